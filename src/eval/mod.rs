@@ -1,0 +1,23 @@
+//! The strength of hands, 32 at a time, with no table and no branch. Depends on `cards`, `lanes` and `game`.
+//!
+//! Each function takes any [`Lanes`](crate::lanes::Lanes), so `single` is the same code with one lane.
+
+mod high;
+mod low;
+mod name;
+#[cfg(test)]
+pub mod naive;
+mod omaha;
+mod shape;
+mod single;
+mod strength;
+#[cfg(test)]
+mod tests;
+
+pub use high::{best_five, runs};
+pub use low::{eight_or_better, low_ranks, omaha_low, razz};
+pub use name::{BestHand, best_high, best_low};
+pub use omaha::two_and_three;
+pub use shape::{Ranks, Shape, Suits};
+pub use single::{Value, high_value, omaha_low_value, value_in};
+pub use strength::{Category, Strength};

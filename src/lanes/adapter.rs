@@ -1,0 +1,28 @@
+//! The parts that every hardware register's adapter has in common.
+
+macro_rules! intrinsics {
+    ($(fn $name:ident($($argument:tt)*) -> $output:ty { $body:expr })*) => {$(
+        #[inline(always)]
+        fn $name($($argument)*) -> $output {
+            // SAFETY: the CPU has this instruction set; the calling file says why.
+            unsafe { $body }
+        }
+    )*};
+}
+
+macro_rules! memory {
+    ($lanes:literal) => {
+        const LANES: usize = $lanes;
+
+        #[inline(always)]
+        fn load(from: &[u16]) -> Self {
+            Self(bytemuck::pod_read_unaligned(bytemuck::cast_slice(&from[..$lanes])))
+        }
+
+        #[inline(always)]
+        fn store(self, to: &mut [u16]) {
+            to[..$lanes].copy_from_slice(&bytemuck::cast::<_, [u16; $lanes]>(self.0));
+        }
+    };
+}
+

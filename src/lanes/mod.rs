@@ -1,0 +1,22 @@
+//! Thirty-two 16-bit lanes, on whichever instruction set the CPU has. The only home of `unsafe`.
+//!
+//! A kernel is written once over [`Lanes`] and handed to [`Backend::run`]. Everything it calls
+//! must be `#[inline(always)]`, or it is compiled without the instruction set and runs slowly.
+#![allow(unsafe_code)]
+
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
+#[macro_use]
+mod adapter;
+mod backend;
+#[cfg(all(target_arch = "aarch64", target_endian = "little"))]
+mod neon;
+mod portable;
+mod random;
+mod vector;
+#[cfg(target_arch = "x86_64")]
+mod x86;
+
+pub use backend::{Backend, Kernel};
+pub use portable::Single;
+pub use random::{LaneRandom, Stream};
+pub use vector::{Lanes, Row, Table, WIDTH};

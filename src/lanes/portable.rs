@@ -1,0 +1,90 @@
+//! A register as a plain array: the fallback for any CPU and, with one lane, the scalar form.
+
+use super::vector::{Register, Table, Wide};
+
+#[derive(Clone, Copy)]
+pub struct Portable<const LANES: usize>([u16; LANES]);
+
+/// One lane, for evaluating one hand with the code that evaluates many.
+pub type Single = Wide<Portable<1>, 1>;
+
+impl Single {
+    #[inline(always)]
+    pub fn get(self) -> u16 {
+        self.0[0].0[0]
+    }
+}
+
+macro_rules! lane_by_lane {
+    ($($name:ident($($argument:ident: $kind:ty)?) => |$index:ident, $lane:ident| $value:expr;)*) => {$(
+        #[inline(always)]
+        fn $name(mut self $(, $argument: $kind)?) -> Self {
+            for $index in 0..LANES {
+                let $lane = self.0[$index];
+                self.0[$index] = $value;
+            }
+            self
+        }
+    )*};
+}
+
+impl<const LANES: usize> Register for Portable<LANES> {
+    const LANES: usize = LANES;
+    type Sum = i32;
+
+    lane_by_lane! {
+        and(other: Self) => |index, lane| lane & other.0[index];
+        or(other: Self) => |index, lane| lane | other.0[index];
+        xor(other: Self) => |index, lane| lane ^ other.0[index];
+        add(other: Self) => |index, lane| lane.wrapping_add(other.0[index]);
+        sub(other: Self) => |index, lane| lane.wrapping_sub(other.0[index]);
+        mul(other: Self) => |index, lane| lane.wrapping_mul(other.0[index]);
+        mul_high(other: Self) => |index, lane| (u32::from(lane).wrapping_mul(other.0[index].into()) >> 16) as u16;
+        max(other: Self) => |index, lane| lane.max(other.0[index]);
+        equals(other: Self) => |index, lane| u16::from(lane == other.0[index]).wrapping_neg();
+        exceeds_signed(other: Self) => |index, lane| u16::from(lane as i16 > other.0[index] as i16).wrapping_neg();
+        shl(bits: u32) => |index, lane| lane << bits;
+        shr(bits: u32) => |index, lane| lane >> bits;
+        lookup(table: &Table) => |index, lane| table.values[usize::from(lane & 15)];
+    }
+
+    #[inline(always)]
+    fn splat(value: u16) -> Self {
+        Self([value; LANES])
+    }
+
+    #[inline(always)]
+    fn load(from: &[u16]) -> Self {
+        let mut lanes = [0; LANES];
+        lanes.copy_from_slice(&from[..LANES]);
+        Self(lanes)
+    }
+
+    #[inline(always)]
+    fn store(self, to: &mut [u16]) {
+        to[..LANES].copy_from_slice(&self.0);
+    }
+
+    #[inline(always)]
+    fn any(self) -> bool {
+        self.0 != [0; LANES]
+    }
+
+    #[inline(always)]
+    fn zero_sum() -> i32 {
+        0
+    }
+
+    #[inline(always)]
+    fn dot(self, other: Self, mut sum: i32) -> i32 {
+        for index in 0..LANES {
+            sum += i32::from(self.0[index] as i16) * i32::from(other.0[index] as i16);
+        }
+        sum
+    }
+
+    #[inline(always)]
+    fn total(sum: i32) -> i32 {
+        sum
+    }
+}

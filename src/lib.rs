@@ -1,0 +1,12 @@
+//! A poker equity calculator.
+#![allow(dead_code, unused_imports)]
+mod cards;
+mod error;
+mod eval;
+mod game;
+mod lanes;
+mod limits;
+mod text;
+pub use cards::{Card, CardSet, Rank, Suit};
+pub use error::{Error, ErrorKind, Field};
+pub use game::{Game, Street};

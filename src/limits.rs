@@ -1,0 +1,36 @@
+//! Every limit on input, in one place. `docs/limits.md` lists them for users.
+
+/// Players in one spot.
+pub const PLAYERS: usize = 10;
+/// Bytes in a range, an ordering file, a hand history or a batch line.
+pub const TEXT_BYTES: usize = 16 << 20;
+/// Bytes in a rule file.
+pub const RULE_FILE_BYTES: usize = 8 << 20;
+/// Levels of brackets, named ranges or function calls inside each other.
+pub const NESTING: usize = 64;
+/// Terms and operators in a range, once macros and named ranges are expanded.
+pub const RANGE_TOKENS: usize = 3_000_000;
+/// Plain patterns that the spans and suit variables of one pattern stand for.
+pub const PATTERN_VARIANTS: usize = 20_000;
+/// Steps spent on turning one range into its hands.
+pub const RANGE_STEPS: u64 = 60_000_000;
+/// Nodes in the diagrams of one range.
+pub const RANGE_NODES: usize = 6_000_000;
+/// The largest weight, where 1 is a whole hand. The smallest above zero is its reciprocal.
+pub const WEIGHT: f64 = 1e9;
+/// Hands of one range that are listed, written out or enumerated.
+pub const LISTED_HANDS: u64 = 21_000_000;
+/// Trials in a sampled run.
+pub const TRIALS: u64 = 1_000_000_000_000;
+/// The finest precision, in percentage points.
+pub const PRECISION: f64 = 0.0001;
+/// Hands in a rollout.
+pub const ROLLOUT_HANDS: u64 = 1_000_000_000;
+/// Hands in a rollout that keeps a row for each.
+pub const ROLLOUT_ROWS: u64 = 100_000;
+/// Deals behind one rollout estimate.
+pub const ROLLOUT_DEALS: u16 = 50_000;
+/// Different numbers of deals in one rollout.
+pub const ROLLOUT_DEAL_COUNTS: usize = 10;
+/// Worker threads.
+pub const THREADS: usize = 1024;
