@@ -163,7 +163,11 @@ impl FromStr for Game {
         let named = |row: &&Row| row.name == word || row.aliases.split(' ').any(|alias| alias == word);
         ROWS.iter().find(named).map(|row| row.game).ok_or_else(|| {
             let names: Vec<&str> = Self::all().map(Self::name).collect();
-            Error::input(format!("unknown game `{}`; the games are {}", crate::text::shortened(text, 30), names.join(", ")))
+            Error::input(format!(
+                "unknown game `{}`; the games are {}",
+                crate::text::shortened(text, 30),
+                names.join(", ")
+            ))
         })
     }
 }

@@ -8,18 +8,24 @@ pub const TEXT_BYTES: usize = 16 << 20;
 pub const RULE_FILE_BYTES: usize = 8 << 20;
 /// Levels of brackets, named ranges or function calls inside each other.
 pub const NESTING: usize = 64;
-/// Terms and operators in a range, once macros and named ranges are expanded.
-pub const RANGE_TOKENS: usize = 3_000_000;
+/// Characters in a range, once macros and named ranges are expanded.
+pub const EXPANDED_CHARACTERS: usize = 20_000_000;
+/// Terms in a range.
+pub const RANGE_TERMS: usize = 1_500_000;
 /// Plain patterns that the spans and suit variables of one pattern stand for.
 pub const PATTERN_VARIANTS: usize = 20_000;
 /// Steps spent on turning one range into its hands.
-pub const RANGE_STEPS: u64 = 60_000_000;
+pub const RANGE_STEPS: u64 = 30_000_000;
 /// Nodes in the diagrams of one range.
 pub const RANGE_NODES: usize = 6_000_000;
+/// Steps spent on looking for a legal deal.
+pub const SEARCH_STEPS: u64 = 600_000_000;
 /// The largest weight, where 1 is a whole hand. The smallest above zero is its reciprocal.
 pub const WEIGHT: f64 = 1e9;
-/// Hands of one range that are listed, written out or enumerated.
+/// Hands of one range that are listed or enumerated.
 pub const LISTED_HANDS: u64 = 21_000_000;
+/// Hands of one range that are written back as text.
+pub const WRITTEN_HANDS: u64 = 3_000_000;
 /// Trials in a sampled run.
 pub const TRIALS: u64 = 1_000_000_000_000;
 /// The finest precision, in percentage points.

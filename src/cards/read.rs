@@ -51,12 +51,12 @@ pub fn read_located(text: &str) -> Result<Vec<(Card, Range<usize>)>> {
         }
         let ten = if c == '1' { chars.next_if(|(_, next)| *next == '0') } else { None };
         span.end = ten.as_ref().map_or(span.end, |(zero, _)| zero.end);
-        let rank = Rank::from_letter(if ten.is_some() { 'T' } else { c }).ok_or_else(|| {
-            Error::at(span.clone(), format!("`{c}` is not a rank; write cards like As, Td or 7h"))
-        })?;
-        let (suit, end) = chars.next().and_then(|(at, c)| Some((Suit::from_letter(c)?, at.end))).ok_or_else(|| {
-            Error::at(span.clone(), format!("the {} needs a suit: s, h, d or c", rank.name()))
-        })?;
+        let rank = Rank::from_letter(if ten.is_some() { 'T' } else { c })
+            .ok_or_else(|| Error::at(span.clone(), format!("`{c}` is not a rank; write cards like As, Td or 7h")))?;
+        let (suit, end) = chars
+            .next()
+            .and_then(|(at, c)| Some((Suit::from_letter(c)?, at.end)))
+            .ok_or_else(|| Error::at(span.clone(), format!("the {} needs a suit: s, h, d or c", rank.name())))?;
         cards.push((Card::new(rank, suit), span.start..end));
     }
     Ok(cards)

@@ -4,9 +4,9 @@
 
 mod high;
 mod low;
-mod name;
 #[cfg(test)]
 pub mod naive;
+mod name;
 mod omaha;
 mod shape;
 mod single;

@@ -76,7 +76,8 @@ pub fn showdown(game: Game, hands: &[CardSet], board: CardSet) -> Vec<Part> {
         Pot::Low => winners(each.clone().map(|&hand| Some(low(making, hand, board))).collect()),
         _ => winners(each.clone().map(|&hand| Some(high(making, hand, board))).collect()),
     };
-    let lows = winners(each.map(|&hand| game.is_split().then(|| qualified_low(making, hand, board)).flatten()).collect());
+    let lows =
+        winners(each.map(|&hand| game.is_split().then(|| qualified_low(making, hand, board)).flatten()).collect());
     let halves = if lows.iter().any(Option::is_some) { 2.0 } else { 1.0 };
     let piece = |winners: Option<usize>| winners.map_or(0.0, |count| 1.0 / count as f64 / halves);
     main.into_iter().zip(lows).map(|(main, low)| Part { share: piece(main) + piece(low), main, low }).collect()

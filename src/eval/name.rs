@@ -70,5 +70,6 @@ pub fn best_low(making: Making, hole: CardSet, board: CardSet, qualified: bool) 
     let (pattern, heights) = badness(&five);
     let cards = laid_out(five, true);
     let ranks: Vec<String> = cards.iter().map(|card| card.rank().to_string()).collect();
-    (!qualified || (pattern[0] == 1 && heights[0] < 8)).then(|| BestHand { name: format!("{} low", ranks.join("-")), cards })
+    (!qualified || (pattern[0] == 1 && heights[0] < 8))
+        .then(|| BestHand { name: format!("{} low", ranks.join("-")), cards })
 }

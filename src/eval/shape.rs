@@ -143,7 +143,12 @@ impl<V: Lanes> Ranks<V> {
     /// The same ranks with the ace in the lowest bit.
     #[inline(always)]
     pub fn ace_low(self) -> Self {
-        Self { once: ace_low(self.once), twice: ace_low(self.twice), thrice: ace_low(self.thrice), four: ace_low(self.four) }
+        Self {
+            once: ace_low(self.once),
+            twice: ace_low(self.twice),
+            thrice: ace_low(self.thrice),
+            four: ace_low(self.four),
+        }
     }
 }
 

@@ -26,7 +26,8 @@ fn seven_card_categories_have_their_known_counts() {
 /// Deals from decks of few ranks or suits as well as the full one, so that rare hands are common.
 fn deals(hole: usize, board: usize, count: usize) -> Vec<(CardSet, CardSet)> {
     let mut stream = Stream::new(hole as u64, board as u64);
-    let decks = [(0x1fff, 4), (0x1fff, 2), (0x1007, 4), (0x107f, 2), (0x1f01, 4), (0x103f, 4), (0x1fff, 1), (0x0049, 4)];
+    let decks =
+        [(0x1fff, 4), (0x1fff, 2), (0x1007, 4), (0x107f, 2), (0x1f01, 4), (0x103f, 4), (0x1fff, 1), (0x0049, 4)];
     let deal = |index: usize| {
         let (ranks, suits) = decks[index % decks.len()];
         let mut deck: Vec<Card> = CardSet::of_ranks(ranks).iter().filter(|card| card.suit().index() < suits).collect();
@@ -69,9 +70,16 @@ fn lows_order_as_the_naive_twin() {
     let ranks = |hand| Suits::<Single>::splat(hand).ranks();
     let sevens = || deals(7, 0, 8000).into_iter().map(|(hand, _)| hand);
     assert_same_order(sevens().map(|hand| (naive::low(any, hand, none), Value::new(razz(ranks(hand))))));
-    assert_same_order(sevens().map(|hand| (naive::qualified_low(any, hand, none), eight_or_better(low_ranks(ranks(hand).once)).get())));
+    assert_same_order(
+        sevens()
+            .map(|hand| (naive::qualified_low(any, hand, none), eight_or_better(low_ranks(ranks(hand).once)).get())),
+    );
     let omaha = deals(5, 5, 8000).into_iter();
-    assert_same_order(omaha.map(|(hole, board)| (naive::qualified_low(Making::TwoFromHole, hole, board), omaha_low_value(hole, board))));
+    assert_same_order(
+        omaha.map(|(hole, board)| {
+            (naive::qualified_low(Making::TwoFromHole, hole, board), omaha_low_value(hole, board))
+        }),
+    );
 }
 
 #[derive(Clone)]

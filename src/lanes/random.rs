@@ -80,7 +80,9 @@ impl LaneRandom {
     fn lanes<V: Lanes>(&mut self) -> V {
         let mut words = self.words();
         if cfg!(target_endian = "big") {
-            words = words.map(|word| (word & 0xffff_0000_ffff_0000).rotate_left(16) | (word & 0xffff_0000_ffff).rotate_right(16));
+            words = words.map(|word| {
+                (word & 0xffff_0000_ffff_0000).rotate_left(16) | (word & 0xffff_0000_ffff).rotate_right(16)
+            });
         }
         V::load(&bytemuck::cast::<_, Row>(words))
     }
