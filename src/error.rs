@@ -16,6 +16,8 @@ pub enum ErrorKind {
     Input,
     /// Something outside the input failed, such as a full disk.
     System,
+    /// The run was cancelled before it had anything to report.
+    Interrupted,
 }
 
 /// The part of a request that holds a fault.
@@ -73,6 +75,10 @@ impl Error {
 
     pub(crate) fn system(message: impl AsRef<str>) -> Self {
         Self::new(ErrorKind::System, message.as_ref())
+    }
+
+    pub(crate) fn interrupted() -> Self {
+        Self::new(ErrorKind::Interrupted, "stopped before there was a result")
     }
 
     /// Bad input at these bytes of a text.

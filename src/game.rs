@@ -187,7 +187,7 @@ impl TryFrom<String> for Game {
 }
 
 /// A betting round of a game with a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Street {
     /// No board cards.

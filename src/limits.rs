@@ -26,16 +26,20 @@ pub const WEIGHT: f64 = 1e9;
 pub const LISTED_HANDS: u64 = 21_000_000;
 /// Hands of one range that are written back as text.
 pub const WRITTEN_HANDS: u64 = 3_000_000;
+/// Different hands that `hands` or `rules` works through.
+pub const STUDIED_HANDS: u64 = 300_000;
 /// Trials in a sampled run.
 pub const TRIALS: u64 = 1_000_000_000_000;
 /// The finest precision, in percentage points.
 pub const PRECISION: f64 = 0.0001;
+/// Players in a rollout: as many as the deck can serve.
+pub const ROLLOUT_PLAYERS: usize = 15;
 /// Hands in a rollout.
 pub const ROLLOUT_HANDS: u64 = 1_000_000_000;
 /// Hands in a rollout that keeps a row for each.
 pub const ROLLOUT_ROWS: u64 = 100_000;
 /// Deals behind one rollout estimate.
-pub const ROLLOUT_DEALS: u16 = 50_000;
+pub const ROLLOUT_DEALS: u16 = 20_000;
 /// Different numbers of deals in one rollout.
 pub const ROLLOUT_DEAL_COUNTS: usize = 10;
 /// Worker threads.

@@ -27,6 +27,19 @@ impl SuitMap {
         self.0[index].into()
     }
 
+    /// The one set that stands for all that these maps turn `cards` into.
+    pub fn representative(maps: &[Self], cards: CardSet) -> CardSet {
+        maps.iter().map(|map| map.apply(cards)).max().unwrap_or(cards)
+    }
+
+    /// The different sets that these maps turn `cards` into.
+    pub fn orbit(maps: &[Self], cards: CardSet) -> Vec<CardSet> {
+        let mut orbit: Vec<CardSet> = maps.iter().map(|map| map.apply(cards)).collect();
+        orbit.sort_unstable();
+        orbit.dedup();
+        orbit
+    }
+
     pub fn apply(self, cards: CardSet) -> CardSet {
         let suits = cards.suits();
         CardSet::from_suits(self.0.map(|from| suits[usize::from(from)]))
@@ -43,10 +56,7 @@ impl CardSet {
 
     /// Every set in this one's suit class.
     pub(crate) fn suit_variants(self) -> Vec<Self> {
-        let mut variants = SuitMap::ALL.map(|map| map.apply(self)).to_vec();
-        variants.sort_unstable();
-        variants.dedup();
-        variants
+        SuitMap::orbit(&SuitMap::ALL, self)
     }
 
     /// The number of sets in this one's suit class.

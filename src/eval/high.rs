@@ -32,7 +32,7 @@ pub fn best_five<V: Lanes, const SPARE: usize>(hand: Shape<V>) -> Strength<V> {
     let run = best_run(hand.ranks.once);
     let straight = (run | V::splat(Category::Straight.tag())).given(run);
     // Straights and flushes have no kickers.
-    let major = paired.major.max(straight).max(by_suit(hand.suited));
+    let major = paired.major.max(straight).max(flush_of_five(hand.suited));
     Strength::new(major, paired.minor & major.equals(paired.major))
 }
 
@@ -62,7 +62,7 @@ fn by_pairs<V: Lanes, const SPARE: usize>(ranks: Ranks<V>) -> Strength<V> {
 
 /// The major word of a flush or straight flush, or zero.
 #[inline(always)]
-fn by_suit<V: Lanes>(suited: V) -> V {
+pub fn flush_of_five<V: Lanes>(suited: V) -> V {
     let ranks = suited & V::splat(RANK_BITS);
     // Adding a mask subtracts one, so each line drops the lowest card only where there are too many.
     let six = ranks & (ranks + suited.at_least(V::splat(7 * ONE_CARD)));

@@ -7,7 +7,7 @@ use crate::cards::{Card, CardSet, Rank, subsets};
 use crate::game::Making;
 
 /// Five cards in the order a dealer would lay them out, and what they are called.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct BestHand {
     pub cards: Vec<Card>,
     pub name: String,

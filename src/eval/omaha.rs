@@ -15,7 +15,7 @@ pub fn two_and_three<V: Lanes>(two: Shape<V>, three: Shape<V>) -> Strength<V> {
     let paired = by_pairs(two.ranks, three.ranks);
     let run = best_run(two.ranks.once, three.ranks.once);
     let straight = Strength::of(Category::Straight, run, V::zero()).major;
-    let major = paired.major.max(straight).max(by_suit(two.suited, three.suited));
+    let major = paired.major.max(straight).max(flush_of_two_and_three(two.suited, three.suited));
     Strength::new(major, paired.minor & major.equals(paired.major))
 }
 
@@ -92,7 +92,7 @@ fn best_run<V: Lanes>(two: V, three: V) -> V {
 
 /// The major word of a flush or straight flush, or zero.
 #[inline(always)]
-fn by_suit<V: Lanes>(two: V, three: V) -> V {
+pub fn flush_of_two_and_three<V: Lanes>(two: V, three: V) -> V {
     let enough = two.at_least(V::splat(2 * ONE_CARD)) & three.at_least(V::splat(3 * ONE_CARD));
     let (two, three) = (two & V::splat(RANK_BITS), three & V::splat(RANK_BITS));
     let flush = top(two, 2) | top(three, 3) | V::splat(Category::Flush.tag());

@@ -32,6 +32,14 @@ impl Suits<Row> {
         }
     }
 
+    /// Like [`Self::set`], without the counts: only for [`Suits::take_card`].
+    #[inline(always)]
+    pub fn set_ranks(&mut self, lane: usize, cards: CardSet) {
+        for (row, ranks) in self.0.iter_mut().zip(cards.suits()) {
+            row.0[lane] = ranks;
+        }
+    }
+
     #[inline(always)]
     pub fn get(&self, lane: usize) -> CardSet {
         CardSet::from_suits(self.0.each_ref().map(|row| row.0[lane] & RANK_BITS))
@@ -71,6 +79,31 @@ impl<V: Lanes> Suits<V> {
         for index in 0..4 {
             self.0[index] = self.0[index] + (word & suit.equals(V::splat(index as u16)));
         }
+    }
+
+    /// Takes one card out of words that have no counts, and returns its index.
+    #[inline(always)]
+    pub fn take_card(&mut self) -> V {
+        /// A single bit times this de Bruijn number has top four bits that tell which bit it was.
+        const SEQUENCE: u16 = 0x09af;
+        const INDEXES: Table = {
+            let (mut indexes, mut rank) = ([0; 16], 0);
+            while rank < 13 {
+                indexes[(SEQUENCE << rank >> 12) as usize] = 4 * rank;
+                rank += 1;
+            }
+            Table::new(indexes)
+        };
+        let (mut bit, mut suit) = (V::zero(), V::zero());
+        for word in &mut self.0 {
+            bit = bit | (*word & (V::zero() - *word) & bit.is_zero());
+            // Each suit before the card's own adds one.
+            suit = suit - bit.is_zero();
+        }
+        for index in 0..4 {
+            self.0[index] = self.0[index] ^ (bit & suit.equals(V::splat(index as u16)));
+        }
+        (bit * V::splat(SEQUENCE)).shr(12).lookup(&INDEXES) + suit
     }
 
     /// Both sets of cards, which must not overlap.

@@ -76,6 +76,10 @@ impl Hand {
         hand
     }
 
+    pub fn unordered(cards: CardSet) -> Self {
+        Self(std::array::from_fn(|place| if place == 0 { cards } else { CardSet::EMPTY }))
+    }
+
     pub fn cards(&self) -> CardSet {
         self.0.into_iter().collect()
     }

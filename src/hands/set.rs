@@ -123,17 +123,40 @@ impl HandSet {
         self.try_for_each(|hand, _| ControlFlow::Break(*hand)).break_value()
     }
 
-    /// The weight of an unordered hand, which is zero when it is not in the set.
-    pub fn weight_of(&self, cards: CardSet) -> f64 {
+    /// A hand's weight, which is zero when it is not in the set.
+    pub fn weight_of(&self, hand: &Hand) -> f64 {
         let (mut node, mut taken) = (self.nodes[self.root().index()], CardSet::EMPTY);
         loop {
             if let Some(weight) = node.weight() {
-                return if taken == cards { weight.abs() } else { 0.0 };
+                return if taken == hand.cards() { weight.abs() } else { 0.0 };
             }
-            let card = CardSet::of(node.question.card()) & cards;
+            let card = CardSet::of(node.question.card()) & hand.0[node.question.place()];
             taken |= card;
             node = self.nodes[if card.is_empty() { node.no } else { node.yes }.index()];
         }
+    }
+
+    /// The hands that pass the test, at their weights.
+    pub fn filtered(&self, mut keep: impl FnMut(CardSet) -> bool) -> Self {
+        fn copy(
+            set: &HandSet,
+            id: NodeId,
+            cards: CardSet,
+            forest: &mut Forest,
+            keep: &mut dyn FnMut(CardSet) -> bool,
+        ) -> NodeId {
+            let node = set.nodes[id.index()];
+            match node.weight() {
+                Some(weight) if id != NodeId::NOTHING && keep(cards) => forest.end(weight),
+                Some(_) => NodeId::NOTHING,
+                None => {
+                    let no = copy(set, node.no, cards, forest, keep);
+                    let yes = copy(set, node.yes, cards.with(node.question.card()), forest, keep);
+                    forest.ask(node.question, no, yes)
+                }
+            }
+        }
+        Self::build(self.layout, |forest| copy(self, self.root(), CardSet::EMPTY, forest, &mut keep))
     }
 
     /// Visits hands and their weights, highest cards first.
@@ -228,13 +251,14 @@ impl HandSet {
         forest.finish(root, layout)
     }
 
-    /// Whether renaming the suits leaves every hand's weight as it is. Only unordered sets are looked into.
+    /// Whether renaming the suits leaves every hand's weight as it is.
     pub fn is_unchanged_by(&self, map: SuitMap) -> bool {
-        let differs = |hand: &Hand, weight| match self.weight_of(map.apply(hand.cards())) == weight {
+        let differs = |hand: &Hand, weight| match self.weight_of(&Hand(hand.0.map(|place| map.apply(place)))) == weight
+        {
             true => ControlFlow::Continue(()),
             false => ControlFlow::Break(()),
         };
-        self.layout.is_unordered() && self.try_for_each(differs).is_continue()
+        self.try_for_each(differs).is_continue()
     }
 
     pub fn masses(&self, blocked: CardSet) -> Masses {

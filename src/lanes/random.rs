@@ -21,6 +21,10 @@ impl Stream {
         self.0.next_u64()
     }
 
+    pub fn generator(&mut self) -> &mut impl Rng {
+        &mut self.0
+    }
+
     /// A fair number below `bound`, by Lemire's multiplication with rejection.
     #[inline(always)]
     pub fn below(&mut self, bound: usize) -> usize {

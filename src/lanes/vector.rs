@@ -10,6 +10,18 @@ pub const WIDTH: usize = 32;
 #[repr(C, align(64))]
 pub struct Row(pub [u16; WIDTH]);
 
+impl Row {
+    /// Each lane's own number.
+    pub const NUMBERS: Self = {
+        let (mut row, mut lane) = ([0; WIDTH], 0);
+        while lane < WIDTH {
+            row[lane] = lane as u16;
+            lane += 1;
+        }
+        Self(row)
+    };
+}
+
 /// Sixteen values for [`Lanes::lookup`], also split into bytes for byte shuffles.
 #[derive(Clone, Copy, Debug)]
 pub struct Table {

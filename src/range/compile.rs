@@ -5,7 +5,7 @@ use super::parse::{Dialect, Parsed, parse};
 use super::scan::scan;
 use super::{Subject, Syntax, Vocabulary};
 use crate::cards::{CardSet, is_blank, read_cards, read_located};
-use crate::error::{Error, Result};
+use crate::error::{Error, ErrorKind, Result};
 use crate::game::{Game, Pot, Street};
 use crate::hands::{Forest, Hand, HandSet, Layout, NodeId, Operation};
 use crate::{limits, text};
@@ -66,7 +66,7 @@ pub fn read_board(source: &str, street: Street, keep_order: bool, words: &dyn Vo
     parsed.expr.for_each_term(&mut |term| {
         if let Kind::OpenPpl(expression) = &term.kind {
             expressions = true;
-            ordered |= words.filter(expression, Subject::Board).is_ok_and(|filter| filter.needs_order);
+            ordered |= words.filter(expression, Subject::Board).is_ok_and(|filter| filter.needs_order());
         }
     });
     let cards = parsed.expr.width().max(3).max(if expressions { street.board_cards() } else { 0 });
@@ -205,14 +205,14 @@ impl Compiler<'_> {
         // The expression's own positions count only when it stands in the user's text, and not in a named range.
         let in_place = self.source.get(expr.span.clone()) == Some(expression);
         let placed = |error: Error| match error.span() {
-            _ if error.field().is_some() => error,
+            _ if error.field().is_some() || error.kind() != ErrorKind::Input => error,
             Some(span) if in_place => {
                 Error::at(expr.span.start + span.start..expr.span.start + span.end, error.message())
             }
             _ => Error::at(expr.span.clone(), error.message()),
         };
-        let mut filter = self.words.filter(expression, self.subject).map_err(placed)?;
-        self.notices.append(&mut filter.notices);
-        self.forest.passing(self.layout, CardSet::DECK, &mut filter.test).map_err(placed)
+        let filter = self.words.filter(expression, self.subject).map_err(placed)?;
+        self.notices.extend_from_slice(filter.notices());
+        self.forest.passing(self.layout, CardSet::DECK, &mut filter.test()).map_err(placed)
     }
 }

@@ -48,6 +48,11 @@ impl GridCell {
         self.row < self.column
     }
 
+    /// The number of hands in the cell.
+    pub fn size(self) -> usize {
+        [4, 6, 12][(self.row.cmp(&self.column) as i8 + 1) as usize]
+    }
+
     /// The cell's hands, spades first.
     pub fn combos(self) -> Vec<CardSet> {
         let mut combos = subsets(CardSet::of_ranks(self.high().bit() | self.low().bit()), 2);

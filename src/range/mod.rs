@@ -30,7 +30,7 @@ use crate::error::Result;
 use crate::hands::Hand;
 
 /// How hold'em terms such as `AKs` are read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Syntax {
@@ -52,19 +52,19 @@ pub enum Subject {
 pub type Test<'a> = Box<dyn FnMut(&Hand) -> Result<bool> + 'a>;
 
 /// An OpenPPL expression, ready to be tried on hands or boards.
-pub struct Filter<'a> {
-    pub test: Test<'a>,
+pub trait Filter {
     /// Whether it tells the flop, turn and river apart.
-    pub needs_order: bool,
-    pub notices: Vec<String>,
+    fn needs_order(&self) -> bool;
+    fn notices(&self) -> &[String];
+    fn test(&self) -> Test<'_>;
 }
 
 /// The words that range text can refer to.
 pub trait Vocabulary {
-    fn named_range(&self, name: &str) -> Option<&str>;
+    fn named_range(&self, name: &str) -> Result<Option<&str>>;
     fn range_names(&self) -> Vec<&str>;
     fn ordering(&self, table: TableSize) -> Result<Arc<Ordering>>;
     /// Whether an expression that starts with this word is OpenPPL.
     fn starts_expression(&self, word: &str) -> bool;
-    fn filter(&self, expression: &str, subject: Subject) -> Result<Filter<'_>>;
+    fn filter(&self, expression: &str, subject: Subject) -> Result<Box<dyn Filter + '_>>;
 }

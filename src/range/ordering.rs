@@ -10,19 +10,20 @@ use crate::cards::{CardSet, Rank, choose, for_each_subset, is_invisible, subset_
 use crate::error::{Error, Result};
 use crate::text;
 
-/// The table that an ordering was evolved for. It is written as its number of seats.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+/// The table that an ordering was evolved for. In JSON it is 10 or 6.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(into = "u8", try_from = "u8")]
+#[non_exhaustive]
 pub enum TableSize {
+    /// Ten seats, or nine in five-card games.
     #[default]
-    #[value(name = "10")]
     FullRing,
-    #[value(name = "6")]
+    /// Six seats.
     SixHanded,
 }
 
 impl TableSize {
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         ["full ring", "six-handed"][self as usize]
     }
 }

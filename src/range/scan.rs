@@ -298,7 +298,7 @@ impl Scanner<'_> {
     fn reference(&mut self, rest: &str, at: usize) -> Result<usize> {
         let name = word(&rest[1..rest.floor_char_boundary(200)]).split('$').next().unwrap_or("");
         let span = at..at + 1 + name.len();
-        if let Some(body) = self.words.named_range(name) {
+        if let Some(body) = self.words.named_range(name)? {
             if self.names.iter().any(|open| open.eq_ignore_ascii_case(name)) {
                 return Err(Error::input(format!("${name} refers to itself")));
             }

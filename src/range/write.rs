@@ -41,16 +41,18 @@ fn holdem_terms(hands: &HandSet) -> Vec<String> {
             .map(move |high| Rank::all().take(high.index()).rev().map(|low| GridCell::new(high, low, suited)).collect())
     };
     let lines = std::iter::once::<Vec<GridCell>>(pairs).chain(kickers(true)).chain(kickers(false));
-    let (mut terms, mut loose) = (Vec::new(), Vec::new());
+    let (mut terms, mut loose, mut by_cell) = (Vec::new(), Vec::new(), vec![Vec::new(); 169]);
+    hands.for_each(|hand, weight| by_cell[GridCell::of(hand.cards()).index()].push((hand.cards(), weight)));
     for line in lines {
         // A cell's weight, where all its hands share one.
-        let mut whole = |&cell: &GridCell| {
-            let combos: Vec<(CardSet, f64)> =
-                cell.combos().into_iter().map(|hand| (hand, hands.weight_of(hand))).collect();
-            let even = combos.iter().all(|combo| combo.1 == combos[0].1);
-            let weight = if even { combos[0].1 } else { 0.0 };
-            loose.extend(combos.into_iter().filter(|combo| !even && combo.1 > 0.0));
-            (cell, weight)
+        let mut whole = |&cell: &GridCell| match &by_cell[cell.index()][..] {
+            combos @ [first, ..] if combos.len() == cell.size() && combos.iter().all(|combo| combo.1 == first.1) => {
+                (cell, first.1)
+            }
+            combos => {
+                loose.extend_from_slice(combos);
+                (cell, 0.0)
+            }
         };
         let cells: Vec<(GridCell, f64)> = line.iter().map(&mut whole).collect();
         for run in cells.chunk_by(|a, b| a.1 == b.1).filter(|run| run[0].1 > 0.0) {

@@ -1,0 +1,47 @@
+//! One file for each question. There is one way through: a [`Request`] to the [`Calculator`], and a [`Report`] back.
+
+mod breakdown;
+mod calculator;
+mod chances;
+mod count;
+mod graph;
+mod hand_classes;
+mod hands;
+mod history;
+mod inquiry;
+mod list;
+mod next;
+mod ordering;
+mod rank;
+mod report;
+mod request;
+mod rollout;
+mod rollout_study;
+mod rules;
+mod simulate;
+mod spot;
+mod unroll;
+mod vocabulary;
+
+pub use breakdown::{Breakdown, ClassShare, RangeBreakdown};
+pub use calculator::Calculator;
+pub(crate) use calculator::{Defaults, NamedRange, OrderingFiles};
+pub use count::{CountRow, Counts};
+pub use graph::{Graph, GraphExample};
+pub(crate) use hand_classes::narrowed_to_classes;
+pub use hands::{HandEquities, HandEquity};
+pub(crate) use history::History;
+pub(crate) use inquiry::Inquiry;
+pub use list::{ListedHand, Listing};
+pub use next::{NextCard, NextCards};
+pub use ordering::OrderingList;
+pub use rank::{RankRow, Ranks};
+pub use report::{Findings, MadeHand, Method, Report};
+pub use request::{Command, Opponents, Request, Versus};
+pub use rollout::{Estimate, OneHand, Rollout};
+pub use rollout_study::{Bucket, Condition, HandResult, HandRow};
+pub(crate) use rules::EXAMPLE_RULES;
+pub use rules::{ActionRow, DefinitionRow, RuleWarning, Rules, Trace, TraceStep};
+pub use simulate::{Player, PotOdds, Simulation};
+pub(crate) use spot::Readings;
+pub use unroll::{StreetResult, Unrolled};

@@ -1,0 +1,10 @@
+//! Monte Carlo: a [`Dealer`] draws hands from the ranges, and a [`Sampler`] plays them out in lanes.
+
+mod dealer;
+mod deck;
+mod pool;
+mod sampler;
+
+pub(super) use dealer::{Dealer, Tuples};
+pub(super) use deck::Deck;
+pub(super) use sampler::Sampler;
