@@ -1,17 +1,70 @@
-//! A poker equity calculator.
-#![allow(dead_code, unused_imports)]
-mod analysis;
-mod cards;
-mod engine;
-mod error;
-mod eval;
-mod game;
-mod hands;
-mod lanes;
+//! A poker equity calculator for hold'em, Omaha, stud and their low games.
+//!
+//! Put a question in a [`Request`], give it to a [`Calculator`], and read the [`Report`].
+//! Both are serde types, and as JSON they are a line of `flopwise batch` and its answer.
+//!
+//! ```
+//! use flopwise::{Calculator, Command, Findings, Request};
+//!
+//! let mut request = Request::new(Command::Simulate, ["QQ+,AKs", "22+,A2s+,KTs+,QTs+,JTs,ATo+,KJo+"]);
+//! request.board = "2c7d9h".to_owned();
+//! let report = Calculator::new().run(&request)?;
+//! if let Findings::Simulate(simulation) = report.findings {
+//!     assert_eq!(simulation.trials, 3_771_900);
+//!     assert!((simulation.players[0].equity - 0.762_743_312).abs() < 1e-9);
+//! }
+//! # Ok::<(), flopwise::Error>(())
+//! ```
+
+// Each layer uses only those above it.
 mod limits;
-mod ppl;
-mod range;
+
 mod text;
+
+mod error;
+
+mod cards;
+
+mod lanes;
+
+mod game;
+
+mod eval;
+
+mod hands;
+
+mod ppl;
+
+mod range;
+
+mod engine;
+
+mod analysis;
+
+mod report;
+
+mod config;
+
+mod tui;
+
+mod cli;
+
+pub use analysis::{Calculator, Command, Findings, Method, Opponents, Range, Report, Request, Versus};
 pub use cards::{Card, CardSet, Rank, Suit};
+#[doc(hidden)]
+pub use cli::main;
+pub use engine::Cancel;
 pub use error::{Error, ErrorKind, Field};
 pub use game::{Game, Street};
+pub use range::{Syntax, TableSize};
+
+/// The parts of each command's [`Findings`].
+pub mod findings {
+    pub use crate::analysis::{
+        ActionRow, Breakdown, Bucket, ClassShare, Condition, CountRow, Counts, DefinitionRow, Estimate, Graph,
+        GraphExample, HandEquities, HandEquity, HandResult, HandRow, ListedHand, Listing, MadeHand, NextCard,
+        NextCards, OneHand, OrderingList, Player, PotOdds, RangeBreakdown, RankRow, Ranks, Rollout, RuleWarning, Rules,
+        Simulation, StreetResult, Trace, TraceStep, Unrolled,
+    };
+    pub use crate::ppl::Action;
+}

@@ -6,6 +6,10 @@ pub const PLAYERS: usize = 10;
 pub const TEXT_BYTES: usize = 16 << 20;
 /// Bytes in a rule file.
 pub const RULE_FILE_BYTES: usize = 8 << 20;
+/// Bytes in the settings file.
+pub const SETTINGS_BYTES: usize = 1 << 20;
+/// Bytes in a saved spot, a named range or the app's state.
+pub const STORED_BYTES: usize = 64 << 20;
 /// Levels of brackets, named ranges or function calls inside each other.
 pub const NESTING: usize = 64;
 /// Characters in a range, once macros and named ranges are expanded.

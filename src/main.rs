@@ -1,1 +1,5 @@
-fn main() {}
+//! The `flopwise` program.
+
+fn main() -> std::process::ExitCode {
+    flopwise::main()
+}

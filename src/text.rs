@@ -80,6 +80,37 @@ pub fn grouped(number: u64) -> String {
     text
 }
 
+/// A whole number as people type it: `600000`, `600,000`, `600k`, `1.5M` or `1e6`.
+pub fn read_whole(text: &str) -> Result<u64> {
+    let plain = text.trim().replace([',', '_'], "").to_ascii_lowercase();
+    let scaled = [('k', "e3"), ('m', "e6"), ('b', "e9")]
+        .into_iter()
+        .find_map(|(unit, power)| Some(format!("{}{power}", plain.strip_suffix(unit)?)));
+    let inexact = || {
+        scaled
+            .as_ref()
+            .unwrap_or(&plain)
+            .parse::<f64>()
+            .ok()
+            .filter(|number| number.fract() == 0.0 && (0.0..9e15).contains(number))
+    };
+    let is_grouped = text.trim().split(',').skip(1).all(|group| group.len() == 3);
+    let number = plain.parse().ok().or_else(|| inexact().map(|number| number as u64)).filter(|_| is_grouped);
+    number.ok_or_else(|| Error::input("expected a whole number, such as 500, 600,000 or 2M"))
+}
+
+/// A finite number, which may have a `%` after it or commas between its thousands.
+pub fn read_number(text: &str) -> Result<f64> {
+    let plain = text.trim().trim_end_matches('%');
+    let (whole, fraction) = plain.split_once('.').unwrap_or((plain, "0"));
+    let number = plain.parse().ok().or_else(|| {
+        format!("{}.{fraction}", read_whole(whole).ok().filter(|&number| number >= 1000 && whole.contains(','))?)
+            .parse()
+            .ok()
+    });
+    number.filter(|number: &f64| number.is_finite()).ok_or_else(|| Error::input("expected a number, such as 2.5"))
+}
+
 /// `1 hand` or `1,326 hands`.
 pub fn counted(number: u64, noun: &str) -> String {
     format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })

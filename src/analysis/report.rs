@@ -33,6 +33,13 @@ pub struct Report {
     pub seconds: f64,
 }
 
+impl Report {
+    /// How much longer the run should take at its pace so far.
+    pub(crate) fn seconds_left(&self) -> Option<f64> {
+        (self.progress > 0.0).then(|| self.seconds * (1.0 - self.progress) / self.progress)
+    }
+}
+
 /// The results of each command.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "command", rename_all = "lowercase")]

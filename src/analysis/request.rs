@@ -241,7 +241,13 @@ impl Request {
         Self { command, ranges: ranges.into_iter().map(Into::into).collect(), ..Self::default() }
     }
 
-    pub(super) fn check(&self) -> Result<()> {
+    /// Reads a JSON object, and names the field that holds a wrong value.
+    pub(crate) fn from_json(fields: serde_json::Map<String, serde_json::Value>) -> Result<Self> {
+        serde_path_to_error::deserialize(serde_json::Value::Object(fields))
+            .map_err(|cause| Error::input(text::shortened(&cause.to_string(), 500)))
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
         if let Some(stray) = self.fields_in_use().find(|&field| !self.command.options().any(|known| known == field)) {
             return Err(bad(stray, format!("does not apply to {}", self.command.name())));
         }

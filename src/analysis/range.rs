@@ -1,0 +1,51 @@
+//! A range on its own, for programs that want its hands rather than a report.
+
+use super::{Calculator, Command, Inquiry, Request};
+use crate::cards::Card;
+use crate::engine::Cancel;
+use crate::error::Result;
+use crate::game::Game;
+use crate::hands::HandSet;
+use crate::range::short_text;
+
+/// The weighted hands that a range's text stands for.
+///
+/// ```
+/// use flopwise::{Calculator, Game};
+/// let range = Calculator::new().range("KK:0.25, AA", Game::Holdem)?;
+/// assert_eq!((range.count(), range.weight()), (12, 7.5));
+/// assert_eq!(range.to_text()?, "AA,KK:0.25");
+/// # Ok::<(), flopwise::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Range(HandSet);
+
+impl Range {
+    /// The number of hands.
+    pub fn count(&self) -> u64 {
+        self.0.count()
+    }
+
+    /// The sum of their weights, where a whole hand is 1.
+    pub fn weight(&self) -> f64 {
+        self.0.weight()
+    }
+
+    /// Visits each hand and its weight. In stud games the cards are in the order of the deal.
+    pub fn for_each(&self, mut visit: impl FnMut(&[Card], f64)) {
+        self.0.for_each(|hand, weight| visit(&hand.in_order(), weight));
+    }
+
+    /// Short text that reads back as the same hands and weights.
+    pub fn to_text(&self) -> Result<String> {
+        short_text(&self.0)
+    }
+}
+
+impl Calculator {
+    /// Reads a range, with no board and no dead cards.
+    pub fn range(&self, text: &str, game: Game) -> Result<Range> {
+        let request = Request { game: Some(game), ..Request::new(Command::List, [text]) };
+        Inquiry::new(self, &request, &Cancel::new())?.readings().ranges[0].clone().map(|reading| Range(reading.hands))
+    }
+}
