@@ -7,5 +7,5 @@ mod shelf;
 mod tests;
 
 pub use home::Home;
-pub use settings::{Glyphs, MethodChoice, Settings, Theme};
+pub use settings::{Glyphs, Settings, Theme};
 pub use shelf::{Shelf, StateFile};

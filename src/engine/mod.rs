@@ -17,7 +17,7 @@ mod tests;
 
 pub use control::{Cancel, Control};
 pub use evolve::Evolution;
-pub use points::{Point, Points, Spread};
+pub use points::{Points, Spread};
 pub use rollout::{Choice, DealtHand, Experiment, Showdown, chance_to_win};
 pub use solve::{Checkpoint, Goal, Outcome, Stop, solve};
 pub use table::{Owner, Table};

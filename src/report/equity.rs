@@ -89,18 +89,17 @@ pub fn unroll_sheet(unrolled: &Unrolled) -> Sheet {
     Sheet::new(&format!("<Street|<Board{heads}"), rows).trimmed()
 }
 
-/// The mark of a player's line, which tells it apart without colour.
-fn seat_mark(seat: usize) -> Stroke {
-    Stroke::Marks(char::from_digit((seat as u32 + 1) % 10, 10).unwrap_or('*'))
-}
-
 pub fn unroll_plot(unrolled: &Unrolled) -> Plot {
     let streets = || unrolled.streets.iter().zip((0..).map(f64::from));
     let seats = 0..unrolled.streets.first().map_or(0, |street| street.simulation.players.len());
     let series = seats.flat_map(|seat| {
         let points: Vec<(f64, f64)> =
             streets().map(|(street, x)| (x, street.simulation.players[seat].equity)).collect();
-        [Stroke::Line, seat_mark(seat)].map(|stroke| Series { points: points.clone(), stroke, ink: Ink::Series(seat) })
+        [Stroke::Line, Stroke::seat_mark(seat)].map(|stroke| Series {
+            points: points.clone(),
+            stroke,
+            ink: Ink::Series(seat),
+        })
     });
     let (span, ticks) = (
         (0.0, (unrolled.streets.len() as f64 - 1.0).max(1.0)),
@@ -219,7 +218,7 @@ pub fn next_notes(next: &NextCards) -> Vec<String> {
     let name = |card: &&NextCard| format!("{} {:.0}%", card.card, 100.0 * card.equities[seat]);
     let (best, worst): (Vec<String>, Vec<String>) =
         (cards.iter().take(3).map(name).collect(), cards.iter().rev().take(3).map(name).collect());
-    let mut notes = vec![format!("Best: {}   Worst: {}", best.join(", "), worst.join(", "))];
+    let mut notes = vec![format!("Best: {}", best.join(", ")), format!("Worst: {}", worst.join(", "))];
     notes.extend(next.outs.as_ref().map(|outs| {
         format!("{}{}{}", counted(outs.len() as u64, "out"), if outs.is_empty() { "" } else { ": " }, outs.join(" "))
     }));
@@ -255,7 +254,7 @@ pub(super) fn next_page(next: &NextCards, report: &Report) -> Vec<Block> {
 }
 
 /// The classes that the range has at all.
-pub fn class_sheet(player: &RangeBreakdown) -> Sheet {
+fn class_sheet(player: &RangeBreakdown) -> Sheet {
     let rows = player.classes.iter().filter(|class| class.share > 0.0).map(|class| {
         let equity = class.equity.map_or("-".to_owned(), |equity| estimate(equity, class.std_error));
         vec![class.name.clone(), class.kind.clone(), count(class.combos), percent(class.share, 0.0), equity]

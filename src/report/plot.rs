@@ -48,6 +48,13 @@ pub enum Stroke {
     Marks(char),
 }
 
+impl Stroke {
+    /// A player's number, which tells lines apart without colour.
+    pub fn seat_mark(seat: usize) -> Self {
+        Self::Marks(char::from_digit((seat as u32 + 1) % 10, 10).unwrap_or('*'))
+    }
+}
+
 #[derive(Clone, Debug)]
 pub struct Series {
     pub points: Vec<(f64, f64)>,

@@ -1,15 +1,24 @@
-pub enum Opening {
-    AsLeft,
-    Spot(String),
-    Request(Box<crate::Request>),
-}
-#[derive(serde::Deserialize)]
-pub struct Form {}
-impl Form {
-    pub fn summary(&self) -> String {
-        String::new()
-    }
-}
-pub fn run(_: crate::config::Home, _: Opening, _: bool) -> crate::error::Result<()> {
-    Err(crate::Error::input("give a command; `flopwise --help` lists them"))
-}
+//! The terminal app: state in [`app`], events to effects in [`update`], and pure views in [`draw`].
+//! It computes nothing; [`workers`] hand its requests to the calculator.
+
+mod app;
+mod commands;
+mod draw;
+mod editing;
+mod entry;
+mod form;
+mod grid_editor;
+mod key;
+mod overlay;
+mod perform;
+mod runtime;
+mod storage;
+mod terminal;
+#[cfg(test)]
+mod tests;
+mod update;
+mod view;
+mod workers;
+
+pub use form::Form;
+pub use runtime::{Opening, run};
