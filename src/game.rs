@@ -142,11 +142,6 @@ impl Game {
     pub(crate) const fn has_grid(self) -> bool {
         self.hole_cards() == 2
     }
-
-    /// Whether starting hands are ordered, so that `15%` has a meaning.
-    pub(crate) fn has_ordering(self) -> bool {
-        matches!(self.hole_cards(), 2 | 4 | 5)
-    }
 }
 
 impl fmt::Display for Game {

@@ -45,10 +45,6 @@ impl CardSet {
         Self(masks.iter().rev().fold(0, |bits, &mask| bits << 16 | u64::from(mask)))
     }
 
-    pub(crate) const fn bits(self) -> u64 {
-        self.0
-    }
-
     /// The ranks held in each suit.
     pub(crate) const fn suits(self) -> [u16; 4] {
         [self.0 as u16, (self.0 >> 16) as u16, (self.0 >> 32) as u16, (self.0 >> 48) as u16]

@@ -2,7 +2,7 @@
 
 use super::{Card, CardSet};
 
-const BINOMIALS: [[u64; 53]; 53] = {
+static BINOMIALS: [[u64; 53]; 53] = {
     let mut table = [[0; 53]; 53];
     let mut n = 0;
     while n <= 52 {

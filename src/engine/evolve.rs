@@ -134,8 +134,8 @@ impl<V: Lanes> Sorted<V> {
         let (mut hand, mut numbers) = (Suits::splat(CardSet::EMPTY), [0; WIDTH]);
         for (position, index) in (0..MOST_SPARE).filter(|index| pick >> index & 1 == 1).enumerate() {
             hand.add_card(self.cards[index]);
-            for lane in 0..WIDTH {
-                numbers[lane] += self.parts[index][position][lane];
+            for (number, part) in numbers.iter_mut().zip(&self.parts[index][position]) {
+                *number += part;
             }
         }
         (hand, numbers.map(|number| class_of[number as usize]))

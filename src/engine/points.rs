@@ -153,8 +153,10 @@ impl Points<'_> {
             Goal::Exact if work > 3e16 || draws.iter().any(|draw| draw.hands.count() > crate::limits::LISTED_HANDS) => {
                 Err(too_long(work))
             }
-            Goal::Sampled(stop) => self
-                .sampled(&setup, stop, point_work, watch, |spread, drawn, weight, _| Some(add(spread, drawn, weight))),
+            Goal::Sampled(stop) => self.sampled(&setup, stop, point_work, watch, |spread, drawn, weight, _| {
+                add(spread, drawn, weight);
+                Some(())
+            }),
             Goal::Auto(stop) if work > BUDGET / 4.0 => self.versus_hand(setup.clone(), Goal::Sampled(stop), watch),
             Goal::Auto(_) | Goal::Exact => {
                 let deals = Deals::new(&setup, &draws, &[]);

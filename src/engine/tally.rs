@@ -144,7 +144,7 @@ pub struct Split<'a> {
 }
 
 impl Split<'_> {
-    pub(super) fn draws_of<'s>(split: Option<&'s Self>) -> &'s [usize] {
+    pub(super) fn draws_of(split: Option<&Self>) -> &[usize] {
         split.map_or(&[], |split| &split.draws)
     }
 }

@@ -12,10 +12,6 @@ pub struct GridCell {
 }
 
 impl GridCell {
-    pub fn all() -> impl Iterator<Item = Self> {
-        (0..169).map(|index| Self { row: index / 13, column: index % 13 })
-    }
-
     pub fn new(high: Rank, low: Rank, suited: bool) -> Self {
         let (near, far) = (12 - high.index(), 12 - low.index());
         if suited { Self { row: near, column: far } } else { Self { row: far, column: near } }

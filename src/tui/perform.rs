@@ -120,7 +120,7 @@ impl App {
             Action::Tick => self.tick(),
             Action::KeepTicked => self.keep_ticked(range)?,
             Action::Tens => (self.in_tens, self.cursor.0) = (!self.in_tens, 0),
-            Action::SendAction => self.send_action()?,
+            Action::SendHands => self.send_action()?,
             Action::Toggle | Action::AndBetter | Action::Resize(_) | Action::Weigh | Action::Suits | Action::Empty => {
                 self.edit_grid(action)
             }

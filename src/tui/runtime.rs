@@ -201,9 +201,7 @@ impl Loop {
         loop {
             match next.take() {
                 Some(Message::App(event)) => {
-                    if !self.handle(event)? {
-                        return Ok(());
-                    }
+                    let true = self.handle(event)? else { return Ok(()) };
                 }
                 Some(Message::Resized | Message::Resumed) => {
                     self.screen.enter()?;

@@ -150,9 +150,9 @@ impl Kernel for Trials<'_> {
                 }
                 settle(&scores[..seats], game.is_split(), &mut groups);
             }
-            for seat in 0..seats {
-                for stat in 0..stats {
-                    rows[seat][stat] = std::mem::replace(&mut groups.0[seat][stat], V::zero()).row();
+            for (rows, sums) in rows.iter_mut().zip(&mut groups.0[..seats]) {
+                for (row, sum) in rows.iter_mut().zip(&mut sums[..stats]) {
+                    *row = std::mem::replace(sum, V::zero()).row();
                 }
             }
             if self.split.is_none() && dealer.is_even() && lanes == WIDTH as u64 {
@@ -183,8 +183,8 @@ fn add_batch<V: Lanes>(tally: &mut Tally, rows: &[[Row; STATS]], stats: usize, g
         seat.squares += 65536.0 * f64::from(V::total(high.dot(high, V::zero_sum()))) + f64::from(V::total(lower_terms));
         seat.products += sum * size;
         seat.sums[Stat::Share as usize] += sum;
-        for stat in 1..stats {
-            seat.sums[stat] += f64::from(V::total(V::load(&rows[stat]).dot(one, V::zero_sum())));
+        for (sum, row) in seat.sums[1..stats].iter_mut().zip(&rows[1..]) {
+            *sum += f64::from(V::total(V::load(row).dot(one, V::zero_sum())));
         }
     }
 }

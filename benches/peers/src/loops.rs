@@ -1,0 +1,195 @@
+//! The tightest loops around the peers' evaluators: a fast generator, a partial shuffle and one tally.
+
+use std::cmp::Ordering;
+
+use aya_poker::base::{CARDS as AYA_CARDS, Hand as AyaHand};
+use aya_poker::{ace_five_rank, omaha_lo_rank, poker_rank};
+use openpql_prelude::{Card64, eval_omaha};
+use pokers::{CARDS, Hand};
+
+/// Cards as 4 x rank + suit. Each peer names the suits in its own order, which changes no result.
+pub fn cards(text: &str) -> Vec<u8> {
+    let card = |pair: &[u8]| format!("{}{}", pair[0] as char, pair[1] as char).parse::<flopwise::Card>().expect("a card").index() as u8;
+    text.as_bytes().chunks(2).map(card).collect()
+}
+
+/// The first player's equity and its standard error.
+#[derive(Clone, Copy)]
+pub struct Estimate {
+    pub equity: f64,
+    pub std_error: f64,
+}
+
+/// By the first player's share in twelfths of the pot, how often it came.
+#[derive(Default)]
+struct Tally([u64; 16]);
+
+impl Tally {
+    #[inline(always)]
+    fn add(&mut self, twelfths: usize) {
+        self.0[twelfths & 15] += 1;
+    }
+
+    fn estimate(&self) -> Estimate {
+        let moment = |power: i32| self.0.iter().zip(0..).map(|(&count, share)| count as f64 * (f64::from(share) / 12.0).powi(power)).sum::<f64>();
+        let equity = moment(1) / moment(0);
+        Estimate { equity, std_error: ((moment(2) / moment(0) - equity * equity) / moment(0)).sqrt() }
+    }
+}
+
+struct Deck {
+    cards: [u8; 64],
+    size: usize,
+    state: u64,
+}
+
+impl Deck {
+    fn without(known: &[&[u8]]) -> Self {
+        let mut deck = Self { cards: [0; 64], size: 0, state: 1 };
+        for card in (0..52).filter(|card| !known.concat().contains(card)) {
+            deck.cards[deck.size] = card;
+            deck.size += 1;
+        }
+        deck
+    }
+
+    /// The wyrand generator.
+    #[inline(always)]
+    fn word(&mut self) -> u64 {
+        self.state = self.state.wrapping_add(0xa076_1d64_78bd_642f);
+        let product = u128::from(self.state) * u128::from(self.state ^ 0xe703_7ed1_a0b4_28db);
+        (product >> 64) as u64 ^ product as u64
+    }
+
+    /// `N` cards from position `first` on. One random word serves five draws.
+    #[inline(always)]
+    fn draw<const N: usize>(&mut self, first: usize) -> [u8; N] {
+        let mut word = 0;
+        std::array::from_fn(|index| {
+            let at = first + index;
+            let product = u128::from(if index % 5 == 0 { self.word() } else { word }) * (self.size - at) as u128;
+            word = product as u64;
+            self.cards.swap(at & 63, (at + (product >> 64) as usize) & 63);
+            self.cards[at & 63]
+        })
+    }
+}
+
+#[inline(always)]
+fn with(hand: Hand, cards: &[u8]) -> Hand {
+    cards.iter().fold(hand, |hand, &card| hand + CARDS[usize::from(card)])
+}
+
+#[inline(always)]
+fn aya_with(mut hand: AyaHand, cards: &[u8]) -> AyaHand {
+    cards.iter().for_each(|&card| hand.insert_unchecked(&AYA_CARDS[usize::from(card)]));
+    hand
+}
+
+#[inline(always)]
+fn bits(cards: &[u8]) -> u64 {
+    cards.iter().fold(0, |bits, &card| bits | 1 << (16 * (card & 3) + (card >> 2)))
+}
+
+#[inline(always)]
+fn twelfths(order: Ordering) -> usize {
+    (6 + 6 * order as isize) as usize
+}
+
+/// A low of 0 is no low.
+#[inline(always)]
+fn split(high: Ordering, lows: (u16, u16)) -> usize {
+    if lows == (0, 0) { twelfths(high) } else { (twelfths(high) + twelfths(lows.0.cmp(&lows.1))) / 2 }
+}
+
+/// A known hand against random ones. `DRAWN` is their cards and the rest of the board.
+pub fn holdem<const OPPONENTS: usize, const DRAWN: usize>(hole: &str, board: &str, trials: u64) -> Estimate {
+    let (hole, board, mut tally) = (cards(hole), cards(board), Tally::default());
+    let (mut deck, start, ours) = (Deck::without(&[&hole, &board]), with(Hand::default(), &board), with(CARDS[usize::from(hole[0])], &hole[1..]));
+    for _ in 0..trials {
+        let drawn: [u8; DRAWN] = deck.draw(0);
+        let shared = with(start, &drawn[2 * OPPONENTS..]);
+        let (value, theirs) = ((shared + ours).evaluate(), std::array::from_fn::<u16, OPPONENTS, _>(|seat| with(shared, &drawn[2 * seat..][..2]).evaluate()));
+        let equal = theirs.iter().filter(|&&other| other == value).count();
+        tally.add([12, 6, 4, 3][equal & 3] * usize::from(theirs.iter().all(|&other| other <= value)));
+    }
+    tally.estimate()
+}
+
+/// Two stud hands of three known cards.
+#[inline(always)]
+fn stud_trials<H: Copy>(hands: [&str; 2], trials: u64, empty: H, add: impl Fn(H, &[u8]) -> H, share: impl Fn(H, H) -> usize) -> Estimate {
+    let ([first, second], mut tally) = (hands.map(cards), Tally::default());
+    let (mut deck, first, second) = (Deck::without(&[&first, &second]), add(empty, &first), add(empty, &second));
+    for _ in 0..trials {
+        let drawn: [u8; 8] = deck.draw(0);
+        tally.add(share(add(first, &drawn[..4]), add(second, &drawn[4..])));
+    }
+    tally.estimate()
+}
+
+pub fn stud(hands: [&str; 2], trials: u64) -> Estimate {
+    stud_trials(hands, trials, Hand::default(), with, |a, b| twelfths(a.evaluate().cmp(&b.evaluate())))
+}
+
+pub fn stud8(hands: [&str; 2], trials: u64) -> Estimate {
+    let low = |hand: &AyaHand| ace_five_rank(hand).to_lo_8_rank().0;
+    stud_trials(hands, trials, AyaHand::new(), aya_with, |a, b| split(poker_rank(&a).cmp(&poker_rank(&b)), (low(&a), low(&b))))
+}
+
+pub fn razz(hands: [&str; 2], trials: u64) -> Estimate {
+    stud_trials(hands, trials, AyaHand::new(), aya_with, |a, b| twelfths(ace_five_rank(&a).cmp(&ace_five_rank(&b))))
+}
+
+#[inline(always)]
+fn omaha_order(first: u64, second: u64, board: u64) -> Ordering {
+    eval_omaha(Card64::from(first), Card64::from(board)).cmp(&eval_omaha(Card64::from(second), Card64::from(board)))
+}
+
+pub fn omaha_v_random(hole: &str, trials: u64) -> Estimate {
+    let (hole, mut tally) = (cards(hole), Tally::default());
+    let (mut deck, ours) = (Deck::without(&[&hole]), bits(&hole));
+    for _ in 0..trials {
+        let drawn: [u8; 9] = deck.draw(0);
+        tally.add(twelfths(omaha_order(ours, bits(&drawn[..4]), bits(&drawn[4..]))));
+    }
+    tally.estimate()
+}
+
+/// Every board for two known hands.
+pub fn omaha_exact<const SPLIT: bool>(hands: [&str; 2]) -> f64 {
+    fn boards(rest: &[u8], needed: usize, board: (u64, AyaHand), visit: &mut impl FnMut((u64, AyaHand))) {
+        for (index, &card) in rest.iter().enumerate() {
+            let more = (board.0 | bits(&[card]), aya_with(board.1, &[card]));
+            if needed == 1 { visit(more) } else { boards(&rest[..index], needed - 1, more, visit) }
+        }
+    }
+    let (hands, mut tally) = (hands.map(cards), Tally::default());
+    let (deck, high, low) = (Deck::without(&[&hands[0], &hands[1]]), hands.each_ref().map(|hand| bits(hand)), hands.each_ref().map(|hand| aya_with(AyaHand::new(), hand)));
+    boards(&deck.cards[..deck.size], 5, (0, AyaHand::new()), &mut |board| {
+        let low = |seat: usize| if SPLIT { omaha_lo_rank(&low[seat], &board.1).to_lo_8_rank().0 } else { 0 };
+        tally.add(split(omaha_order(high[0], high[1], board.0), (low(0), low(1))));
+    });
+    tally.estimate().equity
+}
+
+/// The rollout at a table of five: the mean estimate. An estimate's deal ends at the first opponent who is not beaten.
+pub fn rollout<const BEST: bool>(hands: u64, deals: u32) -> f64 {
+    const PAIRS: [[usize; 2]; 10] = [[0, 1], [0, 2], [0, 3], [0, 4], [1, 2], [1, 3], [1, 4], [2, 3], [2, 4], [3, 4]];
+    let (mut deck, mut wins) = (Deck::without(&[]), 0u64);
+    for _ in 0..hands {
+        let known: [u8; 8] = deck.draw(0);
+        let pairs = PAIRS.map(|pair| with(Hand::default(), &pair.map(|index| known[index])));
+        let best = |hole: &[u8]| pairs.iter().map(|&pair| with(pair, hole).evaluate()).max().unwrap_or(0);
+        let ours = best(&known[5..]);
+        for _ in 0..deals {
+            let beats = |seat: usize| {
+                let hole: [u8; 3] = deck.draw(8 + 3 * seat);
+                ours > if BEST { best(&hole) } else { with(pairs[((u128::from(deck.word()) * 10) >> 64) as usize], &hole).evaluate() }
+            };
+            wins += u64::from((0..4).all(beats));
+        }
+        std::hint::black_box(deck.draw::<12>(8).chunks(3).map(best).max());
+    }
+    wins as f64 / (hands * u64::from(deals)) as f64
+}
