@@ -19,14 +19,23 @@ fn note(text: &str) -> Note {
 fn the_sample_settings_are_the_defaults_and_its_examples_load() {
     let sample = include_str!("../../config/settings.toml");
     assert_eq!(Settings::read(sample, Path::new("settings.toml")).unwrap(), Settings::default());
-    let filled = Settings::read(&sample.replace("# omaha =", "omaha =").replace("# palette =", "palette ="), Path::new("home/settings.toml")).unwrap();
+    let filled = Settings::read(
+        &sample.replace("# omaha =", "omaha =").replace("# palette =", "palette ="),
+        Path::new("home/settings.toml"),
+    )
+    .unwrap();
     assert_eq!(filled.orderings[&Game::Omaha].full_ring.as_deref(), Some(Path::new("home/ohordering.txt")));
     assert_eq!(filled.keys[0].key, "ctrl-o");
 }
 
 #[test]
 fn a_bad_setting_names_its_line() {
-    for (source, wanted) in [("\ngame = \"snap\"", "s.toml:2:8"), ("\n\ncolor = 1", "s.toml:3:1"), ("trials = 0", "s.toml:1:10"), ("x = 1\nversion = 2", "newer flopwise")] {
+    for (source, wanted) in [
+        ("\ngame = \"snap\"", "s.toml:2:8"),
+        ("\n\ncolor = 1", "s.toml:3:1"),
+        ("trials = 0", "s.toml:1:10"),
+        ("x = 1\nversion = 2", "newer flopwise"),
+    ] {
         let message = Settings::read(source, Path::new("s.toml")).unwrap_err().to_string();
         assert!(message.contains(wanted), "{message}");
     }
@@ -51,7 +60,8 @@ fn two_instances_keep_each_others_saves() {
 
 #[test]
 fn a_damaged_or_newer_file_is_reported_and_kept() {
-    for (content, wanted) in [("{\"version\":1,", "damaged"), ("{\"version\":2,\"name\":\"x\",\"text\":\"\"}", "newer")] {
+    for (content, wanted) in [("{\"version\":1,", "damaged"), ("{\"version\":2,\"name\":\"x\",\"text\":\"\"}", "newer")]
+    {
         let folder = tempfile::tempdir().unwrap();
         fs::create_dir(folder.path().join("spots")).unwrap();
         let paths = ["state.json", "spots/x.json"].map(|name| folder.path().join(name));
@@ -60,7 +70,14 @@ fn a_damaged_or_newer_file_is_reported_and_kept() {
         assert!(state.is_none() && warnings[0].contains(wanted));
         file.save(&note("new")).unwrap();
         assert_eq!(StateFile::open(folder.path()).1, Some(note("new")));
-        assert!(Home::at(folder.path().to_owned()).spots().save("x", &note("new"), true).unwrap_err().message().contains(wanted));
+        assert!(
+            Home::at(folder.path().to_owned())
+                .spots()
+                .save("x", &note("new"), true)
+                .unwrap_err()
+                .message()
+                .contains(wanted)
+        );
         assert!(paths.iter().all(|path| fs::read_to_string(path).unwrap() == content));
     }
 }

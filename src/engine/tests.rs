@@ -49,12 +49,15 @@ impl Case {
             }
             hands
         };
-        let parts = (0..=seats).map(|seat| part(seat * hole, if seat < seats { hole } else { board_cards }, if seat < seats { 5 } else { 1 }));
+        let parts = (0..=seats).map(|seat| {
+            part(seat * hole, if seat < seats { hole } else { board_cards }, if seat < seats { 5 } else { 1 })
+        });
         Self { game, parts: parts.collect(), dead }
     }
 
     fn table(&self) -> Table {
-        let sets: Vec<HandSet> = self.parts.iter().map(|hands| HandSet::listed(hands[0].0.len(), hands.iter().copied())).collect();
+        let sets: Vec<HandSet> =
+            self.parts.iter().map(|hands| HandSet::listed(hands[0].0.len(), hands.iter().copied())).collect();
         Table::new(self.game, &sets[..sets.len() - 1], &sets[sets.len() - 1], self.dead)
     }
 
@@ -63,7 +66,10 @@ impl Case {
         let mut deals: Vec<(Vec<CardSet>, CardSet, f64)> = vec![(Vec::new(), self.dead, 1.0)];
         for hands in &self.parts {
             let extend = |(held, used, weight): (Vec<CardSet>, CardSet, f64)| {
-                hands.iter().filter(move |hand| !hand.0.overlaps(used)).map(move |hand| ([&held[..], &[hand.0]].concat(), used | hand.0, weight * hand.1))
+                hands
+                    .iter()
+                    .filter(move |hand| !hand.0.overlaps(used))
+                    .map(move |hand| ([&held[..], &[hand.0]].concat(), used | hand.0, weight * hand.1))
             };
             deals = deals.into_iter().flat_map(extend).collect();
         }
@@ -84,11 +90,20 @@ impl Case {
             let sums = cells.entry(start[0]).or_insert_with(|| vec![0.0; 2 + 6 * seats]);
             for (held, _) in endings {
                 let stats = naive::showdown(self.game, &held[..seats], held[seats]).into_iter().flat_map(|part| {
-                    let (alone, shared) = (|count: Option<usize>| count == Some(1), |count: Option<usize>| count > Some(1));
-                    let events = [alone(part.main), shared(part.main), part.share == 1.0 && self.game.is_split(), alone(part.low), shared(part.low)];
+                    let (alone, shared) =
+                        (|count: Option<usize>| count == Some(1), |count: Option<usize>| count > Some(1));
+                    let events = [
+                        alone(part.main),
+                        shared(part.main),
+                        part.share == 1.0 && self.game.is_split(),
+                        alone(part.low),
+                        shared(part.low),
+                    ];
                     [part.share].into_iter().chain(events.map(f64::from))
                 });
-                sums.iter_mut().zip([1.0, weight].into_iter().chain(stats.map(|stat| stat * weight))).for_each(|(sum, more)| *sum += more);
+                sums.iter_mut()
+                    .zip([1.0, weight].into_iter().chain(stats.map(|stat| stat * weight)))
+                    .for_each(|(sum, more)| *sum += more);
             }
         }
         cells
@@ -97,14 +112,18 @@ impl Case {
 
 fn figures(tally: &Tally, seats: usize) -> Vec<f64> {
     let stats = (0..seats).flat_map(|seat| {
-        let events = [Stat::Wins, Stat::Ties, Stat::Scoops, Stat::LowWins, Stat::LowTies].map(|stat| tally.times(seat, stat));
+        let events =
+            [Stat::Wins, Stat::Ties, Stat::Scoops, Stat::LowWins, Stat::LowTies].map(|stat| tally.times(seat, stat));
         [tally.equity(seat) * tally.weight].into_iter().chain(events)
     });
     [tally.deals as f64, tally.weight].into_iter().chain(stats).collect()
 }
 
 fn assert_close(got: &[f64], wanted: &[f64], case: &Case) {
-    assert!(got.iter().zip(wanted).all(|(got, wanted)| (got - wanted).abs() <= 1e-9 * wanted.max(1.0)), "{got:?}\n{wanted:?}\n{case:?}");
+    assert!(
+        got.iter().zip(wanted).all(|(got, wanted)| (got - wanted).abs() <= 1e-9 * wanted.max(1.0)),
+        "{got:?}\n{wanted:?}\n{case:?}"
+    );
 }
 
 fn by_first_hand(drawn: &[CardSet]) -> Key {
@@ -115,7 +134,9 @@ fn cases() -> impl Iterator<Item = Case> {
     let mut stream = Stream::new(11, 0);
     let shapes = Game::all().flat_map(|game| [(game, 2, 0), (game, 3, 0), (game, 2, 3), (game, 3, 4), (game, 4, 5)]);
     let shapes = shapes.chain((0..12).map(|round| (Game::Holdem, 2 + round % 4, [0, 3, 5][round % 3])));
-    shapes.map(move |(game, seats, board)| Case::random(game, seats, board.min(game.board_cards()), if board == 0 { 3 } else { 6 }, &mut stream))
+    shapes.map(move |(game, seats, board)| {
+        Case::random(game, seats, board.min(game.board_cards()), if board == 0 { 3 } else { 6 }, &mut stream)
+    })
 }
 
 #[test]
@@ -127,13 +148,21 @@ fn every_exact_method_on_every_back_end_agrees_with_brute_force() {
         for backend in Backend::available() {
             most_methods = most_methods.max(plans(&table, &[]).len());
             for plan in plans(&table, &[]) {
-                assert_close(&figures(&enumerate(plan, &table, None, &control(1, backend), &mut |_| {}).tallies.whole, seats), &whole, &case);
+                assert_close(
+                    &figures(&enumerate(plan, &table, None, &control(1, backend), &mut |_| {}).tallies.whole, seats),
+                    &whole,
+                    &case,
+                );
             }
         }
         for plan in plans(&table, &[0]) {
-            let outcome = enumerate(plan, &table, Some(&Split { draws: vec![0], key: &by_first_hand }), &usual(), &mut |_| {});
+            let outcome =
+                enumerate(plan, &table, Some(&Split { draws: vec![0], key: &by_first_hand }), &usual(), &mut |_| {});
             assert_eq!(outcome.tallies.cells.len(), cells.len());
-            outcome.tallies.cells_by_cards().for_each(|(hand, cell)| assert_close(&figures(cell, seats), &cells[&hand], &case));
+            outcome
+                .tallies
+                .cells_by_cards()
+                .for_each(|(hand, cell)| assert_close(&figures(cell, seats), &cells[&hand], &case));
         }
     }
     assert_eq!(most_methods, 3);
@@ -170,7 +199,10 @@ fn sampling_agrees_with_counting_on_overlapping_weighted_ranges() {
         let (counted, sampled) = (exact(&table), sample(&table, trials, 5, &usual()));
         assert_eq!(sampled.deals, trials);
         for seat in 0..table.seats() {
-            assert!((sampled.equity(seat) - counted.equity(seat)).abs() <= 4.5 * sampled.std_error(seat) + 1e-4, "{case:?}");
+            assert!(
+                (sampled.equity(seat) - counted.equity(seat)).abs() <= 4.5 * sampled.std_error(seat) + 1e-4,
+                "{case:?}"
+            );
             for stat in [Stat::Wins, Stat::Ties, Stat::Scoops, Stat::LowWins, Stat::LowTies] {
                 assert!((sampled.rate(seat, stat) - counted.rate(seat, stat)).abs() < 0.025, "{stat:?} {case:?}");
             }
@@ -191,7 +223,8 @@ fn the_95_percent_interval_covers_95_percent_of_the_time() {
     let high_cards = holdem_range(|hand| f64::from(hand.ranks() & 0x1ff == 0));
     let table = on_a_flop(&[high_cards.clone(), high_cards, HandSet::any(2)]);
     let truth = exact(&table).equity(0);
-    let runs: Vec<Tally> = (0..1000).map(|seed| sample(&table, 4000, seed, &control(1, Backend::available()[0]))).collect();
+    let runs: Vec<Tally> =
+        (0..1000).map(|seed| sample(&table, 4000, seed, &control(1, Backend::available()[0]))).collect();
     assert!(runs[0].groups < runs[0].deals, "trials must share deals for this to test their correlation");
     let covered = runs.iter().filter(|run| (run.equity(0) - truth).abs() <= Z95 * run.std_error(0)).count();
     assert!((928..=972).contains(&covered), "{covered}");
@@ -201,8 +234,17 @@ fn the_95_percent_interval_covers_95_percent_of_the_time() {
 fn ranges_that_hardly_ever_fit_are_still_sampled_fairly() {
     // Nearly all of each range's weight is on hands with the ace of spades.
     let ace: CardSet = "As".parse().unwrap();
-    let range = holdem_range(|hand| if hand.ranks() & 0x1ff != 0 { 0.0 } else if hand.overlaps(ace) { 1.0 } else { 1e-6 });
-    let table = on_a_flop(&[range.clone(), range.clone(), range, holdem_range(|hand| f64::from(hand.ranks() & 0x1fe0 == 0))]);
+    let range = holdem_range(|hand| {
+        if hand.ranks() & 0x1ff != 0 {
+            0.0
+        } else if hand.overlaps(ace) {
+            1.0
+        } else {
+            1e-6
+        }
+    });
+    let table =
+        on_a_flop(&[range.clone(), range.clone(), range, holdem_range(|hand| f64::from(hand.ranks() & 0x1fe0 == 0))]);
     let outcome = solve(&table, None, Goal::Sampled(Stop::Trials(1000)), 3, &usual(), &mut |_| {}).unwrap();
     let (sampled, counted) = (outcome.tallies.whole, exact(&table));
     assert_eq!(outcome.acceptance, None);
@@ -216,7 +258,10 @@ fn a_seed_gives_one_answer_on_any_threads_and_back_end() {
         let run = |control: &Control| solve(&table, None, goal, 9, control, &mut |_| {}).unwrap().tallies;
         let first = run(&control(1, Backend::available()[0]));
         assert!(Z95 * first.whole.worst_error() <= 0.004);
-        Backend::available().into_iter().zip(2..).for_each(|(backend, threads)| assert_eq!(run(&control(threads, backend)), first));
+        Backend::available()
+            .into_iter()
+            .zip(2..)
+            .for_each(|(backend, threads)| assert_eq!(run(&control(threads, backend)), first));
     }
 }
 

@@ -20,26 +20,39 @@ fn fills(cards: &[Card], slots: &[Slot]) -> bool {
         written.iter().zip(&values).all(|(&letter, &value)| match letter {
             '*' | ' ' => true,
             _ if !variables.contains(letter) => letter == value,
-            _ => !written.contains(&value) && written.iter().zip(&values).all(|(&other, &own)| !variables.contains(other) || (other == letter) == (own == value)),
+            _ => {
+                !written.contains(&value)
+                    && written
+                        .iter()
+                        .zip(&values)
+                        .all(|(&other, &own)| !variables.contains(other) || (other == letter) == (own == value))
+            }
         })
     };
-    side(0, RANK_VARIABLES, slots.iter().map(|slot| slot.0).collect()) && side(1, SUIT_VARIABLES, slots.iter().map(|slot| slot.1).collect())
+    side(0, RANK_VARIABLES, slots.iter().map(|slot| slot.0).collect())
+        && side(1, SUIT_VARIABLES, slots.iter().map(|slot| slot.1).collect())
 }
 
 fn fills_in_any_order(cards: &mut [Card], from: usize, slots: &[Slot]) -> bool {
     from == slots.len() && fills(&cards[..from], slots)
-        || from < slots.len() && (from..cards.len()).any(|pick| {
-            cards.swap(from, pick);
-            let found = fills_in_any_order(cards, from + 1, slots);
-            cards.swap(from, pick);
-            found
-        })
+        || from < slots.len()
+            && (from..cards.len()).any(|pick| {
+                cards.swap(from, pick);
+                let found = fills_in_any_order(cards, from + 1, slots);
+                cards.swap(from, pick);
+                found
+            })
 }
 
 fn patterns() -> impl Strategy<Value = Vec<Slot>> {
-    let slot = (prop::sample::select(&['A', 'K', '*', 'R', 'O'][..]), prop::sample::select(&[' ', ' ', 's', 'h', 'x', 'y'][..]));
+    let slot = (
+        prop::sample::select(&['A', 'K', '*', 'R', 'O'][..]),
+        prop::sample::select(&[' ', ' ', 's', 'h', 'x', 'y'][..]),
+    );
     let exact = |slot: &&Slot| "AK".contains(slot.0) && "sh".contains(slot.1);
-    prop::collection::vec(slot, 1..=3).prop_filter("a card twice", move |slots| slots.iter().filter(exact).all(|slot| slots.iter().filter(|other| *other == slot).count() == 1))
+    prop::collection::vec(slot, 1..=3).prop_filter("a card twice", move |slots| {
+        slots.iter().filter(exact).all(|slot| slots.iter().filter(|other| *other == slot).count() == 1)
+    })
 }
 
 fn spell(slots: &[Slot]) -> String {
@@ -103,6 +116,9 @@ fn holdem_is_written_in_forms_that_all_tools_share() {
 fn a_list_of_1326_numbers_is_read_in_solver_order() {
     // 2d2c is the first hand, and AsAh the last.
     let text = format!("0.25 {}1", "0 ".repeat(1324));
-    let spelled: Vec<(String, f64)> = hands_of(&text, Game::Holdem).into_iter().map(|(cards, weight)| (crate::cards::spell(&cards), weight)).collect();
+    let spelled: Vec<(String, f64)> = hands_of(&text, Game::Holdem)
+        .into_iter()
+        .map(|(cards, weight)| (crate::cards::spell(&cards), weight))
+        .collect();
     assert_eq!(spelled, [("AsAh".to_owned(), 1.0), ("2d2c".to_owned(), 0.25)]);
 }

@@ -106,11 +106,14 @@ impl Plot {
                 free = start + label.len() + 1;
             }
         }
-        if !self.x.title.is_empty() && self.x.title.len() + 6 < columns {
+        if !self.x.title.is_empty() && 3 * self.x.title.len() < columns {
             put(&mut grid[rows], width - self.x.title.len() - 4, &format!(" {} ", self.x.title), Ink::Frame);
         }
         put(&mut grid[0], width.saturating_sub(self.y.title.len()).max(left), &self.y.title, Ink::Frame);
-        for series in &self.series {
+        // Marks come last, so that no line hides them.
+        let (marks, lines): (Vec<&Series>, _) =
+            self.series.iter().partition(|series| matches!(series.stroke, Stroke::Marks(_)));
+        for series in lines.into_iter().chain(marks) {
             for (x, y) in self.dots(series, columns * dots.0, rows * dots.1) {
                 let (cell, part) = (&mut grid[rows - 1 - y / dots.1][left + x / dots.0], (x % dots.0, y % dots.1));
                 if series.ink >= cell.1 || matches!(series.stroke, Stroke::Marks(_)) {

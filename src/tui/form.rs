@@ -28,7 +28,8 @@ pub struct Form {
 impl Form {
     /// The worked example that the app first opens on.
     pub(super) fn example(settings: &Settings) -> Self {
-        let ranges: &[&str] = if settings.game.has_grid() { &["TT", "QQ+,AKs", "random"] } else { &["AA", "random"] };
+        let ranges: &[&str] =
+            if settings.game.has_grid() { &["99+,AJs+,AQo+", "25%", "random"] } else { &["AA", "random"] };
         let mut form = Self { ranges: ranges.iter().map(|&range| range.into()).collect(), fields: BTreeMap::new() };
         let method = Entry::Method.choices().unwrap_or_default()[settings.method as usize];
         let texts = [

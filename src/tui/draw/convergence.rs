@@ -60,9 +60,9 @@ impl Painter<'_> {
         }
         // Each player gets a chart at its own scale where there is room, since equities far apart would flatten every line.
         let seats: Vec<usize> = (0..simulation.players.len()).collect();
-        let across = usize::from(area.width / 25).min(seats.len());
+        let across = usize::from(area.width / 19).min(seats.len());
         let down = seats.len().div_ceil(across);
-        if usize::from(area.height) / down < 6 {
+        if usize::from(area.height) / down < 7 {
             return self.plot(area, &chart(simulation, &seats));
         }
         let (width, height) = ((area.width + 1) / seats.len().div_ceil(down) as u16, area.height / down as u16);
@@ -72,9 +72,16 @@ impl Painter<'_> {
             let title = format!(
                 "{} {}",
                 seat + 1,
-                text::shortened(&simulation.players[seat].range, usize::from(width).saturating_sub(16))
+                text::shortened(
+                    &simulation.players[seat].range,
+                    usize::from(width).saturating_sub(if width > 24 { 14 } else { 4 })
+                )
             );
-            self.line(place, 0, vec![Span::styled(title, seat_style(seat)), ", 95% band".dim()]);
+            self.line(
+                place,
+                0,
+                vec![Span::styled(title, seat_style(seat)), if width > 24 { ", 95% band" } else { "" }.dim()],
+            );
             self.plot(below(place, 1), &chart(simulation, &[seat]));
         }
     }

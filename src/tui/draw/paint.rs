@@ -136,6 +136,11 @@ impl Painter<'_> {
         if self.app.focus == Focus::Results { Style::new().reversed() } else { Style::new().underlined() }
     }
 
+    /// How to move the cursor sideways from where the focus is.
+    pub fn sideways(&self) -> &'static str {
+        if self.app.focus == Focus::Results { "Left, Right" } else { "Esc, then Left, Right" }
+    }
+
     /// A bar of `width` cells that is filled to this share.
     pub fn bar(&self, share: f64, width: u16) -> String {
         let eighths = (share.clamp(0.0, 1.0) * f64::from(width) * 8.0).round() as usize;

@@ -32,13 +32,13 @@ impl Painter<'_> {
 
     fn columns(&self, row: Rect) -> Columns {
         let app = self.app;
-        let (split, results) = (app.form().game().is_split() && row.width >= 76, u16::from(app.tab() == Tab::Simulate));
+        let (split, has_results) = (app.form().game().is_split() && row.width >= 76, app.tab() == Tab::Simulate);
         let rates = RATE_WIDTH as u16 * if split { 5 } else { 2 };
         let hands = if app.form().game().has_grid() { 5 } else { 10 };
         let bar = if row.width < 76 || (split && row.width < 100) { 0 } else { row.width / 6 };
         let widths = [Constraint::Length(4), Constraint::Fill(1), Constraint::Length(hands + 1)]
             .into_iter()
-            .chain([15, bar, rates].map(|width| Constraint::Length(width * results)));
+            .chain(if has_results { [16, bar, rates] } else { [0, row.width / 3, 0] }.map(Constraint::Length));
         let [_, range, hands, equity, bar, rates] = Layout::horizontal(widths).areas(row);
         Columns { range, hands, equity, bar, rates }
     }
@@ -104,11 +104,12 @@ impl Painter<'_> {
     }
 
     fn result(&mut self, columns: &Columns, simulation: &Simulation, player: &Player, seat: usize) {
+        let error = simulation.players.iter().map(|player| player.std_error).fold(0.0, f64::max);
         self.line(
             columns.equity,
             0,
             vec![
-                format!("{:>8}", percent(player.equity, player.std_error)).bold(),
+                format!("{:>8}", percent(player.equity, error)).bold(),
                 format!(" {}", margin(player.std_error)).dim(),
             ],
         );
@@ -117,7 +118,7 @@ impl Painter<'_> {
         let shown = if columns.rates.width > 14 { &all[..] } else { &all[1..3] };
         let rate = |times: &Option<f64>| {
             times.map_or(String::new(), |times| {
-                percent(times / simulation.weight.max(f64::MIN_POSITIVE), player.std_error.max(0.001))
+                percent(times / simulation.weight.max(f64::MIN_POSITIVE), error.max(0.001))
             })
         };
         self.line(

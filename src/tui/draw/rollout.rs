@@ -23,7 +23,7 @@ impl Painter<'_> {
         if self.app.view() == View::Summary {
             return self.summary(area, rollout);
         }
-        let place = format!("  {} of {}; Esc, then Left and Right", chosen + 1, rollout.conditions.len());
+        let place = format!("  {} of {} ({})", chosen + 1, rollout.conditions.len(), self.sideways());
         self.line(area, 0, vec![format!("Estimates: {}", name(&rollout.conditions[chosen])).bold(), place.dim()]);
         if self.app.view() == View::Dealt {
             return self.dealt(below(area, 1), rollout, chosen);

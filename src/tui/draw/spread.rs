@@ -34,7 +34,7 @@ impl Painter<'_> {
         let noise =
             if graph.point_error > 0.0 { format!(", points {}", margin(graph.point_error)) } else { String::new() };
         self.plot(top(area, area.height.saturating_sub(2)), &plot);
-        self.line(text, 0, vec![reading.bold(), "  (Esc, then Left and Right)".dim()]);
+        self.line(text, 0, vec![reading.bold(), format!("  ({})", self.sideways()).dim()]);
         let example = if deal.is_empty() { deal } else { format!("e.g. {deal}. ") };
         self.line(
             text,
