@@ -1,5 +1,6 @@
-//! The parts that every hardware register's adapter has in common.
+//! The parts that every register's adapter has in common.
 
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
 macro_rules! intrinsics {
     ($(fn $name:ident($($argument:tt)*) -> $output:ty { $body:expr })*) => {$(
         #[inline(always)]

@@ -3,10 +3,9 @@
 use std::sync::OnceLock;
 
 use super::Lanes;
+use super::baseline::run_baseline;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 use super::neon;
-use super::portable::Portable;
-use super::vector::Wide;
 #[cfg(target_arch = "x86_64")]
 use super::x86;
 use crate::error::{Error, Result};
@@ -82,23 +81,20 @@ impl Backend {
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             // SAFETY: `available` found this feature on this CPU.
             InstructionSet::Neon => unsafe { neon::run_neon(kernel) },
-            InstructionSet::Portable => run_portable(kernel),
+            InstructionSet::Portable => run_baseline(kernel),
         }
     }
 
     /// A kernel's output on every back end of this CPU, and at every register width in portable form.
     #[cfg(test)]
     pub fn run_everywhere<K: Kernel + Clone>(kernel: &K) -> Vec<K::Output> {
+        use super::{portable::Portable, vector::Wide};
         let mut outputs: Vec<_> = Self::available().into_iter().map(|backend| backend.run(kernel.clone())).collect();
         outputs.push(kernel.clone().run::<Wide<Portable<8>, 4>>());
         outputs.push(kernel.clone().run::<Wide<Portable<16>, 2>>());
+        outputs.push(kernel.clone().run::<Wide<Portable<32>, 1>>());
         outputs
     }
-}
-
-#[inline(never)]
-fn run_portable<K: Kernel>(kernel: K) -> K::Output {
-    kernel.run::<Wide<Portable<32>, 1>>()
 }
 
 #[cfg(test)]

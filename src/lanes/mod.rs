@@ -4,10 +4,10 @@
 //! must be `#[inline(always)]`, or it is compiled without the instruction set and runs slowly.
 #![allow(unsafe_code)]
 
-#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
 #[macro_use]
 mod adapter;
 mod backend;
+mod baseline;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 mod neon;
 mod portable;

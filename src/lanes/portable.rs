@@ -1,4 +1,4 @@
-//! A register as a plain array: the fallback for any CPU and, with one lane, the scalar form.
+//! A register as a plain array: with one lane the scalar form, and with more the tests' model of each width.
 
 use super::vector::{Register, Table, Wide};
 
@@ -15,15 +15,25 @@ impl Single {
     }
 }
 
+/// Left inline, the lane loops of a whole kernel take the compiler minutes.
+#[inline(never)]
+fn apart<T>(operation: impl FnOnce() -> T) -> T {
+    operation()
+}
+
 macro_rules! lane_by_lane {
     ($($name:ident($($argument:ident: $kind:ty)?) => |$index:ident, $lane:ident| $value:expr;)*) => {$(
         #[inline(always)]
-        fn $name(mut self $(, $argument: $kind)?) -> Self {
-            for $index in 0..LANES {
-                let $lane = self.0[$index];
-                self.0[$index] = $value;
-            }
-            self
+        fn $name(self $(, $argument: $kind)?) -> Self {
+            let operation = || {
+                let mut lanes = [0; LANES];
+                for $index in 0..LANES {
+                    let $lane = self.0[$index];
+                    lanes[$index] = $value;
+                }
+                Self(lanes)
+            };
+            if LANES == 1 { operation() } else { apart(operation) }
         }
     )*};
 }
