@@ -49,9 +49,16 @@ impl fmt::Display for Field {
 }
 
 /// Why a request could not be answered.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{}", self.summary())]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Box<Details>);
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.summary())
+    }
+}
+
+impl std::error::Error for Error {}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {

@@ -23,6 +23,8 @@ mod text;
 
 mod error;
 
+mod input;
+
 mod cards;
 
 mod lanes;

@@ -40,7 +40,7 @@ pub struct RangeBreakdown {
     /// As it was given.
     pub range: String,
     /// Its hands without the dead and board cards.
-    pub hands: u64,
+    pub combos: u64,
     /// The whole range's equity.
     pub equity: f64,
     /// 0 when exact.
@@ -126,7 +126,7 @@ fn player(spot: &Spot, seat: usize, census: Option<&[(f64, f64); 32]>, outcome: 
     let classes = HandClass::of_game(spot.game).map(class).collect();
     RangeBreakdown {
         range: spot.texts[seat].clone(),
-        hands,
+        combos: hands,
         equity: whole.equity(seat),
         std_error: whole.std_error(seat),
         classes,

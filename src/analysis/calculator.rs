@@ -12,6 +12,7 @@ use super::{EXAMPLE_RULES, Inquiry, Report, Request, ordering};
 use crate::engine::{Cancel, Goal};
 use crate::error::{Error, Field, Result};
 use crate::game::Game;
+use crate::input;
 use crate::ppl::RuleFile;
 use crate::range::{Ordering, TableSize};
 use crate::{limits, text};
@@ -146,7 +147,7 @@ impl Calculator {
         let path = file.or(set);
         self.orderings.get((game, table, path.map(Path::to_owned)), path.and_then(Self::stamp), || {
             let Some(path) = path else { return ordering::built_in(game, table) };
-            let (source, name) = (text::read_file(path, limits::TEXT_BYTES)?, path.display().to_string());
+            let (source, name) = (input::read_file(path, limits::TEXT_BYTES)?, path.display().to_string());
             Ordering::read(text::printable(&name), &source, game.hole_cards())
                 .map_err(|error| error.in_text(Field::File(name), &source))
         })
@@ -157,7 +158,7 @@ impl Calculator {
         self.rules.get((path.to_owned(), game), Self::stamp(path), || {
             let source = match EXAMPLE_RULES.iter().find(|example| path == Path::new(example.0)) {
                 Some(example) => example.1.to_owned(),
-                None => text::read_file(path, limits::RULE_FILE_BYTES)?,
+                None => input::read_file(path, limits::RULE_FILE_BYTES)?,
             };
             RuleFile::load(&path.display().to_string(), source, game.hole_cards())
         })

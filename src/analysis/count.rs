@@ -41,8 +41,9 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
     let spot = inquiry.spot(1, reporter)?;
     let (seen, deck) = (spot.seen(), 52 - spot.seen().len());
     let mut live: Vec<HandSet> = spot.ranges.iter().map(|range| range.without(seen)).collect();
-    live.extend(spot.exact_board().is_none().then(|| spot.board.without(seen)));
-    let has_cards = live.iter().map(|set| set.layout().cards()).sum::<usize>() <= deck;
+    live.extend(spot.exact_board().is_none().then(|| spot.board.without(spot.dead)));
+    let has_cards =
+        spot.ranges.iter().chain([&spot.board]).map(|set| set.layout().cards()).sum::<usize>() + spot.dead.len() <= 52;
     let row = |(text, range): (&String, &HandSet)| CountRow {
         range: text.clone(),
         base: range.count(),
@@ -58,7 +59,9 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
         reporter.offer(seat as f64 / seats as f64, || Findings::Count(counts.clone()));
         // A range of all hands fits wherever there are cards enough.
         let others: Vec<&HandSet> = (0..live.len())
-            .filter(|&other| other != seat && live[other].count() < live[other].layout().hands_in(deck))
+            .filter(|&other| {
+                other != seat && (other == seats || live[other].count() < live[other].layout().hands_in(deck))
+            })
             .map(|other| &live[other])
             .collect();
         counts.rows[seat].best = match live[..seat].iter().position(|other| *other == live[seat]) {

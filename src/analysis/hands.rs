@@ -1,6 +1,6 @@
 //! The equity of each hand in one range, from one run.
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::inquiry::{Inquiry, Reporter};
@@ -72,6 +72,13 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
             spot.blame(seat, format!("this has more than {limit} different hands to study one by one; narrow it"))
         );
     }
+    // Stud hands with the same cards in another order play alike, and are named by the first of them.
+    let mut members: FxHashMap<CardSet, (String, usize)> = FxHashMap::default();
+    if spot.game.is_stud() {
+        table.hands(seat).for_each(|hand, _| {
+            members.entry(SuitMap::representative(&maps, hand.cards())).or_insert_with(|| (hand.to_string(), 0)).1 += 1
+        });
+    }
     let findings = |outcome: &Outcome| {
         let mut hands = Vec::new();
         for (class, cell) in outcome.tallies.cells_by_cards() {
@@ -80,13 +87,9 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
             let (combos, weight) =
                 (orbit.len() / shown.len(), cell.weight / outcome.tallies.whole.weight / shown.len() as f64);
             let (equity, std_error) = (cell.equity(seat), cell.std_error(seat));
-            hands.extend(shown.iter().map(|&cards| HandEquity {
-                hand: cards.to_string(),
-                combos,
-                weight,
-                equity,
-                std_error,
-                cards,
+            hands.extend(shown.iter().map(|&cards| {
+                let (hand, combos) = members.get(&class).cloned().unwrap_or_else(|| (cards.to_string(), combos));
+                HandEquity { hand, combos, weight, equity, std_error, cards }
             }));
         }
         hands.sort_by(|a, b| b.equity.total_cmp(&a.equity).then_with(|| b.cards.by_index().cmp(&a.cards.by_index())));

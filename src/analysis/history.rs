@@ -7,7 +7,8 @@ use super::request::bad;
 use crate::cards::{Card, read_cards, spell};
 use crate::error::{Error, Field, Result};
 use crate::game::Game;
-use crate::{limits, text};
+use crate::input;
+use crate::limits;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct History {
@@ -30,7 +31,7 @@ fn game_named(lower: &str) -> Option<Game> {
     match () {
         () if has(&["razz"]) => Some(Game::Razz),
         () if has(&["stud"]) => Some(if split { Game::Stud8 } else { Game::Stud }),
-        () if has(&["omaha", "courchevel"]) => Some(if split { Game::Omaha8 } else { Game::Omaha }),
+        () if has(&["omaha"]) => Some(if split { Game::Omaha8 } else { Game::Omaha }),
         () => has(&["hold'em", "hold\u{2019}em", "holdem", "hold em"]).then_some(Game::Holdem),
     }
 }
@@ -96,6 +97,9 @@ impl History {
                     notices.push("the text holds several hands, and only the first is read".to_owned());
                     break;
                 }
+                if ["6+ hold", "short deck"].iter().any(|name| lower.contains(name)) {
+                    return Err(Error::at(start..next, "short-deck games are not supported"));
+                }
                 game = game_named(&lower);
             } else if street || lower.starts_with("board [") || lower.starts_with("first board [") {
                 board = cards(0)?;
@@ -138,7 +142,7 @@ impl History {
         if !request.ranges.is_empty() || !request.board.is_empty() || request.game.is_some() {
             return Err(bad("history", "gives the game, the ranges and the board, so leave those out"));
         }
-        let source = text::read_file(path, limits::TEXT_BYTES)?;
+        let source = input::read_file(path, limits::TEXT_BYTES)?;
         let history =
             Self::read(&source).map_err(|error| error.in_text(Field::File(path.display().to_string()), &source))?;
         Ok((

@@ -9,10 +9,11 @@ use super::spot::Readings;
 use super::{Calculator, Command, Findings, History, Report, Request};
 use super::{breakdown, count, graph, hands, list, next, ordering, rank, rollout, rules, simulate, unroll};
 use crate::engine::{Cancel, Control, Goal, Outcome, Split, Stop, Table};
-use crate::error::Result;
+use crate::error::{Field, Result};
 use crate::game::Game;
 use crate::lanes::Backend;
 use crate::ppl::RuleFile;
+use crate::range::Reading;
 use crate::text;
 
 /// Trials when a run is too costly to count and no method was given.
@@ -157,6 +158,11 @@ impl Reporter<'_> {
         if !self.orderings.iter().any(|known| known == name) {
             self.orderings.push(name.to_owned());
         }
+    }
+
+    pub fn note_reading(&mut self, reading: &Reading, field: &Field) {
+        reading.notices.iter().for_each(|notice| self.notice(format!("{field}: {notice}")));
+        reading.orderings.iter().for_each(|name| self.used_ordering(name));
     }
 
     /// Records how far a part of the work got.

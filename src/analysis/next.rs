@@ -33,7 +33,7 @@ pub struct NextCard {
     /// Such as `As`.
     pub card: String,
     /// The chance that it comes, given the ranges.
-    pub weight: f64,
+    pub chance: f64,
     /// Each player's equity after it.
     pub equities: Vec<f64>,
     /// Their standard errors; 0 when exact.
@@ -84,11 +84,11 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
         let mut cards = Vec::new();
         for (class, cell) in outcome.tallies.cells_by_cards() {
             let (orbit, seats) = (SuitMap::orbit(&maps, class), 0..spot.ranges.len());
-            let weight = cell.weight / outcome.tallies.whole.weight / orbit.len() as f64;
+            let chance = cell.weight / outcome.tallies.whole.weight / orbit.len() as f64;
             for card in orbit.into_iter().flat_map(CardSet::iter) {
                 let (equities, std_errors) =
                     seats.clone().map(|seat| (cell.equity(seat), cell.std_error(seat))).unzip();
-                cards.push((card, NextCard { card: card.to_string(), weight, equities, std_errors }));
+                cards.push((card, NextCard { card: card.to_string(), chance, equities, std_errors }));
             }
         }
         cards.sort_by_key(|(card, _)| std::cmp::Reverse(*card));

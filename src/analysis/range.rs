@@ -17,35 +17,45 @@ use crate::range::short_text;
 /// assert_eq!(range.to_text()?, "AA,KK:0.25");
 /// # Ok::<(), flopwise::Error>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
-pub struct Range(HandSet);
+#[derive(Clone, Debug)]
+pub struct Range {
+    hands: HandSet,
+    notices: Vec<String>,
+}
 
 impl Range {
     /// The number of hands.
     pub fn count(&self) -> u64 {
-        self.0.count()
+        self.hands.count()
     }
 
     /// The sum of their weights, where a whole hand is 1.
     pub fn weight(&self) -> f64 {
-        self.0.weight()
+        self.hands.weight()
     }
 
     /// Visits each hand and its weight. In stud games the cards are in the order of the deal.
     pub fn for_each(&self, mut visit: impl FnMut(&[Card], f64)) {
-        self.0.for_each(|hand, weight| visit(&hand.in_order(), weight));
+        self.hands.for_each(|hand, weight| visit(&hand.in_order(), weight));
+    }
+
+    /// What the user should know about how the text was read.
+    pub fn notices(&self) -> &[String] {
+        &self.notices
     }
 
     /// Short text that reads back as the same hands and weights.
     pub fn to_text(&self) -> Result<String> {
-        short_text(&self.0)
+        short_text(&self.hands)
     }
 }
 
 impl Calculator {
-    /// Reads a range, with no board and no dead cards.
+    /// Reads a range, with no board and no dead cards. As in a request, `@FILE` reads the file.
     pub fn range(&self, text: &str, game: Game) -> Result<Range> {
         let request = Request { game: Some(game), ..Request::new(Command::List, [text]) };
-        Inquiry::new(self, &request, &Cancel::new())?.readings().ranges[0].clone().map(|reading| Range(reading.hands))
+        Inquiry::new(self, &request, &Cancel::new())?.readings().ranges[0]
+            .clone()
+            .map(|reading| Range { hands: reading.hands, notices: reading.notices })
     }
 }

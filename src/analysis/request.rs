@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::engine::{Goal, Stop};
 use crate::error::{Error, Field, Result};
@@ -224,6 +225,22 @@ request! {
     set: Vec<String>,
 }
 
+/// A value as other languages are apt to write it, in the form that its field has.
+fn plain(name: &str, value: Value) -> Value {
+    let whole = value.as_f64().filter(|number| value.is_f64() && number.fract() == 0.0 && (0.0..9e15).contains(number));
+    match (name, value, whole) {
+        ("set", Value::Object(values), _) => values
+            .iter()
+            .map(|(name, value)| format!("{name}={}", value.as_str().map_or(value.to_string(), str::to_owned)))
+            .collect(),
+        ("table", Value::String(seats), _) => seats.parse::<u64>().map_or(seats.into(), Value::from),
+        ("deals", one @ Value::Number(_), _) => plain(name, Value::Array(vec![one])),
+        (_, Value::Array(items), _) => items.into_iter().map(|item| plain("", item)).collect(),
+        (.., Some(whole)) => (whole as u64).into(),
+        (_, value, None) => value,
+    }
+}
+
 /// A fault in one option.
 pub(super) fn bad(option: &'static str, message: impl AsRef<str>) -> Error {
     Error::input(message).in_field(Field::Option(option))
@@ -242,8 +259,12 @@ impl Request {
     }
 
     /// Reads a JSON object, and names the field that holds a wrong value.
-    pub(crate) fn from_json(fields: serde_json::Map<String, serde_json::Value>) -> Result<Self> {
-        serde_path_to_error::deserialize(serde_json::Value::Object(fields))
+    pub(crate) fn from_json(fields: serde_json::Map<String, Value>) -> Result<Self> {
+        let fields = fields.into_iter().filter(|field| !field.1.is_null()).map(|(name, value)| {
+            let value = plain(&name, value);
+            (name, value)
+        });
+        serde_path_to_error::deserialize(Value::Object(fields.collect()))
             .map_err(|cause| Error::input(text::shortened(&cause.to_string(), 500)))
     }
 

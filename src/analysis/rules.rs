@@ -37,7 +37,7 @@ pub struct Rules {
     /// Its board.
     pub board: String,
     /// The hands that were run.
-    pub hands: u64,
+    pub combos: u64,
     /// One for each deciding line and amount, in the order of the file.
     pub actions: Vec<ActionRow>,
     /// Every scenario value that was read.
@@ -170,7 +170,7 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
     let source = if is_blank(&request.hand) { "*" } else { &request.hand };
     let reading =
         inquiry.read_range(source, Field::Option("hand"), &Words::new(inquiry, Some(&spot.board), spot.dead))?;
-    reading.notices.iter().for_each(|notice| reporter.notice(format!("hand: {notice}")));
+    reporter.note_reading(&reading, &Field::Option("hand"));
     let live = reading.hands.without(spot.seen());
     if !(1..=limits::STUDIED_HANDS).contains(&live.count()) {
         return Err(bad(
@@ -212,7 +212,7 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
     Ok(Findings::Rules(Rules {
         street,
         board: spot.board_name(),
-        hands: live.count(),
+        combos: live.count(),
         actions,
         scenario: values,
         warnings,

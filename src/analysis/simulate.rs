@@ -45,7 +45,7 @@ pub struct Player {
     /// As it was given.
     pub range: String,
     /// The range's hands without the dead and board cards.
-    pub hands: u64,
+    pub combos: u64,
     /// The mean share of the pot, from 0 to 1.
     pub equity: f64,
     /// The equity's standard error; 0 when exact.
@@ -117,7 +117,7 @@ impl Simulation {
                 .and_then(|(hole, board)| best_low(game.making(), hole, board, game.is_split()));
             Player {
                 range: text.clone(),
-                hands: range.count_without(spot.seen()),
+                combos: range.count_without(spot.seen()),
                 equity: 0.0,
                 std_error: 0.0,
                 wins: 0.0,

@@ -12,8 +12,9 @@ use crate::engine::Table;
 use crate::error::{Error, Field, Result};
 use crate::game::{Game, Street};
 use crate::hands::{DealSearch, HandSet, Undecided};
+use crate::input;
+use crate::limits;
 use crate::range::{Reading, read_board, read_range};
-use crate::{limits, text};
 
 /// Each field on its own, so that a screen can show what is wrong with one and still count the others.
 #[derive(Clone, Debug)]
@@ -24,10 +25,10 @@ pub struct Readings {
 }
 
 impl Readings {
-    /// The dead cards, and the board where it is exact.
+    /// The dead cards, and those that are on every board.
     pub fn seen(&self) -> CardSet {
-        let board = self.board.as_ref().ok().and_then(|board| board.hands.only());
-        self.dead.clone().unwrap_or_default() | board.unwrap_or_default().cards()
+        self.dead.clone().unwrap_or_default()
+            | self.board.as_ref().map(|board| board.hands.common_cards()).unwrap_or_default()
     }
 }
 
@@ -81,9 +82,10 @@ impl Inquiry<'_> {
         let board = board.map_err(|error| error.in_text(Field::Board, source))?;
         match board.hands.only().map(|exact| exact.cards() & dead).filter(|both| !both.is_empty()) {
             Some(both) => Err(about_card(both, &self.request.dead, Field::Dead, "is on the board too")),
-            None if board.hands.count_without(dead) == 0 => {
-                Err(Error::input("no board matches this").in_field(Field::Board))
-            }
+            None if board.hands.count_without(dead) == 0 => Err(Error::input(
+                "no board matches this; an expression sees only the flop unless a later street is chosen",
+            )
+            .in_field(Field::Board)),
             None => Ok(board),
         }
     }
@@ -91,7 +93,7 @@ impl Inquiry<'_> {
     pub(super) fn read_range(&self, text: &str, field: Field, words: &Words) -> Result<Reading> {
         let (source, field) = match text.trim().strip_prefix('@').filter(|path| !path.is_empty()) {
             Some(path) => {
-                (Cow::Owned(text::read_file(Path::new(path), limits::TEXT_BYTES)?), Field::File(path.to_owned()))
+                (Cow::Owned(input::read_file(Path::new(path), limits::TEXT_BYTES)?), Field::File(path.to_owned()))
             }
             None => (Cow::Borrowed(text), field),
         };
@@ -107,6 +109,9 @@ impl Inquiry<'_> {
         if request.ranges.len() > limits::PLAYERS {
             return Err(bad("ranges", format!("there are at most {} players", limits::PLAYERS)));
         }
+        if let Some(file) = &request.ordering {
+            self.calculator.ordering(self.game, request.table, Some(file))?;
+        }
         let Readings { board, dead, ranges } = self.readings().clone();
         let (dead, board, ranges) = (dead?, board?, ranges.into_iter().collect::<Result<Vec<Reading>>>()?);
         if ranges.len() < least {
@@ -114,8 +119,7 @@ impl Inquiry<'_> {
             return Err(Error::input(format!("{} needs {wanted}", request.command.name())));
         }
         for (reading, field) in ranges.iter().zip((0..).map(Field::Range)).chain([(&board, Field::Board)]) {
-            reading.notices.iter().for_each(|notice| reporter.notice(format!("{field}: {notice}")));
-            reading.orderings.iter().for_each(|name| reporter.used_ordering(name));
+            reporter.note_reading(reading, &field);
         }
         let ranges = ranges.into_iter().map(|reading| reading.hands).collect();
         Ok(Spot {
@@ -137,7 +141,7 @@ impl Spot {
 
     /// The cards that no hand can hold.
     pub fn seen(&self) -> CardSet {
-        self.dead | self.exact_board().unwrap_or_default()
+        self.dead | self.board.common_cards()
     }
 
     /// The board's cards in order, or the text of its pattern.
@@ -197,10 +201,7 @@ impl Spot {
             .iter()
             .zip(1..)
             .filter_map(|(other, number)| Some((other.only()?.cards(), format!("is in range {number} too"))));
-        let known = [
-            (self.exact_board().unwrap_or_default(), "is on the board too".to_owned()),
-            (self.dead, "is dead".to_owned()),
-        ];
+        let known = [(self.board.common_cards(), "is on the board too".to_owned()), (self.dead, "is dead".to_owned())];
         match known.into_iter().chain(earlier).find(|(cards, _)| cards.overlaps(hand.cards())) {
             Some((cards, place)) => {
                 Err(about_card(cards & hand.cards(), &self.texts[seat], Field::Range(seat), &place))

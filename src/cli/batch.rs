@@ -18,7 +18,8 @@ use super::{BAD_INPUT, INTERRUPTED, print};
 use crate::analysis::{Calculator, Inquiry, Report, Request};
 use crate::engine::Cancel;
 use crate::error::{Error, Field, Result};
-use crate::{limits, report, text};
+use crate::input;
+use crate::{limits, report};
 
 #[derive(Serialize)]
 struct Answer {
@@ -77,7 +78,7 @@ fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String>>> {
             limits::TEXT_BYTES >> 20
         )))));
     }
-    Ok((!bytes.is_empty()).then(|| Ok(text::decode(&bytes))))
+    Ok((!bytes.is_empty()).then(|| Ok(input::decode(&bytes))))
 }
 
 fn feed(

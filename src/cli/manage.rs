@@ -10,6 +10,7 @@ use crate::analysis::{Command, Inquiry, Request};
 use crate::config::Home;
 use crate::error::{Error, Result};
 use crate::game::Game;
+use crate::input;
 use crate::lanes::Backend;
 use crate::report::{self, Block, Format, Sheet};
 use crate::tui::Form;
@@ -40,7 +41,7 @@ fn ranges(matches: &ArgMatches, home: &Home) -> Result<u8> {
     }
     if let [name, range] = matches.get_many::<String>("save").into_iter().flatten().collect::<Vec<_>>()[..] {
         let range = match range.strip_prefix('@') {
-            Some(path) => crate::text::read_file(path.as_ref(), crate::limits::TEXT_BYTES)?,
+            Some(path) => input::read_file(path.as_ref(), crate::limits::TEXT_BYTES)?,
             None => range.clone(),
         };
         calculator.name_range(name, &range)?;
@@ -84,7 +85,7 @@ fn info(format: Format, home: &Home) -> Result<u8> {
         "command": "info",
         "version": env!("CARGO_PKG_VERSION"),
         "backend": Backend::chosen()?.name(),
-        "backends": available.join(" "),
+        "backends": available,
         "threads": threads,
         "settings": home.settings_file().display().to_string(),
         "data": home.data.display().to_string(),
@@ -95,7 +96,9 @@ fn info(format: Format, home: &Home) -> Result<u8> {
         Format::Csv => print(|out| report::write_csv_row(&facts, out)),
         Format::Table => print_sheet(Sheet::new(
             "<flopwise|<",
-            shown.map(|(name, value)| vec![name.clone(), value.as_str().map_or(value.to_string(), str::to_owned)]),
+            shown.map(|(name, value)| {
+                vec![name.clone(), value.as_str().map_or(value.to_string().replace(['[', ']', '"'], ""), str::to_owned)]
+            }),
         )),
     }
 }

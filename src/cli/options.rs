@@ -9,8 +9,8 @@ use serde_json::{Map, Value, json};
 use crate::analysis::{Command, Request};
 use crate::error::{Error, Result};
 use crate::game::Game;
+use crate::input;
 use crate::report::Format;
-use crate::text;
 
 /// What follows a flag.
 #[derive(Clone, Copy)]
@@ -90,8 +90,8 @@ fn about(command: Command) -> (&'static str, &'static str) {
 fn flag(name: &'static str) -> Arg {
     let (_, takes, help) = FLAGS.into_iter().find(|flag| flag.0 == name).unwrap_or((name, Takes::Nothing, ""));
     let words = |text: &str| Ok::<Value, Error>(text.into());
-    let whole = |text: &str| text::read_whole(text).map(Value::from);
-    let number = |text: &str| text::read_number(text).map(Value::from);
+    let whole = |text: &str| input::read_whole(text).map(Value::from);
+    let number = |text: &str| input::read_number(text).map(Value::from);
     let arg = Arg::new(name).help(help).long(Some(name).filter(|name| !["ranges", "file"].contains(name)));
     match takes {
         Takes::Nothing => arg.action(ArgAction::SetTrue),
@@ -128,11 +128,7 @@ fn format() -> Arg {
 fn analysis(command: Command) -> clap::Command {
     let tui =
         Arg::new("tui").long("tui").action(ArgAction::SetTrue).help("Open this request in the terminal app instead");
-    let pack = Arg::new("pack")
-        .long("pack")
-        .value_name("FILE")
-        .value_parser(value_parser!(PathBuf))
-        .help("Write it to a file in the built-in binary form");
+    let pack = Arg::new("pack").long("pack").value_name("FILE").value_parser(value_parser!(PathBuf)).hide(true);
     let (about, example) = about(command);
     let own = described(command.name(), about, example).args(command.options().map(flag));
     own.args((command == Command::Ordering).then_some(pack)).args([format(), tui, ascii()])

@@ -11,6 +11,7 @@ use crate::analysis::{DEFAULT_TRIALS, OrderingFiles};
 use crate::engine::{Goal, Stop};
 use crate::error::{Error, Field, Result};
 use crate::game::Game;
+use crate::input;
 use crate::{limits, text};
 
 const VERSION: u32 = 1;
@@ -122,7 +123,7 @@ impl Settings {
         if !path.exists() {
             return Ok(Self::default());
         }
-        Self::read(&text::read_file(path, limits::SETTINGS_BYTES)?, path)
+        Self::read(&input::read_file(path, limits::SETTINGS_BYTES)?, path)
     }
 
     pub(super) fn read(source: &str, path: &Path) -> Result<Self> {

@@ -10,6 +10,7 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 use crate::error::{Error, Field, Result};
+use crate::input;
 use crate::{limits, text};
 
 const VERSION: u64 = 1;
@@ -28,7 +29,7 @@ fn read<T: DeserializeOwned>(path: &Path) -> Result<Stored<T>> {
     };
     let damaged = |cause: serde_json::Error| fault(format!("the file is damaged ({cause})"));
     let value: serde_json::Value =
-        serde_json::from_str(&text::read_file(path, limits::STORED_BYTES)?).map_err(damaged)?;
+        serde_json::from_str(&input::read_file(path, limits::STORED_BYTES)?).map_err(damaged)?;
     match value["version"].as_u64() {
         Some(VERSION) => serde_json::from_value(value).map_err(damaged),
         Some(version) if version > VERSION => {

@@ -190,11 +190,10 @@ fn sample(
         }
         outcome.progress = match stop {
             Stop::Trials(trials) => whole.deals as f64 / trials as f64,
-            // An event that was never seen may still have a chance of three in so many groups.
-            Stop::Precision(precision) => (precision / (Z95 * whole.worst_error()))
-                .powi(2)
-                .min(whole.groups as f64 * precision.min(0.01) / 3.0)
-                .min(1.0),
+            // A few groups can agree by luck, so a loose precision still takes a few hundred.
+            Stop::Precision(precision) => {
+                (precision / (Z95 * whole.worst_error())).powi(2).min(whole.groups as f64 / 300.0).min(1.0)
+            }
         };
         watch(&outcome);
         if outcome.progress < 1.0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

@@ -111,7 +111,8 @@ impl Tally {
         (self.rate(seat, Stat::Share) / f64::from(POT)).clamp(0.0, 1.0)
     }
 
-    /// The standard error of the equity, from the spread between groups. One group allows any error.
+    /// The standard error of the equity, from the spread between groups.
+    /// Groups that all agree prove little: what was never seen may still happen three times in so many.
     pub fn std_error(&self, seat: usize) -> f64 {
         let groups = match self.groups {
             0 => return 0.0,
@@ -120,7 +121,7 @@ impl Tally {
         };
         let (mean, SeatTally { squares, products, .. }) = (self.rate(seat, Stat::Share), self.seats[seat]);
         let spread = (squares - 2.0 * mean * products + mean * mean * self.weight_squares).max(0.0);
-        (spread * groups / (groups - 1.0)).sqrt() / self.weight / f64::from(POT)
+        ((spread * groups / (groups - 1.0)).sqrt() / self.weight / f64::from(POT)).max((1.5 / groups).min(0.5))
     }
 
     pub fn worst_error(&self) -> f64 {

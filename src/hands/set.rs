@@ -118,6 +118,16 @@ impl HandSet {
         self.first().filter(|_| self.count == 1)
     }
 
+    /// The cards that every hand holds.
+    pub fn common_cards(&self) -> CardSet {
+        self.first()
+            .unwrap_or_default()
+            .cards()
+            .iter()
+            .filter(|&card| self.count_without(CardSet::of(card)) == 0)
+            .collect()
+    }
+
     /// The hand with the highest cards.
     pub fn first(&self) -> Option<Hand> {
         self.try_for_each(|hand, _| ControlFlow::Break(*hand)).break_value()

@@ -11,6 +11,15 @@ macro_rules! intrinsics {
     )*};
 }
 
+macro_rules! inlined {
+    ($(fn $name:ident($($argument:tt)*) -> $output:ty { $body:expr })*) => {$(
+        #[inline(always)]
+        fn $name($($argument)*) -> $output {
+            $body
+        }
+    )*};
+}
+
 macro_rules! memory {
     ($lanes:literal) => {
         const LANES: usize = $lanes;

@@ -88,11 +88,14 @@ impl Backend {
     /// A kernel's output on every back end of this CPU, and at every register width in portable form.
     #[cfg(test)]
     pub fn run_everywhere<K: Kernel + Clone>(kernel: &K) -> Vec<K::Output> {
-        use super::{portable::Portable, vector::Wide};
+        use super::{
+            portable::Portable,
+            vector::{Pair, Wide},
+        };
         let mut outputs: Vec<_> = Self::available().into_iter().map(|backend| backend.run(kernel.clone())).collect();
-        outputs.push(kernel.clone().run::<Wide<Portable<8>, 4>>());
-        outputs.push(kernel.clone().run::<Wide<Portable<16>, 2>>());
-        outputs.push(kernel.clone().run::<Wide<Portable<32>, 1>>());
+        outputs.push(kernel.clone().run::<Wide<Pair<Pair<Portable<8>>>>>());
+        outputs.push(kernel.clone().run::<Wide<Pair<Portable<16>>>>());
+        outputs.push(kernel.clone().run::<Wide<Portable<32>>>());
         outputs
     }
 }

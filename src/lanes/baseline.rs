@@ -4,29 +4,20 @@ use bytemuck::cast;
 use wide::{i16x8, i32x4, u16x8};
 
 use super::Kernel;
-use super::vector::{Register, Table, Wide};
+use super::vector::{Pair, Register, Table, Wide};
 
 #[inline(never)]
 pub fn run_baseline<K: Kernel>(kernel: K) -> K::Output {
-    kernel.run::<Wide<Baseline, 4>>()
+    kernel.run::<Wide<Pair<Pair<Baseline>>>>()
 }
 
 #[derive(Clone, Copy)]
 struct Baseline(u16x8);
 
-macro_rules! operations {
-    ($(fn $name:ident($($argument:tt)*) -> $output:ty { $body:expr })*) => {$(
-        #[inline(always)]
-        fn $name($($argument)*) -> $output {
-            $body
-        }
-    )*};
-}
-
 impl Register for Baseline {
     type Sum = i32x4;
     memory!(8);
-    operations! {
+    inlined! {
         fn splat(value: u16) -> Self { Self(u16x8::splat(value)) }
         fn and(self, other: Self) -> Self { Self(self.0 & other.0) }
         fn or(self, other: Self) -> Self { Self(self.0 | other.0) }

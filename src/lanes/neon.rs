@@ -8,7 +8,7 @@ use std::arch::aarch64::*;
 use bytemuck::cast;
 
 use super::Kernel;
-use super::vector::{Register, Table, Wide};
+use super::vector::{Pair, Register, Table, Wide};
 
 pub fn has_neon() -> bool {
     std::arch::is_aarch64_feature_detected!("neon")
@@ -16,7 +16,7 @@ pub fn has_neon() -> bool {
 
 #[target_feature(enable = "neon")]
 pub fn run_neon<K: Kernel>(kernel: K) -> K::Output {
-    kernel.run::<Wide<Neon, 4>>()
+    kernel.run::<Wide<Pair<Pair<Neon>>>>()
 }
 
 #[derive(Clone, Copy)]

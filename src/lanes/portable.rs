@@ -6,12 +6,12 @@ use super::vector::{Register, Table, Wide};
 pub struct Portable<const LANES: usize>([u16; LANES]);
 
 /// One lane, for evaluating one hand with the code that evaluates many.
-pub type Single = Wide<Portable<1>, 1>;
+pub type Single = Wide<Portable<1>>;
 
 impl Single {
     #[inline(always)]
     pub fn get(self) -> u16 {
-        self.0[0].0[0]
+        self.0.0[0]
     }
 }
 

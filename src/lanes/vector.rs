@@ -152,99 +152,100 @@ pub trait Lanes:
     }
 }
 
-/// `N` registers side by side.
+/// A register of all the lanes, as kernels see it.
 #[derive(Clone, Copy)]
-pub struct Wide<R, const N: usize>(pub(super) [R; N]);
+pub struct Wide<R>(pub(super) R);
 
-macro_rules! each_register {
-    ($($name:ident($($argument:ident: $kind:ty)?) => |$index:ident, $register:ident| $value:expr;)*) => {$(
+/// Two registers as one of twice the width. An array and a loop would do, but thousands of inlined loops compile slowly.
+#[derive(Clone, Copy)]
+pub struct Pair<R>(R, R);
+
+macro_rules! forward {
+    ($($name:ident($($argument:ident: $kind:ty)?) => |$own:ident| $value:expr;)*) => {$(
         #[inline(always)]
-        fn $name(mut self $(, $argument: $kind)?) -> Self {
-            for $index in 0..N {
-                let $register = self.0[$index];
-                self.0[$index] = $value;
-            }
-            self
+        fn $name(self $(, $argument: $kind)?) -> Self {
+            let $own = self;
+            $value
         }
     )*};
 }
 
+macro_rules! on_both_halves {
+    ($($name:ident)*) => {
+        forward! { $($name(other: Self) => |own| Self(own.0.$name(other.0), own.1.$name(other.1));)* }
+    };
+}
+
 macro_rules! operators {
     ($($operator:ident $name:ident $method:ident),*) => {$(
-        impl<R: Register, const N: usize> $operator for Wide<R, N> {
+        impl<R: Register> $operator for Wide<R> {
             type Output = Self;
-            each_register! { $name(other: Self) => |index, register| register.$method(other.0[index]); }
+            forward! { $name(other: Self) => |own| Self(own.0.$method(other.0)); }
         }
     )*};
 }
 
 operators!(BitAnd bitand and, BitOr bitor or, BitXor bitxor xor, Add add add, Sub sub sub, Mul mul mul);
 
-impl<R: Register, const N: usize> Not for Wide<R, N> {
+impl<R: Register> Not for Wide<R> {
     type Output = Self;
-    each_register! { not() => |index, register| register.xor(R::splat(u16::MAX)); }
+    forward! { not() => |own| Self(own.0.xor(R::splat(u16::MAX))); }
 }
 
-impl<R: Register, const N: usize> Lanes for Wide<R, N> {
+impl<R: Register> Lanes for Wide<R> {
     type Sum = R::Sum;
 
-    each_register! {
-        mul_high(other: Self) => |index, register| register.mul_high(other.0[index]);
-        max(other: Self) => |index, register| register.max(other.0[index]);
-        equals(other: Self) => |index, register| register.equals(other.0[index]);
-        exceeds_signed(other: Self) => |index, register| register.exceeds_signed(other.0[index]);
-        shl(bits: u32) => |index, register| register.shl(bits);
-        shr(bits: u32) => |index, register| register.shr(bits);
-        lookup(table: &Table) => |index, register| register.lookup(table);
+    forward! {
+        mul_high(other: Self) => |own| Self(own.0.mul_high(other.0));
+        max(other: Self) => |own| Self(own.0.max(other.0));
+        equals(other: Self) => |own| Self(own.0.equals(other.0));
+        exceeds_signed(other: Self) => |own| Self(own.0.exceeds_signed(other.0));
+        shl(bits: u32) => |own| Self(own.0.shl(bits));
+        shr(bits: u32) => |own| Self(own.0.shr(bits));
+        lookup(table: &Table) => |own| Self(own.0.lookup(table));
     }
 
-    #[inline(always)]
-    fn splat(value: u16) -> Self {
-        Self([R::splat(value); N])
-    }
-
-    #[inline(always)]
-    fn load(row: &Row) -> Self {
-        let mut lanes = Self::zero();
-        for index in 0..N {
-            lanes.0[index] = R::load(&row.0[index * R::LANES..]);
-        }
-        lanes
+    inlined! {
+        fn splat(value: u16) -> Self { Self(R::splat(value)) }
+        fn load(row: &Row) -> Self { Self(R::load(&row.0)) }
+        fn any(self) -> bool { self.0.any() }
+        fn zero_sum() -> R::Sum { R::zero_sum() }
+        fn dot(self, other: Self, sum: R::Sum) -> R::Sum { self.0.dot(other.0, sum) }
+        fn total(sum: R::Sum) -> i32 { R::total(sum) }
     }
 
     #[inline(always)]
     fn row(self) -> Row {
         let mut row = Row([0; WIDTH]);
-        for index in 0..N {
-            self.0[index].store(&mut row.0[index * R::LANES..]);
-        }
+        self.0.store(&mut row.0);
         row
     }
+}
 
-    #[inline(always)]
-    fn any(self) -> bool {
-        let mut all = self.0[0];
-        for index in 1..N {
-            all = all.or(self.0[index]);
-        }
-        all.any()
+impl<R: Register> Register for Pair<R> {
+    const LANES: usize = 2 * R::LANES;
+    type Sum = R::Sum;
+
+    on_both_halves!(and or xor add sub mul mul_high max equals exceeds_signed);
+
+    forward! {
+        shl(bits: u32) => |own| Self(own.0.shl(bits), own.1.shl(bits));
+        shr(bits: u32) => |own| Self(own.0.shr(bits), own.1.shr(bits));
+        lookup(table: &Table) => |own| Self(own.0.lookup(table), own.1.lookup(table));
+    }
+
+    inlined! {
+        fn splat(value: u16) -> Self { Self(R::splat(value), R::splat(value)) }
+        fn load(from: &[u16]) -> Self { Self(R::load(from), R::load(&from[R::LANES..])) }
+        fn any(self) -> bool { self.0.or(self.1).any() }
+        fn zero_sum() -> R::Sum { R::zero_sum() }
+        fn dot(self, other: Self, sum: R::Sum) -> R::Sum { self.1.dot(other.1, self.0.dot(other.0, sum)) }
+        fn total(sum: R::Sum) -> i32 { R::total(sum) }
     }
 
     #[inline(always)]
-    fn zero_sum() -> R::Sum {
-        R::zero_sum()
-    }
-
-    #[inline(always)]
-    fn dot(self, other: Self, mut sum: R::Sum) -> R::Sum {
-        for index in 0..N {
-            sum = self.0[index].dot(other.0[index], sum);
-        }
-        sum
-    }
-
-    #[inline(always)]
-    fn total(sum: R::Sum) -> i32 {
-        R::total(sum)
+    fn store(self, to: &mut [u16]) {
+        self.0.store(to);
+        self.1.store(&mut to[R::LANES..]);
     }
 }

@@ -8,7 +8,7 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 
 use super::Kernel;
-use super::vector::{Register, Table, Wide};
+use super::vector::{Pair, Register, Table, Wide};
 
 pub fn has_avx2() -> bool {
     is_x86_feature_detected!("avx2")
@@ -26,12 +26,12 @@ pub fn has_avx512() -> bool {
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt")]
 pub fn run_avx2<K: Kernel>(kernel: K) -> K::Output {
-    kernel.run::<Wide<Avx2, 2>>()
+    kernel.run::<Wide<Pair<Avx2>>>()
 }
 
 #[target_feature(enable = "avx2,bmi1,bmi2,popcnt,avx512f,avx512bw,avx512vl")]
 pub fn run_avx512<K: Kernel>(kernel: K) -> K::Output {
-    kernel.run::<Wide<Avx512, 1>>()
+    kernel.run::<Wide<Avx512>>()
 }
 
 #[derive(Clone, Copy)]

@@ -104,6 +104,9 @@ impl Scenario {
     /// Sets a name to a number, to a constant such as `true` or `Raise`, or `Seat` to a position.
     pub fn set(&mut self, name: &str, text: &str) -> Result<()> {
         let (name, text) = (key(name.trim()), text.trim());
+        if name == "seat" && ["utg", "inutg"].contains(&text.to_ascii_lowercase().as_str()) {
+            return self.set("InUTG", "1");
+        }
         let value = match lex::tokens(text, 0)[..] {
             [lex::Token { kind: Kind::Number(number), .. }] => Some(number),
             [sign, lex::Token { kind: Kind::Number(number), .. }] if sign.text == "-" => Some(-number),
@@ -111,6 +114,25 @@ impl Scenario {
         };
         let value = value
             .ok_or_else(|| Error::input(format!("`{text}` is not a number, true, false, an action or a position")))?;
+        let least = DEFAULTS
+            .iter()
+            .find(|default| default.0.eq_ignore_ascii_case(&name))
+            .map(|default| (default.0, default.1[0].min(0.0)));
+        match least {
+            Some(("Seat", _)) if !(0..10).any(|seat| f64::from(seat) == value) => {
+                return Err(Error::input("Seat is a position such as BigBlind or UTG, or 0 to 9"));
+            }
+            Some((known, least)) if value < least && least >= -1.0 => {
+                return Err(Error::input(format!("{known} cannot be {text}")));
+            }
+            None if value == 0.0
+                && (seats(&name).is_some() || name.ends_with("utg"))
+                && self.value(&name) == Some(1.0) =>
+            {
+                return Err(Error::input("to leave a position, set another, as in Seat=CutOff"));
+            }
+            _ => {}
+        }
         // There is one seat number, so that two positions are never true at once.
         if let Some(seats) = seats(&name).filter(|_| value != 0.0) {
             self.set.insert("seat".to_owned(), f64::from(*seats.end()));
@@ -144,6 +166,10 @@ impl Scenario {
             ("inutg" | "utg", ..) => f64::from(self.value("Seat")? == self.value("OpponentsAtTable")?),
             ("seat", ..) if self.set.get("inutg") == Some(&1.0) => self.value("OpponentsAtTable")?,
             ("betsize", ..) => default?.max(self.value("AmountToCall")?),
+            // Unless it is set, the pot has in it a bet that is more than the usual one.
+            ("potsize", ..) => {
+                default? + Some(self.value("BetSize")?).filter(|&bet| bet > f64::from(street == 0)).unwrap_or(0.0)
+            }
             (_, Some(seats), _) => f64::from(seats.contains(&(self.value("Seat")? as u8))),
             (.., Some(named)) => f64::from(named == self.street),
             _ => default?,

@@ -110,6 +110,15 @@ fn raises_are_sized_and_made_legal() {
 }
 
 #[test]
+fn a_scenario_is_one_that_could_happen() {
+    // Facing 3 with the blinds in, a raise of the pot is to 3 + (4.5 + 3).
+    assert_eq!(actions("WHEN InUTG RaisePot FORCE", "AmountToCall=3 Seat=UTG"), [(Action::Raise, 10.5, 1326.0)]);
+    for setting in ["StackSize=-5", "Seat=2.5", "Raises=Fold", "InButton=0"] {
+        assert!(analyse(b"", |request| request.set = vec![setting.to_owned()]).is_err(), "{setting}");
+    }
+}
+
+#[test]
 fn flags_and_memory_start_fresh_for_each_hand() {
     let source = "WHEN hand$A SET userAce\nWHEN hand$K SET me_st_X_2_5\nWHEN Others SET me_inc_x\nWHEN userAce AND me_re_X = 3.5 Call FORCE";
     assert_eq!(actions(source, ""), [(Action::Call, 1.0, 16.0), (Action::Fold, 0.0, 1310.0)]);

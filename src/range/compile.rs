@@ -3,6 +3,7 @@
 use super::expr::{Expr, Kind, Narrowing};
 use super::parse::{Dialect, Parsed, parse};
 use super::scan::scan;
+use super::slips::flop_texture;
 use super::{Subject, Syntax, Vocabulary};
 use crate::cards::{CardSet, is_blank, read_cards, read_located};
 use crate::error::{Error, ErrorKind, Result};
@@ -42,7 +43,7 @@ pub fn read_range(source: &str, game: Game, syntax: Syntax, words: &dyn Vocabula
 /// Exact cards, a pattern, or an OpenPPL expression that sees the cards of `street`.
 /// With `keep_order`, the turn and river stay apart even when the expression does not care.
 pub fn read_board(source: &str, street: Street, keep_order: bool, words: &dyn Vocabulary) -> Result<Reading> {
-    let is_exact = read_located(source).is_ok_and(|cards| cards.len() >= 3 && !is_span(source));
+    let is_exact = read_located(source).is_ok_and(|cards| cards.len() >= 3 && !is_span(source) && !is_list(source));
     if is_exact || is_blank(source) {
         let cards = read_cards(source)?;
         if cards.len() > 5 {
@@ -59,9 +60,13 @@ pub fn read_board(source: &str, street: Street, keep_order: bool, words: &dyn Vo
     // One or two exact cards are a pattern, whatever separates them.
     let few = read_located(source).ok().filter(|cards| (1..3).contains(&cards.len()) && !is_span(source));
     let few = few.map(|_| read_cards(source).map(|cards| crate::cards::spell(&cards))).transpose()?;
-    let source = few.as_deref().unwrap_or(source);
+    let texture = flop_texture(source);
+    let source = few.as_deref().or(texture.as_deref()).unwrap_or(source);
     let dialect = Dialect { cards: 5, unordered: false, shorthand: false, streets: false, ace_low: false };
-    let parsed = parse(scan(source, false, words)?, dialect)?;
+    let mut parsed = parse(scan(source, false, words)?, dialect)?;
+    parsed.notices.extend(
+        texture.as_ref().map(|pattern| format!("read as the flop {pattern}, where each letter is a different suit")),
+    );
     let (mut expressions, mut ordered) = (false, keep_order || parsed.expr.width() > 0);
     parsed.expr.for_each_term(&mut |term| {
         if let Kind::OpenPpl(expression) = &term.kind {
@@ -79,8 +84,13 @@ fn is_span(source: &str) -> bool {
     source.trim_end().ends_with('-') || source.contains("-]")
 }
 
+/// Commas between whole boards join them, and do not just separate cards.
+fn is_list(source: &str) -> bool {
+    source.contains(',') && source.split(',').all(|board| read_located(board).is_ok_and(|cards| cards.len() >= 3))
+}
+
 fn compile(source: &str, parsed: Parsed, layout: Layout, subject: Subject, words: &dyn Vocabulary) -> Result<Reading> {
-    let Parsed { expr, glosses, terms, notices } = parsed;
+    let Parsed { expr, gloss, notices } = parsed;
     let mut compiler =
         Compiler { forest: Forest::default(), source, layout, subject, words, notices, orderings: Vec::new() };
     let root = compiler.item(&expr, 0)?;
@@ -93,16 +103,7 @@ fn compile(source: &str, parsed: Parsed, layout: Layout, subject: Subject, words
         )));
     }
     notices.dedup();
-    let mut gloss = glosses.join(", ").replace(", that are also,", " that are also").replace(", but not,", " but not");
-    if terms > 4 {
-        gloss = format!("{gloss} and {} more", terms - 4);
-    }
-    Ok(Reading {
-        hands,
-        gloss: gloss.trim_start_matches(',').replacen("also,", "also", 1).replacen("not,", "not", 1),
-        notices,
-        orderings,
-    })
+    Ok(Reading { hands, gloss, notices, orderings })
 }
 
 struct Compiler<'a> {
@@ -155,6 +156,15 @@ impl Compiler<'_> {
             Kind::OpenPpl(expression) => self.expression(expression, expr)?,
             Kind::Union(items) => self.union(items, offset)?,
             Kind::Narrowed(first, rest) => {
+                if let (Kind::Listed(_), Kind::Top(_), Operation::Keep) =
+                    (&first.kind, &rest[0].operand.kind, rest[0].operation)
+                    && self.notices.len() < 20
+                {
+                    self.notices.push(
+                        "a percent after `:` keeps the hands that rank so high; for a weight use @, as in AA@50"
+                            .to_owned(),
+                    );
+                }
                 let first = self.node(first, offset)?;
                 rest.iter().try_fold(first, |left, step| self.narrow(left, step, offset))?
             }

@@ -6,12 +6,15 @@
 mod compile;
 mod expr;
 mod grid;
+mod macros;
+mod numbers;
 mod ordering;
 mod parse;
 mod pattern;
 mod pieces;
 mod scan;
 mod shorthand;
+mod slips;
 #[cfg(test)]
 mod tests;
 mod write;
@@ -22,8 +25,8 @@ use serde::{Deserialize, Serialize};
 
 pub use compile::{Reading, read_board, read_range};
 pub use grid::GridCell;
+pub use macros::{MACROS, is_macro_name};
 pub use ordering::{Ordering, TableSize, class_text};
-pub use scan::{MACROS, is_macro_name};
 pub use write::{short_text, weighted_term};
 
 use crate::error::Result;

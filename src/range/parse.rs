@@ -6,6 +6,7 @@ use std::vec::IntoIter;
 use super::expr::{Expr, Kind, Narrowing, Span};
 use super::pattern::Pattern;
 use super::scan::{Glyph, MARK, Mark, Scanned};
+use super::slips::{likely_slip, omaha_habit, stray};
 use super::{pieces, shorthand};
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::error::{Error, Result};
@@ -27,8 +28,7 @@ pub struct Dialect {
 pub struct Parsed {
     pub expr: Expr,
     /// The first few terms in words.
-    pub glosses: Vec<String>,
-    pub terms: usize,
+    pub gloss: String,
     pub notices: Vec<String>,
 }
 
@@ -36,13 +36,19 @@ pub fn parse(scanned: Scanned, dialect: Dialect) -> Result<Parsed> {
     let Scanned { glyphs, marks, notices } = scanned;
     let glyphs = without_outer_braces(&glyphs, dialect);
     let marks = marks.into_iter().peekable();
-    let mut parser = Parser { glyphs, at: 0, marks, dialect, glosses: Vec::new(), terms: 0, notices };
+    let mut parser =
+        Parser { glyphs, at: 0, marks, dialect, gloss: String::new(), joint: "", terms: 0, notices, last_term: None };
     let expr = parser.streets()?;
     if let Some(glyph) = parser.peek() {
         let message = if glyph.byte == b')' { "this `)` has no `(`" } else { "a comma is missing before this" };
         return Err(Error::at(glyph.span(), message));
     }
-    Ok(Parsed { expr, glosses: parser.glosses, terms: parser.terms, notices: parser.notices })
+    let more = if parser.terms > Parser::GLOSSES {
+        format!(" and {} more", parser.terms - Parser::GLOSSES)
+    } else {
+        String::new()
+    };
+    Ok(Parsed { expr, gloss: parser.gloss + &more, notices: parser.notices })
 }
 
 fn is_blank(glyph: &Glyph) -> bool {
@@ -65,9 +71,13 @@ struct Parser<'a> {
     at: usize,
     marks: Peekable<IntoIter<Mark>>,
     dialect: Dialect,
-    glosses: Vec<String>,
+    gloss: String,
+    /// What goes before the next term's words.
+    joint: &'static str,
     terms: usize,
     notices: Vec<String>,
+    /// In hold'em, the first letters of the term that was read last.
+    last_term: Option<(Vec<u8>, Span)>,
 }
 
 impl Parser<'_> {
@@ -115,7 +125,7 @@ impl Parser<'_> {
     }
 
     fn union(&mut self) -> Result<Expr> {
-        let (mut items, mut lasting) = (Vec::new(), None);
+        let (mut items, mut lasting, mut after_blank, mut after_joined) = (Vec::new(), None, false, false);
         loop {
             let changed =
                 self.eat_mark(|mark| if let Mark::LastingWeight(weight) = mark { Some(*weight) } else { None });
@@ -126,7 +136,17 @@ impl Parser<'_> {
                 item = Expr { span: self.since(&item.span), kind: Kind::Weighted(Box::new(item), weight) };
             }
             items.push(item);
-            let separated = self.eat(b',').is_some() || self.blank_separates();
+            let comma = self.eat(b',').is_some();
+            let (separated, last) = (comma || self.blank_separates(), self.last_term.take());
+            let blank_follows = separated && !comma && self.peek().is_some();
+            if let Some((term, span)) = &last
+                && let Some(message) = stray(term, after_blank, blank_follows, after_joined)
+            {
+                return Err(Error::at(span.clone(), message));
+            }
+            after_blank = blank_follows;
+            after_joined = blank_follows
+                && last.is_some_and(|(term, span)| term.len() == 4 && span.len() > 4 && term[1].is_ascii_lowercase());
             if !separated || self.peek().is_none_or(|next| matches!(next.byte, b')' | b'|')) {
                 return Ok(self.joined(items, Kind::Union));
             }
@@ -142,6 +162,7 @@ impl Parser<'_> {
     fn narrowed(&mut self) -> Result<Expr> {
         let first = match self.peek() {
             Some(glyph) if matches!(glyph.byte, b':' | b'!') => {
+                self.gloss(|| "any hand".to_owned());
                 Expr { kind: Kind::Pattern(Box::new(Pattern::anything())), span: glyph.span() }
             }
             _ => self.atom()?,
@@ -149,7 +170,7 @@ impl Parser<'_> {
         let mut rest = Vec::new();
         while let Some(operator) = self.eat(b':').or_else(|| self.eat(b'!')) {
             let (start, kept) = (self.at, operator.byte == b':');
-            self.gloss(|| if kept { "that are also" } else { "but not" }.to_owned());
+            self.joint = if kept { " that are also " } else { " but not " };
             let operand = self.atom()?;
             let digits = self.glyphs[start..self.at].iter().all(|glyph| glyph.byte.is_ascii_digit() || is_blank(glyph));
             let operation = if kept { Operation::Keep } else { Operation::Remove };
@@ -163,8 +184,9 @@ impl Parser<'_> {
     }
 
     fn gloss(&mut self, words: impl FnOnce() -> String) {
+        let joint = std::mem::replace(&mut self.joint, ", ");
         if self.terms <= Self::GLOSSES {
-            self.glosses.push(words());
+            self.gloss += &(joint.to_owned() + &words());
         }
     }
 
@@ -201,6 +223,8 @@ impl Parser<'_> {
             return Err(Error::at(near.map_or(0..0, Glyph::span), "a hand is missing here"));
         };
         let span = first.span().start..last.span().end;
+        self.last_term =
+            self.dialect.shorthand.then(|| (term.iter().take(5).map(|glyph| glyph.byte).collect(), span.clone()));
         let kind = self.read_term(&term).map_err(|error| error.or_at(span.clone()))?;
         Ok(Expr { kind, span })
     }
@@ -254,10 +278,10 @@ impl Parser<'_> {
             self.gloss(|| read.gloss);
             return Ok(Kind::Listed(read.hands));
         }
-        let pattern = pieces::read(term, self.dialect)?;
-        if self.dialect.unordered && self.dialect.cards >= 4 {
-            self.notice(omaha_habit(&bytes));
-        }
+        let habit = omaha_habit(&bytes).filter(|_| self.dialect.unordered && self.dialect.cards >= 4);
+        let pattern = pieces::read(term, self.dialect)
+            .map_err(|error| likely_slip(&bytes).or(habit.clone()).map_or(error, Error::input))?;
+        self.notice(habit);
         self.gloss(|| pattern.gloss());
         Ok(Kind::Pattern(Box::new(pattern)))
     }
@@ -283,19 +307,5 @@ impl Parser<'_> {
             Some((_, twice)) => Err(Error::input(format!("{twice} is written twice"))),
             None => Ok(Some(cards.into_iter().collect())),
         }
-    }
-}
-
-/// Omaha players write `AAxx` for any aces and `AAds` for double-suited ones.
-fn omaha_habit(term: &[u8]) -> Option<String> {
-    let (ranks, tail) =
-        term.split_at(term.iter().take_while(|&&byte| Rank::from_letter(byte.into()).is_some()).count());
-    let ranks = String::from_utf8_lossy(ranks).to_uppercase();
-    match tail {
-        _ if ranks.len() < 2 => None,
-        b"xx" => Some(format!("{ranks}xx asks for two cards of one suit; for any other cards write {ranks}")),
-        b"ds" => Some(format!("{ranks}ds asks for a diamond and a spade; for double-suited write {ranks}$ds")),
-        b"ss" => Some(format!("{ranks}ss asks for two spades; for single-suited write {ranks}$ss")),
-        _ => None,
     }
 }

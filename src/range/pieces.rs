@@ -4,6 +4,7 @@ use super::expr::Span;
 use super::parse::Dialect;
 use super::pattern::{Pattern, Piece, Wanted};
 use super::scan::Glyph;
+use super::slips::RANK_VARIABLES;
 use crate::cards::{CardSet, Rank, Suit};
 use crate::error::{Error, Result};
 use crate::hands::Slot;
@@ -69,9 +70,7 @@ impl Reader {
         self.pattern.pieces.push(piece);
         let most = self.dialect.cards;
         if self.pattern.width() > most {
-            let hint =
-                if most == 2 { "; join hands with commas, or choose another game" } else { "; join hands with commas" };
-            return Err(Error::input(format!("this has more than the {most} cards that fit here{hint}")));
+            return Err(Error::input(format!("more than {most} cards: is a comma missing, or the game wrong?")));
         }
         Ok(())
     }
@@ -222,7 +221,7 @@ fn written(glyphs: &[Glyph]) -> Result<(Written, &[Glyph])> {
     let first = glyphs[0].byte;
     let rank = match first {
         b'*' => Some(Part::Any),
-        _ if b"befgilmnopruv".contains(&first) => Some(Part::Variable(first)),
+        _ if RANK_VARIABLES.contains(&first) => Some(Part::Variable(first)),
         _ => Rank::from_letter(first.into()).map(Part::Exact),
     };
     let rest = &glyphs[usize::from(rank.is_some())..];

@@ -1,38 +1,14 @@
 //! The first pass over range text: plain characters, expanded macros and names, and marks for
 //! everything that holds a number or another language.
 
+use super::Vocabulary;
 use super::expr::{Band, Span};
-use super::{TableSize, Vocabulary};
+use super::macros::MACROS;
+use super::numbers::{band, bare_number, from_percent, number, skip_blanks, word};
+use super::slips::RANK_VARIABLES;
 use crate::cards::{is_invisible, plain_char};
 use crate::error::{Error, Result};
 use crate::{limits, text};
-
-/// Each macro's name, text and meaning. Longer names come first, so that `$nt` is not `$N` and `T`.
-pub const MACROS: [(&str, &str, &str); 19] = [
-    ("ds", ":xxyy", "double-suited"),
-    ("ss", ":xxyz", "single-suited"),
-    ("np", "!RR", "no pair"),
-    ("op", ":RRON", "one pair"),
-    ("tp", ":RROO", "two pair"),
-    ("nt", "!RRR", "no trips"),
-    ("0g", "AKQJ-", "rundown, no gap"),
-    ("1g", "(AKQT-,AKJT-,AQJT-)", "rundown, one gap"),
-    ("2g", "(AKQ9-,AKT9-,AJT9-)", "rundown, two gaps"),
-    ("s", ":xx", "suited"),
-    ("o", ":xy", "offsuit"),
-    ("B", "[A-J]", "big card"),
-    ("M", "[T-7]", "middle card"),
-    ("Z", "[6-2]", "small card"),
-    ("L", "[A,2,3,4,5,6,7,8]", "low card"),
-    ("N", "[K-9]", "no low card"),
-    ("F", "[K-J]", "face card"),
-    ("R", "[A-T]", "broadway card"),
-    ("W", "[A,2,3,4,5]", "wheel card"),
-];
-
-pub fn is_macro_name(name: &str) -> bool {
-    MACROS.iter().any(|(known, ..)| known.eq_ignore_ascii_case(name))
-}
 
 /// Stands in the glyphs for the next entry of [`Scanned::marks`].
 pub const MARK: u8 = 0;
@@ -97,45 +73,6 @@ struct Scanner<'a> {
     depth: usize,
     /// The `[50]` tags that are open.
     tags: Vec<(f64, Span)>,
-}
-
-/// The length of the number that starts the text, or 0.
-fn number_length(text: &str) -> usize {
-    let digits = |from: usize| text.bytes().skip(from).take(400).take_while(u8::is_ascii_digit).count();
-    let mut end = digits(0);
-    if text[end..].starts_with('.') && end + digits(end + 1) > 0 {
-        end += 1 + digits(end + 1);
-    }
-    let exponent = end > 0 && ["e-", "E-"].iter().any(|lead| text[end..].starts_with(lead)) && digits(end + 2) > 0;
-    if exponent { end + 2 + digits(end + 2) } else { end }
-}
-
-/// The number that starts the text, and the text after it.
-fn number(text: &str) -> Option<(f64, &str)> {
-    let (digits, rest) = text.split_at(number_length(text));
-    Some((digits.parse().ok()?, rest))
-}
-
-/// Moves the decimal point in the text, so that `@35` is the same weight as `:0.35`.
-fn from_percent(percent: f64) -> f64 {
-    format!("{percent}e-2").parse().unwrap_or(percent / 100.0)
-}
-
-fn skip_blanks(text: &str) -> &str {
-    text.trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c))
-}
-
-fn word(text: &str) -> &str {
-    &text[..text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '$').unwrap_or(text.len())]
-}
-
-/// The number after a `:`, when nothing makes it a hand or a percentage.
-fn bare_number(after_colon: &str) -> Option<(f64, &str)> {
-    number(skip_blanks(after_colon)).filter(|(_, rest)| {
-        !rest.starts_with(|c: char| {
-            c.is_alphanumeric() || "+-*$".contains(plain_char(c)) || plain_char(c).is_alphabetic()
-        }) && !skip_blanks(rest).starts_with('%')
-    })
 }
 
 impl Scanner<'_> {
@@ -315,9 +252,13 @@ impl Scanner<'_> {
             return Ok(span.len());
         }
         let starts = |known: &str| name.get(..known.len()).is_some_and(|head| head.eq_ignore_ascii_case(known));
-        let near = text::nearest(name, self.words.range_names()).filter(|_| name.len() > 2);
-        // `$BTM` could be read as the macro `$B` and two more cards, but is far likelier a slip for `$BTN`.
-        let found = MACROS.iter().find(|(known, ..)| starts(known)).filter(|_| near.is_none());
+        let near = text::nearest(name, self.words.range_names());
+        // `$MP` could be the macro `$M` and a rank variable, but is far likelier meant as a name.
+        let is_slip = |known: &str| {
+            let next = name.as_bytes().get(known.len()).map(u8::to_ascii_lowercase);
+            next.is_some_and(|next| RANK_VARIABLES.contains(&next)) && (self.shorthand || near.is_some())
+        };
+        let found = MACROS.iter().find(|(known, ..)| starts(known)).filter(|(known, ..)| !is_slip(known));
         let Some((known, body, _)) = found else {
             let hint = near.map_or(String::new(), |near| format!("; did you mean ${near}?"));
             return Err(Error::at(span, format!("${name} is neither a macro nor a named range{hint}")));
@@ -330,14 +271,41 @@ impl Scanner<'_> {
         let (percent, after) =
             number(skip_blanks(&rest[1..])).ok_or_else(|| Error::input("`@` needs a weight after it, as in AA@50"))?;
         let length = rest.len() - after.strip_prefix('%').unwrap_or(after).len();
+        self.check_decimal_comma(percent, after, false)?;
         self.mark(Mark::Weight(from_percent(percent)), at..at + length);
         Ok(length)
+    }
+
+    /// `AA:0,25` and `AA@12,5` are weights to much of the world, and a weight and a hand to the grammar.
+    fn check_decimal_comma(&mut self, weight: f64, after: &str, is_zero_fraction: bool) -> Result<()> {
+        let digits = after.strip_prefix(',').filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
+        let Some((digits, rest)) = digits.and_then(|digits| Some((digits, bare_number(digits)?.1))) else {
+            return Ok(());
+        };
+        let digits = &digits[..digits.len() - rest.len()];
+        let is_pair = matches!(digits.as_bytes(), [first @ b'2'..=b'9', second] if first == second);
+        match digits.len() {
+            _ if weight.fract() != 0.0 || rest.starts_with([':', '@']) => {}
+            _ if is_zero_fraction && !is_pair => {
+                return Err(Error::input(format!(
+                    "for a weight write 0.{digits}; for another hand put a blank after the comma"
+                )));
+            }
+            length if (is_zero_fraction || length == 1) && self.out.notices.len() < 20 => {
+                self.out
+                    .notices
+                    .push(format!("`{weight},{digits}` is read as a weight and then a hand; decimals need a point"));
+            }
+            _ => {}
+        }
+        Ok(())
     }
 
     fn colon_weight(&mut self, rest: &str, at: usize) -> Result<Option<usize>> {
         let Some((weight, after)) = bare_number(&rest[1..]) else { return Ok(None) };
         let span = at..at + rest.len() - after.len();
         if weight <= 1.0 {
+            self.check_decimal_comma(weight, after, weight == 0.0)?;
             self.mark(Mark::Weight(weight), span.clone());
             return Ok(Some(span.len()));
         }
@@ -409,30 +377,6 @@ impl Scanner<'_> {
             2
         }))
     }
-}
-
-/// `15%`, `15%6h` or `30%-50%`, and the text after it.
-fn band(text: &str) -> Result<Option<(Band, &str)>> {
-    fn end(text: &str) -> Option<(f64, bool, &str)> {
-        let (percent, rest) = number(text)?;
-        let rest = rest.trim_start_matches([' ', '\u{a0}']).strip_prefix('%')?;
-        let six = rest.strip_prefix("6h").or(rest.strip_prefix("6H"));
-        Some((percent, six.is_some(), six.unwrap_or(rest)))
-    }
-    let Some((first, six, rest)) = end(text) else { return Ok(None) };
-    let mut after_dash = skip_blanks(rest).chars();
-    let other = after_dash.next().filter(|&c| plain_char(c) == '-').and_then(|_| end(skip_blanks(after_dash.as_str())));
-    let (second, other_six, rest) = other.unwrap_or((first, false, rest));
-    let (low, high) = (first.min(second), first.max(second));
-    if high > 100.0 {
-        return Err(Error::input(format!("{high}% is more than all hands; a percentage is at most 100")));
-    }
-    if other.is_some() && (low.fract() != 0.0 || high.fract() != 0.0) {
-        return Err(Error::input(format!("the ends of a band are whole numbers; for decimals write {high}%!{low}%")));
-    }
-    let after = if other.is_some() { (low as u64).saturating_sub(1) * Band::PERCENT } else { 0 };
-    let table = if six || other_six { TableSize::SixHanded } else { TableSize::FullRing };
-    Ok(Some((Band { after, until: (high * Band::PERCENT as f64).round() as u64, table }, rest)))
 }
 
 /// Whether the text has an operator that OpenPPL lacks: `,`, `@`, `:` without `?`, or `!` after an operand.

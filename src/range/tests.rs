@@ -101,7 +101,7 @@ proptest! {
             let Ok(range) = Calculator::new().range(&text, game) else { continue };
             let written = range.to_text().unwrap();
             prop_assert!(!written.contains('%'));
-            prop_assert!(range.count() == 0 || Calculator::new().range(&written, game).unwrap() == range, "{}", text);
+            prop_assert!(range.count() == 0 || hands_of(&written, game) == hands_of(&text, game), "{}", text);
         }
     }
 }

@@ -30,7 +30,7 @@ fn rows<'a, T: Serialize>(lead: Value, items: &'a [T]) -> Box<dyn Iterator<Item 
 }
 
 fn run_facts(simulation: &crate::analysis::Simulation) -> Value {
-    json!({"board": simulation.board, "method": simulation.method, "trials": simulation.trials, "seed": simulation.seed})
+    json!({"board": simulation.board, "method": simulation.method, "trials": simulation.trials, "weight": simulation.weight, "seed": simulation.seed})
 }
 
 pub(super) fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {

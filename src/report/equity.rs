@@ -36,9 +36,9 @@ fn method_block(simulation: &Simulation) -> Block {
 pub fn pot_odds_line(simulation: &Simulation, seat: usize) -> Option<String> {
     let (odds, player) = (simulation.pot_odds?, simulation.players.get(seat)?);
     let (value, needed) = (player.call_value?, percent(odds.break_even, 0.0));
-    let verdict = if value >= 0.0 { "gains" } else { "loses" };
+    let verdict = if value >= 0.0 { "call: it gains" } else { "fold: a call loses" };
     Some(format!(
-        "Calling {} into {} needs {needed}; player {} {verdict} {} on average",
+        "Calling {} into {} needs {needed}; player {} should {verdict} {}",
         count(odds.call),
         count(odds.pot),
         seat + 1,
@@ -58,7 +58,7 @@ pub(super) fn simulation_page(simulation: &Simulation, report: &Report) -> Vec<B
         let mut row = vec![
             number.to_string(),
             shortened(&player.range, RANGE_WIDTH),
-            grouped(player.hands),
+            grouped(player.combos),
             estimate(player.equity, player.std_error),
         ];
         row.extend([player.scoops, Some(player.wins), Some(player.ties), player.wins_low, player.ties_low].map(rate));
@@ -271,7 +271,7 @@ pub(super) fn breakdown_page(breakdown: &Breakdown) -> Vec<Block> {
     let mut blocks = Vec::new();
     for (player, number) in breakdown.players.iter().zip(1..) {
         let (range, equity) = (shortened(&player.range, RANGE_WIDTH), estimate(player.equity, player.std_error));
-        let title = format!("Player {number} ({range}) {place}: {}, equity {equity}", counted(player.hands, "hand"));
+        let title = format!("Player {number} ({range}) {place}: {}, equity {equity}", counted(player.combos, "hand"));
         blocks.extend([Block::text(title), Block::Sheet(class_sheet(player)), Block::gap()]);
     }
     blocks.push(Block::text(

@@ -64,7 +64,7 @@ pub fn trace_lines(trace: &Trace) -> Vec<String> {
 pub(super) fn page(rules: &Rules, game: Game) -> Vec<Block> {
     let board = if rules.board.is_empty() { String::new() } else { format!(" {}", rules.board) };
     let title =
-        Block::text(format!("Game {}, {}{board}, {}", game.title(), rules.street, counted(rules.hands, "hand")));
+        Block::text(format!("Game {}, {}{board}, {}", game.title(), rules.street, counted(rules.combos, "hand")));
     let mut blocks = vec![title, Block::Sheet(action_sheet(rules, 200)), Block::text(scenario_line(rules))];
     if let Some(trace) = &rules.trace {
         blocks.extend(std::iter::once(Block::gap()).chain(trace_lines(trace).into_iter().map(Block::text)));

@@ -127,6 +127,8 @@ pub struct App {
     pub selected: usize,
     /// The cursor on the results: row and column.
     pub cursor: (usize, usize),
+    /// By tab, the view that it was left on.
+    pub last_views: [View; Tab::ALL.len()],
     pub ticked: Vec<String>,
     pub in_tens: bool,
     pub editor: Option<GridEditor>,
@@ -156,6 +158,7 @@ impl App {
             input: Input::default(),
             selected: 0,
             cursor: (0, 0),
+            last_views: Tab::ALL.map(|tab| tab.views()[0]),
             ticked: Vec::new(),
             in_tens: true,
             editor: None,

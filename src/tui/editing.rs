@@ -10,6 +10,7 @@ use super::form::Form;
 use super::view::View;
 use crate::analysis::{EXAMPLE_RULES, History};
 use crate::cards::is_blank;
+use crate::input;
 use crate::ppl::{Scenario, symbol_names};
 use crate::range::MACROS;
 use crate::{limits, text};
@@ -47,8 +48,7 @@ impl App {
             && self.form().ranges.get(left).is_some_and(|range| is_blank(range))
         {
             self.state.form.ranges.remove(left);
-            self.readings.iter_mut().for_each(|readings| readings.2 = false);
-            self.run_again();
+            self.forget_results();
             if let Focus::Field(Entry::Range(row)) = &mut focus {
                 *row -= usize::from(*row > left);
             }
@@ -91,6 +91,7 @@ impl App {
         if view != self.view() {
             self.editor = None;
         }
+        self.last_views[self.tab() as usize] = self.view();
         // The graph's cursor starts at an even chance.
         (self.state.view, self.cursor) = (view, (0, if view == View::Graph { 50 } else { 0 }));
         self.settle();
@@ -108,7 +109,19 @@ impl App {
         }
     }
 
+    /// Results of other players or another game would mislead, even dimmed.
+    fn forget_results(&mut self) {
+        self.readings = None;
+        self.runs
+            .iter_mut()
+            .filter(|(view, _)| view.tab().has_spot())
+            .for_each(|(_, run)| (run.report, run.request) = (None, None));
+    }
+
     fn note_change(&mut self, before: &Form) {
+        if before.game() != self.form().game() || before.ranges.len() > self.form().ranges.len() {
+            self.forget_results();
+        }
         if before.spot_only() != self.form().spot_only() {
             self.readings.iter_mut().for_each(|readings| readings.2 = false);
         }
@@ -191,7 +204,7 @@ impl App {
         if pasted.len() + self.input.value().len() > limits::TEXT_BYTES {
             return self.warn(format!("That is longer than the limit of {} MB", limits::TEXT_BYTES >> 20));
         }
-        let pasted = text::decode(pasted.as_bytes());
+        let pasted = input::decode(pasted.as_bytes());
         match self.focus {
             _ if self.overlay.is_some() => self.paste_in_overlay(&on_one_line(&pasted, false)),
             _ if History::is_likely(&pasted) => self.take_history(&pasted),

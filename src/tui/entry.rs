@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::view::{Tab, View};
 use crate::error::{Error, Field, Result};
-use crate::text;
+use crate::input;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Entry {
@@ -74,7 +74,7 @@ macro_rules! specs {
 #[rustfmt::skip]
 pub const SPECS: &[Spec] = specs! {
     Game "game" "Game" Choice(GAMES), "Left and Right change the game; Enter lists them";
-    Board "board" "Board" Text, "Cards (Ks 9s 7d), a pattern (KK) or an expression (board$A); Esc, f deals a flop";
+    Board "board" "Board" Text, "Cards (Ks 9s 7d), a pattern (KK) or board$A. Esc and then f deals a flop";
     Dead "dead" "Dead" Text, "Cards that nobody can be dealt, such as 2c 7h";
     Method "method" "Method" Choice(METHODS), "Left and Right change the method; auto is exact when that is quick";
     Pot "pot" "Pot" Number, "The pot before calling, with the bet in it";
@@ -90,22 +90,22 @@ pub const SPECS: &[Spec] = specs! {
     Players "rollout.players" "Players" Whole, "Players at the table, 2 to 15";
     Hands "rollout.hands" "Hands" Whole, "Hands to estimate and show down";
     Deals "rollout.deals" "Deals" Wholes, "Deals behind each estimate, such as 20,100,200";
-    Model "rollout.opponents" "Model" Choice(&["both", "random", "best"]), "How opponents pick two board cards in an estimate; Left and Right change it";
+    Model "rollout.opponents" "Model" Choice(&["both", "random", "best"]), "How opponents pick two board cards in an estimate; Left, Right change it";
     RolloutSeed "rollout.seed" "Seed" Whole, "A seed repeats a study; leave it empty for a fresh one";
     Hole "rollout.hole" "Hole" Text, "Your three cards";
     RolloutBoard "rollout.board" "Board" Text, "All five board cards";
-    File "rules.file" "File" Text, "An OpenPPL file, or example:six-max or example:push-fold; it reloads when it changes";
+    File "rules.file" "File" Text, "An OpenPPL file, which reloads as it changes; or example:push-fold";
     RulesGame "rules.game" "Game" Choice(&["holdem", "omaha", "omaha8"]), "Left and Right change the game";
     RulesStreet "rules.street" "Street" Choice(&["by board", "preflop", "flop", "turn", "river"]), "The street whose rules run; Left and Right change it";
     RulesBoard "rules.board" "Board" Text, "Exact cards, or nothing before the flop";
     RulesDead "rules.dead" "Dead" Text, "Cards that nobody can be dealt";
     Hand "rules.hand" "Hand" Text, "One hand to trace, such as AsKd or AKs";
-    Scenario "rules.set" "Scenario" Assignments, "Values such as Raises=1 AmountToCall=3 Seat=BigBlind; Ctrl-O lists the names";
+    Scenario "rules.set" "Scenario" Assignments, "Such as Raises=1 AmountToCall=3 Seat=BigBlind. Ctrl-O lists the names";
 };
 
 impl Entry {
     pub fn spec(self) -> Spec {
-        let help = "Type a hand (AsKd), a range (QQ+,AKs or 15%) or random; Ctrl-T shows the syntax";
+        let help = "Type AsKd, QQ+,AKs, 15%, random or $BTN. Ctrl-O lists names, Ctrl-T the syntax";
         SPECS.iter().find(|spec| spec.entry == self).copied().unwrap_or(Spec {
             entry: self,
             key: "ranges",
@@ -137,9 +137,9 @@ impl Spec {
         let value = match self.kind {
             Kind::Text => Ok(source.into()),
             Kind::Choice(_) => Ok(source.parse::<u64>().map_or_else(|_| source.into(), Value::from)),
-            Kind::Whole => text::read_whole(source).map(Value::from),
-            Kind::Number => text::read_number(source).map(Value::from),
-            Kind::Wholes => words().map(text::read_whole).collect::<Result<Vec<u64>>>().map(Value::from),
+            Kind::Whole => input::read_whole(source).map(Value::from),
+            Kind::Number => input::read_number(source).map(Value::from),
+            Kind::Wholes => words().map(input::read_whole).collect::<Result<Vec<u64>>>().map(Value::from),
             Kind::Assignments => Ok(source
                 .replace(" =", "=")
                 .replace("= ", "=")

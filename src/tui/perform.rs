@@ -1,5 +1,6 @@
 //! What each command does.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -12,6 +13,7 @@ use crate::analysis::{Findings, NamedRange, Report, narrowed_to_classes};
 use crate::cards::{Card, CardSet, read_cards};
 use crate::error::{Error, Result};
 use crate::hands::HandSet;
+use crate::input;
 use crate::range::{GridCell, short_text};
 use crate::report::{self, Format};
 use crate::{limits, text};
@@ -49,8 +51,9 @@ impl App {
                     Some(Overlay::page("Range syntax", include_str!("syntax.txt").lines().map(str::to_owned).collect()))
             }
             Action::Notices => self.open_notices(),
-            Action::StepTab(by) => self.show(step(&Tab::ALL, self.tab(), by).views()[0]),
-            Action::Tab(tab) => self.show(tab.views()[0]),
+            Action::StepTab(by) => self.show(self.last_views[step(&Tab::ALL, self.tab(), by) as usize]),
+            Action::Tab(tab) if tab == self.tab() => {}
+            Action::Tab(tab) => self.show(self.last_views[tab as usize]),
             Action::StepView(by) => self.show(step(&self.tab().views(), self.view(), by)),
             Action::View(view) => self.show(view),
             Action::Undo | Action::Redo => self.time_travel(action == Action::Undo),
@@ -63,6 +66,13 @@ impl App {
             }
             Action::RandomOpponent => self.rewrite(Entry::Range(self.form().ranges.len()), "random"),
             Action::Swap => self.swap(),
+            Action::Remove => {
+                let row = self.selected;
+                self.change(|form| {
+                    drop(form.ranges.drain(row.min(form.ranges.len())..(row + 1).min(form.ranges.len())))
+                });
+            }
+            Action::DealChosen => self.deal_chosen()?,
             Action::Clear => {
                 self.change(|form| {
                     form.ranges.clear();
@@ -71,7 +81,7 @@ impl App {
                         .for_each(|entry| form.set(entry, ""));
                 });
                 self.focus_on(Focus::Field(Entry::Range(0)));
-                self.say("Cleared; Ctrl-_ undoes it");
+                self.say("Cleared, so type the first range; Esc and then u undoes it");
             }
             Action::Focus(entry) => {
                 self.show(if self.tab() == Tab::Simulate { self.view() } else { View::Convergence });
@@ -181,7 +191,7 @@ impl App {
             (Focus::Results, Some(editor)) if editor.combo.is_some() => editor.combo = None,
             (Focus::Results, Some(_)) => {
                 self.editor = None;
-                self.focus_on(Focus::Field(Entry::Range(self.selected)));
+                self.focus_on(Focus::Results);
             }
             _ => self.focus_on(Focus::Results),
         }
@@ -217,16 +227,37 @@ impl App {
         }
     }
 
-    /// A new flop, or one more card: on the board, or in stud games for the selected player.
+    /// Where the next card goes: on the board, or in stud games to the selected player. With the cards that are there.
+    fn dealt_so_far(&self) -> (Entry, Result<Vec<Card>>) {
+        let entry = if self.form().game().is_stud() { Entry::Range(self.selected) } else { Entry::Board };
+        (
+            entry,
+            read_cards(self.form().text(entry)).map_err(|_| Error::input("The next card can follow only exact cards")),
+        )
+    }
+
+    fn lay_out(&mut self, entry: Entry, cards: &[Card]) {
+        self.rewrite(
+            entry,
+            &cards.iter().map(Card::to_string).collect::<Vec<_>>().join(if entry == Entry::Board { " " } else { "" }),
+        );
+    }
+
+    fn deal_chosen(&mut self) -> Result<()> {
+        let (card, (entry, cards)) = (super::draw::card_at(self.cursor), self.dealt_so_far());
+        if !matches!(&self.result()?.findings, Findings::Next(next) if next.cards.iter().any(|next| next.card == card.to_string()))
+        {
+            return Err(Error::input(format!("{card} cannot come next")));
+        }
+        self.lay_out(entry, &[cards?, vec![card]].concat());
+        Ok(())
+    }
+
+    /// A new flop, or one more card, at random.
     fn deal(&mut self, flop: bool) -> Result<()> {
-        let stud = self.form().game().is_stud();
-        let entry = if stud { Entry::Range(self.selected) } else { Entry::Board };
+        let (stud, (entry, cards)) = (self.form().game().is_stud(), self.dealt_so_far());
         let exact = |entry: Entry| read_cards(self.form().text(entry)).ok();
-        let mut cards = if flop {
-            Vec::new()
-        } else {
-            exact(entry).ok_or_else(|| Error::input("The next card can follow only exact cards"))?
-        };
+        let mut cards = if flop { Vec::new() } else { cards? };
         let wanted = (cards.len() + 1).max(3);
         let holders =
             (0..self.form().ranges.len()).map(Entry::Range).chain([Entry::Dead]).filter(|&holder| holder != entry);
@@ -237,7 +268,7 @@ impl App {
         }
         self.random.pick(&mut deck, wanted);
         cards.extend(&deck[..wanted - cards.len()]);
-        self.rewrite(entry, &cards.iter().map(Card::to_string).collect::<Vec<_>>().join(if stud { "" } else { " " }));
+        self.lay_out(entry, &cards);
         Ok(())
     }
 
@@ -261,7 +292,7 @@ impl App {
             (Entry::Method, "trials", _) => format!(
                 "{} trials",
                 text::grouped(
-                    own(Entry::Trials).and_then(|text| text::read_whole(text).ok()).unwrap_or(self.settings.trials)
+                    own(Entry::Trials).and_then(|text| input::read_whole(text).ok()).unwrap_or(self.settings.trials)
                 )
             ),
             (Entry::Method, "precision", _) => {
@@ -300,7 +331,9 @@ impl App {
         ]
         .map(str::to_owned)
         .to_vec();
-        for group in self.bindings.chunk_by(|a, b| a.scope.name() == b.scope.name()).rev() {
+        let mut usable: Vec<_> = self.bindings.iter().filter(|binding| self.in_scope(binding.scope)).collect();
+        usable.sort_by_key(|binding| (binding.scope == Scope::Anywhere, binding.scope == Scope::Spot));
+        for group in usable.chunk_by(|a, b| a.scope == b.scope) {
             lines.extend([String::new(), group[0].scope.name()]);
             lines.extend(group.iter().map(|binding| {
                 format!(
@@ -397,6 +430,11 @@ impl App {
         let result = self.result()?;
         let Findings::Rules(rules) = &result.findings else { return Ok(()) };
         let Some(row) = rules.actions.get(self.cursor.0) else { return Ok(()) };
+        // Several lines may lead to one action, and its range is all their hands.
+        let mut weights: BTreeMap<CardSet, f64> = BTreeMap::new();
+        let alike = rules.actions.iter().filter(|other| (other.action, other.amount) == (row.action, row.amount));
+        alike.flat_map(|other| &other.members).for_each(|&(hand, weight)| *weights.entry(hand).or_default() += weight);
+        let range = short_text(&HandSet::listed(result.game.hole_cards(), weights))?;
         self.change(|form| {
             if form.game() != result.game {
                 form.ranges.clear();
@@ -405,14 +443,17 @@ impl App {
                 (Entry::Game, result.game.name()),
                 (Entry::Syntax, ""),
                 (Entry::Board, &rules.board),
-                (Entry::Range(0), &row.range),
+                (Entry::Range(0), &range),
             ];
             texts.into_iter().for_each(|(entry, text)| form.set(entry, text));
             form.ranges.resize(form.ranges.len().max(2), "random".into());
         });
         self.selected = 0;
         self.show(View::Convergence);
-        self.say(format!("Player 1 holds the hands that {}; u undoes it", report::action_name(row.action, row.amount)));
+        self.say(format!(
+            "Player 1 now holds all the hands that {}; u undoes it",
+            report::action_name(row.action, row.amount)
+        ));
         Ok(())
     }
 
@@ -420,7 +461,7 @@ impl App {
     pub fn answer(&mut self, question: Question, answer: &str) -> Result<()> {
         let range = Entry::Range(self.selected);
         let percent = |most: f64| {
-            text::read_number(answer)
+            input::read_number(answer)
                 .ok()
                 .filter(|number| (0.0..=most).contains(number))
                 .ok_or_else(|| Error::input(format!("Type a percent from 0 to {most}")))

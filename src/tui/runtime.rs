@@ -20,7 +20,8 @@ use super::workers::{Job, Post, Workers};
 use crate::analysis::{Calculator, Request};
 use crate::config::{Home, StateFile};
 use crate::error::{Error, Result};
-use crate::{limits, text};
+use crate::input;
+use crate::limits;
 
 /// Between frames while results stream in.
 const FRAME: Duration = Duration::from_millis(95);
@@ -85,7 +86,7 @@ fn open(home: Home, opening: Opening) -> Result<(App, Storage)> {
             if request.ranges.len() > limits::PLAYERS {
                 return Err(Error::input(format!("there are at most {} players", limits::PLAYERS)));
             }
-            history = request.history.as_ref().map(|path| text::read_file(path, limits::TEXT_BYTES)).transpose()?;
+            history = request.history.as_ref().map(|path| input::read_file(path, limits::TEXT_BYTES)).transpose()?;
             (seat, settings.threads) =
                 (request.player.unwrap_or(1).max(1) - 1, request.threads.unwrap_or(settings.threads));
             request.game = request.game.or(Some(settings.game));

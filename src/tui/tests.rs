@@ -203,7 +203,10 @@ fn a_pasted_history_fills_in_the_spot() {
 fn an_action_goes_to_simulate_and_the_files_names_work_there() {
     let mut rig = Rig::with(&["AsAh", "f$Monster"], &[(Entry::Board, "Ks9s7d")]);
     assert_eq!(rig.app.reading(1).unwrap().as_ref().unwrap().hands.count(), 27 + 9);
-    assert_eq!(rig.press("Esc 6").press("a").range(0), "99+,ATs+,KJs+,AQo+");
+    assert_eq!(
+        rig.press("Esc 6").press("a").range(0),
+        "22+,A2s+,K9s+,K8s-K2s:0.5,Q9s+,J9s+,T8s+,98s,87s,76s,65s,54s,A8o+,A7o-A2o:0.5,KTo+,QTo+,JTo"
+    );
 }
 
 #[test]
@@ -217,12 +220,12 @@ fn every_view_draws_at_every_size() {
         rig.app.show(view);
         for keys in ["Esc", "Ctrl-G", "Ctrl-P", "Esc Esc Esc ?", "Esc"] {
             rig.press(keys);
-            for (width, height) in sizes(&[1, 2, 59, 60, 61, 75, 80], 300)
-                .flat_map(|width| sizes(&[1, 15, 16, 17, 24], 100).map(move |height| (width, height)))
+            for (width, height) in sizes(&[1, 2, 69, 70, 71, 78, 80], 300)
+                .flat_map(|width| sizes(&[1, 19, 20, 21, 24], 100).map(move |height| (width, height)))
             {
                 let screen = rig.screen_in(width, height, PLAIN);
                 assert!(
-                    screen.is_ascii() && screen.contains("too small") == (width > 20 && (width < 60 || height < 16)),
+                    screen.is_ascii() && screen.contains("too small") == (width > 20 && (width < 70 || height < 20)),
                     "{screen}"
                 );
             }
@@ -243,7 +246,7 @@ fn thousands_of_random_keys_never_break_it() {
     for step in 0..3000 {
         let burst: Vec<Event> = (0..3).map(|_| Event::Key(keys[random.below(keys.len())].event())).collect();
         rig.send(burst.into_iter().chain((step % 97 == 0).then(|| Event::Paste("\u{1b}[2J\u{9b}A\nK".to_owned()))));
-        let screen = rig.screen_in(55 + random.below(90) as u16, 14 + random.below(30) as u16, RICH);
+        let screen = rig.screen_in(65 + random.below(90) as u16, 18 + random.below(30) as u16, RICH);
         assert!(!screen.contains(|c: char| c != '\n' && c.is_control()), "{screen:?}");
     }
 }

@@ -69,6 +69,11 @@ impl App {
             if run.request.as_ref() == Some(&request) && (run.running || run.error.is_some() || !needs_reading) {
                 continue;
             }
+            if let (Some(Ok(before)), Ok(now)) = (&run.request, &request)
+                && before.player != now.player
+            {
+                run.report = None;
+            }
             (run.number, run.fresh, run.running, run.error) =
                 (run.number + 1, false, request.is_ok(), request.clone().err());
             self.effects.push(match request.clone() {

@@ -76,7 +76,7 @@ fn next_cards_average_to_now_and_match_their_own_simulations() {
         let report = ask(json!({"command": "next", "game": game, "ranges": ranges, "board": board, "player": 2}));
         let cards = items(&report["cards"]);
         assert_near(
-            weighted_mean(cards, "weight", |card| number(&card["equities"][1])),
+            weighted_mean(cards, "chance", |card| number(&card["equities"][1])),
             equity(game, &ranges, board, 1),
             1e-9,
         );
@@ -104,7 +104,7 @@ fn made_classes_partition_the_range_and_average_to_its_equity() {
         for (seat, player) in items(&report["players"]).iter().enumerate() {
             let made: Vec<Value> =
                 items(&player["classes"]).iter().filter(|class| class["kind"] == "made").cloned().collect();
-            assert_near(made.iter().map(|class| number(&class["combos"])).sum(), number(&player["hands"]), 1e-4);
+            assert_near(made.iter().map(|class| number(&class["combos"])).sum(), number(&player["combos"]), 1e-4);
             assert_near(
                 weighted_mean(&made, "deal_share", |class| number(&class["equity"])),
                 equity(game, &ranges, board, seat),

@@ -55,7 +55,7 @@ fn user_text_stays_text_in_every_stream() {
 fn a_batch_keeps_order_and_survives_bad_lines() {
     let home = tempfile::tempdir().unwrap();
     let lines = [
-        r#"{"id":"slow","command":"simulate","ranges":["AsKd","*"],"trials":3000000,"seed":5}"#,
+        r#"{"id":"slow","command":"simulate","ranges":["AsKd","*"],"trials":3e6,"seed":5,"board":null}"#,
         "not JSON",
         "",
         r#"{"id":4,"command":"count","ranges":["AA"],"bord":"x"}"#,
@@ -145,7 +145,7 @@ fn flags_beat_the_settings_and_named_ranges_work() {
         let report: Value =
             serde_json::from_slice(&run_in(home.path(), &format!("simulate '$big!K' * --format json {line}")).stdout)
                 .unwrap();
-        json!([report["game"], report["trials"], report["players"][0]["hands"]])
+        json!([report["game"], report["trials"], report["players"][0]["combos"]])
     };
     assert_eq!(ran(""), json!(["omaha", 777, 6 * 946 + 4 * 44 + 1]));
     assert_eq!(ran("--game holdem --trials 1k"), json!(["holdem", 1000, 6]));

@@ -62,6 +62,15 @@ fn a_board_matches_its_flop_in_any_order_and_then_street_by_street() {
 }
 
 #[test]
+fn boards_are_read_as_players_write_them() {
+    let flops = |board: &str| {
+        number(&ask(json!({"command": "simulate", "ranges": ["AsAh", "JdTc"], "board": board}))["trials"]) / 990.0
+    };
+    assert_eq!(["K72r", "K72m", "KsQd7h,KsQd2c"].map(flops), [24.0, 4.0, 2.0]);
+    assert_eq!(ask(json!({"command": "count", "ranges": ["AA"], "board": "As Kd"}))["rows"][0]["dead"], 3);
+}
+
+#[test]
 fn errors_point_at_the_text_and_notices_explain_doubtful_text() {
     let error = Calculator::new().run(&Request::new(Command::Count, ["AA", "QQ+,AK?,JJ"])).unwrap_err();
     assert_eq!((error.field(), error.span()), (Some(&flopwise::Field::Range(1)), Some(6..7)));
@@ -72,6 +81,9 @@ fn errors_point_at_the_text_and_notices_explain_doubtful_text() {
         ("holdem", "AA:KK,QQ", "holds no hand"),
         ("omaha", "AAxx", "write AA"),
         ("omaha", "AAds", "AA$ds"),
+        ("omaha5", "AAxxx", "write AA"),
+        ("holdem", "AA:50%", "AA@50"),
+        ("holdem", "AA@12,5", "need a point"),
     ];
     for (game, range, notice) in doubtful {
         let report = ask(json!({"command": "count", "game": game, "ranges": [range]}));

@@ -7,6 +7,9 @@ use serde_json::{Value, json};
 
 use crate::{ask, assert_near, attempt, items, number};
 
+/// The estimate, 1 for a win, and whether it tied.
+type Played = (f64, f64, bool);
+
 fn study(deals: &[u32], opponents: &str, threads: usize) -> Value {
     ask(
         json!({"command": "rollout", "hands": 333, "deals": deals, "opponents": opponents, "rows": true, "seed": 3, "threads": threads}),
@@ -20,8 +23,8 @@ fn every_summary_figure_follows_from_the_rows() {
         let hand = |row: &Value| {
             (number(&row["estimates"][index]) / 100.0, f64::from(row["result"] == "won"), row["result"] == "tied")
         };
-        let hands: Vec<(f64, f64, bool)> = items(&report["rows"]).iter().map(hand).collect();
-        let mean = |of: &dyn Fn(&(f64, f64, bool)) -> Option<f64>| {
+        let hands: Vec<Played> = items(&report["rows"]).iter().map(hand).collect();
+        let mean = |of: &dyn Fn(&Played) -> Option<f64>| {
             hands.iter().filter_map(of).sum::<f64>() / hands.iter().filter_map(of).count() as f64
         };
         let gap = mean(&|hand| Some(hand.0 - hand.1));

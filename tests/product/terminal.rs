@@ -42,6 +42,10 @@ fn spawn(
     (pty.master, pty.slave.spawn_command(command).unwrap())
 }
 
+fn cells(count: u16) -> std::num::NonZero<u16> {
+    count.try_into().unwrap()
+}
+
 struct Terminal {
     master: Box<dyn MasterPty + Send>,
     child: Box<dyn Child + Send + Sync>,
@@ -53,7 +57,7 @@ struct Terminal {
 impl Terminal {
     fn with(home: &Path, program: &str, arguments: &str, variables: &[(&str, &str)]) -> Self {
         let (master, child) = spawn(home, program, arguments, variables);
-        let seen = Arc::new(Mutex::new((vt100::Parser::new(24, 80, 0), Vec::new())));
+        let seen = Arc::new(Mutex::new((vt100::Parser::new(cells(24), cells(80), 0), Vec::new())));
         let (mut reader, shared, mut buffer) = (master.try_clone_reader().unwrap(), Arc::clone(&seen), [0; 4096]);
         std::thread::spawn(move || {
             while let Ok(length @ 1..) = reader.read(&mut buffer) {
@@ -158,7 +162,7 @@ fn it_follows_the_size_of_the_window() {
     let home = tempfile::tempdir().unwrap();
     let mut app = Terminal::open(home.path(), "hands AA KK --tui");
     for (rows, cols, words) in [(10, 50, "too small"), (40, 150, "AA   82")] {
-        app.seen.lock().unwrap().0.screen_mut().set_size(rows, cols);
+        app.seen.lock().unwrap().0.screen_mut().set_size(cells(rows), cells(cols));
         app.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         app.shows(words);
     }

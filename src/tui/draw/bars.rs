@@ -48,7 +48,7 @@ fn facts(report: &Report) -> String {
         Findings::Rules(rules) => format!(
             "{}, {}, {}",
             sentence(rules.street.name()),
-            text::counted(rules.hands, "hand"),
+            text::counted(rules.combos, "hand"),
             text::counted(rules.warnings.len() as u64, "warning")
         ),
         _ => "Exact".to_owned(),
@@ -116,14 +116,24 @@ impl Painter<'_> {
                     }
                     _ => "".into(),
                 });
-                spans.extend(report.orderings.first().map(|name| format!("; ordering: {name}").dim()));
+                spans.extend(
+                    report.orderings.first().map(|name| format!("; by {}", name.trim_start_matches("flopwise ")).dim()),
+                );
             }
             None if run.running => spans.push("Working...".dim()),
             None if run.report.is_some() => spans.push("The dimmed result is of an earlier input".dim()),
             None => {}
         }
         let notices = app.notices().len();
-        let note = Line::from(format!(" ! {}", text::counted(notices as u64, "notice")).yellow()).right_aligned();
+        let note = Line::from(
+            format!(
+                " {}: {}!",
+                text::counted(notices as u64, "notice"),
+                if app.focus == Focus::Results { "press " } else { "Esc, " }
+            )
+            .yellow(),
+        )
+        .right_aligned();
         self.line(area, 0, spans);
         if notices > 0 {
             self.line(area, 0, note);
@@ -156,8 +166,11 @@ impl Painter<'_> {
                 && !binding.hint.is_empty()
         });
         let renamed = |action: Action, word: &'static str| of(action).map(|(key, _)| (key, word));
-        let (views, has_grid) =
-            (of(Action::StepView(1)).filter(|_| app.tab().views().len() > 1), app.form().game().has_grid());
+        let (all, has_grid) = (app.tab().views(), app.form().game().has_grid());
+        // These two say where they lead.
+        let next_view = all.iter().cycle().skip_while(|&&view| view != app.view()).nth(1).filter(|_| all.len() > 1);
+        let views = next_view.and_then(|view| renamed(Action::StepView(1), view.name()));
+        let tabs = renamed(Action::StepTab(1), Tab::ALL[(app.tab() as usize + 1) % Tab::ALL.len()].name());
         let stop = of(Action::Stop).filter(|_| app.is_running());
         let hints = match (in_field, app.editor.is_some()) {
             (true, _) => vec![
@@ -165,7 +178,8 @@ impl Painter<'_> {
                 of(Action::Back),
                 of(Action::Palette),
                 stop,
-                of(Action::StepTab(1)),
+                tabs,
+                of(Action::Help),
                 views,
                 of(Action::SyntaxCard).filter(|_| app.tab().has_spot()),
                 of(Action::Grid).filter(|_| has_grid),
@@ -179,7 +193,7 @@ impl Painter<'_> {
                     stop,
                     of(Action::Quit),
                     of(Action::StepPlayer(1)),
-                    of(Action::StepTab(1)),
+                    tabs,
                 ];
                 own.map(hint)
                     .chain(rest)

@@ -21,6 +21,7 @@ use ratatui::layout::{Constraint, Layout, Position, Rect};
 use ratatui::style::Stylize;
 
 pub use breakdown::shown_classes;
+pub use next_card::card_at;
 pub use paint::Look;
 use paint::Painter;
 
@@ -28,7 +29,7 @@ use super::app::App;
 use super::view::{Tab, View};
 use crate::analysis::Findings;
 
-const SMALLEST: (u16, u16) = (60, 16);
+const SMALLEST: (u16, u16) = (70, 20);
 /// Rows that the grid needs, with its heading.
 const GRID_ROWS: u16 = 14;
 

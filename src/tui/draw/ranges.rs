@@ -10,7 +10,7 @@ use crate::analysis::{Counts, Ranks};
 use crate::report::{count, count_sheet, percent, rank_sheet};
 use crate::text::grouped;
 
-const MEANINGS: [&str; 3] = ["Base: in a full deck", "Dead: less dead cards", "Best: in a legal deal"];
+const MEANINGS: [&str; 3] = ["Base: in a full deck", "Dead: w/o seen cards", "Best: fit the others"];
 
 impl Painter<'_> {
     pub fn count(&mut self, area: Rect, counts: &Counts) {

@@ -17,7 +17,12 @@ fn describe(reading: &Reading, noun: &str) -> String {
     let (hands, weight) = (reading.hands.count(), reading.hands.weight());
     let weighted = if weight == hands as f64 { String::new() } else { format!(" (weight {})", count(weight)) };
     let share = 100.0 * hands as f64 / reading.hands.layout().hands_in(52) as f64;
-    format!("{}{weighted}, {share:.*}%: {}", text::counted(hands, noun), if share < 1.0 { 2 } else { 1 }, reading.gloss)
+    format!(
+        "{}{weighted} in a full deck, {share:.*}%: {}",
+        text::counted(hands, noun),
+        if share < 1.0 { 2 } else { 1 },
+        reading.gloss
+    )
 }
 
 impl Painter<'_> {
@@ -65,6 +70,9 @@ impl Painter<'_> {
             .bold()
             .into(),
             (None, Some(entry)) => self.about(entry),
+            (None, None) if app.tab() == Tab::Rollout => {
+                "Three-card hold'em, board face up: do quick estimates match real showdowns?".dim().into()
+            }
             (None, None) => Line::default(),
         };
         let cut = line.width() > area.width.into();
@@ -98,7 +106,10 @@ impl Painter<'_> {
             .and_then(|run| run.report.as_deref())
             .filter(|_| app.tab() == Tab::Simulate);
         let odds = match simulation.map(|report| &report.findings) {
-            Some(crate::Findings::Simulate(simulation)) if matches!(entry, Entry::Pot | Entry::Call) => {
+            Some(crate::Findings::Simulate(simulation))
+                if matches!(entry, Entry::Pot | Entry::Call)
+                    || (app.focus == Focus::Results && app.view() != View::Convergence) =>
+            {
                 pot_odds_line(simulation, app.seat())
             }
             _ => None,
@@ -109,12 +120,17 @@ impl Painter<'_> {
         let options: String = options
             .map(|option| format!("[{} {}] ", option.spec().key, text::shortened(app.form().text(option), 20)))
             .collect();
+        let pattern = board
+            .filter(|_| entry != Entry::Board && app.tab().has_spot())
+            .map(|board| format!("[any of {}] ", text::counted(board.hands.count(), "board")));
         let words = match (reading, odds) {
+            (_, Some(odds)) => odds.into(),
+            _ if entry == Entry::Scenario && !app.notices().is_empty() => sentence(app.notices()[0]).yellow(),
             (Some((reading, _)), _) if !reading.notices.is_empty() => format!("Note: {}", reading.notices[0]).yellow(),
             (Some((reading, noun)), _) => describe(reading, noun).into(),
-            (None, Some(odds)) => odds.into(),
+
             (None, None) => entry.spec().help.dim(),
         };
-        Line::from(vec![options.dim(), words])
+        Line::from(vec![pattern.unwrap_or_default().yellow(), options.dim(), words])
     }
 }

@@ -97,7 +97,14 @@ impl Painter<'_> {
             let lead = if row.line.is_none() { "No rule matched: " } else { "" };
             format!("{lead}{}", text::shortened(&row.range, 2000).replace(',', ", "))
         });
-        self.paragraph(rest, vec![range.unwrap_or_default().into()]);
+        self.paragraph(
+            rest,
+            vec![
+                range.unwrap_or_default().into(),
+                Line::default(),
+                if has_grid { "A small letter: mixed actions" } else { "" }.dim().into(),
+            ],
+        );
         self.paragraph(footer, vec![scenario_line(rules).dim().into()]);
     }
 

@@ -13,11 +13,7 @@ impl Painter<'_> {
         if unrolled.streets.len() > 1 {
             self.plot(rest, &unroll_plot(unrolled));
         } else {
-            self.line(
-                rest,
-                1,
-                "Give more cards, or paste a hand history, to follow the equity street by street.".dim(),
-            );
+            self.line(rest, 1, "Give more cards, or paste a hand history, to follow the equity by street.".dim());
         }
     }
 
@@ -30,7 +26,7 @@ impl Painter<'_> {
             Series { points: vec![at], stroke: Stroke::Marks('O'), ink: Ink::Cursor },
         ]);
         let text = below(area, area.height.saturating_sub(2));
-        let versus = if graph.versus == Versus::Hand { "hand" } else { "range" };
+        let versus = if graph.versus == Versus::Hand { "hands known" } else { "against ranges" };
         let noise =
             if graph.point_error > 0.0 { format!(", points {}", margin(graph.point_error)) } else { String::new() };
         self.plot(top(area, area.height.saturating_sub(2)), &plot);
@@ -39,10 +35,7 @@ impl Painter<'_> {
         self.line(
             text,
             1,
-            vec![
-                example.into(),
-                format!("Versus {versus}, mean {}{noise}", percent(graph.mean, graph.share_error)).dim(),
-            ],
+            vec![example.into(), format!("Mean {}, {versus}{noise}", percent(graph.mean, graph.share_error)).dim()],
         );
     }
 }
