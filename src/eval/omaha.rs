@@ -12,11 +12,16 @@ use crate::lanes::Lanes;
 /// Quads get no kicker: they use all four cards of a rank, so no other player can share them.
 #[inline(always)]
 pub fn two_and_three<V: Lanes>(two: Shape<V>, three: Shape<V>) -> Strength<V> {
-    let paired = by_pairs(two.ranks, three.ranks);
-    let run = best_run(two.ranks.once, three.ranks.once);
-    let straight = Strength::of(Category::Straight, run, V::zero()).major;
-    let major = paired.major.max(straight).max(flush_of_two_and_three(two.suited, three.suited));
-    Strength::new(major, paired.minor & major.equals(paired.major))
+    V::apart(
+        #[inline(always)]
+        || {
+            let paired = by_pairs(two.ranks, three.ranks);
+            let run = best_run(two.ranks.once, three.ranks.once);
+            let straight = Strength::of(Category::Straight, run, V::zero()).major;
+            let major = paired.major.max(straight).max(flush_of_two_and_three(two.suited, three.suited));
+            Strength::new(major, paired.minor & major.equals(paired.major))
+        },
+    )
 }
 
 #[inline(always)]

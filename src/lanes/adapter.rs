@@ -11,6 +11,22 @@ macro_rules! intrinsics {
     )*};
 }
 
+#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
+macro_rules! apart {
+    ($features:literal) => {
+        // The wrapper lacks the instruction set, so the work is inlined no further than `enabled`.
+        #[inline(never)]
+        fn apart<T>(work: impl FnOnce() -> T) -> T {
+            #[target_feature(enable = $features)]
+            fn enabled<T>(work: impl FnOnce() -> T) -> T {
+                work()
+            }
+            // SAFETY: the CPU has this instruction set; the calling file says why.
+            unsafe { enabled(work) }
+        }
+    };
+}
+
 macro_rules! inlined {
     ($(fn $name:ident($($argument:tt)*) -> $output:ty { $body:expr })*) => {$(
         #[inline(always)]

@@ -25,6 +25,7 @@ struct Neon(uint16x8_t);
 impl Register for Neon {
     type Sum = int32x4_t;
     memory!(8);
+    apart!("neon");
     intrinsics! {
         fn splat(value: u16) -> Self { Self(vdupq_n_u16(value)) }
         fn and(self, other: Self) -> Self { Self(vandq_u16(self.0, other.0)) }

@@ -15,12 +15,6 @@ impl Single {
     }
 }
 
-/// Left inline, the lane loops of a whole kernel take the compiler minutes.
-#[inline(never)]
-fn apart<T>(operation: impl FnOnce() -> T) -> T {
-    operation()
-}
-
 macro_rules! lane_by_lane {
     ($($name:ident($($argument:ident: $kind:ty)?) => |$index:ident, $lane:ident| $value:expr;)*) => {$(
         #[inline(always)]
@@ -33,7 +27,8 @@ macro_rules! lane_by_lane {
                 }
                 Self(lanes)
             };
-            if LANES == 1 { operation() } else { apart(operation) }
+            // Left inline, the lane loops of a whole kernel take the compiler minutes.
+            if LANES == 1 { operation() } else { Self::apart(operation) }
         }
     )*};
 }
@@ -56,6 +51,11 @@ impl<const LANES: usize> Register for Portable<LANES> {
         shl(bits: u32) => |index, lane| lane << bits;
         shr(bits: u32) => |index, lane| lane >> bits;
         lookup(table: &Table) => |index, lane| table.values[usize::from(lane & 15)];
+    }
+
+    #[inline(never)]
+    fn apart<T>(work: impl FnOnce() -> T) -> T {
+        work()
     }
 
     #[inline(always)]

@@ -72,6 +72,7 @@ pub trait Register: Copy {
     fn zero_sum() -> Self::Sum;
     fn dot(self, other: Self, sum: Self::Sum) -> Self::Sum;
     fn total(sum: Self::Sum) -> i32;
+    fn apart<T>(work: impl FnOnce() -> T) -> T;
 }
 
 /// Unsigned 16-bit lanes. A *mask* is a value whose lanes are all ones or zero.
@@ -107,6 +108,9 @@ pub trait Lanes:
     /// Adds the products of the lanes, read as signed numbers. The caller keeps the sum within an `i32`.
     fn dot(self, other: Self, sum: Self::Sum) -> Self::Sum;
     fn total(sum: Self::Sum) -> i32;
+    /// Runs an `#[inline(always)]` closure as a function of its own, with this instruction set.
+    /// Large pieces that many kernels share go through this, or each copy costs the compiler many seconds.
+    fn apart<T>(work: impl FnOnce() -> T) -> T;
 
     #[inline(always)]
     fn zero() -> Self {
@@ -215,6 +219,11 @@ impl<R: Register> Lanes for Wide<R> {
     }
 
     #[inline(always)]
+    fn apart<T>(work: impl FnOnce() -> T) -> T {
+        R::apart(work)
+    }
+
+    #[inline(always)]
     fn row(self) -> Row {
         let mut row = Row([0; WIDTH]);
         self.0.store(&mut row.0);
@@ -241,6 +250,11 @@ impl<R: Register> Register for Pair<R> {
         fn zero_sum() -> R::Sum { R::zero_sum() }
         fn dot(self, other: Self, sum: R::Sum) -> R::Sum { self.1.dot(other.1, self.0.dot(other.0, sum)) }
         fn total(sum: R::Sum) -> i32 { R::total(sum) }
+    }
+
+    #[inline(always)]
+    fn apart<T>(work: impl FnOnce() -> T) -> T {
+        R::apart(work)
     }
 
     #[inline(always)]

@@ -40,6 +40,7 @@ struct Avx2(__m256i);
 impl Register for Avx2 {
     type Sum = __m256i;
     memory!(16);
+    apart!("avx2");
     intrinsics! {
         fn splat(value: u16) -> Self { Self(_mm256_set1_epi16(value as i16)) }
         fn and(self, other: Self) -> Self { Self(_mm256_and_si256(self.0, other.0)) }
@@ -78,6 +79,7 @@ struct Avx512(__m512i);
 impl Register for Avx512 {
     type Sum = __m512i;
     memory!(32);
+    apart!("avx2,avx512f,avx512bw,avx512vl");
     intrinsics! {
         fn splat(value: u16) -> Self { Self(_mm512_set1_epi16(value as i16)) }
         fn and(self, other: Self) -> Self { Self(_mm512_and_si512(self.0, other.0)) }
