@@ -3,8 +3,9 @@
 use super::action::{self, Decision};
 use super::file::{Expression, RuleFile, list_cell};
 use super::holding::Holding;
+use super::operators::{binary, unary};
 use super::program::{
-    Binary, Chance, Change, Definition, Effect, Expr, FunctionId, InputId, InputKind, Inputs, Randomness, Rule, Unary,
+    Binary, Chance, Change, Definition, Effect, Expr, FunctionId, InputId, InputKind, Inputs, Randomness, Rule,
 };
 use super::symbols::{Reads, Symbol};
 use super::{Needs, Scenario};
@@ -16,7 +17,6 @@ use crate::lanes::Stream;
 
 /// Levels of expressions and calls, all told, that the stack is sure to hold.
 const MOST_DEPTH: usize = 600;
-const TOLERANCE: f64 = 1e-6;
 
 /// The flop, turn and river, or all the cards as the flop when their order is of no account.
 #[derive(Clone, Copy, Debug, Default)]
@@ -413,48 +413,4 @@ impl<'a> Machine<'a> {
             }
         })
     }
-}
-
-/// Bit operators work on unsigned 32-bit numbers.
-fn bits(value: f64) -> u32 {
-    value as i64 as u32
-}
-
-fn unary(operator: Unary, value: f64) -> Result<f64> {
-    Ok(match operator {
-        Unary::Not => (value == 0.0).into(),
-        Unary::Negate => -value,
-        Unary::BitNot => (!bits(value)).into(),
-        Unary::BitCount => bits(value).count_ones().into(),
-        Unary::Log if value > 0.0 => value.ln(),
-        Unary::Log => return Err(Error::input(format!("ln needs a number above zero, and got {value}"))),
-    })
-}
-
-fn binary(operator: Binary, left: f64, right: f64) -> Result<f64> {
-    let by_zero = || Error::input("division by zero");
-    let value = match operator {
-        Binary::Power => left.powf(right),
-        Binary::Times => left * right,
-        Binary::Divide if right == 0.0 => return Err(by_zero()),
-        Binary::Divide => left / right,
-        Binary::Remainder => bits(left).checked_rem(bits(right)).ok_or_else(by_zero)?.into(),
-        Binary::PercentOf => left * right / 100.0,
-        Binary::Plus => left + right,
-        Binary::Minus => left - right,
-        Binary::ShiftLeft => bits(left).unbounded_shl(bits(right)).into(),
-        Binary::ShiftRight => bits(left).unbounded_shr(bits(right)).into(),
-        Binary::Less => (left < right - TOLERANCE).into(),
-        Binary::AtMost => (left <= right + TOLERANCE).into(),
-        Binary::Greater => (left > right + TOLERANCE).into(),
-        Binary::AtLeast => (left >= right - TOLERANCE).into(),
-        Binary::Equal => ((left - right).abs() <= TOLERANCE).into(),
-        Binary::Unequal => ((left - right).abs() > TOLERANCE).into(),
-        Binary::Near => (left.round() == right.round()).into(),
-        Binary::BitAnd => (bits(left) & bits(right)).into(),
-        Binary::BitXor => (bits(left) ^ bits(right)).into(),
-        Binary::BitOr => (bits(left) | bits(right)).into(),
-        Binary::Xor => ((left != 0.0) != (right != 0.0)).into(),
-    };
-    if value.is_finite() { Ok(value) } else { Err(Error::input("this arithmetic has no finite result")) }
 }

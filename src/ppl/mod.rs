@@ -9,6 +9,7 @@ mod file;
 mod holding;
 mod lex;
 mod machine;
+mod operators;
 mod program;
 mod rules;
 mod scenario;

@@ -120,12 +120,15 @@ fn run(mut job: Job, hasty: bool) -> Vec<Event> {
     events.into_inner().unwrap()
 }
 
+fn page(name: &str) -> String {
+    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(name)).unwrap()
+}
+
 #[test]
 fn the_readme_shows_the_app_as_it_draws() {
-    let rig =
-        Rig::with(&["TT", "random", "random", "random"], &[(Entry::Board, "2c 4d 7h"), (Entry::Method, "trials")]);
-    let screen = rig.screen();
-    assert!(include_str!("../../README.md").contains(&screen), "{screen}");
+    let mut rig = Rig::with(&["AsQs", "$BB"], &[(Entry::Board, "Ks 9s 7d"), (Entry::Seed, "")]);
+    let screen = rig.press("Ctrl-N Ctrl-N Ctrl-N").screen();
+    assert!(page("README.md").contains(&screen), "{screen}");
 }
 
 #[test]
@@ -156,8 +159,8 @@ fn bad_text_stays_and_the_last_result_is_kept() {
         screen.contains("AsAh,K?") && screen.contains("! `?` is neither a rank") && screen.contains("82.04%"),
         "{screen}"
     );
-    let screen = rig.press("End Ctrl-_ Up Up Up K").screen();
-    assert!(screen.contains(" The king needs a suit") && !screen.contains('!'), "{screen}");
+    let screen = rig.press("End Ctrl-_ Up Up K").screen();
+    assert!(screen.contains("The king needs a suit") && !screen.contains('!'), "{screen}");
 }
 
 #[test]
@@ -175,14 +178,14 @@ fn the_grid_and_the_text_keep_in_step() {
 #[test]
 fn a_range_is_narrowed_by_class_and_by_equity() {
     let mut rig = Rig::with(&["99+,AK", "KhQh"], &[(Entry::Board, "Ks9s7d")]);
-    assert_eq!(rig.press("Esc b Space Down Space a").range(0), "AA,KhKd,KhKc,KdKc,9h9d,9h9c,9d9c");
-    assert_eq!(rig.press("h a 95 Enter").range(0), "KdKc,9h9d,9h9c,9d9c");
+    assert_eq!(rig.press("Esc b").press("Space Down Space a").range(0), "AA,KhKd,KhKc,KdKc,9h9d,9h9c,9d9c");
+    assert_eq!(rig.press("h").press("a 95 Enter").range(0), "KdKc,9h9d,9h9c,9d9c");
 }
 
 #[test]
 fn ranges_and_spots_are_saved_and_reopened() {
     let mut rig = Rig::with(&["KK+", "JdTc"], &[(Entry::Board, "Ks9s7d")]);
-    rig.press("Esc N big Enter Ctrl-S river Enter X $bi Right Tab QQ");
+    rig.press("Esc N big Enter").press("Ctrl-S river Enter X $bi Right Tab QQ");
     assert_eq!((rig.range(0), rig.app.reading(0).unwrap().as_ref().unwrap().hands.count()), ("$big", 12));
     assert!(rig.press("Ctrl-S river Enter").screen().contains("river already exists"));
     assert_eq!(rig.press("Enter Esc l").press("Enter").range(1), "JdTc");
@@ -281,7 +284,7 @@ fn the_page_of_keys_matches_the_command_list() {
             tables += &format!("| {} | {} | `{}` |\n", keys.join(" "), binding.title, binding.name);
         }
     }
-    assert!(include_str!("../../docs/keys.md").ends_with(&tables), "{tables}");
+    assert!(page("docs/keys.md").ends_with(&tables), "{tables}");
     let broad = || {
         bindings
             .iter()

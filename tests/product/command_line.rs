@@ -156,7 +156,7 @@ fn flags_beat_the_settings_and_named_ranges_work() {
 fn stored_files_of_version_1_open() {
     let home = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/home-v1");
     assert_eq!(text(&run_in(&home, "list '$value' --compact --game holdem").stdout), "QQ+,AKs:0.5\n");
-    assert!(text(&run_in(&home, "spots").stdout).contains("Big pot  Omaha: AsAhKsQd v 30% on Ks 9s 7d"));
+    assert!(text(&run_in(&home, "spots").stdout).contains("Big pot  Omaha: AsAhKhQd v 30% on Ks 9s 7d"));
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn every_example_in_the_help_runs() {
 
 #[test]
 fn every_link_leads_to_a_file_and_the_readme_lists_every_page() {
-    let readme = include_str!("../../README.md");
+    let readme = pages().pop().unwrap().1;
     for (path, page) in pages() {
         for link in page
             .split("](")

@@ -250,5 +250,5 @@ fn the_state_of_version_1_opens() {
     let copy = format!("cp -R '{}/tests/data/home-v1/.' .", env!("CARGO_MANIFEST_DIR"));
     assert!(std::process::Command::new("sh").args(["-c", &copy]).current_dir(home.path()).status().unwrap().success());
     Terminal::open(home.path(), "").shows("$value").shows("Best:").press("\x12").shows("JJ+");
-    Terminal::open(home.path(), "--spot 'big pot'").shows("AsAhKsQd").shows("Calling 50 into 150");
+    Terminal::open(home.path(), "--spot 'big pot'").shows("AsAhKhQd").shows("Calling 50 into 150");
 }

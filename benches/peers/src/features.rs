@@ -19,7 +19,8 @@ fn omaha_one_by_one() -> u64 {
         })
     }
     let slots: [Slot; 4] = std::hint::black_box([(Some(12), 0), (Some(12), 1), (None, 0), (None, 1)]);
-    let hands = (0..52).flat_map(|a| (0..a).flat_map(move |b| (0..b).flat_map(move |c| (0..c).map(move |d| [a, b, c, d]))));
+    let hands =
+        (0..52).flat_map(|a| (0..a).flat_map(move |b| (0..b).flat_map(move |c| (0..c).map(move |d| [a, b, c, d]))));
     hands.filter(|&hand| fits(hand, 0, &slots, [None; 2])).count() as u64
 }
 
@@ -28,7 +29,15 @@ fn counting() -> Vec<Row> {
     let count = |(game, range, expected): (&str, &str, u64)| {
         let (seconds, report) = best(|| answer(&request(Command::Count, game, &[range], "")));
         let agrees = Some(matches!(report.findings, Findings::Count(counts) if counts.rows[0].base == expected));
-        Row { agrees, ..Row::cost(&format!("count {game} `{range}`"), seconds, ("Omaha hands one by one", yardstick), Target::AtMost(0.1)) }
+        Row {
+            agrees,
+            ..Row::cost(
+                &format!("count {game} `{range}`"),
+                seconds,
+                ("Omaha hands one by one", yardstick),
+                Target::AtMost(0.1),
+            )
+        }
     };
     [("holdem", "22+,A2s+,KTo-K7o", 174), ("omaha", "AxAyxy", matches), ("stud", "RR*,R*R", 11_388)].map(count).into()
 }
@@ -38,7 +47,13 @@ fn rule_file(rules: usize) -> String {
     for rule in 0..rules {
         // No rule holds in the default scenario, so every hand passes through all of them.
         let (first, second) = (ranks[rule % 13], ranks[(rule % 13 + 1 + rule / 13 % 12) % 13]);
-        writeln!(text, "WHEN hand${first}{second} AND Raises = {} AND StackSize > {} RaiseTo 3 FORCE", 1 + rule % 3, rule % 90).expect("a string");
+        writeln!(
+            text,
+            "WHEN hand${first}{second} AND Raises = {} AND StackSize > {} RaiseTo 3 FORCE",
+            1 + rule % 3,
+            rule % 90
+        )
+        .expect("a string");
     }
     text + "WHEN Others Fold FORCE\n"
 }
@@ -50,16 +65,33 @@ pub fn rows(bench: &Bench) -> Vec<Row> {
         let mut graph = request(Command::Graph, game, &ranges, "");
         graph.precision = Some(precision);
         let job = format!("graph {game} `{}` v `{}` to {precision} points", ranges[0], ranges[1]);
-        rows.push(Row::cost(&job, best(|| answer(&graph)).0, ("pokers loop, 30M trials", 3e7 * trial), Target::AtMost(1.0)));
+        rows.push(Row::cost(
+            &job,
+            best(|| answer(&graph)).0,
+            ("pokers loop, 30M trials", 3e7 * trial),
+            Target::AtMost(1.0),
+        ));
     }
     let hands = if bench.quick { 50_000 } else { 1_000_000 };
-    for (name, model, peer) in [("random", Opponents::Random, loops::rollout::<false> as fn(u64, u32) -> f64), ("best", Opponents::Best, loops::rollout::<true>)] {
+    for (name, model, peer) in [
+        ("random", Opponents::Random, loops::rollout::<false> as fn(u64, u32) -> f64),
+        ("best", Opponents::Best, loops::rollout::<true>),
+    ] {
         let mut study = request(Command::Rollout, "", &[], "");
         (study.hands, study.deals, study.opponents) = (Some(hands), vec![200], model);
         let ((ours, report), (theirs, expected)) = (timed(|| answer(&study)), timed(|| peer(hands, 200)));
-        let agrees = Some(matches!(report.findings, Findings::Rollout(rollout) if (rollout.conditions[0].expected - expected).abs() < 0.01));
+        let agrees = Some(
+            matches!(report.findings, Findings::Rollout(rollout) if (rollout.conditions[0].expected - expected).abs() < 0.01),
+        );
         let job = format!("rollout, {hands} hands at 200 deals, {name} choice (times as fast)");
-        rows.push(Row { job, ours: time(ours), theirs: format!("pokers loop {}", time(theirs)), ratio: theirs / ours, target: Target::AtLeast(3.0), agrees });
+        rows.push(Row {
+            job,
+            ours: time(ours),
+            theirs: format!("pokers loop {}", time(theirs)),
+            ratio: theirs / ours,
+            target: Target::AtLeast(3.0),
+            agrees,
+        });
     }
     let [small, large] = [5000, 50_000].map(|size| {
         let mut rules = request(Command::Rules, "holdem", &[], "");
@@ -67,11 +99,23 @@ pub fn rows(bench: &Bench) -> Vec<Row> {
         std::fs::write(bench.home.path().join("rules.oppl"), rule_file(size)).expect("a scratch file");
         best(|| answer(&rules)).0
     });
-    rows.push(Row::cost("load and run 5,000 rules", small, ("pokers loop, 5M trials", 5e6 * trial), Target::AtMost(1.0)));
+    rows.push(Row::cost(
+        "load and run 5,000 rules",
+        small,
+        ("pokers loop, 5M trials", 5e6 * trial),
+        Target::AtMost(1.0),
+    ));
     rows.push(Row::cost("load and run 50,000 rules", large, ("5,000 rules", small), Target::AtMost(11.0)));
     let on_flop = |command| best(|| answer(&request(command, "holdem", &[WIDE, "*"], "Ks9s7d"))).0;
     let plain = on_flop(Command::Simulate);
-    let view = |command: Command| Row::cost(&format!("`{}`, WIDE v `random` on a flop", command.name()), on_flop(command), ("`simulate`", plain), Target::AtMost(3.0));
+    let view = |command: Command| {
+        Row::cost(
+            &format!("`{}`, WIDE v `random` on a flop", command.name()),
+            on_flop(command),
+            ("`simulate`", plain),
+            Target::AtMost(3.0),
+        )
+    };
     rows.extend([Command::Hands, Command::Next].map(view));
     rows
 }

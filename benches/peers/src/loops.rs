@@ -9,7 +9,9 @@ use pokers::{CARDS, Hand};
 
 /// Cards as 4 x rank + suit. Each peer names the suits in its own order, which changes no result.
 pub fn cards(text: &str) -> Vec<u8> {
-    let card = |pair: &[u8]| format!("{}{}", pair[0] as char, pair[1] as char).parse::<flopwise::Card>().expect("a card").index() as u8;
+    let card = |pair: &[u8]| {
+        format!("{}{}", pair[0] as char, pair[1] as char).parse::<flopwise::Card>().expect("a card").index() as u8
+    };
     text.as_bytes().chunks(2).map(card).collect()
 }
 
@@ -31,7 +33,13 @@ impl Tally {
     }
 
     fn estimate(&self) -> Estimate {
-        let moment = |power: i32| self.0.iter().zip(0..).map(|(&count, share)| count as f64 * (f64::from(share) / 12.0).powi(power)).sum::<f64>();
+        let moment = |power: i32| {
+            self.0
+                .iter()
+                .zip(0..)
+                .map(|(&count, share)| count as f64 * (f64::from(share) / 12.0).powi(power))
+                .sum::<f64>()
+        };
         let equity = moment(1) / moment(0);
         Estimate { equity, std_error: ((moment(2) / moment(0) - equity * equity) / moment(0)).sqrt() }
     }
@@ -105,11 +113,15 @@ fn split(high: Ordering, lows: (u16, u16)) -> usize {
 /// A known hand against random ones. `DRAWN` is their cards and the rest of the board.
 pub fn holdem<const OPPONENTS: usize, const DRAWN: usize>(hole: &str, board: &str, trials: u64) -> Estimate {
     let (hole, board, mut tally) = (cards(hole), cards(board), Tally::default());
-    let (mut deck, start, ours) = (Deck::without(&[&hole, &board]), with(Hand::default(), &board), with(CARDS[usize::from(hole[0])], &hole[1..]));
+    let (mut deck, start, ours) =
+        (Deck::without(&[&hole, &board]), with(Hand::default(), &board), with(CARDS[usize::from(hole[0])], &hole[1..]));
     for _ in 0..trials {
         let drawn: [u8; DRAWN] = deck.draw(0);
         let shared = with(start, &drawn[2 * OPPONENTS..]);
-        let (value, theirs) = ((shared + ours).evaluate(), std::array::from_fn::<u16, OPPONENTS, _>(|seat| with(shared, &drawn[2 * seat..][..2]).evaluate()));
+        let (value, theirs) = (
+            (shared + ours).evaluate(),
+            std::array::from_fn::<u16, OPPONENTS, _>(|seat| with(shared, &drawn[2 * seat..][..2]).evaluate()),
+        );
         let equal = theirs.iter().filter(|&&other| other == value).count();
         tally.add([12, 6, 4, 3][equal & 3] * usize::from(theirs.iter().all(|&other| other <= value)));
     }
@@ -118,7 +130,13 @@ pub fn holdem<const OPPONENTS: usize, const DRAWN: usize>(hole: &str, board: &st
 
 /// Two stud hands of three known cards.
 #[inline(always)]
-fn stud_trials<H: Copy>(hands: [&str; 2], trials: u64, empty: H, add: impl Fn(H, &[u8]) -> H, share: impl Fn(H, H) -> usize) -> Estimate {
+fn stud_trials<H: Copy>(
+    hands: [&str; 2],
+    trials: u64,
+    empty: H,
+    add: impl Fn(H, &[u8]) -> H,
+    share: impl Fn(H, H) -> usize,
+) -> Estimate {
     let ([first, second], mut tally) = (hands.map(cards), Tally::default());
     let (mut deck, first, second) = (Deck::without(&[&first, &second]), add(empty, &first), add(empty, &second));
     for _ in 0..trials {
@@ -134,7 +152,9 @@ pub fn stud(hands: [&str; 2], trials: u64) -> Estimate {
 
 pub fn stud8(hands: [&str; 2], trials: u64) -> Estimate {
     let low = |hand: &AyaHand| ace_five_rank(hand).to_lo_8_rank().0;
-    stud_trials(hands, trials, AyaHand::new(), aya_with, |a, b| split(poker_rank(&a).cmp(&poker_rank(&b)), (low(&a), low(&b))))
+    stud_trials(hands, trials, AyaHand::new(), aya_with, |a, b| {
+        split(poker_rank(&a).cmp(&poker_rank(&b)), (low(&a), low(&b)))
+    })
 }
 
 pub fn razz(hands: [&str; 2], trials: u64) -> Estimate {
@@ -165,7 +185,11 @@ pub fn omaha_exact<const SPLIT: bool>(hands: [&str; 2]) -> f64 {
         }
     }
     let (hands, mut tally) = (hands.map(cards), Tally::default());
-    let (deck, high, low) = (Deck::without(&[&hands[0], &hands[1]]), hands.each_ref().map(|hand| bits(hand)), hands.each_ref().map(|hand| aya_with(AyaHand::new(), hand)));
+    let (deck, high, low) = (
+        Deck::without(&[&hands[0], &hands[1]]),
+        hands.each_ref().map(|hand| bits(hand)),
+        hands.each_ref().map(|hand| aya_with(AyaHand::new(), hand)),
+    );
     boards(&deck.cards[..deck.size], 5, (0, AyaHand::new()), &mut |board| {
         let low = |seat: usize| if SPLIT { omaha_lo_rank(&low[seat], &board.1).to_lo_8_rank().0 } else { 0 };
         tally.add(split(omaha_order(high[0], high[1], board.0), (low(0), low(1))));
@@ -185,7 +209,11 @@ pub fn rollout<const BEST: bool>(hands: u64, deals: u32) -> f64 {
         for _ in 0..deals {
             let beats = |seat: usize| {
                 let hole: [u8; 3] = deck.draw(8 + 3 * seat);
-                ours > if BEST { best(&hole) } else { with(pairs[((u128::from(deck.word()) * 10) >> 64) as usize], &hole).evaluate() }
+                ours > if BEST {
+                    best(&hole)
+                } else {
+                    with(pairs[((u128::from(deck.word()) * 10) >> 64) as usize], &hole).evaluate()
+                }
             };
             wins += u64::from((0..4).all(beats));
         }

@@ -38,12 +38,20 @@ fn main() {
         return process::weigh(&arguments[1..]);
     }
     let binary = std::path::absolute(arguments.first().expect("the path of flopwise")).expect("a working folder");
-    let bench = Bench { binary, home: tempfile::tempdir().expect("a scratch folder"), quick: arguments.iter().any(|word| word == "--quick") };
-    let wanted: Vec<String> = arguments[1..].iter().filter(|word| *word != "--quick").map(|word| word.to_lowercase()).collect();
+    let bench = Bench {
+        binary,
+        home: tempfile::tempdir().expect("a scratch folder"),
+        quick: arguments.iter().any(|word| word == "--quick"),
+    };
+    let wanted: Vec<String> =
+        arguments[1..].iter().filter(|word| *word != "--quick").map(|word| word.to_lowercase()).collect();
     let mut all_agree = true;
     for (name, heads, rows) in SECTIONS {
         if wanted.is_empty() || wanted.iter().any(|word| name.to_lowercase().contains(word)) {
-            println!("## {name}\n\n| {} | target | met | answers agree |\n|---|--:|--:|--:|--:|---|---|", heads.replace('|', " | "));
+            println!(
+                "## {name}\n\n| {} | target | met | answers agree |\n|---|--:|--:|--:|--:|---|---|",
+                heads.replace('|', " | ")
+            );
             for row in rows(&bench) {
                 all_agree &= row.agrees != Some(false);
                 println!("{row}");

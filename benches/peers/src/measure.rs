@@ -43,13 +43,30 @@ impl fmt::Display for Row {
             Target::AtMost(most) => (format!("<= {most}"), Some(self.ratio <= most)),
             Target::None => (String::new(), None),
         };
-        let [met, agrees] = [met, self.agrees].map(|verdict| verdict.map_or("", |holds| if holds { "yes" } else { "NO" }));
-        write!(f, "| {} | {} | {} | {} | {target} | {met} | {agrees} |", self.job, self.ours, self.theirs, rounded(self.ratio))
+        let [met, agrees] =
+            [met, self.agrees].map(|verdict| verdict.map_or("", |holds| if holds { "yes" } else { "NO" }));
+        write!(
+            f,
+            "| {} | {} | {} | {} | {target} | {met} | {agrees} |",
+            self.job,
+            self.ours,
+            self.theirs,
+            rounded(self.ratio)
+        )
     }
 }
 
 fn rounded(number: f64) -> String {
-    format!("{number:.*}", if number >= 100.0 || number == 0.0 { 0 } else if number >= 10.0 { 1 } else { 2 })
+    format!(
+        "{number:.*}",
+        if number >= 100.0 || number == 0.0 {
+            0
+        } else if number >= 10.0 {
+            1
+        } else {
+            2
+        }
+    )
 }
 
 pub fn time(seconds: f64) -> String {
@@ -74,7 +91,8 @@ pub fn best<T>(mut work: impl FnMut() -> T) -> (f64, T) {
 /// A seeded request on one thread.
 pub fn request(command: Command, game: &str, ranges: &[&str], board: &str) -> Request {
     let mut request = Request::new(command, ranges.iter().copied());
-    (request.game, request.board, request.threads, request.seed) = (game.parse().ok(), board.to_owned(), Some(1), Some(1));
+    (request.game, request.board, request.threads, request.seed) =
+        (game.parse().ok(), board.to_owned(), Some(1), Some(1));
     request
 }
 

@@ -10,7 +10,14 @@ pub const WEIGH: &str = "--weigh";
 
 /// The system reports only the largest of a process's children, so each command gets a parent of its own.
 pub fn weigh(command: &[String]) {
-    assert!(Command::new(&command[0]).args(&command[1..]).stdout(Stdio::null()).status().expect("flopwise starts").success());
+    assert!(
+        Command::new(&command[0])
+            .args(&command[1..])
+            .stdout(Stdio::null())
+            .status()
+            .expect("flopwise starts")
+            .success()
+    );
     let usage = nix::sys::resource::getrusage(nix::sys::resource::UsageWho::RUSAGE_CHILDREN).expect("resource usage");
     println!("{}", usage.max_rss() as f64 / if cfg!(target_os = "macos") { 1e6 } else { 1e3 });
 }
@@ -33,14 +40,31 @@ impl Bench {
         let (before, after) = (self.megabytes(small), self.megabytes(large));
         let (ours, theirs) = (format!("{after:.1} MB"), format!("a tenth {before:.1} MB"));
         [
-            Row::cost(&format!("{job}: time"), self.seconds(large), ("a tenth", self.seconds(small)), Target::AtMost(11.0)),
-            Row { job: format!("{job}: memory"), ours, theirs, ratio: after / before, target: Target::AtMost(1.1), agrees: None },
+            Row::cost(
+                &format!("{job}: time"),
+                self.seconds(large),
+                ("a tenth", self.seconds(small)),
+                Target::AtMost(11.0),
+            ),
+            Row {
+                job: format!("{job}: memory"),
+                ours,
+                theirs,
+                ratio: after / before,
+                target: Target::AtMost(1.1),
+                agrees: None,
+            },
         ]
     }
 
     fn batch_of(&self, lines: usize) -> String {
         let (path, flops) = (self.home.path().join(format!("{lines}.jsonl")), ["2c4d7h", "Ks9s7d", "Qh8c3d"]);
-        let line = |id: usize| format!("{{\"id\":{id},\"command\":\"simulate\",\"ranges\":[\"AsAh\",\"JdTc\"],\"board\":\"{}\"}}\n", flops[id % 3]);
+        let line = |id: usize| {
+            format!(
+                "{{\"id\":{id},\"command\":\"simulate\",\"ranges\":[\"AsAh\",\"JdTc\"],\"board\":\"{}\"}}\n",
+                flops[id % 3]
+            )
+        };
         std::fs::write(&path, (0..lines).map(line).collect::<String>()).expect("a scratch file");
         format!("batch {}", path.display())
     }
@@ -48,15 +72,22 @@ impl Bench {
 
 pub fn rows(bench: &Bench) -> Vec<Row> {
     let (start, version) = (bench.seconds("simulate AsAh JdTc"), bench.seconds("--version"));
-    let mut rows = vec![Row::cost("the process `simulate AsAh JdTc`", start, ("`--version`", version), Target::AtMost(3.0))];
-    for (name, job) in [("sampled", "simulate AsKd * --trials 50M".to_owned()), ("exact", format!("simulate {WIDE} *"))] {
+    let mut rows =
+        vec![Row::cost("the process `simulate AsAh JdTc`", start, ("`--version`", version), Target::AtMost(3.0))];
+    for (name, job) in [("sampled", "simulate AsKd * --trials 50M".to_owned()), ("exact", format!("simulate {WIDE} *"))]
+    {
         let [one, two] = [1, 2].map(|threads| bench.seconds(&format!("{job} --threads {threads}")));
-        let row = Row::cost(&format!("two threads, {name} (times as fast)"), two, ("one thread", one), Target::AtLeast(1.8));
+        let row =
+            Row::cost(&format!("two threads, {name} (times as fast)"), two, ("one thread", one), Target::AtLeast(1.8));
         rows.push(Row { ratio: one / two, ..row });
     }
     rows.extend(bench.growth("200M trials", "simulate AsKd * --trials 20M", "simulate AsKd * --trials 200M"));
     rows.extend(bench.growth("a batch of 100,000 spots", &bench.batch_of(10_000), &bench.batch_of(100_000)));
-    rows.extend(bench.growth("a rollout of 200,000 hands", "rollout --hands 20000 --deals 200", "rollout --hands 200000 --deals 200"));
+    rows.extend(bench.growth(
+        "a rollout of 200,000 hands",
+        "rollout --hands 20000 --deals 200",
+        "rollout --hands 200000 --deals 200",
+    ));
     let equity_jobs = [
         "AsAh JdTc".to_owned(),
         format!("{TIGHT} {WIDE}"),
@@ -73,9 +104,15 @@ pub fn rows(bench: &Bench) -> Vec<Row> {
         "As2s3h 7d6c4h --game razz --trials 10M".to_owned(),
     ];
     let peak = |jobs: &[String]| jobs.iter().map(|job| bench.megabytes(job)).fold(0.0, f64::max);
-    rows.push(Row::within("peak memory of the equity jobs", peak(&equity_jobs.map(|job| format!("simulate {job}"))), 100.0, "MB"));
+    rows.push(Row::within(
+        "peak memory of the equity jobs",
+        peak(&equity_jobs.map(|job| format!("simulate {job}"))),
+        100.0,
+        "MB",
+    ));
     let large = ["* AA $ds --game omaha6", "RR*xxxx AxKx[5-][T+]*RR --game stud"];
-    let large: Vec<String> = large.iter().flat_map(|spot| ["count", "simulate"].map(|command| format!("{command} {spot}"))).collect();
+    let large: Vec<String> =
+        large.iter().flat_map(|spot| ["count", "simulate"].map(|command| format!("{command} {spot}"))).collect();
     rows.push(Row::within("peak memory of six-card Omaha and seven-slot stud ranges", peak(&large), 500.0, "MB"));
     rows
 }

@@ -26,10 +26,13 @@ pub fn rows(bench: &Bench) -> Vec<Row> {
     [("TERM", "xterm"), ("LC_ALL", "C.UTF-8")].into_iter().for_each(|(name, value)| command.env(name, value));
     command.env("FLOPWISE_HOME", bench.home.path());
     let mut child = pty.slave.spawn_command(command).expect("flopwise starts");
-    let (mut reader, mut keys, (sender, output)) = (pty.master.try_clone_reader().expect("a reader"), pty.master.take_writer().expect("a writer"), channel());
+    let (mut reader, mut keys, (sender, output)) =
+        (pty.master.try_clone_reader().expect("a reader"), pty.master.take_writer().expect("a writer"), channel());
     std::thread::spawn(move || {
         let mut buffer = [0; 65536];
-        while reader.read(&mut buffer).is_ok_and(|length| length > 0 && sender.send(buffer[..length].to_vec()).is_ok()) {}
+        while reader.read(&mut buffer).is_ok_and(|length| length > 0 && sender.send(buffer[..length].to_vec()).is_ok())
+        {
+        }
     });
     let mut press = |bytes: &[u8]| keys.write_all(bytes).expect("the app reads");
     let (bytes, frames) = traffic(&output, 4.0);
@@ -52,6 +55,10 @@ pub fn rows(bench: &Bench) -> Vec<Row> {
         Row::within("sent while running, first frame included", bytes / 4e3, 20.0, "KB/s"),
         Row::within("frames while running", frames / 4.0, 12.0, "a second"),
         Row::within("slowest of 30 key echoes while all cores compute", slowest, 50.0, "ms"),
-        Row { ratio: idle, target: crate::measure::Target::AtMost(0.0), ..Row::within("sent in two idle seconds", idle, 0.0, "bytes") },
+        Row {
+            ratio: idle,
+            target: crate::measure::Target::AtMost(0.0),
+            ..Row::within("sent in two idle seconds", idle, 0.0, "bytes")
+        },
     ]
 }

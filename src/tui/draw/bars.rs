@@ -107,6 +107,7 @@ impl Painter<'_> {
                     .seconds_left()
                     .filter(|_| app.form().text(Entry::Method) != "until stopped" || !app.tab().has_spot());
                 spans.push(match left {
+                    _ if report.complete && report.seconds < 0.001 => "".into(),
                     _ if report.complete => {
                         format!(", {:.*} s", if report.seconds < 0.1 { 3 } else { 1 }, report.seconds).dim()
                     }
