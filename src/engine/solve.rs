@@ -110,7 +110,15 @@ pub(super) fn too_long(work: f64) -> Error {
 pub(super) fn chunked(steps: u64, work: f64) -> (u64, impl Fn(u64) -> Range<u64>) {
     let chunks = ((work / Control::CHUNK_WORK) as u64).clamp(1, steps.max(1));
     let edge = move |chunk: u64| (u128::from(steps) * u128::from(chunk) / u128::from(chunks)) as u64;
-    (chunks, move |chunk| edge(chunk)..edge(chunk + 1))
+    // Neighbouring steps need the same shared terms and would wait for each other, so the chunks are visited in a scattered order.
+    let is_coprime = |&stride: &u64| {
+        std::iter::successors(Some((stride, chunks)), |&(a, b)| Some((b, a.checked_rem(b)?))).last() == Some((1, 0))
+    };
+    let stride = ((chunks as f64 * 0.382) as u64..).find(is_coprime).unwrap_or(1);
+    (chunks, move |turn| {
+        let chunk = (u128::from(turn) * u128::from(stride) % u128::from(chunks)) as u64;
+        edge(chunk)..edge(chunk + 1)
+    })
 }
 
 pub(super) fn enumerate(plan: Plan, table: &Table, split: Option<&Split>, control: &Control, watch: Watch) -> Outcome {

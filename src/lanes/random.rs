@@ -81,14 +81,14 @@ impl LaneRandom {
     }
 
     #[inline(always)]
-    fn lanes<V: Lanes>(&mut self) -> V {
+    fn row(&mut self) -> Row {
         let mut words = self.words();
         if cfg!(target_endian = "big") {
             words = words.map(|word| {
                 (word & 0xffff_0000_ffff_0000).rotate_left(16) | (word & 0xffff_0000_ffff).rotate_right(16)
             });
         }
-        V::load(&bytemuck::cast::<_, Row>(words))
+        bytemuck::cast(words)
     }
 
     /// A fair number below `bound`, which is 1 to 52, in every lane.
@@ -103,13 +103,19 @@ impl LaneRandom {
             excess
         };
         let (excess, bound) = (V::splat(EXCESS[bound]), V::splat(bound as u16));
-        loop {
-            // Any unfair lane redraws them all: that is rare, and leaves each lane uniform on the rest.
-            let random: V = self.lanes();
-            if !(!(random * bound).at_least(excess)).any() {
-                return random.mul_high(bound);
-            }
+        let mut random = V::load(&self.row());
+        // Any unfair lane redraws them all: that is rare, and leaves each lane uniform on the rest.
+        while (!(random * bound).at_least(excess)).any() {
+            random = V::load(&self.redraw());
         }
+        random.mul_high(bound)
+    }
+
+    /// Out of line, which also keeps the state in memory. The compiler would otherwise split it into scalars.
+    #[cold]
+    #[inline(never)]
+    fn redraw(&mut self) -> Row {
+        self.row()
     }
 }
 

@@ -73,6 +73,11 @@ pub trait Register: Copy {
     fn dot(self, other: Self, sum: Self::Sum) -> Self::Sum;
     fn total(sum: Self::Sum) -> i32;
     fn apart<T>(work: impl FnOnce() -> T) -> T;
+
+    #[inline(always)]
+    fn count(self, mask: Self, _one: Self) -> Self {
+        self.sub(mask)
+    }
 }
 
 /// Unsigned 16-bit lanes. A *mask* is a value whose lanes are all ones or zero.
@@ -102,6 +107,8 @@ pub trait Lanes:
     fn shr(self, bits: u32) -> Self;
     /// The table's value at each lane, which must be below 16.
     fn lookup(self, table: &Table) -> Self;
+    /// Adds one in the lanes of the mask. `one` is 1 in every lane, and is best hidden from the optimiser.
+    fn count(self, mask: Self, one: Self) -> Self;
     /// Whether any lane is not zero.
     fn any(self) -> bool;
     fn zero_sum() -> Self::Sum;
@@ -212,6 +219,7 @@ impl<R: Register> Lanes for Wide<R> {
     inlined! {
         fn splat(value: u16) -> Self { Self(R::splat(value)) }
         fn load(row: &Row) -> Self { Self(R::load(&row.0)) }
+        fn count(self, mask: Self, one: Self) -> Self { Self(self.0.count(mask.0, one.0)) }
         fn any(self) -> bool { self.0.any() }
         fn zero_sum() -> R::Sum { R::zero_sum() }
         fn dot(self, other: Self, sum: R::Sum) -> R::Sum { self.0.dot(other.0, sum) }

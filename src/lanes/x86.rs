@@ -80,6 +80,13 @@ impl Register for Avx512 {
     type Sum = __m512i;
     memory!(32);
     apart!("avx2,avx512f,avx512bw,avx512vl");
+
+    /// This is one masked addition. Given a constant, the compiler would widen the mask and subtract it instead.
+    #[inline(always)]
+    fn count(self, mask: Self, one: Self) -> Self {
+        self.add(mask.and(one))
+    }
+
     intrinsics! {
         fn splat(value: u16) -> Self { Self(_mm512_set1_epi16(value as i16)) }
         fn and(self, other: Self) -> Self { Self(_mm512_and_si512(self.0, other.0)) }

@@ -9,7 +9,7 @@ pub struct CardTest {
     /// As the user wrote it.
     pub text: String,
     /// Ranks that must be there, and each one's least number of cards.
-    ranks: u16,
+    pub ranks: u16,
     repeated: Vec<(Rank, usize)>,
     exact: CardSet,
     /// The cards that `Suited` binds.

@@ -95,6 +95,7 @@ impl RuleFile {
             let tokens = tokens(body, section.body.start);
             let mut parser = Parser::new(&mut context, &tokens);
             function.rules = parser.body(errors);
+            function.needed_ranks = function.rules.iter().map(Rule::needed_ranks).collect();
             (function.calls, function.needs) = (parser.calls, parser.needs);
         }
         let mut heights = vec![None; self.functions.len()];

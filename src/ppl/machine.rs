@@ -168,11 +168,10 @@ impl<'a> Machine<'a> {
 
     /// Of the street's deciding rules below `line`, those that are `wanted` and that this hand would have matched.
     pub fn later_matches(&mut self, line: usize, wanted: &[bool]) -> Vec<usize> {
-        let rules =
-            self.file.street(self.scenario.street).map_or(&[][..], |street| &self.file.functions[street.0].rules);
-        let (mut lines, mut index) = (Vec::new(), 0);
-        while let Some(rule) = rules.get(index) {
-            index += 1;
+        let (street, ranks) = (self.file.street(self.scenario.street), self.hole.map_or(u16::MAX, CardSet::ranks));
+        let (file, mut lines, mut index) = (self.file, Vec::new(), 0);
+        while let Some((at, rule)) = street.and_then(|street| file.functions[street.0].next_rule(index, ranks)) {
+            index = at + 1;
             match rule.effect {
                 Effect::Guard(next) if !self.is_true(&rule.condition).unwrap_or(false) => index = next,
                 Effect::Return(_)
@@ -196,8 +195,10 @@ impl<'a> Machine<'a> {
 
     /// The function's value and the rule that gave it.
     fn run(&mut self, function: FunctionId, mut trace: Option<&mut Vec<Step>>) -> Result<Option<(f64, &'a Rule)>> {
-        let (rules, mut index) = (&self.file.functions[function.0].rules, 0);
-        while let Some(rule) = rules.get(index) {
+        let (function, mut index) = (&self.file.functions[function.0], 0);
+        // A trace shows every rule.
+        let ranks = self.hole.filter(|_| trace.is_none()).map_or(u16::MAX, CardSet::ranks);
+        while let Some((at, rule)) = function.next_rule(index, ranks) {
             if trace.is_some() {
                 self.reads = Some(Vec::new());
             }
@@ -219,7 +220,7 @@ impl<'a> Machine<'a> {
             match rule.effect {
                 Effect::Return(_) if held => return Ok(Some((value, rule))),
                 Effect::Guard(next) if !held => index = next,
-                _ => index += 1,
+                _ => index = at + 1,
             }
         }
         Ok(None)

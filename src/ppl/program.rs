@@ -110,6 +110,25 @@ pub struct Rule {
     pub effect: Effect,
 }
 
+impl Rule {
+    /// Ranks without which the rule does nothing at all, because it starts by testing the hand for them.
+    pub fn needed_ranks(&self) -> u16 {
+        let first = if let Expr::All(row) = &self.condition { &row[0] } else { &self.condition };
+        match (first, &self.effect) {
+            (Expr::Cards(test), Effect::Return(_) | Effect::Set(_)) if !test.on_board => test.ranks,
+            _ => 0,
+        }
+    }
+}
+
+impl Function {
+    /// The first rule from `index` on that a hand with these ranks could match, and its index.
+    pub fn next_rule(&self, index: usize, ranks: u16) -> Option<(usize, &Rule)> {
+        let index = index + self.needed_ranks.get(index..)?.iter().position(|needed| needed & !ranks == 0)?;
+        Some((index, &self.rules[index]))
+    }
+}
+
 /// What an expression looks at, with the functions that it calls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Needs {
@@ -148,6 +167,8 @@ pub struct Function {
     pub name: String,
     pub line: usize,
     pub rules: Vec<Rule>,
+    /// Each rule's [`Rule::needed_ranks`], side by side so that a long file is quick to skim.
+    pub needed_ranks: Vec<u16>,
     pub calls: Vec<FunctionId>,
     pub needs: Needs,
 }

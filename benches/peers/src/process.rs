@@ -76,7 +76,9 @@ pub fn rows(bench: &Bench) -> Vec<Row> {
         vec![Row::cost("the process `simulate AsAh JdTc`", start, ("`--version`", version), Target::AtMost(3.0))];
     for (name, job) in [("sampled", "simulate AsKd * --trials 50M".to_owned()), ("exact", format!("simulate {WIDE} *"))]
     {
-        let [one, two] = [1, 2].map(|threads| bench.seconds(&format!("{job} --threads {threads}")));
+        // Taking turns spreads the machine's slow spells over both sides.
+        let turns = [(); 4].map(|()| [1, 2].map(|threads| bench.seconds(&format!("{job} --threads {threads}"))));
+        let [one, two] = [0, 1].map(|side| turns.iter().map(|turn| turn[side]).fold(f64::MAX, f64::min));
         let row =
             Row::cost(&format!("two threads, {name} (times as fast)"), two, ("one thread", one), Target::AtLeast(1.8));
         rows.push(Row { ratio: one / two, ..row });

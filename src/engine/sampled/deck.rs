@@ -11,13 +11,14 @@ pub struct Deck<V> {
     /// Each pick's position at the time, less one, to suit a "greater than" comparison.
     picks: [V; 52],
     gone: usize,
+    one: V,
 }
 
 impl<V: Lanes> Deck<V> {
     /// The same cards in every lane.
     #[inline(always)]
     pub fn of(cards: CardSet) -> Self {
-        let mut deck = Self { picks: [V::zero(); 52], gone: 0 };
+        let mut deck = Self { picks: [V::zero(); 52], gone: 0, one: std::hint::black_box(V::splat(1)) };
         // Taking the highest first leaves each card at its own index.
         for card in Card::all().rev().filter(|&card| !cards.contains(card)) {
             deck.push(V::splat(card.index() as u16));
@@ -46,7 +47,7 @@ impl<V: Lanes> Deck<V> {
         let position: V = random.below(52 - self.gone);
         let mut card = position;
         for &pick in self.picks[..self.gone].iter().rev() {
-            card = card - card.exceeds_signed(pick);
+            card = card.count(card.exceeds_signed(pick), self.one);
         }
         self.push(position);
         card
