@@ -1,7 +1,7 @@
 //! The fallback for any CPU: eight lanes in whatever vector instructions its target always has, or in plain code.
 
 use bytemuck::cast;
-use wide::{i16x8, i32x4, u16x8};
+use wide::{i16x8, i32x4, u16x8, u64x2};
 
 use super::Kernel;
 use super::vector::{Pair, Register, Table, Wide};
@@ -31,6 +31,9 @@ impl Register for Baseline {
         fn exceeds_signed(self, other: Self) -> Self { Self(cast(cast::<_, i16x8>(self.0).simd_gt(cast::<_, i16x8>(other.0)))) }
         fn shl(self, bits: u32) -> Self { Self(self.0 << bits) }
         fn shr(self, bits: u32) -> Self { Self(self.0 >> bits) }
+        fn add_words(self, other: Self) -> Self { Self(cast(cast::<_, u64x2>(self.0) + cast::<_, u64x2>(other.0))) }
+        fn shl_words(self, bits: u32) -> Self { Self(cast(cast::<_, u64x2>(self.0) << bits)) }
+        fn shr_words(self, bits: u32) -> Self { Self(cast(cast::<_, u64x2>(self.0) >> bits)) }
         fn any(self) -> bool { cast::<_, u128>(self.0) != 0 }
         fn zero_sum() -> i32x4 { i32x4::ZERO }
         fn dot(self, other: Self, sum: i32x4) -> i32x4 { sum + cast::<_, i16x8>(self.0).dot(cast(other.0)) }

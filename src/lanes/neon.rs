@@ -39,6 +39,9 @@ impl Register for Neon {
         fn exceeds_signed(self, other: Self) -> Self { Self(vcgtq_s16(cast(self.0), cast(other.0))) }
         fn shl(self, bits: u32) -> Self { Self(vshlq_u16(self.0, vdupq_n_s16(bits as i16))) }
         fn shr(self, bits: u32) -> Self { Self(vshlq_u16(self.0, vdupq_n_s16(-(bits as i16)))) }
+        fn add_words(self, other: Self) -> Self { Self(vreinterpretq_u16_u64(vaddq_u64(vreinterpretq_u64_u16(self.0), vreinterpretq_u64_u16(other.0)))) }
+        fn shl_words(self, bits: u32) -> Self { Self(vreinterpretq_u16_u64(vshlq_u64(vreinterpretq_u64_u16(self.0), vdupq_n_s64(bits.into())))) }
+        fn shr_words(self, bits: u32) -> Self { Self(vreinterpretq_u16_u64(vshlq_u64(vreinterpretq_u64_u16(self.0), vdupq_n_s64(-i64::from(bits))))) }
         fn any(self) -> bool { vmaxvq_u16(self.0) != 0 }
         fn zero_sum() -> int32x4_t { vdupq_n_s32(0) }
         fn total(sum: int32x4_t) -> i32 { vaddvq_s32(sum) }

@@ -15,6 +15,15 @@ impl Single {
     }
 }
 
+impl<const LANES: usize> Portable<LANES> {
+    fn word_by_word(mut self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
+        for (word, &other) in self.0.as_chunks_mut::<4>().0.iter_mut().zip(other.0.as_chunks::<4>().0) {
+            *word = bytemuck::cast(operation(bytemuck::cast(*word), bytemuck::cast(other)));
+        }
+        self
+    }
+}
+
 macro_rules! lane_by_lane {
     ($($name:ident($($argument:ident: $kind:ty)?) => |$index:ident, $lane:ident| $value:expr;)*) => {$(
         #[inline(always)]
@@ -56,6 +65,12 @@ impl<const LANES: usize> Register for Portable<LANES> {
     #[inline(never)]
     fn apart<T>(work: impl FnOnce() -> T) -> T {
         work()
+    }
+
+    inlined! {
+        fn add_words(self, other: Self) -> Self { self.word_by_word(other, u64::wrapping_add) }
+        fn shl_words(self, bits: u32) -> Self { self.word_by_word(self, |word, _| word << bits) }
+        fn shr_words(self, bits: u32) -> Self { self.word_by_word(self, |word, _| word >> bits) }
     }
 
     #[inline(always)]

@@ -53,42 +53,29 @@ impl Stream {
 
 /// Eight xoshiro256++ streams stepped together. Each feeds four lanes.
 #[derive(Clone, Debug)]
-#[repr(align(64))]
-pub struct LaneRandom([[u64; 8]; 4]);
+pub struct LaneRandom([Row; 4]);
+
+#[inline(always)]
+fn rotated<V: Lanes>(words: V, bits: u32) -> V {
+    words.shl_words(bits) | words.shr_words(64 - bits)
+}
 
 impl LaneRandom {
     pub fn new(source: &mut Stream) -> Self {
-        Self(std::array::from_fn(|_| std::array::from_fn(|_| source.word())))
+        Self(std::array::from_fn(|_| bytemuck::cast(std::array::from_fn::<u64, 8, _>(|_| source.word()))))
     }
 
-    /// The next word of each stream.
+    /// The next word of each stream, its low bits in the first of its lanes.
     #[inline(always)]
-    pub fn words(&mut self) -> [u64; 8] {
-        let [mut a, mut b, mut c, mut d] = self.0;
-        let mut words = [0; 8];
-        for stream in 0..8 {
-            words[stream] = a[stream].wrapping_add(d[stream]).rotate_left(23).wrapping_add(a[stream]);
-            let shifted = b[stream] << 17;
-            c[stream] ^= a[stream];
-            d[stream] ^= b[stream];
-            b[stream] ^= c[stream];
-            a[stream] ^= d[stream];
-            c[stream] ^= shifted;
-            d[stream] = d[stream].rotate_left(45);
+    fn lanes<V: Lanes>(&mut self) -> V {
+        let (a, b, c, d) = (V::load(&self.0[0]), V::load(&self.0[1]), V::load(&self.0[2]), V::load(&self.0[3]));
+        let (words, c_now, d_now) = (rotated(a.add_words(d), 23).add_words(a), c ^ a, d ^ b);
+        self.0 = [(a ^ d_now).row(), (b ^ c_now).row(), (c_now ^ b.shl_words(17)).row(), rotated(d_now, 45).row()];
+        if cfg!(target_endian = "little") {
+            return words;
         }
-        self.0 = [a, b, c, d];
-        words
-    }
-
-    #[inline(always)]
-    fn row(&mut self) -> Row {
-        let mut words = self.words();
-        if cfg!(target_endian = "big") {
-            words = words.map(|word| {
-                (word & 0xffff_0000_ffff_0000).rotate_left(16) | (word & 0xffff_0000_ffff).rotate_right(16)
-            });
-        }
-        bytemuck::cast(words)
+        let row = words.row();
+        V::load(&Row(std::array::from_fn(|lane| row.0[lane ^ 3])))
     }
 
     /// A fair number below `bound`, which is 1 to 52, in every lane.
@@ -103,33 +90,45 @@ impl LaneRandom {
             excess
         };
         let (excess, bound) = (V::splat(EXCESS[bound]), V::splat(bound as u16));
-        let mut random = V::load(&self.row());
-        // Any unfair lane redraws them all: that is rare, and leaves each lane uniform on the rest.
-        while (!(random * bound).at_least(excess)).any() {
-            random = V::load(&self.redraw());
+        loop {
+            // Any unfair lane redraws them all: that is rare, and leaves each lane uniform on the rest.
+            let random: V = self.lanes();
+            if !(!(random * bound).at_least(excess)).any() {
+                return random.mul_high(bound);
+            }
         }
-        random.mul_high(bound)
-    }
-
-    /// Out of line, which also keeps the state in memory. The compiler would otherwise split it into scalars.
-    #[cold]
-    #[inline(never)]
-    fn redraw(&mut self) -> Row {
-        self.row()
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::lanes::{Backend, Kernel};
+
+    #[derive(Clone)]
+    struct Steps(LaneRandom);
+
+    impl Kernel for Steps {
+        type Output = Vec<Row>;
+
+        fn run<V: Lanes>(mut self) -> Vec<Row> {
+            (0..20).map(|_| self.0.lanes::<V>().row()).collect()
+        }
+    }
 
     #[test]
-    fn lane_streams_are_xoshiro() {
-        let mut lanes = LaneRandom::new(&mut Stream::new(7, 0));
-        let bytes: Vec<u8> = lanes.0.iter().flat_map(|word| word[3].to_le_bytes()).collect();
-        let mut reference = Xoshiro256PlusPlus::from_seed(bytes.try_into().unwrap());
-        for _ in 0..20 {
-            assert_eq!(lanes.words()[3], reference.next_u64());
+    fn lane_streams_are_xoshiro_on_every_back_end() {
+        let lanes = LaneRandom::new(&mut Stream::new(7, 0));
+        let bytes: Vec<u8> =
+            lanes.0.iter().flat_map(|&row| bytemuck::cast::<_, [u64; 8]>(row)[5].to_le_bytes()).collect();
+        for rows in Backend::run_everywhere(&Steps(lanes)) {
+            let mut reference = Xoshiro256PlusPlus::from_seed(bytes.clone().try_into().unwrap());
+            for row in rows {
+                assert_eq!(
+                    row.0[20..24].iter().rev().fold(0, |word, &lane| word << 16 | u64::from(lane)),
+                    reference.next_u64()
+                );
+            }
         }
     }
 }

@@ -67,6 +67,9 @@ pub trait Register: Copy {
     fn exceeds_signed(self, other: Self) -> Self;
     fn shl(self, bits: u32) -> Self;
     fn shr(self, bits: u32) -> Self;
+    fn add_words(self, other: Self) -> Self;
+    fn shl_words(self, bits: u32) -> Self;
+    fn shr_words(self, bits: u32) -> Self;
     fn lookup(self, table: &Table) -> Self;
     fn any(self) -> bool;
     fn zero_sum() -> Self::Sum;
@@ -105,6 +108,10 @@ pub trait Lanes:
     fn exceeds_signed(self, other: Self) -> Self;
     fn shl(self, bits: u32) -> Self;
     fn shr(self, bits: u32) -> Self;
+    /// These three take each four lanes as one 64-bit word.
+    fn add_words(self, other: Self) -> Self;
+    fn shl_words(self, bits: u32) -> Self;
+    fn shr_words(self, bits: u32) -> Self;
     /// The table's value at each lane, which must be below 16.
     fn lookup(self, table: &Table) -> Self;
     /// Adds one in the lanes of the mask. `one` is 1 in every lane, and is best hidden from the optimiser.
@@ -213,6 +220,9 @@ impl<R: Register> Lanes for Wide<R> {
         exceeds_signed(other: Self) => |own| Self(own.0.exceeds_signed(other.0));
         shl(bits: u32) => |own| Self(own.0.shl(bits));
         shr(bits: u32) => |own| Self(own.0.shr(bits));
+        add_words(other: Self) => |own| Self(own.0.add_words(other.0));
+        shl_words(bits: u32) => |own| Self(own.0.shl_words(bits));
+        shr_words(bits: u32) => |own| Self(own.0.shr_words(bits));
         lookup(table: &Table) => |own| Self(own.0.lookup(table));
     }
 
@@ -243,11 +253,13 @@ impl<R: Register> Register for Pair<R> {
     const LANES: usize = 2 * R::LANES;
     type Sum = R::Sum;
 
-    on_both_halves!(and or xor add sub mul mul_high max equals exceeds_signed);
+    on_both_halves!(and or xor add sub mul mul_high max equals exceeds_signed add_words);
 
     forward! {
         shl(bits: u32) => |own| Self(own.0.shl(bits), own.1.shl(bits));
         shr(bits: u32) => |own| Self(own.0.shr(bits), own.1.shr(bits));
+        shl_words(bits: u32) => |own| Self(own.0.shl_words(bits), own.1.shl_words(bits));
+        shr_words(bits: u32) => |own| Self(own.0.shr_words(bits), own.1.shr_words(bits));
         lookup(table: &Table) => |own| Self(own.0.lookup(table), own.1.lookup(table));
     }
 

@@ -55,6 +55,9 @@ impl Register for Avx2 {
         fn exceeds_signed(self, other: Self) -> Self { Self(_mm256_cmpgt_epi16(self.0, other.0)) }
         fn shl(self, bits: u32) -> Self { Self(_mm256_sll_epi16(self.0, _mm_cvtsi32_si128(bits as i32))) }
         fn shr(self, bits: u32) -> Self { Self(_mm256_srl_epi16(self.0, _mm_cvtsi32_si128(bits as i32))) }
+        fn add_words(self, other: Self) -> Self { Self(_mm256_add_epi64(self.0, other.0)) }
+        fn shl_words(self, bits: u32) -> Self { Self(_mm256_sll_epi64(self.0, _mm_cvtsi32_si128(bits as i32))) }
+        fn shr_words(self, bits: u32) -> Self { Self(_mm256_srl_epi64(self.0, _mm_cvtsi32_si128(bits as i32))) }
         fn any(self) -> bool { _mm256_testz_si256(self.0, self.0) == 0 }
         fn zero_sum() -> __m256i { _mm256_setzero_si256() }
         fn dot(self, other: Self, sum: __m256i) -> __m256i { _mm256_add_epi32(sum, _mm256_madd_epi16(self.0, other.0)) }
@@ -102,6 +105,9 @@ impl Register for Avx512 {
         fn shl(self, bits: u32) -> Self { Self(_mm512_sll_epi16(self.0, _mm_cvtsi32_si128(bits as i32))) }
         fn shr(self, bits: u32) -> Self { Self(_mm512_srl_epi16(self.0, _mm_cvtsi32_si128(bits as i32))) }
         fn lookup(self, table: &Table) -> Self { Self(_mm512_permutexvar_epi16(self.0, _mm512_zextsi256_si512(cast(table.values)))) }
+        fn add_words(self, other: Self) -> Self { Self(_mm512_add_epi64(self.0, other.0)) }
+        fn shl_words(self, bits: u32) -> Self { Self(_mm512_sll_epi64(self.0, _mm_cvtsi32_si128(bits as i32))) }
+        fn shr_words(self, bits: u32) -> Self { Self(_mm512_srl_epi64(self.0, _mm_cvtsi32_si128(bits as i32))) }
         fn any(self) -> bool { _mm512_test_epi16_mask(self.0, self.0) != 0 }
         fn zero_sum() -> __m512i { _mm512_setzero_si512() }
         fn dot(self, other: Self, sum: __m512i) -> __m512i { _mm512_add_epi32(sum, _mm512_madd_epi16(self.0, other.0)) }

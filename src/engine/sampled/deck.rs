@@ -42,22 +42,47 @@ impl<V: Lanes> Deck<V> {
         self.push(position);
     }
 
+    /// Stepping is a chain of waits, which several cards can sit out together.
+    #[inline(always)]
+    fn draw_several<const CARDS: usize>(&mut self, random: &mut LaneRandom) -> [V; CARDS] {
+        let (before, mut cards) = (self.gone, [V::zero(); CARDS]);
+        for card in &mut cards {
+            *card = random.below(52 - self.gone);
+            self.push(*card);
+        }
+        for picked in (0..CARDS - 1).rev() {
+            for card in &mut cards[picked + 1..] {
+                *card = card.count(card.exceeds_signed(self.picks[before + picked]), self.one);
+            }
+        }
+        for &pick in self.picks[..before].iter().rev() {
+            for card in &mut cards {
+                *card = card.count(card.exceeds_signed(pick), self.one);
+            }
+        }
+        cards
+    }
+
     #[inline(always)]
     pub fn draw(&mut self, random: &mut LaneRandom) -> V {
-        let position: V = random.below(52 - self.gone);
-        let mut card = position;
-        for &pick in self.picks[..self.gone].iter().rev() {
-            card = card.count(card.exceeds_signed(pick), self.one);
-        }
-        self.push(position);
-        card
+        self.draw_several::<1>(random)[0]
     }
 
     /// `hand` with this many more cards.
     #[inline(always)]
-    pub fn deal(&mut self, mut hand: Suits<V>, cards: usize, random: &mut LaneRandom) -> Suits<V> {
-        for _ in 0..cards {
+    pub fn deal(&mut self, mut hand: Suits<V>, mut cards: usize, random: &mut LaneRandom) -> Suits<V> {
+        if cards == 1 {
             hand.add_card(self.draw(random));
+        } else if cards % 2 == 1 {
+            for card in self.draw_several::<3>(random) {
+                hand.add_card(card);
+            }
+            cards -= 3;
+        }
+        for _ in 0..cards / 2 {
+            for card in self.draw_several::<2>(random) {
+                hand.add_card(card);
+            }
         }
         hand
     }
