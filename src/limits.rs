@@ -16,6 +16,10 @@ pub const NESTING: usize = 64;
 pub const EXPANDED_CHARACTERS: usize = 20_000_000;
 /// Terms in a range.
 pub const RANGE_TERMS: usize = 1_500_000;
+/// Hands that one range's shorthand terms stand for, repeats included.
+pub const SHORTHAND_HANDS: usize = 4_000_000;
+/// Separate OpenPPL expressions in one range.
+pub const RANGE_EXPRESSIONS: usize = 200;
 /// Plain patterns that the spans and suit variables of one pattern stand for.
 pub const PATTERN_VARIANTS: usize = 20_000;
 /// Steps spent on turning one range into its hands.

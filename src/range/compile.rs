@@ -90,7 +90,14 @@ fn is_list(source: &str) -> bool {
 }
 
 fn compile(source: &str, parsed: Parsed, layout: Layout, subject: Subject, words: &dyn Vocabulary) -> Result<Reading> {
-    let Parsed { expr, gloss, notices } = parsed;
+    let (Parsed { expr, gloss, notices }, mut expressions) = (parsed, 0);
+    expr.for_each_term(&mut |term| expressions += usize::from(matches!(term.kind, Kind::OpenPpl(_))));
+    if expressions > limits::RANGE_EXPRESSIONS {
+        return Err(Error::input(format!(
+            "there are more than {} OpenPPL groups; join them with OR",
+            limits::RANGE_EXPRESSIONS
+        )));
+    }
     let mut compiler =
         Compiler { forest: Forest::default(), source, layout, subject, words, notices, orderings: Vec::new() };
     let root = compiler.item(&expr, 0)?;

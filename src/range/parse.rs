@@ -36,8 +36,18 @@ pub fn parse(scanned: Scanned, dialect: Dialect) -> Result<Parsed> {
     let Scanned { glyphs, marks, notices } = scanned;
     let glyphs = without_outer_braces(&glyphs, dialect);
     let marks = marks.into_iter().peekable();
-    let mut parser =
-        Parser { glyphs, at: 0, marks, dialect, gloss: String::new(), joint: "", terms: 0, notices, last_term: None };
+    let mut parser = Parser {
+        glyphs,
+        at: 0,
+        marks,
+        dialect,
+        gloss: String::new(),
+        joint: "",
+        terms: 0,
+        listed: 0,
+        notices,
+        last_term: None,
+    };
     let expr = parser.streets()?;
     if let Some(glyph) = parser.peek() {
         let message = if glyph.byte == b')' { "this `)` has no `(`" } else { "a comma is missing before this" };
@@ -75,6 +85,8 @@ struct Parser<'a> {
     /// What goes before the next term's words.
     joint: &'static str,
     terms: usize,
+    /// Hands that shorthand terms have stood for.
+    listed: usize,
     notices: Vec<String>,
     /// In hold'em, the first letters of the term that was read last.
     last_term: Option<(Vec<u8>, Span)>,
@@ -274,6 +286,10 @@ impl Parser<'_> {
         if self.dialect.shorthand
             && let Some(read) = shorthand::read(&bytes)?
         {
+            self.listed += read.hands.len();
+            if self.listed > limits::SHORTHAND_HANDS {
+                return Err(Error::input("the range's terms list too many hands, counting repeats"));
+            }
             self.notice(read.notice);
             self.gloss(|| read.gloss);
             return Ok(Kind::Listed(read.hands));

@@ -106,6 +106,8 @@ fn input_past_a_limit_is_refused_and_a_large_export_is_not() {
         ("holdem", "AA,".repeat(6 << 20), "longer than the limit"),
         ("holdem", "A,".repeat(2 << 20), "terms"),
         ("holdem", format!("{}AA{}", "(".repeat(100_000), ")".repeat(100_000)), "nested more than 64"),
+        ("holdem", "22+,".repeat(1 << 20), "too many hands"),
+        ("holdem", "(hand$A),".repeat(201), "OpenPPL groups"),
         ("omaha", "$1g".repeat(2 << 20), "too long once"),
         ("omaha6", "[3w2x+][3y2z+][3w2x+]".to_owned(), "too many patterns"),
         ("holdem", "AA@1000000000000000".to_owned(), "weight is too large"),

@@ -23,7 +23,7 @@ pub fn signal(process: u32, name: &str) {
 fn eventually(mut holds: impl FnMut() -> bool, failure: impl Fn() -> String) {
     let start = Instant::now();
     while !holds() {
-        assert!(start.elapsed() < Duration::from_secs(60), "{}", failure());
+        assert!(start.elapsed() < Duration::from_secs(40), "{}", failure());
         std::thread::sleep(Duration::from_millis(10));
     }
 }
