@@ -186,7 +186,9 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
         reporter.notice(format!("the file has no rules for the {street} (##f${street}##)"));
     }
     let (scenario, chances) = (scenario(inquiry, street, reporter)?, Chances::new(inquiry, board.cards(), spot.dead));
-    let cases = Cases { inquiry, hands: live.list(), board: Board::of(&board) };
+    let mut cases = Cases { inquiry, hands: live.list(), board: Board::of(&board) };
+    // Hands of the same ranks try the same rules, which then stay in the processor's cache however long the file is.
+    cases.hands.sort_by_key(|hand| hand.0.ranks());
     let mut machine = Machine::new(file, None, &scenario, &chances);
     let decided = cases.decide(&mut machine)?;
     let values = machine.values_read().into_iter().collect();

@@ -215,10 +215,16 @@ pub(super) fn hands_page(hands: &HandEquities, report: &Report) -> Vec<Block> {
 pub fn next_notes(next: &NextCards) -> Vec<String> {
     let (seat, mut cards) = (next.player - 1, next.cards.iter().collect::<Vec<&NextCard>>());
     cards.sort_by(|a, b| b.equities[seat].total_cmp(&a.equities[seat]));
-    let name = |card: &&NextCard| format!("{} {:.0}%", card.card, 100.0 * card.equities[seat]);
-    let (best, worst): (Vec<String>, Vec<String>) =
-        (cards.iter().take(3).map(name).collect(), cards.iter().rev().take(3).map(name).collect());
-    let mut notes = vec![format!("Best: {}", best.join(", ")), format!("Worst: {}", worst.join(", "))];
+    let extremes = |title: &str, three: Vec<&&NextCard>| {
+        let names: Vec<&str> = three.iter().map(|card| card.card.as_str()).collect();
+        let percents = || three.iter().map(|card| (100.0 * card.equities[seat]).round() as u32);
+        let (least, most) = (percents().min()?, percents().max()?);
+        let from = if least < most { format!("{least}-") } else { String::new() };
+        Some(format!("{title}: {} ({from}{most}%)", names.join(" ")))
+    };
+    let best = extremes("Best", cards.iter().take(3).collect());
+    let mut notes: Vec<String> =
+        best.into_iter().chain(extremes("Worst", cards.iter().rev().take(3).collect())).collect();
     notes.extend(next.outs.as_ref().map(|outs| {
         format!("{}{}{}", counted(outs.len() as u64, "out"), if outs.is_empty() { "" } else { ": " }, outs.join(" "))
     }));
