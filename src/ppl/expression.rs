@@ -161,6 +161,9 @@ impl<'a, 'c> Parser<'a, 'c> {
             match (&mut left, operator) {
                 (Expr::All(row), Operator::And) | (Expr::Any(row), Operator::Or) => row.push(right),
                 (Expr::Chain(_, row), Operator::Plain(binary)) => row.push((binary, right)),
+                (&mut Expr::Input(input), Operator::Plain(binary)) if let Expr::Number(number) = right => {
+                    left = Expr::InputWith(input, binary, number);
+                }
                 (_, Operator::And) => left = Expr::All(vec![left, right]),
                 (_, Operator::Or) => left = Expr::Any(vec![left, right]),
                 (_, Operator::Plain(binary)) => left = Expr::Chain(Box::new(left), vec![(binary, right)]),

@@ -280,6 +280,7 @@ impl<'a> Machine<'a> {
                 }
                 Ok((!decisive).into())
             }
+            Expr::InputWith(input, operator, number) => binary(*operator, self.simple(&Expr::Input(*input))?, *number),
             Expr::Chain(first, row) => {
                 let first = self.value(first)?;
                 row.iter().try_fold(first, |left, (operator, right)| binary(*operator, left, self.value(right)?))

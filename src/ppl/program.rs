@@ -88,6 +88,8 @@ pub enum Expr {
     Random(Randomness),
     Change(InputId, Change, Box<Expr>),
     Unary(Unary, Box<Expr>),
+    /// `Raises = 1` and its like. Most of a file is these, so they are kept in one piece.
+    InputWith(InputId, Binary, f64),
     Chain(Box<Expr>, Vec<(Binary, Expr)>),
     All(Vec<Expr>),
     Any(Vec<Expr>),

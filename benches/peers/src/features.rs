@@ -1,6 +1,7 @@
 //! Counting, graphs, rollouts, rule files and the views of a spot, each against its own yardstick.
 
 use std::fmt::Write;
+use std::path::PathBuf;
 
 use flopwise::{Command, Findings, Opponents};
 
@@ -42,20 +43,24 @@ fn counting() -> Vec<Row> {
     [("holdem", "22+,A2s+,KTo-K7o", 174), ("omaha", "AxAyxy", matches), ("stud", "RR*,R*R", 11_388)].map(count).into()
 }
 
-fn rule_file(rules: usize) -> String {
-    let (ranks, mut text): (Vec<char>, _) = ("23456789TJQKA".chars().collect(), "##f$preflop##\n".to_owned());
-    for rule in 0..rules {
-        // No rule holds in the default scenario, so every hand passes through all of them.
-        let (first, second) = (ranks[rule % 13], ranks[(rule % 13 + 1 + rule / 13 % 12) % 13]);
-        writeln!(
-            text,
-            "WHEN hand${first}{second} AND Raises = {} AND StackSize > {} RaiseTo 3 FORCE",
-            1 + rule % 3,
-            rule % 90
-        )
-        .expect("a string");
+impl Bench {
+    pub fn rule_file(&self, rules: usize) -> PathBuf {
+        let (ranks, mut text): (Vec<char>, _) = ("23456789TJQKA".chars().collect(), "##f$preflop##\n".to_owned());
+        for rule in 0..rules {
+            // No rule holds in the default scenario, so every hand passes through all of them.
+            let (first, second) = (ranks[rule % 13], ranks[(rule % 13 + 1 + rule / 13 % 12) % 13]);
+            writeln!(
+                text,
+                "WHEN hand${first}{second} AND Raises = {} AND StackSize > {} RaiseTo 3 FORCE",
+                1 + rule % 3,
+                rule % 90
+            )
+            .expect("a string");
+        }
+        let path = self.home.path().join(format!("{rules}.oppl"));
+        std::fs::write(&path, text + "WHEN Others Fold FORCE\n").expect("a scratch file");
+        path
     }
-    text + "WHEN Others Fold FORCE\n"
 }
 
 pub fn rows(bench: &Bench) -> Vec<Row> {
@@ -64,7 +69,7 @@ pub fn rows(bench: &Bench) -> Vec<Row> {
     for (game, ranges, precision) in [("holdem", ["66", "15%"], 0.5), ("omaha", ["AA", "30%"], 1.0)] {
         let mut graph = request(Command::Graph, game, &ranges, "");
         graph.precision = Some(precision);
-        let job = format!("graph {game} `{}` v `{}` to {precision} points", ranges[0], ranges[1]);
+        let job = format!("graph {game} `{}` v `{}` to ±{precision}", ranges[0], ranges[1]);
         rows.push(Row::cost(
             &job,
             best(|| answer(&graph)).0,
@@ -93,19 +98,10 @@ pub fn rows(bench: &Bench) -> Vec<Row> {
             agrees,
         });
     }
-    let [small, large] = [5000, 50_000].map(|size| {
-        let mut rules = request(Command::Rules, "holdem", &[], "");
-        rules.file = Some(bench.home.path().join("rules.oppl"));
-        std::fs::write(bench.home.path().join("rules.oppl"), rule_file(size)).expect("a scratch file");
-        best(|| answer(&rules)).0
-    });
-    rows.push(Row::cost(
-        "load and run 5,000 rules",
-        small,
-        ("pokers loop, 5M trials", 5e6 * trial),
-        Target::AtMost(1.0),
-    ));
-    rows.push(Row::cost("load and run 50,000 rules", large, ("5,000 rules", small), Target::AtMost(11.0)));
+    let mut rules = request(Command::Rules, "holdem", &[], "");
+    rules.file = Some(bench.rule_file(5000));
+    let yardstick = ("pokers loop, 5M trials", 5e6 * trial);
+    rows.push(Row::cost("load and run 5,000 rules", best(|| answer(&rules)).0, yardstick, Target::AtMost(1.0)));
     let on_flop = |command| best(|| answer(&request(command, "holdem", &[WIDE, "*"], "Ks9s7d"))).0;
     let plain = on_flop(Command::Simulate);
     let view = |command: Command| {

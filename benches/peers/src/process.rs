@@ -90,6 +90,9 @@ pub fn rows(bench: &Bench) -> Vec<Row> {
         "rollout --hands 20000 --deals 200",
         "rollout --hands 200000 --deals 200",
     ));
+    let [small, large] =
+        [5000, 50_000].map(|rules| bench.seconds(&format!("rules {}", bench.rule_file(rules).display())));
+    rows.push(Row::cost("a file of 50,000 rules: time", large, ("a tenth", small), Target::AtMost(11.0)));
     let equity_jobs = [
         "AsAh JdTc".to_owned(),
         format!("{TIGHT} {WIDE}"),
