@@ -18,6 +18,8 @@ pub const EXPANDED_CHARACTERS: usize = 20_000_000;
 pub const RANGE_TERMS: usize = 1_500_000;
 /// Hands that one range's shorthand terms stand for, repeats included.
 pub const SHORTHAND_HANDS: usize = 4_000_000;
+/// Cards that one range's patterns hold, with their spans written out.
+pub const PATTERN_CARDS: usize = 800_000;
 /// Separate OpenPPL expressions in one range.
 pub const RANGE_EXPRESSIONS: usize = 200;
 /// Plain patterns that the spans and suit variables of one pattern stand for.

@@ -182,7 +182,7 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
             ),
         ));
     }
-    if file.street(street).is_none() {
+    if !file.decides(street) {
         reporter.notice(format!("the file has no rules for the {street} (##f${street}##)"));
     }
     let (scenario, chances) = (scenario(inquiry, street, reporter)?, Chances::new(inquiry, board.cards(), spot.dead));

@@ -14,12 +14,11 @@ use clap::ArgMatches;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{BAD_INPUT, INTERRUPTED, print};
+use super::{INTERRUPTED, print};
 use crate::analysis::{Calculator, Inquiry, Report, Request};
 use crate::engine::Cancel;
 use crate::error::{Error, Field, Result};
-use crate::input;
-use crate::{limits, report};
+use crate::{input, limits, report, text};
 
 #[derive(Serialize)]
 struct Answer {
@@ -50,8 +49,10 @@ impl Worker {
     fn answer(&self, line: Result<String>, number: u64) -> (Vec<u8>, bool) {
         let mut id = None;
         let report = line.and_then(|line| {
-            let mut fields: serde_json::Map<String, Value> =
-                serde_json::from_str(&line).map_err(|cause| Error::input(format!("not a JSON object: {cause}")))?;
+            let mut fields: serde_json::Map<String, Value> = serde_json::from_str(&line).map_err(|cause| {
+                // The parser sees one line, and so calls every line the first.
+                Error::input(format!("not a JSON object: {cause}").replace("at line 1 column", "at column"))
+            })?;
             id = fields.shift_remove("id");
             let mut request = Request::from_json(fields)?;
             request.threads = request.threads.or(Some(self.threads));
@@ -65,20 +66,19 @@ impl Worker {
     }
 }
 
-/// The next line, or `None` at the end. A line past the limit is skipped and is an error.
-fn read_line(input: &mut impl BufRead) -> io::Result<Option<Result<String>>> {
+/// The next line, or several if bare carriage returns part them, or `None` at the end.
+/// A line past the limit is skipped and is an error.
+fn read_lines(input: &mut impl BufRead) -> io::Result<Option<Vec<Result<String>>>> {
     let mut bytes = Vec::new();
     input.take(limits::TEXT_BYTES as u64 + 1).read_until(b'\n', &mut bytes)?;
     if bytes.len() > limits::TEXT_BYTES {
         if bytes.last() != Some(&b'\n') {
             input.skip_until(b'\n')?;
         }
-        return Ok(Some(Err(Error::input(format!(
-            "the line is longer than the limit of {} MB",
-            limits::TEXT_BYTES >> 20
-        )))));
+        let too_long = format!("the line is longer than the limit of {} MB", limits::TEXT_BYTES >> 20);
+        return Ok(Some(vec![Err(Error::input(too_long))]));
     }
-    Ok((!bytes.is_empty()).then(|| Ok(input::decode(&bytes))))
+    Ok((!bytes.is_empty()).then(|| input::decode(&bytes).lines().map(|line| Ok(line.to_owned())).collect()))
 }
 
 fn feed(
@@ -90,22 +90,24 @@ fn feed(
     let mut input = BufReader::new(
         encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input),
     );
-    for number in 1.. {
-        let Some(line) = read_line(&mut input)? else { break };
-        if line.as_ref().is_ok_and(|line| crate::cards::is_blank(line)) {
-            continue;
+    let mut numbers = 1..;
+    while let Some(lines) = read_lines(&mut input)? {
+        for (line, number) in lines.into_iter().zip(&mut numbers) {
+            if line.as_ref().is_ok_and(|line| crate::cards::is_blank(line)) {
+                continue;
+            }
+            let ((sender, place), worker) = (sync_channel(1), Arc::clone(worker));
+            if places.send(place).is_err() {
+                return Ok(());
+            }
+            pool.spawn_fifo(move || drop(sender.send(worker.answer(line, number))));
         }
-        let ((sender, place), worker) = (sync_channel(1), Arc::clone(worker));
-        if places.send(place).is_err() {
-            break;
-        }
-        pool.spawn_fifo(move || drop(sender.send(worker.answer(line, number))));
     }
     Ok(())
 }
 
-/// Writes the answers in order, flushing whenever it has to wait. Returns whether all were good.
-fn drain(places: &Receiver<Place>, cancel: &Cancel, out: &mut dyn Write, all_good: &mut bool) -> io::Result<()> {
+/// Writes the answers in order, flushing whenever it has to wait, and counts the bad lines.
+fn drain(places: &Receiver<Place>, cancel: &Cancel, out: &mut dyn Write, bad_lines: &mut u64) -> io::Result<()> {
     const BRIEFLY: Duration = Duration::from_millis(2);
     while !cancel.is_cancelled() {
         let place = match places.recv_timeout(BRIEFLY).or_else(|_| {
@@ -121,7 +123,7 @@ fn drain(places: &Receiver<Place>, cancel: &Cancel, out: &mut dyn Write, all_goo
                 .flush()
                 .and_then(|()| place.recv().map_err(|_| io::Error::other("a request failed inside flopwise")))?,
         };
-        *all_good &= good;
+        *bad_lines += u64::from(!good);
         out.write_all(&line)?;
     }
     Ok(())
@@ -143,13 +145,17 @@ pub fn run(matches: &ArgMatches, calculator: Calculator, cancel: &Cancel) -> Res
     let (worker, (sender, places)) =
         (Arc::new(Worker { calculator, cancel: cancel.clone(), threads }), sync_channel(16 * threads));
     let reader = std::thread::spawn(move || feed(input, &worker, &pool, &sender));
-    let (mut all_good, mut ended) = (true, false);
-    print(|out| drain(&places, cancel, out, &mut all_good).and_then(|()| out.flush()).map(|()| ended = true))?;
+    let (mut bad_lines, mut ended) = (0, false);
+    print(|out| drain(&places, cancel, out, &mut bad_lines).and_then(|()| out.flush()).map(|()| ended = true))?;
     if cancel.is_cancelled() {
         return Ok(INTERRUPTED);
     }
     if let Some(Ok(Err(cause))) = ended.then(|| reader.join()) {
         return Err(unreadable(cause));
     }
-    Ok(if all_good { 0 } else { BAD_INPUT })
+    if bad_lines > 0 {
+        let failed = format!("{} failed; see `error` in the output", text::counted(bad_lines, "line"));
+        return Err(Error::input(failed).in_field(field));
+    }
+    Ok(0)
 }

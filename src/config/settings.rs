@@ -8,6 +8,7 @@ use serde::{Deserialize, Deserializer};
 use toml::Spanned;
 
 use crate::analysis::{DEFAULT_TRIALS, OrderingFiles};
+use crate::cards::is_invisible;
 use crate::engine::{Goal, Stop};
 use crate::error::{Error, Field, Result};
 use crate::game::Game;
@@ -117,6 +118,17 @@ fn threads<'de, D: Deserializer<'de>>(from: D) -> Result<usize, D::Error> {
     within(from, 0, limits::THREADS)
 }
 
+/// Text from a web page or a word processor can look right and still not be TOML.
+fn lookalike(text: &str) -> Option<String> {
+    text.chars().filter(|c| !c.is_ascii()).find_map(|c| match c {
+        '“' | '”' | '‘' | '’' => Some("this has a curly quote; use a straight one".to_owned()),
+        _ if c.is_whitespace() || is_invisible(c) => {
+            Some(format!("this has a special space (U+{:04X}); use a plain one", u32::from(c)))
+        }
+        _ => None,
+    })
+}
+
 impl Settings {
     /// The file's settings, or the defaults when there is no file.
     pub fn load(path: &Path) -> Result<Self> {
@@ -132,8 +144,11 @@ impl Settings {
             version: Option<Spanned<u32>>,
         }
         let field = || Field::File(path.display().to_string());
-        let placed =
-            |error: toml::de::Error| Error::at(error.span().unwrap_or(0..0), error.message()).in_text(field(), source);
+        let placed = |error: toml::de::Error| {
+            let span = error.span().unwrap_or(0..0);
+            let cause = source.get(span.clone()).and_then(lookalike).unwrap_or_else(|| error.message().to_owned());
+            Error::at(span, cause).in_text(field(), source)
+        };
         if let Some(version) =
             toml::from_str::<Versioned>(source).map_err(placed)?.version.filter(|version| *version.get_ref() != VERSION)
         {

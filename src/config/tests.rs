@@ -34,6 +34,8 @@ fn a_bad_setting_names_its_line() {
         ("\ngame = \"snap\"", "s.toml:2:8"),
         ("\n\ncolor = 1", "s.toml:3:1"),
         ("trials = 0", "s.toml:1:10"),
+        ("trials =\u{a0}5", "U+00A0"),
+        ("game = “omaha”", "curly quote"),
         ("x = 1\nversion = 2", "newer flopwise"),
     ] {
         let message = Settings::read(source, Path::new("s.toml")).unwrap_err().to_string();

@@ -144,6 +144,11 @@ impl RuleFile {
         }
     }
 
+    /// Whether this street has any rule.
+    pub fn decides(&self, street: Street) -> bool {
+        self.street(street).is_some_and(|function| !self.functions[function.0].rules.is_empty())
+    }
+
     /// The functions that decide no street, and the lists: name, line and needs, in the order of the file.
     pub fn definitions(&self) -> Vec<(&str, usize, Needs, Definition)> {
         let streets = Street::ALL.map(|street| self.street(street).map(Definition::Function));

@@ -45,6 +45,7 @@ pub fn parse(scanned: Scanned, dialect: Dialect) -> Result<Parsed> {
         joint: "",
         terms: 0,
         listed: 0,
+        pattern_cards: 0,
         notices,
         last_term: None,
     };
@@ -87,6 +88,7 @@ struct Parser<'a> {
     terms: usize,
     /// Hands that shorthand terms have stood for.
     listed: usize,
+    pattern_cards: usize,
     notices: Vec<String>,
     /// In hold'em, the first letters of the term that was read last.
     last_term: Option<(Vec<u8>, Span)>,
@@ -297,6 +299,10 @@ impl Parser<'_> {
         let habit = omaha_habit(&bytes).filter(|_| self.dialect.unordered && self.dialect.cards >= 4);
         let pattern = pieces::read(term, self.dialect)
             .map_err(|error| likely_slip(&bytes).or(habit.clone()).map_or(error, Error::input))?;
+        self.pattern_cards += pattern.size();
+        if self.pattern_cards > limits::PATTERN_CARDS {
+            return Err(Error::input("the range's patterns hold too many cards, with their spans written out"));
+        }
         self.notice(habit);
         self.gloss(|| pattern.gloss());
         Ok(Kind::Pattern(Box::new(pattern)))

@@ -33,6 +33,11 @@ impl Pattern {
         self.pieces.iter().map(|piece| piece[0].len()).sum()
     }
 
+    /// The cards that it holds, with its spans written out.
+    pub fn size(&self) -> usize {
+        self.pieces.iter().flatten().map(Vec::len).sum()
+    }
+
     /// Rows that fill the layout, with this pattern starting at position `offset`.
     pub fn variants(&self, layout: Layout, offset: usize) -> Result<Vec<Vec<Slot>>> {
         let has_variables = self.pieces.iter().flatten().flatten().any(|wanted| wanted.suit_variable.is_some());

@@ -39,8 +39,8 @@ pub enum Opening {
 
 enum Message {
     App(Event),
-    Resized,
-    Resumed,
+    /// The window changed size, or the app is back from the background.
+    Disturbed,
     Ended,
 }
 
@@ -118,7 +118,7 @@ fn listen(sender: &UnboundedSender<Message>) -> io::Result<()> {
                     keys.send(Message::App(Event::Key(key)))
                 }
                 TerminalEvent::Paste(text) => keys.send(Message::App(Event::Paste(text))),
-                TerminalEvent::Resize(..) => keys.send(Message::Resized),
+                TerminalEvent::Resize(..) => keys.send(Message::Disturbed),
                 _ => Ok(()),
             };
         }
@@ -133,7 +133,7 @@ fn listen(sender: &UnboundedSender<Message>) -> io::Result<()> {
             let (mut signals, sender) = (tokio::signal::unix::signal(number.into())?, sender.clone());
             tokio::spawn(async move {
                 while signals.recv().await.is_some()
-                    && sender.send(if number == SIGCONT { Message::Resumed } else { Message::Ended }).is_ok()
+                    && sender.send(if number == SIGCONT { Message::Disturbed } else { Message::Ended }).is_ok()
                 {
                 }
             });
@@ -204,7 +204,7 @@ impl Loop {
                 Some(Message::App(event)) => {
                     let true = self.handle(event)? else { return Ok(()) };
                 }
-                Some(Message::Resized | Message::Resumed) => {
+                Some(Message::Disturbed) => {
                     self.screen.enter()?;
                     self.draw_by(Instant::now());
                 }

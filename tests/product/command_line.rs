@@ -63,12 +63,14 @@ fn a_batch_keeps_order_and_survives_bad_lines() {
         r#"{"command":"simulate","ranges":["AA","KK"],"trials":"many"}"#,
     ];
     let source = format!("\u{feff}{}", lines.join("\r\n"));
-    for bytes in [source.encode_utf16().flat_map(u16::to_le_bytes).collect(), source.into_bytes()] {
+    let utf16 = source.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [utf16, source.into_bytes(), lines.join("\r").into_bytes()] {
         std::fs::write(home.path().join("in"), bytes).unwrap();
         let output = run_in(home.path(), "batch in");
         let answers: Vec<Value> =
             text(&output.stdout).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
         assert_eq!(output.status.code(), Some(2));
+        assert!(text(&output.stderr).contains("3 lines failed"));
         assert_eq!(
             answers.iter().map(|answer| json!([answer["id"], answer["line"]])).collect::<Value>(),
             json!([["slow", null], [null, 2], [4, 4], [[5], null], [null, 6]])
@@ -184,4 +186,13 @@ fn a_hand_history_unrolls() {
 fn without_a_terminal_the_app_points_to_the_commands() {
     let output = run_in(tempfile::tempdir().unwrap().path(), "");
     assert!(output.status.code() == Some(2) && text(&output.stderr).contains("flopwise simulate"));
+}
+
+#[test]
+fn a_rule_file_with_no_rule_for_the_street_says_so() {
+    let home = tempfile::tempdir().unwrap();
+    for source in ["", "// to do", "##f$preflop##\n", "##f$flop##\nWHEN Others Call FORCE"] {
+        std::fs::write(home.path().join("bot.oppl"), source).unwrap();
+        assert!(text(&run_in(home.path(), "rules bot.oppl").stderr).contains("no rules for the preflop"), "{source}");
+    }
 }

@@ -104,7 +104,8 @@ fn input_past_a_limit_is_refused_and_a_large_export_is_not() {
     let count = |game: &str, range: String| attempt(json!({"command": "count", "game": game, "ranges": [range]}));
     let refused = [
         ("holdem", "AA,".repeat(6 << 20), "longer than the limit"),
-        ("holdem", "A,".repeat(2 << 20), "terms"),
+        ("holdem", "AsKd,".repeat(1_500_001), "more than 1,500,000 terms"),
+        ("omaha", "22+,".repeat(100_000), "too many cards"),
         ("holdem", format!("{}AA{}", "(".repeat(100_000), ")".repeat(100_000)), "nested more than 64"),
         ("holdem", "22+,".repeat(1 << 20), "too many hands"),
         ("holdem", "(hand$A),".repeat(201), "OpenPPL groups"),
