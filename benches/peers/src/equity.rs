@@ -148,10 +148,13 @@ pub fn against_peers(bench: &Bench) -> Vec<Row> {
     rows
 }
 
+/// A job's name and game, then its ranges and its board: as they are, and varied.
+type Varied<'a> = (&'a str, &'a str, [&'a [&'a str]; 2], [&'a str; 2]);
+
 /// Each exact job with a dead card, weights and other ranks. The answer is checked against a sampled run.
 pub fn variants(_: &Bench) -> Vec<Row> {
     let (tight, wide) = ("JJ-99:0.7,AQs,KQo:0.4", "22+:0.8,K2s+,Q9s+:0.5,J9s+,T9s,KTo+:0.3,QTo+,JTo");
-    let jobs: [(&str, &str, [&[&str]; 2], [&str; 2]); 6] = [
+    let jobs: [Varied; 6] = [
         ("known hands", "holdem", [&["AsAh", "JdTc"], &["9s9h:0.5", "Kd6d"]], ["", ""]),
         ("tight v wide", "holdem", [&[TIGHT, WIDE], &[tight, wide]], ["", ""]),
         ("wide v `random`", "holdem", [&[WIDE, "*"], &[wide, "*"]], ["", ""]),
@@ -159,7 +162,7 @@ pub fn variants(_: &Bench) -> Vec<Row> {
         ("Omaha", "omaha", [&["AsAhKsKh", "JdTd9c8c"], &["QsQh7s6d@50", "AdKd5h2c"]], ["", ""]),
         ("Omaha-8", "omaha8", [&["AsAh2s3h", "JdTd9c8c"], &["KsKh3s5d@50", "Ad6d7h2c"]], ["", ""]),
     ];
-    let variant = |(name, game, ranges, boards): (&str, &str, [&[&str]; 2], [&str; 2])| {
+    let variant = |(name, game, ranges, boards): Varied| {
         let mut changed = job(game, ranges[1], boards[1]);
         changed.dead = "4c".to_owned();
         let (plain, (seconds, simulation)) =
