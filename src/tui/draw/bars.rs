@@ -55,6 +55,11 @@ fn facts(report: &Report) -> String {
     }
 }
 
+/// The game is on the screen already, so a built-in ordering goes by its table size.
+fn ordering_in_short(name: &str) -> &str {
+    name.strip_prefix("flopwise ").and_then(|rest| rest.rsplit(", ").next()).unwrap_or(name)
+}
+
 impl Painter<'_> {
     pub fn tab_bar(&mut self, area: Rect) {
         let tab = |tab: Tab| {
@@ -117,9 +122,7 @@ impl Painter<'_> {
                     }
                     _ => "".into(),
                 });
-                spans.extend(
-                    report.orderings.first().map(|name| format!("; by {}", name.trim_start_matches("flopwise ")).dim()),
-                );
+                spans.extend(report.orderings.first().map(|name| format!("; by {}", ordering_in_short(name)).dim()));
             }
             None if run.running => spans.push("Working...".dim()),
             None if run.report.is_some() => spans.push("The dimmed result is of an earlier input".dim()),

@@ -105,10 +105,9 @@ impl Painter<'_> {
         };
         if focused {
             self.buffer.set_style(area, Style::new().underlined());
-        }
-        self.line(area, 0, spans);
-        if !focused && shown.width() > area.width.into() {
-            self.line(area, 0, Line::from("…".dim()).right_aligned());
+            self.clipped(area, 0, Line::from(spans));
+        } else {
+            self.line(area, 0, spans);
         }
     }
 }

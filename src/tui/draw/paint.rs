@@ -2,7 +2,7 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Color, Modifier, Style, Stylize};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 use unicode_width::UnicodeWidthStr;
@@ -104,10 +104,19 @@ pub fn scroll(cursor: usize, count: usize, room: usize) -> usize {
 }
 
 impl Painter<'_> {
+    /// A line that is too long ends in a mark that says so.
     pub fn line<'t>(&mut self, area: Rect, row: u16, line: impl Into<Line<'t>>) {
-        if row < area.height {
-            self.polished(line.into()).render(top(below(area, row), 1), &mut self.buffer);
+        if self.clipped(area, row, line.into()) {
+            self.clipped(area, row, Line::from("…".dim()).right_aligned());
         }
+    }
+
+    /// Draws as much as fits, and returns whether any text did not.
+    pub fn clipped(&mut self, area: Rect, row: u16, line: Line) -> bool {
+        let line = self.polished(line);
+        let is_cut = line.width() > area.width.into() && line.to_string().trim_end().width() > area.width.into();
+        line.render(top(below(area, row), 1), &mut self.buffer);
+        is_cut
     }
 
     pub fn paragraph(&mut self, area: Rect, lines: Vec<Line>) {

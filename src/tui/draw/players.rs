@@ -36,9 +36,11 @@ impl Painter<'_> {
         let rates = RATE_WIDTH as u16 * if split { 5 } else { 2 };
         let hands = if app.form().game().has_grid() { 5 } else { 10 };
         let bar = if row.width < 76 || (split && row.width < 100) { 0 } else { row.width / 6 };
+        // ASCII spells the sign of the margin with two characters.
+        let equity = 16 + u16::from(!self.look.unicode);
         let widths = [Constraint::Length(4), Constraint::Fill(1), Constraint::Length(hands + 1)]
             .into_iter()
-            .chain(if has_results { [16, bar, rates] } else { [0, row.width / 3, 0] }.map(Constraint::Length));
+            .chain(if has_results { [equity, bar, rates] } else { [0, row.width / 3, 0] }.map(Constraint::Length));
         let [_, range, hands, equity, bar, rates] = Layout::horizontal(widths).areas(row);
         Columns { range, hands, equity, bar, rates }
     }

@@ -75,9 +75,7 @@ impl Painter<'_> {
             }
             (None, None) => Line::default(),
         };
-        let cut = line.width() > area.width.into();
-        self.line(area, 0, line);
-        if cut {
+        if self.clipped(area, 0, line) {
             self.line(
                 area,
                 0,

@@ -63,11 +63,12 @@ impl Painter<'_> {
         };
         let room = usize::from(list.height.saturating_sub(1));
         let first = scroll(cursor, rollout.rows.len(), room);
-        self.sheet(
-            list,
-            &row_sheet(&rollout.rows[first..rollout.rows.len().min(first + room)], first + 1, condition),
-            cursor.checked_sub(first),
-        );
+        let mut sheet = row_sheet(&rollout.rows[first..rollout.rows.len().min(first + room)], first + 1, condition);
+        if area.width < 100 {
+            // No room for the opponents, who are also named below.
+            sheet.heads.pop();
+        }
+        self.sheet(list, &sheet, cursor.checked_sub(first));
         let estimates = rollout
             .conditions
             .iter()
