@@ -155,7 +155,9 @@ fn every_exact_method_on_every_back_end_agrees_with_brute_force() {
                 );
             }
         }
-        for plan in plans(&table, &[0]) {
+        for mut plan in plans(&table, &[0]) {
+            // Cut into chunks, as a long run would be.
+            plan.work = 37.0 * Control::CHUNK_WORK;
             let outcome =
                 enumerate(plan, &table, Some(&Split { draws: vec![0], key: &by_first_hand }), &usual(), &mut |_| {});
             assert_eq!(outcome.tallies.cells.len(), cells.len());
@@ -166,6 +168,20 @@ fn every_exact_method_on_every_back_end_agrees_with_brute_force() {
         }
     }
     assert_eq!(most_methods, 3);
+}
+
+#[test]
+fn no_step_of_an_exact_method_is_too_long_to_cancel() {
+    for (seats, board) in [(2, 5), (3, 5), (4, 5), (5, 5), (6, 5), (4, 3), (2, 0), (3, 0), (4, 0)] {
+        let mut case = Case::random(Game::Holdem, seats, board, 6, &mut Stream::new(13, 0));
+        let wide: Vec<_> = subsets(CardSet::DECK, 2).into_iter().step_by(5).map(|hand| (hand, 1.0)).collect();
+        case.parts[..seats].fill(wide);
+        case.dead = CardSet::EMPTY;
+        for keyed in [&[][..], &[0]] {
+            let plan = plans(&case.table(), keyed).remove(0);
+            assert!(plan.work / ((plan.build)().steps() as f64) < 5e7, "{seats} seats, {board} cards, {keyed:?}");
+        }
+    }
 }
 
 #[test]

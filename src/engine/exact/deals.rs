@@ -73,6 +73,10 @@ impl Deals {
         self.steps
     }
 
+    pub fn step_of(&self, deal: &Deal) -> u64 {
+        self.wheels.iter().zip(deal.notches).map(|(wheel, notch)| wheel.stride * notch as u64).sum()
+    }
+
     pub fn visit(&self, steps: Range<u64>, mut visit: impl FnMut(&Deal)) {
         let mut deal = Deal {
             drawn: [CardSet::EMPTY; WHEELS],

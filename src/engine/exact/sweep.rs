@@ -3,6 +3,8 @@
 //! On a board every combo is scored once and given a level. The counted range's weight below a level,
 //! less the weight of its combos that hold a used card, is what the walked hands beat. A combo of two
 //! used cards is taken off twice that way, so it is added back once.
+//!
+//! With three or more walked seats one board can take days, so a step is then a board and a hand for all but the last.
 
 use std::ops::Range;
 
@@ -16,6 +18,8 @@ use crate::eval::{Suits, best_five};
 use crate::lanes::{Backend, Kernel, Lanes, Row, WIDTH};
 
 const MOST_SEATS: usize = 6;
+/// Walked seats from which a board is cut into several steps.
+const FEWEST_STEPPED: usize = 3;
 /// Columns of a row of totals: one for each card, and this one for all combos.
 const ALL: usize = 52;
 type Totals = [f64; 56];
@@ -63,6 +67,8 @@ struct Sweep {
     ranges: Vec<(usize, Vec<Combo>)>,
     batches: Vec<Suits<Row>>,
     keyed: usize,
+    /// The steps that one board spans, and then one hand of each walked seat.
+    spans: [u64; MOST_SEATS],
 }
 
 impl Sweep {
@@ -79,9 +85,11 @@ impl Sweep {
         };
         let mut range =
             |draw: &Draw| (draw.owner.index(), draw.hands.list().into_iter().enumerate().map(&mut combo).collect());
-        let ranges = seats.iter().map(|&draw| range(&setup.draws[draw])).collect();
+        let ranges: Vec<(usize, Vec<Combo>)> = seats.iter().map(|&draw| range(&setup.draws[draw])).collect();
+        let stepped = &ranges[..if ranges.len() > FEWEST_STEPPED { ranges.len() - 2 } else { 0 }];
+        let spans = std::array::from_fn(|from| stepped.iter().skip(from).map(|range| range.1.len() as u64).product());
         let (draws, cards) = board_wheels(&setup);
-        Self { boards: Deals::new(&setup, &draws, &cards), ranges, batches, keyed, setup }
+        Self { boards: Deals::new(&setup, &draws, &cards), ranges, batches, keyed, spans, setup }
     }
 
     fn has_keyed_seat(&self) -> bool {
@@ -131,16 +139,17 @@ impl Sweep {
 
 impl Method for Sweep {
     fn steps(&self) -> u64 {
-        self.boards.steps()
+        self.boards.steps() * self.spans[0]
     }
 
     fn run(&self, steps: Range<u64>, backend: Backend, split: Option<&Split>) -> Tallies {
         let (mut tallies, walked) = (Tallies::new(self.setup.seats), self.ranges.len() - 1);
         let by_hand = self.has_keyed_seat();
         let mut sums = vec![Sums::default(); if by_hand { self.ranges[0].1.len() } else { 1 } << walked];
-        let mut board = Board::new(self.ranges.len(), self.batches.len());
+        let mut board = Board::new(self.ranges.len(), self.batches.len(), self.spans);
         let mut keyed_board = vec![CardSet::EMPTY; self.keyed - usize::from(by_hand)];
-        self.boards.visit(steps, |deal| {
+        let span = self.spans[0];
+        self.boards.visit(steps.start / span..steps.end.div_ceil(span), |deal| {
             if deal.drawn[..keyed_board.len()] != keyed_board[..] {
                 self.flush(&mut sums, &keyed_board, split, &mut tallies);
                 keyed_board = deal.drawn[..keyed_board.len()].to_vec();
@@ -150,17 +159,23 @@ impl Method for Sweep {
             let start =
                 Partial { used: CardSet::EMPTY, cards: [0; 10], weight: deal.weight, level: 0, leaders: 0, cell: 0 };
             let stride = if by_hand { 1 << walked } else { 0 };
+            let steps = after(&steps, self.boards.step_of(deal) * span);
             match walked {
-                1 => board.walk::<1>(0, start, stride, &mut sums),
-                2 => board.walk::<2>(0, start, stride, &mut sums),
-                3 => board.walk::<3>(0, start, stride, &mut sums),
-                4 => board.walk::<4>(0, start, stride, &mut sums),
-                _ => board.walk::<5>(0, start, stride, &mut sums),
+                1 => board.walk::<1>(0, start, &steps, stride, &mut sums),
+                2 => board.walk::<2>(0, start, &steps, stride, &mut sums),
+                3 => board.walk::<3>(0, start, &steps, stride, &mut sums),
+                4 => board.walk::<4>(0, start, &steps, stride, &mut sums),
+                _ => board.walk::<5>(0, start, &steps, stride, &mut sums),
             }
         });
         self.flush(&mut sums, &keyed_board, split, &mut tallies);
         tallies
     }
+}
+
+/// The steps, counted from `first`.
+fn after(steps: &Range<u64>, first: u64) -> Range<u64> {
+    steps.start.saturating_sub(first)..steps.end.saturating_sub(first)
 }
 
 /// The counted range's weight below the best walked hand, up to and including it, and in all.
@@ -194,6 +209,7 @@ struct Board {
     counts: [u32; 56],
     /// By two cards, the counted combo's weight and level.
     combos: Vec<[(f64, u16); 64]>,
+    spans: [u64; MOST_SEATS],
 }
 
 /// The different strengths on a board, in a small hash table.
@@ -300,7 +316,7 @@ impl Kernel for Levels<'_> {
 }
 
 impl Board {
-    fn new(seats: usize, batches: usize) -> Self {
+    fn new(seats: usize, batches: usize, spans: [u64; MOST_SEATS]) -> Self {
         Self {
             strengths: vec![[Row::default(); 2]; batches],
             ladder: Ladder { slots: vec![(0, 0); 1 << Ladder::BITS], filled: Vec::new() },
@@ -308,11 +324,19 @@ impl Board {
             below: Vec::new(),
             counts: [0; 56],
             combos: vec![[(0.0, 0); 64]; 52],
+            spans,
         }
     }
 
     /// Extends `before` by each hand of seat `order` of the `WALKED` seats. Each hand of the first has `stride` sums.
-    fn walk<const WALKED: usize>(&self, order: usize, before: Partial, stride: usize, sums: &mut [Sums]) {
+    fn walk<const WALKED: usize>(
+        &self,
+        order: usize,
+        before: Partial,
+        steps: &Range<u64>,
+        stride: usize,
+        sums: &mut [Sums],
+    ) {
         for combo in self.live[order].iter().filter(|combo| !combo.cards.overlaps(before.used)) {
             let kept = if combo.number > before.level { 0 } else { before.leaders };
             let mut now = Partial {
@@ -324,8 +348,12 @@ impl Board {
                 cards: before.cards,
             };
             if order + 1 < WALKED {
-                now.cards[2 * order..][..2].copy_from_slice(&combo.each);
-                self.walk::<WALKED>(order + 1, now, 0, sums);
+                let span = self.spans[order + 1];
+                let own = after(steps, u64::from(combo.position) * span);
+                if WALKED < FEWEST_STEPPED || own.start < own.end.min(span) {
+                    now.cards[2 * order..][..2].copy_from_slice(&combo.each);
+                    self.walk::<WALKED>(order + 1, now, &own, 0, sums);
+                }
             } else {
                 [now.cards[2 * WALKED - 2], now.cards[2 * WALKED - 1]] = combo.each;
                 self.count(&now.cards[..2 * WALKED], &now, &mut sums[now.cell + now.leaders]);
