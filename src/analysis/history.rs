@@ -16,6 +16,8 @@ pub struct History {
     /// The hero's hand first, then those that were shown. Unknown opponents are one `random`.
     pub ranges: Vec<String>,
     pub board: String,
+    /// In stud, the door cards of hands that were not shown. Their later upcards were not seen on every street.
+    pub dead: String,
     pub notices: Vec<String>,
 }
 
@@ -124,17 +126,19 @@ impl History {
         let fits =
             |game: &Game| game.making() == named.making() && game.pot() == named.pot() && game.hole_cards() == size;
         let game = Game::all().find(fits).filter(|_| !named.is_stud()).unwrap_or(named);
+        let doors: Vec<Card> =
+            hands.iter().filter(|hand| game.is_stud() && hand.len() == 1).map(|hand| hand[0]).collect();
         hands.retain(|hand| if game.is_stud() { hand.len() >= 3 } else { hand.len() == game.hole_cards() });
         let mut ranges: Vec<String> = hands.iter().map(|hand| spell(hand)).collect();
         match ranges.len() {
             0 => return Err(Error::input("this history shows nobody's hole cards")),
             1 => {
-                notices.push("only one hand was shown, so the opponent is a random hand".to_owned());
+                notices.push("one hand was shown, so its opponent is random".to_owned());
                 ranges.push("random".to_owned());
             }
             _ => {}
         }
-        Ok(Self { game, ranges, board: spell(board), notices })
+        Ok(Self { game, ranges, board: spell(board), dead: spell(&doors), notices })
     }
 
     /// The request with the spot of the history at `path`, and the notices about it.
@@ -145,9 +149,8 @@ impl History {
         let source = input::read_file(path, limits::TEXT_BYTES)?;
         let history =
             Self::read(&source).map_err(|error| error.in_text(Field::File(path.display().to_string()), &source))?;
-        Ok((
-            Request { game: Some(history.game), ranges: history.ranges, board: history.board, ..request.clone() },
-            history.notices,
-        ))
+        let Self { game, ranges, board, dead, notices } = history;
+        let dead = if request.dead.is_empty() { dead } else { request.dead.clone() };
+        Ok((Request { game: Some(game), ranges, board, dead, ..request.clone() }, notices))
     }
 }

@@ -34,6 +34,20 @@ pub struct Report {
 }
 
 impl Report {
+    /// Whether this is an exact run that has not ended, whose figures so far are no fair sample.
+    pub(crate) fn is_partly_counted(&self) -> bool {
+        let method = match &self.findings {
+            Findings::Simulate(simulation) => Some(simulation.method),
+            Findings::Hands(hands) => Some(hands.simulation.method),
+            Findings::Next(next) => Some(next.simulation.method),
+            Findings::Unroll(unrolled) => unrolled.streets.last().map(|street| street.simulation.method),
+            Findings::Breakdown(breakdown) => Some(breakdown.method),
+            Findings::Graph(graph) => Some(graph.method),
+            _ => None,
+        };
+        !self.complete && method == Some(Method::Exhaustive)
+    }
+
     /// How much longer the run should take at its pace so far.
     pub(crate) fn seconds_left(&self) -> Option<f64> {
         (self.progress > 0.0).then(|| self.seconds * (1.0 - self.progress) / self.progress)

@@ -89,6 +89,17 @@ pub fn unroll_sheet(unrolled: &Unrolled) -> Sheet {
     Sheet::new(&format!("<Street|<Board{heads}"), rows).trimmed()
 }
 
+/// A row for each player, which takes less width when they are many.
+pub fn unroll_sheet_by_player(unrolled: &Unrolled) -> Sheet {
+    let heads: String = unrolled.streets.iter().map(|street| format!("|{}", street.street)).collect();
+    let row = |seat: usize| {
+        let players = unrolled.streets.iter().map(|street| &street.simulation.players[seat]);
+        let equities = players.map(|player| estimate(player.equity, player.std_error));
+        std::iter::once((seat + 1).to_string()).chain(equities).collect()
+    };
+    Sheet::new(&heads, (0..unrolled.streets.first().map_or(0, |street| street.simulation.players.len())).map(row))
+}
+
 pub fn unroll_plot(unrolled: &Unrolled) -> Plot {
     let streets = || unrolled.streets.iter().zip((0..).map(f64::from));
     let seats = 0..unrolled.streets.first().map_or(0, |street| street.simulation.players.len());
@@ -149,7 +160,10 @@ pub fn graph_reading(graph: &Graph, equity: usize) -> (String, String) {
     );
     let example = graph.examples.iter().find(|example| example.equity + 1e-9 >= equity as f64 / 100.0);
     let deal = example.map(|deal| {
-        format!("{} on {}: {}", deal.hands.join(" v "), deal.board, percent(deal.equity, graph.point_error))
+        // The hand whose equity it is comes first.
+        let mut hands = deal.hands.clone();
+        hands[..graph.player.min(deal.hands.len())].rotate_right(1);
+        format!("{} on {}: {}", hands.join(" v "), deal.board, percent(deal.equity, graph.point_error))
     });
     (reading, deal.unwrap_or_default())
 }

@@ -11,9 +11,14 @@ fn decimals(std_error: f64) -> usize {
     }
 }
 
-/// `48.49%`.
+/// `48.49%`. An exact share is never rounded to none or all.
 pub fn percent(share: f64, std_error: f64) -> String {
-    format!("{:.*}%", decimals(std_error), 100.0 * share)
+    let is_slight = |share: f64| std_error == 0.0 && (1e-12..0.000_05).contains(&share);
+    match () {
+        () if is_slight(share) => "<0.01%".to_owned(),
+        () if is_slight(1.0 - share) => ">99.99%".to_owned(),
+        () => format!("{:.*}%", decimals(std_error), 100.0 * share),
+    }
 }
 
 /// Half the 95% interval in points, as `+/-0.02`; nothing when exact.
@@ -44,6 +49,8 @@ mod tests {
         assert_eq!(estimate(0.484_912, 0.0001), "48.49% +/-0.02");
         assert_eq!(estimate(0.484_912, 0.002), "48.5% +/-0.4");
         assert_eq!(estimate(0.484_912, 0.02), "48% +/-4");
+        let extremes = [0.0, 1.0 / 270_725.0, 0.999_99, 1.0].map(|share| percent(share, 0.0));
+        assert_eq!(extremes, ["0.00%", "<0.01%", ">99.99%", "100.00%"]);
         assert_eq!([1326.0, 7.5, -0.125].map(count), ["1,326", "7.5", "-0.13"]);
     }
 }

@@ -14,6 +14,7 @@ use std::io::{self, Write};
 pub use csv::write_row as write_csv_row;
 pub use equity::{
     graph_plot, graph_reading, hand_sheet, method_line, next_notes, pot_odds_line, unroll_plot, unroll_sheet,
+    unroll_sheet_by_player,
 };
 pub use figures::{count, estimate, margin, percent};
 pub use plot::{Axis, Ink, Plot, Series, Stroke};

@@ -51,7 +51,7 @@ pub enum Stroke {
 impl Stroke {
     /// A player's number, which tells lines apart without colour.
     pub fn seat_mark(seat: usize) -> Self {
-        Self::Marks(char::from_digit((seat as u32 + 1) % 10, 10).unwrap_or('*'))
+        Self::Marks(char::from_digit(seat as u32 + 1, 10).unwrap_or('T'))
     }
 }
 

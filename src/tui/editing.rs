@@ -221,7 +221,7 @@ impl App {
                 self.change(|form| {
                     form.ranges =
                         history.ranges.iter().take(limits::PLAYERS).map(|range| range.as_str().into()).collect();
-                    [(Entry::Game, history.game.name()), (Entry::Board, &history.board), (Entry::Dead, "")]
+                    [(Entry::Game, history.game.name()), (Entry::Board, &history.board), (Entry::Dead, &history.dead)]
                         .into_iter()
                         .for_each(|(entry, text)| form.set(entry, text));
                 });

@@ -152,6 +152,24 @@ fn typing_two_hands_gives_the_exact_result() {
 }
 
 #[test]
+fn the_streets_of_many_players_are_all_in_view() {
+    let hands = ["AsAh", "KsKh", "QsQh", "JsJh", "TsTh", "9s9h", "8s8h", "7s7h", "6s6h", "5s5h"];
+    let screen = Rig::with(&hands, &[(Entry::Board, "5c2d3cKdAc")]).press("Esc P s").screen();
+    let last: Vec<&str> = screen.lines().rfind(|line| line.starts_with(" 10 ")).unwrap().split_whitespace().collect();
+    // By the river the fives have lost to a higher set.
+    assert!(last[1..4].iter().all(|equity| equity.ends_with('%')) && last[4] == "0.00%", "{screen}");
+}
+
+#[test]
+fn an_exact_run_that_was_stopped_shows_rough_figures() {
+    let mut rig = Rig::with(&["AsAh", "JdTc"], &[]);
+    let run = rig.app.runs.get_mut(&View::Convergence).unwrap();
+    Arc::make_mut(run.report.as_mut().unwrap()).complete = false;
+    let screen = rig.screen();
+    assert!(screen.contains("~82% so far") && screen.contains("partial") && !screen.contains("82.04"), "{screen}");
+}
+
+#[test]
 fn bad_text_stays_and_the_last_result_is_kept() {
     let mut rig = Rig::with(&["AsAh", "JdTc"], &[]);
     let screen = rig.press(", K ? Home").screen();

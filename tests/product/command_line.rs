@@ -167,8 +167,8 @@ fn a_hand_history_unrolls() {
     let stud = "PokerStars Hand #2: Razz Limit\nDealt to Hero [As 2s 3h]\nDealt to Villain [4h]\nDealt to Hero [As 2s 3h] [Kd]\nDealt to Villain [4h] [2d]\n\
         Dealt to Villain [4h 2d] [2h]\nDealt to Hero [As 2s 3h Kd] [Kc]\nVillain: folds\n";
     let cases = [
-        (include_str!("../data/history.txt"), json!(["holdem", "AsAh", "JdTc", "9c8d2h7sAd"])),
-        (stud, json!(["razz", "As2s3hKdKc", "random", ""])),
+        (include_str!("../data/history.txt"), json!(["holdem", "AsAh", "JdTc", "9c8d2h7sAd", ""])),
+        (stud, json!(["razz", "As2s3hKdKc", "random", "", "4h"])),
     ];
     for (history, wanted) in cases {
         std::fs::write(home.path().join("hand.txt"), history.replace('\n', "\r\n")).unwrap();
@@ -176,7 +176,13 @@ fn a_hand_history_unrolls() {
             serde_json::from_slice(&run_in(home.path(), "unroll --history hand.txt --format json").stdout).unwrap();
         let last = report["streets"].as_array().unwrap().last().unwrap();
         assert_eq!(
-            json!([report["game"], last["players"][0]["range"], last["players"][1]["range"], last["board"]]),
+            json!([
+                report["game"],
+                last["players"][0]["range"],
+                last["players"][1]["range"],
+                last["board"],
+                last["dead"]
+            ]),
             wanted
         );
     }

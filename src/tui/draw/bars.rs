@@ -94,6 +94,9 @@ impl Painter<'_> {
             ]);
         }
         self.line(area, 0, spans);
+        if app.editor.is_none() && app.report().is_some_and(|report| report.is_partly_counted()) {
+            self.line(area, 0, Line::from(" partial".yellow().bold()).right_aligned());
+        }
     }
 
     pub fn status_line(&mut self, area: Rect) {
@@ -128,20 +131,15 @@ impl Painter<'_> {
             None if run.report.is_some() => spans.push("The dimmed result is of an earlier input".dim()),
             None => {}
         }
-        let notices = app.notices().len();
-        let note = Line::from(
-            format!(
-                " {}: {}!",
-                text::counted(notices as u64, "notice"),
-                if app.focus == Focus::Results { "press " } else { "Esc, " }
-            )
-            .yellow(),
-        )
-        .right_aligned();
-        self.line(area, 0, spans);
-        if notices > 0 {
-            self.line(area, 0, note);
-        }
+        let note = match app.notices().len() {
+            0 => String::new(),
+            notices => {
+                let keys = if app.focus == Focus::Results { "press !" } else { "Esc then !" };
+                format!(" {} ({keys})", text::counted(notices as u64, "notice"))
+            }
+        };
+        self.line(Rect { width: area.width - note.len() as u16, ..area }, 0, spans);
+        self.line(area, 0, Line::from(note.yellow()).right_aligned());
     }
 
     /// The commands that are worth a word here, the most wanted first.

@@ -20,6 +20,11 @@ pub fn shown_classes(breakdown: &Breakdown) -> Vec<usize> {
 impl Painter<'_> {
     pub fn breakdown(&mut self, area: Rect, breakdown: &Breakdown) {
         let (app, room) = (self.app, usize::from(area.width) - NAME_WIDTH);
+        if app.seat() >= breakdown.players.len() {
+            let waiting =
+                format!("Player {} is not done yet; the run is at player {}", app.seat() + 1, breakdown.players.len());
+            return self.line(area, 1, waiting.dim());
+        }
         let fitting = (room / FIGURES_WIDTH).min(breakdown.players.len()).max(1);
         let first = scroll(app.seat(), breakdown.players.len(), fitting);
         let players = || breakdown.players.iter().enumerate().skip(first).take(fitting);
@@ -29,7 +34,9 @@ impl Painter<'_> {
             .filter(|class| class.share > 0.001)
             .map(|class| class.std_error)
             .fold(0.0, f64::max);
-        let title = if error > 0.0 {
+        let title = if error > 0.1 {
+            "Few trials".to_owned()
+        } else if error > 0.0 {
             format!("{} {}", if breakdown.board.is_empty() { "Flops," } else { "Equity" }, margin(error))
         } else {
             "Class".to_owned()
@@ -73,7 +80,11 @@ impl Painter<'_> {
             self.line(area, y, spans);
         }
         if top + usize::from(area.height) <= classes.len() {
-            self.line(area, area.height.saturating_sub(1), Line::from("more".dim()).right_aligned());
+            self.line(
+                area,
+                area.height.saturating_sub(1),
+                Line::from(if bar >= 4 { "more" } else { "…" }.dim()).right_aligned(),
+            );
         }
     }
 }

@@ -19,10 +19,11 @@ fn visible(c: char) -> char {
 impl Painter<'_> {
     pub fn form(&mut self, area: Rect) {
         use Entry::*;
+        let roomy = if area.width >= 76 { 15 } else { 11 };
         // A width of 0 shares what is left.
         let rows: &[&[(Entry, u16)]] = match self.app.tab() {
             Tab::Rollout => &[
-                &[(Players, 11), (Hands, 15), (Deals, 0), (Model, 16), (RolloutSeed, 15)],
+                &[(Players, 10), (Hands, roomy), (Deals, 0), (Model, 14), (RolloutSeed, roomy)],
                 &[(Hole, 27), (RolloutBoard, 0)],
             ],
             Tab::Rules => &[

@@ -113,7 +113,7 @@ impl Painter<'_> {
             _ if run.is_some_and(|run| run.running) => self.line(area, 1, "Working...".dim()),
             _ => self.line(area, 1, "No result; Enter runs again".dim()),
         }
-        if run.is_some_and(|run| !run.fresh) {
+        if run.is_some_and(|run| !run.fresh) || app.report().is_some_and(|report| report.is_partly_counted()) {
             self.dim(area);
         }
     }

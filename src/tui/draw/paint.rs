@@ -160,14 +160,25 @@ impl Painter<'_> {
         format!("{bar:<0$}", usize::from(width))
     }
 
+    /// Whether the whole table fits across the area, with one blank between its columns.
+    pub fn fits(&self, area: Rect, sheet: &Sheet) -> bool {
+        let widths = self.widths(sheet, 0, sheet.rows.len());
+        widths.iter().sum::<usize>() + widths.len() <= usize::from(area.width) + 1
+    }
+
+    /// The width of each column, over the heads and `count` rows from `first` on.
+    fn widths(&self, sheet: &Sheet, first: usize, count: usize) -> Vec<usize> {
+        let shown = || std::iter::once(&sheet.heads).chain(sheet.rows.iter().skip(first).take(count));
+        let widest = |column: usize| shown().map(|row| self.signed(&row[column]).width()).max().unwrap_or(0);
+        (0..sheet.heads.len()).map(widest).collect()
+    }
+
     /// Draws as many rows as fit, keeping the `selected` one in view. Returns the height and the width.
     pub fn sheet(&mut self, area: Rect, sheet: &Sheet, selected: Option<usize>) -> (u16, u16) {
         let room = usize::from(area.height.saturating_sub(1));
         let first = scroll(selected.unwrap_or(0), sheet.rows.len(), room);
         let shown = || std::iter::once(&sheet.heads).chain(sheet.rows.iter().skip(first).take(room));
-        let widths: Vec<usize> = (0..sheet.heads.len())
-            .map(|column| shown().map(|row| self.signed(&row[column]).width()).max().unwrap_or(0))
-            .collect();
+        let widths = self.widths(sheet, first, room);
         let fixed: usize =
             widths.iter().rev().skip(usize::from(sheet.worded.last() == Some(&true))).map(|width| width + 2).sum();
         let gap = if fixed <= usize::from(area.width) + 2 { "  " } else { " " };

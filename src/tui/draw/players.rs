@@ -57,16 +57,12 @@ impl Painter<'_> {
         };
         let (first, players) = (scroll(at, count, room), app.form().ranges.len());
         let last = (first + room).min(players);
-        self.line(
-            heads.range,
-            0,
-            if last - first.min(last) < players {
-                format!("Range ({}-{last} of {players})", first + 1)
-            } else {
-                "Range".to_owned()
-            }
-            .dim(),
-        );
+        let title = match format!("{}-{last} of {players}", first + 1) {
+            _ if last - first.min(last) == players => "Range".to_owned(),
+            shown if heads.range.width < 18 => shown,
+            shown => format!("Range ({shown})"),
+        };
+        self.line(heads.range, 0, title.dim());
         self.line(heads.hands, 0, Line::from("Hands".dim()).right_aligned());
         self.line(heads.equity, 0, "  Equity".dim());
         self.line(heads.rates, 0, names.iter().map(|name| format!("{name:>RATE_WIDTH$}")).collect::<String>().dim());
@@ -95,10 +91,15 @@ impl Painter<'_> {
         else {
             return;
         };
-        if let Some((Findings::Simulate(simulation), seat)) =
-            run.report.as_ref().map(|report| &report.findings).zip(run.rows.iter().position(|&seated| seated == row))
+        if let Some((report, seat)) = run.report.as_ref().zip(run.rows.iter().position(|&seated| seated == row))
+            && let Findings::Simulate(simulation) = &report.findings
         {
-            self.result(&columns, simulation, &simulation.players[seat], seat);
+            if report.is_partly_counted() {
+                let rough = format!("~{:.0}%", 100.0 * simulation.players[seat].equity);
+                self.line(columns.equity, 0, vec![format!("{rough:>8}").into(), " so far".dim()]);
+            } else {
+                self.result(&columns, simulation, &simulation.players[seat], seat);
+            }
             if !run.fresh {
                 self.dim(columns.equity.union(columns.rates));
             }

@@ -54,17 +54,16 @@ impl Painter<'_> {
                 lines.push(format!(" {name} {figures}").into());
             }
         }
-        self.paragraph(
-            side,
-            lines.into_iter().chain(MEANINGS[1..].iter().map(|meaning| meaning.dim().into())).collect(),
-        );
+        let legend = MEANINGS[1..].iter().chain(&["75%: part of a cell"]).map(|meaning| meaning.dim().into());
+        self.paragraph(side, lines.into_iter().chain(legend).collect());
     }
 
     pub fn rank(&mut self, area: Rect, ranks: &Ranks) {
         let seat = self.app.seat().min(ranks.rows.len() - 1);
         let rest = below(area, self.sheet(top(area, area.height / 2), &rank_sheet(ranks), Some(seat)).0 + 1);
         let (per_bin, rows) = (if rest.width >= 106 { 1 } else { 2 }, rest.height.saturating_sub(2));
-        let bins: Vec<f64> = ranks.rows[seat].histogram.chunks(per_bin).map(|shares| shares.iter().sum()).collect();
+        let mean = |shares: &[f64]| shares.iter().sum::<f64>() / shares.len() as f64;
+        let bins: Vec<f64> = ranks.rows[seat].histogram.chunks(per_bin).map(mean).collect();
         let (tallest, width) =
             (bins.iter().copied().fold(0.0, f64::max), ((usize::from(rest.width) - 6) / bins.len()).max(1));
         self.line(rest, 0, format!("Share of player {}'s hands at each rank; 1 = best, 100 = worst", seat + 1).dim());
@@ -75,7 +74,11 @@ impl Painter<'_> {
                 let glyphs = if self.look.unicode { " ▁▂▃▄▅▆▇█" } else { " ___#####" };
                 glyphs.chars().nth(eighths).unwrap_or(' ').to_string().repeat(width)
             };
-            let label = if row == 0 { format!("{:.0}%", 100.0 * tallest) } else { String::new() };
+            let label = if row == 0 {
+                format!("{:.*}%", usize::from(tallest < 0.0995), 100.0 * tallest)
+            } else {
+                String::new()
+            };
             let line = vec![
                 format!("{label:>4} │").dim(),
                 Span::styled(bins.iter().map(cell).collect::<String>(), seat_style(seat)),

@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::paint::{Painter, sentence};
 use crate::error::Error;
 use crate::range::Reading;
-use crate::report::{count, pot_odds_line};
+use crate::report::{count, percent, pot_odds_line};
 use crate::text;
 use crate::tui::app::Focus;
 use crate::tui::entry::Entry;
@@ -16,13 +16,9 @@ use crate::tui::view::{Tab, View};
 fn describe(reading: &Reading, noun: &str) -> String {
     let (hands, weight) = (reading.hands.count(), reading.hands.weight());
     let weighted = if weight == hands as f64 { String::new() } else { format!(" (weight {})", count(weight)) };
-    let share = 100.0 * hands as f64 / reading.hands.layout().hands_in(52) as f64;
-    format!(
-        "{}{weighted} in a full deck, {share:.*}%: {}",
-        text::counted(hands, noun),
-        if share < 1.0 { 2 } else { 1 },
-        reading.gloss
-    )
+    let share = hands as f64 / reading.hands.layout().hands_in(52) as f64;
+    let share = if share < 0.01 { percent(share, 0.0) } else { format!("{:.1}%", 100.0 * share) };
+    format!("{}{weighted} in a full deck, {share}: {}", text::counted(hands, noun), reading.gloss)
 }
 
 impl Painter<'_> {

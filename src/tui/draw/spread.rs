@@ -3,17 +3,26 @@
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
-use super::paint::{Painter, below, top};
+use super::paint::{Painter, below, beside, top};
 use crate::analysis::{Graph, Unrolled, Versus};
-use crate::report::{Ink, Series, Stroke, graph_plot, graph_reading, margin, percent, unroll_plot, unroll_sheet};
+use crate::report::{
+    Ink, Series, Stroke, graph_plot, graph_reading, margin, percent, unroll_plot, unroll_sheet, unroll_sheet_by_player,
+};
 
 impl Painter<'_> {
     pub fn streets(&mut self, area: Rect, unrolled: &Unrolled) {
-        let rest = below(area, self.sheet(area, &unroll_sheet(unrolled), None).0);
-        if unrolled.streets.len() > 1 {
-            self.plot(rest, &unroll_plot(unrolled));
+        let by_street = unroll_sheet(unrolled);
+        let (rows, width) = if self.fits(area, &by_street) {
+            self.sheet(area, &by_street, None)
         } else {
-            self.line(rest, 1, "Give more cards, or paste a hand history, to follow the equity by street.".dim());
+            self.sheet(area, &unroll_sheet_by_player(unrolled), Some(self.app.seat()))
+        };
+        let (under, side) = (below(area, rows), beside(area, width).1);
+        if unrolled.streets.len() > 1 {
+            let room = [under, side].into_iter().find(|room| room.height >= 5 && room.width >= 24);
+            room.into_iter().for_each(|room| self.plot(room, &unroll_plot(unrolled)));
+        } else if self.app.report().is_some_and(|report| report.complete) {
+            self.line(under, 1, "Give more cards, or paste a hand history, to follow the equity by street.".dim());
         }
     }
 
