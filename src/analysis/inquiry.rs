@@ -18,6 +18,8 @@ use crate::text;
 
 /// Trials when a run is too costly to count and no method was given.
 pub const DEFAULT_TRIALS: u64 = 600_000;
+/// Deals of uneven weight that are worth fewer even ones than this give no firm error.
+const FEW_DEALS: f64 = 300.0;
 
 pub struct Inquiry<'a> {
     pub(super) calculator: &'a Calculator,
@@ -122,13 +124,19 @@ impl<'a> Inquiry<'a> {
             }
             reporter.offer(share(outcome), || findings(outcome));
         })?;
-        match outcome.acceptance {
-            None => reporter.notice("these ranges hardly ever fit together, which slows sampling".to_owned()),
-            Some(share @ ..0.005) => {
-                let tries = text::grouped((0.1 / share).round() as u64 * 10);
-                reporter.notice(format!("these ranges fit together in about 1 try in {tries}, which slows sampling"));
-            }
-            Some(_) => {}
+        if outcome.acceptance < 0.005 {
+            let how_often = match outcome.acceptance {
+                ..1e-9 => "less than 1 try in a billion".to_owned(),
+                share => format!("about 1 try in {}", text::grouped((0.1 / share).round() as u64 * 10)),
+            };
+            reporter.notice(format!("these ranges fit together in {how_often}, which slows sampling"));
+        }
+        let whole = &outcome.tallies.whole;
+        if whole.effective_groups() < f64::min(FEW_DEALS, whole.groups as f64 / 5.0) {
+            reporter.notice(
+                "a few deals carry most of the weight, so the intervals may be too narrow; ask for more trials"
+                    .to_owned(),
+            );
         }
         reporter.reach(outcome.complete, share(&outcome));
         Ok(outcome)

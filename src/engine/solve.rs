@@ -48,23 +48,15 @@ pub struct Outcome {
     pub complete: bool,
     /// The counted seconds of an exact run on one core.
     pub planned_seconds: f64,
-    /// The share of tries at dealing the ranges that are legal; `None` when too rare to measure.
-    pub acceptance: Option<f64>,
+    /// The share of tries at dealing the ranges that are legal.
+    pub acceptance: f64,
     pub path: Vec<Checkpoint>,
 }
 
 impl Outcome {
     fn new(seats: usize, exact: bool) -> Self {
         let tallies = Tallies::new(seats);
-        Self {
-            tallies,
-            exact,
-            progress: 0.0,
-            complete: false,
-            planned_seconds: 0.0,
-            acceptance: Some(1.0),
-            path: Vec::new(),
-        }
+        Self { tallies, exact, progress: 0.0, complete: false, planned_seconds: 0.0, acceptance: 1.0, path: Vec::new() }
     }
 }
 
@@ -200,7 +192,7 @@ fn sample(
             Stop::Trials(trials) => whole.deals as f64 / trials as f64,
             // A few groups can agree by luck, so a loose precision still takes a few hundred.
             Stop::Precision(precision) => {
-                (precision / (Z95 * whole.worst_error())).powi(2).min(whole.groups as f64 / 300.0).min(1.0)
+                (precision / (Z95 * whole.worst_error())).powi(2).min(whole.effective_groups() / 300.0).min(1.0)
             }
         };
         watch(&outcome);

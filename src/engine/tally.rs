@@ -111,6 +111,11 @@ impl Tally {
         (self.rate(seat, Stat::Share) / f64::from(POT)).clamp(0.0, 1.0)
     }
 
+    /// The number of groups of even weight that would tell as much as these.
+    pub fn effective_groups(&self) -> f64 {
+        if self.weight_squares > 0.0 { self.weight * self.weight / self.weight_squares } else { 0.0 }
+    }
+
     /// The standard error of the equity, from the spread between groups.
     /// Groups that all agree prove little: what was never seen may still happen three times in so many.
     pub fn std_error(&self, seat: usize) -> f64 {
@@ -121,7 +126,8 @@ impl Tally {
         };
         let (mean, SeatTally { squares, products, .. }) = (self.rate(seat, Stat::Share), self.seats[seat]);
         let spread = (squares - 2.0 * mean * products + mean * mean * self.weight_squares).max(0.0);
-        ((spread * groups / (groups - 1.0)).sqrt() / self.weight / f64::from(POT)).max((1.5 / groups).min(0.5))
+        ((spread * groups / (groups - 1.0)).sqrt() / self.weight / f64::from(POT))
+            .max((1.5 / self.effective_groups()).min(0.5))
     }
 
     pub fn worst_error(&self) -> f64 {

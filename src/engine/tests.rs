@@ -261,10 +261,22 @@ fn ranges_that_hardly_ever_fit_are_still_sampled_fairly() {
     });
     let table =
         on_a_flop(&[range.clone(), range.clone(), range, holdem_range(|hand| f64::from(hand.ranks() & 0x1fe0 == 0))]);
-    let outcome = solve(&table, None, Goal::Sampled(Stop::Trials(1000)), 3, &usual(), &mut |_| {}).unwrap();
+    let outcome = solve(&table, None, Goal::Sampled(Stop::Trials(100_000)), 3, &usual(), &mut |_| {}).unwrap();
     let (sampled, counted) = (outcome.tallies.whole, exact(&table));
-    assert_eq!(outcome.acceptance, None);
-    assert!((sampled.equity(3) - counted.equity(3)).abs() < 4.5 * sampled.std_error(3));
+    assert!(outcome.acceptance < 1e-9);
+    assert!((0..4).all(|seat| (sampled.equity(seat) - counted.equity(seat)).abs() < 4.5 * sampled.std_error(seat)));
+}
+
+#[test]
+fn equal_ranges_that_fight_over_the_aces_share_the_pot_equally() {
+    // Nine hands in ten hold an ace, and four of the eight seats at most can have one.
+    let is_played = |hand: &CardSet| hand.ranks() >> 12 == 1 || hand.by_index().is_multiple_of(23);
+    let range = HandSet::listed(4, subsets(CardSet::DECK, 4).into_iter().filter(is_played).map(|hand| (hand, 1.0)));
+    let table = Table::new(Game::Omaha, &vec![range; 8], &HandSet::any(0), CardSet::EMPTY);
+    let tally = sample(&table, 200_000, 1, &usual());
+    let worth = tally.effective_groups() / tally.groups as f64;
+    assert!((0.25..0.99).contains(&worth), "deals must be weighted, and not by much: {worth}");
+    assert!((0..8).all(|seat| (tally.equity(seat) - 0.125).abs() < 4.0 * tally.std_error(seat)), "{tally:?}");
 }
 
 #[test]

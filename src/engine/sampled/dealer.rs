@@ -1,26 +1,26 @@
 //! Drawing one hand from each range so that every legal combination is as likely as its weight.
 //!
 //! All hands are drawn afresh after any clash. Ranges that clash most are first joined into one list
-//! of their legal pairs, which changes no odds. When even that would hardly ever succeed, hands are
-//! drawn in turn from the cards that are left, and the deal is weighted by how much choice each had.
+//! of their legal pairs, which changes no odds. When even that seldom succeeds, hands are dealt [`InTurn`].
 
-use super::pool::{Candidate, List, Pool};
+use super::in_turn::{InTurn, Scratch};
+use super::pool::{Candidate, List, MOST_LISTED, Pool};
 use crate::cards::CardSet;
 use crate::engine::Cancel;
 use crate::engine::table::Draw;
 use crate::error::{Error, Result};
-use crate::hands::{HandSet, Masses};
 use crate::lanes::Stream;
 
 /// Candidates that are sifted together.
 const BATCH: usize = 128;
 /// Nanoseconds for one legal deal, beyond which dealing in turn is considered.
-const SLOW: f64 = 20_000.0;
+const SLOW: f64 = 2000.0;
+/// That work times the trials, below which it would not repay its preparation.
+const WORTH_PREPARING: f64 = 1e9;
 
 enum Way {
     Afresh(Vec<Pool>),
-    /// Each draw's number and hands, narrowest first.
-    InTurn(Vec<(usize, HandSet)>),
+    InTurn(InTurn),
 }
 
 pub struct Dealer {
@@ -28,8 +28,8 @@ pub struct Dealer {
     draws: usize,
     /// Counted nanoseconds for one legal deal.
     pub work: f64,
-    /// The share of tries that are legal, when it could be measured.
-    pub acceptance: Option<f64>,
+    /// About the share of tries that are legal when all hands are drawn afresh.
+    pub acceptance: f64,
 }
 
 /// Deals that wait to be played, and the room to make more.
@@ -39,27 +39,23 @@ pub struct Tuples {
     weights: Vec<f64>,
     taken: usize,
     stages: Vec<Vec<Candidate>>,
-    masses: Masses,
+    scratch: Scratch,
 }
 
 impl Dealer {
     /// The more deals are `expected`, the more listing and joining pays off.
     pub fn new(draws: &[Draw], expected: u64, cancel: &Cancel) -> Result<Self> {
-        let mut dealer =
-            Self { way: Way::Afresh(pools(draws, expected)), draws: draws.len(), work: 0.0, acceptance: Some(1.0) };
+        let unrehearsed = |way| Self { way, draws: draws.len(), work: 0.0, acceptance: 1.0 };
+        let mut dealer = unrehearsed(Way::Afresh(pools(draws, expected)));
         if draws.is_empty() {
             return Ok(dealer);
         }
-        let (tries, legal, work) = dealer.rehearse(3e7, cancel);
-        (dealer.acceptance, dealer.work) = ((legal > 0.0).then(|| legal / tries), work / legal);
-        if dealer.work > SLOW {
-            let mut order: Vec<(usize, HandSet)> = draws.iter().map(|draw| draw.hands.clone()).enumerate().collect();
-            order.sort_by_key(|(_, hands)| hands.count());
-            let mut in_turn = Self { way: Way::InTurn(order), ..dealer };
-            let (_, legal, work) = in_turn.rehearse(if legal > 0.0 { 3e7 } else { 1e9 }, cancel);
-            in_turn.work = work / legal;
-            // Uneven weights cost precision, so dealing in turn has to be much faster.
-            if 5.0 * in_turn.work < dealer.work {
+        dealer.rehearse(24, 3e7, cancel);
+        if dealer.work > SLOW && dealer.work * expected as f64 > WORTH_PREPARING {
+            let mut in_turn = unrehearsed(Way::InTurn(InTurn::new(draws)));
+            let evenness = in_turn.rehearse(500, if dealer.work.is_finite() { 3e7 } else { 1e9 }, cancel);
+            // Uneven weights cost precision, and a short rehearsal flatters them.
+            if 2.0 * in_turn.work / evenness < dealer.work {
                 return Ok(in_turn);
             }
         }
@@ -71,14 +67,17 @@ impl Dealer {
         Ok(dealer)
     }
 
-    /// Deals from a fixed seed until enough were legal, and returns the tries, the legal deals and the work.
-    fn rehearse(&self, most_work: f64, cancel: &Cancel) -> (f64, f64, f64) {
-        let (mut tuples, mut stream, mut tries, mut work) = (Tuples::default(), Stream::new(0, 0), 0.0, 0.0);
-        while tuples.weights.len() < 24 && work < most_work && !cancel.is_cancelled() {
+    /// Measures the work and the acceptance on about so many deals from a fixed seed.
+    /// Returns what one deal is worth beside one of even weight.
+    fn rehearse(&mut self, deals: usize, most_work: f64, cancel: &Cancel) -> f64 {
+        let (mut tuples, mut stream, mut tries, mut work) = (Tuples::default(), Stream::new(0, 0), 0.0, 1.0);
+        while tuples.weights.len() < deals && work < most_work && !cancel.is_cancelled() {
             work += self.attempt(&mut tuples, &mut stream, CardSet::EMPTY);
             tries += if self.is_even() { BATCH as f64 } else { 1.0 };
         }
-        (tries, tuples.weights.len() as f64, work.max(1.0))
+        let (legal, total) = (tuples.weights.len() as f64, tuples.weights.iter().sum::<f64>());
+        (self.work, self.acceptance) = (work / legal, total / f64::max(tries, 1.0));
+        1.0 / tuples.weights.iter().map(|weight| legal * (weight / total).powi(2)).sum::<f64>().max(1.0)
     }
 
     /// Whether all deals have the same weight.
@@ -111,7 +110,17 @@ impl Dealer {
     fn attempt(&self, tuples: &mut Tuples, stream: &mut Stream, blocked: CardSet) -> f64 {
         match &self.way {
             Way::Afresh(pools) => self.afresh(pools, tuples, stream, blocked),
-            Way::InTurn(order) => self.in_turn(order, tuples, stream, blocked),
+            Way::InTurn(in_turn) => {
+                let start = tuples.hands.len();
+                tuples.hands.resize(start + self.draws, CardSet::EMPTY);
+                let (weight, work) = in_turn.deal(&mut tuples.hands[start..], blocked, &mut tuples.scratch, stream);
+                if weight > 0.0 {
+                    tuples.weights.push(weight)
+                } else {
+                    tuples.hands.truncate(start)
+                }
+                work
+            }
         }
     }
 
@@ -140,30 +149,12 @@ impl Dealer {
         }
         work + 3.0 * (legal.len() * self.draws) as f64
     }
-
-    fn in_turn(&self, order: &[(usize, HandSet)], tuples: &mut Tuples, stream: &mut Stream, mut used: CardSet) -> f64 {
-        let (start, mut weight, mut work) = (tuples.hands.len(), 1.0, 0.0);
-        tuples.hands.resize(start + self.draws, CardSet::EMPTY);
-        for (draw, hands) in order {
-            hands.weigh(used, &mut tuples.masses);
-            work += 200.0 + 3.0 * hands.size() as f64;
-            weight *= tuples.masses.total() / hands.count() as f64;
-            if weight == 0.0 {
-                tuples.hands.truncate(start);
-                return work;
-            }
-            tuples.hands[start + draw] = hands.pick(&tuples.masses, stream.fraction());
-            used |= tuples.hands[start + draw];
-        }
-        tuples.weights.push(weight);
-        work
-    }
 }
 
 /// Lists what is worth listing, and joins the lists that clash most for as long as the result stays small.
 fn pools(draws: &[Draw], expected: u64) -> Vec<Pool> {
     let (most_listed, most_joined) =
-        (expected.saturating_mul(4).clamp(1 << 11, 1 << 20), (expected / 16).clamp(64, 1 << 16) as usize);
+        (expected.saturating_mul(4).clamp(1 << 11, MOST_LISTED), (expected / 16).clamp(64, 1 << 16) as usize);
     let (small, large): (Vec<_>, Vec<_>) =
         draws.iter().enumerate().partition(|(_, draw)| draw.hands.count() <= most_listed);
     let with_chances =

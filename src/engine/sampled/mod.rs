@@ -2,8 +2,10 @@
 
 mod dealer;
 mod deck;
+mod in_turn;
 mod pool;
 mod sampler;
+mod tilt;
 
 pub(super) use dealer::{Dealer, Tuples};
 pub(super) use deck::Deck;

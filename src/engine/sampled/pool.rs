@@ -7,6 +7,9 @@ use crate::cards::CardSet;
 use crate::hands::{HandSet, Masses};
 use crate::lanes::Stream;
 
+/// Hands of one range that are worth listing. A larger range is drawn from its diagram.
+pub const MOST_LISTED: u64 = 1 << 20;
+
 /// Legal combinations of hands for some draws.
 pub struct List {
     /// The draws, by number.
