@@ -141,9 +141,12 @@ fn low(Holding { hole, board }: Holding) -> Option<HandClass> {
     if omaha_low_value(hole, board) > 0 {
         return Some(if is_nuts(board) { NutLow } else { OtherLow });
     }
-    let boards = Rank::each(LOW_RANKS).map(|rank| board | CardSet::of_rank(rank));
-    let lows: Vec<CardSet> = boards.filter(|&next| board.len() < 5 && omaha_low_value(hole, next) > 0).collect();
-    (!lows.is_empty()).then(|| if lows.into_iter().all(is_nuts) { NutLowDraw } else { OtherLowDraw })
+    let draws =
+        board.len() < 5 && Rank::each(LOW_RANKS).any(|rank| omaha_low_value(hole, board | CardSet::of_rank(rank)) > 0);
+    // The draw to the nuts holds the two lowest ranks that the board lacks, from the ace up.
+    let mut lowest =
+        [12, 0, 1, 2, 3].map(|rank| Rank::at(rank).bit()).into_iter().filter(|bit| board.ranks() & bit == 0).take(2);
+    draws.then(|| if lowest.all(|bit| hole.ranks() & bit != 0) { NutLowDraw } else { OtherLowDraw })
 }
 
 /// The hands of a range that are in any of the named classes on this board, as range text.

@@ -78,6 +78,7 @@ impl History {
     pub fn read(source: &str) -> Result<Self> {
         let (mut game, mut hands, mut board, mut notices, mut next) =
             (None, Vec::<(String, Vec<Card>)>::new(), Vec::new(), Vec::new(), 0);
+        let mut folded = Vec::new();
         for whole in source.split_inclusive('\n') {
             let (line, start) = (whole.trim(), next + whole.len() - whole.trim_start().len());
             next += whole.len();
@@ -105,6 +106,8 @@ impl History {
                 game = game_named(&lower);
             } else if street || lower.starts_with("board [") || lower.starts_with("first board [") {
                 board = cards(0)?;
+            } else if let Some(at) = lower.find(": folds").filter(|_| !lower.contains(" said, \"")) {
+                folded.extend((folded.len() < 4 * limits::PLAYERS).then_some(&line[..at]));
             } else if let Some((name, lead)) = holder(line, &lower).filter(|_| hands.len() < 4 * limits::PLAYERS) {
                 let (cards, dealt) = (cards(lead)?, lower.starts_with("dealt"));
                 match hands.iter_mut().find(|hand| hand.0 == name) {
@@ -118,6 +121,14 @@ impl History {
         }
         let game =
             game.ok_or_else(|| Error::input("this is not a hand history: no line has a hand number and a known game"))?;
+        let is_known = |hand: &(String, Vec<Card>)| hand.1.len() >= if game.is_stud() { 3 } else { 2 };
+        let is_folded = |hand: &(String, Vec<Card>)| is_known(hand) && folded.contains(&hand.0.as_str());
+        if let Some(cards) = hands.iter().find(|hand| is_folded(hand)).map(|hand| spell(&hand.1)) {
+            let is_spare = hands.iter().filter(|hand| is_known(hand) && !is_folded(hand)).count() >= 2;
+            hands.retain(|hand| !(is_spare && is_folded(hand)));
+            notices
+                .push(format!("{cards} folded, and {}", if is_spare { "is left out" } else { "is played to the end" }));
+        }
         Self::assemble(game, hands.into_iter().map(|hand| hand.1).collect(), &board, notices)
     }
 

@@ -25,7 +25,7 @@ pub const EXAMPLE_RULES: [(&str, &str); 2] = [
 ];
 
 /// Runs of a hand whose rules draw a random number.
-const REPEATS: u32 = 200;
+const REPEATS: usize = 200;
 const MOST_DEFINITIONS: usize = 300;
 
 /// The result of `rules`.
@@ -190,7 +190,7 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
     // Hands of the same ranks try the same rules, which then stay in the processor's cache however long the file is.
     cases.hands.sort_by_key(|hand| hand.0.ranks());
     let mut machine = Machine::new(file, None, &scenario, &chances);
-    let decided = cases.decide(&mut machine)?;
+    let decided = cases.decide(&mut machine, reporter)?;
     let values = machine.values_read().into_iter().collect();
     let mut warnings = cases.shadowed(&mut machine, &decided);
     warnings.extend(file_warnings(file, &scenario));
@@ -241,14 +241,18 @@ impl Cases<'_> {
         if self.inquiry.control.cancel.is_cancelled() { Err(Error::interrupted()) } else { Ok(()) }
     }
 
-    fn decide(&self, machine: &mut Machine) -> Result<Decided> {
+    fn decide(&self, machine: &mut Machine, reporter: &mut Reporter) -> Result<Decided> {
         let mut by_decision = BTreeMap::new();
         for &(hand, weight) in &self.hands {
             self.check_cancel()?;
             let mut runs: Vec<Decision> = Vec::new();
-            while runs.is_empty() || (machine.drew_random && runs.len() < REPEATS as usize) {
-                let draw = (runs.len() as f64 + 0.5) / f64::from(REPEATS);
-                runs.push(machine.deal(Some(hand), Some(self.board)).drawing(draw).decide(None)?);
+            while runs.is_empty() || (machine.draws > 0 && runs.len() < REPEATS) {
+                runs.push(machine.deal(Some(hand), Some(self.board)).drawing(runs.len(), REPEATS).decide(None)?);
+                if machine.draws > 1 {
+                    reporter.notice(format!(
+                        "some hands draw several random numbers; their mix is from {REPEATS} runs, to about a point"
+                    ));
+                }
             }
             let key =
                 |decision: &Decision| (decision.line.unwrap_or(usize::MAX), decision.action, decision.amount.to_bits());

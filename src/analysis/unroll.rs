@@ -39,9 +39,14 @@ fn streets(spot: &Spot) -> Result<Vec<(&'static str, Spot)>> {
         return (3..=known).zip(["third", "fourth", "fifth", "sixth", "seventh"]).map(street).collect();
     }
     let reached = Street::ALL.into_iter().filter(|street| street.board_cards() <= spot.board.layout().cards());
-    reached
-        .map(|street| Ok((street.name(), Spot { board: spot.board.cut_to(street.board_cards())?, ..spot.clone() })))
-        .collect()
+    let street = |street: Street| {
+        let mut then = Spot { board: spot.board.cut_to(street.board_cards())?, ..spot.clone() };
+        if then.board.count() > 1 && street.board_cards() < spot.board.layout().cards() {
+            then.board_text = format!("any start of {}", spot.board_text);
+        }
+        Ok((street.name(), then))
+    };
+    reached.map(street).collect()
 }
 
 pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {

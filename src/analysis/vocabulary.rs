@@ -94,7 +94,7 @@ impl Filter for ExpressionFilter<'_> {
                 Subject::Hand => machine.deal(Some(cards.cards()), board).holds(&self.expression)?,
                 Subject::Board => machine.deal(None, Some(Board::of(cards))).holds(&self.expression)?,
             };
-            if machine.drew_random {
+            if machine.draws > 0 {
                 Err(Error::input("a range cannot depend on a random number; use a weight"))
             } else {
                 Ok(held)

@@ -79,10 +79,11 @@ pub struct Machine<'a> {
     cache: Vec<(u64, f64)>,
     hands: u64,
     depth: usize,
-    /// The first random number of the next hand, and the source of the others.
-    first_draw: Option<f64>,
+    /// The first few random numbers of this hand, and the source of any others.
+    first_draws: Vec<f64>,
     stream: Stream,
-    pub drew_random: bool,
+    /// The random numbers that this hand drew.
+    pub draws: usize,
     reads: Option<Vec<(String, f64)>>,
 }
 
@@ -110,9 +111,9 @@ impl<'a> Machine<'a> {
             cache: vec![(0, 0.0); file.functions.len()],
             hands: 0,
             depth: 0,
-            first_draw: None,
+            first_draws: Vec::new(),
             stream: Stream::new(0, 0),
-            drew_random: false,
+            draws: 0,
             reads: None,
         }
     }
@@ -120,14 +121,17 @@ impl<'a> Machine<'a> {
     /// Starts afresh with these cards.
     pub fn deal(&mut self, hole: Option<CardSet>, board: Option<Board>) -> &mut Self {
         self.changed.drain(..).rev().for_each(|(input, before)| self.values[input.0] = before);
-        (self.hole, self.board, self.depth, self.drew_random) = (hole, board, 0, false);
+        (self.hole, self.board, self.depth, self.draws) = (hole, board, 0, 0);
         self.hands += 1;
         self
     }
 
-    /// Fixes the first random number, so that repeats can cover all of them evenly.
-    pub fn drawing(&mut self, first: f64) -> &mut Self {
-        self.first_draw = Some(first);
+    /// Fixes the first random numbers of one of so many runs, so that together the runs cover them evenly.
+    pub fn drawing(&mut self, run: usize, runs: usize) -> &mut Self {
+        // The first number takes equal steps, and the others steps that never fall in with it or each other.
+        let steps = [1.0 / runs as f64, (5f64.sqrt() - 1.0) / 2.0, 2f64.sqrt(), 3f64.sqrt()];
+        self.first_draws.clear();
+        self.first_draws.extend(steps.map(|step| ((run as f64 + 0.5) * step).fract()));
         self
     }
 
@@ -384,8 +388,8 @@ impl<'a> Machine<'a> {
         {
             return kept;
         }
-        self.drew_random = true;
-        let fraction = self.first_draw.take().unwrap_or_else(|| self.stream.fraction());
+        let fraction = self.first_draws.get(self.draws).copied().unwrap_or_else(|| self.stream.fraction());
+        self.draws += 1;
         match randomness {
             Randomness::Percent => (100.0 * fraction).floor(),
             Randomness::Fraction => fraction,

@@ -3,7 +3,7 @@
 use super::expr::{Expr, Kind, Narrowing};
 use super::parse::{Dialect, Parsed, parse};
 use super::scan::scan;
-use super::slips::flop_texture;
+use super::slips::{flop_texture, is_versus, ranks_with_commas};
 use super::{Subject, Syntax, Vocabulary};
 use crate::cards::{CardSet, is_blank, read_cards, read_located};
 use crate::error::{Error, ErrorKind, Result};
@@ -22,6 +22,9 @@ pub struct Reading {
 }
 
 pub fn read_range(source: &str, game: Game, syntax: Syntax, words: &dyn Vocabulary) -> Result<Reading> {
+    if is_versus(source) {
+        return Err(Error::at(0..source.len(), "this is not a range; give each player's range, with no word between"));
+    }
     let dialect = Dialect {
         cards: game.hole_cards(),
         unordered: !game.is_stud(),
@@ -64,9 +67,10 @@ pub fn read_board(source: &str, street: Street, keep_order: bool, words: &dyn Vo
     let source = few.as_deref().or(texture.as_deref()).unwrap_or(source);
     let dialect = Dialect { cards: 5, unordered: false, shorthand: false, streets: false, ace_low: false };
     let mut parsed = parse(scan(source, false, words)?, dialect)?;
-    parsed.notices.extend(
-        texture.as_ref().map(|pattern| format!("read as the flop {pattern}, where each letter is a different suit")),
-    );
+    parsed
+        .notices
+        .extend(texture.as_ref().map(|pattern| format!("read as {pattern}, where each letter is a different suit")));
+    parsed.notices.extend(ranks_with_commas(source));
     let (mut expressions, mut ordered) = (false, keep_order || parsed.expr.width() > 0);
     parsed.expr.for_each_term(&mut |term| {
         if let Kind::OpenPpl(expression) = &term.kind {

@@ -6,7 +6,7 @@ use std::vec::IntoIter;
 use super::expr::{Expr, Kind, Narrowing, Span};
 use super::pattern::Pattern;
 use super::scan::{Glyph, MARK, Mark, Scanned};
-use super::slips::{likely_slip, omaha_habit, stray};
+use super::slips::{holdem_habit, likely_slip, omaha_habit, stray};
 use super::{pieces, shorthand};
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::error::{Error, Result};
@@ -144,7 +144,14 @@ impl Parser<'_> {
             let changed =
                 self.eat_mark(|mark| if let Mark::LastingWeight(weight) = mark { Some(*weight) } else { None });
             lasting = changed.map(|(weight, _)| weight).or(lasting);
+            let in_brackets = self.peek().is_some_and(|glyph| glyph.byte == b'(');
             let mut item = self.narrowed()?;
+            if after_blank && in_brackets && matches!(item.kind, Kind::Top(_)) {
+                return Err(Error::at(
+                    item.span,
+                    "for a weight write @, as in AA@50; for the top hands, put a comma first",
+                ));
+            }
             let own = self.eat_mark(|mark| if let Mark::Weight(weight) = mark { Some(*weight) } else { None });
             for weight in own.map(|(weight, _)| weight).into_iter().chain(lasting) {
                 item = Expr { span: self.since(&item.span), kind: Kind::Weighted(Box::new(item), weight) };
@@ -296,7 +303,11 @@ impl Parser<'_> {
             self.gloss(|| read.gloss);
             return Ok(Kind::Listed(read.hands));
         }
-        let habit = omaha_habit(&bytes).filter(|_| self.dialect.unordered && self.dialect.cards >= 4);
+        let habit = match self.dialect {
+            Dialect { shorthand: true, .. } => holdem_habit(&bytes),
+            Dialect { unordered: true, cards: 4.., .. } => omaha_habit(&bytes),
+            _ => None,
+        };
         let pattern = pieces::read(term, self.dialect)
             .map_err(|error| likely_slip(&bytes).or(habit.clone()).map_or(error, Error::input))?;
         self.pattern_cards += pattern.size();

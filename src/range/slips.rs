@@ -9,13 +9,12 @@ pub const RANK_VARIABLES: &[u8] = b"befgilmnopruv";
 /// or a card that is left over, as in `Ah Kd Qs`.
 pub fn stray(term: &[u8], after_blank: bool, before_blank: bool, after_two_cards: bool) -> Option<String> {
     let shown = String::from_utf8_lossy(term);
+    let is_word = match term {
+        [first, second] => RANK_VARIABLES.contains(first) && second.is_ascii_lowercase() && first != second,
+        _ => [&b"and"[..], b"v", b"but"].contains(&term),
+    };
     match term {
-        [first, second]
-            if RANK_VARIABLES.contains(first)
-                && second.is_ascii_lowercase()
-                && first != second
-                && (after_blank || before_blank) =>
-        {
+        _ if is_word && (after_blank || before_blank) => {
             Some(format!("`{shown}` is not a hand; join hands with commas, and put OpenPPL in parentheses"))
         }
         [_, b's' | b'h' | b'd' | b'c'] if after_two_cards => {
@@ -32,6 +31,7 @@ pub fn likely_slip(term: &[u8]) -> Option<String> {
         "not" | "and" | "suited" | "prwin" | "prtie" | "prlos" => {
             Some(format!("`{shown}` belongs in OpenPPL; start with hand$ or a card symbol, in parentheses"))
         }
+        name if name.starts_with("list") => Some("a hand list needs its rule file (--rules FILE)".to_owned()),
         "top" => Some("for the top of all hands write just the percent, as in 10%".to_owned()),
         _ => text::nearest(&shown, ["random"]).map(|near| format!("`{shown}` is not a hand; did you mean {near}?")),
     }
@@ -58,16 +58,48 @@ pub fn omaha_habit(term: &[u8]) -> Option<String> {
     }
 }
 
-/// The pattern for a flop that is written as players do: `K72r` for rainbow, or `K72m` for monotone.
+/// `KJs-` is no shorthand, so it is a pattern, where `s` is spades.
+pub fn holdem_habit(term: &[u8]) -> Option<String> {
+    let [high, low, b's', b'-'] = *term else { return None };
+    let (high, low) = (Rank::from_letter(high.into())?, Rank::from_letter(low.into())?);
+    Some(format!("in {high}{low}s- the s is a spade; for suited hands write both ends, as in {high}{low}s-{high}2s"))
+}
+
+/// The `vs` of `AK vs QQ`, which would be a pattern and so one more player.
+pub fn is_versus(range: &str) -> bool {
+    ["v", "vs", "vs.", "versus"].iter().any(|word| range.trim().eq_ignore_ascii_case(word))
+}
+
+/// The pattern for a flop that is written as players do: `K72r` for rainbow, `K72tt` for two-tone or `K72m` for monotone.
+/// The ranks of the turn and river may follow.
 pub fn flop_texture(board: &str) -> Option<String> {
-    let [first, second, third, texture] = board.trim().replace("10", "T").chars().take(5).collect::<Vec<_>>()[..]
-    else {
-        return None;
+    const RAINBOW: &[&str] = &["xyz"];
+    const TWO_TONE: &[&str] = &["xxy", "xyx", "yxx"];
+    const MONOTONE: &[&str] = &["xxx"];
+    #[rustfmt::skip]
+    const TEXTURES: [(&str, &[&str]); 9] = [
+        ("rainbow", RAINBOW), ("rb", RAINBOW), ("r", RAINBOW), ("R", RAINBOW), ("tt", TWO_TONE), ("fd", TWO_TONE),
+        ("mono", MONOTONE), ("m", MONOTONE), ("M", MONOTONE),
+    ];
+    let ranks = |text: &str| text.chars().map(Rank::from_letter).collect::<Option<Vec<Rank>>>();
+    let joined: String = board.split_whitespace().collect::<String>().replace("10", "T");
+    let (flop, rest) = joined.split_at_checked(3)?;
+    let (later, suitings) =
+        TEXTURES.into_iter().find_map(|(word, suitings)| Some((rest.strip_prefix(word)?, suitings)))?;
+    let (flop, later) = (ranks(flop)?, ranks(later).filter(|later| later.len() <= 2)?);
+    let pattern = |suits: &&str| {
+        let flop = flop.iter().zip(suits.chars()).map(|(rank, suit)| format!("{rank}{suit}"));
+        flop.chain(later.iter().map(Rank::to_string)).collect::<String>()
     };
-    let suits = [('r', "xyz"), ('m', "xxx")].into_iter().find(|known| texture.eq_ignore_ascii_case(&known.0))?.1;
-    [first, second, third]
-        .into_iter()
-        .zip(suits.chars())
-        .map(|(rank, suit)| Some(format!("{}{suit}", Rank::from_letter(rank)?)))
-        .collect()
+    Some(suitings.iter().map(pattern).collect::<Vec<_>>().join(","))
+}
+
+/// `K,7,2` looks like one flop, and is three patterns.
+pub fn ranks_with_commas(board: &str) -> Option<String> {
+    let rank =
+        |part: &str| Rank::from_letter(part.trim().replace("10", "T").parse().ok()?).map(|rank| rank.to_string());
+    let ranks: Vec<String> = board.split(',').take(6).map(rank).collect::<Option<_>>()?;
+    let advice =
+        || format!("with commas this is any flop that has one of these ranks; for one board write {}", ranks.concat());
+    (3..=5).contains(&ranks.len()).then(advice)
 }

@@ -77,16 +77,15 @@ pub(super) fn simulation_page(simulation: &Simulation, report: &Report) -> Vec<B
 pub fn unroll_sheet(unrolled: &Unrolled) -> Sheet {
     let players = unrolled.streets.first().map_or(&[][..], |street| &street.simulation.players);
     let width = (48 / players.len().max(1)).max(7);
-    let heads: String = players
-        .iter()
-        .zip(1..)
-        .map(|(player, number)| format!("|{number} {}", shortened(&player.range, width).replace('|', "/")))
-        .collect();
     let rows = unrolled.streets.iter().map(|street| {
         let equities = street.simulation.players.iter().map(|player| estimate(player.equity, player.std_error));
-        [street.street.clone(), shortened(&street.simulation.board, 16)].into_iter().chain(equities).collect()
+        [street.street.clone(), shortened(&street.simulation.board, 22)].into_iter().chain(equities).collect()
     });
-    Sheet::new(&format!("<Street|<Board{heads}"), rows).trimmed()
+    let mut sheet = Sheet::new(&format!("<Street|<Board{}", "|".repeat(players.len())), rows);
+    for ((head, player), number) in sheet.heads[2..].iter_mut().zip(players).zip(1..) {
+        *head = format!("{number} {}", shortened(&player.range, width));
+    }
+    sheet.trimmed()
 }
 
 /// A row for each player, which takes less width when they are many.
@@ -116,7 +115,14 @@ pub fn unroll_plot(unrolled: &Unrolled) -> Plot {
         (0.0, (unrolled.streets.len() as f64 - 1.0).max(1.0)),
         streets().map(|(street, x)| (x, street.street.clone())).collect(),
     );
-    Plot { x: Axis { span, ticks, title: String::new() }, y: Axis::percent(0.0, 1.0, ""), series: series.collect() }
+    let series: Vec<Series> = series.collect();
+    // Many players' lines would lie on each other at the bottom of the full scale.
+    let highest = if series.len() > 6 {
+        series.iter().flat_map(|line| &line.points).fold(0.0, |top, point| point.1.max(top))
+    } else {
+        1.0
+    };
+    Plot { x: Axis { span, ticks, title: String::new() }, y: Axis::percent(0.0, highest, ""), series }
 }
 
 pub(super) fn unroll_page(unrolled: &Unrolled, report: &Report) -> Vec<Block> {

@@ -17,6 +17,8 @@ use crate::{limits, text};
 
 /// Views that work through streets or players in turn stop this early by default, in percentage points.
 const PRECISION_IN_TURN: f64 = 0.05;
+/// What a rollout is when nothing else is asked for.
+const USUAL_STUDY: [(Entry, &str); 3] = [(Entry::Players, "5"), (Entry::Hands, "500"), (Entry::Deals, "20,100,200")];
 
 /// Texts are shared, so that the undo history of a pasted solver export stays small.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -35,15 +37,12 @@ impl Form {
         let texts = [
             (Entry::Game, settings.game.name()),
             (Entry::Method, method),
-            (Entry::Players, "5"),
-            (Entry::Hands, "500"),
-            (Entry::Deals, "20,100,200"),
             (Entry::Hole, "As Kd 2c"),
             (Entry::RolloutBoard, "Ah 7s 7d Tc 3h"),
             (Entry::File, EXAMPLE_RULES[0].0),
             (Entry::Hand, "AJs"),
         ];
-        texts.into_iter().for_each(|(entry, text)| form.set(entry, text));
+        texts.into_iter().chain(USUAL_STUDY).for_each(|(entry, text)| form.set(entry, text));
         form
     }
 
@@ -186,7 +185,10 @@ impl Form {
         for spec in SPECS.iter().filter(|spec| own(spec.entry)) {
             match &given[spec.key.rsplit('.').next().unwrap_or("")] {
                 Value::Null if [Entry::Hole, Entry::RolloutBoard, Entry::Hand].contains(&spec.entry) => {}
-                Value::Null => self.set(spec.entry, ""),
+                Value::Null => {
+                    let usual = USUAL_STUDY.into_iter().find(|usual| usual.0 == spec.entry);
+                    self.set(spec.entry, usual.map_or("", |usual| usual.1));
+                }
                 Value::Array(items) => self.set(spec.entry, &items.iter().map(spell).collect::<Vec<_>>().join(" ")),
                 value => self.set(spec.entry, &spell(value)),
             }

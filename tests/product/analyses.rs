@@ -147,6 +147,12 @@ fn classes_have_the_sizes_that_counting_gives() {
         ["flush", "straight", "nut low", "other low"].map(|name| class(&omaha, name, "combos")),
         [1.0, 1.0, 1.0, 2.0]
     );
+    for (hands, board, nut_draws) in
+        [("Ah2dKcKd,Ah2d7cKd,Ah5d6cKd", "3s4s9d", 2.0), ("2h4d5cKd,2h5d6cKd", "As3sQd", 1.0)]
+    {
+        let drawing = ask(json!({"command": "breakdown", "game": "omaha8", "ranges": [hands], "board": board}));
+        assert_eq!(["nut low draw", "other low draw"].map(|name| class(&drawing, name, "combos")), [nut_draws, 1.0]);
+    }
 }
 
 #[test]
@@ -236,4 +242,15 @@ fn a_report_reads_back_from_its_json() {
         let read: flopwise::Report = serde_json::from_value(written.clone()).unwrap();
         assert_eq!(serde_json::to_value(read).unwrap(), written);
     }
+}
+
+#[test]
+fn two_random_draws_in_a_rule_file_multiply() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&file, "WHEN Random < 30 Call FORCE\nWHEN Random < 50 Raise FORCE").unwrap();
+    let report = ask(json!({"command": "rules", "file": file.path(), "hand": "AsAh"}));
+    for (action, share) in items(&report["actions"]).iter().zip([0.3, 0.7 * 0.5, 0.7 * 0.5]) {
+        assert_near(number(&action["share"]), share, 0.011);
+    }
+    assert!(report["notices"][0].as_str().unwrap().contains("200 runs"));
 }

@@ -166,7 +166,10 @@ fn a_hand_history_unrolls() {
     let home = tempfile::tempdir().unwrap();
     let stud = "PokerStars Hand #2: Razz Limit\nDealt to Hero [As 2s 3h]\nDealt to Villain [4h]\nDealt to Hero [As 2s 3h] [Kd]\nDealt to Villain [4h] [2d]\n\
         Dealt to Villain [4h 2d] [2h]\nDealt to Hero [As 2s 3h Kd] [Kc]\nVillain: folds\n";
+    let folded = "PokerStars Hand #3: Hold'em No Limit\nDealt to Hero [7s 2d]\nHero: folds\n*** FLOP *** [Ks 9s 7d]\n\
+        Al: shows [As Kd]\nBo: shows [Qh Qd]\n";
     let cases = [
+        (folded, json!(["holdem", "AsKd", "QhQd", "Ks9s7d", ""])),
         (include_str!("../data/history.txt"), json!(["holdem", "AsAh", "JdTc", "9c8d2h7sAd", ""])),
         (stud, json!(["razz", "As2s3hKdKc", "random", "", "4h"])),
     ];

@@ -67,6 +67,7 @@ fn boards_are_read_as_players_write_them() {
         number(&ask(json!({"command": "simulate", "ranges": ["AsAh", "JdTc"], "board": board}))["trials"]) / 990.0
     };
     assert_eq!(["K72r", "K72m", "KsQd7h,KsQd2c"].map(flops), [24.0, 4.0, 2.0]);
+    assert_eq!(["K72tt", "K 7 2 rb", "K72r 5"].map(flops), [64.0 - 24.0 - 4.0, 24.0, 24.0 * 4.0 * 44.0 / 990.0]);
     assert_eq!(ask(json!({"command": "count", "ranges": ["AA"], "board": "As Kd"}))["rows"][0]["dead"], 3);
 }
 
@@ -79,6 +80,7 @@ fn errors_point_at_the_text_and_notices_explain_doubtful_text() {
         ("holdem", "75:AKs", "75%"),
         ("holdem", "hand$AKs", "king of spades"),
         ("holdem", "AA:KK,QQ", "holds no hand"),
+        ("holdem", "KJs-", "KJs-K2s"),
         ("omaha", "AAxx", "write AA"),
         ("omaha", "AAds", "AA$ds"),
         ("omaha5", "AAxxx", "write AA"),
