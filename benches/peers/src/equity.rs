@@ -174,10 +174,12 @@ pub fn variants(_: &Bench) -> Vec<Row> {
         Row { agrees: Some(agrees), ..Row::cost(&format!("exact {name}"), seconds, ("", plain), Target::None) }
     };
     let mut rows: Vec<Row> = jobs.into_iter().map(variant).collect();
-    for (name, range, seats) in [("six WIDE", WIDE, 6), ("ten `30%`", "30%", 10)] {
+    let crowded =
+        [("six WIDE", "holdem", WIDE, 6), ("ten `30%`", "holdem", "30%", 10), ("six Omaha `15%`", "omaha", "15%", 6)];
+    for (name, game, range, seats) in crowded {
         let (tight, loose) = (
-            our_sample(job("holdem", &vec![range; seats], ""), TRIALS / 2),
-            our_sample(job("holdem", &vec!["*"; seats], ""), TRIALS / 2),
+            our_sample(job(game, &vec![range; seats], ""), TRIALS / 2),
+            our_sample(job(game, &vec!["*"; seats], ""), TRIALS / 2),
         );
         let agrees = Some((tight.1.equity - 1.0 / seats as f64).abs() < 4.5 * tight.1.std_error);
         rows.push(Row {

@@ -1,8 +1,9 @@
 //! Whole processes: start-up, threads, growth and peak memory.
 
 use std::process::{Command, Stdio};
+use std::time::Instant;
 
-use crate::measure::{Row, Target, best};
+use crate::measure::{Row, Target, timed};
 use crate::{Bench, TIGHT, WIDE};
 
 /// The argument that makes the benchmark run one command and print its peak memory.
@@ -23,10 +24,27 @@ pub fn weigh(command: &[String]) {
 }
 
 impl Bench {
-    fn seconds(&self, arguments: &str) -> f64 {
+    /// The mean time of so many runs in a row.
+    fn seconds(&self, arguments: &str, runs: u32) -> f64 {
         let mut command = Command::new(&self.binary);
         command.args(arguments.split(' ')).env("FLOPWISE_HOME", self.home.path()).stdout(Stdio::null());
-        best(|| assert!(command.status().expect("flopwise starts").success())).0
+        let run = |_| assert!(command.status().expect("flopwise starts").success());
+        timed(|| (0..runs).for_each(run)).0 / f64::from(runs)
+    }
+
+    /// The best time of each of two jobs. Taking turns spreads the machine's slow spells over both.
+    fn in_turns(&self, jobs: [(&str, u32); 2]) -> [f64; 2] {
+        let (start, mut best) = (Instant::now(), [f64::MAX; 2]);
+        while start.elapsed().as_secs() < 15 {
+            best = [0, 1].map(|side| best[side].min(self.seconds(jobs[side].0, jobs[side].1)));
+        }
+        best
+    }
+
+    /// A job's time beside that of a tenth of it. The tenth runs ten times in a row, so as to meet as many slow spells.
+    fn slowing(&self, job: &str, small: &str, large: &str) -> Row {
+        let [small, large] = self.in_turns([(small, 10), (large, 1)]);
+        Row::cost(&format!("{job}: time"), large, ("a tenth", small), Target::AtMost(11.0))
     }
 
     fn megabytes(&self, arguments: &str) -> f64 {
@@ -40,12 +58,7 @@ impl Bench {
         let (before, after) = (self.megabytes(small), self.megabytes(large));
         let (ours, theirs) = (format!("{after:.1} MB"), format!("a tenth {before:.1} MB"));
         [
-            Row::cost(
-                &format!("{job}: time"),
-                self.seconds(large),
-                ("a tenth", self.seconds(small)),
-                Target::AtMost(11.0),
-            ),
+            self.slowing(job, small, large),
             Row {
                 job: format!("{job}: memory"),
                 ours,
@@ -71,14 +84,12 @@ impl Bench {
 }
 
 pub fn rows(bench: &Bench) -> Vec<Row> {
-    let (start, version) = (bench.seconds("simulate AsAh JdTc"), bench.seconds("--version"));
+    let [start, version] = bench.in_turns([("simulate AsAh JdTc", 1), ("--version", 1)]);
     let mut rows =
         vec![Row::cost("the process `simulate AsAh JdTc`", start, ("`--version`", version), Target::AtMost(3.0))];
     for (name, job) in [("sampled", "simulate AsKd * --trials 50M".to_owned()), ("exact", format!("simulate {WIDE} *"))]
     {
-        // Taking turns spreads the machine's slow spells over both sides.
-        let turns = [(); 4].map(|()| [1, 2].map(|threads| bench.seconds(&format!("{job} --threads {threads}"))));
-        let [one, two] = [0, 1].map(|side| turns.iter().map(|turn| turn[side]).fold(f64::MAX, f64::min));
+        let [one, two] = bench.in_turns([(&format!("{job} --threads 1"), 1), (&format!("{job} --threads 2"), 1)]);
         let row =
             Row::cost(&format!("two threads, {name} (times as fast)"), two, ("one thread", one), Target::AtLeast(1.8));
         rows.push(Row { ratio: one / two, ..row });
@@ -90,9 +101,8 @@ pub fn rows(bench: &Bench) -> Vec<Row> {
         "rollout --hands 20000 --deals 200",
         "rollout --hands 200000 --deals 200",
     ));
-    let [small, large] =
-        [5000, 50_000].map(|rules| bench.seconds(&format!("rules {}", bench.rule_file(rules).display())));
-    rows.push(Row::cost("a file of 50,000 rules: time", large, ("a tenth", small), Target::AtMost(11.0)));
+    let [small, large] = [5000, 50_000].map(|rules| format!("rules {}", bench.rule_file(rules).display()));
+    rows.push(bench.slowing("a file of 50,000 rules", &small, &large));
     let equity_jobs = [
         "AsAh JdTc".to_owned(),
         format!("{TIGHT} {WIDE}"),
