@@ -3,7 +3,7 @@
 use super::sampled::Deck;
 use super::{Cancel, Control};
 use crate::cards::CardSet;
-use crate::eval::{Strength, Suits, best_five, two_and_three};
+use crate::eval::{Strength, Suits, best_five, two_and_all_three, two_and_three};
 use crate::lanes::{Backend, Kernel, LaneRandom, Lanes, Row, Stream, WIDTH};
 
 /// How the opponents in an estimate pick their two board cards.
@@ -138,7 +138,7 @@ impl<V: Lanes> Situation<V> {
             for _ in 0..opponents {
                 let hole = self.deck.deal(nothing(), 3, random);
                 let theirs = if choice == Choice::Best {
-                    best_choice(hole, self.board)
+                    two_and_all_three(self.board.shape_beside(hole), hole.shape())
                 } else {
                     self.random_choice(hole, random)
                 };

@@ -65,6 +65,17 @@ fn high_hands_order_as_the_naive_twin() {
 }
 
 #[test]
+fn three_cards_with_none_spare_order_as_the_naive_twin() {
+    assert_same_order(deals(3, 5, 20_000).into_iter().map(|(hole, board)| {
+        let (three, mut score) = (Suits::<Single>::splat(hole), naive::high(Making::ThreeFromHole, hole, board));
+        if score.0 == Category::Quads as usize {
+            score.1.truncate(1);
+        }
+        (score, Value::new(two_and_all_three(Suits::splat(board).shape_beside(three), three.shape())))
+    }));
+}
+
+#[test]
 fn lows_order_as_the_naive_twin() {
     let (any, none) = (Making::AnyFive, CardSet::EMPTY);
     let ranks = |hand| Suits::<Single>::splat(hand).ranks();
