@@ -84,7 +84,11 @@ pub fn rows(bench: &Bench) -> Vec<Row> {
     ] {
         let mut study = request(Command::Rollout, "", &[], "");
         (study.hands, study.deals, study.opponents) = (Some(hands), vec![200], model);
-        let ((ours, report), (theirs, expected)) = (timed(|| answer(&study)), timed(|| peer(hands, 200)));
+        let turn = || (timed(|| answer(&study)), timed(|| peer(hands, 200)));
+        let ((mut ours, report), (mut theirs, expected)) = turn();
+        for ((our_time, _), (their_time, _)) in [turn(), turn()] {
+            (ours, theirs) = (ours.min(our_time), theirs.min(their_time));
+        }
         let agrees = Some(
             matches!(report.findings, Findings::Rollout(rollout) if (rollout.conditions[0].expected - expected).abs() < 0.01),
         );

@@ -32,13 +32,17 @@ impl Bench {
         timed(|| (0..runs).for_each(run)).0 / f64::from(runs)
     }
 
-    /// The best time of each of two jobs. Taking turns spreads the machine's slow spells over both.
+    /// The median time of each of two jobs. Taking turns spreads the machine's slow spells over both,
+    /// and the best time would favour a job that needs only one quiet core.
     fn in_turns(&self, jobs: [(&str, u32); 2]) -> [f64; 2] {
-        let (start, mut best) = (Instant::now(), [f64::MAX; 2]);
+        let (start, mut times) = (Instant::now(), [Vec::new(), Vec::new()]);
         while start.elapsed().as_secs() < 15 {
-            best = [0, 1].map(|side| best[side].min(self.seconds(jobs[side].0, jobs[side].1)));
+            times.iter_mut().zip(jobs).for_each(|(times, (arguments, runs))| times.push(self.seconds(arguments, runs)));
         }
-        best
+        times.map(|mut times| {
+            times.sort_by(f64::total_cmp);
+            (times[(times.len() - 1) / 2] + times[times.len() / 2]) / 2.0
+        })
     }
 
     /// A job's time beside that of a tenth of it. The tenth runs ten times in a row, so as to meet as many slow spells.
