@@ -14,6 +14,8 @@ use crate::limits;
 /// The most counted nanoseconds for which an exact method is chosen unasked.
 pub(super) const BUDGET: f64 = 2e9;
 const YEAR: f64 = 3.156e16;
+/// Chunks from which an exact run is long enough to arrange for several threads.
+const SHARED_CHUNKS: u64 = 16;
 
 /// When sampling ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -117,6 +119,14 @@ pub(super) fn enumerate(plan: Plan, table: &Table, split: Option<&Split>, contro
     let mut outcome = Outcome { planned_seconds: plan.work / 1e9, ..Outcome::new(table.seats(), true) };
     let (method, (repeats, weight)) = ((plan.build)(), plan.stands_for);
     let ((chunks, steps), mut merged) = (chunked(method.steps(), plan.work), 0);
+    let is_shared = control.threads > 1 && chunks >= SHARED_CHUNKS;
+    if is_shared {
+        let prepare = |piece| {
+            method.prepare(piece, control.backend);
+            Some(())
+        };
+        control.in_order(method.shared_pieces(), prepare, ControlFlow::Continue);
+    }
     let work = |chunk| {
         let mut tallies = method.run(steps(chunk), control.backend, split);
         tallies.cells.values_mut().chain([&mut tallies.whole]).for_each(|tally| tally.multiply(repeats, weight));
@@ -129,6 +139,10 @@ pub(super) fn enumerate(plan: Plan, table: &Table, split: Option<&Split>, contro
         watch(&outcome);
         ControlFlow::Continue(())
     });
+    if is_shared {
+        // Freeing a large method takes milliseconds, which the answer need not wait for.
+        rayon::spawn(move || drop(method));
+    }
     outcome
 }
 

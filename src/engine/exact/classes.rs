@@ -55,7 +55,8 @@ struct Kind {
 /// The kinds of all hands, by draw, and how many there are of each thing.
 struct Census {
     kinds: Vec<Vec<Kind>>,
-    ranks: usize,
+    /// One hand for each set of ranks.
+    examples: Vec<CardSet>,
     flushes: usize,
     plain_terms: usize,
     suit_terms: usize,
@@ -66,13 +67,16 @@ struct Census {
 impl Census {
     fn take(draws: &[Draw]) -> Option<Self> {
         let (mut ranks, mut flushes) = (Numbering::new(), Numbering::new());
-        let mut census = Self { kinds: Vec::new(), ranks: 0, flushes: 0, plain_terms: 1, suit_terms: 1, thin_terms: 1 };
+        let mut census =
+            Self { kinds: Vec::new(), examples: Vec::new(), flushes: 0, plain_terms: 1, suit_terms: 1, thin_terms: 1 };
         for draw in draws {
             let (mut own_ranks, mut own_suits) = (Numbering::new(), Numbering::new());
             let kind = |(hand, _): (CardSet, f64)| {
                 let counts = rank_counts(hand);
+                let number = ranks.number(counts);
+                census.examples.extend((number == census.examples.len()).then_some(hand));
                 Kind {
-                    ranks: ranks.number(counts),
+                    ranks: number,
                     flushes: hand.suits().map(|suited| flushes.number(suited)),
                     plain_term: census.plain_terms * own_ranks.number(counts),
                     suit_terms: hand.suits().map(|suited| census.suit_terms * own_suits.number((counts, suited))),
@@ -85,8 +89,8 @@ impl Census {
             census.thin_terms *= own_suits.0.keys().filter(|(_, suited)| suited.count_ones() < 2).count();
             (census.suit_terms as f64 <= 4.0 * MOST_TERMS).then_some(())?;
         }
-        (census.ranks, census.flushes) = (ranks.0.len(), flushes.0.len());
-        (census.ranks + census.flushes / 2 <= MOST_KINDS).then_some(census)
+        census.flushes = flushes.0.len();
+        (census.examples.len() + census.flushes / 2 <= MOST_KINDS).then_some(census)
     }
 }
 
@@ -109,7 +113,7 @@ pub(super) fn plan(table: &Table, keyed: &[usize]) -> Option<Plan> {
         (1.0 - thin) * three + (four + five) * if game.making() == Making::AnyFive { 1.0 } else { 1.0 - thin };
     let settling = setup.seats as f64 * if game.is_split() { 20.0 } else { 10.0 };
     let changing = if setup.seats == 2 && !game.is_split() { 14.0 } else { 2.0 * settling };
-    let scoring = (census.ranks + census.flushes / 2) as f64 * (plain + batches) * (seat_work(game) + 40.0);
+    let scoring = (census.examples.len() + census.flushes / 2) as f64 * (plain + batches) * (seat_work(game) + 40.0);
     let summing = tuples * (30.0 * setup.seats as f64 + if keyed.is_empty() { 0.0 } else { 150.0 });
     let work = scoring + census.plain_terms as f64 * plain * settling + terms * batches * changing + summing;
     (terms <= MOST_TERMS).then(|| Plan::new(work, setup, move |setup| Classes::new(setup, census, variants)))
@@ -127,6 +131,7 @@ struct Classes {
     setup: Setup,
     deals: Deals,
     kinds: Vec<Vec<Kind>>,
+    examples: Vec<CardSet>,
     /// By kind and section.
     plain: Vec<[OnceLock<Plain>; 4]>,
     flushes: Vec<[OnceLock<Vec<Row>>; 4]>,
@@ -145,14 +150,20 @@ impl Classes {
         let mut twins = Numbering::new();
         Self {
             deals: Deals::new(&setup, &setup.draws.iter().collect::<Vec<_>>(), &[]),
-            plain: blanks(census.ranks),
+            plain: blanks(census.examples.len()),
             flushes: blanks(census.flushes),
             plain_terms: blanks(census.plain_terms),
             suit_terms: blanks(census.suit_terms * variants),
             suit_offsets: [0, 1, 2, 3].map(|suit| census.suit_terms * twins.number(twin_suit(setup.deck, suit))),
             kinds: census.kinds,
+            examples: census.examples,
             setup,
         }
+    }
+
+    fn plain(&self, hand: CardSet, ranks: usize, index: usize, backend: Backend) -> &Plain {
+        let score = || backend.run(ScorePlain { game: self.setup.game, section: Section::get(index), hand });
+        self.plain[ranks][index].get_or_init(score)
     }
 
     /// The term of one suit, or with `None` the result without flushes.
@@ -171,9 +182,7 @@ impl Classes {
         let mut sums: Sums = (vec![[0; STATS]; seats].into(), 0);
         for index in if suit.is_some() { flush_sections(game, longest) } else { 0..1 } {
             let section = Section::get(index);
-            let plain = hands.iter().map(|&(hand, kind)| {
-                self.plain[kind.ranks][index].get_or_init(|| backend.run(ScorePlain { game, section, hand }))
-            });
+            let plain = hands.iter().map(|&(hand, kind)| self.plain(hand, kind.ranks, index, backend));
             let flushes = hands.iter().filter_map(|&(hand, kind)| {
                 let known = &self.flushes[kind.flushes[suit?.index()]][index];
                 Some(
@@ -205,6 +214,17 @@ fn add(sums: &mut [[i64; STATS]], more: &[[i64; STATS]]) {
 }
 
 impl Method for Classes {
+    fn shared_pieces(&self) -> u64 {
+        self.examples.len() as u64
+    }
+
+    fn prepare(&self, piece: u64, backend: Backend) {
+        let hand = self.examples[piece as usize];
+        for index in std::iter::once(0).chain(flush_sections(self.setup.game, 2)) {
+            self.plain(hand, piece as usize, index, backend);
+        }
+    }
+
     fn steps(&self) -> u64 {
         self.deals.steps()
     }

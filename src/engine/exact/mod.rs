@@ -18,7 +18,14 @@ use super::tally::{Split, Tallies};
 use crate::lanes::Backend;
 
 /// A way to visit every deal, in numbered steps that can run in any order.
-pub(super) trait Method: Sync {
+pub(super) trait Method: Send + Sync {
+    /// Numbered pieces of work that many steps share. Threads that met them in their steps would queue for each one.
+    fn shared_pieces(&self) -> u64 {
+        0
+    }
+
+    fn prepare(&self, _piece: u64, _backend: Backend) {}
+
     fn steps(&self) -> u64;
     fn run(&self, steps: Range<u64>, backend: Backend, split: Option<&Split>) -> Tallies;
 }
