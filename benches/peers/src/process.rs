@@ -36,7 +36,7 @@ impl Bench {
     /// and the best time would favour a job that needs only one quiet core.
     fn in_turns(&self, jobs: [(&str, u32); 2]) -> [f64; 2] {
         let (start, mut times) = (Instant::now(), [Vec::new(), Vec::new()]);
-        while start.elapsed().as_secs() < 15 {
+        while start.elapsed().as_secs() < 15 || times[0].len() < 7 {
             times.iter_mut().zip(jobs).for_each(|(times, (arguments, runs))| times.push(self.seconds(arguments, runs)));
         }
         times.map(|mut times| {
