@@ -269,7 +269,7 @@ impl Loop {
                 Effect::Redraw => self.screen.enter()?,
                 Effect::Suspend => {
                     self.save();
-                    self.screen.suspend()?;
+                    let true = self.screen.suspend()? else { return Ok(false) };
                 }
                 Effect::Quit => return Ok(false),
             }

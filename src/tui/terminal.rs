@@ -14,8 +14,19 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect};
 use ratatui::style::{Color, Modifier};
 
+/// Whether the terminal is another job's. Setting its modes would then stop this process, even on its way out.
+fn is_in_background() -> bool {
+    #[cfg(unix)]
+    return rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != rustix::process::getpgrp());
+    #[cfg(not(unix))]
+    false
+}
+
 /// Undoes everything, as far as a terminal that may be gone allows.
 pub fn restore() {
+    if is_in_background() {
+        return;
+    }
     let _ = write!(io::stdout(), "\x1b[0m");
     let _ = execute!(io::stdout(), DisableBracketedPaste, LeaveAlternateScreen, Show);
     let _ = terminal::disable_raw_mode();
@@ -98,18 +109,41 @@ impl Screen {
         execute!(io::stdout(), CopyToClipboard::to_clipboard_from(text))
     }
 
-    /// Gives the terminal to the shell until `fg`.
-    pub fn suspend(&mut self) -> io::Result<()> {
+    /// Gives the terminal to the shell until `fg`. Returns whether the app goes on, or was woken only to end.
+    pub fn suspend(&mut self) -> io::Result<bool> {
         restore();
         #[cfg(unix)]
-        signal_hook::low_level::raise(signal_hook::consts::SIGTSTP)?;
-        self.enter()
+        if !stop_until_foreground()? {
+            return Ok(false);
+        }
+        self.enter().map(|()| true)
     }
 }
 
 impl Drop for Screen {
     fn drop(&mut self) {
         restore();
+    }
+}
+
+/// Stops this process until it has the terminal again, or until a signal asks it to end, and says which.
+#[cfg(unix)]
+fn stop_until_foreground() -> io::Result<bool> {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+    let mut endings = signal_hook::iterator::Signals::new([SIGHUP, SIGTERM, SIGINT, SIGQUIT])?;
+    loop {
+        signal_hook::low_level::raise(SIGTSTP)?;
+        if !is_in_background() {
+            return Ok(true);
+        }
+        // The signal that came with the waking may still be on its way through another thread.
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        if endings.pending().next().is_some() {
+            return Ok(false);
+        }
+        if !is_in_background() {
+            return Ok(true);
+        }
     }
 }
 

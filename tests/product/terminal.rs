@@ -224,6 +224,12 @@ fn ctrl_z_gives_the_shell_its_terminal_until_fg() {
     shell.shows("ready>").press(&format!("'{BINARY}' count AA --tui\n")).shows("Base").press("\x1a").shows("Stopped");
     assert!(!shell.screen().alternate_screen());
     shell.press("fg\n").shows("Base").press(",KK").shows("12 hands");
+    // A suspended app that is told to end does so from the background.
+    shell.press("\x1a");
+    let kill = "app=$(jobs -p); kill %1; while kill -0 $app; do sleep 0.1; done; echo ended-$((6 * 7))\n";
+    eventually(|| shell.screen().contents().trim_end().ends_with("ready>"), || "no prompt".to_owned());
+    shell.press(kill).shows("ended-42");
+    assert!(std::fs::read_to_string(home.path().join("state.json")).unwrap().contains("AA,KK"));
 }
 
 #[test]
