@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 use super::spot::Readings;
 use super::{Calculator, Command, Findings, History, Report, Request};
 use super::{breakdown, count, graph, hands, list, next, ordering, rank, rollout, rules, simulate, unroll};
-use crate::engine::{Cancel, Control, Goal, Outcome, Split, Stop, Table};
+use crate::engine::{Cancel, Control, Goal, Outcome, Split, Stop, Table, Tally};
 use crate::error::{Field, Result};
 use crate::game::Game;
 use crate::lanes::Backend;
@@ -18,8 +18,6 @@ use crate::text;
 
 /// Trials when a run is too costly to count and no method was given.
 pub const DEFAULT_TRIALS: u64 = 600_000;
-/// Deals of uneven weight that are worth fewer even ones than this give no firm error.
-const FEW_DEALS: f64 = 300.0;
 
 pub struct Inquiry<'a> {
     pub(super) calculator: &'a Calculator,
@@ -132,7 +130,7 @@ impl<'a> Inquiry<'a> {
             reporter.notice(format!("these ranges fit together in {how_often}, which slows sampling"));
         }
         let whole = &outcome.tallies.whole;
-        if whole.effective_groups() < f64::min(FEW_DEALS, whole.groups as f64 / 5.0) {
+        if whole.effective_groups() < f64::min(Tally::FIRM_GROUPS, whole.groups as f64 / 5.0) {
             reporter.notice(
                 "a few deals carry most of the weight, so the intervals may be too narrow; ask for more trials"
                     .to_owned(),

@@ -242,17 +242,13 @@ impl Cases<'_> {
     }
 
     fn decide(&self, machine: &mut Machine, reporter: &mut Reporter) -> Result<Decided> {
-        let mut by_decision = BTreeMap::new();
+        let (mut by_decision, mut draws_several) = (BTreeMap::new(), false);
         for &(hand, weight) in &self.hands {
             self.check_cancel()?;
             let mut runs: Vec<Decision> = Vec::new();
             while runs.is_empty() || (machine.draws > 0 && runs.len() < REPEATS) {
                 runs.push(machine.deal(Some(hand), Some(self.board)).drawing(runs.len(), REPEATS).decide(None)?);
-                if machine.draws > 1 {
-                    reporter.notice(format!(
-                        "some hands draw several random numbers; their mix is from {REPEATS} runs, to about a point"
-                    ));
-                }
+                draws_several |= machine.draws > 1;
             }
             let key =
                 |decision: &Decision| (decision.line.unwrap_or(usize::MAX), decision.action, decision.amount.to_bits());
@@ -261,6 +257,11 @@ impl Cases<'_> {
                 let entry = by_decision.entry(key(&same[0])).or_insert_with(|| (same[0], Vec::new()));
                 entry.1.push((hand, weight * (same.len() as f64 / runs.len() as f64)));
             }
+        }
+        if draws_several {
+            reporter.notice(format!(
+                "some hands draw several random numbers; their mix is from {REPEATS} runs, to about a point"
+            ));
         }
         Ok(by_decision.into_values().collect())
     }

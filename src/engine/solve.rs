@@ -5,7 +5,7 @@ use std::ops::{ControlFlow, Range};
 use super::exact::{self, Plan};
 use super::sampled::Sampler;
 use super::table::Table;
-use super::tally::{Split, Tallies};
+use super::tally::{Split, Tallies, Tally};
 use super::{Control, Z95};
 use crate::error::{Error, Result};
 use crate::lanes::Stream;
@@ -205,9 +205,10 @@ fn sample(
         outcome.progress = match stop {
             Stop::Trials(trials) => whole.deals as f64 / trials as f64,
             // A few groups can agree by luck, so a loose precision still takes a few hundred.
-            Stop::Precision(precision) => {
-                (precision / (Z95 * whole.worst_error())).powi(2).min(whole.effective_groups() / 300.0).min(1.0)
-            }
+            Stop::Precision(precision) => (precision / (Z95 * whole.worst_error()))
+                .powi(2)
+                .min(whole.effective_groups() / Tally::FIRM_GROUPS)
+                .min(1.0),
         };
         watch(&outcome);
         if outcome.progress < 1.0 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }

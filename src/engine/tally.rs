@@ -51,6 +51,9 @@ pub struct Tally {
 }
 
 impl Tally {
+    /// Fewer [effective groups](Self::effective_groups) than this give no firm error.
+    pub const FIRM_GROUPS: f64 = 300.0;
+
     pub fn new(seats: usize) -> Self {
         Self { seats: vec![SeatTally::default(); seats], ..Self::default() }
     }

@@ -97,8 +97,7 @@ impl Deals {
         let mut give = |notch: u64, cards: CardSet, own_weight: f64| {
             (deal.drawn[depth], deal.notches[depth]) = (cards, notch as usize);
             (deal.held[owner.index()], deal.left, deal.weight) = (held | cards, left - cards, weight * own_weight);
-            let first = notch * stride;
-            self.turn(depth + 1, steps.start.saturating_sub(first)..(steps.end - first).min(*stride), deal, visit);
+            self.turn(depth + 1, steps_under(&steps, notch, *stride), deal, visit);
         };
         match choices {
             Choices::Hands(hands) => {
@@ -117,6 +116,12 @@ impl Deals {
         }
         (deal.held[owner.index()], deal.left, deal.weight) = (held, left, weight);
     }
+}
+
+/// Those of the steps that fall under one notch, counted from its start.
+pub(super) fn steps_under(steps: &Range<u64>, notch: u64, stride: u64) -> Range<u64> {
+    let first = notch * stride;
+    steps.start.saturating_sub(first)..steps.end.saturating_sub(first).min(stride)
 }
 
 fn cards_at(cards: &[Card], mut positions: u64) -> CardSet {

@@ -10,6 +10,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
+use super::deals::steps_under;
 use super::{Deals, Method, Plan, with_all_seats};
 use crate::cards::CardSet;
 use crate::engine::table::{Draw, Owner, Setup, Table};
@@ -159,7 +160,7 @@ impl Method for Sweep {
             let start =
                 Partial { used: CardSet::EMPTY, cards: [0; 10], weight: deal.weight, level: 0, leaders: 0, cell: 0 };
             let stride = if by_hand { 1 << walked } else { 0 };
-            let steps = after(&steps, self.boards.step_of(deal) * span);
+            let steps = steps_under(&steps, self.boards.step_of(deal), span);
             match walked {
                 1 => board.walk::<1>(0, start, &steps, stride, &mut sums),
                 2 => board.walk::<2>(0, start, &steps, stride, &mut sums),
@@ -171,11 +172,6 @@ impl Method for Sweep {
         self.flush(&mut sums, &keyed_board, split, &mut tallies);
         tallies
     }
-}
-
-/// The steps, counted from `first`.
-fn after(steps: &Range<u64>, first: u64) -> Range<u64> {
-    steps.start.saturating_sub(first)..steps.end.saturating_sub(first)
 }
 
 /// The counted range's weight below the best walked hand, up to and including it, and in all.
@@ -348,9 +344,8 @@ impl Board {
                 cards: before.cards,
             };
             if order + 1 < WALKED {
-                let span = self.spans[order + 1];
-                let own = after(steps, u64::from(combo.position) * span);
-                if WALKED < FEWEST_STEPPED || own.start < own.end.min(span) {
+                let own = steps_under(steps, combo.position.into(), self.spans[order + 1]);
+                if WALKED < FEWEST_STEPPED || !own.is_empty() {
                     now.cards[2 * order..][..2].copy_from_slice(&combo.each);
                     self.walk::<WALKED>(order + 1, now, &own, 0, sums);
                 }
