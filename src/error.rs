@@ -73,7 +73,14 @@ struct Details {
 impl Error {
     fn new(kind: ErrorKind, message: &str) -> Self {
         let message = text::printable(message);
-        Self(Box::new(Details { kind, message, field: None, span: None, excerpt: None, others: Vec::new() }))
+        Self(Box::new(Details {
+            kind,
+            message,
+            field: None,
+            span: None,
+            excerpt: None,
+            others: Vec::new(),
+        }))
     }
 
     pub(crate) fn input(message: impl AsRef<str>) -> Self {
@@ -110,7 +117,11 @@ impl Error {
     /// Names the field at fault and quotes the marked part of its text.
     pub(crate) fn in_text(mut self, field: Field, source: &str) -> Self {
         if self.0.field.is_none() {
-            self.0.excerpt = self.0.span.clone().map(|span| text::Excerpt::new(source, span));
+            self.0.excerpt = self
+                .0
+                .span
+                .clone()
+                .map(|span| text::Excerpt::new(source, span));
         }
         self.in_field(field)
     }
@@ -146,11 +157,18 @@ impl Error {
     }
 
     fn summary(&self) -> String {
-        let Details { message, field, excerpt, .. } = &*self.0;
+        let Details {
+            message,
+            field,
+            excerpt,
+            ..
+        } = &*self.0;
         match (field, excerpt) {
             (None, _) => message.clone(),
             (Some(field), None) => format!("{field}: {message}"),
-            (Some(field @ Field::File(_)), Some(at)) => format!("{field}:{}:{}: {message}", at.line, at.column),
+            (Some(field @ Field::File(_)), Some(at)) => {
+                format!("{field}:{}:{}: {message}", at.line, at.column)
+            }
             (Some(field), Some(at)) if at.line > 1 => {
                 format!("{field}, line {}, column {}: {message}", at.line, at.column)
             }
@@ -161,7 +179,12 @@ impl Error {
     /// The error over several lines: its cause, the text at fault marked, and any errors found with it.
     pub fn explain(&self) -> String {
         let mut lines = vec![self.summary()];
-        lines.extend(self.0.excerpt.iter().map(|at| format!("  {}\n  {}", at.text, at.marks)));
+        lines.extend(
+            self.0
+                .excerpt
+                .iter()
+                .map(|at| format!("  {}\n  {}", at.text, at.marks)),
+        );
         lines.extend(self.0.others.iter().map(Self::explain));
         lines.join("\n")
     }

@@ -16,7 +16,9 @@ use crate::limits;
 /// assert_eq!((game, game.hole_cards()), (Game::Omaha8, 4));
 /// # Ok::<(), flopwise::Error>(())
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(into = "&'static str", try_from = "String")]
 #[non_exhaustive]
 pub enum Game {
@@ -154,8 +156,13 @@ impl FromStr for Game {
     type Err = Error;
 
     fn from_str(text: &str) -> Result<Self, Error> {
-        let word: String = text.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect();
-        let named = |row: &&Row| row.name == word || row.aliases.split(' ').any(|alias| alias == word);
+        let word: String = text
+            .to_lowercase()
+            .chars()
+            .filter(|c| c.is_alphanumeric())
+            .collect();
+        let named =
+            |row: &&Row| row.name == word || row.aliases.split(' ').any(|alias| alias == word);
         ROWS.iter().find(named).map(|row| row.game).ok_or_else(|| {
             let names: Vec<&str> = Self::all().map(Self::name).collect();
             Error::input(format!(
@@ -205,7 +212,10 @@ impl Street {
 
     /// The street that a board of this many cards is on.
     pub(crate) fn of_board(cards: usize) -> Self {
-        Self::ALL.into_iter().find(|street| street.board_cards() >= cards).unwrap_or(Self::River)
+        Self::ALL
+            .into_iter()
+            .find(|street| street.board_cards() >= cards)
+            .unwrap_or(Self::River)
     }
 
     pub(crate) fn next(self) -> Option<Self> {

@@ -51,7 +51,9 @@ mod tui;
 
 mod cli;
 
-pub use analysis::{Calculator, Command, Findings, Method, Opponents, Range, Report, Request, Versus};
+pub use analysis::{
+    Calculator, Command, Findings, Method, Opponents, Range, Report, Request, Versus,
+};
 pub use cards::{Card, CardSet, Rank, Suit};
 #[doc(hidden)]
 pub use cli::main;
@@ -63,10 +65,11 @@ pub use range::{Syntax, TableSize};
 /// The parts of each command's [`Findings`].
 pub mod findings {
     pub use crate::analysis::{
-        ActionRow, Breakdown, Bucket, ClassShare, Condition, CountRow, Counts, DefinitionRow, Estimate, Graph,
-        GraphExample, HandEquities, HandEquity, HandResult, HandRow, ListedHand, Listing, MadeHand, NextCard,
-        NextCards, OneHand, OrderingList, Player, PotOdds, RangeBreakdown, RankRow, Ranks, Rollout, RuleWarning, Rules,
-        Simulation, StreetResult, Trace, TraceStep, Unrolled,
+        ActionRow, Breakdown, Bucket, ClassShare, Condition, CountRow, Counts, DefinitionRow,
+        Estimate, Graph, GraphExample, HandEquities, HandEquity, HandResult, HandRow, ListedHand,
+        Listing, MadeHand, NextCard, NextCards, OneHand, OrderingList, Player, PotOdds,
+        RangeBreakdown, RankRow, Ranks, Rollout, RuleWarning, Rules, Simulation, StreetResult,
+        Trace, TraceStep, Unrolled,
     };
     pub use crate::ppl::Action;
 }

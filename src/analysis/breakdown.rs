@@ -77,9 +77,16 @@ fn census(spot: &Spot, table: &Table, seat: usize) -> Option<[(f64, f64); 32]> {
     } else {
         spot.board.without(spot.dead)
     };
-    let (range, maps) =
-        (table.hands(seat), if boards.count() > 1 { table.symmetries() } else { SuitMap::ALL[..1].to_vec() });
-    (range.count().saturating_mul(boards.count()) / maps.len() as u64 <= MOST_CLASSIFIED).then_some(())?;
+    let (range, maps) = (
+        table.hands(seat),
+        if boards.count() > 1 {
+            table.symmetries()
+        } else {
+            SuitMap::ALL[..1].to_vec()
+        },
+    );
+    (range.count().saturating_mul(boards.count()) / maps.len() as u64 <= MOST_CLASSIFIED)
+        .then_some(())?;
     let (hands, mut sums, mut total) = (range.list(), [(0.0, 0.0); 32], (0.0, 0.0));
     boards.for_each(|board, board_weight| {
         let board = board.cards();
@@ -100,19 +107,34 @@ fn census(spot: &Spot, table: &Table, seat: usize) -> Option<[(f64, f64); 32]> {
     Some(sums.map(|sum| (sum.0 / total.0, sum.1 / total.1)))
 }
 
-fn player(spot: &Spot, seat: usize, census: Option<&[(f64, f64); 32]>, outcome: &Outcome) -> RangeBreakdown {
-    let (whole, cells, hands) =
-        (&outcome.tallies.whole, outcome.tallies.sorted_cells(), spot.ranges[seat].count_without(spot.seen()));
+fn player(
+    spot: &Spot,
+    seat: usize,
+    census: Option<&[(f64, f64); 32]>,
+    outcome: &Outcome,
+) -> RangeBreakdown {
+    let (whole, cells, hands) = (
+        &outcome.tallies.whole,
+        outcome.tallies.sorted_cells(),
+        spot.ranges[seat].count_without(spot.seen()),
+    );
     let class = |class: HandClass| {
         let mut tally = Tally::new(spot.ranges.len());
         cells
             .iter()
             .filter(|(key, _)| matches!(key, Key::Flags(flags) if flags & class.flag() != 0))
             .for_each(|(_, cell)| tally.merge(cell));
-        let deal_share = if tally.deals > 0 { tally.weight / whole.weight } else { 0.0 };
-        let (of_hands, share) = census.map_or((deal_share, deal_share), |census| census[class as usize]);
-        let (combos, equity) =
-            ((of_hands * hands as f64 * 1e6).round() / 1e6, (tally.deals > 0).then(|| tally.equity(seat)));
+        let deal_share = if tally.deals > 0 {
+            tally.weight / whole.weight
+        } else {
+            0.0
+        };
+        let (of_hands, share) =
+            census.map_or((deal_share, deal_share), |census| census[class as usize]);
+        let (combos, equity) = (
+            (of_hands * hands as f64 * 1e6).round() / 1e6,
+            (tally.deals > 0).then(|| tally.equity(seat)),
+        );
         ClassShare {
             name: class.name().into(),
             kind: class.kind().into(),
@@ -135,7 +157,10 @@ fn player(spot: &Spot, seat: usize, census: Option<&[(f64, f64); 32]>, outcome: 
 
 pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
     if inquiry.game.is_stud() {
-        return Err(Error::input(format!("a breakdown is of hands on a board, and {} has none", inquiry.game.title())));
+        return Err(Error::input(format!(
+            "a breakdown is of hands on a board, and {} has none",
+            inquiry.game.title()
+        )));
     }
     let (mut spot, request, game) = (inquiry.spot(1, reporter)?, &inquiry.request, inquiry.game);
     let (shown, chosen) = (spot.ranges.len(), request.seat(spot.ranges.len())?);
@@ -147,18 +172,29 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
             &request.keep,
         )
     };
-    let kept =
-        (!request.keep.is_empty()).then(keep).transpose().map_err(|error| error.in_field(Field::Option("keep")))?;
+    let kept = (!request.keep.is_empty())
+        .then(keep)
+        .transpose()
+        .map_err(|error| error.in_field(Field::Option("keep")))?;
     if shown == 1 {
         reporter.notice("with one range, equities are against a random hand".to_owned());
         spot.texts.push("random".to_owned());
         spot.ranges.push(HandSet::any(game.hole_cards()));
     }
     let mut table = spot.table(inquiry)?;
-    let board =
-        if spot.board.layout().cards() == 0 { table.add_next_cards(Owner::BOARD, 3) } else { table.board_draw() };
+    let board = if spot.board.layout().cards() == 0 {
+        table.add_next_cards(Owner::BOARD, 3)
+    } else {
+        table.board_draw()
+    };
     let (mut done, seed) = (
-        Breakdown { board: spot.board_name(), method: Method::Exhaustive, seed: None, players: Vec::new(), kept },
+        Breakdown {
+            board: spot.board_name(),
+            method: Method::Exhaustive,
+            seed: None,
+            players: Vec::new(),
+            kept,
+        },
         inquiry.seed,
     );
     for seat in 0..shown {
@@ -170,16 +206,38 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
             ));
         }
         let extended = |outcome: &Outcome| {
-            let players = [&done.players[..], &[player(&spot, seat, census.as_ref(), outcome)]].concat();
+            let players = [
+                &done.players[..],
+                &[player(&spot, seat, census.as_ref(), outcome)],
+            ]
+            .concat();
             let exact = outcome.exact && done.seed.is_none();
-            Breakdown { method: Method::of(exact), seed: (!exact).then_some(seed), players, ..done.clone() }
+            Breakdown {
+                method: Method::of(exact),
+                seed: (!exact).then_some(seed),
+                players,
+                ..done.clone()
+            }
         };
-        let key = |drawn: &[CardSet]| Key::Flags(classify(game, Holding { hole: drawn[0], board: drawn[1] }));
-        let split = Split { draws: vec![seat, board], key: &key };
+        let key = |drawn: &[CardSet]| {
+            Key::Flags(classify(
+                game,
+                Holding {
+                    hole: drawn[0],
+                    board: drawn[1],
+                },
+            ))
+        };
+        let split = Split {
+            draws: vec![seat, board],
+            key: &key,
+        };
         done =
-            extended(&inquiry.solve(&table, Some(&split), (seat, shown), reporter, |outcome| {
-                Findings::Breakdown(extended(outcome))
-            })?);
+            extended(
+                &inquiry.solve(&table, Some(&split), (seat, shown), reporter, |outcome| {
+                    Findings::Breakdown(extended(outcome))
+                })?,
+            );
         if !reporter.complete {
             break;
         }

@@ -102,13 +102,22 @@ impl Calculator {
     }
 
     pub(crate) fn with(defaults: Defaults) -> Self {
-        Self { defaults, ..Self::default() }
+        Self {
+            defaults,
+            ..Self::default()
+        }
     }
 
     /// Makes `$name` stand for this text in any range.
     pub fn name_range(&mut self, name: &str, text: &str) -> Result<()> {
-        let named = NamedRange { name: NamedRange::checked_name(name)?, text: text.to_owned(), is_example: false };
-        self.defaults.ranges.insert(named.name.to_ascii_lowercase(), named);
+        let named = NamedRange {
+            name: NamedRange::checked_name(name)?,
+            text: text.to_owned(),
+            is_example: false,
+        };
+        self.defaults
+            .ranges
+            .insert(named.name.to_ascii_lowercase(), named);
         Ok(())
     }
 
@@ -129,39 +138,69 @@ impl Calculator {
     /// assert!(!report.complete);
     /// # Ok::<(), flopwise::Error>(())
     /// ```
-    pub fn run_with(&self, request: &Request, cancel: &Cancel, mut watch: impl FnMut(Report) + Send) -> Result<Report> {
+    pub fn run_with(
+        &self,
+        request: &Request,
+        cancel: &Cancel,
+        mut watch: impl FnMut(Report) + Send,
+    ) -> Result<Report> {
         Inquiry::new(self, request, cancel)?.answer(Some(&mut watch))
     }
 
     pub(crate) fn stamp(path: &Path) -> Stamp {
-        path.metadata().ok().and_then(|facts| Some((facts.modified().ok()?, facts.len())))
+        path.metadata()
+            .ok()
+            .and_then(|facts| Some((facts.modified().ok()?, facts.len())))
     }
 
     /// The ordering in `file`, or else the one in the settings, or else the built-in one.
-    pub(super) fn ordering(&self, game: Game, table: TableSize, file: Option<&Path>) -> Result<Arc<Ordering>> {
+    pub(super) fn ordering(
+        &self,
+        game: Game,
+        table: TableSize,
+        file: Option<&Path>,
+    ) -> Result<Arc<Ordering>> {
         ordering::require(game)?;
         let files = self.defaults.orderings.get(&game);
         let set = files.and_then(|files| {
-            if table == TableSize::FullRing { &files.full_ring } else { &files.six_handed }.as_deref()
+            if table == TableSize::FullRing {
+                &files.full_ring
+            } else {
+                &files.six_handed
+            }
+            .as_deref()
         });
         let path = file.or(set);
-        self.orderings.get((game, table, path.map(Path::to_owned)), path.and_then(Self::stamp), || {
-            let Some(path) = path else { return ordering::built_in(game, table) };
-            let (source, name) = (input::read_file(path, limits::TEXT_BYTES)?, path.display().to_string());
-            Ordering::read(text::printable(&name), &source, game.hole_cards())
-                .map_err(|error| error.in_text(Field::File(name), &source))
-        })
+        self.orderings.get(
+            (game, table, path.map(Path::to_owned)),
+            path.and_then(Self::stamp),
+            || {
+                let Some(path) = path else {
+                    return ordering::built_in(game, table);
+                };
+                let (source, name) = (
+                    input::read_file(path, limits::TEXT_BYTES)?,
+                    path.display().to_string(),
+                );
+                Ordering::read(text::printable(&name), &source, game.hole_cards())
+                    .map_err(|error| error.in_text(Field::File(name), &source))
+            },
+        )
     }
 
     /// The file at `path`, or the built-in example of that name.
     pub(super) fn rule_file(&self, path: &Path, game: Game) -> Result<Arc<RuleFile>> {
-        self.rules.get((path.to_owned(), game), Self::stamp(path), || {
-            let source = match EXAMPLE_RULES.iter().find(|example| path == Path::new(example.0)) {
-                Some(example) => example.1.to_owned(),
-                None => input::read_file(path, limits::RULE_FILE_BYTES)?,
-            };
-            RuleFile::load(&path.display().to_string(), source, game.hole_cards())
-        })
+        self.rules
+            .get((path.to_owned(), game), Self::stamp(path), || {
+                let source = match EXAMPLE_RULES
+                    .iter()
+                    .find(|example| path == Path::new(example.0))
+                {
+                    Some(example) => example.1.to_owned(),
+                    None => input::read_file(path, limits::RULE_FILE_BYTES)?,
+                };
+                RuleFile::load(&path.display().to_string(), source, game.hole_cards())
+            })
     }
 }
 
@@ -169,11 +208,17 @@ impl NamedRange {
     /// The name without a leading `$`, if a range may have it.
     pub fn checked_name(name: &str) -> Result<String> {
         let name = name.trim().trim_start_matches('$');
-        if !(1..=40).contains(&name.len()) || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_') {
-            return Err(Error::input("a range's name is 1 to 40 letters, digits and underscores"));
+        if !(1..=40).contains(&name.len())
+            || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
+        {
+            return Err(Error::input(
+                "a range's name is 1 to 40 letters, digits and underscores",
+            ));
         }
         if crate::range::is_macro_name(name) {
-            return Err(Error::input(format!("${name} is a macro; choose another name")));
+            return Err(Error::input(format!(
+                "${name} is a macro; choose another name"
+            )));
         }
         Ok(name.to_owned())
     }

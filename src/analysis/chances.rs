@@ -30,34 +30,65 @@ pub struct Chances<'a> {
 
 impl<'a> Chances<'a> {
     pub fn new(inquiry: &'a Inquiry<'a>, board: CardSet, dead: CardSet) -> Self {
-        Self { inquiry, board, dead, known: RefCell::default(), sampled: false.into() }
+        Self {
+            inquiry,
+            board,
+            dead,
+            known: RefCell::default(),
+            sampled: false.into(),
+        }
     }
 
     fn work_out(&self, opponents: usize, list: Option<&HandSet>) -> Result<ByHand> {
         let range = list.cloned().unwrap_or_else(|| HandSet::any(2));
-        if !(1..limits::PLAYERS).contains(&opponents) || 2 * (opponents + 1) + 5 + self.dead.len() > 52 {
+        if !(1..limits::PLAYERS).contains(&opponents)
+            || 2 * (opponents + 1) + 5 + self.dead.len() > 52
+        {
             return Err(Error::input(format!(
                 "a chance of winning needs 1 to 9 opponents and cards for them all; Opponents is {opponents}"
             )));
         }
         if range.count_without(self.board | self.dead) == 0 {
-            return Err(Error::input("this list has no hand that the board and dead cards allow"));
+            return Err(Error::input(
+                "this list has no hand that the board and dead cards allow",
+            ));
         }
         let ranges = [vec![HandSet::any(2)], vec![range; opponents]].concat();
-        let table =
-            Table::new(self.inquiry.game, &ranges, &HandSet::listed(self.board.len(), [(self.board, 1.0)]), self.dead);
+        let table = Table::new(
+            self.inquiry.game,
+            &ranges,
+            &HandSet::listed(self.board.len(), [(self.board, 1.0)]),
+            self.dead,
+        );
         let maps = table.symmetries();
-        let split = Split { draws: vec![0], key: &|drawn| Key::Cards(SuitMap::representative(&maps, drawn[0])) };
+        let split = Split {
+            draws: vec![0],
+            key: &|drawn| Key::Cards(SuitMap::representative(&maps, drawn[0])),
+        };
         // With no seed given, a file must still classify its hands the same way each time.
-        let (goal, seed) = (Goal::Auto(Stop::Trials(TRIALS)), self.inquiry.request.seed.unwrap_or(1));
-        let outcome = solve(&table, Some(&split), goal, seed, &self.inquiry.control, &mut |_| {})?;
+        let (goal, seed) = (
+            Goal::Auto(Stop::Trials(TRIALS)),
+            self.inquiry.request.seed.unwrap_or(1),
+        );
+        let outcome = solve(
+            &table,
+            Some(&split),
+            goal,
+            seed,
+            &self.inquiry.control,
+            &mut |_| {},
+        )?;
         self.sampled.set(self.sampled.get() || !outcome.exact);
         let by_hand = outcome.tallies.cells_by_cards().flat_map(|(hand, cell)| {
             SuitMap::orbit(&maps, hand)
                 .into_iter()
                 .map(|hand| (hand, (cell.rate(0, Stat::Wins), cell.rate(0, Stat::Ties))))
         });
-        if outcome.complete { Ok(by_hand.collect()) } else { Err(Error::interrupted()) }
+        if outcome.complete {
+            Ok(by_hand.collect())
+        } else {
+            Err(Error::interrupted())
+        }
     }
 }
 
@@ -68,11 +99,17 @@ impl Equities for Chances<'_> {
             Opposition::List(list) => (1, Some(list)),
         };
         let mut known = self.known.borrow_mut();
-        let found = known.iter().position(|run| run.0 == opponents && run.1.as_ref() == list);
+        let found = known
+            .iter()
+            .position(|run| run.0 == opponents && run.1.as_ref() == list);
         if found.is_none() {
             known.push((opponents, list.cloned(), self.work_out(opponents, list)?));
         }
         // A hand that blocks the whole list never meets it, and so never loses to it.
-        Ok(known[found.unwrap_or(known.len() - 1)].2.get(&hand).copied().unwrap_or((1.0, 0.0)))
+        Ok(known[found.unwrap_or(known.len() - 1)]
+            .2
+            .get(&hand)
+            .copied()
+            .unwrap_or((1.0, 0.0)))
     }
 }

@@ -40,10 +40,24 @@ pub struct CountRow {
 pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
     let spot = inquiry.spot(1, reporter)?;
     let (seen, deck) = (spot.seen(), 52 - spot.seen().len());
-    let mut live: Vec<HandSet> = spot.ranges.iter().map(|range| range.without(seen)).collect();
-    live.extend(spot.exact_board().is_none().then(|| spot.board.without(spot.dead)));
-    let has_cards =
-        spot.ranges.iter().chain([&spot.board]).map(|set| set.layout().cards()).sum::<usize>() + spot.dead.len() <= 52;
+    let mut live: Vec<HandSet> = spot
+        .ranges
+        .iter()
+        .map(|range| range.without(seen))
+        .collect();
+    live.extend(
+        spot.exact_board()
+            .is_none()
+            .then(|| spot.board.without(spot.dead)),
+    );
+    let has_cards = spot
+        .ranges
+        .iter()
+        .chain([&spot.board])
+        .map(|set| set.layout().cards())
+        .sum::<usize>()
+        + spot.dead.len()
+        <= 52;
     let row = |(text, range): (&String, &HandSet)| CountRow {
         range: text.clone(),
         base: range.count(),
@@ -53,14 +67,19 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
         best: None,
         weight: (range.weight() * 1e9).round() / 1e9,
     };
-    let mut counts = Counts { rows: spot.texts.iter().zip(&spot.ranges).map(row).collect() };
+    let mut counts = Counts {
+        rows: spot.texts.iter().zip(&spot.ranges).map(row).collect(),
+    };
     let (cancelled, seats) = (|| inquiry.control.cancel.is_cancelled(), counts.rows.len());
     for seat in 0..seats {
-        reporter.offer(seat as f64 / seats as f64, || Findings::Count(counts.clone()));
+        reporter.offer(seat as f64 / seats as f64, || {
+            Findings::Count(counts.clone())
+        });
         // A range of all hands fits wherever there are cards enough.
         let others: Vec<&HandSet> = (0..live.len())
             .filter(|&other| {
-                other != seat && (other == seats || live[other].count() < live[other].layout().hands_in(deck))
+                other != seat
+                    && (other == seats || live[other].count() < live[other].layout().hands_in(deck))
             })
             .map(|other| &live[other])
             .collect();
@@ -68,12 +87,20 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
             _ if !has_cards => Some(0),
             _ if others.is_empty() => Some(live[seat].count()),
             Some(twin) => counts.rows[twin].best,
-            None => DealSearch::new(&cancelled).count_dealable(&live[seat], &others).ok(),
+            None => DealSearch::new(&cancelled)
+                .count_dealable(&live[seat], &others)
+                .ok(),
         };
         if counts.rows[seat].best.is_none() && !cancelled() {
-            reporter.notice(format!("range {}: its best count is past the search limit", seat + 1));
+            reporter.notice(format!(
+                "range {}: its best count is past the search limit",
+                seat + 1
+            ));
         }
-        reporter.reach(counts.rows[seat].best.is_some() || !cancelled(), seat as f64 / seats as f64);
+        reporter.reach(
+            counts.rows[seat].best.is_some() || !cancelled(),
+            seat as f64 / seats as f64,
+        );
     }
     Ok(Findings::Count(counts))
 }

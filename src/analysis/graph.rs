@@ -61,19 +61,32 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
         )));
     }
     let (spot, request) = (inquiry.spot(2, reporter)?, &inquiry.request);
-    let (seat, dealt, versus, seed) =
-        (request.seat(spot.ranges.len())?, spot.board.layout().cards(), request.versus, inquiry.seed);
-    let no_street =
-        || Error::input("there is no street after the river; take a card off the board").in_field(Field::Board);
+    let (seat, dealt, versus, seed) = (
+        request.seat(spot.ranges.len())?,
+        spot.board.layout().cards(),
+        request.versus,
+        inquiry.seed,
+    );
+    let no_street = || {
+        Error::input("there is no street after the river; take a card off the board")
+            .in_field(Field::Board)
+    };
     let street = Street::of_board(dealt).next().ok_or_else(no_street)?;
-    let (known, name) =
-        (spot.exact_board().unwrap_or_default(), spot.exact_board().map_or(String::new(), |_| spot.board_name()));
+    let (known, name) = (
+        spot.exact_board().unwrap_or_default(),
+        spot.exact_board()
+            .map_or(String::new(), |_| spot.board_name()),
+    );
     let findings = |spread: &Spread| {
-        let examples = spread.bins.iter().filter_map(|bin| bin.1.as_ref()).map(|point| GraphExample {
-            equity: point.equity,
-            hands: point.hands.iter().map(ToString::to_string).collect(),
-            board: format!("{name}{}", point.board - known),
-        });
+        let examples = spread
+            .bins
+            .iter()
+            .filter_map(|bin| bin.1.as_ref())
+            .map(|point| GraphExample {
+                equity: point.equity,
+                hands: point.hands.iter().map(ToString::to_string).collect(),
+                board: format!("{name}{}", point.board - known),
+            });
         Findings::Graph(Graph {
             player: seat + 1,
             range: spot.texts[seat].clone(),
@@ -89,11 +102,25 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
             examples: examples.collect(),
         })
     };
-    let (table, next_cards, versus_range) =
-        (spot.table(inquiry)?, street.board_cards() - dealt, versus == Versus::Range);
-    let points = Points { table, seat, next_cards, versus_range, seed, control: &inquiry.control };
-    let goal = request.goal()?.unwrap_or(Goal::Auto(Stop::Precision(DEFAULT_PRECISION)));
-    let spread = points.run(goal, &mut |spread| reporter.offer(spread.progress, || findings(spread)))?;
+    let (table, next_cards, versus_range) = (
+        spot.table(inquiry)?,
+        street.board_cards() - dealt,
+        versus == Versus::Range,
+    );
+    let points = Points {
+        table,
+        seat,
+        next_cards,
+        versus_range,
+        seed,
+        control: &inquiry.control,
+    };
+    let goal = request
+        .goal()?
+        .unwrap_or(Goal::Auto(Stop::Precision(DEFAULT_PRECISION)));
+    let spread = points.run(goal, &mut |spread| {
+        reporter.offer(spread.progress, || findings(spread))
+    })?;
     reporter.reach(spread.complete, spread.progress);
     Ok(findings(&spread))
 }

@@ -49,7 +49,9 @@ const NAMES: [(HandClass, &str); 23] = [
 
 impl HandClass {
     pub fn of_game(game: Game) -> impl Iterator<Item = Self> {
-        let exists = move |&class: &Self| (class < NutLow || game.is_split()) && (class != Wrap || !game.has_grid());
+        let exists = move |&class: &Self| {
+            (class < NutLow || game.is_split()) && (class != Wrap || !game.has_grid())
+        };
         NAMES.into_iter().map(|named| named.0).filter(exists)
     }
 
@@ -69,8 +71,18 @@ impl HandClass {
 /// The flags of the hand's classes on a board of three to five cards.
 pub fn classify(game: Game, holding: Holding) -> u32 {
     let made = made(game.making(), holding);
-    let draws = if holding.board.len() < 5 { draws(game.making(), holding, made) } else { 0 };
-    made.flag() | draws | game.is_split().then(|| low(holding)).flatten().map_or(0, HandClass::flag)
+    let draws = if holding.board.len() < 5 {
+        draws(game.making(), holding, made)
+    } else {
+        0
+    };
+    made.flag()
+        | draws
+        | game
+            .is_split()
+            .then(|| low(holding))
+            .flatten()
+            .map_or(0, HandClass::flag)
 }
 
 /// Pairs and trips count only when a hole card is part of them.
@@ -112,14 +124,17 @@ fn draws(making: Making, Holding { hole, board }: Holding, made: HandClass) -> u
     let (own, shared) = (hole.ranks(), board.ranks());
     let outs = match from_hole {
         _ if made <= Straight => 0,
-        None => (completing_ranks(own | shared, RUNS) & !completing_ranks(shared, RUNS)).count_ones() as usize,
+        None => (completing_ranks(own | shared, RUNS) & !completing_ranks(shared, RUNS))
+            .count_ones() as usize,
         Some(cards) => {
             let makes = |run: u16, shared: u16| {
                 run & !(own | shared) == 0
                     && (run & own).count_ones() >= cards
                     && (run & shared).count_ones() >= 5 - cards
             };
-            Rank::all().filter(|rank| RUNS.iter().any(|&run| makes(run, shared | rank.bit()))).count()
+            Rank::all()
+                .filter(|rank| RUNS.iter().any(|&run| makes(run, shared | rank.bit())))
+                .count()
         }
     };
     let wrap = outs >= 3 && from_hole.is_some();
@@ -132,41 +147,75 @@ fn draws(making: Making, Holding { hole, board }: Holding, made: HandClass) -> u
         (ComboDraw, flush && outs > 0),
         (PairAndDraw, paired && (flush || outs > 0)),
     ];
-    classes.into_iter().filter(|class| class.1).map(|class| class.0.flag()).sum()
+    classes
+        .into_iter()
+        .filter(|class| class.1)
+        .map(|class| class.0.flag())
+        .sum()
 }
 
 fn low(Holding { hole, board }: Holding) -> Option<HandClass> {
     const LOW_RANKS: u16 = 0x107f;
-    let is_nuts = |board: CardSet| omaha_low_value(hole, board) == omaha_low_value(CardSet::of_ranks(LOW_RANKS), board);
+    let is_nuts = |board: CardSet| {
+        omaha_low_value(hole, board) == omaha_low_value(CardSet::of_ranks(LOW_RANKS), board)
+    };
     if omaha_low_value(hole, board) > 0 {
         return Some(if is_nuts(board) { NutLow } else { OtherLow });
     }
-    let draws =
-        board.len() < 5 && Rank::each(LOW_RANKS).any(|rank| omaha_low_value(hole, board | CardSet::of_rank(rank)) > 0);
+    let draws = board.len() < 5
+        && Rank::each(LOW_RANKS)
+            .any(|rank| omaha_low_value(hole, board | CardSet::of_rank(rank)) > 0);
     // The draw to the nuts holds the two lowest ranks that the board lacks, from the ace up.
-    let mut lowest =
-        [12, 0, 1, 2, 3].map(|rank| Rank::at(rank).bit()).into_iter().filter(|bit| board.ranks() & bit == 0).take(2);
-    draws.then(|| if lowest.all(|bit| hole.ranks() & bit != 0) { NutLowDraw } else { OtherLowDraw })
+    let mut lowest = [12, 0, 1, 2, 3]
+        .map(|rank| Rank::at(rank).bit())
+        .into_iter()
+        .filter(|bit| board.ranks() & bit == 0)
+        .take(2);
+    draws.then(|| {
+        if lowest.all(|bit| hole.ranks() & bit != 0) {
+            NutLowDraw
+        } else {
+            OtherLowDraw
+        }
+    })
 }
 
 /// The hands of a range that are in any of the named classes on this board, as range text.
-pub fn narrowed_to_classes(game: Game, range: &HandSet, board: CardSet, names: &[String]) -> Result<String> {
-    let plain = |name: &str| name.chars().filter(char::is_ascii_alphabetic).collect::<String>().to_ascii_lowercase();
+pub fn narrowed_to_classes(
+    game: Game,
+    range: &HandSet,
+    board: CardSet,
+    names: &[String],
+) -> Result<String> {
+    let plain = |name: &str| {
+        name.chars()
+            .filter(char::is_ascii_alphabetic)
+            .collect::<String>()
+            .to_ascii_lowercase()
+    };
     let flag = |name: &String| {
-        HandClass::of_game(game).find(|class| plain(class.name()) == plain(name)).map(HandClass::flag).ok_or_else(
-            || {
+        HandClass::of_game(game)
+            .find(|class| plain(class.name()) == plain(name))
+            .map(HandClass::flag)
+            .ok_or_else(|| {
                 let known: Vec<&str> = HandClass::of_game(game).map(HandClass::name).collect();
                 Error::input(format!(
                     "`{}` is not a class; the classes are {}",
                     crate::text::shortened(name, 30),
                     known.join(", ")
                 ))
-            },
-        )
+            })
     };
-    let wanted = names.iter().map(flag).try_fold(0, |all, flag| flag.map(|flag| all | flag))?;
+    let wanted = names
+        .iter()
+        .map(flag)
+        .try_fold(0, |all, flag| flag.map(|flag| all | flag))?;
     if board.is_empty() {
         return Err(Error::input("keeping classes needs a board of exact cards"));
     }
-    short_text(&range.without(board).filtered(|hole| classify(game, Holding { hole, board }) & wanted != 0))
+    short_text(
+        &range
+            .without(board)
+            .filtered(|hole| classify(game, Holding { hole, board }) & wanted != 0),
+    )
 }

@@ -52,47 +52,87 @@ pub struct HandEquity {
 impl HandEquities {
     /// The hands of `range` with at least this equity.
     pub(crate) fn above(&self, range: &HandSet, equity: f64) -> Result<String> {
-        let good = self.hands.iter().filter(|hand| hand.equity >= equity - 1e-12);
-        let good: FxHashSet<CardSet> = good.flat_map(|hand| SuitMap::orbit(&self.symmetries, hand.cards)).collect();
+        let good = self
+            .hands
+            .iter()
+            .filter(|hand| hand.equity >= equity - 1e-12);
+        let good: FxHashSet<CardSet> = good
+            .flat_map(|hand| SuitMap::orbit(&self.symmetries, hand.cards))
+            .collect();
         short_text(&range.filtered(|hand| good.contains(&hand)))
     }
 }
 
 pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
     let spot = inquiry.spot(2, reporter)?;
-    let (seat, table, seed) = (inquiry.request.seat(spot.ranges.len())?, spot.table(inquiry)?, inquiry.seed);
-    if inquiry.request.above.is_some_and(|percent| !(0.0..=100.0).contains(&percent)) {
+    let (seat, table, seed) = (
+        inquiry.request.seat(spot.ranges.len())?,
+        spot.table(inquiry)?,
+        inquiry.seed,
+    );
+    if inquiry
+        .request
+        .above
+        .is_some_and(|percent| !(0.0..=100.0).contains(&percent))
+    {
         return Err(bad("above", "must be a percent from 0 to 100"));
     }
-    let (maps, blank, live) =
-        (table.symmetries(), Simulation::blank(&spot, None), spot.ranges[seat].count_without(spot.seen()));
+    let (maps, blank, live) = (
+        table.symmetries(),
+        Simulation::blank(&spot, None),
+        spot.ranges[seat].count_without(spot.seen()),
+    );
     if live / maps.len() as u64 > limits::STUDIED_HANDS {
         let limit = text::grouped(limits::STUDIED_HANDS);
-        return Err(
-            spot.blame(seat, format!("this has more than {limit} different hands to study one by one; narrow it"))
-        );
+        return Err(spot.blame(
+            seat,
+            format!("this has more than {limit} different hands to study one by one; narrow it"),
+        ));
     }
     // Stud hands with the same cards in another order play alike, and are named by the first of them.
     let mut members: FxHashMap<CardSet, (String, usize)> = FxHashMap::default();
     if spot.game.is_stud() {
         table.hands(seat).for_each(|hand, _| {
-            members.entry(SuitMap::representative(&maps, hand.cards())).or_insert_with(|| (hand.to_string(), 0)).1 += 1
+            members
+                .entry(SuitMap::representative(&maps, hand.cards()))
+                .or_insert_with(|| (hand.to_string(), 0))
+                .1 += 1
         });
     }
     let findings = |outcome: &Outcome| {
         let mut hands = Vec::new();
         for (class, cell) in outcome.tallies.cells_by_cards() {
             let orbit = SuitMap::orbit(&maps, class);
-            let shown = if spot.game.has_grid() { &orbit[..] } else { &[class] };
-            let (combos, weight) =
-                (orbit.len() / shown.len(), cell.weight / outcome.tallies.whole.weight / shown.len() as f64);
+            let shown = if spot.game.has_grid() {
+                &orbit[..]
+            } else {
+                &[class]
+            };
+            let (combos, weight) = (
+                orbit.len() / shown.len(),
+                cell.weight / outcome.tallies.whole.weight / shown.len() as f64,
+            );
             let (equity, std_error) = (cell.equity(seat), cell.std_error(seat));
             hands.extend(shown.iter().map(|&cards| {
-                let (hand, combos) = members.get(&class).cloned().unwrap_or_else(|| (cards.to_string(), combos));
-                HandEquity { hand, combos, weight, equity, std_error, cards }
+                let (hand, combos) = members
+                    .get(&class)
+                    .cloned()
+                    .unwrap_or_else(|| (cards.to_string(), combos));
+                HandEquity {
+                    hand,
+                    combos,
+                    weight,
+                    equity,
+                    std_error,
+                    cards,
+                }
             }));
         }
-        hands.sort_by(|a, b| b.equity.total_cmp(&a.equity).then_with(|| b.cards.by_index().cmp(&a.cards.by_index())));
+        hands.sort_by(|a, b| {
+            b.equity
+                .total_cmp(&a.equity)
+                .then_with(|| b.cards.by_index().cmp(&a.cards.by_index()))
+        });
         HandEquities {
             player: seat + 1,
             simulation: blank.after(outcome, seed, 1),
@@ -101,15 +141,23 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
             symmetries: maps.clone(),
         }
     };
-    let split = Split { draws: vec![seat], key: &|drawn| Key::Cards(SuitMap::representative(&maps, drawn[0])) };
-    let outcome =
-        inquiry.solve(&table, Some(&split), (0, 1), reporter, |outcome| Findings::Hands(findings(outcome)))?;
+    let split = Split {
+        draws: vec![seat],
+        key: &|drawn| Key::Cards(SuitMap::representative(&maps, drawn[0])),
+    };
+    let outcome = inquiry.solve(&table, Some(&split), (0, 1), reporter, |outcome| {
+        Findings::Hands(findings(outcome))
+    })?;
     if !outcome.exact && outcome.tallies.whole.groups < 30 * outcome.tallies.cells.len() as u64 {
         reporter.notice(
             "each hand had few trials, and some may have had none; ask for more trials or narrow the range".to_owned(),
         );
     }
     let mut result = findings(&outcome);
-    result.kept = inquiry.request.above.map(|percent| result.above(&spot.ranges[seat], percent / 100.0)).transpose()?;
+    result.kept = inquiry
+        .request
+        .above
+        .map(|percent| result.above(&spot.ranges[seat], percent / 100.0))
+        .transpose()?;
     Ok(Findings::Hands(result))
 }

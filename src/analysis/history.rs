@@ -43,7 +43,9 @@ fn cards_after(line: &str, lead: usize) -> Option<Result<Vec<Card>>> {
     let open = lead + line[lead..].find('[')?;
     let mut end = open;
     while line[end..].trim_start().starts_with('[') {
-        end += line[end..].find(']').map_or(line.len() - end, |close| close + 1);
+        end += line[end..]
+            .find(']')
+            .map_or(line.len() - end, |close| close + 1);
     }
     Some(read_cards(&line[open..end]).map_err(|error| Error::at(open..end, error.message())))
 }
@@ -55,16 +57,26 @@ fn holder(line: &str, lower: &str) -> Option<(String, usize)> {
             .match_indices(" [")
             .map(|(at, _)| at)
             .find(|&at| at >= 9 && cards_after(line, at).is_some_and(|cards| cards.is_ok()));
-        return cards.or(line.rfind(" [")).filter(|&at| at >= 9).map(|at| (line[9..at].to_owned(), at));
+        return cards
+            .or(line.rfind(" ["))
+            .filter(|&at| at >= 9)
+            .map(|at| (line[9..at].to_owned(), at));
     }
-    if let Some(at) = lower.find(": shows [").filter(|_| !lower.contains(" said, \"")) {
+    if let Some(at) = lower
+        .find(": shows [")
+        .filter(|_| !lower.contains(" said, \""))
+    {
         return Some((line[..at].to_owned(), at));
     }
-    let (start, at) =
-        (lower.strip_prefix("seat ").and(line.find(": "))? + 2, lower.find(" showed [").or(lower.find(" mucked ["))?);
+    let (start, at) = (
+        lower.strip_prefix("seat ").and(line.find(": "))? + 2,
+        lower.find(" showed [").or(lower.find(" mucked ["))?,
+    );
     let name = ["(big blind)", "(small blind)", "(button)"]
         .into_iter()
-        .fold(line.get(start..at)?, |name, role| name.trim_end_matches(role).trim_end());
+        .fold(line.get(start..at)?, |name, role| {
+            name.trim_end_matches(role).trim_end()
+        });
     Some((name.to_owned(), at))
 }
 
@@ -76,8 +88,13 @@ impl History {
 
     /// Reads the first hand in the text.
     pub fn read(source: &str) -> Result<Self> {
-        let (mut game, mut hands, mut board, mut notices, mut next) =
-            (None, Vec::<(String, Vec<Card>)>::new(), Vec::new(), Vec::new(), 0);
+        let (mut game, mut hands, mut board, mut notices, mut next) = (
+            None,
+            Vec::<(String, Vec<Card>)>::new(),
+            Vec::new(),
+            Vec::new(),
+            0,
+        );
         let mut folded = Vec::new();
         for whole in source.split_inclusive('\n') {
             let (line, start) = (whole.trim(), next + whole.len() - whole.trim_start().len());
@@ -86,29 +103,44 @@ impl History {
             let cards = |lead| {
                 let placed = |error: Error| {
                     Error::at(
-                        error.span().map_or(start..next, |span| start + span.start..start + span.end),
+                        error
+                            .span()
+                            .map_or(start..next, |span| start + span.start..start + span.end),
                         error.message(),
                     )
                 };
-                cards_after(line, lead).unwrap_or(Ok(Vec::new())).map_err(placed)
+                cards_after(line, lead)
+                    .unwrap_or(Ok(Vec::new()))
+                    .map_err(placed)
             };
             let street = ["flop", "turn", "river"].iter().any(|street| {
-                lower.starts_with(&format!("*** {street}")) || lower.starts_with(&format!("*** first {street}"))
+                lower.starts_with(&format!("*** {street}"))
+                    || lower.starts_with(&format!("*** first {street}"))
             });
             if is_header(line) && !lower.contains(" said, \"") {
                 if game.is_some() {
-                    notices.push("the text holds several hands, and only the first is read".to_owned());
+                    notices.push(
+                        "the text holds several hands, and only the first is read".to_owned(),
+                    );
                     break;
                 }
-                if ["6+ hold", "short deck"].iter().any(|name| lower.contains(name)) {
+                if ["6+ hold", "short deck"]
+                    .iter()
+                    .any(|name| lower.contains(name))
+                {
                     return Err(Error::at(start..next, "short-deck games are not supported"));
                 }
                 game = game_named(&lower);
             } else if street || lower.starts_with("board [") || lower.starts_with("first board [") {
                 board = cards(0)?;
-            } else if let Some(at) = lower.find(": folds").filter(|_| !lower.contains(" said, \"")) {
+            } else if let Some(at) = lower
+                .find(": folds")
+                .filter(|_| !lower.contains(" said, \""))
+            {
                 folded.extend((folded.len() < 4 * limits::PLAYERS).then_some(&line[..at]));
-            } else if let Some((name, lead)) = holder(line, &lower).filter(|_| hands.len() < 4 * limits::PLAYERS) {
+            } else if let Some((name, lead)) =
+                holder(line, &lower).filter(|_| hands.len() < 4 * limits::PLAYERS)
+            {
                 let (cards, dealt) = (cards(lead)?, lower.starts_with("dealt"));
                 match hands.iter_mut().find(|hand| hand.0 == name) {
                     // Stud deals show only an opponent's upcards, and a hand that began that way is not known.
@@ -119,27 +151,69 @@ impl History {
                 }
             }
         }
-        let game =
-            game.ok_or_else(|| Error::input("this is not a hand history: no line has a hand number and a known game"))?;
-        let is_known = |hand: &(String, Vec<Card>)| hand.1.len() >= if game.is_stud() { 3 } else { 2 };
-        let is_folded = |hand: &(String, Vec<Card>)| is_known(hand) && folded.contains(&hand.0.as_str());
-        if let Some(cards) = hands.iter().find(|hand| is_folded(hand)).map(|hand| spell(&hand.1)) {
-            let is_spare = hands.iter().filter(|hand| is_known(hand) && !is_folded(hand)).count() >= 2;
+        let game = game.ok_or_else(|| {
+            Error::input("this is not a hand history: no line has a hand number and a known game")
+        })?;
+        let is_known =
+            |hand: &(String, Vec<Card>)| hand.1.len() >= if game.is_stud() { 3 } else { 2 };
+        let is_folded =
+            |hand: &(String, Vec<Card>)| is_known(hand) && folded.contains(&hand.0.as_str());
+        if let Some(cards) = hands
+            .iter()
+            .find(|hand| is_folded(hand))
+            .map(|hand| spell(&hand.1))
+        {
+            let is_spare = hands
+                .iter()
+                .filter(|hand| is_known(hand) && !is_folded(hand))
+                .count()
+                >= 2;
             hands.retain(|hand| !(is_spare && is_folded(hand)));
-            notices
-                .push(format!("{cards} folded, and {}", if is_spare { "is left out" } else { "is played to the end" }));
+            notices.push(format!(
+                "{cards} folded, and {}",
+                if is_spare {
+                    "is left out"
+                } else {
+                    "is played to the end"
+                }
+            ));
         }
-        Self::assemble(game, hands.into_iter().map(|hand| hand.1).collect(), &board, notices)
+        Self::assemble(
+            game,
+            hands.into_iter().map(|hand| hand.1).collect(),
+            &board,
+            notices,
+        )
     }
 
-    fn assemble(named: Game, mut hands: Vec<Vec<Card>>, board: &[Card], mut notices: Vec<String>) -> Result<Self> {
+    fn assemble(
+        named: Game,
+        mut hands: Vec<Vec<Card>>,
+        board: &[Card],
+        mut notices: Vec<String>,
+    ) -> Result<Self> {
         let size = hands.iter().map(Vec::len).max().unwrap_or(0);
-        let fits =
-            |game: &Game| game.making() == named.making() && game.pot() == named.pot() && game.hole_cards() == size;
-        let game = Game::all().find(fits).filter(|_| !named.is_stud()).unwrap_or(named);
-        let doors: Vec<Card> =
-            hands.iter().filter(|hand| game.is_stud() && hand.len() == 1).map(|hand| hand[0]).collect();
-        hands.retain(|hand| if game.is_stud() { hand.len() >= 3 } else { hand.len() == game.hole_cards() });
+        let fits = |game: &Game| {
+            game.making() == named.making()
+                && game.pot() == named.pot()
+                && game.hole_cards() == size
+        };
+        let game = Game::all()
+            .find(fits)
+            .filter(|_| !named.is_stud())
+            .unwrap_or(named);
+        let doors: Vec<Card> = hands
+            .iter()
+            .filter(|hand| game.is_stud() && hand.len() == 1)
+            .map(|hand| hand[0])
+            .collect();
+        hands.retain(|hand| {
+            if game.is_stud() {
+                hand.len() >= 3
+            } else {
+                hand.len() == game.hole_cards()
+            }
+        });
         let mut ranges: Vec<String> = hands.iter().map(|hand| spell(hand)).collect();
         match ranges.len() {
             0 => return Err(Error::input("this history shows nobody's hole cards")),
@@ -149,19 +223,47 @@ impl History {
             }
             _ => {}
         }
-        Ok(Self { game, ranges, board: spell(board), dead: spell(&doors), notices })
+        Ok(Self {
+            game,
+            ranges,
+            board: spell(board),
+            dead: spell(&doors),
+            notices,
+        })
     }
 
     /// The request with the spot of the history at `path`, and the notices about it.
     pub(super) fn fill_in(request: &Request, path: &Path) -> Result<(Request, Vec<String>)> {
         if !request.ranges.is_empty() || !request.board.is_empty() || request.game.is_some() {
-            return Err(bad("history", "gives the game, the ranges and the board, so leave those out"));
+            return Err(bad(
+                "history",
+                "gives the game, the ranges and the board, so leave those out",
+            ));
         }
         let source = input::read_file(path, limits::TEXT_BYTES)?;
-        let history =
-            Self::read(&source).map_err(|error| error.in_text(Field::File(path.display().to_string()), &source))?;
-        let Self { game, ranges, board, dead, notices } = history;
-        let dead = if request.dead.is_empty() { dead } else { request.dead.clone() };
-        Ok((Request { game: Some(game), ranges, board, dead, ..request.clone() }, notices))
+        let history = Self::read(&source)
+            .map_err(|error| error.in_text(Field::File(path.display().to_string()), &source))?;
+        let Self {
+            game,
+            ranges,
+            board,
+            dead,
+            notices,
+        } = history;
+        let dead = if request.dead.is_empty() {
+            dead
+        } else {
+            request.dead.clone()
+        };
+        Ok((
+            Request {
+                game: Some(game),
+                ranges,
+                board,
+                dead,
+                ..request.clone()
+            },
+            notices,
+        ))
     }
 }

@@ -38,18 +38,37 @@ pub struct ListedHand {
 pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
     let spot = inquiry.spot(1, reporter)?;
     let [range] = &spot.ranges[..] else {
-        return Err(bad("ranges", "list takes one range; put it in quotes if it has blanks"));
+        return Err(bad(
+            "ranges",
+            "list takes one range; put it in quotes if it has blanks",
+        ));
     };
     let live = range.without(spot.seen());
-    let mut listing = Listing { range: spot.texts[0].clone(), combos: live.count(), hands: Vec::new(), text: None };
+    let mut listing = Listing {
+        range: spot.texts[0].clone(),
+        combos: live.count(),
+        hands: Vec::new(),
+        text: None,
+    };
     if inquiry.request.compact {
         listing.text = Some(short_text(&live)?);
     } else if live.count() > limits::WRITTEN_HANDS {
-        let (count, limit) = (text::grouped(live.count()), text::grouped(limits::WRITTEN_HANDS));
-        return Err(spot.blame(0, format!("this has {count} hands, and at most {limit} are listed")));
+        let (count, limit) = (
+            text::grouped(live.count()),
+            text::grouped(limits::WRITTEN_HANDS),
+        );
+        return Err(spot.blame(
+            0,
+            format!("this has {count} hands, and at most {limit} are listed"),
+        ));
     } else {
         listing.hands.reserve_exact(live.count() as usize);
-        live.for_each(|hand, weight| listing.hands.push(ListedHand { hand: hand.to_string(), weight }));
+        live.for_each(|hand, weight| {
+            listing.hands.push(ListedHand {
+                hand: hand.to_string(),
+                weight,
+            })
+        });
     }
     Ok(Findings::List(listing))
 }

@@ -43,18 +43,36 @@ pub struct NextCard {
 /// Who gets the next card, and how many cards they are still to get.
 fn receiver(spot: &Spot, seat: usize) -> Result<(Owner, usize)> {
     let on_board = |message: &str| Err(Error::input(message).in_field(Field::Board));
-    match (spot.game.is_stud(), spot.ranges[seat].layout().cards(), spot.board.layout().cards()) {
-        (true, 7, _) => Err(spot.blame(seat, "this hand has all seven cards, so there is no next card")),
+    match (
+        spot.game.is_stud(),
+        spot.ranges[seat].layout().cards(),
+        spot.board.layout().cards(),
+    ) {
+        (true, 7, _) => Err(spot.blame(
+            seat,
+            "this hand has all seven cards, so there is no next card",
+        )),
         (true, held, _) => Ok((Owner::seat(seat), 7 - held)),
-        (false, _, 0) => on_board("the next card needs a flop or a turn; before the flop, see the graph"),
+        (false, _, 0) => {
+            on_board("the next card needs a flop or a turn; before the flop, see the graph")
+        }
         (false, _, 5) => on_board("there is no next card on the river"),
         (false, _, dealt) => Ok((Owner::BOARD, 5 - dealt)),
     }
 }
 
 /// Leading means the best made hand where only high counts, and otherwise the most equity.
-fn outs(spot: &Spot, seat: usize, now: &Simulation, cards: &[(Card, NextCard)]) -> Option<Vec<String>> {
-    let hands: Vec<CardSet> = spot.ranges.iter().map(|range| Some(range.only()?.cards())).collect::<Option<_>>()?;
+fn outs(
+    spot: &Spot,
+    seat: usize,
+    now: &Simulation,
+    cards: &[(Card, NextCard)],
+) -> Option<Vec<String>> {
+    let hands: Vec<CardSet> = spot
+        .ranges
+        .iter()
+        .map(|range| Some(range.only()?.cards()))
+        .collect::<Option<_>>()?;
     let (game, board) = (spot.game, spot.exact_board()?);
     let leads = |card: CardSet, equities: &[f64]| {
         let value = |other: usize| match game.is_stud() && other != seat {
@@ -62,10 +80,20 @@ fn outs(spot: &Spot, seat: usize, now: &Simulation, cards: &[(Card, NextCard)]) 
             false => value_in(game.making(), hands[other], board | card),
         };
         (0..hands.len()).all(|other| {
-            if game.pot() == Pot::High { value(seat) >= value(other) } else { equities[seat] >= equities[other] }
+            if game.pot() == Pot::High {
+                value(seat) >= value(other)
+            } else {
+                equities[seat] >= equities[other]
+            }
         })
     };
-    let behind = !leads(CardSet::EMPTY, &now.players.iter().map(|player| player.equity).collect::<Vec<_>>());
+    let behind = !leads(
+        CardSet::EMPTY,
+        &now.players
+            .iter()
+            .map(|player| player.equity)
+            .collect::<Vec<_>>(),
+    );
     behind.then(|| {
         cards
             .iter()
@@ -77,7 +105,11 @@ fn outs(spot: &Spot, seat: usize, now: &Simulation, cards: &[(Card, NextCard)]) 
 
 pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
     let spot = inquiry.spot(2, reporter)?;
-    let (seat, seed, blank) = (inquiry.request.seat(spot.ranges.len())?, inquiry.seed, Simulation::blank(&spot, None));
+    let (seat, seed, blank) = (
+        inquiry.request.seat(spot.ranges.len())?,
+        inquiry.seed,
+        Simulation::blank(&spot, None),
+    );
     let ((owner, to_come), mut table) = (receiver(&spot, seat)?, spot.table(inquiry)?);
     let (maps, draws) = (table.symmetries(), vec![table.add_next_cards(owner, 1)]);
     let findings = |outcome: &Outcome| {
@@ -86,9 +118,19 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
             let (orbit, seats) = (SuitMap::orbit(&maps, class), 0..spot.ranges.len());
             let chance = cell.weight / outcome.tallies.whole.weight / orbit.len() as f64;
             for card in orbit.into_iter().flat_map(CardSet::iter) {
-                let (equities, std_errors) =
-                    seats.clone().map(|seat| (cell.equity(seat), cell.std_error(seat))).unzip();
-                cards.push((card, NextCard { card: card.to_string(), chance, equities, std_errors }));
+                let (equities, std_errors) = seats
+                    .clone()
+                    .map(|seat| (cell.equity(seat), cell.std_error(seat)))
+                    .unzip();
+                cards.push((
+                    card,
+                    NextCard {
+                        card: card.to_string(),
+                        chance,
+                        equities,
+                        std_errors,
+                    },
+                ));
             }
         }
         cards.sort_by_key(|(card, _)| std::cmp::Reverse(*card));
@@ -102,6 +144,15 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
             outs,
         })
     };
-    let split = Split { draws, key: &|drawn| Key::Cards(SuitMap::representative(&maps, drawn[0])) };
-    Ok(findings(&inquiry.solve(&table, Some(&split), (0, 1), reporter, findings)?))
+    let split = Split {
+        draws,
+        key: &|drawn| Key::Cards(SuitMap::representative(&maps, drawn[0])),
+    };
+    Ok(findings(&inquiry.solve(
+        &table,
+        Some(&split),
+        (0, 1),
+        reporter,
+        findings,
+    )?))
 }

@@ -46,7 +46,10 @@ pub struct OrderingList {
 
 /// The game's trials and packed orderings, or the error for a game that has none.
 pub(super) fn require(game: Game) -> Result<(u64, [&'static [u8]; 2])> {
-    let found = BUILT_IN.iter().find(|entry| entry.0 == game).map(|entry| (entry.1, entry.2));
+    let found = BUILT_IN
+        .iter()
+        .find(|entry| entry.0 == game)
+        .map(|entry| (entry.1, entry.2));
     let title = game.title();
     found.ok_or_else(|| {
         Error::input(format!(
@@ -60,7 +63,11 @@ fn name(game: Game, table: TableSize) -> String {
 }
 
 pub(super) fn built_in(game: Game, table: TableSize) -> Result<Ordering> {
-    Ok(Ordering::unpack(name(game, table), require(game)?.1[table as usize], game.hole_cards()))
+    Ok(Ordering::unpack(
+        name(game, table),
+        require(game)?.1[table as usize],
+        game.hole_cards(),
+    ))
 }
 
 pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
@@ -76,16 +83,36 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
         if request.trials.is_some() {
             return Err(bad("trials", "applies only when an ordering is generated"));
         }
-        let ordering = inquiry.calculator.ordering(game, table, request.ordering.as_deref())?;
+        let ordering = inquiry
+            .calculator
+            .ordering(game, table, request.ordering.as_deref())?;
         reporter.used_ordering(ordering.name());
         return Ok(listed(ordering.classes(), None));
     }
-    let trials = bounded("trials", request.trials.unwrap_or(require(game)?.0), limits::TRIALS)?;
-    let seats = if table == TableSize::SixHanded { 6 } else { game.most_players() };
-    let (classes, seed) =
-        (Ordering::all_classes(require(game).map(|_| game.hole_cards())?), request.seed.unwrap_or(SEED));
+    let trials = bounded(
+        "trials",
+        request.trials.unwrap_or(require(game)?.0),
+        limits::TRIALS,
+    )?;
+    let seats = if table == TableSize::SixHanded {
+        6
+    } else {
+        game.most_players()
+    };
+    let (classes, seed) = (
+        Ordering::all_classes(require(game).map(|_| game.hole_cards())?),
+        request.seed.unwrap_or(SEED),
+    );
     reporter.used_ordering(&name(game, table));
-    let evolution = Evolution { game, other_seats: seats - 2, classes: &classes, trials, seed };
-    let order = evolution.run(&inquiry.control, &mut |progress| reporter.offer(progress, || listed(&[], Some(seed))));
+    let evolution = Evolution {
+        game,
+        other_seats: seats - 2,
+        classes: &classes,
+        trials,
+        seed,
+    };
+    let order = evolution.run(&inquiry.control, &mut |progress| {
+        reporter.offer(progress, || listed(&[], Some(seed)))
+    });
     Ok(listed(&order.ok_or_else(Error::interrupted)?, Some(seed)))
 }

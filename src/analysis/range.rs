@@ -36,7 +36,8 @@ impl Range {
 
     /// Visits each hand and its weight. In stud games the cards are in the order of the deal.
     pub fn for_each(&self, mut visit: impl FnMut(&[Card], f64)) {
-        self.hands.for_each(|hand, weight| visit(&hand.in_order(), weight));
+        self.hands
+            .for_each(|hand, weight| visit(&hand.in_order(), weight));
     }
 
     /// What the user should know about how the text was read.
@@ -53,9 +54,17 @@ impl Range {
 impl Calculator {
     /// Reads a range, with no board and no dead cards. As in a request, `@FILE` reads the file.
     pub fn range(&self, text: &str, game: Game) -> Result<Range> {
-        let request = Request { game: Some(game), ..Request::new(Command::List, [text]) };
-        Inquiry::new(self, &request, &Cancel::new())?.readings().ranges[0]
+        let request = Request {
+            game: Some(game),
+            ..Request::new(Command::List, [text])
+        };
+        Inquiry::new(self, &request, &Cancel::new())?
+            .readings()
+            .ranges[0]
             .clone()
-            .map(|reading| Range { hands: reading.hands, notices: reading.notices })
+            .map(|reading| Range {
+                hands: reading.hands,
+                notices: reading.notices,
+            })
     }
 }

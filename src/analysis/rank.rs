@@ -40,7 +40,11 @@ pub struct RankRow {
 }
 
 fn row(text: &str, range: &HandSet, ordering: &Ordering) -> RankRow {
-    let (mut weights, mut best, mut worst) = (vec![0.0; 100], (usize::MAX, CardSet::EMPTY), (0, CardSet::EMPTY));
+    let (mut weights, mut best, mut worst) = (
+        vec![0.0; 100],
+        (usize::MAX, CardSet::EMPTY),
+        (0, CardSet::EMPTY),
+    );
     range.for_each(|hand, weight| {
         let found = (ordering.position(hand.cards()), hand.cards());
         weights[usize::from(ordering.rank_at(found.0)) - 1] += weight;
@@ -51,7 +55,12 @@ fn row(text: &str, range: &HandSet, ordering: &Ordering) -> RankRow {
     RankRow {
         range: text.to_owned(),
         combos: range.count(),
-        average: weights.iter().zip(1..).map(|(weight, rank)| weight * f64::from(rank)).sum::<f64>() / total,
+        average: weights
+            .iter()
+            .zip(1..)
+            .map(|(weight, rank)| weight * f64::from(rank))
+            .sum::<f64>()
+            / total,
         best: ordering.rank_at(best.0),
         worst: ordering.rank_at(worst.0),
         best_hand: best.1.to_string(),
@@ -62,11 +71,22 @@ fn row(text: &str, range: &HandSet, ordering: &Ordering) -> RankRow {
 
 pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
     let request = &inquiry.request;
-    let ordering = inquiry.calculator.ordering(inquiry.game, request.table, request.ordering.as_deref())?;
+    let ordering =
+        inquiry
+            .calculator
+            .ordering(inquiry.game, request.table, request.ordering.as_deref())?;
     reporter.used_ordering(ordering.name());
     let spot = inquiry.spot(1, reporter)?;
     let rows = (0..spot.ranges.len()).map(|seat| {
-        spot.check_some_left(seat).map(|()| row(&spot.texts[seat], &spot.ranges[seat].without(spot.seen()), &ordering))
+        spot.check_some_left(seat).map(|()| {
+            row(
+                &spot.texts[seat],
+                &spot.ranges[seat].without(spot.seen()),
+                &ordering,
+            )
+        })
     });
-    Ok(Findings::Rank(Ranks { rows: rows.collect::<Result<_>>()? }))
+    Ok(Findings::Rank(Ranks {
+        rows: rows.collect::<Result<_>>()?,
+    }))
 }

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::{
-    Breakdown, Counts, Graph, HandEquities, Listing, NextCards, OrderingList, Ranks, Rollout, Rules, Simulation,
-    Unrolled,
+    Breakdown, Counts, Graph, HandEquities, Listing, NextCards, OrderingList, Ranks, Rollout,
+    Rules, Simulation, Unrolled,
 };
 use crate::cards::spell;
 use crate::eval::BestHand;
@@ -40,7 +40,10 @@ impl Report {
             Findings::Simulate(simulation) => Some(simulation.method),
             Findings::Hands(hands) => Some(hands.simulation.method),
             Findings::Next(next) => Some(next.simulation.method),
-            Findings::Unroll(unrolled) => unrolled.streets.last().map(|street| street.simulation.method),
+            Findings::Unroll(unrolled) => unrolled
+                .streets
+                .last()
+                .map(|street| street.simulation.method),
             Findings::Breakdown(breakdown) => Some(breakdown.method),
             Findings::Graph(graph) => Some(graph.method),
             _ => None,
@@ -58,7 +61,10 @@ impl Report {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "command", rename_all = "lowercase")]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "each variant is its command, and its type says the rest")]
+#[allow(
+    missing_docs,
+    reason = "each variant is its command, and its type says the rest"
+)]
 pub enum Findings {
     Simulate(Simulation),
     Unroll(Unrolled),
@@ -87,7 +93,11 @@ pub enum Method {
 
 impl Method {
     pub(super) fn of(exact: bool) -> Self {
-        if exact { Self::Exhaustive } else { Self::MonteCarlo }
+        if exact {
+            Self::Exhaustive
+        } else {
+            Self::MonteCarlo
+        }
     }
 }
 
@@ -103,7 +113,10 @@ pub struct MadeHand {
 
 impl MadeHand {
     pub(super) fn of(best: BestHand) -> Self {
-        Self { name: best.name, cards: spell(&best.cards) }
+        Self {
+            name: best.name,
+            cards: spell(&best.cards),
+        }
     }
 }
 
@@ -116,7 +129,10 @@ pub(super) fn whole<S: Serializer>(count: &f64, serializer: S) -> Result<S::Ok, 
     }
 }
 
-pub(super) fn whole_if_any<S: Serializer>(count: &Option<f64>, serializer: S) -> Result<S::Ok, S::Error> {
+pub(super) fn whole_if_any<S: Serializer>(
+    count: &Option<f64>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
     match count {
         Some(count) => whole(count, serializer),
         None => serializer.serialize_none(),

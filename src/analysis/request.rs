@@ -46,7 +46,10 @@ pub enum Command {
 impl Command {
     pub(crate) const ALL: [Self; 12] = {
         use Command::*;
-        [Simulate, Unroll, Count, List, Graph, Rank, Ordering, Rollout, Rules, Hands, Next, Breakdown]
+        [
+            Simulate, Unroll, Count, List, Graph, Rank, Ordering, Rollout, Rules, Hands, Next,
+            Breakdown,
+        ]
     };
 
     /// The name on the command line and in JSON.
@@ -85,7 +88,10 @@ impl Command {
             Self::Next => &[SPOT, METHOD, "player"],
             Self::Breakdown => &[SPOT, METHOD, "player keep"],
         };
-        groups.iter().flat_map(|group| group.split(' ')).chain(["threads"])
+        groups
+            .iter()
+            .flat_map(|group| group.split(' '))
+            .chain(["threads"])
     }
 }
 
@@ -227,13 +233,22 @@ request! {
 
 /// A value as other languages are apt to write it, in the form that its field has.
 fn plain(name: &str, value: Value) -> Value {
-    let whole = value.as_f64().filter(|number| value.is_f64() && number.fract() == 0.0 && (0.0..9e15).contains(number));
+    let whole = value
+        .as_f64()
+        .filter(|number| value.is_f64() && number.fract() == 0.0 && (0.0..9e15).contains(number));
     match (name, value, whole) {
         ("set", Value::Object(values), _) => values
             .iter()
-            .map(|(name, value)| format!("{name}={}", value.as_str().map_or(value.to_string(), str::to_owned)))
+            .map(|(name, value)| {
+                format!(
+                    "{name}={}",
+                    value.as_str().map_or(value.to_string(), str::to_owned)
+                )
+            })
             .collect(),
-        ("table", Value::String(seats), _) => seats.parse::<u64>().map_or(seats.into(), Value::from),
+        ("table", Value::String(seats), _) => {
+            seats.parse::<u64>().map_or(seats.into(), Value::from)
+        }
         ("deals", one @ Value::Number(_), _) => plain(name, Value::Array(vec![one])),
         (_, Value::Array(items), _) => items.into_iter().map(|item| plain("", item)).collect(),
         (.., Some(whole)) => (whole as u64).into(),
@@ -248,31 +263,60 @@ pub(super) fn bad(option: &'static str, message: impl AsRef<str>) -> Error {
 
 /// The value, if it is from 1 to `most`.
 pub(super) fn bounded(option: &'static str, value: u64, most: u64) -> Result<u64> {
-    let outside = || bad(option, format!("must be from 1 to {}, and is {}", text::grouped(most), text::grouped(value)));
-    (1..=most).contains(&value).then_some(value).ok_or_else(outside)
+    let outside = || {
+        bad(
+            option,
+            format!(
+                "must be from 1 to {}, and is {}",
+                text::grouped(most),
+                text::grouped(value)
+            ),
+        )
+    };
+    (1..=most)
+        .contains(&value)
+        .then_some(value)
+        .ok_or_else(outside)
 }
 
 impl Request {
     /// A request for these ranges, with every option at its default.
     pub fn new(command: Command, ranges: impl IntoIterator<Item = impl Into<String>>) -> Self {
-        Self { command, ranges: ranges.into_iter().map(Into::into).collect(), ..Self::default() }
+        Self {
+            command,
+            ranges: ranges.into_iter().map(Into::into).collect(),
+            ..Self::default()
+        }
     }
 
     /// Reads a JSON object, and names the field that holds a wrong value.
     pub(crate) fn from_json(fields: serde_json::Map<String, Value>) -> Result<Self> {
-        let fields = fields.into_iter().filter(|field| !field.1.is_null()).map(|(name, value)| {
-            let value = plain(&name, value);
-            (name, value)
-        });
+        let fields = fields
+            .into_iter()
+            .filter(|field| !field.1.is_null())
+            .map(|(name, value)| {
+                let value = plain(&name, value);
+                (name, value)
+            });
         serde_path_to_error::deserialize(Value::Object(fields.collect()))
             .map_err(|cause| Error::input(text::shortened(&cause.to_string(), 500)))
     }
 
     pub(crate) fn check(&self) -> Result<()> {
-        if let Some(stray) = self.fields_in_use().find(|&field| !self.command.options().any(|known| known == field)) {
-            return Err(bad(stray, format!("does not apply to {}", self.command.name())));
+        if let Some(stray) = self
+            .fields_in_use()
+            .find(|&field| !self.command.options().any(|known| known == field))
+        {
+            return Err(bad(
+                stray,
+                format!("does not apply to {}", self.command.name()),
+            ));
         }
-        self.threads.map_or(Ok(0), |threads| bounded("threads", threads as u64, limits::THREADS as u64)).map(drop)
+        self.threads
+            .map_or(Ok(0), |threads| {
+                bounded("threads", threads as u64, limits::THREADS as u64)
+            })
+            .map(drop)
     }
 
     /// The method that was asked for, if any.
@@ -285,11 +329,18 @@ impl Request {
                 Stop::Precision(points / 100.0)
             }
             (false, None, Some(_)) => {
-                return Err(bad("precision", format!("must be from {} to 50 percentage points", limits::PRECISION)));
+                return Err(bad(
+                    "precision",
+                    format!("must be from {} to 50 percentage points", limits::PRECISION),
+                ));
             }
             _ => return Err(Error::input("give only one of exact, trials and precision")),
         };
-        Ok(Some(if self.auto { Goal::Auto(stop) } else { Goal::Sampled(stop) }))
+        Ok(Some(if self.auto {
+            Goal::Auto(stop)
+        } else {
+            Goal::Sampled(stop)
+        }))
     }
 
     /// The seat of the player to study.

@@ -72,7 +72,10 @@ pub(super) fn stays(percent: u8, players: usize) -> bool {
 /// The two board cards that a hand plays, and the five cards that it makes.
 pub(super) fn best_choice(hole: CardSet, board: CardSet) -> (String, MadeHand) {
     let best = best_high(Making::ThreeFromHole, hole, board).unwrap_or_default();
-    ((best.cards.iter().copied().collect::<CardSet>() - hole).to_string(), MadeHand::of(best))
+    (
+        (best.cards.iter().copied().collect::<CardSet>() - hole).to_string(),
+        MadeHand::of(best),
+    )
 }
 
 pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
@@ -90,24 +93,54 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
             ),
         ));
     }
-    let models = [(Opponents::Random, Choice::Random), (Opponents::Best, Choice::Best)];
-    let models: Vec<(Opponents, Choice)> =
-        models.into_iter().filter(|model| [model.0, Opponents::Both].contains(&request.opponents)).collect();
-    let rollout = Rollout { players, seed: inquiry.seed, conditions: Vec::new(), rows: Vec::new(), hand: None };
-    match (request.hole.is_empty() && request.board.is_empty(), request.trials) {
-        (true, Some(_)) => Err(bad("trials", "applies to one hand; a study takes hands and deals")),
+    let models = [
+        (Opponents::Random, Choice::Random),
+        (Opponents::Best, Choice::Best),
+    ];
+    let models: Vec<(Opponents, Choice)> = models
+        .into_iter()
+        .filter(|model| [model.0, Opponents::Both].contains(&request.opponents))
+        .collect();
+    let rollout = Rollout {
+        players,
+        seed: inquiry.seed,
+        conditions: Vec::new(),
+        rows: Vec::new(),
+        hand: None,
+    };
+    match (
+        request.hole.is_empty() && request.board.is_empty(),
+        request.trials,
+    ) {
+        (true, Some(_)) => Err(bad(
+            "trials",
+            "applies to one hand; a study takes hands and deals",
+        )),
         (true, None) => rollout_study::run(inquiry, reporter, &rollout, &models),
         (false, _) if request.hands.is_some() || request.rows || request.deals.len() > 1 => {
-            Err(bad("hole", "one hand takes no hands, no rows and at most one number of deals"))
+            Err(bad(
+                "hole",
+                "one hand takes no hands, no rows and at most one number of deals",
+            ))
         }
         (false, _) => one_hand(inquiry, reporter, &rollout, &models),
     }
 }
 
 fn exactly(source: &str, count: usize, field: Field) -> Result<Vec<crate::cards::Card>> {
-    let wrong = |found: usize| Error::at(0..source.len(), format!("needs {count} cards, and has {found}"));
-    let cards =
-        read_cards(source).and_then(|cards| if cards.len() == count { Ok(cards) } else { Err(wrong(cards.len())) });
+    let wrong = |found: usize| {
+        Error::at(
+            0..source.len(),
+            format!("needs {count} cards, and has {found}"),
+        )
+    };
+    let cards = read_cards(source).and_then(|cards| {
+        if cards.len() == count {
+            Ok(cards)
+        } else {
+            Err(wrong(cards.len()))
+        }
+    });
     cards.map_err(|error| error.in_text(field, source))
 }
 
@@ -120,16 +153,24 @@ fn one_hand(
     const DEALS: u64 = 1024;
     const CHUNK: u64 = DEALS * WIDTH as u64;
     let (request, control) = (&inquiry.request, &inquiry.control);
-    let (hole_cards, board_cards) =
-        (exactly(&request.hole, 3, Field::Option("hole"))?, exactly(&request.board, 5, Field::Board)?);
-    let (hole, board): (CardSet, CardSet) =
-        (hole_cards.iter().copied().collect(), board_cards.iter().copied().collect());
+    let (hole_cards, board_cards) = (
+        exactly(&request.hole, 3, Field::Option("hole"))?,
+        exactly(&request.board, 5, Field::Board)?,
+    );
+    let (hole, board): (CardSet, CardSet) = (
+        hole_cards.iter().copied().collect(),
+        board_cards.iter().copied().collect(),
+    );
     if let Some(card) = (hole & board).iter().next() {
         return Err(bad("hole", format!("{card} is on the board too")));
     }
     let trials = match (request.trials, request.deals.first()) {
         (None, Some(&deals)) => bounded("deals", deals, limits::TRIALS)?,
-        (trials, _) => bounded("trials", trials.unwrap_or(super::inquiry::DEFAULT_TRIALS), limits::TRIALS)?,
+        (trials, _) => bounded(
+            "trials",
+            trials.unwrap_or(super::inquiry::DEFAULT_TRIALS),
+            limits::TRIALS,
+        )?,
     };
     let (chosen, best) = best_choice(hole, board);
     let findings = |played: u64, wins: &[u64]| {
@@ -139,7 +180,13 @@ fn one_hand(
                 (estimate * (1.0 - estimate) / played.max(1) as f64).sqrt(),
                 stays((100.0 * estimate).round() as u8, rollout.players),
             );
-            Estimate { opponents: model.0, trials: played, estimate, std_error, stay }
+            Estimate {
+                opponents: model.0,
+                trials: played,
+                estimate,
+                std_error,
+                stay,
+            }
         };
         let estimates = models.iter().zip(wins).map(estimate).collect();
         let hand = OneHand {
@@ -149,18 +196,32 @@ fn one_hand(
             best: best.clone(),
             estimates,
         };
-        Findings::Rollout(Rollout { hand: Some(hand), ..rollout.clone() })
+        Findings::Rollout(Rollout {
+            hand: Some(hand),
+            ..rollout.clone()
+        })
     };
     let work = |chunk: u64| {
         let size = CHUNK.min(trials - chunk * CHUNK);
         let wins = |&(_, choice): &(Opponents, Choice)| {
             // Whole batches first, and then one more deal in as many lanes as are left over.
-            let parts = [(size / WIDTH as u64, WIDTH), (1, size as usize % WIDTH)].into_iter().zip(0..);
+            let parts = [(size / WIDTH as u64, WIDTH), (1, size as usize % WIDTH)]
+                .into_iter()
+                .zip(0..);
             let play = |((deals, lanes), part): ((u64, usize), u64)| {
                 let stream = Stream::new(rollout.seed, 2 * chunk + part);
-                let row =
-                    chance_to_win(hole, board, rollout.players - 1, (deals as u16, choice), stream, control.backend);
-                row.0[..lanes].iter().map(|&wins| u64::from(wins)).sum::<u64>()
+                let row = chance_to_win(
+                    hole,
+                    board,
+                    rollout.players - 1,
+                    (deals as u16, choice),
+                    stream,
+                    control.backend,
+                );
+                row.0[..lanes]
+                    .iter()
+                    .map(|&wins| u64::from(wins))
+                    .sum::<u64>()
             };
             parts.map(play).sum::<u64>()
         };
@@ -169,7 +230,9 @@ fn one_hand(
     let (mut played, mut wins) = (0, vec![0; models.len()]);
     let complete = control.in_order(trials.div_ceil(CHUNK), work, |(size, more)| {
         played += size;
-        wins.iter_mut().zip(more).for_each(|(wins, more)| *wins += more);
+        wins.iter_mut()
+            .zip(more)
+            .for_each(|(wins, more)| *wins += more);
         reporter.offer(played as f64 / trials as f64, || findings(played, &wins));
         ControlFlow::Continue(())
     });

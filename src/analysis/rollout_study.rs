@@ -106,15 +106,27 @@ struct Sums {
 
 impl Sums {
     fn new(conditions: usize) -> Self {
-        let buckets = std::array::from_fn(|estimate| Bucket { estimate: estimate as u8, hands: 0, won: 0 });
-        Self { hands: 0, tied: 0, buckets: vec![buckets; conditions], rows: Vec::new() }
+        let buckets = std::array::from_fn(|estimate| Bucket {
+            estimate: estimate as u8,
+            hands: 0,
+            won: 0,
+        });
+        Self {
+            hands: 0,
+            tied: 0,
+            buckets: vec![buckets; conditions],
+            rows: Vec::new(),
+        }
     }
 
     fn add(&mut self, hand: &DealtHand, experiment: &Experiment, keep_row: bool) {
         let percent = |(index, &(deals, _)): (usize, &(u16, Choice))| {
             ((200 * u32::from(hand.wins(index)) + u32::from(deals)) / (2 * u32::from(deals))) as u8
         };
-        let (estimates, showdown) = (experiment.conditions.iter().enumerate().map(percent), hand.showdown());
+        let (estimates, showdown) = (
+            experiment.conditions.iter().enumerate().map(percent),
+            hand.showdown(),
+        );
         self.hands += 1;
         self.tied += u64::from(showdown == Showdown::Tied);
         for (buckets, estimate) in self.buckets.iter_mut().zip(estimates.clone()) {
@@ -128,7 +140,10 @@ impl Sums {
                 board: hand.board().to_string(),
                 chosen,
                 name: best.name,
-                stays: estimates.clone().map(|estimate| stays(estimate, experiment.opponents + 1)).collect(),
+                stays: estimates
+                    .clone()
+                    .map(|estimate| stays(estimate, experiment.opponents + 1))
+                    .collect(),
                 estimates: estimates.collect(),
                 opponents: hand.opponents().map(|cards| cards.to_string()).collect(),
                 result: [HandResult::Won, HandResult::Tied, HandResult::Lost][showdown as usize],
@@ -139,28 +154,52 @@ impl Sums {
     fn merge(&mut self, other: Self) {
         self.hands += other.hands;
         self.tied += other.tied;
-        for (bucket, other) in self.buckets.iter_mut().flatten().zip(other.buckets.iter().flatten()) {
+        for (bucket, other) in self
+            .buckets
+            .iter_mut()
+            .flatten()
+            .zip(other.buckets.iter().flatten())
+        {
             (bucket.hands, bucket.won) = (bucket.hands + other.hands, bucket.won + other.won);
         }
         self.rows.extend(other.rows);
     }
 
-    fn condition(&self, index: usize, deals: u16, opponents: Opponents, players: usize) -> Condition {
-        let buckets: Vec<Bucket> = self.buckets[index].into_iter().filter(|bucket| bucket.hands > 0).collect();
+    fn condition(
+        &self,
+        index: usize,
+        deals: u16,
+        opponents: Opponents,
+        players: usize,
+    ) -> Condition {
+        let buckets: Vec<Bucket> = self.buckets[index]
+            .into_iter()
+            .filter(|bucket| bucket.hands > 0)
+            .collect();
         let count = self.hands.max(1) as f64;
         // Each figure is a mean over hands of something that depends on the estimate and the share won.
         let mean = |of: fn(f64, f64) -> f64| {
             let term = |bucket: &Bucket| {
-                bucket.hands as f64 * of(f64::from(bucket.estimate) / 100.0, bucket.won as f64 / bucket.hands as f64)
+                bucket.hands as f64
+                    * of(
+                        f64::from(bucket.estimate) / 100.0,
+                        bucket.won as f64 / bucket.hands as f64,
+                    )
             };
             buckets.iter().map(term).fold(0.0, |sum, term| sum + term) / count
         };
         let (expected, actual) = (mean(|estimate, _| estimate), mean(|_, won| won));
-        let (squared_error, brier) =
-            ((expected - actual).powi(2), mean(|estimate, won| estimate * estimate - 2.0 * estimate * won + won));
+        let (squared_error, brier) = (
+            (expected - actual).powi(2),
+            mean(|estimate, won| estimate * estimate - 2.0 * estimate * won + won),
+        );
         let [(stayed, stayed_won), (_, folded_won)] = [true, false].map(|stay| {
-            let group = buckets.iter().filter(|bucket| stays(bucket.estimate, players) == stay);
-            let (hands, won) = group.fold((0, 0), |sums, bucket| (sums.0 + bucket.hands, sums.1 + bucket.won));
+            let group = buckets
+                .iter()
+                .filter(|bucket| stays(bucket.estimate, players) == stay);
+            let (hands, won) = group.fold((0, 0), |sums, bucket| {
+                (sums.0 + bucket.hands, sums.1 + bucket.won)
+            });
             (hands, (hands > 0).then(|| won as f64 / hands as f64))
         });
         Condition {
@@ -191,34 +230,67 @@ pub(super) fn run(
     let (request, control) = (&inquiry.request, &inquiry.control);
     let hands = bounded("hands", request.hands.unwrap_or(500), limits::ROLLOUT_HANDS)?;
     if request.rows && hands > limits::ROLLOUT_ROWS {
-        return Err(bad("rows", format!("are kept for at most {} hands", crate::text::grouped(limits::ROLLOUT_ROWS))));
+        return Err(bad(
+            "rows",
+            format!(
+                "are kept for at most {} hands",
+                crate::text::grouped(limits::ROLLOUT_ROWS)
+            ),
+        ));
     }
     if request.deals.len() > limits::ROLLOUT_DEAL_COUNTS {
-        return Err(bad("deals", format!("takes at most {} numbers", limits::ROLLOUT_DEAL_COUNTS)));
+        return Err(bad(
+            "deals",
+            format!("takes at most {} numbers", limits::ROLLOUT_DEAL_COUNTS),
+        ));
     }
-    let deals = if request.deals.is_empty() { &[20, 100, 200] } else { &request.deals[..] };
+    let deals = if request.deals.is_empty() {
+        &[20, 100, 200]
+    } else {
+        &request.deals[..]
+    };
     let deals: Vec<u16> = deals
         .iter()
-        .map(|&deals| bounded("deals", deals, limits::ROLLOUT_DEALS.into()).map(|deals| deals as u16))
+        .map(|&deals| {
+            bounded("deals", deals, limits::ROLLOUT_DEALS.into()).map(|deals| deals as u16)
+        })
         .collect::<Result<_>>()?;
-    let conditions: Vec<(u16, Opponents, Choice)> =
-        models.iter().flat_map(|model| deals.iter().map(|&deals| (deals, model.0, model.1))).collect();
-    let played = conditions.iter().map(|&(deals, _, choice)| (deals, choice)).collect();
-    let experiment = Experiment { opponents: rollout.players - 1, conditions: played, seed: rollout.seed };
+    let conditions: Vec<(u16, Opponents, Choice)> = models
+        .iter()
+        .flat_map(|model| deals.iter().map(|&deals| (deals, model.0, model.1)))
+        .collect();
+    let played = conditions
+        .iter()
+        .map(|&(deals, _, choice)| (deals, choice))
+        .collect();
+    let experiment = Experiment {
+        opponents: rollout.players - 1,
+        conditions: played,
+        seed: rollout.seed,
+    };
     let findings = |sums: &Sums| {
         let each = conditions
             .iter()
             .enumerate()
-            .map(|(index, &(deals, model, _))| sums.condition(index, deals, model, rollout.players));
-        Findings::Rollout(Rollout { conditions: each.collect(), rows: sums.rows.clone(), ..rollout.clone() })
+            .map(|(index, &(deals, model, _))| {
+                sums.condition(index, deals, model, rollout.players)
+            });
+        Findings::Rollout(Rollout {
+            conditions: each.collect(),
+            rows: sums.rows.clone(),
+            ..rollout.clone()
+        })
     };
     let (batches, keep_rows) = (hands.div_ceil(WIDTH as u64), request.rows);
-    let per_chunk = (Control::CHUNK_WORK / experiment.hand_work() / WIDTH as f64).clamp(1.0, 64.0) as u64;
+    let per_chunk =
+        (Control::CHUNK_WORK / experiment.hand_work() / WIDTH as f64).clamp(1.0, 64.0) as u64;
     let work = |chunk: u64| {
         let mut sums = Sums::new(conditions.len());
         for batch in chunk * per_chunk..batches.min((chunk + 1) * per_chunk) {
             let wanted = (hands - batch * WIDTH as u64).min(WIDTH as u64) as usize;
-            experiment.play(batch, wanted, control, |hand| sums.add(&hand, &experiment, keep_rows))?;
+            experiment.play(batch, wanted, control, |hand| {
+                sums.add(&hand, &experiment, keep_rows)
+            })?;
         }
         Some(sums)
     };

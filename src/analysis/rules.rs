@@ -20,8 +20,14 @@ use crate::{limits, text};
 
 /// The built-in files, by the names that open them.
 pub const EXAMPLE_RULES: [(&str, &str); 2] = [
-    ("example:six-max", include_str!("../../config/rules/six-max.oppl")),
-    ("example:push-fold", include_str!("../../config/rules/push-fold.oppl")),
+    (
+        "example:six-max",
+        include_str!("../../config/rules/six-max.oppl"),
+    ),
+    (
+        "example:push-fold",
+        include_str!("../../config/rules/push-fold.oppl"),
+    ),
 ];
 
 /// Runs of a hand whose rules draw a random number.
@@ -139,10 +145,15 @@ struct Cases<'a> {
 fn scenario(inquiry: &Inquiry, street: Street, reporter: &mut Reporter) -> Result<Scenario> {
     let mut scenario = Scenario::new(street);
     for setting in &inquiry.request.set {
-        let (name, value) = setting
-            .split_once('=')
-            .ok_or_else(|| bad("set", format!("write Name=Value, not `{}`", text::shortened(setting, 40))))?;
-        scenario.set(name, value).map_err(|error| error.in_field(Field::Option("set")))?;
+        let (name, value) = setting.split_once('=').ok_or_else(|| {
+            bad(
+                "set",
+                format!("write Name=Value, not `{}`", text::shortened(setting, 40)),
+            )
+        })?;
+        scenario
+            .set(name, value)
+            .map_err(|error| error.in_field(Field::Option("set")))?;
         if !inquiry.rules.reads(name.trim()) {
             reporter.notice(format!(
                 "the file never reads {}{}",
@@ -157,19 +168,37 @@ fn scenario(inquiry: &Inquiry, street: Street, reporter: &mut Reporter) -> Resul
 pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
     let (request, file) = (&inquiry.request, &*inquiry.rules);
     if request.file.is_none() || inquiry.game.is_stud() {
-        return Err(Error::input("rules needs an OpenPPL file, such as example:six-max, and a game with a board"));
+        return Err(Error::input(
+            "rules needs an OpenPPL file, such as example:six-max, and a game with a board",
+        ));
     }
     let mut spot = inquiry.spot(0, reporter)?;
-    let street = request.street.unwrap_or(Street::of_board(spot.board.layout().cards()));
+    let street = request
+        .street
+        .unwrap_or(Street::of_board(spot.board.layout().cards()));
     spot.board = spot.board.cut_to(street.board_cards())?;
     let needed = || {
-        Error::input(format!("the {street} needs a board of {} exact cards", street.board_cards()))
-            .in_field(Field::Board)
+        Error::input(format!(
+            "the {street} needs a board of {} exact cards",
+            street.board_cards()
+        ))
+        .in_field(Field::Board)
     };
-    let board = spot.board.only().filter(|board| board.cards().len() == street.board_cards()).ok_or_else(needed)?;
-    let source = if is_blank(&request.hand) { "*" } else { &request.hand };
-    let reading =
-        inquiry.read_range(source, Field::Option("hand"), &Words::new(inquiry, Some(&spot.board), spot.dead))?;
+    let board = spot
+        .board
+        .only()
+        .filter(|board| board.cards().len() == street.board_cards())
+        .ok_or_else(needed)?;
+    let source = if is_blank(&request.hand) {
+        "*"
+    } else {
+        &request.hand
+    };
+    let reading = inquiry.read_range(
+        source,
+        Field::Option("hand"),
+        &Words::new(inquiry, Some(&spot.board), spot.dead),
+    )?;
     reporter.note_reading(&reading, &Field::Option("hand"));
     let live = reading.hands.without(spot.seen());
     if !(1..=limits::STUDIED_HANDS).contains(&live.count()) {
@@ -183,10 +212,19 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
         ));
     }
     if !file.decides(street) {
-        reporter.notice(format!("the file has no rules for the {street} (##f${street}##)"));
+        reporter.notice(format!(
+            "the file has no rules for the {street} (##f${street}##)"
+        ));
     }
-    let (scenario, chances) = (scenario(inquiry, street, reporter)?, Chances::new(inquiry, board.cards(), spot.dead));
-    let mut cases = Cases { inquiry, hands: live.list(), board: Board::of(&board) };
+    let (scenario, chances) = (
+        scenario(inquiry, street, reporter)?,
+        Chances::new(inquiry, board.cards(), spot.dead),
+    );
+    let mut cases = Cases {
+        inquiry,
+        hands: live.list(),
+        board: Board::of(&board),
+    };
     // Hands of the same ranks try the same rules, which then stay in the processor's cache however long the file is.
     cases.hands.sort_by_key(|hand| hand.0.ranks());
     let mut machine = Machine::new(file, None, &scenario, &chances);
@@ -209,7 +247,9 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
         .collect::<Result<_>>()?;
     let (actions, trace) = (cases.actions(decided)?, cases.trace(&mut machine)?);
     if chances.sampled.get() {
-        reporter.notice("chances of winning are sampled, to within about a point, from a fixed seed".to_owned());
+        reporter.notice(
+            "chances of winning are sampled, to within about a point, from a fixed seed".to_owned(),
+        );
     }
     Ok(Findings::Rules(Rules {
         street,
@@ -224,13 +264,37 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
 }
 
 fn file_warnings(file: &RuleFile, scenario: &Scenario) -> Vec<RuleWarning> {
-    let unknown = file.unknown_names().filter(|(name, _)| scenario.value(name).is_none()).enumerate();
+    let unknown = file
+        .unknown_names()
+        .filter(|(name, _)| scenario.value(name).is_none())
+        .enumerate();
     // Looking for a near name is slow, so only the first few get one.
-    let hint = |index: usize, name: &str| if index < 50 { file.suggestion(name) } else { String::new() };
-    let unknown = unknown
-        .map(|(index, (name, line))| (line, format!("{name} needs a value from the scenario{}", hint(index, name))));
-    let all = file.warnings.iter().map(|warning| (warning.line, warning.message.clone())).chain(unknown);
-    all.map(|(line, message)| RuleWarning { line, message: text::shortened(&message, 300) }).collect()
+    let hint = |index: usize, name: &str| {
+        if index < 50 {
+            file.suggestion(name)
+        } else {
+            String::new()
+        }
+    };
+    let unknown = unknown.map(|(index, (name, line))| {
+        (
+            line,
+            format!(
+                "{name} needs a value from the scenario{}",
+                hint(index, name)
+            ),
+        )
+    });
+    let all = file
+        .warnings
+        .iter()
+        .map(|warning| (warning.line, warning.message.clone()))
+        .chain(unknown);
+    all.map(|(line, message)| RuleWarning {
+        line,
+        message: text::shortened(&message, 300),
+    })
+    .collect()
 }
 
 /// Each decision, with the hands that make it and how often they do.
@@ -238,7 +302,11 @@ type Decided = Vec<(Decision, Vec<(CardSet, f64)>)>;
 
 impl Cases<'_> {
     fn check_cancel(&self) -> Result<()> {
-        if self.inquiry.control.cancel.is_cancelled() { Err(Error::interrupted()) } else { Ok(()) }
+        if self.inquiry.control.cancel.is_cancelled() {
+            Err(Error::interrupted())
+        } else {
+            Ok(())
+        }
     }
 
     fn decide(&self, machine: &mut Machine, reporter: &mut Reporter) -> Result<Decided> {
@@ -247,15 +315,29 @@ impl Cases<'_> {
             self.check_cancel()?;
             let mut runs: Vec<Decision> = Vec::new();
             while runs.is_empty() || (machine.draws > 0 && runs.len() < REPEATS) {
-                runs.push(machine.deal(Some(hand), Some(self.board)).drawing(runs.len(), REPEATS).decide(None)?);
+                runs.push(
+                    machine
+                        .deal(Some(hand), Some(self.board))
+                        .drawing(runs.len(), REPEATS)
+                        .decide(None)?,
+                );
                 draws_several |= machine.draws > 1;
             }
-            let key =
-                |decision: &Decision| (decision.line.unwrap_or(usize::MAX), decision.action, decision.amount.to_bits());
+            let key = |decision: &Decision| {
+                (
+                    decision.line.unwrap_or(usize::MAX),
+                    decision.action,
+                    decision.amount.to_bits(),
+                )
+            };
             runs.sort_by_key(key);
             for same in runs.chunk_by(|a, b| a == b) {
-                let entry = by_decision.entry(key(&same[0])).or_insert_with(|| (same[0], Vec::new()));
-                entry.1.push((hand, weight * (same.len() as f64 / runs.len() as f64)));
+                let entry = by_decision
+                    .entry(key(&same[0]))
+                    .or_insert_with(|| (same[0], Vec::new()));
+                entry
+                    .1
+                    .push((hand, weight * (same.len() as f64 / runs.len() as f64)));
             }
         }
         if draws_several {
@@ -272,7 +354,14 @@ impl Cases<'_> {
 
     fn actions(&self, decided: Decided) -> Result<Vec<ActionRow>> {
         let total: f64 = self.hands.iter().map(|hand| hand.1).sum();
-        let row = |(Decision { action, amount, line }, members): (Decision, Vec<(CardSet, f64)>)| {
+        let row = |(
+            Decision {
+                action,
+                amount,
+                line,
+            },
+            members,
+        ): (Decision, Vec<(CardSet, f64)>)| {
             let combos = (members.iter().map(|hand| hand.1).sum::<f64>() * 1e9).round() / 1e9;
             Ok(ActionRow {
                 action,
@@ -289,14 +378,27 @@ impl Cases<'_> {
 
     /// Rules that decide no hand although some hands match them. With a few hands only, that would mean nothing.
     fn shadowed(&self, machine: &mut Machine, decided: &Decided) -> Vec<RuleWarning> {
-        let (mut unreached, mut warnings) = (vec![is_blank(&self.inquiry.request.hand); machine.lines()], Vec::new());
-        decided.iter().filter_map(|entry| entry.0.line).for_each(|line| unreached[line] = false);
-        for (taker, hands) in decided.iter().filter_map(|(decision, hands)| Some((decision.line?, hands))) {
+        let (mut unreached, mut warnings) = (
+            vec![is_blank(&self.inquiry.request.hand); machine.lines()],
+            Vec::new(),
+        );
+        decided
+            .iter()
+            .filter_map(|entry| entry.0.line)
+            .for_each(|line| unreached[line] = false);
+        for (taker, hands) in decided
+            .iter()
+            .filter_map(|(decision, hands)| Some((decision.line?, hands)))
+        {
             for &(hand, _) in hands.iter().take_while(|_| self.check_cancel().is_ok()) {
-                for line in machine.deal(Some(hand), Some(self.board)).later_matches(taker, &unreached) {
+                for line in machine
+                    .deal(Some(hand), Some(self.board))
+                    .later_matches(taker, &unreached)
+                {
                     unreached[line] = false;
-                    let message =
-                        format!("no hand reaches this rule: earlier rules take them all, as line {taker} takes {hand}");
+                    let message = format!(
+                        "no hand reaches this rule: earlier rules take them all, as line {taker} takes {hand}"
+                    );
                     warnings.push(RuleWarning { line, message });
                 }
             }
@@ -304,46 +406,89 @@ impl Cases<'_> {
         warnings
     }
 
-    fn definition(&self, machine: &mut Machine, entry: (&str, usize, Needs, Definition)) -> Result<DefinitionRow> {
+    fn definition(
+        &self,
+        machine: &mut Machine,
+        entry: (&str, usize, Needs, Definition),
+    ) -> Result<DefinitionRow> {
         let (name, line, needs, definition) = entry;
         self.check_cancel()?;
         let over_flops = needs.board && !needs.hand;
-        let all = if over_flops { subsets(CardSet::DECK, 3) } else { self.hands.iter().map(|hand| hand.0).collect() };
-        let holds = |&cards: &CardSet| {
-            let (hole, board) =
-                if over_flops { (None, Board::of(&Hand::unordered(cards))) } else { (Some(cards), self.board) };
-            machine.deal(hole, Some(board)).holds_for(definition).map(|holds| holds.then_some(cards)).transpose()
+        let all = if over_flops {
+            subsets(CardSet::DECK, 3)
+        } else {
+            self.hands.iter().map(|hand| hand.0).collect()
         };
-        let (count, detail) = match all.iter().filter_map(holds).collect::<Result<Vec<CardSet>>>() {
+        let holds = |&cards: &CardSet| {
+            let (hole, board) = if over_flops {
+                (None, Board::of(&Hand::unordered(cards)))
+            } else {
+                (Some(cards), self.board)
+            };
+            machine
+                .deal(hole, Some(board))
+                .holds_for(definition)
+                .map(|holds| holds.then_some(cards))
+                .transpose()
+        };
+        let (count, detail) = match all
+            .iter()
+            .filter_map(holds)
+            .collect::<Result<Vec<CardSet>>>()
+        {
             Err(error) if error.kind() != ErrorKind::Input => return Err(error),
             Err(error) => (None, error.message().to_owned()),
             Ok(flops) if over_flops => {
-                let examples: Vec<String> =
-                    flops.iter().rev().step_by(flops.len() / 4 + 1).map(ToString::to_string).collect();
+                let examples: Vec<String> = flops
+                    .iter()
+                    .rev()
+                    .step_by(flops.len() / 4 + 1)
+                    .map(ToString::to_string)
+                    .collect();
                 (Some(flops.len() as u64), examples.join(" "))
             }
-            Ok(hands) => (Some(hands.len() as u64), self.range_text(hands.into_iter().map(|hand| (hand, 1.0)))?),
+            Ok(hands) => (
+                Some(hands.len() as u64),
+                self.range_text(hands.into_iter().map(|hand| (hand, 1.0)))?,
+            ),
         };
         let over = if over_flops { "flops" } else { "hands" }.to_owned();
-        Ok(DefinitionRow { name: text::printable(name), line, over, count, total: all.len() as u64, detail })
+        Ok(DefinitionRow {
+            name: text::printable(name),
+            line,
+            over,
+            count,
+            total: all.len() as u64,
+            detail,
+        })
     }
 
     fn trace(&self, machine: &mut Machine) -> Result<Option<Trace>> {
         let (hand, mut steps) = (self.hands[0].0, Vec::new());
-        if !self
-            .hands
-            .iter()
-            .all(|other| other.0 == hand || (hand.len() == 2 && GridCell::of(other.0) == GridCell::of(hand)))
-        {
+        if !self.hands.iter().all(|other| {
+            other.0 == hand || (hand.len() == 2 && GridCell::of(other.0) == GridCell::of(hand))
+        }) {
             return Ok(None);
         }
-        let Decision { action, amount, line } = machine.deal(Some(hand), Some(self.board)).decide(Some(&mut steps))?;
+        let Decision {
+            action,
+            amount,
+            line,
+        } = machine
+            .deal(Some(hand), Some(self.board))
+            .decide(Some(&mut steps))?;
         let steps = steps.into_iter().map(|step| TraceStep {
             line: step.line,
             rule: step.text,
             held: step.held,
             reads: step.reads,
         });
-        Ok(Some(Trace { hand: hand.to_string(), action, amount, line, steps: steps.collect() }))
+        Ok(Some(Trace {
+            hand: hand.to_string(),
+            action,
+            amount,
+            line,
+            steps: steps.collect(),
+        }))
     }
 }

@@ -57,13 +57,25 @@ pub struct Player {
     #[serde(serialize_with = "whole")]
     pub ties: f64,
     /// In split games, deals that take the whole pot.
-    #[serde(default, serialize_with = "whole_if_any", skip_serializing_if = "Option::is_none")]
+    #[serde(
+        default,
+        serialize_with = "whole_if_any",
+        skip_serializing_if = "Option::is_none"
+    )]
     pub scoops: Option<f64>,
     /// In split games, deals with the sole best low.
-    #[serde(default, serialize_with = "whole_if_any", skip_serializing_if = "Option::is_none")]
+    #[serde(
+        default,
+        serialize_with = "whole_if_any",
+        skip_serializing_if = "Option::is_none"
+    )]
     pub wins_low: Option<f64>,
     /// In split games, deals that share the best low.
-    #[serde(default, serialize_with = "whole_if_any", skip_serializing_if = "Option::is_none")]
+    #[serde(
+        default,
+        serialize_with = "whole_if_any",
+        skip_serializing_if = "Option::is_none"
+    )]
     pub ties_low: Option<f64>,
     /// The best high hand, once all the player's cards and the board are known.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -99,16 +111,28 @@ impl PotOdds {
             return Ok(None);
         }
         let (pot, call) = (amount("pot", request.pot)?, amount("call", request.call)?);
-        Ok(Some(Self { pot, call, break_even: call / (pot + call) }))
+        Ok(Some(Self {
+            pot,
+            call,
+            break_even: call / (pot + call),
+        }))
     }
 }
 
 impl Simulation {
     /// The simulation of a spot before any deal.
     pub(super) fn blank(spot: &Spot, pot_odds: Option<PotOdds>) -> Self {
-        let (game, board) = (spot.game, spot.exact_board().filter(|board| board.len() == spot.game.board_cards()));
+        let (game, board) = (
+            spot.game,
+            spot.exact_board()
+                .filter(|board| board.len() == spot.game.board_cards()),
+        );
         let player = |(text, range): (&String, &crate::hands::HandSet)| {
-            let known = range.only().map(|hand| hand.cards()).filter(|hand| hand.len() == game.hole_cards()).zip(board);
+            let known = range
+                .only()
+                .map(|hand| hand.cards())
+                .filter(|hand| hand.len() == game.hole_cards())
+                .zip(board);
             let high = known
                 .filter(|_| game.pot() != Pot::Low)
                 .and_then(|(hole, board)| best_high(game.making(), hole, board));
@@ -130,8 +154,11 @@ impl Simulation {
                 call_value: None,
             }
         };
-        let (board, dead, players) =
-            (spot.board_name(), spot.dead.to_string(), spot.texts.iter().zip(&spot.ranges).map(player).collect());
+        let (board, dead, players) = (
+            spot.board_name(),
+            spot.dead.to_string(),
+            spot.texts.iter().zip(&spot.ranges).map(player).collect(),
+        );
         Self {
             board,
             dead,
@@ -160,18 +187,40 @@ impl Simulation {
             ] {
                 *count = count.map(|_| times(stat));
             }
-            player.call_value = self.pot_odds.map(|odds| player.equity * (odds.pot + odds.call) - odds.call);
+            player.call_value = self
+                .pot_odds
+                .map(|odds| player.equity * (odds.pot + odds.call) - odds.call);
         }
-        let weight = if outcome.exact { tally.weight / repeats as f64 } else { tally.deals as f64 };
+        let weight = if outcome.exact {
+            tally.weight / repeats as f64
+        } else {
+            tally.deals as f64
+        };
         let (method, seed) = (Method::of(outcome.exact), (!outcome.exact).then_some(seed));
-        Self { method, trials: tally.deals / repeats, weight, seed, path: outcome.path.clone(), ..simulation }
+        Self {
+            method,
+            trials: tally.deals / repeats,
+            weight,
+            seed,
+            path: outcome.path.clone(),
+            ..simulation
+        }
     }
 }
 
 pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
     let spot = inquiry.spot(2, reporter)?;
-    let (table, blank, seed) =
-        (spot.table(inquiry)?, Simulation::blank(&spot, PotOdds::of(&inquiry.request)?), inquiry.seed);
+    let (table, blank, seed) = (
+        spot.table(inquiry)?,
+        Simulation::blank(&spot, PotOdds::of(&inquiry.request)?),
+        inquiry.seed,
+    );
     let findings = |outcome: &Outcome| Findings::Simulate(blank.after(outcome, seed, 1));
-    Ok(findings(&inquiry.solve(&table, None, (0, 1), reporter, findings)?))
+    Ok(findings(&inquiry.solve(
+        &table,
+        None,
+        (0, 1),
+        reporter,
+        findings,
+    )?))
 }

@@ -31,16 +31,39 @@ pub struct StreetResult {
 /// Each street's name, and the spot as it stood then.
 fn streets(spot: &Spot) -> Result<Vec<(&'static str, Spot)>> {
     if spot.game.is_stud() {
-        let known = spot.ranges.iter().map(|range| range.layout().cards()).max().unwrap_or(3);
+        let known = spot
+            .ranges
+            .iter()
+            .map(|range| range.layout().cards())
+            .max()
+            .unwrap_or(3);
         let street = |(cards, name)| {
-            let ranges = spot.ranges.iter().map(|range| range.cut_to(cards)).collect::<Result<_>>()?;
-            Ok((name, Spot { ranges, ..spot.clone() }))
+            let ranges = spot
+                .ranges
+                .iter()
+                .map(|range| range.cut_to(cards))
+                .collect::<Result<_>>()?;
+            Ok((
+                name,
+                Spot {
+                    ranges,
+                    ..spot.clone()
+                },
+            ))
         };
-        return (3..=known).zip(["third", "fourth", "fifth", "sixth", "seventh"]).map(street).collect();
+        return (3..=known)
+            .zip(["third", "fourth", "fifth", "sixth", "seventh"])
+            .map(street)
+            .collect();
     }
-    let reached = Street::ALL.into_iter().filter(|street| street.board_cards() <= spot.board.layout().cards());
+    let reached = Street::ALL
+        .into_iter()
+        .filter(|street| street.board_cards() <= spot.board.layout().cards());
     let street = |street: Street| {
-        let mut then = Spot { board: spot.board.cut_to(street.board_cards())?, ..spot.clone() };
+        let mut then = Spot {
+            board: spot.board.cut_to(street.board_cards())?,
+            ..spot.clone()
+        };
         if then.board.count() > 1 && street.board_cards() < spot.board.layout().cards() {
             then.board_text = format!("any start of {}", spot.board_text);
         }
@@ -55,11 +78,22 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
     let (spots, mut done, seed) = (streets(&spot)?, Vec::new(), inquiry.seed);
     for (index, (name, spot)) in spots.iter().enumerate() {
         let blank = Simulation::blank(spot, None);
-        let street =
-            |outcome: &Outcome| StreetResult { street: (*name).to_owned(), simulation: blank.after(outcome, seed, 1) };
-        let so_far =
-            |outcome: &Outcome| Findings::Unroll(Unrolled { streets: [&done[..], &[street(outcome)]].concat() });
-        let outcome = inquiry.solve(&spot.table(inquiry)?, None, (index, spots.len()), reporter, so_far)?;
+        let street = |outcome: &Outcome| StreetResult {
+            street: (*name).to_owned(),
+            simulation: blank.after(outcome, seed, 1),
+        };
+        let so_far = |outcome: &Outcome| {
+            Findings::Unroll(Unrolled {
+                streets: [&done[..], &[street(outcome)]].concat(),
+            })
+        };
+        let outcome = inquiry.solve(
+            &spot.table(inquiry)?,
+            None,
+            (index, spots.len()),
+            reporter,
+            so_far,
+        )?;
         done.push(street(&outcome));
         if inquiry.control.cancel.is_cancelled() && index + 1 < spots.len() {
             reporter.complete = false;

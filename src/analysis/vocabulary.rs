@@ -23,18 +23,33 @@ impl<'a> Words<'a> {
     /// `board` is `None` while the board itself is being read.
     pub fn new(inquiry: &'a Inquiry<'a>, board: Option<&HandSet>, dead: CardSet) -> Self {
         let request = &inquiry.request;
-        let street =
-            board.map_or(request.street.unwrap_or(Street::Flop), |board| Street::of_board(board.layout().cards()));
+        let street = board.map_or(request.street.unwrap_or(Street::Flop), |board| {
+            Street::of_board(board.layout().cards())
+        });
         let mut scenario = Scenario::new(street);
-        scenario.suggest("Opponents", request.ranges.len().saturating_sub(1).max(1) as f64);
+        scenario.suggest(
+            "Opponents",
+            request.ranges.len().saturating_sub(1).max(1) as f64,
+        );
         let board = board.and_then(HandSet::only);
-        Self { inquiry, board, scenario, chances: Chances::new(inquiry, board.unwrap_or_default().cards(), dead) }
+        Self {
+            inquiry,
+            board,
+            scenario,
+            chances: Chances::new(inquiry, board.unwrap_or_default().cards(), dead),
+        }
     }
 }
 
 impl Vocabulary for Words<'_> {
     fn named_range(&self, name: &str) -> Result<Option<&str>> {
-        match self.inquiry.calculator.defaults.ranges.get(&name.to_ascii_lowercase()) {
+        match self
+            .inquiry
+            .calculator
+            .defaults
+            .ranges
+            .get(&name.to_ascii_lowercase())
+        {
             Some(named) if named.is_example && !self.inquiry.game.has_grid() => {
                 Err(Error::input(format!("${} is a hold'em range", named.name)))
             }
@@ -44,11 +59,17 @@ impl Vocabulary for Words<'_> {
 
     fn range_names(&self) -> Vec<&str> {
         let all = self.inquiry.calculator.defaults.ranges.values();
-        all.filter(|named| !named.is_example || self.inquiry.game.has_grid()).map(|named| named.name.as_str()).collect()
+        all.filter(|named| !named.is_example || self.inquiry.game.has_grid())
+            .map(|named| named.name.as_str())
+            .collect()
     }
 
     fn ordering(&self, table: TableSize) -> Result<Arc<Ordering>> {
-        self.inquiry.calculator.ordering(self.inquiry.game, table, self.inquiry.request.ordering.as_deref())
+        self.inquiry.calculator.ordering(
+            self.inquiry.game,
+            table,
+            self.inquiry.request.ordering.as_deref(),
+        )
     }
 
     fn starts_expression(&self, word: &str) -> bool {
@@ -57,10 +78,19 @@ impl Vocabulary for Words<'_> {
 
     fn filter(&self, expression: &str, subject: Subject) -> Result<Box<dyn Filter + '_>> {
         if self.inquiry.game.is_stud() {
-            return Err(Error::input("OpenPPL describes hold'em and Omaha hands, not stud"));
+            return Err(Error::input(
+                "OpenPPL describes hold'em and Omaha hands, not stud",
+            ));
         }
-        let expression = self.inquiry.rules.expression(expression, self.inquiry.game.hole_cards())?;
-        Ok(Box::new(ExpressionFilter { words: self, expression, subject }))
+        let expression = self
+            .inquiry
+            .rules
+            .expression(expression, self.inquiry.game.hole_cards())?;
+        Ok(Box::new(ExpressionFilter {
+            words: self,
+            expression,
+            subject,
+        }))
     }
 }
 
@@ -80,22 +110,46 @@ impl Filter for ExpressionFilter<'_> {
     }
 
     fn test(&self) -> crate::range::Test<'_> {
-        let (Words { inquiry, board, scenario, chances }, needs) = (self.words, self.expression.needs);
+        let (
+            Words {
+                inquiry,
+                board,
+                scenario,
+                chances,
+            },
+            needs,
+        ) = (self.words, self.expression.needs);
         let mut machine = Machine::new(&inquiry.rules, Some(&self.expression), scenario, chances);
-        let seen = if needs.board || needs.engine { board.unwrap_or_default().cards() } else { CardSet::EMPTY };
-        let (taken, board) =
-            (seen | if needs.engine { chances.dead } else { CardSet::EMPTY }, board.as_ref().map(Board::of));
+        let seen = if needs.board || needs.engine {
+            board.unwrap_or_default().cards()
+        } else {
+            CardSet::EMPTY
+        };
+        let (taken, board) = (
+            seen | if needs.engine {
+                chances.dead
+            } else {
+                CardSet::EMPTY
+            },
+            board.as_ref().map(Board::of),
+        );
         Box::new(move |cards| {
             if inquiry.control.cancel.is_cancelled() {
                 return Err(Error::interrupted());
             }
             let held = match self.subject {
                 Subject::Hand if cards.cards().overlaps(taken) => return Ok(false),
-                Subject::Hand => machine.deal(Some(cards.cards()), board).holds(&self.expression)?,
-                Subject::Board => machine.deal(None, Some(Board::of(cards))).holds(&self.expression)?,
+                Subject::Hand => machine
+                    .deal(Some(cards.cards()), board)
+                    .holds(&self.expression)?,
+                Subject::Board => machine
+                    .deal(None, Some(Board::of(cards)))
+                    .holds(&self.expression)?,
             };
             if machine.draws > 0 {
-                Err(Error::input("a range cannot depend on a random number; use a weight"))
+                Err(Error::input(
+                    "a range cannot depend on a random number; use a weight",
+                ))
             } else {
                 Ok(held)
             }

@@ -13,8 +13,10 @@ impl Rank {
     pub(crate) const TWO: Self = Self(0);
     pub(crate) const ACE: Self = Self(12);
     const LETTERS: &[u8; 13] = b"23456789TJQKA";
-    const NAMES: [&str; 13] =
-        ["deuce", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"];
+    const NAMES: [&str; 13] = [
+        "deuce", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
+        "king", "ace",
+    ];
 
     /// The thirteen ranks, deuce first.
     pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
@@ -46,7 +48,10 @@ impl Rank {
     }
 
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
-        Self::LETTERS.iter().position(|&known| char::from(known) == letter.to_ascii_uppercase()).map(Self::at)
+        Self::LETTERS
+            .iter()
+            .position(|&known| char::from(known) == letter.to_ascii_uppercase())
+            .map(Self::at)
     }
 
     pub(crate) fn name(self) -> &'static str {
@@ -54,7 +59,15 @@ impl Rank {
     }
 
     pub(crate) fn plural(self) -> String {
-        format!("{}{}", self.name(), if self.name().ends_with('x') { "es" } else { "s" })
+        format!(
+            "{}{}",
+            self.name(),
+            if self.name().ends_with('x') {
+                "es"
+            } else {
+                "s"
+            }
+        )
     }
 }
 
@@ -90,7 +103,9 @@ impl Suit {
     }
 
     pub(crate) fn from_letter(letter: char) -> Option<Self> {
-        Self::ALL.into_iter().find(|suit| suit.letter() == letter.to_ascii_lowercase())
+        Self::ALL
+            .into_iter()
+            .find(|suit| suit.letter() == letter.to_ascii_lowercase())
     }
 }
 

@@ -42,12 +42,22 @@ impl CardSet {
     }
 
     pub(crate) fn from_suits(masks: [u16; 4]) -> Self {
-        Self(masks.iter().rev().fold(0, |bits, &mask| bits << 16 | u64::from(mask)))
+        Self(
+            masks
+                .iter()
+                .rev()
+                .fold(0, |bits, &mask| bits << 16 | u64::from(mask)),
+        )
     }
 
     /// The ranks held in each suit.
     pub(crate) const fn suits(self) -> [u16; 4] {
-        [self.0 as u16, (self.0 >> 16) as u16, (self.0 >> 32) as u16, (self.0 >> 48) as u16]
+        [
+            self.0 as u16,
+            (self.0 >> 16) as u16,
+            (self.0 >> 32) as u16,
+            (self.0 >> 48) as u16,
+        ]
     }
 
     /// The ranks held in any suit.

@@ -34,7 +34,11 @@ pub fn for_each_subset(cards: CardSet, size: usize, mut visit: impl FnMut(CardSe
             }
         }
     }
-    if size == 0 { visit(CardSet::EMPTY) } else { extend(cards, size, CardSet::EMPTY, &mut visit) }
+    if size == 0 {
+        visit(CardSet::EMPTY)
+    } else {
+        extend(cards, size, CardSet::EMPTY, &mut visit)
+    }
 }
 
 /// Every subset of `size` cards.
@@ -75,7 +79,12 @@ mod tests {
     fn numbers_every_flop_once() {
         let flops = subsets(CardSet::DECK, 3);
         let mut indexes: Vec<usize> = flops.iter().map(|&flop| subset_index(flop)).collect();
-        assert!(flops.iter().zip(&indexes).all(|(&flop, &index)| subset_at(index, 3) == flop));
+        assert!(
+            flops
+                .iter()
+                .zip(&indexes)
+                .all(|(&flop, &index)| subset_at(index, 3) == flop)
+        );
         indexes.sort_unstable();
         assert!(indexes.into_iter().eq(0..22_100));
     }

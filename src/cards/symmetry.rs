@@ -12,7 +12,12 @@ impl SuitMap {
         let mut all = [Self([0; 4]); 24];
         let (mut code, mut found) = (0u32, 0);
         while code < 256 {
-            let suits = [(code >> 6) as u8, (code >> 4) as u8 & 3, (code >> 2) as u8 & 3, code as u8 & 3];
+            let suits = [
+                (code >> 6) as u8,
+                (code >> 4) as u8 & 3,
+                (code >> 2) as u8 & 3,
+                code as u8 & 3,
+            ];
             if 1u8 << suits[0] | 1 << suits[1] | 1 << suits[2] | 1 << suits[3] == 15 {
                 all[found] = Self(suits);
                 found += 1;
@@ -29,7 +34,10 @@ impl SuitMap {
 
     /// The one set that stands for all that these maps turn `cards` into.
     pub fn representative(maps: &[Self], cards: CardSet) -> CardSet {
-        maps.iter().map(|map| map.apply(cards)).max().unwrap_or(cards)
+        maps.iter()
+            .map(|map| map.apply(cards))
+            .max()
+            .unwrap_or(cards)
     }
 
     /// The different sets that these maps turn `cards` into.
@@ -62,7 +70,10 @@ impl CardSet {
     /// The number of sets in this one's suit class.
     pub(crate) fn class_size(self) -> u64 {
         let suits = self.suit_class().suits();
-        let repeats: u64 = suits.chunk_by(|a, b| a == b).map(|run| (1..=run.len() as u64).product::<u64>()).product();
+        let repeats: u64 = suits
+            .chunk_by(|a, b| a == b)
+            .map(|run| (1..=run.len() as u64).product::<u64>())
+            .product();
         24 / repeats
     }
 }
@@ -73,9 +84,21 @@ mod tests {
 
     #[test]
     fn flops_fall_into_1755_classes() {
-        let classes: Vec<_> = subsets(CardSet::DECK, 3).into_iter().filter(|flop| flop.suit_class() == *flop).collect();
+        let classes: Vec<_> = subsets(CardSet::DECK, 3)
+            .into_iter()
+            .filter(|flop| flop.suit_class() == *flop)
+            .collect();
         assert_eq!(classes.len(), 1755);
-        assert_eq!(classes.iter().map(|class| class.class_size()).sum::<u64>(), 22_100);
-        assert_eq!(classes.iter().map(|class| class.suit_variants().len()).sum::<usize>(), 22_100);
+        assert_eq!(
+            classes.iter().map(|class| class.class_size()).sum::<u64>(),
+            22_100
+        );
+        assert_eq!(
+            classes
+                .iter()
+                .map(|class| class.suit_variants().len())
+                .sum::<usize>(),
+            22_100
+        );
     }
 }

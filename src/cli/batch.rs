@@ -49,19 +49,33 @@ impl Worker {
     fn answer(&self, line: Result<String>, number: u64) -> (Vec<u8>, bool) {
         let mut id = None;
         let report = line.and_then(|line| {
-            let mut fields: serde_json::Map<String, Value> = serde_json::from_str(&line).map_err(|cause| {
-                // The parser sees one line, and so calls every line the first.
-                Error::input(format!("not a JSON object: {cause}").replace("at line 1 column", "at column"))
-            })?;
+            let mut fields: serde_json::Map<String, Value> =
+                serde_json::from_str(&line).map_err(|cause| {
+                    // The parser sees one line, and so calls every line the first.
+                    Error::input(
+                        format!("not a JSON object: {cause}")
+                            .replace("at line 1 column", "at column"),
+                    )
+                })?;
             id = fields.shift_remove("id");
             let mut request = Request::from_json(fields)?;
             request.threads = request.threads.or(Some(self.threads));
             Inquiry::new(&self.calculator, &request, &self.cancel)?.answer(None)
         });
-        let failure = report.as_ref().err().map(|error| Failure { line: number, error: error.to_string() });
+        let failure = report.as_ref().err().map(|error| Failure {
+            line: number,
+            error: error.to_string(),
+        });
         let (mut bytes, good) = (Vec::new(), failure.is_none());
         let id = id.or((!good).then_some(Value::Null));
-        let written = report::write_json(&Answer { id, report: report.ok(), failure }, &mut bytes);
+        let written = report::write_json(
+            &Answer {
+                id,
+                report: report.ok(),
+                failure,
+            },
+            &mut bytes,
+        );
         (bytes, good && written.is_ok())
     }
 }
@@ -70,15 +84,25 @@ impl Worker {
 /// A line past the limit is skipped and is an error.
 fn read_lines(input: &mut impl BufRead) -> io::Result<Option<Vec<Result<String>>>> {
     let mut bytes = Vec::new();
-    input.take(limits::TEXT_BYTES as u64 + 1).read_until(b'\n', &mut bytes)?;
+    input
+        .take(limits::TEXT_BYTES as u64 + 1)
+        .read_until(b'\n', &mut bytes)?;
     if bytes.len() > limits::TEXT_BYTES {
         if bytes.last() != Some(&b'\n') {
             input.skip_until(b'\n')?;
         }
-        let too_long = format!("the line is longer than the limit of {} MB", limits::TEXT_BYTES >> 20);
+        let too_long = format!(
+            "the line is longer than the limit of {} MB",
+            limits::TEXT_BYTES >> 20
+        );
         return Ok(Some(vec![Err(Error::input(too_long))]));
     }
-    Ok((!bytes.is_empty()).then(|| input::decode(&bytes).lines().map(|line| Ok(line.to_owned())).collect()))
+    Ok((!bytes.is_empty()).then(|| {
+        input::decode(&bytes)
+            .lines()
+            .map(|line| Ok(line.to_owned()))
+            .collect()
+    }))
 }
 
 fn feed(
@@ -88,7 +112,10 @@ fn feed(
     places: &SyncSender<Place>,
 ) -> io::Result<()> {
     let mut input = BufReader::new(
-        encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(input),
+        encoding_rs_io::DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(input),
     );
     let mut numbers = 1..;
     while let Some(lines) = read_lines(&mut input)? {
@@ -107,11 +134,18 @@ fn feed(
 }
 
 /// Writes the answers in order, flushing whenever it has to wait, and counts the bad lines.
-fn drain(places: &Receiver<Place>, cancel: &Cancel, out: &mut dyn Write, bad_lines: &mut u64) -> io::Result<()> {
+fn drain(
+    places: &Receiver<Place>,
+    cancel: &Cancel,
+    out: &mut dyn Write,
+    bad_lines: &mut u64,
+) -> io::Result<()> {
     const BRIEFLY: Duration = Duration::from_millis(2);
     while !cancel.is_cancelled() {
         let place = match places.recv_timeout(BRIEFLY).or_else(|_| {
-            out.flush().map(|()| places.recv_timeout(50 * BRIEFLY)).unwrap_or(Err(RecvTimeoutError::Disconnected))
+            out.flush()
+                .map(|()| places.recv_timeout(50 * BRIEFLY))
+                .unwrap_or(Err(RecvTimeoutError::Disconnected))
         }) {
             Ok(place) => place,
             Err(RecvTimeoutError::Timeout) => continue,
@@ -119,9 +153,11 @@ fn drain(places: &Receiver<Place>, cancel: &Cancel, out: &mut dyn Write, bad_lin
         };
         let (line, good) = match place.recv_timeout(BRIEFLY) {
             Ok(answer) => answer,
-            Err(_) => out
-                .flush()
-                .and_then(|()| place.recv().map_err(|_| io::Error::other("a request failed inside flopwise")))?,
+            Err(_) => out.flush().and_then(|()| {
+                place
+                    .recv()
+                    .map_err(|_| io::Error::other("a request failed inside flopwise"))
+            })?,
         };
         *bad_lines += u64::from(!good);
         out.write_all(&line)?;
@@ -130,23 +166,52 @@ fn drain(places: &Receiver<Place>, cancel: &Cancel, out: &mut dyn Write, bad_lin
 }
 
 pub fn run(matches: &ArgMatches, calculator: Calculator, cancel: &Cancel) -> Result<u8> {
-    let path = matches.get_one::<PathBuf>("input").filter(|path| path.as_os_str() != "-");
-    let field = Field::File(path.map_or("standard input".to_owned(), |path| path.display().to_string()));
-    let unreadable = |cause: io::Error| Error::input(format!("cannot read the file: {cause}")).in_field(field.clone());
+    let path = matches
+        .get_one::<PathBuf>("input")
+        .filter(|path| path.as_os_str() != "-");
+    let field = Field::File(path.map_or("standard input".to_owned(), |path| {
+        path.display().to_string()
+    }));
+    let unreadable = |cause: io::Error| {
+        Error::input(format!("cannot read the file: {cause}")).in_field(field.clone())
+    };
     let input: Box<dyn Read + Send> = match path {
         Some(path) => Box::new(File::open(path).map_err(unreadable)?),
         None => Box::new(io::stdin()),
     };
-    let asked = matches.get_one::<Value>("threads").and_then(Value::as_u64).map(|threads| threads as usize);
-    let threads = asked.or(calculator.defaults.threads).unwrap_or_else(Inquiry::all_threads);
-    Request { threads: Some(threads), ..Request::default() }.check()?;
-    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).panic_handler(drop).build();
-    let pool = pool.map_err(|cause| Error::system(format!("cannot start {threads} threads: {cause}")))?;
-    let (worker, (sender, places)) =
-        (Arc::new(Worker { calculator, cancel: cancel.clone(), threads }), sync_channel(16 * threads));
+    let asked = matches
+        .get_one::<Value>("threads")
+        .and_then(Value::as_u64)
+        .map(|threads| threads as usize);
+    let threads = asked
+        .or(calculator.defaults.threads)
+        .unwrap_or_else(Inquiry::all_threads);
+    Request {
+        threads: Some(threads),
+        ..Request::default()
+    }
+    .check()?;
+    let pool = rayon::ThreadPoolBuilder::new()
+        .num_threads(threads)
+        .panic_handler(drop)
+        .build();
+    let pool =
+        pool.map_err(|cause| Error::system(format!("cannot start {threads} threads: {cause}")))?;
+    let (worker, (sender, places)) = (
+        Arc::new(Worker {
+            calculator,
+            cancel: cancel.clone(),
+            threads,
+        }),
+        sync_channel(16 * threads),
+    );
     let reader = std::thread::spawn(move || feed(input, &worker, &pool, &sender));
     let (mut bad_lines, mut ended) = (0, false);
-    print(|out| drain(&places, cancel, out, &mut bad_lines).and_then(|()| out.flush()).map(|()| ended = true))?;
+    print(|out| {
+        drain(&places, cancel, out, &mut bad_lines)
+            .and_then(|()| out.flush())
+            .map(|()| ended = true)
+    })?;
     if cancel.is_cancelled() {
         return Ok(INTERRUPTED);
     }
@@ -154,7 +219,10 @@ pub fn run(matches: &ArgMatches, calculator: Calculator, cancel: &Cancel) -> Res
         return Err(unreadable(cause));
     }
     if bad_lines > 0 {
-        let failed = format!("{} failed; see `error` in the output", text::counted(bad_lines, "line"));
+        let failed = format!(
+            "{} failed; see `error` in the output",
+            text::counted(bad_lines, "line")
+        );
         return Err(Error::input(failed).in_field(field));
     }
     Ok(0)

@@ -21,8 +21,13 @@ pub fn run(name: &str, matches: &ArgMatches, home: &Home) -> Result<u8> {
         "spots" => spots(matches, home),
         "info" => info(matches.get_one("format").copied().unwrap_or_default(), home),
         "completions" => print(|out| {
-            let (shell, mut script) =
-                (matches.get_one("shell").copied().unwrap_or(clap_complete::Shell::Bash), Vec::new());
+            let (shell, mut script) = (
+                matches
+                    .get_one("shell")
+                    .copied()
+                    .unwrap_or(clap_complete::Shell::Bash),
+                Vec::new(),
+            );
             clap_complete::generate(shell, &mut options::command(), "flopwise", &mut script);
             out.write_all(&script)
         }),
@@ -37,22 +42,37 @@ fn print_sheet(sheet: Sheet) -> Result<u8> {
 fn ranges(matches: &ArgMatches, home: &Home) -> Result<u8> {
     let mut calculator = calculator(home, &home.settings()?);
     if let Some(name) = matches.get_one::<String>("delete") {
-        return home.ranges().delete(name.trim_start_matches('$')).map(|()| 0);
+        return home
+            .ranges()
+            .delete(name.trim_start_matches('$'))
+            .map(|()| 0);
     }
-    if let [name, range] = matches.get_many::<String>("save").into_iter().flatten().collect::<Vec<_>>()[..] {
+    if let [name, range] = matches
+        .get_many::<String>("save")
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()[..]
+    {
         let range = match range.strip_prefix('@') {
             Some(path) => input::read_file(path.as_ref(), crate::limits::TEXT_BYTES)?,
             None => range.clone(),
         };
         calculator.name_range(name, &range)?;
         // A named range belongs to no game, so it only has to be readable in one.
-        let read_in = |game| calculator.run(&Request { game: Some(game), ..Request::new(Command::Count, [&range]) });
+        let read_in = |game| {
+            calculator.run(&Request {
+                game: Some(game),
+                ..Request::new(Command::Count, [&range])
+            })
+        };
         read_in(calculator.defaults.game)
             .or_else(|error| Game::all().find_map(|game| read_in(game).ok()).ok_or(error))?;
         let saved = home.save_range(name, &range, matches.get_flag("replace"))?;
-        return saved
-            .then_some(0)
-            .ok_or_else(|| Error::input(format!("a range is already saved as {name}; add --replace to replace it")));
+        return saved.then_some(0).ok_or_else(|| {
+            Error::input(format!(
+                "a range is already saved as {name}; add --replace to replace it"
+            ))
+        });
     }
     let rows = calculator.defaults.ranges.values().map(|named| {
         vec![
@@ -70,16 +90,28 @@ fn spots(matches: &ArgMatches, home: &Home) -> Result<u8> {
         return home.spots().delete(name).map(|()| 0);
     }
     let (spots, warnings) = home.spots().list::<Form>();
-    warnings.iter().for_each(|warning| tell(&format!("warning: {warning}")));
+    warnings
+        .iter()
+        .for_each(|warning| tell(&format!("warning: {warning}")));
     if spots.is_empty() {
         tell("note: no spot is saved yet; the app's palette (Ctrl-P) saves one");
     }
-    print_sheet(Sheet::new("<Name|<Spot", spots.into_iter().map(|(name, form)| vec![name, form.summary()])))
+    print_sheet(Sheet::new(
+        "<Name|<Spot",
+        spots
+            .into_iter()
+            .map(|(name, form)| vec![name, form.summary()]),
+    ))
 }
 
 fn info(format: Format, home: &Home) -> Result<u8> {
-    let threads = Some(home.settings()?.threads).filter(|&threads| threads > 0).unwrap_or_else(Inquiry::all_threads);
-    let available: Vec<&str> = Backend::available().into_iter().map(Backend::name).collect();
+    let threads = Some(home.settings()?.threads)
+        .filter(|&threads| threads > 0)
+        .unwrap_or_else(Inquiry::all_threads);
+    let available: Vec<&str> = Backend::available()
+        .into_iter()
+        .map(Backend::name)
+        .collect();
     let facts = json!({
         "schema": 1,
         "command": "info",
@@ -97,7 +129,13 @@ fn info(format: Format, home: &Home) -> Result<u8> {
         Format::Table => print_sheet(Sheet::new(
             "<flopwise|<",
             shown.map(|(name, value)| {
-                vec![name.clone(), value.as_str().map_or(value.to_string().replace(['[', ']', '"'], ""), str::to_owned)]
+                vec![
+                    name.clone(),
+                    value.as_str().map_or(
+                        value.to_string().replace(['[', ']', '"'], ""),
+                        str::to_owned,
+                    ),
+                ]
             }),
         )),
     }
@@ -120,10 +158,27 @@ fn manual(out: &mut dyn Write) -> std::io::Result<()> {
         page.render_options_section(&mut section)?;
         page.render_extra_section(&mut section)?;
         writeln!(out, ".SH \"FLOPWISE {}\"", own.get_name().to_uppercase())?;
-        let mut lines = String::from_utf8_lossy(&section).lines().map(str::to_owned).collect::<Vec<_>>().into_iter();
-        lines.try_for_each(|line| writeln!(out, "{}", if line.starts_with(".SH") { ".PP" } else { &line }))?;
+        let mut lines = String::from_utf8_lossy(&section)
+            .lines()
+            .map(str::to_owned)
+            .collect::<Vec<_>>()
+            .into_iter();
+        lines.try_for_each(|line| {
+            writeln!(
+                out,
+                "{}",
+                if line.starts_with(".SH") {
+                    ".PP"
+                } else {
+                    &line
+                }
+            )
+        })?;
     }
-    writeln!(out, ".SH \"EXIT STATUS\"\n0 done; 1 a failure outside the input; 2 bad input; 130 interrupted.")?;
+    writeln!(
+        out,
+        ".SH \"EXIT STATUS\"\n0 done; 1 a failure outside the input; 2 bad input; 130 interrupted."
+    )?;
     writeln!(
         out,
         ".SH ENVIRONMENT\nFLOPWISE_HOME is one folder for settings and saved state. FLOPWISE_SIMD names a vector back end."

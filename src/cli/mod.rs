@@ -26,7 +26,11 @@ pub fn main() -> ExitCode {
     let outcome = match options::command().try_get_matches() {
         Ok(matches) => dispatch(&matches),
         Err(error) if error.use_stderr() => {
-            error.render().to_string().lines().for_each(|line| tell(&crate::text::printable(line)));
+            error
+                .render()
+                .to_string()
+                .lines()
+                .for_each(|line| tell(&crate::text::printable(line)));
             Ok(BAD_INPUT)
         }
         Err(help) => finished(help.print()).map(|()| 0),
@@ -63,7 +67,9 @@ fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<u8> {
 
 fn calculator(home: &Home, settings: &Settings) -> Calculator {
     let (calculator, warnings) = home.calculator(settings);
-    warnings.iter().for_each(|warning| tell(&format!("warning: {warning}")));
+    warnings
+        .iter()
+        .for_each(|warning| tell(&format!("warning: {warning}")));
     calculator
 }
 
@@ -73,18 +79,30 @@ fn cancel_on_interrupt() -> Result<Cancel> {
     let cancel = Cancel::new();
     let registered = flag::register_conditional_shutdown(SIGINT, INTERRUPTED.into(), cancel.flag())
         .and_then(|_| flag::register(SIGINT, cancel.flag()));
-    registered.map(|_| cancel).map_err(|cause| Error::system(format!("cannot watch for Ctrl-C: {cause}")))
+    registered
+        .map(|_| cancel)
+        .map_err(|cause| Error::system(format!("cannot watch for Ctrl-C: {cause}")))
 }
 
 fn dispatch(matches: &ArgMatches) -> Result<u8> {
     let home = Home::locate();
     let Some((name, own)) = matches.subcommand() else {
-        let opening = matches.get_one::<String>("spot").cloned().map_or(Opening::AsLeft, Opening::Spot);
+        let opening = matches
+            .get_one::<String>("spot")
+            .cloned()
+            .map_or(Opening::AsLeft, Opening::Spot);
         return tui::run(home, opening, matches.get_flag("ascii")).map(|()| 0);
     };
-    match Command::ALL.into_iter().find(|command| command.name() == name) {
+    match Command::ALL
+        .into_iter()
+        .find(|command| command.name() == name)
+    {
         Some(command) => analyse(command, own, home),
-        None if name == "batch" => batch::run(own, calculator(&home, &home.settings()?), &cancel_on_interrupt()?),
+        None if name == "batch" => batch::run(
+            own,
+            calculator(&home, &home.settings()?),
+            &cancel_on_interrupt()?,
+        ),
         None => manage::run(name, own, &home),
     }
 }
@@ -92,24 +110,46 @@ fn dispatch(matches: &ArgMatches) -> Result<u8> {
 fn analyse(command: Command, matches: &ArgMatches, home: Home) -> Result<u8> {
     let request = options::request(command, matches)?;
     if matches.get_flag("tui") {
-        return tui::run(home, Opening::Request(Box::new(request)), matches.get_flag("ascii")).map(|()| 0);
+        return tui::run(
+            home,
+            Opening::Request(Box::new(request)),
+            matches.get_flag("ascii"),
+        )
+        .map(|()| 0);
     }
-    let (calculator, cancel, mut progress) =
-        (calculator(&home, &home.settings()?), cancel_on_interrupt()?, progress::Progress::default());
+    let (calculator, cancel, mut progress) = (
+        calculator(&home, &home.settings()?),
+        cancel_on_interrupt()?,
+        progress::Progress::default(),
+    );
     let answer = calculator.run_with(&request, &cancel, |partial| progress.show(&partial));
     let report = progress.finish(answer)?;
-    if let Some(path) = matches.try_get_one::<std::path::PathBuf>("pack").ok().flatten() {
+    if let Some(path) = matches
+        .try_get_one::<std::path::PathBuf>("pack")
+        .ok()
+        .flatten()
+    {
         return pack(&report, path);
     }
-    let format = matches.get_one::<Format>("format").copied().unwrap_or_default();
+    let format = matches
+        .get_one::<Format>("format")
+        .copied()
+        .unwrap_or_default();
     print(|out| report::write(&report, format, out))?;
     Ok(if report.complete { 0 } else { INTERRUPTED })
 }
 
 /// Writes an ordering in the form that is built into the program.
 fn pack(report: &Report, path: &std::path::Path) -> Result<u8> {
-    let Findings::Ordering(list) = &report.findings else { return Err(Error::input("only an ordering can be packed")) };
-    let bytes = Ordering::read(String::new(), &list.classes.join("\n"), report.game.hole_cards())?.pack();
+    let Findings::Ordering(list) = &report.findings else {
+        return Err(Error::input("only an ordering can be packed"));
+    };
+    let bytes = Ordering::read(
+        String::new(),
+        &list.classes.join("\n"),
+        report.game.hole_cards(),
+    )?
+    .pack();
     std::fs::write(path, bytes)
         .map(|()| 0)
         .map_err(|cause| Error::system(format!("cannot write {}: {cause}", path.display())))

@@ -67,81 +67,163 @@ const FLAGS: [(&str, Takes, &str); 33] = [
 /// What a command is for, and an example.
 fn about(command: Command) -> (&'static str, &'static str) {
     match command {
-        Command::Simulate => ("All-in equity of hands and ranges", "simulate AsAh 'QQ+,AKs' --board 2c4d7h"),
-        Command::Unroll => ("Equity on every street", "unroll AsAh JdTc --board 9c8d2h7sAd"),
-        Command::Count => ("How many hands each range holds", "count KK KsQdJc2h --game omaha --dead Kh7d3c"),
-        Command::List => ("Every hand of a range, or the range as short text", "list 'QQ+,AKs' --compact"),
+        Command::Simulate => (
+            "All-in equity of hands and ranges",
+            "simulate AsAh 'QQ+,AKs' --board 2c4d7h",
+        ),
+        Command::Unroll => (
+            "Equity on every street",
+            "unroll AsAh JdTc --board 9c8d2h7sAd",
+        ),
+        Command::Count => (
+            "How many hands each range holds",
+            "count KK KsQdJc2h --game omaha --dead Kh7d3c",
+        ),
+        Command::List => (
+            "Every hand of a range, or the range as short text",
+            "list 'QQ+,AKs' --compact",
+        ),
         Command::Graph => ("How equity is spread after the next street", "graph 66 15%"),
-        Command::Rank => ("Average, best and worst rank of each range", "rank KK23 AdJd3s4s --game omaha8"),
-        Command::Ordering => ("Print a game's hand ordering, or evolve it anew", "ordering --game omaha --table 6"),
-        Command::Rollout => {
-            ("Check estimates of three-card hold'em hands against real showdowns", "rollout --hands 2000 --deals 100")
-        }
+        Command::Rank => (
+            "Average, best and worst rank of each range",
+            "rank KK23 AdJd3s4s --game omaha8",
+        ),
+        Command::Ordering => (
+            "Print a game's hand ordering, or evolve it anew",
+            "ordering --game omaha --table 6",
+        ),
+        Command::Rollout => (
+            "Check estimates of three-card hold'em hands against real showdowns",
+            "rollout --hands 2000 --deals 100",
+        ),
         Command::Rules => (
             "The action that an OpenPPL file takes with each hand",
             "rules example:six-max --set Raises=1 --set AmountToCall=3",
         ),
-        Command::Hands => ("Equity of each hand in a range", "hands 'TT+,AQs+' random --board Ks9s7d"),
-        Command::Next => ("Equity after each possible next card", "next AsQs KdKc --board Ks9s7d"),
-        Command::Breakdown => ("Made hands and draws in each range", "breakdown '$BTN' '$BB' --board Ks9s7d"),
+        Command::Hands => (
+            "Equity of each hand in a range",
+            "hands 'TT+,AQs+' random --board Ks9s7d",
+        ),
+        Command::Next => (
+            "Equity after each possible next card",
+            "next AsQs KdKc --board Ks9s7d",
+        ),
+        Command::Breakdown => (
+            "Made hands and draws in each range",
+            "breakdown '$BTN' '$BB' --board Ks9s7d",
+        ),
     }
 }
 
 fn flag(name: &'static str) -> Arg {
-    let (_, takes, help) = FLAGS.into_iter().find(|flag| flag.0 == name).unwrap_or((name, Takes::Nothing, ""));
+    let (_, takes, help) =
+        FLAGS
+            .into_iter()
+            .find(|flag| flag.0 == name)
+            .unwrap_or((name, Takes::Nothing, ""));
     let words = |text: &str| Ok::<Value, Error>(text.into());
     let whole = |text: &str| input::read_whole(text).map(Value::from);
     let number = |text: &str| input::read_number(text).map(Value::from);
-    let arg = Arg::new(name).help(help).long(Some(name).filter(|name| !["ranges", "file"].contains(name)));
+    let arg = Arg::new(name)
+        .help(help)
+        .long(Some(name).filter(|name| !["ranges", "file"].contains(name)));
     match takes {
         Takes::Nothing => arg.action(ArgAction::SetTrue),
         Takes::Text(value) => arg.value_name(value).value_parser(words),
-        Takes::File => {
-            arg.value_name("FILE").value_hint(ValueHint::FilePath).value_parser(words).required(name == "file")
-        }
-        Takes::Game => arg.value_name("GAME").value_parser(|text: &str| text.parse::<Game>().map(|game| json!(game))),
-        Takes::Whole(value) => arg.value_name(value).value_parser(whole).allow_negative_numbers(true),
-        Takes::Number(value) => arg.value_name(value).value_parser(number).allow_negative_numbers(true),
+        Takes::File => arg
+            .value_name("FILE")
+            .value_hint(ValueHint::FilePath)
+            .value_parser(words)
+            .required(name == "file"),
+        Takes::Game => arg
+            .value_name("GAME")
+            .value_parser(|text: &str| text.parse::<Game>().map(|game| json!(game))),
+        Takes::Whole(value) => arg
+            .value_name(value)
+            .value_parser(whole)
+            .allow_negative_numbers(true),
+        Takes::Number(value) => arg
+            .value_name(value)
+            .value_parser(number)
+            .allow_negative_numbers(true),
         Takes::OneOf(choices) => {
-            let chosen = |word: String| word.parse::<u64>().map_or_else(|_| word.to_lowercase().into(), Value::from);
-            arg.value_name("CHOICE").ignore_case(true).value_parser(PossibleValuesParser::new(choices).map(chosen))
+            let chosen = |word: String| {
+                word.parse::<u64>()
+                    .map_or_else(|_| word.to_lowercase().into(), Value::from)
+            };
+            arg.value_name("CHOICE")
+                .ignore_case(true)
+                .value_parser(PossibleValuesParser::new(choices).map(chosen))
         }
-        Takes::Wholes => arg.value_name("N,...").value_delimiter(',').action(ArgAction::Append).value_parser(whole),
-        Takes::Texts(value) => arg.value_name(value).value_delimiter(',').action(ArgAction::Append).value_parser(words),
-        Takes::Ranges => arg.value_name("RANGE").action(ArgAction::Append).value_parser(words),
+        Takes::Wholes => arg
+            .value_name("N,...")
+            .value_delimiter(',')
+            .action(ArgAction::Append)
+            .value_parser(whole),
+        Takes::Texts(value) => arg
+            .value_name(value)
+            .value_delimiter(',')
+            .action(ArgAction::Append)
+            .value_parser(words),
+        Takes::Ranges => arg
+            .value_name("RANGE")
+            .action(ArgAction::Append)
+            .value_parser(words),
     }
 }
 
 fn described(name: &'static str, about: &'static str, example: &str) -> clap::Command {
-    clap::Command::new(name).about(about).after_help(format!("Example:\n  flopwise {example}"))
+    clap::Command::new(name)
+        .about(about)
+        .after_help(format!("Example:\n  flopwise {example}"))
 }
 
 fn ascii() -> Arg {
-    Arg::new("ascii").long("ascii").action(ArgAction::SetTrue).help("Draw the app in plain ASCII")
+    Arg::new("ascii")
+        .long("ascii")
+        .action(ArgAction::SetTrue)
+        .help("Draw the app in plain ASCII")
 }
 
 fn format() -> Arg {
-    let arg = Arg::new("format").long("format").value_name("FORMAT").ignore_case(true);
-    arg.value_parser(value_parser!(Format)).help("How to write the result (default: table)")
+    let arg = Arg::new("format")
+        .long("format")
+        .value_name("FORMAT")
+        .ignore_case(true);
+    arg.value_parser(value_parser!(Format))
+        .help("How to write the result (default: table)")
 }
 
 fn analysis(command: Command) -> clap::Command {
-    let tui =
-        Arg::new("tui").long("tui").action(ArgAction::SetTrue).help("Open this request in the terminal app instead");
-    let pack = Arg::new("pack").long("pack").value_name("FILE").value_parser(value_parser!(PathBuf)).hide(true);
+    let tui = Arg::new("tui")
+        .long("tui")
+        .action(ArgAction::SetTrue)
+        .help("Open this request in the terminal app instead");
+    let pack = Arg::new("pack")
+        .long("pack")
+        .value_name("FILE")
+        .value_parser(value_parser!(PathBuf))
+        .hide(true);
     let (about, example) = about(command);
     let own = described(command.name(), about, example).args(command.options().map(flag));
-    own.args((command == Command::Ordering).then_some(pack)).args([format(), tui, ascii()])
+    own.args((command == Command::Ordering).then_some(pack))
+        .args([format(), tui, ascii()])
 }
 
 pub fn command() -> clap::Command {
-    let named = |name: &'static str, help: &'static str| Arg::new(name).long(name).value_name("NAME").help(help);
+    let named = |name: &'static str, help: &'static str| {
+        Arg::new(name).long(name).value_name("NAME").help(help)
+    };
     let lines = Arg::new("input")
         .value_name("FILE")
         .value_parser(value_parser!(PathBuf))
         .help("The requests (default: standard input)");
-    let shell = Arg::new("shell").required(true).value_parser(value_parser!(clap_complete::Shell));
-    let save = named("save", "Save a range under a name").num_args(2).value_names(["NAME", "RANGE"]);
+    let shell = Arg::new("shell")
+        .required(true)
+        .value_parser(value_parser!(clap_complete::Shell));
+    let save = named("save", "Save a range under a name")
+        .num_args(2)
+        .value_names(["NAME", "RANGE"]);
     let replace = Arg::new("replace")
         .long("replace")
         .action(ArgAction::SetTrue)
@@ -157,28 +239,55 @@ pub fn command() -> clap::Command {
     .args([named("spot", "Open a saved spot"), ascii()])
     .subcommands(Command::ALL.map(analysis))
     .subcommands([
-        described("batch", "Answer one JSON request a line", "batch requests.jsonl").args([lines, flag("threads")]),
-        described("ranges", "List, save or delete named ranges", "ranges --save value 'QQ+,AK'").args([
+        described(
+            "batch",
+            "Answer one JSON request a line",
+            "batch requests.jsonl",
+        )
+        .args([lines, flag("threads")]),
+        described(
+            "ranges",
+            "List, save or delete named ranges",
+            "ranges --save value 'QQ+,AK'",
+        )
+        .args([
             save,
             replace,
             named("delete", "Delete a saved range").conflicts_with("save"),
         ]),
-        described("spots", "List or delete the spots that were saved in the app", "spots")
-            .arg(named("delete", "Delete a saved spot")),
-        described("info", "The vector back end, threads and file locations", "info --format json").arg(format()),
-        described("completions", "Print a shell's completion script", "completions bash").arg(shell),
+        described(
+            "spots",
+            "List or delete the spots that were saved in the app",
+            "spots",
+        )
+        .arg(named("delete", "Delete a saved spot")),
+        described(
+            "info",
+            "The vector back end, threads and file locations",
+            "info --format json",
+        )
+        .arg(format()),
+        described(
+            "completions",
+            "Print a shell's completion script",
+            "completions bash",
+        )
+        .arg(shell),
         described("man", "Print the manual page", "man"),
     ])
 }
 
 pub fn request(command: Command, matches: &ArgMatches) -> Result<Request> {
     let mut fields = Map::from_iter([("command".to_owned(), json!(command))]);
-    for &(name, takes, _) in FLAGS.iter().filter(|flag| command.options().any(|option| option == flag.0)) {
+    for &(name, takes, _) in FLAGS
+        .iter()
+        .filter(|flag| command.options().any(|option| option == flag.0))
+    {
         let value = match takes {
             Takes::Nothing => Some(matches.get_flag(name).into()),
-            Takes::Wholes | Takes::Texts(_) | Takes::Ranges => {
-                matches.get_many::<Value>(name).map(|values| values.cloned().collect())
-            }
+            Takes::Wholes | Takes::Texts(_) | Takes::Ranges => matches
+                .get_many::<Value>(name)
+                .map(|values| values.cloned().collect()),
             _ => matches.get_one::<Value>(name).cloned(),
         };
         fields.extend(value.map(|value| (name.to_owned(), value)));
@@ -197,7 +306,11 @@ mod tests {
             assert!(FLAGS.iter().any(|flag| flag.0 == option), "{option}");
         }
         for own in command().get_subcommands_mut() {
-            assert!(own.render_help().to_string().contains(&format!("Example:\n  flopwise {}", own.get_name())));
+            assert!(
+                own.render_help()
+                    .to_string()
+                    .contains(&format!("Example:\n  flopwise {}", own.get_name()))
+            );
         }
     }
 }

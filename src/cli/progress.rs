@@ -19,8 +19,14 @@ pub struct Progress {
 
 impl Progress {
     fn tell_notices(&mut self, report: &Report) {
-        for notice in report.notices.iter().skip(std::mem::replace(&mut self.notices_told, report.notices.len())) {
-            self.bar.as_ref().unwrap_or(&ProgressBar::hidden()).suspend(|| tell(&format!("note: {notice}")));
+        for notice in report.notices.iter().skip(std::mem::replace(
+            &mut self.notices_told,
+            report.notices.len(),
+        )) {
+            self.bar
+                .as_ref()
+                .unwrap_or(&ProgressBar::hidden())
+                .suspend(|| tell(&format!("note: {notice}")));
         }
     }
 
@@ -32,12 +38,18 @@ impl Progress {
         let bar = self.bar.get_or_insert_with(|| {
             let style = ProgressStyle::with_template("[{bar:24}] {percent:>3}% {wide_msg}")
                 .map(|style| style.progress_chars("=> "));
-            ProgressBar::new(STEPS as u64).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+            ProgressBar::new(STEPS as u64)
+                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
         });
-        let left = partial.seconds_left().map_or(String::new(), |seconds| format!("{} left", text::duration(seconds)));
+        let left = partial.seconds_left().map_or(String::new(), |seconds| {
+            format!("{} left", text::duration(seconds))
+        });
         let so_far = match &partial.findings {
             Findings::Simulate(run) if run.seed.is_some() => {
-                format!("  {}", report::estimate(run.players[0].equity, run.players[0].std_error))
+                format!(
+                    "  {}",
+                    report::estimate(run.players[0].equity, run.players[0].std_error)
+                )
             }
             _ => String::new(),
         };

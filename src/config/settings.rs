@@ -102,7 +102,9 @@ fn within<'de, D: Deserializer<'de>, T: Deserialize<'de> + PartialOrd + std::fmt
     if value >= low && value <= high {
         Ok(value)
     } else {
-        Err(D::Error::custom(format!("this must be from {low} to {high}")))
+        Err(D::Error::custom(format!(
+            "this must be from {low} to {high}"
+        )))
     }
 }
 
@@ -120,13 +122,18 @@ fn threads<'de, D: Deserializer<'de>>(from: D) -> Result<usize, D::Error> {
 
 /// Text from a web page or a word processor can look right and still not be TOML.
 fn lookalike(text: &str) -> Option<String> {
-    text.chars().filter(|c| !c.is_ascii()).find_map(|c| match c {
-        '“' | '”' | '‘' | '’' => Some("this has a curly quote; use a straight one".to_owned()),
-        _ if c.is_whitespace() || is_invisible(c) => {
-            Some(format!("this has a special space (U+{:04X}); use a plain one", u32::from(c)))
-        }
-        _ => None,
-    })
+    text.chars()
+        .filter(|c| !c.is_ascii())
+        .find_map(|c| match c {
+            '“' | '”' | '‘' | '’' => {
+                Some("this has a curly quote; use a straight one".to_owned())
+            }
+            _ if c.is_whitespace() || is_invisible(c) => Some(format!(
+                "this has a special space (U+{:04X}); use a plain one",
+                u32::from(c)
+            )),
+            _ => None,
+        })
 }
 
 impl Settings {
@@ -146,27 +153,47 @@ impl Settings {
         let field = || Field::File(path.display().to_string());
         let placed = |error: toml::de::Error| {
             let span = error.span().unwrap_or(0..0);
-            let cause = source.get(span.clone()).and_then(lookalike).unwrap_or_else(|| error.message().to_owned());
+            let cause = source
+                .get(span.clone())
+                .and_then(lookalike)
+                .unwrap_or_else(|| error.message().to_owned());
             Error::at(span, cause).in_text(field(), source)
         };
-        if let Some(version) =
-            toml::from_str::<Versioned>(source).map_err(placed)?.version.filter(|version| *version.get_ref() != VERSION)
+        if let Some(version) = toml::from_str::<Versioned>(source)
+            .map_err(placed)?
+            .version
+            .filter(|version| *version.get_ref() != VERSION)
         {
-            let message =
-                format!("this flopwise reads settings of version {VERSION}; a later version needs a newer flopwise");
+            let message = format!(
+                "this flopwise reads settings of version {VERSION}; a later version needs a newer flopwise"
+            );
             return Err(Error::at(version.span(), message).in_text(field(), source));
         }
         let mut settings: Self = toml::from_str(source).map_err(placed)?;
-        for file in
-            settings.orderings.values_mut().flat_map(|files| [&mut files.full_ring, &mut files.six_handed]).flatten()
+        for file in settings
+            .orderings
+            .values_mut()
+            .flat_map(|files| [&mut files.full_ring, &mut files.six_handed])
+            .flatten()
         {
-            let from_home =
-                file.strip_prefix("~").ok().zip(etcetera::home_dir().ok()).map(|(rest, home)| home.join(rest));
+            let from_home = file
+                .strip_prefix("~")
+                .ok()
+                .zip(etcetera::home_dir().ok())
+                .map(|(rest, home)| home.join(rest));
             *file = from_home.unwrap_or_else(|| path.with_file_name("").join(&*file));
         }
         let key = |(command, key): (&String, &Spanned<String>)| {
-            let place = format!("{}:{}", field(), text::Excerpt::new(source, key.span()).line);
-            KeySetting { command: command.clone(), key: key.get_ref().clone(), place }
+            let place = format!(
+                "{}:{}",
+                field(),
+                text::Excerpt::new(source, key.span()).line
+            );
+            KeySetting {
+                command: command.clone(),
+                key: key.get_ref().clone(),
+                place,
+            }
         };
         settings.keys = settings.written_keys.iter().map(key).collect();
         Ok(settings)

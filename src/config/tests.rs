@@ -12,19 +12,29 @@ struct Note {
 }
 
 fn note(text: &str) -> Note {
-    Note { text: text.to_owned() }
+    Note {
+        text: text.to_owned(),
+    }
 }
 
 #[test]
 fn the_sample_settings_are_the_defaults_and_its_examples_load() {
     let sample = include_str!("../../config/settings.toml");
-    assert_eq!(Settings::read(sample, Path::new("settings.toml")).unwrap(), Settings::default());
+    assert_eq!(
+        Settings::read(sample, Path::new("settings.toml")).unwrap(),
+        Settings::default()
+    );
     let filled = Settings::read(
-        &sample.replace("# omaha =", "omaha =").replace("# palette =", "palette ="),
+        &sample
+            .replace("# omaha =", "omaha =")
+            .replace("# palette =", "palette ="),
         Path::new("home/settings.toml"),
     )
     .unwrap();
-    assert_eq!(filled.orderings[&Game::Omaha].full_ring.as_deref(), Some(Path::new("home/ohordering.txt")));
+    assert_eq!(
+        filled.orderings[&Game::Omaha].full_ring.as_deref(),
+        Some(Path::new("home/ohordering.txt"))
+    );
     assert_eq!(filled.keys[0].key, "ctrl-o");
 }
 
@@ -38,7 +48,9 @@ fn a_bad_setting_names_its_line() {
         ("game = “omaha”", "curly quote"),
         ("x = 1\nversion = 2", "newer flopwise"),
     ] {
-        let message = Settings::read(source, Path::new("s.toml")).unwrap_err().to_string();
+        let message = Settings::read(source, Path::new("s.toml"))
+            .unwrap_err()
+            .to_string();
         assert!(message.contains(wanted), "{message}");
     }
 }
@@ -47,27 +59,43 @@ fn a_bad_setting_names_its_line() {
 fn every_starter_range_reads() {
     let folder = tempfile::tempdir().unwrap();
     let (calculator, _) = Home::at(folder.path().to_owned()).calculator(&Settings::default());
-    let sizes = ["$UTG", "$hj", "$CO", "$BTN"].map(|name| calculator.range(name, Game::Holdem).unwrap().count());
-    assert!(sizes.is_sorted() && sizes[0] > 100 && calculator.range("$SB,$BB", Game::Holdem).is_ok());
+    let sizes = ["$UTG", "$hj", "$CO", "$BTN"]
+        .map(|name| calculator.range(name, Game::Holdem).unwrap().count());
+    assert!(
+        sizes.is_sorted() && sizes[0] > 100 && calculator.range("$SB,$BB", Game::Holdem).is_ok()
+    );
 }
 
 #[test]
 fn two_instances_keep_each_others_saves() {
     let folder = tempfile::tempdir().unwrap();
     let [first, second] = [(); 2].map(|()| Home::at(folder.path().to_owned()).spots());
-    assert!(first.save("../a b", &note("one"), false).unwrap() && second.save("other", &note("two"), false).unwrap());
+    assert!(
+        first.save("../a b", &note("one"), false).unwrap()
+            && second.save("other", &note("two"), false).unwrap()
+    );
     assert!(!second.save("../A B", &note("three"), false).unwrap());
-    assert_eq!(first.list::<Note>().0, [("../a b".to_owned(), note("one")), ("other".to_owned(), note("two"))]);
+    assert_eq!(
+        first.list::<Note>().0,
+        [
+            ("../a b".to_owned(), note("one")),
+            ("other".to_owned(), note("two"))
+        ]
+    );
 }
 
 #[test]
 fn a_damaged_or_newer_file_is_reported_and_kept() {
-    for (content, wanted) in [("{\"version\":1,", "damaged"), ("{\"version\":2,\"name\":\"x\",\"text\":\"\"}", "newer")]
-    {
+    for (content, wanted) in [
+        ("{\"version\":1,", "damaged"),
+        ("{\"version\":2,\"name\":\"x\",\"text\":\"\"}", "newer"),
+    ] {
         let folder = tempfile::tempdir().unwrap();
         fs::create_dir(folder.path().join("spots")).unwrap();
         let paths = ["state.json", "spots/x.json"].map(|name| folder.path().join(name));
-        paths.iter().for_each(|path| fs::write(path, content).unwrap());
+        paths
+            .iter()
+            .for_each(|path| fs::write(path, content).unwrap());
         let (file, state, warnings) = StateFile::open::<Note>(folder.path());
         assert!(state.is_none() && warnings[0].contains(wanted));
         file.save(&note("new")).unwrap();
@@ -80,6 +108,10 @@ fn a_damaged_or_newer_file_is_reported_and_kept() {
                 .message()
                 .contains(wanted)
         );
-        assert!(paths.iter().all(|path| fs::read_to_string(path).unwrap() == content));
+        assert!(
+            paths
+                .iter()
+                .all(|path| fs::read_to_string(path).unwrap() == content)
+        );
     }
 }

@@ -60,15 +60,26 @@ impl Control {
         work: impl Fn(u64) -> Option<T> + Sync,
         merge: impl FnMut(T) -> ControlFlow<()> + Send,
     ) -> bool {
-        let queue = Mutex::new(Queue { waiting: BTreeMap::new(), merged: 0, satisfied: false, merge });
+        let queue = Mutex::new(Queue {
+            waiting: BTreeMap::new(),
+            merged: 0,
+            satisfied: false,
+            merge,
+        });
         let next = AtomicU64::new(0);
         let worker = || {
             while !self.cancel.is_cancelled() {
                 let chunk = next.fetch_add(1, Relaxed);
-                let Some(result) = (chunk < chunks).then(|| work(chunk)).flatten() else { return };
+                let Some(result) = (chunk < chunks).then(|| work(chunk)).flatten() else {
+                    return;
+                };
                 let queue = &mut *queue.lock().unwrap_or_else(PoisonError::into_inner);
                 queue.waiting.insert(chunk, result);
-                while let Some(result) = queue.waiting.remove(&queue.merged).filter(|_| !queue.satisfied) {
+                while let Some(result) = queue
+                    .waiting
+                    .remove(&queue.merged)
+                    .filter(|_| !queue.satisfied)
+                {
                     queue.merged += 1;
                     queue.satisfied = (queue.merge)(result).is_break();
                 }

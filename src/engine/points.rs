@@ -57,13 +57,23 @@ impl Spread {
         }
     }
 
-    fn add(&mut self, tally: &Tally, seat: usize, weight: f64, deal: impl FnOnce() -> (Vec<CardSet>, CardSet)) {
+    fn add(
+        &mut self,
+        tally: &Tally,
+        seat: usize,
+        weight: f64,
+        deal: impl FnOnce() -> (Vec<CardSet>, CardSet),
+    ) {
         let equity = tally.equity(seat);
         let bin = &mut self.bins[(100.0 * equity + 1e-9) as usize];
         bin.0 += weight;
         bin.1.get_or_insert_with(|| {
             let (hands, board) = deal();
-            Point { hands, board, equity }
+            Point {
+                hands,
+                board,
+                equity,
+            }
         });
         self.points += 1;
         self.weight += weight;
@@ -84,7 +94,11 @@ impl Spread {
     }
 
     fn share(&self, sum: f64) -> f64 {
-        if self.weight > 0.0 { (sum / self.weight).min(1.0) } else { 0.0 }
+        if self.weight > 0.0 {
+            (sum / self.weight).min(1.0)
+        } else {
+            0.0
+        }
     }
 
     pub fn mean(&self) -> f64 {
@@ -93,13 +107,27 @@ impl Spread {
 
     /// For 0% to 100%, the share of deals with at least that equity.
     pub fn at_least(&self) -> Vec<f64> {
-        let sums: Vec<f64> = (0..=100).map(|percent| self.bins[percent..].iter().map(|bin| bin.0).sum()).collect();
-        sums.iter().map(|sum| if sums[0] > 0.0 { (sum / sums[0]).min(1.0) } else { 0.0 }).collect()
+        let sums: Vec<f64> = (0..=100)
+            .map(|percent| self.bins[percent..].iter().map(|bin| bin.0).sum())
+            .collect();
+        sums.iter()
+            .map(|sum| {
+                if sums[0] > 0.0 {
+                    (sum / sums[0]).min(1.0)
+                } else {
+                    0.0
+                }
+            })
+            .collect()
     }
 
     /// The largest standard error that a share can have.
     pub fn std_error(&self) -> f64 {
-        if self.exact { 0.0 } else { 0.5 * self.weight_squares.sqrt() / self.weight.max(f64::MIN_POSITIVE) }
+        if self.exact {
+            0.0
+        } else {
+            0.5 * self.weight_squares.sqrt() / self.weight.max(f64::MIN_POSITIVE)
+        }
     }
 
     /// The typical standard error of one point's equity.
@@ -128,7 +156,11 @@ impl Points<'_> {
         let next = self.table.add_next_cards(Owner::BOARD, self.next_cards);
         let others = (0..self.table.seats()).filter(|&seat| seat != self.seat);
         let mut known = vec![self.seat, self.table.board_draw(), next];
-        if self.versus_range && others.clone().any(|seat| self.table.hands(seat).count() > 1) {
+        if self.versus_range
+            && others
+                .clone()
+                .any(|seat| self.table.hands(seat).count() > 1)
+        {
             return self.versus_range(&known, goal, watch);
         }
         known.extend(others);
@@ -142,28 +174,51 @@ impl Points<'_> {
         let point_work = 400.0 + batches * setup.seats as f64 * seat_work(setup.game);
         let add = |spread: &mut Spread, drawn: &[CardSet], weight: f64| {
             let (mut held, mut tally) = (ByOwner::<CardSet>::default(), Tally::new(setup.seats));
-            setup.draws.iter().zip(drawn).for_each(|(draw, &cards)| held[draw.owner.index()] |= cards);
+            setup
+                .draws
+                .iter()
+                .zip(drawn)
+                .for_each(|(draw, &cards)| held[draw.owner.index()] |= cards);
             let left = setup.deck - held.into_iter().collect();
-            runouts.play(self.control.backend, &held, left, usize::MAX).for_each(|(counts, _)| tally.add(&counts, 1.0));
-            spread.add(&tally, self.seat, weight, || (held[..setup.seats].to_vec(), held[Owner::BOARD.index()]));
+            runouts
+                .play(self.control.backend, &held, left, usize::MAX)
+                .for_each(|(counts, _)| tally.add(&counts, 1.0));
+            spread.add(&tally, self.seat, weight, || {
+                (held[..setup.seats].to_vec(), held[Owner::BOARD.index()])
+            });
         };
         let draws: Vec<_> = setup.draws.iter().collect();
         let work = Deals::count(&setup, &draws, &[]) * point_work;
         match goal {
-            Goal::Exact if work > 3e16 || draws.iter().any(|draw| draw.hands.count() > crate::limits::LISTED_HANDS) => {
+            Goal::Exact
+                if work > 3e16
+                    || draws
+                        .iter()
+                        .any(|draw| draw.hands.count() > crate::limits::LISTED_HANDS) =>
+            {
                 Err(too_long(work))
             }
-            Goal::Sampled(stop) => self.sampled(&setup, stop, point_work, watch, |spread, drawn, weight, _| {
-                add(spread, drawn, weight);
-                Some(())
-            }),
-            Goal::Auto(stop) if work > BUDGET / 4.0 => self.versus_hand(setup.clone(), Goal::Sampled(stop), watch),
+            Goal::Sampled(stop) => self.sampled(
+                &setup,
+                stop,
+                point_work,
+                watch,
+                |spread, drawn, weight, _| {
+                    add(spread, drawn, weight);
+                    Some(())
+                },
+            ),
+            Goal::Auto(stop) if work > BUDGET / 4.0 => {
+                self.versus_hand(setup.clone(), Goal::Sampled(stop), watch)
+            }
             Goal::Auto(_) | Goal::Exact => {
                 let deals = Deals::new(&setup, &draws, &[]);
                 let (chunks, steps) = chunked(deals.steps(), work);
                 Ok(self.gather(true, chunks, watch, |chunk| {
                     let mut spread = Spread::new(true);
-                    deals.visit(steps(chunk), |deal| add(&mut spread, &deal.drawn, deal.weight));
+                    deals.visit(steps(chunk), |deal| {
+                        add(&mut spread, &deal.drawn, deal.weight)
+                    });
                     Some(spread)
                 }))
             }
@@ -171,23 +226,42 @@ impl Points<'_> {
     }
 
     fn versus_range(&self, known: &[usize], goal: Goal, watch: Watch) -> Result<Spread> {
-        let cells: f64 = known.iter().map(|&draw| self.table.hands(draw).count() as f64).product();
+        let cells: f64 = known
+            .iter()
+            .map(|&draw| self.table.hands(draw).count() as f64)
+            .product();
         let plan = || exact::plans(&self.table, known).into_iter().next();
         let (plan, stop) = match goal {
             Goal::Exact if cells > MOST_CELLS => {
-                return Err(Error::input("an exact graph would have too many points; sample instead"));
+                return Err(Error::input(
+                    "an exact graph would have too many points; sample instead",
+                ));
             }
             Goal::Exact => (Some(within_reach(plan())?), Stop::Trials(0)),
-            Goal::Auto(stop) => (plan().filter(|plan| plan.work <= BUDGET && cells <= MOST_CELLS / 10.0), stop),
+            Goal::Auto(stop) => (
+                plan().filter(|plan| plan.work <= BUDGET && cells <= MOST_CELLS / 10.0),
+                stop,
+            ),
             Goal::Sampled(stop) => (None, stop),
         };
         if let Some(plan) = plan {
-            let split = Split { draws: known.to_vec(), key: &|drawn| Key::HandAndBoard(drawn[0], drawn[1] | drawn[2]) };
+            let split = Split {
+                draws: known.to_vec(),
+                key: &|drawn| Key::HandAndBoard(drawn[0], drawn[1] | drawn[2]),
+            };
             // Cells are unfinished until the end, so there is only progress to show before then.
-            let mut progress =
-                |outcome: &super::Outcome| watch(&Spread { progress: outcome.progress, ..Spread::new(true) });
+            let mut progress = |outcome: &super::Outcome| {
+                watch(&Spread {
+                    progress: outcome.progress,
+                    ..Spread::new(true)
+                })
+            };
             let outcome = enumerate(plan, &self.table, Some(&split), self.control, &mut progress);
-            let mut spread = Spread { progress: outcome.progress, complete: outcome.complete, ..Spread::new(true) };
+            let mut spread = Spread {
+                progress: outcome.progress,
+                complete: outcome.complete,
+                ..Spread::new(true)
+            };
             for (key, cell) in outcome.tallies.sorted_cells() {
                 if let Key::HandAndBoard(hand, board) = key {
                     spread.add(cell, self.seat, cell.weight, || (vec![hand], board));
@@ -197,11 +271,25 @@ impl Points<'_> {
         }
         let setup = self.table.setup(known);
         let sampler = Sampler::new(setup.clone(), known.len(), 1 << 24, false, self.control)?;
-        self.sampled(&setup, stop, INNER_TRIALS as f64 * sampler.work, watch, |spread, drawn, weight, stream| {
-            let tallies = sampler.run(stream, INNER_TRIALS, &drawn[..known.len()], None, self.control)?;
-            spread.add(&tallies.whole, self.seat, weight, || (vec![drawn[0]], drawn[1] | drawn[2]));
-            Some(())
-        })
+        self.sampled(
+            &setup,
+            stop,
+            INNER_TRIALS as f64 * sampler.work,
+            watch,
+            |spread, drawn, weight, stream| {
+                let tallies = sampler.run(
+                    stream,
+                    INNER_TRIALS,
+                    &drawn[..known.len()],
+                    None,
+                    self.control,
+                )?;
+                spread.add(&tallies.whole, self.seat, weight, || {
+                    (vec![drawn[0]], drawn[1] | drawn[2])
+                });
+                Some(())
+            },
+        )
     }
 
     fn sampled(
@@ -219,18 +307,32 @@ impl Points<'_> {
         let dealer = Dealer::new(&setup.draws, points, &self.control.cancel)?;
         let (chunks, steps) = chunked(points, points as f64 * (point_work + dealer.work));
         Ok(self.gather(false, chunks, watch, |chunk| {
-            let (mut spread, mut tuples, mut stream) =
-                (Spread::new(false), Tuples::default(), Stream::new(self.seed, chunk));
+            let (mut spread, mut tuples, mut stream) = (
+                Spread::new(false),
+                Tuples::default(),
+                Stream::new(self.seed, chunk),
+            );
             for _ in steps(chunk) {
-                let (drawn, weights) =
-                    dealer.deal(&mut tuples, 1, &mut stream, CardSet::EMPTY, &self.control.cancel)?;
+                let (drawn, weights) = dealer.deal(
+                    &mut tuples,
+                    1,
+                    &mut stream,
+                    CardSet::EMPTY,
+                    &self.control.cancel,
+                )?;
                 add(&mut spread, drawn, weights[0], &mut stream)?;
             }
             Some(spread)
         }))
     }
 
-    fn gather(&self, exact: bool, chunks: u64, watch: Watch, work: impl Fn(u64) -> Option<Spread> + Sync) -> Spread {
+    fn gather(
+        &self,
+        exact: bool,
+        chunks: u64,
+        watch: Watch,
+        work: impl Fn(u64) -> Option<Spread> + Sync,
+    ) -> Spread {
         let (mut spread, mut merged) = (Spread::new(exact), 0);
         spread.complete = self.control.in_order(chunks, work, |part| {
             merged += 1;

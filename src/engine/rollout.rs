@@ -37,7 +37,9 @@ impl DealtHand<'_> {
     }
 
     pub fn opponents(&self) -> impl Iterator<Item = CardSet> {
-        self.batch.hands[1..].iter().map(|hands| hands.get(self.lane))
+        self.batch.hands[1..]
+            .iter()
+            .map(|hands| hands.get(self.lane))
     }
 
     pub fn showdown(&self) -> Showdown {
@@ -72,14 +74,34 @@ pub struct Experiment {
 impl Experiment {
     /// Counted nanoseconds for one hand.
     pub fn hand_work(&self) -> f64 {
-        self.conditions.iter().map(|&(deals, _)| f64::from(deals) + 1.0).sum::<f64>() * self.opponents as f64 * 5.0
+        self.conditions
+            .iter()
+            .map(|&(deals, _)| f64::from(deals) + 1.0)
+            .sum::<f64>()
+            * self.opponents as f64
+            * 5.0
     }
 
     /// Plays the first `hands` of the [`WIDTH`] hands in batch `number`, or gives `None` when cancelled.
     /// A seed gives the same real deals in any conditions.
-    pub fn play(&self, number: u64, hands: usize, control: &Control, mut visit: impl FnMut(DealtHand)) -> Option<()> {
-        let batch = control.backend.run(Play { experiment: self, number, cancel: &control.cancel })?;
-        (0..hands.min(WIDTH)).for_each(|lane| visit(DealtHand { batch: &batch, lane }));
+    pub fn play(
+        &self,
+        number: u64,
+        hands: usize,
+        control: &Control,
+        mut visit: impl FnMut(DealtHand),
+    ) -> Option<()> {
+        let batch = control.backend.run(Play {
+            experiment: self,
+            number,
+            cancel: &control.cancel,
+        })?;
+        (0..hands.min(WIDTH)).for_each(|lane| {
+            visit(DealtHand {
+                batch: &batch,
+                lane,
+            })
+        });
         Some(())
     }
 }
@@ -109,7 +131,12 @@ impl<V: Lanes> Situation<V> {
         for card in cards {
             board.add_card(card);
         }
-        Self { deck, cards, board, ours: best_choice(hole, board) }
+        Self {
+            deck,
+            cards,
+            board,
+            ours: best_choice(hole, board),
+        }
     }
 
     /// `hole` with two board cards taken at random.
@@ -122,7 +149,8 @@ impl<V: Lanes> Situation<V> {
         for index in 0..5 {
             let here = start.equals(V::splat(index as u16));
             first = first | (here & self.cards[index]);
-            second = second | (here & far.select(self.cards[(index + 2) % 5], self.cards[(index + 1) % 5]));
+            second = second
+                | (here & far.select(self.cards[(index + 2) % 5], self.cards[(index + 1) % 5]));
         }
         hole.add_card(first);
         hole.add_card(second);
@@ -162,17 +190,25 @@ impl Kernel for Play<'_> {
 
     #[inline(always)]
     fn run<V: Lanes>(self) -> Option<Batch> {
-        let Experiment { opponents, ref conditions, seed } = *self.experiment;
+        let Experiment {
+            opponents,
+            ref conditions,
+            seed,
+        } = *self.experiment;
         let mut stream = Stream::new(seed, self.number);
         let (mut real, mut deck) = (LaneRandom::new(&mut stream), Deck::<V>::of(CardSet::DECK));
         let (hole, mut cards) = (deck.deal(nothing(), 3, &mut real), [V::zero(); 5]);
         for card in &mut cards {
             *card = deck.draw(&mut real);
         }
-        let (mut situation, mut wins, estimates) = (Situation::new(deck, hole, cards), Vec::new(), stream.word());
+        let (mut situation, mut wins, estimates) =
+            (Situation::new(deck, hole, cards), Vec::new(), stream.word());
         for &(deals, choice) in conditions {
             (!self.cancel.is_cancelled()).then_some(())?;
-            let mut random = LaneRandom::new(&mut Stream::new(estimates, 2 * u64::from(deals) + choice as u64));
+            let mut random = LaneRandom::new(&mut Stream::new(
+                estimates,
+                2 * u64::from(deals) + choice as u64,
+            ));
             wins.push(situation.wins(opponents, deals, choice, &mut random).row());
         }
         let (mut hands, mut best) = (vec![hole.rows()], Strength::new(V::zero(), V::zero()));
@@ -182,7 +218,13 @@ impl Kernel for Play<'_> {
             hands.push(theirs.rows());
         }
         let Situation { ours, board, .. } = situation;
-        Some(Batch { hands, board: board.rows(), won: ours.beats(best).row(), tied: ours.equals(best).row(), wins })
+        Some(Batch {
+            hands,
+            board: board.rows(),
+            won: ours.beats(best).row(),
+            tied: ours.equals(best).row(),
+            wins,
+        })
     }
 }
 
@@ -195,7 +237,13 @@ pub fn chance_to_win(
     stream: Stream,
     backend: Backend,
 ) -> Row {
-    backend.run(OneHand { hole, board, opponents, condition, stream })
+    backend.run(OneHand {
+        hole,
+        board,
+        opponents,
+        condition,
+        stream,
+    })
 }
 
 struct OneHand {
@@ -215,7 +263,18 @@ impl Kernel for OneHand {
         for (lanes, card) in cards.iter_mut().zip(self.board.iter()) {
             *lanes = V::splat(card.index() as u16);
         }
-        let mut situation = Situation::new(Deck::of(!(self.hole | self.board)), Suits::splat(self.hole), cards);
-        situation.wins(self.opponents, self.condition.0, self.condition.1, &mut LaneRandom::new(&mut self.stream)).row()
+        let mut situation = Situation::new(
+            Deck::of(!(self.hole | self.board)),
+            Suits::splat(self.hole),
+            cards,
+        );
+        situation
+            .wins(
+                self.opponents,
+                self.condition.0,
+                self.condition.1,
+                &mut LaneRandom::new(&mut self.stream),
+            )
+            .row()
     }
 }

@@ -1,7 +1,9 @@
 //! Thirty-two showdowns at once: each seat's score by the game's rules, and who gets the pot.
 
 use super::tally::{Counts, HIGH_STATS, POT, STATS};
-use crate::eval::{Strength, Suits, best_five, eight_or_better, low_ranks, omaha_low, razz, two_and_three};
+use crate::eval::{
+    Strength, Suits, best_five, eight_or_better, low_ranks, omaha_low, razz, two_and_three,
+};
 use crate::game::{Game, Making, Pot};
 use crate::lanes::{Lanes, Table};
 use crate::limits::PLAYERS;
@@ -16,7 +18,10 @@ pub struct Score<V> {
 impl<V: Lanes> Score<V> {
     #[inline(always)]
     pub fn nothing() -> Self {
-        Self { main: Strength::new(V::zero(), V::zero()), low: V::zero() }
+        Self {
+            main: Strength::new(V::zero(), V::zero()),
+            low: V::zero(),
+        }
     }
 
     /// The score of a full hand on a full board.
@@ -25,12 +30,20 @@ impl<V: Lanes> Score<V> {
         let mut score = Self::nothing();
         if game.making() == Making::AnyFive {
             let shape = hole.join(board).shape();
-            score.main = if game.pot() == Pot::Low { razz(shape.ranks) } else { best_five::<V, 2>(shape) };
+            score.main = if game.pot() == Pot::Low {
+                razz(shape.ranks)
+            } else {
+                best_five::<V, 2>(shape)
+            };
             if game.is_split() {
                 score.low = eight_or_better(low_ranks(shape.ranks.once));
             }
         } else {
-            let (two, three) = if game.making() == Making::TwoFromHole { (hole, board) } else { (board, hole) };
+            let (two, three) = if game.making() == Making::TwoFromHole {
+                (hole, board)
+            } else {
+                (board, hole)
+            };
             let (two, three) = (two.shape_beside(three), three.shape());
             score.main = two_and_three(two, three);
             if game.is_split() {
@@ -43,7 +56,11 @@ impl<V: Lanes> Score<V> {
 
 /// The nanoseconds that scoring and settling one seat in all lanes is counted as.
 pub fn seat_work(game: Game) -> f64 {
-    (if game.making() == Making::AnyFive { 45.0 } else { 130.0 }) + if game.is_split() { 25.0 } else { 0.0 }
+    (if game.making() == Making::AnyFive {
+        45.0
+    } else {
+        130.0
+    }) + if game.is_split() { 25.0 } else { 0.0 }
 }
 
 /// By the number of winners, each one's part of a whole pot.
@@ -67,7 +84,10 @@ pub fn settle<V: Lanes>(scores: &[Score<V>], split: bool, sink: &mut impl Sink<V
     let one = V::splat(1);
     let mut best = scores[0];
     for score in &scores[1..] {
-        best = Score { main: best.main.max(score.main), low: best.low.max(score.low) };
+        best = Score {
+            main: best.main.max(score.main),
+            low: best.low.max(score.low),
+        };
     }
     let (mut winners, mut low_winners, has_low) = (V::zero(), V::zero(), !best.low.is_zero());
     for score in scores {
@@ -87,9 +107,15 @@ pub fn settle<V: Lanes>(scores: &[Score<V>], split: bool, sink: &mut impl Sink<V
         return;
     }
     let share = has_low.select(share.shr(1), share);
-    let (low_share, low_alone) = (low_winners.lookup(&SHARES).shr(1), low_winners.equals(one) & one);
+    let (low_share, low_alone) = (
+        low_winners.lookup(&SHARES).shr(1),
+        low_winners.equals(one) & one,
+    );
     for (seat, score) in scores.iter().enumerate() {
-        let (top, low) = (score.main.equals(best.main), score.low.equals(best.low) & has_low);
+        let (top, low) = (
+            score.main.equals(best.main),
+            score.low.equals(best.low) & has_low,
+        );
         let won = (top & share) + (low & low_share);
         sink.take(seat, 0, won);
         sink.take(seat, 1, top & alone);
@@ -118,7 +144,16 @@ impl<V: Lanes> Counter<V> {
     pub fn new(seats: usize, split: bool, most_ways: u32) -> Self {
         let capacity = i32::MAX as u32 / (32 * u32::from(POT) * most_ways);
         let (sums, deals) = ([[V::zero_sum(); STATS]; PLAYERS], V::zero_sum());
-        Self { sums, deals, ways: V::zero(), capacity, room: capacity, seats, split, counts: Counts::default() }
+        Self {
+            sums,
+            deals,
+            ways: V::zero(),
+            capacity,
+            room: capacity,
+            seats,
+            split,
+            counts: Counts::default(),
+        }
     }
 
     #[inline(always)]

@@ -43,9 +43,22 @@ pub struct Table {
 
 impl Table {
     pub fn new(game: Game, ranges: &[HandSet], board: &HandSet, dead: CardSet) -> Self {
-        let owned = ranges.iter().zip((0..).map(Owner)).chain([(board, Owner::BOARD)]);
-        let draws = owned.map(|(hands, owner)| Draw { owner, hands: hands.without(dead) }).collect();
-        Self { game, seats: ranges.len(), dead, draws }
+        let owned = ranges
+            .iter()
+            .zip((0..).map(Owner))
+            .chain([(board, Owner::BOARD)]);
+        let draws = owned
+            .map(|(hands, owner)| Draw {
+                owner,
+                hands: hands.without(dead),
+            })
+            .collect();
+        Self {
+            game,
+            seats: ranges.len(),
+            dead,
+            draws,
+        }
     }
 
     pub fn seats(&self) -> usize {
@@ -63,7 +76,10 @@ impl Table {
 
     /// Makes the owner's next cards a draw of their own, so that results can be split by them. Returns its number.
     pub fn add_next_cards(&mut self, owner: Owner, cards: usize) -> usize {
-        self.draws.push(Draw { owner, hands: HandSet::any(cards).without(self.dead) });
+        self.draws.push(Draw {
+            owner,
+            hands: HandSet::any(cards).without(self.dead),
+        });
         self.draws.len() - 1
     }
 
@@ -77,13 +93,21 @@ impl Table {
         let keeps = |map: SuitMap, draw: usize| match self.hands(draw).only() {
             Some(hand) => map.apply(hand.cards()) == hand.cards(),
             None => {
-                self.is_random(draw) || (self.hands(draw).count() < AFFORDABLE && self.hands(draw).is_unchanged_by(map))
+                self.is_random(draw)
+                    || (self.hands(draw).count() < AFFORDABLE
+                        && self.hands(draw).is_unchanged_by(map))
             }
         };
         let mut order: Vec<usize> = (0..self.draws.len()).collect();
         order.sort_by_key(|&draw| self.hands(draw).count());
-        let holds = |&map: &SuitMap| map.apply(self.dead) == self.dead && order.iter().all(|&draw| keeps(map, draw));
-        SuitMap::ALL[..1].iter().copied().chain(SuitMap::ALL[1..].iter().copied().filter(holds)).collect()
+        let holds = |&map: &SuitMap| {
+            map.apply(self.dead) == self.dead && order.iter().all(|&draw| keeps(map, draw))
+        };
+        SuitMap::ALL[..1]
+            .iter()
+            .copied()
+            .chain(SuitMap::ALL[1..].iter().copied().filter(holds))
+            .collect()
     }
 
     /// Sorts the draws into known cards, open draws and cards to be dealt at random.
@@ -117,11 +141,18 @@ impl Table {
         }
         for (owner, layout) in random {
             setup.missing[owner.0] += layout.cards();
-            setup.repeats = setup.repeats.saturating_mul(layout.hands_in(setup.missing[owner.0]));
+            setup.repeats = setup
+                .repeats
+                .saturating_mul(layout.hands_in(setup.missing[owner.0]));
         }
         let taken = !setup.deck - self.dead;
-        setup.draws =
-            open.iter().map(|&index| Draw { hands: self.hands(index).without(taken), ..self.draws[index] }).collect();
+        setup.draws = open
+            .iter()
+            .map(|&index| Draw {
+                hands: self.hands(index).without(taken),
+                ..self.draws[index]
+            })
+            .collect();
         setup
     }
 }
@@ -148,7 +179,10 @@ impl Setup {
     }
 
     pub fn drawn_cards(&self) -> usize {
-        self.draws.iter().map(|draw| draw.hands.layout().cards()).sum()
+        self.draws
+            .iter()
+            .map(|draw| draw.hands.layout().cards())
+            .sum()
     }
 
     /// The number of deals if no two draws ever clashed.
@@ -158,6 +192,9 @@ impl Setup {
             left -= cards;
             choose(left + cards, cards) as f64
         });
-        runouts.chain(self.draws.iter().map(|draw| draw.hands.count() as f64)).product::<f64>() * self.repeats as f64
+        runouts
+            .chain(self.draws.iter().map(|draw| draw.hands.count() as f64))
+            .product::<f64>()
+            * self.repeats as f64
     }
 }

@@ -55,14 +55,20 @@ impl Tally {
     pub const FIRM_GROUPS: f64 = 300.0;
 
     pub fn new(seats: usize) -> Self {
-        Self { seats: vec![SeatTally::default(); seats], ..Self::default() }
+        Self {
+            seats: vec![SeatTally::default(); seats],
+            ..Self::default()
+        }
     }
 
     pub(super) fn add(&mut self, counts: &Counts, weight: f64) {
         self.deals += counts.deals as u64;
         self.weight += counts.deals as f64 * weight;
         for (seat, counts) in self.seats.iter_mut().zip(&counts.seats) {
-            seat.sums.iter_mut().zip(counts).for_each(|(sum, &count)| *sum += count as f64 * weight);
+            seat.sums
+                .iter_mut()
+                .zip(counts)
+                .for_each(|(sum, &count)| *sum += count as f64 * weight);
         }
     }
 
@@ -85,7 +91,10 @@ impl Tally {
         self.groups += other.groups;
         self.weight_squares += other.weight_squares;
         for (seat, other) in self.seats.iter_mut().zip(&other.seats) {
-            seat.sums.iter_mut().zip(other.sums).for_each(|(sum, other)| *sum += other);
+            seat.sums
+                .iter_mut()
+                .zip(other.sums)
+                .for_each(|(sum, other)| *sum += other);
             seat.squares += other.squares;
             seat.products += other.products;
         }
@@ -96,18 +105,29 @@ impl Tally {
         let factor = repeats as f64 * weight;
         self.deals *= repeats;
         self.weight *= factor;
-        self.seats.iter_mut().flat_map(|seat| &mut seat.sums).for_each(|sum| *sum *= factor);
+        self.seats
+            .iter_mut()
+            .flat_map(|seat| &mut seat.sums)
+            .for_each(|sum| *sum *= factor);
     }
 
     /// The share of the deals, by weight, in which this happened.
     pub fn rate(&self, seat: usize, stat: Stat) -> f64 {
-        if self.weight > 0.0 { self.seats[seat].sums[stat as usize] / self.weight } else { 0.0 }
+        if self.weight > 0.0 {
+            self.seats[seat].sums[stat as usize] / self.weight
+        } else {
+            0.0
+        }
     }
 
     /// How often this happened: by weight when exact, and in trials when sampled.
     pub fn times(&self, seat: usize, stat: Stat) -> f64 {
         let sum = self.seats[seat].sums[stat as usize];
-        if self.groups == 0 { sum } else { (self.rate(seat, stat) * self.deals as f64).round() }
+        if self.groups == 0 {
+            sum
+        } else {
+            (self.rate(seat, stat) * self.deals as f64).round()
+        }
     }
 
     pub fn equity(&self, seat: usize) -> f64 {
@@ -116,7 +136,11 @@ impl Tally {
 
     /// The number of groups of even weight that would tell as much as these.
     pub fn effective_groups(&self) -> f64 {
-        if self.weight_squares > 0.0 { self.weight * self.weight / self.weight_squares } else { 0.0 }
+        if self.weight_squares > 0.0 {
+            self.weight * self.weight / self.weight_squares
+        } else {
+            0.0
+        }
     }
 
     /// The standard error of the equity, from the spread between groups.
@@ -127,14 +151,21 @@ impl Tally {
             1 => return 0.5,
             groups => groups as f64,
         };
-        let (mean, SeatTally { squares, products, .. }) = (self.rate(seat, Stat::Share), self.seats[seat]);
+        let (
+            mean,
+            SeatTally {
+                squares, products, ..
+            },
+        ) = (self.rate(seat, Stat::Share), self.seats[seat]);
         let spread = (squares - 2.0 * mean * products + mean * mean * self.weight_squares).max(0.0);
         ((spread * groups / (groups - 1.0)).sqrt() / self.weight / f64::from(POT))
             .max((1.5 / self.effective_groups()).min(0.5))
     }
 
     pub fn worst_error(&self) -> f64 {
-        (0..self.seats.len()).map(|seat| self.std_error(seat)).fold(0.0, f64::max)
+        (0..self.seats.len())
+            .map(|seat| self.std_error(seat))
+            .fold(0.0, f64::max)
     }
 }
 
@@ -168,35 +199,54 @@ pub struct Tallies {
 
 impl Tallies {
     pub fn new(seats: usize) -> Self {
-        Self { whole: Tally::new(seats), cells: FxHashMap::default() }
+        Self {
+            whole: Tally::new(seats),
+            cells: FxHashMap::default(),
+        }
     }
 
     /// Applies `add` to the whole, and to the cell of the hands that lead `drawn`.
-    pub(super) fn record(&mut self, split: Option<&Split>, drawn: &[CardSet], add: impl Fn(&mut Tally)) {
+    pub(super) fn record(
+        &mut self,
+        split: Option<&Split>,
+        drawn: &[CardSet],
+        add: impl Fn(&mut Tally),
+    ) {
         add(&mut self.whole);
         if let Some(split) = split {
             let seats = self.whole.seats.len();
-            add(self.cells.entry((split.key)(&drawn[..split.draws.len()])).or_insert_with(|| Tally::new(seats)));
+            add(self
+                .cells
+                .entry((split.key)(&drawn[..split.draws.len()]))
+                .or_insert_with(|| Tally::new(seats)));
         }
     }
 
     pub(super) fn merge(&mut self, other: Self) {
         self.whole.merge(&other.whole);
         for (key, cell) in other.cells {
-            self.cells.entry(key).and_modify(|known| known.merge(&cell)).or_insert(cell);
+            self.cells
+                .entry(key)
+                .and_modify(|known| known.merge(&cell))
+                .or_insert(cell);
         }
     }
 
     /// The cells that are keyed by cards, in order.
     pub fn cells_by_cards(&self) -> impl Iterator<Item = (CardSet, &Tally)> {
-        self.sorted_cells()
-            .into_iter()
-            .filter_map(|(key, cell)| if let Key::Cards(cards) = key { Some((cards, cell)) } else { None })
+        self.sorted_cells().into_iter().filter_map(|(key, cell)| {
+            if let Key::Cards(cards) = key {
+                Some((cards, cell))
+            } else {
+                None
+            }
+        })
     }
 
     /// The cells in the order of their keys, so that sums over them repeat.
     pub fn sorted_cells(&self) -> Vec<(Key, &Tally)> {
-        let mut cells: Vec<(Key, &Tally)> = self.cells.iter().map(|(&key, cell)| (key, cell)).collect();
+        let mut cells: Vec<(Key, &Tally)> =
+            self.cells.iter().map(|(&key, cell)| (key, cell)).collect();
         cells.sort_unstable_by_key(|cell| cell.0);
         cells
     }

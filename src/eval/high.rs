@@ -38,18 +38,32 @@ pub fn best_five<V: Lanes, const SPARE: usize>(hand: Shape<V>) -> Strength<V> {
 
 #[inline(always)]
 fn by_pairs<V: Lanes, const SPARE: usize>(ranks: Ranks<V>) -> Strength<V> {
-    let Ranks { once, twice, thrice, four } = ranks;
+    let Ranks {
+        once,
+        twice,
+        thrice,
+        four,
+    } = ranks;
     // Of three pairs, or two sets, the lowest does not make the hand.
     let upper_pairs = twice.without_lowest();
-    let two_pairs = upper_pairs.without_lowest().is_zero().select(twice, upper_pairs);
+    let two_pairs = upper_pairs
+        .without_lowest()
+        .is_zero()
+        .select(twice, upper_pairs);
     let upper_set = thrice.without_lowest();
     let set = upper_set.is_zero().select(thrice, upper_set);
 
     let (few_pairs, no_set, no_quads) = (upper_pairs.is_zero(), thrice.is_zero(), four.is_zero());
     let made = no_quads.select(no_set.select(two_pairs, set), four);
-    let with_set = few_pairs.select(V::splat(Category::Trips.tag()), V::splat(Category::FullHouse.tag()));
+    let with_set = few_pairs.select(
+        V::splat(Category::Trips.tag()),
+        V::splat(Category::FullHouse.tag()),
+    );
     let without_set = !few_pairs & V::splat(Category::TwoPair.tag());
-    let tag = no_quads.select(no_set.select(without_set, with_set), V::splat(Category::Quads.tag()));
+    let tag = no_quads.select(
+        no_set.select(without_set, with_set),
+        V::splat(Category::Quads.tag()),
+    );
 
     // High card, one pair and trips play all their single cards but the spare ones. The rest play one kicker.
     let mut singles = once & !twice;
@@ -69,5 +83,7 @@ pub fn flush_of_five<V: Lanes>(suited: V) -> V {
     let five = six & (six + suited.at_least(V::splat(6 * ONE_CARD)));
     let run = best_run(ranks);
     let flush = five | V::splat(Category::Flush.tag());
-    run.is_zero().select(flush, run | V::splat(Category::StraightFlush.tag())) & suited.at_least(V::splat(5 * ONE_CARD))
+    run.is_zero()
+        .select(flush, run | V::splat(Category::StraightFlush.tag()))
+        & suited.at_least(V::splat(5 * ONE_CARD))
 }

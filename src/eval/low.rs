@@ -45,8 +45,11 @@ pub fn omaha_low<V: Lanes>(hole: V, board: V) -> V {
 #[inline(always)]
 pub fn razz<V: Lanes>(ranks: Ranks<V>) -> Strength<V> {
     let Ranks { once, twice, .. } = ranks.ace_low();
-    let (under_five, under_four, under_three) =
-        (has_bits(once, 5).is_zero(), has_bits(once, 4).is_zero(), has_bits(once, 3).is_zero());
+    let (under_five, under_four, under_three) = (
+        has_bits(once, 5).is_zero(),
+        has_bits(once, 4).is_zero(),
+        has_bits(once, 3).is_zero(),
+    );
     // Four ranks make one pair and three make two pairs. Two ranks are held four and three times,
     // and make a full house of the lower.
     let two_pairs = under_four & !under_three;

@@ -9,8 +9,19 @@ use crate::game::{Game, Making, Pot};
 pub type Score = (usize, Vec<usize>);
 
 fn score(five: CardSet, low: bool) -> Score {
-    let height = |rank: Rank| if low { (rank.index() + 1) % 13 } else { rank.index() };
-    let held = Rank::all().map(|rank| (five.iter().filter(|card| card.rank() == rank).count(), height(rank)));
+    let height = |rank: Rank| {
+        if low {
+            (rank.index() + 1) % 13
+        } else {
+            rank.index()
+        }
+    };
+    let held = Rank::all().map(|rank| {
+        (
+            five.iter().filter(|card| card.rank() == rank).count(),
+            height(rank),
+        )
+    });
     let mut groups: Vec<(usize, usize)> = held.filter(|&(count, _)| count > 0).collect();
     groups.sort_unstable_by_key(|&group| Reverse(group));
     let (counts, mut ranks): (Vec<usize>, Vec<usize>) = groups.into_iter().unzip();
@@ -40,7 +51,10 @@ fn scores(making: Making, hole: CardSet, board: CardSet, low: bool) -> impl Iter
         Making::TwoFromHole => (*five & hole).len() == 2,
         Making::ThreeFromHole => (*five & hole).len() == 3,
     };
-    subsets(hole | board, 5).into_iter().filter(allowed).map(move |five| score(five, low))
+    subsets(hole | board, 5)
+        .into_iter()
+        .filter(allowed)
+        .map(move |five| score(five, low))
 }
 
 pub fn high(making: Making, hole: CardSet, board: CardSet) -> Score {
@@ -52,7 +66,8 @@ pub fn low(making: Making, hole: CardSet, board: CardSet) -> Reverse<Score> {
 }
 
 pub fn qualified_low(making: Making, hole: CardSet, board: CardSet) -> Option<Reverse<Score>> {
-    Some(low(making, hole, board)).filter(|Reverse((category, ranks))| *category == 0 && ranks[0] < 8)
+    Some(low(making, hole, board))
+        .filter(|Reverse((category, ranks))| *category == 0 && ranks[0] < 8)
 }
 
 /// One player's part in one showdown.
@@ -67,18 +82,46 @@ pub struct Part {
 fn winners<T: Ord>(scores: Vec<Option<T>>) -> Vec<Option<usize>> {
     let best = scores.iter().max().unwrap();
     let count = scores.iter().filter(|score| *score == best).count();
-    scores.iter().map(|score| (score.is_some() && score == best).then_some(count)).collect()
+    scores
+        .iter()
+        .map(|score| (score.is_some() && score == best).then_some(count))
+        .collect()
 }
 
 pub fn showdown(game: Game, hands: &[CardSet], board: CardSet) -> Vec<Part> {
     let (making, each) = (game.making(), hands.iter());
     let main = match game.pot() {
-        Pot::Low => winners(each.clone().map(|&hand| Some(low(making, hand, board))).collect()),
-        _ => winners(each.clone().map(|&hand| Some(high(making, hand, board))).collect()),
+        Pot::Low => winners(
+            each.clone()
+                .map(|&hand| Some(low(making, hand, board)))
+                .collect(),
+        ),
+        _ => winners(
+            each.clone()
+                .map(|&hand| Some(high(making, hand, board)))
+                .collect(),
+        ),
     };
-    let lows =
-        winners(each.map(|&hand| game.is_split().then(|| qualified_low(making, hand, board)).flatten()).collect());
-    let halves = if lows.iter().any(Option::is_some) { 2.0 } else { 1.0 };
+    let lows = winners(
+        each.map(|&hand| {
+            game.is_split()
+                .then(|| qualified_low(making, hand, board))
+                .flatten()
+        })
+        .collect(),
+    );
+    let halves = if lows.iter().any(Option::is_some) {
+        2.0
+    } else {
+        1.0
+    };
     let piece = |winners: Option<usize>| winners.map_or(0.0, |count| 1.0 / count as f64 / halves);
-    main.into_iter().zip(lows).map(|(main, low)| Part { share: piece(main) + piece(low), main, low }).collect()
+    main.into_iter()
+        .zip(lows)
+        .map(|(main, low)| Part {
+            share: piece(main) + piece(low),
+            main,
+            low,
+        })
+        .collect()
 }

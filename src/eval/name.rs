@@ -21,13 +21,21 @@ fn choices(making: Making, hole: CardSet, board: CardSet) -> Vec<CardSet> {
         Making::ThreeFromHole => 3,
     };
     let shared = subsets(board, 5 - from_hole);
-    subsets(hole, from_hole).into_iter().flat_map(|own| shared.iter().map(move |&rest| own | rest)).collect()
+    subsets(hole, from_hole)
+        .into_iter()
+        .flat_map(|own| shared.iter().map(move |&rest| own | rest))
+        .collect()
 }
 
 /// The most repeated ranks first, then the highest.
 fn laid_out(five: CardSet, ace_low: bool) -> Vec<Card> {
     let mut cards = five.descending();
-    cards.sort_by_key(|card| (Reverse(repeats(five, card.rank())), ace_low && card.rank() == Rank::ACE));
+    cards.sort_by_key(|card| {
+        (
+            Reverse(repeats(five, card.rank())),
+            ace_low && card.rank() == Rank::ACE,
+        )
+    });
     cards
 }
 
@@ -37,10 +45,19 @@ fn repeats(five: CardSet, rank: Rank) -> usize {
 
 /// The best high hand, if there are cards enough for one.
 pub fn best_high(making: Making, hole: CardSet, board: CardSet) -> Option<BestHand> {
-    let (value, five) = choices(making, hole, board).into_iter().map(|five| (high_value(five), five)).max()?;
-    let wheel = matches!(value.category(), Category::Straight | Category::StraightFlush) && value.made() == 1;
+    let (value, five) = choices(making, hole, board)
+        .into_iter()
+        .map(|five| (high_value(five), five))
+        .max()?;
+    let wheel = matches!(
+        value.category(),
+        Category::Straight | Category::StraightFlush
+    ) && value.made() == 1;
     let cards = laid_out(five, wheel);
-    Some(BestHand { name: high_name(value, &cards), cards })
+    Some(BestHand {
+        name: high_name(value, &cards),
+        cards,
+    })
 }
 
 fn high_name(value: Value, cards: &[Card]) -> String {
@@ -60,16 +77,34 @@ fn high_name(value: Value, cards: &[Card]) -> String {
 }
 
 /// The best ace-to-five low. With `qualified`, only five different ranks of eight or lower count.
-pub fn best_low(making: Making, hole: CardSet, board: CardSet, qualified: bool) -> Option<BestHand> {
+pub fn best_low(
+    making: Making,
+    hole: CardSet,
+    board: CardSet,
+    qualified: bool,
+) -> Option<BestHand> {
     let badness = |five: &CardSet| {
         let cards = laid_out(*five, true);
-        let pattern: Vec<usize> = cards.iter().map(|card| repeats(*five, card.rank())).collect();
-        (pattern, cards.iter().map(|card| (card.rank().index() + 1) % 13).collect::<Vec<_>>())
+        let pattern: Vec<usize> = cards
+            .iter()
+            .map(|card| repeats(*five, card.rank()))
+            .collect();
+        (
+            pattern,
+            cards
+                .iter()
+                .map(|card| (card.rank().index() + 1) % 13)
+                .collect::<Vec<_>>(),
+        )
     };
-    let five = choices(making, hole, board).into_iter().min_by_key(badness)?;
+    let five = choices(making, hole, board)
+        .into_iter()
+        .min_by_key(badness)?;
     let (pattern, heights) = badness(&five);
     let cards = laid_out(five, true);
     let ranks: Vec<String> = cards.iter().map(|card| card.rank().to_string()).collect();
-    (!qualified || (pattern[0] == 1 && heights[0] < 8))
-        .then(|| BestHand { name: format!("{} low", ranks.join("-")), cards })
+    (!qualified || (pattern[0] == 1 && heights[0] < 8)).then(|| BestHand {
+        name: format!("{} low", ranks.join("-")),
+        cards,
+    })
 }

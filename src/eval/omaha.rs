@@ -30,7 +30,10 @@ fn strength<V: Lanes, const SPARE: bool>(two: Shape<V>, three: Shape<V>) -> Stre
     let paired = by_pairs::<V, SPARE>(two.ranks, three.ranks);
     let run = best_run(two.ranks.once, three.ranks.once);
     let straight = Strength::of(Category::Straight, run, V::zero()).major;
-    let major = paired.major.max(straight).max(flush::<V, SPARE>(two.suited, three.suited));
+    let major = paired
+        .major
+        .max(straight)
+        .max(flush::<V, SPARE>(two.suited, three.suited));
     Strength::new(major, paired.minor & major.equals(paired.major))
 }
 
@@ -54,12 +57,17 @@ fn top<V: Lanes>(ranks: V, count: usize) -> V {
 fn by_pairs<V: Lanes, const SPARE: bool>(hole: Ranks<V>, board: Ranks<V>) -> Strength<V> {
     use Category::*;
     let (hole_first, hole_two) = (top(hole.once, 1), top(hole.once, 2));
-    let (board_first, board_two, board_three) =
-        (top(board.once, 1), top(board.once, 2), at_most::<V, SPARE>(board.once, 3));
+    let (board_first, board_two, board_three) = (
+        top(board.once, 1),
+        top(board.once, 2),
+        at_most::<V, SPARE>(board.once, 3),
+    );
     // The best kickers that are left once a rank is taken: step one further down if it was among them.
     macro_rules! without {
         ($taken:expr, $best:expr, $one_more:expr) => {
-            ($best & $taken).is_zero().select($best, $one_more & !$taken)
+            ($best & $taken)
+                .is_zero()
+                .select($best, $one_more & !$taken)
         };
     }
     let (pocket, board_pair) = (hole.twice.highest(), at_most::<V, SPARE>(board.twice, 1));
@@ -74,18 +82,42 @@ fn by_pairs<V: Lanes, const SPARE: bool>(hole: Ranks<V>, board: Ranks<V>) -> Str
     let trips_pair = without!(trips, hit, both_hits);
 
     let ways = [
-        Strength::of(Quads, at_most::<V, SPARE>((hole.twice & board.twice) | (hole.once & board.thrice), 1), V::zero()),
+        Strength::of(
+            Quads,
+            at_most::<V, SPARE>((hole.twice & board.twice) | (hole.once & board.thrice), 1),
+            V::zero(),
+        ),
         Strength::of(FullHouse, set.given(board_pair), board_pair),
         Strength::of(FullHouse, trips.given(trips_pair), trips_pair),
         Strength::of(FullHouse, board.thrice.given(pocket), pocket),
         Strength::of(Trips, set, without!(set, board_two, board_three)),
-        Strength::of(Trips, trips, without!(trips, hole_first, hole_two) | without!(trips, board_first, board_two)),
+        Strength::of(
+            Trips,
+            trips,
+            without!(trips, hole_first, hole_two) | without!(trips, board_first, board_two),
+        ),
         Strength::of(Trips, board.thrice, hole_two),
-        Strength::of(TwoPair, both_hits.given(second_hit), at_most::<V, SPARE>(board.once & !both_hits, 1)),
-        Strength::of(TwoPair, (pocket | board_pair).given(pocket).given(board_pair), board_pair_kicker),
-        Strength::of(TwoPair, (hit | board_pair).given(hit).given(board_pair), hit_kicker),
+        Strength::of(
+            TwoPair,
+            both_hits.given(second_hit),
+            at_most::<V, SPARE>(board.once & !both_hits, 1),
+        ),
+        Strength::of(
+            TwoPair,
+            (pocket | board_pair).given(pocket).given(board_pair),
+            board_pair_kicker,
+        ),
+        Strength::of(
+            TwoPair,
+            (hit | board_pair).given(hit).given(board_pair),
+            hit_kicker,
+        ),
         Strength::of(Pair, pocket, board_three),
-        Strength::of(Pair, hit, hit_kicker | without!(hit, board_two, board_three)),
+        Strength::of(
+            Pair,
+            hit,
+            hit_kicker | without!(hit, board_two, board_three),
+        ),
         Strength::of(Pair, board_pair, hole_two | board_pair_kicker),
     ];
     let mut best = Strength::new(V::zero(), hole_two | board_three);
@@ -124,5 +156,7 @@ fn flush<V: Lanes, const SPARE: bool>(two: V, three: V) -> V {
     let (two, three) = (two & V::splat(RANK_BITS), three & V::splat(RANK_BITS));
     let flush = top(two, 2) | at_most::<V, SPARE>(three, 3) | V::splat(Category::Flush.tag());
     let run = best_run(two, three);
-    run.is_zero().select(flush, run | V::splat(Category::StraightFlush.tag())) & enough
+    run.is_zero()
+        .select(flush, run | V::splat(Category::StraightFlush.tag()))
+        & enough
 }

@@ -47,7 +47,12 @@ impl Suits<Row> {
 
     #[inline(always)]
     pub fn load<V: Lanes>(&self) -> Suits<V> {
-        Suits([V::load(&self.0[0]), V::load(&self.0[1]), V::load(&self.0[2]), V::load(&self.0[3])])
+        Suits([
+            V::load(&self.0[0]),
+            V::load(&self.0[1]),
+            V::load(&self.0[2]),
+            V::load(&self.0[3]),
+        ])
     }
 }
 
@@ -117,7 +122,8 @@ impl<V: Lanes> Suits<V> {
     #[inline(always)]
     pub fn avoids(self, other: Self) -> V {
         let (a, b) = (self.0, other.0);
-        (((a[0] & b[0]) | (a[1] & b[1]) | (a[2] & b[2]) | (a[3] & b[3])) & V::splat(RANK_BITS)).is_zero()
+        (((a[0] & b[0]) | (a[1] & b[1]) | (a[2] & b[2]) | (a[3] & b[3])) & V::splat(RANK_BITS))
+            .is_zero()
     }
 
     #[inline(always)]
@@ -137,7 +143,10 @@ impl<V: Lanes> Suits<V> {
     #[inline(always)]
     pub fn shape(self) -> Shape<V> {
         let [c, d, h, s] = self.0;
-        Shape { ranks: self.ranks(), suited: c.max(d).max(h.max(s)) }
+        Shape {
+            ranks: self.ranks(),
+            suited: c.max(d).max(h.max(s)),
+        }
     }
 
     /// The shape of these cards, with the suit in which `leader` has three cards or more.
@@ -148,7 +157,10 @@ impl<V: Lanes> Suits<V> {
         for index in 0..4 {
             suited = suited | (self.0[index] & leader.0[index].at_least(V::splat(3 * ONE_CARD)));
         }
-        Shape { ranks: self.ranks(), suited }
+        Shape {
+            ranks: self.ranks(),
+            suited,
+        }
     }
 }
 
@@ -201,6 +213,9 @@ impl<V: Lanes> Shape<V> {
     /// Both sets of cards, whose `suited` words must be of the same suit.
     #[inline(always)]
     pub fn join(self, other: Self) -> Self {
-        Self { ranks: self.ranks.join(other.ranks), suited: self.suited + other.suited }
+        Self {
+            ranks: self.ranks.join(other.ranks),
+            suited: self.suited + other.suited,
+        }
     }
 }

@@ -15,11 +15,18 @@ pub struct Value {
 
 impl Value {
     pub(super) fn new(strength: Strength<Single>) -> Self {
-        Self { major: strength.major.get(), minor: strength.minor.get() }
+        Self {
+            major: strength.major.get(),
+            minor: strength.minor.get(),
+        }
     }
 
     pub fn category(self) -> Category {
-        Category::ALL[if self.major == 0 { 0 } else { usize::from(self.major >> 13) + 1 }]
+        Category::ALL[if self.major == 0 {
+            0
+        } else {
+            usize::from(self.major >> 13) + 1
+        }]
     }
 
     /// The ranks that make the hand. For a straight, its bit among the [`runs`](super::runs).
@@ -51,10 +58,17 @@ pub fn value_in(making: Making, hole: CardSet, board: CardSet) -> Value {
         Making::ThreeFromHole => (board, hole),
     };
     let three = Suits::<Single>::splat(three);
-    Value::new(two_and_three(Suits::splat(two).shape_beside(three), three.shape()))
+    Value::new(two_and_three(
+        Suits::splat(two).shape_beside(three),
+        three.shape(),
+    ))
 }
 
 /// The best eight-or-better low from two hole and three board cards. The greater wins, and zero is no low.
 pub fn omaha_low_value(hole: CardSet, board: CardSet) -> u16 {
-    omaha_low(low_ranks(Single::splat(hole.ranks())), low_ranks(Single::splat(board.ranks()))).get()
+    omaha_low(
+        low_ranks(Single::splat(hole.ranks())),
+        low_ranks(Single::splat(board.ranks())),
+    )
+    .get()
 }

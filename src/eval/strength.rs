@@ -19,7 +19,17 @@ pub enum Category {
 impl Category {
     pub const ALL: [Self; 9] = {
         use Category::*;
-        [HighCard, Pair, TwoPair, Trips, Straight, Flush, FullHouse, Quads, StraightFlush]
+        [
+            HighCard,
+            Pair,
+            TwoPair,
+            Trips,
+            Straight,
+            Flush,
+            FullHouse,
+            Quads,
+            StraightFlush,
+        ]
     };
 
     /// The top three bits of a major word. Nine kinds fit in eight tags because high card is
@@ -47,13 +57,19 @@ impl<V: Lanes> Strength<V> {
     /// A hand of this category in the lanes where `ranks` is not zero, and the least strength elsewhere.
     #[inline(always)]
     pub fn of(category: Category, ranks: V, kickers: V) -> Self {
-        Self::new((ranks | V::splat(category.tag())).given(ranks), kickers.given(ranks))
+        Self::new(
+            (ranks | V::splat(category.tag())).given(ranks),
+            kickers.given(ranks),
+        )
     }
 
     #[inline(always)]
     pub fn max(self, other: Self) -> Self {
         let major = self.major.max(other.major);
-        Self::new(major, (self.minor & self.major.equals(major)).max(other.minor & other.major.equals(major)))
+        Self::new(
+            major,
+            (self.minor & self.major.equals(major)).max(other.minor & other.major.equals(major)),
+        )
     }
 
     #[inline(always)]
@@ -63,6 +79,7 @@ impl<V: Lanes> Strength<V> {
 
     #[inline(always)]
     pub fn beats(self, other: Self) -> V {
-        !other.major.at_least(self.major) | (self.major.equals(other.major) & self.minor.exceeds_signed(other.minor))
+        !other.major.at_least(self.major)
+            | (self.major.equals(other.major) & self.minor.exceeds_signed(other.minor))
     }
 }

@@ -57,11 +57,16 @@ impl Node {
 
     const fn end(weight: f64) -> Self {
         let bits = weight.to_bits();
-        Self { question: Question::END, no: NodeId(bits as u32), yes: NodeId((bits >> 32) as u32) }
+        Self {
+            question: Question::END,
+            no: NodeId(bits as u32),
+            yes: NodeId((bits >> 32) as u32),
+        }
     }
 
     pub fn weight(self) -> Option<f64> {
-        (self.question == Question::END).then(|| f64::from_bits(u64::from(self.yes.0) << 32 | u64::from(self.no.0)))
+        (self.question == Question::END)
+            .then(|| f64::from_bits(u64::from(self.yes.0) << 32 | u64::from(self.no.0)))
     }
 }
 
@@ -87,7 +92,11 @@ pub struct Forest {
 
 impl Default for Forest {
     fn default() -> Self {
-        Self { nodes: vec![Node::NOTHING], known: FxHashMap::default(), steps: 0 }
+        Self {
+            nodes: vec![Node::NOTHING],
+            known: FxHashMap::default(),
+            steps: 0,
+        }
     }
 }
 
@@ -104,7 +113,9 @@ impl Forest {
 
     pub fn check_limits(&self) -> Result<()> {
         if self.is_spent() {
-            return Err(Error::input("this range is too intricate to work out; use fewer or simpler terms"));
+            return Err(Error::input(
+                "this range is too intricate to work out; use fewer or simpler terms",
+            ));
         }
         Ok(())
     }
@@ -121,14 +132,25 @@ impl Forest {
     }
 
     pub(super) fn ask(&mut self, question: Question, no: NodeId, yes: NodeId) -> NodeId {
-        if yes == NodeId::NOTHING { no } else { self.share(Node { question, no, yes }) }
+        if yes == NodeId::NOTHING {
+            no
+        } else {
+            self.share(Node { question, no, yes })
+        }
     }
 
     /// Unordered hands of one size. A hand that is listed twice follows [`Operation::Union`].
     pub fn listed(&mut self, hands: impl IntoIterator<Item = (CardSet, f64)>) -> NodeId {
-        let mut hands: Vec<(u64, f64)> = hands.into_iter().map(|(cards, weight)| (cards.by_index(), weight)).collect();
+        let mut hands: Vec<(u64, f64)> = hands
+            .into_iter()
+            .map(|(cards, weight)| (cards.by_index(), weight))
+            .collect();
         hands.sort_unstable_by_key(|hand| hand.0);
-        if self.spend(hands.len()) { self.sorted(&hands, u64::MAX) } else { NodeId::NOTHING }
+        if self.spend(hands.len()) {
+            self.sorted(&hands, u64::MAX)
+        } else {
+            NodeId::NOTHING
+        }
     }
 
     /// Hands in ascending order that differ only in the `open` bits.
@@ -137,7 +159,12 @@ impl Forest {
         let mut node = NodeId::NOTHING;
         for group in hands.chunk_by(|a, b| top(a) == top(b)) {
             node = match top(&group[0]) {
-                None => self.end(group.iter().map(|hand| hand.1).fold(group[0].1, larger_unless_zero)),
+                None => self.end(
+                    group
+                        .iter()
+                        .map(|hand| hand.1)
+                        .fold(group[0].1, larger_unless_zero),
+                ),
                 Some(card) => {
                     let rest = self.sorted(group, (1 << card) - 1);
                     self.ask(Question::new(Card::at(card as usize), 0), node, rest)
@@ -149,11 +176,14 @@ impl Forest {
 
     pub fn single(&mut self, hand: Hand) -> NodeId {
         let placed = hand.0.iter().enumerate();
-        let mut questions: Vec<Question> =
-            placed.flat_map(|(place, cards)| cards.iter().map(move |card| Question::new(card, place))).collect();
+        let mut questions: Vec<Question> = placed
+            .flat_map(|(place, cards)| cards.iter().map(move |card| Question::new(card, place)))
+            .collect();
         questions.sort_unstable();
         let end = self.end(1.0);
-        questions.into_iter().rev().fold(end, |rest, question| self.ask(question, NodeId::NOTHING, rest))
+        questions.into_iter().rev().fold(end, |rest, question| {
+            self.ask(question, NodeId::NOTHING, rest)
+        })
     }
 
     /// Every hand from `deck` that passes the test.
@@ -212,7 +242,12 @@ impl Forest {
         }
     }
 
-    fn apply(&mut self, operation: Operation, pair: [NodeId; 2], done: &mut FxHashMap<[NodeId; 2], NodeId>) -> NodeId {
+    fn apply(
+        &mut self,
+        operation: Operation,
+        pair: [NodeId; 2],
+        done: &mut FxHashMap<[NodeId; 2], NodeId>,
+    ) -> NodeId {
         match (operation, pair) {
             (Operation::Union, [NodeId::NOTHING, only]) => return only,
             (Operation::Union | Operation::Remove, [only, NodeId::NOTHING]) => return only,
@@ -262,7 +297,10 @@ impl Forest {
             _ if !self.spend(1) => NodeId::NOTHING,
             Some(weight) => change(weight).map_or(NodeId::NOTHING, |weight| self.end(weight)),
             None => {
-                let (no, yes) = (self.reweigh(node.no, change, done), self.reweigh(node.yes, change, done));
+                let (no, yes) = (
+                    self.reweigh(node.no, change, done),
+                    self.reweigh(node.yes, change, done),
+                );
                 self.ask(node.question, no, yes)
             }
         };
@@ -291,7 +329,12 @@ impl Forest {
         for node in &set.nodes()[1..] {
             copies.push(match node.weight() {
                 Some(weight) => end(self.end(weight)),
-                None => rebuild(self, node.question, copies[node.no.index()], copies[node.yes.index()]),
+                None => rebuild(
+                    self,
+                    node.question,
+                    copies[node.no.index()],
+                    copies[node.yes.index()],
+                ),
             });
         }
         copies[copies.len() - 1]
@@ -299,7 +342,11 @@ impl Forest {
 
     pub fn finish(mut self, mut set: NodeId, layout: Layout) -> Result<HandSet> {
         if self.known.contains_key(&Node::end(0.0)) {
-            set = self.reweigh(set, &|weight| (weight > 0.0).then_some(weight), &mut FxHashMap::default());
+            set = self.reweigh(
+                set,
+                &|weight| (weight > 0.0).then_some(weight),
+                &mut FxHashMap::default(),
+            );
         }
         self.check_limits()?;
         Ok(self.freeze(set, layout))
@@ -320,11 +367,20 @@ impl Forest {
             moved[id.index()]
         }
         let mut kept = vec![Node::NOTHING];
-        copy(&self.nodes, set, &mut kept, &mut vec![NodeId::NOTHING; self.nodes.len()]);
+        copy(
+            &self.nodes,
+            set,
+            &mut kept,
+            &mut vec![NodeId::NOTHING; self.nodes.len()],
+        );
         HandSet::new(kept, layout)
     }
 }
 
 fn larger_unless_zero(left: f64, right: f64) -> f64 {
-    if left.min(right) == 0.0 { 0.0 } else { left.max(right) }
+    if left.min(right) == 0.0 {
+        0.0
+    } else {
+        left.max(right)
+    }
 }

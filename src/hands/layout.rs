@@ -15,7 +15,13 @@ impl Layout {
     /// `first` cards in any order, then the rest one by one.
     fn led_by(first: usize, cards: usize) -> Self {
         let first = first.min(cards);
-        Self(std::array::from_fn(|place| if place == 0 { first as u8 } else { u8::from(first + place <= cards) }))
+        Self(std::array::from_fn(|place| {
+            if place == 0 {
+                first as u8
+            } else {
+                u8::from(first + place <= cards)
+            }
+        }))
     }
 
     pub fn unordered(cards: usize) -> Self {
@@ -29,7 +35,11 @@ impl Layout {
 
     /// A player's cards. Only in stud games can `described` be fewer than the whole hand.
     pub fn hand(game: Game, described: usize) -> Self {
-        if game.is_stud() { Self::led_by(2, described.max(3)) } else { Self::unordered(game.hole_cards()) }
+        if game.is_stud() {
+            Self::led_by(2, described.max(3))
+        } else {
+            Self::unordered(game.hole_cards())
+        }
     }
 
     pub fn cards(self) -> usize {
@@ -57,7 +67,10 @@ impl Layout {
     /// The number of hands that a deck of this size holds.
     pub fn hands_in(self, deck: usize) -> u64 {
         let deal = |(ways, left): (u64, usize), &size: &u8| {
-            (ways * choose(left, size.into()), left.saturating_sub(size.into()))
+            (
+                ways * choose(left, size.into()),
+                left.saturating_sub(size.into()),
+            )
         };
         self.0.iter().fold((1, deck), deal).0
     }
@@ -77,7 +90,9 @@ impl Hand {
     }
 
     pub fn unordered(cards: CardSet) -> Self {
-        Self(std::array::from_fn(|place| if place == 0 { cards } else { CardSet::EMPTY }))
+        Self(std::array::from_fn(|place| {
+            if place == 0 { cards } else { CardSet::EMPTY }
+        }))
     }
 
     pub fn cards(&self) -> CardSet {

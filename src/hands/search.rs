@@ -22,12 +22,20 @@ impl<'a> DealSearch<'a> {
     const GUESSES: usize = 12;
 
     pub fn new(cancelled: &'a dyn Fn() -> bool) -> Self {
-        Self { steps: 0, stream: Stream::new(0, 0), cancelled }
+        Self {
+            steps: 0,
+            stream: Stream::new(0, 0),
+            cancelled,
+        }
     }
 
     fn spend(&mut self, steps: usize) -> Result<(), Undecided> {
         self.steps += steps as u64;
-        if self.steps > limits::SEARCH_STEPS || (self.cancelled)() { Err(Undecided) } else { Ok(()) }
+        if self.steps > limits::SEARCH_STEPS || (self.cancelled)() {
+            Err(Undecided)
+        } else {
+            Ok(())
+        }
     }
 
     /// One legal hand from each set, if there is any such deal.
@@ -41,9 +49,18 @@ impl<'a> DealSearch<'a> {
                 return Ok(Some(hands));
             }
         }
-        let twins = sets.iter().map(|set| sets.iter().position(|other| other == set).unwrap_or(0)).collect();
+        let twins = sets
+            .iter()
+            .map(|set| sets.iter().position(|other| other == set).unwrap_or(0))
+            .collect();
         let at = sets.iter().map(|set| set.root()).collect();
-        let mut walk = Walk { sets, twins, at, hands: vec![CardSet::EMPTY; sets.len()], failed: FxHashSet::default() };
+        let mut walk = Walk {
+            sets,
+            twins,
+            at,
+            hands: vec![CardSet::EMPTY; sets.len()],
+            failed: FxHashSet::default(),
+        };
         Ok(walk.completes(52, self)?.then_some(walk.hands))
     }
 
@@ -51,10 +68,15 @@ impl<'a> DealSearch<'a> {
     fn guess(&mut self, sets: &[&HandSet]) -> Option<Vec<CardSet>> {
         let mut order: Vec<usize> = (0..sets.len()).collect();
         order.sort_by_key(|&index| sets[index].count());
-        let (mut hands, mut used, mut masses) = (vec![CardSet::EMPTY; sets.len()], CardSet::EMPTY, Masses::default());
+        let (mut hands, mut used, mut masses) = (
+            vec![CardSet::EMPTY; sets.len()],
+            CardSet::EMPTY,
+            Masses::default(),
+        );
         for index in order {
             sets[index].weigh(used, &mut masses);
-            hands[index] = (masses.total() > 0.0).then(|| sets[index].pick(&masses, self.stream.fraction()))?;
+            hands[index] = (masses.total() > 0.0)
+                .then(|| sets[index].pick(&masses, self.stream.fraction()))?;
             used |= hands[index];
         }
         Some(hands)
@@ -89,20 +111,26 @@ impl Walk<'_> {
         let before = self.at.clone();
         let mut top: Option<Card> = None;
         for (set, id) in self.sets.iter().zip(&mut self.at) {
-            let asked = |id: NodeId| Some(set.nodes()[id.index()]).filter(|node| node.weight().is_none());
+            let asked =
+                |id: NodeId| Some(set.nodes()[id.index()]).filter(|node| node.weight().is_none());
             while let Some(node) = asked(*id).filter(|node| node.question.card().index() >= left) {
                 *id = node.no;
             }
             top = top.max(asked(*id).map(|node| node.question.card()));
         }
-        let found = !self.at.contains(&NodeId::NOTHING) && top.map_or(Ok(true), |card| self.places(card, search))?;
+        let found = !self.at.contains(&NodeId::NOTHING)
+            && top.map_or(Ok(true), |card| self.places(card, search))?;
         self.at = before;
         Ok(found)
     }
 
     fn places(&mut self, card: Card, search: &mut DealSearch) -> Result<bool, Undecided> {
-        let mut state: Vec<(u8, NodeId)> =
-            self.twins.iter().zip(&self.at).map(|(&twin, &id)| (twin as u8, id)).collect();
+        let mut state: Vec<(u8, NodeId)> = self
+            .twins
+            .iter()
+            .zip(&self.at)
+            .map(|(&twin, &id)| (twin as u8, id))
+            .collect();
         state.sort_unstable();
         if self.failed.contains(&state) {
             return Ok(false);

@@ -31,7 +31,11 @@ impl Masses {
 
 impl HandSet {
     pub(super) fn new(nodes: Vec<Node>, layout: Layout) -> Self {
-        let mut set = Self { layout, count: 0, nodes: nodes.into() };
+        let mut set = Self {
+            layout,
+            count: 0,
+            nodes: nodes.into(),
+        };
         set.count = set.count_without(CardSet::EMPTY);
         set
     }
@@ -54,7 +58,9 @@ impl HandSet {
     /// Any `cards` cards, in no order.
     pub fn any(cards: usize) -> Self {
         let layout = Layout::unordered(cards);
-        Self::build(layout, |forest| forest.matching(layout, &vec![super::Slot::ANY; cards]))
+        Self::build(layout, |forest| {
+            forest.matching(layout, &vec![super::Slot::ANY; cards])
+        })
     }
 
     pub(super) fn nodes(&self) -> &[Node] {
@@ -130,7 +136,8 @@ impl HandSet {
 
     /// The hand with the highest cards.
     pub fn first(&self) -> Option<Hand> {
-        self.try_for_each(|hand, _| ControlFlow::Break(*hand)).break_value()
+        self.try_for_each(|hand, _| ControlFlow::Break(*hand))
+            .break_value()
     }
 
     /// A hand's weight, which is zero when it is not in the set.
@@ -138,7 +145,11 @@ impl HandSet {
         let (mut node, mut taken) = (self.nodes[self.root().index()], CardSet::EMPTY);
         loop {
             if let Some(weight) = node.weight() {
-                return if taken == hand.cards() { weight.abs() } else { 0.0 };
+                return if taken == hand.cards() {
+                    weight.abs()
+                } else {
+                    0.0
+                };
             }
             let card = CardSet::of(node.question.card()) & hand.0[node.question.place()];
             taken |= card;
@@ -161,16 +172,27 @@ impl HandSet {
                 Some(_) => NodeId::NOTHING,
                 None => {
                     let no = copy(set, node.no, cards, forest, keep);
-                    let yes = copy(set, node.yes, cards.with(node.question.card()), forest, keep);
+                    let yes = copy(
+                        set,
+                        node.yes,
+                        cards.with(node.question.card()),
+                        forest,
+                        keep,
+                    );
                     forest.ask(node.question, no, yes)
                 }
             }
         }
-        Self::build(self.layout, |forest| copy(self, self.root(), CardSet::EMPTY, forest, &mut keep))
+        Self::build(self.layout, |forest| {
+            copy(self, self.root(), CardSet::EMPTY, forest, &mut keep)
+        })
     }
 
     /// Visits hands and their weights, highest cards first.
-    pub fn try_for_each<B>(&self, mut visit: impl FnMut(&Hand, f64) -> ControlFlow<B>) -> ControlFlow<B> {
+    pub fn try_for_each<B>(
+        &self,
+        mut visit: impl FnMut(&Hand, f64) -> ControlFlow<B>,
+    ) -> ControlFlow<B> {
         self.descend(self.root(), &mut Hand::default(), &mut visit)
     }
 
@@ -219,7 +241,11 @@ impl HandSet {
                 NodeId::NOTHING,
                 |end| end,
                 |forest, question, no, yes| {
-                    if cards.contains(question.card()) { no } else { forest.ask(question, no, yes) }
+                    if cards.contains(question.card()) {
+                        no
+                    } else {
+                        forest.ask(question, no, yes)
+                    }
                 },
             )
         })
@@ -235,8 +261,15 @@ impl HandSet {
                 (nothing, nothing),
                 |end| (end, nothing),
                 |forest, question, no, yes| {
-                    let rest = if cards.contains(question.card()) { yes.0 } else { yes.1 };
-                    (forest.ask(question, no.0, yes.0), forest.ask(question, no.1, rest))
+                    let rest = if cards.contains(question.card()) {
+                        yes.0
+                    } else {
+                        yes.1
+                    };
+                    (
+                        forest.ask(question, no.0, yes.0),
+                        forest.ask(question, no.1, rest),
+                    )
                 },
             );
             root.1
@@ -263,7 +296,9 @@ impl HandSet {
 
     /// Whether renaming the suits leaves every hand's weight as it is.
     pub fn is_unchanged_by(&self, map: SuitMap) -> bool {
-        let differs = |hand: &Hand, weight| match self.weight_of(&Hand(hand.0.map(|place| map.apply(place)))) == weight
+        let differs = |hand: &Hand, weight| match self
+            .weight_of(&Hand(hand.0.map(|place| map.apply(place))))
+            == weight
         {
             true => ControlFlow::Continue(()),
             false => ControlFlow::Break(()),
@@ -296,7 +331,11 @@ impl HandSet {
         let mut node = self.nodes[self.root().index()];
         while node.weight().is_none() {
             let card = node.question.card();
-            let with = if masses.blocked.contains(card) { 0.0 } else { masses.below[node.yes.index()] };
+            let with = if masses.blocked.contains(card) {
+                0.0
+            } else {
+                masses.below[node.yes.index()]
+            };
             // Rounding must never lead into a branch with no hands.
             if with > 0.0 && (rest < with || masses.below[node.no.index()] == 0.0) {
                 cards = cards.with(card);

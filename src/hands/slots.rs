@@ -21,7 +21,12 @@ pub struct Slot {
 }
 
 impl Slot {
-    pub const ANY: Self = Self { place: 0, cards: CardSet::DECK, rank_variable: None, braces: None };
+    pub const ANY: Self = Self {
+        place: 0,
+        cards: CardSet::DECK,
+        rank_variable: None,
+        braces: None,
+    };
 }
 
 /// One way to seat the cards so far, as masks of slots.
@@ -55,11 +60,18 @@ impl Forest {
     /// The hands that fill these slots: one slot for each card of the layout.
     pub fn matching(&mut self, layout: Layout, slots: &[Slot]) -> NodeId {
         let mask = |test: &dyn Fn(usize, &Slot) -> bool| -> u8 {
-            slots.iter().enumerate().filter(|(index, slot)| test(*index, slot)).map(|(index, _)| 1 << index).sum()
+            slots
+                .iter()
+                .enumerate()
+                .filter(|(index, slot)| test(*index, slot))
+                .map(|(index, _)| 1 << index)
+                .sum()
         };
         let ties = slots.iter().enumerate().map(|(own, slot)| {
             let variable = |other: &Slot, same: bool| {
-                slot.rank_variable.zip(other.rank_variable).is_some_and(|(a, b)| (a == b) == same)
+                slot.rank_variable
+                    .zip(other.rank_variable)
+                    .is_some_and(|(a, b)| (a == b) == same)
             };
             Ties {
                 after: mask(&|index, other| index < own && other == slot),
@@ -75,15 +87,32 @@ impl Forest {
             hopeless[card.index() + 1] = mask(&|_, slot| !slot.cards.overlaps(left));
         }
         let done = vec![FxHashMap::default(); 53];
-        let mut matcher = Matcher { slots, ties: ties.collect(), places: layout.places(), hopeless, done };
-        matcher.node(self, 52, vec![Seating { filled: 0, barred: 0, owed: 0 }])
+        let mut matcher = Matcher {
+            slots,
+            ties: ties.collect(),
+            places: layout.places(),
+            hopeless,
+            done,
+        };
+        matcher.node(
+            self,
+            52,
+            vec![Seating {
+                filled: 0,
+                barred: 0,
+                owed: 0,
+            }],
+        )
     }
 }
 
 impl Matcher<'_> {
     /// The ways to finish the hand from the lowest `left` cards.
     fn node(&mut self, forest: &mut Forest, left: usize, mut state: Vec<Seating>) -> NodeId {
-        if state.first().is_some_and(|seating| seating.filled.count_ones() as usize == self.slots.len()) {
+        if state
+            .first()
+            .is_some_and(|seating| seating.filled.count_ones() as usize == self.slots.len())
+        {
             return forest.end(1.0);
         }
         let new_rank = left.is_multiple_of(4);
@@ -118,10 +147,16 @@ impl Matcher<'_> {
             if slot.place != place || !slot.cards.contains(card) {
                 continue;
             }
-            let free = |way: &&Seating| (way.filled | way.barred) >> index & 1 == 0 && ties.after & !way.filled == 0;
+            let free = |way: &&Seating| {
+                (way.filled | way.barred) >> index & 1 == 0 && ties.after & !way.filled == 0
+            };
             next.extend(state.iter().filter(free).map(|way| {
                 let filled = way.filled | 1 << index;
-                Seating { filled, barred: way.barred | ties.bars, owed: (way.owed | ties.owes) & !filled }
+                Seating {
+                    filled,
+                    barred: way.barred | ties.bars,
+                    owed: (way.owed | ties.owes) & !filled,
+                }
             }));
         }
         next

@@ -1,6 +1,9 @@
 //! The parts that every register's adapter has in common.
 
-#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
+#[cfg(any(
+    target_arch = "x86_64",
+    all(target_arch = "aarch64", target_endian = "little")
+))]
 macro_rules! intrinsics {
     ($(fn $name:ident($($argument:tt)*) -> $output:ty { $body:expr })*) => {$(
         #[inline(always)]
@@ -11,7 +14,10 @@ macro_rules! intrinsics {
     )*};
 }
 
-#[cfg(any(target_arch = "x86_64", all(target_arch = "aarch64", target_endian = "little")))]
+#[cfg(any(
+    target_arch = "x86_64",
+    all(target_arch = "aarch64", target_endian = "little")
+))]
 macro_rules! apart {
     ($features:literal) => {
         // The wrapper lacks the instruction set, so the work is inlined no further than `enabled`.
@@ -42,7 +48,9 @@ macro_rules! memory {
 
         #[inline(always)]
         fn load(from: &[u16]) -> Self {
-            Self(bytemuck::pod_read_unaligned(bytemuck::cast_slice(&from[..$lanes])))
+            Self(bytemuck::pod_read_unaligned(bytemuck::cast_slice(
+                &from[..$lanes],
+            )))
         }
 
         #[inline(always)]

@@ -46,23 +46,36 @@ impl Backend {
             (InstructionSet::Neon, "neon", neon::has_neon()),
             (InstructionSet::Portable, "scalar", true),
         ];
-        candidates.into_iter().filter(|&(_, _, present)| present).map(|(set, name, _)| Self { set, name }).collect()
+        candidates
+            .into_iter()
+            .filter(|&(_, _, present)| present)
+            .map(|(set, name, _)| Self { set, name })
+            .collect()
     }
 
     /// The back end named by `FLOPWISE_SIMD`, or else the fastest.
     pub fn chosen() -> Result<Self> {
         static CHOSEN: OnceLock<Result<Backend>> = OnceLock::new();
         let wanted = || std::env::var_os("FLOPWISE_SIMD").unwrap_or_default();
-        CHOSEN.get_or_init(|| Self::named(&wanted().to_string_lossy())).clone()
+        CHOSEN
+            .get_or_init(|| Self::named(&wanted().to_string_lossy()))
+            .clone()
     }
 
     fn named(name: &str) -> Result<Self> {
         let available = Self::available();
-        let wanted = name.trim().to_lowercase().replace('-', "").replace("portable", "scalar");
+        let wanted = name
+            .trim()
+            .to_lowercase()
+            .replace('-', "")
+            .replace("portable", "scalar");
         let fits = |backend: &&Self| ["", "auto", backend.name].contains(&wanted.as_str());
         available.iter().find(fits).copied().ok_or_else(|| {
             let names: Vec<&str> = available.iter().map(|backend| backend.name).collect();
-            Error::input(format!("FLOPWISE_SIMD is `{name}`, but this CPU offers {}", names.join(", ")))
+            Error::input(format!(
+                "FLOPWISE_SIMD is `{name}`, but this CPU offers {}",
+                names.join(", ")
+            ))
         })
     }
 
@@ -92,7 +105,10 @@ impl Backend {
             portable::Portable,
             vector::{Pair, Wide},
         };
-        let mut outputs: Vec<_> = Self::available().into_iter().map(|backend| backend.run(kernel.clone())).collect();
+        let mut outputs: Vec<_> = Self::available()
+            .into_iter()
+            .map(|backend| backend.run(kernel.clone()))
+            .collect();
         outputs.push(kernel.clone().run::<Wide<Pair<Pair<Portable<8>>>>>());
         outputs.push(kernel.clone().run::<Wide<Pair<Portable<16>>>>());
         outputs.push(kernel.clone().run::<Wide<Portable<32>>>());
@@ -105,7 +121,9 @@ mod tests {
     use super::*;
     use crate::lanes::{Row, Stream, Table};
 
-    const SQUARES: [u16; 16] = [0, 1, 4, 9, 16, 25, 36, 49, 64, 81, 100, 121, 144, 1690, 19600, 65535];
+    const SQUARES: [u16; 16] = [
+        0, 1, 4, 9, 16, 25, 36, 49, 64, 81, 100, 121, 144, 1690, 19600, 65535,
+    ];
 
     #[derive(Clone)]
     struct Operations(Row, Row);
@@ -117,7 +135,14 @@ mod tests {
         fn run<V: Lanes>(self) -> Self::Output {
             let (a, b) = (V::load(&self.0), V::load(&self.1));
             let looked_up = a.shr(12).lookup(&Table::new(SQUARES));
-            let rows = [a.mul_high(b), a * b, a.at_least(b), a.exceeds_signed(b), a.highest(), looked_up];
+            let rows = [
+                a.mul_high(b),
+                a * b,
+                a.at_least(b),
+                a.exceeds_signed(b),
+                a.highest(),
+                looked_up,
+            ];
             (rows.map(V::row), V::total(a.dot(b.shr(8), V::zero_sum())))
         }
     }
@@ -136,8 +161,13 @@ mod tests {
                 &|a, _| a.checked_ilog2().map_or(0, |bit| 1 << bit),
                 &|a, _| SQUARES[usize::from(a >> 12)],
             ];
-            let rows = twins.map(|twin| Row(std::array::from_fn(|lane| twin(a.0[lane], b.0[lane]))));
-            let dot = a.0.iter().zip(b.0).map(|(&a, b)| i32::from(a as i16) * i32::from(b >> 8)).sum();
+            let rows =
+                twins.map(|twin| Row(std::array::from_fn(|lane| twin(a.0[lane], b.0[lane]))));
+            let dot =
+                a.0.iter()
+                    .zip(b.0)
+                    .map(|(&a, b)| i32::from(a as i16) * i32::from(b >> 8))
+                    .sum();
             for output in Backend::run_everywhere(&Operations(a, b)) {
                 assert_eq!(output, (rows, dot));
             }
@@ -146,7 +176,12 @@ mod tests {
 
     #[test]
     fn an_unknown_back_end_is_refused() {
-        assert!(Backend::named("mmx").unwrap_err().message().contains("scalar"));
+        assert!(
+            Backend::named("mmx")
+                .unwrap_err()
+                .message()
+                .contains("scalar")
+        );
         assert_eq!(Backend::named("Scalar").unwrap().name(), "scalar");
     }
 }

@@ -47,6 +47,11 @@ impl Register for Baseline {
 
     #[inline(never)]
     fn lookup(self, table: &Table) -> Self {
-        Self(self.0.to_array().map(|lane| table.values[usize::from(lane & 15)]).into())
+        Self(
+            self.0
+                .to_array()
+                .map(|lane| table.values[usize::from(lane & 15)])
+                .into(),
+        )
     }
 }

@@ -17,7 +17,13 @@ impl Single {
 
 impl<const LANES: usize> Portable<LANES> {
     fn word_by_word(mut self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
-        for (word, &other) in self.0.as_chunks_mut::<4>().0.iter_mut().zip(other.0.as_chunks::<4>().0) {
+        for (word, &other) in self
+            .0
+            .as_chunks_mut::<4>()
+            .0
+            .iter_mut()
+            .zip(other.0.as_chunks::<4>().0)
+        {
             *word = bytemuck::cast(operation(bytemuck::cast(*word), bytemuck::cast(other)));
         }
         self

@@ -62,15 +62,27 @@ fn rotated<V: Lanes>(words: V, bits: u32) -> V {
 
 impl LaneRandom {
     pub fn new(source: &mut Stream) -> Self {
-        Self(std::array::from_fn(|_| bytemuck::cast(std::array::from_fn::<u64, 8, _>(|_| source.word()))))
+        Self(std::array::from_fn(|_| {
+            bytemuck::cast(std::array::from_fn::<u64, 8, _>(|_| source.word()))
+        }))
     }
 
     /// The next word of each stream, its low bits in the first of its lanes.
     #[inline(always)]
     fn lanes<V: Lanes>(&mut self) -> V {
-        let (a, b, c, d) = (V::load(&self.0[0]), V::load(&self.0[1]), V::load(&self.0[2]), V::load(&self.0[3]));
+        let (a, b, c, d) = (
+            V::load(&self.0[0]),
+            V::load(&self.0[1]),
+            V::load(&self.0[2]),
+            V::load(&self.0[3]),
+        );
         let (words, c_now, d_now) = (rotated(a.add_words(d), 23).add_words(a), c ^ a, d ^ b);
-        self.0 = [(a ^ d_now).row(), (b ^ c_now).row(), (c_now ^ b.shl_words(17)).row(), rotated(d_now, 45).row()];
+        self.0 = [
+            (a ^ d_now).row(),
+            (b ^ c_now).row(),
+            (c_now ^ b.shl_words(17)).row(),
+            rotated(d_now, 45).row(),
+        ];
         if cfg!(target_endian = "little") {
             return words;
         }
@@ -119,13 +131,19 @@ mod tests {
     #[test]
     fn lane_streams_are_xoshiro_on_every_back_end() {
         let lanes = LaneRandom::new(&mut Stream::new(7, 0));
-        let bytes: Vec<u8> =
-            lanes.0.iter().flat_map(|&row| bytemuck::cast::<_, [u64; 8]>(row)[5].to_le_bytes()).collect();
+        let bytes: Vec<u8> = lanes
+            .0
+            .iter()
+            .flat_map(|&row| bytemuck::cast::<_, [u64; 8]>(row)[5].to_le_bytes())
+            .collect();
         for rows in Backend::run_everywhere(&Steps(lanes)) {
             let mut reference = Xoshiro256PlusPlus::from_seed(bytes.clone().try_into().unwrap());
             for row in rows {
                 assert_eq!(
-                    row.0[20..24].iter().rev().fold(0, |word, &lane| word << 16 | u64::from(lane)),
+                    row.0[20..24]
+                        .iter()
+                        .rev()
+                        .fold(0, |word, &lane| word << 16 | u64::from(lane)),
                     reference.next_u64()
                 );
             }

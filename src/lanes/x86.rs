@@ -72,7 +72,9 @@ impl Register for Avx2 {
 
     #[inline(always)]
     fn total(sum: __m256i) -> i32 {
-        cast::<_, [i32; 8]>(sum).into_iter().fold(0, i32::wrapping_add)
+        cast::<_, [i32; 8]>(sum)
+            .into_iter()
+            .fold(0, i32::wrapping_add)
     }
 }
 

@@ -24,14 +24,20 @@ const POT_SIZES: [(&str, f64, f64); 6] = [
 /// The number of the action with this name.
 pub fn named(name: &str) -> Option<f64> {
     let name = name.to_ascii_lowercase();
-    match (name.as_str(), name.strip_prefix("raise").or(name.strip_prefix("bet"))) {
+    match (
+        name.as_str(),
+        name.strip_prefix("raise").or(name.strip_prefix("bet")),
+    ) {
         ("check", _) => Some(0.0),
         ("fold" | "sitout", _) => Some(FOLD),
         ("call" | "play", _) => Some(CALL),
         ("beep", _) => Some(BEEP),
         ("allin", _) | (_, Some("max")) => Some(ALL_IN),
         (_, Some("" | "min")) => Some(RAISE),
-        (_, size) => POT_SIZES.iter().find(|known| Some(known.0) == size).map(|known| known.1),
+        (_, size) => POT_SIZES
+            .iter()
+            .find(|known| Some(known.0) == size)
+            .map(|known| known.1),
     }
 }
 
@@ -78,9 +84,24 @@ pub fn pot_raise(share: f64, table: Table) -> Result<f64> {
 /// The legal action and amount for a street's value, or `None` when the value is no action.
 pub fn resolve(value: f64, preflop: bool, table: Table) -> Result<Option<(Action, f64)>> {
     let to_call = table("AmountToCall")?;
-    let call = |stack: f64| if to_call > 0.0 { (Action::Call, to_call.min(stack)) } else { (Action::Check, 0.0) };
+    let call = |stack: f64| {
+        if to_call > 0.0 {
+            (Action::Call, to_call.min(stack))
+        } else {
+            (Action::Check, 0.0)
+        }
+    };
     let wanted = match value {
-        0.0 | FOLD | BEEP | NONE => return Ok(Some((if to_call > 0.0 { Action::Fold } else { Action::Check }, 0.0))),
+        0.0 | FOLD | BEEP | NONE => {
+            return Ok(Some((
+                if to_call > 0.0 {
+                    Action::Fold
+                } else {
+                    Action::Check
+                },
+                0.0,
+            )));
+        }
         CALL if to_call <= 0.0 => return Ok(Some(call(0.0))),
         CALL => return Ok(Some(call(table("StackSize")?))),
         RAISE => 0.0,
@@ -93,11 +114,24 @@ pub fn resolve(value: f64, preflop: bool, table: Table) -> Result<Option<(Action
         },
     };
     let (stack, bet) = (table("StackSize")?, table("BetSize")?);
-    if stack <= to_call || (to_call > 0.0 && table("OpponentIsAllin")? != 0.0 && table("Opponents")? == 1.0) {
+    if stack <= to_call
+        || (to_call > 0.0 && table("OpponentIsAllin")? != 0.0 && table("Opponents")? == 1.0)
+    {
         return Ok(Some(call(stack)));
     }
     // A raise must match the last one. A scenario tells its size only for a first raise over the blind.
-    let last_raise = if preflop && table("Raises")? <= 1.0 { bet - 1.0 } else { to_call };
-    let (total, most) = (wanted.max(bet + last_raise.max(1.0)), stack + (bet - to_call).max(0.0));
-    Ok(Some(if total >= most { (Action::AllIn, most) } else { (Action::Raise, total) }))
+    let last_raise = if preflop && table("Raises")? <= 1.0 {
+        bet - 1.0
+    } else {
+        to_call
+    };
+    let (total, most) = (
+        wanted.max(bet + last_raise.max(1.0)),
+        stack + (bet - to_call).max(0.0),
+    );
+    Ok(Some(if total >= most {
+        (Action::AllIn, most)
+    } else {
+        (Action::Raise, total)
+    }))
 }

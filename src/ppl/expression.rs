@@ -3,8 +3,8 @@
 use super::card_test::{CardTest, is_cards};
 use super::lex::{Kind, Token};
 use super::program::{
-    Binary, Chance, Change, Definition, Expr, FunctionId, InputId, InputKind, Inputs, Needs, Randomness, Scope, Unary,
-    Warning,
+    Binary, Chance, Change, Definition, Expr, FunctionId, InputId, InputKind, Inputs, Needs,
+    Randomness, Scope, Unary, Warning,
 };
 use super::{scenario, symbols};
 use crate::error::{Error, Result};
@@ -44,7 +44,15 @@ const UNARY: u8 = 12;
 
 impl<'a, 'c> Parser<'a, 'c> {
     pub fn new(context: &'a mut Context<'c>, tokens: &'a [Token<'a>]) -> Self {
-        Self { context, tokens, at: 0, in_rules: false, calls: Vec::new(), needs: Needs::default(), depth: 0 }
+        Self {
+            context,
+            tokens,
+            at: 0,
+            in_rules: false,
+            calls: Vec::new(),
+            needs: Needs::default(),
+            depth: 0,
+        }
     }
 
     pub fn peek(&self) -> Option<Token<'a>> {
@@ -58,20 +66,32 @@ impl<'a, 'c> Parser<'a, 'c> {
     }
 
     pub fn line_of(&self, token: Token) -> usize {
-        self.context.lines.partition_point(|&start| start <= token.start)
+        self.context
+            .lines
+            .partition_point(|&start| start <= token.start)
     }
 
     pub fn warn(&mut self, token: Token, message: String) {
-        self.context.warnings.push(Warning { line: self.line_of(token), message });
+        self.context.warnings.push(Warning {
+            line: self.line_of(token),
+            message,
+        });
     }
 
     /// An error at the next token, or at the last when there is no next.
     pub fn expected(&self, what: &str) -> Error {
         match (self.peek(), self.tokens.last()) {
-            (Some(token), _) => {
-                Error::at(token.span(), format!("expected {what}, found `{}`", text::shortened(token.text, 30)))
-            }
-            (None, last) => Error::at(last.map_or(0..0, Token::span), format!("expected {what} after this")),
+            (Some(token), _) => Error::at(
+                token.span(),
+                format!(
+                    "expected {what}, found `{}`",
+                    text::shortened(token.text, 30)
+                ),
+            ),
+            (None, last) => Error::at(
+                last.map_or(0..0, Token::span),
+                format!("expected {what} after this"),
+            ),
         }
     }
 
@@ -95,7 +115,11 @@ impl<'a, 'c> Parser<'a, 'c> {
         if !self.eat(":") {
             return Err(self.expected("`:`"));
         }
-        Ok(Expr::Choice(Box::new([condition, yes, self.nested(Self::expression)?])))
+        Ok(Expr::Choice(Box::new([
+            condition,
+            yes,
+            self.nested(Self::expression)?,
+        ])))
     }
 
     /// The next operator and how tightly it binds.
@@ -111,10 +135,15 @@ impl<'a, 'c> Parser<'a, 'c> {
             ("bitand", "&"),
             ("mod", "mod"),
         ];
-        let sign =
-            if token.kind == Kind::Word { words.into_iter().find(|(word, _)| token.is(word))?.1 } else { token.text };
+        let sign = if token.kind == Kind::Word {
+            words.into_iter().find(|(word, _)| token.is(word))?.1
+        } else {
+            token.text
+        };
         let ends_size = || {
-            self.tokens.get(self.at + 1).is_none_or(|next| ["force", "delay", "when"].iter().any(|end| next.is(end)))
+            self.tokens
+                .get(self.at + 1)
+                .is_none_or(|next| ["force", "delay", "when"].iter().any(|end| next.is(end)))
         };
         let (level, operator) = match sign {
             "||" => return Some((1, Operator::Or)),
@@ -150,23 +179,35 @@ impl<'a, 'c> Parser<'a, 'c> {
         let first = self.peek();
         let mut left = self.operand()?;
         while let Some((level, operator)) = self.operator().filter(|&(level, _)| level >= least) {
-            let negated = first.filter(|first| first.is("not") && matches!(left, Expr::Unary(Unary::Not, _)));
+            let negated =
+                first.filter(|first| first.is("not") && matches!(left, Expr::Unary(Unary::Not, _)));
             if let Some(not) = negated.filter(|_| (COMPARISON..=8).contains(&level)) {
-                self.warn(not, "NOT applies before the comparison; write NOT (a > b) to negate all of it".to_owned());
+                self.warn(
+                    not,
+                    "NOT applies before the comparison; write NOT (a > b) to negate all of it"
+                        .to_owned(),
+                );
             }
             self.at += 1;
-            let right =
-                if level > UNARY { self.nested(|parser| parser.binary(UNARY))? } else { self.binary(level + 1)? };
+            let right = if level > UNARY {
+                self.nested(|parser| parser.binary(UNARY))?
+            } else {
+                self.binary(level + 1)?
+            };
             // Whatever is on the left is worked out first, so a row can simply grow.
             match (&mut left, operator) {
                 (Expr::All(row), Operator::And) | (Expr::Any(row), Operator::Or) => row.push(right),
                 (Expr::Chain(_, row), Operator::Plain(binary)) => row.push((binary, right)),
-                (&mut Expr::Input(input), Operator::Plain(binary)) if let Expr::Number(number) = right => {
+                (&mut Expr::Input(input), Operator::Plain(binary))
+                    if let Expr::Number(number) = right =>
+                {
                     left = Expr::InputWith(input, binary, number);
                 }
                 (_, Operator::And) => left = Expr::All(vec![left, right]),
                 (_, Operator::Or) => left = Expr::Any(vec![left, right]),
-                (_, Operator::Plain(binary)) => left = Expr::Chain(Box::new(left), vec![(binary, right)]),
+                (_, Operator::Plain(binary)) => {
+                    left = Expr::Chain(Box::new(left), vec![(binary, right)])
+                }
             }
         }
         Ok(left)
@@ -185,8 +226,12 @@ impl<'a, 'c> Parser<'a, 'c> {
             .peek()
             .filter(|token| !RESERVED.iter().any(|word| token.is(word)))
             .ok_or_else(|| self.expected("a value"))?;
-        let closer = [("(", ")"), ("[", "]"), ("{", "}")].into_iter().find(|pair| pair.0 == token.text);
-        let prefix = PREFIXES.into_iter().find(|(word, sign, _)| token.is(word) || token.text == *sign);
+        let closer = [("(", ")"), ("[", "]"), ("{", "}")]
+            .into_iter()
+            .find(|pair| pair.0 == token.text);
+        let prefix = PREFIXES
+            .into_iter()
+            .find(|(word, sign, _)| token.is(word) || token.text == *sign);
         if token.kind == Kind::Sign && closer.is_none() && prefix.is_none() {
             return Err(self.expected("a value"));
         }
@@ -197,27 +242,44 @@ impl<'a, 'c> Parser<'a, 'c> {
                 Unary::Log => UNARY + 2,
                 _ => UNARY,
             };
-            return Ok(Expr::Unary(unary, Box::new(self.nested(|parser| parser.binary(reach))?)));
+            return Ok(Expr::Unary(
+                unary,
+                Box::new(self.nested(|parser| parser.binary(reach))?),
+            ));
         }
         if let Some((_, closer)) = closer {
             let inner = self.nested(Self::expression)?;
             // The wrapper keeps `(NOT a) > b` from being warned about.
-            let inner = if matches!(inner, Expr::Unary(Unary::Not, _)) { Expr::All(vec![inner]) } else { inner };
-            return if self.eat(closer) { Ok(inner) } else { Err(self.expected(&format!("`{closer}`"))) };
+            let inner = if matches!(inner, Expr::Unary(Unary::Not, _)) {
+                Expr::All(vec![inner])
+            } else {
+                inner
+            };
+            return if self.eat(closer) {
+                Ok(inner)
+            } else {
+                Err(self.expected(&format!("`{closer}`")))
+            };
         }
         match token.kind {
             Kind::Number(number) => Ok(Expr::Number(number)),
-            _ => self.word(token).map_err(|error| error.or_at(token.start..self.tokens[self.at - 1].span().end)),
+            _ => self
+                .word(token)
+                .map_err(|error| error.or_at(token.start..self.tokens[self.at - 1].span().end)),
         }
     }
 
     fn word(&mut self, token: Token<'a>) -> Result<Expr> {
-        let (lead, cards) = token.text.split_once('$').map_or((token.text, None), |(lead, cards)| (lead, Some(cards)));
+        let (lead, cards) = token
+            .text
+            .split_once('$')
+            .map_or((token.text, None), |(lead, cards)| (lead, Some(cards)));
         let on_board = lead.eq_ignore_ascii_case("board");
         if (on_board || lead.eq_ignore_ascii_case("hand")) && (cards.is_some() || self.eat("=")) {
             let mut written = cards.unwrap_or("").to_owned();
-            while let Some(next) =
-                self.peek().filter(|next| next.is("suited") || (cards.is_none() && is_cards(next.text)))
+            while let Some(next) = self
+                .peek()
+                .filter(|next| next.is("suited") || (cards.is_none() && is_cards(next.text)))
             {
                 written.push_str(next.text);
                 self.at += 1;
@@ -226,15 +288,28 @@ impl<'a, 'c> Parser<'a, 'c> {
             if let Some(message) = test.warning(self.context.hole_cards) {
                 self.warn(token, message);
             }
-            self.needs.add(Needs { hand: !on_board, board: on_board, ..Needs::default() });
+            self.needs.add(Needs {
+                hand: !on_board,
+                board: on_board,
+                ..Needs::default()
+            });
             return Ok(Expr::Cards(Box::new(test)));
         }
         if !self.context.old_dialect {
             return self.name(token.text, token);
         }
-        let second = self.peek().filter(|next| token.is("in") && next.kind == Kind::Word);
+        let second = self
+            .peek()
+            .filter(|next| token.is("in") && next.kind == Kind::Word);
         self.at += usize::from(second.is_some());
-        self.name(&modern_name(&format!("{}{}", token.text, second.map_or("", |second| second.text))), token)
+        self.name(
+            &modern_name(&format!(
+                "{}{}",
+                token.text,
+                second.map_or("", |second| second.text)
+            )),
+            token,
+        )
     }
 
     fn input(&mut self, name: &str, token: Token, kind: InputKind) -> InputId {
@@ -263,10 +338,16 @@ impl<'a, 'c> Parser<'a, 'c> {
         let constant = scenario::constant(name).filter(|_| !["call", "bet"].contains(&name));
         Ok(match (constant, lower.as_str()) {
             (Some(value), _) => Expr::Number(value),
-            (_, "random") => Expr::Random(if name == "random" { Randomness::Fraction } else { Randomness::Percent }),
-            (_, "randomhand" | "randomround") => {
-                Expr::Random(Randomness::Kept(self.input(name, token, InputKind::Computed)))
-            }
+            (_, "random") => Expr::Random(if name == "random" {
+                Randomness::Fraction
+            } else {
+                Randomness::Percent
+            }),
+            (_, "randomhand" | "randomround") => Expr::Random(Randomness::Kept(self.input(
+                name,
+                token,
+                InputKind::Computed,
+            ))),
             _ if is_flag(name) => Expr::Input(self.input(name, token, InputKind::Variable)),
             _ if lower.starts_with("me_") => self.memory(name, token)?,
             _ if name.starts_with(|c: char| c.is_ascii_digit() || c == '.') => {
@@ -282,26 +363,47 @@ impl<'a, 'c> Parser<'a, 'c> {
     /// `prwin`, or `vs$listX$prwin`, and their kin.
     fn equity(&mut self, name: &str, lower: &str, token: Token) -> Result<Option<Expr>> {
         let (versus, last) = lower.rsplit_once('$').unwrap_or(("", lower));
-        let chances = [("prwin", Chance::Win), ("prtie", Chance::Tie), ("prlos", Chance::Lose)];
-        let Some((_, chance)) = chances.into_iter().find(|known| known.0 == last) else { return Ok(None) };
-        let list =
-            match versus.strip_prefix("vs$").map(|list| (list, self.context.scope.find(&name[3..3 + list.len()]))) {
-                None if versus.is_empty() => None,
-                Some((_, Some(Definition::List(list)))) => Some(list),
-                Some((list, _)) if list.starts_with("list") => {
-                    return Err(Error::input(format!("there is no hand list called {list}")));
-                }
-                _ => return Ok(None),
-            };
-        self.needs.add(Needs { hand: true, engine: true, ..Needs::default() });
-        Ok(Some(Expr::Equity(self.input(name, token, InputKind::Computed), chance, list)))
+        let chances = [
+            ("prwin", Chance::Win),
+            ("prtie", Chance::Tie),
+            ("prlos", Chance::Lose),
+        ];
+        let Some((_, chance)) = chances.into_iter().find(|known| known.0 == last) else {
+            return Ok(None);
+        };
+        let list = match versus
+            .strip_prefix("vs$")
+            .map(|list| (list, self.context.scope.find(&name[3..3 + list.len()])))
+        {
+            None if versus.is_empty() => None,
+            Some((_, Some(Definition::List(list)))) => Some(list),
+            Some((list, _)) if list.starts_with("list") => {
+                return Err(Error::input(format!("there is no hand list called {list}")));
+            }
+            _ => return Ok(None),
+        };
+        self.needs.add(Needs {
+            hand: true,
+            engine: true,
+            ..Needs::default()
+        });
+        Ok(Some(Expr::Equity(
+            self.input(name, token, InputKind::Computed),
+            chance,
+            list,
+        )))
     }
 
     /// `me_re_X`, `me_inc_X`, and `me_st_X_v` with its kin.
     fn memory(&mut self, name: &str, token: Token) -> Result<Expr> {
-        let malformed = || Error::input("memory is written me_st_X_v, me_add_X_v, me_sub_X_v, me_inc_X or me_re_X");
+        let malformed = || {
+            Error::input("memory is written me_st_X_v, me_add_X_v, me_sub_X_v, me_inc_X or me_re_X")
+        };
         let mut parts = name.splitn(4, '_').skip(1);
-        let (verb, cell) = parts.next().zip(parts.next().filter(|cell| !cell.is_empty())).ok_or_else(malformed)?;
+        let (verb, cell) = parts
+            .next()
+            .zip(parts.next().filter(|cell| !cell.is_empty()))
+            .ok_or_else(malformed)?;
         let cell = self.input(&format!("me_re_{cell}"), token, InputKind::Variable);
         let (change, value) = match (verb.to_ascii_lowercase().as_str(), parts.next()) {
             ("re", None) => return Ok(Expr::Input(cell)),
@@ -311,7 +413,11 @@ impl<'a, 'c> Parser<'a, 'c> {
             ("sub", Some(value)) => (Change::Subtract, value),
             _ => return Err(malformed()),
         };
-        let number = value.replacen('_', ".", 1).parse().ok().filter(|number: &f64| number.is_finite());
+        let number = value
+            .replacen('_', ".", 1)
+            .parse()
+            .ok()
+            .filter(|number: &f64| number.is_finite());
         let value = match number {
             Some(number) => Expr::Number(number),
             None if value.is_empty() => return Err(malformed()),
@@ -322,28 +428,47 @@ impl<'a, 'c> Parser<'a, 'c> {
 
     /// The variable after `SET`.
     pub fn assignment(&mut self) -> Result<Expr> {
+        let token = self.peek().filter(|token| {
+            is_flag(token.text) || token.text.to_ascii_lowercase().starts_with("me_")
+        });
         let token =
-            self.peek().filter(|token| is_flag(token.text) || token.text.to_ascii_lowercase().starts_with("me_"));
-        let token = token.ok_or_else(|| self.expected("a name that starts with `user` or `me_`"))?;
+            token.ok_or_else(|| self.expected("a name that starts with `user` or `me_`"))?;
         Ok(match self.operand()? {
-            Expr::Input(flag) if is_flag(token.text) => Expr::Change(flag, Change::Store, Box::new(Expr::Number(1.0))),
+            Expr::Input(flag) if is_flag(token.text) => {
+                Expr::Change(flag, Change::Store, Box::new(Expr::Number(1.0)))
+            }
             other => other,
         })
     }
 }
 
 pub fn is_flag(name: &str) -> bool {
-    name.get(..4).is_some_and(|lead| lead.eq_ignore_ascii_case("user")) && !name.eq_ignore_ascii_case("userchair")
+    name.get(..4)
+        .is_some_and(|lead| lead.eq_ignore_ascii_case("user"))
+        && !name.eq_ignore_ascii_case("userchair")
 }
 
 /// The old dialect's spelling of a name in today's.
 pub fn modern_name(name: &str) -> String {
     let lower = name.to_ascii_lowercase();
-    if let Some(number) = lower.strip_prefix("islist").and_then(|digits| digits.parse::<u32>().ok()) {
+    if let Some(number) = lower
+        .strip_prefix("islist")
+        .and_then(|digits| digits.parse::<u32>().ok())
+    {
         return format!("islist{number}");
     }
-    let ordinals = [("2nd", "Second"), ("3rd", "Third"), ("4th", "Fourth"), ("5th", "Fifth")];
-    match (lower.as_str(), ordinals.into_iter().find_map(|(short, long)| Some((lower.find(short)?, long)))) {
+    let ordinals = [
+        ("2nd", "Second"),
+        ("3rd", "Third"),
+        ("4th", "Fourth"),
+        ("5th", "Fifth"),
+    ];
+    match (
+        lower.as_str(),
+        ordinals
+            .into_iter()
+            .find_map(|(short, long)| Some((lower.find(short)?, long))),
+    ) {
         ("call" | "bet" | "random", _) => name[..1].to_ascii_uppercase() + &name[1..],
         ("calledonflop" | "calledonturn", _) => format!("Bot{name}"),
         (_, Some((at, long))) => format!("{}{long}{}", &name[..at], &name[at + 3..]),

@@ -5,16 +5,24 @@ use crate::eval::{Category, Ranks, Suits, Value, high_value};
 use crate::lanes::Single;
 
 /// The ranks of the ten straights, the wheel first.
-pub const RUNS: [u16; 10] = [0x100f, 0x1f, 0x3e, 0x7c, 0xf8, 0x1f0, 0x3e0, 0x7c0, 0xf80, 0x1f00];
+pub const RUNS: [u16; 10] = [
+    0x100f, 0x1f, 0x3e, 0x7c, 0xf8, 0x1f0, 0x3e0, 0x7c0, 0xf80, 0x1f00,
+];
 
 /// The most ranks that any one straight has among these.
 pub fn most_of_a_run(ranks: u16) -> u32 {
-    RUNS.iter().map(|run| (run & ranks).count_ones()).max().unwrap_or(0)
+    RUNS.iter()
+        .map(|run| (run & ranks).count_ones())
+        .max()
+        .unwrap_or(0)
 }
 
 /// The ranks that would each complete one of these straights.
 pub fn completing_ranks(ranks: u16, runs: impl IntoIterator<Item = u16>) -> u16 {
-    runs.into_iter().map(|run| run & !ranks).filter(|missing| missing.count_ones() == 1).fold(0, |all, rank| all | rank)
+    runs.into_iter()
+        .map(|run| run & !ranks)
+        .filter(|missing| missing.count_ones() == 1)
+        .fold(0, |all, rank| all | rank)
 }
 
 /// Four ranks in a row, from 2-5 up to T-K.
@@ -24,12 +32,22 @@ pub fn has_four_in_a_row(ranks: u16) -> bool {
 
 /// The ranks that the cards hold once, twice, three and four times or more.
 pub fn repeats(cards: CardSet) -> [u16; 4] {
-    let Ranks { once, twice, thrice, four } = Suits::<Single>::splat(cards).ranks();
+    let Ranks {
+        once,
+        twice,
+        thrice,
+        four,
+    } = Suits::<Single>::splat(cards).ranks();
     [once, twice, thrice, four].map(Single::get)
 }
 
 pub fn longest_suit(cards: CardSet) -> u32 {
-    cards.suits().map(u16::count_ones).into_iter().max().unwrap_or(0)
+    cards
+        .suits()
+        .map(u16::count_ones)
+        .into_iter()
+        .max()
+        .unwrap_or(0)
 }
 
 /// The ranks above the highest in the mask.
@@ -81,8 +99,13 @@ impl Holding {
     }
 
     pub fn has_two_pair(self) -> bool {
-        let (ranks, lower) = (self.hole.ranks(), self.hole.ranks() & self.hole.ranks().wrapping_neg());
-        self.pocket() == 0 && ranks & !self.board.ranks() == 0 && repeats(self.board)[1] & above(lower) == 0
+        let (ranks, lower) = (
+            self.hole.ranks(),
+            self.hole.ranks() & self.hole.ranks().wrapping_neg(),
+        );
+        self.pocket() == 0
+            && ranks & !self.board.ranks() == 0
+            && repeats(self.board)[1] & above(lower) == 0
     }
 
     pub fn has_set(self) -> bool {
@@ -121,7 +144,9 @@ impl Holding {
 
     pub fn has_nuts(self) -> bool {
         let (ours, mut beaten) = (self.value(), false);
-        for_each_subset(!self.all(), 2, |theirs| beaten = beaten || high_value(theirs | self.board) > ours);
+        for_each_subset(!self.all(), 2, |theirs| {
+            beaten = beaten || high_value(theirs | self.board) > ours
+        });
         !beaten
     }
 
@@ -132,14 +157,20 @@ impl Holding {
     /// For a hand that has side cards, how many absent ranks are above the top one.
     pub fn better_kickers(self) -> Option<u32> {
         let value = self.value();
-        matches!(value.category(), Category::Pair | Category::TwoPair | Category::Trips | Category::Quads)
-            .then(|| (above(value.kickers()) & !value.made()).count_ones())
+        matches!(
+            value.category(),
+            Category::Pair | Category::TwoPair | Category::Trips | Category::Quads
+        )
+        .then(|| (above(value.kickers()) & !value.made()).count_ones())
     }
 
     /// The index of the best straight that these ranks hold, if no higher one has three of the board's ranks.
     fn nut_run(ranks: u16, board: u16) -> Option<usize> {
         let best = RUNS.iter().rposition(|run| run & !ranks == 0)?;
-        RUNS[best + 1..].iter().all(|run| (run & board).count_ones() < 3).then_some(best)
+        RUNS[best + 1..]
+            .iter()
+            .all(|run| (run & board).count_ones() < 3)
+            .then_some(best)
     }
 
     pub fn has_nut_straight(self) -> bool {
@@ -148,16 +179,32 @@ impl Holding {
     }
 
     pub fn has_under_straight(self) -> bool {
-        let Some(best) = RUNS.iter().rposition(|run| run & !self.all().ranks() == 0) else { return false };
-        let lowest = if best == 0 { Rank::ACE.bit() } else { 1 << (best - 1) };
-        [lowest, lowest | 1 << best].contains(&(RUNS[best] & !self.board.ranks())) && !self.has_nut_straight()
+        let Some(best) = RUNS.iter().rposition(|run| run & !self.all().ranks() == 0) else {
+            return false;
+        };
+        let lowest = if best == 0 {
+            Rank::ACE.bit()
+        } else {
+            1 << (best - 1)
+        };
+        [lowest, lowest | 1 << best].contains(&(RUNS[best] & !self.board.ranks()))
+            && !self.has_nut_straight()
     }
 
     /// How many ranks would give the nut straight to a hand that has no straight.
     pub fn nut_straight_ranks(self) -> usize {
-        let makes =
-            |rank: &Rank| Self::nut_run(self.all().ranks() | rank.bit(), self.board.ranks() | rank.bit()).is_some();
-        if self.has_straight() { 0 } else { Rank::all().filter(makes).count() }
+        let makes = |rank: &Rank| {
+            Self::nut_run(
+                self.all().ranks() | rank.bit(),
+                self.board.ranks() | rank.bit(),
+            )
+            .is_some()
+        };
+        if self.has_straight() {
+            0
+        } else {
+            Rank::all().filter(makes).count()
+        }
     }
 
     pub fn has_open_ended_draw(self) -> bool {
@@ -166,11 +213,16 @@ impl Holding {
 
     /// The ranks that fill an inside straight, leaving out the low ends of straights that the board makes for anyone.
     pub fn gutshots(self) -> u32 {
-        if self.has_straight() || self.has_open_ended_draw() || most_of_a_run(self.board.ranks()) >= 4 {
+        if self.has_straight()
+            || self.has_open_ended_draw()
+            || most_of_a_run(self.board.ranks()) >= 4
+        {
             return 0;
         }
         let upper_four = |index: usize| 0xf << index;
-        let sound = (0..10).filter(|&index| index == 9 || (upper_four(index) & self.board.ranks()).count_ones() < 3);
+        let sound = (0..10).filter(|&index| {
+            index == 9 || (upper_four(index) & self.board.ranks()).count_ones() < 3
+        });
         completing_ranks(self.all().ranks(), sound.map(|index| RUNS[index])).count_ones()
     }
 
@@ -181,7 +233,9 @@ impl Holding {
     /// Our place in the longest suit of hand and board.
     pub fn suit(self) -> LongSuit {
         let suits = self.hole.suits().into_iter().zip(self.board.suits());
-        let (hole, board) = suits.max_by_key(|(hole, board)| ((hole | board).count_ones(), *hole)).unwrap_or_default();
+        let (hole, board) = suits
+            .max_by_key(|(hole, board)| ((hole | board).count_ones(), *hole))
+            .unwrap_or_default();
         LongSuit {
             length: (hole | board).count_ones(),
             held: hole.count_ones(),
@@ -195,9 +249,14 @@ impl Holding {
 
     /// A draw with one hole card counts only when it is high enough for the number of opponents.
     pub fn has_flush_draw(self, opponents: usize) -> bool {
-        let LongSuit { length, held, better } = self.suit();
+        let LongSuit {
+            length,
+            held,
+            better,
+        } = self.suit();
         let tolerated = [4, 4, 2, 1].get(opponents).copied().unwrap_or(0);
-        self.has_nut_flush_draw() || (length == 4 && (held == 2 || better.is_some_and(|better| better <= tolerated)))
+        self.has_nut_flush_draw()
+            || (length == 4 && (held == 2 || better.is_some_and(|better| better <= tolerated)))
     }
 
     pub fn backdoor_suit(self) -> Option<LongSuit> {
@@ -205,7 +264,8 @@ impl Holding {
     }
 
     pub fn has_backdoor_flush_draw(self) -> bool {
-        self.backdoor_suit().is_some_and(|suit| suit.held == 2 || suit.better.is_some_and(|better| better <= 1))
+        self.backdoor_suit()
+            .is_some_and(|suit| suit.held == 2 || suit.better.is_some_and(|better| better <= 1))
     }
 }
 

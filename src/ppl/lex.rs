@@ -40,11 +40,18 @@ pub fn without_comments(source: &str, offset: usize) -> Result<String> {
             Some(b'/') => rest.find('\n').unwrap_or(rest.len()),
             Some(b'*') => {
                 let at = offset + clean.len();
-                rest[2..].find("*/").ok_or_else(|| Error::at(at..at + 2, "this comment has no closing */"))? + 4
+                rest[2..]
+                    .find("*/")
+                    .ok_or_else(|| Error::at(at..at + 2, "this comment has no closing */"))?
+                    + 4
             }
             _ => 0,
         };
-        clean.extend(rest[..length].bytes().map(|byte| if byte == b'\n' { '\n' } else { ' ' }));
+        clean.extend(
+            rest[..length]
+                .bytes()
+                .map(|byte| if byte == b'\n' { '\n' } else { ' ' }),
+        );
         clean.extend((length == 0).then_some('/'));
         rest = &rest[length.max(1)..];
     }
@@ -63,19 +70,37 @@ fn number(word: &str) -> Option<f64> {
 
 /// The tokens of text that has no comments. Any other character is a sign, for the parser to refuse.
 pub fn tokens(source: &str, offset: usize) -> Vec<Token<'_>> {
-    const PAIRS: [&str; 11] = ["**", "<<", ">>", "<=", ">=", "==", "!=", "~~", "&&", "||", "^^"];
+    const PAIRS: [&str; 11] = [
+        "**", "<<", ">>", "<=", ">=", "==", "!=", "~~", "&&", "||", "^^",
+    ];
     let in_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '$' | '.');
     let (mut tokens, mut rest) = (Vec::new(), source);
     loop {
         rest = rest.trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c));
-        let Some(first) = rest.chars().next() else { return tokens };
+        let Some(first) = rest.chars().next() else {
+            return tokens;
+        };
         let (kind, length) = if in_word(first) {
             let length = rest.find(|c| !in_word(c)).unwrap_or(rest.len());
-            (number(&rest[..length]).map_or(Kind::Word, Kind::Number), length)
+            (
+                number(&rest[..length]).map_or(Kind::Word, Kind::Number),
+                length,
+            )
         } else {
-            (Kind::Sign, if PAIRS.iter().any(|pair| rest.starts_with(pair)) { 2 } else { first.len_utf8() })
+            (
+                Kind::Sign,
+                if PAIRS.iter().any(|pair| rest.starts_with(pair)) {
+                    2
+                } else {
+                    first.len_utf8()
+                },
+            )
         };
-        tokens.push(Token { kind, text: &rest[..length], start: offset + source.len() - rest.len() });
+        tokens.push(Token {
+            kind,
+            text: &rest[..length],
+            start: offset + source.len() - rest.len(),
+        });
         rest = &rest[length..];
     }
 }

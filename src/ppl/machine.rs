@@ -5,7 +5,8 @@ use super::file::{Expression, RuleFile, list_cell};
 use super::holding::Holding;
 use super::operators::{binary, unary};
 use super::program::{
-    Binary, Chance, Change, Definition, Effect, Expr, FunctionId, InputId, InputKind, Inputs, Randomness, Rule,
+    Binary, Chance, Change, Definition, Effect, Expr, FunctionId, InputId, InputKind, Inputs,
+    Randomness, Rule,
 };
 use super::symbols::{Reads, Symbol};
 use super::{Needs, Scenario};
@@ -95,7 +96,11 @@ impl<'a> Machine<'a> {
         equities: &'a dyn Equities,
     ) -> Self {
         let inputs = expression.map_or(&file.inputs, |expression| &expression.inputs);
-        let start = |name: &str, kind: InputKind| scenario.value(name).or((kind == InputKind::Variable).then_some(0.0));
+        let start = |name: &str, kind: InputKind| {
+            scenario
+                .value(name)
+                .or((kind == InputKind::Variable).then_some(0.0))
+        };
         Self {
             file,
             inputs,
@@ -104,7 +109,11 @@ impl<'a> Machine<'a> {
             hole: None,
             board: None,
             strict: expression.is_some(),
-            values: inputs.all.iter().map(|input| start(&input.name, input.kind)).collect(),
+            values: inputs
+                .all
+                .iter()
+                .map(|input| start(&input.name, input.kind))
+                .collect(),
             changed: Vec::new(),
             was_read: vec![false; inputs.all.len()],
             also_read: Vec::new(),
@@ -120,7 +129,10 @@ impl<'a> Machine<'a> {
 
     /// Starts afresh with these cards.
     pub fn deal(&mut self, hole: Option<CardSet>, board: Option<Board>) -> &mut Self {
-        self.changed.drain(..).rev().for_each(|(input, before)| self.values[input.0] = before);
+        self.changed
+            .drain(..)
+            .rev()
+            .for_each(|(input, before)| self.values[input.0] = before);
         (self.hole, self.board, self.depth, self.draws) = (hole, board, 0, 0);
         self.hands += 1;
         self
@@ -129,22 +141,36 @@ impl<'a> Machine<'a> {
     /// Fixes the first random numbers of one of so many runs, so that together the runs cover them evenly.
     pub fn drawing(&mut self, run: usize, runs: usize) -> &mut Self {
         // The first number takes equal steps, and the others steps that never fall in with it or each other.
-        let steps = [1.0 / runs as f64, (5f64.sqrt() - 1.0) / 2.0, 2f64.sqrt(), 3f64.sqrt()];
+        let steps = [
+            1.0 / runs as f64,
+            (5f64.sqrt() - 1.0) / 2.0,
+            2f64.sqrt(),
+            3f64.sqrt(),
+        ];
         self.first_draws.clear();
-        self.first_draws.extend(steps.map(|step| ((run as f64 + 0.5) * step).fract()));
+        self.first_draws
+            .extend(steps.map(|step| ((run as f64 + 0.5) * step).fract()));
         self
     }
 
     /// The scenario values that were read so far.
     pub fn values_read(&self) -> Vec<(String, f64)> {
-        let named =
-            self.inputs.all.iter().zip(&self.was_read).filter(|&(_, &read)| read).map(|(input, _)| input.name.as_str());
+        let named = self
+            .inputs
+            .all
+            .iter()
+            .zip(&self.was_read)
+            .filter(|&(_, &read)| read)
+            .map(|(input, _)| input.name.as_str());
         let unnamed = self
             .also_read
             .iter()
             .map(|read| read.0)
             .filter(|name| self.inputs.find(name).is_none_or(|id| !self.was_read[id.0]));
-        named.chain(unnamed).filter_map(|name| Some((name.to_owned(), self.scenario.value(name)?))).collect()
+        named
+            .chain(unnamed)
+            .filter_map(|name| Some((name.to_owned(), self.scenario.value(name)?)))
+            .collect()
     }
 
     pub fn holds(&mut self, expression: &Expression) -> Result<bool> {
@@ -160,28 +186,56 @@ impl<'a> Machine<'a> {
 
     /// Runs the street's rules. With `trace`, every rule that was tried is added to it.
     pub fn decide(&mut self, trace: Option<&mut Vec<Step>>) -> Result<Decision> {
-        let ending =
-            self.file.street(self.scenario.street).map(|street| self.run(street, trace)).transpose()?.flatten();
-        let (value, rule) = (ending.map_or(0.0, |ending| ending.0), ending.map(|ending| ending.1));
-        let resolved = action::resolve(value, self.scenario.street == Street::Preflop, &mut |name| self.table(name))?;
+        let ending = self
+            .file
+            .street(self.scenario.street)
+            .map(|street| self.run(street, trace))
+            .transpose()?
+            .flatten();
+        let (value, rule) = (
+            ending.map_or(0.0, |ending| ending.0),
+            ending.map(|ending| ending.1),
+        );
+        let resolved = action::resolve(
+            value,
+            self.scenario.street == Street::Preflop,
+            &mut |name| self.table(name),
+        )?;
         let no_action = || Error::input(format!("{value} is neither an action nor an amount"));
-        let (action, amount) =
-            resolved.ok_or_else(|| rule.map_or_else(no_action, |rule| self.placed(no_action(), rule)))?;
-        Ok(Decision { action, amount, line: rule.map(|rule| rule.line) })
+        let (action, amount) = resolved
+            .ok_or_else(|| rule.map_or_else(no_action, |rule| self.placed(no_action(), rule)))?;
+        Ok(Decision {
+            action,
+            amount,
+            line: rule.map(|rule| rule.line),
+        })
     }
 
     /// Of the street's deciding rules below `line`, those that are `wanted` and that this hand would have matched.
     pub fn later_matches(&mut self, line: usize, wanted: &[bool]) -> Vec<usize> {
-        let (street, ranks) = (self.file.street(self.scenario.street), self.hole.map_or(u16::MAX, CardSet::ranks));
+        let (street, ranks) = (
+            self.file.street(self.scenario.street),
+            self.hole.map_or(u16::MAX, CardSet::ranks),
+        );
         let (file, mut lines, mut index) = (self.file, Vec::new(), 0);
-        while let Some((at, rule)) = street.and_then(|street| file.functions[street.0].next_rule(index, ranks)) {
+        while let Some((at, rule)) =
+            street.and_then(|street| file.functions[street.0].next_rule(index, ranks))
+        {
             index = at + 1;
             match rule.effect {
-                Effect::Guard(next) if !self.is_true(&rule.condition).unwrap_or(false) => index = next,
+                Effect::Guard(next) if !self.is_true(&rule.condition).unwrap_or(false) => {
+                    index = next
+                }
                 Effect::Return(_)
-                    if rule.line > line && wanted[rule.line] && !matches!(rule.condition, Expr::Number(_)) =>
+                    if rule.line > line
+                        && wanted[rule.line]
+                        && !matches!(rule.condition, Expr::Number(_)) =>
                 {
-                    lines.extend(self.is_true(&rule.condition).unwrap_or(false).then_some(rule.line));
+                    lines.extend(
+                        self.is_true(&rule.condition)
+                            .unwrap_or(false)
+                            .then_some(rule.line),
+                    );
                 }
                 _ => {}
             }
@@ -194,23 +248,34 @@ impl<'a> Machine<'a> {
     }
 
     fn placed(&self, error: Error, rule: &Rule) -> Error {
-        error.or_at(rule.span.clone()).in_text(Field::File(self.file.path.clone()), &self.file.source)
+        error
+            .or_at(rule.span.clone())
+            .in_text(Field::File(self.file.path.clone()), &self.file.source)
     }
 
     /// The function's value and the rule that gave it.
-    fn run(&mut self, function: FunctionId, mut trace: Option<&mut Vec<Step>>) -> Result<Option<(f64, &'a Rule)>> {
+    fn run(
+        &mut self,
+        function: FunctionId,
+        mut trace: Option<&mut Vec<Step>>,
+    ) -> Result<Option<(f64, &'a Rule)>> {
         let (function, mut index) = (&self.file.functions[function.0], 0);
         // A trace shows every rule.
-        let ranks = self.hole.filter(|_| trace.is_none()).map_or(u16::MAX, CardSet::ranks);
+        let ranks = self
+            .hole
+            .filter(|_| trace.is_none())
+            .map_or(u16::MAX, CardSet::ranks);
         while let Some((at, rule)) = function.next_rule(index, ranks) {
             if trace.is_some() {
                 self.reads = Some(Vec::new());
             }
-            let held = self.is_true(&rule.condition).map_err(|error| self.placed(error, rule))?;
+            let held = self
+                .is_true(&rule.condition)
+                .map_err(|error| self.placed(error, rule))?;
             let value = match &rule.effect {
-                Effect::Return(value) | Effect::Set(value) if held => {
-                    self.value(value).map_err(|error| self.placed(error, rule))?
-                }
+                Effect::Return(value) | Effect::Set(value) if held => self
+                    .value(value)
+                    .map_err(|error| self.placed(error, rule))?,
                 _ => 0.0,
             };
             if let Some(trace) = &mut trace {
@@ -234,13 +299,20 @@ impl<'a> Machine<'a> {
         if let Some(read) = self.also_read.iter().find(|read| read.0 == name) {
             return Ok(read.1);
         }
-        let value = self.scenario.value(name).ok_or_else(|| Error::input(format!("{name} needs a value")))?;
+        let value = self
+            .scenario
+            .value(name)
+            .ok_or_else(|| Error::input(format!("{name} needs a value")))?;
         self.also_read.push((name, value));
         Ok(value)
     }
 
     fn hole(&self, name: &str) -> Result<CardSet> {
-        self.hole.ok_or_else(|| Error::input(format!("{name} is about hole cards, so it cannot describe a board")))
+        self.hole.ok_or_else(|| {
+            Error::input(format!(
+                "{name} is about hole cards, so it cannot describe a board"
+            ))
+        })
     }
 
     fn two_cards(&self, name: &str) -> Result<CardSet> {
@@ -250,21 +322,29 @@ impl<'a> Machine<'a> {
     }
 
     fn board(&self, name: &str) -> Result<Board> {
-        self.board.ok_or_else(|| Error::input(format!("{name} needs a known board; give the board's exact cards")))
+        self.board.ok_or_else(|| {
+            Error::input(format!(
+                "{name} needs a known board; give the board's exact cards"
+            ))
+        })
     }
 
     /// Most rules fail on a test of cards, so that path is kept short.
     #[inline]
     fn is_true(&mut self, expr: &Expr) -> Result<bool> {
         match (expr, self.hole) {
-            (Expr::Cards(test), Some(hole)) if !test.on_board && self.reads.is_none() => Ok(test.holds(hole)),
+            (Expr::Cards(test), Some(hole)) if !test.on_board && self.reads.is_none() => {
+                Ok(test.holds(hole))
+            }
             _ => Ok(self.value(expr)? != 0.0),
         }
     }
 
     fn value(&mut self, expr: &Expr) -> Result<f64> {
         if self.depth > MOST_DEPTH {
-            return Err(Error::input("expressions and functions are nested too deeply here"));
+            return Err(Error::input(
+                "expressions and functions are nested too deeply here",
+            ));
         }
         self.depth += 1;
         let value = self.compound(expr);
@@ -284,10 +364,14 @@ impl<'a> Machine<'a> {
                 }
                 Ok((!decisive).into())
             }
-            Expr::InputWith(input, operator, number) => binary(*operator, self.simple(&Expr::Input(*input))?, *number),
+            Expr::InputWith(input, operator, number) => {
+                binary(*operator, self.simple(&Expr::Input(*input))?, *number)
+            }
             Expr::Chain(first, row) => {
                 let first = self.value(first)?;
-                row.iter().try_fold(first, |left, (operator, right)| binary(*operator, left, self.value(right)?))
+                row.iter().try_fold(first, |left, (operator, right)| {
+                    binary(*operator, left, self.value(right)?)
+                })
             }
             Expr::Unary(operator, operand) => unary(*operator, self.value(operand)?),
             Expr::Choice(parts) => {
@@ -302,18 +386,25 @@ impl<'a> Machine<'a> {
     fn simple(&mut self, expr: &Expr) -> Result<f64> {
         let (file, inputs) = (self.file, self.inputs);
         let (name, value): (&str, f64) = match expr {
-            Expr::Cards(test) if test.on_board => (&test.text, test.holds(self.board(&test.text)?.first(5)).into()),
+            Expr::Cards(test) if test.on_board => (
+                &test.text,
+                test.holds(self.board(&test.text)?.first(5)).into(),
+            ),
             Expr::Cards(test) => (&test.text, test.holds(self.hole(&test.text)?).into()),
             Expr::Symbol(symbol) => (symbol.name, self.symbol(symbol)?.into()),
             Expr::List(list) => {
                 let list = &file.lists[list.0];
-                (&list.name, list.cells[list_cell(self.two_cards(&list.name)?)].into())
+                (
+                    &list.name,
+                    list.cells[list_cell(self.two_cards(&list.name)?)].into(),
+                )
             }
             Expr::Function(function) => (&file.functions[function.0].name, self.call(*function)?),
             Expr::Input(input) => (&inputs.all[input.0].name, self.input(*input)?),
-            Expr::Equity(input, chance, list) => {
-                (&inputs.all[input.0].name, self.equity(*input, *chance, list.map(|list| &file.lists[list.0].hands))?)
-            }
+            Expr::Equity(input, chance, list) => (
+                &inputs.all[input.0].name,
+                self.equity(*input, *chance, list.map(|list| &file.lists[list.0].hands))?,
+            ),
             Expr::Random(randomness) => ("a random number", self.random(*randomness)),
             Expr::Change(input, change, amount) => {
                 let (before, amount) = (self.values[input.0].unwrap_or(0.0), self.value(amount)?);
@@ -335,8 +426,10 @@ impl<'a> Machine<'a> {
             }
             _ => return self.compound(expr),
         };
-        if let Some(reads) =
-            self.reads.as_mut().filter(|reads| reads.len() < 50 && reads.iter().all(|read| read.0 != name))
+        if let Some(reads) = self
+            .reads
+            .as_mut()
+            .filter(|reads| reads.len() < 50 && reads.iter().all(|read| read.0 != name))
         {
             reads.push((name.to_owned(), value));
         }
@@ -344,7 +437,8 @@ impl<'a> Machine<'a> {
     }
 
     fn store(&mut self, input: InputId, value: f64) -> f64 {
-        self.changed.push((input, self.values[input.0].replace(value)));
+        self.changed
+            .push((input, self.values[input.0].replace(value)));
         value
     }
 
@@ -388,7 +482,11 @@ impl<'a> Machine<'a> {
         {
             return kept;
         }
-        let fraction = self.first_draws.get(self.draws).copied().unwrap_or_else(|| self.stream.fraction());
+        let fraction = self
+            .first_draws
+            .get(self.draws)
+            .copied()
+            .unwrap_or_else(|| self.stream.fraction());
         self.draws += 1;
         match randomness {
             Randomness::Percent => (100.0 * fraction).floor(),
@@ -399,11 +497,19 @@ impl<'a> Machine<'a> {
 
     fn symbol(&mut self, symbol: &Symbol) -> Result<u32> {
         let name = symbol.name;
-        let hole = if Needs::of_symbol(symbol).hand { self.hole(name)? } else { CardSet::EMPTY };
+        let hole = if Needs::of_symbol(symbol).hand {
+            self.hole(name)?
+        } else {
+            CardSet::EMPTY
+        };
         if let Reads::Hole(read) = symbol.reads {
             return Ok(read(hole));
         }
-        let hole = if hole.is_empty() { hole } else { self.two_cards(name)? };
+        let hole = if hole.is_empty() {
+            hole
+        } else {
+            self.two_cards(name)?
+        };
         let board = self.board(name)?;
         if board.first(5).is_empty() && name != "HavePair" {
             let error = || Error::input(format!("{name} needs a board; give at least a flop"));
@@ -413,10 +519,18 @@ impl<'a> Machine<'a> {
             Reads::Hole(read) => read(hole),
             Reads::Board(cards, read) => read(board.first(cards)),
             Reads::Streets(read) => read(&board).into(),
-            Reads::Holding(cards, read) => read(Holding { hole, board: board.first(cards) }),
-            Reads::Contested(read) => {
-                read(Holding { hole, board: board.first(5) }, self.table("Opponents")? as usize).into()
-            }
+            Reads::Holding(cards, read) => read(Holding {
+                hole,
+                board: board.first(cards),
+            }),
+            Reads::Contested(read) => read(
+                Holding {
+                    hole,
+                    board: board.first(5),
+                },
+                self.table("Opponents")? as usize,
+            )
+            .into(),
         })
     }
 }

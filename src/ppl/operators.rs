@@ -17,7 +17,11 @@ pub fn unary(operator: Unary, value: f64) -> Result<f64> {
         Unary::BitNot => (!bits(value)).into(),
         Unary::BitCount => bits(value).count_ones().into(),
         Unary::Log if value > 0.0 => value.ln(),
-        Unary::Log => return Err(Error::input(format!("ln needs a number above zero, and got {value}"))),
+        Unary::Log => {
+            return Err(Error::input(format!(
+                "ln needs a number above zero, and got {value}"
+            )));
+        }
     })
 }
 
@@ -28,7 +32,10 @@ pub fn binary(operator: Binary, left: f64, right: f64) -> Result<f64> {
         Binary::Times => left * right,
         Binary::Divide if right == 0.0 => return Err(by_zero()),
         Binary::Divide => left / right,
-        Binary::Remainder => bits(left).checked_rem(bits(right)).ok_or_else(by_zero)?.into(),
+        Binary::Remainder => bits(left)
+            .checked_rem(bits(right))
+            .ok_or_else(by_zero)?
+            .into(),
         Binary::PercentOf => left * right / 100.0,
         Binary::Plus => left + right,
         Binary::Minus => left - right,
@@ -46,5 +53,9 @@ pub fn binary(operator: Binary, left: f64, right: f64) -> Result<f64> {
         Binary::BitOr => (bits(left) | bits(right)).into(),
         Binary::Xor => ((left != 0.0) != (right != 0.0)).into(),
     };
-    if value.is_finite() { Ok(value) } else { Err(Error::input("this arithmetic has no finite result")) }
+    if value.is_finite() {
+        Ok(value)
+    } else {
+        Err(Error::input("this arithmetic has no finite result"))
+    }
 }

@@ -115,7 +115,11 @@ pub struct Rule {
 impl Rule {
     /// Ranks without which the rule does nothing at all, because it starts by testing the hand for them.
     pub fn needed_ranks(&self) -> u16 {
-        let first = if let Expr::All(row) = &self.condition { &row[0] } else { &self.condition };
+        let first = if let Expr::All(row) = &self.condition {
+            &row[0]
+        } else {
+            &self.condition
+        };
         match (first, &self.effect) {
             (Expr::Cards(test), Effect::Return(_) | Effect::Set(_)) if !test.on_board => test.ranks,
             _ => 0,
@@ -126,7 +130,12 @@ impl Rule {
 impl Function {
     /// The first rule from `index` on that a hand with these ranks could match, and its index.
     pub fn next_rule(&self, index: usize, ranks: u16) -> Option<(usize, &Rule)> {
-        let index = index + self.needed_ranks.get(index..)?.iter().position(|needed| needed & !ranks == 0)?;
+        let index = index
+            + self
+                .needed_ranks
+                .get(index..)?
+                .iter()
+                .position(|needed| needed & !ranks == 0)?;
         Some((index, &self.rules[index]))
     }
 }
@@ -150,7 +159,12 @@ impl Needs {
             Reads::Streets(_) => (false, true, true),
             Reads::Holding(..) | Reads::Contested(_) => (true, true, false),
         };
-        Self { hand, board, order, engine: false }
+        Self {
+            hand,
+            board,
+            order,
+            engine: false,
+        }
     }
 
     pub fn add(&mut self, other: Self) {
@@ -205,7 +219,10 @@ impl Scope {
     }
 
     pub fn find(&self, name: &str) -> Option<Definition> {
-        self.exact.get(name).or_else(|| self.any_case.get(&name.to_ascii_lowercase())).copied()
+        self.exact
+            .get(name)
+            .or_else(|| self.any_case.get(&name.to_ascii_lowercase()))
+            .copied()
     }
 
     pub fn names(&self) -> impl Iterator<Item = &str> {
@@ -241,8 +258,16 @@ pub struct Inputs {
 impl Inputs {
     pub fn intern(&mut self, name: &str, line: usize, kind: InputKind) -> InputId {
         *self.by_key.entry(scenario::key(name)).or_insert_with(|| {
-            let kind = if kind == InputKind::Unknown && Scenario::knows(name) { InputKind::Known } else { kind };
-            self.all.push(Input { name: name.to_owned(), line, kind });
+            let kind = if kind == InputKind::Unknown && Scenario::knows(name) {
+                InputKind::Known
+            } else {
+                kind
+            };
+            self.all.push(Input {
+                name: name.to_owned(),
+                line,
+                kind,
+            });
             InputId(self.all.len() - 1)
         })
     }

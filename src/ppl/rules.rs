@@ -9,12 +9,18 @@ use crate::error::{Error, Result};
 impl Parser<'_, '_> {
     /// The rules that could be read. After an error, reading goes on at the next `WHEN`.
     pub fn body(&mut self, errors: &mut Vec<Error>) -> Vec<Rule> {
-        let Some(first) = self.peek() else { return Vec::new() };
+        let Some(first) = self.peek() else {
+            return Vec::new();
+        };
         self.in_rules = self.tokens.iter().any(|token| token.is("when"));
         if !self.in_rules {
-            let rule =
-                self.lone_expression().map(|value| self.rule_from(first, Expr::Number(1.0), Effect::Return(value)));
-            return rule.map_err(|error| errors.push(error)).into_iter().collect();
+            let rule = self
+                .lone_expression()
+                .map(|value| self.rule_from(first, Expr::Number(1.0), Effect::Return(value)));
+            return rule
+                .map_err(|error| errors.push(error))
+                .into_iter()
+                .collect();
         }
         let (mut rules, mut guard): (Vec<Rule>, Option<(usize, Token)>) = (Vec::new(), None);
         while let Some(token) = self.peek() {
@@ -23,10 +29,13 @@ impl Parser<'_, '_> {
                 Ok(rule) if matches!(rule.effect, Effect::Guard(_)) => {
                     if let Some((index, opening)) = guard.replace((rules.len(), token)) {
                         rules[index].effect = Effect::Guard(rules.len());
-                        if index + 1 == rules.len() && !matches!(rules[index].condition, Expr::Number(_)) {
+                        if index + 1 == rules.len()
+                            && !matches!(rules[index].condition, Expr::Number(_))
+                        {
                             self.warn(
                                 opening,
-                                "this open-ended WHEN has no effect, because blocks do not nest".to_owned(),
+                                "this open-ended WHEN has no effect, because blocks do not nest"
+                                    .to_owned(),
                             );
                         }
                     }
@@ -35,7 +44,9 @@ impl Parser<'_, '_> {
                 Ok(rule) => rules.push(rule),
                 Err(error) => {
                     errors.push(error);
-                    let rest = self.tokens[start + 1..].iter().take_while(|token| !token.is("when"));
+                    let rest = self.tokens[start + 1..]
+                        .iter()
+                        .take_while(|token| !token.is("when"));
                     self.at = start + 1 + rest.count();
                 }
             }
@@ -46,11 +57,20 @@ impl Parser<'_, '_> {
     /// An expression that takes up all the tokens.
     pub fn lone_expression(&mut self) -> Result<Expr> {
         let value = self.expression()?;
-        if self.peek().is_some() { Err(self.expected("an operator such as AND or OR")) } else { Ok(value) }
+        if self.peek().is_some() {
+            Err(self.expected("an operator such as AND or OR"))
+        } else {
+            Ok(value)
+        }
     }
 
     fn rule_from(&self, first: Token, condition: Expr, effect: Effect) -> Rule {
-        Rule { line: self.line_of(first), span: first.start..self.tokens[self.at - 1].span().end, condition, effect }
+        Rule {
+            line: self.line_of(first),
+            span: first.start..self.tokens[self.at - 1].span().end,
+            condition,
+            effect,
+        }
     }
 
     fn rule(&mut self, first: Token) -> Result<Rule> {
@@ -66,7 +86,11 @@ impl Parser<'_, '_> {
             }
             Some(next) => {
                 let returns = self.eat("return");
-                let value = if returns { self.expression()? } else { self.action(next)? };
+                let value = if returns {
+                    self.expression()?
+                } else {
+                    self.action(next)?
+                };
                 self.skip_delay();
                 let last_return = returns && self.peek().is_none();
                 if !self.eat("force") && !last_return {
@@ -83,7 +107,11 @@ impl Parser<'_, '_> {
     }
 
     fn skip_delay(&mut self) {
-        if self.eat("delay") && self.peek().is_some_and(|token| matches!(token.kind, Kind::Number(_))) {
+        if self.eat("delay")
+            && self
+                .peek()
+                .is_some_and(|token| matches!(token.kind, Kind::Number(_)))
+        {
             self.at += 1;
         }
     }
@@ -92,13 +120,15 @@ impl Parser<'_, '_> {
         if self.eat("raiseto") {
             return self.expression();
         }
-        let has_size =
-            self.tokens.get(self.at + 1).is_some_and(|next| matches!(next.kind, Kind::Number(_)) || next.text == "(");
+        let has_size = self
+            .tokens
+            .get(self.at + 1)
+            .is_some_and(|next| matches!(next.kind, Kind::Number(_)) || next.text == "(");
         if self.eat("raiseby") || (has_size && (self.eat("raise") || self.eat("bet"))) {
             return Ok(Expr::RaiseBy(Box::new(self.expression()?), self.eat("%")));
         }
-        let value =
-            action::named(word.text).ok_or_else(|| self.expected("an action, RETURN, SET, WHEN or an operator"))?;
+        let value = action::named(word.text)
+            .ok_or_else(|| self.expected("an action, RETURN, SET, WHEN or an operator"))?;
         self.at += 1;
         Ok(Expr::Number(value))
     }

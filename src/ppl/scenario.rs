@@ -49,17 +49,25 @@ fn seats(name: &str) -> Option<RangeInclusive<u8>> {
         "lateposition" => Some(2..=3),
         "middleposition" => Some(4..=6),
         "earlyposition" => Some(7..=9),
-        name => SINGLE.iter().position(|&known| known == name).map(|seat| seat as u8..=seat as u8),
+        name => SINGLE
+            .iter()
+            .position(|&known| known == name)
+            .map(|seat| seat as u8..=seat as u8),
     }
 }
 
 /// The value of a word that never changes.
 pub fn constant(name: &str) -> Option<f64> {
-    const RANKS: [&str; 13] =
-        ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"];
+    const RANKS: [&str; 13] = [
+        "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
+        "king", "ace",
+    ];
     let lower = name.to_ascii_lowercase();
     let place = |names: &[&str], first: usize| {
-        names.iter().position(|&known| known == lower).map(|index| (index + first) as f64)
+        names
+            .iter()
+            .position(|&known| known == lower)
+            .map(|index| (index + first) as f64)
     };
     match lower.as_str() {
         "true" | "others" => Some(1.0),
@@ -89,7 +97,10 @@ pub struct Scenario {
 
 impl Scenario {
     pub fn new(street: Street) -> Self {
-        Self { street, set: BTreeMap::new() }
+        Self {
+            street,
+            set: BTreeMap::new(),
+        }
     }
 
     pub fn names() -> impl Iterator<Item = &'static str> {
@@ -108,19 +119,36 @@ impl Scenario {
             return self.set("InUTG", "1");
         }
         let value = match lex::tokens(text, 0)[..] {
-            [lex::Token { kind: Kind::Number(number), .. }] => Some(number),
-            [sign, lex::Token { kind: Kind::Number(number), .. }] if sign.text == "-" => Some(-number),
-            _ => constant(text).or(seats(&text.to_ascii_lowercase()).map(|seats| f64::from(*seats.end()))),
+            [
+                lex::Token {
+                    kind: Kind::Number(number),
+                    ..
+                },
+            ] => Some(number),
+            [
+                sign,
+                lex::Token {
+                    kind: Kind::Number(number),
+                    ..
+                },
+            ] if sign.text == "-" => Some(-number),
+            _ => constant(text)
+                .or(seats(&text.to_ascii_lowercase()).map(|seats| f64::from(*seats.end()))),
         };
-        let value = value
-            .ok_or_else(|| Error::input(format!("`{text}` is not a number, true, false, an action or a position")))?;
+        let value = value.ok_or_else(|| {
+            Error::input(format!(
+                "`{text}` is not a number, true, false, an action or a position"
+            ))
+        })?;
         let least = DEFAULTS
             .iter()
             .find(|default| default.0.eq_ignore_ascii_case(&name))
             .map(|default| (default.0, default.1[0].min(0.0)));
         match least {
             Some(("Seat", _)) if !(0..10).any(|seat| f64::from(seat) == value) => {
-                return Err(Error::input("Seat is a position such as BigBlind or UTG, or 0 to 9"));
+                return Err(Error::input(
+                    "Seat is a position such as BigBlind or UTG, or 0 to 9",
+                ));
             }
             Some((known, least)) if value < least && least >= -1.0 => {
                 return Err(Error::input(format!("{known} cannot be {text}")));
@@ -129,7 +157,9 @@ impl Scenario {
                 && (seats(&name).is_some() || name.ends_with("utg"))
                 && self.value(&name) == Some(1.0) =>
             {
-                return Err(Error::input("to leave a position, set another, as in Seat=CutOff"));
+                return Err(Error::input(
+                    "to leave a position, set another, as in Seat=CutOff",
+                ));
             }
             _ => {}
         }
@@ -159,16 +189,25 @@ impl Scenario {
             .iter()
             .find(|default| default.0.eq_ignore_ascii_case(&name))
             .map(|default| default.1[street.min(2)]);
-        let on_street = Street::ALL.into_iter().find(|street| name.strip_prefix("is") == Some(street.name()));
+        let on_street = Street::ALL
+            .into_iter()
+            .find(|street| name.strip_prefix("is") == Some(street.name()));
         Some(match (name.as_str(), seats(&name), on_street) {
             ("betround", ..) => street as f64 + 1.0,
             ("ispostflop", ..) => f64::from(street > 0),
-            ("inutg" | "utg", ..) => f64::from(self.value("Seat")? == self.value("OpponentsAtTable")?),
-            ("seat", ..) if self.set.get("inutg") == Some(&1.0) => self.value("OpponentsAtTable")?,
+            ("inutg" | "utg", ..) => {
+                f64::from(self.value("Seat")? == self.value("OpponentsAtTable")?)
+            }
+            ("seat", ..) if self.set.get("inutg") == Some(&1.0) => {
+                self.value("OpponentsAtTable")?
+            }
             ("betsize", ..) => default?.max(self.value("AmountToCall")?),
             // Unless it is set, the pot has in it a bet that is more than the usual one.
             ("potsize", ..) => {
-                default? + Some(self.value("BetSize")?).filter(|&bet| bet > f64::from(street == 0)).unwrap_or(0.0)
+                default?
+                    + Some(self.value("BetSize")?)
+                        .filter(|&bet| bet > f64::from(street == 0))
+                        .unwrap_or(0.0)
             }
             (_, Some(seats), _) => f64::from(seats.contains(&(self.value("Seat")? as u8))),
             (.., Some(named)) => f64::from(named == self.street),
@@ -178,8 +217,9 @@ impl Scenario {
 
     /// A value as people would write it: an action's name rather than its number.
     pub fn show(value: f64) -> String {
-        let named =
-            ["Fold", "Call", "Raise", "RaiseMax", "None"].into_iter().find(|name| constant(name) == Some(value));
+        let named = ["Fold", "Call", "Raise", "RaiseMax", "None"]
+            .into_iter()
+            .find(|name| constant(name) == Some(value));
         named.map_or_else(|| ((value * 1e4).round() / 1e4).to_string(), str::to_owned)
     }
 }

@@ -27,16 +27,27 @@ fn lines(source: &str) -> impl Iterator<Item = (&str, Range<usize>)> {
 
 /// The sections, and whether the file is in the old dialect.
 pub fn split(source: &str) -> Result<(Vec<Section>, bool)> {
-    let is_custom = |line: &str| line.split("//").next().is_some_and(|code| code.trim().eq_ignore_ascii_case("custom"));
-    let has_headers = source
-        .lines()
-        .any(|line| line.strip_prefix("##").is_some_and(|rest| rest.starts_with(|c: char| c.is_alphanumeric())));
+    let is_custom = |line: &str| {
+        line.split("//")
+            .next()
+            .is_some_and(|code| code.trim().eq_ignore_ascii_case("custom"))
+    };
+    let has_headers = source.lines().any(|line| {
+        line.strip_prefix("##")
+            .is_some_and(|rest| rest.starts_with(|c: char| c.is_alphanumeric()))
+    });
     match lines(source).find(|(line, _)| is_custom(line)) {
         _ if has_headers => Ok((with_headers(source)?, false)),
         Some((_, custom)) => Ok((old_dialect(source, custom.end)?, true)),
-        None => {
-            Ok((vec![Section { name: BARE.to_owned(), is_list: false, header: 0..0, body: 0..source.len() }], false))
-        }
+        None => Ok((
+            vec![Section {
+                name: BARE.to_owned(),
+                is_list: false,
+                header: 0..0,
+                body: 0..source.len(),
+            }],
+            false,
+        )),
     }
 }
 
@@ -51,11 +62,24 @@ fn with_headers(source: &str) -> Result<Vec<Section>> {
     for (line, bytes) in lines(source).filter(|(line, _)| line.starts_with("##")) {
         close(&mut sections, bytes.start);
         let header = bytes.start..bytes.start + line.len();
-        let name = line[2..].split_once("##").ok_or_else(|| Error::at(header.clone(), "a header ends with ##"))?.0;
-        let (body, lower) = (bytes.start + name.len() + 4..source.len(), name.trim().to_ascii_lowercase());
-        if !["notes", "dll", "f$debug"].contains(&lower.as_str()) && !name.starts_with(|c: char| c.is_ascii_digit()) {
+        let name = line[2..]
+            .split_once("##")
+            .ok_or_else(|| Error::at(header.clone(), "a header ends with ##"))?
+            .0;
+        let (body, lower) = (
+            bytes.start + name.len() + 4..source.len(),
+            name.trim().to_ascii_lowercase(),
+        );
+        if !["notes", "dll", "f$debug"].contains(&lower.as_str())
+            && !name.starts_with(|c: char| c.is_ascii_digit())
+        {
             let is_list = lower.starts_with("list");
-            sections.push(Section { name: name.trim().to_owned(), is_list, header, body });
+            sections.push(Section {
+                name: name.trim().to_owned(),
+                is_list,
+                header,
+                body,
+            });
         }
     }
     match sections.iter().find(|section| section.name.is_empty()) {
@@ -70,16 +94,27 @@ fn with_headers(source: &str) -> Result<Vec<Section>> {
 fn old_dialect(source: &str, start: usize) -> Result<Vec<Section>> {
     let (clean, mut sections) = (without_comments(&source[start..], start)?, Vec::new());
     for (line, bytes) in lines(&clean) {
-        let (header, words) =
-            (start + bytes.start..start + bytes.end, line.split_whitespace().take(4).collect::<Vec<_>>());
+        let (header, words) = (
+            start + bytes.start..start + bytes.end,
+            line.split_whitespace().take(4).collect::<Vec<_>>(),
+        );
         let lower: Vec<String> = words.iter().map(|word| word.to_ascii_lowercase()).collect();
         let opened = match &lower.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-            [street] if Street::ALL.iter().any(|known| known.name() == *street) => Some((format!("f${street}"), false)),
+            [street] if Street::ALL.iter().any(|known| known.name() == *street) => {
+                Some((format!("f${street}"), false))
+            }
             ["new", "list", number] => Some((modern_name(&format!("islist{number}")), true)),
             ["new", "symbol", _] => Some((modern_name(words[2]), false)),
             ["end", "list" | "symbol"] | ["lists" | "symbols"] => None,
-            [_, ..] if sections.last().is_none_or(|last: &Section| last.body.end < header.end) => {
-                return Err(Error::at(header, "this line is in no street, list or symbol"));
+            [_, ..]
+                if sections
+                    .last()
+                    .is_none_or(|last: &Section| last.body.end < header.end) =>
+            {
+                return Err(Error::at(
+                    header,
+                    "this line is in no street, list or symbol",
+                ));
             }
             _ => continue,
         };

@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::holding::{Holding, RUNS, completing_ranks, has_four_in_a_row, longest_suit, most_of_a_run, repeats};
+use super::holding::{
+    Holding, RUNS, completing_ranks, has_four_in_a_row, longest_suit, most_of_a_run, repeats,
+};
 use super::machine::Board;
 use crate::cards::{CardSet, Rank};
 use crate::eval::Category;
@@ -30,8 +32,12 @@ pub struct Symbol {
 }
 
 pub fn find(name: &str) -> Option<&'static Symbol> {
-    static BY_NAME: LazyLock<FxHashMap<String, &Symbol>> =
-        LazyLock::new(|| SYMBOLS.iter().map(|symbol| (symbol.name.to_ascii_lowercase(), symbol)).collect());
+    static BY_NAME: LazyLock<FxHashMap<String, &Symbol>> = LazyLock::new(|| {
+        SYMBOLS
+            .iter()
+            .map(|symbol| (symbol.name.to_ascii_lowercase(), symbol))
+            .collect()
+    });
     (name.len() >= 7).then(|| BY_NAME.get(&name.to_ascii_lowercase()).copied())?
 }
 
@@ -54,9 +60,12 @@ fn has_three_in_a_row(ranks: u16) -> bool {
 }
 
 fn is_uncoordinated(flop: CardSet) -> bool {
-    let connects = |ranks: u16| most_of_a_run(ranks) == 5 || completing_ranks(ranks, RUNS).count_ones() >= 2;
+    let connects =
+        |ranks: u16| most_of_a_run(ranks) == 5 || completing_ranks(ranks, RUNS).count_ones() >= 2;
     let mut holes = (0..13).flat_map(|high| (0..high).map(move |low| 1 << high | 1 << low));
-    flop.ranks().count_ones() == 3 && suits(flop) == 3 && !holes.any(|hole: u16| connects(hole | flop.ranks()))
+    flop.ranks().count_ones() == 3
+        && suits(flop) == 3
+        && !holes.any(|hole: u16| connects(hole | flop.ranks()))
 }
 
 /// Whether the card that makes a board of `cards` outranks all before it.
@@ -67,17 +76,27 @@ fn is_overcard(board: &Board, cards: usize) -> bool {
 /// Whether the card that makes a board of `cards` pairs the flop's `n`th rank.
 fn pairs_flop(board: &Board, cards: usize, n: usize) -> bool {
     let mut ranks = Rank::each(board.first(3).ranks());
-    ranks.clone().nth(n).or(ranks.next()).is_some_and(|rank| rank.bit() == board.card(cards).ranks())
+    ranks
+        .clone()
+        .nth(n)
+        .or(ranks.next())
+        .is_some_and(|rank| rank.bit() == board.card(cards).ranks())
 }
 
 fn top_pair_kicker(h: Holding) -> u32 {
     let top = h.board_rank(0);
-    if h.hits(top) { rank_number(h.hole.ranks() & !top | h.pocket()) } else { 0 }
+    if h.hits(top) {
+        rank_number(h.hole.ranks() & !top | h.pocket())
+    } else {
+        0
+    }
 }
 
 fn has_nothing(h: Holding, opponents: usize) -> bool {
-    let draws =
-        h.has_flush_draw(opponents) || h.has_backdoor_flush_draw() || h.has_open_ended_draw() || h.gutshots() > 0;
+    let draws = h.has_flush_draw(opponents)
+        || h.has_backdoor_flush_draw()
+        || h.has_open_ended_draw()
+        || h.gutshots() > 0;
     !(h.has_pair() || h.has_best_over_pair_or_better() || h.overcards() == 2 || draws)
 }
 

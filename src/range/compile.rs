@@ -21,9 +21,17 @@ pub struct Reading {
     pub orderings: Vec<String>,
 }
 
-pub fn read_range(source: &str, game: Game, syntax: Syntax, words: &dyn Vocabulary) -> Result<Reading> {
+pub fn read_range(
+    source: &str,
+    game: Game,
+    syntax: Syntax,
+    words: &dyn Vocabulary,
+) -> Result<Reading> {
     if is_versus(source) {
-        return Err(Error::at(0..source.len(), "this is not a range; give each player's range, with no word between"));
+        return Err(Error::at(
+            0..source.len(),
+            "this is not a range; give each player's range, with no word between",
+        ));
     }
     let dialect = Dialect {
         cards: game.hole_cards(),
@@ -40,46 +48,88 @@ pub fn read_range(source: &str, game: Game, syntax: Syntax, words: &dyn Vocabula
             format!("these streets add up to {width} cards, and a hand has seven"),
         ));
     }
-    compile(source, parsed, Layout::hand(game, width), Subject::Hand, words)
+    compile(
+        source,
+        parsed,
+        Layout::hand(game, width),
+        Subject::Hand,
+        words,
+    )
 }
 
 /// Exact cards, a pattern, or an OpenPPL expression that sees the cards of `street`.
 /// With `keep_order`, the turn and river stay apart even when the expression does not care.
-pub fn read_board(source: &str, street: Street, keep_order: bool, words: &dyn Vocabulary) -> Result<Reading> {
-    let is_exact = read_located(source).is_ok_and(|cards| cards.len() >= 3 && !is_span(source) && !is_list(source));
+pub fn read_board(
+    source: &str,
+    street: Street,
+    keep_order: bool,
+    words: &dyn Vocabulary,
+) -> Result<Reading> {
+    let is_exact = read_located(source)
+        .is_ok_and(|cards| cards.len() >= 3 && !is_span(source) && !is_list(source));
     if is_exact || is_blank(source) {
         let cards = read_cards(source)?;
         if cards.len() > 5 {
             return Err(Error::at(
                 0..source.len(),
-                format!("a board has at most five cards, and this has {}", cards.len()),
+                format!(
+                    "a board has at most five cards, and this has {}",
+                    cards.len()
+                ),
             ));
         }
         let layout = Layout::board(cards.len());
         let gloss = Street::of_board(cards.len()).to_string();
         let hands = HandSet::single(layout, Hand::new(layout, &cards));
-        return Ok(Reading { hands, gloss, notices: Vec::new(), orderings: Vec::new() });
+        return Ok(Reading {
+            hands,
+            gloss,
+            notices: Vec::new(),
+            orderings: Vec::new(),
+        });
     }
     // One or two exact cards are a pattern, whatever separates them.
-    let few = read_located(source).ok().filter(|cards| (1..3).contains(&cards.len()) && !is_span(source));
-    let few = few.map(|_| read_cards(source).map(|cards| crate::cards::spell(&cards))).transpose()?;
+    let few = read_located(source)
+        .ok()
+        .filter(|cards| (1..3).contains(&cards.len()) && !is_span(source));
+    let few = few
+        .map(|_| read_cards(source).map(|cards| crate::cards::spell(&cards)))
+        .transpose()?;
     let texture = flop_texture(source);
     let source = few.as_deref().or(texture.as_deref()).unwrap_or(source);
-    let dialect = Dialect { cards: 5, unordered: false, shorthand: false, streets: false, ace_low: false };
+    let dialect = Dialect {
+        cards: 5,
+        unordered: false,
+        shorthand: false,
+        streets: false,
+        ace_low: false,
+    };
     let mut parsed = parse(scan(source, false, words)?, dialect)?;
-    parsed
-        .notices
-        .extend(texture.as_ref().map(|pattern| format!("read as {pattern}, where each letter is a different suit")));
+    parsed.notices.extend(
+        texture
+            .as_ref()
+            .map(|pattern| format!("read as {pattern}, where each letter is a different suit")),
+    );
     parsed.notices.extend(ranks_with_commas(source));
     let (mut expressions, mut ordered) = (false, keep_order || parsed.expr.width() > 0);
     parsed.expr.for_each_term(&mut |term| {
         if let Kind::OpenPpl(expression) = &term.kind {
             expressions = true;
-            ordered |= words.filter(expression, Subject::Board).is_ok_and(|filter| filter.needs_order());
+            ordered |= words
+                .filter(expression, Subject::Board)
+                .is_ok_and(|filter| filter.needs_order());
         }
     });
-    let cards = parsed.expr.width().max(3).max(if expressions { street.board_cards() } else { 0 });
-    let layout = if ordered { Layout::board(cards) } else { Layout::unordered(cards) };
+    let cards = parsed
+        .expr
+        .width()
+        .max(3)
+        .max(if expressions { street.board_cards() } else { 0 });
+    let layout = if ordered {
+        Layout::board(cards)
+    } else {
+        Layout::unordered(cards)
+    };
     compile(source, parsed, layout, Subject::Board, words)
 }
 
@@ -90,31 +140,69 @@ fn is_span(source: &str) -> bool {
 
 /// Commas between whole boards join them, and do not just separate cards.
 fn is_list(source: &str) -> bool {
-    source.contains(',') && source.split(',').all(|board| read_located(board).is_ok_and(|cards| cards.len() >= 3))
+    source.contains(',')
+        && source
+            .split(',')
+            .all(|board| read_located(board).is_ok_and(|cards| cards.len() >= 3))
 }
 
-fn compile(source: &str, parsed: Parsed, layout: Layout, subject: Subject, words: &dyn Vocabulary) -> Result<Reading> {
-    let (Parsed { expr, gloss, notices }, mut expressions) = (parsed, 0);
-    expr.for_each_term(&mut |term| expressions += usize::from(matches!(term.kind, Kind::OpenPpl(_))));
+fn compile(
+    source: &str,
+    parsed: Parsed,
+    layout: Layout,
+    subject: Subject,
+    words: &dyn Vocabulary,
+) -> Result<Reading> {
+    let (
+        Parsed {
+            expr,
+            gloss,
+            notices,
+        },
+        mut expressions,
+    ) = (parsed, 0);
+    expr.for_each_term(&mut |term| {
+        expressions += usize::from(matches!(term.kind, Kind::OpenPpl(_)))
+    });
     if expressions > limits::RANGE_EXPRESSIONS {
         return Err(Error::input(format!(
             "there are more than {} OpenPPL groups; join them with OR",
             limits::RANGE_EXPRESSIONS
         )));
     }
-    let mut compiler =
-        Compiler { forest: Forest::default(), source, layout, subject, words, notices, orderings: Vec::new() };
+    let mut compiler = Compiler {
+        forest: Forest::default(),
+        source,
+        layout,
+        subject,
+        words,
+        notices,
+        orderings: Vec::new(),
+    };
     let root = compiler.item(&expr, 0)?;
-    let Compiler { forest, mut notices, orderings, .. } = compiler;
+    let Compiler {
+        forest,
+        mut notices,
+        orderings,
+        ..
+    } = compiler;
     let hands = forest.finish(root, layout)?;
-    if let Some(weight) = hands.weights().find(|weight| !(1.0 / limits::WEIGHT..=limits::WEIGHT).contains(weight)) {
+    if let Some(weight) = hands
+        .weights()
+        .find(|weight| !(1.0 / limits::WEIGHT..=limits::WEIGHT).contains(weight))
+    {
         let size = if weight > 1.0 { "large" } else { "small" };
         return Err(Error::input(format!(
             "a weight is too {size}: it may be up to a billion times more or less than a whole hand"
         )));
     }
     notices.dedup();
-    Ok(Reading { hands, gloss, notices, orderings })
+    Ok(Reading {
+        hands,
+        gloss,
+        notices,
+        orderings,
+    })
 }
 
 struct Compiler<'a> {
@@ -141,7 +229,9 @@ impl Compiler<'_> {
 
     /// The hands of `expr`, whose patterns start at position `offset`.
     fn node(&mut self, expr: &Expr, offset: usize) -> Result<NodeId> {
-        let node = self.unplaced(expr, offset).map_err(|error| error.or_at(expr.span.clone()))?;
+        let node = self
+            .unplaced(expr, offset)
+            .map_err(|error| error.or_at(expr.span.clone()))?;
         self.forest.check_limits().map(|()| node)
     }
 
@@ -150,7 +240,10 @@ impl Compiler<'_> {
             Kind::Listed(hands) => self.forest.listed(hands.iter().map(|&hand| (hand, 1.0))),
             Kind::Pattern(pattern) => {
                 let variants = pattern.variants(self.layout, offset)?;
-                let sets: Vec<NodeId> = variants.iter().map(|slots| self.forest.matching(self.layout, slots)).collect();
+                let sets: Vec<NodeId> = variants
+                    .iter()
+                    .map(|slots| self.forest.matching(self.layout, slots))
+                    .collect();
                 self.forest.union(&sets)
             }
             Kind::Top(_) if self.subject == Subject::Board => {
@@ -162,7 +255,12 @@ impl Compiler<'_> {
                     self.orderings.push(ordering.name().to_owned());
                 }
                 let classes = ordering.classes_in(*band);
-                self.forest.listed(classes.iter().flat_map(|class| class.suit_variants()).map(|hand| (hand, 1.0)))
+                self.forest.listed(
+                    classes
+                        .iter()
+                        .flat_map(|class| class.suit_variants())
+                        .map(|hand| (hand, 1.0)),
+                )
             }
             Kind::OpenPpl(expression) => self.expression(expression, expr)?,
             Kind::Union(items) => self.union(items, offset)?,
@@ -177,13 +275,16 @@ impl Compiler<'_> {
                     );
                 }
                 let first = self.node(first, offset)?;
-                rest.iter().try_fold(first, |left, step| self.narrow(left, step, offset))?
+                rest.iter()
+                    .try_fold(first, |left, step| self.narrow(left, step, offset))?
             }
             Kind::Weighted(inner, weight) => {
                 let inner = self.node(inner, offset)?;
                 self.forest.scale(inner, *weight)
             }
-            Kind::Streets(_) if offset > 0 => return Err(Error::input("streets cannot be nested in a later street")),
+            Kind::Streets(_) if offset > 0 => {
+                return Err(Error::input("streets cannot be nested in a later street"));
+            }
             Kind::Streets(parts) => {
                 let (mut joined, mut next) = (self.node(&parts[0], 0)?, parts[0].width().max(3));
                 for part in &parts[1..] {
@@ -200,10 +301,15 @@ impl Compiler<'_> {
     fn union(&mut self, items: &[Expr], offset: usize) -> Result<NodeId> {
         let (mut listed, mut sets): (Vec<(CardSet, f64)>, _) = (Vec::new(), Vec::new());
         for item in items {
-            let (inner, weight) =
-                if let Kind::Weighted(inner, weight) = &item.kind { (&**inner, *weight) } else { (item, 1.0) };
+            let (inner, weight) = if let Kind::Weighted(inner, weight) = &item.kind {
+                (&**inner, *weight)
+            } else {
+                (item, 1.0)
+            };
             match &inner.kind {
-                Kind::Listed(hands) if !hands.is_empty() => listed.extend(hands.iter().map(|&hand| (hand, weight))),
+                Kind::Listed(hands) if !hands.is_empty() => {
+                    listed.extend(hands.iter().map(|&hand| (hand, weight)))
+                }
                 _ => sets.push(self.item(item, offset)?),
             }
         }
@@ -214,9 +320,15 @@ impl Compiler<'_> {
     fn narrow(&mut self, left: NodeId, step: &Narrowing, offset: usize) -> Result<NodeId> {
         let right = self.node(&step.operand, offset)?;
         let narrowed = self.forest.combine(step.operation, left, right);
-        if step.numeric && narrowed == NodeId::NOTHING && left != NodeId::NOTHING && self.layout.cards() == 2 {
+        if step.numeric
+            && narrowed == NodeId::NOTHING
+            && left != NodeId::NOTHING
+            && self.layout.cards() == 2
+        {
             let digits = self.source.get(step.operand.span.clone()).unwrap_or("");
-            let message = format!("`:{digits}` is read as a hand and leaves nothing; for a weight write @{digits}");
+            let message = format!(
+                "`:{digits}` is read as a hand and leaves nothing; for a weight write @{digits}"
+            );
             return Err(Error::at(step.operand.span.clone(), message));
         }
         Ok(narrowed)
@@ -227,13 +339,19 @@ impl Compiler<'_> {
         let in_place = self.source.get(expr.span.clone()) == Some(expression);
         let placed = |error: Error| match error.span() {
             _ if error.field().is_some() || error.kind() != ErrorKind::Input => error,
-            Some(span) if in_place => {
-                Error::at(expr.span.start + span.start..expr.span.start + span.end, error.message())
-            }
+            Some(span) if in_place => Error::at(
+                expr.span.start + span.start..expr.span.start + span.end,
+                error.message(),
+            ),
             _ => Error::at(expr.span.clone(), error.message()),
         };
-        let filter = self.words.filter(expression, self.subject).map_err(placed)?;
+        let filter = self
+            .words
+            .filter(expression, self.subject)
+            .map_err(placed)?;
         self.notices.extend_from_slice(filter.notices());
-        self.forest.passing(self.layout, CardSet::DECK, &mut filter.test()).map_err(placed)
+        self.forest
+            .passing(self.layout, CardSet::DECK, &mut filter.test())
+            .map_err(placed)
     }
 }

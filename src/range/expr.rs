@@ -57,19 +57,27 @@ impl Expr {
             Kind::Pattern(pattern) => pattern.width(),
             Kind::Top(_) | Kind::OpenPpl(_) => 0,
             Kind::Union(items) => items.iter().map(Self::width).max().unwrap_or(0),
-            Kind::Narrowed(first, rest) => rest.iter().map(|step| step.operand.width()).fold(first.width(), usize::max),
+            Kind::Narrowed(first, rest) => rest
+                .iter()
+                .map(|step| step.operand.width())
+                .fold(first.width(), usize::max),
             Kind::Weighted(inner, _) => inner.width(),
-            Kind::Streets(parts) => parts[0].width().max(3) + parts[1..].iter().map(Self::width).sum::<usize>(),
+            Kind::Streets(parts) => {
+                parts[0].width().max(3) + parts[1..].iter().map(Self::width).sum::<usize>()
+            }
         }
     }
 
     /// Visits the terms, left to right.
     pub fn for_each_term<'a>(&'a self, visit: &mut impl FnMut(&'a Self)) {
         match &self.kind {
-            Kind::Union(items) | Kind::Streets(items) => items.iter().for_each(|item| item.for_each_term(visit)),
+            Kind::Union(items) | Kind::Streets(items) => {
+                items.iter().for_each(|item| item.for_each_term(visit))
+            }
             Kind::Narrowed(first, rest) => {
                 first.for_each_term(visit);
-                rest.iter().for_each(|step| step.operand.for_each_term(visit));
+                rest.iter()
+                    .for_each(|step| step.operand.for_each_term(visit));
             }
             Kind::Weighted(inner, _) => inner.for_each_term(visit),
             _ => visit(self),

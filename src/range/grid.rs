@@ -14,14 +14,28 @@ pub struct GridCell {
 impl GridCell {
     pub fn new(high: Rank, low: Rank, suited: bool) -> Self {
         let (near, far) = (12 - high.index(), 12 - low.index());
-        if suited { Self { row: near, column: far } } else { Self { row: far, column: near } }
+        if suited {
+            Self {
+                row: near,
+                column: far,
+            }
+        } else {
+            Self {
+                row: far,
+                column: near,
+            }
+        }
     }
 
     /// The cell of a two-card hand.
     pub fn of(hand: CardSet) -> Self {
         let mut ranks = Rank::each(hand.ranks());
         let high = ranks.next().unwrap_or(Rank::TWO);
-        Self::new(high, ranks.next().unwrap_or(high), hand.suits().iter().any(|suit| suit.count_ones() == 2))
+        Self::new(
+            high,
+            ranks.next().unwrap_or(high),
+            hand.suits().iter().any(|suit| suit.count_ones() == 2),
+        )
     }
 
     pub fn index(self) -> usize {
@@ -62,7 +76,8 @@ impl GridCell {
         let (high, low) = (self.high().index(), self.low().index());
         match self.is_pair() {
             true => (high < 12).then(|| Self::new(Rank::at(high + 1), Rank::at(high + 1), false)),
-            false => (low + 1 < high).then(|| Self::new(self.high(), Rank::at(low + 1), self.is_suited())),
+            false => (low + 1 < high)
+                .then(|| Self::new(self.high(), Rank::at(low + 1), self.is_suited())),
         }
     }
 }
@@ -70,6 +85,11 @@ impl GridCell {
 impl fmt::Display for GridCell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let kind = if self.is_suited() { "s" } else { "o" };
-        f.pad(&format!("{}{}{}", self.high(), self.low(), if self.is_pair() { "" } else { kind }))
+        f.pad(&format!(
+            "{}{}{}",
+            self.high(),
+            self.low(),
+            if self.is_pair() { "" } else { kind }
+        ))
     }
 }

@@ -24,5 +24,7 @@ pub const MACROS: [(&str, &str, &str); 19] = [
 ];
 
 pub fn is_macro_name(name: &str) -> bool {
-    MACROS.iter().any(|(known, ..)| known.eq_ignore_ascii_case(name))
+    MACROS
+        .iter()
+        .any(|(known, ..)| known.eq_ignore_ascii_case(name))
 }

@@ -7,13 +7,27 @@ use crate::error::{Error, Result};
 
 /// The length of the number that starts the text, or 0.
 fn number_length(text: &str) -> usize {
-    let digits = |from: usize| text.bytes().skip(from).take(400).take_while(u8::is_ascii_digit).count();
+    let digits = |from: usize| {
+        text.bytes()
+            .skip(from)
+            .take(400)
+            .take_while(u8::is_ascii_digit)
+            .count()
+    };
     let mut end = digits(0);
     if text[end..].starts_with('.') && end + digits(end + 1) > 0 {
         end += 1 + digits(end + 1);
     }
-    let exponent = end > 0 && ["e-", "E-"].iter().any(|lead| text[end..].starts_with(lead)) && digits(end + 2) > 0;
-    if exponent { end + 2 + digits(end + 2) } else { end }
+    let exponent = end > 0
+        && ["e-", "E-"]
+            .iter()
+            .any(|lead| text[end..].starts_with(lead))
+        && digits(end + 2) > 0;
+    if exponent {
+        end + 2 + digits(end + 2)
+    } else {
+        end
+    }
 }
 
 /// The number that starts the text, and the text after it.
@@ -32,7 +46,9 @@ pub fn skip_blanks(text: &str) -> &str {
 }
 
 pub fn word(text: &str) -> &str {
-    &text[..text.find(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '$').unwrap_or(text.len())]
+    &text[..text
+        .find(|c: char| !c.is_ascii_alphanumeric() && c != '_' && c != '$')
+        .unwrap_or(text.len())]
 }
 
 /// The number after a `:`, when nothing makes it a hand or a percentage.
@@ -56,18 +72,42 @@ pub fn band(text: &str) -> Result<Option<(Band, &str)>> {
     let unsigned = number(text)
         .filter(|(_, rest)| rest.strip_prefix('-').and_then(end).is_some())
         .map(|(percent, rest)| (percent, false, rest));
-    let Some((first, six, rest)) = end(text).or(unsigned) else { return Ok(None) };
+    let Some((first, six, rest)) = end(text).or(unsigned) else {
+        return Ok(None);
+    };
     let mut after_dash = skip_blanks(rest).chars();
-    let other = after_dash.next().filter(|&c| plain_char(c) == '-').and_then(|_| end(skip_blanks(after_dash.as_str())));
+    let other = after_dash
+        .next()
+        .filter(|&c| plain_char(c) == '-')
+        .and_then(|_| end(skip_blanks(after_dash.as_str())));
     let (second, other_six, rest) = other.unwrap_or((first, false, rest));
     let (low, high) = (first.min(second), first.max(second));
     if high > 100.0 {
-        return Err(Error::input(format!("{high}% is more than all hands; a percentage is at most 100")));
+        return Err(Error::input(format!(
+            "{high}% is more than all hands; a percentage is at most 100"
+        )));
     }
     if other.is_some() && (low.fract() != 0.0 || high.fract() != 0.0) {
-        return Err(Error::input(format!("the ends of a band are whole numbers; for decimals write {high}%!{low}%")));
+        return Err(Error::input(format!(
+            "the ends of a band are whole numbers; for decimals write {high}%!{low}%"
+        )));
     }
-    let after = if other.is_some() { (low as u64).saturating_sub(1) * Band::PERCENT } else { 0 };
-    let table = if six || other_six { TableSize::SixHanded } else { TableSize::FullRing };
-    Ok(Some((Band { after, until: (high * Band::PERCENT as f64).round() as u64, table }, rest)))
+    let after = if other.is_some() {
+        (low as u64).saturating_sub(1) * Band::PERCENT
+    } else {
+        0
+    };
+    let table = if six || other_six {
+        TableSize::SixHanded
+    } else {
+        TableSize::FullRing
+    };
+    Ok(Some((
+        Band {
+            after,
+            until: (high * Band::PERCENT as f64).round() as u64,
+            table,
+        },
+        rest,
+    )))
 }

@@ -60,13 +60,20 @@ impl Ordering {
             *end += class.class_size();
             Some(*end)
         });
-        Self { name, ends: ends.collect(), classes, positions: OnceLock::new() }
+        Self {
+            name,
+            ends: ends.collect(),
+            classes,
+            positions: OnceLock::new(),
+        }
     }
 
     /// Every suit class of hands of this size, in a fixed order.
     pub fn all_classes(cards: usize) -> Vec<CardSet> {
         let mut classes = Vec::new();
-        for_each_subset(CardSet::DECK, cards, |hand| classes.extend(hand.suits().is_sorted().then_some(hand)));
+        for_each_subset(CardSet::DECK, cards, |hand| {
+            classes.extend(hand.suits().is_sorted().then_some(hand))
+        });
         classes
     }
 
@@ -74,8 +81,10 @@ impl Ordering {
     pub fn read(name: String, source: &str, cards: usize) -> Result<Self> {
         let (mut classes, mut seen, mut at) = (Vec::new(), FxHashSet::default(), 0);
         for whole in source.split_inclusive('\n') {
-            let (line, span) =
-                (whole.trim_matches(|c: char| c.is_whitespace() || is_invisible(c)), at..at + whole.trim_end().len());
+            let (line, span) = (
+                whole.trim_matches(|c: char| c.is_whitespace() || is_invisible(c)),
+                at..at + whole.trim_end().len(),
+            );
             at += whole.len();
             let shown = || text::shortened(line, 30);
             match read_class(line) {
@@ -83,7 +92,10 @@ impl Ordering {
                 Some(class) if class.len() != cards => {
                     return Err(Error::at(
                         span,
-                        format!("`{}` is not a hand of {cards} cards, as this game has", shown()),
+                        format!(
+                            "`{}` is not a hand of {cards} cards, as this game has",
+                            shown()
+                        ),
                     ));
                 }
                 Some(class) if !seen.insert(class) => {
@@ -92,31 +104,43 @@ impl Ordering {
                 Some(class) => classes.push(class),
                 None if classes.is_empty() && (line.len() > 16 || line.contains(' ')) => {}
                 None => {
-                    return Err(Error::at(span, format!("cannot read `{}` as a class, such as (AK) or AK", shown())));
+                    return Err(Error::at(
+                        span,
+                        format!("cannot read `{}` as a class, such as (AK) or AK", shown()),
+                    ));
                 }
             }
         }
         let ordering = Self::new(name, classes);
         if ordering.total() < choose(52, cards) {
-            let missing: Vec<CardSet> =
-                Self::all_classes(cards).into_iter().filter(|class| !seen.contains(class)).collect();
+            let missing: Vec<CardSet> = Self::all_classes(cards)
+                .into_iter()
+                .filter(|class| !seen.contains(class))
+                .collect();
             let others = if missing.len() > 1 {
                 format!(", with {} more", text::grouped(missing.len() as u64 - 1))
             } else {
                 String::new()
             };
-            return Err(Error::input(format!("the class {} is missing{others}", class_text(missing[0]))));
+            return Err(Error::input(format!(
+                "the class {} is missing{others}",
+                class_text(missing[0])
+            )));
         }
         Ok(ordering)
     }
 
     /// Three bytes for each class: its number among all hands of its size.
     pub fn pack(&self) -> Vec<u8> {
-        self.classes.iter().flat_map(|&class| subset_index(class).to_le_bytes().into_iter().take(3)).collect()
+        self.classes
+            .iter()
+            .flat_map(|&class| subset_index(class).to_le_bytes().into_iter().take(3))
+            .collect()
     }
 
     pub fn unpack(name: String, bytes: &[u8], cards: usize) -> Self {
-        let class = |&[a, b, c]: &[u8; 3]| subset_at(u32::from_le_bytes([a, b, c, 0]) as usize, cards);
+        let class =
+            |&[a, b, c]: &[u8; 3]| subset_at(u32::from_le_bytes([a, b, c, 0]) as usize, cards);
         Self::new(name, bytes.as_chunks().0.iter().map(class).collect())
     }
 
@@ -133,13 +157,17 @@ impl Ordering {
     }
 
     pub(super) fn classes_in(&self, band: Band) -> &[CardSet] {
-        let within = |cut: u64| self.ends.partition_point(|end| 100 * Band::PERCENT * end <= cut * self.total());
+        let within = |cut: u64| {
+            self.ends
+                .partition_point(|end| 100 * Band::PERCENT * end <= cut * self.total())
+        };
         &self.classes[within(band.after)..within(band.until)]
     }
 
     /// A hand's class's place in the ordering, from 0.
     pub fn position(&self, hand: CardSet) -> usize {
-        self.positions.get_or_init(|| self.classes.iter().copied().zip(0..).collect())[&hand.suit_class()]
+        self.positions
+            .get_or_init(|| self.classes.iter().copied().zip(0..).collect())[&hand.suit_class()]
     }
 
     /// The rank of the class at this position, from 1 (best) to 100.
@@ -170,7 +198,11 @@ pub fn class_text(hand: CardSet) -> String {
     suits.sort_unstable_by_key(|&suit| std::cmp::Reverse((suit.count_ones() > 1, suit)));
     let group = |suit: u16| {
         let ranks: String = Rank::each(suit).map(|rank| rank.to_string()).collect();
-        if ranks.len() > 1 { format!("({ranks})") } else { ranks }
+        if ranks.len() > 1 {
+            format!("({ranks})")
+        } else {
+            ranks
+        }
     };
     suits.into_iter().map(group).collect()
 }

@@ -40,24 +40,48 @@ impl Pattern {
 
     /// Rows that fill the layout, with this pattern starting at position `offset`.
     pub fn variants(&self, layout: Layout, offset: usize) -> Result<Vec<Vec<Slot>>> {
-        let has_variables = self.pieces.iter().flatten().flatten().any(|wanted| wanted.suit_variable.is_some());
+        let has_variables = self
+            .pieces
+            .iter()
+            .flatten()
+            .flatten()
+            .any(|wanted| wanted.suit_variable.is_some());
         let namings = &SuitMap::ALL[..if has_variables { 24 } else { 1 }];
-        if self.pieces.iter().map(Vec::len).product::<usize>() * namings.len() > limits::PATTERN_VARIANTS {
-            return Err(Error::input("this pattern's spans and suit variables stand for too many patterns"));
+        if self.pieces.iter().map(Vec::len).product::<usize>() * namings.len()
+            > limits::PATTERN_VARIANTS
+        {
+            return Err(Error::input(
+                "this pattern's spans and suit variables stand for too many patterns",
+            ));
         }
-        let any = Wanted { slot: Slot::ANY, suit_variable: None };
-        let rows = self.pieces.iter().fold(vec![vec![any; offset]], |rows, piece| {
-            rows.iter().flat_map(|row| piece.iter().map(move |step| [&row[..], step].concat())).collect()
-        });
+        let any = Wanted {
+            slot: Slot::ANY,
+            suit_variable: None,
+        };
+        let rows = self
+            .pieces
+            .iter()
+            .fold(vec![vec![any; offset]], |rows, piece| {
+                rows.iter()
+                    .flat_map(|row| piece.iter().map(move |step| [&row[..], step].concat()))
+                    .collect()
+            });
         let mut variants = Vec::new();
         for mut row in rows {
             row.resize(layout.cards(), any);
             for &naming in namings {
-                let placed =
-                    row.iter().enumerate().map(|(at, wanted)| self.settle(wanted, naming, layout.place_of(at)));
+                let placed = row
+                    .iter()
+                    .enumerate()
+                    .map(|(at, wanted)| self.settle(wanted, naming, layout.place_of(at)));
                 let mut slots: Vec<Slot> = placed.collect();
                 slots.sort_unstable();
-                variants.extend(slots.iter().all(|slot| !slot.cards.is_empty()).then_some(slots));
+                variants.extend(
+                    slots
+                        .iter()
+                        .all(|slot| !slot.cards.is_empty())
+                        .then_some(slots),
+                );
             }
         }
         variants.sort_unstable();
@@ -68,22 +92,38 @@ impl Pattern {
     fn settle(&self, wanted: &Wanted, naming: SuitMap, place: usize) -> Slot {
         let mut cards = wanted.slot.cards;
         if let Some(variable) = wanted.suit_variable {
-            cards = (cards & CardSet::of_suit(Suit::ALL[naming.source(variable)])) - self.literal_suits;
+            cards =
+                (cards & CardSet::of_suit(Suit::ALL[naming.source(variable)])) - self.literal_suits;
         }
         if wanted.slot.rank_variable.is_some() {
             cards = cards - self.literal_ranks;
         }
-        Slot { place, cards, ..wanted.slot }
+        Slot {
+            place,
+            cards,
+            ..wanted.slot
+        }
     }
 
     /// The pattern in words.
     pub fn gloss(&self) -> String {
-        let row = |row: &Vec<Wanted>| row.iter().map(Wanted::gloss).collect::<Vec<_>>().join(" + ");
+        let row = |row: &Vec<Wanted>| {
+            row.iter()
+                .map(Wanted::gloss)
+                .collect::<Vec<_>>()
+                .join(" + ")
+        };
         let piece = |piece: &Piece| match &piece[..] {
             [first, .., last] => format!("{} stepping to {}", row(first), row(last)),
             only => only.iter().map(row).collect(),
         };
-        match &self.pieces.iter().map(piece).collect::<Vec<_>>().join(" + ")[..] {
+        match &self
+            .pieces
+            .iter()
+            .map(piece)
+            .collect::<Vec<_>>()
+            .join(" + ")[..]
+        {
             "any card" => "any hand".to_owned(),
             words => words.to_owned(),
         }
@@ -93,17 +133,27 @@ impl Pattern {
 impl Wanted {
     fn gloss(&self) -> String {
         let cards = self.slot.cards;
-        let suit = Suit::ALL.into_iter().find(|&suit| (cards - CardSet::of_suit(suit)).is_empty());
+        let suit = Suit::ALL
+            .into_iter()
+            .find(|&suit| (cards - CardSet::of_suit(suit)).is_empty());
         let ranks: Vec<Rank> = Rank::each(cards.ranks()).collect();
         let rank = match (self.slot.rank_variable, &ranks[..]) {
             (Some(letter), _) => format!("rank {}", letter.to_ascii_uppercase()),
             (None, [only]) => only.name().to_owned(),
             (None, _) if ranks.len() == 13 => "any card".to_owned(),
-            (None, _) => format!("one of {}", ranks.iter().map(Rank::to_string).collect::<String>()),
+            (None, _) => format!(
+                "one of {}",
+                ranks.iter().map(Rank::to_string).collect::<String>()
+            ),
         };
         match (suit, self.suit_variable) {
-            (Some(suit), _) => format!("{rank} of {}", ["clubs", "diamonds", "hearts", "spades"][suit.index()]),
-            (None, Some(variable)) => format!("{rank} in suit {}", char::from(b'w' + variable as u8)),
+            (Some(suit), _) => format!(
+                "{rank} of {}",
+                ["clubs", "diamonds", "hearts", "spades"][suit.index()]
+            ),
+            (None, Some(variable)) => {
+                format!("{rank} in suit {}", char::from(b'w' + variable as u8))
+            }
             (None, None) => rank,
         }
     }

@@ -25,29 +25,65 @@ struct Written {
 
 impl Written {
     fn ranks(self) -> CardSet {
-        if let Part::Exact(rank) = self.rank { CardSet::of_rank(rank) } else { CardSet::EMPTY }
+        if let Part::Exact(rank) = self.rank {
+            CardSet::of_rank(rank)
+        } else {
+            CardSet::EMPTY
+        }
     }
 
     fn suits(self) -> CardSet {
-        if let Part::Exact(suit) = self.suit { CardSet::of_suit(suit) } else { CardSet::EMPTY }
+        if let Part::Exact(suit) = self.suit {
+            CardSet::of_suit(suit)
+        } else {
+            CardSet::EMPTY
+        }
     }
 
     fn wanted(self) -> Wanted {
-        let or_any = |cards: CardSet| if cards.is_empty() { CardSet::DECK } else { cards };
-        let rank_variable = if let Part::Variable(letter) = self.rank { Some(letter.into()) } else { None };
-        let suit_variable =
-            if let Part::Variable(letter) = self.suit { Some(usize::from(letter - b'w')) } else { None };
+        let or_any = |cards: CardSet| {
+            if cards.is_empty() {
+                CardSet::DECK
+            } else {
+                cards
+            }
+        };
+        let rank_variable = if let Part::Variable(letter) = self.rank {
+            Some(letter.into())
+        } else {
+            None
+        };
+        let suit_variable = if let Part::Variable(letter) = self.suit {
+            Some(usize::from(letter - b'w'))
+        } else {
+            None
+        };
         let cards = or_any(self.ranks()) & or_any(self.suits());
-        Wanted { slot: Slot { cards, rank_variable, ..Slot::ANY }, suit_variable }
+        Wanted {
+            slot: Slot {
+                cards,
+                rank_variable,
+                ..Slot::ANY
+            },
+            suit_variable,
+        }
     }
 }
 
 fn span_of(glyphs: &[Glyph]) -> Span {
-    glyphs.first().zip(glyphs.last()).map_or(0..0, |(first, last)| first.span().start..last.span().end)
+    glyphs
+        .first()
+        .zip(glyphs.last())
+        .map_or(0..0, |(first, last)| first.span().start..last.span().end)
 }
 
 pub fn read(term: &[Glyph], dialect: Dialect) -> Result<Pattern> {
-    let mut reader = Reader { pattern: Pattern::default(), dialect, braces: None, exact: CardSet::EMPTY };
+    let mut reader = Reader {
+        pattern: Pattern::default(),
+        dialect,
+        braces: None,
+        exact: CardSet::EMPTY,
+    };
     let is_span = term.iter().any(|glyph| b"+-".contains(&glyph.byte));
     if is_span && !term.iter().any(|glyph| b"[{".contains(&glyph.byte)) {
         reader.span(term)?
@@ -66,11 +102,16 @@ struct Reader {
 
 impl Reader {
     fn add(&mut self, mut piece: Piece) -> Result<()> {
-        piece.iter_mut().flatten().for_each(|wanted| wanted.slot.braces = self.braces);
+        piece
+            .iter_mut()
+            .flatten()
+            .for_each(|wanted| wanted.slot.braces = self.braces);
         self.pattern.pieces.push(piece);
         let most = self.dialect.cards;
         if self.pattern.width() > most {
-            return Err(Error::input(format!("more than {most} cards: is a comma missing, or the game wrong?")));
+            return Err(Error::input(format!(
+                "more than {most} cards: is a comma missing, or the game wrong?"
+            )));
         }
         Ok(())
     }
@@ -79,17 +120,28 @@ impl Reader {
         while let Some(&first) = rest.first() {
             let closer = match first.byte {
                 b'[' => b']',
-                b'{' if self.braces.is_some() => return Err(Error::at(first.span(), "braces do not nest")),
+                b'{' if self.braces.is_some() => {
+                    return Err(Error::at(first.span(), "braces do not nest"));
+                }
                 b'{' => b'}',
                 _ => {
                     let (card, after) = written(rest)?;
-                    self.card(card).map_err(|error| error.or_at(span_of(&rest[..rest.len() - after.len()])))?;
+                    self.card(card)
+                        .map_err(|error| error.or_at(span_of(&rest[..rest.len() - after.len()])))?;
                     rest = after;
                     continue;
                 }
             };
-            let unclosed = || Error::at(first.span(), format!("this needs a closing `{}`", char::from(closer)));
-            let end = rest.iter().position(|glyph| glyph.byte == closer).ok_or_else(unclosed)?;
+            let unclosed = || {
+                Error::at(
+                    first.span(),
+                    format!("this needs a closing `{}`", char::from(closer)),
+                )
+            };
+            let end = rest
+                .iter()
+                .position(|glyph| glyph.byte == closer)
+                .ok_or_else(unclosed)?;
             let inner = &rest[1..end];
             let read = if inner.is_empty() {
                 Err(Error::input("these brackets are empty"))
@@ -140,15 +192,31 @@ impl Reader {
             };
             for step in steps {
                 cards |= match step[..] {
-                    [Written { rank: Part::Variable(_), .. } | Written { suit: Part::Variable(_), .. }] => {
+                    [
+                        Written {
+                            rank: Part::Variable(_),
+                            ..
+                        }
+                        | Written {
+                            suit: Part::Variable(_),
+                            ..
+                        },
+                    ] => {
                         return Err(Error::at(span_of(entry), "a list cannot hold variables"));
                     }
                     [card] => card.wanted().slot.cards,
-                    _ => return Err(Error::input("a list holds single cards between commas, as in [K,Q,J]")),
+                    _ => {
+                        return Err(Error::input(
+                            "a list holds single cards between commas, as in [K,Q,J]",
+                        ));
+                    }
                 };
             }
         }
-        self.add(vec![vec![Wanted { slot: Slot { cards, ..Slot::ANY }, suit_variable: None }]])
+        self.add(vec![vec![Wanted {
+            slot: Slot { cards, ..Slot::ANY },
+            suit_variable: None,
+        }]])
     }
 
     fn span(&mut self, glyphs: &[Glyph]) -> Result<()> {
@@ -159,7 +227,10 @@ impl Reader {
                 self.pattern.literal_ranks |= card.ranks();
             }
         }
-        let mut piece: Piece = steps.iter().map(|step| step.iter().map(|card| card.wanted()).collect()).collect();
+        let mut piece: Piece = steps
+            .iter()
+            .map(|step| step.iter().map(|card| card.wanted()).collect())
+            .collect();
         if let [mut only] = piece[0][..] {
             only.slot.cards = piece.iter().map(|step| step[0].slot.cards).collect();
             piece = vec![vec![only]];
@@ -169,13 +240,22 @@ impl Reader {
 
     /// The rows that `X+`, `X-` or `X-Y` steps through.
     fn steps(&self, glyphs: &[Glyph]) -> Result<Vec<Vec<Written>>> {
-        let sign = glyphs.iter().position(|glyph| b"+-".contains(&glyph.byte)).unwrap_or(0);
-        let (start, end, upward) = (row(&glyphs[..sign])?, row(&glyphs[sign + 1..])?, glyphs[sign].byte == b'+');
+        let sign = glyphs
+            .iter()
+            .position(|glyph| b"+-".contains(&glyph.byte))
+            .unwrap_or(0);
+        let (start, end, upward) = (
+            row(&glyphs[..sign])?,
+            row(&glyphs[sign + 1..])?,
+            glyphs[sign].byte == b'+',
+        );
         let shift = i32::from(self.dialect.ace_low);
         let heights = |cards: &[Written]| -> Result<Vec<i32>> {
             let height = |card: &Written| match card.rank {
                 Part::Exact(rank) => Ok((rank.index() as i32 + shift) % 13),
-                _ => Err(Error::input("every card of a span needs a rank, as in T9+ or KK-TT")),
+                _ => Err(Error::input(
+                    "every card of a span needs a rank, as in T9+ or KK-TT",
+                )),
             };
             cards.iter().map(height).collect()
         };
@@ -184,24 +264,50 @@ impl Reader {
             return Err(Error::input("a span starts with cards, as in T9+ or KK-TT"));
         };
         let moves: Vec<i32> = match (upward, &from[..]) {
-            (true, _) if !end.is_empty() => return Err(Error::input("a comma is missing after the `+`")),
+            (true, _) if !end.is_empty() => {
+                return Err(Error::input("a comma is missing after the `+`"));
+            }
             (true, &[12, kicker]) if kicker < 12 => vec![0, 11 - kicker],
             (true, _) => vec![12 - highest; from.len()],
             (false, _) if end.is_empty() => vec![-lowest; from.len()],
-            (false, _) if !start.iter().map(|card| card.suit).eq(end.iter().map(|card| card.suit)) => {
-                return Err(Error::input("both ends of a span need the same number of cards and the same suits"));
+            (false, _)
+                if !start
+                    .iter()
+                    .map(|card| card.suit)
+                    .eq(end.iter().map(|card| card.suit)) =>
+            {
+                return Err(Error::input(
+                    "both ends of a span need the same number of cards and the same suits",
+                ));
             }
-            (false, _) => heights(&end)?.iter().zip(&from).map(|(to, from)| to - from).collect(),
+            (false, _) => heights(&end)?
+                .iter()
+                .zip(&from)
+                .map(|(to, from)| to - from)
+                .collect(),
         };
-        let distance = moves.iter().copied().find(|&distance| distance != 0).unwrap_or(0);
+        let distance = moves
+            .iter()
+            .copied()
+            .find(|&distance| distance != 0)
+            .unwrap_or(0);
         if moves.iter().any(|&other| other != 0 && other != distance) {
-            return Err(Error::input("the ranks of a span stay fixed or move the same distance, as in AK-AT or KQ-T9"));
+            return Err(Error::input(
+                "the ranks of a span stay fixed or move the same distance, as in AK-AT or KQ-T9",
+            ));
         }
         let moved = |step: i32, index: usize| {
-            let rank = Rank::at((from[index] + step * moves[index].signum() - shift).rem_euclid(13) as usize);
-            Written { rank: Part::Exact(rank), ..start[index] }
+            let rank = Rank::at(
+                (from[index] + step * moves[index].signum() - shift).rem_euclid(13) as usize,
+            );
+            Written {
+                rank: Part::Exact(rank),
+                ..start[index]
+            }
         };
-        Ok((0..=distance.abs()).map(|step| (0..from.len()).map(|index| moved(step, index)).collect()).collect())
+        Ok((0..=distance.abs())
+            .map(|step| (0..from.len()).map(|index| moved(step, index)).collect())
+            .collect())
     }
 }
 
@@ -233,10 +339,16 @@ fn written(glyphs: &[Glyph]) -> Result<(Written, &[Glyph])> {
         let message = match first {
             b'+' | b'-' => "a span beside other cards needs brackets, as in A[T+]".to_owned(),
             b'%' => "`%` needs a number before it, as in 15%".to_owned(),
-            _ => format!("`{}` is neither a rank (AKQJT98765432) nor a suit (shdc)", char::from(first)),
+            _ => format!(
+                "`{}` is neither a rank (AKQJT98765432) nor a suit (shdc)",
+                char::from(first)
+            ),
         };
         return Err(Error::at(glyphs[0].span(), message));
     }
-    let card = Written { rank: rank.unwrap_or(Part::Any), suit: suit.unwrap_or(Part::Any) };
+    let card = Written {
+        rank: rank.unwrap_or(Part::Any),
+        suit: suit.unwrap_or(Part::Any),
+    };
     Ok((card, &rest[usize::from(suit.is_some())..]))
 }

@@ -17,17 +17,19 @@ fn fills(cards: &[Card], slots: &[Slot]) -> bool {
     let letters = |card: &Card| card.to_string().chars().collect::<Vec<char>>();
     let side = |part: usize, variables: &str, written: Vec<char>| {
         let values: Vec<char> = cards.iter().map(|card| letters(card)[part]).collect();
-        written.iter().zip(&values).all(|(&letter, &value)| match letter {
-            '*' | ' ' => true,
-            _ if !variables.contains(letter) => letter == value,
-            _ => {
-                !written.contains(&value)
-                    && written
-                        .iter()
-                        .zip(&values)
-                        .all(|(&other, &own)| !variables.contains(other) || (other == letter) == (own == value))
-            }
-        })
+        written
+            .iter()
+            .zip(&values)
+            .all(|(&letter, &value)| match letter {
+                '*' | ' ' => true,
+                _ if !variables.contains(letter) => letter == value,
+                _ => {
+                    !written.contains(&value)
+                        && written.iter().zip(&values).all(|(&other, &own)| {
+                            !variables.contains(other) || (other == letter) == (own == value)
+                        })
+                }
+            })
     };
     side(0, RANK_VARIABLES, slots.iter().map(|slot| slot.0).collect())
         && side(1, SUIT_VARIABLES, slots.iter().map(|slot| slot.1).collect())
@@ -51,17 +53,27 @@ fn patterns() -> impl Strategy<Value = Vec<Slot>> {
     );
     let exact = |slot: &&Slot| "AK".contains(slot.0) && "sh".contains(slot.1);
     prop::collection::vec(slot, 1..=3).prop_filter("a card twice", move |slots| {
-        slots.iter().filter(exact).all(|slot| slots.iter().filter(|other| *other == slot).count() == 1)
+        slots
+            .iter()
+            .filter(exact)
+            .all(|slot| slots.iter().filter(|other| *other == slot).count() == 1)
     })
 }
 
 fn spell(slots: &[Slot]) -> String {
-    slots.iter().flat_map(|slot| [slot.0, slot.1]).filter(|&letter| letter != ' ').collect()
+    slots
+        .iter()
+        .flat_map(|slot| [slot.0, slot.1])
+        .filter(|&letter| letter != ' ')
+        .collect()
 }
 
 fn hands_of(text: &str, game: Game) -> Vec<(Vec<Card>, f64)> {
     let mut hands = Vec::new();
-    Calculator::new().range(text, game).unwrap().for_each(|cards, weight| hands.push((cards.to_vec(), weight)));
+    Calculator::new()
+        .range(text, game)
+        .unwrap()
+        .for_each(|cards, weight| hands.push((cards.to_vec(), weight)));
     hands
 }
 
@@ -108,8 +120,17 @@ proptest! {
 
 #[test]
 fn holdem_is_written_in_forms_that_all_tools_share() {
-    let written = |text| Calculator::new().range(text, Game::Holdem).unwrap().to_text().unwrap();
-    assert_eq!(written("JTs+,KK+,QQ,99-77,AJo+,K9o-K7o:0.5,Ah2h"), "QQ+,99-77,AKs,KQs,QJs,JTs,AJo+,K9o-K7o:0.5,Ah2h");
+    let written = |text| {
+        Calculator::new()
+            .range(text, Game::Holdem)
+            .unwrap()
+            .to_text()
+            .unwrap()
+    };
+    assert_eq!(
+        written("JTs+,KK+,QQ,99-77,AJo+,K9o-K7o:0.5,Ah2h"),
+        "QQ+,99-77,AKs,KQs,QJs,JTs,AJo+,K9o-K7o:0.5,Ah2h"
+    );
 }
 
 #[test]
@@ -120,5 +141,8 @@ fn a_list_of_1326_numbers_is_read_in_solver_order() {
         .into_iter()
         .map(|(cards, weight)| (crate::cards::spell(&cards), weight))
         .collect();
-    assert_eq!(spelled, [("AsAh".to_owned(), 1.0), ("2d2c".to_owned(), 0.25)]);
+    assert_eq!(
+        spelled,
+        [("AsAh".to_owned(), 1.0), ("2d2c".to_owned(), 0.25)]
+    );
 }

@@ -7,7 +7,9 @@ fn decimals(std_error: f64) -> usize {
     if std_error == 0.0 {
         2
     } else {
-        (0..4).find(|&decimals| 100.0 * Z95 * std_error * 10f64.powi(decimals as i32) >= 0.95).unwrap_or(4)
+        (0..4)
+            .find(|&decimals| 100.0 * Z95 * std_error * 10f64.powi(decimals as i32) >= 0.95)
+            .unwrap_or(4)
     }
 }
 
@@ -23,20 +25,34 @@ pub fn percent(share: f64, std_error: f64) -> String {
 
 /// Half the 95% interval in points, as `+/-0.02`; nothing when exact.
 pub fn margin(std_error: f64) -> String {
-    if std_error == 0.0 { String::new() } else { format!("+/-{:.*}", decimals(std_error), 100.0 * Z95 * std_error) }
+    if std_error == 0.0 {
+        String::new()
+    } else {
+        format!("+/-{:.*}", decimals(std_error), 100.0 * Z95 * std_error)
+    }
 }
 
 /// `48.49% +/-0.02`.
 pub fn estimate(share: f64, std_error: f64) -> String {
-    format!("{} {}", percent(share, std_error), margin(std_error)).trim_end().to_owned()
+    format!("{} {}", percent(share, std_error), margin(std_error))
+        .trim_end()
+        .to_owned()
 }
 
 /// A number of hands or chips, with up to two decimals where it is not whole.
 pub fn count(number: f64) -> String {
     let hundredths = (100.0 * number.abs()).round() as u64;
     let fraction = format!(".{:02}", hundredths % 100);
-    let sign = if number < 0.0 && hundredths > 0 { "-" } else { "" };
-    format!("{sign}{}{}", grouped(hundredths / 100), fraction.trim_end_matches('0').trim_end_matches('.'))
+    let sign = if number < 0.0 && hundredths > 0 {
+        "-"
+    } else {
+        ""
+    };
+    format!(
+        "{sign}{}{}",
+        grouped(hundredths / 100),
+        fraction.trim_end_matches('0').trim_end_matches('.')
+    )
 }
 
 #[cfg(test)]

@@ -25,18 +25,34 @@ impl Axis {
             .into_iter()
             .find(|step| (high - low) / step <= 5.0)
             .unwrap_or(0.25);
-        let (first, last) = ((low / step + 1e-9).floor() as i32, (high / step - 1e-9).ceil() as i32);
+        let (first, last) = (
+            (low / step + 1e-9).floor() as i32,
+            (high / step - 1e-9).ceil() as i32,
+        );
         let tick = |index: i32| {
-            (f64::from(index) * step, format!("{:.*}%", usize::from(step < 0.01), 100.0 * f64::from(index) * step))
+            (
+                f64::from(index) * step,
+                format!(
+                    "{:.*}%",
+                    usize::from(step < 0.01),
+                    100.0 * f64::from(index) * step
+                ),
+            )
         };
         let last = last.max(first + 1);
-        Self { span: (tick(first).0, tick(last).0), ticks: (first..=last).map(tick).collect(), title: title.to_owned() }
+        Self {
+            span: (tick(first).0, tick(last).0),
+            ticks: (first..=last).map(tick).collect(),
+            title: title.to_owned(),
+        }
     }
 
     /// Where a value falls among `steps` places, if it is on the axis.
     fn place(&self, value: f64, steps: usize) -> Option<usize> {
         let share = (value - self.span.0) / (self.span.1 - self.span.0);
-        (-1e-9..=1.0 + 1e-9).contains(&share).then(|| (share * (steps - 1) as f64).round() as usize)
+        (-1e-9..=1.0 + 1e-9)
+            .contains(&share)
+            .then(|| (share * (steps - 1) as f64).round() as usize)
     }
 }
 
@@ -72,34 +88,59 @@ pub struct Plot {
 type Grid = Vec<Vec<(char, Ink)>>;
 
 fn put(row: &mut [(char, Ink)], start: usize, words: &str, ink: Ink) {
-    row.iter_mut().skip(start).zip(words.chars()).for_each(|(cell, letter)| *cell = (letter, ink));
+    row.iter_mut()
+        .skip(start)
+        .zip(words.chars())
+        .for_each(|(cell, letter)| *cell = (letter, ink));
 }
 
 impl Plot {
     /// The chart with its axes. With `fine`, it uses braille and box lines.
     pub fn draw(&self, width: usize, height: usize, fine: bool) -> Grid {
         let mut grid = vec![vec![(' ', Ink::Blank); width]; height];
-        let left = self.y.ticks.iter().map(|tick| tick.1.len()).max().unwrap_or(0) + 2;
+        let left = self
+            .y
+            .ticks
+            .iter()
+            .map(|tick| tick.1.len())
+            .max()
+            .unwrap_or(0)
+            + 2;
         if width < left + 8 || height < 4 {
             return grid;
         }
         let (columns, rows, dots) = (width - left, height - 2, if fine { (2, 4) } else { (1, 3) });
-        let [side, side_tick, corner, floor, floor_tick] =
-            if fine { ['│', '┤', '└', '─', '┬'] } else { ['|', '+', '+', '-', '+'] };
-        grid[..rows].iter_mut().for_each(|row| row[left - 1] = (side, Ink::Frame));
+        let [side, side_tick, corner, floor, floor_tick] = if fine {
+            ['│', '┤', '└', '─', '┬']
+        } else {
+            ['|', '+', '+', '-', '+']
+        };
+        grid[..rows]
+            .iter_mut()
+            .for_each(|row| row[left - 1] = (side, Ink::Frame));
         grid[rows][left - 1..].fill((floor, Ink::Frame));
         grid[rows][left - 1].0 = corner;
         for (value, label) in &self.y.ticks {
             if let Some(dot) = self.y.place(*value, rows * dots.1) {
-                put(&mut grid[rows - 1 - dot / dots.1], 0, &format!("{label:>0$} {side_tick}", left - 2), Ink::Frame);
+                put(
+                    &mut grid[rows - 1 - dot / dots.1],
+                    0,
+                    &format!("{label:>0$} {side_tick}", left - 2),
+                    Ink::Frame,
+                );
             }
         }
         let mut free = 0;
-        for (dot, label) in
-            self.x.ticks.iter().filter_map(|(value, label)| Some((self.x.place(*value, columns * dots.0)?, label)))
+        for (dot, label) in self
+            .x
+            .ticks
+            .iter()
+            .filter_map(|(value, label)| Some((self.x.place(*value, columns * dots.0)?, label)))
         {
             let column = left + dot / dots.0;
-            let start = column.saturating_sub(label.len() / 2).min(width.saturating_sub(label.len()));
+            let start = column
+                .saturating_sub(label.len() / 2)
+                .min(width.saturating_sub(label.len()));
             grid[rows][column].0 = floor_tick;
             if start >= free {
                 put(&mut grid[rows + 1], start, label, Ink::Frame);
@@ -107,15 +148,30 @@ impl Plot {
             }
         }
         if !self.x.title.is_empty() && 3 * self.x.title.len() < columns {
-            put(&mut grid[rows], width - self.x.title.len() - 4, &format!(" {} ", self.x.title), Ink::Frame);
+            put(
+                &mut grid[rows],
+                width - self.x.title.len() - 4,
+                &format!(" {} ", self.x.title),
+                Ink::Frame,
+            );
         }
-        put(&mut grid[0], width.saturating_sub(self.y.title.len()).max(left), &self.y.title, Ink::Frame);
+        put(
+            &mut grid[0],
+            width.saturating_sub(self.y.title.len()).max(left),
+            &self.y.title,
+            Ink::Frame,
+        );
         // Marks come last, so that no line hides them.
-        let (marks, lines): (Vec<&Series>, _) =
-            self.series.iter().partition(|series| matches!(series.stroke, Stroke::Marks(_)));
+        let (marks, lines): (Vec<&Series>, _) = self
+            .series
+            .iter()
+            .partition(|series| matches!(series.stroke, Stroke::Marks(_)));
         for series in lines.into_iter().chain(marks) {
             for (x, y) in self.dots(series, columns * dots.0, rows * dots.1) {
-                let (cell, part) = (&mut grid[rows - 1 - y / dots.1][left + x / dots.0], (x % dots.0, y % dots.1));
+                let (cell, part) = (
+                    &mut grid[rows - 1 - y / dots.1][left + x / dots.0],
+                    (x % dots.0, y % dots.1),
+                );
                 if series.ink >= cell.1 || matches!(series.stroke, Stroke::Marks(_)) {
                     *cell = (glyph(series, *cell, part, fine), series.ink);
                 }
@@ -140,8 +196,11 @@ impl Plot {
                 );
             }
         }
-        let dots = points.into_iter().filter_map(|(x, y)| self.x.place(x, across).zip(self.y.place(y, up)));
-        dots.filter(|dot| series.stroke != Stroke::Dotted || dot.0 % 2 == 0).collect()
+        let dots = points
+            .into_iter()
+            .filter_map(|(x, y)| self.x.place(x, across).zip(self.y.place(y, up)));
+        dots.filter(|dot| series.stroke != Stroke::Dotted || dot.0 % 2 == 0)
+            .collect()
     }
 }
 

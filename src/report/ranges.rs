@@ -10,11 +10,22 @@ use crate::range::weighted_term;
 use crate::text::{grouped, shortened};
 
 pub fn count_sheet(counts: &Counts) -> Sheet {
-    let with_share =
-        |hands: u64, total: u64| format!("{} ({})", grouped(hands), percent(hands as f64 / total.max(1) as f64, 0.0));
+    let with_share = |hands: u64, total: u64| {
+        format!(
+            "{} ({})",
+            grouped(hands),
+            percent(hands as f64 / total.max(1) as f64, 0.0)
+        )
+    };
     let row = |(row, number): (&CountRow, u32)| {
-        let weight = if row.weight == row.base as f64 { String::new() } else { count(row.weight) };
-        let best = row.best.map_or("...".to_owned(), |best| with_share(best, row.dead_total));
+        let weight = if row.weight == row.base as f64 {
+            String::new()
+        } else {
+            count(row.weight)
+        };
+        let best = row
+            .best
+            .map_or("...".to_owned(), |best| with_share(best, row.dead_total));
         vec![
             number.to_string(),
             shortened(&row.range, 24),
@@ -24,13 +35,19 @@ pub fn count_sheet(counts: &Counts) -> Sheet {
             best,
         ]
     };
-    Sheet::new("|<Range|Base|Weight|Dead|Best", counts.rows.iter().zip(1..).map(row)).trimmed()
+    Sheet::new(
+        "|<Range|Base|Weight|Dead|Best",
+        counts.rows.iter().zip(1..).map(row),
+    )
+    .trimmed()
 }
 
 pub fn rank_sheet(ranks: &Ranks) -> Sheet {
     let row = |(row, number): (&RankRow, u32)| {
-        let (best, worst) =
-            (format!("{} ({})", row.best, row.best_hand), format!("{} ({})", row.worst, row.worst_hand));
+        let (best, worst) = (
+            format!("{} ({})", row.best, row.best_hand),
+            format!("{} ({})", row.worst, row.worst_hand),
+        );
         vec![
             number.to_string(),
             shortened(&row.range, 24),
@@ -40,14 +57,23 @@ pub fn rank_sheet(ranks: &Ranks) -> Sheet {
             worst,
         ]
     };
-    Sheet::new("|<Range|Hands|Average|Best|Worst", ranks.rows.iter().zip(1..).map(row))
+    Sheet::new(
+        "|<Range|Hands|Average|Best|Worst",
+        ranks.rows.iter().zip(1..).map(row),
+    )
 }
 
 /// One term a line, so that the output reads back as the same range.
 pub(super) fn write_listing(listing: &Listing, game: Game, out: &mut dyn Write) -> io::Result<()> {
-    listing.text.iter().try_for_each(|text| writeln!(out, "{text}"))?;
     listing
-        .hands
+        .text
         .iter()
-        .try_for_each(|hand| writeln!(out, "{}", weighted_term(hand.hand.clone(), hand.weight, game.has_grid())))
+        .try_for_each(|text| writeln!(out, "{text}"))?;
+    listing.hands.iter().try_for_each(|hand| {
+        writeln!(
+            out,
+            "{}",
+            weighted_term(hand.hand.clone(), hand.weight, game.has_grid())
+        )
+    })
 }

@@ -19,19 +19,40 @@ pub struct Sheet {
 impl Sheet {
     /// The heads are separated by `|`. One that starts with `<` is a column of words.
     pub fn new(heads: &str, rows: impl IntoIterator<Item = Vec<String>>) -> Self {
-        let (heads, worded) =
-            heads.split('|').map(|head| (head.trim_start_matches('<').to_owned(), head.starts_with('<'))).unzip();
+        let (heads, worded) = heads
+            .split('|')
+            .map(|head| {
+                (
+                    head.trim_start_matches('<').to_owned(),
+                    head.starts_with('<'),
+                )
+            })
+            .unzip();
         let safe = |cell: String| {
-            if cell.len() > 400 || cell.contains(text::is_control) { text::shortened(&cell, 400) } else { cell }
+            if cell.len() > 400 || cell.contains(text::is_control) {
+                text::shortened(&cell, 400)
+            } else {
+                cell
+            }
         };
-        Self { heads, worded, rows: rows.into_iter().map(|row| row.into_iter().map(safe).collect()).collect() }
+        Self {
+            heads,
+            worded,
+            rows: rows
+                .into_iter()
+                .map(|row| row.into_iter().map(safe).collect())
+                .collect(),
+        }
     }
 
     /// Drops the columns that are empty in every row.
     pub fn trimmed(mut self) -> Self {
         for column in (0..self.heads.len()).rev() {
             if !self.rows.is_empty() && self.rows.iter().all(|row| row[column].is_empty()) {
-                self.rows.iter_mut().chain([&mut self.heads]).for_each(|row| drop(row.remove(column)));
+                self.rows
+                    .iter_mut()
+                    .chain([&mut self.heads])
+                    .for_each(|row| drop(row.remove(column)));
                 self.worded.remove(column);
             }
         }
@@ -61,7 +82,10 @@ impl fmt::Display for Block {
             Self::Text(line) => f.write_str(line),
             Self::Sheet(sheet) => {
                 let mut table = Table::new();
-                table.load_style(presets::NOTHING).set_header(&sheet.heads).add_rows(&sheet.rows);
+                table
+                    .load_style(presets::NOTHING)
+                    .set_header(&sheet.heads)
+                    .add_rows(&sheet.rows);
                 for (column, &worded) in table.column_iter_mut().zip(&sheet.worded) {
                     column.set_padding((0, 2)).set_cell_alignment(if worded {
                         CellAlignment::Left
@@ -73,9 +97,21 @@ impl fmt::Display for Block {
             }
             Self::Plot(plot) => {
                 let line = |cells: Vec<(char, super::Ink)>| {
-                    cells.into_iter().map(|cell| cell.0).collect::<String>().trim_end().to_owned()
+                    cells
+                        .into_iter()
+                        .map(|cell| cell.0)
+                        .collect::<String>()
+                        .trim_end()
+                        .to_owned()
                 };
-                f.write_str(&plot.draw(76, 23, false).into_iter().map(line).collect::<Vec<_>>().join("\n"))
+                f.write_str(
+                    &plot
+                        .draw(76, 23, false)
+                        .into_iter()
+                        .map(line)
+                        .collect::<Vec<_>>()
+                        .join("\n"),
+                )
             }
         }
     }

@@ -22,13 +22,21 @@ impl App {
                 .filter(|number| (0.0..=most).contains(number))
                 .ok_or_else(|| Error::input(format!("Type a percent from 0 to {most}")))
         };
-        let path = || match Path::new(answer).strip_prefix("~").ok().zip(etcetera::home_dir().ok()) {
+        let path = || match Path::new(answer)
+            .strip_prefix("~")
+            .ok()
+            .zip(etcetera::home_dir().ok())
+        {
             _ if answer.is_empty() => Err(Error::input("Type a file name")),
-            from_home => Ok(from_home.map_or_else(|| PathBuf::from(answer), |(rest, home)| home.join(rest))),
+            from_home => {
+                Ok(from_home.map_or_else(|| PathBuf::from(answer), |(rest, home)| home.join(rest)))
+            }
         };
         match question {
             Question::Entry(entry) => {
-                (!answer.is_empty()).then(|| entry.spec().value(answer)).transpose()?;
+                (!answer.is_empty())
+                    .then(|| entry.spec().value(answer))
+                    .transpose()?;
                 self.change(|form| {
                     form.set(entry, answer);
                     if matches!(entry, Entry::Trials | Entry::Precision) {
@@ -37,26 +45,44 @@ impl App {
                 });
             }
             Question::SpotName if answer.is_empty() => return Err(Error::input("Type a name")),
-            Question::SpotName => {
-                self.chore(Chore::SaveSpot { name: answer.to_owned(), form: self.form().spot_only(), replace: false })
-            }
+            Question::SpotName => self.chore(Chore::SaveSpot {
+                name: answer.to_owned(),
+                form: self.form().spot_only(),
+                replace: false,
+            }),
             Question::RangeName => {
-                let (name, written) = (NamedRange::checked_name(answer)?, self.form().text(range).to_owned());
+                let (name, written) = (
+                    NamedRange::checked_name(answer)?,
+                    self.form().text(range).to_owned(),
+                );
                 // Text that uses its own name, or a file, is saved as the hands that it stands for now.
                 let refers = written.trim().starts_with('@')
-                    || written.to_lowercase().contains(&format!("${}", name.to_lowercase()));
+                    || written
+                        .to_lowercase()
+                        .contains(&format!("${}", name.to_lowercase()));
                 self.chore(Chore::SaveRange {
                     name,
-                    range: if refers { short_text(&self.selected_hands()?)? } else { written },
+                    range: if refers {
+                        short_text(&self.selected_hands()?)?
+                    } else {
+                        written
+                    },
                     replace: false,
                 });
             }
             Question::ResultFile(usual) => {
                 let (path, result) = (path()?, self.result()?);
-                let by_ending = [("txt", Format::Table), ("json", Format::Json), ("csv", Format::Csv)];
+                let by_ending = [
+                    ("txt", Format::Table),
+                    ("json", Format::Json),
+                    ("csv", Format::Csv),
+                ];
                 let format = by_ending
                     .into_iter()
-                    .find(|known| path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(known.0)))
+                    .find(|known| {
+                        path.extension()
+                            .is_some_and(|ending| ending.eq_ignore_ascii_case(known.0))
+                    })
                     .map_or(usual, |known| known.1);
                 self.chore(Chore::Write {
                     path,
@@ -80,8 +106,14 @@ impl App {
                     self.form().text(range).to_owned(),
                 );
                 self.work(move || match &result.findings {
-                    Findings::Hands(equities) if result.complete || equities.simulation.seed.is_some() => {
-                        Ok(Done::Rewritten { entry: range, old: old.clone(), new: equities.above(&hands, least)? })
+                    Findings::Hands(equities)
+                        if result.complete || equities.simulation.seed.is_some() =>
+                    {
+                        Ok(Done::Rewritten {
+                            entry: range,
+                            old: old.clone(),
+                            new: equities.above(&hands, least)?,
+                        })
                     }
                     _ => Err(Error::input("Wait until the exact run is complete")),
                 });

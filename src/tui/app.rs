@@ -61,11 +61,25 @@ pub enum Done {
 #[derive(Clone)]
 pub enum Chore {
     SaveState(State),
-    SaveSpot { name: String, form: Form, replace: bool },
-    SaveRange { name: String, range: String, replace: bool },
-    ListSpots { to_delete: bool },
+    SaveSpot {
+        name: String,
+        form: Form,
+        replace: bool,
+    },
+    SaveRange {
+        name: String,
+        range: String,
+        replace: bool,
+    },
+    ListSpots {
+        to_delete: bool,
+    },
     DeleteSpot(String),
-    Write { path: PathBuf, content: Arc<dyn Fn() -> Result<String> + Send + Sync>, replace: bool },
+    Write {
+        path: PathBuf,
+        content: Arc<dyn Fn() -> Result<String> + Send + Sync>,
+        replace: bool,
+    },
     Work(Arc<dyn Fn() -> Result<Done> + Send + Sync>),
 }
 
@@ -147,7 +161,12 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(mut state: State, settings: Settings, calculator: Arc<Calculator>, seed: u64) -> Result<Self> {
+    pub fn new(
+        mut state: State,
+        settings: Settings,
+        calculator: Arc<Calculator>,
+        seed: u64,
+    ) -> Result<Self> {
         state.form.ranges.truncate(limits::PLAYERS);
         let mut app = Self {
             state,
@@ -193,15 +212,32 @@ impl App {
     pub fn entries(&self) -> Vec<Entry> {
         use Entry::*;
         match self.tab() {
-            Tab::Rollout if self.view() == View::OneHand => vec![Players, Model, RolloutSeed, Hole, RolloutBoard],
+            Tab::Rollout if self.view() == View::OneHand => {
+                vec![Players, Model, RolloutSeed, Hole, RolloutBoard]
+            }
             Tab::Rollout => vec![Players, Hands, Deals, Model, RolloutSeed],
-            Tab::Rules => vec![File, RulesGame, RulesStreet, RulesBoard, RulesDead, Hand, Scenario],
+            Tab::Rules => vec![
+                File,
+                RulesGame,
+                RulesStreet,
+                RulesBoard,
+                RulesDead,
+                Hand,
+                Scenario,
+            ],
             tab => {
                 let rows = (0..(self.form().ranges.len() + 1).min(limits::PLAYERS)).map(Range);
-                let has_odds =
-                    [Pot, Call].into_iter().any(|entry| self.form().is_set(entry) || self.focus == Focus::Field(entry));
-                let odds = [Pot, Call].into_iter().filter(|_| has_odds && tab == Tab::Simulate);
-                [Game, Board, Dead, Method].into_iter().chain(rows).chain(odds).collect()
+                let has_odds = [Pot, Call]
+                    .into_iter()
+                    .any(|entry| self.form().is_set(entry) || self.focus == Focus::Field(entry));
+                let odds = [Pot, Call]
+                    .into_iter()
+                    .filter(|_| has_odds && tab == Tab::Simulate);
+                [Game, Board, Dead, Method]
+                    .into_iter()
+                    .chain(rows)
+                    .chain(odds)
+                    .collect()
             }
         }
     }
@@ -228,7 +264,11 @@ impl App {
 
     /// The selected player's seat.
     pub fn seat(&self) -> usize {
-        self.form().seated_rows().iter().rposition(|&row| row <= self.selected).unwrap_or(0)
+        self.form()
+            .seated_rows()
+            .iter()
+            .rposition(|&row| row <= self.selected)
+            .unwrap_or(0)
     }
 
     pub fn is_running(&self) -> bool {
@@ -246,13 +286,20 @@ impl App {
     /// How a row's range was last read.
     pub fn reading(&self, row: usize) -> Option<&Result<Reading>> {
         let (readings, rows, _) = self.readings.as_ref()?;
-        readings.ranges.get(rows.iter().position(|&read| read == row)?)
+        readings
+            .ranges
+            .get(rows.iter().position(|&read| read == row)?)
     }
 
     /// The entry that an error is about.
     pub fn blamed(&self, error: &Error) -> Option<Entry> {
         match error.field()? {
-            Field::Range(seat) => self.form().seated_rows().get(*seat).copied().map(Entry::Range),
+            Field::Range(seat) => self
+                .form()
+                .seated_rows()
+                .get(*seat)
+                .copied()
+                .map(Entry::Range),
             Field::Board => Entry::of_option("board", self.view()),
             Field::Dead => Entry::of_option("dead", self.view()),
             Field::Option(name) => Entry::of_option(name, self.view()),
@@ -262,8 +309,11 @@ impl App {
 
     /// What stops the tab's main run, and what is wrong with any other field.
     pub fn errors(&self) -> Vec<&Error> {
-        let readings =
-            self.readings.iter().filter(|readings| readings.2 && self.tab().has_spot()).map(|readings| &readings.0);
+        let readings = self
+            .readings
+            .iter()
+            .filter(|readings| readings.2 && self.tab().has_spot())
+            .map(|readings| &readings.0);
         let fields = readings.flat_map(|read| {
             read.ranges
                 .iter()
@@ -271,9 +321,17 @@ impl App {
                 .filter_map(|field| field.as_ref().err())
                 .chain(read.dead.as_ref().err())
         });
-        let mut errors: Vec<&Error> =
-            self.runs.get(&self.view().main()).and_then(|run| run.error.as_ref()).into_iter().collect();
-        errors.extend(fields.filter(|error| !errors.contains(error)).collect::<Vec<_>>());
+        let mut errors: Vec<&Error> = self
+            .runs
+            .get(&self.view().main())
+            .and_then(|run| run.error.as_ref())
+            .into_iter()
+            .collect();
+        errors.extend(
+            fields
+                .filter(|error| !errors.contains(error))
+                .collect::<Vec<_>>(),
+        );
         errors
     }
 
@@ -283,7 +341,10 @@ impl App {
             .filter_map(|view| self.runs.get(&view))
             .filter(|run| run.fresh);
         let mut notices: Vec<&String> = Vec::new();
-        for notice in runs.filter_map(|run| run.report.as_ref()).flat_map(|report| &report.notices) {
+        for notice in runs
+            .filter_map(|run| run.report.as_ref())
+            .flat_map(|report| &report.notices)
+        {
             notices.extend((!notices.contains(&notice)).then_some(notice));
         }
         notices

@@ -199,7 +199,10 @@ pub fn bindings(settings: &Settings) -> Result<Vec<Binding>> {
     let mut all: Vec<Binding> = COMMANDS.iter().map(binding).collect();
     for setting in &settings.keys {
         let fault = |message: String| Error::input(format!("{}: {message}", setting.place));
-        let Some(index) = all.iter().position(|binding| binding.name == setting.command) else {
+        let Some(index) = all
+            .iter()
+            .position(|binding| binding.name == setting.command)
+        else {
             let near = text::nearest(&setting.command, all.iter().map(|binding| binding.name));
             return Err(fault(format!(
                 "there is no command `{}`{}",
@@ -208,9 +211,17 @@ pub fn bindings(settings: &Settings) -> Result<Vec<Binding>> {
             )));
         };
         let read = |name| {
-            Key::read(name).ok_or_else(|| fault(format!("`{name}` is not a key; write one like x, ctrl-x, f2 or pgdn")))
+            Key::read(name).ok_or_else(|| {
+                fault(format!(
+                    "`{name}` is not a key; write one like x, ctrl-x, f2 or pgdn"
+                ))
+            })
         };
-        let keys: Vec<Key> = setting.key.split_whitespace().map(read).collect::<Result<_>>()?;
+        let keys: Vec<Key> = setting
+            .key
+            .split_whitespace()
+            .map(read)
+            .collect::<Result<_>>()?;
         let scope = all[index].scope;
         let broad = |scope: Scope| matches!(scope, Scope::Anywhere | Scope::Spot);
         all.iter_mut()
@@ -223,6 +234,10 @@ pub fn bindings(settings: &Settings) -> Result<Vec<Binding>> {
 
 impl Binding {
     pub fn key_names(&self) -> String {
-        self.keys.iter().map(Key::to_string).collect::<Vec<_>>().join(", ")
+        self.keys
+            .iter()
+            .map(Key::to_string)
+            .collect::<Vec<_>>()
+            .join(", ")
     }
 }

@@ -21,8 +21,13 @@ const HISTORY_ENTRIES: usize = 100;
 /// Several lines as one. In a range, a line break between terms becomes a comma.
 fn on_one_line(pasted: &str, is_range: bool) -> String {
     let mut line = String::new();
-    for part in pasted.split(['\n', '\r']).map(str::trim).filter(|part| !part.is_empty()) {
-        let open = line.ends_with([',', ':', '!', '|', '(', '{']) || part.starts_with([',', ':', '!', '|', ')', '}']);
+    for part in pasted
+        .split(['\n', '\r'])
+        .map(str::trim)
+        .filter(|part| !part.is_empty())
+    {
+        let open = line.ends_with([',', ':', '!', '|', '(', '{'])
+            || part.starts_with([',', ':', '!', '|', ')', '}']);
         let is_chart = part.contains(' ') && !part.contains(',');
         line += if line.is_empty() {
             ""
@@ -45,7 +50,11 @@ impl App {
         if let Focus::Field(Entry::Range(left)) = self.focus
             && focus != self.focus
             && self.editor.is_none()
-            && self.form().ranges.get(left).is_some_and(|range| is_blank(range))
+            && self
+                .form()
+                .ranges
+                .get(left)
+                .is_some_and(|range| is_blank(range))
         {
             self.state.form.ranges.remove(left);
             self.forget_results();
@@ -62,7 +71,9 @@ impl App {
         let rows = self.form().ranges.len();
         if let Focus::Field(entry) = self.focus {
             let entry = match entry {
-                Entry::Range(row) if self.tab().has_spot() => Entry::Range(row.min(rows).min(limits::PLAYERS - 1)),
+                Entry::Range(row) if self.tab().has_spot() => {
+                    Entry::Range(row.min(rows).min(limits::PLAYERS - 1))
+                }
                 _ if self.entries().contains(&entry) => entry,
                 _ => self.home_entry(),
             };
@@ -72,15 +83,26 @@ impl App {
                 self.selected = row;
             }
         }
-        self.selected = self.selected.min(if self.editor.is_some() { rows } else { rows.max(1) - 1 });
+        self.selected = self.selected.min(if self.editor.is_some() {
+            rows
+        } else {
+            rows.max(1) - 1
+        });
         self.sync_editor();
     }
 
     pub fn remember(&mut self, entry: Entry) {
         let text = self.form().text(entry).trim().to_owned();
-        let worth_it = matches!(entry, Entry::Range(_) | Entry::Board | Entry::File | Entry::Scenario)
-            && (1..5000).contains(&text.len());
-        if worth_it && !self.errors().iter().any(|error| self.blamed(error) == Some(entry)) {
+        let worth_it = matches!(
+            entry,
+            Entry::Range(_) | Entry::Board | Entry::File | Entry::Scenario
+        ) && (1..5000).contains(&text.len());
+        if worth_it
+            && !self
+                .errors()
+                .iter()
+                .any(|error| self.blamed(error) == Some(entry))
+        {
             self.state.history.retain(|earlier| *earlier != text);
             self.state.history.insert(0, text);
             self.state.history.truncate(HISTORY_ENTRIES);
@@ -105,7 +127,8 @@ impl App {
             self.note_change(&before);
             self.redo.clear();
             self.undo.extend((!continued).then_some(before));
-            self.undo.drain(..self.undo.len().saturating_sub(UNDO_STEPS));
+            self.undo
+                .drain(..self.undo.len().saturating_sub(UNDO_STEPS));
         }
     }
 
@@ -123,7 +146,9 @@ impl App {
             self.forget_results();
         }
         if before.spot_only() != self.form().spot_only() {
-            self.readings.iter_mut().for_each(|readings| readings.2 = false);
+            self.readings
+                .iter_mut()
+                .for_each(|readings| readings.2 = false);
         }
     }
 
@@ -140,8 +165,18 @@ impl App {
 
     /// Steps back through the changes, or forward again.
     pub fn time_travel(&mut self, back: bool) {
-        let (from, to) = if back { (&mut self.undo, &mut self.redo) } else { (&mut self.redo, &mut self.undo) };
-        let Some(form) = from.pop() else { return self.say(if back { "Nothing to undo" } else { "Nothing to redo" }) };
+        let (from, to) = if back {
+            (&mut self.undo, &mut self.redo)
+        } else {
+            (&mut self.redo, &mut self.undo)
+        };
+        let Some(form) = from.pop() else {
+            return self.say(if back {
+                "Nothing to undo"
+            } else {
+                "Nothing to redo"
+            });
+        };
         let before = std::mem::replace(&mut self.state.form, form);
         to.push(before.clone());
         self.note_change(&before);
@@ -151,8 +186,14 @@ impl App {
 
     pub fn cycle(&mut self, entry: Entry, step: isize) {
         let choices = entry.choices().unwrap_or(&[""]);
-        let now = choices.iter().position(|choice| *choice == self.form().text(entry)).unwrap_or(0);
-        self.rewrite(entry, choices[(now as isize + step).rem_euclid(choices.len() as isize) as usize]);
+        let now = choices
+            .iter()
+            .position(|choice| *choice == self.form().text(entry))
+            .unwrap_or(0);
+        self.rewrite(
+            entry,
+            choices[(now as isize + step).rem_euclid(choices.len() as isize) as usize],
+        );
     }
 
     /// A key in a field.
@@ -172,7 +213,11 @@ impl App {
                 }
             }
             (None, _) => {
-                if self.input.handle_event(&TerminalEvent::Key(key)).is_some_and(|change| change.value) {
+                if self
+                    .input
+                    .handle_event(&TerminalEvent::Key(key))
+                    .is_some_and(|change| change.value)
+                {
                     self.commit_input(entry, self.typing == Some(entry));
                     self.typing = Some(entry);
                 }
@@ -190,10 +235,16 @@ impl App {
 
     /// Puts text in place of the `replaced` characters before the cursor.
     fn insert(&mut self, text: &str, replaced: usize) {
-        let Focus::Field(entry) = self.focus else { return };
+        let Focus::Field(entry) = self.focus else {
+            return;
+        };
         let (value, kept) = (self.input.value(), self.input.cursor() - replaced);
-        let joined: String =
-            value.chars().take(kept).chain(text.chars()).chain(value.chars().skip(self.input.cursor())).collect();
+        let joined: String = value
+            .chars()
+            .take(kept)
+            .chain(text.chars())
+            .chain(value.chars().skip(self.input.cursor()))
+            .collect();
         self.input = Input::new(joined).with_cursor(kept + text.chars().count());
         self.commit_input(entry, false);
         self.typing = None;
@@ -202,7 +253,10 @@ impl App {
     pub fn paste(&mut self, pasted: &str) {
         self.message = None;
         if pasted.len() + self.input.value().len() > limits::TEXT_BYTES {
-            return self.warn(format!("That is longer than the limit of {} MB", limits::TEXT_BYTES >> 20));
+            return self.warn(format!(
+                "That is longer than the limit of {} MB",
+                limits::TEXT_BYTES >> 20
+            ));
         }
         let pasted = input::decode(pasted.as_bytes());
         match self.focus {
@@ -219,17 +273,28 @@ impl App {
         match History::read(source) {
             Ok(history) => {
                 self.change(|form| {
-                    form.ranges =
-                        history.ranges.iter().take(limits::PLAYERS).map(|range| range.as_str().into()).collect();
-                    [(Entry::Game, history.game.name()), (Entry::Board, &history.board), (Entry::Dead, &history.dead)]
-                        .into_iter()
-                        .for_each(|(entry, text)| form.set(entry, text));
+                    form.ranges = history
+                        .ranges
+                        .iter()
+                        .take(limits::PLAYERS)
+                        .map(|range| range.as_str().into())
+                        .collect();
+                    [
+                        (Entry::Game, history.game.name()),
+                        (Entry::Board, &history.board),
+                        (Entry::Dead, &history.dead),
+                    ]
+                    .into_iter()
+                    .for_each(|(entry, text)| form.set(entry, text));
                 });
                 self.show(View::Streets);
                 self.say(
-                    history.notices.first().map_or("Read the hand history".to_owned(), |notice| {
-                        format!("Read the hand history; {notice}")
-                    }),
+                    history
+                        .notices
+                        .first()
+                        .map_or("Read the hand history".to_owned(), |notice| {
+                            format!("Read the hand history; {notice}")
+                        }),
                 );
             }
             Err(error) => self.warn(format!("Hand history: {}", error.message())),
@@ -246,10 +311,15 @@ impl App {
             .take(self.input.cursor().min(40))
             .collect::<String>();
         let is_file = self.focus == Focus::Field(Entry::File);
-        let word =
-            before.rsplit(|c: char| !(c.is_ascii_alphanumeric() || "_$".contains(c) || is_file)).next().unwrap_or("");
+        let word = before
+            .rsplit(|c: char| !(c.is_ascii_alphanumeric() || "_$".contains(c) || is_file))
+            .next()
+            .unwrap_or("");
         match word.rfind('$') {
-            Some(dollar) if !["f", "hand", "board"].contains(&word[..dollar].to_ascii_lowercase().as_str()) => {
+            Some(dollar)
+                if !["f", "hand", "board"]
+                    .contains(&word[..dollar].to_ascii_lowercase().as_str()) =>
+            {
                 word[dollar..].to_owned()
             }
             _ => word.to_owned(),
@@ -261,16 +331,22 @@ impl App {
         let plain = |name: &str, meaning: &str| (name.to_owned(), meaning.to_owned());
         let mut names: Vec<(String, String)> = Vec::new();
         match self.focus {
-            Focus::Field(Entry::Scenario) => names.extend(Scenario::names().map(|name| plain(&format!("{name}="), ""))),
-            Focus::Field(Entry::File) => names.extend(EXAMPLE_RULES.map(|example| plain(example.0, "built in"))),
+            Focus::Field(Entry::Scenario) => {
+                names.extend(Scenario::names().map(|name| plain(&format!("{name}="), "")))
+            }
+            Focus::Field(Entry::File) => {
+                names.extend(EXAMPLE_RULES.map(|example| plain(example.0, "built in")))
+            }
             Focus::Field(entry @ (Entry::Range(_) | Entry::Board)) => {
-                let named = self
-                    .calculator
-                    .defaults
-                    .ranges
-                    .values()
-                    .filter(|named| entry != Entry::Board && (!named.is_example || self.form().game().has_grid()));
-                names.extend(named.map(|named| plain(&format!("${}", named.name), &text::shortened(&named.text, 80))));
+                let named = self.calculator.defaults.ranges.values().filter(|named| {
+                    entry != Entry::Board && (!named.is_example || self.form().game().has_grid())
+                });
+                names.extend(named.map(|named| {
+                    plain(
+                        &format!("${}", named.name),
+                        &text::shortened(&named.text, 80),
+                    )
+                }));
                 names.extend(MACROS.map(|(name, _, meaning)| plain(&format!("${name}"), meaning)));
                 names.extend(if entry == Entry::Board {
                     vec![plain("board$", "OpenPPL")]
@@ -278,11 +354,17 @@ impl App {
                     vec![plain("random", "any hand"), plain("hand$", "OpenPPL")]
                 });
                 names.extend(symbol_names().map(|name| plain(name, "OpenPPL")));
-                if let Some(crate::analysis::Findings::Rules(rules)) =
-                    self.runs.get(&View::Actions).and_then(|run| run.report.as_ref()).map(|report| &report.findings)
+                if let Some(crate::analysis::Findings::Rules(rules)) = self
+                    .runs
+                    .get(&View::Actions)
+                    .and_then(|run| run.report.as_ref())
+                    .map(|report| &report.findings)
                 {
                     names.extend(
-                        rules.definitions.iter().map(|definition| plain(&definition.name, "from the rule file")),
+                        rules
+                            .definitions
+                            .iter()
+                            .map(|definition| plain(&definition.name, "from the rule file")),
                     );
                 }
             }
@@ -292,7 +374,11 @@ impl App {
         // One or two letters are far more likely cards than the start of a name.
         let is_name = word.is_empty() || word.len() > 2 || word.contains('$');
         names.retain(|(name, _)| is_name && name.to_ascii_lowercase().starts_with(&word));
-        if names.iter().any(|(name, _)| name.len() == word.len()) { Vec::new() } else { names }
+        if names.iter().any(|(name, _)| name.len() == word.len()) {
+            Vec::new()
+        } else {
+            names
+        }
     }
 
     pub fn complete_with(&mut self, name: &str) {

@@ -60,8 +60,9 @@ pub struct Spec {
     pub help: &'static str,
 }
 
-const GAMES: &[&str] =
-    &["holdem", "omaha", "omaha5", "omaha6", "omaha8", "omaha58", "stud", "stud8", "razz", "holdem3"];
+const GAMES: &[&str] = &[
+    "holdem", "omaha", "omaha5", "omaha6", "omaha8", "omaha58", "stud", "stud8", "razz", "holdem3",
+];
 const METHODS: &[&str] = &["auto", "exact", "trials", "precision", "until stopped"];
 
 macro_rules! specs {
@@ -106,17 +107,25 @@ pub const SPECS: &[Spec] = specs! {
 impl Entry {
     pub fn spec(self) -> Spec {
         let help = "Type AsKd, QQ+,AKs, 15%, random or $BTN. Ctrl-O lists names, Ctrl-T the syntax";
-        SPECS.iter().find(|spec| spec.entry == self).copied().unwrap_or(Spec {
-            entry: self,
-            key: "ranges",
-            label: "Range",
-            kind: Kind::Text,
-            help,
-        })
+        SPECS
+            .iter()
+            .find(|spec| spec.entry == self)
+            .copied()
+            .unwrap_or(Spec {
+                entry: self,
+                key: "ranges",
+                label: "Range",
+                kind: Kind::Text,
+                help,
+            })
     }
 
     pub fn choices(self) -> Option<&'static [&'static str]> {
-        if let Kind::Choice(choices) = self.spec().kind { Some(choices) } else { None }
+        if let Kind::Choice(choices) = self.spec().kind {
+            Some(choices)
+        } else {
+            None
+        }
     }
 
     /// The entry of this view that a request's field comes from.
@@ -126,20 +135,32 @@ impl Entry {
             Tab::Rules => format!("rules.{option}"),
             _ => option.to_owned(),
         };
-        SPECS.iter().find(|spec| spec.key == key).map(|spec| spec.entry)
+        SPECS
+            .iter()
+            .find(|spec| spec.key == key)
+            .map(|spec| spec.entry)
     }
 }
 
 impl Spec {
     /// The request's value for this text, which is not blank.
     pub fn value(&self, source: &str) -> Result<Value> {
-        let words = || source.split([',', ' ', ';']).filter(|word| !word.is_empty());
+        let words = || {
+            source
+                .split([',', ' ', ';'])
+                .filter(|word| !word.is_empty())
+        };
         let value = match self.kind {
             Kind::Text => Ok(source.into()),
-            Kind::Choice(_) => Ok(source.parse::<u64>().map_or_else(|_| source.into(), Value::from)),
+            Kind::Choice(_) => Ok(source
+                .parse::<u64>()
+                .map_or_else(|_| source.into(), Value::from)),
             Kind::Whole => input::read_whole(source).map(Value::from),
             Kind::Number => input::read_number(source).map(Value::from),
-            Kind::Wholes => words().map(input::read_whole).collect::<Result<Vec<u64>>>().map(Value::from),
+            Kind::Wholes => words()
+                .map(input::read_whole)
+                .collect::<Result<Vec<u64>>>()
+                .map(Value::from),
             Kind::Assignments => Ok(source
                 .replace(" =", "=")
                 .replace("= ", "=")

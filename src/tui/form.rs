@@ -18,7 +18,11 @@ use crate::{limits, text};
 /// Views that work through streets or players in turn stop this early by default, in percentage points.
 const PRECISION_IN_TURN: f64 = 0.05;
 /// What a rollout is when nothing else is asked for.
-const USUAL_STUDY: [(Entry, &str); 3] = [(Entry::Players, "5"), (Entry::Hands, "500"), (Entry::Deals, "20,100,200")];
+const USUAL_STUDY: [(Entry, &str); 3] = [
+    (Entry::Players, "5"),
+    (Entry::Hands, "500"),
+    (Entry::Deals, "20,100,200"),
+];
 
 /// Texts are shared, so that the undo history of a pasted solver export stays small.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -30,9 +34,15 @@ pub struct Form {
 impl Form {
     /// The worked example that the app first opens on.
     pub(super) fn example(settings: &Settings) -> Self {
-        let ranges: &[&str] =
-            if settings.game.has_grid() { &["99+,AJs+,AQo+", "25%", "random"] } else { &["AA", "random"] };
-        let mut form = Self { ranges: ranges.iter().map(|&range| range.into()).collect(), fields: BTreeMap::new() };
+        let ranges: &[&str] = if settings.game.has_grid() {
+            &["99+,AJs+,AQo+", "25%", "random"]
+        } else {
+            &["AA", "random"]
+        };
+        let mut form = Self {
+            ranges: ranges.iter().map(|&range| range.into()).collect(),
+            fields: BTreeMap::new(),
+        };
         let method = Entry::Method.choices().unwrap_or_default()[settings.method as usize];
         let texts = [
             (Entry::Game, settings.game.name()),
@@ -42,17 +52,24 @@ impl Form {
             (Entry::File, EXAMPLE_RULES[0].0),
             (Entry::Hand, "AJs"),
         ];
-        texts.into_iter().chain(USUAL_STUDY).for_each(|(entry, text)| form.set(entry, text));
+        texts
+            .into_iter()
+            .chain(USUAL_STUDY)
+            .for_each(|(entry, text)| form.set(entry, text));
         form
     }
 
     pub(super) fn text(&self, entry: Entry) -> &str {
-        let stored =
-            if let Entry::Range(row) = entry { self.ranges.get(row) } else { self.fields.get(entry.spec().key) };
+        let stored = if let Entry::Range(row) = entry {
+            self.ranges.get(row)
+        } else {
+            self.fields.get(entry.spec().key)
+        };
         match entry.choices() {
-            Some(choices) => {
-                choices.iter().find(|choice| Some(**choice) == stored.map(|text| &**text)).unwrap_or(&choices[0])
-            }
+            Some(choices) => choices
+                .iter()
+                .find(|choice| Some(**choice) == stored.map(|text| &**text))
+                .unwrap_or(&choices[0]),
             None => stored.map_or("", |text| text),
         }
     }
@@ -61,9 +78,9 @@ impl Form {
     pub(super) fn set(&mut self, entry: Entry, text: &str) {
         match entry {
             Entry::Range(row) if row < self.ranges.len() => self.ranges[row] = text.into(),
-            Entry::Range(_) => {
-                self.ranges.extend((!text.is_empty() && self.ranges.len() < limits::PLAYERS).then(|| text.into()))
-            }
+            Entry::Range(_) => self.ranges.extend(
+                (!text.is_empty() && self.ranges.len() < limits::PLAYERS).then(|| text.into()),
+            ),
             _ if text.is_empty() => drop(self.fields.remove(entry.spec().key)),
             _ => drop(self.fields.insert(entry.spec().key.to_owned(), text.into())),
         }
@@ -71,7 +88,11 @@ impl Form {
 
     /// Whether the entry has something other than its default.
     pub(super) fn is_set(&self, entry: Entry) -> bool {
-        entry.choices().map_or(!is_blank(self.text(entry)), |choices| self.text(entry) != choices[0])
+        entry
+            .choices()
+            .map_or(!is_blank(self.text(entry)), |choices| {
+                self.text(entry) != choices[0]
+            })
     }
 
     pub(super) fn game(&self) -> Game {
@@ -80,12 +101,18 @@ impl Form {
 
     /// By seat, its row. An emptied row has no seat.
     pub(super) fn seated_rows(&self) -> Vec<usize> {
-        (0..self.ranges.len()).filter(|&row| !is_blank(&self.ranges[row])).collect()
+        (0..self.ranges.len())
+            .filter(|&row| !is_blank(&self.ranges[row]))
+            .collect()
     }
 
     /// The spot in one line.
     pub fn summary(&self) -> String {
-        let ranges: Vec<String> = self.ranges.iter().map(|range| text::shortened(range, 24)).collect();
+        let ranges: Vec<String> = self
+            .ranges
+            .iter()
+            .map(|range| text::shortened(range, 24))
+            .collect();
         let board = if self.is_set(Entry::Board) {
             format!(" on {}", text::shortened(self.text(Entry::Board), 24))
         } else {
@@ -96,9 +123,15 @@ impl Form {
 
     /// The shared spot and its options, without the other tabs' fields.
     pub(super) fn spot_only(&self) -> Self {
-        let fields =
-            self.fields.iter().filter(|(key, _)| !key.contains('.')).map(|(key, text)| (key.clone(), Arc::clone(text)));
-        Self { ranges: self.ranges.clone(), fields: fields.collect() }
+        let fields = self
+            .fields
+            .iter()
+            .filter(|(key, _)| !key.contains('.'))
+            .map(|(key, text)| (key.clone(), Arc::clone(text)));
+        Self {
+            ranges: self.ranges.clone(),
+            fields: fields.collect(),
+        }
     }
 
     /// Takes the spot from `other`, and keeps the other tabs' fields.
@@ -111,10 +144,18 @@ impl Form {
     /// Whether the spot names a function or a list, and so needs the Rules tab's file.
     pub(super) fn uses_rule_file(&self) -> bool {
         let mentions = |source: &str| {
-            source.len() < 100_000 && ["f$", "list"].iter().any(|word| source.to_ascii_lowercase().contains(word))
+            source.len() < 100_000
+                && ["f$", "list"]
+                    .iter()
+                    .any(|word| source.to_ascii_lowercase().contains(word))
         };
         self.is_set(Entry::File)
-            && self.ranges.iter().map(|range| &**range).chain([self.text(Entry::Board)]).any(mentions)
+            && self
+                .ranges
+                .iter()
+                .map(|range| &**range)
+                .chain([self.text(Entry::Board)])
+                .any(mentions)
     }
 
     /// The request of a view, about the player in `seat`.
@@ -126,9 +167,13 @@ impl Form {
             _ => &[],
         };
         let mut fields = Map::from_iter([("command".to_owned(), json!(view.command()))]);
-        for option in view.command().options().filter(|option| !skipped.contains(option)) {
-            if let Some(entry) =
-                Entry::of_option(option, view).filter(|&entry| self.is_set(entry) || entry == Entry::Game)
+        for option in view
+            .command()
+            .options()
+            .filter(|option| !skipped.contains(option))
+        {
+            if let Some(entry) = Entry::of_option(option, view)
+                .filter(|&entry| self.is_set(entry) || entry == Entry::Game)
             {
                 fields.insert(option.to_owned(), entry.spec().value(self.text(entry))?);
             }
@@ -136,8 +181,14 @@ impl Form {
         let mut request = Request::from_json(fields)?;
         let applies = |name: &str| view.command().options().any(|option| option == name);
         if view.tab().has_spot() {
-            request.ranges = self.seated_rows().into_iter().map(|row| self.ranges[row].to_string()).collect();
-            request.rules = self.uses_rule_file().then(|| self.text(Entry::File).trim().into());
+            request.ranges = self
+                .seated_rows()
+                .into_iter()
+                .map(|row| self.ranges[row].to_string())
+                .collect();
+            request.rules = self
+                .uses_rule_file()
+                .then(|| self.text(Entry::File).trim().into());
             request.player = (applies("player") && view != View::Breakdown).then_some(seat + 1);
             (request.pot, request.call) = request.pot.zip(request.call).unzip();
         }
@@ -145,7 +196,11 @@ impl Form {
             self.choose_method(&mut request, view, settings);
         }
         match view {
-            View::Summary => request.rows = request.hands.is_none_or(|hands| hands <= limits::ROLLOUT_ROWS),
+            View::Summary => {
+                request.rows = request
+                    .hands
+                    .is_none_or(|hands| hands <= limits::ROLLOUT_ROWS)
+            }
             View::OneHand => request.trials = Some(30_000_000),
             View::Actions | View::Trace => request.game = request.game.or(Some(Game::Holdem)),
             _ => {}
@@ -180,16 +235,21 @@ impl Form {
         };
         let given = serde_json::to_value(request).unwrap_or_default();
         let spell = |value: &Value| value.as_str().map_or(value.to_string(), str::to_owned);
-        let own =
-            |entry: Entry| Entry::of_option(entry.spec().key.rsplit('.').next().unwrap_or(""), view) == Some(entry);
+        let own = |entry: Entry| {
+            Entry::of_option(entry.spec().key.rsplit('.').next().unwrap_or(""), view) == Some(entry)
+        };
         for spec in SPECS.iter().filter(|spec| own(spec.entry)) {
             match &given[spec.key.rsplit('.').next().unwrap_or("")] {
-                Value::Null if [Entry::Hole, Entry::RolloutBoard, Entry::Hand].contains(&spec.entry) => {}
+                Value::Null
+                    if [Entry::Hole, Entry::RolloutBoard, Entry::Hand].contains(&spec.entry) => {}
                 Value::Null => {
                     let usual = USUAL_STUDY.into_iter().find(|usual| usual.0 == spec.entry);
                     self.set(spec.entry, usual.map_or("", |usual| usual.1));
                 }
-                Value::Array(items) => self.set(spec.entry, &items.iter().map(spell).collect::<Vec<_>>().join(" ")),
+                Value::Array(items) => self.set(
+                    spec.entry,
+                    &items.iter().map(spell).collect::<Vec<_>>().join(" "),
+                ),
                 value => self.set(spec.entry, &spell(value)),
             }
         }
@@ -197,14 +257,24 @@ impl Form {
             self.set(Entry::File, &path.display().to_string());
         }
         if view.tab() != Tab::Rollout && view.tab() != Tab::Rules && !request.ranges.is_empty() {
-            self.ranges = request.ranges.iter().map(|range| range.as_str().into()).collect();
+            self.ranges = request
+                .ranges
+                .iter()
+                .map(|range| range.as_str().into())
+                .collect();
             let methods = [
                 ("auto", request.auto),
                 ("exact", request.exact),
                 ("trials", request.trials.is_some()),
                 ("precision", request.precision.is_some()),
             ];
-            self.set(Entry::Method, methods.into_iter().find(|method| method.1).map_or("auto", |method| method.0));
+            self.set(
+                Entry::Method,
+                methods
+                    .into_iter()
+                    .find(|method| method.1)
+                    .map_or("auto", |method| method.0),
+            );
         }
         view
     }

@@ -25,13 +25,17 @@ impl GridEditor {
         match &mut self.combo {
             Some(combo) => *combo = step(*combo, down + right, self.cell.size()),
             None => {
-                self.cell = GridCell { row: step(self.cell.row, down, 13), column: step(self.cell.column, right, 13) }
+                self.cell = GridCell {
+                    row: step(self.cell.row, down, 13),
+                    column: step(self.cell.column, right, 13),
+                }
             }
         }
     }
 
     fn at_cursor(&self) -> Vec<CardSet> {
-        self.combo.map_or(self.cell.combos(), |combo| vec![self.cell.combos()[combo]])
+        self.combo
+            .map_or(self.cell.combos(), |combo| vec![self.cell.combos()[combo]])
     }
 }
 
@@ -41,7 +45,8 @@ impl App {
             return;
         }
         if !self.form().game().has_grid() {
-            return self.say("The grid is for hold'em; Ctrl-T shows how to write other games' ranges");
+            return self
+                .say("The grid is for hold'em; Ctrl-T shows how to write other games' ranges");
         }
         if self.form().is_set(Entry::Syntax) {
             return self.say("The grid writes shorthand, so choose the syntax auto first");
@@ -65,20 +70,32 @@ impl App {
                 .and_then(|reading| reading.as_ref().ok())
                 .map(|reading| reading.hands.list().into_iter().collect()),
         };
-        self.editor.iter_mut().zip([weights]).for_each(|(editor, weights)| editor.weights = weights);
+        self.editor
+            .iter_mut()
+            .zip([weights])
+            .for_each(|(editor, weights)| editor.weights = weights);
     }
 
     pub fn edit_grid(&mut self, action: Action) {
-        let Some(editor) = &mut self.editor else { return };
+        let Some(editor) = &mut self.editor else {
+            return;
+        };
         let (hands, cell) = (editor.at_cursor(), editor.cell);
         let weights = editor.weights.clone().unwrap_or_default();
         match action {
             Action::Suits => editor.combo = editor.combo.xor(Some(0)),
-            Action::Toggle => {
-                self.weigh(&hands, if hands.iter().all(|hand| weights.contains_key(hand)) { 0.0 } else { 1.0 })
-            }
+            Action::Toggle => self.weigh(
+                &hands,
+                if hands.iter().all(|hand| weights.contains_key(hand)) {
+                    0.0
+                } else {
+                    1.0
+                },
+            ),
             Action::AndBetter => self.weigh(
-                &std::iter::successors(Some(cell), |cell| cell.better()).flat_map(GridCell::combos).collect::<Vec<_>>(),
+                &std::iter::successors(Some(cell), |cell| cell.better())
+                    .flat_map(GridCell::combos)
+                    .collect::<Vec<_>>(),
                 1.0,
             ),
             Action::Weigh => {
@@ -97,24 +114,42 @@ impl App {
                     .strip_suffix('%')
                     .and_then(|number| number.parse().ok());
                 let now = written.unwrap_or((100.0 * weights.len() as f64 / 1326.0).round() as i32);
-                self.rewrite(Entry::Range(self.selected), &format!("{}%", now.saturating_add(step).clamp(1, 100)));
+                self.rewrite(
+                    Entry::Range(self.selected),
+                    &format!("{}%", now.saturating_add(step).clamp(1, 100)),
+                );
             }
             _ => self.rewrite(Entry::Range(self.selected), ""),
         }
     }
 
     pub fn weigh_at_cursor(&mut self, weight: f64) {
-        self.weigh(&self.editor.as_ref().map(GridEditor::at_cursor).unwrap_or_default(), weight);
+        self.weigh(
+            &self
+                .editor
+                .as_ref()
+                .map(GridEditor::at_cursor)
+                .unwrap_or_default(),
+            weight,
+        );
     }
 
     fn weigh(&mut self, hands: &[CardSet], weight: f64) {
-        let Some(weights) = self.editor.as_mut().and_then(|editor| editor.weights.as_mut()) else {
-            return self.warn("The range's text has an error; put it right, or press x to start afresh");
+        let Some(weights) = self
+            .editor
+            .as_mut()
+            .and_then(|editor| editor.weights.as_mut())
+        else {
+            return self
+                .warn("The range's text has an error; put it right, or press x to start afresh");
         };
         weights.extend(hands.iter().map(|&hand| (hand, weight)));
         weights.retain(|_, weight| *weight > 0.0);
-        let text =
-            short_text(&HandSet::listed(2, weights.iter().map(|(&hand, &weight)| (hand, weight)))).unwrap_or_default();
+        let text = short_text(&HandSet::listed(
+            2,
+            weights.iter().map(|(&hand, &weight)| (hand, weight)),
+        ))
+        .unwrap_or_default();
         let entry = Entry::Range(self.selected);
         self.change(|form| form.set(entry, &text));
     }

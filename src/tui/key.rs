@@ -21,8 +21,16 @@ impl Key {
     pub fn of(event: KeyEvent) -> Self {
         let modifiers = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
         // A terminal sends the same byte for Ctrl-_, Ctrl-/ and Ctrl-7.
-        let is_undo = modifiers == KeyModifiers::CONTROL && matches!(event.code, KeyCode::Char('7' | '/'));
-        Self { code: if is_undo { KeyCode::Char('_') } else { event.code }, modifiers }
+        let is_undo =
+            modifiers == KeyModifiers::CONTROL && matches!(event.code, KeyCode::Char('7' | '/'));
+        Self {
+            code: if is_undo {
+                KeyCode::Char('_')
+            } else {
+                event.code
+            },
+            modifiers,
+        }
     }
 
     /// Reads `x`, `Ctrl-P`, `alt-left` or `F2`.
@@ -37,18 +45,30 @@ impl Key {
             (_, Some(rest)) => (KeyModifiers::ALT, rest.to_owned()),
             _ => (KeyModifiers::NONE, name.to_owned()),
         };
-        let code = match (NAMES.iter().find(|known| known.0.eq_ignore_ascii_case(&rest)), rest.parse::<char>()) {
+        let code = match (
+            NAMES
+                .iter()
+                .find(|known| known.0.eq_ignore_ascii_case(&rest)),
+            rest.parse::<char>(),
+        ) {
             (Some(known), _) => known.1,
             (_, Ok(letter)) if !crate::text::is_control(letter) => KeyCode::Char(letter),
-            _ => KeyCode::F(rest.strip_prefix(['f', 'F'])?.parse().ok().filter(|number| (1..=12).contains(number))?),
+            _ => KeyCode::F(
+                rest.strip_prefix(['f', 'F'])?
+                    .parse()
+                    .ok()
+                    .filter(|number| (1..=12).contains(number))?,
+            ),
         };
         Some(Self { code, modifiers })
     }
 
     /// Whether the key types or edits when a field has the focus.
     pub fn is_text(self) -> bool {
-        matches!(self.code, KeyCode::Char(_) | KeyCode::Left | KeyCode::Right | KeyCode::Home | KeyCode::End)
-            && self.modifiers.is_empty()
+        matches!(
+            self.code,
+            KeyCode::Char(_) | KeyCode::Left | KeyCode::Right | KeyCode::Home | KeyCode::End
+        ) && self.modifiers.is_empty()
     }
 
     #[cfg(test)]
@@ -62,14 +82,23 @@ impl fmt::Display for Key {
         let control = self.modifiers.contains(KeyModifiers::CONTROL);
         let name = match (NAMES.iter().find(|known| known.1 == self.code), self.code) {
             (Some(known), _) => known.0.to_owned(),
-            (_, KeyCode::Char(letter)) => if control { letter.to_ascii_uppercase() } else { letter }.to_string(),
+            (_, KeyCode::Char(letter)) => if control {
+                letter.to_ascii_uppercase()
+            } else {
+                letter
+            }
+            .to_string(),
             (_, code) => code.to_string(),
         };
         write!(
             f,
             "{}{}{name}",
             if control { "Ctrl-" } else { "" },
-            if self.modifiers.contains(KeyModifiers::ALT) { "Alt-" } else { "" }
+            if self.modifiers.contains(KeyModifiers::ALT) {
+                "Alt-"
+            } else {
+                ""
+            }
         )
     }
 }

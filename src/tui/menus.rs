@@ -16,25 +16,45 @@ impl App {
         let Some(choices) = entry.choices() else {
             return self.prompt(spec.label, Question::Entry(entry), spec.help, &now);
         };
-        let item =
-            |&choice: &&str| Item::new(self.choice_name(entry, choice), choice, Choice::Set(entry, choice.to_owned()));
-        let position = choices.iter().position(|choice| *choice == now).unwrap_or(0);
-        self.overlay = Some(Overlay { position, ..Overlay::picker(spec.label, choices.iter().map(item).collect()) });
+        let item = |&choice: &&str| {
+            Item::new(
+                self.choice_name(entry, choice),
+                choice,
+                Choice::Set(entry, choice.to_owned()),
+            )
+        };
+        let position = choices
+            .iter()
+            .position(|choice| *choice == now)
+            .unwrap_or(0);
+        self.overlay = Some(Overlay {
+            position,
+            ..Overlay::picker(spec.label, choices.iter().map(item).collect())
+        });
     }
 
     /// A choice as the screen names it.
     pub fn choice_name(&self, entry: Entry, choice: &str) -> String {
         let own = |entry| Some(self.form().text(entry)).filter(|text| !text.is_empty());
-        let precision = if self.tab() == Tab::Graph { 0.5 } else { self.settings.precision };
+        let precision = if self.tab() == Tab::Graph {
+            0.5
+        } else {
+            self.settings.precision
+        };
         match (entry, choice, choice.parse::<crate::Game>()) {
             (Entry::Method, "trials", _) => format!(
                 "{} trials",
                 text::grouped(
-                    own(Entry::Trials).and_then(|text| input::read_whole(text).ok()).unwrap_or(self.settings.trials)
+                    own(Entry::Trials)
+                        .and_then(|text| input::read_whole(text).ok())
+                        .unwrap_or(self.settings.trials)
                 )
             ),
             (Entry::Method, "precision", _) => {
-                format!("to +/-{}", own(Entry::Precision).map_or(precision.to_string(), str::to_owned))
+                format!(
+                    "to +/-{}",
+                    own(Entry::Precision).map_or(precision.to_string(), str::to_owned)
+                )
             }
             (Entry::Game | Entry::RulesGame, _, Ok(game)) => game.title().to_owned(),
             _ => choice.to_owned(),
@@ -53,12 +73,19 @@ impl App {
                     | Action::PreviousField
             )
         };
-        let mut offered: Vec<_> =
-            self.bindings.iter().filter(|binding| self.in_scope(binding.scope) && !moves(binding.action)).collect();
+        let mut offered: Vec<_> = self
+            .bindings
+            .iter()
+            .filter(|binding| self.in_scope(binding.scope) && !moves(binding.action))
+            .collect();
         offered.sort_by_key(|binding| binding.scope == Scope::Anywhere);
-        let items = offered
-            .into_iter()
-            .map(|binding| Item::new(binding.title, binding.key_names(), Choice::Perform(binding.action)));
+        let items = offered.into_iter().map(|binding| {
+            Item::new(
+                binding.title,
+                binding.key_names(),
+                Choice::Perform(binding.action),
+            )
+        });
         self.overlay = Some(Overlay::picker("Commands", items.collect()));
     }
 
@@ -69,14 +96,27 @@ impl App {
         ]
         .map(str::to_owned)
         .to_vec();
-        let mut usable: Vec<_> = self.bindings.iter().filter(|binding| self.in_scope(binding.scope)).collect();
-        usable.sort_by_key(|binding| (binding.scope == Scope::Anywhere, binding.scope == Scope::Spot));
+        let mut usable: Vec<_> = self
+            .bindings
+            .iter()
+            .filter(|binding| self.in_scope(binding.scope))
+            .collect();
+        usable.sort_by_key(|binding| {
+            (
+                binding.scope == Scope::Anywhere,
+                binding.scope == Scope::Spot,
+            )
+        });
         for group in usable.chunk_by(|a, b| a.scope == b.scope) {
             lines.extend([String::new(), group[0].scope.name()]);
             lines.extend(group.iter().map(|binding| {
                 format!(
                     "  {:<12} {}",
-                    if binding.keys.is_empty() { "palette".to_owned() } else { binding.key_names() },
+                    if binding.keys.is_empty() {
+                        "palette".to_owned()
+                    } else {
+                        binding.key_names()
+                    },
                     binding.title
                 )
             }));
@@ -85,8 +125,13 @@ impl App {
     }
 
     pub fn open_notices(&mut self) {
-        let errors =
-            self.errors().into_iter().flat_map(|error| error.explain().lines().map(str::to_owned).collect::<Vec<_>>());
+        let errors = self.errors().into_iter().flat_map(|error| {
+            error
+                .explain()
+                .lines()
+                .map(str::to_owned)
+                .collect::<Vec<_>>()
+        });
         let lines: Vec<String> = errors.chain(self.notices().into_iter().cloned()).collect();
         if lines.is_empty() {
             self.say("There are no notices")
@@ -100,12 +145,17 @@ impl App {
         if self.focus == Focus::Results {
             self.focus_on(Focus::Field(self.home_entry()));
         }
-        let Focus::Field(entry) = self.focus else { return Ok(()) };
+        let Focus::Field(entry) = self.focus else {
+            return Ok(());
+        };
         let items: Vec<Item> = match earlier {
             _ if entry.choices().is_some() => Vec::new(),
-            true => {
-                self.state.history.iter().map(|text| Item::new(text, "", Choice::Set(entry, text.clone()))).collect()
-            }
+            true => self
+                .state
+                .history
+                .iter()
+                .map(|text| Item::new(text, "", Choice::Set(entry, text.clone())))
+                .collect(),
             false => self
                 .completions()
                 .into_iter()
@@ -119,7 +169,14 @@ impl App {
                 "No name starts like this"
             }));
         }
-        self.overlay = Some(Overlay::picker(if earlier { "Earlier entries" } else { "Complete" }, items));
+        self.overlay = Some(Overlay::picker(
+            if earlier {
+                "Earlier entries"
+            } else {
+                "Complete"
+            },
+            items,
+        ));
         Ok(())
     }
 }

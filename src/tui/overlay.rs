@@ -29,7 +29,11 @@ pub struct Item {
 
 impl Item {
     pub fn new(label: impl Into<String>, hint: impl Into<String>, choice: Choice) -> Self {
-        Self { label: label.into(), hint: hint.into(), choice }
+        Self {
+            label: label.into(),
+            hint: hint.into(),
+            choice,
+        }
     }
 }
 
@@ -87,9 +91,15 @@ impl Overlay {
 
     /// The items that hold every word typed, those that start with the first word before the others.
     pub fn matches(&self) -> Vec<&Item> {
-        let (Body::Picker(items), query) = (&self.body, self.input.value().to_lowercase()) else { return Vec::new() };
+        let (Body::Picker(items), query) = (&self.body, self.input.value().to_lowercase()) else {
+            return Vec::new();
+        };
         let fits = |item: &&Item| {
-            query.split_whitespace().all(|word| format!("{} {}", item.label, item.hint).to_lowercase().contains(word))
+            query.split_whitespace().all(|word| {
+                format!("{} {}", item.label, item.hint)
+                    .to_lowercase()
+                    .contains(word)
+            })
         };
         let mut found: Vec<&Item> = items.iter().filter(fits).collect();
         found.sort_by_key(|item| !item.label.to_lowercase().starts_with(query.trim()));
@@ -99,9 +109,18 @@ impl Overlay {
 
 impl App {
     pub fn press_in_overlay(&mut self, key: KeyEvent) {
-        let Some(overlay) = &mut self.overlay else { return };
-        let (is_page, control) = (matches!(overlay.body, Body::Page(_)), key.modifiers.contains(KeyModifiers::CONTROL));
-        let length = if let Body::Page(lines) = &overlay.body { lines.len() } else { overlay.matches().len() };
+        let Some(overlay) = &mut self.overlay else {
+            return;
+        };
+        let (is_page, control) = (
+            matches!(overlay.body, Body::Page(_)),
+            key.modifiers.contains(KeyModifiers::CONTROL),
+        );
+        let length = if let Body::Page(lines) = &overlay.body {
+            lines.len()
+        } else {
+            overlay.matches().len()
+        };
         let step = match key.code {
             KeyCode::Esc => return self.overlay = None,
             KeyCode::Char('c' | 't') if control => return self.overlay = None,
@@ -118,26 +137,40 @@ impl App {
             KeyCode::PageUp => -10,
             _ if is_page => 0,
             code => {
-                if std::mem::take(&mut overlay.suggested) && matches!(code, KeyCode::Char(_)) && !control {
+                if std::mem::take(&mut overlay.suggested)
+                    && matches!(code, KeyCode::Char(_))
+                    && !control
+                {
                     overlay.input.reset();
                 }
                 overlay.input.handle_event(&TerminalEvent::Key(key));
                 isize::MIN
             }
         };
-        overlay.position = overlay.position.saturating_add_signed(step).min(length.max(1) - 1);
+        overlay.position = overlay
+            .position
+            .saturating_add_signed(step)
+            .min(length.max(1) - 1);
     }
 
     pub fn paste_in_overlay(&mut self, pasted: &str) {
         if let Some(overlay) = &mut self.overlay {
-            let before = if std::mem::take(&mut overlay.suggested) { "" } else { overlay.input.value() };
-            (overlay.input, overlay.position) =
-                (Input::new(before.chars().chain(pasted.chars()).take(4096).collect()), 0);
+            let before = if std::mem::take(&mut overlay.suggested) {
+                ""
+            } else {
+                overlay.input.value()
+            };
+            (overlay.input, overlay.position) = (
+                Input::new(before.chars().chain(pasted.chars()).take(4096).collect()),
+                0,
+            );
         }
     }
 
     fn confirm(&mut self) {
-        let Some(overlay) = self.overlay.take() else { return };
+        let Some(overlay) = self.overlay.take() else {
+            return;
+        };
         if let Body::Prompt(question, _) = overlay.body {
             // A wrong answer stays where it is, to be put right.
             if let Err(error) = self.answer(question, overlay.input.value().trim()) {
@@ -146,7 +179,11 @@ impl App {
             }
             return;
         }
-        match overlay.matches().get(overlay.position).map_or(Choice::Nothing, |item| item.choice.clone()) {
+        match overlay
+            .matches()
+            .get(overlay.position)
+            .map_or(Choice::Nothing, |item| item.choice.clone())
+        {
             Choice::Perform(action) => self.perform(action),
             Choice::Set(entry, text) => self.rewrite(entry, &text),
             Choice::Complete(name) => self.complete_with(&name),

@@ -73,7 +73,10 @@ pub fn run(home: Home, opening: Opening, ascii: bool) -> Result<()> {
 fn open(home: Home, opening: Opening) -> Result<(App, Storage)> {
     let mut settings = home.settings()?;
     let (state_file, stored, mut warnings) = StateFile::open::<State>(&home.data);
-    let before = stored.unwrap_or_else(|| State { form: Form::example(&settings), ..State::default() });
+    let before = stored.unwrap_or_else(|| State {
+        form: Form::example(&settings),
+        ..State::default()
+    });
     let (mut state, mut seat, mut history) = (before.clone(), 0, None);
     match opening {
         Opening::AsLeft => {}
@@ -84,19 +87,34 @@ fn open(home: Home, opening: Opening) -> Result<(App, Storage)> {
         Opening::Request(mut request) => {
             request.check()?;
             if request.ranges.len() > limits::PLAYERS {
-                return Err(Error::input(format!("there are at most {} players", limits::PLAYERS)));
+                return Err(Error::input(format!(
+                    "there are at most {} players",
+                    limits::PLAYERS
+                )));
             }
-            history = request.history.as_ref().map(|path| input::read_file(path, limits::TEXT_BYTES)).transpose()?;
-            (seat, settings.threads) =
-                (request.player.unwrap_or(1).max(1) - 1, request.threads.unwrap_or(settings.threads));
+            history = request
+                .history
+                .as_ref()
+                .map(|path| input::read_file(path, limits::TEXT_BYTES))
+                .transpose()?;
+            (seat, settings.threads) = (
+                request.player.unwrap_or(1).max(1) - 1,
+                request.threads.unwrap_or(settings.threads),
+            );
             request.game = request.game.or(Some(settings.game));
             state.view = state.form.fill_from(&request);
         }
     }
     let (calculator, range_warnings) = home.calculator(&settings);
-    let mut app = App::new(state, settings.clone(), Arc::new(calculator), rand::random())?;
+    let mut app = App::new(
+        state,
+        settings.clone(),
+        Arc::new(calculator),
+        rand::random(),
+    )?;
     // Whatever the command line replaced is one undo away.
-    app.undo.extend((before.form != *app.form()).then_some(before.form));
+    app.undo
+        .extend((before.form != *app.form()).then_some(before.form));
     if app.tab().has_spot() {
         app.focus_on(super::app::Focus::Field(Entry::Range(seat)));
     }
@@ -105,7 +123,14 @@ fn open(home: Home, opening: Opening) -> Result<(App, Storage)> {
     if !warnings.is_empty() {
         app.overlay = Some(super::overlay::Overlay::page("Stored files", warnings));
     }
-    Ok((app, Storage { home, settings, state_file }))
+    Ok((
+        app,
+        Storage {
+            home,
+            settings,
+            state_file,
+        },
+    ))
 }
 
 /// Reads keys on a thread that nothing waits for, since a read cannot be interrupted.
@@ -128,14 +153,22 @@ fn listen(sender: &UnboundedSender<Message>) -> io::Result<()> {
     {
         use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM};
         let watcher = sender.clone();
-        std::thread::spawn(move || terminal::wait_for_hang_up().then(|| watcher.send(Message::Ended).is_ok()));
+        std::thread::spawn(move || {
+            terminal::wait_for_hang_up().then(|| watcher.send(Message::Ended).is_ok())
+        });
         for number in [SIGHUP, SIGTERM, SIGINT, SIGQUIT, SIGCONT] {
-            let (mut signals, sender) = (tokio::signal::unix::signal(number.into())?, sender.clone());
+            let (mut signals, sender) =
+                (tokio::signal::unix::signal(number.into())?, sender.clone());
             tokio::spawn(async move {
                 while signals.recv().await.is_some()
-                    && sender.send(if number == SIGCONT { Message::Disturbed } else { Message::Ended }).is_ok()
-                {
-                }
+                    && sender
+                        .send(if number == SIGCONT {
+                            Message::Disturbed
+                        } else {
+                            Message::Ended
+                        })
+                        .is_ok()
+                {}
             });
         }
     }
@@ -153,9 +186,13 @@ async fn live(app: App, storage: Storage, look: Look) -> io::Result<()> {
         for chore in queue {
             let is_state = matches!(chore, Chore::SaveState(_));
             // A home that cannot be written to is worth one warning, not one for each key.
-            let outcome =
-                storage.perform(chore).transpose().filter(|_| !is_state || !std::mem::replace(&mut state_failed, true));
-            outcome.into_iter().for_each(|outcome| post(Event::Done(outcome)));
+            let outcome = storage
+                .perform(chore)
+                .transpose()
+                .filter(|_| !is_state || !std::mem::replace(&mut state_failed, true));
+            outcome
+                .into_iter()
+                .for_each(|outcome| post(Event::Done(outcome)));
         }
     });
     let mut running = Loop {
@@ -202,7 +239,9 @@ impl Loop {
         loop {
             match next.take() {
                 Some(Message::App(event)) => {
-                    let true = self.handle(event)? else { return Ok(()) };
+                    let true = self.handle(event)? else {
+                        return Ok(());
+                    };
                 }
                 Some(Message::Disturbed) => {
                     self.screen.enter()?;
@@ -254,7 +293,12 @@ impl Loop {
         let is_partial = matches!(&event, Event::Run(.., news) if matches!(**news, super::app::News::Partial(_)));
         for effect in self.app.update(event) {
             match effect {
-                Effect::Start { view, number, request, is_main } => {
+                Effect::Start {
+                    view,
+                    number,
+                    request,
+                    is_main,
+                } => {
                     self.workers.start(Job {
                         view,
                         number,
@@ -269,12 +313,18 @@ impl Loop {
                 Effect::Redraw => self.screen.enter()?,
                 Effect::Suspend => {
                     self.save();
-                    let true = self.screen.suspend()? else { return Ok(false) };
+                    let true = self.screen.suspend()? else {
+                        return Ok(false);
+                    };
                 }
                 Effect::Quit => return Ok(false),
             }
         }
-        self.draw_by(if is_partial { self.drawn + FRAME } else { now + GRACE });
+        self.draw_by(if is_partial {
+            self.drawn + FRAME
+        } else {
+            now + GRACE
+        });
         if !is_news {
             self.save_at = self.save_at.or(Some(now + SAVE_DELAY));
         }

@@ -17,7 +17,8 @@ use ratatui::style::{Color, Modifier};
 /// Whether the terminal is another job's. Setting its modes would then stop this process, even on its way out.
 fn is_in_background() -> bool {
     #[cfg(unix)]
-    return rustix::termios::tcgetpgrp(io::stdin()).is_ok_and(|group| group != rustix::process::getpgrp());
+    return rustix::termios::tcgetpgrp(io::stdin())
+        .is_ok_and(|group| group != rustix::process::getpgrp());
     #[cfg(not(unix))]
     false
 }
@@ -28,7 +29,12 @@ pub fn restore() {
         return;
     }
     let _ = write!(io::stdout(), "\x1b[0m");
-    let _ = execute!(io::stdout(), DisableBracketedPaste, LeaveAlternateScreen, Show);
+    let _ = execute!(
+        io::stdout(),
+        DisableBracketedPaste,
+        LeaveAlternateScreen,
+        Show
+    );
     let _ = terminal::disable_raw_mode();
 }
 
@@ -48,18 +54,35 @@ fn style_code(cell: &Cell) -> String {
         (Color::Magenta, ";35"),
         (Color::Cyan, ";36"),
     ];
-    const MODIFIERS: [(Modifier, &str); 4] =
-        [(Modifier::BOLD, ";1"), (Modifier::DIM, ";2"), (Modifier::UNDERLINED, ";4"), (Modifier::REVERSED, ";7")];
-    let modifiers = MODIFIERS.iter().filter(|known| cell.modifier.contains(known.0)).map(|known| known.1);
+    const MODIFIERS: [(Modifier, &str); 4] = [
+        (Modifier::BOLD, ";1"),
+        (Modifier::DIM, ";2"),
+        (Modifier::UNDERLINED, ";4"),
+        (Modifier::REVERSED, ";7"),
+    ];
+    let modifiers = MODIFIERS
+        .iter()
+        .filter(|known| cell.modifier.contains(known.0))
+        .map(|known| known.1);
     format!(
         "\x1b[0{}m",
-        modifiers.chain(COLOURS.iter().filter(|known| known.0 == cell.fg).map(|known| known.1)).collect::<String>()
+        modifiers
+            .chain(
+                COLOURS
+                    .iter()
+                    .filter(|known| known.0 == cell.fg)
+                    .map(|known| known.1)
+            )
+            .collect::<String>()
     )
 }
 
 impl Screen {
     pub fn take() -> io::Result<Self> {
-        let mut screen = Self { shown: Buffer::default(), cursor: None };
+        let mut screen = Self {
+            shown: Buffer::default(),
+            cursor: None,
+        };
         screen.enter().map(|()| screen)
     }
 
@@ -67,12 +90,20 @@ impl Screen {
     pub fn enter(&mut self) -> io::Result<()> {
         (self.shown, self.cursor) = (Buffer::default(), None);
         terminal::enable_raw_mode()?;
-        execute!(io::stdout(), EnterAlternateScreen, EnableBracketedPaste, Hide)
+        execute!(
+            io::stdout(),
+            EnterAlternateScreen,
+            EnableBracketedPaste,
+            Hide
+        )
     }
 
     pub fn area() -> Rect {
         // A serial line or a bare pty may not know its size.
-        let (width, height) = terminal::size().ok().filter(|size| size.0 > 0 && size.1 > 0).unwrap_or((80, 24));
+        let (width, height) = terminal::size()
+            .ok()
+            .filter(|size| size.0 > 0 && size.1 > 0)
+            .unwrap_or((80, 24));
         Rect::new(0, 0, width.min(1000), height.min(500))
     }
 
@@ -154,5 +185,7 @@ pub fn wait_for_hang_up() -> bool {
     let input = io::stdin();
     let mut watched = [PollFd::new(&input, PollFlags::empty())];
     while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-    watched[0].revents().intersects(PollFlags::HUP | PollFlags::ERR)
+    watched[0]
+        .revents()
+        .intersects(PollFlags::HUP | PollFlags::ERR)
 }

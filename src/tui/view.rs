@@ -15,7 +15,14 @@ pub enum Tab {
 }
 
 impl Tab {
-    pub const ALL: [Self; 6] = [Self::Simulate, Self::Count, Self::Graph, Self::Rank, Self::Rollout, Self::Rules];
+    pub const ALL: [Self; 6] = [
+        Self::Simulate,
+        Self::Count,
+        Self::Graph,
+        Self::Rank,
+        Self::Rollout,
+        Self::Rules,
+    ];
 
     pub fn name(self) -> &'static str {
         ["Simulate", "Count", "Graph", "Rank", "Rollout", "Rules"][self as usize]
@@ -27,7 +34,11 @@ impl Tab {
     }
 
     pub fn views(self) -> Vec<View> {
-        VIEWS.iter().filter(|row| row.1 == self).map(|row| row.0).collect()
+        VIEWS
+            .iter()
+            .filter(|row| row.1 == self)
+            .map(|row| row.0)
+            .collect()
     }
 }
 
@@ -80,8 +91,15 @@ const VIEWS: [(View, Tab, &str, Command, View); 16] = {
 impl View {
     /// The view that shows a command's result, or the nearest to it.
     pub fn of(command: Command) -> Self {
-        let nearest = if command == Command::List { Self::Count } else { Self::Rank };
-        VIEWS.iter().find(|row| row.3 == command).map_or(nearest, |row| row.0)
+        let nearest = if command == Command::List {
+            Self::Count
+        } else {
+            Self::Rank
+        };
+        VIEWS
+            .iter()
+            .find(|row| row.3 == command)
+            .map_or(nearest, |row| row.0)
     }
 
     pub fn tab(self) -> Tab {
@@ -103,6 +121,10 @@ impl View {
 
     /// The run that the fields and the status line are about.
     pub fn main(self) -> Self {
-        if self.tab() == Tab::Simulate { Self::Convergence } else { self.source() }
+        if self.tab() == Tab::Simulate {
+            Self::Convergence
+        } else {
+            self.source()
+        }
     }
 }

@@ -54,7 +54,10 @@ impl Workers {
             std::thread::spawn(move || serve(&jobs, &post));
             sender
         };
-        Self { lanes: [(); 2].map(lane), cancels: BTreeMap::new() }
+        Self {
+            lanes: [(); 2].map(lane),
+            cancels: BTreeMap::new(),
+        }
     }
 
     pub fn start(&mut self, job: Job) {

@@ -20,13 +20,19 @@ const WIDE: &str = "22+,A2s+,KTs+,QTs+,JTs,ATo+,KJo+";
 /// The program, with this folder as its home and its working folder.
 fn flopwise(home: &Path) -> Command {
     let mut command = Command::new(BINARY);
-    command.current_dir(home).env("FLOPWISE_HOME", home).stdin(Stdio::null());
+    command
+        .current_dir(home)
+        .env("FLOPWISE_HOME", home)
+        .stdin(Stdio::null());
     command
 }
 
 /// Runs a command line as a shell would split it.
 fn run_in(home: &Path, line: &str) -> Output {
-    flopwise(home).args(shlex::split(line).unwrap()).output().unwrap()
+    flopwise(home)
+        .args(shlex::split(line).unwrap())
+        .output()
+        .unwrap()
 }
 
 fn text(bytes: &[u8]) -> String {
@@ -44,7 +50,9 @@ fn ask(request: Value) -> Value {
 }
 
 fn number(value: &Value) -> f64 {
-    value.as_f64().unwrap_or_else(|| panic!("{value} is not a number"))
+    value
+        .as_f64()
+        .unwrap_or_else(|| panic!("{value} is not a number"))
 }
 
 fn items(value: &Value) -> &[Value] {
@@ -53,5 +61,8 @@ fn items(value: &Value) -> &[Value] {
 
 #[track_caller]
 fn assert_near(got: f64, wanted: f64, within: f64) {
-    assert!((got - wanted).abs() <= within, "{got} is not within {within} of {wanted}");
+    assert!(
+        (got - wanted).abs() <= within,
+        "{got} is not within {within} of {wanted}"
+    );
 }

@@ -7,13 +7,23 @@ use crate::{ask, assert_near, attempt, items, number, run_in, text};
 
 /// The hands or boards, and their weight.
 fn count(subject: &str, source: &str) -> Result<(f64, f64), flopwise::Error> {
-    let of_row = |report: Value, field: &str| (number(&report["rows"][0][field]), number(&report["rows"][0]["weight"]));
+    let of_row = |report: Value, field: &str| {
+        (
+            number(&report["rows"][0][field]),
+            number(&report["rows"][0]["weight"]),
+        )
+    };
     match subject {
         "flop" | "turn" => {
-            let (file, cards) = (tempfile::NamedTempFile::new().unwrap(), if subject == "flop" { 3 } else { 4 });
+            let (file, cards) = (
+                tempfile::NamedTempFile::new().unwrap(),
+                if subject == "flop" { 3 } else { 4 },
+            );
             let boards = if cards == 3 {
                 std::fs::write(&file, format!("##f$boards##\n{source}")).unwrap();
-                number(&ask(json!({"command": "rules", "file": file.path()}))["definitions"][0]["count"])
+                number(
+                    &ask(json!({"command": "rules", "file": file.path()}))["definitions"][0]["count"],
+                )
             } else {
                 // Four-card boards are the same sets as Omaha hands.
                 count("omaha", &source.replace("board$", "hand$"))?.0
@@ -24,18 +34,22 @@ fn count(subject: &str, source: &str) -> Result<(f64, f64), flopwise::Error> {
             .map(|report| of_row(report, "base")),
         "Ks9s7d" => attempt(json!({"command": "count", "ranges": [source], "board": subject}))
             .map(|report| of_row(report, "dead")),
-        game => {
-            attempt(json!({"command": "count", "ranges": [source], "game": game})).map(|report| of_row(report, "base"))
-        }
+        game => attempt(json!({"command": "count", "ranges": [source], "game": game}))
+            .map(|report| of_row(report, "base")),
     }
 }
 
 #[test]
 fn every_known_count_holds() {
     for line in include_str!("../data/range-counts.tsv").lines().skip(1) {
-        let [subject, wanted, source] = line.split('\t').collect::<Vec<_>>()[..] else { panic!("{line}") };
+        let [subject, wanted, source] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{line}")
+        };
         match count(subject, source) {
-            Err(error) => assert!(wanted == "error" && error.field().is_some(), "{line}: {error}"),
+            Err(error) => assert!(
+                wanted == "error" && error.field().is_some(),
+                "{line}: {error}"
+            ),
             Ok((hands, weight)) => assert!(
                 wanted == hands.to_string() || wanted == format!("{hands} {weight}"),
                 "{line}: {hands} {weight}"
@@ -56,7 +70,10 @@ fn a_board_matches_its_flop_in_any_order_and_then_street_by_street() {
     assert_eq!(trials("KJAKA", "flop"), 4 * 4 * 4 * 3 * 3);
     assert_eq!(trials("board$AKQ OR board$AAKK", "turn"), 6 * 6 * 8);
     assert_eq!(
-        trials("board$AA AND TurnCardIsOvercardToBoard OR board$JJJ AND TurnCardIsOvercardToBoard", "turn"),
+        trials(
+            "board$AA AND TurnCardIsOvercardToBoard OR board$JJJ AND TurnCardIsOvercardToBoard",
+            "turn"
+        ),
         4 * 8 * 8
     );
 }
@@ -64,17 +81,33 @@ fn a_board_matches_its_flop_in_any_order_and_then_street_by_street() {
 #[test]
 fn boards_are_read_as_players_write_them() {
     let flops = |board: &str| {
-        number(&ask(json!({"command": "simulate", "ranges": ["AsAh", "JdTc"], "board": board}))["trials"]) / 990.0
+        number(
+            &ask(json!({"command": "simulate", "ranges": ["AsAh", "JdTc"], "board": board}))["trials"],
+        ) / 990.0
     };
-    assert_eq!(["K72r", "K72m", "KsQd7h,KsQd2c"].map(flops), [24.0, 4.0, 2.0]);
-    assert_eq!(["K72tt", "K 7 2 rb", "K72r 5"].map(flops), [64.0 - 24.0 - 4.0, 24.0, 24.0 * 4.0 * 44.0 / 990.0]);
-    assert_eq!(ask(json!({"command": "count", "ranges": ["AA"], "board": "As Kd"}))["rows"][0]["dead"], 3);
+    assert_eq!(
+        ["K72r", "K72m", "KsQd7h,KsQd2c"].map(flops),
+        [24.0, 4.0, 2.0]
+    );
+    assert_eq!(
+        ["K72tt", "K 7 2 rb", "K72r 5"].map(flops),
+        [64.0 - 24.0 - 4.0, 24.0, 24.0 * 4.0 * 44.0 / 990.0]
+    );
+    assert_eq!(
+        ask(json!({"command": "count", "ranges": ["AA"], "board": "As Kd"}))["rows"][0]["dead"],
+        3
+    );
 }
 
 #[test]
 fn errors_point_at_the_text_and_notices_explain_doubtful_text() {
-    let error = Calculator::new().run(&Request::new(Command::Count, ["AA", "QQ+,AK?,JJ"])).unwrap_err();
-    assert_eq!((error.field(), error.span()), (Some(&flopwise::Field::Range(1)), Some(6..7)));
+    let error = Calculator::new()
+        .run(&Request::new(Command::Count, ["AA", "QQ+,AK?,JJ"]))
+        .unwrap_err();
+    assert_eq!(
+        (error.field(), error.span()),
+        (Some(&flopwise::Field::Range(1)), Some(6..7))
+    );
     let doubtful = [
         ("holdem", "76s+", "76s to AKs"),
         ("holdem", "75:AKs", "75%"),
@@ -89,7 +122,10 @@ fn errors_point_at_the_text_and_notices_explain_doubtful_text() {
     ];
     for (game, range, notice) in doubtful {
         let report = ask(json!({"command": "count", "game": game, "ranges": [range]}));
-        assert!(report["notices"][0].as_str().unwrap().contains(notice), "{report}");
+        assert!(
+            report["notices"][0].as_str().unwrap().contains(notice),
+            "{report}"
+        );
     }
 }
 
@@ -105,21 +141,27 @@ fn best_counts_agree_with_trying_every_deal() {
         sets.retain(|hand| !hand.contains("Ad".parse().unwrap()));
         sets
     });
-    let deals = hands.iter().fold(vec![Vec::new()], |deals: Vec<Vec<flopwise::CardSet>>, hands| {
-        let fits = |deal: &Vec<flopwise::CardSet>| {
-            hands
-                .iter()
-                .filter(|hand| deal.iter().all(|held| !held.overlaps(**hand)))
-                .map(|&hand| [&deal[..], &[hand]].concat())
-                .collect::<Vec<_>>()
-        };
-        deals.iter().flat_map(fits).collect()
-    });
+    let deals = hands.iter().fold(
+        vec![Vec::new()],
+        |deals: Vec<Vec<flopwise::CardSet>>, hands| {
+            let fits = |deal: &Vec<flopwise::CardSet>| {
+                hands
+                    .iter()
+                    .filter(|hand| deal.iter().all(|held| !held.overlaps(**hand)))
+                    .map(|&hand| [&deal[..], &[hand]].concat())
+                    .collect::<Vec<_>>()
+            };
+            deals.iter().flat_map(fits).collect()
+        },
+    );
     let report = ask(json!({"command": "count", "ranges": ranges, "dead": "Ad"}));
     for (seat, row) in items(&report["rows"]).iter().enumerate() {
         assert_eq!(
             row["best"],
-            hands[seat].iter().filter(|hand| deals.iter().any(|deal| deal[seat] == **hand)).count()
+            hands[seat]
+                .iter()
+                .filter(|hand| deals.iter().any(|deal| deal[seat] == **hand))
+                .count()
         );
     }
 }
@@ -128,32 +170,59 @@ fn best_counts_agree_with_trying_every_deal() {
 fn plain_ordering() -> Vec<String> {
     let ranks = || "AKQJT98765432".chars().enumerate();
     let unpaired = ranks().flat_map(|(index, high)| {
-        ranks().skip(index + 1).flat_map(move |(_, low)| [format!("({high}{low})"), format!("{high}{low}")])
+        ranks()
+            .skip(index + 1)
+            .flat_map(move |(_, low)| [format!("({high}{low})"), format!("{high}{low}")])
     });
-    ranks().map(|(_, rank)| format!("{rank}{rank}")).chain(unpaired).collect()
+    ranks()
+        .map(|(_, rank)| format!("{rank}{rank}"))
+        .chain(unpaired)
+        .collect()
 }
 
 #[test]
 fn an_ordering_file_sets_percentages_and_ranks_however_it_was_saved() {
     let (home, clean) = (tempfile::tempdir().unwrap(), plain_ordering().join("\n"));
-    let windows =
-        format!("\u{feff}An ordering, with a header.\r\n\r\n{}\r\n\r\n", clean.to_lowercase().replace('\n', " \r\n"));
-    for bytes in [clean.into_bytes(), windows.encode_utf16().flat_map(u16::to_le_bytes).collect(), windows.into_bytes()]
-    {
+    let windows = format!(
+        "\u{feff}An ordering, with a header.\r\n\r\n{}\r\n\r\n",
+        clean.to_lowercase().replace('\n', " \r\n")
+    );
+    for bytes in [
+        clean.into_bytes(),
+        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        windows.into_bytes(),
+    ] {
         std::fs::write(home.path().join("o.txt"), bytes).unwrap();
         // 5% is 66.3 hands: eleven pairs. The 6 aces end at 0.45%, and the 78 pairs at 5.9%.
         let report = ask(
             json!({"command": "rank", "ranges": ["5%", "2%-3%", "AA@300,22", "6.2%"], "ordering": home.path().join("o.txt")}),
         );
         assert_eq!(
-            items(&report["rows"]).iter().map(|row| number(&row["combos"])).collect::<Vec<_>>(),
+            items(&report["rows"])
+                .iter()
+                .map(|row| number(&row["combos"]))
+                .collect::<Vec<_>>(),
             [66.0, 24.0, 12.0, 82.0]
         );
-        assert_eq!((&report["rows"][2]["best"], &report["rows"][2]["worst"]), (&json!(1), &json!(6)));
-        assert_near(number(&report["rows"][2]["average"]), (3.0 + 6.0) / 4.0, 1e-12);
+        assert_eq!(
+            (&report["rows"][2]["best"], &report["rows"][2]["worst"]),
+            (&json!(1), &json!(6))
+        );
+        assert_near(
+            number(&report["rows"][2]["average"]),
+            (3.0 + 6.0) / 4.0,
+            1e-12,
+        );
     }
-    std::fs::write(home.path().join("settings.toml"), "[orderings]\nholdem = { six_handed = \"o.txt\" }").unwrap();
-    assert_eq!(text(&run_in(home.path(), "list 5%6h --compact").stdout), "44+\n");
+    std::fs::write(
+        home.path().join("settings.toml"),
+        "[orderings]\nholdem = { six_handed = \"o.txt\" }",
+    )
+    .unwrap();
+    assert_eq!(
+        text(&run_in(home.path(), "list 5%6h --compact").stdout),
+        "44+\n"
+    );
 }
 
 #[test]
@@ -165,19 +234,28 @@ fn a_faulty_ordering_file_names_the_class() {
         ("(AX)", "cannot read `(AX)`"),
     ] {
         std::fs::write(home.path().join("o.txt"), clean.replace("(AQ)", new)).unwrap();
-        assert!(text(&run_in(home.path(), "rank AA --ordering o.txt").stderr).contains(wanted), "{wanted}");
+        assert!(
+            text(&run_in(home.path(), "rank AA --ordering o.txt").stderr).contains(wanted),
+            "{wanted}"
+        );
     }
 }
 
 #[test]
 fn the_built_in_orderings_are_whole_and_their_seed_reproduces_them() {
-    for (game, classes) in
-        [("holdem", 169), ("omaha", 16_432), ("omaha8", 16_432), ("omaha5", 134_459), ("omaha58", 134_459)]
-    {
+    for (game, classes) in [
+        ("holdem", 169),
+        ("omaha", 16_432),
+        ("omaha8", 16_432),
+        ("omaha5", 134_459),
+        ("omaha58", 134_459),
+    ] {
         for table in [10, 6] {
             let report = ask(json!({"command": "ordering", "game": game, "table": table}));
-            let different: std::collections::BTreeSet<&str> =
-                items(&report["classes"]).iter().filter_map(Value::as_str).collect();
+            let different: std::collections::BTreeSet<&str> = items(&report["classes"])
+                .iter()
+                .filter_map(Value::as_str)
+                .collect();
             assert_eq!(different.len(), classes);
         }
     }
@@ -195,14 +273,27 @@ fn the_built_in_orderings_are_whole_and_their_seed_reproduces_them() {
 #[test]
 fn a_listed_range_reads_back_from_a_file_however_it_was_saved() {
     let home = tempfile::tempdir().unwrap();
-    for (game, range) in [("holdem", "TT+:0.5,AKs"), ("omaha", "AAKQ@25,9876$ds"), ("razz", "A2[3,4]")] {
+    for (game, range) in [
+        ("holdem", "TT+:0.5,AKs"),
+        ("omaha", "AAKQ@25,9876$ds"),
+        ("razz", "A2[3,4]"),
+    ] {
         let listed = text(&run_in(home.path(), &format!("list '{range}' --game {game}")).stdout);
-        let windows = format!("\u{feff}{}\r\n", listed.to_uppercase().replace('\n', "\r\n\r\n"));
+        let windows = format!(
+            "\u{feff}{}\r\n",
+            listed.to_uppercase().replace('\n', "\r\n\r\n")
+        );
         std::fs::write(
             home.path().join("r.txt"),
-            windows.encode_utf16().flat_map(u16::to_be_bytes).collect::<Vec<u8>>(),
+            windows
+                .encode_utf16()
+                .flat_map(u16::to_be_bytes)
+                .collect::<Vec<u8>>(),
         )
         .unwrap();
-        assert_eq!(text(&run_in(home.path(), &format!("list @r.txt --game {game}")).stdout), listed);
+        assert_eq!(
+            text(&run_in(home.path(), &format!("list @r.txt --game {game}")).stdout),
+            listed
+        );
     }
 }

@@ -21,7 +21,11 @@ fn every_summary_figure_follows_from_the_rows() {
     let report = study(&[20, 200], "both", 2);
     for (index, condition) in items(&report["conditions"]).iter().enumerate() {
         let hand = |row: &Value| {
-            (number(&row["estimates"][index]) / 100.0, f64::from(row["result"] == "won"), row["result"] == "tied")
+            (
+                number(&row["estimates"][index]) / 100.0,
+                f64::from(row["result"] == "won"),
+                row["result"] == "tied",
+            )
         };
         let hands: Vec<Played> = items(&report["rows"]).iter().map(hand).collect();
         let mean = |of: &dyn Fn(&Played) -> Option<f64>| {
@@ -33,16 +37,26 @@ fn every_summary_figure_follows_from_the_rows() {
             ("actual", mean(&|hand| Some(hand.1))),
             ("tied", mean(&|hand| Some(hand.2.into()))),
             ("squared_error", gap * gap),
-            ("gap_error", (mean(&|hand| Some((hand.0 - hand.1 - gap).powi(2))) / 332.0).sqrt()),
+            (
+                "gap_error",
+                (mean(&|hand| Some((hand.0 - hand.1 - gap).powi(2))) / 332.0).sqrt(),
+            ),
             (
                 "calibration_error",
-                mean(&|hand| Some((hand.0 - mean(&|other| (other.0 == hand.0).then_some(other.1))).powi(2))),
+                mean(&|hand| {
+                    Some((hand.0 - mean(&|other| (other.0 == hand.0).then_some(other.1))).powi(2))
+                }),
             ),
             ("brier", mean(&|hand| Some((hand.0 - hand.1).powi(2)))),
             ("stayed_won", mean(&|hand| (hand.0 > 0.2).then_some(hand.1))),
-            ("folded_won", mean(&|hand| (hand.0 <= 0.2).then_some(hand.1))),
+            (
+                "folded_won",
+                mean(&|hand| (hand.0 <= 0.2).then_some(hand.1)),
+            ),
         ];
-        figures.into_iter().for_each(|(name, wanted)| assert_near(number(&condition[name]), wanted, 1e-12));
+        figures
+            .into_iter()
+            .for_each(|(name, wanted)| assert_near(number(&condition[name]), wanted, 1e-12));
         let mut buckets: BTreeMap<u64, (u64, u64)> = BTreeMap::new();
         for hand in &hands {
             let bucket = buckets.entry((100.0 * hand.0).round() as u64).or_default();
@@ -97,15 +111,22 @@ fn the_real_result_is_the_showdown_of_the_cards_in_the_row() {
 #[test]
 fn a_hand_plays_all_three_hole_cards_and_two_from_the_board() {
     // The board's straight flush is out of reach.
-    let hand =
-        ask(json!({"command": "rollout", "hole": "Ah2c7d", "board": "AsKsQsJsTs", "trials": 10}))["hand"].clone();
-    assert_eq!((&hand["chosen"], &hand["best"]["name"]), (&json!("AsKs"), &json!("pair of aces")));
+    let hand = ask(
+        json!({"command": "rollout", "hole": "Ah2c7d", "board": "AsKsQsJsTs", "trials": 10}),
+    )["hand"]
+        .clone();
+    assert_eq!(
+        (&hand["chosen"], &hand["best"]["name"]),
+        (&json!("AsKs"), &json!("pair of aces"))
+    );
 }
 
 #[test]
 fn a_heads_up_estimate_agrees_with_counting_every_opponent() {
     let (hole, board) = ("Kd9c9h", "Ah7s7dTc3h");
-    let counted = ask(json!({"command": "simulate", "game": "holdem3", "ranges": [hole, "*"], "board": board}));
+    let counted = ask(
+        json!({"command": "simulate", "game": "holdem3", "ranges": [hole, "*"], "board": board}),
+    );
     let estimate =
         ask(json!({"command": "rollout", "players": 2, "hole": hole, "board": board, "opponents": "best", "seed": 1}))
             ["hand"]["estimates"][0]
@@ -123,10 +144,16 @@ fn impossible_studies_are_refused() {
     for (request, wanted) in [
         (json!({"players": 16}), "players"),
         (json!({"deals": [20, 0]}), "deals"),
-        (json!({"hole": "AsKd2c", "board": "As7s7dTc3h"}), "As is on the board too"),
+        (
+            json!({"hole": "AsKd2c", "board": "As7s7dTc3h"}),
+            "As is on the board too",
+        ),
     ] {
         let mut request = request;
         request["command"] = "rollout".into();
-        assert!(attempt(request).unwrap_err().to_string().contains(wanted), "{wanted}");
+        assert!(
+            attempt(request).unwrap_err().to_string().contains(wanted),
+            "{wanted}"
+        );
     }
 }

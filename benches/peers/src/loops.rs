@@ -10,7 +10,10 @@ use pokers::{CARDS, Hand};
 /// Cards as 4 x rank + suit. Each peer names the suits in its own order, which changes no result.
 pub fn cards(text: &str) -> Vec<u8> {
     let card = |pair: &[u8]| {
-        format!("{}{}", pair[0] as char, pair[1] as char).parse::<flopwise::Card>().expect("a card").index() as u8
+        format!("{}{}", pair[0] as char, pair[1] as char)
+            .parse::<flopwise::Card>()
+            .expect("a card")
+            .index() as u8
     };
     text.as_bytes().chunks(2).map(card).collect()
 }
@@ -41,7 +44,10 @@ impl Tally {
                 .sum::<f64>()
         };
         let equity = moment(1) / moment(0);
-        Estimate { equity, std_error: ((moment(2) / moment(0) - equity * equity) / moment(0)).sqrt() }
+        Estimate {
+            equity,
+            std_error: ((moment(2) / moment(0) - equity * equity) / moment(0)).sqrt(),
+        }
     }
 }
 
@@ -53,7 +59,11 @@ struct Deck {
 
 impl Deck {
     fn without(known: &[&[u8]]) -> Self {
-        let mut deck = Self { cards: [0; 64], size: 0, state: 1 };
+        let mut deck = Self {
+            cards: [0; 64],
+            size: 0,
+            state: 1,
+        };
         for card in (0..52).filter(|card| !known.concat().contains(card)) {
             deck.cards[deck.size] = card;
             deck.size += 1;
@@ -75,9 +85,11 @@ impl Deck {
         let mut word = 0;
         std::array::from_fn(|index| {
             let at = first + index;
-            let product = u128::from(if index % 5 == 0 { self.word() } else { word }) * (self.size - at) as u128;
+            let product = u128::from(if index % 5 == 0 { self.word() } else { word })
+                * (self.size - at) as u128;
             word = product as u64;
-            self.cards.swap(at & 63, (at + (product >> 64) as usize) & 63);
+            self.cards
+                .swap(at & 63, (at + (product >> 64) as usize) & 63);
             self.cards[at & 63]
         })
     }
@@ -85,18 +97,24 @@ impl Deck {
 
 #[inline(always)]
 fn with(hand: Hand, cards: &[u8]) -> Hand {
-    cards.iter().fold(hand, |hand, &card| hand + CARDS[usize::from(card)])
+    cards
+        .iter()
+        .fold(hand, |hand, &card| hand + CARDS[usize::from(card)])
 }
 
 #[inline(always)]
 fn aya_with(mut hand: AyaHand, cards: &[u8]) -> AyaHand {
-    cards.iter().for_each(|&card| hand.insert_unchecked(&AYA_CARDS[usize::from(card)]));
+    cards
+        .iter()
+        .for_each(|&card| hand.insert_unchecked(&AYA_CARDS[usize::from(card)]));
     hand
 }
 
 #[inline(always)]
 fn bits(cards: &[u8]) -> u64 {
-    cards.iter().fold(0, |bits, &card| bits | 1 << (16 * (card & 3) + (card >> 2)))
+    cards
+        .iter()
+        .fold(0, |bits, &card| bits | 1 << (16 * (card & 3) + (card >> 2)))
 }
 
 #[inline(always)]
@@ -107,23 +125,38 @@ fn twelfths(order: Ordering) -> usize {
 /// A low of 0 is no low.
 #[inline(always)]
 fn split(high: Ordering, lows: (u16, u16)) -> usize {
-    if lows == (0, 0) { twelfths(high) } else { (twelfths(high) + twelfths(lows.0.cmp(&lows.1))) / 2 }
+    if lows == (0, 0) {
+        twelfths(high)
+    } else {
+        (twelfths(high) + twelfths(lows.0.cmp(&lows.1))) / 2
+    }
 }
 
 /// A known hand against random ones. `DRAWN` is their cards and the rest of the board.
-pub fn holdem<const OPPONENTS: usize, const DRAWN: usize>(hole: &str, board: &str, trials: u64) -> Estimate {
+pub fn holdem<const OPPONENTS: usize, const DRAWN: usize>(
+    hole: &str,
+    board: &str,
+    trials: u64,
+) -> Estimate {
     let (hole, board, mut tally) = (cards(hole), cards(board), Tally::default());
-    let (mut deck, start, ours) =
-        (Deck::without(&[&hole, &board]), with(Hand::default(), &board), with(CARDS[usize::from(hole[0])], &hole[1..]));
+    let (mut deck, start, ours) = (
+        Deck::without(&[&hole, &board]),
+        with(Hand::default(), &board),
+        with(CARDS[usize::from(hole[0])], &hole[1..]),
+    );
     for _ in 0..trials {
         let drawn: [u8; DRAWN] = deck.draw(0);
         let shared = with(start, &drawn[2 * OPPONENTS..]);
         let (value, theirs) = (
             (shared + ours).evaluate(),
-            std::array::from_fn::<u16, OPPONENTS, _>(|seat| with(shared, &drawn[2 * seat..][..2]).evaluate()),
+            std::array::from_fn::<u16, OPPONENTS, _>(|seat| {
+                with(shared, &drawn[2 * seat..][..2]).evaluate()
+            }),
         );
         let equal = theirs.iter().filter(|&&other| other == value).count();
-        tally.add([12, 6, 4, 3][equal & 3] * usize::from(theirs.iter().all(|&other| other <= value)));
+        tally.add(
+            [12, 6, 4, 3][equal & 3] * usize::from(theirs.iter().all(|&other| other <= value)),
+        );
     }
     tally.estimate()
 }
@@ -138,7 +171,11 @@ fn stud_trials<H: Copy>(
     share: impl Fn(H, H) -> usize,
 ) -> Estimate {
     let ([first, second], mut tally) = (hands.map(cards), Tally::default());
-    let (mut deck, first, second) = (Deck::without(&[&first, &second]), add(empty, &first), add(empty, &second));
+    let (mut deck, first, second) = (
+        Deck::without(&[&first, &second]),
+        add(empty, &first),
+        add(empty, &second),
+    );
     for _ in 0..trials {
         let drawn: [u8; 8] = deck.draw(0);
         tally.add(share(add(first, &drawn[..4]), add(second, &drawn[4..])));
@@ -147,7 +184,9 @@ fn stud_trials<H: Copy>(
 }
 
 pub fn stud(hands: [&str; 2], trials: u64) -> Estimate {
-    stud_trials(hands, trials, Hand::default(), with, |a, b| twelfths(a.evaluate().cmp(&b.evaluate())))
+    stud_trials(hands, trials, Hand::default(), with, |a, b| {
+        twelfths(a.evaluate().cmp(&b.evaluate()))
+    })
 }
 
 pub fn stud8(hands: [&str; 2], trials: u64) -> Estimate {
@@ -158,12 +197,15 @@ pub fn stud8(hands: [&str; 2], trials: u64) -> Estimate {
 }
 
 pub fn razz(hands: [&str; 2], trials: u64) -> Estimate {
-    stud_trials(hands, trials, AyaHand::new(), aya_with, |a, b| twelfths(ace_five_rank(&a).cmp(&ace_five_rank(&b))))
+    stud_trials(hands, trials, AyaHand::new(), aya_with, |a, b| {
+        twelfths(ace_five_rank(&a).cmp(&ace_five_rank(&b)))
+    })
 }
 
 #[inline(always)]
 fn omaha_order(first: u64, second: u64, board: u64) -> Ordering {
-    eval_omaha(Card64::from(first), Card64::from(board)).cmp(&eval_omaha(Card64::from(second), Card64::from(board)))
+    eval_omaha(Card64::from(first), Card64::from(board))
+        .cmp(&eval_omaha(Card64::from(second), Card64::from(board)))
 }
 
 pub fn omaha_v_random(hole: &str, trials: u64) -> Estimate {
@@ -171,17 +213,30 @@ pub fn omaha_v_random(hole: &str, trials: u64) -> Estimate {
     let (mut deck, ours) = (Deck::without(&[&hole]), bits(&hole));
     for _ in 0..trials {
         let drawn: [u8; 9] = deck.draw(0);
-        tally.add(twelfths(omaha_order(ours, bits(&drawn[..4]), bits(&drawn[4..]))));
+        tally.add(twelfths(omaha_order(
+            ours,
+            bits(&drawn[..4]),
+            bits(&drawn[4..]),
+        )));
     }
     tally.estimate()
 }
 
 /// Every board for two known hands.
 pub fn omaha_exact<const SPLIT: bool>(hands: [&str; 2]) -> f64 {
-    fn boards(rest: &[u8], needed: usize, board: (u64, AyaHand), visit: &mut impl FnMut((u64, AyaHand))) {
+    fn boards(
+        rest: &[u8],
+        needed: usize,
+        board: (u64, AyaHand),
+        visit: &mut impl FnMut((u64, AyaHand)),
+    ) {
         for (index, &card) in rest.iter().enumerate() {
             let more = (board.0 | bits(&[card]), aya_with(board.1, &[card]));
-            if needed == 1 { visit(more) } else { boards(&rest[..index], needed - 1, more, visit) }
+            if needed == 1 {
+                visit(more)
+            } else {
+                boards(&rest[..index], needed - 1, more, visit)
+            }
         }
     }
     let (hands, mut tally) = (hands.map(cards), Tally::default());
@@ -190,21 +245,52 @@ pub fn omaha_exact<const SPLIT: bool>(hands: [&str; 2]) -> f64 {
         hands.each_ref().map(|hand| bits(hand)),
         hands.each_ref().map(|hand| aya_with(AyaHand::new(), hand)),
     );
-    boards(&deck.cards[..deck.size], 5, (0, AyaHand::new()), &mut |board| {
-        let low = |seat: usize| if SPLIT { omaha_lo_rank(&low[seat], &board.1).to_lo_8_rank().0 } else { 0 };
-        tally.add(split(omaha_order(high[0], high[1], board.0), (low(0), low(1))));
-    });
+    boards(
+        &deck.cards[..deck.size],
+        5,
+        (0, AyaHand::new()),
+        &mut |board| {
+            let low = |seat: usize| {
+                if SPLIT {
+                    omaha_lo_rank(&low[seat], &board.1).to_lo_8_rank().0
+                } else {
+                    0
+                }
+            };
+            tally.add(split(
+                omaha_order(high[0], high[1], board.0),
+                (low(0), low(1)),
+            ));
+        },
+    );
     tally.estimate().equity
 }
 
 /// The rollout at a table of five: the mean estimate. An estimate's deal ends at the first opponent who is not beaten.
 pub fn rollout<const BEST: bool>(hands: u64, deals: u32) -> f64 {
-    const PAIRS: [[usize; 2]; 10] = [[0, 1], [0, 2], [0, 3], [0, 4], [1, 2], [1, 3], [1, 4], [2, 3], [2, 4], [3, 4]];
+    const PAIRS: [[usize; 2]; 10] = [
+        [0, 1],
+        [0, 2],
+        [0, 3],
+        [0, 4],
+        [1, 2],
+        [1, 3],
+        [1, 4],
+        [2, 3],
+        [2, 4],
+        [3, 4],
+    ];
     let (mut deck, mut wins) = (Deck::without(&[]), 0u64);
     for _ in 0..hands {
         let known: [u8; 8] = deck.draw(0);
         let pairs = PAIRS.map(|pair| with(Hand::default(), &pair.map(|index| known[index])));
-        let best = |hole: &[u8]| pairs.iter().map(|&pair| with(pair, hole).evaluate()).max().unwrap_or(0);
+        let best = |hole: &[u8]| {
+            pairs
+                .iter()
+                .map(|&pair| with(pair, hole).evaluate())
+                .max()
+                .unwrap_or(0)
+        };
         let ours = best(&known[5..]);
         for _ in 0..deals {
             let beats = |seat: usize| {
@@ -212,7 +298,11 @@ pub fn rollout<const BEST: bool>(hands: u64, deals: u32) -> f64 {
                 ours > if BEST {
                     best(&hole)
                 } else {
-                    with(pairs[((u128::from(deck.word()) * 10) >> 64) as usize], &hole).evaluate()
+                    with(
+                        pairs[((u128::from(deck.word()) * 10) >> 64) as usize],
+                        &hole,
+                    )
+                    .evaluate()
                 }
             };
             wins += u64::from((0..4).all(beats));

@@ -25,26 +25,49 @@ pub struct Bench {
 type Section = (&'static str, &'static str, fn(&Bench) -> Vec<Row>);
 
 const SECTIONS: [Section; 5] = [
-    ("Against the peers", "job|flopwise|peer|times as fast", equity::against_peers),
-    ("Variants", "job|flopwise|the plain job|times as long", equity::variants),
-    ("Other analyses", "job|flopwise|yardstick|ratio", features::rows),
-    ("Scaling and memory", "job|measured|yardstick|ratio", process::rows),
+    (
+        "Against the peers",
+        "job|flopwise|peer|times as fast",
+        equity::against_peers,
+    ),
+    (
+        "Variants",
+        "job|flopwise|the plain job|times as long",
+        equity::variants,
+    ),
+    (
+        "Other analyses",
+        "job|flopwise|yardstick|ratio",
+        features::rows,
+    ),
+    (
+        "Scaling and memory",
+        "job|measured|yardstick|ratio",
+        process::rows,
+    ),
     ("The app", "job|measured|yardstick|ratio", terminal::rows),
 ];
 
 fn main() {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    if arguments.first().is_some_and(|first| first == process::WEIGH) {
+    if arguments
+        .first()
+        .is_some_and(|first| first == process::WEIGH)
+    {
         return process::weigh(&arguments[1..]);
     }
-    let binary = std::path::absolute(arguments.first().expect("the path of flopwise")).expect("a working folder");
+    let binary = std::path::absolute(arguments.first().expect("the path of flopwise"))
+        .expect("a working folder");
     let bench = Bench {
         binary,
         home: tempfile::tempdir().expect("a scratch folder"),
         quick: arguments.iter().any(|word| word == "--quick"),
     };
-    let wanted: Vec<String> =
-        arguments[1..].iter().filter(|word| *word != "--quick").map(|word| word.to_lowercase()).collect();
+    let wanted: Vec<String> = arguments[1..]
+        .iter()
+        .filter(|word| *word != "--quick")
+        .map(|word| word.to_lowercase())
+        .collect();
     let mut all_agree = true;
     for (name, heads, rows) in SECTIONS {
         if wanted.is_empty() || wanted.iter().any(|word| name.to_lowercase().contains(word)) {

@@ -25,14 +25,33 @@ pub struct Row {
 impl Row {
     /// Our time as a multiple of another.
     pub fn cost(job: &str, ours: f64, yardstick: (&str, f64), target: Target) -> Self {
-        let theirs = format!("{} {}", yardstick.0, time(yardstick.1)).trim().to_owned();
-        Self { job: job.to_owned(), ours: time(ours), theirs, ratio: ours / yardstick.1, target, agrees: None }
+        let theirs = format!("{} {}", yardstick.0, time(yardstick.1))
+            .trim()
+            .to_owned();
+        Self {
+            job: job.to_owned(),
+            ours: time(ours),
+            theirs,
+            ratio: ours / yardstick.1,
+            target,
+            agrees: None,
+        }
     }
 
     /// A measured amount as a share of its limit.
     pub fn within(job: &str, amount: f64, limit: f64, unit: &str) -> Self {
-        let (ours, theirs) = (format!("{} {unit}", rounded(amount)), format!("{limit} {unit}"));
-        Self { job: job.to_owned(), ours, theirs, ratio: amount / limit, target: Target::AtMost(1.0), agrees: None }
+        let (ours, theirs) = (
+            format!("{} {unit}", rounded(amount)),
+            format!("{limit} {unit}"),
+        );
+        Self {
+            job: job.to_owned(),
+            ours,
+            theirs,
+            ratio: amount / limit,
+            target: Target::AtMost(1.0),
+            agrees: None,
+        }
     }
 }
 
@@ -43,8 +62,8 @@ impl fmt::Display for Row {
             Target::AtMost(most) => (format!("<= {most}"), Some(self.ratio <= most)),
             Target::None => (String::new(), None),
         };
-        let [met, agrees] =
-            [met, self.agrees].map(|verdict| verdict.map_or("", |holds| if holds { "yes" } else { "NO" }));
+        let [met, agrees] = [met, self.agrees]
+            .map(|verdict| verdict.map_or("", |holds| if holds { "yes" } else { "NO" }));
         write!(
             f,
             "| {} | {} | {} | {} | {target} | {met} | {agrees} |",
@@ -70,7 +89,11 @@ fn rounded(number: f64) -> String {
 }
 
 pub fn time(seconds: f64) -> String {
-    if seconds >= 1.0 { format!("{} s", rounded(seconds)) } else { format!("{} ms", rounded(1e3 * seconds)) }
+    if seconds >= 1.0 {
+        format!("{} s", rounded(seconds))
+    } else {
+        format!("{} ms", rounded(1e3 * seconds))
+    }
 }
 
 pub fn timed<T>(work: impl FnOnce() -> T) -> (f64, T) {
@@ -83,7 +106,9 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (f64, T) {
 pub fn best<T>(mut work: impl FnMut() -> T) -> (f64, T) {
     let (start, mut best) = (Instant::now(), timed(&mut work));
     while start.elapsed().as_secs_f64() < 1.5 {
-        best = Some(timed(&mut work)).filter(|run| run.0 < best.0).unwrap_or(best);
+        best = Some(timed(&mut work))
+            .filter(|run| run.0 < best.0)
+            .unwrap_or(best);
     }
     best
 }

@@ -19,15 +19,22 @@ pub fn weigh(command: &[String]) {
             .expect("flopwise starts")
             .success()
     );
-    let usage = nix::sys::resource::getrusage(nix::sys::resource::UsageWho::RUSAGE_CHILDREN).expect("resource usage");
-    println!("{}", usage.max_rss() as f64 / if cfg!(target_os = "macos") { 1e6 } else { 1e3 });
+    let usage = nix::sys::resource::getrusage(nix::sys::resource::UsageWho::RUSAGE_CHILDREN)
+        .expect("resource usage");
+    println!(
+        "{}",
+        usage.max_rss() as f64 / if cfg!(target_os = "macos") { 1e6 } else { 1e3 }
+    );
 }
 
 impl Bench {
     /// The mean time of so many runs in a row.
     fn seconds(&self, arguments: &str, runs: u32) -> f64 {
         let mut command = Command::new(&self.binary);
-        command.args(arguments.split(' ')).env("FLOPWISE_HOME", self.home.path()).stdout(Stdio::null());
+        command
+            .args(arguments.split(' '))
+            .env("FLOPWISE_HOME", self.home.path())
+            .stdout(Stdio::null());
         let run = |_| assert!(command.status().expect("flopwise starts").success());
         timed(|| (0..runs).for_each(run)).0 / f64::from(runs)
     }
@@ -37,7 +44,10 @@ impl Bench {
     fn in_turns(&self, jobs: [(&str, u32); 2]) -> [f64; 2] {
         let (start, mut times) = (Instant::now(), [Vec::new(), Vec::new()]);
         while start.elapsed().as_secs() < 15 || times[0].len() < 7 {
-            times.iter_mut().zip(jobs).for_each(|(times, (arguments, runs))| times.push(self.seconds(arguments, runs)));
+            times
+                .iter_mut()
+                .zip(jobs)
+                .for_each(|(times, (arguments, runs))| times.push(self.seconds(arguments, runs)));
         }
         times.map(|mut times| {
             times.sort_by(f64::total_cmp);
@@ -48,13 +58,25 @@ impl Bench {
     /// A job's time beside that of a tenth of it. The tenth runs ten times in a row, so as to meet as many slow spells.
     fn slowing(&self, job: &str, small: &str, large: &str) -> Row {
         let [small, large] = self.in_turns([(small, 10), (large, 1)]);
-        Row::cost(&format!("{job}: time"), large, ("a tenth", small), Target::AtMost(11.0))
+        Row::cost(
+            &format!("{job}: time"),
+            large,
+            ("a tenth", small),
+            Target::AtMost(11.0),
+        )
     }
 
     fn megabytes(&self, arguments: &str) -> f64 {
         let mut command = Command::new(std::env::current_exe().expect("the benchmark's path"));
-        command.arg(WEIGH).arg(&self.binary).args(arguments.split(' ')).env("FLOPWISE_HOME", self.home.path());
-        String::from_utf8_lossy(&command.output().expect("a child process").stdout).trim().parse().expect("a size")
+        command
+            .arg(WEIGH)
+            .arg(&self.binary)
+            .args(arguments.split(' '))
+            .env("FLOPWISE_HOME", self.home.path());
+        String::from_utf8_lossy(&command.output().expect("a child process").stdout)
+            .trim()
+            .parse()
+            .expect("a size")
     }
 
     /// The time and the memory of a job beside those of a tenth of it. A tenth more memory is the allocator's noise.
@@ -75,7 +97,10 @@ impl Bench {
     }
 
     fn batch_of(&self, lines: usize) -> String {
-        let (path, flops) = (self.home.path().join(format!("{lines}.jsonl")), ["2c4d7h", "Ks9s7d", "Qh8c3d"]);
+        let (path, flops) = (
+            self.home.path().join(format!("{lines}.jsonl")),
+            ["2c4d7h", "Ks9s7d", "Qh8c3d"],
+        );
         let line = |id: usize| {
             format!(
                 "{{\"id\":{id},\"command\":\"simulate\",\"ranges\":[\"AsAh\",\"JdTc\"],\"board\":\"{}\"}}\n",
@@ -89,23 +114,48 @@ impl Bench {
 
 pub fn rows(bench: &Bench) -> Vec<Row> {
     let [start, version] = bench.in_turns([("simulate AsAh JdTc", 1), ("--version", 1)]);
-    let mut rows =
-        vec![Row::cost("the process `simulate AsAh JdTc`", start, ("`--version`", version), Target::AtMost(3.0))];
-    for (name, job) in [("sampled", "simulate AsKd * --trials 50M".to_owned()), ("exact", format!("simulate {WIDE} *"))]
-    {
-        let [one, two] = bench.in_turns([(&format!("{job} --threads 1"), 1), (&format!("{job} --threads 2"), 1)]);
-        let row =
-            Row::cost(&format!("two threads, {name} (times as fast)"), two, ("one thread", one), Target::AtLeast(1.8));
-        rows.push(Row { ratio: one / two, ..row });
+    let mut rows = vec![Row::cost(
+        "the process `simulate AsAh JdTc`",
+        start,
+        ("`--version`", version),
+        Target::AtMost(3.0),
+    )];
+    for (name, job) in [
+        ("sampled", "simulate AsKd * --trials 50M".to_owned()),
+        ("exact", format!("simulate {WIDE} *")),
+    ] {
+        let [one, two] = bench.in_turns([
+            (&format!("{job} --threads 1"), 1),
+            (&format!("{job} --threads 2"), 1),
+        ]);
+        let row = Row::cost(
+            &format!("two threads, {name} (times as fast)"),
+            two,
+            ("one thread", one),
+            Target::AtLeast(1.8),
+        );
+        rows.push(Row {
+            ratio: one / two,
+            ..row
+        });
     }
-    rows.extend(bench.growth("200M trials", "simulate AsKd * --trials 20M", "simulate AsKd * --trials 200M"));
-    rows.extend(bench.growth("a batch of 100,000 spots", &bench.batch_of(10_000), &bench.batch_of(100_000)));
+    rows.extend(bench.growth(
+        "200M trials",
+        "simulate AsKd * --trials 20M",
+        "simulate AsKd * --trials 200M",
+    ));
+    rows.extend(bench.growth(
+        "a batch of 100,000 spots",
+        &bench.batch_of(10_000),
+        &bench.batch_of(100_000),
+    ));
     rows.extend(bench.growth(
         "a rollout of 200,000 hands",
         "rollout --hands 20000 --deals 200",
         "rollout --hands 200000 --deals 200",
     ));
-    let [small, large] = [5000, 50_000].map(|rules| format!("rules {}", bench.rule_file(rules).display()));
+    let [small, large] =
+        [5000, 50_000].map(|rules| format!("rules {}", bench.rule_file(rules).display()));
     rows.push(bench.slowing("a file of 50,000 rules", &small, &large));
     let equity_jobs = [
         "AsAh JdTc".to_owned(),
@@ -122,16 +172,30 @@ pub fn rows(bench: &Bench) -> Vec<Row> {
         "As2s3h KdKc9h --game stud8 --trials 10M".to_owned(),
         "As2s3h 7d6c4h --game razz --trials 10M".to_owned(),
     ];
-    let peak = |jobs: &[String]| jobs.iter().map(|job| bench.megabytes(job)).fold(0.0, f64::max);
+    let peak = |jobs: &[String]| {
+        jobs.iter()
+            .map(|job| bench.megabytes(job))
+            .fold(0.0, f64::max)
+    };
     rows.push(Row::within(
         "peak memory of the equity jobs",
         peak(&equity_jobs.map(|job| format!("simulate {job}"))),
         100.0,
         "MB",
     ));
-    let large = ["* AA $ds --game omaha6", "RR*xxxx AxKx[5-][T+]*RR --game stud"];
-    let large: Vec<String> =
-        large.iter().flat_map(|spot| ["count", "simulate"].map(|command| format!("{command} {spot}"))).collect();
-    rows.push(Row::within("peak memory of six-card Omaha and seven-slot stud ranges", peak(&large), 500.0, "MB"));
+    let large = [
+        "* AA $ds --game omaha6",
+        "RR*xxxx AxKx[5-][T+]*RR --game stud",
+    ];
+    let large: Vec<String> = large
+        .iter()
+        .flat_map(|spot| ["count", "simulate"].map(|command| format!("{command} {spot}")))
+        .collect();
+    rows.push(Row::within(
+        "peak memory of six-card Omaha and seven-slot stud ranges",
+        peak(&large),
+        500.0,
+        "MB",
+    ));
     rows
 }

@@ -41,7 +41,8 @@ impl Section {
         let others = 5 - suited_cards;
         let masks = |bits: usize, width: usize| {
             let next = |&mask: &u64| (mask > 0).then(|| next_with_as_many_bits(mask));
-            std::iter::successors(Some((1u64 << bits) - 1), next).take_while(move |mask| mask >> width == 0)
+            std::iter::successors(Some((1u64 << bits) - 1), next)
+                .take_while(move |mask| mask >> width == 0)
         };
         // A multiset of ranks is a set of positions, each moved down by the number before it.
         let multiset = |mut positions: u64| {
@@ -51,8 +52,10 @@ impl Section {
                 position - index as u16
             })
         };
-        let multisets: Vec<[u16; 5]> =
-            masks(others, 12 + others).map(multiset).filter(|ranks| ranks[0] != ranks[4]).collect();
+        let multisets: Vec<[u16; 5]> = masks(others, 12 + others)
+            .map(multiset)
+            .filter(|ranks| ranks[0] != ranks[4])
+            .collect();
         let mut section = Self {
             suited_cards,
             suited: vec![Row([UNUSED; WIDTH]); batches],
@@ -63,7 +66,8 @@ impl Section {
             for ranks in &multisets {
                 let (batch, lane) = (class / WIDTH, class % WIDTH);
                 section.suited[batch].0[lane] = suited as u16;
-                (0..others).for_each(|card| section.others[batch * others + card].0[lane] = ranks[card]);
+                (0..others)
+                    .for_each(|card| section.others[batch * others + card].0[lane] = ranks[card]);
                 class += 1;
             }
         }
@@ -88,12 +92,23 @@ impl Section {
 
     #[inline(always)]
     pub fn ranks<V: Lanes>(&self, batch: usize) -> Ranks<V> {
-        const BITS: Table = Table::new([1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 0, 0, 0]);
+        const BITS: Table = Table::new([
+            1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 0, 0, 0,
+        ]);
         let zero = V::zero();
-        let mut ranks =
-            Ranks { once: V::load(&self.suited[batch]) & V::splat(!UNUSED), twice: zero, thrice: zero, four: zero };
+        let mut ranks = Ranks {
+            once: V::load(&self.suited[batch]) & V::splat(!UNUSED),
+            twice: zero,
+            thrice: zero,
+            four: zero,
+        };
         for row in self.others(batch) {
-            ranks = ranks.join(Ranks { once: V::load(row).lookup(&BITS), twice: zero, thrice: zero, four: zero });
+            ranks = ranks.join(Ranks {
+                once: V::load(row).lookup(&BITS),
+                twice: zero,
+                thrice: zero,
+                four: zero,
+            });
         }
         ranks
     }
@@ -102,15 +117,22 @@ impl Section {
     #[inline(always)]
     pub fn ways<V: Lanes>(&self, batch: usize, stock: &Stock) -> V {
         /// Twice a number, times these, over 2^16, is that number over 1, 2, 3 or 4.
-        const RECIPROCALS: Table = Table::new([32768, 16384, 10923, 8192, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]);
-        let possible = (V::load(&self.suited[batch]) & V::splat(stock.suited_gone | UNUSED)).is_zero();
-        let Some((first, rest)) = self.others(batch).split_first() else { return possible.shr(15) };
+        const RECIPROCALS: Table = Table::new([
+            32768, 16384, 10923, 8192, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+        ]);
+        let possible =
+            (V::load(&self.suited[batch]) & V::splat(stock.suited_gone | UNUSED)).is_zero();
+        let Some((first, rest)) = self.others(batch).split_first() else {
+            return possible.shr(15);
+        };
         let (mut previous, mut repeats) = (V::load(first), V::zero());
         let mut ways = previous.lookup(&stock.others_left);
         for row in rest {
             let rank = V::load(row);
             repeats = (repeats + V::splat(1)) & rank.equals(previous);
-            ways = (ways * (rank.lookup(&stock.others_left) - repeats)).shl(1).mul_high(repeats.lookup(&RECIPROCALS));
+            ways = (ways * (rank.lookup(&stock.others_left) - repeats))
+                .shl(1)
+                .mul_high(repeats.lookup(&RECIPROCALS));
             previous = rank;
         }
         ways & possible

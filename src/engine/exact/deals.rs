@@ -40,26 +40,47 @@ pub struct Deals {
 
 /// The number of notches on each wheel.
 fn sizes(setup: &Setup, draws: &[&Draw], cards: &[(Owner, usize)]) -> Vec<u64> {
-    let mut left = setup.deck.len() - draws.iter().map(|draw| draw.hands.layout().cards()).sum::<usize>();
+    let mut left = setup.deck.len()
+        - draws
+            .iter()
+            .map(|draw| draw.hands.layout().cards())
+            .sum::<usize>();
     let subsets = cards.iter().map(|&(_, cards)| {
         left -= cards;
         choose(left + cards, cards)
     });
-    draws.iter().map(|draw| draw.hands.count()).chain(subsets).collect()
+    draws
+        .iter()
+        .map(|draw| draw.hands.count())
+        .chain(subsets)
+        .collect()
 }
 
 impl Deals {
     /// The steps that [`Deals::new`] would have.
     pub fn count(setup: &Setup, draws: &[&Draw], cards: &[(Owner, usize)]) -> f64 {
-        sizes(setup, draws, cards).into_iter().map(|size| size as f64).product()
+        sizes(setup, draws, cards)
+            .into_iter()
+            .map(|size| size as f64)
+            .product()
     }
 
     /// One wheel for each draw, then one for each owner's number of cards.
     pub fn new(setup: &Setup, draws: &[&Draw], cards: &[(Owner, usize)]) -> Self {
         let sizes = sizes(setup, draws, cards);
-        let hands = draws.iter().map(|draw| (draw.owner, Choices::Hands(draw.hands.list())));
-        let all = hands.chain(cards.iter().map(|&(owner, cards)| (owner, Choices::Cards(cards))));
-        let wheel = |(index, (owner, choices))| Wheel { owner, choices, stride: sizes[index + 1..].iter().product() };
+        let hands = draws
+            .iter()
+            .map(|draw| (draw.owner, Choices::Hands(draw.hands.list())));
+        let all = hands.chain(
+            cards
+                .iter()
+                .map(|&(owner, cards)| (owner, Choices::Cards(cards))),
+        );
+        let wheel = |(index, (owner, choices))| Wheel {
+            owner,
+            choices,
+            stride: sizes[index + 1..].iter().product(),
+        };
         Self {
             wheels: all.enumerate().map(wheel).collect(),
             known: setup.known,
@@ -74,7 +95,11 @@ impl Deals {
     }
 
     pub fn step_of(&self, deal: &Deal) -> u64 {
-        self.wheels.iter().zip(deal.notches).map(|(wheel, notch)| wheel.stride * notch as u64).sum()
+        self.wheels
+            .iter()
+            .zip(deal.notches)
+            .map(|(wheel, notch)| wheel.stride * notch as u64)
+            .sum()
     }
 
     pub fn visit(&self, steps: Range<u64>, mut visit: impl FnMut(&Deal)) {
@@ -90,19 +115,34 @@ impl Deals {
         }
     }
 
-    fn turn(&self, depth: usize, steps: Range<u64>, deal: &mut Deal, visit: &mut impl FnMut(&Deal)) {
-        let Some(Wheel { owner, choices, stride }) = self.wheels.get(depth) else { return visit(deal) };
+    fn turn(
+        &self,
+        depth: usize,
+        steps: Range<u64>,
+        deal: &mut Deal,
+        visit: &mut impl FnMut(&Deal),
+    ) {
+        let Some(Wheel {
+            owner,
+            choices,
+            stride,
+        }) = self.wheels.get(depth)
+        else {
+            return visit(deal);
+        };
         let (held, left, weight) = (deal.held[owner.index()], deal.left, deal.weight);
         let notches = steps.start / stride..steps.end.div_ceil(*stride);
         let mut give = |notch: u64, cards: CardSet, own_weight: f64| {
             (deal.drawn[depth], deal.notches[depth]) = (cards, notch as usize);
-            (deal.held[owner.index()], deal.left, deal.weight) = (held | cards, left - cards, weight * own_weight);
+            (deal.held[owner.index()], deal.left, deal.weight) =
+                (held | cards, left - cards, weight * own_weight);
             self.turn(depth + 1, steps_under(&steps, notch, *stride), deal, visit);
         };
         match choices {
             Choices::Hands(hands) => {
-                let legal =
-                    notches.map(|notch| (notch, hands[notch as usize])).filter(|(_, hand)| !hand.0.overlaps(!left));
+                let legal = notches
+                    .map(|notch| (notch, hands[notch as usize]))
+                    .filter(|(_, hand)| !hand.0.overlaps(!left));
                 legal.for_each(|(notch, (cards, weight))| give(notch, cards, weight));
             }
             Choices::Cards(size) => {

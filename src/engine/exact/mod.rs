@@ -47,19 +47,30 @@ impl Plan {
         build: impl FnOnce(super::table::Setup) -> M + 'static,
     ) -> Self {
         let (most_deals, stands_for) = (setup.most_deals(), (setup.repeats, setup.scale));
-        Self { work, most_deals, stands_for, build: Box::new(|| Box::new(build(setup))) }
+        Self {
+            work,
+            most_deals,
+            stands_for,
+            build: Box::new(|| Box::new(build(setup))),
+        }
     }
 }
 
 /// Every method that can split the table's deals by the `keyed` draws, cheapest first.
 pub(super) fn plans(table: &Table, keyed: &[usize]) -> Vec<Plan> {
-    let mut plans: Vec<Plan> =
-        [classes::plan, sweep::plan, walk::plan].iter().filter_map(|plan| plan(table, keyed)).collect();
+    let mut plans: Vec<Plan> = [classes::plan, sweep::plan, walk::plan]
+        .iter()
+        .filter_map(|plan| plan(table, keyed))
+        .collect();
     plans.sort_by(|a, b| a.work.total_cmp(&b.work));
     plans
 }
 
 /// The keyed draws, then the other seats.
 fn with_all_seats(table: &Table, keyed: &[usize]) -> Vec<usize> {
-    keyed.iter().copied().chain((0..table.seats()).filter(|seat| !keyed.contains(seat))).collect()
+    keyed
+        .iter()
+        .copied()
+        .chain((0..table.seats()).filter(|seat| !keyed.contains(seat)))
+        .collect()
 }

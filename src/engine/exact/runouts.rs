@@ -25,27 +25,46 @@ impl Runouts {
         hands.sort_by(|a, b| a.1.total_cmp(&b.1));
         let (mut batches, mut runs) = (Vec::new(), Vec::new());
         for run in hands.chunk_by(|a, b| a.1 == b.1) {
-            runs.push((batches.len() * WIDTH..batches.len() * WIDTH + run.len(), run[0].1));
+            runs.push((
+                batches.len() * WIDTH..batches.len() * WIDTH + run.len(),
+                run[0].1,
+            ));
             batches.extend(run.chunks(WIDTH).map(|hands| {
                 let mut batch = Suits::default();
-                hands.iter().enumerate().for_each(|(lane, hand)| batch.set(lane, hand.0));
+                hands
+                    .iter()
+                    .enumerate()
+                    .for_each(|(lane, hand)| batch.set(lane, hand.0));
                 batch
             }));
         }
-        Self { game: setup.game, seats: setup.seats, owner, batches, runs }
+        Self {
+            game: setup.game,
+            seats: setup.seats,
+            owner,
+            batches,
+            runs,
+        }
     }
 
     /// Any `cards` cards of the deck, in an order that puts all sets of low cards first.
     pub fn of_cards(setup: &Setup, owner: Owner, cards: usize) -> Self {
         let mut sets = subsets(setup.deck, cards);
         sets.sort_by_cached_key(|set| set.by_index());
-        Self::of_hands(setup, owner, sets.into_iter().map(|set| (set, 1.0)).collect())
+        Self::of_hands(
+            setup,
+            owner,
+            sets.into_iter().map(|set| (set, 1.0)).collect(),
+        )
     }
 
     /// For [`Self::of_cards`], how many sets lie wholly below the lowest of `above`.
     pub fn sets_below(deck: CardSet, above: CardSet, cards: usize) -> usize {
         let lowest = above.iter().min().map_or(52, Card::index);
-        choose(deck.iter().filter(|card| card.index() < lowest).count(), cards) as usize
+        choose(
+            deck.iter().filter(|card| card.index() < lowest).count(),
+            cards,
+        ) as usize
     }
 
     /// For each weight, the counts over its first `most` runouts that use only cards that are `left`.
@@ -59,7 +78,16 @@ impl Runouts {
         self.runs.iter().map(move |(lanes, weight)| {
             let count = lanes.len().min(most);
             let batches = &self.batches[lanes.start / WIDTH..][..count.div_ceil(WIDTH)];
-            (backend.run(Play { runouts: self, batches, count, held, left }), *weight)
+            (
+                backend.run(Play {
+                    runouts: self,
+                    batches,
+                    count,
+                    held,
+                    left,
+                }),
+                *weight,
+            )
         })
     }
 }
@@ -77,20 +105,25 @@ impl Kernel for Play<'_> {
 
     #[inline(always)]
     fn run<V: Lanes>(self) -> Counts {
-        let Runouts { game, seats, owner, .. } = *self.runouts;
+        let Runouts {
+            game, seats, owner, ..
+        } = *self.runouts;
         let mut held = [Suits::<V>::splat(CardSet::EMPTY); PLAYERS + 1];
         for index in (0..seats).chain([Owner::BOARD.index()]) {
             held[index] = Suits::splat(self.held[index]);
         }
         let [c, d, h, s] = (!self.left).suits();
-        let (own, gone) = (held[owner.index()], Suits([V::splat(c), V::splat(d), V::splat(h), V::splat(s)]));
+        let (own, gone) = (
+            held[owner.index()],
+            Suits([V::splat(c), V::splat(d), V::splat(h), V::splat(s)]),
+        );
         let mut counter = Counter::<V>::new(seats, game.is_split(), 1);
         let mut scores = [Score::nothing(); PLAYERS];
         let mut stale = 0..seats;
         for (index, batch) in self.batches.iter().enumerate() {
             let cards = batch.load::<V>();
-            let in_use =
-                V::splat((self.count - index * WIDTH).min(WIDTH) as u16).exceeds_signed(V::load(&Row::NUMBERS));
+            let in_use = V::splat((self.count - index * WIDTH).min(WIDTH) as u16)
+                .exceeds_signed(V::load(&Row::NUMBERS));
             let legal = in_use & cards.avoids(gone);
             if !legal.any() {
                 continue;

@@ -32,21 +32,37 @@ pub(super) fn plan(table: &Table, keyed: &[usize]) -> Option<Plan> {
     }
     let setup = table.setup(&with_all_seats(table, keyed));
     // A keyed seat is walked first, and the widest of the others is counted.
-    let mut seats: Vec<usize> =
-        (0..setup.draws.len()).filter(|&draw| setup.draws[draw].owner != Owner::BOARD).collect();
+    let mut seats: Vec<usize> = (0..setup.draws.len())
+        .filter(|&draw| setup.draws[draw].owner != Owner::BOARD)
+        .collect();
     seats.sort_by_key(|&draw| (draw >= keyed.len(), setup.draws[draw].hands.count()));
-    let sizes: Vec<f64> = seats.iter().map(|&draw| setup.draws[draw].hands.count() as f64).collect();
+    let sizes: Vec<f64> = seats
+        .iter()
+        .map(|&draw| setup.draws[draw].hands.count() as f64)
+        .collect();
     let tuples: f64 = sizes[..sizes.len() - 1].iter().product();
-    let board_work = 1500.0 + 9.0 * sizes.iter().sum::<f64>() + tuples * 3.0 * (sizes.len() as f64).powi(2) / 2.0;
+    let board_work = 1500.0
+        + 9.0 * sizes.iter().sum::<f64>()
+        + tuples * 3.0 * (sizes.len() as f64).powi(2) / 2.0;
     let (draws, cards) = board_wheels(&setup);
-    let cells = if keyed_seats > 0 { Deals::count(&setup, &draws, &[]) * sizes[0] * 250.0 } else { 0.0 };
+    let cells = if keyed_seats > 0 {
+        Deals::count(&setup, &draws, &[]) * sizes[0] * 250.0
+    } else {
+        0.0
+    };
     let work = 100_000.0 + Deals::count(&setup, &draws, &cards) * board_work + cells;
     let keyed = keyed.len();
-    Some(Plan::new(work, setup, move |setup| Sweep::new(setup, &seats, keyed)))
+    Some(Plan::new(work, setup, move |setup| {
+        Sweep::new(setup, &seats, keyed)
+    }))
 }
 
 fn board_wheels(setup: &Setup) -> (Vec<&Draw>, [(Owner, usize); 1]) {
-    let draws = setup.draws.iter().filter(|draw| draw.owner == Owner::BOARD).collect();
+    let draws = setup
+        .draws
+        .iter()
+        .filter(|draw| draw.owner == Owner::BOARD)
+        .collect();
     (draws, [(Owner::BOARD, setup.missing[Owner::BOARD.index()])])
 }
 
@@ -82,26 +98,73 @@ impl Sweep {
             batches[lane / WIDTH].set(lane % WIDTH, cards);
             let mut each = cards.iter().map(|card| card.index() as u8);
             let each = [(); 2].map(|()| each.next().unwrap_or(0));
-            Combo { cards, each, number: lane as u16, position: position as u16, weight }
+            Combo {
+                cards,
+                each,
+                number: lane as u16,
+                position: position as u16,
+                weight,
+            }
         };
-        let mut range =
-            |draw: &Draw| (draw.owner.index(), draw.hands.list().into_iter().enumerate().map(&mut combo).collect());
-        let ranges: Vec<(usize, Vec<Combo>)> = seats.iter().map(|&draw| range(&setup.draws[draw])).collect();
-        let stepped = &ranges[..if ranges.len() > FEWEST_STEPPED { ranges.len() - 2 } else { 0 }];
-        let spans = std::array::from_fn(|from| stepped.iter().skip(from).map(|range| range.1.len() as u64).product());
+        let mut range = |draw: &Draw| {
+            (
+                draw.owner.index(),
+                draw.hands
+                    .list()
+                    .into_iter()
+                    .enumerate()
+                    .map(&mut combo)
+                    .collect(),
+            )
+        };
+        let ranges: Vec<(usize, Vec<Combo>)> = seats
+            .iter()
+            .map(|&draw| range(&setup.draws[draw]))
+            .collect();
+        let stepped = &ranges[..if ranges.len() > FEWEST_STEPPED {
+            ranges.len() - 2
+        } else {
+            0
+        }];
+        let spans = std::array::from_fn(|from| {
+            stepped
+                .iter()
+                .skip(from)
+                .map(|range| range.1.len() as u64)
+                .product()
+        });
         let (draws, cards) = board_wheels(&setup);
-        Self { boards: Deals::new(&setup, &draws, &cards), ranges, batches, keyed, spans, setup }
+        Self {
+            boards: Deals::new(&setup, &draws, &cards),
+            ranges,
+            batches,
+            keyed,
+            spans,
+            setup,
+        }
     }
 
     fn has_keyed_seat(&self) -> bool {
-        self.setup.draws[..self.keyed].iter().any(|draw| draw.owner != Owner::BOARD)
+        self.setup.draws[..self.keyed]
+            .iter()
+            .any(|draw| draw.owner != Owner::BOARD)
     }
 
     /// Moves the sums so far into the tallies. `board` holds the board's draws, keyed ones first.
-    fn flush(&self, sums: &mut [Sums], board: &[CardSet], split: Option<&Split>, tallies: &mut Tallies) {
+    fn flush(
+        &self,
+        sums: &mut [Sums],
+        board: &[CardSet],
+        split: Option<&Split>,
+        tallies: &mut Tallies,
+    ) {
         for (position, by_leaders) in sums.chunks_mut(1 << (self.ranges.len() - 1)).enumerate() {
             let mut tally = Tally::new(self.setup.seats);
-            for (leaders, sums) in by_leaders.iter_mut().enumerate().filter(|(_, sums)| sums.deals > 0) {
+            for (leaders, sums) in by_leaders
+                .iter_mut()
+                .enumerate()
+                .filter(|(_, sums)| sums.deals > 0)
+            {
                 self.award(std::mem::take(sums), leaders, &mut tally);
             }
             if tally.deals > 0 {
@@ -110,7 +173,8 @@ impl Sweep {
                     Owner::BOARD => board.next().unwrap_or_default(),
                     _ => self.ranges[0].1[position].cards,
                 };
-                let drawn: Vec<CardSet> = self.setup.draws[..self.keyed].iter().map(cards).collect();
+                let drawn: Vec<CardSet> =
+                    self.setup.draws[..self.keyed].iter().map(cards).collect();
                 tallies.record(split, &drawn, |cell| cell.merge(&tally));
             }
         }
@@ -118,9 +182,18 @@ impl Sweep {
 
     /// `leaders` is the mask of the walked seats that share the best of their hands.
     fn award(&self, sums: Sums, leaders: usize, tally: &mut Tally) {
-        let Sums { below, through, all, deals } = sums;
+        let Sums {
+            below,
+            through,
+            all,
+            deals,
+        } = sums;
         // Differences of large weights can round to just under zero.
-        let (below, level, above) = (below.max(0.0), (through - below).max(0.0), (all - through).max(0.0));
+        let (below, level, above) = (
+            below.max(0.0),
+            (through - below).max(0.0),
+            (all - through).max(0.0),
+        );
         let (count, pot) = (f64::from(leaders.count_ones()), f64::from(POT));
         tally.deals += deals;
         tally.weight += below + level + above;
@@ -132,7 +205,11 @@ impl Sweep {
             };
             let sums = &mut tally.seats[*seat].sums;
             sums[Stat::Share as usize] += ahead * (pot / sharing) + level * (pot / (count + 1.0));
-            sums[if sharing == 1.0 { Stat::Wins } else { Stat::Ties } as usize] += ahead;
+            sums[if sharing == 1.0 {
+                Stat::Wins
+            } else {
+                Stat::Ties
+            } as usize] += ahead;
             sums[Stat::Ties as usize] += level;
         }
     }
@@ -146,29 +223,41 @@ impl Method for Sweep {
     fn run(&self, steps: Range<u64>, backend: Backend, split: Option<&Split>) -> Tallies {
         let (mut tallies, walked) = (Tallies::new(self.setup.seats), self.ranges.len() - 1);
         let by_hand = self.has_keyed_seat();
-        let mut sums = vec![Sums::default(); if by_hand { self.ranges[0].1.len() } else { 1 } << walked];
+        let mut sums =
+            vec![Sums::default(); if by_hand { self.ranges[0].1.len() } else { 1 } << walked];
         let mut board = Board::new(self.ranges.len(), self.batches.len(), self.spans);
         let mut keyed_board = vec![CardSet::EMPTY; self.keyed - usize::from(by_hand)];
         let span = self.spans[0];
-        self.boards.visit(steps.start / span..steps.end.div_ceil(span), |deal| {
-            if deal.drawn[..keyed_board.len()] != keyed_board[..] {
-                self.flush(&mut sums, &keyed_board, split, &mut tallies);
-                keyed_board = deal.drawn[..keyed_board.len()].to_vec();
-            }
-            let cards = deal.held[Owner::BOARD.index()];
-            backend.run(Levels { sweep: self, cards, board: &mut board });
-            let start =
-                Partial { used: CardSet::EMPTY, cards: [0; 10], weight: deal.weight, level: 0, leaders: 0, cell: 0 };
-            let stride = if by_hand { 1 << walked } else { 0 };
-            let steps = steps_under(&steps, self.boards.step_of(deal), span);
-            match walked {
-                1 => board.walk::<1>(0, start, &steps, stride, &mut sums),
-                2 => board.walk::<2>(0, start, &steps, stride, &mut sums),
-                3 => board.walk::<3>(0, start, &steps, stride, &mut sums),
-                4 => board.walk::<4>(0, start, &steps, stride, &mut sums),
-                _ => board.walk::<5>(0, start, &steps, stride, &mut sums),
-            }
-        });
+        self.boards
+            .visit(steps.start / span..steps.end.div_ceil(span), |deal| {
+                if deal.drawn[..keyed_board.len()] != keyed_board[..] {
+                    self.flush(&mut sums, &keyed_board, split, &mut tallies);
+                    keyed_board = deal.drawn[..keyed_board.len()].to_vec();
+                }
+                let cards = deal.held[Owner::BOARD.index()];
+                backend.run(Levels {
+                    sweep: self,
+                    cards,
+                    board: &mut board,
+                });
+                let start = Partial {
+                    used: CardSet::EMPTY,
+                    cards: [0; 10],
+                    weight: deal.weight,
+                    level: 0,
+                    leaders: 0,
+                    cell: 0,
+                };
+                let stride = if by_hand { 1 << walked } else { 0 };
+                let steps = steps_under(&steps, self.boards.step_of(deal), span);
+                match walked {
+                    1 => board.walk::<1>(0, start, &steps, stride, &mut sums),
+                    2 => board.walk::<2>(0, start, &steps, stride, &mut sums),
+                    3 => board.walk::<3>(0, start, &steps, stride, &mut sums),
+                    4 => board.walk::<4>(0, start, &steps, stride, &mut sums),
+                    _ => board.walk::<5>(0, start, &steps, stride, &mut sums),
+                }
+            });
         self.flush(&mut sums, &keyed_board, split, &mut tallies);
         tallies
     }
@@ -233,7 +322,9 @@ impl Ladder {
     }
 
     fn clear(&mut self) {
-        self.filled.drain(..).for_each(|slot| self.slots[usize::from(slot)].0 = 0);
+        self.filled
+            .drain(..)
+            .for_each(|slot| self.slots[usize::from(slot)].0 = 0);
     }
 
     /// Gives out levels from 0, weakest first, and returns their number.
@@ -244,7 +335,10 @@ impl Ladder {
             .map(|&slot| u64::from(self.slots[usize::from(slot)].0) << 16 | u64::from(slot))
             .collect();
         order.sort_unstable();
-        order.iter().zip(0..).for_each(|(&entry, level)| self.slots[usize::from(entry as u16)].1 = level);
+        order
+            .iter()
+            .zip(0..)
+            .for_each(|(&entry, level)| self.slots[usize::from(entry as u16)].1 = level);
         order.len()
     }
 }
@@ -261,7 +355,11 @@ impl Kernel for Levels<'_> {
 
     #[inline(always)]
     fn run<V: Lanes>(self) {
-        let Self { sweep, cards, board } = self;
+        let Self {
+            sweep,
+            cards,
+            board,
+        } = self;
         let shared = Suits::<V>::splat(cards);
         for (batch, rows) in sweep.batches.iter().zip(&mut board.strengths) {
             let strength = best_five::<V, 2>(batch.load::<V>().join(shared).shape());
@@ -276,10 +374,17 @@ impl Kernel for Levels<'_> {
         for ((_, range), live) in sweep.ranges.iter().zip(&mut board.live) {
             live.clear();
             for combo in range.iter().filter(|combo| !combo.cards.overlaps(cards)) {
-                let ([major, minor], lane) =
-                    (&board.strengths[usize::from(combo.number) / WIDTH], usize::from(combo.number) % WIDTH);
-                let slot = board.ladder.slot_of(u32::from(major.0[lane]) << 16 | u32::from(minor.0[lane]));
-                live.push(Combo { number: slot, ..*combo });
+                let ([major, minor], lane) = (
+                    &board.strengths[usize::from(combo.number) / WIDTH],
+                    usize::from(combo.number) % WIDTH,
+                );
+                let slot = board
+                    .ladder
+                    .slot_of(u32::from(major.0[lane]) << 16 | u32::from(minor.0[lane]));
+                live.push(Combo {
+                    number: slot,
+                    ..*combo
+                });
             }
         }
         let levels = board.ladder.number();
@@ -291,8 +396,17 @@ impl Kernel for Levels<'_> {
         board.below.clear();
         board.below.resize(levels + 1, [0.0; 56]);
         board.counts = [0; 56];
-        for &Combo { each, number: level, weight, .. } in &board.live[counted] {
-            let ([a, b], totals) = (each.map(usize::from), &mut board.below[usize::from(level) + 1]);
+        for &Combo {
+            each,
+            number: level,
+            weight,
+            ..
+        } in &board.live[counted]
+        {
+            let ([a, b], totals) = (
+                each.map(usize::from),
+                &mut board.below[usize::from(level) + 1],
+            );
             for column in [a, b, ALL] {
                 totals[column] += weight;
             }
@@ -315,7 +429,10 @@ impl Board {
     fn new(seats: usize, batches: usize, spans: [u64; MOST_SEATS]) -> Self {
         Self {
             strengths: vec![[Row::default(); 2]; batches],
-            ladder: Ladder { slots: vec![(0, 0); 1 << Ladder::BITS], filled: Vec::new() },
+            ladder: Ladder {
+                slots: vec![(0, 0); 1 << Ladder::BITS],
+                filled: Vec::new(),
+            },
             live: vec![Vec::new(); seats],
             below: Vec::new(),
             counts: [0; 56],
@@ -333,8 +450,15 @@ impl Board {
         stride: usize,
         sums: &mut [Sums],
     ) {
-        for combo in self.live[order].iter().filter(|combo| !combo.cards.overlaps(before.used)) {
-            let kept = if combo.number > before.level { 0 } else { before.leaders };
+        for combo in self.live[order]
+            .iter()
+            .filter(|combo| !combo.cards.overlaps(before.used))
+        {
+            let kept = if combo.number > before.level {
+                0
+            } else {
+                before.leaders
+            };
             let mut now = Partial {
                 used: before.used | combo.cards,
                 weight: before.weight * combo.weight,
@@ -351,7 +475,11 @@ impl Board {
                 }
             } else {
                 [now.cards[2 * WALKED - 2], now.cards[2 * WALKED - 1]] = combo.each;
-                self.count(&now.cards[..2 * WALKED], &now, &mut sums[now.cell + now.leaders]);
+                self.count(
+                    &now.cards[..2 * WALKED],
+                    &now,
+                    &mut sums[now.cell + now.leaders],
+                );
             }
         }
     }
@@ -359,7 +487,11 @@ impl Board {
     #[inline(always)]
     fn count(&self, cards: &[u8], walked: &Partial, sums: &mut Sums) {
         let level = usize::from(walked.level);
-        let rows = [&self.below[level], &self.below[level + 1], &self.below[self.below.len() - 1]];
+        let rows = [
+            &self.below[level],
+            &self.below[level + 1],
+            &self.below[self.below.len() - 1],
+        ];
         let (mut weights, mut deals) = (rows.map(|row| row[ALL]), i64::from(self.counts[ALL]));
         for (index, &card) in cards.iter().enumerate() {
             let card = usize::from(card);
@@ -369,7 +501,9 @@ impl Board {
             }
             for &earlier in &cards[..index] {
                 let (weight, own) = self.combos[card][usize::from(earlier) % 64];
-                let only_if = |holds: bool| f64::from_bits(weight.to_bits() & u64::from(holds).wrapping_neg());
+                let only_if = |holds: bool| {
+                    f64::from_bits(weight.to_bits() & u64::from(holds).wrapping_neg())
+                };
                 deals += i64::from(weight.to_bits() != 0);
                 weights[0] += only_if(own < walked.level);
                 weights[1] += only_if(own <= walked.level);

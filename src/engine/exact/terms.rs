@@ -5,8 +5,8 @@ use crate::cards::CardSet;
 use crate::engine::showdown::{Counter, Score};
 use crate::engine::tally::{Counts, POT};
 use crate::eval::{
-    ONE_CARD, Shape, Strength, Suits, best_five, flush_of_five, flush_of_two_and_three, low_ranks, omaha_low,
-    two_and_three,
+    ONE_CARD, Shape, Strength, Suits, best_five, flush_of_five, flush_of_two_and_three, low_ranks,
+    omaha_low, two_and_three,
 };
 use crate::game::{Game, Making};
 use crate::lanes::{Kernel, Lanes, Row};
@@ -29,17 +29,28 @@ impl Kernel for ScorePlain {
 
     #[inline(always)]
     fn run<V: Lanes>(self) -> Plain {
-        let hole = Shape { ranks: Suits::<V>::splat(self.hand).ranks(), suited: V::zero() };
-        let mut plain = Plain { highs: Vec::with_capacity(self.section.batches()), lows: Vec::new() };
+        let hole = Shape {
+            ranks: Suits::<V>::splat(self.hand).ranks(),
+            suited: V::zero(),
+        };
+        let mut plain = Plain {
+            highs: Vec::with_capacity(self.section.batches()),
+            lows: Vec::new(),
+        };
         for batch in 0..self.section.batches() {
-            let board = Shape { ranks: self.section.ranks::<V>(batch), suited: V::zero() };
+            let board = Shape {
+                ranks: self.section.ranks::<V>(batch),
+                suited: V::zero(),
+            };
             let high = match self.game.making() {
                 Making::AnyFive => best_five::<V, 2>(hole.join(board)),
                 _ => two_and_three(hole, board),
             };
             plain.highs.push([high.major.row(), high.minor.row()]);
             if self.game.is_split() {
-                plain.lows.push(omaha_low(low_ranks(hole.ranks.once), low_ranks(board.ranks.once)).row());
+                plain
+                    .lows
+                    .push(omaha_low(low_ranks(hole.ranks.once), low_ranks(board.ranks.once)).row());
             }
         }
         plain
@@ -91,7 +102,11 @@ impl Kernel for Term<'_> {
 
     #[inline(always)]
     fn run<V: Lanes>(self) -> Counts {
-        if self.flushes.len() == 2 && !self.game.is_split() { self.heads_up_change::<V>() } else { self.any::<V>() }
+        if self.flushes.len() == 2 && !self.game.is_split() {
+            self.heads_up_change::<V>()
+        } else {
+            self.any::<V>()
+        }
     }
 }
 
@@ -113,11 +128,24 @@ impl Term<'_> {
                 }
             }
             // Take the plain result back, and then count the real one.
-            for with_flushes in [false, true].into_iter().take(1 + usize::from(!self.flushes.is_empty())) {
-                for (score, flushes) in scores.iter_mut().zip(self.flushes).filter(|_| with_flushes) {
-                    score.main = score.main.max(Strength::new(V::load(&flushes[batch]), V::zero()));
+            for with_flushes in [false, true]
+                .into_iter()
+                .take(1 + usize::from(!self.flushes.is_empty()))
+            {
+                for (score, flushes) in scores.iter_mut().zip(self.flushes).filter(|_| with_flushes)
+                {
+                    score.main = score
+                        .main
+                        .max(Strength::new(V::load(&flushes[batch]), V::zero()));
                 }
-                counter.add(&scores, if with_flushes || self.flushes.is_empty() { ways } else { V::zero() - ways });
+                counter.add(
+                    &scores,
+                    if with_flushes || self.flushes.is_empty() {
+                        ways
+                    } else {
+                        V::zero() - ways
+                    },
+                );
             }
         }
         counter.finish()
@@ -128,22 +156,33 @@ impl Term<'_> {
     fn heads_up_change<V: Lanes>(self) -> Counts {
         // A lane gains at most 9 a batch, so a section fits in 16 bits.
         let mut gains = [V::zero(); 2];
-        let seats =
-            self.plain[0].highs.iter().zip(self.flushes[0]).zip(self.plain[1].highs.iter().zip(self.flushes[1]));
+        let seats = self.plain[0]
+            .highs
+            .iter()
+            .zip(self.flushes[0])
+            .zip(self.plain[1].highs.iter().zip(self.flushes[1]));
         for (batch, ((first, first_flush), (second, second_flush))) in seats.enumerate() {
             let (first, second) = (high::<V>(first), high::<V>(second));
-            let (first_now, second_now) =
-                (first.major.max(V::load(first_flush)), second.major.max(V::load(second_flush)));
+            let (first_now, second_now) = (
+                first.major.max(V::load(first_flush)),
+                second.major.max(V::load(second_flush)),
+            );
             let ways = self.section.ways::<V>(batch, self.stock)
                 & !(first_now.equals(first.major) & second_now.equals(second.major));
-            gains[0] = gains[0] + (ways & !second_now.at_least(first_now)) - (ways & first.beats(second));
-            gains[1] = gains[1] + (ways & !first_now.at_least(second_now)) - (ways & second.beats(first));
+            gains[0] =
+                gains[0] + (ways & !second_now.at_least(first_now)) - (ways & first.beats(second));
+            gains[1] =
+                gains[1] + (ways & !first_now.at_least(second_now)) - (ways & second.beats(first));
         }
         let first = i64::from(V::total(gains[0].dot(V::splat(1), V::zero_sum())));
         let second = i64::from(V::total(gains[1].dot(V::splat(1), V::zero_sum())));
         let (ties, mut counts) = (-first - second, Counts::default());
         for (seat, wins) in [first, second].into_iter().enumerate() {
-            counts.seats[seat][..3].copy_from_slice(&[(2 * wins + ties) * i64::from(POT / 2), wins, ties]);
+            counts.seats[seat][..3].copy_from_slice(&[
+                (2 * wins + ties) * i64::from(POT / 2),
+                wins,
+                ties,
+            ]);
         }
         counts
     }

@@ -45,7 +45,12 @@ pub struct Tuples {
 impl Dealer {
     /// The more deals are `expected`, the more listing and joining pays off.
     pub fn new(draws: &[Draw], expected: u64, cancel: &Cancel) -> Result<Self> {
-        let unrehearsed = |way| Self { way, draws: draws.len(), work: 0.0, acceptance: 1.0 };
+        let unrehearsed = |way| Self {
+            way,
+            draws: draws.len(),
+            work: 0.0,
+            acceptance: 1.0,
+        };
         let mut dealer = unrehearsed(Way::Afresh(pools(draws, expected)));
         if draws.is_empty() {
             return Ok(dealer);
@@ -53,7 +58,8 @@ impl Dealer {
         dealer.rehearse(24, 3e7, cancel);
         if dealer.work > SLOW && dealer.work * expected as f64 > WORTH_PREPARING {
             let mut in_turn = unrehearsed(Way::InTurn(InTurn::new(draws)));
-            let evenness = in_turn.rehearse(500, if dealer.work.is_finite() { 3e7 } else { 1e9 }, cancel);
+            let evenness =
+                in_turn.rehearse(500, if dealer.work.is_finite() { 3e7 } else { 1e9 }, cancel);
             // Uneven weights cost precision, and a short rehearsal flatters them.
             if 2.0 * in_turn.work / evenness < dealer.work {
                 return Ok(in_turn);
@@ -70,14 +76,23 @@ impl Dealer {
     /// Measures the work and the acceptance on about so many deals from a fixed seed.
     /// Returns what one deal is worth beside one of even weight.
     fn rehearse(&mut self, deals: usize, most_work: f64, cancel: &Cancel) -> f64 {
-        let (mut tuples, mut stream, mut tries, mut work) = (Tuples::default(), Stream::new(0, 0), 0.0, 1.0);
+        let (mut tuples, mut stream, mut tries, mut work) =
+            (Tuples::default(), Stream::new(0, 0), 0.0, 1.0);
         while tuples.weights.len() < deals && work < most_work && !cancel.is_cancelled() {
             work += self.attempt(&mut tuples, &mut stream, CardSet::EMPTY);
             tries += if self.is_even() { BATCH as f64 } else { 1.0 };
         }
-        let (legal, total) = (tuples.weights.len() as f64, tuples.weights.iter().sum::<f64>());
+        let (legal, total) = (
+            tuples.weights.len() as f64,
+            tuples.weights.iter().sum::<f64>(),
+        );
         (self.work, self.acceptance) = (work / legal, total / f64::max(tries, 1.0));
-        1.0 / tuples.weights.iter().map(|weight| legal * (weight / total).powi(2)).sum::<f64>().max(1.0)
+        1.0 / tuples
+            .weights
+            .iter()
+            .map(|weight| legal * (weight / total).powi(2))
+            .sum::<f64>()
+            .max(1.0)
     }
 
     /// Whether all deals have the same weight.
@@ -103,7 +118,10 @@ impl Dealer {
         }
         let first = tuples.taken;
         tuples.taken += count;
-        Some((&tuples.hands[first * self.draws..][..count * self.draws], &tuples.weights[first..][..count]))
+        Some((
+            &tuples.hands[first * self.draws..][..count * self.draws],
+            &tuples.weights[first..][..count],
+        ))
     }
 
     /// Tries for more deals, and returns the counted work.
@@ -113,7 +131,12 @@ impl Dealer {
             Way::InTurn(in_turn) => {
                 let start = tuples.hands.len();
                 tuples.hands.resize(start + self.draws, CardSet::EMPTY);
-                let (weight, work) = in_turn.deal(&mut tuples.hands[start..], blocked, &mut tuples.scratch, stream);
+                let (weight, work) = in_turn.deal(
+                    &mut tuples.hands[start..],
+                    blocked,
+                    &mut tuples.scratch,
+                    stream,
+                );
                 if weight > 0.0 {
                     tuples.weights.push(weight)
                 } else {
@@ -124,12 +147,25 @@ impl Dealer {
         }
     }
 
-    fn afresh(&self, pools: &[Pool], tuples: &mut Tuples, stream: &mut Stream, blocked: CardSet) -> f64 {
-        let Tuples { hands, weights, stages, .. } = tuples;
+    fn afresh(
+        &self,
+        pools: &[Pool],
+        tuples: &mut Tuples,
+        stream: &mut Stream,
+        blocked: CardSet,
+    ) -> f64 {
+        let Tuples {
+            hands,
+            weights,
+            stages,
+            ..
+        } = tuples;
         if stages.is_empty() {
             stages.resize(pools.len() + 1, Vec::new());
             stages[0].resize(BATCH, Candidate::default());
-            stages[0].iter_mut().for_each(|candidate| candidate.used = blocked);
+            stages[0]
+                .iter_mut()
+                .for_each(|candidate| candidate.used = blocked);
         }
         let mut work = 0.0;
         for (index, pool) in pools.iter().enumerate() {
@@ -140,7 +176,10 @@ impl Dealer {
         let (legal, start) = (&stages[pools.len()], hands.len());
         hands.resize(start + legal.len() * self.draws, CardSet::EMPTY);
         weights.resize(weights.len() + legal.len(), 1.0);
-        for (deal, mut candidate) in hands[start..].chunks_mut(self.draws.max(1)).zip(legal.iter().copied()) {
+        for (deal, mut candidate) in hands[start..]
+            .chunks_mut(self.draws.max(1))
+            .zip(legal.iter().copied())
+        {
             for (pool, stage) in pools.iter().zip(stages.iter()).rev() {
                 let parent = stage[candidate.parent as usize];
                 pool.write(candidate, parent, deal);
@@ -153,25 +192,54 @@ impl Dealer {
 
 /// Lists what is worth listing, and joins the lists that clash most for as long as the result stays small.
 fn pools(draws: &[Draw], expected: u64) -> Vec<Pool> {
-    let (most_listed, most_joined) =
-        (expected.saturating_mul(4).clamp(1 << 11, MOST_LISTED), (expected / 16).clamp(64, 1 << 16) as usize);
-    let (small, large): (Vec<_>, Vec<_>) =
-        draws.iter().enumerate().partition(|(_, draw)| draw.hands.count() <= most_listed);
-    let with_chances =
-        |list: List| (if draws.len() > 1 && list.len() <= most_joined { list.card_chances() } else { [0.0; 52] }, list);
-    let mut lists: Vec<([f64; 52], List)> =
-        small.into_iter().map(|(index, draw)| with_chances(List::of(index, &draw.hands))).collect();
+    let (most_listed, most_joined) = (
+        expected.saturating_mul(4).clamp(1 << 11, MOST_LISTED),
+        (expected / 16).clamp(64, 1 << 16) as usize,
+    );
+    let (small, large): (Vec<_>, Vec<_>) = draws
+        .iter()
+        .enumerate()
+        .partition(|(_, draw)| draw.hands.count() <= most_listed);
+    let with_chances = |list: List| {
+        (
+            if draws.len() > 1 && list.len() <= most_joined {
+                list.card_chances()
+            } else {
+                [0.0; 52]
+            },
+            list,
+        )
+    };
+    let mut lists: Vec<([f64; 52], List)> = small
+        .into_iter()
+        .map(|(index, draw)| with_chances(List::of(index, &draw.hands)))
+        .collect();
     loop {
-        let pairs = (0..lists.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
-        let affordable = pairs.filter(|&(first, second)| lists[first].1.len() * lists[second].1.len() <= most_joined);
+        let pairs =
+            (0..lists.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
+        let affordable = pairs
+            .filter(|&(first, second)| lists[first].1.len() * lists[second].1.len() <= most_joined);
         let clashes = |(first, second): (usize, usize)| {
-            lists[first].0.iter().zip(&lists[second].0).map(|(a, b)| a * b).sum::<f64>()
+            lists[first]
+                .0
+                .iter()
+                .zip(&lists[second].0)
+                .map(|(a, b)| a * b)
+                .sum::<f64>()
         };
-        let Some((first, second)) = affordable.max_by(|&a, &b| clashes(a).total_cmp(&clashes(b))) else { break };
+        let Some((first, second)) = affordable.max_by(|&a, &b| clashes(a).total_cmp(&clashes(b)))
+        else {
+            break;
+        };
         let (_, other) = lists.remove(second);
         lists[first] = with_chances(lists[first].1.join(&other));
     }
-    let diagram =
-        |(index, draw): (usize, &Draw)| Pool::Diagram(index, draw.hands.clone(), draw.hands.masses(CardSet::EMPTY));
-    lists.into_iter().map(|(_, list)| Pool::of(list)).chain(large.into_iter().map(diagram)).collect()
+    let diagram = |(index, draw): (usize, &Draw)| {
+        Pool::Diagram(index, draw.hands.clone(), draw.hands.masses(CardSet::EMPTY))
+    };
+    lists
+        .into_iter()
+        .map(|(_, list)| Pool::of(list))
+        .chain(large.into_iter().map(diagram))
+        .collect()
 }

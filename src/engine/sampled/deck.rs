@@ -18,7 +18,11 @@ impl<V: Lanes> Deck<V> {
     /// The same cards in every lane.
     #[inline(always)]
     pub fn of(cards: CardSet) -> Self {
-        let mut deck = Self { picks: [V::zero(); 52], gone: 0, one: std::hint::black_box(V::splat(1)) };
+        let mut deck = Self {
+            picks: [V::zero(); 52],
+            gone: 0,
+            one: std::hint::black_box(V::splat(1)),
+        };
         // Taking the highest first leaves each card at its own index.
         for card in Card::all().rev().filter(|&card| !cards.contains(card)) {
             deck.push(V::splat(card.index() as u16));
@@ -70,7 +74,12 @@ impl<V: Lanes> Deck<V> {
 
     /// `hand` with this many more cards.
     #[inline(always)]
-    pub fn deal(&mut self, mut hand: Suits<V>, mut cards: usize, random: &mut LaneRandom) -> Suits<V> {
+    pub fn deal(
+        &mut self,
+        mut hand: Suits<V>,
+        mut cards: usize,
+        random: &mut LaneRandom,
+    ) -> Suits<V> {
         if cards == 1 {
             hand.add_card(self.draw(random));
         } else if cards % 2 == 1 {

@@ -46,19 +46,37 @@ pub struct Scratch {
 
 impl InTurn {
     pub fn new(draws: &[Draw]) -> Self {
-        let (mut order, mut stream): (Vec<(usize, &HandSet)>, _) =
-            (draws.iter().map(|draw| &draw.hands).enumerate().collect(), Stream::new(0, 0));
+        let (mut order, mut stream): (Vec<(usize, &HandSet)>, _) = (
+            draws.iter().map(|draw| &draw.hands).enumerate().collect(),
+            Stream::new(0, 0),
+        );
         order.sort_by_key(|(_, hands)| hands.count());
-        let lists: Vec<_> = order.iter().map(|(_, hands)| in_random_order(hands, &mut stream)).collect();
-        let tilts = Tilt::of_each(&lists.iter().map(|list| &list[..list.len().min(SURVEYED)]).collect::<Vec<_>>());
+        let lists: Vec<_> = order
+            .iter()
+            .map(|(_, hands)| in_random_order(hands, &mut stream))
+            .collect();
+        let tilts = Tilt::of_each(
+            &lists
+                .iter()
+                .map(|list| &list[..list.len().min(SURVEYED)])
+                .collect::<Vec<_>>(),
+        );
         let (mut scouts, mut turns) = (vec![CardSet::EMPTY; SCOUTS], Vec::new());
         for (((draw, hands), list), tilt) in order.into_iter().zip(lists).zip(tilts) {
             let whole = hands.weight();
             let choice = if hands.count() > MOST_LISTED {
                 Choice::Diagram(hands.clone(), whole)
             } else {
-                let (hands, tilted) = list.iter().map(|&(hand, weight)| (hand, weight / whole * tilt.of(hand))).unzip();
-                let mut shuffled = Shuffled { hands, tilted, tilt, stretch: list.len() };
+                let (hands, tilted) = list
+                    .iter()
+                    .map(|&(hand, weight)| (hand, weight / whole * tilt.of(hand)))
+                    .unzip();
+                let mut shuffled = Shuffled {
+                    hands,
+                    tilted,
+                    tilt,
+                    stretch: list.len(),
+                };
                 shuffled.scout(&mut scouts, &mut stream);
                 Choice::Listed(Box::new(shuffled))
             };
@@ -90,7 +108,9 @@ impl InTurn {
                     (share > 0.0).then(|| (hands.pick(&scratch.masses, stream.fraction()), share))
                 }
             };
-            let Some((hand, factor)) = picked else { return (0.0, work) };
+            let Some((hand, factor)) = picked else {
+                return (0.0, work);
+            };
             (deal[*draw], used, weight) = (hand, used | hand, weight * factor);
         }
         (weight, work)
@@ -101,7 +121,9 @@ impl InTurn {
 fn in_random_order(hands: &HandSet, stream: &mut Stream) -> Vec<(CardSet, f64)> {
     if hands.count() > MOST_LISTED {
         let masses = hands.masses(CardSet::EMPTY);
-        return (0..SURVEYED).map(|_| (hands.pick(&masses, stream.fraction()), 1.0)).collect();
+        return (0..SURVEYED)
+            .map(|_| (hands.pick(&masses, stream.fraction()), 1.0))
+            .collect();
     }
     let mut list = hands.list();
     stream.pick(&mut list, hands.count() as usize);
@@ -110,12 +132,24 @@ fn in_random_order(hands: &HandSet, stream: &mut Stream) -> Vec<(CardSet, f64)> 
 
 impl Shuffled {
     /// A hand that avoids the used cards, and its factor in the deal's weight.
-    fn pick(&self, used: CardSet, fitting: &mut Vec<usize>, stream: &mut Stream) -> Option<(CardSet, f64)> {
+    fn pick(
+        &self,
+        used: CardSet,
+        fitting: &mut Vec<usize>,
+        stream: &mut Stream,
+    ) -> Option<(CardSet, f64)> {
         let (all, start) = (self.hands.len(), stream.below(self.hands.len()));
         fitting.clear();
-        for part in [start..all.min(start + self.stretch), 0..(start + self.stretch).saturating_sub(all)] {
+        for part in [
+            start..all.min(start + self.stretch),
+            0..(start + self.stretch).saturating_sub(all),
+        ] {
             let hands = self.hands[part.clone()].iter().zip(part);
-            fitting.extend(hands.filter(|(hand, _)| !hand.overlaps(used)).map(|(_, index)| index));
+            fitting.extend(
+                hands
+                    .filter(|(hand, _)| !hand.overlaps(used))
+                    .map(|(_, index)| index),
+            );
         }
         let total: f64 = fitting.iter().map(|&index| self.tilted[index]).sum();
         let mut rest = stream.fraction() * total;
@@ -124,7 +158,10 @@ impl Shuffled {
             rest < 0.0
         });
         let hand = self.hands[*chosen.or(fitting.last())?];
-        Some((hand, total * (all as f64 / self.stretch as f64) / self.tilt.of(hand)))
+        Some((
+            hand,
+            total * (all as f64 / self.stretch as f64) / self.tilt.of(hand),
+        ))
     }
 
     /// Gives each scout its next hand from the whole range, and shortens the stretch to what they needed.
@@ -134,7 +171,10 @@ impl Shuffled {
             if let Some((hand, _)) = self.pick(*used, &mut fitting, stream) {
                 let weights = || fitting.iter().map(|&index| self.tilted[index]);
                 let total: f64 = weights().sum();
-                found += 1.0 / weights().map(|weight| (weight / total).powi(2)).sum::<f64>();
+                found += 1.0
+                    / weights()
+                        .map(|weight| (weight / total).powi(2))
+                        .sum::<f64>();
                 *used |= hand;
             }
         }

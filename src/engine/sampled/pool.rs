@@ -24,7 +24,12 @@ pub struct List {
 impl List {
     pub fn of(draw: usize, hands: &HandSet) -> Self {
         let (cards, weights): (Vec<CardSet>, Vec<f64>) = hands.list().into_iter().unzip();
-        Self { members: vec![draw], hands: cards.clone(), cards, weights }
+        Self {
+            members: vec![draw],
+            hands: cards.clone(),
+            cards,
+            weights,
+        }
     }
 
     pub fn len(&self) -> usize {
@@ -35,7 +40,9 @@ impl List {
     pub fn card_chances(&self) -> [f64; 52] {
         let (mut chances, total) = ([0.0; 52], self.weights.iter().sum::<f64>());
         for (cards, weight) in self.cards.iter().zip(&self.weights) {
-            cards.iter().for_each(|card| chances[card.index()] += weight / total);
+            cards
+                .iter()
+                .for_each(|card| chances[card.index()] += weight / total);
         }
         chances
     }
@@ -55,8 +62,12 @@ impl List {
         for (first, &cards) in self.cards.iter().enumerate() {
             for second in (0..other.len()).filter(|&second| !cards.overlaps(other.cards[second])) {
                 joined.cards.push(cards | other.cards[second]);
-                joined.weights.push(self.weights[first] * other.weights[second]);
-                joined.hands.extend(self.entry(first).iter().chain(other.entry(second)));
+                joined
+                    .weights
+                    .push(self.weights[first] * other.weights[second]);
+                joined
+                    .hands
+                    .extend(self.entry(first).iter().chain(other.entry(second)));
             }
         }
         joined
@@ -109,9 +120,9 @@ impl Pool {
                 let entry = stream.generator().sample(alias);
                 (list.cards[entry], entry)
             }),
-            Self::Diagram(_, hands, masses) => {
-                sift(before, after, stream, |stream| (hands.pick(masses, stream.fraction()), 0))
-            }
+            Self::Diagram(_, hands, masses) => sift(before, after, stream, |stream| {
+                (hands.pick(masses, stream.fraction()), 0)
+            }),
         }
     }
 
@@ -125,7 +136,9 @@ impl Pool {
                     .zip(list.entry(candidate.entry as usize))
                     .for_each(|(&draw, &hand)| hands[draw] = hand);
             }
-            Self::Even(list) | Self::Weighted(list, _) => hands[list.members[0]] = candidate.used - parent.used,
+            Self::Even(list) | Self::Weighted(list, _) => {
+                hands[list.members[0]] = candidate.used - parent.used
+            }
             Self::Diagram(draw, ..) => hands[*draw] = candidate.used - parent.used,
         }
     }
@@ -143,7 +156,11 @@ fn sift(
     let (mut kept, mut stream, slots) = (0, shared.clone(), &mut after[..]);
     for (parent, candidate) in before.iter().enumerate() {
         let (cards, entry) = pick(&mut stream);
-        slots[kept] = Candidate { used: candidate.used | cards, parent: parent as u32, entry: entry as u32 };
+        slots[kept] = Candidate {
+            used: candidate.used | cards,
+            parent: parent as u32,
+            entry: entry as u32,
+        };
         kept += usize::from(!candidate.used.overlaps(cards));
     }
     after.truncate(kept);

@@ -28,19 +28,35 @@ pub struct Sampler {
 
 impl Sampler {
     /// A sampler for about `expected` trials in all. `keyed` says whether they will be split into cells.
-    pub fn new(setup: Setup, given: usize, expected: u64, keyed: bool, control: &Control) -> Result<Self> {
+    pub fn new(
+        setup: Setup,
+        given: usize,
+        expected: u64,
+        keyed: bool,
+        control: &Control,
+    ) -> Result<Self> {
         let dealer = Dealer::new(&setup.draws[given..], expected, &control.cancel)?;
         let missing: usize = setup.missing.iter().sum();
-        let dealing =
-            missing as f64 * (20.0 + 1.2 * (52 - setup.deck.len() + setup.drawn_cards() + missing / 2) as f64);
+        let dealing = missing as f64
+            * (20.0 + 1.2 * (52 - setup.deck.len() + setup.drawn_cards() + missing / 2) as f64);
         let trial = (dealing + setup.seats as f64 * seat_work(setup.game)) / WIDTH as f64;
         let deal = dealer.work + setup.drawn_cards() as f64 * 1.5 + if keyed { 150.0 } else { 0.0 };
-        let mut sampler = Self { setup, given, dealer, group: LARGEST_GROUP, work: 0.0 };
+        let mut sampler = Self {
+            setup,
+            given,
+            dealer,
+            group: LARGEST_GROUP,
+            work: 0.0,
+        };
         if missing == 0 {
             sampler.group = 1;
         } else if deal > 0.0 {
             // The group size that reaches a given error soonest.
-            let odds = if expected >= 100_000 && given == 0 && !keyed { sampler.runout_odds(control) } else { 2.0 };
+            let odds = if expected >= 100_000 && given == 0 && !keyed {
+                sampler.runout_odds(control)
+            } else {
+                2.0
+            };
             sampler.group = ((odds * deal / trial).sqrt().round() as u64).clamp(1, LARGEST_GROUP);
         }
         sampler.work = trial + deal / sampler.group as f64;
@@ -50,13 +66,21 @@ impl Sampler {
     /// How many times more of the variance comes from the cards to come than from the hands dealt, by a rehearsal.
     fn runout_odds(&self, control: &Control) -> f64 {
         let trials = 4 * WIDTH as u64 * LARGEST_GROUP;
-        let Some(Tallies { whole, .. }) = self.run(&mut Stream::new(0, 0), trials, &[], None, control) else {
+        let Some(Tallies { whole, .. }) =
+            self.run(&mut Stream::new(0, 0), trials, &[], None, control)
+        else {
             return 1.0;
         };
         let seats = 0..self.setup.seats;
-        let measured: f64 = seats.clone().map(|seat| whole.std_error(seat).powi(2)).sum();
-        let independent: f64 = seats.map(|seat| whole.equity(seat) * (1.0 - whole.equity(seat)) / trials as f64).sum();
-        let correlation = ((measured / independent.max(1e-12) - 1.0) / (LARGEST_GROUP - 1) as f64).clamp(0.01, 0.9);
+        let measured: f64 = seats
+            .clone()
+            .map(|seat| whole.std_error(seat).powi(2))
+            .sum();
+        let independent: f64 = seats
+            .map(|seat| whole.equity(seat) * (1.0 - whole.equity(seat)) / trials as f64)
+            .sum();
+        let correlation = ((measured / independent.max(1e-12) - 1.0) / (LARGEST_GROUP - 1) as f64)
+            .clamp(0.01, 0.9);
         (1.0 - correlation) / correlation
     }
 
@@ -78,7 +102,14 @@ impl Sampler {
         split: Option<&Split>,
         control: &Control,
     ) -> Option<Tallies> {
-        control.backend.run(Trials { sampler: self, stream, trials, given, split, control })
+        control.backend.run(Trials {
+            sampler: self,
+            stream,
+            trials,
+            given,
+            split,
+            control,
+        })
     }
 }
 
@@ -108,14 +139,31 @@ impl Kernel for Trials<'_> {
     fn run<V: Lanes>(self) -> Option<Tallies> {
         let Sampler { setup, dealer, .. } = self.sampler;
         let (game, seats, board) = (setup.game, setup.seats, Owner::BOARD.index());
-        let (draws, blocked) = (&setup.draws[self.sampler.given..], self.given.iter().copied().collect());
+        let (draws, blocked) = (
+            &setup.draws[self.sampler.given..],
+            self.given.iter().copied().collect(),
+        );
         let mut known = setup.known;
-        setup.draws.iter().zip(self.given).for_each(|(draw, &cards)| known[draw.owner.index()] |= cards);
+        setup
+            .draws
+            .iter()
+            .zip(self.given)
+            .for_each(|(draw, &cards)| known[draw.owner.index()] |= cards);
         let mut held = [Suits::<V>::splat(CardSet::EMPTY); PLAYERS + 1];
-        let (mut deck, mut random) = (Deck::<V>::of(setup.deck - blocked), LaneRandom::new(self.stream));
-        let (full_deck, stats) = (deck.mark(), if game.is_split() { STATS } else { HIGH_STATS });
-        let (mut tallies, mut tuples, mut left) = (Tallies::new(seats), Tuples::default(), self.trials);
-        let (mut scores, mut groups) = ([Score::nothing(); PLAYERS], Groups([[V::zero(); STATS]; PLAYERS]));
+        let (mut deck, mut random) = (
+            Deck::<V>::of(setup.deck - blocked),
+            LaneRandom::new(self.stream),
+        );
+        let (full_deck, stats) = (
+            deck.mark(),
+            if game.is_split() { STATS } else { HIGH_STATS },
+        );
+        let (mut tallies, mut tuples, mut left) =
+            (Tallies::new(seats), Tuples::default(), self.trials);
+        let (mut scores, mut groups) = (
+            [Score::nothing(); PLAYERS],
+            Groups([[V::zero(); STATS]; PLAYERS]),
+        );
         let mut rows = [[Row::default(); STATS]; PLAYERS];
         while left > 0 {
             let lanes = left.min(WIDTH as u64);
@@ -127,7 +175,13 @@ impl Kernel for Trials<'_> {
             deck.rewind(full_deck);
             let (hands, weights) = match draws {
                 [] => (&[][..], &[1.0; WIDTH][..]),
-                _ => dealer.deal(&mut tuples, WIDTH, self.stream, blocked, &self.control.cancel)?,
+                _ => dealer.deal(
+                    &mut tuples,
+                    WIDTH,
+                    self.stream,
+                    blocked,
+                    &self.control.cancel,
+                )?,
             };
             for (index, draw) in draws.iter().enumerate() {
                 let mut cards = Suits::<Row>::default();
@@ -146,7 +200,11 @@ impl Kernel for Trials<'_> {
                 deck.rewind(dealt);
                 let shared = deck.deal(held[board], setup.missing[board], &mut random);
                 for seat in 0..seats {
-                    scores[seat] = Score::of(game, deck.deal(held[seat], setup.missing[seat], &mut random), shared);
+                    scores[seat] = Score::of(
+                        game,
+                        deck.deal(held[seat], setup.missing[seat], &mut random),
+                        shared,
+                    );
                 }
                 settle(&scores[..seats], game.is_split(), &mut groups);
             }
@@ -158,7 +216,13 @@ impl Kernel for Trials<'_> {
             if self.split.is_none() && dealer.is_even() && lanes == WIDTH as u64 {
                 add_batch::<V>(&mut tallies.whole, &rows, stats, group);
             } else {
-                add_lanes(&mut tallies, &rows, (hands, &weights[..lanes as usize]), group, self.split);
+                add_lanes(
+                    &mut tallies,
+                    &rows,
+                    (hands, &weights[..lanes as usize]),
+                    group,
+                    self.split,
+                );
             }
         }
         Some(tallies)
@@ -178,9 +242,12 @@ fn add_batch<V: Lanes>(tally: &mut Tally, rows: &[[Row; STATS]], stats: usize, g
     for (seat, rows) in tally.seats.iter_mut().zip(rows) {
         let (share, one) = (V::load(&rows[Stat::Share as usize]), V::splat(1));
         let (high, low) = (share.shr(8), share & V::splat(0xff));
-        let sum = f64::from(V::total(high.dot(V::splat(256), low.dot(one, V::zero_sum()))));
+        let sum = f64::from(V::total(
+            high.dot(V::splat(256), low.dot(one, V::zero_sum())),
+        ));
         let lower_terms = high.shl(5).dot(low.shl(4), low.dot(low, V::zero_sum()));
-        seat.squares += 65536.0 * f64::from(V::total(high.dot(high, V::zero_sum()))) + f64::from(V::total(lower_terms));
+        seat.squares += 65536.0 * f64::from(V::total(high.dot(high, V::zero_sum())))
+            + f64::from(V::total(lower_terms));
         seat.products += sum * size;
         seat.sums[Stat::Share as usize] += sum;
         for (sum, row) in seat.sums[1..stats].iter_mut().zip(&rows[1..]) {
@@ -198,11 +265,21 @@ fn add_lanes(
     split: Option<&Split>,
 ) {
     let (hands, weights) = deals;
-    let mut counts = Counts { deals: group as i64, ..Counts::default() };
+    let mut counts = Counts {
+        deals: group as i64,
+        ..Counts::default()
+    };
     for (lane, &weight) in weights.iter().enumerate() {
-        for (counts, rows) in counts.seats.iter_mut().zip(rows).take(tallies.whole.seats.len()) {
+        for (counts, rows) in counts
+            .seats
+            .iter_mut()
+            .zip(rows)
+            .take(tallies.whole.seats.len())
+        {
             *counts = rows.each_ref().map(|row| row.0[lane].into());
         }
-        tallies.record(split, &hands[lane * hands.len() / WIDTH..], |tally| tally.add_group(&counts, weight));
+        tallies.record(split, &hands[lane * hands.len() / WIDTH..], |tally| {
+            tally.add_group(&counts, weight)
+        });
     }
 }

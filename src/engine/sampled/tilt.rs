@@ -21,18 +21,28 @@ impl Tilt {
         let mut odds = vec![[0.0; 52]; draws.len()];
         for round in 0..ROUNDS {
             for (own, hands) in draws.iter().enumerate() {
-                let wanted = Self::against(odds[..own].iter().chain(&odds[own + 1..])).odds_of(hands);
+                let wanted =
+                    Self::against(odds[..own].iter().chain(&odds[own + 1..])).odds_of(hands);
                 // Half steps keep draws that want the same card from taking turns at it.
-                let settled =
-                    |card: usize| if round == 0 { wanted[card] } else { (odds[own][card] * wanted[card]).sqrt() };
+                let settled = |card: usize| {
+                    if round == 0 {
+                        wanted[card]
+                    } else {
+                        (odds[own][card] * wanted[card]).sqrt()
+                    }
+                };
                 odds[own] = std::array::from_fn(settled);
             }
         }
-        (0..draws.len()).map(|own| Self::against(odds[own + 1..].iter())).collect()
+        (0..draws.len())
+            .map(|own| Self::against(odds[own + 1..].iter()))
+            .collect()
     }
 
     fn against<'a>(others: impl Iterator<Item = &'a Odds> + Clone) -> Self {
-        Self(std::array::from_fn(|card| 1.0 / (1.0 + others.clone().map(|odds| odds[card]).sum::<f64>())))
+        Self(std::array::from_fn(|card| {
+            1.0 / (1.0 + others.clone().map(|odds| odds[card]).sum::<f64>())
+        }))
     }
 
     /// The factor on a hand's weight.
@@ -48,6 +58,8 @@ impl Tilt {
             hand.iter().for_each(|card| with[card.index()] += tilted);
             all += tilted;
         }
-        std::array::from_fn(|card| (with[card] / self.0[card] / (all - with[card]).max(all * 1e-12)).min(LONGEST_ODDS))
+        std::array::from_fn(|card| {
+            (with[card] / self.0[card] / (all - with[card]).max(all * 1e-12)).min(LONGEST_ODDS)
+        })
     }
 }

@@ -13,7 +13,11 @@ use crate::text;
 
 impl Painter<'_> {
     pub fn hands(&mut self, area: Rect, equities: &HandEquities) {
-        if equities.hands.first().is_some_and(|hand| hand.cards.len() == 2) {
+        if equities
+            .hands
+            .first()
+            .is_some_and(|hand| hand.cards.len() == 2)
+        {
             self.heat_map(area, equities)
         } else {
             self.hand_list(area, equities)
@@ -26,15 +30,24 @@ impl Painter<'_> {
             let sum = &mut sums[GridCell::of(hand.cards).index()];
             *sum = (sum.0 + hand.weight * hand.equity, sum.1 + hand.weight);
         }
-        let mean = |cell: GridCell| Some(sums[cell.index()]).filter(|sum| sum.1 > 0.0).map(|sum| sum.0 / sum.1);
+        let mean = |cell: GridCell| {
+            Some(sums[cell.index()])
+                .filter(|sum| sum.1 > 0.0)
+                .map(|sum| sum.0 / sum.1)
+        };
         let (named, cursor) = (
             area.width >= grid_width(8) + 24,
-            GridCell { row: self.app.cursor.0.min(12), column: self.app.cursor.1.min(12) },
+            GridCell {
+                row: self.app.cursor.0.min(12),
+                column: self.app.cursor.1.min(12),
+            },
         );
         let width = if named { 8 } else { 4 };
         let (grid, side) = beside(area, grid_width(width));
         self.grid(grid, width.into(), Some(cursor), |cell| match mean(cell) {
-            Some(equity) if named => Span::styled(format!("{cell:<3} {:>3.0}", 100.0 * equity), heat(equity)),
+            Some(equity) if named => {
+                Span::styled(format!("{cell:<3} {:>3.0}", 100.0 * equity), heat(equity))
+            }
             Some(equity) => Span::styled(format!("{:.0}", 100.0 * equity), heat(equity)),
             None => "·".dim(),
         });
@@ -42,29 +55,52 @@ impl Painter<'_> {
             side,
             0,
             mean(cursor)
-                .map_or(format!("{cursor}: not in range"), |equity| format!("{cursor}: {:.1}%", 100.0 * equity))
+                .map_or(format!("{cursor}: not in range"), |equity| {
+                    format!("{cursor}: {:.1}%", 100.0 * equity)
+                })
                 .bold(),
         );
-        for (hand, y) in equities.hands.iter().filter(|hand| GridCell::of(hand.cards) == cursor).zip(1..) {
+        for (hand, y) in equities
+            .hands
+            .iter()
+            .filter(|hand| GridCell::of(hand.cards) == cursor)
+            .zip(1..)
+        {
             self.line(
                 side,
                 y,
-                [cards(&hand.hand), vec![format!(" {}", estimate(hand.equity, hand.std_error)).into()]].concat(),
+                [
+                    cards(&hand.hand),
+                    vec![format!(" {}", estimate(hand.equity, hand.std_error)).into()],
+                ]
+                .concat(),
             );
         }
         self.line(side, 13, "Suited: upper right".dim());
     }
 
     fn hand_list(&mut self, area: Rect, equities: &HandEquities) {
-        let (all, cursor, room) = (&equities.hands, self.app.cursor.0, usize::from(area.height.saturating_sub(1)));
+        let (all, cursor, room) = (
+            &equities.hands,
+            self.app.cursor.0,
+            usize::from(area.height.saturating_sub(1)),
+        );
         let first = scroll(cursor, all.len(), room);
-        let (_, width) =
-            self.sheet(area, &hand_sheet(&all[first..all.len().min(first + room)]), cursor.checked_sub(first));
+        let (_, width) = self.sheet(
+            area,
+            &hand_sheet(&all[first..all.len().min(first + room)]),
+            cursor.checked_sub(first),
+        );
         let side = beside(area, width).1;
         self.line(
             side,
             0,
-            format!("{} of {} classes", text::grouped(cursor as u64 + 1), text::grouped(all.len() as u64)).dim(),
+            format!(
+                "{} of {} classes",
+                text::grouped(cursor as u64 + 1),
+                text::grouped(all.len() as u64)
+            )
+            .dim(),
         );
         for (share, y) in [0.1, 0.25, 0.5, 0.75, 0.9].into_iter().zip(2..) {
             let mut passed = 0.0;
@@ -76,7 +112,11 @@ impl Painter<'_> {
                 side,
                 y,
                 reaches.map_or(String::new(), |hand| {
-                    format!("Best {:.0}%: {:.0}% or more", 100.0 * share, 100.0 * hand.equity)
+                    format!(
+                        "Best {:.0}%: {:.0}% or more",
+                        100.0 * share,
+                        100.0 * hand.equity
+                    )
                 }),
             );
         }

@@ -35,9 +35,23 @@ const GRID_ROWS: u16 = 14;
 
 /// The whole screen, and where the text cursor is.
 pub fn frame(app: &App, area: Rect, look: Look) -> (Buffer, Option<Position>) {
-    let mut painter = Painter { app, look, buffer: Buffer::empty(area), cursor: None };
+    let mut painter = Painter {
+        app,
+        look,
+        buffer: Buffer::empty(area),
+        cursor: None,
+    };
     if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
-        painter.paragraph(area, vec![format!("Window too small: flopwise needs {}x{}", SMALLEST.0, SMALLEST.1).into()]);
+        painter.paragraph(
+            area,
+            vec![
+                format!(
+                    "Window too small: flopwise needs {}x{}",
+                    SMALLEST.0, SMALLEST.1
+                )
+                .into(),
+            ],
+        );
     } else {
         painter.screen(area);
     }
@@ -52,8 +66,14 @@ impl Painter<'_> {
             Tab::Rules => 3,
             _ => {
                 let has_grid = app.editor.is_some()
-                    || matches!(app.view(), View::Hands | View::NextCard | View::Breakdown | View::Count);
-                let room = area.height.saturating_sub(7 + if has_grid { GRID_ROWS } else { 9 }).max(3);
+                    || matches!(
+                        app.view(),
+                        View::Hands | View::NextCard | View::Breakdown | View::Count
+                    );
+                let room = area
+                    .height
+                    .saturating_sub(7 + if has_grid { GRID_ROWS } else { 9 })
+                    .max(3);
                 2 + room.min(self.player_rows() as u16)
             }
         };
@@ -71,7 +91,10 @@ impl Painter<'_> {
         self.pane(pane);
         self.status_line(status);
         self.key_bar(keys);
-        self.overlay(Rect { height: area.height - 2, ..area });
+        self.overlay(Rect {
+            height: area.height - 2,
+            ..area
+        });
     }
 
     fn pane(&mut self, area: Rect) {
@@ -96,7 +119,10 @@ impl Painter<'_> {
             };
             return self.paragraph(
                 paint::below(area, 1),
-                lines.into_iter().map(|line| paint::sentence(&line).into()).collect(),
+                lines
+                    .into_iter()
+                    .map(|line| paint::sentence(&line).into())
+                    .collect(),
             );
         }
         match app.findings() {
@@ -113,7 +139,11 @@ impl Painter<'_> {
             _ if run.is_some_and(|run| run.running) => self.line(area, 1, "Working...".dim()),
             _ => self.line(area, 1, "No result; Enter runs again".dim()),
         }
-        if run.is_some_and(|run| !run.fresh) || app.report().is_some_and(|report| report.is_partly_counted()) {
+        if run.is_some_and(|run| !run.fresh)
+            || app
+                .report()
+                .is_some_and(|report| report.is_partly_counted())
+        {
             self.dim(area);
         }
     }

@@ -25,12 +25,21 @@ pub struct Look {
 impl Look {
     pub fn detect(settings: &Settings, ascii: bool) -> Self {
         let variable = |name: &str| std::env::var(name).ok().filter(|value| !value.is_empty());
-        let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable);
-        let is_utf8 = locale.map_or(cfg!(windows), |locale| locale.to_lowercase().replace('-', "").contains("utf8"));
-        let unicode = !ascii && (settings.glyphs == Glyphs::Unicode || (settings.glyphs == Glyphs::Auto && is_utf8));
-        let colour =
-            settings.theme == Theme::Colour || (settings.theme == Theme::Auto && variable("NO_COLOR").is_none());
-        Self { colour, unicode, braille: unicode && variable("TERM").is_none_or(|term| term != "linux") }
+        let locale = ["LC_ALL", "LC_CTYPE", "LANG"]
+            .into_iter()
+            .find_map(variable);
+        let is_utf8 = locale.map_or(cfg!(windows), |locale| {
+            locale.to_lowercase().replace('-', "").contains("utf8")
+        });
+        let unicode = !ascii
+            && (settings.glyphs == Glyphs::Unicode || (settings.glyphs == Glyphs::Auto && is_utf8));
+        let colour = settings.theme == Theme::Colour
+            || (settings.theme == Theme::Auto && variable("NO_COLOR").is_none());
+        Self {
+            colour,
+            unicode,
+            braille: unicode && variable("TERM").is_none_or(|term| term != "linux"),
+        }
     }
 }
 
@@ -42,7 +51,14 @@ pub struct Painter<'a> {
 }
 
 pub fn seat_style(seat: usize) -> Style {
-    Style::new().fg([Color::Cyan, Color::Magenta, Color::Green, Color::Yellow, Color::Blue, Color::Red][seat % 6])
+    Style::new().fg([
+        Color::Cyan,
+        Color::Magenta,
+        Color::Green,
+        Color::Yellow,
+        Color::Blue,
+        Color::Red,
+    ][seat % 6])
 }
 
 /// The four-colour deck. Spades keep the terminal's own text colour, which reads on any background.
@@ -80,27 +96,50 @@ pub fn cards(source: &str) -> Vec<Span<'static>> {
 pub fn sentence(message: &str) -> String {
     let first_word = message.split(' ').next().unwrap_or("");
     let is_plain = !first_word.is_empty() && first_word.chars().all(|c| c.is_ascii_lowercase());
-    if is_plain { message[..1].to_ascii_uppercase() + &message[1..] } else { message.to_owned() }
+    if is_plain {
+        message[..1].to_ascii_uppercase() + &message[1..]
+    } else {
+        message.to_owned()
+    }
 }
 
 /// The area without its first rows.
 pub fn below(area: Rect, rows: u16) -> Rect {
-    Rect { y: area.y + rows.min(area.height), height: area.height.saturating_sub(rows), ..area }
+    Rect {
+        y: area.y + rows.min(area.height),
+        height: area.height.saturating_sub(rows),
+        ..area
+    }
 }
 
 pub fn top(area: Rect, rows: u16) -> Rect {
-    Rect { height: rows.min(area.height), ..area }
+    Rect {
+        height: rows.min(area.height),
+        ..area
+    }
 }
 
 /// The first `width` columns, and what is left after a gap.
 pub fn beside(area: Rect, width: u16) -> (Rect, Rect) {
     let skipped = (width + 2).min(area.width);
-    (Rect { width: width.min(area.width), ..area }, Rect { x: area.x + skipped, width: area.width - skipped, ..area })
+    (
+        Rect {
+            width: width.min(area.width),
+            ..area
+        },
+        Rect {
+            x: area.x + skipped,
+            width: area.width - skipped,
+            ..area
+        },
+    )
 }
 
 /// The first of `count` rows to show in `room` lines so that `cursor` is in view.
 pub fn scroll(cursor: usize, count: usize, room: usize) -> usize {
-    cursor.saturating_sub(room / 2).min(count.saturating_sub(room))
+    cursor
+        .saturating_sub(room / 2)
+        .min(count.saturating_sub(room))
 }
 
 impl Painter<'_> {
@@ -114,19 +153,30 @@ impl Painter<'_> {
     /// Draws as much as fits, and returns whether any text did not.
     pub fn clipped(&mut self, area: Rect, row: u16, line: Line) -> bool {
         let line = self.polished(line);
-        let is_cut = line.width() > area.width.into() && line.to_string().trim_end().width() > area.width.into();
+        let is_cut = line.width() > area.width.into()
+            && line.to_string().trim_end().width() > area.width.into();
         line.render(top(below(area, row), 1), &mut self.buffer);
         is_cut
     }
 
     pub fn paragraph(&mut self, area: Rect, lines: Vec<Line>) {
-        let lines: Vec<Line> = lines.into_iter().take(area.height.into()).map(|line| self.polished(line)).collect();
-        Paragraph::new(lines).wrap(Wrap { trim: false }).render(area, &mut self.buffer);
+        let lines: Vec<Line> = lines
+            .into_iter()
+            .take(area.height.into())
+            .map(|line| self.polished(line))
+            .collect();
+        Paragraph::new(lines)
+            .wrap(Wrap { trim: false })
+            .render(area, &mut self.buffer);
     }
 
     /// Text that is safe for the terminal, in its best glyphs.
     fn polished<'t>(&self, mut line: Line<'t>) -> Line<'t> {
-        for span in line.spans.iter_mut().filter(|span| span.content.contains(|c| c == '/' || text::is_control(c))) {
+        for span in line
+            .spans
+            .iter_mut()
+            .filter(|span| span.content.contains(|c| c == '/' || text::is_control(c)))
+        {
             span.content = self.signed(&text::printable(&span.content)).into();
         }
         line
@@ -137,17 +187,30 @@ impl Painter<'_> {
     }
 
     pub fn dim(&mut self, area: Rect) {
-        self.buffer.set_style(area, Style::new().remove_modifier(Modifier::BOLD).add_modifier(Modifier::DIM));
+        self.buffer.set_style(
+            area,
+            Style::new()
+                .remove_modifier(Modifier::BOLD)
+                .add_modifier(Modifier::DIM),
+        );
     }
 
     /// The mark of the cursor on the results, which is fainter while a field has the focus.
     pub fn pointer(&self) -> Style {
-        if self.app.focus == Focus::Results { Style::new().reversed() } else { Style::new().underlined() }
+        if self.app.focus == Focus::Results {
+            Style::new().reversed()
+        } else {
+            Style::new().underlined()
+        }
     }
 
     /// How to move the cursor sideways from where the focus is.
     pub fn sideways(&self) -> &'static str {
-        if self.app.focus == Focus::Results { "Left, Right" } else { "Esc, then Left, Right" }
+        if self.app.focus == Focus::Results {
+            "Left, Right"
+        } else {
+            "Esc, then Left, Right"
+        }
     }
 
     /// A bar of `width` cells that is filled to this share.
@@ -168,8 +231,14 @@ impl Painter<'_> {
 
     /// The width of each column, over the heads and `count` rows from `first` on.
     fn widths(&self, sheet: &Sheet, first: usize, count: usize) -> Vec<usize> {
-        let shown = || std::iter::once(&sheet.heads).chain(sheet.rows.iter().skip(first).take(count));
-        let widest = |column: usize| shown().map(|row| self.signed(&row[column]).width()).max().unwrap_or(0);
+        let shown =
+            || std::iter::once(&sheet.heads).chain(sheet.rows.iter().skip(first).take(count));
+        let widest = |column: usize| {
+            shown()
+                .map(|row| self.signed(&row[column]).width())
+                .max()
+                .unwrap_or(0)
+        };
         (0..sheet.heads.len()).map(widest).collect()
     }
 
@@ -177,32 +246,73 @@ impl Painter<'_> {
     pub fn sheet(&mut self, area: Rect, sheet: &Sheet, selected: Option<usize>) -> (u16, u16) {
         let room = usize::from(area.height.saturating_sub(1));
         let first = scroll(selected.unwrap_or(0), sheet.rows.len(), room);
-        let shown = || std::iter::once(&sheet.heads).chain(sheet.rows.iter().skip(first).take(room));
+        let shown =
+            || std::iter::once(&sheet.heads).chain(sheet.rows.iter().skip(first).take(room));
         let widths = self.widths(sheet, first, room);
-        let fixed: usize =
-            widths.iter().rev().skip(usize::from(sheet.worded.last() == Some(&true))).map(|width| width + 2).sum();
-        let gap = if fixed <= usize::from(area.width) + 2 { "  " } else { " " };
+        let fixed: usize = widths
+            .iter()
+            .rev()
+            .skip(usize::from(sheet.worded.last() == Some(&true)))
+            .map(|width| width + 2)
+            .sum();
+        let gap = if fixed <= usize::from(area.width) + 2 {
+            "  "
+        } else {
+            " "
+        };
         for (cells, row) in shown().zip(0..) {
             let mut spans = Vec::new();
             for ((cell, &width), &worded) in cells.iter().zip(&widths).zip(&sheet.worded) {
-                let (cell, blank) = (self.signed(cell), Span::raw(" ".repeat(width - self.signed(cell).width())));
-                spans.extend(if worded { [cards(&cell), vec![blank]].concat() } else { vec![blank, cell.into()] });
+                let (cell, blank) = (
+                    self.signed(cell),
+                    Span::raw(" ".repeat(width - self.signed(cell).width())),
+                );
+                spans.extend(if worded {
+                    [cards(&cell), vec![blank]].concat()
+                } else {
+                    vec![blank, cell.into()]
+                });
                 spans.push(gap.into());
             }
             let chosen = row > 0 && selected == Some(first + usize::from(row) - 1);
-            self.line(area, row, Line::from(spans).style(if row == 0 { Style::new().dim() } else { Style::new() }));
+            self.line(
+                area,
+                row,
+                Line::from(spans).style(if row == 0 {
+                    Style::new().dim()
+                } else {
+                    Style::new()
+                }),
+            );
             if chosen {
-                let width = (widths.iter().map(|width| width + gap.len()).sum::<usize>() - gap.len())
-                    .min(area.width.into()) as u16;
+                let width = (widths.iter().map(|width| width + gap.len()).sum::<usize>()
+                    - gap.len())
+                .min(area.width.into()) as u16;
                 let pointer = self.pointer().fg(Color::Reset);
-                self.buffer.set_style(Rect { width, ..top(below(area, row), 1) }, pointer);
+                self.buffer.set_style(
+                    Rect {
+                        width,
+                        ..top(below(area, row), 1)
+                    },
+                    pointer,
+                );
             }
         }
-        (shown().count() as u16, widths.iter().map(|width| width + gap.len()).sum::<usize>().min(1000) as u16)
+        (
+            shown().count() as u16,
+            widths
+                .iter()
+                .map(|width| width + gap.len())
+                .sum::<usize>()
+                .min(1000) as u16,
+        )
     }
 
     pub fn plot(&mut self, area: Rect, plot: &Plot) {
-        for (cells, y) in plot.draw(area.width.into(), area.height.into(), self.look.braille).into_iter().zip(area.y..)
+        for (cells, y) in plot
+            .draw(area.width.into(), area.height.into(), self.look.braille)
+            .into_iter()
+            .zip(area.y..)
         {
             for ((glyph, ink), x) in cells.into_iter().zip(area.x..) {
                 let style = match ink {
@@ -238,15 +348,16 @@ impl Painter<'_> {
                 cell.fg = Color::Reset;
             }
             if !self.look.unicode && !cell.symbol().is_ascii() {
-                let plain = match crate::cards::plain_char(cell.symbol().chars().next().unwrap_or(' ')) {
-                    '─' => '-',
-                    '│' => '|',
-                    '┌' | '┐' | '└' | '┘' => '+',
-                    '·' => '.',
-                    '…' => '>',
-                    plain if plain.is_ascii() => plain,
-                    _ => '?',
-                };
+                let plain =
+                    match crate::cards::plain_char(cell.symbol().chars().next().unwrap_or(' ')) {
+                        '─' => '-',
+                        '│' => '|',
+                        '┌' | '┐' | '└' | '┘' => '+',
+                        '·' => '.',
+                        '…' => '>',
+                        plain if plain.is_ascii() => plain,
+                        _ => '?',
+                    };
                 cell.set_char(plain);
             }
         }

@@ -15,10 +15,22 @@ use crate::tui::view::{Tab, View};
 
 fn describe(reading: &Reading, noun: &str) -> String {
     let (hands, weight) = (reading.hands.count(), reading.hands.weight());
-    let weighted = if weight == hands as f64 { String::new() } else { format!(" (weight {})", count(weight)) };
+    let weighted = if weight == hands as f64 {
+        String::new()
+    } else {
+        format!(" (weight {})", count(weight))
+    };
     let share = hands as f64 / reading.hands.layout().hands_in(52) as f64;
-    let share = if share < 0.01 { percent(share, 0.0) } else { format!("{:.1}%", 100.0 * share) };
-    format!("{}{weighted} in a full deck, {share}: {}", text::counted(hands, noun), reading.gloss)
+    let share = if share < 0.01 {
+        percent(share, 0.0)
+    } else {
+        format!("{:.1}%", 100.0 * share)
+    };
+    format!(
+        "{}{weighted} in a full deck, {share}: {}",
+        text::counted(hands, noun),
+        reading.gloss
+    )
 }
 
 impl Painter<'_> {
@@ -27,9 +39,9 @@ impl Painter<'_> {
         let app = self.app;
         let is_here = app.typing.is_some() && app.blamed(error) == app.typing;
         is_here
-            && error
-                .span()
-                .is_some_and(|span| span.end >= app.input.value().trim_end().len() && app.input.cursor() >= span.start)
+            && error.span().is_some_and(|span| {
+                span.end >= app.input.value().trim_end().len() && app.input.cursor() >= span.start
+            })
     }
 
     pub fn reading_line(&mut self, area: Rect) {
@@ -43,7 +55,11 @@ impl Painter<'_> {
             .iter()
             .find(|error| entry.is_some() && app.blamed(error) == entry)
             .or(errors.iter().find(|error| error.field().is_some()));
-        let names = if app.focus != Focus::Results && !app.word().is_empty() { app.completions() } else { Vec::new() };
+        let names = if app.focus != Focus::Results && !app.word().is_empty() {
+            app.completions()
+        } else {
+            Vec::new()
+        };
         let line = match (error, entry) {
             _ if !names.is_empty() && app.typing.is_some() => {
                 let listed: Vec<&str> = names.iter().take(12).map(|name| name.0.as_str()).collect();
@@ -55,7 +71,10 @@ impl Painter<'_> {
             }
             (Some(error), _) if self.is_half_typed(error) => sentence(error.message()).dim().into(),
             (Some(error), _) if app.blamed(error).is_some() && app.blamed(error) == entry => {
-                format!("! {}", sentence(error.message())).red().bold().into()
+                format!("! {}", sentence(error.message()))
+                    .red()
+                    .bold()
+                    .into()
             }
             (Some(error), _) => format!(
                 "! {}: {}",
@@ -67,7 +86,9 @@ impl Painter<'_> {
             .into(),
             (None, Some(entry)) => self.about(entry),
             (None, None) if app.tab() == Tab::Rollout => {
-                "Three-card hold'em, board face up: do quick estimates match real showdowns?".dim().into()
+                "Three-card hold'em, board face up: do quick estimates match real showdowns?"
+                    .dim()
+                    .into()
             }
             (None, None) => Line::default(),
         };
@@ -75,7 +96,15 @@ impl Painter<'_> {
             self.line(
                 area,
                 0,
-                Line::from(if error.is_some() { "… Esc ! shows all" } else { "…" }.dim()).right_aligned(),
+                Line::from(
+                    if error.is_some() {
+                        "… Esc ! shows all"
+                    } else {
+                        "…"
+                    }
+                    .dim(),
+                )
+                .right_aligned(),
             );
         }
     }
@@ -88,9 +117,9 @@ impl Painter<'_> {
             .and_then(|readings| readings.0.board.as_ref().ok())
             .filter(|board| board.hands.count() > 1);
         let reading = match entry {
-            Entry::Range(row) if app.form().is_set(entry) => {
-                app.reading(row).and_then(|reading| Some((reading.as_ref().ok()?, "hand")))
-            }
+            Entry::Range(row) if app.form().is_set(entry) => app
+                .reading(row)
+                .and_then(|reading| Some((reading.as_ref().ok()?, "hand"))),
             Entry::Board => board.map(|board| (board, "board")),
             _ => None,
         };
@@ -112,19 +141,33 @@ impl Painter<'_> {
             .into_iter()
             .filter(|&option| app.form().is_set(option) && app.tab().has_spot());
         let options: String = options
-            .map(|option| format!("[{} {}] ", option.spec().key, text::shortened(app.form().text(option), 20)))
+            .map(|option| {
+                format!(
+                    "[{} {}] ",
+                    option.spec().key,
+                    text::shortened(app.form().text(option), 20)
+                )
+            })
             .collect();
         let pattern = board
             .filter(|_| entry != Entry::Board && app.tab().has_spot())
             .map(|board| format!("[any of {}] ", text::counted(board.hands.count(), "board")));
         let words = match (reading, odds) {
             (_, Some(odds)) => odds.into(),
-            _ if entry == Entry::Scenario && !app.notices().is_empty() => sentence(app.notices()[0]).yellow(),
-            (Some((reading, _)), _) if !reading.notices.is_empty() => format!("Note: {}", reading.notices[0]).yellow(),
+            _ if entry == Entry::Scenario && !app.notices().is_empty() => {
+                sentence(app.notices()[0]).yellow()
+            }
+            (Some((reading, _)), _) if !reading.notices.is_empty() => {
+                format!("Note: {}", reading.notices[0]).yellow()
+            }
             (Some((reading, noun)), _) => describe(reading, noun).into(),
 
             (None, None) => entry.spec().help.dim(),
         };
-        Line::from(vec![pattern.unwrap_or_default().yellow(), options.dim(), words])
+        Line::from(vec![
+            pattern.unwrap_or_default().yellow(),
+            options.dim(),
+            words,
+        ])
     }
 }

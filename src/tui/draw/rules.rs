@@ -14,8 +14,13 @@ use crate::text;
 use crate::tui::view::View;
 
 fn mark(action: Action) -> (char, Color) {
-    [('A', Color::Magenta), ('R', Color::Red), ('C', Color::Green), ('X', Color::Blue), ('F', Color::Reset)]
-        [action as usize]
+    [
+        ('A', Color::Magenta),
+        ('R', Color::Red),
+        ('C', Color::Green),
+        ('X', Color::Blue),
+        ('F', Color::Reset),
+    ][action as usize]
 }
 
 impl Painter<'_> {
@@ -78,10 +83,21 @@ impl Painter<'_> {
     }
 
     fn actions(&mut self, area: Rect, rules: &Rules, cursor: usize) {
-        let has_grid =
-            rules.actions.iter().flat_map(|row| row.members.first()).all(|hand| hand.0.len() == 2) && area.width >= 76;
-        let (body, footer) = (top(area, area.height.saturating_sub(2)), below(area, area.height.saturating_sub(2)));
-        let (grid, side) = if has_grid { beside(body, grid_width(3)) } else { (Rect::ZERO, body) };
+        let has_grid = rules
+            .actions
+            .iter()
+            .flat_map(|row| row.members.first())
+            .all(|hand| hand.0.len() == 2)
+            && area.width >= 76;
+        let (body, footer) = (
+            top(area, area.height.saturating_sub(2)),
+            below(area, area.height.saturating_sub(2)),
+        );
+        let (grid, side) = if has_grid {
+            beside(body, grid_width(3))
+        } else {
+            (Rect::ZERO, body)
+        };
         if has_grid {
             self.action_grid(grid, rules, cursor);
         }
@@ -92,17 +108,35 @@ impl Painter<'_> {
             cells.pop();
             cells[0] = format!("{} {}", mark(row.action).0, cells[0]);
         }
-        let rest = below(side, self.sheet(top(side, side.height * 2 / 3), &sheet, Some(cursor)).0 + 1);
+        let rest = below(
+            side,
+            self.sheet(top(side, side.height * 2 / 3), &sheet, Some(cursor))
+                .0
+                + 1,
+        );
         let range = rules.actions.get(cursor).map(|row| {
-            let lead = if row.line.is_none() { "No rule matched: " } else { "" };
-            format!("{lead}{}", text::shortened(&row.range, 2000).replace(',', ", "))
+            let lead = if row.line.is_none() {
+                "No rule matched: "
+            } else {
+                ""
+            };
+            format!(
+                "{lead}{}",
+                text::shortened(&row.range, 2000).replace(',', ", ")
+            )
         });
         self.paragraph(
             rest,
             vec![
                 range.unwrap_or_default().into(),
                 Line::default(),
-                if has_grid { "A small letter: mixed actions" } else { "" }.dim().into(),
+                if has_grid {
+                    "A small letter: mixed actions"
+                } else {
+                    ""
+                }
+                .dim()
+                .into(),
             ],
         );
         self.paragraph(footer, vec![scenario_line(rules).dim().into()]);
@@ -118,13 +152,18 @@ impl Painter<'_> {
             }
         }
         self.grid(area, 3, None, |cell| {
-            let taken = [Action::Fold, Action::Check, Action::Call, Action::Raise, Action::AllIn]
-                .into_iter()
-                .filter(|&action| weights[cell.index()][action as usize] > 0.0);
-            let Some(most) = taken
-                .clone()
-                .max_by(|&a, &b| weights[cell.index()][a as usize].total_cmp(&weights[cell.index()][b as usize]))
-            else {
+            let taken = [
+                Action::Fold,
+                Action::Check,
+                Action::Call,
+                Action::Raise,
+                Action::AllIn,
+            ]
+            .into_iter()
+            .filter(|&action| weights[cell.index()][action as usize] > 0.0);
+            let Some(most) = taken.clone().max_by(|&a, &b| {
+                weights[cell.index()][a as usize].total_cmp(&weights[cell.index()][b as usize])
+            }) else {
                 return "·".dim();
             };
             let (letter, colour) = mark(most);
@@ -136,7 +175,12 @@ impl Painter<'_> {
                 Style::new()
             };
             Span::styled(
-                if taken.count() > 1 { letter.to_ascii_lowercase() } else { letter }.to_string(),
+                if taken.count() > 1 {
+                    letter.to_ascii_lowercase()
+                } else {
+                    letter
+                }
+                .to_string(),
                 style.fg(colour),
             )
         });
