@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::context::{Context, Reporter};
 use super::hand_classes::{HandClass, classify, narrowed_to_classes};
-use super::inquiry::{Inquiry, Reporter};
 use super::report::whole;
 use super::spot::Spot;
 use super::{Findings, Method};
 use crate::cards::{CardSet, SuitMap};
-use crate::engine::{Key, Outcome, Owner, Split, Table, Tally};
+use crate::engine::{CellKey, Outcome, Owner, Partition, Table, Tally};
 use crate::error::{Error, Field, Result};
 use crate::hands::HandSet;
 use crate::ppl::Holding;
@@ -122,7 +122,7 @@ fn player(
         let mut tally = Tally::new(spot.ranges.len());
         cells
             .iter()
-            .filter(|(key, _)| matches!(key, Key::Flags(flags) if flags & class.flag() != 0))
+            .filter(|(key, _)| matches!(key, CellKey::Flags(flags) if flags & class.flag() != 0))
             .for_each(|(_, cell)| tally.merge(cell));
         let deal_share = if tally.deals > 0 {
             tally.weight / whole.weight
@@ -155,14 +155,14 @@ fn player(
     }
 }
 
-pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
-    if inquiry.game.is_stud() {
+pub(super) fn run(context: &Context, reporter: &mut Reporter) -> Result<Findings> {
+    if context.game.is_stud() {
         return Err(Error::input(format!(
             "a breakdown is of hands on a board, and {} has none",
-            inquiry.game.title()
+            context.game.title()
         )));
     }
-    let (mut spot, request, game) = (inquiry.spot(1, reporter)?, &inquiry.request, inquiry.game);
+    let (mut spot, request, game) = (context.spot(1, reporter)?, &context.request, context.game);
     let (shown, chosen) = (spot.ranges.len(), request.seat(spot.ranges.len())?);
     let keep = || {
         narrowed_to_classes(
@@ -181,7 +181,7 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
         spot.texts.push("random".to_owned());
         spot.ranges.push(HandSet::any(game.hole_cards()));
     }
-    let mut table = spot.table(inquiry)?;
+    let mut table = spot.table(context)?;
     let board = if spot.board.layout().cards() == 0 {
         table.add_next_cards(Owner::BOARD, 3)
     } else {
@@ -195,7 +195,7 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
             players: Vec::new(),
             kept,
         },
-        inquiry.seed,
+        context.seed,
     );
     for seat in 0..shown {
         let census = census(&spot, &table, seat);
@@ -220,7 +220,7 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
             }
         };
         let key = |drawn: &[CardSet]| {
-            Key::Flags(classify(
+            CellKey::Flags(classify(
                 game,
                 Holding {
                     hole: drawn[0],
@@ -228,13 +228,13 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
                 },
             ))
         };
-        let split = Split {
+        let split = Partition {
             draws: vec![seat, board],
             key: &key,
         };
         done =
             extended(
-                &inquiry.solve(&table, Some(&split), (seat, shown), reporter, |outcome| {
+                &context.solve(&table, Some(&split), (seat, shown), reporter, |outcome| {
                     Findings::Breakdown(extended(outcome))
                 })?,
             );

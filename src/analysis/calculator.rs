@@ -8,7 +8,7 @@ use std::time::SystemTime;
 
 use serde::Deserialize;
 
-use super::{EXAMPLE_RULES, Inquiry, Report, Request, ordering};
+use super::{Context, EXAMPLE_RULES, Report, Request, ordering};
 use crate::engine::{Cancel, Goal};
 use crate::error::{Error, Field, Result};
 use crate::game::Game;
@@ -123,7 +123,7 @@ impl Calculator {
 
     /// Answers a request.
     pub fn run(&self, request: &Request) -> Result<Report> {
-        Inquiry::new(self, request, &Cancel::new())?.answer(None)
+        Context::new(self, request, &Cancel::new())?.answer(None)
     }
 
     /// Answers a request, and shows `watch` the report so far about ten times a second.
@@ -144,7 +144,7 @@ impl Calculator {
         cancel: &Cancel,
         mut watch: impl FnMut(Report) + Send,
     ) -> Result<Report> {
-        Inquiry::new(self, request, cancel)?.answer(Some(&mut watch))
+        Context::new(self, request, cancel)?.answer(Some(&mut watch))
     }
 
     pub(crate) fn stamp(path: &Path) -> Stamp {

@@ -4,9 +4,9 @@ use std::cell::RefCell;
 
 use rustc_hash::FxHashMap;
 
-use super::Inquiry;
+use super::Context;
 use crate::cards::{CardSet, SuitMap};
-use crate::engine::{Goal, Key, Split, Stat, Stop, Table, solve};
+use crate::engine::{CellKey, Goal, Partition, Stat, Stop, Table, solve};
 use crate::error::{Error, Result};
 use crate::hands::HandSet;
 use crate::limits;
@@ -19,7 +19,7 @@ const TRIALS: u64 = 12_000_000;
 type ByHand = FxHashMap<CardSet, (f64, f64)>;
 
 pub struct Chances<'a> {
-    inquiry: &'a Inquiry<'a>,
+    context: &'a Context<'a>,
     board: CardSet,
     pub dead: CardSet,
     /// By the number of opponents and their range, where it is a list.
@@ -29,9 +29,9 @@ pub struct Chances<'a> {
 }
 
 impl<'a> Chances<'a> {
-    pub fn new(inquiry: &'a Inquiry<'a>, board: CardSet, dead: CardSet) -> Self {
+    pub fn new(context: &'a Context<'a>, board: CardSet, dead: CardSet) -> Self {
         Self {
-            inquiry,
+            context,
             board,
             dead,
             known: RefCell::default(),
@@ -55,27 +55,27 @@ impl<'a> Chances<'a> {
         }
         let ranges = [vec![HandSet::any(2)], vec![range; opponents]].concat();
         let table = Table::new(
-            self.inquiry.game,
+            self.context.game,
             &ranges,
             &HandSet::listed(self.board.len(), [(self.board, 1.0)]),
             self.dead,
         );
         let maps = table.symmetries();
-        let split = Split {
+        let split = Partition {
             draws: vec![0],
-            key: &|drawn| Key::Cards(SuitMap::representative(&maps, drawn[0])),
+            key: &|drawn| CellKey::Cards(SuitMap::representative(&maps, drawn[0])),
         };
         // With no seed given, a file must still classify its hands the same way each time.
         let (goal, seed) = (
             Goal::Auto(Stop::Trials(TRIALS)),
-            self.inquiry.request.seed.unwrap_or(1),
+            self.context.request.seed.unwrap_or(1),
         );
         let outcome = solve(
             &table,
             Some(&split),
             goal,
             seed,
-            &self.inquiry.control,
+            &self.context.control,
             &mut |_| {},
         )?;
         self.sampled.set(self.sampled.get() || !outcome.exact);

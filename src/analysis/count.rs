@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Findings;
-use super::inquiry::{Inquiry, Reporter};
+use super::context::{Context, Reporter};
 use super::report::whole;
 use crate::error::Result;
 use crate::hands::{DealSearch, HandSet};
@@ -37,8 +37,8 @@ pub struct CountRow {
     pub weight: f64,
 }
 
-pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
-    let spot = inquiry.spot(1, reporter)?;
+pub(super) fn run(context: &Context, reporter: &mut Reporter) -> Result<Findings> {
+    let spot = context.spot(1, reporter)?;
     let (seen, deck) = (spot.seen(), 52 - spot.seen().len());
     let mut live: Vec<HandSet> = spot
         .ranges
@@ -70,7 +70,7 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
     let mut counts = Counts {
         rows: spot.texts.iter().zip(&spot.ranges).map(row).collect(),
     };
-    let (cancelled, seats) = (|| inquiry.control.cancel.is_cancelled(), counts.rows.len());
+    let (cancelled, seats) = (|| context.control.cancel.is_cancelled(), counts.rows.len());
     for seat in 0..seats {
         reporter.offer(seat as f64 / seats as f64, || {
             Findings::Count(counts.clone())

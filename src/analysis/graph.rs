@@ -2,9 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::inquiry::{Inquiry, Reporter};
+use super::context::{Context, Reporter};
 use super::{Findings, Method, Versus};
-use crate::engine::{Goal, Points, Spread, Stop};
+use crate::engine::{Distribution, Goal, GraphRun, Stop};
 use crate::error::{Error, Field, Result};
 use crate::game::Street;
 
@@ -53,19 +53,19 @@ pub struct GraphExample {
     pub board: String,
 }
 
-pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
-    if inquiry.game.is_stud() {
+pub(super) fn run(context: &Context, reporter: &mut Reporter) -> Result<Findings> {
+    if context.game.is_stud() {
         return Err(Error::input(format!(
             "a graph is over boards, and {} has none; try the next card instead",
-            inquiry.game.title()
+            context.game.title()
         )));
     }
-    let (spot, request) = (inquiry.spot(2, reporter)?, &inquiry.request);
+    let (spot, request) = (context.spot(2, reporter)?, &context.request);
     let (seat, dealt, versus, seed) = (
         request.seat(spot.ranges.len())?,
         spot.board.layout().cards(),
         request.versus,
-        inquiry.seed,
+        context.seed,
     );
     let no_street = || {
         Error::input("there is no street after the river; take a card off the board")
@@ -77,7 +77,7 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
         spot.exact_board()
             .map_or(String::new(), |_| spot.board_name()),
     );
-    let findings = |spread: &Spread| {
+    let findings = |spread: &Distribution| {
         let examples = spread
             .bins
             .iter()
@@ -103,17 +103,17 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
         })
     };
     let (table, next_cards, versus_range) = (
-        spot.table(inquiry)?,
+        spot.table(context)?,
         street.board_cards() - dealt,
         versus == Versus::Range,
     );
-    let points = Points {
+    let points = GraphRun {
         table,
         seat,
         next_cards,
         versus_range,
         seed,
-        control: &inquiry.control,
+        control: &context.control,
     };
     let goal = request
         .goal()?

@@ -3,11 +3,11 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
-use super::inquiry::{Inquiry, Reporter};
+use super::context::{Context, Reporter};
 use super::request::bad;
 use super::{Findings, Simulation};
 use crate::cards::{CardSet, SuitMap};
-use crate::engine::{Key, Outcome, Split};
+use crate::engine::{CellKey, Outcome, Partition};
 use crate::error::Result;
 use crate::hands::HandSet;
 use crate::range::short_text;
@@ -63,14 +63,14 @@ impl HandEquities {
     }
 }
 
-pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
-    let spot = inquiry.spot(2, reporter)?;
+pub(super) fn run(context: &Context, reporter: &mut Reporter) -> Result<Findings> {
+    let spot = context.spot(2, reporter)?;
     let (seat, table, seed) = (
-        inquiry.request.seat(spot.ranges.len())?,
-        spot.table(inquiry)?,
-        inquiry.seed,
+        context.request.seat(spot.ranges.len())?,
+        spot.table(context)?,
+        context.seed,
     );
-    if inquiry
+    if context
         .request
         .above
         .is_some_and(|percent| !(0.0..=100.0).contains(&percent))
@@ -141,11 +141,11 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
             symmetries: maps.clone(),
         }
     };
-    let split = Split {
+    let split = Partition {
         draws: vec![seat],
-        key: &|drawn| Key::Cards(SuitMap::representative(&maps, drawn[0])),
+        key: &|drawn| CellKey::Cards(SuitMap::representative(&maps, drawn[0])),
     };
-    let outcome = inquiry.solve(&table, Some(&split), (0, 1), reporter, |outcome| {
+    let outcome = context.solve(&table, Some(&split), (0, 1), reporter, |outcome| {
         Findings::Hands(findings(outcome))
     })?;
     if !outcome.exact && outcome.tallies.whole.groups < 30 * outcome.tallies.cells.len() as u64 {
@@ -154,7 +154,7 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
         );
     }
     let mut result = findings(&outcome);
-    result.kept = inquiry
+    result.kept = context
         .request
         .above
         .map(|percent| result.above(&spot.ranges[seat], percent / 100.0))

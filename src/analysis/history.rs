@@ -195,7 +195,8 @@ impl History {
         let size = hands.iter().map(Vec::len).max().unwrap_or(0);
         let fits = |game: &Game| {
             game.making() == named.making()
-                && game.pot() == named.pot()
+                && game.ranking() == named.ranking()
+                && game.is_split() == named.is_split()
                 && game.hole_cards() == size
         };
         let game = Game::all()

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Findings;
-use super::inquiry::{Inquiry, Reporter};
+use super::context::{Context, Reporter};
 use super::report::whole;
 use super::request::bad;
 use crate::error::Result;
@@ -35,8 +35,8 @@ pub struct ListedHand {
     pub weight: f64,
 }
 
-pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
-    let spot = inquiry.spot(1, reporter)?;
+pub(super) fn run(context: &Context, reporter: &mut Reporter) -> Result<Findings> {
+    let spot = context.spot(1, reporter)?;
     let [range] = &spot.ranges[..] else {
         return Err(bad(
             "ranges",
@@ -50,7 +50,7 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
         hands: Vec::new(),
         text: None,
     };
-    if inquiry.request.compact {
+    if context.request.compact {
         listing.text = Some(short_text(&live)?);
     } else if live.count() > limits::WRITTEN_HANDS {
         let (count, limit) = (

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::inquiry::{Inquiry, Reporter};
+use super::context::{Context, Reporter};
 use super::spot::Spot;
 use super::{Findings, Simulation};
 use crate::cards::{Card, CardSet, SuitMap};
-use crate::engine::{Key, Outcome, Owner, Split};
+use crate::engine::{CellKey, Outcome, Owner, Partition};
 use crate::error::{Error, Field, Result};
 use crate::eval::value_in;
-use crate::game::Pot;
+use crate::game::Ranking;
 
 /// The result of `next`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -80,7 +80,7 @@ fn outs(
             false => value_in(game.making(), hands[other], board | card),
         };
         (0..hands.len()).all(|other| {
-            if game.pot() == Pot::High {
+            if game.ranking() == Ranking::High && !game.is_split() {
                 value(seat) >= value(other)
             } else {
                 equities[seat] >= equities[other]
@@ -103,14 +103,14 @@ fn outs(
     })
 }
 
-pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
-    let spot = inquiry.spot(2, reporter)?;
+pub(super) fn run(context: &Context, reporter: &mut Reporter) -> Result<Findings> {
+    let spot = context.spot(2, reporter)?;
     let (seat, seed, blank) = (
-        inquiry.request.seat(spot.ranges.len())?,
-        inquiry.seed,
+        context.request.seat(spot.ranges.len())?,
+        context.seed,
         Simulation::blank(&spot, None),
     );
-    let ((owner, to_come), mut table) = (receiver(&spot, seat)?, spot.table(inquiry)?);
+    let ((owner, to_come), mut table) = (receiver(&spot, seat)?, spot.table(context)?);
     let (maps, draws) = (table.symmetries(), vec![table.add_next_cards(owner, 1)]);
     let findings = |outcome: &Outcome| {
         let mut cards = Vec::new();
@@ -144,11 +144,11 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
             outs,
         })
     };
-    let split = Split {
+    let split = Partition {
         draws,
-        key: &|drawn| Key::Cards(SuitMap::representative(&maps, drawn[0])),
+        key: &|drawn| CellKey::Cards(SuitMap::representative(&maps, drawn[0])),
     };
-    Ok(findings(&inquiry.solve(
+    Ok(findings(&context.solve(
         &table,
         Some(&split),
         (0, 1),

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Findings;
-use super::inquiry::{Inquiry, Reporter};
+use super::context::{Context, Reporter};
 use super::request::{bad, bounded};
 use crate::engine::Evolution;
 use crate::error::{Error, Result};
@@ -70,8 +70,8 @@ pub(super) fn built_in(game: Game, table: TableSize) -> Result<Ordering> {
     ))
 }
 
-pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
-    let (request, game, table) = (&inquiry.request, inquiry.game, inquiry.request.table);
+pub(super) fn run(context: &Context, reporter: &mut Reporter) -> Result<Findings> {
+    let (request, game, table) = (&context.request, context.game, context.request.table);
     let listed = |classes: &[crate::cards::CardSet], seed| {
         Findings::Ordering(OrderingList {
             table,
@@ -83,7 +83,7 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
         if request.trials.is_some() {
             return Err(bad("trials", "applies only when an ordering is generated"));
         }
-        let ordering = inquiry
+        let ordering = context
             .calculator
             .ordering(game, table, request.ordering.as_deref())?;
         reporter.used_ordering(ordering.name());
@@ -111,7 +111,7 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
         trials,
         seed,
     };
-    let order = evolution.run(&inquiry.control, &mut |progress| {
+    let order = evolution.run(&context.control, &mut |progress| {
         reporter.offer(progress, || listed(&[], Some(seed)))
     });
     Ok(listed(&order.ok_or_else(Error::interrupted)?, Some(seed)))

@@ -1,6 +1,6 @@
 //! A range on its own, for programs that want its hands rather than a report.
 
-use super::{Calculator, Command, Inquiry, Request};
+use super::{Calculator, Command, Context, Request};
 use crate::cards::Card;
 use crate::engine::Cancel;
 use crate::error::Result;
@@ -58,7 +58,7 @@ impl Calculator {
             game: Some(game),
             ..Request::new(Command::List, [text])
         };
-        Inquiry::new(self, &request, &Cancel::new())?
+        Context::new(self, &request, &Cancel::new())?
             .readings()
             .ranges[0]
             .clone()

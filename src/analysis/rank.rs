@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Findings;
-use super::inquiry::{Inquiry, Reporter};
+use super::context::{Context, Reporter};
 use crate::cards::CardSet;
 use crate::error::Result;
 use crate::hands::HandSet;
@@ -69,14 +69,14 @@ fn row(text: &str, range: &HandSet, ordering: &Ordering) -> RankRow {
     }
 }
 
-pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
-    let request = &inquiry.request;
+pub(super) fn run(context: &Context, reporter: &mut Reporter) -> Result<Findings> {
+    let request = &context.request;
     let ordering =
-        inquiry
+        context
             .calculator
-            .ordering(inquiry.game, request.table, request.ordering.as_deref())?;
+            .ordering(context.game, request.table, request.ordering.as_deref())?;
     reporter.used_ordering(ordering.name());
-    let spot = inquiry.spot(1, reporter)?;
+    let spot = context.spot(1, reporter)?;
     let rows = (0..spot.ranges.len()).map(|seat| {
         spot.check_some_left(seat).map(|()| {
             row(

@@ -4,15 +4,15 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
-use super::inquiry::{Inquiry, Reporter};
+use super::context::{Context, Reporter};
 use super::request::{bad, bounded};
 use super::{Condition, Findings, HandRow, MadeHand, Opponents, rollout_study};
 use crate::cards::{CardSet, read_cards, spell};
-use crate::engine::{Choice, chance_to_win};
+use crate::engine::{BoardPick, chance_to_win};
 use crate::error::{Error, Field, Result};
 use crate::eval::best_high;
 use crate::game::{Game, Making};
-use crate::lanes::{Stream, WIDTH};
+use crate::lanes::{RandomStream, WIDTH};
 use crate::limits;
 
 /// The result of `rollout`: a study, or one hand.
@@ -78,9 +78,9 @@ pub(super) fn best_choice(hole: CardSet, board: CardSet) -> (String, MadeHand) {
     )
 }
 
-pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
-    let request = &inquiry.request;
-    if inquiry.game != Game::Holdem3 {
+pub(super) fn run(context: &Context, reporter: &mut Reporter) -> Result<Findings> {
+    let request = &context.request;
+    if context.game != Game::Holdem3 {
         return Err(bad("game", "a rollout is always three-card hold'em"));
     }
     let players = request.players.unwrap_or(5);
@@ -94,16 +94,16 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
         ));
     }
     let models = [
-        (Opponents::Random, Choice::Random),
-        (Opponents::Best, Choice::Best),
+        (Opponents::Random, BoardPick::Random),
+        (Opponents::Best, BoardPick::Best),
     ];
-    let models: Vec<(Opponents, Choice)> = models
+    let models: Vec<(Opponents, BoardPick)> = models
         .into_iter()
         .filter(|model| [model.0, Opponents::Both].contains(&request.opponents))
         .collect();
     let rollout = Rollout {
         players,
-        seed: inquiry.seed,
+        seed: context.seed,
         conditions: Vec::new(),
         rows: Vec::new(),
         hand: None,
@@ -116,14 +116,14 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
             "trials",
             "applies to one hand; a study takes hands and deals",
         )),
-        (true, None) => rollout_study::run(inquiry, reporter, &rollout, &models),
+        (true, None) => rollout_study::run(context, reporter, &rollout, &models),
         (false, _) if request.hands.is_some() || request.rows || request.deals.len() > 1 => {
             Err(bad(
                 "hole",
                 "one hand takes no hands, no rows and at most one number of deals",
             ))
         }
-        (false, _) => one_hand(inquiry, reporter, &rollout, &models),
+        (false, _) => one_hand(context, reporter, &rollout, &models),
     }
 }
 
@@ -145,14 +145,14 @@ fn exactly(source: &str, count: usize, field: Field) -> Result<Vec<crate::cards:
 }
 
 fn one_hand(
-    inquiry: &Inquiry,
+    context: &Context,
     reporter: &mut Reporter,
     rollout: &Rollout,
-    models: &[(Opponents, Choice)],
+    models: &[(Opponents, BoardPick)],
 ) -> Result<Findings> {
     const DEALS: u64 = 1024;
     const CHUNK: u64 = DEALS * WIDTH as u64;
-    let (request, control) = (&inquiry.request, &inquiry.control);
+    let (request, control) = (&context.request, &context.control);
     let (hole_cards, board_cards) = (
         exactly(&request.hole, 3, Field::Option("hole"))?,
         exactly(&request.board, 5, Field::Board)?,
@@ -168,13 +168,13 @@ fn one_hand(
         (None, Some(&deals)) => bounded("deals", deals, limits::TRIALS)?,
         (trials, _) => bounded(
             "trials",
-            trials.unwrap_or(super::inquiry::DEFAULT_TRIALS),
+            trials.unwrap_or(super::context::DEFAULT_TRIALS),
             limits::TRIALS,
         )?,
     };
     let (chosen, best) = best_choice(hole, board);
     let findings = |played: u64, wins: &[u64]| {
-        let estimate = |(model, &wins): (&(Opponents, Choice), &u64)| {
+        let estimate = |(model, &wins): (&(Opponents, BoardPick), &u64)| {
             let estimate = wins as f64 / played.max(1) as f64;
             let (std_error, stay) = (
                 (estimate * (1.0 - estimate) / played.max(1) as f64).sqrt(),
@@ -203,13 +203,13 @@ fn one_hand(
     };
     let work = |chunk: u64| {
         let size = CHUNK.min(trials - chunk * CHUNK);
-        let wins = |&(_, choice): &(Opponents, Choice)| {
+        let wins = |&(_, choice): &(Opponents, BoardPick)| {
             // Whole batches first, and then one more deal in as many lanes as are left over.
             let parts = [(size / WIDTH as u64, WIDTH), (1, size as usize % WIDTH)]
                 .into_iter()
                 .zip(0..);
             let play = |((deals, lanes), part): ((u64, usize), u64)| {
-                let stream = Stream::new(rollout.seed, 2 * chunk + part);
+                let stream = RandomStream::new(rollout.seed, 2 * chunk + part);
                 let row = chance_to_win(
                     hole,
                     board,

@@ -4,11 +4,11 @@ use std::ops::ControlFlow;
 
 use serde::{Deserialize, Serialize};
 
-use super::inquiry::{Inquiry, Reporter};
+use super::context::{Context, Reporter};
 use super::request::{bad, bounded};
 use super::rollout::{best_choice, stays};
 use super::{Findings, Opponents, Rollout};
-use crate::engine::{Choice, Control, DealtHand, Experiment, Showdown};
+use crate::engine::{BoardPick, Control, DealtHand, Experiment, Showdown};
 use crate::error::Result;
 use crate::lanes::WIDTH;
 use crate::limits;
@@ -120,7 +120,7 @@ impl Sums {
     }
 
     fn add(&mut self, hand: &DealtHand, experiment: &Experiment, keep_row: bool) {
-        let percent = |(index, &(deals, _)): (usize, &(u16, Choice))| {
+        let percent = |(index, &(deals, _)): (usize, &(u16, BoardPick))| {
             ((200 * u32::from(hand.wins(index)) + u32::from(deals)) / (2 * u32::from(deals))) as u8
         };
         let (estimates, showdown) = (
@@ -222,12 +222,12 @@ impl Sums {
 }
 
 pub(super) fn run(
-    inquiry: &Inquiry,
+    context: &Context,
     reporter: &mut Reporter,
     rollout: &Rollout,
-    models: &[(Opponents, Choice)],
+    models: &[(Opponents, BoardPick)],
 ) -> Result<Findings> {
-    let (request, control) = (&inquiry.request, &inquiry.control);
+    let (request, control) = (&context.request, &context.control);
     let hands = bounded("hands", request.hands.unwrap_or(500), limits::ROLLOUT_HANDS)?;
     if request.rows && hands > limits::ROLLOUT_ROWS {
         return Err(bad(
@@ -255,7 +255,7 @@ pub(super) fn run(
             bounded("deals", deals, limits::ROLLOUT_DEALS.into()).map(|deals| deals as u16)
         })
         .collect::<Result<_>>()?;
-    let conditions: Vec<(u16, Opponents, Choice)> = models
+    let conditions: Vec<(u16, Opponents, BoardPick)> = models
         .iter()
         .flat_map(|model| deals.iter().map(|&deals| (deals, model.0, model.1)))
         .collect();

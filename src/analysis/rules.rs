@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Findings;
 use super::chances::Chances;
-use super::inquiry::{Inquiry, Reporter};
+use super::context::{Context, Reporter};
 use super::report::whole;
 use super::request::bad;
 use super::vocabulary::Words;
@@ -137,14 +137,14 @@ pub struct TraceStep {
 
 /// The hands and cards that a file is asked about.
 struct Cases<'a> {
-    inquiry: &'a Inquiry<'a>,
+    context: &'a Context<'a>,
     hands: Vec<(CardSet, f64)>,
     board: Board,
 }
 
-fn scenario(inquiry: &Inquiry, street: Street, reporter: &mut Reporter) -> Result<Scenario> {
+fn scenario(context: &Context, street: Street, reporter: &mut Reporter) -> Result<Scenario> {
     let mut scenario = Scenario::new(street);
-    for setting in &inquiry.request.set {
+    for setting in &context.request.set {
         let (name, value) = setting.split_once('=').ok_or_else(|| {
             bad(
                 "set",
@@ -154,25 +154,25 @@ fn scenario(inquiry: &Inquiry, street: Street, reporter: &mut Reporter) -> Resul
         scenario
             .set(name, value)
             .map_err(|error| error.in_field(Field::Option("set")))?;
-        if !inquiry.rules.reads(name.trim()) {
+        if !context.rules.reads(name.trim()) {
             reporter.notice(format!(
                 "the file never reads {}{}",
                 text::shortened(name, 40),
-                inquiry.rules.suggestion(name)
+                context.rules.suggestion(name)
             ));
         }
     }
     Ok(scenario)
 }
 
-pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
-    let (request, file) = (&inquiry.request, &*inquiry.rules);
-    if request.file.is_none() || inquiry.game.is_stud() {
+pub(super) fn run(context: &Context, reporter: &mut Reporter) -> Result<Findings> {
+    let (request, file) = (&context.request, &*context.rules);
+    if request.file.is_none() || context.game.is_stud() {
         return Err(Error::input(
             "rules needs an OpenPPL file, such as example:six-max, and a game with a board",
         ));
     }
-    let mut spot = inquiry.spot(0, reporter)?;
+    let mut spot = context.spot(0, reporter)?;
     let street = request
         .street
         .unwrap_or(Street::of_board(spot.board.layout().cards()));
@@ -194,10 +194,10 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
     } else {
         &request.hand
     };
-    let reading = inquiry.read_range(
+    let reading = context.read_range(
         source,
         Field::Option("hand"),
-        &Words::new(inquiry, Some(&spot.board), spot.dead),
+        &Words::new(context, Some(&spot.board), spot.dead),
     )?;
     reporter.note_reading(&reading, &Field::Option("hand"));
     let live = reading.hands.without(spot.seen());
@@ -217,11 +217,11 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
         ));
     }
     let (scenario, chances) = (
-        scenario(inquiry, street, reporter)?,
-        Chances::new(inquiry, board.cards(), spot.dead),
+        scenario(context, street, reporter)?,
+        Chances::new(context, board.cards(), spot.dead),
     );
     let mut cases = Cases {
-        inquiry,
+        context,
         hands: live.list(),
         board: Board::of(&board),
     };
@@ -302,7 +302,7 @@ type Decided = Vec<(Decision, Vec<(CardSet, f64)>)>;
 
 impl Cases<'_> {
     fn check_cancel(&self) -> Result<()> {
-        if self.inquiry.control.cancel.is_cancelled() {
+        if self.context.control.cancel.is_cancelled() {
             Err(Error::interrupted())
         } else {
             Ok(())
@@ -349,7 +349,7 @@ impl Cases<'_> {
     }
 
     fn range_text(&self, hands: impl IntoIterator<Item = (CardSet, f64)>) -> Result<String> {
-        short_text(&HandSet::listed(self.inquiry.game.hole_cards(), hands))
+        short_text(&HandSet::listed(self.context.game.hole_cards(), hands))
     }
 
     fn actions(&self, decided: Decided) -> Result<Vec<ActionRow>> {
@@ -379,7 +379,7 @@ impl Cases<'_> {
     /// Rules that decide no hand although some hands match them. With a few hands only, that would mean nothing.
     fn shadowed(&self, machine: &mut Machine, decided: &Decided) -> Vec<RuleWarning> {
         let (mut unreached, mut warnings) = (
-            vec![is_blank(&self.inquiry.request.hand); machine.lines()],
+            vec![is_blank(&self.context.request.hand); machine.lines()],
             Vec::new(),
         );
         decided

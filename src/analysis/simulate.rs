@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::inquiry::{Inquiry, Reporter};
+use super::context::{Context, Reporter};
 use super::report::{whole, whole_if_any};
 use super::request::bad;
 use super::spot::Spot;
@@ -10,7 +10,7 @@ use super::{Findings, MadeHand, Method, Request};
 use crate::engine::{Checkpoint, Outcome, Stat};
 use crate::error::Result;
 use crate::eval::{best_high, best_low};
-use crate::game::Pot;
+use crate::game::Ranking;
 
 /// The result of `simulate`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -134,10 +134,10 @@ impl Simulation {
                 .filter(|hand| hand.len() == game.hole_cards())
                 .zip(board);
             let high = known
-                .filter(|_| game.pot() != Pot::Low)
+                .filter(|_| game.ranking() == Ranking::High)
                 .and_then(|(hole, board)| best_high(game.making(), hole, board));
             let low = known
-                .filter(|_| game.pot() != Pot::High)
+                .filter(|_| game.ranking() == Ranking::AceToFive || game.is_split())
                 .and_then(|(hole, board)| best_low(game.making(), hole, board, game.is_split()));
             Player {
                 range: text.clone(),
@@ -208,15 +208,15 @@ impl Simulation {
     }
 }
 
-pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
-    let spot = inquiry.spot(2, reporter)?;
+pub(super) fn run(context: &Context, reporter: &mut Reporter) -> Result<Findings> {
+    let spot = context.spot(2, reporter)?;
     let (table, blank, seed) = (
-        spot.table(inquiry)?,
-        Simulation::blank(&spot, PotOdds::of(&inquiry.request)?),
-        inquiry.seed,
+        spot.table(context)?,
+        Simulation::blank(&spot, PotOdds::of(&context.request)?),
+        context.seed,
     );
     let findings = |outcome: &Outcome| Findings::Simulate(blank.after(outcome, seed, 1));
-    Ok(findings(&inquiry.solve(
+    Ok(findings(&context.solve(
         &table,
         None,
         (0, 1),

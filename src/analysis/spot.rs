@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::path::Path;
 
 use super::Command;
-use super::inquiry::{Inquiry, Reporter};
+use super::context::{Context, Reporter};
 use super::request::bad;
 use super::vocabulary::Words;
 use crate::cards::{CardSet, is_blank, read_located};
@@ -59,7 +59,7 @@ fn about_card(cards: CardSet, source: &str, field: Field, message: &str) -> Erro
     .in_text(field, source)
 }
 
-impl Inquiry<'_> {
+impl Context<'_> {
     pub fn readings(&self) -> &Readings {
         self.readings.get_or_init(|| {
             let request = &self.request;
@@ -220,7 +220,7 @@ impl Spot {
     }
 
     /// The table, once it is known to have a legal deal.
-    pub fn table(&self, inquiry: &Inquiry) -> Result<Table> {
+    pub fn table(&self, context: &Context) -> Result<Table> {
         let (game, seats) = (self.game, self.ranges.len());
         let needed = seats * game.hole_cards() + game.board_cards();
         if needed + self.dead.len() > 52 {
@@ -231,7 +231,7 @@ impl Spot {
         }
         (0..seats).try_for_each(|seat| self.check_seat(seat))?;
         let table = Table::new(game, &self.ranges, &self.board, self.dead);
-        let cancelled = || inquiry.control.cancel.is_cancelled();
+        let cancelled = || context.control.cancel.is_cancelled();
         let mut search = DealSearch::new(&cancelled);
         let mut fits = |seats: usize| {
             let draws = (0..seats)

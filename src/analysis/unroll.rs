@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::inquiry::{Inquiry, Reporter};
+use super::context::{Context, Reporter};
 use super::spot::Spot;
 use super::{Findings, Simulation};
 use crate::engine::Outcome;
@@ -72,10 +72,10 @@ fn streets(spot: &Spot) -> Result<Vec<(&'static str, Spot)>> {
     reached.map(street).collect()
 }
 
-pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings> {
-    let spot = inquiry.spot(2, reporter)?;
-    spot.table(inquiry)?;
-    let (spots, mut done, seed) = (streets(&spot)?, Vec::new(), inquiry.seed);
+pub(super) fn run(context: &Context, reporter: &mut Reporter) -> Result<Findings> {
+    let spot = context.spot(2, reporter)?;
+    spot.table(context)?;
+    let (spots, mut done, seed) = (streets(&spot)?, Vec::new(), context.seed);
     for (index, (name, spot)) in spots.iter().enumerate() {
         let blank = Simulation::blank(spot, None);
         let street = |outcome: &Outcome| StreetResult {
@@ -87,15 +87,15 @@ pub(super) fn run(inquiry: &Inquiry, reporter: &mut Reporter) -> Result<Findings
                 streets: [&done[..], &[street(outcome)]].concat(),
             })
         };
-        let outcome = inquiry.solve(
-            &spot.table(inquiry)?,
+        let outcome = context.solve(
+            &spot.table(context)?,
             None,
             (index, spots.len()),
             reporter,
             so_far,
         )?;
         done.push(street(&outcome));
-        if inquiry.control.cancel.is_cancelled() && index + 1 < spots.len() {
+        if context.control.cancel.is_cancelled() && index + 1 < spots.len() {
             reporter.complete = false;
             break;
         }

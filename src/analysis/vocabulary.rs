@@ -1,8 +1,8 @@
-//! What range text can refer to in one inquiry: named ranges, orderings and OpenPPL.
+//! What range text can refer to in one context: named ranges, orderings and OpenPPL.
 
 use std::sync::Arc;
 
-use super::Inquiry;
+use super::Context;
 use super::chances::Chances;
 use crate::cards::CardSet;
 use crate::error::{Error, Result};
@@ -12,7 +12,7 @@ use crate::ppl::{Board, Expression, Machine, Scenario};
 use crate::range::{Filter, Ordering, Subject, TableSize, Vocabulary};
 
 pub struct Words<'a> {
-    inquiry: &'a Inquiry<'a>,
+    context: &'a Context<'a>,
     /// The board, where it is known.
     board: Option<Hand>,
     scenario: Scenario,
@@ -21,8 +21,8 @@ pub struct Words<'a> {
 
 impl<'a> Words<'a> {
     /// `board` is `None` while the board itself is being read.
-    pub fn new(inquiry: &'a Inquiry<'a>, board: Option<&HandSet>, dead: CardSet) -> Self {
-        let request = &inquiry.request;
+    pub fn new(context: &'a Context<'a>, board: Option<&HandSet>, dead: CardSet) -> Self {
+        let request = &context.request;
         let street = board.map_or(request.street.unwrap_or(Street::Flop), |board| {
             Street::of_board(board.layout().cards())
         });
@@ -33,10 +33,10 @@ impl<'a> Words<'a> {
         );
         let board = board.and_then(HandSet::only);
         Self {
-            inquiry,
+            context,
             board,
             scenario,
-            chances: Chances::new(inquiry, board.unwrap_or_default().cards(), dead),
+            chances: Chances::new(context, board.unwrap_or_default().cards(), dead),
         }
     }
 }
@@ -44,13 +44,13 @@ impl<'a> Words<'a> {
 impl Vocabulary for Words<'_> {
     fn named_range(&self, name: &str) -> Result<Option<&str>> {
         match self
-            .inquiry
+            .context
             .calculator
             .defaults
             .ranges
             .get(&name.to_ascii_lowercase())
         {
-            Some(named) if named.is_example && !self.inquiry.game.has_grid() => {
+            Some(named) if named.is_example && !self.context.game.has_grid() => {
                 Err(Error::input(format!("${} is a hold'em range", named.name)))
             }
             found => Ok(found.map(|named| named.text.as_str())),
@@ -58,34 +58,34 @@ impl Vocabulary for Words<'_> {
     }
 
     fn range_names(&self) -> Vec<&str> {
-        let all = self.inquiry.calculator.defaults.ranges.values();
-        all.filter(|named| !named.is_example || self.inquiry.game.has_grid())
+        let all = self.context.calculator.defaults.ranges.values();
+        all.filter(|named| !named.is_example || self.context.game.has_grid())
             .map(|named| named.name.as_str())
             .collect()
     }
 
     fn ordering(&self, table: TableSize) -> Result<Arc<Ordering>> {
-        self.inquiry.calculator.ordering(
-            self.inquiry.game,
+        self.context.calculator.ordering(
+            self.context.game,
             table,
-            self.inquiry.request.ordering.as_deref(),
+            self.context.request.ordering.as_deref(),
         )
     }
 
     fn starts_expression(&self, word: &str) -> bool {
-        self.inquiry.rules.starts_expression(word)
+        self.context.rules.starts_expression(word)
     }
 
     fn filter(&self, expression: &str, subject: Subject) -> Result<Box<dyn Filter + '_>> {
-        if self.inquiry.game.is_stud() {
+        if self.context.game.is_stud() {
             return Err(Error::input(
                 "OpenPPL describes hold'em and Omaha hands, not stud",
             ));
         }
         let expression = self
-            .inquiry
+            .context
             .rules
-            .expression(expression, self.inquiry.game.hole_cards())?;
+            .expression(expression, self.context.game.hole_cards())?;
         Ok(Box::new(ExpressionFilter {
             words: self,
             expression,
@@ -112,14 +112,14 @@ impl Filter for ExpressionFilter<'_> {
     fn test(&self) -> crate::range::Test<'_> {
         let (
             Words {
-                inquiry,
+                context,
                 board,
                 scenario,
                 chances,
             },
             needs,
         ) = (self.words, self.expression.needs);
-        let mut machine = Machine::new(&inquiry.rules, Some(&self.expression), scenario, chances);
+        let mut machine = Machine::new(&context.rules, Some(&self.expression), scenario, chances);
         let seen = if needs.board || needs.engine {
             board.unwrap_or_default().cards()
         } else {
@@ -134,7 +134,7 @@ impl Filter for ExpressionFilter<'_> {
             board.as_ref().map(Board::of),
         );
         Box::new(move |cards| {
-            if inquiry.control.cancel.is_cancelled() {
+            if context.control.cancel.is_cancelled() {
                 return Err(Error::interrupted());
             }
             let held = match self.subject {

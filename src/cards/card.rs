@@ -10,6 +10,7 @@ use crate::error::Error;
 pub struct Rank(u8);
 
 impl Rank {
+    pub(crate) const COUNT: usize = 13;
     pub(crate) const TWO: Self = Self(0);
     pub(crate) const ACE: Self = Self(12);
     const LETTERS: &[u8; 13] = b"23456789TJQKA";
@@ -91,6 +92,7 @@ pub enum Suit {
 }
 
 impl Suit {
+    pub(crate) const COUNT: usize = 4;
     /// The four suits, in order.
     pub const ALL: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Hearts, Self::Spades];
 
@@ -127,6 +129,10 @@ impl fmt::Display for Suit {
 pub struct Card(u8);
 
 impl Card {
+    /// How many different cards there are, and so the length of a table that [`Self::index`] looks up.
+    /// A game may be played with fewer: ask it for its deck.
+    pub(crate) const COUNT: usize = Rank::COUNT * Suit::COUNT;
+
     /// The card of this rank and suit.
     pub const fn new(rank: Rank, suit: Suit) -> Self {
         Self(4 * rank.0 + suit as u8)

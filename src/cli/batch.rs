@@ -15,7 +15,7 @@ use serde::Serialize;
 use serde_json::Value;
 
 use super::{INTERRUPTED, print};
-use crate::analysis::{Calculator, Inquiry, Report, Request};
+use crate::analysis::{Calculator, Context, Report, Request};
 use crate::engine::Cancel;
 use crate::error::{Error, Field, Result};
 use crate::{input, limits, report, text};
@@ -60,7 +60,7 @@ impl Worker {
             id = fields.shift_remove("id");
             let mut request = Request::from_json(fields)?;
             request.threads = request.threads.or(Some(self.threads));
-            Inquiry::new(&self.calculator, &request, &self.cancel)?.answer(None)
+            Context::new(&self.calculator, &request, &self.cancel)?.answer(None)
         });
         let failure = report.as_ref().err().map(|error| Failure {
             line: number,
@@ -185,7 +185,7 @@ pub fn run(matches: &ArgMatches, calculator: Calculator, cancel: &Cancel) -> Res
         .map(|threads| threads as usize);
     let threads = asked
         .or(calculator.defaults.threads)
-        .unwrap_or_else(Inquiry::all_threads);
+        .unwrap_or_else(Context::all_threads);
     Request {
         threads: Some(threads),
         ..Request::default()

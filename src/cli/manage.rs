@@ -6,7 +6,7 @@ use clap::ArgMatches;
 use serde_json::json;
 
 use super::{calculator, options, print, tell};
-use crate::analysis::{Command, Inquiry, Request};
+use crate::analysis::{Command, Context, Request};
 use crate::config::Home;
 use crate::error::{Error, Result};
 use crate::game::Game;
@@ -107,7 +107,7 @@ fn spots(matches: &ArgMatches, home: &Home) -> Result<u8> {
 fn info(format: Format, home: &Home) -> Result<u8> {
     let threads = Some(home.settings()?.threads)
         .filter(|&threads| threads > 0)
-        .unwrap_or_else(Inquiry::all_threads);
+        .unwrap_or_else(Context::all_threads);
     let available: Vec<&str> = Backend::available()
         .into_iter()
         .map(Backend::name)

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 
-use super::{Settings, Shelf};
+use super::{Settings, Store};
 use crate::analysis::{Calculator, Defaults, NamedRange};
 use crate::error::Result;
 
@@ -53,12 +53,12 @@ impl Home {
         Settings::load(&self.settings_file())
     }
 
-    pub fn spots(&self) -> Shelf {
-        Shelf::at(self.data.join("spots"))
+    pub fn spots(&self) -> Store {
+        Store::at(self.data.join("spots"))
     }
 
-    pub fn ranges(&self) -> Shelf {
-        Shelf::at(self.data.join("ranges"))
+    pub fn ranges(&self) -> Store {
+        Store::at(self.data.join("ranges"))
     }
 
     pub fn save_range(&self, name: &str, range: &str, replace: bool) -> Result<bool> {

@@ -8,4 +8,4 @@ mod tests;
 
 pub use home::Home;
 pub use settings::{Glyphs, Settings, Theme};
-pub use shelf::{Shelf, StateFile};
+pub use shelf::{StateFile, Store};

@@ -88,9 +88,9 @@ fn write<T: Serialize + DeserializeOwned>(
 }
 
 /// A folder of things that are saved by name. Names ignore letter case.
-pub struct Shelf(PathBuf);
+pub struct Store(PathBuf);
 
-impl Shelf {
+impl Store {
     pub(super) fn at(folder: PathBuf) -> Self {
         Self(folder)
     }

@@ -6,13 +6,13 @@
 use std::ops::ControlFlow;
 
 use super::Control;
-use super::sampled::Deck;
+use super::sampled::LaneDeck;
 use super::showdown::{SHARES, Score};
 use super::tally::POT;
 use crate::cards::{CardSet, choose, subset_index};
 use crate::eval::Suits;
 use crate::game::Game;
-use crate::lanes::{Kernel, LaneRandom, Lanes, Row, Stream, WIDTH};
+use crate::lanes::{Kernel, LaneRandom, Lanes, RandomStream, Row, WIDTH};
 
 const ROUNDS: u32 = 10;
 const MOST_SPARE: usize = 12;
@@ -81,7 +81,7 @@ impl Evolution<'_> {
             };
             takings = vec![Takings::default(); self.classes.len()];
             let work = |chunk: u64| {
-                let stream = Stream::new(self.seed, u64::from(round) << 32 | chunk);
+                let stream = RandomStream::new(self.seed, u64::from(round) << 32 | chunk);
                 Some(control.backend.run(Tables {
                     evolution: self,
                     class_of: &class_of,
@@ -120,7 +120,7 @@ struct Tables<'a> {
     /// Masks of the spare cards that make a hand.
     picks: &'a [u16],
     batches: u64,
-    stream: Stream,
+    stream: RandomStream,
 }
 
 /// Cards in ascending order in each lane, with their parts of a hand's number for each position that they could have.
@@ -135,7 +135,7 @@ impl<V: Lanes> Sorted<V> {
         &mut self,
         count: usize,
         hand_size: usize,
-        deck: &mut Deck<V>,
+        deck: &mut LaneDeck<V>,
         random: &mut LaneRandom,
     ) {
         for index in 0..count {
@@ -186,7 +186,7 @@ impl Kernel for Tables<'_> {
         let (cards, one) = (game.hole_cards(), V::splat(1));
         let mut takings = vec![Takings::default(); classes.len()];
         let (mut deck, mut random) = (
-            Deck::<V>::of(CardSet::DECK),
+            LaneDeck::<V>::of(CardSet::DECK),
             LaneRandom::new(&mut self.stream),
         );
         let mut sorted = Sorted {

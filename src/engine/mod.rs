@@ -17,11 +17,11 @@ mod tests;
 
 pub use control::{Cancel, Control};
 pub use evolve::Evolution;
-pub use points::{Points, Spread};
-pub use rollout::{Choice, DealtHand, Experiment, Showdown, chance_to_win};
+pub use points::{Distribution, GraphRun};
+pub use rollout::{BoardPick, DealtHand, Experiment, Showdown, chance_to_win};
 pub use solve::{Checkpoint, Goal, Outcome, Stop, solve};
 pub use table::{Owner, Table};
-pub use tally::{Key, Split, Stat, Tally};
+pub use tally::{CellKey, Partition, Stat, Tally};
 
 /// Standard errors in a 95% interval.
 pub const Z95: f64 = 1.959_964;

@@ -7,11 +7,11 @@ use super::sampled::{Dealer, Sampler, Tuples};
 use super::showdown::seat_work;
 use super::solve::{BUDGET, Goal, Stop, chunked, enumerate, too_long, within_reach};
 use super::table::{ByOwner, Owner, Setup, Table};
-use super::tally::{Key, Split, Tally};
+use super::tally::{CellKey, Partition, Tally};
 use super::{Control, Z95};
 use crate::cards::{CardSet, choose};
 use crate::error::{Error, Result};
-use crate::lanes::{Stream, WIDTH};
+use crate::lanes::{RandomStream, WIDTH};
 
 /// Trials behind a point that cannot be exact.
 const INNER_TRIALS: u64 = 2304;
@@ -28,7 +28,7 @@ pub struct Point {
 
 /// How the points are spread.
 #[derive(Clone, Debug)]
-pub struct Spread {
+pub struct Distribution {
     pub exact: bool,
     pub points: u64,
     pub progress: f64,
@@ -41,7 +41,7 @@ pub struct Spread {
     noise: f64,
 }
 
-impl Spread {
+impl Distribution {
     fn new(exact: bool) -> Self {
         let bins = vec![(0.0, None); 101];
         Self {
@@ -137,10 +137,10 @@ impl Spread {
 }
 
 /// Is told about the graph after each chunk of it.
-type Watch<'a> = &'a mut (dyn FnMut(&Spread) + Send);
+type Watch<'a> = &'a mut (dyn FnMut(&Distribution) + Send);
 
 /// A graph to be drawn.
-pub struct Points<'a> {
+pub struct GraphRun<'a> {
     pub table: Table,
     pub seat: usize,
     /// The board cards that the next street brings.
@@ -151,8 +151,8 @@ pub struct Points<'a> {
     pub control: &'a Control,
 }
 
-impl Points<'_> {
-    pub fn run(mut self, goal: Goal, watch: Watch) -> Result<Spread> {
+impl GraphRun<'_> {
+    pub fn run(mut self, goal: Goal, watch: Watch) -> Result<Distribution> {
         let next = self.table.add_next_cards(Owner::BOARD, self.next_cards);
         let others = (0..self.table.seats()).filter(|&seat| seat != self.seat);
         let mut known = vec![self.seat, self.table.board_draw(), next];
@@ -167,12 +167,12 @@ impl Points<'_> {
         self.versus_hand(self.table.setup(&known), goal, watch)
     }
 
-    fn versus_hand(&self, setup: Setup, goal: Goal, watch: Watch) -> Result<Spread> {
+    fn versus_hand(&self, setup: Setup, goal: Goal, watch: Watch) -> Result<Distribution> {
         let missing = setup.missing[Owner::BOARD.index()];
         let runouts = Runouts::of_cards(&setup, Owner::BOARD, missing);
         let batches = choose(setup.deck.len(), missing).div_ceil(WIDTH as u64) as f64;
         let point_work = 400.0 + batches * setup.seats as f64 * seat_work(setup.game);
-        let add = |spread: &mut Spread, drawn: &[CardSet], weight: f64| {
+        let add = |spread: &mut Distribution, drawn: &[CardSet], weight: f64| {
             let (mut held, mut tally) = (ByOwner::<CardSet>::default(), Tally::new(setup.seats));
             setup
                 .draws
@@ -215,7 +215,7 @@ impl Points<'_> {
                 let deals = Deals::new(&setup, &draws, &[]);
                 let (chunks, steps) = chunked(deals.steps(), work);
                 Ok(self.gather(true, chunks, watch, |chunk| {
-                    let mut spread = Spread::new(true);
+                    let mut spread = Distribution::new(true);
                     deals.visit(steps(chunk), |deal| {
                         add(&mut spread, &deal.drawn, deal.weight)
                     });
@@ -225,7 +225,7 @@ impl Points<'_> {
         }
     }
 
-    fn versus_range(&self, known: &[usize], goal: Goal, watch: Watch) -> Result<Spread> {
+    fn versus_range(&self, known: &[usize], goal: Goal, watch: Watch) -> Result<Distribution> {
         let cells: f64 = known
             .iter()
             .map(|&draw| self.table.hands(draw).count() as f64)
@@ -245,25 +245,25 @@ impl Points<'_> {
             Goal::Sampled(stop) => (None, stop),
         };
         if let Some(plan) = plan {
-            let split = Split {
+            let split = Partition {
                 draws: known.to_vec(),
-                key: &|drawn| Key::HandAndBoard(drawn[0], drawn[1] | drawn[2]),
+                key: &|drawn| CellKey::HandAndBoard(drawn[0], drawn[1] | drawn[2]),
             };
             // Cells are unfinished until the end, so there is only progress to show before then.
             let mut progress = |outcome: &super::Outcome| {
-                watch(&Spread {
+                watch(&Distribution {
                     progress: outcome.progress,
-                    ..Spread::new(true)
+                    ..Distribution::new(true)
                 })
             };
             let outcome = enumerate(plan, &self.table, Some(&split), self.control, &mut progress);
-            let mut spread = Spread {
+            let mut spread = Distribution {
                 progress: outcome.progress,
                 complete: outcome.complete,
-                ..Spread::new(true)
+                ..Distribution::new(true)
             };
             for (key, cell) in outcome.tallies.sorted_cells() {
-                if let Key::HandAndBoard(hand, board) = key {
+                if let CellKey::HandAndBoard(hand, board) = key {
                     spread.add(cell, self.seat, cell.weight, || (vec![hand], board));
                 }
             }
@@ -298,8 +298,8 @@ impl Points<'_> {
         stop: Stop,
         point_work: f64,
         watch: Watch,
-        add: impl Fn(&mut Spread, &[CardSet], f64, &mut Stream) -> Option<()> + Sync,
-    ) -> Result<Spread> {
+        add: impl Fn(&mut Distribution, &[CardSet], f64, &mut RandomStream) -> Option<()> + Sync,
+    ) -> Result<Distribution> {
         let points = match stop {
             Stop::Trials(points) => points,
             Stop::Precision(precision) => (0.5 * Z95 / precision).powi(2).ceil() as u64,
@@ -308,9 +308,9 @@ impl Points<'_> {
         let (chunks, steps) = chunked(points, points as f64 * (point_work + dealer.work));
         Ok(self.gather(false, chunks, watch, |chunk| {
             let (mut spread, mut tuples, mut stream) = (
-                Spread::new(false),
+                Distribution::new(false),
                 Tuples::default(),
-                Stream::new(self.seed, chunk),
+                RandomStream::new(self.seed, chunk),
             );
             for _ in steps(chunk) {
                 let (drawn, weights) = dealer.deal(
@@ -331,9 +331,9 @@ impl Points<'_> {
         exact: bool,
         chunks: u64,
         watch: Watch,
-        work: impl Fn(u64) -> Option<Spread> + Sync,
-    ) -> Spread {
-        let (mut spread, mut merged) = (Spread::new(exact), 0);
+        work: impl Fn(u64) -> Option<Distribution> + Sync,
+    ) -> Distribution {
+        let (mut spread, mut merged) = (Distribution::new(exact), 0);
         spread.complete = self.control.in_order(chunks, work, |part| {
             merged += 1;
             spread.merge(part);

@@ -1,14 +1,14 @@
 //! The rollout experiment in lanes: each lane is one hand of three-card hold'em with the board face up.
 
-use super::sampled::Deck;
+use super::sampled::LaneDeck;
 use super::{Cancel, Control};
 use crate::cards::CardSet;
 use crate::eval::{Strength, Suits, best_five, two_and_all_three, two_and_three};
-use crate::lanes::{Backend, Kernel, LaneRandom, Lanes, Row, Stream, WIDTH};
+use crate::lanes::{Backend, Kernel, LaneRandom, Lanes, RandomStream, Row, WIDTH};
 
 /// How the opponents in an estimate pick their two board cards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
+pub enum BoardPick {
     Random,
     Best,
 }
@@ -67,7 +67,7 @@ struct Batch {
 pub struct Experiment {
     pub opponents: usize,
     /// The deals behind each estimate, and how its opponents choose.
-    pub conditions: Vec<(u16, Choice)>,
+    pub conditions: Vec<(u16, BoardPick)>,
     pub seed: u64,
 }
 
@@ -108,7 +108,7 @@ impl Experiment {
 
 /// Our hand and the five board cards, with the cards that are left.
 struct Situation<V> {
-    deck: Deck<V>,
+    deck: LaneDeck<V>,
     cards: [V; 5],
     board: Suits<V>,
     ours: Strength<V>,
@@ -126,7 +126,7 @@ fn best_choice<V: Lanes>(hole: Suits<V>, board: Suits<V>) -> Strength<V> {
 
 impl<V: Lanes> Situation<V> {
     #[inline(always)]
-    fn new(deck: Deck<V>, hole: Suits<V>, cards: [V; 5]) -> Self {
+    fn new(deck: LaneDeck<V>, hole: Suits<V>, cards: [V; 5]) -> Self {
         let mut board = nothing();
         for card in cards {
             board.add_card(card);
@@ -159,13 +159,19 @@ impl<V: Lanes> Situation<V> {
 
     /// In how many of `deals` deals our hand is strictly highest.
     #[inline(always)]
-    fn wins(&mut self, opponents: usize, deals: u16, choice: Choice, random: &mut LaneRandom) -> V {
+    fn wins(
+        &mut self,
+        opponents: usize,
+        deals: u16,
+        choice: BoardPick,
+        random: &mut LaneRandom,
+    ) -> V {
         let (mark, mut wins) = (self.deck.mark(), V::zero());
         for _ in 0..deals {
             let mut ahead = V::splat(1);
             for _ in 0..opponents {
                 let hole = self.deck.deal(nothing(), 3, random);
-                let theirs = if choice == Choice::Best {
+                let theirs = if choice == BoardPick::Best {
                     two_and_all_three(self.board.shape_beside(hole), hole.shape())
                 } else {
                     self.random_choice(hole, random)
@@ -195,8 +201,11 @@ impl Kernel for Play<'_> {
             ref conditions,
             seed,
         } = *self.experiment;
-        let mut stream = Stream::new(seed, self.number);
-        let (mut real, mut deck) = (LaneRandom::new(&mut stream), Deck::<V>::of(CardSet::DECK));
+        let mut stream = RandomStream::new(seed, self.number);
+        let (mut real, mut deck) = (
+            LaneRandom::new(&mut stream),
+            LaneDeck::<V>::of(CardSet::DECK),
+        );
         let (hole, mut cards) = (deck.deal(nothing(), 3, &mut real), [V::zero(); 5]);
         for card in &mut cards {
             *card = deck.draw(&mut real);
@@ -205,7 +214,7 @@ impl Kernel for Play<'_> {
             (Situation::new(deck, hole, cards), Vec::new(), stream.word());
         for &(deals, choice) in conditions {
             (!self.cancel.is_cancelled()).then_some(())?;
-            let mut random = LaneRandom::new(&mut Stream::new(
+            let mut random = LaneRandom::new(&mut RandomStream::new(
                 estimates,
                 2 * u64::from(deals) + choice as u64,
             ));
@@ -233,8 +242,8 @@ pub fn chance_to_win(
     hole: CardSet,
     board: CardSet,
     opponents: usize,
-    condition: (u16, Choice),
-    stream: Stream,
+    condition: (u16, BoardPick),
+    stream: RandomStream,
     backend: Backend,
 ) -> Row {
     backend.run(OneHand {
@@ -250,8 +259,8 @@ struct OneHand {
     hole: CardSet,
     board: CardSet,
     opponents: usize,
-    condition: (u16, Choice),
-    stream: Stream,
+    condition: (u16, BoardPick),
+    stream: RandomStream,
 }
 
 impl Kernel for OneHand {
@@ -264,7 +273,7 @@ impl Kernel for OneHand {
             *lanes = V::splat(card.index() as u16);
         }
         let mut situation = Situation::new(
-            Deck::of(!(self.hole | self.board)),
+            LaneDeck::of(!(self.hole | self.board)),
             Suits::splat(self.hole),
             cards,
         );

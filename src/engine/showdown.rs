@@ -1,11 +1,11 @@
 //! Thirty-two showdowns at once: each seat's score by the game's rules, and who gets the pot.
 
-use super::tally::{Counts, HIGH_STATS, POT, STATS};
+use super::tally::{DealCounts, HIGH_STATS, POT, STATS};
 use crate::eval::{
     Strength, Suits, best_five, eight_or_better, low_ranks, omaha_low, razz, two_and_three,
 };
-use crate::game::{Game, Making, Pot};
-use crate::lanes::{Lanes, Table};
+use crate::game::{Game, Making, Ranking};
+use crate::lanes::{Lanes, LookupTable};
 use crate::limits::PLAYERS;
 
 /// A seat's claim on the pot. `low` is zero when it has none, or the game has no split.
@@ -30,7 +30,7 @@ impl<V: Lanes> Score<V> {
         let mut score = Self::nothing();
         if game.making() == Making::AnyFive {
             let shape = hole.join(board).shape();
-            score.main = if game.pot() == Pot::Low {
+            score.main = if game.ranking() == Ranking::AceToFive {
                 razz(shape.ranks)
             } else {
                 best_five::<V, 2>(shape)
@@ -64,13 +64,13 @@ pub fn seat_work(game: Game) -> f64 {
 }
 
 /// By the number of winners, each one's part of a whole pot.
-pub const SHARES: Table = {
+pub const SHARES: LookupTable = {
     let (mut shares, mut winners) = ([0; 16], 1);
     while winners <= PLAYERS {
         shares[winners] = POT / winners as u16;
         winners += 1;
     }
-    Table::new(shares)
+    LookupTable::new(shares)
 };
 
 /// Takes each seat's stats, in the order of [`Stat`](super::Stat).
@@ -136,7 +136,7 @@ pub struct Counter<V: Lanes> {
     room: u32,
     seats: usize,
     split: bool,
-    counts: Counts,
+    counts: DealCounts,
 }
 
 impl<V: Lanes> Counter<V> {
@@ -152,7 +152,7 @@ impl<V: Lanes> Counter<V> {
             room: capacity,
             seats,
             split,
-            counts: Counts::default(),
+            counts: DealCounts::default(),
         }
     }
 
@@ -180,7 +180,7 @@ impl<V: Lanes> Counter<V> {
     }
 
     #[inline(always)]
-    pub fn finish(mut self) -> Counts {
+    pub fn finish(mut self) -> DealCounts {
         self.drain();
         self.counts
     }

@@ -5,10 +5,10 @@ use std::ops::{ControlFlow, Range};
 use super::exact::{self, Plan};
 use super::sampled::Sampler;
 use super::table::Table;
-use super::tally::{Split, Tallies, Tally};
+use super::tally::{Partition, Tallies, Tally};
 use super::{Control, Z95};
 use crate::error::{Error, Result};
-use crate::lanes::Stream;
+use crate::lanes::RandomStream;
 use crate::limits;
 
 /// The most counted nanoseconds for which an exact method is chosen unasked.
@@ -76,14 +76,14 @@ pub type Watch<'a> = &'a mut (dyn FnMut(&Outcome) + Send);
 /// Plays out a table that has at least one legal deal.
 pub fn solve(
     table: &Table,
-    split: Option<&Split>,
+    split: Option<&Partition>,
     goal: Goal,
     seed: u64,
     control: &Control,
     watch: Watch,
 ) -> Result<Outcome> {
     let cheapest = || {
-        exact::plans(table, Split::draws_of(split))
+        exact::plans(table, Partition::draws_of(split))
             .into_iter()
             .next()
     };
@@ -153,7 +153,7 @@ pub(super) fn chunked(steps: u64, work: f64) -> (u64, impl Fn(u64) -> Range<u64>
 pub(super) fn enumerate(
     plan: Plan,
     table: &Table,
-    split: Option<&Split>,
+    split: Option<&Partition>,
     control: &Control,
     watch: Watch,
 ) -> Outcome {
@@ -243,7 +243,7 @@ impl Schedule {
 
 fn sample(
     table: &Table,
-    split: Option<&Split>,
+    split: Option<&Partition>,
     stop: Stop,
     seed: u64,
     control: &Control,
@@ -254,7 +254,7 @@ fn sample(
         Stop::Precision(precision) => (limits::TRIALS, precision.powi(-2) as u64),
     };
     let sampler = Sampler::new(
-        table.setup(Split::draws_of(split)),
+        table.setup(Partition::draws_of(split)),
         0,
         expected,
         split.is_some(),
@@ -267,7 +267,13 @@ fn sample(
     };
     let work = |chunk| {
         let trials = schedule.start(chunk + 1) - schedule.start(chunk);
-        sampler.run(&mut Stream::new(seed, chunk), trials, &[], split, control)
+        sampler.run(
+            &mut RandomStream::new(seed, chunk),
+            trials,
+            &[],
+            split,
+            control,
+        )
     };
     outcome.complete = control.in_order(schedule.chunks(), work, |tallies| {
         outcome.tallies.merge(tallies);

@@ -26,7 +26,7 @@ pub const HIGH_STATS: usize = 3;
 
 /// Whole-number sums over some deals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Counts {
+pub struct DealCounts {
     pub deals: i64,
     pub seats: [[i64; STATS]; PLAYERS],
 }
@@ -61,7 +61,7 @@ impl Tally {
         }
     }
 
-    pub(super) fn add(&mut self, counts: &Counts, weight: f64) {
+    pub(super) fn add(&mut self, counts: &DealCounts, weight: f64) {
         self.deals += counts.deals as u64;
         self.weight += counts.deals as f64 * weight;
         for (seat, counts) in self.seats.iter_mut().zip(&counts.seats) {
@@ -73,7 +73,7 @@ impl Tally {
     }
 
     /// Adds sampled trials that depend on each other and on no others.
-    pub(super) fn add_group(&mut self, counts: &Counts, weight: f64) {
+    pub(super) fn add_group(&mut self, counts: &DealCounts, weight: f64) {
         self.add(counts, weight);
         let size = counts.deals as f64 * weight;
         self.groups += 1;
@@ -171,20 +171,20 @@ impl Tally {
 
 /// The name of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Key {
+pub enum CellKey {
     Cards(CardSet),
     HandAndBoard(CardSet, CardSet),
     Flags(u32),
 }
 
 /// How to sort deals into cells.
-pub struct Split<'a> {
+pub struct Partition<'a> {
     /// The table's draws whose hands decide the cell.
     pub draws: Vec<usize>,
-    pub key: &'a (dyn Fn(&[CardSet]) -> Key + Sync),
+    pub key: &'a (dyn Fn(&[CardSet]) -> CellKey + Sync),
 }
 
-impl Split<'_> {
+impl Partition<'_> {
     pub(super) fn draws_of(split: Option<&Self>) -> &[usize] {
         split.map_or(&[], |split| &split.draws)
     }
@@ -194,7 +194,7 @@ impl Split<'_> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tallies {
     pub whole: Tally,
-    pub cells: FxHashMap<Key, Tally>,
+    pub cells: FxHashMap<CellKey, Tally>,
 }
 
 impl Tallies {
@@ -208,7 +208,7 @@ impl Tallies {
     /// Applies `add` to the whole, and to the cell of the hands that lead `drawn`.
     pub(super) fn record(
         &mut self,
-        split: Option<&Split>,
+        split: Option<&Partition>,
         drawn: &[CardSet],
         add: impl Fn(&mut Tally),
     ) {
@@ -235,7 +235,7 @@ impl Tallies {
     /// The cells that are keyed by cards, in order.
     pub fn cells_by_cards(&self) -> impl Iterator<Item = (CardSet, &Tally)> {
         self.sorted_cells().into_iter().filter_map(|(key, cell)| {
-            if let Key::Cards(cards) = key {
+            if let CellKey::Cards(cards) = key {
                 Some((cards, cell))
             } else {
                 None
@@ -244,8 +244,8 @@ impl Tallies {
     }
 
     /// The cells in the order of their keys, so that sums over them repeat.
-    pub fn sorted_cells(&self) -> Vec<(Key, &Tally)> {
-        let mut cells: Vec<(Key, &Tally)> =
+    pub fn sorted_cells(&self) -> Vec<(CellKey, &Tally)> {
+        let mut cells: Vec<(CellKey, &Tally)> =
             self.cells.iter().map(|(&key, cell)| (key, cell)).collect();
         cells.sort_unstable_by_key(|cell| cell.0);
         cells

@@ -9,7 +9,7 @@ use crate::cards::{Card, CardSet, subsets};
 use crate::eval::naive;
 use crate::game::Game;
 use crate::hands::HandSet;
-use crate::lanes::{Backend, Stream};
+use crate::lanes::{Backend, RandomStream};
 
 type Hands = Vec<(CardSet, f64)>;
 
@@ -40,7 +40,7 @@ impl Case {
         seats: usize,
         board_cards: usize,
         spare: usize,
-        stream: &mut Stream,
+        stream: &mut RandomStream,
     ) -> Self {
         let hole = if game.is_stud() { 6 } else { game.hole_cards() };
         let mut deck: Vec<Card> = Card::all().collect();
@@ -191,12 +191,12 @@ fn assert_close(got: &[f64], wanted: &[f64], case: &Case) {
     );
 }
 
-fn by_first_hand(drawn: &[CardSet]) -> Key {
-    Key::Cards(drawn[0])
+fn by_first_hand(drawn: &[CardSet]) -> CellKey {
+    CellKey::Cards(drawn[0])
 }
 
 fn cases() -> impl Iterator<Item = Case> {
-    let mut stream = Stream::new(11, 0);
+    let mut stream = RandomStream::new(11, 0);
     let shapes = Game::all().flat_map(|game| {
         [
             (game, 2, 0),
@@ -248,7 +248,7 @@ fn every_exact_method_on_every_back_end_agrees_with_brute_force() {
             let outcome = enumerate(
                 plan,
                 &table,
-                Some(&Split {
+                Some(&Partition {
                     draws: vec![0],
                     key: &by_first_hand,
                 }),
@@ -278,7 +278,7 @@ fn no_step_of_an_exact_method_is_too_long_to_cancel() {
         (3, 0),
         (4, 0),
     ] {
-        let mut case = Case::random(Game::Holdem, seats, board, 6, &mut Stream::new(13, 0));
+        let mut case = Case::random(Game::Holdem, seats, board, 6, &mut RandomStream::new(13, 0));
         let wide: Vec<_> = subsets(CardSet::DECK, 2)
             .into_iter()
             .step_by(5)
@@ -298,7 +298,7 @@ fn no_step_of_an_exact_method_is_too_long_to_cancel() {
 
 #[test]
 fn the_methods_agree_before_the_flop_in_a_full_deck() {
-    let mut stream = Stream::new(12, 0);
+    let mut stream = RandomStream::new(12, 0);
     for (game, seats) in [
         (Game::Holdem, 2),
         (Game::Holdem, 3),

@@ -1,7 +1,7 @@
 //! The best five of five to seven cards, played for high.
 
 use super::shape::{ONE_CARD, RANK_BITS};
-use super::{Category, Ranks, Shape, Strength};
+use super::{Category, RanksHeld, Shape, Strength};
 use crate::lanes::Lanes;
 
 /// Rank bits moved up by one, with the ace also at the bottom, so that every straight is five bits in a row.
@@ -37,8 +37,8 @@ pub fn best_five<V: Lanes, const SPARE: usize>(hand: Shape<V>) -> Strength<V> {
 }
 
 #[inline(always)]
-fn by_pairs<V: Lanes, const SPARE: usize>(ranks: Ranks<V>) -> Strength<V> {
-    let Ranks {
+fn by_pairs<V: Lanes, const SPARE: usize>(ranks: RanksHeld<V>) -> Strength<V> {
+    let RanksHeld {
         once,
         twice,
         thrice,

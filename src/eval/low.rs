@@ -1,7 +1,7 @@
 //! Ace-to-five lows. Strengths are inverted, so that the greater one wins here too.
 
 use super::shape::{ONE_CARD, RANK_BITS, ace_low};
-use super::{Ranks, Strength};
+use super::{RanksHeld, Strength};
 use crate::lanes::Lanes;
 
 /// The lowest `count` bits, or all when there are fewer.
@@ -43,8 +43,8 @@ pub fn omaha_low<V: Lanes>(hole: V, board: V) -> V {
 
 /// The best low from any five of seven cards, pairs and all.
 #[inline(always)]
-pub fn razz<V: Lanes>(ranks: Ranks<V>) -> Strength<V> {
-    let Ranks { once, twice, .. } = ranks.ace_low();
+pub fn razz<V: Lanes>(ranks: RanksHeld<V>) -> Strength<V> {
+    let RanksHeld { once, twice, .. } = ranks.ace_low();
     let (under_five, under_four, under_three) = (
         has_bits(once, 5).is_zero(),
         has_bits(once, 4).is_zero(),

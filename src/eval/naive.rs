@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::cards::{CardSet, Rank, subsets};
-use crate::game::{Game, Making, Pot};
+use crate::game::{Game, Making, Ranking};
 
 /// A category's number, then the ranks that break ties.
 pub type Score = (usize, Vec<usize>);
@@ -90,13 +90,13 @@ fn winners<T: Ord>(scores: Vec<Option<T>>) -> Vec<Option<usize>> {
 
 pub fn showdown(game: Game, hands: &[CardSet], board: CardSet) -> Vec<Part> {
     let (making, each) = (game.making(), hands.iter());
-    let main = match game.pot() {
-        Pot::Low => winners(
+    let main = match game.ranking() {
+        Ranking::AceToFive => winners(
             each.clone()
                 .map(|&hand| Some(low(making, hand, board)))
                 .collect(),
         ),
-        _ => winners(
+        Ranking::High => winners(
             each.clone()
                 .map(|&hand| Some(high(making, hand, board)))
                 .collect(),

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Category, Value, high_value};
+use super::{Category, HighValue, high_value};
 use crate::cards::{Card, CardSet, Rank, subsets};
 use crate::game::Making;
 
@@ -60,7 +60,7 @@ pub fn best_high(making: Making, hole: CardSet, board: CardSet) -> Option<BestHa
     })
 }
 
-fn high_name(value: Value, cards: &[Card]) -> String {
+fn high_name(value: HighValue, cards: &[Card]) -> String {
     let (top, lower) = (cards[0].rank(), cards[3].rank());
     match value.category() {
         Category::HighCard => format!("{} high", top.name()),

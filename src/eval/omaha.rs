@@ -5,7 +5,7 @@
 
 use super::high::ace_at_both_ends;
 use super::shape::{ONE_CARD, RANK_BITS};
-use super::{Category, Ranks, Shape, Strength};
+use super::{Category, RanksHeld, Shape, Strength};
 use crate::lanes::Lanes;
 
 /// The strength of two cards of `two` with three of `three`, which has three to five cards.
@@ -54,7 +54,7 @@ fn top<V: Lanes>(ranks: V, count: usize) -> V {
 
 /// Named for Omaha, where the hole gives two cards and the board three.
 #[inline(always)]
-fn by_pairs<V: Lanes, const SPARE: bool>(hole: Ranks<V>, board: Ranks<V>) -> Strength<V> {
+fn by_pairs<V: Lanes, const SPARE: bool>(hole: RanksHeld<V>, board: RanksHeld<V>) -> Strength<V> {
     use Category::*;
     let (hole_first, hole_two) = (top(hole.once, 1), top(hole.once, 2));
     let (board_first, board_two, board_three) = (

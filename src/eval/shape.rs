@@ -1,7 +1,7 @@
 //! Cards in lanes, and the summary of them that strength depends on.
 
 use crate::cards::{CardSet, Rank};
-use crate::lanes::{Lanes, Row, Table};
+use crate::lanes::{Lanes, LookupTable, Row};
 
 /// The thirteen rank bits of a word.
 pub const RANK_BITS: u16 = 0x1fff;
@@ -72,13 +72,13 @@ impl<V: Lanes> Suits<V> {
     /// Adds the card whose index is in each lane.
     #[inline(always)]
     pub fn add_card(&mut self, card: V) {
-        const WORDS: Table = {
+        const WORDS: LookupTable = {
             let (mut words, mut rank) = ([0; 16], 0);
             while rank < 13 {
                 words[rank] = ONE_CARD | 1 << rank;
                 rank += 1;
             }
-            Table::new(words)
+            LookupTable::new(words)
         };
         let (word, suit) = (card.shr(2).lookup(&WORDS), card & V::splat(3));
         for index in 0..4 {
@@ -91,13 +91,13 @@ impl<V: Lanes> Suits<V> {
     pub fn take_card(&mut self) -> V {
         /// A single bit times this de Bruijn number has top four bits that tell which bit it was.
         const SEQUENCE: u16 = 0x09af;
-        const INDEXES: Table = {
+        const INDEXES: LookupTable = {
             let (mut indexes, mut rank) = ([0; 16], 0);
             while rank < 13 {
                 indexes[(SEQUENCE << rank >> 12) as usize] = 4 * rank;
                 rank += 1;
             }
-            Table::new(indexes)
+            LookupTable::new(indexes)
         };
         let (mut bit, mut suit) = (V::zero(), V::zero());
         for word in &mut self.0 {
@@ -127,11 +127,11 @@ impl<V: Lanes> Suits<V> {
     }
 
     #[inline(always)]
-    pub fn ranks(self) -> Ranks<V> {
+    pub fn ranks(self) -> RanksHeld<V> {
         let ([c, d, h, s], bits) = (self.0, V::splat(RANK_BITS));
         let (one_of_first, one_of_last) = ((c | d) & bits, (h | s) & bits);
         let (both_first, both_last) = (c & d & bits, h & s & bits);
-        Ranks {
+        RanksHeld {
             once: one_of_first | one_of_last,
             twice: both_first | both_last | (one_of_first & one_of_last),
             thrice: (both_first & one_of_last) | (both_last & one_of_first),
@@ -166,14 +166,14 @@ impl<V: Lanes> Suits<V> {
 
 /// The ranks held at least once, twice, three and four times.
 #[derive(Clone, Copy, Default)]
-pub struct Ranks<V> {
+pub struct RanksHeld<V> {
     pub once: V,
     pub twice: V,
     pub thrice: V,
     pub four: V,
 }
 
-impl<V: Lanes> Ranks<V> {
+impl<V: Lanes> RanksHeld<V> {
     #[inline(always)]
     pub fn join(self, other: Self) -> Self {
         let (a, b) = (self, other);
@@ -205,7 +205,7 @@ pub fn ace_low<V: Lanes>(ranks: V) -> V {
 /// All that strength depends on: the ranks, and the word of the one suit that could make a flush.
 #[derive(Clone, Copy)]
 pub struct Shape<V> {
-    pub ranks: Ranks<V>,
+    pub ranks: RanksHeld<V>,
     pub suited: V,
 }
 

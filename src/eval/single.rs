@@ -8,12 +8,12 @@ use crate::lanes::{Lanes, Single};
 
 /// One high hand's strength. The greater wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Value {
+pub struct HighValue {
     major: u16,
     minor: u16,
 }
 
-impl Value {
+impl HighValue {
     pub(super) fn new(strength: Strength<Single>) -> Self {
         Self {
             major: strength.major.get(),
@@ -41,9 +41,9 @@ impl Value {
 }
 
 /// The best five of five to seven cards.
-pub fn high_value(cards: CardSet) -> Value {
+pub fn high_value(cards: CardSet) -> HighValue {
     let shape = Suits::<Single>::splat(cards).shape();
-    Value::new(match cards.len() {
+    HighValue::new(match cards.len() {
         7 => best_five::<_, 2>(shape),
         6 => best_five::<_, 1>(shape),
         _ => best_five::<_, 0>(shape),
@@ -51,14 +51,14 @@ pub fn high_value(cards: CardSet) -> Value {
 }
 
 /// The best high hand that the rule allows, from five cards or more in all.
-pub fn value_in(making: Making, hole: CardSet, board: CardSet) -> Value {
+pub fn value_in(making: Making, hole: CardSet, board: CardSet) -> HighValue {
     let (two, three) = match making {
         Making::AnyFive => return high_value(hole | board),
         Making::TwoFromHole => (hole, board),
         Making::ThreeFromHole => (board, hole),
     };
     let three = Suits::<Single>::splat(three);
-    Value::new(two_and_three(
+    HighValue::new(two_and_three(
         Suits::splat(two).shape_beside(three),
         three.shape(),
     ))

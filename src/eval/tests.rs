@@ -4,7 +4,7 @@ use std::fmt::Debug;
 use super::*;
 use crate::cards::{Card, CardSet, for_each_subset, spell};
 use crate::game::Making;
-use crate::lanes::{Backend, Kernel, Lanes, Row, Single, Stream, WIDTH};
+use crate::lanes::{Backend, Kernel, Lanes, RandomStream, Row, Single, WIDTH};
 
 fn category_counts(size: usize) -> [u64; 9] {
     let mut counts = [0; 9];
@@ -35,7 +35,7 @@ fn seven_card_categories_have_their_known_counts() {
 
 /// Deals from decks of few ranks or suits as well as the full one, so that rare hands are common.
 fn deals(hole: usize, board: usize, count: usize) -> Vec<(CardSet, CardSet)> {
-    let mut stream = Stream::new(hole as u64, board as u64);
+    let mut stream = RandomStream::new(hole as u64, board as u64);
     let decks = [
         (0x1fff, 4),
         (0x1fff, 2),
@@ -107,7 +107,7 @@ fn three_cards_with_none_spare_order_as_the_naive_twin() {
         }
         (
             score,
-            Value::new(two_and_all_three(
+            HighValue::new(two_and_all_three(
                 Suits::splat(board).shape_beside(three),
                 three.shape(),
             )),
@@ -120,9 +120,12 @@ fn lows_order_as_the_naive_twin() {
     let (any, none) = (Making::AnyFive, CardSet::EMPTY);
     let ranks = |hand| Suits::<Single>::splat(hand).ranks();
     let sevens = || deals(7, 0, 8000).into_iter().map(|(hand, _)| hand);
-    assert_same_order(
-        sevens().map(|hand| (naive::low(any, hand, none), Value::new(razz(ranks(hand))))),
-    );
+    assert_same_order(sevens().map(|hand| {
+        (
+            naive::low(any, hand, none),
+            HighValue::new(razz(ranks(hand))),
+        )
+    }));
     assert_same_order(sevens().map(|hand| {
         (
             naive::qualified_low(any, hand, none),

@@ -11,7 +11,7 @@ use crate::cards::{Card, CardSet};
 use crate::error::{Error, Result};
 use crate::limits;
 
-/// A set of hands inside a [`Forest`] or a [`HandSet`].
+/// A set of hands inside a [`DiagramBuilder`] or a [`HandSet`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct NodeId(pub(super) u32);
 
@@ -83,14 +83,14 @@ pub enum Operation {
     Multiply,
 }
 
-/// A workshop for diagrams. Past its limits it yields nothing, and [`Forest::finish`] says so.
-pub struct Forest {
+/// A workshop for diagrams. Past its limits it yields nothing, and [`DiagramBuilder::finish`] says so.
+pub struct DiagramBuilder {
     nodes: Vec<Node>,
     known: FxHashMap<Node, NodeId>,
     steps: u64,
 }
 
-impl Default for Forest {
+impl Default for DiagramBuilder {
     fn default() -> Self {
         Self {
             nodes: vec![Node::NOTHING],
@@ -100,7 +100,7 @@ impl Default for Forest {
     }
 }
 
-impl Forest {
+impl DiagramBuilder {
     fn is_spent(&self) -> bool {
         self.steps > limits::RANGE_STEPS || self.nodes.len() > limits::RANGE_NODES
     }

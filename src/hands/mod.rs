@@ -7,7 +7,7 @@ mod search;
 mod set;
 mod slots;
 
-pub use forest::{Forest, NodeId, Operation};
+pub use forest::{DiagramBuilder, NodeId, Operation};
 pub use layout::{Hand, Layout};
 pub use search::{DealSearch, Undecided};
 pub use set::{HandSet, Masses};

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::{HandSet, Masses, NodeId};
 use crate::cards::{Card, CardSet};
-use crate::lanes::Stream;
+use crate::lanes::RandomStream;
 use crate::limits;
 
 /// The search ran past its limit, or was cancelled.
@@ -14,7 +14,7 @@ pub struct Undecided;
 /// A search with one budget of steps over all its questions.
 pub struct DealSearch<'a> {
     steps: u64,
-    stream: Stream,
+    stream: RandomStream,
     cancelled: &'a dyn Fn() -> bool,
 }
 
@@ -24,7 +24,7 @@ impl<'a> DealSearch<'a> {
     pub fn new(cancelled: &'a dyn Fn() -> bool) -> Self {
         Self {
             steps: 0,
-            stream: Stream::new(0, 0),
+            stream: RandomStream::new(0, 0),
             cancelled,
         }
     }

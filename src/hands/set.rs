@@ -4,7 +4,7 @@ use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use super::forest::Node;
-use super::{Forest, Hand, Layout, NodeId, Operation};
+use super::{DiagramBuilder, Hand, Layout, NodeId, Operation};
 use crate::cards::{CardSet, SuitMap};
 
 /// Hands of one layout, each with a weight above zero. Cloning is cheap.
@@ -40,8 +40,8 @@ impl HandSet {
         set
     }
 
-    fn build(layout: Layout, make: impl FnOnce(&mut Forest) -> NodeId) -> Self {
-        let mut forest = Forest::default();
+    fn build(layout: Layout, make: impl FnOnce(&mut DiagramBuilder) -> NodeId) -> Self {
+        let mut forest = DiagramBuilder::default();
         let root = make(&mut forest);
         forest.freeze(root, layout)
     }
@@ -163,7 +163,7 @@ impl HandSet {
             set: &HandSet,
             id: NodeId,
             cards: CardSet,
-            forest: &mut Forest,
+            forest: &mut DiagramBuilder,
             keep: &mut dyn FnMut(CardSet) -> bool,
         ) -> NodeId {
             let node = set.nodes[id.index()];
@@ -278,7 +278,7 @@ impl HandSet {
 
     /// What is known once `cards` cards are dealt. A start has the largest weight of its endings.
     pub fn cut_to(&self, cards: usize) -> crate::error::Result<Self> {
-        let (layout, mut forest) = (self.layout.cut_to(cards), Forest::default());
+        let (layout, mut forest) = (self.layout.cut_to(cards), DiagramBuilder::default());
         let root = forest.import(
             self,
             NodeId::NOTHING,

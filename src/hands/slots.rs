@@ -6,7 +6,7 @@
 use rustc_hash::FxHashMap;
 
 use super::forest::Question;
-use super::{Forest, Layout, NodeId};
+use super::{DiagramBuilder, Layout, NodeId};
 use crate::cards::{Card, CardSet};
 
 /// What one card of a hand must be.
@@ -56,7 +56,7 @@ struct Matcher<'a> {
     done: Vec<FxHashMap<Vec<Seating>, NodeId>>,
 }
 
-impl Forest {
+impl DiagramBuilder {
     /// The hands that fill these slots: one slot for each card of the layout.
     pub fn matching(&mut self, layout: Layout, slots: &[Slot]) -> NodeId {
         let mask = |test: &dyn Fn(usize, &Slot) -> bool| -> u8 {
@@ -108,7 +108,12 @@ impl Forest {
 
 impl Matcher<'_> {
     /// The ways to finish the hand from the lowest `left` cards.
-    fn node(&mut self, forest: &mut Forest, left: usize, mut state: Vec<Seating>) -> NodeId {
+    fn node(
+        &mut self,
+        forest: &mut DiagramBuilder,
+        left: usize,
+        mut state: Vec<Seating>,
+    ) -> NodeId {
         if state
             .first()
             .is_some_and(|seating| seating.filled.count_ones() as usize == self.slots.len())

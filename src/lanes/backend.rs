@@ -119,7 +119,7 @@ impl Backend {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::lanes::{Row, Stream, Table};
+    use crate::lanes::{LookupTable, RandomStream, Row};
 
     const SQUARES: [u16; 16] = [
         0, 1, 4, 9, 16, 25, 36, 49, 64, 81, 100, 121, 144, 1690, 19600, 65535,
@@ -134,7 +134,7 @@ mod tests {
         #[inline(always)]
         fn run<V: Lanes>(self) -> Self::Output {
             let (a, b) = (V::load(&self.0), V::load(&self.1));
-            let looked_up = a.shr(12).lookup(&Table::new(SQUARES));
+            let looked_up = a.shr(12).lookup(&LookupTable::new(SQUARES));
             let rows = [
                 a.mul_high(b),
                 a * b,
@@ -149,7 +149,7 @@ mod tests {
 
     #[test]
     fn every_back_end_agrees_with_plain_arithmetic() {
-        let mut stream = Stream::new(1, 0);
+        let mut stream = RandomStream::new(1, 0);
         for _ in 0..50 {
             let [a, b] = [(); 2].map(|()| Row(std::array::from_fn(|_| stream.word() as u16)));
             let mask = |on: bool| if on { u16::MAX } else { 0 };

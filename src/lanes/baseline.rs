@@ -4,7 +4,7 @@ use bytemuck::cast;
 use wide::{i16x8, i32x4, u16x8, u64x2};
 
 use super::Kernel;
-use super::vector::{Pair, Register, Table, Wide};
+use super::vector::{LookupTable, Pair, Register, Wide};
 
 #[inline(never)]
 pub fn run_baseline<K: Kernel>(kernel: K) -> K::Output {
@@ -46,7 +46,7 @@ impl Register for Baseline {
     }
 
     #[inline(never)]
-    fn lookup(self, table: &Table) -> Self {
+    fn lookup(self, table: &LookupTable) -> Self {
         Self(
             self.0
                 .to_array()

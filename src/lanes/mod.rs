@@ -18,5 +18,5 @@ mod x86;
 
 pub use backend::{Backend, Kernel};
 pub use portable::Single;
-pub use random::{LaneRandom, Stream};
-pub use vector::{Lanes, Row, Table, WIDTH};
+pub use random::{LaneRandom, RandomStream};
+pub use vector::{Lanes, LookupTable, Row, WIDTH};

@@ -8,7 +8,7 @@ use std::arch::aarch64::*;
 use bytemuck::cast;
 
 use super::Kernel;
-use super::vector::{Pair, Register, Table, Wide};
+use super::vector::{LookupTable, Pair, Register, Wide};
 
 pub fn has_neon() -> bool {
     std::arch::is_aarch64_feature_detected!("neon")
@@ -53,7 +53,7 @@ impl Register for Neon {
             let (left, right): (int16x8_t, int16x8_t) = (cast(self.0), cast(other.0));
             vmlal_high_s16(vmlal_s16(sum, vget_low_s16(left), vget_low_s16(right)), left, right)
         }}
-        fn lookup(self, table: &Table) -> Self {{
+        fn lookup(self, table: &LookupTable) -> Self {{
             // Lane value i asks for bytes 2i and 2i + 1.
             let bytes = vmlaq_n_u16(vdupq_n_u16(0x0100), self.0, 0x0202);
             Self(cast(vqtbl2q_u8(cast(table.values), cast(bytes))))

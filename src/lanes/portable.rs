@@ -1,6 +1,6 @@
 //! A register as a plain array: with one lane the scalar form, and with more the tests' model of each width.
 
-use super::vector::{Register, Table, Wide};
+use super::vector::{LookupTable, Register, Wide};
 
 #[derive(Clone, Copy)]
 pub struct Portable<const LANES: usize>([u16; LANES]);
@@ -65,7 +65,7 @@ impl<const LANES: usize> Register for Portable<LANES> {
         exceeds_signed(other: Self) => |index, lane| u16::from(lane as i16 > other.0[index] as i16).wrapping_neg();
         shl(bits: u32) => |index, lane| lane << bits;
         shr(bits: u32) => |index, lane| lane >> bits;
-        lookup(table: &Table) => |index, lane| table.values[usize::from(lane & 15)];
+        lookup(table: &LookupTable) => |index, lane| table.values[usize::from(lane & 15)];
     }
 
     #[inline(never)]

@@ -7,9 +7,9 @@ use super::{Lanes, Row};
 
 /// A xoshiro256++ stream, named by a seed and the number of a chunk of work.
 #[derive(Clone, Debug)]
-pub struct Stream(Xoshiro256PlusPlus);
+pub struct RandomStream(Xoshiro256PlusPlus);
 
-impl Stream {
+impl RandomStream {
     pub fn new(seed: u64, chunk: u64) -> Self {
         // Hashing the seed first keeps (seed, chunk + 1) apart from (seed + 1, chunk).
         let base = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
@@ -61,7 +61,7 @@ fn rotated<V: Lanes>(words: V, bits: u32) -> V {
 }
 
 impl LaneRandom {
-    pub fn new(source: &mut Stream) -> Self {
+    pub fn new(source: &mut RandomStream) -> Self {
         Self(std::array::from_fn(|_| {
             bytemuck::cast(std::array::from_fn::<u64, 8, _>(|_| source.word()))
         }))
@@ -130,7 +130,7 @@ mod tests {
 
     #[test]
     fn lane_streams_are_xoshiro_on_every_back_end() {
-        let lanes = LaneRandom::new(&mut Stream::new(7, 0));
+        let lanes = LaneRandom::new(&mut RandomStream::new(7, 0));
         let bytes: Vec<u8> = lanes
             .0
             .iter()

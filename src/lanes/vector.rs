@@ -24,13 +24,13 @@ impl Row {
 
 /// Sixteen values for [`Lanes::lookup`], also split into bytes for byte shuffles.
 #[derive(Clone, Copy, Debug)]
-pub struct Table {
+pub struct LookupTable {
     pub(super) values: [u16; 16],
     #[cfg(target_arch = "x86_64")]
     pub(super) bytes: [[u8; 16]; 2],
 }
 
-impl Table {
+impl LookupTable {
     pub const fn new(values: [u16; 16]) -> Self {
         Self {
             values,
@@ -70,7 +70,7 @@ pub trait Register: Copy {
     fn add_words(self, other: Self) -> Self;
     fn shl_words(self, bits: u32) -> Self;
     fn shr_words(self, bits: u32) -> Self;
-    fn lookup(self, table: &Table) -> Self;
+    fn lookup(self, table: &LookupTable) -> Self;
     fn any(self) -> bool;
     fn zero_sum() -> Self::Sum;
     fn dot(self, other: Self, sum: Self::Sum) -> Self::Sum;
@@ -113,7 +113,7 @@ pub trait Lanes:
     fn shl_words(self, bits: u32) -> Self;
     fn shr_words(self, bits: u32) -> Self;
     /// The table's value at each lane, which must be below 16.
-    fn lookup(self, table: &Table) -> Self;
+    fn lookup(self, table: &LookupTable) -> Self;
     /// Adds one in the lanes of the mask. `one` is 1 in every lane, and is best hidden from the optimiser.
     fn count(self, mask: Self, one: Self) -> Self;
     /// Whether any lane is not zero.
@@ -223,7 +223,7 @@ impl<R: Register> Lanes for Wide<R> {
         add_words(other: Self) => |own| Self(own.0.add_words(other.0));
         shl_words(bits: u32) => |own| Self(own.0.shl_words(bits));
         shr_words(bits: u32) => |own| Self(own.0.shr_words(bits));
-        lookup(table: &Table) => |own| Self(own.0.lookup(table));
+        lookup(table: &LookupTable) => |own| Self(own.0.lookup(table));
     }
 
     inlined! {
@@ -260,7 +260,7 @@ impl<R: Register> Register for Pair<R> {
         shr(bits: u32) => |own| Self(own.0.shr(bits), own.1.shr(bits));
         shl_words(bits: u32) => |own| Self(own.0.shl_words(bits), own.1.shl_words(bits));
         shr_words(bits: u32) => |own| Self(own.0.shr_words(bits), own.1.shr_words(bits));
-        lookup(table: &Table) => |own| Self(own.0.lookup(table), own.1.lookup(table));
+        lookup(table: &LookupTable) => |own| Self(own.0.lookup(table), own.1.lookup(table));
     }
 
     inlined! {

@@ -8,7 +8,7 @@ use std::arch::x86_64::*;
 use bytemuck::cast;
 
 use super::Kernel;
-use super::vector::{Pair, Register, Table, Wide};
+use super::vector::{LookupTable, Pair, Register, Wide};
 
 pub fn has_avx2() -> bool {
     is_x86_feature_detected!("avx2")
@@ -61,7 +61,7 @@ impl Register for Avx2 {
         fn any(self) -> bool { _mm256_testz_si256(self.0, self.0) == 0 }
         fn zero_sum() -> __m256i { _mm256_setzero_si256() }
         fn dot(self, other: Self, sum: __m256i) -> __m256i { _mm256_add_epi32(sum, _mm256_madd_epi16(self.0, other.0)) }
-        fn lookup(self, table: &Table) -> Self {{
+        fn lookup(self, table: &LookupTable) -> Self {{
             // An index byte with its top bit set gives zero, which clears each lane's upper half.
             let index = _mm256_or_si256(self.0, _mm256_set1_epi16(i16::MIN));
             let low = _mm256_shuffle_epi8(_mm256_broadcastsi128_si256(cast(table.bytes[0])), index);
@@ -106,7 +106,7 @@ impl Register for Avx512 {
         fn exceeds_signed(self, other: Self) -> Self { Self(_mm512_movm_epi16(_mm512_cmpgt_epi16_mask(self.0, other.0))) }
         fn shl(self, bits: u32) -> Self { Self(_mm512_sll_epi16(self.0, _mm_cvtsi32_si128(bits as i32))) }
         fn shr(self, bits: u32) -> Self { Self(_mm512_srl_epi16(self.0, _mm_cvtsi32_si128(bits as i32))) }
-        fn lookup(self, table: &Table) -> Self { Self(_mm512_permutexvar_epi16(self.0, _mm512_zextsi256_si512(cast(table.values)))) }
+        fn lookup(self, table: &LookupTable) -> Self { Self(_mm512_permutexvar_epi16(self.0, _mm512_zextsi256_si512(cast(table.values)))) }
         fn add_words(self, other: Self) -> Self { Self(_mm512_add_epi64(self.0, other.0)) }
         fn shl_words(self, bits: u32) -> Self { Self(_mm512_sll_epi64(self.0, _mm_cvtsi32_si128(bits as i32))) }
         fn shr_words(self, bits: u32) -> Self { Self(_mm512_srl_epi64(self.0, _mm_cvtsi32_si128(bits as i32))) }

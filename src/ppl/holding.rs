@@ -1,7 +1,7 @@
 //! Facts about hole cards on a board, which the card symbols and the breakdown of a range share.
 
 use crate::cards::{CardSet, Rank, for_each_subset};
-use crate::eval::{Category, Ranks, Suits, Value, high_value};
+use crate::eval::{Category, HighValue, RanksHeld, Suits, high_value};
 use crate::lanes::Single;
 
 /// The ranks of the ten straights, the wheel first.
@@ -32,7 +32,7 @@ pub fn has_four_in_a_row(ranks: u16) -> bool {
 
 /// The ranks that the cards hold once, twice, three and four times or more.
 pub fn repeats(cards: CardSet) -> [u16; 4] {
-    let Ranks {
+    let RanksHeld {
         once,
         twice,
         thrice,
@@ -67,7 +67,7 @@ impl Holding {
         self.hole | self.board
     }
 
-    pub fn value(self) -> Value {
+    pub fn value(self) -> HighValue {
         high_value(self.all())
     }
 

@@ -14,7 +14,7 @@ use crate::cards::CardSet;
 use crate::error::{Error, Field, Result};
 use crate::game::Street;
 use crate::hands::{Hand, HandSet};
-use crate::lanes::Stream;
+use crate::lanes::RandomStream;
 
 /// Levels of expressions and calls, all told, that the stack is sure to hold.
 const MOST_DEPTH: usize = 600;
@@ -82,7 +82,7 @@ pub struct Machine<'a> {
     depth: usize,
     /// The first few random numbers of this hand, and the source of any others.
     first_draws: Vec<f64>,
-    stream: Stream,
+    stream: RandomStream,
     /// The random numbers that this hand drew.
     pub draws: usize,
     reads: Option<Vec<(String, f64)>>,
@@ -121,7 +121,7 @@ impl<'a> Machine<'a> {
             hands: 0,
             depth: 0,
             first_draws: Vec::new(),
-            stream: Stream::new(0, 0),
+            stream: RandomStream::new(0, 0),
             draws: 0,
             reads: None,
         }

@@ -7,8 +7,8 @@ use super::slips::{flop_texture, is_versus, ranks_with_commas};
 use super::{Subject, Syntax, Vocabulary};
 use crate::cards::{CardSet, is_blank, read_cards, read_located};
 use crate::error::{Error, ErrorKind, Result};
-use crate::game::{Game, Pot, Street};
-use crate::hands::{Forest, Hand, HandSet, Layout, NodeId, Operation};
+use crate::game::{Game, Ranking, Street};
+use crate::hands::{DiagramBuilder, Hand, HandSet, Layout, NodeId, Operation};
 use crate::{limits, text};
 
 /// The hands that a text stands for, and how it was read.
@@ -38,7 +38,7 @@ pub fn read_range(
         unordered: !game.is_stud(),
         shorthand: game.has_grid() && syntax == Syntax::Auto,
         streets: game.is_stud(),
-        ace_low: game.pot() == Pot::Low,
+        ace_low: game.ranking() == Ranking::AceToFive,
     };
     let parsed = parse(scan(source, dialect.shorthand, words)?, dialect)?;
     let width = parsed.expr.width();
@@ -171,7 +171,7 @@ fn compile(
         )));
     }
     let mut compiler = Compiler {
-        forest: Forest::default(),
+        forest: DiagramBuilder::default(),
         source,
         layout,
         subject,
@@ -206,7 +206,7 @@ fn compile(
 }
 
 struct Compiler<'a> {
-    forest: Forest,
+    forest: DiagramBuilder,
     source: &'a str,
     layout: Layout,
     subject: Subject,

@@ -17,7 +17,7 @@ use super::view::{Tab, View};
 use crate::analysis::{Calculator, Findings, Readings, Report, Request};
 use crate::config::Settings;
 use crate::error::{Error, Field, Result};
-use crate::lanes::Stream;
+use crate::lanes::RandomStream;
 use crate::limits;
 use crate::range::Reading;
 
@@ -156,7 +156,7 @@ pub struct App {
     pub redo: Vec<Form>,
     /// The entry that is being typed in, whose keys are one step of undo.
     pub typing: Option<Entry>,
-    pub random: Stream,
+    pub random: RandomStream,
     pub effects: Vec<Effect>,
 }
 
@@ -188,7 +188,7 @@ impl App {
             undo: Vec::new(),
             redo: Vec::new(),
             typing: None,
-            random: Stream::new(seed, 0),
+            random: RandomStream::new(seed, 0),
             effects: Vec::new(),
         };
         app.show(app.state.view);

@@ -17,7 +17,7 @@ use super::view::{Tab, View};
 use super::workers::Job;
 use crate::config::{Home, Settings, StateFile};
 use crate::engine::Cancel;
-use crate::lanes::Stream;
+use crate::lanes::RandomStream;
 
 const RICH: Look = Look {
     colour: true,
@@ -396,7 +396,7 @@ fn every_view_draws_at_every_size() {
 
 #[test]
 fn thousands_of_random_keys_never_break_it() {
-    let (mut rig, mut random) = (Rig::new(), Stream::new(4, 0));
+    let (mut rig, mut random) = (Rig::new(), RandomStream::new(4, 0));
     rig.hasty = true;
     let mut keys: Vec<Key> = rig
         .app

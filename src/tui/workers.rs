@@ -6,7 +6,7 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 
 use super::app::{Event, News};
 use super::view::View;
-use crate::analysis::{Calculator, Inquiry, Request};
+use crate::analysis::{Calculator, Context, Request};
 use crate::engine::Cancel;
 
 /// Hands an event to the event loop, from any thread.
@@ -23,12 +23,12 @@ pub struct Job {
 impl Job {
     pub fn run(&self, cancel: &Cancel, post: &(dyn Fn(Event) + Sync)) {
         let tell = |news| post(Event::Run(self.view, self.number, Box::new(news)));
-        let answer = Inquiry::new(&self.calculator, &self.request, cancel).and_then(|inquiry| {
+        let answer = Context::new(&self.calculator, &self.request, cancel).and_then(|context| {
             if self.is_main && self.view.tab().has_spot() {
-                let readings = inquiry.readings().clone();
+                let readings = context.readings().clone();
                 (!cancel.is_cancelled()).then(|| tell(News::Read(readings)));
             }
-            inquiry.answer(Some(&mut |partial| tell(News::Partial(partial))))
+            context.answer(Some(&mut |partial| tell(News::Partial(partial))))
         });
         tell(News::Finished(answer));
     }

@@ -3,8 +3,8 @@
 use std::sync::OnceLock;
 
 use super::deals::next_with_as_many_bits;
-use crate::eval::{ONE_CARD, Ranks};
-use crate::lanes::{Lanes, Row, Table, WIDTH};
+use crate::eval::{ONE_CARD, RanksHeld};
+use crate::lanes::{Lanes, LookupTable, Row, WIDTH};
 
 /// Marks a lane that only fills up a batch.
 const UNUSED: u16 = 0x8000;
@@ -24,7 +24,7 @@ pub struct Stock {
     /// The mask of ranks that are gone from the suit.
     pub suited_gone: u16,
     /// By rank, the cards that are left outside the suit.
-    pub others_left: Table,
+    pub others_left: LookupTable,
 }
 
 impl Section {
@@ -91,19 +91,19 @@ impl Section {
     }
 
     #[inline(always)]
-    pub fn ranks<V: Lanes>(&self, batch: usize) -> Ranks<V> {
-        const BITS: Table = Table::new([
+    pub fn ranks<V: Lanes>(&self, batch: usize) -> RanksHeld<V> {
+        const BITS: LookupTable = LookupTable::new([
             1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 0, 0, 0,
         ]);
         let zero = V::zero();
-        let mut ranks = Ranks {
+        let mut ranks = RanksHeld {
             once: V::load(&self.suited[batch]) & V::splat(!UNUSED),
             twice: zero,
             thrice: zero,
             four: zero,
         };
         for row in self.others(batch) {
-            ranks = ranks.join(Ranks {
+            ranks = ranks.join(RanksHeld {
                 once: V::load(row).lookup(&BITS),
                 twice: zero,
                 thrice: zero,
@@ -117,7 +117,7 @@ impl Section {
     #[inline(always)]
     pub fn ways<V: Lanes>(&self, batch: usize, stock: &Stock) -> V {
         /// Twice a number, times these, over 2^16, is that number over 1, 2, 3 or 4.
-        const RECIPROCALS: Table = Table::new([
+        const RECIPROCALS: LookupTable = LookupTable::new([
             32768, 16384, 10923, 8192, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
         ]);
         let possible =

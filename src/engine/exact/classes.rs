@@ -12,11 +12,11 @@ use rustc_hash::FxHashMap;
 use super::board_classes::{Section, Stock};
 use super::deals::Deal;
 use super::terms::{Plain, ScoreFlushes, ScorePlain, Term};
-use super::{Deals, Method, Plan, with_all_seats};
+use super::{Deals, ExactMethod, Plan, with_all_seats};
 use crate::cards::{CardSet, Rank, Suit};
 use crate::engine::showdown::seat_work;
 use crate::engine::table::{Draw, Owner, Setup, Table};
-use crate::engine::tally::{Counts, STATS, Split, Tallies};
+use crate::engine::tally::{DealCounts, Partition, STATS, Tallies};
 use crate::game::{Game, Making};
 use crate::lanes::{self, Backend, Row};
 
@@ -226,7 +226,7 @@ impl Classes {
         });
         let stock = Stock {
             suited_gone: (in_suit - deal.left).ranks(),
-            others_left: lanes::Table::new(others_left),
+            others_left: lanes::LookupTable::new(others_left),
         };
         let hands: Vec<(CardSet, &Kind)> = (0..seats)
             .filter_map(|seat| {
@@ -295,7 +295,7 @@ fn add(sums: &mut [[i64; STATS]], more: &[[i64; STATS]]) {
         .for_each(|(sum, more)| *sum += more);
 }
 
-impl Method for Classes {
+impl ExactMethod for Classes {
     fn shared_pieces(&self) -> u64 {
         self.examples.len() as u64
     }
@@ -311,8 +311,8 @@ impl Method for Classes {
         self.deals.steps()
     }
 
-    fn run(&self, steps: Range<u64>, backend: Backend, split: Option<&Split>) -> Tallies {
-        let (mut tallies, mut counts) = (Tallies::new(self.setup.seats), Counts::default());
+    fn run(&self, steps: Range<u64>, backend: Backend, split: Option<&Partition>) -> Tallies {
+        let (mut tallies, mut counts) = (Tallies::new(self.setup.seats), DealCounts::default());
         self.deals.visit(steps, |deal| {
             let kinds = || {
                 self.kinds

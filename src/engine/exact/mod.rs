@@ -14,11 +14,11 @@ pub(super) use deals::Deals;
 pub(super) use runouts::Runouts;
 
 use super::table::Table;
-use super::tally::{Split, Tallies};
+use super::tally::{Partition, Tallies};
 use crate::lanes::Backend;
 
 /// A way to visit every deal, in numbered steps that can run in any order.
-pub(super) trait Method: Send + Sync {
+pub(super) trait ExactMethod: Send + Sync {
     /// Numbered pieces of work that many steps share. Threads that met them in their steps would queue for each one.
     fn shared_pieces(&self) -> u64 {
         0
@@ -27,7 +27,7 @@ pub(super) trait Method: Send + Sync {
     fn prepare(&self, _piece: u64, _backend: Backend) {}
 
     fn steps(&self) -> u64;
-    fn run(&self, steps: Range<u64>, backend: Backend, split: Option<&Split>) -> Tallies;
+    fn run(&self, steps: Range<u64>, backend: Backend, split: Option<&Partition>) -> Tallies;
 }
 
 /// A method that applies, before it is built.
@@ -37,11 +37,11 @@ pub(super) struct Plan {
     pub most_deals: f64,
     /// What each deal that the method counts stands for: a number of deals, and a weight.
     pub stands_for: (u64, f64),
-    pub build: Box<dyn FnOnce() -> Box<dyn Method>>,
+    pub build: Box<dyn FnOnce() -> Box<dyn ExactMethod>>,
 }
 
 impl Plan {
-    fn new<M: Method + 'static>(
+    fn new<M: ExactMethod + 'static>(
         work: f64,
         setup: super::table::Setup,
         build: impl FnOnce(super::table::Setup) -> M + 'static,

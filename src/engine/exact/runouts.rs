@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::cards::{Card, CardSet, choose, subsets};
 use crate::engine::showdown::{Counter, Score};
 use crate::engine::table::{ByOwner, Owner, Setup};
-use crate::engine::tally::Counts;
+use crate::engine::tally::DealCounts;
 use crate::eval::Suits;
 use crate::game::Game;
 use crate::lanes::{Backend, Kernel, Lanes, Row, WIDTH};
@@ -74,7 +74,7 @@ impl Runouts {
         held: &ByOwner<CardSet>,
         left: CardSet,
         most: usize,
-    ) -> impl Iterator<Item = (Counts, f64)> {
+    ) -> impl Iterator<Item = (DealCounts, f64)> {
         self.runs.iter().map(move |(lanes, weight)| {
             let count = lanes.len().min(most);
             let batches = &self.batches[lanes.start / WIDTH..][..count.div_ceil(WIDTH)];
@@ -101,10 +101,10 @@ struct Play<'a> {
 }
 
 impl Kernel for Play<'_> {
-    type Output = Counts;
+    type Output = DealCounts;
 
     #[inline(always)]
-    fn run<V: Lanes>(self) -> Counts {
+    fn run<V: Lanes>(self) -> DealCounts {
         let Runouts {
             game, seats, owner, ..
         } = *self.runouts;

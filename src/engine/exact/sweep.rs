@@ -11,10 +11,10 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::deals::steps_under;
-use super::{Deals, Method, Plan, with_all_seats};
+use super::{Deals, ExactMethod, Plan, with_all_seats};
 use crate::cards::CardSet;
 use crate::engine::table::{Draw, Owner, Setup, Table};
-use crate::engine::tally::{POT, Split, Stat, Tallies, Tally};
+use crate::engine::tally::{POT, Partition, Stat, Tallies, Tally};
 use crate::eval::{Suits, best_five};
 use crate::lanes::{Backend, Kernel, Lanes, Row, WIDTH};
 
@@ -155,7 +155,7 @@ impl Sweep {
         &self,
         sums: &mut [Sums],
         board: &[CardSet],
-        split: Option<&Split>,
+        split: Option<&Partition>,
         tallies: &mut Tallies,
     ) {
         for (position, by_leaders) in sums.chunks_mut(1 << (self.ranges.len() - 1)).enumerate() {
@@ -215,12 +215,12 @@ impl Sweep {
     }
 }
 
-impl Method for Sweep {
+impl ExactMethod for Sweep {
     fn steps(&self) -> u64 {
         self.boards.steps() * self.spans[0]
     }
 
-    fn run(&self, steps: Range<u64>, backend: Backend, split: Option<&Split>) -> Tallies {
+    fn run(&self, steps: Range<u64>, backend: Backend, split: Option<&Partition>) -> Tallies {
         let (mut tallies, walked) = (Tallies::new(self.setup.seats), self.ranges.len() - 1);
         let by_hand = self.has_keyed_seat();
         let mut sums =

@@ -3,7 +3,7 @@
 use super::board_classes::{Section, Stock};
 use crate::cards::CardSet;
 use crate::engine::showdown::{Counter, Score};
-use crate::engine::tally::{Counts, POT};
+use crate::engine::tally::{DealCounts, POT};
 use crate::eval::{
     ONE_CARD, Shape, Strength, Suits, best_five, flush_of_five, flush_of_two_and_three, low_ranks,
     omaha_low, two_and_three,
@@ -98,10 +98,10 @@ fn high<V: Lanes>([major, minor]: &[Row; 2]) -> Strength<V> {
 }
 
 impl Kernel for Term<'_> {
-    type Output = Counts;
+    type Output = DealCounts;
 
     #[inline(always)]
-    fn run<V: Lanes>(self) -> Counts {
+    fn run<V: Lanes>(self) -> DealCounts {
         if self.flushes.len() == 2 && !self.game.is_split() {
             self.heads_up_change::<V>()
         } else {
@@ -112,7 +112,7 @@ impl Kernel for Term<'_> {
 
 impl Term<'_> {
     #[inline(always)]
-    fn any<V: Lanes>(self) -> Counts {
+    fn any<V: Lanes>(self) -> DealCounts {
         let most_ways = if self.flushes.is_empty() { 1024 } else { 9 };
         let mut counter = Counter::<V>::new(self.plain.len(), self.game.is_split(), most_ways);
         let mut scores = [Score::nothing(); PLAYERS];
@@ -153,7 +153,7 @@ impl Term<'_> {
 
     /// Range against range spends its time here. Two seats' change is just the change in each one's wins.
     #[inline(always)]
-    fn heads_up_change<V: Lanes>(self) -> Counts {
+    fn heads_up_change<V: Lanes>(self) -> DealCounts {
         // A lane gains at most 9 a batch, so a section fits in 16 bits.
         let mut gains = [V::zero(); 2];
         let seats = self.plain[0]
@@ -176,7 +176,7 @@ impl Term<'_> {
         }
         let first = i64::from(V::total(gains[0].dot(V::splat(1), V::zero_sum())));
         let second = i64::from(V::total(gains[1].dot(V::splat(1), V::zero_sum())));
-        let (ties, mut counts) = (-first - second, Counts::default());
+        let (ties, mut counts) = (-first - second, DealCounts::default());
         for (seat, wins) in [first, second].into_iter().enumerate() {
             counts.seats[seat][..3].copy_from_slice(&[
                 (2 * wins + ties) * i64::from(POT / 2),

@@ -5,11 +5,11 @@
 
 use std::ops::Range;
 
-use super::{Deals, Method, Plan, Runouts};
+use super::{Deals, ExactMethod, Plan, Runouts};
 use crate::cards::choose;
 use crate::engine::showdown::seat_work;
 use crate::engine::table::{Draw, Owner, Setup, Table};
-use crate::engine::tally::{Split, Tallies};
+use crate::engine::tally::{Partition, Tallies};
 use crate::lanes::{Backend, WIDTH};
 use crate::limits;
 
@@ -140,12 +140,12 @@ impl Walk {
     }
 }
 
-impl Method for Walk {
+impl ExactMethod for Walk {
     fn steps(&self) -> u64 {
         self.deals.steps()
     }
 
-    fn run(&self, steps: Range<u64>, backend: Backend, split: Option<&Split>) -> Tallies {
+    fn run(&self, steps: Range<u64>, backend: Backend, split: Option<&Partition>) -> Tallies {
         let mut tallies = Tallies::new(self.setup.seats);
         self.deals.visit(steps, |deal| {
             let below = |wheel: usize| {

@@ -9,7 +9,7 @@ use crate::cards::CardSet;
 use crate::engine::Cancel;
 use crate::engine::table::Draw;
 use crate::error::{Error, Result};
-use crate::lanes::Stream;
+use crate::lanes::RandomStream;
 
 /// Candidates that are sifted together.
 const BATCH: usize = 128;
@@ -77,7 +77,7 @@ impl Dealer {
     /// Returns what one deal is worth beside one of even weight.
     fn rehearse(&mut self, deals: usize, most_work: f64, cancel: &Cancel) -> f64 {
         let (mut tuples, mut stream, mut tries, mut work) =
-            (Tuples::default(), Stream::new(0, 0), 0.0, 1.0);
+            (Tuples::default(), RandomStream::new(0, 0), 0.0, 1.0);
         while tuples.weights.len() < deals && work < most_work && !cancel.is_cancelled() {
             work += self.attempt(&mut tuples, &mut stream, CardSet::EMPTY);
             tries += if self.is_even() { BATCH as f64 } else { 1.0 };
@@ -105,7 +105,7 @@ impl Dealer {
         &self,
         tuples: &'t mut Tuples,
         count: usize,
-        stream: &mut Stream,
+        stream: &mut RandomStream,
         blocked: CardSet,
         cancel: &Cancel,
     ) -> Option<(&'t [CardSet], &'t [f64])> {
@@ -125,7 +125,7 @@ impl Dealer {
     }
 
     /// Tries for more deals, and returns the counted work.
-    fn attempt(&self, tuples: &mut Tuples, stream: &mut Stream, blocked: CardSet) -> f64 {
+    fn attempt(&self, tuples: &mut Tuples, stream: &mut RandomStream, blocked: CardSet) -> f64 {
         match &self.way {
             Way::Afresh(pools) => self.afresh(pools, tuples, stream, blocked),
             Way::InTurn(in_turn) => {
@@ -151,7 +151,7 @@ impl Dealer {
         &self,
         pools: &[Pool],
         tuples: &mut Tuples,
-        stream: &mut Stream,
+        stream: &mut RandomStream,
         blocked: CardSet,
     ) -> f64 {
         let Tuples {

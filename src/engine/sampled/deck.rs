@@ -7,14 +7,14 @@ use crate::cards::{Card, CardSet};
 use crate::eval::Suits;
 use crate::lanes::{LaneRandom, Lanes};
 
-pub struct Deck<V> {
+pub struct LaneDeck<V> {
     /// Each pick's position at the time, less one, to suit a "greater than" comparison.
     picks: [V; 52],
     gone: usize,
     one: V,
 }
 
-impl<V: Lanes> Deck<V> {
+impl<V: Lanes> LaneDeck<V> {
     /// The same cards in every lane.
     #[inline(always)]
     pub fn of(cards: CardSet) -> Self {

@@ -9,7 +9,7 @@ use super::tilt::Tilt;
 use crate::cards::CardSet;
 use crate::engine::table::Draw;
 use crate::hands::{HandSet, Masses};
-use crate::lanes::Stream;
+use crate::lanes::RandomStream;
 
 /// Hands of each range from which the tilts are worked out.
 const SURVEYED: usize = 4096;
@@ -48,7 +48,7 @@ impl InTurn {
     pub fn new(draws: &[Draw]) -> Self {
         let (mut order, mut stream): (Vec<(usize, &HandSet)>, _) = (
             draws.iter().map(|draw| &draw.hands).enumerate().collect(),
-            Stream::new(0, 0),
+            RandomStream::new(0, 0),
         );
         order.sort_by_key(|(_, hands)| hands.count());
         let lists: Vec<_> = order
@@ -92,7 +92,7 @@ impl InTurn {
         deal: &mut [CardSet],
         mut used: CardSet,
         scratch: &mut Scratch,
-        stream: &mut Stream,
+        stream: &mut RandomStream,
     ) -> (f64, f64) {
         let (mut weight, mut work) = (1.0, 0.0);
         for (draw, choice) in &self.turns {
@@ -118,7 +118,7 @@ impl InTurn {
 }
 
 /// All of a range's hands, or a sample of one that is too large to list.
-fn in_random_order(hands: &HandSet, stream: &mut Stream) -> Vec<(CardSet, f64)> {
+fn in_random_order(hands: &HandSet, stream: &mut RandomStream) -> Vec<(CardSet, f64)> {
     if hands.count() > MOST_LISTED {
         let masses = hands.masses(CardSet::EMPTY);
         return (0..SURVEYED)
@@ -136,7 +136,7 @@ impl Shuffled {
         &self,
         used: CardSet,
         fitting: &mut Vec<usize>,
-        stream: &mut Stream,
+        stream: &mut RandomStream,
     ) -> Option<(CardSet, f64)> {
         let (all, start) = (self.hands.len(), stream.below(self.hands.len()));
         fitting.clear();
@@ -165,7 +165,7 @@ impl Shuffled {
     }
 
     /// Gives each scout its next hand from the whole range, and shortens the stretch to what they needed.
-    fn scout(&mut self, scouts: &mut [CardSet], stream: &mut Stream) {
+    fn scout(&mut self, scouts: &mut [CardSet], stream: &mut RandomStream) {
         let (mut fitting, mut found) = (Vec::new(), 0.0);
         for used in scouts.iter_mut() {
             if let Some((hand, _)) = self.pick(*used, &mut fitting, stream) {

@@ -8,5 +8,5 @@ mod sampler;
 mod tilt;
 
 pub(super) use dealer::{Dealer, Tuples};
-pub(super) use deck::Deck;
+pub(super) use deck::LaneDeck;
 pub(super) use sampler::Sampler;

@@ -5,7 +5,7 @@ use rand_distr::weighted::WeightedAliasIndex;
 
 use crate::cards::CardSet;
 use crate::hands::{HandSet, Masses};
-use crate::lanes::Stream;
+use crate::lanes::RandomStream;
 
 /// Hands of one range that are worth listing. A larger range is drawn from its diagram.
 pub const MOST_LISTED: u64 = 1 << 20;
@@ -110,7 +110,12 @@ impl Pool {
     }
 
     /// Gives each candidate a pick, and keeps those where it does not clash.
-    pub fn extend(&self, before: &[Candidate], stream: &mut Stream, after: &mut Vec<Candidate>) {
+    pub fn extend(
+        &self,
+        before: &[Candidate],
+        stream: &mut RandomStream,
+        after: &mut Vec<Candidate>,
+    ) {
         match self {
             Self::Even(list) => sift(before, after, stream, |stream| {
                 let entry = stream.below(list.len());
@@ -149,8 +154,8 @@ impl Pool {
 fn sift(
     before: &[Candidate],
     after: &mut Vec<Candidate>,
-    shared: &mut Stream,
-    pick: impl Fn(&mut Stream) -> (CardSet, usize),
+    shared: &mut RandomStream,
+    pick: impl Fn(&mut RandomStream) -> (CardSet, usize),
 ) {
     after.resize(before.len(), Candidate::default());
     let (mut kept, mut stream, slots) = (0, shared.clone(), &mut after[..]);

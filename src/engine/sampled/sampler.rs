@@ -1,15 +1,15 @@
 //! Trials in lanes. Each lane takes one deal from the dealer and plays it out several times,
 //! when deals are costly; those trials form one group, and the error is measured between groups.
 
-use super::{Dealer, Deck, Tuples};
+use super::{Dealer, LaneDeck, Tuples};
 use crate::cards::CardSet;
 use crate::engine::showdown::{Score, Sink, seat_work, settle};
 use crate::engine::table::{Owner, Setup};
-use crate::engine::tally::{Counts, HIGH_STATS, POT, STATS, Split, Tallies, Tally};
+use crate::engine::tally::{DealCounts, HIGH_STATS, POT, Partition, STATS, Tallies, Tally};
 use crate::engine::{Control, Stat};
 use crate::error::Result;
 use crate::eval::Suits;
-use crate::lanes::{Kernel, LaneRandom, Lanes, Row, Stream, WIDTH};
+use crate::lanes::{Kernel, LaneRandom, Lanes, RandomStream, Row, WIDTH};
 use crate::limits::PLAYERS;
 
 /// A lane's pots must fit in 16 bits.
@@ -67,7 +67,7 @@ impl Sampler {
     fn runout_odds(&self, control: &Control) -> f64 {
         let trials = 4 * WIDTH as u64 * LARGEST_GROUP;
         let Some(Tallies { whole, .. }) =
-            self.run(&mut Stream::new(0, 0), trials, &[], None, control)
+            self.run(&mut RandomStream::new(0, 0), trials, &[], None, control)
         else {
             return 1.0;
         };
@@ -96,10 +96,10 @@ impl Sampler {
     /// Plays exactly this many trials, or gives `None` when cancelled.
     pub fn run(
         &self,
-        stream: &mut Stream,
+        stream: &mut RandomStream,
         trials: u64,
         given: &[CardSet],
-        split: Option<&Split>,
+        split: Option<&Partition>,
         control: &Control,
     ) -> Option<Tallies> {
         control.backend.run(Trials {
@@ -115,10 +115,10 @@ impl Sampler {
 
 struct Trials<'a> {
     sampler: &'a Sampler,
-    stream: &'a mut Stream,
+    stream: &'a mut RandomStream,
     trials: u64,
     given: &'a [CardSet],
-    split: Option<&'a Split<'a>>,
+    split: Option<&'a Partition<'a>>,
     control: &'a Control,
 }
 
@@ -151,7 +151,7 @@ impl Kernel for Trials<'_> {
             .for_each(|(draw, &cards)| known[draw.owner.index()] |= cards);
         let mut held = [Suits::<V>::splat(CardSet::EMPTY); PLAYERS + 1];
         let (mut deck, mut random) = (
-            Deck::<V>::of(setup.deck - blocked),
+            LaneDeck::<V>::of(setup.deck - blocked),
             LaneRandom::new(self.stream),
         );
         let (full_deck, stats) = (
@@ -262,12 +262,12 @@ fn add_lanes(
     rows: &[[Row; STATS]],
     deals: (&[CardSet], &[f64]),
     group: u64,
-    split: Option<&Split>,
+    split: Option<&Partition>,
 ) {
     let (hands, weights) = deals;
-    let mut counts = Counts {
+    let mut counts = DealCounts {
         deals: group as i64,
-        ..Counts::default()
+        ..DealCounts::default()
     };
     for (lane, &weight) in weights.iter().enumerate() {
         for (counts, rows) in counts

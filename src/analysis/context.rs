@@ -10,7 +10,7 @@ use super::{Calculator, Command, Findings, History, Report, Request};
 use super::{
     breakdown, count, graph, hands, list, next, ordering, rank, rollout, rules, simulate, unroll,
 };
-use crate::engine::{Cancel, Control, Goal, Outcome, Split, Stop, Table, Tally};
+use crate::engine::{Cancel, Control, Goal, Outcome, Partition, Stop, Table, Tally};
 use crate::error::{Field, Result};
 use crate::game::Game;
 use crate::lanes::Backend;
@@ -21,7 +21,7 @@ use crate::text;
 /// Trials when a run is too costly to count and no method was given.
 pub const DEFAULT_TRIALS: u64 = 600_000;
 
-pub struct Inquiry<'a> {
+pub struct Context<'a> {
     pub(super) calculator: &'a Calculator,
     pub(super) request: Cow<'a, Request>,
     pub(super) game: Game,
@@ -35,7 +35,7 @@ pub struct Inquiry<'a> {
 
 type Watch<'a> = Option<&'a mut (dyn FnMut(Report) + Send)>;
 
-impl<'a> Inquiry<'a> {
+impl<'a> Context<'a> {
     pub fn all_threads() -> usize {
         static CORES: LazyLock<usize> =
             LazyLock::new(|| std::thread::available_parallelism().map_or(1, usize::from));
@@ -133,7 +133,7 @@ impl<'a> Inquiry<'a> {
     pub(super) fn solve(
         &self,
         table: &Table,
-        split: Option<&Split>,
+        split: Option<&Partition>,
         stage: (usize, usize),
         reporter: &mut Reporter,
         findings: impl Fn(&Outcome) -> Findings + Sync,
