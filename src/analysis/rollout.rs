@@ -15,6 +15,15 @@ use crate::game::{Game, Making};
 use crate::lanes::{RandomStream, WIDTH};
 use crate::limits;
 
+/// Players at the table, unless the request says.
+pub const DEFAULT_ROLLOUT_PLAYERS: usize = 5;
+
+/// Hands in a study, unless the request says.
+pub const DEFAULT_ROLLOUT_HANDS: u64 = 500;
+
+/// The numbers of deals behind a study's estimates, unless the request says.
+pub const DEFAULT_ROLLOUT_DEALS: [u64; 3] = [20, 100, 200];
+
 /// The result of `rollout`: a study, or one hand.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -83,7 +92,7 @@ pub(super) fn run(context: &Context, reporter: &mut Reporter) -> Result<Findings
     if context.game != Game::Holdem3 {
         return Err(bad("game", "a rollout is always three-card hold'em"));
     }
-    let players = request.players.unwrap_or(5);
+    let players = request.players.unwrap_or(super::DEFAULT_ROLLOUT_PLAYERS);
     if !(2..=limits::ROLLOUT_PLAYERS).contains(&players) {
         return Err(bad(
             "players",

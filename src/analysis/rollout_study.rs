@@ -228,7 +228,11 @@ pub(super) fn run(
     models: &[(Opponents, BoardPick)],
 ) -> Result<Findings> {
     let (request, control) = (&context.request, &context.control);
-    let hands = bounded("hands", request.hands.unwrap_or(500), limits::ROLLOUT_HANDS)?;
+    let hands = bounded(
+        "hands",
+        request.hands.unwrap_or(super::DEFAULT_ROLLOUT_HANDS),
+        limits::ROLLOUT_HANDS,
+    )?;
     if request.rows && hands > limits::ROLLOUT_ROWS {
         return Err(bad(
             "rows",
@@ -245,7 +249,7 @@ pub(super) fn run(
         ));
     }
     let deals = if request.deals.is_empty() {
-        &[20, 100, 200]
+        &super::DEFAULT_ROLLOUT_DEALS
     } else {
         &request.deals[..]
     };
