@@ -44,6 +44,11 @@ fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
     }
 }
 
+/// The whole number that this is, if it is one.
+pub fn as_whole(number: f64) -> Option<u64> {
+    (number.fract() == 0.0 && (0.0..9e15).contains(&number)).then_some(number as u64)
+}
+
 /// A whole number as people type it: `600000`, `600,000`, `600k`, `1.5M` or `1e6`.
 pub fn read_whole(text: &str) -> Result<u64> {
     let plain = text.trim().replace([',', '_'], "").to_ascii_lowercase();

@@ -42,6 +42,8 @@ pub const STUDIED_HANDS: u64 = 300_000;
 pub const TRIALS: u64 = 1_000_000_000_000;
 /// The finest precision, in percentage points.
 pub const PRECISION: f64 = 0.0001;
+/// The coarsest precision, in percentage points.
+pub const COARSEST_PRECISION: f64 = 50.0;
 /// Players in a rollout: as many as the deck can serve.
 pub const ROLLOUT_PLAYERS: usize = 15;
 /// Hands in a rollout.

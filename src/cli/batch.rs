@@ -179,11 +179,14 @@ pub fn run(matches: &ArgMatches, calculator: Calculator, cancel: &Cancel) -> Res
         Some(path) => Box::new(File::open(path).map_err(unreadable)?),
         None => Box::new(io::stdin()),
     };
-    let asked = matches
-        .get_one::<Value>("threads")
-        .and_then(Value::as_u64)
-        .map(|threads| threads as usize);
+    let mut asked = Request::default();
+    super::flags::read_option(
+        crate::analysis::request::RequestOption::Threads,
+        matches,
+        &mut asked,
+    )?;
     let threads = asked
+        .threads
         .or(calculator.defaults.threads)
         .unwrap_or_else(Context::all_threads);
     Request {

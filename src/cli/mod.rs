@@ -1,6 +1,7 @@
 //! The command line: arguments to a request, and a report to the terminal. It computes nothing.
 
 mod batch;
+mod flags;
 mod manage;
 mod options;
 mod progress;
@@ -93,10 +94,7 @@ fn dispatch(matches: &ArgMatches) -> Result<u8> {
             .map_or(Opening::AsLeft, Opening::Spot);
         return tui::run(home, opening, matches.get_flag("ascii")).map(|()| 0);
     };
-    match Command::ALL
-        .into_iter()
-        .find(|command| command.name() == name)
-    {
+    match Command::all().find(|command| command.name() == name) {
         Some(command) => analyse(command, own, home),
         None if name == "batch" => batch::run(
             own,
@@ -108,7 +106,7 @@ fn dispatch(matches: &ArgMatches) -> Result<u8> {
 }
 
 fn analyse(command: Command, matches: &ArgMatches, home: Home) -> Result<u8> {
-    let request = options::request(command, matches)?;
+    let request = flags::request(command, matches)?;
     if matches.get_flag("tui") {
         return tui::run(
             home,

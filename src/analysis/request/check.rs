@@ -1,0 +1,88 @@
+//! The checks that several analyses make of a request, and errors that name an option.
+
+use super::options::{Request, RequestOption};
+use crate::engine::{Goal, Stop};
+use crate::error::{Error, Field, Result};
+use crate::{limits, text};
+
+/// A fault in the option of this name.
+pub fn bad(option: &'static str, message: impl AsRef<str>) -> Error {
+    Error::input(message).in_field(Field::Option(option))
+}
+
+/// The value of the option of this name, if it is from 1 to `most`.
+pub fn bounded(option: &'static str, value: u64, most: u64) -> Result<u64> {
+    if (1..=most).contains(&value) {
+        return Ok(value);
+    }
+    let message = format!(
+        "must be from 1 to {}, and is {}",
+        text::grouped(most),
+        text::grouped(value)
+    );
+    Err(bad(option, message))
+}
+
+impl RequestOption {
+    /// A fault in this option.
+    pub fn error(self, message: impl AsRef<str>) -> Error {
+        bad(self.name(), message)
+    }
+
+    /// This option's value, if it is from 1 to `most`.
+    pub fn bounded(self, value: u64, most: u64) -> Result<u64> {
+        bounded(self.name(), value, most)
+    }
+}
+
+impl Request {
+    /// Refuses an option that the command does not read, and a number of threads out of bounds.
+    pub(crate) fn check(&self) -> Result<()> {
+        for option in RequestOption::all() {
+            if !self.command.accepts(option) && self.text(option).is_some() {
+                return Err(option.error(format!("does not apply to {}", self.command.name())));
+            }
+        }
+        if let Some(threads) = self.threads {
+            RequestOption::Threads.bounded(threads as u64, limits::THREADS as u64)?;
+        }
+        Ok(())
+    }
+
+    /// The method that was asked for, if any.
+    pub(crate) fn goal(&self) -> Result<Option<Goal>> {
+        let stop = match (self.exact, self.trials, self.precision) {
+            (false, None, None) => return Ok(None),
+            (true, None, None) => return Ok(Some(Goal::Exact)),
+            (false, Some(trials), None) => {
+                Stop::Trials(RequestOption::Trials.bounded(trials, limits::TRIALS)?)
+            }
+            (false, None, Some(points)) => stop_at_precision(points)?,
+            _ => return Err(Error::input("give only one of exact, trials and precision")),
+        };
+        let goal = if self.auto {
+            Goal::Auto(stop)
+        } else {
+            Goal::Sampled(stop)
+        };
+        Ok(Some(goal))
+    }
+
+    /// The seat of the player to study, counted from 0.
+    pub(crate) fn seat(&self, seats: usize) -> Result<usize> {
+        let player = self.player.unwrap_or(1);
+        RequestOption::Player.bounded(player as u64, seats as u64)?;
+        Ok(player - 1)
+    }
+}
+
+fn stop_at_precision(points: f64) -> Result<Stop> {
+    if !(limits::PRECISION..=limits::COARSEST_PRECISION).contains(&points) {
+        return Err(RequestOption::Precision.error(format!(
+            "must be from {} to {} percentage points",
+            limits::PRECISION,
+            limits::COARSEST_PRECISION
+        )));
+    }
+    Ok(Stop::Precision(points / 100.0))
+}

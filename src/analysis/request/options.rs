@@ -1,0 +1,242 @@
+//! Every option, declared once.
+//!
+//! To add an option, add an entry to the table below and name it in `usage.rs` under the commands
+//! that take it. The command line, batch and the checks then know it.
+
+use std::path::PathBuf;
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::choice::{Opponents, Versus};
+use super::command::Command;
+use super::spelling::{JsonShorthand, OptionSpelling, flag, named, positional, required};
+use super::value::{OptionField, is_default};
+use crate::game::{Game, Street};
+use crate::range::{Syntax, TableSize};
+
+/// Makes a field of [`Request`] and a variant of [`RequestOption`] from each entry, and the
+/// matches that lead from the variant to the rest. An entry is:
+///
+/// ```text
+/// /// The field's documentation.
+/// Variant => field: Type = its OptionSpelling;
+/// ```
+///
+/// The field's name is also the option's name on the command line and its key in JSON.
+macro_rules! declare_options {
+    ($($(#[$doc:meta])* $variant:ident => $field:ident: $type:ty = $spelling:expr;)*) => {
+        /// A question. Its fields are the command line's options and the keys of a batch line.
+        ///
+        /// A field that the command does not read must be left as it is.
+        ///
+        /// ```
+        /// use flopwise::{Command, Game, Request};
+        /// let mut request = Request::new(Command::Count, ["KK", "KsQdJc2h"]);
+        /// request.game = Some(Game::Omaha);
+        /// let line = r#"{"command":"count","ranges":["KK","KsQdJc2h"],"game":"plo"}"#;
+        /// assert_eq!(serde_json::from_str::<Request>(line)?, request);
+        /// # Ok::<(), serde_json::Error>(())
+        /// ```
+        #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+        #[serde(deny_unknown_fields)]
+        #[non_exhaustive]
+        pub struct Request {
+            /// The analysis.
+            pub command: Command,
+            $(
+                $(#[$doc])*
+                #[serde(default, skip_serializing_if = "is_default")]
+                pub $field: $type,
+            )*
+        }
+
+        /// Names one field of a [`Request`].
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
+        pub enum RequestOption {
+            $($variant,)*
+        }
+
+        impl RequestOption {
+            /// The name on the command line, in JSON and in errors.
+            pub const fn name(self) -> &'static str {
+                match self {
+                    $(Self::$variant => stringify!($field),)*
+                }
+            }
+
+            pub fn spelling(self) -> OptionSpelling {
+                match self {
+                    $(Self::$variant => $spelling,)*
+                }
+            }
+        }
+
+        impl Request {
+            pub(super) fn field(&self, option: RequestOption) -> &dyn OptionField {
+                match option {
+                    $(RequestOption::$variant => &self.$field,)*
+                }
+            }
+
+            pub(super) fn field_mut(&mut self, option: RequestOption) -> &mut dyn OptionField {
+                match option {
+                    $(RequestOption::$variant => &mut self.$field,)*
+                }
+            }
+        }
+    };
+}
+
+// A request is serialised in this order, so a new option goes last.
+declare_options! {
+    /// One range for each player, or `@FILE`.
+    Ranges => ranges: Vec<String> = positional(
+        "RANGE",
+        "One range for each player: AsAh, 'QQ+,AKs', 15%, random, $BTN or @FILE",
+    );
+
+    /// Hold'em, unless the settings say otherwise.
+    Game => game: Option<Game> = named(
+        "GAME",
+        "holdem (default), omaha, omaha5, omaha6, omaha8, omaha58, stud, stud8, razz or holdem3",
+    );
+
+    /// Exact cards, a pattern or a `board$` expression.
+    Board => board: String = named("BOARD", "Exact cards, a pattern or a board$ expression");
+
+    /// Cards that nobody can be dealt.
+    Dead => dead: String = named("CARDS", "Cards that nobody can be dealt");
+
+    /// The cards that a `board$` expression sees, or the street of a rule file.
+    Street => street: Option<Street> = named(
+        "CHOICE",
+        "The cards that a board$ expression sees (default: flop), or a rule file's street",
+    );
+
+    /// How terms such as `AKs` are read.
+    Syntax => syntax: Syntax =
+        named("CHOICE", "With ppt, AKs is any ace with the king of spades, not ace-king suited");
+
+    /// An ordering file in ProPokerTools' format.
+    Ordering => ordering: Option<PathBuf> =
+        named("FILE", "A hand ordering in ProPokerTools' format, in place of the built-in one");
+
+    /// An OpenPPL file whose functions and lists the ranges may use.
+    Rules => rules: Option<PathBuf> =
+        named("FILE", "An OpenPPL file whose functions and lists the ranges and board may use");
+
+    /// Counts every deal.
+    Exact => exact: bool = flag("Count every deal");
+
+    /// Samples this many trials.
+    Trials => trials: Option<u64> =
+        named("N", "Sample exactly this many trials, such as 1000000 or 1M");
+
+    /// Samples until every 95% interval is within this many percentage points.
+    Precision => precision: Option<f64> =
+        named("POINTS", "Sample until every 95% interval is within this many percentage points");
+
+    /// With `trials` or `precision`, samples only when an exact run is too costly.
+    Auto => auto: bool =
+        flag("With --trials or --precision: sample only if counting every deal is too costly");
+
+    /// Fresh, unless given.
+    Seed => seed: Option<u64> =
+        named("N", "Repeat a sampled run (default: a fresh seed, which is reported)");
+
+    /// All cores, unless given.
+    Threads => threads: Option<usize> = named("N", "Threads to use (default: all cores)");
+
+    /// The player to study, counted from 1.
+    Player => player: Option<usize> = named("N", "The player to study (default: 1)");
+
+    /// What a graph's points know.
+    Versus => versus: Versus = named(
+        "CHOICE",
+        "Whether each point knows the opposing hands (default) or only their ranges",
+    );
+
+    /// The pot before calling, with the bet to be called in it.
+    Pot => pot: Option<f64> = named("CHIPS", "The pot before calling, with the bet in it");
+
+    /// The cost of calling all-in.
+    Call => call: Option<f64> = named("CHIPS", "The cost of calling all-in");
+
+    /// A hand history to unroll, in place of the game, ranges and board.
+    History => history: Option<PathBuf> =
+        named("FILE", "A PokerStars-style hand history, in place of the game, ranges and board");
+
+    /// Lists a range as short text.
+    Compact => compact: bool = flag("Write short range text instead of every hand");
+
+    /// Which ordering to use or print.
+    Table => table: TableSize =
+        named("CHOICE", "The full-ring (default) or six-handed ordering")
+            .or_json(JsonShorthand::QuotedNumber);
+
+    /// Evolves the ordering anew.
+    Generate => generate: bool = flag(
+        "Evolve the ordering anew; with no --seed or --trials it comes out as the built-in one",
+    );
+
+    /// Also writes the hands with at least this percent of equity as a range.
+    Above => above: Option<f64> =
+        named("PERCENT", "Also write the hands with at least this equity as a range");
+
+    /// Also writes the hands in these classes as a range.
+    Keep => keep: Vec<String> =
+        named("CLASS", "Also write the hands in these classes as a range, such as set,top-pair");
+
+    /// Players at a rollout's table.
+    Players => players: Option<usize> = named("N", "Players at the table (default: 5)");
+
+    /// Hands in a rollout.
+    Hands => hands: Option<u64> = named("N", "Hands to play (default: 500)");
+
+    /// The deals behind each of a rollout's estimates.
+    Deals => deals: Vec<u64> =
+        named("N,...", "Deals behind each estimate (default: 20,100,200)")
+            .or_json(JsonShorthand::LoneNumber);
+
+    /// A rollout's opponent model.
+    Opponents => opponents: Opponents =
+        named("CHOICE", "How opponents pick two board cards in an estimate (default: both)");
+
+    /// Keeps a row for each hand of a rollout.
+    Rows => rows: bool = flag("Include a row for each hand; CSV then holds those rows");
+
+    /// Three hole cards, to estimate one hand on the `board`.
+    Hole => hole: String = named("CARDS", "Estimate these three cards on a five-card --board");
+
+    /// The OpenPPL file to analyse.
+    File => file: Option<PathBuf> =
+        required("FILE", "An OpenPPL file, or example:six-max or example:push-fold");
+
+    /// The hands to run through the file; all, unless given.
+    Hand => hand: String =
+        named("RANGE", "The hands to run (default: all); one hand also gets a trace");
+
+    /// Scenario values, as `Name=Value`.
+    Set => set: Vec<String> =
+        named("NAME=VALUE", "A scenario value, such as Raises=1 or Seat=BigBlind")
+            .or_json(JsonShorthand::Object);
+}
+
+impl RequestOption {
+    /// Every option, in the order of the request's fields.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
+    }
+}
+
+impl Request {
+    /// A request for these ranges, with every option at its default.
+    pub fn new(command: Command, ranges: impl IntoIterator<Item = impl Into<String>>) -> Self {
+        Self {
+            command,
+            ranges: ranges.into_iter().map(Into::into).collect(),
+            ..Self::default()
+        }
+    }
+}

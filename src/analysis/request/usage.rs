@@ -1,0 +1,149 @@
+//! What each command is for, and which options it takes.
+
+use super::command::Command;
+use super::options::RequestOption as Opt;
+
+/// The options that describe a spot.
+const SPOT: &[Opt] = &[
+    Opt::Ranges,
+    Opt::Game,
+    Opt::Board,
+    Opt::Dead,
+    Opt::Street,
+    Opt::Syntax,
+    Opt::Ordering,
+    Opt::Rules,
+];
+
+/// The options that choose between counting and sampling.
+const METHOD: &[Opt] = &[
+    Opt::Exact,
+    Opt::Trials,
+    Opt::Precision,
+    Opt::Auto,
+    Opt::Seed,
+];
+
+/// The options that every command takes, after its own.
+const COMMON: &[Opt] = &[Opt::Threads];
+
+/// How a command is used.
+pub struct Usage {
+    /// Its line in `--help`.
+    pub about: &'static str,
+    /// A command line that uses it, without the program's name.
+    pub example: &'static str,
+    /// In the order of `--help`.
+    option_groups: &'static [&'static [Opt]],
+}
+
+impl Command {
+    pub(crate) fn usage(self) -> Usage {
+        match self {
+            Self::Simulate => Usage {
+                about: "All-in equity of hands and ranges",
+                example: "simulate AsAh 'QQ+,AKs' --board 2c4d7h",
+                option_groups: &[SPOT, METHOD, &[Opt::Pot, Opt::Call]],
+            },
+            Self::Unroll => Usage {
+                about: "Equity on every street",
+                example: "unroll AsAh JdTc --board 9c8d2h7sAd",
+                option_groups: &[SPOT, METHOD, &[Opt::History]],
+            },
+            Self::Count => Usage {
+                about: "How many hands each range holds",
+                example: "count KK KsQdJc2h --game omaha --dead Kh7d3c",
+                option_groups: &[SPOT, &[Opt::Seed]],
+            },
+            Self::List => Usage {
+                about: "Every hand of a range, or the range as short text",
+                example: "list 'QQ+,AKs' --compact",
+                option_groups: &[SPOT, &[Opt::Compact, Opt::Seed]],
+            },
+            Self::Graph => Usage {
+                about: "How equity is spread after the next street",
+                example: "graph 66 15%",
+                option_groups: &[SPOT, METHOD, &[Opt::Player, Opt::Versus]],
+            },
+            Self::Rank => Usage {
+                about: "Average, best and worst rank of each range",
+                example: "rank KK23 AdJd3s4s --game omaha8",
+                option_groups: &[SPOT, &[Opt::Table, Opt::Seed]],
+            },
+            Self::Ordering => Usage {
+                about: "Print a game's hand ordering, or evolve it anew",
+                example: "ordering --game omaha --table 6",
+                option_groups: &[&[
+                    Opt::Game,
+                    Opt::Table,
+                    Opt::Ordering,
+                    Opt::Generate,
+                    Opt::Trials,
+                    Opt::Seed,
+                ]],
+            },
+            Self::Rollout => Usage {
+                about: "Check estimates of three-card hold'em hands against real showdowns",
+                example: "rollout --hands 2000 --deals 100",
+                option_groups: &[&[
+                    Opt::Game,
+                    Opt::Players,
+                    Opt::Hands,
+                    Opt::Deals,
+                    Opt::Opponents,
+                    Opt::Rows,
+                    Opt::Hole,
+                    Opt::Board,
+                    Opt::Trials,
+                    Opt::Seed,
+                ]],
+            },
+            Self::Rules => Usage {
+                about: "The action that an OpenPPL file takes with each hand",
+                example: "rules example:six-max --set Raises=1 --set AmountToCall=3",
+                option_groups: &[&[
+                    Opt::File,
+                    Opt::Hand,
+                    Opt::Set,
+                    Opt::Game,
+                    Opt::Board,
+                    Opt::Dead,
+                    Opt::Street,
+                    Opt::Syntax,
+                    Opt::Ordering,
+                    Opt::Seed,
+                ]],
+            },
+            Self::Hands => Usage {
+                about: "Equity of each hand in a range",
+                example: "hands 'TT+,AQs+' random --board Ks9s7d",
+                option_groups: &[SPOT, METHOD, &[Opt::Player, Opt::Above]],
+            },
+            Self::Next => Usage {
+                about: "Equity after each possible next card",
+                example: "next AsQs KdKc --board Ks9s7d",
+                option_groups: &[SPOT, METHOD, &[Opt::Player]],
+            },
+            Self::Breakdown => Usage {
+                about: "Made hands and draws in each range",
+                example: "breakdown '$BTN' '$BB' --board Ks9s7d",
+                option_groups: &[SPOT, METHOD, &[Opt::Player, Opt::Keep]],
+            },
+        }
+    }
+
+    /// The options that this command reads, in the order of its `--help`.
+    pub(crate) fn accepted_options(self) -> impl Iterator<Item = Opt> {
+        let own = self.usage().option_groups.iter().copied().flatten();
+        own.chain(COMMON).copied()
+    }
+
+    pub(crate) fn accepts(self, option: Opt) -> bool {
+        self.accepted_options().any(|accepted| accepted == option)
+    }
+
+    /// The names of the options that this command reads.
+    pub(crate) fn options(self) -> impl Iterator<Item = &'static str> {
+        self.accepted_options().map(Opt::name)
+    }
+}
