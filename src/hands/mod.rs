@@ -1,14 +1,37 @@
-//! Weighted sets of hands, kept as decision diagrams so that size follows the pattern and not the count.
-//! Depends on `cards`.
+//! Weighted sets of hands, kept as decision diagrams so that size follows the pattern and not the
+//! number of hands.
+//!
+//! Read the files in this order:
+//!
+//! | file | job |
+//! |---|---|
+//! | `layout` | Which of a hand's cards are in order, and which are not |
+//! | `diagram` | What a decision diagram is, with a drawing |
+//! | `set` | A finished set: counting and listing its hands |
+//! | `pick` | Drawing a hand in proportion to its weight |
+//! | `builder` | Making diagrams, within limits on work and size |
+//! | `combine` | Union, intersection and difference |
+//! | `slots` | The hands that match a pattern |
+//! | `make` | Sets made from lists and from other sets |
+//! | `search` | Whether several sets can be dealt together |
 
-mod forest;
+mod builder;
+mod combine;
+mod diagram;
 mod layout;
+mod make;
+mod pick;
 mod search;
 mod set;
 mod slots;
+#[cfg(test)]
+mod tests;
 
-pub use forest::{DiagramBuilder, NodeId, Operation};
+pub use builder::DiagramBuilder;
+pub use combine::SetOperation;
+pub use diagram::NodeId;
 pub use layout::{Hand, Layout};
+pub use pick::Masses;
 pub use search::{DealSearch, Undecided};
-pub use set::{HandSet, Masses};
-pub use slots::Slot;
+pub use set::HandSet;
+pub use slots::CardSlot;

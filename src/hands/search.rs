@@ -1,155 +1,274 @@
-//! Whether several sets can give one hand each with no card twice, and which hands can take part.
+//! The search for a legal deal: one hand from each of several sets, with no card twice.
+//!
+//! It starts with a few random guesses, which nearly always find a deal when there is one. Only a
+//! complete search can show that there is none. That goes down all the diagrams at once, and gives
+//! each card, highest first, to one of the sets that ask about it or to nobody.
+//!
+//! With the sets `AsAh, KsKh` and `AsKd, AhKs`:
+//!
+//! ```text
+//!   As to the first
+//!       Ah to the first     the second has no hand left
+//!       Ah to the second    the first has no hand left
+//!       Ah to nobody        neither has a hand left
+//!   As to the second
+//!       Ks to the first
+//!           Kh to the first
+//!               Kd to the second    both are complete: KsKh and AsKd
+//! ```
+//!
+//! Whether a deal can be finished depends only on the node that each set has reached, and not on the
+//! cards that led there. So a combination of nodes that has failed once is never tried again.
 
 use rustc_hash::FxHashSet;
 
-use super::{HandSet, Masses, NodeId};
+use super::diagram::NodeId;
+use super::pick::Masses;
+use super::set::HandSet;
 use crate::cards::{Card, CardSet};
 use crate::lanes::RandomStream;
 use crate::limits;
+
+/// Random deals that are tried before the complete search.
+const GUESSES: usize = 12;
+
+// A step is one node in a pass over a diagram. These are rough costs of other work in that unit.
+/// Copying one node into a new diagram.
+const STEPS_PER_COPIED_NODE: usize = 8;
+/// One set's share of giving out a card in the complete search.
+const STEPS_PER_SET_AND_CARD: usize = 100;
 
 /// The search ran past its limit, or was cancelled.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Undecided;
 
-/// A search with one budget of steps over all its questions.
-pub struct DealSearch<'a> {
+/// The work done so far, and whether to go on.
+struct SearchBudget<'a> {
     steps: u64,
-    stream: RandomStream,
     cancelled: &'a dyn Fn() -> bool,
 }
 
-impl<'a> DealSearch<'a> {
-    const GUESSES: usize = 12;
-
-    pub fn new(cancelled: &'a dyn Fn() -> bool) -> Self {
-        Self {
-            steps: 0,
-            stream: RandomStream::new(0, 0),
-            cancelled,
-        }
-    }
-
+impl SearchBudget<'_> {
     fn spend(&mut self, steps: usize) -> Result<(), Undecided> {
         self.steps += steps as u64;
         if self.steps > limits::SEARCH_STEPS || (self.cancelled)() {
-            Err(Undecided)
-        } else {
-            Ok(())
+            return Err(Undecided);
+        }
+        Ok(())
+    }
+}
+
+/// Looks for legal deals, with one budget of steps for all that it is asked.
+pub struct DealSearch<'a> {
+    budget: SearchBudget<'a>,
+    stream: RandomStream,
+}
+
+impl<'a> DealSearch<'a> {
+    pub fn new(cancelled: &'a dyn Fn() -> bool) -> Self {
+        Self {
+            budget: SearchBudget {
+                steps: 0,
+                cancelled,
+            },
+            // A fixed stream, so that a request always gets the same answer.
+            stream: RandomStream::new(0, 0),
         }
     }
 
-    /// One legal hand from each set, if there is any such deal.
+    /// One hand from each set with no card twice, if there is any such deal.
     pub fn find(&mut self, sets: &[&HandSet]) -> Result<Option<Vec<CardSet>>, Undecided> {
         if sets.iter().any(|set| set.is_empty()) {
             return Ok(None);
         }
-        for _ in 0..Self::GUESSES {
-            self.spend(sets.iter().map(|set| set.size()).sum())?;
+
+        let steps_per_guess = sets.iter().map(|set| set.size()).sum();
+        for _ in 0..GUESSES {
+            self.budget.spend(steps_per_guess)?;
             if let Some(hands) = self.guess(sets) {
                 return Ok(Some(hands));
             }
         }
-        let twins = sets
-            .iter()
-            .map(|set| sets.iter().position(|other| other == set).unwrap_or(0))
-            .collect();
-        let at = sets.iter().map(|set| set.root()).collect();
-        let mut walk = Walk {
-            sets,
-            twins,
-            at,
-            hands: vec![CardSet::EMPTY; sets.len()],
-            failed: FxHashSet::default(),
-        };
-        Ok(walk.completes(52, self)?.then_some(walk.hands))
+        CompleteSearch::new(sets).run(&mut self.budget)
     }
 
-    /// Deals the narrowest sets first, which nearly always works when any deal does.
+    /// Deals at random from the cards that are left, to the narrowest sets first.
     fn guess(&mut self, sets: &[&HandSet]) -> Option<Vec<CardSet>> {
-        let mut order: Vec<usize> = (0..sets.len()).collect();
-        order.sort_by_key(|&index| sets[index].count());
-        let (mut hands, mut used, mut masses) = (
-            vec![CardSet::EMPTY; sets.len()],
-            CardSet::EMPTY,
-            Masses::default(),
-        );
-        for index in order {
-            sets[index].weigh(used, &mut masses);
-            hands[index] = (masses.total() > 0.0)
-                .then(|| sets[index].pick(&masses, self.stream.fraction()))?;
-            used |= hands[index];
+        let mut narrowest_first: Vec<usize> = (0..sets.len()).collect();
+        narrowest_first.sort_by_key(|&index| sets[index].count());
+
+        let mut hands = vec![CardSet::EMPTY; sets.len()];
+        let mut dealt = CardSet::EMPTY;
+        let mut masses = Masses::default();
+        for index in narrowest_first {
+            sets[index].weigh(dealt, &mut masses);
+            if masses.total() == 0.0 {
+                return None;
+            }
+            hands[index] = sets[index].pick(&masses, self.stream.fraction());
+            dealt |= hands[index];
         }
         Some(hands)
     }
 
     /// How many hands of `set` occur in some legal deal with the `others`.
     ///
-    /// One deal vouches for every hand that avoids the others' cards in it, so few deals settle them all.
+    /// One deal vouches for every hand that avoids the others' cards in it. So each deal that is
+    /// found leaves far fewer hands in doubt, and those left at the end have no deal.
     pub fn count_dealable(&mut self, set: &HandSet, others: &[&HandSet]) -> Result<u64, Undecided> {
-        let mut doubtful = set.clone();
-        while let Some(deal) = self.find(&[&[&doubtful], others].concat())? {
-            self.spend(8 * doubtful.size())?;
-            doubtful = doubtful.touching(deal[1..].iter().copied().collect());
+        let mut in_doubt = set.clone();
+        loop {
+            let mut sets = vec![&in_doubt];
+            sets.extend(others);
+            let Some(deal) = self.find(&sets)? else {
+                return Ok(set.count() - in_doubt.count());
+            };
+
+            self.budget.spend(STEPS_PER_COPIED_NODE * in_doubt.size())?;
+            let others_cards = deal[1..].iter().copied().collect();
+            in_doubt = in_doubt.touching(others_cards);
         }
-        Ok(set.count() - doubtful.count())
     }
 }
 
-/// A complete search: each card, highest first, goes to one set or to none.
-struct Walk<'a> {
+/// How far one set has got, in a form that is the same for equal sets.
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct SetPosition {
+    first_equal_set: u8,
+    node: NodeId,
+}
+
+/// The search that tries every way to give out the cards.
+struct CompleteSearch<'a> {
     sets: &'a [&'a HandSet],
-    /// For each set, the first that equals it. Equal sets can swap places, which shrinks the memo.
-    twins: Vec<usize>,
-    at: Vec<NodeId>,
+    /// For each set, the index of the first one that equals it.
+    first_equal_sets: Vec<u8>,
+    /// The node that each set has reached.
+    reached: Vec<NodeId>,
+    /// The cards that each set has been given.
     hands: Vec<CardSet>,
-    failed: FxHashSet<Vec<(u8, NodeId)>>,
+    failed: FxHashSet<Vec<SetPosition>>,
 }
 
-impl Walk<'_> {
-    /// Whether the hands can be finished from the lowest `left` cards.
-    fn completes(&mut self, left: usize, search: &mut DealSearch) -> Result<bool, Undecided> {
-        let before = self.at.clone();
-        let mut top: Option<Card> = None;
-        for (set, id) in self.sets.iter().zip(&mut self.at) {
-            let asked =
-                |id: NodeId| Some(set.nodes()[id.index()]).filter(|node| node.weight().is_none());
-            while let Some(node) = asked(*id).filter(|node| node.question.card().index() >= left) {
-                *id = node.no;
-            }
-            top = top.max(asked(*id).map(|node| node.question.card()));
+impl<'a> CompleteSearch<'a> {
+    fn new(sets: &'a [&'a HandSet]) -> Self {
+        let first_equal = |set| sets.iter().position(|other| other == set).unwrap_or(0) as u8;
+        Self {
+            sets,
+            first_equal_sets: sets.iter().map(first_equal).collect(),
+            reached: sets.iter().map(|set| set.root()).collect(),
+            hands: vec![CardSet::EMPTY; sets.len()],
+            failed: FxHashSet::default(),
         }
-        let found = !self.at.contains(&NodeId::NOTHING)
-            && top.map_or(Ok(true), |card| self.places(card, search))?;
-        self.at = before;
-        Ok(found)
     }
 
-    fn places(&mut self, card: Card, search: &mut DealSearch) -> Result<bool, Undecided> {
-        let mut state: Vec<(u8, NodeId)> = self
-            .twins
-            .iter()
-            .zip(&self.at)
-            .map(|(&twin, &id)| (twin as u8, id))
-            .collect();
-        state.sort_unstable();
-        if self.failed.contains(&state) {
+    fn run(mut self, budget: &mut SearchBudget) -> Result<Option<Vec<CardSet>>, Undecided> {
+        let is_found = self.finish_from(Card::COUNT, budget)?;
+        Ok(is_found.then_some(self.hands))
+    }
+
+    /// Whether the hands can be finished from the lowest `cards_left` cards. If so, they are.
+    fn finish_from(
+        &mut self,
+        cards_left: usize,
+        budget: &mut SearchBudget,
+    ) -> Result<bool, Undecided> {
+        let before = self.reached.clone();
+        let next_card = self.skip_to(cards_left);
+
+        let is_found = match next_card {
+            _ if self.reached.contains(&NodeId::NOTHING) => false,
+            Some(card) => self.give_out(card, budget)?,
+            None => true,
+        };
+        self.reached = before;
+        Ok(is_found)
+    }
+
+    /// Makes every set answer no to all but the lowest `cards_left` cards.
+    /// Returns the highest card that any set then asks about.
+    fn skip_to(&mut self, cards_left: usize) -> Option<Card> {
+        let mut highest = None;
+        for (set, reached) in self.sets.iter().zip(&mut self.reached) {
+            let mut node = set.node(*reached);
+            while !node.is_end() && node.level.card().index() >= cards_left {
+                *reached = node.no;
+                node = set.node(node.no);
+            }
+            if !node.is_end() {
+                highest = highest.max(Some(node.level.card()));
+            }
+        }
+        highest
+    }
+
+    /// Whether the hands can be finished with this card going to one of the sets, or to none.
+    fn give_out(&mut self, card: Card, budget: &mut SearchBudget) -> Result<bool, Undecided> {
+        let positions = self.positions();
+        if self.failed.contains(&positions) {
             return Ok(false);
         }
-        search.spend(100 * self.sets.len())?;
+        budget.spend(STEPS_PER_SET_AND_CARD * self.sets.len())?;
+
         for index in 0..self.sets.len() {
-            let (start, hand) = (self.at[index], self.hands[index]);
-            let mut node = self.sets[index].nodes()[start.index()];
-            while node.weight().is_none() && node.question.card() == card {
-                (self.at[index], self.hands[index]) = (node.yes, hand.with(card));
-                if self.completes(card.index(), search)? {
-                    return Ok(true);
-                }
-                node = self.sets[index].nodes()[node.no.index()];
+            if self.give_to(index, card, budget)? {
+                return Ok(true);
             }
-            (self.at[index], self.hands[index]) = (start, hand);
         }
-        let found = self.completes(card.index(), search)?;
-        self.failed.insert(state);
-        Ok(found)
+        if self.finish_from(card.index(), budget)? {
+            return Ok(true);
+        }
+
+        self.failed.insert(positions);
+        Ok(false)
     }
+
+    /// Whether the hands can be finished with this card in any place of this set's hand.
+    fn give_to(
+        &mut self,
+        index: usize,
+        card: Card,
+        budget: &mut SearchBudget,
+    ) -> Result<bool, Undecided> {
+        let set = self.sets[index];
+        let start = self.reached[index];
+        let hand = self.hands[index];
+
+        let mut node = set.node(start);
+        while !node.is_end() && node.level.card() == card {
+            self.reached[index] = node.yes;
+            self.hands[index] = hand.with(card);
+            if self.finish_from(card.index(), budget)? {
+                return Ok(true);
+            }
+            node = set.node(node.no);
+        }
+
+        self.reached[index] = start;
+        self.hands[index] = hand;
+        Ok(false)
+    }
+
+    /// Where the sets are. They are sorted, because it makes no difference which of two equal sets
+    /// is at which node.
+    fn positions(&self) -> Vec<SetPosition> {
+        let position = |(&first_equal_set, &node)| SetPosition {
+            first_equal_set,
+            node,
+        };
+        let by_set = self.first_equal_sets.iter().zip(&self.reached);
+        let mut positions: Vec<SetPosition> = by_set.map(position).collect();
+        positions.sort_unstable();
+        positions
+    }
+}
+
+/// The complete search alone, which [`DealSearch::find`] seldom needs when there is a deal.
+#[cfg(test)]
+pub(super) fn find_without_guessing(sets: &[&HandSet]) -> Result<Option<Vec<CardSet>>, Undecided> {
+    let mut budget = SearchBudget {
+        steps: 0,
+        cancelled: &|| false,
+    };
+    CompleteSearch::new(sets).run(&mut budget)
 }

@@ -1,168 +1,251 @@
 //! The diagram of the hands that can fill a row of slots.
 //!
-//! Cards are offered from the top rank down. A state is every way in which the cards taken so far
-//! could sit in the slots, so a hand counts once however many ways it matches.
+//! A hand matches when each slot can have a card of its own. A card may fit several slots, and
+//! which one it must take can depend on cards that come later. So the cards are offered from the
+//! ace of spades down, and the state is *every* assignment of the cards taken so far to slots.
+//!
+//! Take the two slots "an ace" and "a spade":
+//!
+//! ```text
+//!   cards taken    the slots that each assignment has filled
+//!   none           { }
+//!   As             {ace} or {spade}
+//!   As, then Ah    {ace, spade}       only the second assignment had room for Ah
+//!   As, then Ks    {ace, spade}       only the first had room for Ks
+//!   As, then Kh    no assignment      so AsKh does not match
+//! ```
+//!
+//! Each card leads from one state to just one other, so a hand is one path, and counts once however
+//! many ways it matches. A state is all that the rest of the hand depends on: after `Ah` or after
+//! `Ad` it is `{ace}`. So one node serves all the paths that reach a card in the same state.
+//!
+//! Rank variables and braces tie the ranks of slots together. The four cards of a rank are offered
+//! in a row, so an assignment need not remember any rank. It notes only which slots the current
+//! rank must still fill, and which it may no longer fill.
 
 use rustc_hash::FxHashMap;
 
-use super::forest::Question;
-use super::{DiagramBuilder, Layout, NodeId};
-use crate::cards::{Card, CardSet};
+use super::builder::DiagramBuilder;
+use super::diagram::{Level, NodeId};
+use super::layout::Layout;
+use crate::cards::{Card, CardSet, Suit};
+
+/// The steps that one assignment counts for, in each place. It is a rough cost beside a step of
+/// combining two sets, since an assignment is copied, sorted and hashed.
+const STEPS_PER_ASSIGNMENT: usize = 4;
 
 /// What one card of a hand must be.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Slot {
+pub struct CardSlot {
     pub place: usize,
     pub cards: CardSet,
     /// Slots with the same letter share a rank, and slots with different letters do not.
     pub rank_variable: Option<char>,
-    /// Slots in the same braces differ in rank.
+    /// Slots with the same number stand in the same braces, and differ in rank.
     pub braces: Option<u8>,
 }
 
-impl Slot {
-    pub const ANY: Self = Self {
-        place: 0,
-        cards: CardSet::DECK,
-        rank_variable: None,
-        braces: None,
-    };
-}
-
-/// One way to seat the cards so far, as masks of slots.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-struct Seating {
-    filled: u8,
-    /// Slots that the current rank may no longer fill.
-    barred: u8,
-    /// Slots that the current rank must still fill.
-    owed: u8,
-}
-
-/// A slot's ties to the others.
-struct Ties {
-    /// Equal slots before it. Filling equal slots in order spares needless states.
-    after: u8,
-    bars: u8,
-    owes: u8,
-}
-
-struct Matcher<'a> {
-    slots: &'a [Slot],
-    ties: Vec<Ties>,
-    places: usize,
-    /// By the number of cards left, the slots that none of them fits.
-    hopeless: [u8; 53],
-    done: Vec<FxHashMap<Vec<Seating>, NodeId>>,
-}
-
-impl DiagramBuilder {
-    /// The hands that fill these slots: one slot for each card of the layout.
-    pub fn matching(&mut self, layout: Layout, slots: &[Slot]) -> NodeId {
-        let mask = |test: &dyn Fn(usize, &Slot) -> bool| -> u8 {
-            slots
-                .iter()
-                .enumerate()
-                .filter(|(index, slot)| test(*index, slot))
-                .map(|(index, _)| 1 << index)
-                .sum()
-        };
-        let ties = slots.iter().enumerate().map(|(own, slot)| {
-            let variable = |other: &Slot, same: bool| {
-                slot.rank_variable
-                    .zip(other.rank_variable)
-                    .is_some_and(|(a, b)| (a == b) == same)
-            };
-            Ties {
-                after: mask(&|index, other| index < own && other == slot),
-                bars: mask(&|_, other| {
-                    variable(other, false) || (slot.braces.is_some() && other.braces == slot.braces)
-                }),
-                owes: mask(&|_, other| variable(other, true)),
-            }
-        });
-        let (mut hopeless, mut left) = ([mask(&|_, _| true); 53], CardSet::EMPTY);
-        for card in Card::all() {
-            left = left.with(card);
-            hopeless[card.index() + 1] = mask(&|_, slot| !slot.cards.overlaps(left));
+impl CardSlot {
+    /// A slot in the first place that takes any of these cards, whatever the other slots hold.
+    pub const fn any_of(cards: CardSet) -> Self {
+        Self {
+            place: 0,
+            cards,
+            rank_variable: None,
+            braces: None,
         }
-        let done = vec![FxHashMap::default(); 53];
-        let mut matcher = Matcher {
-            slots,
-            ties: ties.collect(),
-            places: layout.places(),
-            hopeless,
-            done,
+    }
+
+    fn must_share_rank(&self, other: &Self) -> bool {
+        self.rank_variable.is_some() && self.rank_variable == other.rank_variable
+    }
+
+    fn must_differ_in_rank(&self, other: &Self) -> bool {
+        let have_different_variables = match (self.rank_variable, other.rank_variable) {
+            (Some(own), Some(others)) => own != others,
+            _ => false,
         };
-        matcher.node(
-            self,
-            52,
-            vec![Seating {
-                filled: 0,
-                barred: 0,
-                owed: 0,
-            }],
-        )
+        let share_braces = self.braces.is_some() && self.braces == other.braces;
+        have_different_variables || share_braces
     }
 }
 
-impl Matcher<'_> {
-    /// The ways to finish the hand from the lowest `left` cards.
-    fn node(
-        &mut self,
-        forest: &mut DiagramBuilder,
-        left: usize,
-        mut state: Vec<Seating>,
-    ) -> NodeId {
-        if state
-            .first()
-            .is_some_and(|seating| seating.filled.count_ones() as usize == self.slots.len())
-        {
-            return forest.end(1.0);
+/// One bit for each slot, by its index. No hand has more than eight cards.
+type SlotMask = u8;
+
+fn slots_where(slots: &[CardSlot], test: impl Fn(&CardSlot) -> bool) -> SlotMask {
+    let mut mask = 0;
+    for (index, slot) in slots.iter().enumerate() {
+        if test(slot) {
+            mask |= 1 << index;
         }
-        let new_rank = left.is_multiple_of(4);
-        state.retain_mut(|seating| {
-            seating.barred &= if new_rank { 0 } else { !seating.filled };
-            self.hopeless[left] & !seating.filled == 0 && !(new_rank && seating.owed != 0)
-        });
+    }
+    mask
+}
+
+/// How one slot bears on the others.
+struct SlotRelations {
+    /// The slot itself.
+    own: SlotMask,
+    /// Equal slots before it. Filling equal slots from left to right spares needless states.
+    earlier_twins: SlotMask,
+    same_rank: SlotMask,
+    different_rank: SlotMask,
+}
+
+impl SlotRelations {
+    fn of(index: usize, slots: &[CardSlot]) -> Self {
+        let slot = &slots[index];
+        Self {
+            own: 1 << index,
+            earlier_twins: slots_where(&slots[..index], |other| other == slot),
+            same_rank: slots_where(slots, |other| slot.must_share_rank(other)),
+            different_rank: slots_where(slots, |other| slot.must_differ_in_rank(other)),
+        }
+    }
+}
+
+/// One way to give each card so far a slot.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Assignment {
+    filled: SlotMask,
+    /// Slots that the current rank may no longer fill.
+    barred: SlotMask,
+    /// Slots that the current rank must still fill.
+    owed: SlotMask,
+}
+
+impl Assignment {
+    fn has_room_in(self, slot: &SlotRelations) -> bool {
+        let is_open = (self.filled | self.barred) & slot.own == 0;
+        let is_next_of_twins = slot.earlier_twins & !self.filled == 0;
+        is_open && is_next_of_twins
+    }
+
+    fn with_card_in(self, slot: &SlotRelations) -> Self {
+        let filled = self.filled | slot.own;
+        Self {
+            filled,
+            barred: self.barred | slot.different_rank,
+            owed: (self.owed | slot.same_rank) & !filled,
+        }
+    }
+}
+
+/// Every assignment of the cards taken so far. All have filled the same number of slots.
+type MatchState = Vec<Assignment>;
+
+impl DiagramBuilder {
+    /// The hands that fill these slots, at full weight. There is one slot for each card of the layout.
+    pub fn matching(&mut self, layout: Layout, slots: &[CardSlot]) -> NodeId {
+        let nothing_taken = vec![Assignment::default()];
+        SlotMatcher::new(layout, slots).completions(self, Card::COUNT, nothing_taken)
+    }
+}
+
+/// Its tables are indexed by the number of cards that are still to be offered.
+struct SlotMatcher<'a> {
+    slots: &'a [CardSlot],
+    relations: Vec<SlotRelations>,
+    places: usize,
+    /// The slots that none of those cards fits.
+    unfillable: [SlotMask; Card::COUNT + 1],
+    /// The node of each state that has been worked out.
+    done: Vec<FxHashMap<MatchState, NodeId>>,
+}
+
+impl<'a> SlotMatcher<'a> {
+    fn new(layout: Layout, slots: &'a [CardSlot]) -> Self {
+        let every_slot = slots_where(slots, |_| true);
+        let mut unfillable = [every_slot; Card::COUNT + 1];
+        let mut lowest_cards = CardSet::EMPTY;
+        for card in Card::all() {
+            lowest_cards = lowest_cards.with(card);
+            unfillable[card.index() + 1] =
+                slots_where(slots, |slot| !slot.cards.overlaps(lowest_cards));
+        }
+
+        Self {
+            slots,
+            relations: (0..slots.len())
+                .map(|index| SlotRelations::of(index, slots))
+                .collect(),
+            places: layout.places(),
+            unfillable,
+            done: vec![FxHashMap::default(); Card::COUNT + 1],
+        }
+    }
+
+    /// The ways to finish the hand from the lowest `cards_left` cards.
+    fn completions(
+        &mut self,
+        builder: &mut DiagramBuilder,
+        cards_left: usize,
+        mut state: MatchState,
+    ) -> NodeId {
+        if self.is_complete(&state) {
+            return builder.end(1.0);
+        }
+
+        self.simplify(&mut state, cards_left);
         if state.is_empty() {
             return NodeId::NOTHING;
         }
-        state.sort_unstable();
-        state.dedup();
-        if let Some(&node) = self.done[left].get(&state) {
+        if let Some(&node) = self.done[cards_left].get(&state) {
             return node;
         }
-        if !forest.spend(4 * self.places * state.len()) {
+        if !builder.spend(STEPS_PER_ASSIGNMENT * self.places * state.len()) {
             return NodeId::NOTHING;
         }
-        let card = Card::at(left - 1);
-        let mut node = self.node(forest, left - 1, state.clone());
+
+        // From the last level up: the hands without the card, then with it in each place.
+        let lower_cards = cards_left - 1;
+        let card = Card::at(lower_cards);
+        let mut node = self.completions(builder, lower_cards, state.clone());
         for place in (0..self.places).rev() {
-            let rest = self.node(forest, left - 1, self.seat(&state, card, place));
-            node = forest.ask(Question::new(card, place), node, rest);
+            let after_card = self.after_taking(&state, card, place);
+            let rest = self.completions(builder, lower_cards, after_card);
+            node = builder.branch(Level::new(card, place), node, rest);
         }
-        self.done[left].insert(state, node);
+
+        self.done[cards_left].insert(state, node);
         node
     }
 
-    fn seat(&self, state: &[Seating], card: Card, place: usize) -> Vec<Seating> {
+    fn is_complete(&self, state: &[Assignment]) -> bool {
+        state
+            .first()
+            .is_some_and(|assignment| assignment.filled.count_ones() as usize == self.slots.len())
+    }
+
+    /// Drops the assignments that cannot be finished, and what the others no longer need to
+    /// remember. States that have the same future then compare equal more often.
+    fn simplify(&self, state: &mut MatchState, cards_left: usize) {
+        let starts_new_rank = cards_left.is_multiple_of(Suit::COUNT);
+        state.retain_mut(|assignment| {
+            let open = !assignment.filled;
+            assignment.barred &= if starts_new_rank { 0 } else { open };
+
+            let has_unfillable_slot = self.unfillable[cards_left] & open != 0;
+            let has_missed_its_rank = starts_new_rank && assignment.owed != 0;
+            !has_unfillable_slot && !has_missed_its_rank
+        });
+        state.sort_unstable();
+        state.dedup();
+    }
+
+    /// The state once this card is taken into this place.
+    fn after_taking(&self, state: &[Assignment], card: Card, place: usize) -> MatchState {
         let mut next = Vec::new();
-        for (index, (slot, ties)) in self.slots.iter().zip(&self.ties).enumerate() {
+        for (slot, relations) in self.slots.iter().zip(&self.relations) {
             if slot.place != place || !slot.cards.contains(card) {
                 continue;
             }
-            let free = |way: &&Seating| {
-                (way.filled | way.barred) >> index & 1 == 0 && ties.after & !way.filled == 0
-            };
-            next.extend(state.iter().filter(free).map(|way| {
-                let filled = way.filled | 1 << index;
-                Seating {
-                    filled,
-                    barred: way.barred | ties.bars,
-                    owed: (way.owed | ties.owes) & !filled,
+            for assignment in state {
+                if assignment.has_room_in(relations) {
+                    next.push(assignment.with_card_in(relations));
                 }
-            }));
+            }
         }
         next
     }

@@ -8,7 +8,7 @@ use super::{Subject, Syntax, Vocabulary};
 use crate::cards::{CardSet, is_blank, read_cards, read_located};
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::{Game, Ranking, Street};
-use crate::hands::{DiagramBuilder, Hand, HandSet, Layout, NodeId, Operation};
+use crate::hands::{DiagramBuilder, Hand, HandSet, Layout, NodeId, SetOperation};
 use crate::{limits, text};
 
 /// The hands that a text stands for, and how it was read.
@@ -265,7 +265,7 @@ impl Compiler<'_> {
             Kind::OpenPpl(expression) => self.expression(expression, expr)?,
             Kind::Union(items) => self.union(items, offset)?,
             Kind::Narrowed(first, rest) => {
-                if let (Kind::Listed(_), Kind::Top(_), Operation::Keep) =
+                if let (Kind::Listed(_), Kind::Top(_), SetOperation::Keep) =
                     (&first.kind, &rest[0].operand.kind, rest[0].operation)
                     && self.notices.len() < 20
                 {
@@ -289,7 +289,7 @@ impl Compiler<'_> {
                 let (mut joined, mut next) = (self.node(&parts[0], 0)?, parts[0].width().max(3));
                 for part in &parts[1..] {
                     let street = self.node(part, next)?;
-                    joined = self.forest.combine(Operation::Multiply, joined, street);
+                    joined = self.forest.combine(SetOperation::Multiply, joined, street);
                     next += part.width();
                 }
                 joined

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::TableSize;
 use super::pattern::Pattern;
 use crate::cards::CardSet;
-use crate::hands::Operation;
+use crate::hands::SetOperation;
 
 /// Bytes of the text that the user wrote.
 pub type Span = Range<usize>;
@@ -30,7 +30,7 @@ pub enum Kind {
 
 /// A `:` or `!` and its right side.
 pub struct Narrowing {
-    pub operation: Operation,
+    pub operation: SetOperation,
     pub operand: Expr,
     /// Whether the right side is just digits, which may have been meant as a weight.
     pub numeric: bool,

@@ -10,7 +10,7 @@ use super::slips::{holdem_habit, likely_slip, omaha_habit, stray};
 use super::{pieces, shorthand};
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::error::{Error, Result};
-use crate::hands::Operation;
+use crate::hands::SetOperation;
 use crate::limits;
 
 /// What the game makes of a text.
@@ -261,9 +261,9 @@ impl Parser<'_> {
                 .iter()
                 .all(|glyph| glyph.byte.is_ascii_digit() || is_blank(glyph));
             let operation = if kept {
-                Operation::Keep
+                SetOperation::Keep
             } else {
-                Operation::Remove
+                SetOperation::Remove
             };
             rest.push(Narrowing {
                 operation,

@@ -2,13 +2,13 @@
 
 use crate::cards::{CardSet, Rank, Suit, SuitMap};
 use crate::error::{Error, Result};
-use crate::hands::{Layout, Slot};
+use crate::hands::{CardSlot, Layout};
 use crate::limits;
 
 /// One written card. A suit variable is its position in `wxyz`.
 #[derive(Clone, Copy, Debug)]
 pub struct Wanted {
-    pub slot: Slot,
+    pub slot: CardSlot,
     pub suit_variable: Option<usize>,
 }
 
@@ -39,7 +39,7 @@ impl Pattern {
     }
 
     /// Rows that fill the layout, with this pattern starting at position `offset`.
-    pub fn variants(&self, layout: Layout, offset: usize) -> Result<Vec<Vec<Slot>>> {
+    pub fn variants(&self, layout: Layout, offset: usize) -> Result<Vec<Vec<CardSlot>>> {
         let has_variables = self
             .pieces
             .iter()
@@ -55,7 +55,7 @@ impl Pattern {
             ));
         }
         let any = Wanted {
-            slot: Slot::ANY,
+            slot: CardSlot::any_of(CardSet::DECK),
             suit_variable: None,
         };
         let rows = self
@@ -74,7 +74,7 @@ impl Pattern {
                     .iter()
                     .enumerate()
                     .map(|(at, wanted)| self.settle(wanted, naming, layout.place_of(at)));
-                let mut slots: Vec<Slot> = placed.collect();
+                let mut slots: Vec<CardSlot> = placed.collect();
                 slots.sort_unstable();
                 variants.extend(
                     slots
@@ -89,7 +89,7 @@ impl Pattern {
         Ok(variants)
     }
 
-    fn settle(&self, wanted: &Wanted, naming: SuitMap, place: usize) -> Slot {
+    fn settle(&self, wanted: &Wanted, naming: SuitMap, place: usize) -> CardSlot {
         let mut cards = wanted.slot.cards;
         if let Some(variable) = wanted.suit_variable {
             cards =
@@ -98,7 +98,7 @@ impl Pattern {
         if wanted.slot.rank_variable.is_some() {
             cards = cards - self.literal_ranks;
         }
-        Slot {
+        CardSlot {
             place,
             cards,
             ..wanted.slot

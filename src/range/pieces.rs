@@ -7,7 +7,7 @@ use super::scan::Glyph;
 use super::slips::RANK_VARIABLES;
 use crate::cards::{CardSet, Rank, Suit};
 use crate::error::{Error, Result};
-use crate::hands::Slot;
+use crate::hands::CardSlot;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Part<T> {
@@ -60,10 +60,10 @@ impl Written {
         };
         let cards = or_any(self.ranks()) & or_any(self.suits());
         Wanted {
-            slot: Slot {
+            slot: CardSlot {
                 cards,
                 rank_variable,
-                ..Slot::ANY
+                ..CardSlot::any_of(CardSet::DECK)
             },
             suit_variable,
         }
@@ -214,7 +214,10 @@ impl Reader {
             }
         }
         self.add(vec![vec![Wanted {
-            slot: Slot { cards, ..Slot::ANY },
+            slot: CardSlot {
+                cards,
+                ..CardSlot::any_of(CardSet::DECK)
+            },
             suit_variable: None,
         }]])
     }

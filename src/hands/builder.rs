@@ -1,0 +1,281 @@
+//! Making diagrams.
+//!
+//! A builder holds the nodes of many sets at once, and a [`NodeId`] names one of them. Nodes are
+//! made from the bottom up and never changed, so a new set shares all that it can with the others.
+//! When the wanted set is there, [`DiagramBuilder::finish`] copies out just its nodes.
+
+use rustc_hash::FxHashMap;
+
+use super::diagram::{Level, Node, NodeId};
+use super::layout::{Hand, Layout, PLACES};
+use super::set::HandSet;
+use crate::cards::{Card, CardSet};
+use crate::error::{Error, Result};
+use crate::limits;
+
+/// A scaled weight is held within this factor of 1. That is far beyond [`limits::WEIGHT`], so the
+/// check on weights still refuses it, and far short of becoming infinity or zero.
+const LARGEST_SCALED_WEIGHT: f64 = 1e100;
+const SMALLEST_SCALED_WEIGHT: f64 = 1e-100;
+
+/// The nodes of the sets that are being built, each stored once.
+///
+/// Past its limits on work and size, a builder gives wrong sets quickly instead of right ones
+/// slowly. [`Self::check_limits`] and [`Self::finish`] then return an error.
+pub struct DiagramBuilder {
+    nodes: Vec<Node>,
+    ids: FxHashMap<Node, NodeId>,
+    steps: u64,
+}
+
+impl Default for DiagramBuilder {
+    fn default() -> Self {
+        Self {
+            nodes: vec![Node::NOTHING],
+            ids: FxHashMap::default(),
+            steps: 0,
+        }
+    }
+}
+
+/// A hand in no order, on its way into a diagram.
+struct ListEntry {
+    /// One bit for each card, at the card's index.
+    cards: u64,
+    weight: f64,
+}
+
+impl DiagramBuilder {
+    fn is_within_limits(&self) -> bool {
+        self.steps <= limits::RANGE_STEPS && self.nodes.len() <= limits::RANGE_NODES
+    }
+
+    /// Counts work, and says whether the limits still hold.
+    pub(super) fn spend(&mut self, steps: usize) -> bool {
+        self.steps += steps as u64;
+        self.is_within_limits()
+    }
+
+    pub fn check_limits(&self) -> Result<()> {
+        if !self.is_within_limits() {
+            return Err(Error::input(
+                "this range is too intricate to work out; use fewer or simpler terms",
+            ));
+        }
+        Ok(())
+    }
+
+    pub(super) fn node(&self, id: NodeId) -> Node {
+        self.nodes[id.index()]
+    }
+
+    /// The id of this node, which is added unless an equal one is there already.
+    fn intern(&mut self, node: Node) -> NodeId {
+        *self.ids.entry(node).or_insert_with(|| {
+            let id = NodeId::at(self.nodes.len());
+            self.nodes.push(node);
+            id
+        })
+    }
+
+    /// The end of a path, at this weight.
+    pub(super) fn end(&mut self, weight: f64) -> NodeId {
+        // Negative zero is kept for `Node::NOTHING`.
+        self.intern(Node::end(weight.abs()))
+    }
+
+    /// The hands of `no`, and the hands of `yes` with this level's card added.
+    /// Both must start at a later level.
+    pub(super) fn branch(&mut self, level: Level, no: NodeId, yes: NodeId) -> NodeId {
+        if yes == NodeId::NOTHING {
+            return no;
+        }
+        self.intern(Node { level, no, yes })
+    }
+
+    /// One hand, at full weight.
+    pub fn single(&mut self, hand: Hand) -> NodeId {
+        let mut levels = Vec::new();
+        for (place, cards) in hand.places.iter().enumerate() {
+            levels.extend(cards.iter().map(|card| Level::new(card, place)));
+        }
+        levels.sort_unstable();
+
+        let mut path = self.end(1.0);
+        for level in levels.into_iter().rev() {
+            path = self.branch(level, NodeId::NOTHING, path);
+        }
+        path
+    }
+
+    /// Unordered hands of one size. A hand that is listed twice is weighted as in a union.
+    pub fn listed(&mut self, hands: impl IntoIterator<Item = (CardSet, f64)>) -> NodeId {
+        let entry = |(cards, weight): (CardSet, f64)| ListEntry {
+            cards: cards.by_index(),
+            weight,
+        };
+        let mut entries: Vec<ListEntry> = hands.into_iter().map(entry).collect();
+        entries.sort_unstable_by_key(|entry| entry.cards);
+
+        if !self.spend(entries.len()) {
+            return NodeId::NOTHING;
+        }
+        self.sorted_entries(&entries, u64::MAX)
+    }
+
+    /// The diagram of the `unasked` cards of these hands, which agree in all their other cards.
+    ///
+    /// In ascending order, hands with the same top card stand together, and the lowest top card
+    /// comes first. So each group makes one node, whose no leads to the groups before it.
+    fn sorted_entries(&mut self, entries: &[ListEntry], unasked: u64) -> NodeId {
+        let top_card = |entry: &ListEntry| (entry.cards & unasked).checked_ilog2();
+
+        let mut so_far = NodeId::NOTHING;
+        for group in entries.chunk_by(|a, b| top_card(a) == top_card(b)) {
+            so_far = match top_card(&group[0]) {
+                Some(index) => {
+                    let lower_cards = (1 << index) - 1;
+                    let rest = self.sorted_entries(group, lower_cards);
+                    self.branch(Level::new(Card::at(index as usize), 0), so_far, rest)
+                }
+                // No card is left, so the group is one hand, listed once or more.
+                None => {
+                    let weights = group.iter().map(|entry| entry.weight);
+                    self.end(weights.fold(group[0].weight, union_weight))
+                }
+            };
+        }
+        so_far
+    }
+
+    /// Every hand from `deck` that passes the test, at full weight. Each hand is tried in turn.
+    pub fn passing(
+        &mut self,
+        layout: Layout,
+        deck: CardSet,
+        test: &mut dyn FnMut(&Hand) -> Result<bool>,
+    ) -> Result<NodeId> {
+        let passed = self.end(1.0);
+        let mut end_of = |hand: &Hand| Ok(if test(hand)? { passed } else { NodeId::NOTHING });
+
+        let ascending: Vec<Card> = Card::all().filter(|&card| deck.contains(card)).collect();
+        self.completions(&ascending, layout, &mut Hand::default(), &mut end_of)
+    }
+
+    /// Every way to fill the `open` places of `hand` from `cards`, which are in ascending order.
+    fn completions(
+        &mut self,
+        cards: &[Card],
+        open: Layout,
+        hand: &mut Hand,
+        end_of: &mut dyn FnMut(&Hand) -> Result<NodeId>,
+    ) -> Result<NodeId> {
+        if open.is_empty() {
+            return end_of(hand);
+        }
+        self.check_limits()?;
+
+        // From the last level up: the lowest card first, and its last place first.
+        let mut so_far = NodeId::NOTHING;
+        for (index, &card) in cards.iter().enumerate() {
+            let lower_cards = &cards[..index];
+            for place in (0..PLACES).rev().filter(|&place| open.size_of(place) > 0) {
+                let before = hand.places[place];
+                hand.places[place] = before.with(card);
+                let rest =
+                    self.completions(lower_cards, open.after_card_in(place), hand, end_of)?;
+                hand.places[place] = before;
+
+                so_far = self.branch(Level::new(card, place), so_far, rest);
+            }
+        }
+        Ok(so_far)
+    }
+
+    /// The same hands, with every weight multiplied by `factor`.
+    pub fn scale(&mut self, set: NodeId, factor: f64) -> NodeId {
+        let scaled = |weight: f64| {
+            if weight == 0.0 || factor == 0.0 {
+                return Some(0.0);
+            }
+            Some((weight * factor).clamp(SMALLEST_SCALED_WEIGHT, LARGEST_SCALED_WEIGHT))
+        };
+        self.reweigh(set, &scaled, &mut FxHashMap::default())
+    }
+
+    /// The same hands with every weight changed. A change to `None` drops the hand.
+    fn reweigh(
+        &mut self,
+        set: NodeId,
+        change: &dyn Fn(f64) -> Option<f64>,
+        done: &mut FxHashMap<NodeId, NodeId>,
+    ) -> NodeId {
+        if set == NodeId::NOTHING {
+            return set;
+        }
+        if let Some(&changed) = done.get(&set) {
+            return changed;
+        }
+        if !self.spend(1) {
+            return NodeId::NOTHING;
+        }
+
+        let node = self.node(set);
+        let changed = match node.weight() {
+            Some(weight) => match change(weight) {
+                Some(weight) => self.end(weight),
+                None => NodeId::NOTHING,
+            },
+            None => {
+                let no = self.reweigh(node.no, change, done);
+                let yes = self.reweigh(node.yes, change, done);
+                self.branch(node.level, no, yes)
+            }
+        };
+        done.insert(set, changed);
+        changed
+    }
+
+    /// The finished set, without its hands of weight zero.
+    pub fn finish(mut self, mut set: NodeId, layout: Layout) -> Result<HandSet> {
+        if self.ids.contains_key(&Node::end(0.0)) {
+            let unless_zero = |weight| (weight > 0.0).then_some(weight);
+            set = self.reweigh(set, &unless_zero, &mut FxHashMap::default());
+        }
+        self.check_limits()?;
+        Ok(self.extract(set, layout))
+    }
+
+    /// Copies out the nodes that the set reaches, in an order that depends only on its hands.
+    pub(super) fn extract(self, set: NodeId, layout: Layout) -> HandSet {
+        let mut kept = vec![Node::NOTHING];
+        let mut new_ids = vec![NodeId::NOTHING; self.nodes.len()];
+        self.copy_out(set, &mut kept, &mut new_ids);
+        HandSet::new(kept, layout)
+    }
+
+    /// Appends a node to `kept`, after its children, unless it is there already. Returns its new id.
+    fn copy_out(&self, id: NodeId, kept: &mut Vec<Node>, new_ids: &mut [NodeId]) -> NodeId {
+        let is_copied = id == NodeId::NOTHING || new_ids[id.index()] != NodeId::NOTHING;
+        if !is_copied {
+            let mut node = self.node(id);
+            if !node.is_end() {
+                node.no = self.copy_out(node.no, kept, new_ids);
+                node.yes = self.copy_out(node.yes, kept, new_ids);
+            }
+            new_ids[id.index()] = NodeId::at(kept.len());
+            kept.push(node);
+        }
+        new_ids[id.index()]
+    }
+}
+
+/// The weight of a hand that is given twice: the larger one, except that zero always wins.
+/// That is how `AA, AsAh:0` leaves out one pair of aces.
+pub(super) fn union_weight(left: f64, right: f64) -> f64 {
+    if left.min(right) == 0.0 {
+        0.0
+    } else {
+        left.max(right)
+    }
+}
