@@ -1,132 +1,244 @@
 //! A report's main list as CSV, with the names and values of its JSON.
+//!
+//! Each item of the list is turned into a JSON object, and each field into a column. A list of
+//! plain values takes one column for each value, and anything more deeply nested is left out.
+//! So the object `{"card": "As", "equities": [0.25, 0.75]}` is written as:
+//!
+//! ```text
+//! card,equities_1,equities_2
+//! As,0.25,0.75
+//! ```
 
 use std::io::{self, Write};
 
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::analysis::{Findings, Report};
+use crate::analysis::{
+    Breakdown, Findings, Graph, Listing, OrderingList, Report, Rollout, Simulation, Unrolled,
+};
 use crate::text;
 
-/// Named cells. A list of numbers takes one column for each, and any other list or object is left out.
-type Row = Vec<(String, Value)>;
+/// A rank's histogram would take a hundred columns, so only JSON has it.
+const JSON_ONLY_LIST: &str = "histogram";
 
-fn cells(value: &impl Serialize) -> Row {
-    let Ok(Value::Object(fields)) = serde_json::to_value(value) else {
-        return Vec::new();
-    };
-    let spread = |(name, value): (String, Value)| match value {
-        Value::Array(items)
-            if items.iter().all(|item| !item.is_object()) && name != "histogram" =>
-        {
-            items
-                .into_iter()
-                .zip(1..)
-                .map(|(item, number)| (format!("{name}_{number}"), item))
-                .collect()
+/// A spreadsheet runs a cell that starts with one of these as a formula.
+const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
+
+/// Writes the report's main list.
+pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
+    let mut csv = CsvWriter::new(out);
+    match &report.findings {
+        Findings::Simulate(simulation) => {
+            csv.write_each(&run_facts(simulation), &simulation.players)
         }
-        Value::Array(_) | Value::Object(_) => Vec::new(),
-        scalar => vec![(name, scalar)],
-    };
-    fields.into_iter().flat_map(spread).collect()
+        Findings::Unroll(unrolled) => write_streets(unrolled, &mut csv),
+        Findings::Count(counts) => csv.write_each(&[], &counts.rows),
+        Findings::List(listing) => write_listing(listing, &mut csv),
+        Findings::Graph(graph) => write_curve(graph, &mut csv),
+        Findings::Rank(ranks) => csv.write_each(&[], &ranks.rows),
+        Findings::Ordering(ordering) => write_ordering(ordering, &mut csv),
+        Findings::Rollout(rollout) => write_rollout(rollout, &mut csv),
+        Findings::Rules(rules) => csv.write_each(&[], &rules.actions),
+        Findings::Hands(hands) => csv.write_each(&[], &hands.hands),
+        Findings::Next(next) => csv.write_each(&[], &next.cards),
+        Findings::Breakdown(breakdown) => write_breakdown(breakdown, &mut csv),
+    }?;
+    csv.finish()
 }
 
-/// Each item's cells, with the same leading cells before them.
-fn rows<'a, T: Serialize>(lead: Value, items: &'a [T]) -> Box<dyn Iterator<Item = Row> + 'a> {
-    let lead = cells(&lead);
-    Box::new(
-        items
-            .iter()
-            .map(move |item| [lead.clone(), cells(item)].concat()),
-    )
-}
-
-fn run_facts(simulation: &crate::analysis::Simulation) -> Value {
-    json!({"board": simulation.board, "method": simulation.method, "trials": simulation.trials, "weight": simulation.weight, "seed": simulation.seed})
-}
-
-pub(super) fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
-    let all: Box<dyn Iterator<Item = Row>> = match &report.findings {
-        Findings::Simulate(simulation) => rows(run_facts(simulation), &simulation.players),
-        Findings::Unroll(unrolled) => Box::new(unrolled.streets.iter().flat_map(|street| {
-            let players = rows(run_facts(&street.simulation), &street.simulation.players);
-            players.map(|row| [cells(&json!({"street": street.street})), row].concat())
-        })),
-        Findings::Count(counts) => rows(Value::Null, &counts.rows),
-        Findings::List(listing) if listing.text.is_some() => Box::new([cells(listing)].into_iter()),
-        Findings::List(listing) => rows(Value::Null, &listing.hands),
-        Findings::Graph(graph) => {
-            Box::new(graph.at_least.iter().zip(0..).map(|(share, percent)| {
-                cells(&json!({"equity": f64::from(percent) / 100.0, "at_least": share}))
-            }))
-        }
-        Findings::Rank(ranks) => rows(Value::Null, &ranks.rows),
-        Findings::Ordering(ordering) => Box::new(
-            ordering
-                .classes
-                .iter()
-                .zip(1..)
-                .map(|(class, place)| cells(&json!({"place": place, "class": class}))),
-        ),
-        Findings::Rollout(rollout) => match &rollout.hand {
-            Some(hand) => rows(
-                json!({"hole": hand.hole, "board": hand.board, "chosen": hand.chosen, "name": hand.best.name}),
-                &hand.estimates,
-            ),
-            None if rollout.rows.is_empty() => rows(
-                json!({"players": rollout.players, "seed": rollout.seed}),
-                &rollout.conditions,
-            ),
-            None => rows(Value::Null, &rollout.rows),
-        },
-        Findings::Rules(rules) => rows(Value::Null, &rules.actions),
-        Findings::Hands(hands) => rows(Value::Null, &hands.hands),
-        Findings::Next(next) => rows(Value::Null, &next.cards),
-        Findings::Breakdown(breakdown) => Box::new(breakdown.players.iter().zip(1..).flat_map(
-            |(player, number)| {
-                rows(
-                    json!({"player": number, "range": player.range}),
-                    &player.classes,
-                )
-            },
-        )),
-    };
-    write_rows(all, out)
-}
-
-/// One JSON object as a header and one row.
+/// Writes one JSON object as a header and one row.
 pub fn write_row(object: &Value, out: &mut dyn Write) -> io::Result<()> {
-    write_rows([cells(object)].into_iter(), out)
+    let mut csv = CsvWriter::new(out);
+    csv.write(&[], object)?;
+    csv.finish()
 }
 
-fn write_rows(all: impl Iterator<Item = Row>, out: &mut dyn Write) -> io::Result<()> {
-    let mut writer = csv::Writer::from_writer(out);
-    // The CSV error would hide its cause, and a closed pipe must stay one.
-    let failed = |error: csv::Error| match error.into_kind() {
+/// What every player's row repeats about the run.
+fn run_facts(simulation: &Simulation) -> Vec<CsvCell> {
+    cells(&json!({
+        "board": simulation.board,
+        "method": simulation.method,
+        "trials": simulation.trials,
+        "weight": simulation.weight,
+        "seed": simulation.seed,
+    }))
+}
+
+fn write_streets(unrolled: &Unrolled, csv: &mut CsvWriter) -> io::Result<()> {
+    for street in &unrolled.streets {
+        let mut lead = cells(&json!({"street": street.street}));
+        lead.extend(run_facts(&street.simulation));
+        csv.write_each(&lead, &street.simulation.players)?;
+    }
+    Ok(())
+}
+
+fn write_listing(listing: &Listing, csv: &mut CsvWriter) -> io::Result<()> {
+    match listing.text {
+        Some(_) => csv.write(&[], listing),
+        None => csv.write_each(&[], &listing.hands),
+    }
+}
+
+fn write_curve(graph: &Graph, csv: &mut CsvWriter) -> io::Result<()> {
+    for (percent, share) in graph.at_least.iter().enumerate() {
+        let equity = percent as f64 / 100.0;
+        csv.write(&[], &json!({"equity": equity, "at_least": share}))?;
+    }
+    Ok(())
+}
+
+fn write_ordering(ordering: &OrderingList, csv: &mut CsvWriter) -> io::Result<()> {
+    for (class, place) in ordering.classes.iter().zip(1..) {
+        csv.write(&[], &json!({"place": place, "class": class}))?;
+    }
+    Ok(())
+}
+
+/// The estimates of a typed hand, or a study's hands if it has them, or else its conditions.
+fn write_rollout(rollout: &Rollout, csv: &mut CsvWriter) -> io::Result<()> {
+    if let Some(hand) = &rollout.hand {
+        let lead = cells(&json!({
+            "hole": hand.hole,
+            "board": hand.board,
+            "chosen": hand.chosen,
+            "name": hand.best.name,
+        }));
+        return csv.write_each(&lead, &hand.estimates);
+    }
+    if !rollout.rows.is_empty() {
+        return csv.write_each(&[], &rollout.rows);
+    }
+    let lead = cells(&json!({"players": rollout.players, "seed": rollout.seed}));
+    csv.write_each(&lead, &rollout.conditions)
+}
+
+fn write_breakdown(breakdown: &Breakdown, csv: &mut CsvWriter) -> io::Result<()> {
+    for (player, number) in breakdown.players.iter().zip(1..) {
+        let lead = cells(&json!({"player": number, "range": player.range}));
+        csv.write_each(&lead, &player.classes)?;
+    }
+    Ok(())
+}
+
+/// Writes rows, and takes the header from the first of them.
+struct CsvWriter<'a> {
+    writer: csv::Writer<&'a mut dyn Write>,
+    has_header: bool,
+}
+
+impl<'a> CsvWriter<'a> {
+    fn new(out: &'a mut dyn Write) -> Self {
+        Self {
+            writer: csv::Writer::from_writer(out),
+            has_header: false,
+        }
+    }
+
+    /// One row for each item, each starting with the same `lead`.
+    fn write_each(&mut self, lead: &[CsvCell], items: &[impl Serialize]) -> io::Result<()> {
+        items.iter().try_for_each(|item| self.write(lead, item))
+    }
+
+    /// One row: the cells of `lead`, and then those of the item.
+    fn write(&mut self, lead: &[CsvCell], item: &impl Serialize) -> io::Result<()> {
+        self.write_cells(lead, &cells(item)).map_err(io_cause)
+    }
+
+    fn write_cells(&mut self, lead: &[CsvCell], rest: &[CsvCell]) -> csv::Result<()> {
+        let row = lead.iter().chain(rest);
+        if !self.has_header {
+            self.writer
+                .write_record(row.clone().map(|cell| &cell.column))?;
+            self.has_header = true;
+        }
+        self.writer.write_record(row.map(|cell| &cell.text))
+    }
+
+    fn finish(mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}
+
+/// The usual conversion hides the cause, and callers must be able to tell a closed pipe.
+fn io_cause(error: csv::Error) -> io::Error {
+    match error.into_kind() {
         csv::ErrorKind::Io(cause) => cause,
         other => io::Error::other(format!("{other:?}")),
-    };
-    for (index, row) in all.enumerate() {
-        if index == 0 {
-            writer
-                .write_record(row.iter().map(|cell| &cell.0))
-                .map_err(failed)?;
-        }
-        writer
-            .write_record(row.iter().map(|cell| cell_text(&cell.1)))
-            .map_err(failed)?;
     }
-    writer.flush()
 }
 
-/// Text that a spreadsheet would run as a formula gets a leading apostrophe.
-fn cell_text(value: &Value) -> String {
-    match value {
-        Value::Null => String::new(),
-        Value::String(words) if words.trim_start().starts_with(['=', '+', '-', '@']) => {
-            format!("'{}", text::printable(words))
+struct CsvCell {
+    column: String,
+    text: String,
+}
+
+impl CsvCell {
+    fn new(column: String, value: &Value) -> Self {
+        let text = match value {
+            Value::Null => String::new(),
+            Value::String(words) => spreadsheet_safe(words),
+            other => other.to_string(),
+        };
+        Self { column, text }
+    }
+}
+
+/// The item's fields as cells, in the order of its JSON.
+fn cells(item: &impl Serialize) -> Vec<CsvCell> {
+    match serde_json::to_value(item) {
+        Ok(Value::Object(fields)) => flatten(fields),
+        _ => Vec::new(),
+    }
+}
+
+fn flatten(fields: serde_json::Map<String, Value>) -> Vec<CsvCell> {
+    let mut cells = Vec::new();
+    for (name, value) in fields {
+        match value {
+            Value::Object(_) => {}
+            Value::Array(items) if name == JSON_ONLY_LIST || items.iter().any(Value::is_object) => {
+            }
+            Value::Array(items) => {
+                for (item, number) in items.iter().zip(1..) {
+                    cells.push(CsvCell::new(format!("{name}_{number}"), item));
+                }
+            }
+            plain => cells.push(CsvCell::new(name, &plain)),
         }
-        Value::String(words) => text::printable(words),
-        other => other.to_string(),
+    }
+    cells
+}
+
+/// A leading apostrophe makes a spreadsheet show a would-be formula as text.
+fn spreadsheet_safe(words: &str) -> String {
+    let printable = text::printable(words);
+    if words.trim_start().starts_with(FORMULA_STARTS) {
+        format!("'{printable}")
+    } else {
+        printable
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plain_lists_are_spread_and_nested_values_left_out() {
+        let object = json!({
+            "range": "@file",
+            "equities": [0.25, 0.75],
+            "seed": null,
+            "odds": {"pot": 3},
+            "players": [{"wins": 1}],
+        });
+        let mut written = Vec::new();
+        write_row(&object, &mut written).unwrap();
+        assert_eq!(
+            written,
+            b"range,equities_1,equities_2,seed\n'@file,0.25,0.75,\n"
+        );
     }
 }

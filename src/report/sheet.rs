@@ -1,118 +1,195 @@
-//! The parts of a text report: lines, tables and plots.
+//! Tables of text, which the command line prints and the app draws.
 
 use std::fmt;
 
 use comfy_table::{CellAlignment, Table, presets};
 
-use super::Plot;
 use crate::text;
+
+/// A cell is cut at this many characters, since a range's text can run to megabytes.
+const LONGEST_CELL: usize = 400;
+
+/// Blanks between two columns.
+const COLUMN_GAP: u16 = 2;
+
+/// The side of its column that a cell keeps to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Align {
+    /// For words and cards.
+    Left,
+    /// For numbers.
+    Right,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Column {
+    pub title: String,
+    pub align: Align,
+}
+
+impl Column {
+    pub fn left(title: impl Into<String>) -> Self {
+        Self {
+            title: title.into(),
+            align: Align::Left,
+        }
+    }
+
+    pub fn right(title: impl Into<String>) -> Self {
+        Self {
+            title: title.into(),
+            align: Align::Right,
+        }
+    }
+
+    /// The untitled first column that numbers the players or the hands.
+    pub fn row_number() -> Self {
+        Self::right("")
+    }
+}
 
 /// A table of text that is safe to show.
 #[derive(Clone, Debug, Default)]
 pub struct Sheet {
-    pub heads: Vec<String>,
-    /// By column, whether it holds words, which go on the left.
-    pub worded: Vec<bool>,
+    pub columns: Vec<Column>,
+    /// Each has one cell for each column.
     pub rows: Vec<Vec<String>>,
+    /// Transitional: read `columns` instead.
+    #[allow(dead_code)]
+    pub heads: Vec<String>,
+    /// Transitional: read `columns` instead.
+    #[allow(dead_code)]
+    pub worded: Vec<bool>,
 }
 
-impl Sheet {
-    /// The heads are separated by `|`. One that starts with `<` is a column of words.
-    pub fn new(heads: &str, rows: impl IntoIterator<Item = Vec<String>>) -> Self {
-        let (heads, worded) = heads
-            .split('|')
-            .map(|head| {
-                (
-                    head.trim_start_matches('<').to_owned(),
-                    head.starts_with('<'),
-                )
-            })
-            .unzip();
-        let safe = |cell: String| {
-            if cell.len() > 400 || cell.contains(text::is_control) {
-                text::shortened(&cell, 400)
-            } else {
-                cell
-            }
-        };
-        Self {
-            heads,
-            worded,
-            rows: rows
-                .into_iter()
-                .map(|row| row.into_iter().map(safe).collect())
-                .collect(),
-        }
-    }
+/// Transitional: lets [`Sheet::new`] take a packed string as well as a list of columns.
+pub trait IntoColumns {
+    fn into_columns(self) -> Vec<Column>;
+}
 
-    /// Drops the columns that are empty in every row.
-    pub fn trimmed(mut self) -> Self {
-        for column in (0..self.heads.len()).rev() {
-            if !self.rows.is_empty() && self.rows.iter().all(|row| row[column].is_empty()) {
-                self.rows
-                    .iter_mut()
-                    .chain([&mut self.heads])
-                    .for_each(|row| drop(row.remove(column)));
-                self.worded.remove(column);
-            }
-        }
+impl IntoColumns for Vec<Column> {
+    fn into_columns(self) -> Vec<Column> {
         self
     }
 }
 
-pub enum Block {
-    Text(String),
-    Sheet(Sheet),
-    Plot(Plot),
-}
-
-impl Block {
-    pub fn text(line: impl AsRef<str>) -> Self {
-        Self::Text(text::printable(line.as_ref()))
-    }
-
-    pub fn gap() -> Self {
-        Self::Text(String::new())
+impl IntoColumns for &str {
+    fn into_columns(self) -> Vec<Column> {
+        let column = |head: &str| {
+            head.strip_prefix('<')
+                .map_or(Column::right(head), Column::left)
+        };
+        self.split('|').map(column).collect()
     }
 }
 
-impl fmt::Display for Block {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Text(line) => f.write_str(line),
-            Self::Sheet(sheet) => {
-                let mut table = Table::new();
-                table
-                    .load_style(presets::NOTHING)
-                    .set_header(&sheet.heads)
-                    .add_rows(&sheet.rows);
-                for (column, &worded) in table.column_iter_mut().zip(&sheet.worded) {
-                    column.set_padding((0, 2)).set_cell_alignment(if worded {
-                        CellAlignment::Left
-                    } else {
-                        CellAlignment::Right
-                    });
-                }
-                f.write_str(&table.trim_fmt())
-            }
-            Self::Plot(plot) => {
-                let line = |cells: Vec<(char, super::Ink)>| {
-                    cells
-                        .into_iter()
-                        .map(|cell| cell.0)
-                        .collect::<String>()
-                        .trim_end()
-                        .to_owned()
-                };
-                f.write_str(
-                    &plot
-                        .draw(76, 23, false)
-                        .into_iter()
-                        .map(line)
-                        .collect::<Vec<_>>()
-                        .join("\n"),
-                )
+impl Sheet {
+    /// `columns` is a `Vec<Column>`.
+    pub fn new(columns: impl IntoColumns, rows: impl IntoIterator<Item = Vec<String>>) -> Self {
+        let columns = columns.into_columns();
+        let rows = rows
+            .into_iter()
+            .map(|row| row.into_iter().map(safe_cell).collect())
+            .collect();
+        Self {
+            heads: columns.iter().map(|column| column.title.clone()).collect(),
+            worded: columns
+                .iter()
+                .map(|column| column.align == Align::Left)
+                .collect(),
+            columns,
+            rows,
+        }
+    }
+
+    /// Drops the column with this title, which the sheet must have.
+    #[allow(dead_code)]
+    pub fn without_column(mut self, title: &str) -> Self {
+        let found = self.columns.iter().position(|column| column.title == title);
+        debug_assert!(found.is_some(), "no column is titled {title}");
+        if let Some(index) = found {
+            self.remove_column(index);
+        }
+        self
+    }
+
+    /// Drops the columns that are empty in every row. A sheet with no rows keeps them all.
+    pub fn without_empty_columns(mut self) -> Self {
+        if self.rows.is_empty() {
+            return self;
+        }
+        for index in (0..self.columns.len()).rev() {
+            if self.rows.iter().all(|row| row[index].is_empty()) {
+                self.remove_column(index);
             }
         }
+        self
+    }
+
+    fn remove_column(&mut self, index: usize) {
+        self.columns.remove(index);
+        self.heads.remove(index);
+        self.worded.remove(index);
+        for row in &mut self.rows {
+            row.remove(index);
+        }
+    }
+}
+
+fn safe_cell(cell: String) -> String {
+    if cell.len() > LONGEST_CELL || cell.contains(text::is_control) {
+        text::shortened(&cell, LONGEST_CELL)
+    } else {
+        cell
+    }
+}
+
+impl fmt::Display for Sheet {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut table = Table::new();
+        table
+            .load_style(presets::NOTHING)
+            .set_header(self.columns.iter().map(|column| &column.title))
+            .add_rows(&self.rows);
+
+        for (printed, column) in table.column_iter_mut().zip(&self.columns) {
+            printed.set_padding((0, COLUMN_GAP));
+            printed.set_cell_alignment(match column.align {
+                Align::Left => CellAlignment::Left,
+                Align::Right => CellAlignment::Right,
+            });
+        }
+        f.write_str(&table.trim_fmt())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn sample() -> Sheet {
+        let columns = vec![
+            Column::left("Range"),
+            Column::right("Weight"),
+            Column::right("Hands"),
+        ];
+        let rows = [["AA", "", "6"], ["random", "", "1,326"]];
+        Sheet::new(columns, rows.map(|row| row.map(str::to_owned).to_vec()))
+    }
+
+    #[test]
+    fn cells_keep_to_their_side_and_empty_columns_go() {
+        let printed = sample().without_empty_columns().to_string();
+        assert_eq!(printed, "Range   Hands\nAA          6\nrandom  1,326");
+    }
+
+    #[test]
+    fn a_dropped_column_takes_its_cells_with_it() {
+        let sheet = sample().without_column("Range");
+        assert_eq!(
+            sheet.columns,
+            [Column::right("Weight"), Column::right("Hands")]
+        );
+        assert_eq!(sheet.rows, [["", "6"], ["", "1,326"]]);
     }
 }

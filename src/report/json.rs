@@ -1,0 +1,46 @@
+//! JSON that is safe to print on a terminal.
+
+use std::io::{self, Write};
+
+use serde::Serialize;
+use serde_json::Serializer;
+use serde_json::ser::Formatter;
+
+use crate::text;
+
+/// One line of JSON, with every character that a terminal would act on escaped.
+pub fn write_json(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+    let mut serializer = Serializer::with_formatter(&mut *out, EscapeControls);
+    value.serialize(&mut serializer)?;
+    writeln!(out)
+}
+
+/// JSON itself escapes only the control characters below the blank.
+/// This also escapes the others, such as U+009B, which starts a terminal command.
+struct EscapeControls;
+
+impl Formatter for EscapeControls {
+    fn write_string_fragment<W>(&mut self, out: &mut W, fragment: &str) -> io::Result<()>
+    where
+        W: ?Sized + Write,
+    {
+        let mut rest = fragment;
+        while let Some((at, control)) = rest.char_indices().find(|&(_, c)| text::is_control(c)) {
+            write!(out, "{}\\u{:04x}", &rest[..at], u32::from(control))?;
+            rest = &rest[at + control.len_utf8()..];
+        }
+        out.write_all(rest.as_bytes())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn control_characters_are_escaped() {
+        let mut line = Vec::new();
+        write_json(&"a\u{1b}\u{9b}\u{2660}\u{202e}b", &mut line).unwrap();
+        assert_eq!(line, "\"a\\u001b\\u009b\u{2660}\\u202eb\"\n".as_bytes());
+    }
+}

@@ -1,0 +1,119 @@
+//! The page of `graph`: on what share of next streets a player has at least each equity.
+
+use super::lines::{method_line, player_label};
+use crate::analysis::{Graph, Versus};
+use crate::report::block::Block;
+use crate::report::figures::{estimate, margin, percent};
+use crate::report::plot::{Axis, Ink, Plot, Series, Stroke};
+
+/// The equities, in percent, at which the page reads the curve out in words.
+const QUOTED_PERCENTS: [usize; 3] = [75, 50, 25];
+
+/// An equity that misses a whole percent by less than this is only off by rounding.
+const ROUNDING_SLACK: f64 = 1e-9;
+
+pub fn page(graph: &Graph) -> Vec<Block> {
+    let mut blocks = vec![
+        Block::text(title(graph)),
+        Block::gap(),
+        Block::Plot(graph_plot(graph)),
+        Block::gap(),
+    ];
+    for equity_percent in QUOTED_PERCENTS {
+        blocks.push(Block::text(share_line(graph, equity_percent)));
+    }
+    let mean = percent(graph.mean, graph.share_error);
+    blocks.push(Block::text(format!("Mean equity {mean}")));
+    blocks.push(Block::text(points_line(graph)));
+    blocks
+}
+
+fn title(graph: &Graph) -> String {
+    let player = player_label(graph.player, &graph.range);
+    let opposition = match graph.versus {
+        Versus::Hand => "each opposing hand",
+        Versus::Range => "the opposing ranges",
+    };
+    format!("{player} on the {}, against {opposition}", graph.street)
+}
+
+/// How the points were chosen, and how well each is known.
+fn points_line(graph: &Graph) -> String {
+    let method = method_line(graph.method, graph.trials, "point", graph.seed);
+    if graph.point_error > 0.0 {
+        format!(
+            "{method}; each point is sampled to {}",
+            margin(graph.point_error)
+        )
+    } else {
+        format!("{method}; each point is exact")
+    }
+}
+
+pub fn graph_plot(graph: &Graph) -> Plot {
+    Plot {
+        x: Axis::percent(0.0, 1.0, &format!("share of {}s", graph.street)),
+        y: Axis::percent(0.0, 1.0, "equity at least"),
+        series: vec![Series {
+            points: curve(&graph.at_least),
+            stroke: Stroke::Line,
+            ink: Ink::Series(graph.player - 1),
+        }],
+    }
+}
+
+/// The points `(share of deals, equity)`, from the equity of the worst deal up to that of the best.
+fn curve(at_least: &[f64]) -> Vec<(f64, f64)> {
+    // Every deal reaches the equities below the worst one, so those would only draw a wall.
+    let worst = at_least
+        .iter()
+        .rposition(|&share| share >= 1.0)
+        .unwrap_or(0);
+
+    let mut points = Vec::new();
+    for (equity_percent, &share) in at_least.iter().enumerate().skip(worst) {
+        if share > 0.0 {
+            points.push((share, equity_percent as f64 / 100.0));
+        }
+    }
+
+    // The curve runs on to the y axis at the height of the best deal.
+    if let Some(&(_, best_equity)) = points.last() {
+        points.push((0.0, best_equity));
+    }
+    points
+}
+
+/// `At least 75% equity on 12.50% of flops`.
+pub fn share_line(graph: &Graph, equity_percent: usize) -> String {
+    let share = estimate(graph.at_least[equity_percent], graph.share_error);
+    format!(
+        "At least {equity_percent}% equity on {share} of {}s",
+        graph.street
+    )
+}
+
+/// `6s6h v AsKd on 6d7c2h: 99.90%`: the weakest example with at least this equity, if there is one.
+pub fn example_line(graph: &Graph, equity_percent: usize) -> Option<String> {
+    let least_equity = equity_percent as f64 / 100.0;
+    let mut examples = graph.examples.iter();
+    let example = examples.find(|example| example.equity + ROUNDING_SLACK >= least_equity)?;
+
+    // The player's own hand moves to the front. Against ranges it is the only one.
+    let mut hands = example.hands.clone();
+    let up_to_player = graph.player.min(hands.len());
+    hands[..up_to_player].rotate_right(1);
+
+    let equity = percent(example.equity, graph.point_error);
+    Some(format!(
+        "{} on {}: {equity}",
+        hands.join(" v "),
+        example.board
+    ))
+}
+
+/// Transitional: call [`share_line`] and [`example_line`] instead.
+pub fn graph_reading(graph: &Graph, equity_percent: usize) -> (String, String) {
+    let example = example_line(graph, equity_percent).unwrap_or_default();
+    (share_line(graph, equity_percent), example)
+}

@@ -1,0 +1,43 @@
+//! The page of `hands`: the equity of each hand in a range.
+
+use super::lines::{equity_line, kept_line, run_line, spot_line};
+use crate::analysis::{HandEquities, HandEquity};
+use crate::game::Game;
+use crate::report::block::Block;
+use crate::report::figures::{margin, percent};
+use crate::report::sheet::{Column, Sheet};
+
+pub fn page(hands: &HandEquities, game: Game) -> Vec<Block> {
+    let simulation = &hands.simulation;
+    let mut blocks = vec![
+        Block::text(spot_line(simulation, game)),
+        Block::Sheet(hand_sheet(&hands.hands)),
+        Block::text(equity_line(simulation, hands.player)),
+        Block::text(run_line(simulation)),
+    ];
+    if let Some(kept) = &hands.kept {
+        blocks.push(Block::text(kept_line(kept)));
+    }
+    blocks
+}
+
+pub fn hand_sheet(hands: &[HandEquity]) -> Sheet {
+    let columns = vec![
+        Column::left("Hand"),
+        Column::right("Combos"),
+        Column::right("Of deals"),
+        Column::right("Equity"),
+        // The margins differ in length, so they stand apart to keep the equities in line.
+        Column::left(""),
+    ];
+    let rows = hands.iter().map(|hand| {
+        vec![
+            hand.hand.clone(),
+            hand.combos.to_string(),
+            format!("{:.3}%", 100.0 * hand.weight),
+            percent(hand.equity, hand.std_error),
+            margin(hand.std_error),
+        ]
+    });
+    Sheet::new(columns, rows).without_empty_columns()
+}

@@ -1,0 +1,79 @@
+//! The sentences and cells that several pages share.
+
+use crate::analysis::{Method, Simulation};
+use crate::game::Game;
+use crate::report::figures::estimate;
+use crate::text::{counted, shortened};
+
+/// The cell for a figure that does not exist.
+pub const NO_VALUE: &str = "-";
+
+/// Ends the line on the method of a sampled run.
+pub const MARGIN_LEGEND: &str = "; +/- is the 95% interval";
+
+/// Characters of a range that name a player.
+const RANGE_WIDTH: usize = 34;
+
+/// Characters of a board or of the dead cards that describe a spot.
+const CARDS_WIDTH: usize = 60;
+
+/// A range's text, cut short enough to name its player.
+pub fn range_label(range: &str) -> String {
+    shortened(range, RANGE_WIDTH)
+}
+
+/// `Player 2 (QQ+,AKs)`, for the player with this number, counted from 1.
+pub fn player_label(number: usize, range: &str) -> String {
+    format!("Player {number} ({})", range_label(range))
+}
+
+/// `Game hold'em, board Ks9s7d, dead 2c`.
+pub fn spot_line(simulation: &Simulation, game: Game) -> String {
+    let mut line = format!("Game {}", game.title());
+    for (name, cards) in [("board", &simulation.board), ("dead", &simulation.dead)] {
+        if !cards.is_empty() {
+            line += &format!(", {name} {}", shortened(cards, CARDS_WIDTH));
+        }
+    }
+    line
+}
+
+/// `Player 2 (QQ+,AKs) has 48.49%`, for the player with this number, counted from 1.
+pub fn equity_line(simulation: &Simulation, number: usize) -> String {
+    let player = &simulation.players[number - 1];
+    let equity = estimate(player.equity, player.std_error);
+    format!("{} has {equity}", player_label(number, &player.range))
+}
+
+/// `Monte Carlo, 600,000 trials, seed 12`, where `noun` is `trial`.
+pub fn method_line(method: Method, trials: u64, noun: &str, seed: Option<u64>) -> String {
+    let name = match method {
+        Method::Exhaustive => "Exhaustive",
+        Method::MonteCarlo => "Monte Carlo",
+    };
+    let trials = counted(trials, noun);
+    match seed {
+        Some(seed) => format!("{name}, {trials}, seed {seed}"),
+        None => format!("{name}, {trials}"),
+    }
+}
+
+/// A simulation's [`method_line`], which also explains the margins if there are any.
+pub fn run_line(simulation: &Simulation) -> String {
+    let line = method_line(
+        simulation.method,
+        simulation.trials,
+        "trial",
+        simulation.seed,
+    );
+    match simulation.method {
+        Method::Exhaustive => line,
+        Method::MonteCarlo => line + MARGIN_LEGEND,
+    }
+}
+
+/// The hands that `--above` or `--keep` picked, given as range text.
+pub fn kept_line(range: &str) -> String {
+    let hands = if range.is_empty() { "no hands" } else { range };
+    format!("Kept: {hands}")
+}

@@ -1,0 +1,65 @@
+//! The text that each analysis prints.
+//!
+//! Read `lines` first: it has the sentences that several pages share. Each other file is the page
+//! of one analysis, with the sheets and plots that the app draws too. `calibration` is a part of
+//! `rollout`.
+
+pub mod breakdown;
+pub mod calibration;
+pub mod count;
+pub mod graph;
+pub mod hands;
+pub mod lines;
+pub mod list;
+pub mod next;
+pub mod ordering;
+pub mod rank;
+pub mod rollout;
+pub mod rules;
+pub mod simulate;
+pub mod unroll;
+
+use std::io::{self, Write};
+
+use crate::analysis::{Findings, Report};
+use crate::report::block::Block;
+
+/// Writes the report's page, and under it what holds for the whole report.
+pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
+    let game = report.game;
+    let page = match &report.findings {
+        // These two are read back as input, so nothing may follow them.
+        Findings::List(listing) => return list::write(listing, game, out),
+        Findings::Ordering(ordering) => return ordering::write(ordering, out),
+
+        Findings::Simulate(simulation) => simulate::page(simulation, game),
+        Findings::Unroll(unrolled) => unroll::page(unrolled, game),
+        Findings::Graph(graph) => graph::page(graph),
+        Findings::Hands(hands) => hands::page(hands, game),
+        Findings::Next(next) => next::page(next, game),
+        Findings::Breakdown(breakdown) => breakdown::page(breakdown),
+        Findings::Count(counts) => count::page(counts),
+        Findings::Rank(ranks) => rank::page(ranks),
+        Findings::Rollout(rollout) => rollout::page(rollout),
+        Findings::Rules(rules) => rules::page(rules, game),
+    };
+    for block in page.into_iter().chain(footer(report)) {
+        writeln!(out, "{block}")?;
+    }
+    Ok(())
+}
+
+fn footer(report: &Report) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    if !report.orderings.is_empty() {
+        let orderings = report.orderings.join("; ");
+        blocks.push(Block::text(format!("Ordering: {orderings}")));
+    }
+    if !report.complete {
+        let percent = 100.0 * report.progress;
+        blocks.push(Block::text(format!(
+            "Stopped at {percent:.0}%: this result is partial."
+        )));
+    }
+    blocks
+}

@@ -1,0 +1,160 @@
+//! The page of `rules`: a rule file's actions, its definitions or a trace, and its warnings.
+
+use super::lines::NO_VALUE;
+use crate::analysis::{ActionRow, DefinitionRow, Rules, Trace};
+use crate::game::Game;
+use crate::ppl::{Action, Scenario};
+use crate::report::block::Block;
+use crate::report::figures::{count, exact_percent};
+use crate::report::sheet::{Column, Sheet};
+use crate::text::{counted, grouped, shortened};
+
+// The characters at which each kind of text is cut. A rule file can make any of them very long.
+const RANGE_WIDTH: usize = 200;
+const DEFINITION_NAME_WIDTH: usize = 30;
+const DEFINITION_DETAIL_WIDTH: usize = 100;
+const VALUE_NAME_WIDTH: usize = 60;
+
+/// Sets the values that a rule read two blanks further in than the rule's text.
+const READS_INDENT: &str = "            ";
+
+pub fn page(rules: &Rules, game: Game) -> Vec<Block> {
+    let mut blocks = vec![
+        Block::text(title(rules, game)),
+        Block::Sheet(action_sheet(rules, RANGE_WIDTH)),
+        Block::text(scenario_line(rules)),
+    ];
+
+    if let Some(trace) = &rules.trace {
+        blocks.push(Block::gap());
+        blocks.extend(trace_lines(trace).into_iter().map(Block::text));
+    } else if !rules.definitions.is_empty() {
+        blocks.push(Block::gap());
+        blocks.push(Block::Sheet(definition_sheet(rules)));
+    }
+
+    if !rules.warnings.is_empty() {
+        blocks.push(Block::gap());
+    }
+    for warning in &rules.warnings {
+        let line = format!("Warning, line {}: {}", warning.line, warning.message);
+        blocks.push(Block::text(line));
+    }
+    blocks
+}
+
+/// `Game hold'em, flop Ks9s7d, 1,176 hands`.
+fn title(rules: &Rules, game: Game) -> String {
+    let mut street = rules.street.to_string();
+    if !rules.board.is_empty() {
+        street += &format!(" {}", rules.board);
+    }
+    let hands = counted(rules.combos, "hand");
+    format!("Game {}, {street}, {hands}", game.title())
+}
+
+/// `raise to 2.5`.
+pub fn action_name(action: Action, amount: f64) -> String {
+    match action {
+        Action::AllIn => format!("all in {}", count(amount)),
+        Action::Raise => format!("raise to {}", count(amount)),
+        Action::Call => format!("call {}", count(amount)),
+        Action::Check | Action::Fold => action.name().to_owned(),
+    }
+}
+
+/// A row for each action, with its range cut at `range_width` characters.
+pub fn action_sheet(rules: &Rules, range_width: usize) -> Sheet {
+    let columns = vec![
+        Column::left("Action"),
+        Column::right("Line"),
+        Column::right("Hands"),
+        Column::right("Share"),
+        Column::left("Range"),
+    ];
+    let rows = rules
+        .actions
+        .iter()
+        .map(|row| action_cells(row, range_width));
+    Sheet::new(columns, rows)
+}
+
+fn action_cells(row: &ActionRow, range_width: usize) -> Vec<String> {
+    let line = row
+        .line
+        .map_or(NO_VALUE.to_owned(), |line| line.to_string());
+    let mut range = shortened(&row.range, range_width);
+    if row.line.is_none() {
+        range.insert_str(0, "(no rule matched) ");
+    }
+    vec![
+        action_name(row.action, row.amount),
+        line,
+        count(row.combos),
+        exact_percent(row.share),
+        range,
+    ]
+}
+
+/// A row for each of the file's lists and functions.
+pub fn definition_sheet(rules: &Rules) -> Sheet {
+    let columns = vec![
+        Column::left("Name"),
+        Column::right("Line"),
+        Column::right("Holds for"),
+        Column::left("Such as"),
+    ];
+    Sheet::new(columns, rules.definitions.iter().map(definition_cells))
+}
+
+fn definition_cells(row: &DefinitionRow) -> Vec<String> {
+    let holds_for = match row.count {
+        Some(count) => format!("{} of {} {}", grouped(count), grouped(row.total), row.over),
+        None => "?".to_owned(),
+    };
+    vec![
+        shortened(&row.name, DEFINITION_NAME_WIDTH),
+        row.line.to_string(),
+        holds_for,
+        shortened(&row.detail, DEFINITION_DETAIL_WIDTH),
+    ]
+}
+
+/// `Scenario read: Raises=0 StackSize=100`.
+pub fn scenario_line(rules: &Rules) -> String {
+    let values = rules.scenario.iter();
+    let values: Vec<String> = values
+        .map(|(name, &value)| named_value(name, value))
+        .collect();
+    format!("Scenario read: {}", values.join(" "))
+}
+
+/// What the hand does, and then each rule that was tried, with the values that it read.
+pub fn trace_lines(trace: &Trace) -> Vec<String> {
+    let action = action_name(trace.action, trace.amount);
+    let reason = match trace.line {
+        Some(line) => format!("line {line} decides"),
+        None => "no rule matched".to_owned(),
+    };
+    let mut lines = vec![format!("{}: {action} ({reason})", trace.hand)];
+
+    for step in &trace.steps {
+        let held = if step.held { "yes" } else { "no" };
+        lines.push(format!("{:>5} {held:<3} {}", step.line, step.rule));
+
+        let reads = step.reads.iter();
+        let reads: Vec<String> = reads
+            .map(|(name, value)| named_value(name, *value))
+            .collect();
+        if !reads.is_empty() {
+            lines.push(format!("{READS_INDENT}{}", reads.join(" ")));
+        }
+    }
+    lines
+}
+
+/// `Raises=1`.
+fn named_value(name: &str, value: f64) -> String {
+    let name = shortened(name, VALUE_NAME_WIDTH);
+    format!("{name}={}", Scenario::show(value))
+}

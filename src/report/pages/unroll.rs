@@ -1,0 +1,139 @@
+//! The page of `unroll`: each player's equity on each street, as a table and as a chart.
+
+use super::lines::run_line;
+use crate::analysis::{Player, StreetResult, Unrolled};
+use crate::game::Game;
+use crate::report::block::Block;
+use crate::report::figures::estimate;
+use crate::report::plot::{Axis, Ink, Plot, Series, Stroke};
+use crate::report::sheet::{Column, Sheet};
+use crate::text::shortened;
+
+/// Characters that the ranges in the column titles share, so that the table fits in 80.
+const ALL_RANGES_WIDTH: usize = 48;
+const LEAST_RANGE_WIDTH: usize = 7;
+const BOARD_WIDTH: usize = 22;
+
+/// The lines of more players would lie on each other at the bottom of a scale up to 100%.
+const MOST_PLAYERS_ON_FULL_SCALE: usize = 3;
+
+pub fn page(unrolled: &Unrolled, game: Game) -> Vec<Block> {
+    let mut blocks = vec![
+        Block::text(format!("Game {}", game.title())),
+        Block::Sheet(unroll_sheet(unrolled)),
+        Block::gap(),
+    ];
+    if unrolled.streets.len() > 1 {
+        blocks.push(Block::Plot(unroll_plot(unrolled)));
+        blocks.push(Block::gap());
+    }
+    for street in &unrolled.streets {
+        let run = run_line(&street.simulation);
+        blocks.push(Block::text(format!("{}: {run}", street.street)));
+    }
+    blocks
+}
+
+/// A row for each street and a column for each player.
+pub fn unroll_sheet(unrolled: &Unrolled) -> Sheet {
+    let players = first_street_players(unrolled);
+    let range_width = (ALL_RANGES_WIDTH / players.len().max(1)).max(LEAST_RANGE_WIDTH);
+
+    let mut columns = vec![Column::left("Street"), Column::left("Board")];
+    for (player, number) in players.iter().zip(1..) {
+        let range = shortened(&player.range, range_width);
+        columns.push(Column::right(format!("{number} {range}")));
+    }
+    Sheet::new(columns, unrolled.streets.iter().map(street_row)).without_empty_columns()
+}
+
+fn street_row(street: &StreetResult) -> Vec<String> {
+    let simulation = &street.simulation;
+    let mut row = vec![
+        street.street.clone(),
+        shortened(&simulation.board, BOARD_WIDTH),
+    ];
+    row.extend(simulation.players.iter().map(equity_cell));
+    row
+}
+
+/// A row for each player and a column for each street, which is narrower when the players are many.
+pub fn unroll_sheet_by_player(unrolled: &Unrolled) -> Sheet {
+    let mut columns = vec![Column::row_number()];
+    columns.extend(
+        unrolled
+            .streets
+            .iter()
+            .map(|street| Column::right(&street.street)),
+    );
+
+    let seat_row = |seat: usize| {
+        let mut row = vec![(seat + 1).to_string()];
+        row.extend(on_each_street(unrolled, seat).map(equity_cell));
+        row
+    };
+    let seats = 0..first_street_players(unrolled).len();
+    Sheet::new(columns, seats.map(seat_row))
+}
+
+/// A line for each player, marked with the player's number on each street.
+pub fn unroll_plot(unrolled: &Unrolled) -> Plot {
+    let players = first_street_players(unrolled).len();
+    let mut series = Vec::new();
+    let mut highest_equity: f64 = 0.0;
+    for seat in 0..players {
+        let mut points = Vec::new();
+        for (street, player) in on_each_street(unrolled, seat).enumerate() {
+            points.push((street as f64, player.equity));
+            highest_equity = highest_equity.max(player.equity);
+        }
+        for stroke in [Stroke::Line, Stroke::seat_mark(seat)] {
+            series.push(Series {
+                points: points.clone(),
+                stroke,
+                ink: Ink::Series(seat),
+            });
+        }
+    }
+
+    let top = if players <= MOST_PLAYERS_ON_FULL_SCALE {
+        1.0
+    } else {
+        highest_equity
+    };
+    Plot {
+        x: street_axis(&unrolled.streets),
+        y: Axis::percent(0.0, top, ""),
+        series,
+    }
+}
+
+/// The streets at 0, 1, 2 and so on.
+fn street_axis(streets: &[StreetResult]) -> Axis {
+    let last = streets.len() as f64 - 1.0;
+    let ticks = streets.iter().enumerate();
+    Axis {
+        span: (0.0, last.max(1.0)),
+        ticks: ticks
+            .map(|(index, street)| (index as f64, street.street.clone()))
+            .collect(),
+        title: String::new(),
+    }
+}
+
+/// Every street has the same players. A run that was stopped early may have no street.
+fn first_street_players(unrolled: &Unrolled) -> &[Player] {
+    match unrolled.streets.first() {
+        Some(street) => &street.simulation.players,
+        None => &[],
+    }
+}
+
+fn on_each_street(unrolled: &Unrolled, seat: usize) -> impl Iterator<Item = &Player> {
+    let streets = unrolled.streets.iter();
+    streets.map(move |street| &street.simulation.players[seat])
+}
+
+fn equity_cell(player: &Player) -> String {
+    estimate(player.equity, player.std_error)
+}

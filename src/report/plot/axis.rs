@@ -1,0 +1,77 @@
+//! The values that one side of a chart covers.
+
+/// The distances between ticks that read as round percents, finest first.
+const ROUND_STEPS: [f64; 8] = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, COARSEST_STEP];
+const COARSEST_STEP: f64 = 0.25;
+
+/// An axis takes the finest step of which this many cover its values.
+const MOST_STEPS: f64 = 5.0;
+
+/// A value that misses a tick or an end by less than this is only off by rounding.
+const SLACK: f64 = 1e-9;
+
+#[derive(Clone, Debug)]
+pub struct Axis {
+    /// The values at the two ends, the lower first.
+    pub span: (f64, f64),
+    /// Each labelled value, with its label.
+    pub ticks: Vec<(f64, String)>,
+    pub title: String,
+}
+
+impl Axis {
+    /// An axis for shares from `low` to `high`, widened to end on ticks at round percents.
+    /// For 0.43 to 0.61, the ticks are 40%, 45%, 50%, 55%, 60% and 65%.
+    pub fn percent(low: f64, high: f64, title: &str) -> Self {
+        let step = ROUND_STEPS
+            .into_iter()
+            .find(|step| (high - low) / step <= MOST_STEPS)
+            .unwrap_or(COARSEST_STEP);
+        let decimals = if step < 0.01 { 1 } else { 0 };
+
+        // Ticks are numbered in steps from zero, and there are at least two.
+        let first = (low / step + SLACK).floor() as i32;
+        let last = ((high / step - SLACK).ceil() as i32).max(first + 1);
+        let value = |tick: i32| f64::from(tick) * step;
+        let label = |tick: i32| format!("{:.decimals$}%", 100.0 * f64::from(tick) * step);
+
+        Self {
+            span: (value(first), value(last)),
+            ticks: (first..=last)
+                .map(|tick| (value(tick), label(tick)))
+                .collect(),
+            title: title.to_owned(),
+        }
+    }
+
+    /// The distance between the values at the two ends.
+    pub(super) fn length(&self) -> f64 {
+        let (low, high) = self.span;
+        high - low
+    }
+
+    /// The nearest of `dots` evenly spaced places along the axis, if the value is on it.
+    pub(super) fn nearest_dot(&self, value: f64, dots: usize) -> Option<usize> {
+        let (low, _) = self.span;
+        let share = (value - low) / self.length();
+        let is_on_axis = (-SLACK..=1.0 + SLACK).contains(&share);
+        is_on_axis.then(|| (share * (dots - 1) as f64).round() as usize)
+    }
+
+    pub(super) fn widest_label(&self) -> usize {
+        let widths = self.ticks.iter().map(|(_, label)| label.len());
+        widths.max().unwrap_or(0)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn ticks_fall_on_round_percents() {
+        let axis = Axis::percent(0.43, 0.61, "");
+        let labels: Vec<&str> = axis.ticks.iter().map(|(_, label)| label.as_str()).collect();
+        assert_eq!(labels, ["40%", "45%", "50%", "55%", "60%", "65%"]);
+    }
+}
