@@ -1,28 +1,43 @@
 //! Exact cards as people type and paste them.
 
+use std::iter::Peekable;
 use std::ops::Range;
+use std::str::FromStr;
 
-use super::{Card, Rank, Suit};
+use super::card::Card;
+use super::rank::Rank;
+use super::set::CardSet;
+use super::suit::Suit;
 use crate::error::{Error, Result};
+
+/// What may stand between cards. Hand histories put brackets around each street.
+const SEPARATORS: [char; 6] = [' ', ',', '-', '/', '[', ']'];
 
 /// The ASCII character that a typographic one stands for: suit symbols, dashes and blanks.
 pub fn plain_char(c: char) -> char {
     match c {
-        '\u{2660}' | '\u{2664}' => 's',
-        '\u{2665}' | '\u{2661}' | '\u{2764}' => 'h',
-        '\u{2666}' | '\u{2662}' => 'd',
-        '\u{2663}' | '\u{2667}' => 'c',
+        '♠' | '♤' => 's',
+        '♥' | '♡' | '❤' => 'h',
+        '♦' | '♢' => 'd',
+        '♣' | '♧' => 'c',
+        // The hyphens and dashes, and the minus sign.
         '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
         _ if c.is_whitespace() => ' ',
         _ => c,
     }
 }
 
-/// Emoji marks and zero-width characters, which come along with pasted text and mean nothing.
+/// Whether this is one of the unseen characters that come along with pasted text and mean nothing.
 pub fn is_invisible(c: char) -> bool {
     matches!(
         c,
-        '\u{fe0e}' | '\u{fe0f}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
+        // The marks that show a suit symbol as text or as an emoji.
+        '\u{fe0e}' | '\u{fe0f}'
+        // Blanks and joiners with no width, and the marks of writing direction.
+        | '\u{200b}'
+            ..='\u{200f}' | '\u{2060}'
+        // The byte order mark.
+        | '\u{feff}'
     )
 }
 
@@ -43,47 +58,86 @@ pub fn read_cards(text: &str) -> Result<Vec<Card>> {
     Ok(cards)
 }
 
-/// Reads exact cards with the bytes each came from, stopping after one more than a deck holds.
+/// Reads exact cards, repeats included, each with the bytes that it came from.
+///
+/// It stops after one card more than there are, since by then one of them is sure to be a repeat.
 pub fn read_located(text: &str) -> Result<Vec<(Card, Range<usize>)>> {
-    let visible = text.char_indices().filter(|&(_, c)| !is_invisible(c));
-    let mut chars = visible
-        .map(|(at, c)| (at..at + c.len_utf8(), plain_char(c)))
-        .peekable();
+    let mut chars = visible_chars(text).peekable();
     let mut cards = Vec::new();
-    while let Some((mut span, c)) = chars.next().filter(|_| cards.len() <= 52) {
-        if " ,-/[]".contains(c) {
-            continue;
-        }
-        let ten = if c == '1' {
-            chars.next_if(|(_, next)| *next == '0')
-        } else {
-            None
+    while cards.len() <= Card::COUNT {
+        let Some(first) = chars.find(|c| !SEPARATORS.contains(&c.plain)) else {
+            break;
         };
-        span.end = ten.as_ref().map_or(span.end, |(zero, _)| zero.end);
-        let rank = Rank::from_letter(if ten.is_some() { 'T' } else { c }).ok_or_else(|| {
-            Error::at(
-                span.clone(),
-                format!("`{c}` is not a rank; write cards like As, Td or 7h"),
-            )
-        })?;
-        let (suit, end) = chars
-            .next()
-            .and_then(|(at, c)| Some((Suit::from_letter(c)?, at.end)))
-            .ok_or_else(|| {
-                Error::at(
-                    span.clone(),
-                    format!("the {} needs a suit: s, h, d or c", rank.name()),
-                )
-            })?;
-        cards.push((Card::new(rank, suit), span.start..end));
+        cards.push(read_card(first, &mut chars)?);
     }
     Ok(cards)
+}
+
+/// A character in its plain form, with the bytes that it came from.
+struct LocatedChar {
+    plain: char,
+    span: Range<usize>,
+}
+
+fn visible_chars(text: &str) -> impl Iterator<Item = LocatedChar> {
+    let visible = text.char_indices().filter(|&(_, c)| !is_invisible(c));
+    visible.map(|(at, c)| LocatedChar {
+        plain: plain_char(c),
+        span: at..at + c.len_utf8(),
+    })
+}
+
+/// Reads the card that starts with `first`.
+fn read_card(
+    first: LocatedChar,
+    rest: &mut Peekable<impl Iterator<Item = LocatedChar>>,
+) -> Result<(Card, Range<usize>)> {
+    let mut letter = first.plain;
+    let mut span = first.span;
+    if letter == '1'
+        && let Some(zero) = rest.next_if(|next| next.plain == '0')
+    {
+        letter = 'T';
+        span.end = zero.span.end;
+    }
+
+    let Some(rank) = Rank::from_letter(letter) else {
+        let message = format!("`{letter}` is not a rank; write cards like As, Td or 7h");
+        return Err(Error::at(span, message));
+    };
+
+    if let Some(last) = rest.next()
+        && let Some(suit) = Suit::from_letter(last.plain)
+    {
+        return Ok((Card::new(rank, suit), span.start..last.span.end));
+    }
+    let message = format!("the {} needs a suit: s, h, d or c", rank.name());
+    Err(Error::at(span, message))
+}
+
+impl FromStr for Card {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match read_cards(text)?[..] {
+            [card] => Ok(card),
+            _ => Err(Error::at(0..text.len(), "expected one card, such as As")),
+        }
+    }
+}
+
+impl FromStr for CardSet {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(read_cards(text)?.into_iter().collect())
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::cards::spell;
+    use crate::cards::card::spell;
 
     #[test]
     fn reads_cards_as_people_type_them() {
@@ -98,12 +152,19 @@ mod tests {
     }
 
     #[test]
+    fn every_suit_symbol_has_its_letter() {
+        let symbols = ('\u{2660}'..='\u{2667}').chain(['\u{2764}']);
+        assert_eq!(symbols.map(plain_char).collect::<String>(), "shdcshdch");
+    }
+
+    #[test]
     fn points_at_what_is_wrong() {
         for (text, span) in [
             ("AsK", 2..3),
             ("As Xd", 3..4),
             ("AsKdAs", 4..6),
             ("1s", 0..1),
+            ("As10", 2..4),
         ] {
             assert_eq!(read_cards(text).unwrap_err().span(), Some(span), "{text}");
         }

@@ -1,18 +1,37 @@
-//! A set of cards as four 13-bit suit masks in one word.
+//! A set of cards in one 64-bit word.
+//!
+//! Each suit has 16 bits, with clubs lowest. They hold the mask of the ranks that the set has in
+//! that suit, and the top three of them are always zero. This is `AsTd2c`:
+//!
+//! ```text
+//!      spades            hearts           diamonds           clubs
+//! ...AKQJT98765432  ...AKQJT98765432  ...AKQJT98765432  ...AKQJT98765432
+//! 0001000000000000  0000000000000000  0000000100000000  0000000000000001
+//! ```
+//!
+//! So union and intersection take one instruction each, and the evaluator gets a suit's ranks with
+//! a shift. A card's bit is not its [`Card::index`], which counts by rank first.
 
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Sub};
-use std::str::FromStr;
 
-use super::{Card, Rank, Suit};
-use crate::error::Error;
+use super::card::{Card, spell};
+use super::rank::Rank;
+use super::suit::Suit;
+
+/// The bits from the start of one suit to the start of the next.
+const SUIT_BITS: usize = 16;
+
+/// The lowest bit of each suit. Multiplying a rank mask by this copies it into all four.
+const EACH_SUIT: u64 = 0x0001_0001_0001_0001;
 
 /// Any number of different cards, in no order.
 ///
 /// ```
 /// use flopwise::CardSet;
 /// let flop: CardSet = "[2c 10d As]".parse()?;
-/// assert_eq!((flop.len(), flop.to_string()), (3, "AsTd2c".to_owned()));
+/// assert_eq!(flop.len(), 3);
+/// assert_eq!(flop.to_string(), "AsTd2c");
 /// # Ok::<(), flopwise::Error>(())
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -22,15 +41,15 @@ impl CardSet {
     /// No cards.
     pub const EMPTY: Self = Self(0);
     /// All 52 cards.
-    pub const DECK: Self = Self(0x1fff_1fff_1fff_1fff);
+    pub const DECK: Self = Self::of_ranks(Rank::FULL_MASK);
 
     pub(crate) const fn of(card: Card) -> Self {
-        Self(1 << (16 * card.suit().index() + card.rank().index()))
+        Self(1 << (SUIT_BITS * card.suit().index() + card.rank().index()))
     }
 
     /// Every card whose rank is in the mask.
     pub(crate) const fn of_ranks(mask: u16) -> Self {
-        Self(mask as u64 * 0x0001_0001_0001_0001)
+        Self(mask as u64 * EACH_SUIT)
     }
 
     pub(crate) const fn of_rank(rank: Rank) -> Self {
@@ -38,32 +57,34 @@ impl CardSet {
     }
 
     pub(crate) const fn of_suit(suit: Suit) -> Self {
-        Self(0x1fff << (16 * suit.index()))
+        Self((Rank::FULL_MASK as u64) << (SUIT_BITS * suit.index()))
     }
 
-    pub(crate) fn from_suits(masks: [u16; 4]) -> Self {
+    /// The inverse of [`Self::suits`].
+    pub(crate) const fn from_suits(masks: [u16; Suit::COUNT]) -> Self {
+        let [clubs, diamonds, hearts, spades] = masks;
         Self(
-            masks
-                .iter()
-                .rev()
-                .fold(0, |bits, &mask| bits << 16 | u64::from(mask)),
+            clubs as u64
+                | (diamonds as u64) << SUIT_BITS
+                | (hearts as u64) << (2 * SUIT_BITS)
+                | (spades as u64) << (3 * SUIT_BITS),
         )
     }
 
-    /// The ranks held in each suit.
-    pub(crate) const fn suits(self) -> [u16; 4] {
+    /// The mask of the ranks held in each suit, clubs first.
+    pub(crate) const fn suits(self) -> [u16; Suit::COUNT] {
         [
             self.0 as u16,
-            (self.0 >> 16) as u16,
-            (self.0 >> 32) as u16,
-            (self.0 >> 48) as u16,
+            (self.0 >> SUIT_BITS) as u16,
+            (self.0 >> (2 * SUIT_BITS)) as u16,
+            (self.0 >> (3 * SUIT_BITS)) as u16,
         ]
     }
 
-    /// The ranks held in any suit.
+    /// The mask of the ranks held in any suit.
     pub(crate) const fn ranks(self) -> u16 {
-        let [c, d, h, s] = self.suits();
-        c | d | h | s
+        let [clubs, diamonds, hearts, spades] = self.suits();
+        clubs | diamonds | hearts | spades
     }
 
     /// The number of cards.
@@ -92,11 +113,18 @@ impl CardSet {
 
     /// The cards, in no promised order.
     pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
+        // Seeded results depend on this order: the clubs from the deuce up, then the next suit.
         let mut rest = self.0;
         std::iter::from_fn(move || {
-            let bit = (rest != 0).then(|| rest.trailing_zeros() as usize)?;
+            if rest == 0 {
+                return None;
+            }
+            let lowest_bit = rest.trailing_zeros() as usize;
             rest &= rest - 1;
-            Some(Card::at(4 * (bit & 15) + (bit >> 4)))
+
+            let rank_index = lowest_bit % SUIT_BITS;
+            let suit_index = lowest_bit / SUIT_BITS;
+            Some(Card::at(Suit::COUNT * rank_index + suit_index))
         })
     }
 
@@ -107,14 +135,15 @@ impl CardSet {
         cards
     }
 
-    /// One bit per card at the card's index, so that a set with higher cards is a larger number.
+    /// One bit for each card at its [`Card::index`], so that a set with higher cards is a larger number.
     pub(crate) fn by_index(self) -> u64 {
-        self.iter().fold(0, |bits, card| bits | 1 << card.index())
+        self.iter().fold(0, |bits, card| bits | (1 << card.index()))
     }
 }
 
 impl BitOr for CardSet {
     type Output = Self;
+
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
@@ -128,6 +157,7 @@ impl BitOrAssign for CardSet {
 
 impl BitAnd for CardSet {
     type Output = Self;
+
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -135,13 +165,16 @@ impl BitAnd for CardSet {
 
 impl Sub for CardSet {
     type Output = Self;
+
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
 }
 
+/// The rest of all 52 cards, whatever deck a game is played with.
 impl Not for CardSet {
     type Output = Self;
+
     fn not(self) -> Self {
         Self::DECK - self
     }
@@ -153,6 +186,7 @@ impl FromIterator<Card> for CardSet {
     }
 }
 
+/// The union of the sets.
 impl FromIterator<CardSet> for CardSet {
     fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
         sets.into_iter().fold(Self::EMPTY, Self::bitor)
@@ -161,7 +195,7 @@ impl FromIterator<CardSet> for CardSet {
 
 impl fmt::Display for CardSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&super::spell(&self.descending()))
+        f.pad(&spell(&self.descending()))
     }
 }
 
@@ -171,10 +205,23 @@ impl fmt::Debug for CardSet {
     }
 }
 
-impl FromStr for CardSet {
-    type Err = Error;
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    fn from_str(text: &str) -> Result<Self, Error> {
-        Ok(super::read_cards(text)?.into_iter().collect())
+    #[test]
+    fn each_suit_has_its_own_sixteen_bits() {
+        let flop: CardSet = "AsTd2c".parse().unwrap();
+        assert_eq!(flop.0, 0x1000_0000_0100_0001);
+        assert_eq!(flop.suits(), [0x0001, 0x0100, 0, 0x1000]);
+        assert_eq!(CardSet::from_suits(flop.suits()), flop);
+        assert_eq!(flop.ranks(), 0x1101);
+    }
+
+    #[test]
+    fn cards_come_suit_by_suit_from_the_deuce_up() {
+        let set: CardSet = "2sAcKd3d4c".parse().unwrap();
+        let cards: Vec<Card> = set.iter().collect();
+        assert_eq!(spell(&cards), "4cAc3dKd2s");
     }
 }

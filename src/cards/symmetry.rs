@@ -1,28 +1,39 @@
 //! Renaming suits, which changes no hand's strength.
+//!
+//! Sets that differ only by the names of the suits form a *suit class*, so work that is done for one
+//! of them holds for all. One member stands for the class: the one whose rank masks rise from clubs
+//! to spades. For `AhKh2c` that is `AsKs2h`. There are 24 ways to rename the suits, but swapping the
+//! two that this set lacks changes nothing, so its class has 24 / 2 = 12 members.
+//!
+//! A spot often allows only some renamings, such as those that leave its board as it is. The sets
+//! that these turn a set into are its *orbit*.
 
-use super::CardSet;
+use super::set::CardSet;
+use super::suit::Suit;
 
-/// A permutation of the four suits.
+/// A renaming of the four suits. For each suit, it holds the index of the suit whose cards go there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct SuitMap([u8; 4]);
+pub struct SuitMap([u8; Suit::COUNT]);
 
 impl SuitMap {
-    /// All 24, the identity first.
-    pub const ALL: [Self; 24] = {
-        let mut all = [Self([0; 4]); 24];
-        let (mut code, mut found) = (0u32, 0);
-        while code < 256 {
-            let suits = [
-                (code >> 6) as u8,
-                (code >> 4) as u8 & 3,
-                (code >> 2) as u8 & 3,
-                code as u8 & 3,
-            ];
-            if 1u8 << suits[0] | 1 << suits[1] | 1 << suits[2] | 1 << suits[3] == 15 {
-                all[found] = Self(suits);
+    /// The orders of four suits.
+    const COUNT: usize = 4 * 3 * 2;
+
+    /// Every renaming in dictionary order, and so the one that changes nothing first.
+    pub const ALL: [Self; Self::COUNT] = {
+        let mut all = [Self([0; Suit::COUNT]); Self::COUNT];
+        let mut found = 0;
+
+        // The bytes are all the numbers of four digits in base four. Keep those with no digit twice.
+        let mut number = 0;
+        while found < Self::COUNT {
+            let [a, b, c, d] = [number / 64, number / 16 % 4, number / 4 % 4, number % 4];
+            let digits_seen: u8 = (1 << a) | (1 << b) | (1 << c) | (1 << d);
+            if digits_seen == 0b1111 {
+                all[found] = Self([a, b, c, d]);
                 found += 1;
             }
-            code += 1;
+            number += 1;
         }
         all
     };
@@ -32,15 +43,13 @@ impl SuitMap {
         self.0[index].into()
     }
 
-    /// The one set that stands for all that these maps turn `cards` into.
-    pub fn representative(maps: &[Self], cards: CardSet) -> CardSet {
-        maps.iter()
-            .map(|map| map.apply(cards))
-            .max()
-            .unwrap_or(cards)
+    /// The cards with their suits renamed.
+    pub fn apply(self, cards: CardSet) -> CardSet {
+        let suits = cards.suits();
+        CardSet::from_suits(self.0.map(|source| suits[usize::from(source)]))
     }
 
-    /// The different sets that these maps turn `cards` into.
+    /// The different sets that these maps turn `cards` into, in rising order.
     pub fn orbit(maps: &[Self], cards: CardSet) -> Vec<CardSet> {
         let mut orbit: Vec<CardSet> = maps.iter().map(|map| map.apply(cards)).collect();
         orbit.sort_unstable();
@@ -48,14 +57,15 @@ impl SuitMap {
         orbit
     }
 
-    pub fn apply(self, cards: CardSet) -> CardSet {
-        let suits = cards.suits();
-        CardSet::from_suits(self.0.map(|from| suits[usize::from(from)]))
+    /// The one set that stands for the whole orbit, which is its last.
+    pub fn representative(maps: &[Self], cards: CardSet) -> CardSet {
+        let renamed = maps.iter().map(|map| map.apply(cards));
+        renamed.max().unwrap_or(cards)
     }
 }
 
 impl CardSet {
-    /// The one set that stands for all that differ from this only by the names of the suits.
+    /// The one set that stands for this one's suit class.
     pub(crate) fn suit_class(self) -> Self {
         let mut suits = self.suits();
         suits.sort_unstable();
@@ -69,36 +79,49 @@ impl CardSet {
 
     /// The number of sets in this one's suit class.
     pub(crate) fn class_size(self) -> u64 {
-        let suits = self.suit_class().suits();
-        let repeats: u64 = suits
+        // Suits that hold the same ranks can be put in any order without changing the set.
+        let sorted_suits = self.suit_class().suits();
+        let idle_renamings: u64 = sorted_suits
             .chunk_by(|a, b| a == b)
-            .map(|run| (1..=run.len() as u64).product::<u64>())
+            .map(|alike| factorial(alike.len()))
             .product();
-        24 / repeats
+        SuitMap::COUNT as u64 / idle_renamings
     }
+}
+
+fn factorial(n: usize) -> u64 {
+    (1..=n as u64).product()
 }
 
 #[cfg(test)]
 mod tests {
-    use crate::cards::{CardSet, subsets};
+    use super::*;
+    use crate::cards::subsets::subsets;
+
+    #[test]
+    fn renamings_are_in_dictionary_order() {
+        assert_eq!(SuitMap::ALL[0], SuitMap([0, 1, 2, 3]));
+        assert_eq!(SuitMap::ALL[23], SuitMap([3, 2, 1, 0]));
+        assert!(SuitMap::ALL.is_sorted_by(|a, b| a.0 < b.0));
+    }
+
+    #[test]
+    fn classifies_the_worked_example() {
+        let flop: CardSet = "AhKh2c".parse().unwrap();
+        assert_eq!(flop.suit_class().to_string(), "AsKs2h");
+        assert_eq!(flop.class_size(), 12);
+    }
 
     #[test]
     fn flops_fall_into_1755_classes() {
-        let classes: Vec<_> = subsets(CardSet::DECK, 3)
-            .into_iter()
-            .filter(|flop| flop.suit_class() == *flop)
-            .collect();
+        let mut classes = subsets(CardSet::DECK, 3);
+        classes.retain(|&flop| flop.suit_class() == flop);
         assert_eq!(classes.len(), 1755);
-        assert_eq!(
-            classes.iter().map(|class| class.class_size()).sum::<u64>(),
-            22_100
-        );
-        assert_eq!(
-            classes
-                .iter()
-                .map(|class| class.suit_variants().len())
-                .sum::<usize>(),
-            22_100
-        );
+
+        let counted: u64 = classes.iter().map(|class| class.class_size()).sum();
+        assert_eq!(counted, 22_100);
+
+        let listed = classes.iter().flat_map(|class| class.suit_variants());
+        assert_eq!(listed.count(), 22_100);
     }
 }

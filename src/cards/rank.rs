@@ -1,0 +1,103 @@
+//! The thirteen ranks, alone and as masks.
+//!
+//! A *rank mask* is a `u16` with the bit at each rank's index. The ace, the ten and the deuce are
+//! bits 12, 8 and 0, so together they are `0x1101`.
+
+use std::fmt;
+
+/// A card's rank. The deuce is lowest and the ace highest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rank(u8);
+
+impl Rank {
+    pub(crate) const COUNT: usize = 13;
+    pub(crate) const TWO: Self = Self(0);
+    const SIX: Self = Self(4);
+    pub(crate) const ACE: Self = Self(12);
+
+    /// The mask that has every rank.
+    pub(crate) const FULL_MASK: u16 = (1 << Self::COUNT) - 1;
+
+    const LETTERS: &[u8; Self::COUNT] = b"23456789TJQKA";
+    const NAMES: [&str; Self::COUNT] = [
+        "deuce", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
+        "king", "ace",
+    ];
+
+    /// The thirteen ranks, deuce first.
+    pub fn all() -> impl DoubleEndedIterator<Item = Self> + ExactSizeIterator + Clone {
+        (0..Self::COUNT as u8).map(Self)
+    }
+
+    /// The rank with this [`Self::index`].
+    pub(crate) const fn at(index: usize) -> Self {
+        debug_assert!(index < Self::COUNT);
+        Self(index as u8)
+    }
+
+    /// 0 for the deuce up to 12 for the ace.
+    pub const fn index(self) -> usize {
+        self.0 as usize
+    }
+
+    /// The mask that has only this rank.
+    pub(crate) const fn bit(self) -> u16 {
+        1 << self.0
+    }
+
+    /// The highest rank in a mask.
+    pub(crate) fn highest(mask: u16) -> Option<Self> {
+        mask.checked_ilog2().map(|index| Self(index as u8))
+    }
+
+    /// The ranks in a mask, highest first.
+    pub(crate) fn each(mask: u16) -> impl DoubleEndedIterator<Item = Self> + Clone {
+        Self::all().rev().filter(move |rank| mask & rank.bit() != 0)
+    }
+
+    /// The rank that is written with this digit, or with this letter in either case.
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+        let letter = letter.to_ascii_uppercase();
+        Self::all().find(|rank| rank.letter() == letter)
+    }
+
+    fn letter(self) -> char {
+        char::from(Self::LETTERS[self.index()])
+    }
+
+    /// Such as `deuce` or `king`.
+    pub(crate) fn name(self) -> &'static str {
+        Self::NAMES[self.index()]
+    }
+
+    /// Such as `sixes` or `kings`.
+    pub(crate) fn plural(self) -> String {
+        let ending = if self == Self::SIX { "es" } else { "s" };
+        format!("{}{ending}", self.name())
+    }
+}
+
+impl fmt::Display for Rank {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.letter().fmt(f)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_mask_gives_its_ranks_highest_first() {
+        let letters: String = Rank::each(0x1101).map(Rank::letter).collect();
+        assert_eq!(letters, "AT2");
+        assert_eq!(Rank::highest(0x1101), Some(Rank::ACE));
+        assert_eq!(Rank::highest(0), None);
+    }
+
+    #[test]
+    fn plurals_are_english() {
+        let plural = |letter| Rank::from_letter(letter).unwrap().plural();
+        assert_eq!(['2', '6', 'k'].map(plural), ["deuces", "sixes", "kings"]);
+    }
+}
