@@ -1,9 +1,23 @@
-//! Errors that name their cause and their place. Depends only on `text`.
+//! Errors that name their cause and their place.
+//!
+//! An error gathers its place on the way up. The range parser knows only the bytes at fault, and
+//! returns `Error::at(4..5, message)`. Its caller knows whose range that was, and adds
+//! `.in_text(Field::Range(0), "AA,KX")`. The user then reads:
+//!
+//! ```text
+//! range 1, column 5: message
+//!   AA,KX
+//!       ^
+//! ```
+//!
+//! The first field to be named is kept. So a fault in the file of an `@FILE` range is placed in
+//! that file, and not in the range that led to it.
 
 use std::fmt;
 use std::ops::Range;
+use std::path::Path;
 
-use crate::text;
+use crate::text::{self, Excerpt};
 
 /// The result of anything that can meet bad input.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
@@ -36,6 +50,12 @@ pub enum Field {
     File(String),
 }
 
+impl Field {
+    pub(crate) fn file(path: &Path) -> Self {
+        Self::File(path.display().to_string())
+    }
+}
+
 impl fmt::Display for Field {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
@@ -52,30 +72,24 @@ impl fmt::Display for Field {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error(Box<Details>);
 
-impl fmt::Display for Error {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.summary())
-    }
-}
-
-impl std::error::Error for Error {}
-
+/// Boxed, so that a `Result` stays small on the paths that succeed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 struct Details {
     kind: ErrorKind,
+    /// Safe to print.
     message: String,
     field: Option<Field>,
     span: Option<Range<usize>>,
-    excerpt: Option<text::Excerpt>,
+    excerpt: Option<Excerpt>,
+    /// Further errors that were found along with this one.
     others: Vec<Error>,
 }
 
 impl Error {
     fn new(kind: ErrorKind, message: &str) -> Self {
-        let message = text::printable(message);
         Self(Box::new(Details {
             kind,
-            message,
+            message: text::printable(message),
             field: None,
             span: None,
             excerpt: None,
@@ -117,16 +131,12 @@ impl Error {
     /// Names the field at fault and quotes the marked part of its text.
     pub(crate) fn in_text(mut self, field: Field, source: &str) -> Self {
         if self.0.field.is_none() {
-            self.0.excerpt = self
-                .0
-                .span
-                .clone()
-                .map(|span| text::Excerpt::new(source, span));
+            self.0.excerpt = self.span().map(|span| Excerpt::new(source, span));
         }
         self.in_field(field)
     }
 
-    /// The first of several errors, carrying the rest.
+    /// The first of several errors, carrying the rest, or `Ok` if there are none.
     pub(crate) fn gather(mut errors: Vec<Self>) -> Result<()> {
         if errors.is_empty() {
             return Ok(());
@@ -156,36 +166,61 @@ impl Error {
         self.0.span.clone()
     }
 
-    fn summary(&self) -> String {
-        let Details {
-            message,
-            field,
-            excerpt,
-            ..
-        } = &*self.0;
-        match (field, excerpt) {
-            (None, _) => message.clone(),
-            (Some(field), None) => format!("{field}: {message}"),
-            (Some(field @ Field::File(_)), Some(at)) => {
-                format!("{field}:{}:{}: {message}", at.line, at.column)
-            }
-            (Some(field), Some(at)) if at.line > 1 => {
-                format!("{field}, line {}, column {}: {message}", at.line, at.column)
-            }
-            (Some(field), Some(at)) => format!("{field}, column {}: {message}", at.column),
-        }
-    }
-
     /// The error over several lines: its cause, the text at fault marked, and any errors found with it.
     pub fn explain(&self) -> String {
-        let mut lines = vec![self.summary()];
-        lines.extend(
-            self.0
-                .excerpt
-                .iter()
-                .map(|at| format!("  {}\n  {}", at.text, at.marks)),
-        );
-        lines.extend(self.0.others.iter().map(Self::explain));
+        let mut lines = vec![self.to_string()];
+        if let Some(excerpt) = &self.0.excerpt {
+            lines.push(format!("  {}", excerpt.text));
+            lines.push(format!("  {}", excerpt.marks));
+        }
+        for other in &self.0.others {
+            lines.push(other.explain());
+        }
         lines.join("\n")
+    }
+
+    /// Where the fault is: `board`, `range 2, column 4` or `open.txt:3:1`.
+    fn place(&self) -> Option<String> {
+        let field = self.field()?;
+        let Some(Excerpt { line, column, .. }) = self.0.excerpt else {
+            return Some(field.to_string());
+        };
+        Some(match field {
+            Field::File(_) => format!("{field}:{line}:{column}"),
+            _ if line > 1 => format!("{field}, line {line}, column {column}"),
+            _ => format!("{field}, column {column}"),
+        })
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(place) = self.place() {
+            write!(f, "{place}: ")?;
+        }
+        f.write_str(self.message())
+    }
+}
+
+impl std::error::Error for Error {}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_explanation_marks_the_text_at_fault() {
+        let error = Error::at(4..5, "message").in_text(Field::Range(0), "AA,KX");
+        assert_eq!(error.explain(), "range 1, column 5: message\n  AA,KX\n      ^");
+    }
+
+    #[test]
+    fn the_innermost_place_is_kept() {
+        let error = Error::at(3..4, "message")
+            .in_text(Field::file(Path::new("open.txt")), "AA\nX")
+            .or_at(0..9)
+            .in_text(Field::Range(0), "@open.txt");
+        assert_eq!(error.to_string(), "open.txt:2:1: message");
+        assert_eq!(error.span(), Some(3..4));
     }
 }

@@ -1,15 +1,22 @@
 //! Every limit on input, in one place. `docs/limits.md` lists them for users.
 
-/// Players in one spot.
-pub const PLAYERS: usize = 10;
+// Files
+
+/// The unit in which messages give the limits on bytes.
+pub const MEGABYTE: usize = 1 << 20;
 /// Bytes in a range, an ordering file, a hand history or a batch line.
-pub const TEXT_BYTES: usize = 16 << 20;
+pub const TEXT_BYTES: usize = 16 * MEGABYTE;
 /// Bytes in a rule file.
-pub const RULE_FILE_BYTES: usize = 8 << 20;
+pub const RULE_FILE_BYTES: usize = 8 * MEGABYTE;
 /// Bytes in the settings file.
-pub const SETTINGS_BYTES: usize = 1 << 20;
+pub const SETTINGS_BYTES: usize = MEGABYTE;
 /// Bytes in a saved spot, a named range or the app's state.
-pub const STORED_BYTES: usize = 64 << 20;
+pub const STORED_BYTES: usize = 64 * MEGABYTE;
+/// Bytes in the name of a saved spot or range.
+pub const NAME_BYTES: usize = 60;
+
+// Reading a range
+
 /// Levels of brackets, named ranges or function calls inside each other.
 pub const NESTING: usize = 64;
 /// Characters in a range, once macros and named ranges are expanded.
@@ -28,10 +35,15 @@ pub const PATTERN_VARIANTS: usize = 20_000;
 pub const RANGE_STEPS: u64 = 30_000_000;
 /// Nodes in the diagrams of one range.
 pub const RANGE_NODES: usize = 6_000_000;
-/// Steps spent on looking for a legal deal.
-pub const SEARCH_STEPS: u64 = 600_000_000;
 /// The largest weight, where 1 is a whole hand. The smallest above zero is its reciprocal.
 pub const WEIGHT: f64 = 1e9;
+
+// Running an analysis
+
+/// Players in one spot.
+pub const PLAYERS: usize = 10;
+/// Steps spent on looking for a legal deal.
+pub const SEARCH_STEPS: u64 = 600_000_000;
 /// Hands of one range that are listed or enumerated.
 pub const LISTED_HANDS: u64 = 21_000_000;
 /// Hands of one range that are written back as text.
@@ -44,6 +56,11 @@ pub const TRIALS: u64 = 1_000_000_000_000;
 pub const PRECISION: f64 = 0.0001;
 /// The coarsest precision, in percentage points.
 pub const COARSEST_PRECISION: f64 = 50.0;
+/// Worker threads.
+pub const THREADS: usize = 1024;
+
+// Rollouts
+
 /// Players in a rollout: as many as the deck can serve.
 pub const ROLLOUT_PLAYERS: usize = 15;
 /// Hands in a rollout.
@@ -54,5 +71,3 @@ pub const ROLLOUT_ROWS: u64 = 100_000;
 pub const ROLLOUT_DEALS: u16 = 20_000;
 /// Different numbers of deals in one rollout.
 pub const ROLLOUT_DEAL_COUNTS: usize = 10;
-/// Worker threads.
-pub const THREADS: usize = 1024;

@@ -4,13 +4,20 @@ use std::ops::Range;
 
 use unicode_width::UnicodeWidthStr;
 
+use crate::limits;
+
+/// Stands where text was cut off.
+const ELLIPSIS: &str = "...";
+
 /// Whether a terminal would act on this character, or reorder text around it.
 pub fn is_control(c: char) -> bool {
-    c.is_control()
-        || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}')
+    let changes_direction = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let separates_lines = matches!(c, '\u{2028}' | '\u{2029}');
+    c.is_control() || changes_direction || separates_lines
 }
 
-/// One line that a terminal shows as text: breaks become blanks and control characters become escapes.
+/// One line that a terminal shows as text. Line breaks and tabs become blanks, and other control
+/// characters become escapes such as `\u{1b}`.
 pub fn printable(text: &str) -> String {
     let mut line = String::with_capacity(text.len());
     for c in text.chars() {
@@ -25,14 +32,20 @@ pub fn printable(text: &str) -> String {
 
 /// A printable form of at most `most` characters, ending in `...` when it is cut.
 pub fn shortened(text: &str, most: usize) -> String {
-    let head = printable(&text.chars().take(most + 1).collect::<String>());
+    // One character more is enough to tell that the text is too long, and it may be megabytes.
+    let head = printable(first_characters(text, most + 1));
     if head.chars().count() <= most {
         return head;
     }
-    head.chars()
-        .take(most.saturating_sub(3))
-        .chain("...".chars())
-        .collect()
+    let kept = first_characters(&head, most.saturating_sub(ELLIPSIS.len()));
+    format!("{kept}{ELLIPSIS}")
+}
+
+fn first_characters(text: &str, count: usize) -> &str {
+    match text.char_indices().nth(count) {
+        Some((end, _)) => &text[..end],
+        None => text,
+    }
 }
 
 /// `1712304` as `1,712,304`.
@@ -40,7 +53,8 @@ pub fn grouped(number: u64) -> String {
     let digits = number.to_string();
     let mut text = String::new();
     for (index, digit) in digits.chars().enumerate() {
-        if index > 0 && (digits.len() - index).is_multiple_of(3) {
+        let digits_left = digits.len() - index;
+        if index > 0 && digits_left.is_multiple_of(3) {
             text.push(',');
         }
         text.push(digit);
@@ -50,80 +64,95 @@ pub fn grouped(number: u64) -> String {
 
 /// `1 hand` or `1,326 hands`.
 pub fn counted(number: u64, noun: &str) -> String {
-    format!(
-        "{} {noun}{}",
-        grouped(number),
-        if number == 1 { "" } else { "s" }
-    )
+    let plural = if number == 1 { "" } else { "s" };
+    format!("{} {noun}{plural}", grouped(number))
 }
 
-/// A duration in its largest unit: `40 seconds`, `3 years`.
+/// A limit in bytes as `16 MB`.
+pub fn megabytes(bytes: usize) -> String {
+    format!("{} MB", bytes / limits::MEGABYTE)
+}
+
+/// A duration, rounded up, in the largest unit of which it has at least two: `90 seconds`, `3 years`.
 pub fn duration(seconds: f64) -> String {
-    let units = [
-        ("year", 31_557_600.0),
-        ("day", 86_400.0),
-        ("hour", 3600.0),
-        ("minute", 60.0),
-    ];
-    let (unit, size) = units
+    const MINUTE: f64 = 60.0;
+    const HOUR: f64 = 60.0 * MINUTE;
+    const DAY: f64 = 24.0 * HOUR;
+    const YEAR: f64 = 365.25 * DAY;
+
+    let units = [("year", YEAR), ("day", DAY), ("hour", HOUR), ("minute", MINUTE)];
+    let (unit, length) = units
         .into_iter()
-        .find(|(_, size)| seconds >= 2.0 * size)
+        .find(|(_, length)| seconds >= 2.0 * length)
         .unwrap_or(("second", 1.0));
-    counted((seconds / size).ceil() as u64, unit)
+    counted((seconds / length).ceil() as u64, unit)
 }
 
-/// The candidate that `word` is most likely a slip for.
+/// The candidate that `word` is most likely a slip for. Of two as near, it is the first in the alphabet.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let word = shortened(word, 60).to_lowercase();
-    let scored = candidates
+    /// Comparing takes time in proportion to the length, so a longer word is cut.
+    const LONGEST_WORD: usize = 60;
+    /// Any word may have one slip, and one more for each run of this many letters.
+    const LETTERS_PER_SLIP: usize = 6;
+
+    let word = shortened(word, LONGEST_WORD).to_lowercase();
+    let (slips, name) = candidates
         .into_iter()
-        .map(|name| (strsim::osa_distance(&word, &name.to_lowercase()), name));
-    scored
-        .min()
-        .filter(|(distance, _)| *distance <= 1 + word.len() / 6)
-        .map(|(_, name)| name)
+        .map(|name| (strsim::osa_distance(&word, &name.to_lowercase()), name))
+        .min()?;
+    let allowed_slips = 1 + word.len() / LETTERS_PER_SLIP;
+    (slips <= allowed_slips).then_some(name)
 }
 
 /// The line around a span, with marks to put under it.
+///
+/// ```text
+/// AA,KX,QQ    text
+///     ^       marks
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Excerpt {
+    /// Counted from 1.
     pub line: usize,
+    /// In characters, counted from 1.
     pub column: usize,
     pub text: String,
     pub marks: String,
 }
 
 impl Excerpt {
+    /// Characters shown of the marked text, and of a long stretch on either side of it.
+    const CONTEXT: usize = 36;
+
+    /// A span that goes past the end of its line is marked up to there.
     pub fn new(source: &str, span: Range<usize>) -> Self {
-        const CONTEXT: usize = 36;
         let start = source.floor_char_boundary(span.start);
         let line_start = source[..start].rfind('\n').map_or(0, |at| at + 1);
         let line_end = source[start..]
             .find('\n')
             .map_or(source.len(), |at| start + at);
         let end = source.ceil_char_boundary(span.end.clamp(start, line_end));
-        let column = source[line_start..start].chars().count();
-        let skipped = if column > 2 * CONTEXT {
-            column - CONTEXT
-        } else {
-            0
-        };
-        let lead: String = source[line_start..start].chars().skip(skipped).collect();
-        let lead = format!(
-            "{}{}",
-            if skipped > 0 { "..." } else { "" },
-            printable(&lead)
-        );
-        let marked = shortened(&source[start..end], CONTEXT);
+
+        let before = Self::lead_in(&source[line_start..start]);
+        let marked = shortened(&source[start..end], Self::CONTEXT);
+        let after = shortened(&source[end..line_end], Self::CONTEXT);
+
         Self {
             line: source[..start].matches('\n').count() + 1,
-            column: column + 1,
-            marks: " ".repeat(lead.width()) + &"^".repeat(marked.width().max(1)),
-            text: format!(
-                "{lead}{marked}{}",
-                shortened(&source[end..line_end], CONTEXT)
-            ),
+            column: source[line_start..start].chars().count() + 1,
+            text: format!("{before}{marked}{after}"),
+            marks: " ".repeat(before.width()) + &"^".repeat(marked.width().max(1)),
         }
+    }
+
+    /// The text before the mark, or only its end if it would fill the width of a terminal.
+    fn lead_in(before: &str) -> String {
+        let length = before.chars().count();
+        if length <= 2 * Self::CONTEXT {
+            return printable(before);
+        }
+        let tail: String = before.chars().skip(length - Self::CONTEXT).collect();
+        format!("{ELLIPSIS}{}", printable(&tail))
     }
 }
 
@@ -137,11 +166,23 @@ mod tests {
     }
 
     #[test]
+    fn only_text_that_is_too_long_is_cut() {
+        assert_eq!(shortened("A♠K♠Q♠", 6), "A♠K♠Q♠");
+        assert_eq!(shortened("A♠K♠Q♠", 5), "A♠...");
+    }
+
+    #[test]
+    fn a_duration_has_at_least_two_of_its_unit() {
+        assert_eq!(duration(90.0), "90 seconds");
+        assert_eq!(duration(121.0), "3 minutes");
+    }
+
+    #[test]
     fn excerpt_marks_the_span_on_its_line() {
-        let at = Excerpt::new("AA,\nK\u{2660}?Q", 8..9);
-        assert_eq!(
-            (at.line, at.column, at.text.as_str(), at.marks.as_str()),
-            (2, 3, "K\u{2660}?Q", "  ^")
-        );
+        let excerpt = Excerpt::new("AA,\nK♠?Q", 8..9);
+        assert_eq!(excerpt.line, 2);
+        assert_eq!(excerpt.column, 3);
+        assert_eq!(excerpt.text, "K♠?Q");
+        assert_eq!(excerpt.marks, "  ^");
     }
 }

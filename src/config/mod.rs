@@ -1,11 +1,21 @@
-//! Settings, named ranges and saved state on disk. Depends on `analysis`.
+//! Settings, named ranges and saved state on disk.
+//!
+//! Read the files in this order:
+//!
+//! 1. `settings`: the file that the user writes.
+//! 2. `stored`: the format of the files that flopwise writes.
+//! 3. `store` and `state_file`: things saved by name, and where the app was left.
+//! 4. `home`: where all of these are, and the calculator that they describe.
 
 mod home;
 mod settings;
-mod shelf;
+mod state_file;
+mod store;
+mod stored;
 #[cfg(test)]
 mod tests;
 
 pub use home::Home;
 pub use settings::{Glyphs, Settings, Theme};
-pub use shelf::{StateFile, Store};
+pub use state_file::StateFile;
+pub use store::Store;

@@ -1,9 +1,11 @@
 //! The user's settings file. `config/settings.toml` describes it, and a test holds the two together.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::fmt::Display;
+use std::ops::{Range, RangeInclusive};
+use std::path::{Path, PathBuf};
 
-use serde::de::Error as _;
+use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer};
 use toml::Spanned;
 
@@ -12,14 +14,22 @@ use crate::cards::is_invisible;
 use crate::engine::{Goal, Stop};
 use crate::error::{Error, Field, Result};
 use crate::game::Game;
-use crate::input;
-use crate::{limits, text};
+use crate::text::Excerpt;
+use crate::{input, limits};
 
 const VERSION: u32 = 1;
 
+/// In percentage points.
+const DEFAULT_PRECISION: f64 = 0.01;
+
+/// The value of `threads` that asks for one on each core.
+const ALL_CORES: usize = 0;
+
+/// The method of a request that names none.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum MethodChoice {
+    /// Exact when that is quick, and otherwise as `Trials`.
     #[default]
     Auto,
     Exact,
@@ -27,6 +37,7 @@ pub enum MethodChoice {
     Precision,
 }
 
+/// Whether the app draws in colour.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Theme {
@@ -37,6 +48,7 @@ pub enum Theme {
     Mono,
 }
 
+/// The characters that the app draws with.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Glyphs {
@@ -46,29 +58,34 @@ pub enum Glyphs {
     Ascii,
 }
 
-/// A command's name and its key, with the start of an error message that names their line.
+/// A line of the `[keys]` table, as it was written. The app checks it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct KeySetting {
     pub command: String,
     pub key: String,
+    /// The file and line, such as `settings.toml:12`, to start an error message with.
     pub place: String,
 }
 
+/// What the settings file says, with defaults for what it leaves out.
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Settings {
     version: u32,
     pub game: Game,
     pub method: MethodChoice,
-    #[serde(deserialize_with = "trials")]
+    #[serde(deserialize_with = "read_trials")]
     pub trials: u64,
-    #[serde(deserialize_with = "precision")]
+    /// In percentage points.
+    #[serde(deserialize_with = "read_precision")]
     pub precision: f64,
-    #[serde(deserialize_with = "threads")]
+    /// Zero for all cores.
+    #[serde(deserialize_with = "read_threads")]
     pub threads: usize,
     pub theme: Theme,
     pub glyphs: Glyphs,
     pub orderings: BTreeMap<Game, OrderingFiles>,
+    /// The `[keys]` table, from which `keys` is made.
     #[serde(rename = "keys")]
     written_keys: BTreeMap<String, Spanned<String>>,
     #[serde(skip)]
@@ -80,60 +97,17 @@ impl Default for Settings {
         Self {
             version: VERSION,
             game: Game::default(),
-            method: MethodChoice::Auto,
+            method: MethodChoice::default(),
             trials: DEFAULT_TRIALS,
-            precision: 0.01,
-            threads: 0,
-            theme: Theme::Auto,
-            glyphs: Glyphs::Auto,
+            precision: DEFAULT_PRECISION,
+            threads: ALL_CORES,
+            theme: Theme::default(),
+            glyphs: Glyphs::default(),
             orderings: BTreeMap::new(),
             written_keys: BTreeMap::new(),
             keys: Vec::new(),
         }
     }
-}
-
-fn within<'de, D: Deserializer<'de>, T: Deserialize<'de> + PartialOrd + std::fmt::Display>(
-    from: D,
-    low: T,
-    high: T,
-) -> Result<T, D::Error> {
-    let value = T::deserialize(from)?;
-    if value >= low && value <= high {
-        Ok(value)
-    } else {
-        Err(D::Error::custom(format!(
-            "this must be from {low} to {high}"
-        )))
-    }
-}
-
-fn trials<'de, D: Deserializer<'de>>(from: D) -> Result<u64, D::Error> {
-    within(from, 1, limits::TRIALS)
-}
-
-fn precision<'de, D: Deserializer<'de>>(from: D) -> Result<f64, D::Error> {
-    within(from, limits::PRECISION, 50.0)
-}
-
-fn threads<'de, D: Deserializer<'de>>(from: D) -> Result<usize, D::Error> {
-    within(from, 0, limits::THREADS)
-}
-
-/// Text from a web page or a word processor can look right and still not be TOML.
-fn lookalike(text: &str) -> Option<String> {
-    text.chars()
-        .filter(|c| !c.is_ascii())
-        .find_map(|c| match c {
-            '“' | '”' | '‘' | '’' => {
-                Some("this has a curly quote; use a straight one".to_owned())
-            }
-            _ if c.is_whitespace() || is_invisible(c) => Some(format!(
-                "this has a special space (U+{:04X}); use a plain one",
-                u32::from(c)
-            )),
-            _ => None,
-        })
 }
 
 impl Settings {
@@ -142,60 +116,23 @@ impl Settings {
         if !path.exists() {
             return Ok(Self::default());
         }
-        Self::read(&input::read_file(path, limits::SETTINGS_BYTES)?, path)
+        let source = input::read_file(path, limits::SETTINGS_BYTES)?;
+        Self::read(&source, path)
     }
 
+    /// Reads the text of the file at `path`.
     pub(super) fn read(source: &str, path: &Path) -> Result<Self> {
-        #[derive(Deserialize)]
-        struct Versioned {
-            version: Option<Spanned<u32>>,
+        let file = SettingsFile { source, path };
+        file.check_version()?;
+
+        let mut settings: Self = file.parse()?;
+        for files in settings.orderings.values_mut() {
+            files.full_ring = files.full_ring.as_ref().map(|named| file.locate(named));
+            files.six_handed = files.six_handed.as_ref().map(|named| file.locate(named));
         }
-        let field = || Field::File(path.display().to_string());
-        let placed = |error: toml::de::Error| {
-            let span = error.span().unwrap_or(0..0);
-            let cause = source
-                .get(span.clone())
-                .and_then(lookalike)
-                .unwrap_or_else(|| error.message().to_owned());
-            Error::at(span, cause).in_text(field(), source)
-        };
-        if let Some(version) = toml::from_str::<Versioned>(source)
-            .map_err(placed)?
-            .version
-            .filter(|version| *version.get_ref() != VERSION)
-        {
-            let message = format!(
-                "this flopwise reads settings of version {VERSION}; a later version needs a newer flopwise"
-            );
-            return Err(Error::at(version.span(), message).in_text(field(), source));
+        for (command, key) in &settings.written_keys {
+            settings.keys.push(file.key_setting(command, key));
         }
-        let mut settings: Self = toml::from_str(source).map_err(placed)?;
-        for file in settings
-            .orderings
-            .values_mut()
-            .flat_map(|files| [&mut files.full_ring, &mut files.six_handed])
-            .flatten()
-        {
-            let from_home = file
-                .strip_prefix("~")
-                .ok()
-                .zip(etcetera::home_dir().ok())
-                .map(|(rest, home)| home.join(rest));
-            *file = from_home.unwrap_or_else(|| path.with_file_name("").join(&*file));
-        }
-        let key = |(command, key): (&String, &Spanned<String>)| {
-            let place = format!(
-                "{}:{}",
-                field(),
-                text::Excerpt::new(source, key.span()).line
-            );
-            KeySetting {
-                command: command.clone(),
-                key: key.get_ref().clone(),
-                place,
-            }
-        };
-        settings.keys = settings.written_keys.iter().map(key).collect();
         Ok(settings)
     }
 
@@ -208,4 +145,107 @@ impl Settings {
             MethodChoice::Precision => Goal::Sampled(Stop::Precision(self.precision / 100.0)),
         }
     }
+
+    /// The number of threads, unless all cores are to be used.
+    pub fn chosen_threads(&self) -> Option<usize> {
+        (self.threads != ALL_CORES).then_some(self.threads)
+    }
+}
+
+/// A settings file while it is read.
+struct SettingsFile<'a> {
+    source: &'a str,
+    path: &'a Path,
+}
+
+impl SettingsFile<'_> {
+    /// Reads the version alone, so that a newer file is refused as newer and not for its new keys.
+    fn check_version(&self) -> Result<()> {
+        #[derive(Deserialize)]
+        struct Versioned {
+            version: Option<Spanned<u32>>,
+        }
+
+        match self.parse::<Versioned>()?.version {
+            Some(version) if *version.get_ref() != VERSION => {
+                let message = format!(
+                    "this flopwise reads settings of version {VERSION}; \
+                     a later version needs a newer flopwise"
+                );
+                Err(self.error_at(version.span(), &message))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn parse<T: DeserializeOwned>(&self) -> Result<T> {
+        toml::from_str(self.source).map_err(|cause| {
+            let span = cause.span().unwrap_or_default();
+            let marked = self.source.get(span.clone()).unwrap_or_default();
+            let advice = marked.chars().find_map(lookalike_advice);
+            self.error_at(span, advice.as_deref().unwrap_or(cause.message()))
+        })
+    }
+
+    fn error_at(&self, span: Range<usize>, message: &str) -> Error {
+        Error::at(span, message).in_text(Field::file(self.path), self.source)
+    }
+
+    /// Where a file that the settings name is. `~` is the user's home folder, and a relative path
+    /// starts beside the settings.
+    fn locate(&self, named: &Path) -> PathBuf {
+        if let Ok(rest) = named.strip_prefix("~")
+            && let Ok(home) = etcetera::home_dir()
+        {
+            return home.join(rest);
+        }
+        self.path.with_file_name("").join(named)
+    }
+
+    fn key_setting(&self, command: &str, key: &Spanned<String>) -> KeySetting {
+        let line = Excerpt::new(self.source, key.span()).line;
+        KeySetting {
+            command: command.to_owned(),
+            key: key.get_ref().clone(),
+            place: format!("{}:{line}", Field::file(self.path)),
+        }
+    }
+}
+
+/// Text from a web page or a word processor can look right and still not be TOML.
+fn lookalike_advice(c: char) -> Option<String> {
+    if matches!(c, '“' | '”' | '‘' | '’') {
+        return Some("this has a curly quote; use a straight one".to_owned());
+    }
+    if !c.is_ascii() && (c.is_whitespace() || is_invisible(c)) {
+        let code = u32::from(c);
+        return Some(format!("this has a special space (U+{code:04X}); use a plain one"));
+    }
+    None
+}
+
+fn read_trials<'de, D: Deserializer<'de>>(from: D) -> Result<u64, D::Error> {
+    read_within(from, 1..=limits::TRIALS)
+}
+
+fn read_precision<'de, D: Deserializer<'de>>(from: D) -> Result<f64, D::Error> {
+    read_within(from, limits::PRECISION..=limits::COARSEST_PRECISION)
+}
+
+fn read_threads<'de, D: Deserializer<'de>>(from: D) -> Result<usize, D::Error> {
+    read_within(from, ALL_CORES..=limits::THREADS)
+}
+
+/// Checks a number as it is deserialised, so that toml gives the error its place in the file.
+fn read_within<'de, D, T>(from: D, allowed: RangeInclusive<T>) -> Result<T, D::Error>
+where
+    D: Deserializer<'de>,
+    T: Deserialize<'de> + PartialOrd + Display,
+{
+    let value = T::deserialize(from)?;
+    if !allowed.contains(&value) {
+        let message = format!("this must be from {} to {}", allowed.start(), allowed.end());
+        return Err(D::Error::custom(message));
+    }
+    Ok(value)
 }

@@ -2,10 +2,14 @@ use std::fs;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
+use tempfile::{TempDir, tempdir};
 
 use super::*;
 use crate::Game;
 
+const SAMPLE_SETTINGS: &str = include_str!("../../config/settings.toml");
+
+/// Stands for anything that is saved.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 struct Note {
     text: String,
@@ -17,25 +21,26 @@ fn note(text: &str) -> Note {
     }
 }
 
+fn home_in(folder: &TempDir) -> Home {
+    Home::at(folder.path().to_owned())
+}
+
 #[test]
-fn the_sample_settings_are_the_defaults_and_its_examples_load() {
-    let sample = include_str!("../../config/settings.toml");
-    assert_eq!(
-        Settings::read(sample, Path::new("settings.toml")).unwrap(),
-        Settings::default()
-    );
-    let filled = Settings::read(
-        &sample
-            .replace("# omaha =", "omaha =")
-            .replace("# palette =", "palette ="),
-        Path::new("home/settings.toml"),
-    )
-    .unwrap();
-    assert_eq!(
-        filled.orderings[&Game::Omaha].full_ring.as_deref(),
-        Some(Path::new("home/ohordering.txt"))
-    );
-    assert_eq!(filled.keys[0].key, "ctrl-o");
+fn the_sample_settings_are_the_defaults() {
+    let settings = Settings::read(SAMPLE_SETTINGS, Path::new("settings.toml")).unwrap();
+    assert_eq!(settings, Settings::default());
+}
+
+#[test]
+fn the_examples_in_the_sample_settings_load() {
+    let uncommented = SAMPLE_SETTINGS
+        .replace("# omaha =", "omaha =")
+        .replace("# palette =", "palette =");
+    let settings = Settings::read(&uncommented, Path::new("home/settings.toml")).unwrap();
+
+    let ordering = settings.orderings[&Game::Omaha].full_ring.as_deref();
+    assert_eq!(ordering, Some(Path::new("home/ohordering.txt")));
+    assert_eq!(settings.keys[0].key, "ctrl-o");
 }
 
 #[test]
@@ -48,70 +53,79 @@ fn a_bad_setting_names_its_line() {
         ("game = “omaha”", "curly quote"),
         ("x = 1\nversion = 2", "newer flopwise"),
     ] {
-        let message = Settings::read(source, Path::new("s.toml"))
-            .unwrap_err()
-            .to_string();
-        assert!(message.contains(wanted), "{message}");
+        let error = Settings::read(source, Path::new("s.toml")).unwrap_err();
+        assert!(error.to_string().contains(wanted), "{error}");
     }
 }
 
 #[test]
 fn every_starter_range_reads() {
-    let folder = tempfile::tempdir().unwrap();
-    let (calculator, _) = Home::at(folder.path().to_owned()).calculator(&Settings::default());
+    let folder = tempdir().unwrap();
+    let (calculator, _) = home_in(&folder).calculator(&Settings::default());
+
     let sizes = ["$UTG", "$hj", "$CO", "$BTN"]
         .map(|name| calculator.range(name, Game::Holdem).unwrap().count());
-    assert!(
-        sizes.is_sorted() && sizes[0] > 100 && calculator.range("$SB,$BB", Game::Holdem).is_ok()
-    );
+    assert!(sizes.is_sorted(), "later seats open wider: {sizes:?}");
+    assert!(sizes[0] > 100);
+    assert!(calculator.range("$SB,$BB", Game::Holdem).is_ok());
 }
 
 #[test]
 fn two_instances_keep_each_others_saves() {
-    let folder = tempfile::tempdir().unwrap();
-    let [first, second] = [(); 2].map(|()| Home::at(folder.path().to_owned()).spots());
-    assert!(
-        first.save("../a b", &note("one"), false).unwrap()
-            && second.save("other", &note("two"), false).unwrap()
-    );
-    assert!(!second.save("../A B", &note("three"), false).unwrap());
+    let folder = tempdir().unwrap();
+    let first = home_in(&folder).spots();
+    let second = home_in(&folder).spots();
+
+    assert_eq!(first.save("../a b", &note("one"), false), Ok(true));
+    assert_eq!(second.save("other", &note("two"), false), Ok(true));
+    assert_eq!(second.save("../A B", &note("three"), false), Ok(false));
+
+    let (saved, _) = first.list::<Note>();
     assert_eq!(
-        first.list::<Note>().0,
+        saved,
         [
             ("../a b".to_owned(), note("one")),
             ("other".to_owned(), note("two"))
         ]
     );
+    assert!(folder.path().join("spots/%2e%2e%2fa%20b.json").exists());
+}
+
+/// Files that must not be replaced, each with a word of its error.
+const UNREADABLE: [(&str, &str); 2] = [
+    (r#"{"version":1,"#, "damaged"),
+    (r#"{"version":2,"name":"x","text":""}"#, "newer"),
+];
+
+#[test]
+fn a_damaged_or_newer_state_is_reported_and_kept() {
+    for (content, wanted) in UNREADABLE {
+        let folder = tempdir().unwrap();
+        let path = folder.path().join("state.json");
+        fs::write(&path, content).unwrap();
+
+        let (file, state, warnings) = StateFile::open::<Note>(folder.path());
+        assert_eq!(state, None);
+        assert!(warnings[0].contains(wanted), "{warnings:?}");
+
+        file.save(&note("new")).unwrap();
+        let (_, reopened, _) = StateFile::open(folder.path());
+        assert_eq!(reopened, Some(note("new")));
+        assert_eq!(fs::read_to_string(path).unwrap(), content);
+    }
 }
 
 #[test]
-fn a_damaged_or_newer_file_is_reported_and_kept() {
-    for (content, wanted) in [
-        ("{\"version\":1,", "damaged"),
-        ("{\"version\":2,\"name\":\"x\",\"text\":\"\"}", "newer"),
-    ] {
-        let folder = tempfile::tempdir().unwrap();
+fn a_damaged_or_newer_spot_is_reported_and_kept() {
+    for (content, wanted) in UNREADABLE {
+        let folder = tempdir().unwrap();
+        let path = folder.path().join("spots/x.json");
         fs::create_dir(folder.path().join("spots")).unwrap();
-        let paths = ["state.json", "spots/x.json"].map(|name| folder.path().join(name));
-        paths
-            .iter()
-            .for_each(|path| fs::write(path, content).unwrap());
-        let (file, state, warnings) = StateFile::open::<Note>(folder.path());
-        assert!(state.is_none() && warnings[0].contains(wanted));
-        file.save(&note("new")).unwrap();
-        assert_eq!(StateFile::open(folder.path()).1, Some(note("new")));
-        assert!(
-            Home::at(folder.path().to_owned())
-                .spots()
-                .save("x", &note("new"), true)
-                .unwrap_err()
-                .message()
-                .contains(wanted)
-        );
-        assert!(
-            paths
-                .iter()
-                .all(|path| fs::read_to_string(path).unwrap() == content)
-        );
+        fs::write(&path, content).unwrap();
+
+        let spots = home_in(&folder).spots();
+        let error = spots.save("x", &note("new"), true).unwrap_err();
+        assert!(error.message().contains(wanted), "{error}");
+        assert_eq!(fs::read_to_string(path).unwrap(), content);
     }
 }

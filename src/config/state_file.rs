@@ -1,0 +1,42 @@
+//! The file in which the app keeps where it was left.
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::stored::{self, IfTaken};
+use crate::error::Result;
+
+/// Every stored file has a name inside it, and this is the state's.
+const STATE_NAME: &str = "last";
+
+/// Where this run of the app saves its state.
+#[derive(Clone, Debug)]
+pub struct StateFile {
+    path: PathBuf,
+}
+
+impl StateFile {
+    /// The file, the state in it if it exists, and a warning for each file that was passed over.
+    ///
+    /// The file is `state.json`. If that cannot be read it is left alone, and `state-2.json` is
+    /// used, and so on.
+    pub fn open<T: DeserializeOwned>(folder: &Path) -> (Self, Option<T>, Vec<String>) {
+        let mut warnings = Vec::new();
+        let mut path = folder.join("state.json");
+        while path.exists() {
+            match stored::read(&path) {
+                Ok(file) => return (Self { path }, Some(file.content), warnings),
+                Err(error) => warnings.push(error.to_string()),
+            }
+            path = folder.join(format!("state-{}.json", warnings.len() + 1));
+        }
+        (Self { path }, None, warnings)
+    }
+
+    pub fn save<T: Serialize + DeserializeOwned>(&self, state: &T) -> Result<()> {
+        stored::write(&self.path, STATE_NAME, state, IfTaken::Replace)?;
+        Ok(())
+    }
+}

@@ -1,0 +1,107 @@
+//! Things that are saved by name: spots and ranges.
+//!
+//! Each is a file of its own, so that two instances of flopwise cannot undo each other's saves.
+
+use std::fs;
+use std::path::PathBuf;
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+use super::stored::{self, IfTaken};
+use crate::error::{Error, Result};
+use crate::{limits, text};
+
+const EXTENSION: &str = "json";
+
+/// A folder of things that are saved by name. Names ignore letter case.
+pub struct Store {
+    folder: PathBuf,
+}
+
+impl Store {
+    pub(super) fn at(folder: PathBuf) -> Self {
+        Self { folder }
+    }
+
+    /// Returns false when the name is taken and `replace` is not set.
+    pub fn save<T: Serialize + DeserializeOwned>(
+        &self,
+        name: &str,
+        content: &T,
+        replace: bool,
+    ) -> Result<bool> {
+        let if_taken = if replace { IfTaken::Replace } else { IfTaken::Keep };
+        stored::write(&self.path(name)?, name.trim(), content, if_taken)
+    }
+
+    pub fn open<T: DeserializeOwned>(&self, name: &str) -> Result<T> {
+        let path = self.existing_path(name)?;
+        Ok(stored::read(&path)?.content)
+    }
+
+    pub fn delete(&self, name: &str) -> Result<()> {
+        let path = self.existing_path(name)?;
+        fs::remove_file(&path)
+            .map_err(|cause| Error::system(format!("cannot delete {}: {cause}", path.display())))
+    }
+
+    /// Everything by name, and a warning for each file that cannot be read.
+    pub fn list<T: DeserializeOwned>(&self) -> (Vec<(String, T)>, Vec<String>) {
+        let mut saved = Vec::new();
+        let mut warnings = Vec::new();
+        for path in self.files() {
+            match stored::read(&path) {
+                Ok(file) => saved.push((file.name, file.content)),
+                Err(error) => warnings.push(error.to_string()),
+            }
+        }
+        (saved, warnings)
+    }
+
+    /// The saved files, in order. There is no folder until the first is saved.
+    fn files(&self) -> Vec<PathBuf> {
+        let Ok(entries) = fs::read_dir(&self.folder) else {
+            return Vec::new();
+        };
+        let mut paths: Vec<PathBuf> = entries
+            .filter_map(|entry| Some(entry.ok()?.path()))
+            .filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION))
+            .collect();
+        paths.sort();
+        paths
+    }
+
+    fn existing_path(&self, name: &str) -> Result<PathBuf> {
+        let path = self.path(name)?;
+        if !path.exists() {
+            return Err(Error::input(format!("nothing is saved as `{name}`")));
+        }
+        Ok(path)
+    }
+
+    fn path(&self, name: &str) -> Result<PathBuf> {
+        let trimmed = name.trim();
+        if !(1..=limits::NAME_BYTES).contains(&trimmed.len()) || name.contains(text::is_control) {
+            return Err(Error::input(format!(
+                "a name is 1 to {} bytes of plain text",
+                limits::NAME_BYTES
+            )));
+        }
+        Ok(self.folder.join(file_name(trimmed)))
+    }
+}
+
+/// A file name that is safe on any system and cannot leave the folder: `../A b` is kept in
+/// `%2e%2e%2fa%20b.json`.
+fn file_name(name: &str) -> String {
+    let mut stem = String::new();
+    for byte in name.to_lowercase().bytes() {
+        if byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-') {
+            stem.push(char::from(byte));
+        } else {
+            stem += &format!("%{byte:02x}");
+        }
+    }
+    format!("{stem}.{EXTENSION}")
+}
