@@ -211,7 +211,10 @@ mod tests {
     #[test]
     fn an_explanation_marks_the_text_at_fault() {
         let error = Error::at(4..5, "message").in_text(Field::Range(0), "AA,KX");
-        assert_eq!(error.explain(), "range 1, column 5: message\n  AA,KX\n      ^");
+        assert_eq!(
+            error.explain(),
+            "range 1, column 5: message\n  AA,KX\n      ^"
+        );
     }
 
     #[test]

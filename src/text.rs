@@ -80,7 +80,12 @@ pub fn duration(seconds: f64) -> String {
     const DAY: f64 = 24.0 * HOUR;
     const YEAR: f64 = 365.25 * DAY;
 
-    let units = [("year", YEAR), ("day", DAY), ("hour", HOUR), ("minute", MINUTE)];
+    let units = [
+        ("year", YEAR),
+        ("day", DAY),
+        ("hour", HOUR),
+        ("minute", MINUTE),
+    ];
     let (unit, length) = units
         .into_iter()
         .find(|(_, length)| seconds >= 2.0 * length)

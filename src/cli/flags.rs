@@ -1,14 +1,38 @@
-//! A request's options as clap's arguments, and clap's matches as a request.
+//! The arguments that several commands share: a request's options, `--format` and `--ascii`.
 
-use clap::builder::PossibleValuesParser;
-use clap::{Arg, ArgAction, ArgMatches, ValueHint};
+use clap::builder::{PossibleValue, PossibleValuesParser};
+use clap::{Arg, ArgAction, ArgMatches, ValueEnum, ValueHint, value_parser};
 
 use crate::analysis::request::{ArgumentForm, RequestOption, ValueKind};
 use crate::analysis::{Command, Request};
 use crate::error::Result;
+use crate::report::Format;
+
+const FORMAT: &str = "format";
+const ASCII: &str = "ascii";
+
+/// A command whose help ends with an example, which is given without the program's name.
+pub fn described(name: &'static str, about: &'static str, example: &str) -> clap::Command {
+    clap::Command::new(name)
+        .about(about)
+        .after_help(format!("Example:\n  flopwise {example}"))
+}
+
+/// `--name`, with nothing after it.
+pub fn switch(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name)
+        .long(name)
+        .action(ArgAction::SetTrue)
+        .help(help)
+}
+
+/// `--name NAME`, for the name of something that is saved.
+pub fn saved_name(name: &'static str, help: &'static str) -> Arg {
+    Arg::new(name).long(name).value_name("NAME").help(help)
+}
 
 /// The argument that gives this option.
-pub fn argument(option: RequestOption) -> Arg {
+pub fn option_argument(option: RequestOption) -> Arg {
     let spelling = option.spelling();
     let mut arg = Arg::new(option.name()).help(spelling.help);
     arg = match spelling.form {
@@ -69,4 +93,46 @@ pub fn read_option(
         request.add_value(option, &value.to_string_lossy())?;
     }
     Ok(())
+}
+
+pub fn ascii_argument() -> Arg {
+    switch(ASCII, "Draw the app in plain ASCII")
+}
+
+pub fn wants_ascii(matches: &ArgMatches) -> bool {
+    matches.get_flag(ASCII)
+}
+
+/// A report's format, as clap reads it.
+#[derive(Clone, Copy)]
+struct FormatWord(Format);
+
+impl ValueEnum for FormatWord {
+    fn value_variants<'a>() -> &'a [Self] {
+        &[Self(Format::Table), Self(Format::Json), Self(Format::Csv)]
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(match self.0 {
+            Format::Table => "table",
+            Format::Json => "json",
+            Format::Csv => "csv",
+        }))
+    }
+}
+
+pub fn format_argument() -> Arg {
+    Arg::new(FORMAT)
+        .long(FORMAT)
+        .value_name("FORMAT")
+        .value_parser(value_parser!(FormatWord))
+        .ignore_case(true)
+        .help("How to write the result (default: table)")
+}
+
+pub fn format(matches: &ArgMatches) -> Format {
+    match matches.get_one(FORMAT) {
+        Some(&FormatWord(format)) => format,
+        None => Format::default(),
+    }
 }

@@ -2,64 +2,73 @@
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::tell;
+use super::output::tell_note;
 use crate::analysis::{Findings, Report};
-use crate::error::Result;
 use crate::{report, text};
 
-/// Seconds before a run is long enough for a bar.
-const PATIENCE: f64 = 0.3;
-const STEPS: f64 = 1000.0;
+/// A run that is over sooner shows no bar, which would only flicker.
+const SECONDS_BEFORE_BAR: f64 = 0.3;
 
+/// The bar counts in whole steps, and a report's progress is a fraction.
+const BAR_STEPS: u64 = 1000;
+
+const BAR_TEMPLATE: &str = "[{bar:24}] {percent:>3}% {wide_msg}";
+
+/// The error stream of one run.
 #[derive(Default)]
-pub struct Progress {
+pub struct ProgressDisplay {
     bar: Option<ProgressBar>,
+    /// Each report repeats the notices of the one before, and this many are already told.
     notices_told: usize,
 }
 
-impl Progress {
-    fn tell_notices(&mut self, report: &Report) {
-        for notice in report.notices.iter().skip(std::mem::replace(
-            &mut self.notices_told,
-            report.notices.len(),
-        )) {
-            self.bar
-                .as_ref()
-                .unwrap_or(&ProgressBar::hidden())
-                .suspend(|| tell(&format!("note: {notice}")));
-        }
-    }
-
+impl ProgressDisplay {
     pub fn show(&mut self, partial: &Report) {
-        self.tell_notices(partial);
-        if partial.seconds < PATIENCE {
+        self.tell_new_notices(partial);
+        if partial.seconds < SECONDS_BEFORE_BAR {
             return;
         }
-        let bar = self.bar.get_or_insert_with(|| {
-            let style = ProgressStyle::with_template("[{bar:24}] {percent:>3}% {wide_msg}")
-                .map(|style| style.progress_chars("=> "));
-            ProgressBar::new(STEPS as u64)
-                .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
-        });
-        let left = partial.seconds_left().map_or(String::new(), |seconds| {
-            format!("{} left", text::duration(seconds))
-        });
-        let so_far = match &partial.findings {
-            Findings::Simulate(run) if run.seed.is_some() => {
-                format!(
-                    "  {}",
-                    report::estimate(run.players[0].equity, run.players[0].std_error)
-                )
-            }
-            _ => String::new(),
-        };
-        bar.set_position((partial.progress * STEPS) as u64);
-        bar.set_message(left + &so_far);
+        let bar = self.bar.get_or_insert_with(new_bar);
+        bar.set_position((partial.progress * BAR_STEPS as f64) as u64);
+        bar.set_message(bar_message(partial));
     }
 
-    /// Clears the bar, and tells the notices that are still untold.
-    pub fn finish(mut self, answer: Result<Report>) -> Result<Report> {
-        self.bar.take().inspect(|bar| bar.finish_and_clear());
-        answer.inspect(|report| self.tell_notices(report))
+    pub fn clear_bar(&mut self) {
+        if let Some(bar) = self.bar.take() {
+            bar.finish_and_clear();
+        }
     }
+
+    pub fn tell_new_notices(&mut self, report: &Report) {
+        for notice in report.notices.iter().skip(self.notices_told) {
+            match &self.bar {
+                Some(bar) => bar.suspend(|| tell_note(notice)),
+                None => tell_note(notice),
+            }
+        }
+        self.notices_told = report.notices.len();
+    }
+}
+
+fn new_bar() -> ProgressBar {
+    let style = match ProgressStyle::with_template(BAR_TEMPLATE) {
+        Ok(style) => style.progress_chars("=> "),
+        Err(_) => ProgressStyle::default_bar(),
+    };
+    ProgressBar::new(BAR_STEPS).with_style(style)
+}
+
+/// The time that is left, and the first player's equity so far if it is being sampled.
+fn bar_message(partial: &Report) -> String {
+    let mut message = String::new();
+    if let Some(seconds) = partial.seconds_left() {
+        message += &format!("{} left", text::duration(seconds));
+    }
+    if let Findings::Simulate(simulation) = &partial.findings
+        && simulation.seed.is_some()
+    {
+        let first = &simulation.players[0];
+        message += &format!("  {}", report::estimate(first.equity, first.std_error));
+    }
+    message
 }

@@ -18,4 +18,3 @@ mod tests;
 pub use home::Home;
 pub use settings::{Glyphs, Settings, Theme};
 pub use state_file::StateFile;
-pub use store::Store;

@@ -219,7 +219,9 @@ fn lookalike_advice(c: char) -> Option<String> {
     }
     if !c.is_ascii() && (c.is_whitespace() || is_invisible(c)) {
         let code = u32::from(c);
-        return Some(format!("this has a special space (U+{code:04X}); use a plain one"));
+        return Some(format!(
+            "this has a special space (U+{code:04X}); use a plain one"
+        ));
     }
     None
 }

@@ -31,7 +31,11 @@ impl Store {
         content: &T,
         replace: bool,
     ) -> Result<bool> {
-        let if_taken = if replace { IfTaken::Replace } else { IfTaken::Keep };
+        let if_taken = if replace {
+            IfTaken::Replace
+        } else {
+            IfTaken::Keep
+        };
         stored::write(&self.path(name)?, name.trim(), content, if_taken)
     }
 
@@ -66,7 +70,10 @@ impl Store {
         };
         let mut paths: Vec<PathBuf> = entries
             .filter_map(|entry| Some(entry.ok()?.path()))
-            .filter(|path| path.extension().is_some_and(|extension| extension == EXTENSION))
+            .filter(|path| {
+                path.extension()
+                    .is_some_and(|extension| extension == EXTENSION)
+            })
             .collect();
         paths.sort();
         paths

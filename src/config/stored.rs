@@ -71,7 +71,10 @@ pub fn write<T: Serialize + DeserializeOwned>(
         Ok(()) => Ok(true),
         // The same error comes when a file stands where the folder should be.
         Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists && path.exists() => Ok(false),
-        Err(cause) => Err(Error::system(format!("cannot save {}: {cause}", path.display()))),
+        Err(cause) => Err(Error::system(format!(
+            "cannot save {}: {cause}",
+            path.display()
+        ))),
     }
 }
 

@@ -15,6 +15,8 @@ mod command;
 mod json;
 mod options;
 mod spelling;
+#[cfg(test)]
+mod tests;
 mod typed;
 mod usage;
 mod value;

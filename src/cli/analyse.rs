@@ -1,0 +1,91 @@
+//! The commands that answer one request, such as `simulate`.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use clap::{Arg, ArgMatches, value_parser};
+
+use super::flags;
+use super::output::{Exit, print};
+use super::progress::ProgressDisplay;
+use super::setup::{cancel_on_interrupt, load_calculator};
+use crate::analysis::{Command, Findings, Report, Request};
+use crate::config::Home;
+use crate::error::{Error, Result};
+use crate::game::Game;
+use crate::range::Ordering;
+use crate::report;
+use crate::tui::{self, Opening};
+
+const TUI: &str = "tui";
+const PACK: &str = "pack";
+
+pub fn grammar(command: Command) -> clap::Command {
+    let usage = command.usage();
+    let mut grammar = flags::described(command.name(), usage.about, usage.example)
+        .args(command.accepted_options().map(flags::option_argument));
+    if command == Command::Ordering {
+        grammar = grammar.arg(pack_argument());
+    }
+    grammar
+        .arg(flags::format_argument())
+        .arg(flags::switch(
+            TUI,
+            "Open this request in the terminal app instead",
+        ))
+        .arg(flags::ascii_argument())
+}
+
+/// Hidden, because it serves only to write the files in `config/orderings`.
+fn pack_argument() -> Arg {
+    Arg::new(PACK)
+        .long(PACK)
+        .value_name("FILE")
+        .value_parser(value_parser!(PathBuf))
+        .hide(true)
+}
+
+pub fn run(command: Command, matches: &ArgMatches, home: Home) -> Result<Exit> {
+    let request = flags::request(command, matches)?;
+    if matches.get_flag(TUI) {
+        let opening = Opening::Request(Box::new(request));
+        tui::run(home, opening, flags::wants_ascii(matches))?;
+        return Ok(Exit::Done);
+    }
+
+    let report = answer_with_progress(&request, &home)?;
+    if let Findings::Ordering(ordering) = &report.findings
+        && let Some(path) = matches.get_one::<PathBuf>(PACK)
+    {
+        write_packed(&ordering.classes, report.game, path)?;
+        return Ok(Exit::Done);
+    }
+
+    // A run that was interrupted still prints what it has.
+    print(|out| report::write(&report, flags::format(matches), out))?;
+    Ok(if report.complete {
+        Exit::Done
+    } else {
+        Exit::Interrupted
+    })
+}
+
+fn answer_with_progress(request: &Request, home: &Home) -> Result<Report> {
+    let calculator = load_calculator(home)?;
+    let cancel = cancel_on_interrupt()?;
+
+    let mut display = ProgressDisplay::default();
+    let answer = calculator.run_with(request, &cancel, |partial| display.show(&partial));
+    display.clear_bar();
+
+    let report = answer?;
+    display.tell_new_notices(&report);
+    Ok(report)
+}
+
+/// Writes an ordering in the form that is built into the program.
+fn write_packed(classes: &[String], game: Game, path: &Path) -> Result<()> {
+    let ordering = Ordering::read(String::new(), &classes.join("\n"), game.hole_cards())?;
+    fs::write(path, ordering.pack())
+        .map_err(|cause| Error::system(format!("cannot write {}: {cause}", path.display())))
+}

@@ -1,0 +1,74 @@
+//! `flopwise info`: facts about this installation.
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::output::{print, print_sheet};
+use crate::analysis::Context;
+use crate::config::Home;
+use crate::error::Result;
+use crate::lanes::Backend;
+use crate::report::{self, Column, Format, Sheet};
+
+/// The version of the fields of [`Installation`].
+const SCHEMA: u32 = 1;
+
+#[derive(Serialize)]
+struct Installation {
+    /// This and `command` start the JSON, as they do in a report.
+    schema: u32,
+    command: &'static str,
+    version: &'static str,
+    /// The vector back end in use.
+    backend: &'static str,
+    /// Those that this CPU can run.
+    backends: Vec<&'static str>,
+    threads: usize,
+    /// The settings file.
+    settings: String,
+    /// The folder of everything that is saved.
+    data: String,
+}
+
+impl Installation {
+    fn find(home: &Home) -> Result<Self> {
+        let settings = home.settings()?;
+        Ok(Self {
+            schema: SCHEMA,
+            command: "info",
+            version: env!("CARGO_PKG_VERSION"),
+            backend: Backend::chosen()?.name(),
+            backends: Backend::available()
+                .into_iter()
+                .map(Backend::name)
+                .collect(),
+            threads: settings
+                .chosen_threads()
+                .unwrap_or_else(Context::all_threads),
+            settings: home.settings_file().display().to_string(),
+            data: home.data.display().to_string(),
+        })
+    }
+
+    fn into_sheet(self) -> Sheet {
+        let facts = [
+            ("version", self.version.to_owned()),
+            ("backend", self.backend.to_owned()),
+            ("backends", self.backends.join(",")),
+            ("threads", self.threads.to_string()),
+            ("settings", self.settings),
+            ("data", self.data),
+        ];
+        let rows = facts.map(|(name, value)| vec![name.to_owned(), value]);
+        Sheet::new(vec![Column::left("flopwise"), Column::left("")], rows)
+    }
+}
+
+pub fn run(format: Format, home: &Home) -> Result<()> {
+    let installation = Installation::find(home)?;
+    match format {
+        Format::Table => print_sheet(installation.into_sheet()),
+        Format::Json => print(|out| report::write_json(&installation, out)),
+        Format::Csv => print(|out| report::write_csv_row(&json!(installation), out)),
+    }
+}

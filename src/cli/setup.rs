@@ -1,0 +1,29 @@
+//! What a command sets up before it computes.
+
+use signal_hook::consts::SIGINT;
+use signal_hook::flag;
+
+use super::output::{Exit, tell_warnings};
+use crate::analysis::Calculator;
+use crate::config::Home;
+use crate::engine::Cancel;
+use crate::error::{Error, Result};
+
+/// The user's calculator. A stored range that cannot be read is left out, with a warning.
+pub fn load_calculator(home: &Home) -> Result<Calculator> {
+    let (calculator, warnings) = home.calculator(&home.settings()?);
+    tell_warnings(&warnings);
+    Ok(calculator)
+}
+
+/// The first Ctrl-C cancels, and a second one ends the program at once.
+pub fn cancel_on_interrupt() -> Result<Cancel> {
+    let failed = |cause| Error::system(format!("cannot watch for Ctrl-C: {cause}"));
+    let cancel = Cancel::new();
+    let status = Exit::Interrupted.code().into();
+
+    // Handlers run in this order, so the shutdown sees the flag only from an earlier Ctrl-C.
+    flag::register_conditional_shutdown(SIGINT, status, cancel.flag()).map_err(failed)?;
+    flag::register(SIGINT, cancel.flag()).map_err(failed)?;
+    Ok(cancel)
+}

@@ -1,0 +1,105 @@
+//! A stream as lines of text, each given as soon as its `\n` arrives.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, BufReader, Read};
+
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+use super::decode::decode;
+use crate::error::{Error, Result};
+use crate::text;
+
+/// Reads lines from a stream, holding no more of it than the limit on one line.
+pub struct LineReader<R> {
+    stream: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+    /// Bytes in a line, with its ending.
+    limit: usize,
+    /// Lines that are read and not yet given. There are several when a bare `\r` ends lines.
+    ready: VecDeque<String>,
+}
+
+impl<R: Read> LineReader<R> {
+    pub fn new(stream: R, limit: usize) -> Self {
+        // UTF-16 cannot be cut at the byte `\n`, and only its first line has the byte order mark.
+        // This reader turns such a stream into UTF-8, and passes any other on as it is.
+        let stream = DecodeReaderBytesBuilder::new()
+            .utf8_passthru(true)
+            .strip_bom(true)
+            .build(stream);
+        Self {
+            stream: BufReader::new(stream),
+            limit,
+            ready: VecDeque::new(),
+        }
+    }
+
+    /// The next line without its ending, or `None` at the end of the stream.
+    ///
+    /// The inner error is for a line that is too long. It is skipped, and reading can go on.
+    pub fn next_line(&mut self) -> io::Result<Option<Result<String>>> {
+        while self.ready.is_empty() {
+            let mut bytes = Vec::new();
+            let mut head = self.stream.by_ref().take(self.limit as u64 + 1);
+            head.read_until(b'\n', &mut bytes)?;
+
+            if bytes.is_empty() {
+                return Ok(None);
+            }
+            if bytes.len() > self.limit {
+                if !bytes.ends_with(b"\n") {
+                    self.stream.skip_until(b'\n')?;
+                }
+                return Ok(Some(Err(self.too_long())));
+            }
+            for line in decode(&bytes).lines() {
+                self.ready.push_back(line.to_owned());
+            }
+        }
+        Ok(self.ready.pop_front().map(Ok))
+    }
+
+    fn too_long(&self) -> Error {
+        let limit = text::megabytes(self.limit);
+        Error::input(format!("the line is longer than the limit of {limit}"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const LIMIT: usize = 16;
+
+    /// Each line, or `None` for one that is too long.
+    fn lines_of(bytes: &[u8]) -> Vec<Option<String>> {
+        let mut reader = LineReader::new(bytes, LIMIT);
+        let mut lines = Vec::new();
+        while let Some(line) = reader.next_line().unwrap() {
+            lines.push(line.ok());
+        }
+        lines
+    }
+
+    #[test]
+    fn lines_are_the_same_however_they_were_saved() {
+        let marked = "\u{feff}José\r\n\r\nAK\r\n".encode_utf16();
+        for bytes in [
+            "José\n\nAK".into(),
+            "\u{feff}José\r\rAK\r".into(),
+            b"Jos\xe9\r\n\r\nAK\r\n\x1a".to_vec(),
+            marked.clone().flat_map(u16::to_le_bytes).collect(),
+            marked.flat_map(u16::to_be_bytes).collect(),
+        ] {
+            let wanted = ["José", "", "AK"].map(|line| Some(line.to_owned()));
+            assert_eq!(lines_of(&bytes), wanted, "{bytes:x?}");
+        }
+    }
+
+    #[test]
+    fn only_the_line_that_is_too_long_is_lost() {
+        for length in [LIMIT, 3 * LIMIT] {
+            let stream = format!("{}\nAK\n", "x".repeat(length));
+            assert_eq!(lines_of(stream.as_bytes()), [None, Some("AK".to_owned())]);
+        }
+    }
+}
