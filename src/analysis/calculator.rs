@@ -1,77 +1,19 @@
-//! What answers requests: the defaults, the named ranges, and files that were read before.
+//! What a calculator holds between requests: the user's defaults, and the files that it has read.
+//!
+//! Its methods that answer requests are in `dispatch` and `range`, on top of everything else.
 
-use std::collections::{BTreeMap, HashMap};
-use std::hash::Hash;
+use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
-use std::time::SystemTime;
+use std::sync::Arc;
 
-use serde::Deserialize;
-
-use super::{Context, EXAMPLE_RULES, Report, Request, ordering};
-use crate::engine::{Cancel, Goal};
-use crate::error::{Error, Field, Result};
+use super::built_in::{PackedOrderings, example_rules};
+use super::defaults::{Defaults, NamedRange};
+use super::file_cache::{self, FileCache, Stamp};
+use crate::error::{Field, Result};
 use crate::game::Game;
-use crate::input;
 use crate::ppl::RuleFile;
 use crate::range::{Ordering, TableSize};
-use crate::{limits, text};
-
-/// A game's ordering files.
-#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct OrderingFiles {
-    pub full_ring: Option<PathBuf>,
-    pub six_handed: Option<PathBuf>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct NamedRange {
-    pub name: String,
-    pub text: String,
-    /// Whether it is one of the built-in hold'em examples.
-    pub is_example: bool,
-}
-
-/// What holds where a request is silent.
-#[derive(Clone, Debug, Default)]
-pub struct Defaults {
-    pub game: Game,
-    pub goal: Option<Goal>,
-    pub threads: Option<usize>,
-    pub orderings: BTreeMap<Game, OrderingFiles>,
-    /// By name in lower case.
-    pub ranges: BTreeMap<String, NamedRange>,
-}
-
-/// What tells that a file has changed.
-pub type Stamp = Option<(SystemTime, u64)>;
-
-/// Parsed files, kept until they change.
-struct Cache<K, V>(Mutex<HashMap<K, (Stamp, Arc<V>)>>);
-
-impl<K, V> Default for Cache<K, V> {
-    fn default() -> Self {
-        Self(Mutex::default())
-    }
-}
-
-impl<K: Hash + Eq, V> Cache<K, V> {
-    const MOST: usize = 16;
-
-    fn get(&self, key: K, stamp: Stamp, load: impl FnOnce() -> Result<V>) -> Result<Arc<V>> {
-        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some((_, value)) = known.get(&key).filter(|entry| entry.0 == stamp) {
-            return Ok(Arc::clone(value));
-        }
-        if known.len() >= Self::MOST {
-            known.clear();
-        }
-        let value = Arc::new(load()?);
-        known.insert(key, (stamp, Arc::clone(&value)));
-        Ok(value)
-    }
-}
+use crate::{input, limits, text};
 
 /// Answers requests. It can be shared between threads, and keeps orderings and rule files between runs.
 ///
@@ -85,12 +27,27 @@ impl<K: Hash + Eq, V> Cache<K, V> {
 #[derive(Default)]
 pub struct Calculator {
     pub(crate) defaults: Defaults,
-    orderings: Cache<(Game, TableSize, Option<PathBuf>), Ordering>,
-    rules: Cache<(PathBuf, Game), RuleFile>,
+    orderings: FileCache<OrderingKey, Ordering>,
+    rule_files: FileCache<RuleFileKey, RuleFile>,
 }
 
-impl std::fmt::Debug for Calculator {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+#[derive(PartialEq, Eq, Hash)]
+struct OrderingKey {
+    game: Game,
+    table: TableSize,
+    /// `None` for a built-in ordering.
+    path: Option<PathBuf>,
+}
+
+/// A rule file is checked against a game's hands, so it is read again for another game.
+#[derive(PartialEq, Eq, Hash)]
+struct RuleFileKey {
+    game: Game,
+    path: PathBuf,
+}
+
+impl fmt::Debug for Calculator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Calculator").finish_non_exhaustive()
     }
 }
@@ -115,42 +72,14 @@ impl Calculator {
             text: text.to_owned(),
             is_example: false,
         };
-        self.defaults
-            .ranges
-            .insert(named.name.to_ascii_lowercase(), named);
+        let key = named.name.to_ascii_lowercase();
+        self.defaults.ranges.insert(key, named);
         Ok(())
     }
 
-    /// Answers a request.
-    pub fn run(&self, request: &Request) -> Result<Report> {
-        Context::new(self, request, &Cancel::new())?.answer(None)
-    }
-
-    /// Answers a request, and shows `watch` the report so far about ten times a second.
-    /// Once cancelled, it returns what it has, marked as incomplete.
-    ///
-    /// ```
-    /// use flopwise::{Calculator, Cancel, Command, Request};
-    /// let mut request = Request::new(Command::Simulate, ["TT", "random", "random"]);
-    /// request.trials = Some(1_000_000_000_000);
-    /// let cancel = Cancel::new();
-    /// let report = Calculator::new().run_with(&request, &cancel, |_so_far| cancel.cancel())?;
-    /// assert!(!report.complete);
-    /// # Ok::<(), flopwise::Error>(())
-    /// ```
-    pub fn run_with(
-        &self,
-        request: &Request,
-        cancel: &Cancel,
-        mut watch: impl FnMut(Report) + Send,
-    ) -> Result<Report> {
-        Context::new(self, request, cancel)?.answer(Some(&mut watch))
-    }
-
-    pub(crate) fn stamp(path: &Path) -> Stamp {
-        path.metadata()
-            .ok()
-            .and_then(|facts| Some((facts.modified().ok()?, facts.len())))
+    /// What a calculator looks at to tell whether it has to read a file again.
+    pub(crate) fn stamp(path: &Path) -> Option<Stamp> {
+        file_cache::stamp(path)
     }
 
     /// The ordering in `file`, or else the one in the settings, or else the built-in one.
@@ -160,66 +89,45 @@ impl Calculator {
         table: TableSize,
         file: Option<&Path>,
     ) -> Result<Arc<Ordering>> {
-        ordering::require(game)?;
-        let files = self.defaults.orderings.get(&game);
-        let set = files.and_then(|files| {
-            if table == TableSize::FullRing {
-                &files.full_ring
-            } else {
-                &files.six_handed
-            }
-            .as_deref()
-        });
-        let path = file.or(set);
-        self.orderings.get(
-            (game, table, path.map(Path::to_owned)),
-            path.and_then(Self::stamp),
-            || {
-                let Some(path) = path else {
-                    return ordering::built_in(game, table);
-                };
-                let (source, name) = (
-                    input::read_file(path, limits::TEXT_BYTES)?,
-                    path.display().to_string(),
-                );
-                Ordering::read(text::printable(&name), &source, game.hole_cards())
-                    .map_err(|error| error.in_text(Field::File(name), &source))
-            },
-        )
+        // A game with no built-in ordering takes none from a file either.
+        let built_in = PackedOrderings::of(game)?;
+
+        let path = file.or_else(|| self.defaults.ordering_file(game, table));
+        let key = OrderingKey {
+            game,
+            table,
+            path: path.map(Path::to_owned),
+        };
+        let stamp = path.and_then(Self::stamp);
+        self.orderings.get_or_load(key, stamp, || match path {
+            Some(path) => read_ordering(path, game),
+            None => Ok(built_in.unpack(table)),
+        })
     }
 
-    /// The file at `path`, or the built-in example of that name.
+    /// The rule file at `path`, or the built-in example of that name.
     pub(super) fn rule_file(&self, path: &Path, game: Game) -> Result<Arc<RuleFile>> {
-        self.rules
-            .get((path.to_owned(), game), Self::stamp(path), || {
-                let source = match EXAMPLE_RULES
-                    .iter()
-                    .find(|example| path == Path::new(example.0))
-                {
-                    Some(example) => example.1.to_owned(),
-                    None => input::read_file(path, limits::RULE_FILE_BYTES)?,
-                };
-                RuleFile::load(&path.display().to_string(), source, game.hole_cards())
-            })
+        let key = RuleFileKey {
+            game,
+            path: path.to_owned(),
+        };
+        let stamp = Self::stamp(path);
+        self.rule_files
+            .get_or_load(key, stamp, || read_rule_file(path, game))
     }
 }
 
-impl NamedRange {
-    /// The name without a leading `$`, if a range may have it.
-    pub fn checked_name(name: &str) -> Result<String> {
-        let name = name.trim().trim_start_matches('$');
-        if !(1..=40).contains(&name.len())
-            || !name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')
-        {
-            return Err(Error::input(
-                "a range's name is 1 to 40 letters, digits and underscores",
-            ));
-        }
-        if crate::range::is_macro_name(name) {
-            return Err(Error::input(format!(
-                "${name} is a macro; choose another name"
-            )));
-        }
-        Ok(name.to_owned())
-    }
+fn read_ordering(path: &Path, game: Game) -> Result<Ordering> {
+    let source = input::read_file(path, limits::TEXT_BYTES)?;
+    let name = path.display().to_string();
+    Ordering::read(text::printable(&name), &source, game.hole_cards())
+        .map_err(|error| error.in_text(Field::File(name), &source))
+}
+
+fn read_rule_file(path: &Path, game: Game) -> Result<RuleFile> {
+    let source = match example_rules(path) {
+        Some(example) => example.to_owned(),
+        None => input::read_file(path, limits::RULE_FILE_BYTES)?,
+    };
+    RuleFile::load(&path.display().to_string(), source, game.hole_cards())
 }

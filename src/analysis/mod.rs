@@ -1,50 +1,67 @@
-//! One file for each question. There is one way through: a [`Request`] to the [`Calculator`], and a [`Report`] back.
+//! The questions that flopwise answers. There is one way through: a [`Request`] goes to the
+//! [`Calculator`], and a [`Report`] comes back.
+//!
+//! The modules are listed in the order in which to read them. Each uses only those before it.
 
-mod breakdown;
-mod calculator;
-mod chances;
-mod context;
-mod count;
-mod graph;
-mod hand_classes;
-mod hands;
-mod history;
-mod list;
-mod next;
-mod ordering;
-mod range;
-mod rank;
-mod report;
+// What is asked.
 pub(crate) mod request;
-mod rollout;
-mod rollout_study;
-mod rules;
-mod simulate;
-mod spot;
-mod unroll;
-mod vocabulary;
 
-pub use breakdown::{Breakdown, ClassShare, RangeBreakdown};
+mod history;
+
+// What a calculator holds.
+mod defaults;
+
+mod built_in;
+
+mod file_cache;
+
+mod calculator;
+
+// What the analyses share.
+mod context;
+
+mod reporter;
+
+mod engine_run;
+
+mod spot;
+
+mod prepared;
+
+mod hand_classes;
+
+// The analyses, each with its options, its run and its findings.
+mod questions;
+
+// The answer, and the ways to ask for one.
+mod report;
+
+mod dispatch;
+
+mod range;
+
+pub(crate) use built_in::EXAMPLE_RULES;
 pub use calculator::Calculator;
-pub(crate) use calculator::{Defaults, NamedRange, OrderingFiles};
-pub(crate) use context::{Context, DEFAULT_TRIALS};
-pub use count::{CountRow, Counts};
-pub use graph::{Graph, GraphExample};
+#[allow(unused_imports)]
+pub(crate) use defaults::{DEFAULT_ROLLOUT_DEALS, DEFAULT_ROLLOUT_HANDS, DEFAULT_ROLLOUT_PLAYERS};
+pub(crate) use defaults::{DEFAULT_TRIALS, Defaults, NamedRange, OrderingFiles};
 pub(crate) use hand_classes::narrowed_to_classes;
-pub use hands::{HandEquities, HandEquity};
 pub(crate) use history::History;
-pub use list::{ListedHand, Listing};
-pub use next::{NextCard, NextCards};
-pub use ordering::OrderingList;
+pub(crate) use prepared::PreparedRequest as Context;
+pub use questions::breakdown::{Breakdown, ClassShare, RangeBreakdown};
+pub use questions::count::{CountRow, Counts};
+pub use questions::figures::{MadeHand, Method};
+pub use questions::graph::{Graph, GraphExample};
+pub use questions::hands::{HandEquities, HandEquity};
+pub use questions::list::{ListedHand, Listing};
+pub use questions::next::{NextCard, NextCards};
+pub use questions::ordering::OrderingList;
+pub use questions::rank::{RankRow, Ranks};
+pub use questions::rollout::{Bucket, Condition, Estimate, HandResult, HandRow, OneHand, Rollout};
+pub use questions::rules::{ActionRow, DefinitionRow, RuleWarning, Rules, Trace, TraceStep};
+pub use questions::simulate::{Player, PotOdds, Simulation};
+pub use questions::unroll::{StreetResult, Unrolled};
 pub use range::Range;
-pub use rank::{RankRow, Ranks};
-pub use report::{Findings, MadeHand, Method, Report};
+pub use report::{Findings, Report};
 pub use request::{Command, Opponents, Request, Versus};
-pub(crate) use rollout::{DEFAULT_ROLLOUT_DEALS, DEFAULT_ROLLOUT_HANDS, DEFAULT_ROLLOUT_PLAYERS};
-pub use rollout::{Estimate, OneHand, Rollout};
-pub use rollout_study::{Bucket, Condition, HandResult, HandRow};
-pub(crate) use rules::EXAMPLE_RULES;
-pub use rules::{ActionRow, DefinitionRow, RuleWarning, Rules, Trace, TraceStep};
-pub use simulate::{Player, PotOdds, Simulation};
 pub(crate) use spot::Readings;
-pub use unroll::{StreetResult, Unrolled};

@@ -1,6 +1,8 @@
 //! A range on its own, for programs that want its hands rather than a report.
 
-use super::{Calculator, Command, Context, Request};
+use super::calculator::Calculator;
+use super::prepared::PreparedRequest;
+use super::request::{Command, Request};
 use crate::cards::Card;
 use crate::engine::Cancel;
 use crate::error::Result;
@@ -58,13 +60,11 @@ impl Calculator {
             game: Some(game),
             ..Request::new(Command::List, [text])
         };
-        Context::new(self, &request, &Cancel::new())?
-            .readings()
-            .ranges[0]
-            .clone()
-            .map(|reading| Range {
-                hands: reading.hands,
-                notices: reading.notices,
-            })
+        let prepared = PreparedRequest::new(self, &request, &Cancel::new())?;
+        let reading = prepared.readings().ranges[0].clone()?;
+        Ok(Range {
+            hands: reading.hands,
+            notices: reading.notices,
+        })
     }
 }

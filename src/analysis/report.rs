@@ -1,13 +1,20 @@
 //! An answer, whole or so far.
 
-use serde::{Deserialize, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
-use super::{
-    Breakdown, Counts, Graph, HandEquities, Listing, NextCards, OrderingList, Ranks, Rollout,
-    Rules, Simulation, Unrolled,
-};
-use crate::cards::spell;
-use crate::eval::BestHand;
+use super::questions::breakdown::Breakdown;
+use super::questions::count::Counts;
+use super::questions::figures::Method;
+use super::questions::graph::Graph;
+use super::questions::hands::HandEquities;
+use super::questions::list::Listing;
+use super::questions::next::NextCards;
+use super::questions::ordering::OrderingList;
+use super::questions::rank::Ranks;
+use super::questions::rollout::Rollout;
+use super::questions::rules::Rules;
+use super::questions::simulate::Simulation;
+use super::questions::unroll::Unrolled;
 use crate::game::Game;
 
 /// The answer to a [`Request`](crate::Request). As JSON it is what `--format json` prints.
@@ -34,21 +41,12 @@ pub struct Report {
 }
 
 impl Report {
+    /// The version of the JSON layout that this program writes.
+    pub(super) const SCHEMA: u32 = 1;
+
     /// Whether this is an exact run that has not ended, whose figures so far are no fair sample.
     pub(crate) fn is_partly_counted(&self) -> bool {
-        let method = match &self.findings {
-            Findings::Simulate(simulation) => Some(simulation.method),
-            Findings::Hands(hands) => Some(hands.simulation.method),
-            Findings::Next(next) => Some(next.simulation.method),
-            Findings::Unroll(unrolled) => unrolled
-                .streets
-                .last()
-                .map(|street| street.simulation.method),
-            Findings::Breakdown(breakdown) => Some(breakdown.method),
-            Findings::Graph(graph) => Some(graph.method),
-            _ => None,
-        };
-        !self.complete && method == Some(Method::Exhaustive)
+        !self.complete && self.findings.method() == Some(Method::Exhaustive)
     }
 
     /// How much longer the run should take at its pace so far.
@@ -80,61 +78,22 @@ pub enum Findings {
     Breakdown(Breakdown),
 }
 
-/// How a result was reached.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Method {
-    /// Every legal deal was counted.
-    Exhaustive,
-    /// Deals were sampled.
-    MonteCarlo,
-}
-
-impl Method {
-    pub(super) fn of(exact: bool) -> Self {
-        if exact {
-            Self::Exhaustive
-        } else {
-            Self::MonteCarlo
+impl Findings {
+    /// How the latest equities were reached, in an analysis that can either count or sample them.
+    fn method(&self) -> Option<Method> {
+        match self {
+            Self::Simulate(simulation) => Some(simulation.method),
+            Self::Unroll(unrolled) => Some(unrolled.streets.last()?.simulation.method),
+            Self::Graph(graph) => Some(graph.method),
+            Self::Hands(hands) => Some(hands.simulation.method),
+            Self::Next(next) => Some(next.simulation.method),
+            Self::Breakdown(breakdown) => Some(breakdown.method),
+            Self::Count(_)
+            | Self::List(_)
+            | Self::Rank(_)
+            | Self::Ordering(_)
+            | Self::Rollout(_)
+            | Self::Rules(_) => None,
         }
-    }
-}
-
-/// A hand's best five cards.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct MadeHand {
-    /// Such as "two pair, aces and tens".
-    pub name: String,
-    /// The five cards, the most telling first.
-    pub cards: String,
-}
-
-impl MadeHand {
-    pub(super) fn of(best: BestHand) -> Self {
-        Self {
-            name: best.name,
-            cards: spell(&best.cards),
-        }
-    }
-}
-
-/// Writes a whole count without a fraction, so that scripts can read it as an integer.
-pub(super) fn whole<S: Serializer>(count: &f64, serializer: S) -> Result<S::Ok, S::Error> {
-    if count.fract() == 0.0 && (0.0..9e15).contains(count) {
-        serializer.serialize_u64(*count as u64)
-    } else {
-        serializer.serialize_f64(*count)
-    }
-}
-
-pub(super) fn whole_if_any<S: Serializer>(
-    count: &Option<f64>,
-    serializer: S,
-) -> Result<S::Ok, S::Error> {
-    match count {
-        Some(count) => whole(count, serializer),
-        None => serializer.serialize_none(),
     }
 }

@@ -1,0 +1,69 @@
+//! Parsed files, kept until they change.
+
+use std::collections::HashMap;
+use std::hash::Hash;
+use std::path::Path;
+use std::sync::{Arc, Mutex, PoisonError};
+use std::time::SystemTime;
+
+use crate::error::Result;
+
+/// A file's time of last change and its length. While both stay the same, so does its content.
+pub type Stamp = (SystemTime, u64);
+
+/// The file's stamp, or `None` where there is no such file.
+pub fn stamp(path: &Path) -> Option<Stamp> {
+    let metadata = path.metadata().ok()?;
+    Some((metadata.modified().ok()?, metadata.len()))
+}
+
+/// What was made of each file, shared between threads.
+pub struct FileCache<K, V> {
+    files: Mutex<HashMap<K, CachedFile<V>>>,
+}
+
+struct CachedFile<V> {
+    /// `None` for what is built in, which never changes.
+    stamp: Option<Stamp>,
+    content: Arc<V>,
+}
+
+impl<K, V> Default for FileCache<K, V> {
+    fn default() -> Self {
+        Self {
+            files: Mutex::default(),
+        }
+    }
+}
+
+impl<K: Hash + Eq, V> FileCache<K, V> {
+    /// A full cache starts afresh, so that a long batch that names many files stays small.
+    const CAPACITY: usize = 16;
+
+    /// What is kept under `key`, or else what `load` makes of the file with this stamp.
+    pub fn get_or_load(
+        &self,
+        key: K,
+        stamp: Option<Stamp>,
+        load: impl FnOnce() -> Result<V>,
+    ) -> Result<Arc<V>> {
+        // The lock is held while loading, so that threads that want the same file parse it once.
+        let mut files = self.files.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(cached) = files.get(&key)
+            && cached.stamp == stamp
+        {
+            return Ok(Arc::clone(&cached.content));
+        }
+
+        if files.len() >= Self::CAPACITY {
+            files.clear();
+        }
+        let content = Arc::new(load()?);
+        let cached = CachedFile {
+            stamp,
+            content: Arc::clone(&content),
+        };
+        files.insert(key, cached);
+        Ok(content)
+    }
+}

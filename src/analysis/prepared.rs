@@ -1,0 +1,196 @@
+//! A request that is ready to be answered: the options that analyses share have been read from it.
+//!
+//! Only this module and each analysis's `read` look at a [`Request`]. All else takes typed options.
+
+use std::borrow::Cow;
+use std::cell::OnceCell;
+use std::ops::Range;
+use std::path::Path;
+use std::sync::Arc;
+use std::time::Instant;
+
+use super::calculator::Calculator;
+use super::context::{Context, available_threads};
+use super::defaults::{DEFAULT_TRIALS, ROLLOUT_GAME};
+use super::history::History;
+use super::reporter::Notes;
+use super::request::{Command, Request, bad};
+use super::spot::{Readings, Seat, Spot, SpotOptions};
+use crate::engine::{Cancel, Control, Goal, Stop};
+use crate::error::{Error, Field, Result};
+use crate::game::Street;
+use crate::lanes::Backend;
+use crate::range::Ordering;
+use crate::{input, limits};
+
+/// A fresh seed is short enough to type again.
+const FRESH_SEEDS: Range<u64> = 1..1_000_000_000;
+
+/// The fewest ranges that an analysis can work with.
+#[derive(Clone, Copy)]
+pub(super) enum RangesNeeded {
+    None,
+    One,
+    Two,
+}
+
+/// A request on its way to a report.
+///
+/// The app takes the two steps apart: it shows the [`readings`](Self::readings) of the fields at
+/// once, even when the analysis then fails or takes long to [`answer`](Self::answer).
+pub struct PreparedRequest<'a> {
+    /// As it was given, or with the spot of the hand history that it names.
+    pub(super) request: Cow<'a, Request>,
+    pub(super) context: Context<'a>,
+    pub(super) spot_options: SpotOptions,
+    /// What came up in preparing it.
+    pub(super) notes: Notes,
+    pub(super) started: Instant,
+    readings: OnceCell<Readings>,
+}
+
+impl<'a> PreparedRequest<'a> {
+    pub fn new(calculator: &'a Calculator, request: &'a Request, cancel: &Cancel) -> Result<Self> {
+        let started = Instant::now();
+        request.check()?;
+
+        let mut notes = Notes::default();
+        let request = match &request.history {
+            Some(path) => Cow::Owned(with_spot_of_history(request, path, &mut notes)?),
+            None => Cow::Borrowed(request),
+        };
+        Ok(Self {
+            context: read_context(calculator, &request, cancel)?,
+            spot_options: read_spot_options(&request),
+            request,
+            notes,
+            started,
+            readings: OnceCell::new(),
+        })
+    }
+
+    /// The threads that a request runs on when neither it nor the settings say.
+    pub fn all_threads() -> usize {
+        available_threads()
+    }
+
+    /// The spot's fields, each read on its own. The work is done once.
+    pub fn readings(&self) -> &Readings {
+        self.readings
+            .get_or_init(|| Readings::read(&self.context, &self.spot_options))
+    }
+
+    /// The spot, or the first fault in its fields.
+    pub(super) fn spot(&self, needed: RangesNeeded, notes: &mut Notes) -> Result<Spot> {
+        let options = &self.spot_options;
+        if options.ranges.len() > limits::PLAYERS {
+            let message = format!("there are at most {} players", limits::PLAYERS);
+            return Err(bad("ranges", message));
+        }
+        // A faulty ordering file is an error even when no range has a percentage.
+        if options.ordering_file.is_some() {
+            self.ordering()?;
+        }
+
+        let spot = Spot::new(self.context.game, options, self.readings(), notes)?;
+        let lacking = match (needed, spot.seat_count()) {
+            (RangesNeeded::One, 0) => "a range",
+            (RangesNeeded::Two, 0 | 1) => "two ranges or more; `random` is any hand",
+            _ => return Ok(spot),
+        };
+        let command = self.request.command.name();
+        Err(Error::input(format!("{command} needs {lacking}")))
+    }
+
+    /// The ordering for the size of table that was asked for.
+    pub(super) fn ordering(&self) -> Result<Arc<Ordering>> {
+        self.spot_options
+            .ordering(&self.context, self.request.table)
+    }
+
+    /// The seat of the player to study.
+    pub(super) fn studied_seat(&self, spot: &Spot) -> Result<Seat> {
+        self.request.seat(spot.seat_count()).map(Seat::at)
+    }
+
+    /// The method that was asked for, or else the one in the settings, or else the usual one.
+    pub(super) fn goal(&self) -> Result<Goal> {
+        let asked = self.request.goal()?;
+        let preferred = self.context.calculator.defaults.goal;
+        let usual = Goal::Auto(Stop::Trials(DEFAULT_TRIALS));
+        Ok(asked.or(preferred).unwrap_or(usual))
+    }
+}
+
+/// The request with the game, the ranges and the cards of the hand history at `path`.
+fn with_spot_of_history(request: &Request, path: &Path, notes: &mut Notes) -> Result<Request> {
+    if !request.ranges.is_empty() || !request.board.is_empty() || request.game.is_some() {
+        return Err(bad(
+            "history",
+            "gives the game, the ranges and the board, so leave those out",
+        ));
+    }
+
+    let source = input::read_file(path, limits::TEXT_BYTES)?;
+    let history = History::read(&source)
+        .map_err(|error| error.in_text(Field::File(path.display().to_string()), &source))?;
+    for notice in history.notices {
+        notes.notice(notice);
+    }
+
+    let mut filled = request.clone();
+    filled.game = Some(history.game);
+    filled.ranges = history.ranges;
+    filled.board = history.board;
+    if filled.dead.is_empty() {
+        filled.dead = history.dead;
+    }
+    Ok(filled)
+}
+
+fn read_context<'a>(
+    calculator: &'a Calculator,
+    request: &Request,
+    cancel: &Cancel,
+) -> Result<Context<'a>> {
+    let defaults = &calculator.defaults;
+    let game = match request.game {
+        Some(game) => game,
+        None if request.command == Command::Rollout => ROLLOUT_GAME,
+        None => defaults.game,
+    };
+
+    // No command takes both: `rules` analyses a `file`, and the others use the names in `rules`.
+    let rules = match request.file.as_ref().or(request.rules.as_ref()) {
+        Some(path) => calculator.rule_file(path, game)?,
+        None => Arc::default(),
+    };
+
+    let threads = request.threads.or(defaults.threads);
+    let control = Control {
+        cancel: cancel.clone(),
+        threads: threads.unwrap_or_else(available_threads),
+        backend: Backend::chosen()?,
+    };
+    let fresh_seed = || rand::random_range(FRESH_SEEDS);
+    Ok(Context {
+        calculator,
+        game,
+        control,
+        seed: request.seed.unwrap_or_else(fresh_seed),
+        given_seed: request.seed,
+        rules,
+    })
+}
+
+fn read_spot_options(request: &Request) -> SpotOptions {
+    SpotOptions {
+        ranges: request.ranges.clone(),
+        board: request.board.clone(),
+        dead: request.dead.clone(),
+        street: request.street.unwrap_or(Street::Flop),
+        syntax: request.syntax,
+        ordering_file: request.ordering.clone(),
+        keeps_board_order: request.command == Command::Unroll,
+    }
+}

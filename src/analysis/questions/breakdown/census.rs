@@ -1,0 +1,99 @@
+//! How much of a range is in each class, by classifying every hand on every board.
+
+use std::ops::AddAssign;
+
+use crate::analysis::hand_classes::{HandClass, classify};
+use crate::analysis::spot::{Seat, Spot};
+use crate::cards::SuitMap;
+use crate::engine::Table;
+use crate::game::Street;
+use crate::hands::HandSet;
+use crate::ppl::Holding;
+
+/// Pairs of a hand and a board that are classified one by one. Past this, shares come from the deals.
+const MOST_CLASSIFIED: u64 = 3_000_000;
+
+/// An amount of a range, measured in two ways.
+#[derive(Clone, Copy, Default)]
+pub struct Portion {
+    /// With every hand counting the same.
+    pub by_count: f64,
+    /// With every hand counting by its weight.
+    pub by_weight: f64,
+}
+
+impl AddAssign for Portion {
+    fn add_assign(&mut self, other: Self) {
+        self.by_count += other.by_count;
+        self.by_weight += other.by_weight;
+    }
+}
+
+/// Sums over all pairs of a hand and a board.
+#[derive(Default)]
+pub struct ClassCensus {
+    total: Portion,
+    /// By the place of the class's bit among the flags.
+    by_class: [Portion; u32::BITS as usize],
+}
+
+impl ClassCensus {
+    /// The census of the seat's range, if it is affordable.
+    pub fn take(spot: &Spot, table: &Table, seat: Seat) -> Option<Self> {
+        let range = table.hands(seat.index());
+        let boards = match spot.street() {
+            Street::Preflop => HandSet::any(Street::Flop.board_cards()).without(spot.dead),
+            Street::Flop | Street::Turn | Street::River => spot.boards().without(spot.dead),
+        };
+        // Of boards that differ only by suits that do not matter, one is classified for all.
+        let symmetries = if boards.count() > 1 {
+            table.symmetries()
+        } else {
+            let identity = SuitMap::ALL[0];
+            vec![identity]
+        };
+        let pairs = range.count().saturating_mul(boards.count()) / symmetries.len() as u64;
+        if pairs > MOST_CLASSIFIED {
+            return None;
+        }
+
+        let hands = range.list();
+        let mut census = Self::default();
+        boards.for_each(|board, board_weight| {
+            let board = board.cards();
+            if SuitMap::representative(&symmetries, board) != board {
+                return;
+            }
+            let times = SuitMap::orbit(&symmetries, board).len() as f64 * board_weight;
+            for &(hole, weight) in &hands {
+                if !hole.overlaps(board) {
+                    let portion = Portion {
+                        by_count: times,
+                        by_weight: times * weight,
+                    };
+                    census.add(classify(spot.game, Holding { hole, board }), portion);
+                }
+            }
+        });
+        Some(census)
+    }
+
+    /// Adds one hand on one board to each class whose flag is set.
+    fn add(&mut self, mut flags: u32, portion: Portion) {
+        self.total += portion;
+        while flags != 0 {
+            let place = flags.trailing_zeros();
+            self.by_class[place as usize] += portion;
+            flags ^= 1 << place;
+        }
+    }
+
+    /// The share of the range that is in this class, from 0 to 1.
+    pub fn share(&self, class: HandClass) -> Portion {
+        let in_class = self.by_class[class.flag().trailing_zeros() as usize];
+        Portion {
+            by_count: in_class.by_count / self.total.by_count,
+            by_weight: in_class.by_weight / self.total.by_weight,
+        }
+    }
+}

@@ -1,0 +1,59 @@
+//! What a breakdown reports.
+
+use serde::{Deserialize, Serialize};
+
+use crate::analysis::questions::figures::{Method, serialize_count};
+
+/// The result of `breakdown`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Breakdown {
+    /// The board's cards or pattern; empty when the classes are over all flops.
+    pub board: String,
+    /// Exhaustive only when every player's equities are.
+    pub method: Method,
+    /// The seed of a sampled run.
+    pub seed: Option<u64>,
+    /// In the order of the ranges.
+    pub players: Vec<RangeBreakdown>,
+    /// With `keep`, the player's hands in those classes, as range text.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub kept: Option<String>,
+}
+
+/// One range's classes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RangeBreakdown {
+    /// As it was given.
+    pub range: String,
+    /// Its hands without the dead and board cards.
+    pub combos: u64,
+    /// The whole range's equity.
+    pub equity: f64,
+    /// 0 when exact.
+    pub std_error: f64,
+    /// Made hands from the best down, then draws, then lows.
+    pub classes: Vec<ClassShare>,
+}
+
+/// The part of a range that is in one class.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ClassShare {
+    /// Such as "top pair".
+    pub name: String,
+    /// `made`, `draw` or `low`. Every hand is in exactly one made class.
+    pub kind: String,
+    /// Its hands; over several boards, their mean number.
+    #[serde(serialize_with = "serialize_count")]
+    pub combos: f64,
+    /// Its share of the range, by weight.
+    pub share: f64,
+    /// Its share of the deals, which also allows for the cards that the other ranges hold.
+    pub deal_share: f64,
+    /// `None` when it was in no deal.
+    pub equity: Option<f64>,
+    /// 0 when exact.
+    pub std_error: f64,
+}

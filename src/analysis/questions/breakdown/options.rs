@@ -1,0 +1,211 @@
+//! A breakdown's options and its run.
+
+use super::census::{ClassCensus, Portion};
+use super::findings::{Breakdown, ClassShare, RangeBreakdown};
+use crate::analysis::context::Context;
+use crate::analysis::engine_run::{EngineRun, Stage};
+use crate::analysis::hand_classes::{HandClass, classify, narrowed_to_classes};
+use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
+use crate::analysis::questions::analysis::Analysis;
+use crate::analysis::questions::figures::Method;
+use crate::analysis::reporter::{Notes, Reporter};
+use crate::analysis::spot::{Seat, Spot};
+use crate::engine::{CellKey, Goal, Outcome, Owner, Partition, Table, Tally};
+use crate::error::{Error, Field, Result};
+use crate::game::Street;
+use crate::ppl::Holding;
+
+/// A class's hands are worked out from its share, and rounded so that a whole number stays whole.
+const SIX_DECIMALS: f64 = 1e6;
+
+pub struct BreakdownOptions {
+    spot: Spot,
+    table: Table,
+    /// The table's draw that holds the board to classify on: the spot's own, or before it any flop.
+    board_draw: usize,
+    /// The seats to break down. A random opponent that was added for a lone range is not among them.
+    seats: Vec<Seat>,
+    /// The studied player's hands in the classes to keep, as range text.
+    kept: Option<String>,
+    goal: Goal,
+}
+
+impl Analysis for BreakdownOptions {
+    type Findings = Breakdown;
+
+    fn read(prepared: &PreparedRequest, notes: &mut Notes) -> Result<Self> {
+        let game = prepared.context.game;
+        if game.is_stud() {
+            return Err(Error::input(format!(
+                "a breakdown is of hands on a board, and {} has none",
+                game.title()
+            )));
+        }
+
+        let mut spot = prepared.spot(RangesNeeded::One, notes)?;
+        let studied = prepared.studied_seat(&spot)?;
+        let kept = kept_hands(&spot, studied, &prepared.request.keep)?;
+
+        let seats = spot.seats().collect();
+        if spot.seat_count() == 1 {
+            notes.notice("with one range, equities are against a random hand");
+            spot.add_random_player();
+        }
+
+        let mut table = spot.table(&prepared.context)?;
+        let board_draw = match spot.street() {
+            Street::Preflop => table.add_next_cards(Owner::BOARD, Street::Flop.board_cards()),
+            Street::Flop | Street::Turn | Street::River => table.board_draw(),
+        };
+        Ok(Self {
+            spot,
+            table,
+            board_draw,
+            seats,
+            kept,
+            goal: prepared.goal()?,
+        })
+    }
+
+    fn run(self, context: &Context, reporter: &mut Reporter<Breakdown>) -> Result<Breakdown> {
+        let mut done = Breakdown {
+            board: self.spot.board_name(),
+            method: Method::Exhaustive,
+            seed: None,
+            players: Vec::new(),
+            kept: self.kept.clone(),
+        };
+        for &seat in &self.seats {
+            done = self.add_player(&done, seat, context, reporter)?;
+            if !reporter.is_complete() {
+                break;
+            }
+        }
+        Ok(done)
+    }
+}
+
+/// The seat's hands in the named classes, as range text, if any class is named.
+fn kept_hands(spot: &Spot, seat: Seat, class_names: &[String]) -> Result<Option<String>> {
+    if class_names.is_empty() {
+        return Ok(None);
+    }
+    let range = spot.range(seat).without(spot.dead);
+    let board = spot.exact_board().unwrap_or_default();
+    let kept = narrowed_to_classes(spot.game, &range, board, class_names)
+        .map_err(|error| error.in_field(Field::Option("keep")))?;
+    Ok(Some(kept))
+}
+
+impl BreakdownOptions {
+    /// Runs the engine for one seat, and gives what is `done` with that seat added.
+    fn add_player(
+        &self,
+        done: &Breakdown,
+        seat: Seat,
+        context: &Context,
+        reporter: &mut Reporter<Breakdown>,
+    ) -> Result<Breakdown> {
+        let census = ClassCensus::take(&self.spot, &self.table, seat);
+        if census.is_none() {
+            reporter.notes.notice(format!(
+                "range {}: its shares are those of the deals, as it has too many hands to count on every board",
+                seat.number()
+            ));
+        }
+
+        let findings = |outcome: &Outcome| {
+            let player = self.range_breakdown(seat, census.as_ref(), outcome);
+            let mut breakdown = done.clone();
+            breakdown.players.push(player);
+            if !outcome.exact {
+                breakdown.method = Method::MonteCarlo;
+                breakdown.seed = Some(context.seed);
+            }
+            breakdown
+        };
+
+        let game = self.spot.game;
+        let split = Partition {
+            draws: vec![seat.index(), self.board_draw],
+            key: &|drawn| {
+                let holding = Holding {
+                    hole: drawn[0],
+                    board: drawn[1],
+                };
+                CellKey::Flags(classify(game, holding))
+            },
+        };
+        let run = EngineRun {
+            table: &self.table,
+            split: Some(&split),
+            goal: self.goal,
+            stage: Stage {
+                index: seat.index(),
+                count: self.seats.len(),
+            },
+        };
+        let outcome = run.solve(context, reporter, findings)?;
+        Ok(findings(&outcome))
+    }
+
+    fn range_breakdown(
+        &self,
+        seat: Seat,
+        census: Option<&ClassCensus>,
+        outcome: &Outcome,
+    ) -> RangeBreakdown {
+        let whole = &outcome.tallies.whole;
+        let cells = outcome.tallies.sorted_cells();
+        let combos = self.spot.live_combos(seat);
+
+        let class_share = |class: HandClass| {
+            let tally = self.tally_of_class(&cells, class);
+            let was_dealt = tally.deals > 0;
+            let deal_share = if was_dealt {
+                tally.weight / whole.weight
+            } else {
+                0.0
+            };
+            let share = match census {
+                Some(census) => census.share(class),
+                None => Portion {
+                    by_count: deal_share,
+                    by_weight: deal_share,
+                },
+            };
+            ClassShare {
+                name: class.name().into(),
+                kind: class.kind().into(),
+                combos: (share.by_count * combos as f64 * SIX_DECIMALS).round() / SIX_DECIMALS,
+                share: share.by_weight,
+                deal_share,
+                equity: was_dealt.then(|| tally.equity(seat.index())),
+                std_error: tally.std_error(seat.index()),
+            }
+        };
+        RangeBreakdown {
+            range: self.spot.range_text(seat).to_owned(),
+            combos,
+            equity: whole.equity(seat.index()),
+            std_error: whole.std_error(seat.index()),
+            classes: HandClass::of_game(self.spot.game)
+                .map(class_share)
+                .collect(),
+        }
+    }
+
+    /// A hand can be in several classes, and there is a cell for each such set of them.
+    /// This is the sum of the cells that have `class` in their set.
+    fn tally_of_class(&self, cells: &[(CellKey, &Tally)], class: HandClass) -> Tally {
+        let mut tally = Tally::new(self.spot.seat_count());
+        for (key, cell) in cells {
+            if let CellKey::Flags(flags) = key
+                && flags & class.flag() != 0
+            {
+                tally.merge(cell);
+            }
+        }
+        tally
+    }
+}

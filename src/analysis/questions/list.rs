@@ -1,0 +1,102 @@
+//! A range's hands, one by one or as short text.
+
+use serde::{Deserialize, Serialize};
+
+use super::analysis::Analysis;
+use super::figures::serialize_count;
+use crate::analysis::context::Context;
+use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
+use crate::analysis::reporter::{Notes, Reporter};
+use crate::analysis::request::bad;
+use crate::analysis::spot::Seat;
+use crate::error::Result;
+use crate::hands::HandSet;
+use crate::range::short_text;
+use crate::{limits, text};
+
+/// The result of `list`. Hands that hold a dead or board card are left out.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Listing {
+    /// As it was given.
+    pub range: String,
+    /// The number of hands.
+    pub combos: u64,
+    /// Highest cards first; empty in a compact listing.
+    pub hands: Vec<ListedHand>,
+    /// In a compact listing, range text for the same hands and weights.
+    pub text: Option<String>,
+}
+
+/// One hand of a range.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ListedHand {
+    /// Its cards.
+    pub hand: String,
+    /// A whole hand is 1.
+    #[serde(serialize_with = "serialize_count")]
+    pub weight: f64,
+}
+
+pub struct ListOptions {
+    /// The range as it was given.
+    range_text: String,
+    /// Its hands without the dead and board cards.
+    live: HandSet,
+    compact: bool,
+}
+
+impl Analysis for ListOptions {
+    type Findings = Listing;
+
+    fn read(prepared: &PreparedRequest, notes: &mut Notes) -> Result<Self> {
+        let spot = prepared.spot(RangesNeeded::One, notes)?;
+        if spot.seat_count() > 1 {
+            let message = "list takes one range; put it in quotes if it has blanks";
+            return Err(bad("ranges", message));
+        }
+
+        let live = spot.live_range(Seat::FIRST);
+        let compact = prepared.request.compact;
+        if !compact && live.count() > limits::WRITTEN_HANDS {
+            let message = format!(
+                "this has {} hands, and at most {} are listed",
+                text::grouped(live.count()),
+                text::grouped(limits::WRITTEN_HANDS)
+            );
+            return Err(spot.blame(Seat::FIRST, message));
+        }
+        Ok(Self {
+            range_text: spot.range_text(Seat::FIRST).to_owned(),
+            live,
+            compact,
+        })
+    }
+
+    fn run(self, _: &Context, _: &mut Reporter<Listing>) -> Result<Listing> {
+        let mut listing = Listing {
+            range: self.range_text,
+            combos: self.live.count(),
+            hands: Vec::new(),
+            text: None,
+        };
+        if self.compact {
+            listing.text = Some(short_text(&self.live)?);
+        } else {
+            listing.hands = one_by_one(&self.live);
+        }
+        Ok(listing)
+    }
+}
+
+fn one_by_one(range: &HandSet) -> Vec<ListedHand> {
+    let mut listed = Vec::with_capacity(range.count() as usize);
+    range.for_each(|hand, weight| {
+        listed.push(ListedHand {
+            hand: hand.to_string(),
+            weight,
+        });
+    });
+    listed
+}

@@ -1,0 +1,175 @@
+//! The estimate for one typed hand.
+
+use std::ops::ControlFlow;
+
+use super::findings::{Estimate, OneHand, Rollout};
+use super::player::{BestPlay, reported_model, stays};
+use crate::analysis::context::Context;
+use crate::analysis::defaults::{DEFAULT_TRIALS, ROLLOUT_GAME};
+use crate::analysis::reporter::Reporter;
+use crate::analysis::request::{Request, bad, bounded};
+use crate::cards::{Card, CardSet, read_cards, spell};
+use crate::engine::{BoardPick, chance_to_win};
+use crate::error::{Error, Field, Result};
+use crate::lanes::{RandomStream, WIDTH};
+use crate::limits;
+
+/// The trials in a chunk of work: 1,024 deals in every lane.
+const CHUNK_TRIALS: u64 = 1024 * WIDTH as u64;
+
+pub struct OneHandOptions {
+    players: usize,
+    models: &'static [BoardPick],
+    /// In the order in which they were typed, as is the board.
+    hole: Vec<Card>,
+    board: Vec<Card>,
+    trials: u64,
+}
+
+/// Some trials, each played under every opponent model.
+struct WinCounts {
+    trials: u64,
+    /// In the order of the models.
+    wins: Vec<u64>,
+}
+
+impl WinCounts {
+    fn merge(&mut self, other: Self) {
+        self.trials += other.trials;
+        for (wins, more) in self.wins.iter_mut().zip(other.wins) {
+            *wins += more;
+        }
+    }
+}
+
+impl OneHandOptions {
+    pub fn read(request: &Request, players: usize, models: &'static [BoardPick]) -> Result<Self> {
+        if request.hands.is_some() || request.rows || request.deals.len() > 1 {
+            let message = "one hand takes no hands, no rows and at most one number of deals";
+            return Err(bad("hole", message));
+        }
+
+        let hole = read_exactly(
+            ROLLOUT_GAME.hole_cards(),
+            &request.hole,
+            Field::Option("hole"),
+        )?;
+        let board = read_exactly(ROLLOUT_GAME.board_cards(), &request.board, Field::Board)?;
+        if let Some(card) = (set_of(&hole) & set_of(&board)).iter().next() {
+            return Err(bad("hole", format!("{card} is on the board too")));
+        }
+
+        let trials = match (request.trials, request.deals.first()) {
+            (Some(trials), _) => bounded("trials", trials, limits::TRIALS)?,
+            (None, Some(&deals)) => bounded("deals", deals, limits::TRIALS)?,
+            (None, None) => DEFAULT_TRIALS,
+        };
+        Ok(Self {
+            players,
+            models,
+            hole,
+            board,
+            trials,
+        })
+    }
+
+    pub fn run(&self, context: &Context, reporter: &mut Reporter<Rollout>) -> Rollout {
+        let progress = |counts: &WinCounts| counts.trials as f64 / self.trials as f64;
+        let mut total = WinCounts {
+            trials: 0,
+            wins: vec![0; self.models.len()],
+        };
+
+        let chunks = self.trials.div_ceil(CHUNK_TRIALS);
+        let work = |chunk| Some(self.play_chunk(chunk, context));
+        let complete = context.control.in_order(chunks, work, |counts| {
+            total.merge(counts);
+            reporter.offer(progress(&total), || self.findings(&total, context.seed));
+            ControlFlow::Continue(())
+        });
+
+        reporter.end_part(complete, progress(&total));
+        self.findings(&total, context.seed)
+    }
+
+    fn play_chunk(&self, chunk: u64, context: &Context) -> WinCounts {
+        let trials = CHUNK_TRIALS.min(self.trials - chunk * CHUNK_TRIALS);
+        let wins = |&model| self.wins_in_chunk(chunk, trials, model, context);
+        WinCounts {
+            trials,
+            wins: self.models.iter().map(wins).collect(),
+        }
+    }
+
+    /// Every lane plays the same number of deals, so the trials are played in two goes, each with a
+    /// random stream of its own. Of 100 trials, 96 are 3 deals in each of the 32 lanes, and the
+    /// others are one more deal of which only 4 lanes count.
+    fn wins_in_chunk(&self, chunk: u64, trials: u64, model: BoardPick, context: &Context) -> u64 {
+        let wins = |stream_number: u64, deals: u16, lanes: usize| -> u64 {
+            let by_lane = chance_to_win(
+                set_of(&self.hole),
+                set_of(&self.board),
+                self.players - 1,
+                (deals, model),
+                RandomStream::new(context.seed, stream_number),
+                context.control.backend,
+            );
+            by_lane.0[..lanes].iter().map(|&wins| u64::from(wins)).sum()
+        };
+
+        let deals_in_every_lane = (trials / WIDTH as u64) as u16;
+        let left_over = trials as usize % WIDTH;
+        wins(2 * chunk, deals_in_every_lane, WIDTH) + wins(2 * chunk + 1, 1, left_over)
+    }
+
+    fn findings(&self, counts: &WinCounts, seed: u64) -> Rollout {
+        let estimates = self
+            .models
+            .iter()
+            .zip(&counts.wins)
+            .map(|(&model, &wins)| self.estimate(model, wins, counts.trials));
+        let best = BestPlay::of(set_of(&self.hole), set_of(&self.board));
+        let hand = OneHand {
+            hole: spell(&self.hole),
+            board: spell(&self.board),
+            chosen: best.chosen.to_string(),
+            best: best.hand,
+            estimates: estimates.collect(),
+        };
+        Rollout {
+            hand: Some(hand),
+            ..Rollout::blank(self.players, seed)
+        }
+    }
+
+    fn estimate(&self, model: BoardPick, wins: u64, trials: u64) -> Estimate {
+        // A run may be cancelled before its first trial.
+        let divisor = trials.max(1) as f64;
+        let chance = wins as f64 / divisor;
+        let percent = (100.0 * chance).round() as u8;
+        Estimate {
+            opponents: reported_model(model),
+            trials,
+            estimate: chance,
+            std_error: (chance * (1.0 - chance) / divisor).sqrt(),
+            stay: stays(percent, self.players),
+        }
+    }
+}
+
+/// The cards of a field that must hold just so many.
+fn read_exactly(count: usize, source: &str, field: Field) -> Result<Vec<Card>> {
+    let error = match read_cards(source) {
+        Ok(cards) if cards.len() == count => return Ok(cards),
+        Ok(cards) => {
+            let message = format!("needs {count} cards, and has {}", cards.len());
+            Error::at(0..source.len(), message)
+        }
+        Err(error) => error,
+    };
+    Err(error.in_text(field, source))
+}
+
+fn set_of(cards: &[Card]) -> CardSet {
+    cards.iter().copied().collect()
+}

@@ -1,0 +1,198 @@
+//! What is kept of a study's hands, and the figures that come from it.
+//!
+//! An estimate is a whole percent, so any number of hands fits into 101 buckets: for each estimate,
+//! how many hands had it and how many of those won. Every figure is a mean over the buckets.
+//!
+//! Say that 10 hands were estimated at 20% and 1 of them won, and 10 at 60% of which 5 won. Then 40%
+//! were expected to win and 30% did, and the calibration error is the mean of (0.2 - 0.1)² and
+//! (0.6 - 0.5)², which is 0.01.
+
+use super::findings::{Bucket, Condition, HandResult, HandRow};
+use super::player::{BestPlay, reported_model, stays};
+use crate::engine::{BoardPick, DealtHand, Showdown};
+
+/// From 0% to 100%.
+const ESTIMATES: usize = 101;
+
+/// One way to estimate a hand. A study compares several on the same hands.
+#[derive(Clone, Copy)]
+pub struct Estimator {
+    pub deals: u16,
+    pub model: BoardPick,
+}
+
+impl Estimator {
+    /// The share of the deals that were won, to the nearest percent. Halves are rounded up.
+    fn percent(self, wins: u16) -> u8 {
+        let deals = u32::from(self.deals);
+        let doubled_percent = 2 * 100 * u32::from(wins);
+        ((doubled_percent + deals) / (2 * deals)) as u8
+    }
+}
+
+/// The sums over some hands of a study.
+pub struct StudySums<'a> {
+    players: usize,
+    estimators: &'a [Estimator],
+    pub hands: u64,
+    tied: u64,
+    /// By estimator, and then by estimate.
+    buckets: Vec<[Bucket; ESTIMATES]>,
+    pub rows: Vec<HandRow>,
+}
+
+impl<'a> StudySums<'a> {
+    pub fn new(players: usize, estimators: &'a [Estimator]) -> Self {
+        let empty_buckets = std::array::from_fn(|estimate| Bucket {
+            estimate: estimate as u8,
+            hands: 0,
+            won: 0,
+        });
+        Self {
+            players,
+            estimators,
+            hands: 0,
+            tied: 0,
+            buckets: vec![empty_buckets; estimators.len()],
+            rows: Vec::new(),
+        }
+    }
+
+    pub fn add(&mut self, hand: &DealtHand) {
+        let showdown = hand.showdown();
+        self.hands += 1;
+        self.tied += u64::from(showdown == Showdown::Tied);
+
+        let estimates = estimates(self.estimators, hand);
+        for (buckets, estimate) in self.buckets.iter_mut().zip(estimates) {
+            let bucket = &mut buckets[usize::from(estimate)];
+            bucket.hands += 1;
+            bucket.won += u64::from(showdown == Showdown::Won);
+        }
+    }
+
+    pub fn add_row(&mut self, hand: &DealtHand) {
+        let best = BestPlay::of(hand.hole(), hand.board());
+        let estimates: Vec<u8> = estimates(self.estimators, hand).collect();
+        let stays = estimates
+            .iter()
+            .map(|&percent| stays(percent, self.players));
+        self.rows.push(HandRow {
+            hole: hand.hole().to_string(),
+            board: hand.board().to_string(),
+            chosen: best.chosen.to_string(),
+            name: best.hand.name,
+            stays: stays.collect(),
+            estimates,
+            opponents: hand.opponents().map(|cards| cards.to_string()).collect(),
+            result: match hand.showdown() {
+                Showdown::Won => HandResult::Won,
+                Showdown::Tied => HandResult::Tied,
+                Showdown::Lost => HandResult::Lost,
+            },
+        });
+    }
+
+    /// Takes in the sums over later hands.
+    pub fn merge(&mut self, later: Self) {
+        self.hands += later.hands;
+        self.tied += later.tied;
+        let later_buckets = later.buckets.iter().flatten();
+        for (bucket, later_bucket) in self.buckets.iter_mut().flatten().zip(later_buckets) {
+            bucket.hands += later_bucket.hands;
+            bucket.won += later_bucket.won;
+        }
+        self.rows.extend(later.rows);
+    }
+
+    /// The figures for each estimator.
+    pub fn conditions(&self) -> Vec<Condition> {
+        self.estimators
+            .iter()
+            .zip(&self.buckets)
+            .map(|(&estimator, buckets)| self.condition(estimator, buckets))
+            .collect()
+    }
+
+    fn condition(&self, estimator: Estimator, buckets: &[Bucket]) -> Condition {
+        let mut buckets = buckets.to_vec();
+        buckets.retain(|bucket| bucket.hands > 0);
+
+        // A study may be cancelled before its first hand.
+        let hands = self.hands.max(1) as f64;
+        let mean = |term| sum_over_hands(&buckets, term) / hands;
+        let expected = mean(|estimate, _| estimate);
+        let actual = mean(|_, won| won);
+        let calibration_error = mean(|estimate, won| (estimate - won).powi(2));
+        // This is (estimate - outcome)² multiplied out. An outcome is 0 or 1, and so is its own square.
+        let brier = mean(|estimate, won| estimate * estimate - 2.0 * estimate * won + won);
+
+        // The variance of (estimate - outcome) is its mean square less the square of its mean.
+        let squared_error = (expected - actual).powi(2);
+        let variance = (brier - squared_error).max(0.0);
+        let gap_error = (variance / (hands - 1.0).max(1.0)).sqrt();
+
+        let mut stayed = WinRecord::default();
+        let mut folded = WinRecord::default();
+        for bucket in &buckets {
+            if stays(bucket.estimate, self.players) {
+                stayed.add(bucket);
+            } else {
+                folded.add(bucket);
+            }
+        }
+
+        Condition {
+            deals: estimator.deals,
+            opponents: reported_model(estimator.model),
+            hands: self.hands,
+            expected,
+            actual,
+            tied: self.tied as f64 / hands,
+            gap_error,
+            squared_error,
+            calibration_error,
+            brier,
+            stayed: stayed.hands,
+            stayed_won: stayed.share_won(),
+            folded_won: folded.share_won(),
+            buckets,
+        }
+    }
+}
+
+/// The hand's estimate by each estimator, in whole percent.
+fn estimates(estimators: &[Estimator], hand: &DealtHand) -> impl Iterator<Item = u8> {
+    let numbered = estimators.iter().enumerate();
+    numbered.map(|(index, estimator)| estimator.percent(hand.wins(index)))
+}
+
+/// Adds up a term for every hand. It is given the hand's estimate, and the share of the hand's bucket that won.
+fn sum_over_hands(buckets: &[Bucket], term: fn(f64, f64) -> f64) -> f64 {
+    let mut sum = 0.0;
+    for bucket in buckets {
+        let hands = bucket.hands as f64;
+        let estimate = f64::from(bucket.estimate) / 100.0;
+        let share_won = bucket.won as f64 / hands;
+        sum += hands * term(estimate, share_won);
+    }
+    sum
+}
+
+/// The hands of several buckets together.
+#[derive(Default)]
+struct WinRecord {
+    hands: u64,
+    won: u64,
+}
+
+impl WinRecord {
+    fn add(&mut self, bucket: &Bucket) {
+        self.hands += bucket.hands;
+        self.won += bucket.won;
+    }
+
+    fn share_won(&self) -> Option<f64> {
+        (self.hands > 0).then(|| self.won as f64 / self.hands as f64)
+    }
+}

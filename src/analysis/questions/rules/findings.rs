@@ -1,0 +1,112 @@
+//! What is reported about a rule file.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::analysis::questions::figures::serialize_count;
+use crate::cards::CardSet;
+use crate::game::Street;
+use crate::ppl::Action;
+
+/// The result of `rules`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Rules {
+    /// The street whose rules ran.
+    pub street: Street,
+    /// Its board.
+    pub board: String,
+    /// The hands that were run.
+    pub combos: u64,
+    /// One for each deciding line and amount, in the order of the file.
+    pub actions: Vec<ActionRow>,
+    /// Every scenario value that was read.
+    pub scenario: BTreeMap<String, f64>,
+    /// In the order of the file.
+    pub warnings: Vec<RuleWarning>,
+    /// The file's other functions, and its lists.
+    pub definitions: Vec<DefinitionRow>,
+    /// How one hand was decided, when the hands are one combo or one cell of the grid.
+    pub trace: Option<Trace>,
+}
+
+/// The hands that one line decides.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ActionRow {
+    /// What they do.
+    pub action: Action,
+    /// In big blinds: the total of a raise, or the cost of a call.
+    pub amount: f64,
+    /// `None` when no rule matched.
+    pub line: Option<usize>,
+    /// Their number. A hand with mixed actions counts in part.
+    #[serde(serialize_with = "serialize_count")]
+    pub combos: f64,
+    /// Their share of the hands that were run.
+    pub share: f64,
+    /// As range text, with mixed actions as weights.
+    pub range: String,
+    /// The same hands, each with the part of its weight that this line decides.
+    #[serde(skip)]
+    pub(crate) members: Vec<(CardSet, f64)>,
+}
+
+/// Something in a rule file that is probably not what was meant.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct RuleWarning {
+    /// Counted from 1.
+    pub line: usize,
+    /// What is wrong.
+    pub message: String,
+}
+
+/// What a function or a list holds for.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct DefinitionRow {
+    /// Its name.
+    pub name: String,
+    /// The line of its header.
+    pub line: usize,
+    /// `hands`, or `flops` for a function that looks only at the board.
+    pub over: String,
+    /// How many it holds for; `None` when it could not be worked out.
+    pub count: Option<u64>,
+    /// Out of how many.
+    pub total: u64,
+    /// Those hands as range text, a few of those flops, or why it could not be worked out.
+    pub detail: String,
+}
+
+/// How one hand was decided.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Trace {
+    /// Its cards.
+    pub hand: String,
+    /// What it does.
+    pub action: Action,
+    /// In big blinds.
+    pub amount: f64,
+    /// `None` when no rule matched.
+    pub line: Option<usize>,
+    /// The rules that were tried, in order.
+    pub steps: Vec<TraceStep>,
+}
+
+/// One rule that was tried.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct TraceStep {
+    /// Counted from 1.
+    pub line: usize,
+    /// Its text.
+    pub rule: String,
+    /// Whether its condition was true.
+    pub held: bool,
+    /// Each name that it read, with its value.
+    pub reads: Vec<(String, f64)>,
+}

@@ -1,0 +1,289 @@
+//! All-in equity.
+
+use serde::{Deserialize, Serialize};
+
+use super::analysis::Analysis;
+use super::figures::{MadeHand, Method, serialize_count, serialize_optional_count};
+use crate::analysis::context::Context;
+use crate::analysis::engine_run::{EngineRun, Stage};
+use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
+use crate::analysis::reporter::{Notes, Reporter};
+use crate::analysis::request::bad;
+use crate::analysis::spot::{Seat, Spot};
+use crate::cards::CardSet;
+use crate::engine::{Checkpoint, Goal, Outcome, Stat, Table};
+use crate::error::Result;
+use crate::eval::{BestHand, best_high, best_low};
+use crate::game::{Game, Ranking};
+
+/// The largest pot or call. Up to here an `f64` still tells one chip from the next.
+const LARGEST_AMOUNT: f64 = 1e15;
+
+pub struct SimulateOptions {
+    spot: Spot,
+    table: Table,
+    pot_odds: Option<PotOdds>,
+    goal: Goal,
+}
+
+impl Analysis for SimulateOptions {
+    type Findings = Simulation;
+
+    fn read(prepared: &PreparedRequest, notes: &mut Notes) -> Result<Self> {
+        let request = &prepared.request;
+        let spot = prepared.spot(RangesNeeded::Two, notes)?;
+        Ok(Self {
+            table: spot.table(&prepared.context)?,
+            pot_odds: PotOdds::read(request.pot, request.call)?,
+            goal: prepared.goal()?,
+            spot,
+        })
+    }
+
+    fn run(self, context: &Context, reporter: &mut Reporter<Simulation>) -> Result<Simulation> {
+        let blank = Simulation {
+            pot_odds: self.pot_odds,
+            ..Simulation::blank(&self.spot)
+        };
+        let findings = |outcome: &Outcome| blank.after(outcome, context.seed);
+
+        let run = EngineRun {
+            table: &self.table,
+            split: None,
+            goal: self.goal,
+            stage: Stage::ONLY,
+        };
+        let outcome = run.solve(context, reporter, findings)?;
+        Ok(findings(&outcome))
+    }
+}
+
+/// The result of `simulate`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Simulation {
+    /// The board's cards, or its pattern.
+    pub board: String,
+    /// The dead cards.
+    pub dead: String,
+    /// Counted or sampled.
+    pub method: Method,
+    /// The legal deals, or the deals sampled.
+    pub trials: u64,
+    /// What wins and ties are out of: the trials, or their weight when weighted ranges are counted.
+    #[serde(serialize_with = "serialize_count")]
+    pub weight: f64,
+    /// The seed of a sampled run.
+    pub seed: Option<u64>,
+    /// In the order of the ranges.
+    pub players: Vec<Player>,
+    /// Present when the pot and the call are given.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub pot_odds: Option<PotOdds>,
+    /// The estimates along the way of a sampled run.
+    #[serde(skip)]
+    pub(crate) path: Vec<Checkpoint>,
+}
+
+impl Simulation {
+    /// All that is known of a spot before any deal. It is worked out once, and each report fills in a copy.
+    pub(super) fn blank(spot: &Spot) -> Self {
+        Self {
+            board: spot.board_name(),
+            dead: spot.dead.to_string(),
+            method: Method::Exhaustive,
+            trials: 0,
+            weight: 0.0,
+            seed: None,
+            players: spot.seats().map(|seat| Player::blank(spot, seat)).collect(),
+            pot_odds: None,
+            path: Vec::new(),
+        }
+    }
+
+    /// This spot with the results of a run.
+    pub(super) fn after(&self, outcome: &Outcome, seed: u64) -> Self {
+        self.after_repeated_deals(outcome, seed, 1)
+    }
+
+    /// This spot with the results of a run that, if it was exact, counted each deal `repeats` times.
+    pub(super) fn after_repeated_deals(&self, outcome: &Outcome, seed: u64, repeats: u64) -> Self {
+        let tally = &outcome.tallies.whole;
+        let repeats = if outcome.exact { repeats } else { 1 };
+
+        let mut simulation = self.clone();
+        simulation.method = Method::of(outcome.exact);
+        simulation.seed = simulation.method.seed_used(seed);
+        simulation.trials = tally.deals / repeats;
+        simulation.weight = match simulation.method {
+            Method::Exhaustive => tally.weight / repeats as f64,
+            Method::MonteCarlo => tally.deals as f64,
+        };
+        simulation.path = outcome.path.clone();
+
+        for (seat, player) in simulation.players.iter_mut().enumerate() {
+            player.equity = tally.equity(seat);
+            player.std_error = tally.std_error(seat);
+            player.call_value = self.pot_odds.map(|odds| odds.call_value(player.equity));
+
+            let times = |stat| tally.times(seat, stat) / repeats as f64;
+            player.wins = times(Stat::Wins);
+            player.ties = times(Stat::Ties);
+            // A blank player has these three only in a split game.
+            player.scoops = player.scoops.map(|_| times(Stat::Scoops));
+            player.wins_low = player.wins_low.map(|_| times(Stat::LowWins));
+            player.ties_low = player.ties_low.map(|_| times(Stat::LowTies));
+        }
+        simulation
+    }
+}
+
+/// One player's result.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Player {
+    /// As it was given.
+    pub range: String,
+    /// The range's hands without the dead and board cards.
+    pub combos: u64,
+    /// The mean share of the pot, from 0 to 1.
+    pub equity: f64,
+    /// The equity's standard error; 0 when exact.
+    pub std_error: f64,
+    /// Deals with the sole best hand; in split games, for high.
+    #[serde(serialize_with = "serialize_count")]
+    pub wins: f64,
+    /// Deals that share the best hand.
+    #[serde(serialize_with = "serialize_count")]
+    pub ties: f64,
+    /// In split games, deals that take the whole pot.
+    #[serde(
+        default,
+        serialize_with = "serialize_optional_count",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub scoops: Option<f64>,
+    /// In split games, deals with the sole best low.
+    #[serde(
+        default,
+        serialize_with = "serialize_optional_count",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub wins_low: Option<f64>,
+    /// In split games, deals that share the best low.
+    #[serde(
+        default,
+        serialize_with = "serialize_optional_count",
+        skip_serializing_if = "Option::is_none"
+    )]
+    pub ties_low: Option<f64>,
+    /// The best high hand, once all the player's cards and the board are known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub high_hand: Option<MadeHand>,
+    /// Likewise the best low, where there is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub low_hand: Option<MadeHand>,
+    /// The mean gain from calling all-in, when the pot and the call are given.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub call_value: Option<f64>,
+}
+
+impl Player {
+    fn blank(spot: &Spot, seat: Seat) -> Self {
+        let split_count = spot.game.is_split().then_some(0.0);
+        let shown = ShownDown::of(spot, seat);
+        Self {
+            range: spot.range_text(seat).to_owned(),
+            combos: spot.live_combos(seat),
+            equity: 0.0,
+            std_error: 0.0,
+            wins: 0.0,
+            ties: 0.0,
+            scoops: split_count,
+            wins_low: split_count,
+            ties_low: split_count,
+            high_hand: shown.and_then(ShownDown::high).map(MadeHand::of),
+            low_hand: shown.and_then(ShownDown::low).map(MadeHand::of),
+            call_value: None,
+        }
+    }
+}
+
+/// All the cards that a player has at showdown.
+#[derive(Clone, Copy)]
+struct ShownDown {
+    game: Game,
+    hole: CardSet,
+    board: CardSet,
+}
+
+impl ShownDown {
+    /// `None` while any of the cards is unknown or still to come.
+    fn of(spot: &Spot, seat: Seat) -> Option<Self> {
+        let game = spot.game;
+        let hole = spot.exact_hand(seat)?;
+        let board = spot.exact_board()?;
+        let is_complete = hole.len() == game.hole_cards() && board.len() == game.board_cards();
+        is_complete.then_some(Self { game, hole, board })
+    }
+
+    fn high(self) -> Option<BestHand> {
+        match self.game.ranking() {
+            Ranking::High => best_high(self.game.making(), self.hole, self.board),
+            Ranking::AceToFive => None,
+        }
+    }
+
+    fn low(self) -> Option<BestHand> {
+        let must_qualify = self.game.is_split();
+        let plays_low = match self.game.ranking() {
+            Ranking::High => self.game.is_split(),
+            Ranking::AceToFive => true,
+        };
+        if !plays_low {
+            return None;
+        }
+        best_low(self.game.making(), self.hole, self.board, must_qualify)
+    }
+}
+
+/// The price of calling all-in.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct PotOdds {
+    /// The pot before the call, with the bet in it.
+    pub pot: f64,
+    /// The cost of calling.
+    pub call: f64,
+    /// The equity at which calling neither gains nor loses.
+    pub break_even: f64,
+}
+
+impl PotOdds {
+    /// The odds of these two options, of which a request gives both or neither.
+    fn read(pot: Option<f64>, call: Option<f64>) -> Result<Option<Self>> {
+        if pot.is_none() && call.is_none() {
+            return Ok(None);
+        }
+        let pot = read_amount("pot", pot)?;
+        let call = read_amount("call", call)?;
+        Ok(Some(Self {
+            pot,
+            call,
+            break_even: call / (pot + call),
+        }))
+    }
+
+    /// The mean gain from calling with this equity.
+    fn call_value(self, equity: f64) -> f64 {
+        equity * (self.pot + self.call) - self.call
+    }
+}
+
+fn read_amount(option: &'static str, amount: Option<f64>) -> Result<f64> {
+    match amount {
+        Some(amount) if amount > 0.0 && amount <= LARGEST_AMOUNT => Ok(amount),
+        Some(_) => Err(bad(option, "must be an amount above zero")),
+        None => Err(bad(option, "pot odds need both the pot and the call")),
+    }
+}

@@ -1,0 +1,139 @@
+//! The same simulation on every street that the known cards reach.
+
+use serde::{Deserialize, Serialize};
+
+use super::analysis::Analysis;
+use super::simulate::Simulation;
+use crate::analysis::context::Context;
+use crate::analysis::engine_run::{EngineRun, Stage};
+use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
+use crate::analysis::reporter::{Notes, Reporter};
+use crate::analysis::spot::Spot;
+use crate::engine::{Goal, Outcome};
+use crate::error::Result;
+use crate::game::{Dealing, Street};
+
+/// The streets of stud, each with the cards that a player holds on it.
+const STUD_STREETS: [(&str, usize); 5] = [
+    ("third", 3),
+    ("fourth", 4),
+    ("fifth", 5),
+    ("sixth", 6),
+    ("seventh", 7),
+];
+
+/// The result of `unroll`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Unrolled {
+    /// Earliest first.
+    pub streets: Vec<StreetResult>,
+}
+
+/// The simulation with the cards that are known on one street.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct StreetResult {
+    /// `preflop` to `river`, or `third` to `seventh`.
+    pub street: String,
+    /// Its equities.
+    #[serde(flatten)]
+    pub simulation: Simulation,
+}
+
+pub struct UnrollOptions {
+    /// Earliest first.
+    streets: Vec<StreetSpot>,
+    goal: Goal,
+}
+
+/// The spot as it stood on one street.
+struct StreetSpot {
+    name: &'static str,
+    spot: Spot,
+}
+
+impl Analysis for UnrollOptions {
+    type Findings = Unrolled;
+
+    fn read(prepared: &PreparedRequest, notes: &mut Notes) -> Result<Self> {
+        let spot = prepared.spot(RangesNeeded::Two, notes)?;
+        // A clash on the last street should not wait until the earlier ones have been run.
+        spot.table(&prepared.context)?;
+
+        let streets = match spot.game.dealing() {
+            Dealing::Board { .. } => board_streets(&spot)?,
+            Dealing::Stud => stud_streets(&spot)?,
+        };
+        Ok(Self {
+            streets,
+            goal: prepared.goal()?,
+        })
+    }
+
+    fn run(self, context: &Context, reporter: &mut Reporter<Unrolled>) -> Result<Unrolled> {
+        let mut done = Unrolled {
+            streets: Vec::new(),
+        };
+        for (index, street) in self.streets.iter().enumerate() {
+            let blank = Simulation::blank(&street.spot);
+            let result = |outcome: &Outcome| StreetResult {
+                street: street.name.to_owned(),
+                simulation: blank.after(outcome, context.seed),
+            };
+            let so_far = |outcome: &Outcome| {
+                let mut unrolled = done.clone();
+                unrolled.streets.push(result(outcome));
+                unrolled
+            };
+
+            let stage = Stage {
+                index,
+                count: self.streets.len(),
+            };
+            let run = EngineRun {
+                table: &street.spot.table(context)?,
+                split: None,
+                goal: self.goal,
+                stage,
+            };
+            let outcome = run.solve(context, reporter, so_far)?;
+            done.streets.push(result(&outcome));
+
+            if context.is_cancelled() && !stage.is_last() {
+                reporter.skip_the_rest();
+                break;
+            }
+        }
+        Ok(done)
+    }
+}
+
+/// The streets up to the one that the board has reached.
+fn board_streets(spot: &Spot) -> Result<Vec<StreetSpot>> {
+    let mut streets = Vec::new();
+    for street in Street::ALL {
+        if street.board_cards() <= spot.board_size() {
+            streets.push(StreetSpot {
+                name: street.name(),
+                spot: spot.on_street(street)?,
+            });
+        }
+    }
+    Ok(streets)
+}
+
+/// The streets up to the one that the longest hand has reached.
+fn stud_streets(spot: &Spot) -> Result<Vec<StreetSpot>> {
+    let mut streets = Vec::new();
+    for (name, cards) in STUD_STREETS {
+        let mut ranges = spot.ranges().iter();
+        if ranges.any(|range| range.layout().cards() >= cards) {
+            streets.push(StreetSpot {
+                name,
+                spot: spot.with_first_cards(cards)?,
+            });
+        }
+    }
+    Ok(streets)
+}

@@ -1,0 +1,161 @@
+//! OpenPPL's chances of winning: `prwin` and its kin.
+//!
+//! A range or a rule file asks for them one hand at a time, but soon for every hand. So the first
+//! question plays all hands against those opponents in one run of the engine, with a cell for each
+//! hand, and the other questions are looked up. Hands that differ only by suits that do not matter
+//! share a cell: on `Ks9s7d`, `AhQh` and `AcQc` do.
+
+use std::cell::{Cell, RefCell};
+
+use rustc_hash::FxHashMap;
+
+use crate::analysis::context::Context;
+use crate::cards::{CardSet, SuitMap};
+use crate::engine::{CellKey, Goal, Partition, Stat, Stop, Table, solve};
+use crate::error::{Error, Result};
+use crate::hands::HandSet;
+use crate::limits;
+use crate::ppl::{Equities, Opposition};
+
+/// Spread over all hands, this gives each chance to about a point.
+const TRIALS: u64 = 12_000_000;
+
+/// With no seed given, a file must still classify its hands the same way each time.
+const FIXED_SEED: u64 = 1;
+
+/// The seat, and so the draw, of the hand that is asked about.
+const HERO: usize = 0;
+
+#[derive(Clone, Copy)]
+struct WinAndTie {
+    win: f64,
+    tie: f64,
+}
+
+/// A hand that blocks every hand of a list never meets it, and so never loses to it.
+const UNOPPOSED: WinAndTie = WinAndTie { win: 1.0, tie: 0.0 };
+
+/// The chances of all hands against the same opponents.
+struct Matchup {
+    opponents: usize,
+    /// The opponents' hands, unless they are random.
+    list: Option<HandSet>,
+    by_hand: FxHashMap<CardSet, WinAndTie>,
+}
+
+impl Matchup {
+    fn chances(&self, hand: CardSet) -> (f64, f64) {
+        let WinAndTie { win, tie } = self.by_hand.get(&hand).copied().unwrap_or(UNOPPOSED);
+        (win, tie)
+    }
+}
+
+/// The chances of winning on one board, worked out when they are first asked for.
+pub struct Chances<'a> {
+    context: &'a Context<'a>,
+    board: CardSet,
+    dead: CardSet,
+    matchups: RefCell<Vec<Matchup>>,
+    any_sampled: Cell<bool>,
+}
+
+impl<'a> Chances<'a> {
+    pub fn new(context: &'a Context<'a>, board: CardSet, dead: CardSet) -> Self {
+        Self {
+            context,
+            board,
+            dead,
+            matchups: RefCell::default(),
+            any_sampled: Cell::new(false),
+        }
+    }
+
+    /// Whether any chance so far was sampled and not counted.
+    pub fn any_sampled(&self) -> bool {
+        self.any_sampled.get()
+    }
+
+    /// A table where any hand meets these opponents.
+    fn table(&self, opponents: usize, list: Option<&HandSet>) -> Result<Table> {
+        let game = self.context.game;
+        let deck_serves = |players: usize| {
+            players * game.hole_cards() + game.board_cards() + self.dead.len() <= game.deck().size()
+        };
+        if !(1..limits::PLAYERS).contains(&opponents) || !deck_serves(opponents + 1) {
+            return Err(Error::input(format!(
+                "a chance of winning needs 1 to {} opponents and cards for them all; Opponents is {opponents}",
+                limits::PLAYERS - 1
+            )));
+        }
+
+        let any_hand = HandSet::any(game.hole_cards());
+        let opposing = list.unwrap_or(&any_hand);
+        if opposing.count_without(self.board | self.dead) == 0 {
+            return Err(Error::input(
+                "this list has no hand that the board and dead cards allow",
+            ));
+        }
+
+        let mut ranges = vec![opposing.clone(); opponents];
+        ranges.insert(HERO, any_hand);
+        let board = HandSet::listed(self.board.len(), [(self.board, 1.0)]);
+        Ok(Table::new(game, &ranges, &board, self.dead))
+    }
+
+    fn play(&self, opponents: usize, list: Option<&HandSet>) -> Result<Matchup> {
+        let table = self.table(opponents, list)?;
+        let symmetries = table.symmetries();
+        let split = Partition {
+            draws: vec![HERO],
+            key: &|drawn| CellKey::Cards(SuitMap::representative(&symmetries, drawn[0])),
+        };
+        let goal = Goal::Auto(Stop::Trials(TRIALS));
+        let seed = self.context.given_seed.unwrap_or(FIXED_SEED);
+        let control = &self.context.control;
+        let outcome = solve(&table, Some(&split), goal, seed, control, &mut |_| {})?;
+        if !outcome.exact {
+            self.any_sampled.set(true);
+        }
+        if !outcome.complete {
+            return Err(Error::interrupted());
+        }
+
+        let mut by_hand = FxHashMap::default();
+        for (class, cell) in outcome.tallies.cells_by_cards() {
+            let chances = WinAndTie {
+                win: cell.rate(HERO, Stat::Wins),
+                tie: cell.rate(HERO, Stat::Ties),
+            };
+            for hand in SuitMap::orbit(&symmetries, class) {
+                by_hand.insert(hand, chances);
+            }
+        }
+        Ok(Matchup {
+            opponents,
+            list: list.cloned(),
+            by_hand,
+        })
+    }
+}
+
+impl Equities for Chances<'_> {
+    fn chances(&self, hand: CardSet, against: Opposition) -> Result<(f64, f64)> {
+        let (opponents, list) = match against {
+            Opposition::Random(opponents) => (opponents, None),
+            Opposition::List(list) => (1, Some(list)),
+        };
+
+        let mut matchups = self.matchups.borrow_mut();
+        let known = matchups
+            .iter()
+            .find(|matchup| matchup.opponents == opponents && matchup.list.as_ref() == list);
+        if let Some(matchup) = known {
+            return Ok(matchup.chances(hand));
+        }
+
+        let matchup = self.play(opponents, list)?;
+        let chances = matchup.chances(hand);
+        matchups.push(matchup);
+        Ok(chances)
+    }
+}

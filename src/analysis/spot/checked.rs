@@ -1,0 +1,176 @@
+//! A spot whose fields were all read without a fault.
+
+use super::options::SpotOptions;
+use super::readings::Readings;
+use super::seat::Seat;
+use crate::analysis::reporter::Notes;
+use crate::cards::{CardSet, read_cards, spell};
+use crate::error::{Error, Field, Result};
+use crate::game::{Game, Street};
+use crate::hands::HandSet;
+
+/// The hands that each player may hold, the boards that may lie on the table, and the dead cards.
+///
+/// Each field makes sense on its own. Whether they fit together is for [`Spot::table`] to say.
+#[derive(Clone)]
+pub struct Spot {
+    pub game: Game,
+    pub dead: CardSet,
+    /// By seat.
+    ranges: Vec<HandSet>,
+    /// By seat, as they were given.
+    range_texts: Vec<String>,
+    boards: HandSet,
+    board_text: String,
+    /// The cards that all of `boards` have in common.
+    on_every_board: CardSet,
+}
+
+impl Spot {
+    /// The spot of these readings, or the first of their faults.
+    pub fn new(
+        game: Game,
+        options: &SpotOptions,
+        readings: &Readings,
+        notes: &mut Notes,
+    ) -> Result<Self> {
+        let dead = readings.dead.clone()?;
+        let board = readings.board.as_ref().map_err(Error::clone)?;
+
+        let mut ranges = Vec::new();
+        for (index, reading) in readings.ranges.iter().enumerate() {
+            let reading = reading.as_ref().map_err(Error::clone)?;
+            notes.add_reading(reading, &Field::Range(index));
+            ranges.push(reading.hands.clone());
+        }
+        notes.add_reading(board, &Field::Board);
+
+        Ok(Self {
+            game,
+            dead,
+            ranges,
+            range_texts: options.ranges.clone(),
+            boards: board.hands.clone(),
+            board_text: options.board.clone(),
+            on_every_board: board.hands.common_cards(),
+        })
+    }
+
+    pub fn seat_count(&self) -> usize {
+        self.ranges.len()
+    }
+
+    pub fn seats(&self) -> impl Iterator<Item = Seat> + use<> {
+        (0..self.seat_count()).map(Seat::at)
+    }
+
+    /// By seat.
+    pub fn ranges(&self) -> &[HandSet] {
+        &self.ranges
+    }
+
+    pub fn range(&self, seat: Seat) -> &HandSet {
+        &self.ranges[seat.index()]
+    }
+
+    /// The seat's range as it was given.
+    pub fn range_text(&self, seat: Seat) -> &str {
+        &self.range_texts[seat.index()]
+    }
+
+    /// The seat's hands that hold no [seen](Self::seen) card.
+    pub fn live_range(&self, seat: Seat) -> HandSet {
+        self.range(seat).without(self.seen())
+    }
+
+    /// The number of hands in the seat's [live range](Self::live_range).
+    pub fn live_combos(&self, seat: Seat) -> u64 {
+        self.range(seat).count_without(self.seen())
+    }
+
+    /// The seat's cards, where its range is one hand.
+    pub fn exact_hand(&self, seat: Seat) -> Option<CardSet> {
+        self.range(seat).only().map(|hand| hand.cards())
+    }
+
+    /// The boards that the board's text stands for. With no board, that is one board of no cards.
+    pub fn boards(&self) -> &HandSet {
+        &self.boards
+    }
+
+    /// The number of cards on the board, be they exact or a pattern.
+    pub fn board_size(&self) -> usize {
+        self.boards.layout().cards()
+    }
+
+    /// The street that the board has reached.
+    pub fn street(&self) -> Street {
+        Street::of_board(self.board_size())
+    }
+
+    /// The board's cards, where they are exact. With no board, they are exact and there are none.
+    pub fn exact_board(&self) -> Option<CardSet> {
+        self.boards.only().map(|board| board.cards())
+    }
+
+    pub fn on_every_board(&self) -> CardSet {
+        self.on_every_board
+    }
+
+    /// The cards that no hand can hold.
+    pub fn seen(&self) -> CardSet {
+        self.dead | self.on_every_board
+    }
+
+    /// The board's cards, in the order in which they were typed, or else the text of its pattern.
+    pub fn board_name(&self) -> String {
+        let Some(board) = self.boards.only() else {
+            return self.board_text.clone();
+        };
+        match read_cards(&self.board_text) {
+            // The text has more cards than the board once the spot is taken back to an earlier street.
+            Ok(typed) if typed.len() >= Street::Flop.board_cards() => {
+                spell(&typed[..self.board_size()])
+            }
+            _ => board.to_string(),
+        }
+    }
+
+    /// An error that marks the whole of the seat's range.
+    pub fn blame(&self, seat: Seat, message: impl AsRef<str>) -> Error {
+        let text = self.range_text(seat);
+        Error::at(0..text.len(), message).in_text(seat.field(), text)
+    }
+
+    /// Seats one more player, who may hold any hand.
+    pub fn add_random_player(&mut self) {
+        self.ranges.push(HandSet::any(self.game.hole_cards()));
+        self.range_texts.push("random".to_owned());
+    }
+
+    /// The spot as it stood on this street: without the board's later cards.
+    pub fn on_street(&self, street: Street) -> Result<Self> {
+        let boards = self.boards.cut_to(street.board_cards())?;
+        let is_cut_pattern = boards.count() > 1 && street.board_cards() < self.board_size();
+        let board_text = if is_cut_pattern {
+            format!("any start of {}", self.board_text)
+        } else {
+            self.board_text.clone()
+        };
+        Ok(Self {
+            on_every_board: boards.common_cards(),
+            boards,
+            board_text,
+            ..self.clone()
+        })
+    }
+
+    /// A stud spot as it stood when each player had this many cards.
+    pub fn with_first_cards(&self, cards: usize) -> Result<Self> {
+        let ranges = self.ranges.iter().map(|range| range.cut_to(cards));
+        Ok(Self {
+            ranges: ranges.collect::<Result<_>>()?,
+            ..self.clone()
+        })
+    }
+}

@@ -1,0 +1,32 @@
+//! A spot as it was typed.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::analysis::context::Context;
+use crate::error::Result;
+use crate::game::Street;
+use crate::range::{Ordering, Syntax, TableSize};
+
+/// The text of a spot's fields, and the options that say how to read it.
+pub struct SpotOptions {
+    /// For each player, range text or `@FILE`.
+    pub ranges: Vec<String>,
+    pub board: String,
+    pub dead: String,
+    /// The street whose cards an OpenPPL expression in the board sees.
+    pub street: Street,
+    pub syntax: Syntax,
+    /// Takes the place of the ordering in the settings, or of the built-in one.
+    pub ordering_file: Option<PathBuf>,
+    /// Whether the turn and the river stay apart even where the board's text does not care.
+    pub keeps_board_order: bool,
+}
+
+impl SpotOptions {
+    /// The ordering that percentages and ranks go by.
+    pub fn ordering(&self, context: &Context, table: TableSize) -> Result<Arc<Ordering>> {
+        let file = self.ordering_file.as_deref();
+        context.calculator.ordering(context.game, table, file)
+    }
+}

@@ -1,0 +1,143 @@
+//! Reading the text of a spot's fields.
+
+use std::path::Path;
+
+use super::options::SpotOptions;
+use super::vocabulary::SpotVocabulary;
+use crate::analysis::context::Context;
+use crate::cards::{CardSet, is_blank, read_located};
+use crate::error::{Error, Field, Result};
+use crate::range::{Reading, read_board, read_range};
+use crate::{input, limits};
+
+/// Each field on its own, so that a screen can show what is wrong with one and still count the others.
+#[derive(Clone, Debug)]
+pub struct Readings {
+    pub board: Result<Reading>,
+    pub dead: Result<CardSet>,
+    pub ranges: Vec<Result<Reading>>,
+}
+
+impl Readings {
+    /// Reads the dead cards, then the board and then the ranges, as each may depend on those before it.
+    /// A field with a fault counts as empty for the later ones.
+    pub(in crate::analysis) fn read(context: &Context, options: &SpotOptions) -> Self {
+        let dead = read_dead_field(&options.dead);
+        let dead_cards = dead.clone().unwrap_or_default();
+
+        let board = read_board_field(context, options, dead_cards);
+        let boards = board.as_ref().ok().map(|board| &board.hands);
+
+        let vocabulary = SpotVocabulary::new(context, options, boards, dead_cards);
+        let ranges = read_range_fields(context, options, &vocabulary);
+        Self {
+            board,
+            dead,
+            ranges,
+        }
+    }
+
+    /// The dead cards, and those that are on every board.
+    pub fn seen(&self) -> CardSet {
+        let dead = self.dead.clone().unwrap_or_default();
+        match &self.board {
+            Ok(board) => dead | board.hands.common_cards(),
+            Err(_) => dead,
+        }
+    }
+}
+
+fn read_dead_field(source: &str) -> Result<CardSet> {
+    source
+        .parse::<CardSet>()
+        .map_err(|error| error.in_text(Field::Dead, source))
+}
+
+fn read_board_field(context: &Context, options: &SpotOptions, dead: CardSet) -> Result<Reading> {
+    let source = &options.board;
+    if context.game.is_stud() && !is_blank(source) {
+        let message = format!(
+            "{} has no board; put cards that are showing among the dead cards",
+            context.game.title()
+        );
+        return Err(Error::input(message).in_field(Field::Board));
+    }
+
+    let vocabulary = SpotVocabulary::new(context, options, None, dead);
+    let board = read_board(
+        source,
+        options.street,
+        options.keeps_board_order,
+        &vocabulary,
+    )
+    .map_err(|error| error.in_text(Field::Board, source))?;
+
+    if let Some(exact) = board.hands.only()
+        && exact.cards().overlaps(dead)
+    {
+        let error = clash(exact.cards() & dead, &options.dead, "is on the board too");
+        return Err(error.in_text(Field::Dead, &options.dead));
+    }
+    if board.hands.count_without(dead) == 0 {
+        let message = "no board matches this; an expression sees only the flop unless a later street is chosen";
+        return Err(Error::input(message).in_field(Field::Board));
+    }
+    Ok(board)
+}
+
+fn read_range_fields(
+    context: &Context,
+    options: &SpotOptions,
+    vocabulary: &SpotVocabulary,
+) -> Vec<Result<Reading>> {
+    let texts = &options.ranges;
+    let mut readings: Vec<Result<Reading>> = Vec::new();
+    for (index, text) in texts.iter().enumerate().take(limits::PLAYERS) {
+        // The same text is read only once, unless it has a fault, which must name each seat's own field.
+        let twin = texts[..index].iter().position(|earlier| earlier == text);
+        let reading = match twin.map(|twin| &readings[twin]) {
+            Some(Ok(same)) => Ok(same.clone()),
+            _ => read_range_field(context, options, vocabulary, text, Field::Range(index)),
+        };
+        readings.push(reading);
+    }
+    readings
+}
+
+/// Reads a field that holds range text, or `@FILE` for the text in that file.
+pub fn read_range_field(
+    context: &Context,
+    options: &SpotOptions,
+    vocabulary: &SpotVocabulary,
+    text: &str,
+    field: Field,
+) -> Result<Reading> {
+    let read = |source: &str, field: Field| {
+        if is_blank(source) {
+            let message = "the range is empty; write `random` for any hand";
+            return Err(Error::input(message).in_field(field));
+        }
+        read_range(source, context.game, options.syntax, vocabulary)
+            .map_err(|error| error.in_text(field, source))
+    };
+
+    match text.trim().strip_prefix('@') {
+        Some(path) if !path.is_empty() => {
+            let source = input::read_file(Path::new(path), limits::TEXT_BYTES)?;
+            read(&source, Field::File(path.to_owned()))
+        }
+        _ => read(text, field),
+    }
+}
+
+/// An error about the highest of some cards that `source` names although they are elsewhere.
+/// It marks that card where the text is exact cards, and otherwise the whole text.
+pub(super) fn clash(cards: CardSet, source: &str, complaint: &str) -> Error {
+    let card = cards.descending()[0];
+    let span = read_located(source)
+        .unwrap_or_default()
+        .into_iter()
+        .find(|(written, _)| *written == card)
+        .map_or(0..source.len(), |(_, span)| span);
+    Error::at(span, format!("{card} {complaint}"))
+}
