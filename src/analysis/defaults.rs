@@ -88,7 +88,7 @@ impl NamedRange {
     }
 
     /// Whether ranges of this game may refer to it. The examples are written in a grid's shorthand.
-    pub fn suits(&self, game: Game) -> bool {
+    pub fn is_usable_in(&self, game: Game) -> bool {
         !self.is_example || game.has_grid()
     }
 }

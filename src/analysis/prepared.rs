@@ -14,7 +14,7 @@ use super::context::{Context, available_threads};
 use super::defaults::{DEFAULT_TRIALS, ROLLOUT_GAME};
 use super::history::History;
 use super::reporter::Notes;
-use super::request::{Command, Request, bad};
+use super::request::{Command, Request, RequestOption};
 use super::spot::{Readings, Seat, Spot, SpotOptions};
 use crate::engine::{Cancel, Control, Goal, Stop};
 use crate::error::{Error, Field, Result};
@@ -85,7 +85,7 @@ impl<'a> PreparedRequest<'a> {
         let options = &self.spot_options;
         if options.ranges.len() > limits::PLAYERS {
             let message = format!("there are at most {} players", limits::PLAYERS);
-            return Err(bad("ranges", message));
+            return Err(RequestOption::Ranges.error(message));
         }
         // A faulty ordering file is an error even when no range has a percentage.
         if options.ordering_file.is_some() {
@@ -125,10 +125,8 @@ impl<'a> PreparedRequest<'a> {
 /// The request with the game, the ranges and the cards of the hand history at `path`.
 fn with_spot_of_history(request: &Request, path: &Path, notes: &mut Notes) -> Result<Request> {
     if !request.ranges.is_empty() || !request.board.is_empty() || request.game.is_some() {
-        return Err(bad(
-            "history",
-            "gives the game, the ranges and the board, so leave those out",
-        ));
+        return Err(RequestOption::History
+            .error("gives the game, the ranges and the board, so leave those out"));
     }
 
     let source = input::read_file(path, limits::TEXT_BYTES)?;

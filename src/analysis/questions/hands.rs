@@ -15,7 +15,7 @@ use crate::analysis::context::Context;
 use crate::analysis::engine_run::{EngineRun, Stage};
 use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
 use crate::analysis::reporter::{Notes, Reporter};
-use crate::analysis::request::bad;
+use crate::analysis::request::RequestOption;
 use crate::analysis::spot::{Seat, Spot};
 use crate::cards::{CardSet, SuitMap};
 use crate::engine::{CellKey, Goal, Outcome, Partition, Table};
@@ -154,7 +154,7 @@ impl Analysis for HandsOptions {
 
 fn read_threshold(percent: f64) -> Result<f64> {
     if !(0.0..=100.0).contains(&percent) {
-        return Err(bad("above", "must be a percent from 0 to 100"));
+        return Err(RequestOption::Above.error("must be a percent from 0 to 100"));
     }
     Ok(percent / 100.0)
 }

@@ -7,7 +7,7 @@ use super::figures::serialize_count;
 use crate::analysis::context::Context;
 use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
 use crate::analysis::reporter::{Notes, Reporter};
-use crate::analysis::request::bad;
+use crate::analysis::request::RequestOption;
 use crate::analysis::spot::Seat;
 use crate::error::Result;
 use crate::hands::HandSet;
@@ -54,7 +54,7 @@ impl Analysis for ListOptions {
         let spot = prepared.spot(RangesNeeded::One, notes)?;
         if spot.seat_count() > 1 {
             let message = "list takes one range; put it in quotes if it has blanks";
-            return Err(bad("ranges", message));
+            return Err(RequestOption::Ranges.error(message));
         }
 
         let live = spot.live_range(Seat::FIRST);

@@ -9,7 +9,7 @@ use crate::analysis::built_in::{ORDERING_SEED, PackedOrderings, ordering_name};
 use crate::analysis::context::Context;
 use crate::analysis::prepared::PreparedRequest;
 use crate::analysis::reporter::{Notes, Reporter};
-use crate::analysis::request::{bad, bounded};
+use crate::analysis::request::RequestOption;
 use crate::cards::CardSet;
 use crate::engine::Evolution;
 use crate::error::{Error, Result};
@@ -68,12 +68,14 @@ impl Analysis for OrderingOptions {
             let trials = request.trials.unwrap_or(built_in.trials);
             notes.used_ordering(&ordering_name(game, table));
             OrderingSource::Evolved {
-                trials: bounded("trials", trials, limits::TRIALS)?,
+                trials: RequestOption::Trials.bounded(trials, limits::TRIALS)?,
                 seed: request.seed.unwrap_or(ORDERING_SEED),
             }
         } else {
             if request.trials.is_some() {
-                return Err(bad("trials", "applies only when an ordering is generated"));
+                return Err(
+                    RequestOption::Trials.error("applies only when an ordering is generated")
+                );
             }
             let ordering = prepared.ordering()?;
             notes.used_ordering(ordering.name());

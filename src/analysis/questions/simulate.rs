@@ -8,7 +8,7 @@ use crate::analysis::context::Context;
 use crate::analysis::engine_run::{EngineRun, Stage};
 use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
 use crate::analysis::reporter::{Notes, Reporter};
-use crate::analysis::request::bad;
+use crate::analysis::request::RequestOption;
 use crate::analysis::spot::{Seat, Spot};
 use crate::cards::CardSet;
 use crate::engine::{Checkpoint, Goal, Outcome, Stat, Table};
@@ -265,8 +265,8 @@ impl PotOdds {
         if pot.is_none() && call.is_none() {
             return Ok(None);
         }
-        let pot = read_amount("pot", pot)?;
-        let call = read_amount("call", call)?;
+        let pot = read_amount(RequestOption::Pot, pot)?;
+        let call = read_amount(RequestOption::Call, call)?;
         Ok(Some(Self {
             pot,
             call,
@@ -280,10 +280,10 @@ impl PotOdds {
     }
 }
 
-fn read_amount(option: &'static str, amount: Option<f64>) -> Result<f64> {
+fn read_amount(option: RequestOption, amount: Option<f64>) -> Result<f64> {
     match amount {
         Some(amount) if amount > 0.0 && amount <= LARGEST_AMOUNT => Ok(amount),
-        Some(_) => Err(bad(option, "must be an amount above zero")),
-        None => Err(bad(option, "pot odds need both the pot and the call")),
+        Some(_) => Err(option.error("must be an amount above zero")),
+        None => Err(option.error("pot odds need both the pot and the call")),
     }
 }

@@ -57,7 +57,7 @@ impl Vocabulary for SpotVocabulary<'_> {
         let Some(named) = ranges.get(&name.to_ascii_lowercase()) else {
             return Ok(None);
         };
-        if !named.suits(self.context.game) {
+        if !named.is_usable_in(self.context.game) {
             return Err(Error::input(format!("${} is a hold'em range", named.name)));
         }
         Ok(Some(&named.text))
@@ -67,7 +67,7 @@ impl Vocabulary for SpotVocabulary<'_> {
         let ranges = &self.context.calculator.defaults.ranges;
         ranges
             .values()
-            .filter(|named| named.suits(self.context.game))
+            .filter(|named| named.is_usable_in(self.context.game))
             .map(|named| named.name.as_str())
             .collect()
     }

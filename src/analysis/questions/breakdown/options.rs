@@ -9,6 +9,7 @@ use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
 use crate::analysis::questions::analysis::Analysis;
 use crate::analysis::questions::figures::Method;
 use crate::analysis::reporter::{Notes, Reporter};
+use crate::analysis::request::RequestOption;
 use crate::analysis::spot::{Seat, Spot};
 use crate::engine::{CellKey, Goal, Outcome, Owner, Partition, Table, Tally};
 use crate::error::{Error, Field, Result};
@@ -93,7 +94,7 @@ fn kept_hands(spot: &Spot, seat: Seat, class_names: &[String]) -> Result<Option<
     let range = spot.range(seat).without(spot.dead);
     let board = spot.exact_board().unwrap_or_default();
     let kept = narrowed_to_classes(spot.game, &range, board, class_names)
-        .map_err(|error| error.in_field(Field::Option("keep")))?;
+        .map_err(|error| error.in_field(Field::Option(RequestOption::Keep.name())))?;
     Ok(Some(kept))
 }
 

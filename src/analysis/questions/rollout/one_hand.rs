@@ -7,7 +7,7 @@ use super::player::{BestPlay, reported_model, stays};
 use crate::analysis::context::Context;
 use crate::analysis::defaults::{DEFAULT_TRIALS, ROLLOUT_GAME};
 use crate::analysis::reporter::Reporter;
-use crate::analysis::request::{Request, bad, bounded};
+use crate::analysis::request::{Request, RequestOption};
 use crate::cards::{Card, CardSet, read_cards, spell};
 use crate::engine::{BoardPick, chance_to_win};
 use crate::error::{Error, Field, Result};
@@ -46,22 +46,19 @@ impl OneHandOptions {
     pub fn read(request: &Request, players: usize, models: &'static [BoardPick]) -> Result<Self> {
         if request.hands.is_some() || request.rows || request.deals.len() > 1 {
             let message = "one hand takes no hands, no rows and at most one number of deals";
-            return Err(bad("hole", message));
+            return Err(RequestOption::Hole.error(message));
         }
 
-        let hole = read_exactly(
-            ROLLOUT_GAME.hole_cards(),
-            &request.hole,
-            Field::Option("hole"),
-        )?;
+        let hole_field = Field::Option(RequestOption::Hole.name());
+        let hole = read_exactly(ROLLOUT_GAME.hole_cards(), &request.hole, hole_field)?;
         let board = read_exactly(ROLLOUT_GAME.board_cards(), &request.board, Field::Board)?;
         if let Some(card) = (set_of(&hole) & set_of(&board)).iter().next() {
-            return Err(bad("hole", format!("{card} is on the board too")));
+            return Err(RequestOption::Hole.error(format!("{card} is on the board too")));
         }
 
         let trials = match (request.trials, request.deals.first()) {
-            (Some(trials), _) => bounded("trials", trials, limits::TRIALS)?,
-            (None, Some(&deals)) => bounded("deals", deals, limits::TRIALS)?,
+            (Some(trials), _) => RequestOption::Trials.bounded(trials, limits::TRIALS)?,
+            (None, Some(&deals)) => RequestOption::Deals.bounded(deals, limits::TRIALS)?,
             (None, None) => DEFAULT_TRIALS,
         };
         Ok(Self {

@@ -9,7 +9,7 @@ use crate::analysis::defaults::{DEFAULT_ROLLOUT_PLAYERS, ROLLOUT_GAME};
 use crate::analysis::prepared::PreparedRequest;
 use crate::analysis::questions::analysis::Analysis;
 use crate::analysis::reporter::{Notes, Reporter};
-use crate::analysis::request::bad;
+use crate::analysis::request::RequestOption;
 use crate::error::Result;
 use crate::limits;
 
@@ -23,7 +23,7 @@ impl Analysis for RolloutOptions {
 
     fn read(prepared: &PreparedRequest, _: &mut Notes) -> Result<Self> {
         if prepared.context.game != ROLLOUT_GAME {
-            return Err(bad("game", "a rollout is always three-card hold'em"));
+            return Err(RequestOption::Game.error("a rollout is always three-card hold'em"));
         }
 
         let request = &prepared.request;
@@ -33,7 +33,7 @@ impl Analysis for RolloutOptions {
                 "must be from 2 to {}, as the deck has three cards for no more; it is {players}",
                 limits::ROLLOUT_PLAYERS
             );
-            return Err(bad("players", message));
+            return Err(RequestOption::Players.error(message));
         }
 
         let models = opponent_models(request.opponents);

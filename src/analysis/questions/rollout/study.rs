@@ -7,7 +7,7 @@ use super::sums::{Estimator, StudySums};
 use crate::analysis::context::Context;
 use crate::analysis::defaults::{DEFAULT_ROLLOUT_DEALS, DEFAULT_ROLLOUT_HANDS};
 use crate::analysis::reporter::Reporter;
-use crate::analysis::request::{Request, bad, bounded};
+use crate::analysis::request::{Request, RequestOption};
 use crate::engine::{BoardPick, Control, Experiment};
 use crate::error::Result;
 use crate::lanes::WIDTH;
@@ -31,14 +31,14 @@ impl StudyOptions {
     pub fn read(request: &Request, players: usize, models: &[BoardPick]) -> Result<Self> {
         if request.trials.is_some() {
             let message = "applies to one hand; a study takes hands and deals";
-            return Err(bad("trials", message));
+            return Err(RequestOption::Trials.error(message));
         }
 
         let hands = request.hands.unwrap_or(DEFAULT_ROLLOUT_HANDS);
-        let hands = bounded("hands", hands, limits::ROLLOUT_HANDS)?;
+        let hands = RequestOption::Hands.bounded(hands, limits::ROLLOUT_HANDS)?;
         if request.rows && hands > limits::ROLLOUT_ROWS {
             let most = text::grouped(limits::ROLLOUT_ROWS);
-            return Err(bad("rows", format!("are kept for at most {most} hands")));
+            return Err(RequestOption::Rows.error(format!("are kept for at most {most} hands")));
         }
 
         let deal_counts = read_deal_counts(&request.deals)?;
@@ -119,7 +119,7 @@ impl StudyOptions {
 fn read_deal_counts(asked: &[u64]) -> Result<Vec<u16>> {
     if asked.len() > limits::ROLLOUT_DEAL_COUNTS {
         let message = format!("takes at most {} numbers", limits::ROLLOUT_DEAL_COUNTS);
-        return Err(bad("deals", message));
+        return Err(RequestOption::Deals.error(message));
     }
 
     let counts = if asked.is_empty() {
@@ -127,8 +127,12 @@ fn read_deal_counts(asked: &[u64]) -> Result<Vec<u16>> {
     } else {
         asked
     };
-    let checked = |&deals| Ok(bounded("deals", deals, limits::ROLLOUT_DEALS.into())? as u16);
-    counts.iter().map(checked).collect()
+    let mut checked = Vec::new();
+    for &deals in counts {
+        RequestOption::Deals.bounded(deals, limits::ROLLOUT_DEALS.into())?;
+        checked.push(deals as u16);
+    }
+    Ok(checked)
 }
 
 fn batches_per_chunk(experiment: &Experiment) -> u64 {

@@ -9,7 +9,7 @@ use crate::analysis::context::Context;
 use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
 use crate::analysis::questions::analysis::Analysis;
 use crate::analysis::reporter::{Notes, Reporter};
-use crate::analysis::request::bad;
+use crate::analysis::request::RequestOption;
 use crate::analysis::spot::{Chances, Spot, SpotVocabulary, read_range_field};
 use crate::cards::is_blank;
 use crate::error::{Error, Field, Result};
@@ -127,7 +127,7 @@ fn read_hands(
     spot: &Spot,
     notes: &mut Notes,
 ) -> Result<HandSet> {
-    const FIELD: Field = Field::Option("hand");
+    const FIELD: Field = Field::Option(RequestOption::Hand.name());
 
     let context = &prepared.context;
     let options = &prepared.spot_options;
@@ -142,7 +142,7 @@ fn read_hands(
             text::grouped(limits::STUDIED_HANDS),
             text::grouped(live.count())
         );
-        return Err(bad("hand", message));
+        return Err(RequestOption::Hand.error(message));
     }
     Ok(live)
 }
@@ -158,11 +158,11 @@ fn read_scenario(
     for setting in settings {
         let Some((name, value)) = setting.split_once('=') else {
             let quoted = text::shortened(setting, QUOTED);
-            return Err(bad("set", format!("write Name=Value, not `{quoted}`")));
+            return Err(RequestOption::Set.error(format!("write Name=Value, not `{quoted}`")));
         };
         scenario
             .set(name, value)
-            .map_err(|error| error.in_field(Field::Option("set")))?;
+            .map_err(|error| error.in_field(Field::Option(RequestOption::Set.name())))?;
 
         if !file.reads(name.trim()) {
             let quoted = text::shortened(name, QUOTED);
