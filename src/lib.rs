@@ -33,6 +33,8 @@ mod game;
 
 mod eval;
 
+mod holding;
+
 mod hands;
 
 mod ppl;

@@ -3,63 +3,93 @@
 use crate::findings::{Action, Rules};
 use crate::{Calculator, Command, Error, Findings, Request};
 
-fn analyse(bytes: &[u8], change: impl FnOnce(&mut Request)) -> Result<Rules, Error> {
+/// The two-card hands.
+const ALL_HANDS: f64 = 1326.0;
+
+const EXAMPLE: &str = "\
+##listOpen##
+AA KK QQ JJ TT AKs AKo
+##f$preflop## // d\u{e9}j\u{e0} vu
+WHEN InButton AND Raises = 0
+  WHEN hand$AA RaiseMax FORCE
+  WHEN listOpen OR hand$ASuited RaiseTo 3 FORCE
+  WHEN hand$22 OR hand$33 Call FORCE
+WHEN Others WHEN Others Fold FORCE
+";
+
+/// What the hands of one row of the report do, and how many they are.
+#[derive(Debug, PartialEq)]
+struct Played {
+    action: Action,
+    amount: f64,
+    combos: f64,
+}
+
+fn played(action: Action, amount: f64, combos: f64) -> Played {
+    Played {
+        action,
+        amount,
+        combos,
+    }
+}
+
+fn analyse_with(file: &[u8], change: impl FnOnce(&mut Request)) -> Result<Rules, Error> {
     let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("bot.oppl");
+    std::fs::write(&path, file).unwrap();
+
     let mut request = Request {
         command: Command::Rules,
-        file: Some(folder.path().join("bot.oppl")),
+        file: Some(path),
         ..Request::default()
     };
-    std::fs::write(folder.path().join("bot.oppl"), bytes).unwrap();
     change(&mut request);
-    Calculator::new().run(&request).map(|report| {
-        if let Findings::Rules(rules) = report.findings {
-            rules
-        } else {
-            unreachable!()
-        }
+
+    let Findings::Rules(rules) = Calculator::new().run(&request)?.findings else {
+        panic!("the findings of another command");
+    };
+    Ok(rules)
+}
+
+fn analyse(file: &[u8]) -> Result<Rules, Error> {
+    analyse_with(file, |_| {})
+}
+
+fn analyse_in(source: &str, settings: &[&str]) -> Result<Rules, Error> {
+    analyse_with(source.as_bytes(), |request| {
+        request.set = settings.iter().map(|&setting| setting.to_owned()).collect();
     })
 }
 
-fn actions(source: &str, set: &str) -> Vec<(Action, f64, f64)> {
-    let rules = analyse(source.as_bytes(), |request| {
-        request.set = set.split_whitespace().map(str::to_owned).collect()
-    })
-    .unwrap();
-    rules
-        .actions
-        .iter()
-        .map(|row| (row.action, row.amount, row.combos))
+fn actions(source: &str, settings: &[&str]) -> Vec<Played> {
+    let rows = analyse_in(source, settings).unwrap().actions;
+    rows.iter()
+        .map(|row| played(row.action, row.amount, row.combos))
         .collect()
 }
 
-fn warnings(source: &str) -> Vec<(usize, String)> {
-    analyse(source.as_bytes(), |_| {})
-        .unwrap()
-        .warnings
-        .into_iter()
-        .map(|warning| (warning.line, warning.message))
-        .collect()
+#[track_caller]
+fn assert_fails(source: &str, parts_of_message: &[&str]) {
+    let message = analyse(source.as_bytes()).unwrap_err().explain();
+    for part in parts_of_message {
+        assert!(message.contains(part), "{message}");
+    }
 }
-
-const EXAMPLE: &str = "##listOpen##\nAA KK QQ JJ TT AKs AKo\n##f$preflop## // d\u{e9}j\u{e0} vu\nWHEN InButton AND Raises = 0\n  WHEN hand$AA RaiseMax FORCE\n  \
-    WHEN listOpen OR hand$ASuited RaiseTo 3 FORCE\n  WHEN hand$22 OR hand$33 Call FORCE\nWHEN Others WHEN Others Fold FORCE\n";
 
 #[test]
 fn the_first_matching_rule_decides() {
-    use Action::*;
     assert_eq!(
-        actions(EXAMPLE, ""),
+        actions(EXAMPLE, &[]),
         [
-            (AllIn, 100.0, 6.0),
-            (Raise, 3.0, 84.0),
-            (Call, 1.0, 12.0),
-            (Fold, 0.0, 1224.0)
+            played(Action::AllIn, 100.0, 6.0),
+            played(Action::Raise, 3.0, 84.0),
+            played(Action::Call, 1.0, 12.0),
+            played(Action::Fold, 0.0, 1224.0),
         ]
     );
     assert_eq!(
-        actions(EXAMPLE, "Seat=BigBlind AmountToCall=0"),
-        [(Check, 0.0, 1326.0)]
+        actions(EXAMPLE, &["Seat=BigBlind", "AmountToCall=0"]),
+        [played(Action::Check, 0.0, ALL_HANDS)]
     );
 }
 
@@ -71,16 +101,12 @@ fn a_file_reads_the_same_however_it_was_saved() {
         .flat_map(u16::to_le_bytes)
         .collect();
     let latin1: Vec<u8> = windows.chars().map(|c| c as u8).collect();
-    for bytes in [
-        utf16,
-        latin1,
-        format!("\u{feff}{EXAMPLE}").into_bytes(),
-        EXAMPLE.to_uppercase().into_bytes(),
-    ] {
-        assert_eq!(
-            analyse(&bytes, |_| {}).unwrap().actions,
-            analyse(EXAMPLE.as_bytes(), |_| {}).unwrap().actions
-        );
+    let marked_utf8 = format!("\u{feff}{EXAMPLE}").into_bytes();
+    let upper_case = EXAMPLE.to_uppercase().into_bytes();
+
+    let plain = analyse(EXAMPLE.as_bytes()).unwrap();
+    for file in [utf16, latin1, marked_utf8, upper_case] {
+        assert_eq!(analyse(&file).unwrap().actions, plain.actions);
     }
 }
 
@@ -88,6 +114,7 @@ fn a_file_reads_the_same_however_it_was_saved() {
 fn operators_bind_and_compute_as_specified() {
     let cases = [
         ("2 + 3 * 4", 14.0),
+        ("2 + 3 * 4 - 1", 13.0),
         ("2 ** 3 ** 2", 512.0),
         ("-2 ** 2", -4.0),
         ("17 % 5", 2.0),
@@ -108,6 +135,7 @@ fn operators_bind_and_compute_as_specified() {
         ("[1 + {2}] * (.5)", 1.5),
         ("0 AND 1 / 0", 0.0),
         ("ln 1 + ace", 14.0),
+        ("ln 1 ** 0", 1.0),
         ("BotsLastAction = None", 1.0),
         ("call + bet", 2.0),
         ("Call = -1000010", 1.0),
@@ -116,13 +144,23 @@ fn operators_bind_and_compute_as_specified() {
     for (expression, value) in cases {
         let source =
             format!("##f$x##\n{expression}\n##f$preflop##\nWHEN f$x = ({value}) Call FORCE");
-        assert_eq!(actions(&source, "")[0].0, Action::Call, "{expression}");
+        assert_eq!(
+            actions(&source, &[])[0].action,
+            Action::Call,
+            "{expression}"
+        );
     }
 }
 
 #[test]
 fn raises_are_sized_and_made_legal() {
-    let facing = "AmountToCall=3 BetSize=3 PotSize=4.5 Raises=1 StackSize=40";
+    let facing_raise = [
+        "AmountToCall=3",
+        "BetSize=3",
+        "PotSize=4.5",
+        "Raises=1",
+        "StackSize=40",
+    ];
     let sizes = [
         ("RaiseTo 9", 9.0),
         ("RaiseBy 4", 7.0),
@@ -136,18 +174,22 @@ fn raises_are_sized_and_made_legal() {
     ];
     for (action, total) in sizes {
         assert_eq!(
-            actions(&format!("WHEN Others {action} FORCE"), facing),
-            [(Action::Raise, total, 1326.0)],
+            actions(&format!("WHEN Others {action} FORCE"), &facing_raise),
+            [played(Action::Raise, total, ALL_HANDS)],
             "{action}"
         );
     }
+
     assert_eq!(
-        actions("WHEN Others RaiseTo 90 FORCE", facing),
-        [(Action::AllIn, 40.0, 1326.0)]
+        actions("WHEN Others RaiseTo 90 FORCE", &facing_raise),
+        [played(Action::AllIn, 40.0, ALL_HANDS)]
     );
     assert_eq!(
-        actions("WHEN Others RaisePot FORCE", "AmountToCall=9 StackSize=5"),
-        [(Action::Call, 5.0, 1326.0)]
+        actions(
+            "WHEN Others RaisePot FORCE",
+            &["AmountToCall=9", "StackSize=5"]
+        ),
+        [played(Action::Call, 5.0, ALL_HANDS)]
     );
 }
 
@@ -155,136 +197,172 @@ fn raises_are_sized_and_made_legal() {
 fn a_scenario_is_one_that_could_happen() {
     // Facing 3 with the blinds in, a raise of the pot is to 3 + (4.5 + 3).
     assert_eq!(
-        actions("WHEN InUTG RaisePot FORCE", "AmountToCall=3 Seat=UTG"),
-        [(Action::Raise, 10.5, 1326.0)]
+        actions("WHEN InUTG RaisePot FORCE", &["AmountToCall=3", "Seat=UTG"]),
+        [played(Action::Raise, 10.5, ALL_HANDS)]
     );
     for setting in ["StackSize=-5", "Seat=2.5", "Raises=Fold", "InButton=0"] {
-        assert!(
-            analyse(b"", |request| request.set = vec![setting.to_owned()]).is_err(),
-            "{setting}"
-        );
+        assert!(analyse_in("", &[setting]).is_err(), "{setting}");
     }
 }
 
 #[test]
 fn flags_and_memory_start_fresh_for_each_hand() {
-    let source = "WHEN hand$A SET userAce\nWHEN hand$K SET me_st_X_2_5\nWHEN Others SET me_inc_x\nWHEN userAce AND me_re_X = 3.5 Call FORCE";
+    let source = "\
+        WHEN hand$A SET userAce
+        WHEN hand$K SET me_st_X_2_5
+        WHEN Others SET me_inc_x
+        WHEN userAce AND me_re_X = 3.5 Call FORCE";
+
+    // Sixteen hands are ace-king, and 198 have a king.
     assert_eq!(
-        actions(source, ""),
-        [(Action::Call, 1.0, 16.0), (Action::Fold, 0.0, 1310.0)]
+        actions(source, &[]),
+        [
+            played(Action::Call, 1.0, 16.0),
+            played(Action::Fold, 0.0, 1310.0)
+        ]
     );
-    assert_eq!(actions(source, "userAce=true")[0].2, 198.0);
+    assert_eq!(actions(source, &["userAce=true"])[0].combos, 198.0);
+}
+
+#[test]
+fn a_function_runs_once_for_each_hand() {
+    let source = "\
+##f$count##
+me_inc_calls
+##f$preflop##
+WHEN f$count + f$count = 2 AND me_re_calls = 1 Call FORCE";
+
+    assert_eq!(actions(source, &[]), [played(Action::Call, 1.0, ALL_HANDS)]);
 }
 
 #[test]
 fn mixed_actions_are_frequencies() {
     assert_eq!(
-        actions("WHEN hand$AA AND Random < 25 Call FORCE", ""),
-        [(Action::Call, 1.0, 1.5), (Action::Fold, 0.0, 1324.5)]
+        actions("WHEN hand$AA AND Random < 25 Call FORCE", &[]),
+        [
+            played(Action::Call, 1.0, 1.5),
+            played(Action::Fold, 0.0, 1324.5)
+        ]
     );
 }
 
 #[test]
 fn the_old_dialect_loads() {
-    let source = "MakePotSizeRaisePreFlopWhen = 1\ncustom\nLISTS\nNEW LIST 007\nKK QQ\nEND LIST\nSYMBOLS\nNEW SYMBOL Big\nhand = A K suited\nEND SYMBOL\n\
-        preflop\nwhen hand = AA userAces\nwhen userAces and in button raise 3 force\nwhen islist7 or big bet 100% delay 2 force\nwhen not hand = 22 and raises = 0.2 fold force\nwhen others call force";
+    let source = "\
+        MakePotSizeRaisePreFlopWhen = 1
+        custom
+        LISTS
+        NEW LIST 007
+        KK QQ
+        END LIST
+        SYMBOLS
+        NEW SYMBOL Big
+        hand = A K suited
+        END SYMBOL
+        preflop
+        when hand = AA userAces
+        when userAces and in button raise 3 force
+        when islist7 or big bet 100% delay 2 force
+        when not hand = 22 and raises = 0.2 fold force
+        when others call force";
+
     assert_eq!(
-        actions(source, ""),
+        actions(source, &[]),
         [
-            (Action::Raise, 4.0, 6.0),
-            (Action::Raise, 3.5, 16.0),
-            (Action::Fold, 0.0, 1298.0),
-            (Action::Call, 1.0, 6.0)
+            played(Action::Raise, 4.0, 6.0),
+            played(Action::Raise, 3.5, 16.0),
+            played(Action::Fold, 0.0, 1298.0),
+            played(Action::Call, 1.0, 6.0),
         ]
     );
 }
 
 #[test]
 fn chances_come_from_the_engine() {
-    // On this board only the three pairs of kings win every time; AsAh beats the list of kings 81.7% of the time before the flop.
-    let river = analyse(b"WHEN prwin > 0.999 BetPot FORCE", |request| {
-        request.board = "Ks9d7c4h2s".to_owned()
-    })
-    .unwrap();
-    assert_eq!(river.actions[0].range, "KhKd,KhKc,KdKc");
-    assert_eq!(
-        actions("##listK##\nKK\n##f$preflop##\nWHEN vs$listK$prwin > 0.81 AND vs$listK$prlos < 0.19 Call FORCE", "")[0]
-            .2,
-        6.0
-    );
+    // On this board only the three pairs of kings win every time.
+    let river = analyse_with(b"WHEN prwin > 0.999 BetPot FORCE", |request| {
+        request.board = "Ks9d7c4h2s".to_owned();
+    });
+    assert_eq!(river.unwrap().actions[0].range, "KhKd,KhKc,KdKc");
+
+    // Aces beat kings 81.7% of the time before the flop.
+    let against_kings = "\
+##listK##
+KK
+##f$preflop##
+WHEN vs$listK$prwin > 0.81 AND vs$listK$prlos < 0.19 Call FORCE";
+    assert_eq!(actions(against_kings, &[])[0].combos, 6.0);
 }
 
 #[test]
 fn doubtful_rules_are_warned_about() {
-    let found = warnings(
-        "WHEN hand$AK Call FORCE\nWHEN hand$AKSuited RaisePot FORCE\nWHEN hand$QJs Call FORCE\nWHEN Raises > 5 AND pt_vpip > 3 Call FORCE\nWHEN hand$AKQ Call FORCE",
-    );
+    let source = "\
+        WHEN hand$AK Call FORCE
+        WHEN hand$AKSuited RaisePot FORCE
+        WHEN hand$QJs Call FORCE
+        WHEN Raises > 5 AND pt_vpip > 3 Call FORCE
+        WHEN hand$AKQ Call FORCE";
     let wanted = [
         (2, "line 1 takes"),
         (3, "hand$QJSuited"),
         (4, "pt_vpip needs a value"),
         (5, "never match"),
     ];
+
+    let found = analyse(source.as_bytes()).unwrap().warnings;
     assert_eq!(found.len(), wanted.len(), "{found:?}");
-    assert!(
-        found
-            .iter()
-            .zip(wanted)
-            .all(|(found, wanted)| found.0 == wanted.0 && found.1.contains(wanted.1)),
-        "{found:?}"
-    );
+    for (warning, (line, part)) in found.iter().zip(wanted) {
+        assert_eq!(warning.line, line, "{warning:?}");
+        assert!(warning.message.contains(part), "{warning:?}");
+    }
 }
 
 #[test]
 fn a_trace_shows_what_was_tried_and_read() {
-    let trace = analyse(EXAMPLE.as_bytes(), |request| {
-        request.hand = "KhKd".to_owned()
-    })
-    .unwrap()
-    .trace
-    .unwrap();
-    assert_eq!(
-        trace
-            .steps
-            .iter()
-            .map(|step| (step.line, step.held))
-            .collect::<Vec<_>>(),
-        [(4, true), (5, false), (6, true)]
-    );
-    assert_eq!(
-        (trace.line, &trace.steps[2].reads[..]),
-        (Some(6), &[("listOpen".to_owned(), 1.0)][..])
-    );
+    let rules = analyse_with(EXAMPLE.as_bytes(), |request| {
+        request.hand = "KhKd".to_owned();
+    });
+    let trace = rules.unwrap().trace.unwrap();
+
+    let tried: Vec<_> = trace
+        .steps
+        .iter()
+        .map(|step| (step.line, step.held))
+        .collect();
+    assert_eq!(tried, [(4, true), (5, false), (6, true)]);
+    assert_eq!(trace.line, Some(6));
+    assert_eq!(trace.steps[2].reads, [("listOpen".to_owned(), 1.0)]);
 }
 
 #[test]
 fn faults_name_their_place() {
-    let deep = format!("WHEN {}1{} Call FORCE", "(".repeat(5000), ")".repeat(5000));
-    let chain: String = (0..500)
+    assert_fails(
+        "WHEN hand$AKo Call FORCE\nWHEN 1 + Fold\nWHEN Others Call\n",
+        &[
+            "bot.oppl:1:6",
+            "NOT hand$AKSuited",
+            "bot.oppl:3:13: FORCE is missing",
+        ],
+    );
+    assert_fails("##f$a##\nf$b\n##f$b##\nf$a\n", &["f$a calls f$b calls f$a"]);
+    assert_fails(
+        "\nWHEN 1 / Raises Call FORCE",
+        &["bot.oppl:2:1: division by zero"],
+    );
+    assert_fails("WHEN balance0 > 1 Call FORCE", &["balance0 has no value"]);
+    assert_fails("##f$call##\n1\n", &["OH-script"]);
+}
+
+#[test]
+fn files_past_the_limits_are_refused() {
+    let brackets = format!("WHEN {}1{} Call FORCE", "(".repeat(5000), ")".repeat(5000));
+    assert_fails(&brackets, &["nested more than 64"]);
+
+    let chain_of_calls: String = (0..500)
         .map(|index| format!("##f$a{index}##\nf$a{}\n", index + 1))
         .collect();
-    let cases = [
-        (
-            "WHEN hand$AKo Call FORCE\nWHEN 1 + Fold\nWHEN Others Call\n",
-            &[
-                "bot.oppl:1:6",
-                "NOT hand$AKSuited",
-                "bot.oppl:3:13: FORCE is missing",
-            ][..],
-        ),
-        ("##f$a##\nf$b\n##f$b##\nf$a\n", &["f$a calls f$b calls f$a"]),
-        (
-            "\nWHEN 1 / Raises Call FORCE",
-            &["bot.oppl:2:1: division by zero"],
-        ),
-        ("WHEN balance0 > 1 Call FORCE", &["balance0 has no value"]),
-        ("##f$call##\n1\n", &["OH-script"]),
-        (&deep, &["nested more than 64"]),
-        (&chain, &["more than 64 deep"]),
-        (&" ".repeat(9 << 20), &["larger than the limit"]),
-    ];
-    for (source, parts) in cases {
-        let message = analyse(source.as_bytes(), |_| {}).unwrap_err().explain();
-        assert!(parts.iter().all(|part| message.contains(part)), "{message}");
-    }
+    assert_fails(&chain_of_calls, &["more than 64 deep"]);
+
+    let nine_megabytes = " ".repeat(9 << 20);
+    assert_fails(&nine_megabytes, &["larger than the limit"]);
 }

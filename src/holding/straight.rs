@@ -1,0 +1,86 @@
+//! The ten straights, and how near some ranks come to them.
+
+use super::rank_set::RankSet;
+use crate::cards::Rank;
+
+/// Five ranks in a row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Straight(RankSet);
+
+impl Straight {
+    /// The ranks in a straight.
+    pub const LENGTH: usize = 5;
+    pub const WHEEL: Self = Self(RankSet::spelled("A2345"));
+    pub const BROADWAY: Self = Self(RankSet::spelled("TJQKA"));
+    /// Highest first.
+    pub const ALL: [Self; 10] = [
+        Self::BROADWAY,
+        Self(RankSet::spelled("9TJQK")),
+        Self(RankSet::spelled("89TJQ")),
+        Self(RankSet::spelled("789TJ")),
+        Self(RankSet::spelled("6789T")),
+        Self(RankSet::spelled("56789")),
+        Self(RankSet::spelled("45678")),
+        Self(RankSet::spelled("34567")),
+        Self(RankSet::spelled("23456")),
+        Self::WHEEL,
+    ];
+
+    /// The highest straight that these ranks hold.
+    pub fn best_in(ranks: RankSet) -> Option<Self> {
+        Self::ALL
+            .into_iter()
+            .find(|straight| ranks.contains_all(straight.ranks()))
+    }
+
+    /// The most of these ranks that fit in one straight: 3 for `K975`, whose `975` are in `56789`.
+    pub fn most_in_one(ranks: RankSet) -> usize {
+        Self::ALL
+            .into_iter()
+            .map(|straight| straight.count_in(ranks))
+            .fold(0, usize::max)
+    }
+
+    /// Each rank that is the only one missing from some straight: `9876` gives the ten and the five.
+    pub fn completing_ranks(ranks: RankSet) -> RankSet {
+        Self::ALL
+            .into_iter()
+            .filter_map(|straight| straight.only_gap_in(ranks))
+            .collect()
+    }
+
+    pub const fn ranks(self) -> RankSet {
+        self.0
+    }
+
+    /// The rank at its low end, which in the wheel is the ace.
+    pub fn bottom(self) -> Rank {
+        if self == Self::WHEEL {
+            Rank::ACE
+        } else {
+            self.0.lowest().expect("a straight has ranks")
+        }
+    }
+
+    /// The straights that beat this one.
+    pub fn higher(self) -> impl Iterator<Item = Self> {
+        Self::ALL
+            .into_iter()
+            .take_while(move |&other| other != self)
+    }
+
+    /// How many of its ranks are among these.
+    pub fn count_in(self, ranks: RankSet) -> usize {
+        (self.0 & ranks).len()
+    }
+
+    /// The rank that is missing, if these ranks hold exactly four of its five.
+    pub fn only_gap_in(self, ranks: RankSet) -> Option<Rank> {
+        let missing = self.0 - ranks;
+        if missing.len() == 1 {
+            missing.lowest()
+        } else {
+            None
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! What some cards show by themselves. They are most often a board.
+
+use super::rank_set::RankSet;
+use super::straight::Straight;
+use crate::cards::CardSet;
+
+/// The cards in a flush.
+pub(super) const FLUSH_LENGTH: usize = 5;
+/// The board cards that a straight or a flush needs beside two hole cards.
+pub(super) const NEEDED_ON_BOARD: usize = 3;
+
+/// How the ranks and suits of some cards fit together.
+#[derive(Clone, Copy, Debug)]
+pub struct Texture(CardSet);
+
+/// The ranks that come more than once. Each set holds those after it.
+struct RepeatedRanks {
+    twice: RankSet,
+    thrice: RankSet,
+    four_times: RankSet,
+}
+
+impl Texture {
+    pub const fn of(cards: CardSet) -> Self {
+        Self(cards)
+    }
+
+    pub const fn ranks(self) -> RankSet {
+        RankSet::of(self.0)
+    }
+
+    /// The ranks that come twice or more.
+    pub fn paired_ranks(self) -> RankSet {
+        self.repeated_ranks().twice
+    }
+
+    /// Whether some rank comes twice or more.
+    pub fn is_paired(self) -> bool {
+        !self.paired_ranks().is_empty()
+    }
+
+    /// Whether two ranks come twice or more.
+    pub fn has_two_pair(self) -> bool {
+        self.paired_ranks().len() >= 2
+    }
+
+    /// Whether some rank comes three times or more.
+    pub fn has_trips(self) -> bool {
+        !self.repeated_ranks().thrice.is_empty()
+    }
+
+    pub fn has_full_house(self) -> bool {
+        self.has_two_pair() && self.has_trips()
+    }
+
+    pub fn has_quads(self) -> bool {
+        !self.repeated_ranks().four_times.is_empty()
+    }
+
+    fn repeated_ranks(self) -> RepeatedRanks {
+        let mut seen = RankSet::EMPTY;
+        let mut repeated = RepeatedRanks {
+            twice: RankSet::EMPTY,
+            thrice: RankSet::EMPTY,
+            four_times: RankSet::EMPTY,
+        };
+
+        // Each suit moves its ranks up one step, from the top so that none moves twice.
+        for suit in RankSet::by_suit(self.0) {
+            repeated.four_times |= repeated.thrice & suit;
+            repeated.thrice |= repeated.twice & suit;
+            repeated.twice |= seen & suit;
+            seen |= suit;
+        }
+        repeated
+    }
+
+    /// How many different suits there are.
+    pub fn suit_count(self) -> usize {
+        RankSet::by_suit(self.0)
+            .into_iter()
+            .filter(|suit| !suit.is_empty())
+            .count()
+    }
+
+    /// The most cards that are of one suit.
+    pub fn most_of_a_suit(self) -> usize {
+        RankSet::by_suit(self.0)
+            .into_iter()
+            .map(RankSet::len)
+            .fold(0, usize::max)
+    }
+
+    /// The most ranks that fit in one straight.
+    pub fn most_of_a_straight(self) -> usize {
+        Straight::most_in_one(self.ranks())
+    }
+
+    pub fn has_flush(self) -> bool {
+        self.most_of_a_suit() >= FLUSH_LENGTH
+    }
+
+    pub fn has_straight(self) -> bool {
+        self.ranks().has_in_a_row(Straight::LENGTH)
+    }
+
+    /// Whether two hole cards can make a flush on this board.
+    pub fn allows_flush(self) -> bool {
+        self.most_of_a_suit() >= NEEDED_ON_BOARD
+    }
+
+    /// Whether two hole cards can make a straight on this board.
+    pub fn allows_straight(self) -> bool {
+        self.most_of_a_straight() >= NEEDED_ON_BOARD
+    }
+
+    /// Whether two hole cards can make a straight flush on this board.
+    pub fn allows_straight_flush(self) -> bool {
+        RankSet::by_suit(self.0)
+            .into_iter()
+            .any(|suit| Straight::most_in_one(suit) >= NEEDED_ON_BOARD)
+    }
+}

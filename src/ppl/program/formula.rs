@@ -1,0 +1,89 @@
+//! The tree of an expression.
+//!
+//! A row of operators is kept flat. `a OR b OR c` is one [`Formula::Any`] of three, and
+//! `a * b + c` is one [`Formula::Chain`] that is worked from the left. So a condition that lists a
+//! thousand hands is two levels deep, and cannot overflow the stack.
+
+use super::names::{Definition, FunctionId, ListId};
+use super::operator::{BinaryOperator, UnaryOperator};
+use super::variable::VariableId;
+use crate::ppl::symbols::{CardSymbol, CardTest};
+
+pub enum Formula {
+    Number(f64),
+    /// `hand$AK` or `board$22`.
+    Cards(Box<CardTest>),
+    Symbol(&'static CardSymbol),
+    Variable(VariableId),
+    Call(FunctionId),
+    /// Whether the hand is in the list.
+    InList(ListId),
+    /// `prwin` and its kin. They come from the engine, unless the user sets the variable.
+    Chance {
+        of: ChanceOf,
+        /// `None` for random hands.
+        against: Option<ListId>,
+        variable: VariableId,
+    },
+    Random(Randomness),
+    /// Changes a flag or a cell of memory, and has its new value.
+    Assign(VariableId, Assignment, Box<Formula>),
+    Unary(UnaryOperator, Box<Formula>),
+    /// `Raises = 1` and its like. Most of a file is these, so they are kept in one piece.
+    VariableWithNumber(VariableId, BinaryOperator, f64),
+    /// A first value, then each operator with its right side.
+    Chain(Box<Formula>, Vec<(BinaryOperator, Formula)>),
+    /// `AND`, which stops at the first that is false.
+    All(Vec<Formula>),
+    /// `OR`, which stops at the first that is true.
+    Any(Vec<Formula>),
+    Conditional(Box<Conditional>),
+    /// The total after raising by this much.
+    RaiseBy(Box<Formula>, RaiseUnit),
+}
+
+impl From<Definition> for Formula {
+    fn from(definition: Definition) -> Self {
+        match definition {
+            Definition::Function(function) => Self::Call(function),
+            Definition::List(list) => Self::InList(list),
+        }
+    }
+}
+
+/// `condition ? if_true : if_false`
+pub struct Conditional {
+    pub condition: Formula,
+    pub if_true: Formula,
+    pub if_false: Formula,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ChanceOf {
+    Winning,
+    Tying,
+    Losing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Randomness {
+    /// A whole number below 100, drawn at each use.
+    Percent,
+    /// A number below 1, drawn at each use.
+    Fraction,
+    /// A number below 1, drawn once for a hand and kept in this variable.
+    Kept(VariableId),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Assignment {
+    Store,
+    Add,
+    Subtract,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RaiseUnit {
+    BigBlinds,
+    PercentOfPot,
+}

@@ -1,0 +1,109 @@
+//! Rules, and the functions that they make up.
+//!
+//! # Skipping rules by rank
+//!
+//! A long file is mostly rules that start by naming a hand, and each applies to few hands. So each
+//! rule notes the ranks without which it does nothing:
+//!
+//! | rule | needed ranks |
+//! |---|---|
+//! | `WHEN hand$AK AND Raises = 1 Call FORCE` | ace and king |
+//! | `WHEN hand$QQ RaisePot FORCE` | queen |
+//! | `WHEN Raises = 0 AND hand$22 Call FORCE` | none |
+//!
+//! `AsQh` skips the first rule at a glance, and tries the other two. Only a test that comes first
+//! counts, because whatever comes before it could set a flag, draw a random number or fail.
+
+use std::ops::Range;
+
+use super::formula::Formula;
+use super::names::FunctionId;
+use super::needs::Needs;
+use crate::holding::RankSet;
+use crate::ppl::symbols::TestedCards;
+
+pub struct Rule {
+    pub line: usize,
+    /// Its bytes in the file.
+    pub span: Range<usize>,
+    pub condition: Formula,
+    pub effect: RuleEffect,
+}
+
+/// What a rule does when its condition is true.
+pub enum RuleEffect {
+    /// Ends the function with this value, which may be an action.
+    Return(Formula),
+    /// Works out an assignment, and goes on to the next rule.
+    Set(Formula),
+    /// An open-ended `WHEN` goes on into its block. When it is false, the rule at `end` is next.
+    OpenBlock { end: usize },
+}
+
+impl Rule {
+    fn needed_ranks(&self) -> RankSet {
+        // An open-ended `WHEN` that is false still has to skip its block.
+        if matches!(self.effect, RuleEffect::OpenBlock { .. }) {
+            return RankSet::EMPTY;
+        }
+
+        let first_test = match &self.condition {
+            Formula::All(row) => &row[0],
+            other => other,
+        };
+        match first_test {
+            Formula::Cards(test) if test.tested == TestedCards::Hand => test.ranks,
+            _ => RankSet::EMPTY,
+        }
+    }
+}
+
+/// Rules that are tried from the top. A lone expression is one rule that returns it.
+pub struct Function {
+    pub name: String,
+    /// The line of its header.
+    pub line: usize,
+    /// The bytes of its header.
+    pub header: Range<usize>,
+    /// The functions that it names, once for each time.
+    pub calls: Vec<FunctionId>,
+    pub needs: Needs,
+    rules: Vec<Rule>,
+    /// For each rule. They are side by side, so that skimming thousands touches little memory.
+    needed_ranks: Vec<RankSet>,
+}
+
+impl Function {
+    /// A function that has no rules yet.
+    pub fn new(name: String, line: usize, header: Range<usize>) -> Self {
+        Self {
+            name,
+            line,
+            header,
+            calls: Vec::new(),
+            needs: Needs::default(),
+            rules: Vec::new(),
+            needed_ranks: Vec::new(),
+        }
+    }
+
+    pub fn set_rules(&mut self, rules: Vec<Rule>) {
+        self.needed_ranks = rules.iter().map(Rule::needed_ranks).collect();
+        self.rules = rules;
+    }
+
+    pub fn has_rules(&self) -> bool {
+        !self.rules.is_empty()
+    }
+
+    /// The first rule from index `from` on that a hand with these ranks has to try, and its index.
+    pub fn next_rule(&self, from: usize, ranks: RankSet) -> Option<(usize, &Rule)> {
+        let skipped = self
+            .needed_ranks
+            .get(from..)?
+            .iter()
+            .position(|&needed| ranks.contains_all(needed))?;
+        let index = from + skipped;
+        Some((index, &self.rules[index]))
+    }
+}

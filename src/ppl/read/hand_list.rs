@@ -1,0 +1,76 @@
+//! Reading the body of a hand list.
+
+use crate::cards::Rank;
+use crate::error::Error;
+use crate::ppl::program::ListedCells;
+use crate::ppl::token::Token;
+
+pub struct ListBody<'a> {
+    pub cells: ListedCells,
+    /// The first hand such as `AK`, which does not say whether it is suited.
+    pub first_unmarked: Option<&'a str>,
+}
+
+/// One hand of a list.
+struct ListEntry {
+    high: Rank,
+    low: Rank,
+    suits: ListedSuits,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum ListedSuits {
+    Pair,
+    Suited,
+    Offsuit,
+    Unmarked,
+}
+
+/// Reads hands that blanks or commas part. Each that is no hand adds an error.
+pub fn read_list<'a>(tokens: &[Token<'a>], errors: &mut Vec<Error>) -> ListBody<'a> {
+    let mut cells = ListedCells::default();
+    let mut first_unmarked = None;
+
+    for token in tokens.iter().filter(|token| !token.is(",")) {
+        let Some(ListEntry { high, low, suits }) = read_entry(token.text) else {
+            errors.push(Error::at(
+                token.span(),
+                "a hand list holds hands such as AA, AKs and AKo, with no + or -",
+            ));
+            continue;
+        };
+        match suits {
+            ListedSuits::Suited => cells.insert_suited(high, low),
+            ListedSuits::Pair | ListedSuits::Offsuit => cells.insert_offsuit(high, low),
+            ListedSuits::Unmarked => {
+                cells.insert_suited(high, low);
+                cells.insert_offsuit(high, low);
+                first_unmarked.get_or_insert(token.text);
+            }
+        }
+    }
+    ListBody {
+        cells,
+        first_unmarked,
+    }
+}
+
+fn read_entry(word: &str) -> Option<ListEntry> {
+    let mut letters = word.chars();
+    let first = Rank::from_letter(letters.next()?)?;
+    let second = Rank::from_letter(letters.next()?)?;
+
+    let suits = match letters.as_str() {
+        "" if first == second => ListedSuits::Pair,
+        _ if first == second => return None,
+        "" => ListedSuits::Unmarked,
+        "s" | "S" => ListedSuits::Suited,
+        "o" | "O" => ListedSuits::Offsuit,
+        _ => return None,
+    };
+    Some(ListEntry {
+        high: first.max(second),
+        low: first.min(second),
+        suits,
+    })
+}

@@ -1,0 +1,223 @@
+//! What each word in a formula means.
+//!
+//! A word has the first of these meanings that fits: a test of cards, one of the file's own names,
+//! a card symbol, a constant, a random number, a flag, memory, or a chance of winning. Any other
+//! word is a variable for the scenario to supply, so it is never an error to read one.
+
+use super::dialect::modern_name;
+use super::parser::BodyParser;
+use crate::error::{Error, Result};
+use crate::ppl::program::{
+    Assignment, ChanceOf, Definition, Formula, Needs, Randomness, VariableId, VariableKind,
+};
+use crate::ppl::scenario::constant;
+use crate::ppl::symbols::{CardTest, TestedCards, find_symbol, is_cards};
+use crate::ppl::token::{Token, TokenKind, finite_number, has_prefix};
+
+/// Whether the name is one of the user's flags.
+pub fn is_flag(name: &str) -> bool {
+    has_prefix(name, "user") && !name.eq_ignore_ascii_case("userchair")
+}
+
+pub fn is_memory(name: &str) -> bool {
+    has_prefix(name, "me_")
+}
+
+impl BodyParser<'_, '_> {
+    /// The meaning of a word that was just taken. Some take the tokens after them too.
+    pub fn word(&mut self, token: Token) -> Result<Formula> {
+        if let Some(test) = self.card_test(token)? {
+            if let Some(message) = test.warning(self.file.hole_cards) {
+                self.warn(self.line_of(token), message);
+            }
+            self.needs.add(Needs::of_test(test.tested));
+            return Ok(Formula::Cards(Box::new(test)));
+        }
+
+        if self.is_old_dialect() {
+            let name = self.old_name(token);
+            self.name(&name, token)
+        } else {
+            self.name(token.text, token)
+        }
+    }
+
+    /// `hand$AK`, `hand$AK Suited` or `hand = A K suited`, and the same for the board.
+    fn card_test(&mut self, token: Token) -> Result<Option<CardTest>> {
+        let (lead, attached) = match token.text.split_once('$') {
+            Some((lead, cards)) => (lead, Some(cards)),
+            None => (token.text, None),
+        };
+        let Some(tested) = TestedCards::called(lead) else {
+            return Ok(None);
+        };
+
+        let cards = match attached {
+            Some(cards) => cards.to_owned() + &self.join_while(|next| next.is("suited")),
+            None if self.eat("=") => self.join_while(|next| is_cards(next.text)),
+            None => return Ok(None),
+        };
+        CardTest::read(tested, &cards).map(Some)
+    }
+
+    /// Takes tokens while they pass the test, and gives their texts with nothing between.
+    fn join_while(&mut self, test: impl Fn(&Token) -> bool) -> String {
+        let mut joined = String::new();
+        while let Some(token) = self.eat_if(&test) {
+            joined.push_str(token.text);
+        }
+        joined
+    }
+
+    /// The old dialect writes `In BigBlind` as two words.
+    fn old_name(&mut self, token: Token) -> String {
+        let mut name = token.text.to_owned();
+        if token.is("in")
+            && let Some(second) = self.eat_if(|next| next.kind == TokenKind::Word)
+        {
+            name.push_str(second.text);
+        }
+        modern_name(&name)
+    }
+
+    /// The meaning of a name that stands at this token.
+    fn name(&mut self, name: &str, token: Token) -> Result<Formula> {
+        if let Some(definition) = self.file.names.find(name) {
+            match definition {
+                Definition::Function(function) => self.calls.push(function),
+                Definition::List(_) => self.needs.add(Needs::HAND),
+            }
+            return Ok(definition.into());
+        }
+        if let Some(symbol) = find_symbol(name) {
+            self.needs.add(Needs::of_symbol(symbol));
+            return Ok(Formula::Symbol(symbol));
+        }
+
+        // `Call` and `Bet` are actions, but in lower case they are amounts.
+        let is_amount = matches!(name, "call" | "bet");
+        if !is_amount && let Some(value) = constant(name) {
+            return Ok(Formula::Number(value));
+        }
+        if let Some(randomness) = self.randomness(name, token) {
+            return Ok(Formula::Random(randomness));
+        }
+        if is_flag(name) {
+            let flag = self.variable(name, token, VariableKind::Memory);
+            return Ok(Formula::Variable(flag));
+        }
+        if is_memory(name) {
+            return self.memory(name, token);
+        }
+        if name.starts_with(|c: char| c.is_ascii_digit() || c == '.') {
+            return Err(Error::input("this is not a number"));
+        }
+        if let Some(chance) = self.chance(name, token)? {
+            return Ok(chance);
+        }
+
+        let variable = self.variable(name, token, VariableKind::Table);
+        Ok(Formula::Variable(variable))
+    }
+
+    fn variable(&mut self, name: &str, token: Token, kind: VariableKind) -> VariableId {
+        let line = self.line_of(token);
+        self.file.variables.intern(name, line, kind)
+    }
+
+    fn randomness(&mut self, name: &str, token: Token) -> Option<Randomness> {
+        let is = |word: &str| name.eq_ignore_ascii_case(word);
+        if name == "random" {
+            Some(Randomness::Fraction)
+        } else if is("Random") {
+            Some(Randomness::Percent)
+        } else if is("randomhand") || is("randomround") {
+            let kept = self.variable(name, token, VariableKind::Computed);
+            Some(Randomness::Kept(kept))
+        } else {
+            None
+        }
+    }
+
+    /// `prwin`, `prtie` or `prlos`, alone or as in `vs$listX$prwin`.
+    fn chance(&mut self, name: &str, token: Token) -> Result<Option<Formula>> {
+        const VERSUS: &str = "vs$";
+
+        let (opposition, outcome) = name.rsplit_once('$').unwrap_or(("", name));
+        let Some(of) = chance_called(outcome) else {
+            return Ok(None);
+        };
+
+        let against = if opposition.is_empty() {
+            None
+        } else if has_prefix(opposition, VERSUS) {
+            let list_name = &opposition[VERSUS.len()..];
+            match self.file.names.find_list(list_name) {
+                Some(list) => Some(list),
+                None if has_prefix(list_name, "list") => return Err(no_such_list(list_name)),
+                None => return Ok(None),
+            }
+        } else {
+            return Ok(None);
+        };
+
+        self.needs.add(Needs::EQUITY);
+        let variable = self.variable(name, token, VariableKind::Computed);
+        Ok(Some(Formula::Chance {
+            of,
+            against,
+            variable,
+        }))
+    }
+
+    /// `me_re_X` recalls the cell X, and `me_inc_X` adds one to it. `me_st_X_v` stores v there,
+    /// and `me_add_X_v` and `me_sub_X_v` change it by v.
+    fn memory(&mut self, name: &str, token: Token) -> Result<Formula> {
+        // The value is the last part, and may have underscores of its own.
+        let mut parts = name.splitn(4, '_').skip(1);
+        let verb = parts.next().unwrap_or_default().to_ascii_lowercase();
+        let Some(cell) = parts.next().filter(|cell| !cell.is_empty()) else {
+            return Err(malformed_memory());
+        };
+        let cell = self.variable(&format!("me_re_{cell}"), token, VariableKind::Memory);
+
+        let (assignment, value) = match (verb.as_str(), parts.next()) {
+            ("re", None) => return Ok(Formula::Variable(cell)),
+            ("inc", None) => (Assignment::Add, Formula::Number(1.0)),
+            ("st", Some(text)) => (Assignment::Store, self.memory_value(text, token)?),
+            ("add", Some(text)) => (Assignment::Add, self.memory_value(text, token)?),
+            ("sub", Some(text)) => (Assignment::Subtract, self.memory_value(text, token)?),
+            _ => return Err(malformed_memory()),
+        };
+        Ok(Formula::Assign(cell, assignment, Box::new(value)))
+    }
+
+    /// A name, or a number with an underscore for its point: `2_5` is 2.5.
+    fn memory_value(&mut self, text: &str, token: Token) -> Result<Formula> {
+        if text.is_empty() {
+            return Err(malformed_memory());
+        }
+        match finite_number(&text.replacen('_', ".", 1)) {
+            Some(number) => Ok(Formula::Number(number)),
+            None => self.nested(|parser| parser.name(text, token)),
+        }
+    }
+}
+
+fn chance_called(name: &str) -> Option<ChanceOf> {
+    match name.to_ascii_lowercase().as_str() {
+        "prwin" => Some(ChanceOf::Winning),
+        "prtie" => Some(ChanceOf::Tying),
+        "prlos" => Some(ChanceOf::Losing),
+        _ => None,
+    }
+}
+
+fn no_such_list(name: &str) -> Error {
+    let name = name.to_ascii_lowercase();
+    Error::input(format!("there is no hand list called {name}"))
+}
+
+fn malformed_memory() -> Error {
+    Error::input("memory is written me_st_X_v, me_add_X_v, me_sub_X_v, me_inc_X or me_re_X")
+}

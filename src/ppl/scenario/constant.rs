@@ -1,0 +1,48 @@
+//! The words whose values never change.
+
+use crate::game::Street;
+use crate::ppl::action;
+
+/// The values of `Position`.
+const FIRST_TO_ACT: f64 = 0.0;
+const MIDDLE_TO_ACT: f64 = 1.0;
+pub const LAST_TO_ACT: f64 = 2.0;
+
+pub fn constant(name: &str) -> Option<f64> {
+    let lower = name.to_ascii_lowercase();
+    match lower.as_str() {
+        "true" | "others" => Some(1.0),
+        "false" => Some(0.0),
+        "none" => Some(action::NONE),
+        "first" => Some(FIRST_TO_ACT),
+        "middle" => Some(MIDDLE_TO_ACT),
+        "last" => Some(LAST_TO_ACT),
+        other => rank_called(other)
+            .or_else(|| street_called(other).map(street_number))
+            .or_else(|| action::code_of(other)),
+    }
+}
+
+fn rank_called(name: &str) -> Option<f64> {
+    const FROM_TWO: [&str; 13] = [
+        "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
+        "king", "ace",
+    ];
+    let steps_above_two = FROM_TWO.iter().position(|&known| known == name)?;
+    Some(2.0 + steps_above_two as f64)
+}
+
+/// The name must be in lower case.
+pub fn street_called(name: &str) -> Option<Street> {
+    Street::ALL.into_iter().find(|street| street.name() == name)
+}
+
+/// The value of `betround` on this street.
+pub fn street_number(street: Street) -> f64 {
+    match street {
+        Street::Preflop => 1.0,
+        Street::Flop => 2.0,
+        Street::Turn => 3.0,
+        Street::River => 4.0,
+    }
+}

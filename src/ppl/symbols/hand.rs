@@ -1,0 +1,139 @@
+//! The symbols about the hole cards.
+
+use super::symbol::{CardSymbol, Meaning, Measure};
+use super::{draws, made_hands as made};
+use crate::game::Street;
+use crate::holding::{Holding, Texture};
+
+pub const HAND_SYMBOLS: &[CardSymbol] = &[
+    // The hole cards alone
+    in_hole("PairInHand", Measure::Whether(Texture::is_paired)),
+    in_hole("HavePocketPair", Measure::Whether(Texture::is_paired)),
+    in_hole("SuitsInHand", Measure::Number(Texture::suit_count)),
+    // Overcards
+    number("Overcards", |hand| hand.overcards().len()),
+    number("OvercardsOnBoard", |hand| hand.overcards_on_board().len()),
+    // Pairs with the board
+    have("HavePair", Holding::has_pair).also_before_flop(),
+    had_on_flop("HadPairOnFlop", Holding::has_pair),
+    have("HaveTopPair", made::has_top_pair),
+    have("HaveSecondTopPair", |hand| hand.matches_board_rank(2)),
+    have("HaveThirdTopPair", |hand| hand.matches_board_rank(3)),
+    have("HaveFourthTopPair", |hand| hand.matches_board_rank(4)),
+    have("HaveFifthTopPair", |hand| hand.matches_board_rank(5)),
+    have("HaveBottomPair", made::has_bottom_pair),
+    had_on_flop("HadTopPairOnFlop", made::has_top_pair),
+    have("HaveTopNonBoardPairedPair", made::has_top_unpaired_rank),
+    number("TopPairRank", made::top_pair_rank),
+    number("TopPairKickerRank", made::top_pair_kicker_rank),
+    // Pocket pairs
+    have("HaveOverPair", Holding::has_overpair),
+    had_on_flop("HadOverPairOnFlop", Holding::has_overpair),
+    have("HaveUnderPair", Holding::has_underpair),
+    have("HaveSecondOverPair", |hand| {
+        made::has_overpair_in_place(hand, 2)
+    }),
+    have("HaveThirdOverPair", |hand| {
+        made::has_overpair_in_place(hand, 3)
+    }),
+    have("HaveFourthOverPair", |hand| {
+        made::has_overpair_in_place(hand, 4)
+    }),
+    have("HaveFifthOverPair", |hand| {
+        made::has_overpair_in_place(hand, 5)
+    }),
+    // Two pair and better
+    have("HaveTwoPair", made::has_two_pair),
+    have("HaveTopTwoPair", made::has_top_two_pair),
+    have("HaveBottomTwoPair", made::has_bottom_two_pair),
+    have("HaveSet", made::has_set),
+    have("HaveTopSet", |hand| {
+        made::has_set_of(hand, hand.board_rank(1))
+    }),
+    have("HaveSecondTopSet", |hand| {
+        made::has_set_of(hand, hand.board_rank(2))
+    }),
+    have("HaveBottomSet", |hand| {
+        made::has_set_of(hand, hand.board_ranks().lowest())
+    }),
+    have("HaveTrips", made::has_trips),
+    have("HaveStraight", Holding::has_straight),
+    have("HaveFlush", Holding::has_flush),
+    have("HaveStraightFlush", made::has_straight_flush),
+    have("HaveQuads", made::has_quads),
+    have("HaveFullHouse", made::has_full_house),
+    have("HaveNuts", Holding::has_nuts),
+    have("HaveNutStraightFlush", made::has_nut_straight_flush),
+    have("HaveBestKicker", |hand| made::has_kicker_below(hand, 0)),
+    have("HaveSecondBestKicker", |hand| {
+        made::has_kicker_below(hand, 1)
+    }),
+    have("HaveThirdBestKicker", |hand| {
+        made::has_kicker_below(hand, 2)
+    }),
+    have(
+        "HaveBestOverPairOrBetter",
+        made::has_best_overpair_or_better,
+    ),
+    // Straights and their draws
+    have("HaveNutStraight", made::has_nut_straight),
+    have("HaveUnderStraight", made::has_under_straight),
+    have("HaveOpenEndedStraightDraw", draws::has_open_ended_draw),
+    have("HaveInsideStraightDraw", |hand| draws::gutshots(hand) == 1),
+    have("HaveDoubleGutshotDraw", |hand| draws::gutshots(hand) >= 2),
+    have("HaveStraightDraw", draws::has_straight_draw),
+    have(
+        "HaveInsideNutStraightDraw",
+        draws::has_inside_nut_straight_draw,
+    ),
+    have("HaveNutStraightDraw", draws::has_nut_straight_draw),
+    // Flushes and their draws
+    have("HaveNutFlush", made::has_nut_flush),
+    have("HaveSecondNutFlush", |hand| made::has_flush_below(hand, 1)),
+    have("HaveThirdNutFlush", |hand| made::has_flush_below(hand, 2)),
+    have("HaveFourthNutFlush", |hand| made::has_flush_below(hand, 3)),
+    have("HaveFifthNutFlush", |hand| made::has_flush_below(hand, 4)),
+    have("HaveNutFlushDraw", draws::has_nut_flush_draw),
+    contested("HaveFlushDraw", draws::has_flush_draw),
+    contested("HaveSecondNutFlushDraw", |hand, opponents| {
+        draws::has_flush_draw_below(hand, opponents, 1)
+    }),
+    contested("HaveThirdNutFlushDraw", |hand, opponents| {
+        draws::has_flush_draw_below(hand, opponents, 2)
+    }),
+    contested("HaveFourthNutFlushDraw", |hand, opponents| {
+        draws::has_flush_draw_below(hand, opponents, 3)
+    }),
+    contested("HaveFifthNutFlushDraw", |hand, opponents| {
+        draws::has_flush_draw_below(hand, opponents, 4)
+    }),
+    have("HaveBackdoorFlushDraw", draws::has_backdoor_flush_draw),
+    have("HaveBackdoorNutFlushDraw", |hand| {
+        draws::has_backdoor_flush_draw_below(hand, 0)
+    }),
+    have("HaveBackdoorSecondNutFlushDraw", |hand| {
+        draws::has_backdoor_flush_draw_below(hand, 1)
+    }),
+    // None of the above
+    contested("HaveNothing", draws::has_nothing),
+];
+
+const fn in_hole(name: &'static str, measure: Measure<Texture>) -> CardSymbol {
+    CardSymbol::new(name, Meaning::Hole(measure))
+}
+
+const fn have(name: &'static str, test: fn(Holding) -> bool) -> CardSymbol {
+    CardSymbol::new(name, Meaning::Hand(Street::River, Measure::Whether(test)))
+}
+
+const fn had_on_flop(name: &'static str, test: fn(Holding) -> bool) -> CardSymbol {
+    CardSymbol::new(name, Meaning::Hand(Street::Flop, Measure::Whether(test)))
+}
+
+const fn number(name: &'static str, number: fn(Holding) -> usize) -> CardSymbol {
+    CardSymbol::new(name, Meaning::Hand(Street::River, Measure::Number(number)))
+}
+
+const fn contested(name: &'static str, test: fn(Holding, usize) -> bool) -> CardSymbol {
+    CardSymbol::new(name, Meaning::Contested(test))
+}
