@@ -1,114 +1,147 @@
-//! What range text stands for, and orderings.
+//! What the text of a range or a board stands for.
 
-use flopwise::{Calculator, Command, Request};
-use serde_json::{Value, json};
+use flopwise::{Calculator, Card, CardSet, Command, Error, Field, Request};
+use serde_json::json;
 
-use crate::{ask, assert_near, attempt, items, number, run_in, text};
+use crate::library::{ask, assert_contains, attempt, holdem_hands, items, number, string};
+use crate::program::{TestHome, as_on_windows, utf16_be};
 
-/// The hands or boards, and their weight.
-fn count(subject: &str, source: &str) -> Result<(f64, f64), flopwise::Error> {
-    let of_row = |report: Value, field: &str| {
-        (
-            number(&report["rows"][0][field]),
-            number(&report["rows"][0]["weight"]),
-        )
-    };
+/// After a header, each line has three fields: what is counted, the answer and the text.
+const KNOWN_COUNTS: &str = include_str!("../data/range-counts.tsv");
+
+/// How many hands or boards a text stands for, and the sum of their weights.
+struct Size {
+    count: f64,
+    weight: f64,
+}
+
+/// `subject` is a game, or one of the special words in the file of known counts.
+fn size(subject: &str, text: &str) -> Result<Size, Error> {
+    let mut request = json!({"command": "count", "ranges": [text]});
+    let mut count_field = "base";
     match subject {
-        "flop" | "turn" => {
-            let (file, cards) = (
-                tempfile::NamedTempFile::new().unwrap(),
-                if subject == "flop" { 3 } else { 4 },
-            );
-            let boards = if cards == 3 {
-                std::fs::write(&file, format!("##f$boards##\n{source}")).unwrap();
-                number(
-                    &ask(json!({"command": "rules", "file": file.path()}))["definitions"][0]["count"],
-                )
-            } else {
-                // Four-card boards are the same sets as Omaha hands.
-                count("omaha", &source.replace("board$", "hand$"))?.0
-            };
-            Ok((boards, boards))
+        "flop" => return Ok(flops_where(text)),
+        // The boards of four cards are the same sets as the Omaha hands.
+        "turn" => return size("omaha", &text.replace("board$", "hand$")),
+        "ppt" => request["syntax"] = json!("ppt"),
+        "Ks9s7d" => {
+            request["board"] = json!(subject);
+            count_field = "dead";
         }
-        "ppt" => attempt(json!({"command": "count", "ranges": [source], "syntax": "ppt"}))
-            .map(|report| of_row(report, "base")),
-        "Ks9s7d" => attempt(json!({"command": "count", "ranges": [source], "board": subject}))
-            .map(|report| of_row(report, "dead")),
-        game => attempt(json!({"command": "count", "ranges": [source], "game": game}))
-            .map(|report| of_row(report, "base")),
+        game => request["game"] = json!(game),
+    }
+    let row = &attempt(request)?["rows"][0];
+    Ok(Size {
+        count: number(&row[count_field]),
+        weight: number(&row["weight"]),
+    })
+}
+
+/// The flops for which an OpenPPL expression holds. `rules` counts them for each function.
+fn flops_where(expression: &str) -> Size {
+    let home = TestHome::new();
+    let file = home.write("boards.oppl", format!("##f$boards##\n{expression}"));
+    let report = ask(json!({"command": "rules", "file": file}));
+    let count = number(&report["definitions"][0]["count"]);
+    Size {
+        count,
+        weight: count,
+    }
+}
+
+/// The answer is `error`, a count, or a count and a weight. A wrong one returns what was found.
+fn check_known_count(subject: &str, answer: &str, text: &str) -> Result<(), String> {
+    match size(subject, text) {
+        Err(error) if answer == "error" && error.field().is_some() => Ok(()),
+        Err(error) => Err(error.to_string()),
+        Ok(Size { count, weight }) => {
+            let with_weight = format!("{count} {weight}");
+            let holds = answer == count.to_string() || answer == with_weight;
+            if holds { Ok(()) } else { Err(with_weight) }
+        }
     }
 }
 
 #[test]
 fn every_known_count_holds() {
-    for line in include_str!("../data/range-counts.tsv").lines().skip(1) {
-        let [subject, wanted, source] = line.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("{line}")
+    let mut failures = Vec::new();
+    for line in KNOWN_COUNTS.lines().skip(1) {
+        let fields: Vec<&str> = line.split('\t').collect();
+        let [subject, answer, text] = fields[..] else {
+            panic!("expected three fields in {line}");
         };
-        match count(subject, source) {
-            Err(error) => assert!(
-                wanted == "error" && error.field().is_some(),
-                "{line}: {error}"
-            ),
-            Ok((hands, weight)) => assert!(
-                wanted == hands.to_string() || wanted == format!("{hands} {weight}"),
-                "{line}: {hands} {weight}"
-            ),
+        if let Err(found) = check_known_count(subject, answer, text) {
+            failures.push(format!("{line}: found {found}"));
         }
     }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
 }
 
 #[test]
 fn a_board_matches_its_flop_in_any_order_and_then_street_by_street() {
-    let trials = |board: &str, street: &str| {
-        let dead = "2c2d2h3c3d3h4c4d4h4s5c5d5h5s6c6d6h6s7c7d7h7s8c8d8h8s9c9d9h9sTcTdThTsQcQd";
-        ask(json!({"command": "simulate", "ranges": ["QhQs", "2s3s"], "board": board, "dead": dead, "street": street}))
-            ["trials"]
-            .clone()
+    // With the two hands, this leaves only the four aces, the four kings and the four jacks.
+    const DEAD: &str = "2c2d2h3c3d3h4c4d4h4s5c5d5h5s6c6d6h6s7c7d7h7s8c8d8h8s9c9d9h9sTcTdThTsQcQd";
+
+    let deals = |board: &str, street: &str| {
+        let mut report = ask(json!({
+            "command": "simulate",
+            "ranges": ["QhQs", "2s3s"],
+            "board": board,
+            "dead": DEAD,
+            "street": street,
+        }));
+        report["trials"].take()
     };
-    // Four each of the aces, kings and jacks are left.
-    assert_eq!(trials("KJAKA", "flop"), 4 * 4 * 4 * 3 * 3);
-    assert_eq!(trials("board$AKQ OR board$AAKK", "turn"), 6 * 6 * 8);
-    assert_eq!(
-        trials(
-            "board$AA AND TurnCardIsOvercardToBoard OR board$JJJ AND TurnCardIsOvercardToBoard",
-            "turn"
-        ),
-        4 * 8 * 8
-    );
+    assert_eq!(deals("KJAKA", "flop"), 4 * 4 * 4 * 3 * 3);
+    assert_eq!(deals("board$AKQ OR board$AAKK", "turn"), 6 * 6 * 8);
+
+    let overcard_on_the_turn =
+        "board$AA AND TurnCardIsOvercardToBoard OR board$JJJ AND TurnCardIsOvercardToBoard";
+    assert_eq!(deals(overcard_on_the_turn, "turn"), 4 * 8 * 8);
 }
 
 #[test]
 fn boards_are_read_as_players_write_them() {
-    let flops = |board: &str| {
-        number(
-            &ask(json!({"command": "simulate", "ranges": ["AsAh", "JdTc"], "board": board}))["trials"],
-        ) / 990.0
-    };
-    assert_eq!(
-        ["K72r", "K72m", "KsQd7h,KsQd2c"].map(flops),
-        [24.0, 4.0, 2.0]
-    );
-    assert_eq!(
-        ["K72tt", "K 7 2 rb", "K72r 5"].map(flops),
-        [64.0 - 24.0 - 4.0, 24.0, 24.0 * 4.0 * 44.0 / 990.0]
-    );
-    assert_eq!(
-        ask(json!({"command": "count", "ranges": ["AA"], "board": "As Kd"}))["rows"][0]["dead"],
-        3
-    );
+    // Two hands and a flop leave 45 cards.
+    const RUNOUTS: u32 = 45 * 44 / 2;
+    const RIVERS: u32 = 44;
+
+    // The ways to give suits to three different ranks.
+    const RAINBOW: u32 = 4 * 3 * 2;
+    const MONOTONE: u32 = 4;
+    const TWO_TONE: u32 = 4 * 4 * 4 - RAINBOW - MONOTONE;
+
+    for (board, deals) in [
+        ("K72r", RAINBOW * RUNOUTS),
+        ("K 7 2 rb", RAINBOW * RUNOUTS),
+        ("K72m", MONOTONE * RUNOUTS),
+        ("K72tt", TWO_TONE * RUNOUTS),
+        ("KsQd7h,KsQd2c", 2 * RUNOUTS),
+        ("K72r 5", RAINBOW * 4 * RIVERS),
+    ] {
+        let report =
+            ask(json!({"command": "simulate", "ranges": ["AsAh", "JdTc"], "board": board}));
+        assert_eq!(report["trials"], deals, "{board}");
+    }
 }
 
 #[test]
-fn errors_point_at_the_text_and_notices_explain_doubtful_text() {
-    let error = Calculator::new()
-        .run(&Request::new(Command::Count, ["AA", "QQ+,AK?,JJ"]))
-        .unwrap_err();
-    assert_eq!(
-        (error.field(), error.span()),
-        (Some(&flopwise::Field::Range(1)), Some(6..7))
-    );
-    let doubtful = [
+fn the_known_cards_of_a_partial_flop_are_dead() {
+    let report = ask(json!({"command": "count", "ranges": ["AA"], "board": "As Kd"}));
+    assert_eq!(report["rows"][0]["dead"], 3);
+}
+
+#[test]
+fn errors_point_at_the_text() {
+    let request = Request::new(Command::Count, ["AA", "QQ+,AK?,JJ"]);
+    let error = Calculator::new().run(&request).unwrap_err();
+    assert_eq!(error.field(), Some(&Field::Range(1)));
+    assert_eq!(error.span(), Some(6..7));
+}
+
+#[test]
+fn notices_explain_doubtful_text() {
+    for (game, range, wanted) in [
         ("holdem", "76s+", "76s to AKs"),
         ("holdem", "75:AKs", "75%"),
         ("holdem", "hand$AKs", "king of spades"),
@@ -119,180 +152,63 @@ fn errors_point_at_the_text_and_notices_explain_doubtful_text() {
         ("omaha5", "AAxxx", "write AA"),
         ("holdem", "AA:50%", "AA@50"),
         ("holdem", "AA@12,5", "need a point"),
-    ];
-    for (game, range, notice) in doubtful {
+    ] {
         let report = ask(json!({"command": "count", "game": game, "ranges": [range]}));
-        assert!(
-            report["notices"][0].as_str().unwrap().contains(notice),
-            "{report}"
-        );
+        assert_contains(string(&report["notices"][0]), wanted);
     }
+}
+
+/// Every way to give each seat one of its hands with no card dealt twice.
+fn legal_deals(hands_by_seat: &[Vec<CardSet>]) -> Vec<Vec<CardSet>> {
+    let Some((last_seat_hands, earlier_seats)) = hands_by_seat.split_last() else {
+        return vec![Vec::new()];
+    };
+    let mut deals = Vec::new();
+    for earlier in legal_deals(earlier_seats) {
+        for &hand in last_seat_hands {
+            if !earlier.iter().any(|held| held.overlaps(hand)) {
+                deals.push([&earlier[..], &[hand]].concat());
+            }
+        }
+    }
+    deals
 }
 
 #[test]
 fn best_counts_agree_with_trying_every_deal() {
     let ranges = ["AK,QQ", "AA,AsKs", "KK,AhQh", "AQs"];
-    let hands = ranges.map(|range| {
-        let mut sets: Vec<flopwise::CardSet> = Vec::new();
-        Calculator::new()
-            .range(range, flopwise::Game::Holdem)
-            .unwrap()
-            .for_each(|cards, _| sets.push(cards.iter().copied().collect()));
-        sets.retain(|hand| !hand.contains("Ad".parse().unwrap()));
-        sets
+    let dead: Card = "Ad".parse().unwrap();
+    let live_hands = ranges.map(|range| {
+        let hands = holdem_hands(range).into_iter().map(|(hand, _)| hand);
+        hands.filter(|hand| !hand.contains(dead)).collect()
     });
-    let deals = hands.iter().fold(
-        vec![Vec::new()],
-        |deals: Vec<Vec<flopwise::CardSet>>, hands| {
-            let fits = |deal: &Vec<flopwise::CardSet>| {
-                hands
-                    .iter()
-                    .filter(|hand| deal.iter().all(|held| !held.overlaps(**hand)))
-                    .map(|&hand| [&deal[..], &[hand]].concat())
-                    .collect::<Vec<_>>()
-            };
-            deals.iter().flat_map(fits).collect()
-        },
-    );
-    let report = ask(json!({"command": "count", "ranges": ranges, "dead": "Ad"}));
+    let deals = legal_deals(&live_hands);
+
+    let report = ask(json!({"command": "count", "ranges": ranges, "dead": dead.to_string()}));
     for (seat, row) in items(&report["rows"]).iter().enumerate() {
+        let is_dealt = |hand: &&CardSet| deals.iter().any(|deal| deal[seat] == **hand);
         assert_eq!(
             row["best"],
-            hands[seat]
-                .iter()
-                .filter(|hand| deals.iter().any(|deal| deal[seat] == **hand))
-                .count()
+            live_hands[seat].iter().filter(is_dealt).count()
         );
     }
-}
-
-/// The 169 hands from `AA` down by ranks alone, pairs first and suited before offsuit.
-fn plain_ordering() -> Vec<String> {
-    let ranks = || "AKQJT98765432".chars().enumerate();
-    let unpaired = ranks().flat_map(|(index, high)| {
-        ranks()
-            .skip(index + 1)
-            .flat_map(move |(_, low)| [format!("({high}{low})"), format!("{high}{low}")])
-    });
-    ranks()
-        .map(|(_, rank)| format!("{rank}{rank}"))
-        .chain(unpaired)
-        .collect()
-}
-
-#[test]
-fn an_ordering_file_sets_percentages_and_ranks_however_it_was_saved() {
-    let (home, clean) = (tempfile::tempdir().unwrap(), plain_ordering().join("\n"));
-    let windows = format!(
-        "\u{feff}An ordering, with a header.\r\n\r\n{}\r\n\r\n",
-        clean.to_lowercase().replace('\n', " \r\n")
-    );
-    for bytes in [
-        clean.into_bytes(),
-        windows.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        windows.into_bytes(),
-    ] {
-        std::fs::write(home.path().join("o.txt"), bytes).unwrap();
-        // 5% is 66.3 hands: eleven pairs. The 6 aces end at 0.45%, and the 78 pairs at 5.9%.
-        let report = ask(
-            json!({"command": "rank", "ranges": ["5%", "2%-3%", "AA@300,22", "6.2%"], "ordering": home.path().join("o.txt")}),
-        );
-        assert_eq!(
-            items(&report["rows"])
-                .iter()
-                .map(|row| number(&row["combos"]))
-                .collect::<Vec<_>>(),
-            [66.0, 24.0, 12.0, 82.0]
-        );
-        assert_eq!(
-            (&report["rows"][2]["best"], &report["rows"][2]["worst"]),
-            (&json!(1), &json!(6))
-        );
-        assert_near(
-            number(&report["rows"][2]["average"]),
-            (3.0 + 6.0) / 4.0,
-            1e-12,
-        );
-    }
-    std::fs::write(
-        home.path().join("settings.toml"),
-        "[orderings]\nholdem = { six_handed = \"o.txt\" }",
-    )
-    .unwrap();
-    assert_eq!(
-        text(&run_in(home.path(), "list 5%6h --compact").stdout),
-        "44+\n"
-    );
-}
-
-#[test]
-fn a_faulty_ordering_file_names_the_class() {
-    let (home, clean) = (tempfile::tempdir().unwrap(), plain_ordering().join("\n"));
-    for (new, wanted) in [
-        ("", "the class (AQ) is missing"),
-        ("(KA)", "o.txt:16:1: `(KA)` is listed twice"),
-        ("(AX)", "cannot read `(AX)`"),
-    ] {
-        std::fs::write(home.path().join("o.txt"), clean.replace("(AQ)", new)).unwrap();
-        assert!(
-            text(&run_in(home.path(), "rank AA --ordering o.txt").stderr).contains(wanted),
-            "{wanted}"
-        );
-    }
-}
-
-#[test]
-fn the_built_in_orderings_are_whole_and_their_seed_reproduces_them() {
-    for (game, classes) in [
-        ("holdem", 169),
-        ("omaha", 16_432),
-        ("omaha8", 16_432),
-        ("omaha5", 134_459),
-        ("omaha58", 134_459),
-    ] {
-        for table in [10, 6] {
-            let report = ask(json!({"command": "ordering", "game": game, "table": table}));
-            let different: std::collections::BTreeSet<&str> = items(&report["classes"])
-                .iter()
-                .filter_map(Value::as_str)
-                .collect();
-            assert_eq!(different.len(), classes);
-        }
-    }
-    assert_eq!(
-        ask(json!({"command": "ordering", "generate": true}))["classes"],
-        ask(json!({"command": "ordering"}))["classes"]
-    );
-    // ProPokerTools' own ordering gives the same top 15%.
-    assert_eq!(
-        ask(json!({"command": "list", "ranges": ["15%"], "compact": true}))["text"],
-        "66+,A4s+,K9s+,QTs+,JTs,ATo+,KJo+"
-    );
 }
 
 #[test]
 fn a_listed_range_reads_back_from_a_file_however_it_was_saved() {
-    let home = tempfile::tempdir().unwrap();
+    let home = TestHome::new();
     for (game, range) in [
         ("holdem", "TT+:0.5,AKs"),
         ("omaha", "AAKQ@25,9876$ds"),
         ("razz", "A2[3,4]"),
     ] {
-        let listed = text(&run_in(home.path(), &format!("list '{range}' --game {game}")).stdout);
-        let windows = format!(
-            "\u{feff}{}\r\n",
-            listed.to_uppercase().replace('\n', "\r\n\r\n")
-        );
-        std::fs::write(
-            home.path().join("r.txt"),
-            windows
-                .encode_utf16()
-                .flat_map(u16::to_be_bytes)
-                .collect::<Vec<u8>>(),
-        )
-        .unwrap();
+        let listed = home.run(&format!("list '{range}' --game {game}")).stdout;
+        assert!(!listed.is_empty(), "{range}");
+
+        let double_spaced = listed.to_uppercase().replace('\n', "\n\n") + "\n";
+        home.write("r.txt", utf16_be(&as_on_windows(&double_spaced)));
         assert_eq!(
-            text(&run_in(home.path(), &format!("list @r.txt --game {game}")).stdout),
+            home.run(&format!("list @r.txt --game {game}")).stdout,
             listed
         );
     }

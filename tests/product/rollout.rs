@@ -1,159 +1,218 @@
 //! The rollout study and its one-hand estimate.
 
-use std::collections::BTreeMap;
+use std::collections::BTreeSet;
 
 use flopwise::CardSet;
 use serde_json::{Value, json};
 
-use crate::{ask, assert_near, attempt, items, number};
+use crate::library::{ask, assert_contains, assert_near, items, number, refusal, string};
 
-/// The estimate, 1 for a win, and whether it tied.
-type Played = (f64, f64, bool);
+/// At the default table of five, a hand stays in when its estimate is above a fifth.
+const FOLDS_UP_TO_PERCENT: u64 = 20;
 
 fn study(deals: &[u32], opponents: &str, threads: usize) -> Value {
-    ask(
-        json!({"command": "rollout", "hands": 333, "deals": deals, "opponents": opponents, "rows": true, "seed": 3, "threads": threads}),
-    )
+    ask(json!({
+        "command": "rollout",
+        "hands": 333,
+        "deals": deals,
+        "opponents": opponents,
+        "rows": true,
+        "seed": 3,
+        "threads": threads,
+    }))
+}
+
+/// One row of a study, as one condition saw it.
+struct PlayedHand {
+    percent: u64,
+    won: bool,
+    tied: bool,
+}
+
+impl PlayedHand {
+    fn all(study: &Value, condition: usize) -> Vec<Self> {
+        let played = |row: &Value| Self {
+            percent: row["estimates"][condition].as_u64().unwrap(),
+            won: row["result"] == "won",
+            tied: row["result"] == "tied",
+        };
+        items(&study["rows"]).iter().map(played).collect()
+    }
+
+    fn estimate(&self) -> f64 {
+        self.percent as f64 / 100.0
+    }
+
+    /// The estimate less the outcome, where a win is 1 and anything else 0.
+    fn miss(&self) -> f64 {
+        self.estimate() - f64::from(self.won)
+    }
+}
+
+fn mean(hands: &[PlayedHand], value: impl Fn(&PlayedHand) -> f64) -> f64 {
+    hands.iter().map(value).sum::<f64>() / hands.len() as f64
+}
+
+/// The share that won, of the hands whose estimate in percent passes the test.
+fn win_rate(hands: &[PlayedHand], is_counted: impl Fn(u64) -> bool) -> f64 {
+    let counted = hands.iter().filter(|hand| is_counted(hand.percent));
+    let won = counted.clone().filter(|hand| hand.won);
+    won.count() as f64 / counted.count() as f64
+}
+
+/// Each figure of a condition, from its definition in the manual.
+fn figures(hands: &[PlayedHand]) -> [(&'static str, f64); 9] {
+    let gap = mean(hands, PlayedHand::miss);
+    let gap_variance = mean(hands, |hand| (hand.miss() - gap).powi(2));
+    let calibration_error = mean(hands, |hand| {
+        let alike_won = win_rate(hands, |percent| percent == hand.percent);
+        (hand.estimate() - alike_won).powi(2)
+    });
+    [
+        ("expected", mean(hands, PlayedHand::estimate)),
+        ("actual", mean(hands, |hand| hand.won.into())),
+        ("tied", mean(hands, |hand| hand.tied.into())),
+        ("squared_error", gap * gap),
+        (
+            "gap_error",
+            (gap_variance / (hands.len() - 1) as f64).sqrt(),
+        ),
+        ("calibration_error", calibration_error),
+        ("brier", mean(hands, |hand| hand.miss().powi(2))),
+        (
+            "stayed_won",
+            win_rate(hands, |percent| percent > FOLDS_UP_TO_PERCENT),
+        ),
+        (
+            "folded_won",
+            win_rate(hands, |percent| percent <= FOLDS_UP_TO_PERCENT),
+        ),
+    ]
+}
+
+/// For each estimate that occurred, lowest first, how many hands had it and how many of them won.
+fn buckets(hands: &[PlayedHand]) -> Value {
+    let estimates: BTreeSet<u64> = hands.iter().map(|hand| hand.percent).collect();
+    let bucket = |estimate: u64| {
+        let alike = hands.iter().filter(|hand| hand.percent == estimate);
+        let won = alike.clone().filter(|hand| hand.won);
+        json!({"estimate": estimate, "hands": alike.count(), "won": won.count()})
+    };
+    estimates.into_iter().map(bucket).collect()
 }
 
 #[test]
 fn every_summary_figure_follows_from_the_rows() {
     let report = study(&[20, 200], "both", 2);
     for (index, condition) in items(&report["conditions"]).iter().enumerate() {
-        let hand = |row: &Value| {
-            (
-                number(&row["estimates"][index]) / 100.0,
-                f64::from(row["result"] == "won"),
-                row["result"] == "tied",
-            )
-        };
-        let hands: Vec<Played> = items(&report["rows"]).iter().map(hand).collect();
-        let mean = |of: &dyn Fn(&Played) -> Option<f64>| {
-            hands.iter().filter_map(of).sum::<f64>() / hands.iter().filter_map(of).count() as f64
-        };
-        let gap = mean(&|hand| Some(hand.0 - hand.1));
-        let figures = [
-            ("expected", mean(&|hand| Some(hand.0))),
-            ("actual", mean(&|hand| Some(hand.1))),
-            ("tied", mean(&|hand| Some(hand.2.into()))),
-            ("squared_error", gap * gap),
-            (
-                "gap_error",
-                (mean(&|hand| Some((hand.0 - hand.1 - gap).powi(2))) / 332.0).sqrt(),
-            ),
-            (
-                "calibration_error",
-                mean(&|hand| {
-                    Some((hand.0 - mean(&|other| (other.0 == hand.0).then_some(other.1))).powi(2))
-                }),
-            ),
-            ("brier", mean(&|hand| Some((hand.0 - hand.1).powi(2)))),
-            ("stayed_won", mean(&|hand| (hand.0 > 0.2).then_some(hand.1))),
-            (
-                "folded_won",
-                mean(&|hand| (hand.0 <= 0.2).then_some(hand.1)),
-            ),
-        ];
-        figures
-            .into_iter()
-            .for_each(|(name, wanted)| assert_near(number(&condition[name]), wanted, 1e-12));
-        let mut buckets: BTreeMap<u64, (u64, u64)> = BTreeMap::new();
-        for hand in &hands {
-            let bucket = buckets.entry((100.0 * hand.0).round() as u64).or_default();
-            *bucket = (bucket.0 + 1, bucket.1 + hand.1 as u64);
+        let hands = PlayedHand::all(&report, index);
+        assert_eq!(hands.len(), 333);
+        for (name, wanted) in figures(&hands) {
+            assert_near(number(&condition[name]), wanted, 1e-12);
         }
-        assert_eq!(
-            condition["buckets"],
-            buckets
-                .iter()
-                .map(|(estimate, bucket)| json!({"estimate": estimate, "hands": bucket.0, "won": bucket.1}))
-                .collect::<Value>()
-        );
+        assert_eq!(condition["buckets"], buckets(&hands));
     }
+}
+
+/// What was really dealt in each row, and who won.
+fn real_deals(study: &Value) -> Vec<[&Value; 4]> {
+    let rows = items(&study["rows"]).iter();
+    rows.map(|row| {
+        [
+            &row["hole"],
+            &row["board"],
+            &row["opponents"],
+            &row["result"],
+        ]
+    })
+    .collect()
 }
 
 #[test]
 fn a_seed_repeats_and_all_conditions_share_their_real_deals() {
-    let (all, alone) = (study(&[20, 200], "both", 2), study(&[200], "best", 1));
-    assert_eq!(all["conditions"][3], alone["conditions"][0]);
-    let real = |report: &Value| {
-        items(&report["rows"])
-            .iter()
-            .map(|row| ["hole", "board", "opponents", "result"].map(|name| row[name].clone()))
-            .collect::<Vec<_>>()
-    };
-    assert_eq!(real(&all), real(&alone));
+    let four_conditions = study(&[20, 200], "both", 2);
+    let the_last_alone = study(&[200], "best", 1);
+    assert_eq!(
+        four_conditions["conditions"][3],
+        the_last_alone["conditions"][0]
+    );
+    assert_eq!(real_deals(&four_conditions), real_deals(&the_last_alone));
+}
+
+/// What `simulate` says of a row's hands on its board.
+fn simulated_result(row: &Value) -> &'static str {
+    let mut hands = vec![&row["hole"]];
+    hands.extend(items(&row["opponents"]));
+    let report = ask(
+        json!({"command": "simulate", "game": "holdem3", "ranges": hands, "board": row["board"]}),
+    );
+
+    let ours = &report["players"][0];
+    if ours["wins"] == 1 {
+        "won"
+    } else if ours["ties"] == 1 {
+        "tied"
+    } else {
+        "lost"
+    }
 }
 
 #[test]
 fn the_real_result_is_the_showdown_of_the_cards_in_the_row() {
-    for row in items(&study(&[1], "random", 1)["rows"]).iter().take(60) {
-        let cards = |name: &str| row[name].as_str().unwrap().parse::<CardSet>().unwrap();
-        assert!(cards("chosen").len() == 2 && (cards("chosen") - cards("board")).is_empty());
-        let ranges = [&[row["hole"].clone()], items(&row["opponents"])].concat();
-        let ours =
-            ask(json!({"command": "simulate", "game": "holdem3", "ranges": ranges, "board": row["board"]}))["players"]
-                [0]
-            .clone();
-        assert_eq!(
-            row["result"],
-            if ours["wins"] == 1 {
-                "won"
-            } else if ours["ties"] == 1 {
-                "tied"
-            } else {
-                "lost"
-            }
-        );
+    let report = study(&[1], "random", 1);
+    for row in items(&report["rows"]).iter().take(60) {
+        let chosen: CardSet = string(&row["chosen"]).parse().unwrap();
+        let board: CardSet = string(&row["board"]).parse().unwrap();
+        assert_eq!(chosen.len(), 2);
+        assert_eq!(chosen - board, CardSet::EMPTY);
+        assert_eq!(row["result"], simulated_result(row));
     }
 }
 
 #[test]
 fn a_hand_plays_all_three_hole_cards_and_two_from_the_board() {
     // The board's straight flush is out of reach.
-    let hand = ask(
-        json!({"command": "rollout", "hole": "Ah2c7d", "board": "AsKsQsJsTs", "trials": 10}),
-    )["hand"]
-        .clone();
-    assert_eq!(
-        (&hand["chosen"], &hand["best"]["name"]),
-        (&json!("AsKs"), &json!("pair of aces"))
-    );
+    let report =
+        ask(json!({"command": "rollout", "hole": "Ah2c7d", "board": "AsKsQsJsTs", "trials": 10}));
+    assert_eq!(report["hand"]["chosen"], "AsKs");
+    assert_eq!(report["hand"]["best"]["name"], "pair of aces");
 }
 
 #[test]
 fn a_heads_up_estimate_agrees_with_counting_every_opponent() {
-    let (hole, board) = ("Kd9c9h", "Ah7s7dTc3h");
+    const HOLE: &str = "Kd9c9h";
+    const BOARD: &str = "Ah7s7dTc3h";
+    const OPPOSING_HANDS: u32 = 44 * 43 * 42 / 6;
+
     let counted = ask(
-        json!({"command": "simulate", "game": "holdem3", "ranges": [hole, "*"], "board": board}),
+        json!({"command": "simulate", "game": "holdem3", "ranges": [HOLE, "*"], "board": BOARD}),
     );
-    let estimate =
-        ask(json!({"command": "rollout", "players": 2, "hole": hole, "board": board, "opponents": "best", "seed": 1}))
-            ["hand"]["estimates"][0]
-            .clone();
-    assert_eq!(counted["trials"], 44 * 43 * 42 / 6);
-    assert_near(
-        number(&estimate["estimate"]),
-        number(&counted["players"][0]["wins"]) / 13_244.0,
-        4.0 * number(&estimate["std_error"]),
-    );
+    assert_eq!(counted["trials"], OPPOSING_HANDS);
+    let chance_to_win = number(&counted["players"][0]["wins"]) / f64::from(OPPOSING_HANDS);
+
+    let sampled = ask(json!({
+        "command": "rollout",
+        "players": 2,
+        "hole": HOLE,
+        "board": BOARD,
+        "opponents": "best",
+        "seed": 1,
+    }));
+    let estimate = &sampled["hand"]["estimates"][0];
+    let within = 4.0 * number(&estimate["std_error"]);
+    assert_near(number(&estimate["estimate"]), chance_to_win, within);
 }
 
 #[test]
 fn impossible_studies_are_refused() {
     for (request, wanted) in [
-        (json!({"players": 16}), "players"),
-        (json!({"deals": [20, 0]}), "deals"),
+        (json!({"command": "rollout", "players": 16}), "players"),
+        (json!({"command": "rollout", "deals": [20, 0]}), "deals"),
         (
-            json!({"hole": "AsKd2c", "board": "As7s7dTc3h"}),
+            json!({"command": "rollout", "hole": "AsKd2c", "board": "As7s7dTc3h"}),
             "As is on the board too",
         ),
     ] {
-        let mut request = request;
-        request["command"] = "rollout".into();
-        assert!(
-            attempt(request).unwrap_err().to_string().contains(wanted),
-            "{wanted}"
-        );
+        assert_contains(&refusal(request), wanted);
     }
 }

@@ -1,0 +1,74 @@
+//! `batch`: one request a line in, and one answer a line out.
+
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+
+use serde_json::{Value, json};
+
+use crate::library::{assert_contains, string};
+use crate::program::{TestHome, as_on_windows, status, utf16_le};
+
+/// The first line takes the longest, so the others are ready before their turn.
+const MIXED_LINES: [&str; 6] = [
+    r#"{"id":"slow","command":"simulate","ranges":["AsKd","*"],"trials":3e6,"seed":5,"board":null}"#,
+    "not JSON",
+    "",
+    r#"{"id":4,"command":"count","ranges":["AA"],"bord":"x"}"#,
+    r#"{"id":[5],"command":"count","ranges":["AA"]}"#,
+    r#"{"command":"simulate","ranges":["AA","KK"],"trials":"many"}"#,
+];
+
+#[test]
+fn a_batch_keeps_order_and_survives_bad_lines() {
+    let home = TestHome::new();
+    let slow_line_alone = home.report("simulate AsKd * --trials 3M --seed 5 --threads 1");
+
+    let windows = as_on_windows(&MIXED_LINES.join("\n"));
+    let old_mac = MIXED_LINES.join("\r");
+    for bytes in [
+        utf16_le(&windows),
+        windows.into_bytes(),
+        old_mac.into_bytes(),
+    ] {
+        home.write("in", bytes);
+        let run = home.run("batch in");
+        assert_eq!(run.status, Some(status::BAD_INPUT));
+        assert_contains(&run.stderr, "3 lines failed");
+
+        let lines = run.stdout.lines();
+        let answers: Vec<Value> = lines
+            .map(|line| serde_json::from_str(line).unwrap())
+            .collect();
+        let each =
+            |field: &str| -> Value { answers.iter().map(|answer| answer[field].clone()).collect() };
+        assert_eq!(each("id"), json!(["slow", null, 4, [5], null]));
+        assert_eq!(each("line"), json!([null, 2, 4, null, 6]));
+
+        assert_eq!(answers[0]["players"], slow_line_alone["players"]);
+        assert_contains(string(&answers[2]["error"]), "bord");
+        assert!(string(&answers[4]["error"]).starts_with("trials"));
+    }
+}
+
+#[test]
+fn a_batch_answers_each_line_before_the_next_arrives() {
+    let home = TestHome::new();
+    let mut command = home.command("batch");
+    let mut child = command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+
+    for id in 0..3 {
+        let request = json!({"id": id, "command": "count", "ranges": ["AA"]});
+        writeln!(input, "{request}").unwrap();
+        let answer = answers.next().unwrap().unwrap();
+        assert!(answer.starts_with(&format!(r#"{{"id":{id},"#)), "{answer}");
+    }
+
+    drop(input);
+    assert!(child.wait().unwrap().success());
+}

@@ -1,0 +1,104 @@
+//! The curve of `graph` against separate simulations of its points.
+
+use flopwise::{Card, CardSet};
+use serde_json::json;
+
+use crate::library::{
+    HOLDEM_FLOP, HOLDEM_PREFLOP, OMAHA8_FLOP, ROUNDING, Spot, ask, assert_near, holdem_hands,
+    number,
+};
+
+const OUR_HAND: &str = "AhKh";
+const THEIR_RANGE: &str = "QQ,JTs:0.5";
+const FLOP: &str = "Qh7h2c";
+
+/// Our equity once the turn is known, and how likely that situation is.
+struct Point {
+    equity: f64,
+    weight: f64,
+}
+
+/// A point for each opposing hand that is still possible after this turn.
+fn points_by_hand(turn: Card) -> Vec<Point> {
+    let board = format!("{FLOP}{turn}");
+    let seen: CardSet = format!("{OUR_HAND}{board}").parse().unwrap();
+
+    let mut points = Vec::new();
+    for (hand, weight) in holdem_hands(THEIR_RANGE) {
+        if !hand.overlaps(seen) {
+            let spot = Spot {
+                game: "holdem",
+                ranges: &[OUR_HAND, &hand.to_string()],
+                board: &board,
+            };
+            points.push(Point {
+                equity: spot.equities()[0],
+                weight,
+            });
+        }
+    }
+    points
+}
+
+/// The one point of a player who cannot tell these apart.
+fn merged(points: &[Point]) -> Point {
+    let weight = points.iter().map(|point| point.weight).sum();
+    let weighted_equity: f64 = points.iter().map(|point| point.equity * point.weight).sum();
+    Point {
+        equity: weighted_equity / weight,
+        weight,
+    }
+}
+
+fn weight_reaching(points: &[Point], equity: f64) -> f64 {
+    let reaching = points
+        .iter()
+        .filter(|point| point.equity >= equity - ROUNDING);
+    reaching.map(|point| point.weight).sum()
+}
+
+#[test]
+fn small_graphs_agree_with_simulating_each_point() {
+    let seen: CardSet = format!("{OUR_HAND}{FLOP}").parse().unwrap();
+    let mut by_hand = Vec::new();
+    let mut by_range = Vec::new();
+    for turn in (!seen).iter() {
+        let points = points_by_hand(turn);
+        by_range.push(merged(&points));
+        by_hand.extend(points);
+    }
+
+    for (versus, points) in [("hand", by_hand), ("range", by_range)] {
+        let graph = ask(json!({
+            "command": "graph",
+            "ranges": [THEIR_RANGE, OUR_HAND],
+            "board": FLOP,
+            "versus": versus,
+            "player": 2,
+        }));
+        let all_weight = weight_reaching(&points, 0.0);
+        for percent in 0..=100 {
+            let share = weight_reaching(&points, percent as f64 / 100.0) / all_weight;
+            assert_near(number(&graph["at_least"][percent]), share, ROUNDING);
+        }
+    }
+}
+
+#[test]
+fn a_graphs_mean_is_the_equity() {
+    for spot in [HOLDEM_FLOP, HOLDEM_PREFLOP, OMAHA8_FLOP] {
+        let equity = spot.equities()[0];
+        for versus in ["hand", "range"] {
+            let mut request = spot.request("graph");
+            request["versus"] = json!(versus);
+            request["trials"] = json!(8000);
+            request["seed"] = json!(1);
+            let graph = ask(request);
+            assert_near(
+                number(&graph["mean"]),
+                equity,
+                3.0 * number(&graph["share_error"]),
+            );
+        }
+    }
+}
