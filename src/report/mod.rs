@@ -35,7 +35,7 @@ pub use pages::rules::{action_name, action_sheet, definition_sheet, scenario_lin
 pub use pages::simulate::pot_odds_line;
 pub use pages::unroll::{unroll_plot, unroll_sheet, unroll_sheet_by_player};
 pub use plot::{Axis, Ink, Plot, Series, Stroke};
-pub use sheet::Sheet;
+pub use sheet::{Column, Sheet};
 
 // Transitional: these join the lists above once the front ends use them.
 #[allow(unused_imports)]
@@ -43,5 +43,5 @@ pub use {
     pages::calibration::Banding,
     pages::graph::{example_line, share_line},
     plot::{Charset, PlotCell},
-    sheet::{Align, Column},
+    sheet::Align,
 };

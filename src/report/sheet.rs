@@ -62,31 +62,8 @@ pub struct Sheet {
     pub worded: Vec<bool>,
 }
 
-/// Transitional: lets [`Sheet::new`] take a packed string as well as a list of columns.
-pub trait IntoColumns {
-    fn into_columns(self) -> Vec<Column>;
-}
-
-impl IntoColumns for Vec<Column> {
-    fn into_columns(self) -> Vec<Column> {
-        self
-    }
-}
-
-impl IntoColumns for &str {
-    fn into_columns(self) -> Vec<Column> {
-        let column = |head: &str| {
-            head.strip_prefix('<')
-                .map_or(Column::right(head), Column::left)
-        };
-        self.split('|').map(column).collect()
-    }
-}
-
 impl Sheet {
-    /// `columns` is a `Vec<Column>`.
-    pub fn new(columns: impl IntoColumns, rows: impl IntoIterator<Item = Vec<String>>) -> Self {
-        let columns = columns.into_columns();
+    pub fn new(columns: Vec<Column>, rows: impl IntoIterator<Item = Vec<String>>) -> Self {
         let rows = rows
             .into_iter()
             .map(|row| row.into_iter().map(safe_cell).collect())
