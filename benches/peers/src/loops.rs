@@ -1,4 +1,7 @@
 //! The tightest loops around the peers' evaluators: a fast generator, a partial shuffle and one tally.
+//!
+//! These are what flopwise is measured against, so their speed matters more than their looks.
+//! Masks such as `& 63` are there to spare a bounds check.
 
 use std::cmp::Ordering;
 
@@ -6,6 +9,10 @@ use aya_poker::base::{CARDS as AYA_CARDS, Hand as AyaHand};
 use aya_poker::{ace_five_rank, omaha_lo_rank, poker_rank};
 use openpql_prelude::{Card64, eval_omaha};
 use pokers::{CARDS, Hand};
+
+use crate::measure::Estimate;
+
+const DECK_SIZE: u8 = 52;
 
 /// Cards as 4 x rank + suit. Each peer names the suits in its own order, which changes no result.
 pub fn cards(text: &str) -> Vec<u8> {
@@ -16,13 +23,6 @@ pub fn cards(text: &str) -> Vec<u8> {
             .index() as u8
     };
     text.as_bytes().chunks(2).map(card).collect()
-}
-
-/// The first player's equity and its standard error.
-#[derive(Clone, Copy)]
-pub struct Estimate {
-    pub equity: f64,
-    pub std_error: f64,
 }
 
 /// By the first player's share in twelfths of the pot, how often it came.
@@ -51,6 +51,7 @@ impl Tally {
     }
 }
 
+/// The unseen cards, and the state of the generator that shuffles them.
 struct Deck {
     cards: [u8; 64],
     size: usize,
@@ -64,7 +65,7 @@ impl Deck {
             size: 0,
             state: 1,
         };
-        for card in (0..52).filter(|card| !known.concat().contains(card)) {
+        for card in (0..DECK_SIZE).filter(|card| !known.concat().contains(card)) {
             deck.cards[deck.size] = card;
             deck.size += 1;
         }
@@ -85,8 +86,11 @@ impl Deck {
         let mut word = 0;
         std::array::from_fn(|index| {
             let at = first + index;
-            let product = u128::from(if index % 5 == 0 { self.word() } else { word })
-                * (self.size - at) as u128;
+            if index % 5 == 0 {
+                word = self.word();
+            }
+            // The high half picks a card, and the low half is the randomness that is left.
+            let product = u128::from(word) * (self.size - at) as u128;
             word = product as u64;
             self.cards
                 .swap(at & 63, (at + (product >> 64) as usize) & 63);
@@ -104,12 +108,13 @@ fn with(hand: Hand, cards: &[u8]) -> Hand {
 
 #[inline(always)]
 fn aya_with(mut hand: AyaHand, cards: &[u8]) -> AyaHand {
-    cards
-        .iter()
-        .for_each(|&card| hand.insert_unchecked(&AYA_CARDS[usize::from(card)]));
+    for &card in cards {
+        hand.insert_unchecked(&AYA_CARDS[usize::from(card)]);
+    }
     hand
 }
 
+/// The cards as openpql holds them: sixteen bits for each suit.
 #[inline(always)]
 fn bits(cards: &[u8]) -> u64 {
     cards
@@ -117,12 +122,13 @@ fn bits(cards: &[u8]) -> u64 {
         .fold(0, |bits, &card| bits | 1 << (16 * (card & 3) + (card >> 2)))
 }
 
+/// The first of two players' share of a pot: 0 for a loss, 6 for a tie and 12 for a win.
 #[inline(always)]
 fn twelfths(order: Ordering) -> usize {
     (6 + 6 * order as isize) as usize
 }
 
-/// A low of 0 is no low.
+/// Likewise for a split pot, from both players' lows. A low of 0 is no low.
 #[inline(always)]
 fn split(high: Ordering, lows: (u16, u16)) -> usize {
     if lows == (0, 0) {
@@ -138,25 +144,24 @@ pub fn holdem<const OPPONENTS: usize, const DRAWN: usize>(
     board: &str,
     trials: u64,
 ) -> Estimate {
-    let (hole, board, mut tally) = (cards(hole), cards(board), Tally::default());
-    let (mut deck, start, ours) = (
-        Deck::without(&[&hole, &board]),
-        with(Hand::default(), &board),
-        with(CARDS[usize::from(hole[0])], &hole[1..]),
-    );
+    let hole = cards(hole);
+    let board = cards(board);
+    let mut deck = Deck::without(&[&hole, &board]);
+    let start = with(Hand::default(), &board);
+    let ours = with(CARDS[usize::from(hole[0])], &hole[1..]);
+
+    let mut tally = Tally::default();
     for _ in 0..trials {
         let drawn: [u8; DRAWN] = deck.draw(0);
         let shared = with(start, &drawn[2 * OPPONENTS..]);
-        let (value, theirs) = (
-            (shared + ours).evaluate(),
-            std::array::from_fn::<u16, OPPONENTS, _>(|seat| {
-                with(shared, &drawn[2 * seat..][..2]).evaluate()
-            }),
-        );
+        let value = (shared + ours).evaluate();
+        let theirs: [u16; OPPONENTS] =
+            std::array::from_fn(|seat| with(shared, &drawn[2 * seat..][..2]).evaluate());
+
         let equal = theirs.iter().filter(|&&other| other == value).count();
-        tally.add(
-            [12, 6, 4, 3][equal & 3] * usize::from(theirs.iter().all(|&other| other <= value)),
-        );
+        let twelfths_if_best = [12, 6, 4, 3][equal & 3];
+        let is_best = theirs.iter().all(|&other| other <= value);
+        tally.add(twelfths_if_best * usize::from(is_best));
     }
     tally.estimate()
 }
@@ -170,12 +175,12 @@ fn stud_trials<H: Copy>(
     add: impl Fn(H, &[u8]) -> H,
     share: impl Fn(H, H) -> usize,
 ) -> Estimate {
-    let ([first, second], mut tally) = (hands.map(cards), Tally::default());
-    let (mut deck, first, second) = (
-        Deck::without(&[&first, &second]),
-        add(empty, &first),
-        add(empty, &second),
-    );
+    let [first, second] = hands.map(cards);
+    let mut deck = Deck::without(&[&first, &second]);
+    let first = add(empty, &first);
+    let second = add(empty, &second);
+
+    let mut tally = Tally::default();
     for _ in 0..trials {
         let drawn: [u8; 8] = deck.draw(0);
         tally.add(share(add(first, &drawn[..4]), add(second, &drawn[4..])));
@@ -209,8 +214,11 @@ fn omaha_order(first: u64, second: u64, board: u64) -> Ordering {
 }
 
 pub fn omaha_v_random(hole: &str, trials: u64) -> Estimate {
-    let (hole, mut tally) = (cards(hole), Tally::default());
-    let (mut deck, ours) = (Deck::without(&[&hole]), bits(&hole));
+    let hole = cards(hole);
+    let mut deck = Deck::without(&[&hole]);
+    let ours = bits(&hole);
+
+    let mut tally = Tally::default();
     for _ in 0..trials {
         let drawn: [u8; 9] = deck.draw(0);
         tally.add(twelfths(omaha_order(
@@ -224,6 +232,7 @@ pub fn omaha_v_random(hole: &str, trials: u64) -> Estimate {
 
 /// Every board for two known hands.
 pub fn omaha_exact<const SPLIT: bool>(hands: [&str; 2]) -> f64 {
+    /// A board is held twice: for openpql's high and for aya's low.
     fn boards(
         rest: &[u8],
         needed: usize,
@@ -239,12 +248,13 @@ pub fn omaha_exact<const SPLIT: bool>(hands: [&str; 2]) -> f64 {
             }
         }
     }
-    let (hands, mut tally) = (hands.map(cards), Tally::default());
-    let (deck, high, low) = (
-        Deck::without(&[&hands[0], &hands[1]]),
-        hands.each_ref().map(|hand| bits(hand)),
-        hands.each_ref().map(|hand| aya_with(AyaHand::new(), hand)),
-    );
+
+    let hands = hands.map(cards);
+    let deck = Deck::without(&[&hands[0], &hands[1]]);
+    let high = hands.each_ref().map(|hand| bits(hand));
+    let low = hands.each_ref().map(|hand| aya_with(AyaHand::new(), hand));
+
+    let mut tally = Tally::default();
     boards(
         &deck.cards[..deck.size],
         5,
@@ -268,6 +278,7 @@ pub fn omaha_exact<const SPLIT: bool>(hands: [&str; 2]) -> f64 {
 
 /// The rollout at a table of five: the mean estimate. An estimate's deal ends at the first opponent who is not beaten.
 pub fn rollout<const BEST: bool>(hands: u64, deals: u32) -> f64 {
+    /// The ways to choose two of the five board cards.
     const PAIRS: [[usize; 2]; 10] = [
         [0, 1],
         [0, 2],
@@ -280,8 +291,11 @@ pub fn rollout<const BEST: bool>(hands: u64, deals: u32) -> f64 {
         [2, 4],
         [3, 4],
     ];
-    let (mut deck, mut wins) = (Deck::without(&[]), 0u64);
+
+    let mut deck = Deck::without(&[]);
+    let mut wins = 0u64;
     for _ in 0..hands {
+        // The board, and then our three cards.
         let known: [u8; 8] = deck.draw(0);
         let pairs = PAIRS.map(|pair| with(Hand::default(), &pair.map(|index| known[index])));
         let best = |hole: &[u8]| {
@@ -295,18 +309,17 @@ pub fn rollout<const BEST: bool>(hands: u64, deals: u32) -> f64 {
         for _ in 0..deals {
             let beats = |seat: usize| {
                 let hole: [u8; 3] = deck.draw(8 + 3 * seat);
-                ours > if BEST {
+                let theirs = if BEST {
                     best(&hole)
                 } else {
-                    with(
-                        pairs[((u128::from(deck.word()) * 10) >> 64) as usize],
-                        &hole,
-                    )
-                    .evaluate()
-                }
+                    let pair = ((u128::from(deck.word()) * 10) >> 64) as usize;
+                    with(pairs[pair], &hole).evaluate()
+                };
+                ours > theirs
             };
             wins += u64::from((0..4).all(beats));
         }
+        // The real showdown, which a study pays for too.
         std::hint::black_box(deck.draw::<12>(8).chunks(3).map(best).max());
     }
     wins as f64 / (hands * u64::from(deals)) as f64

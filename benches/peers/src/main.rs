@@ -1,86 +1,111 @@
 //! The benchmark: flopwise beside its peers, in one run, as Markdown tables.
+//!
+//! `bench`, `measure` and `row` serve every section, and `loops` drives the peers' evaluators.
+//! Each other file measures the rows of one section.
 
+mod bench;
 mod equity;
 mod features;
 mod loops;
 mod measure;
 mod process;
+mod row;
 mod terminal;
+mod variants;
 
-use std::path::PathBuf;
+use std::process::ExitCode;
 
-use measure::Row;
+use bench::Bench;
+use row::Row;
 
-pub const WIDE: &str = "22+,A2s+,KTs+,QTs+,JTs,ATo+,KJo+";
-pub const TIGHT: &str = "QQ+,AKs,AKo";
+/// The flag that leaves out the slow peer runs.
+const QUICK: &str = "--quick";
 
-/// What every section is given.
-pub struct Bench {
-    pub binary: PathBuf,
-    /// An empty folder for settings and scratch files.
-    pub home: tempfile::TempDir,
-    pub quick: bool,
+struct Section {
+    name: &'static str,
+    /// The titles of the columns for our figure, the one beside it, and their ratio.
+    titles: [&'static str; 3],
+    measure: fn(&Bench) -> Vec<Row>,
 }
 
-type Section = (&'static str, &'static str, fn(&Bench) -> Vec<Row>);
-
 const SECTIONS: [Section; 5] = [
-    (
-        "Against the peers",
-        "job|flopwise|peer|times as fast",
-        equity::against_peers,
-    ),
-    (
-        "Variants",
-        "job|flopwise|the plain job|times as long",
-        equity::variants,
-    ),
-    (
-        "Other analyses",
-        "job|flopwise|yardstick|ratio",
-        features::rows,
-    ),
-    (
-        "Scaling and memory",
-        "job|measured|yardstick|ratio",
-        process::rows,
-    ),
-    ("The app", "job|measured|yardstick|ratio", terminal::rows),
+    Section {
+        name: "Against the peers",
+        titles: ["flopwise", "peer", "times as fast"],
+        measure: equity::rows,
+    },
+    Section {
+        name: "Variants",
+        titles: ["flopwise", "the plain job", "times as long"],
+        measure: variants::rows,
+    },
+    Section {
+        name: "Other analyses",
+        titles: ["flopwise", "yardstick", "ratio"],
+        measure: features::rows,
+    },
+    Section {
+        name: "Scaling and memory",
+        titles: ["measured", "yardstick", "ratio"],
+        measure: process::rows,
+    },
+    Section {
+        name: "The app",
+        titles: ["measured", "yardstick", "ratio"],
+        measure: terminal::rows,
+    },
 ];
 
-fn main() {
-    let arguments: Vec<String> = std::env::args().skip(1).collect();
-    if arguments
-        .first()
-        .is_some_and(|first| first == process::WEIGH)
-    {
-        return process::weigh(&arguments[1..]);
+impl Section {
+    /// With no words, every section is wanted.
+    fn is_wanted(&self, words: &[String]) -> bool {
+        let name = self.name.to_lowercase();
+        words.is_empty() || words.iter().any(|word| name.contains(&word.to_lowercase()))
     }
-    let binary = std::path::absolute(arguments.first().expect("the path of flopwise"))
-        .expect("a working folder");
+
+    /// Measures and prints the section, and says whether all its answers agree.
+    fn run(&self, bench: &Bench) -> bool {
+        println!("## {}\n", self.name);
+        println!(
+            "| job | {} | target | met | answers agree |",
+            self.titles.join(" | ")
+        );
+        println!("|---|--:|--:|--:|--:|---|---|");
+
+        let rows = (self.measure)(bench);
+        for row in &rows {
+            println!("{row}");
+        }
+        println!();
+        rows.iter().all(|row| row.agrees != Some(false))
+    }
+}
+
+fn main() -> ExitCode {
+    let mut arguments = std::env::args().skip(1);
+    let first = arguments.next().expect("the path of flopwise");
+    let mut words: Vec<String> = arguments.collect();
+    if first == process::WEIGH {
+        process::weigh(&words);
+        return ExitCode::SUCCESS;
+    }
+
     let bench = Bench {
-        binary,
+        binary: std::path::absolute(first).expect("a working folder"),
         home: tempfile::tempdir().expect("a scratch folder"),
-        quick: arguments.iter().any(|word| word == "--quick"),
+        quick: words.iter().any(|word| word == QUICK),
     };
-    let wanted: Vec<String> = arguments[1..]
-        .iter()
-        .filter(|word| *word != "--quick")
-        .map(|word| word.to_lowercase())
-        .collect();
+    words.retain(|word| word != QUICK);
+
     let mut all_agree = true;
-    for (name, heads, rows) in SECTIONS {
-        if wanted.is_empty() || wanted.iter().any(|word| name.to_lowercase().contains(word)) {
-            println!(
-                "## {name}\n\n| {} | target | met | answers agree |\n|---|--:|--:|--:|--:|---|---|",
-                heads.replace('|', " | ")
-            );
-            for row in rows(&bench) {
-                all_agree &= row.agrees != Some(false);
-                println!("{row}");
-            }
-            println!();
+    for section in SECTIONS {
+        if section.is_wanted(&words) {
+            all_agree &= section.run(&bench);
         }
     }
-    std::process::exit(i32::from(!all_agree));
+    if all_agree {
+        ExitCode::SUCCESS
+    } else {
+        ExitCode::FAILURE
+    }
 }
