@@ -71,7 +71,7 @@ impl Holding {
         self.pocket_pairs().highest()
     }
 
-    /// The board's `place`th highest rank, from 1. On `KK7` the second is the seven, and there is no third.
+    /// The board's `place`th highest rank, from 1. `KK7` has the seven second, and no third.
     pub fn board_rank(self, place: usize) -> Option<Rank> {
         self.board_ranks().iter().nth(place - 1)
     }

@@ -111,7 +111,7 @@ impl RankSet {
         CardSet::of_ranks(self.0)
     }
 
-    /// Whether `count` of the ranks are in a row. The ace is both above the king and below the deuce.
+    /// Whether `count` of the ranks are in a row. The ace is above the king and below the deuce.
     pub fn has_in_a_row(self, count: usize) -> bool {
         let low_ace = u16::from(self.contains(Rank::ACE));
         let line = self.0 << 1 | low_ace;

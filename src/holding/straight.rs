@@ -41,7 +41,7 @@ impl Straight {
             .fold(0, usize::max)
     }
 
-    /// Each rank that is the only one missing from some straight: `9876` gives the ten and the five.
+    /// Each rank that is the only one missing from some straight: for `9876`, the ten and five.
     pub fn completing_ranks(ranks: RankSet) -> RankSet {
         Self::ALL
             .into_iter()

@@ -36,7 +36,7 @@ impl Holding {
         is_highest_straight(self.hole_ranks(), self.board_ranks())
     }
 
-    /// The ranks after which the hand would have the highest straight. None if it has a straight now.
+    /// The ranks after which the hand would have the highest straight. A made straight has none.
     pub fn nut_straight_outs(self) -> RankSet {
         if self.has_straight() {
             return RankSet::EMPTY;

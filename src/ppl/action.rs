@@ -2,8 +2,8 @@
 //!
 //! A street's function returns one number. Above zero it is the total to raise to, in big blinds.
 //! From -1000 up to zero it is a share of the pot, so -2 raises by twice the pot. Zero checks, and
-//! the other actions have codes from -1,000,000 down. A file can compare with those codes, so they
-//! are the ones that OpenHoldem uses.
+//! the other actions have codes from -1,000,000 down. A file can see those codes, as in
+//! `BotsLastAction = Call`, so they are part of the language.
 
 use serde::{Deserialize, Serialize};
 

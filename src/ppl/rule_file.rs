@@ -138,7 +138,7 @@ impl RuleFile {
             .collect()
     }
 
-    /// The names that have no value unless a scenario sets one, with the line where each first stands.
+    /// The names that have no value unless a scenario sets one, each with its first line.
     pub fn unknown_names(&self) -> impl Iterator<Item = (&str, usize)> {
         let variables = self.program.variables.all().iter();
         variables

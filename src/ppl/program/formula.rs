@@ -27,7 +27,7 @@ pub enum Formula {
     },
     Random(Randomness),
     /// Changes a flag or a cell of memory, and has its new value.
-    Assign(VariableId, Assignment, Box<Formula>),
+    Assign(VariableId, MemoryChange, Box<Formula>),
     Unary(UnaryOperator, Box<Formula>),
     /// `Raises = 1` and its like. Most of a file is these, so they are kept in one piece.
     VariableWithNumber(VariableId, BinaryOperator, f64),
@@ -75,8 +75,9 @@ pub enum Randomness {
     Kept(VariableId),
 }
 
+/// How a flag or a cell of memory is changed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Assignment {
+pub enum MemoryChange {
     Store,
     Add,
     Subtract,

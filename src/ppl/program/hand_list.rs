@@ -5,7 +5,7 @@ use crate::game::Game;
 use crate::hands::HandSet;
 use crate::holding::Texture;
 
-pub struct HandList {
+pub struct StartingHandList {
     pub name: String,
     /// The line of its header.
     pub line: usize,
@@ -15,7 +15,7 @@ pub struct HandList {
     pub hands: HandSet,
 }
 
-impl HandList {
+impl StartingHandList {
     pub fn new(name: String, line: usize, cells: ListedCells) -> Self {
         let hole_cards = Game::Holdem.hole_cards();
         let listed = subsets(Game::Holdem.deck().cards(), hole_cards)

@@ -20,9 +20,9 @@ mod operator;
 mod variable;
 mod whole;
 
-pub use formula::{Assignment, ChanceOf, Conditional, Formula, RaiseUnit, Randomness};
+pub use formula::{ChanceOf, Conditional, Formula, MemoryChange, RaiseUnit, Randomness};
 pub use function::{Function, Rule, RuleEffect};
-pub use hand_list::{HandList, ListedCells};
+pub use hand_list::{ListedCells, StartingHandList};
 pub use names::{BARE_RULES, DefinedNames, Definition, FunctionId, ListId};
 pub use needs::Needs;
 pub use operator::{BinaryOperator, UnaryOperator};

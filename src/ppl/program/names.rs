@@ -18,7 +18,7 @@ pub enum Definition {
     List(ListId),
 }
 
-/// Names match in any case, but the exact case wins. So `f$draws` and `f$DRAWS` can both be defined.
+/// Names match in any case, but the exact case wins. So `f$draws` and `f$DRAWS` can differ.
 #[derive(Default)]
 pub struct DefinedNames {
     exact: FxHashMap<String, Definition>,

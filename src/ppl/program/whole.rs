@@ -1,7 +1,7 @@
 //! All that one file defines.
 
 use super::function::Function;
-use super::hand_list::HandList;
+use super::hand_list::StartingHandList;
 use super::names::{BARE_RULES, DefinedNames, Definition, FunctionId, ListId};
 use super::variable::Variables;
 use crate::game::Street;
@@ -10,7 +10,7 @@ use crate::game::Street;
 #[derive(Default)]
 pub struct Program {
     pub functions: Vec<Function>,
-    pub lists: Vec<HandList>,
+    pub lists: Vec<StartingHandList>,
     pub names: DefinedNames,
     pub variables: Variables,
 }
@@ -20,7 +20,7 @@ impl Program {
         &self.functions[id.0]
     }
 
-    pub fn list(&self, id: ListId) -> &HandList {
+    pub fn list(&self, id: ListId) -> &StartingHandList {
         &self.lists[id.0]
     }
 

@@ -291,7 +291,7 @@ impl BodyParser<'_, '_> {
         let inner = self.nested(Self::formula)?;
         self.expect_sign(closing)?;
 
-        // A row of one has the same value, and marks `(NOT a)` as apart from a bare `NOT a`.
+        // A row of one has the same value, and cannot be taken for a `NOT` with no brackets.
         if is_negation(&inner) {
             Ok(Formula::All(vec![inner]))
         } else {

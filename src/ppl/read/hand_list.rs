@@ -12,7 +12,7 @@ pub struct ListBody<'a> {
 }
 
 /// One hand of a list.
-struct ListEntry {
+struct WrittenHand {
     high: Rank,
     low: Rank,
     suits: ListedSuits,
@@ -32,7 +32,7 @@ pub fn read_list<'a>(tokens: &[Token<'a>], errors: &mut Vec<Error>) -> ListBody<
     let mut first_unmarked = None;
 
     for token in tokens.iter().filter(|token| !token.is(",")) {
-        let Some(ListEntry { high, low, suits }) = read_entry(token.text) else {
+        let Some(WrittenHand { high, low, suits }) = read_entry(token.text) else {
             errors.push(Error::at(
                 token.span(),
                 "a hand list holds hands such as AA, AKs and AKo, with no + or -",
@@ -55,7 +55,7 @@ pub fn read_list<'a>(tokens: &[Token<'a>], errors: &mut Vec<Error>) -> ListBody<
     }
 }
 
-fn read_entry(word: &str) -> Option<ListEntry> {
+fn read_entry(word: &str) -> Option<WrittenHand> {
     let mut letters = word.chars();
     let first = Rank::from_letter(letters.next()?)?;
     let second = Rank::from_letter(letters.next()?)?;
@@ -68,7 +68,7 @@ fn read_entry(word: &str) -> Option<ListEntry> {
         "o" | "O" => ListedSuits::Offsuit,
         _ => return None,
     };
-    Some(ListEntry {
+    Some(WrittenHand {
         high: first.max(second),
         low: first.min(second),
         suits,

@@ -15,7 +15,7 @@ use super::parser::BodyParser;
 use super::words::{is_flag, is_memory};
 use crate::error::{Error, Result};
 use crate::ppl::action;
-use crate::ppl::program::{Assignment, Formula, RaiseUnit, Rule, RuleEffect};
+use crate::ppl::program::{Formula, MemoryChange, RaiseUnit, Rule, RuleEffect};
 use crate::ppl::token::Token;
 
 const TRUE: Formula = Formula::Number(1.0);
@@ -145,7 +145,7 @@ impl BodyParser<'_, '_> {
 
         Ok(match self.operand()? {
             Formula::Variable(flag) if is_flag(target.text) => {
-                Formula::Assign(flag, Assignment::Store, Box::new(TRUE))
+                Formula::Assign(flag, MemoryChange::Store, Box::new(TRUE))
             }
             other => other,
         })

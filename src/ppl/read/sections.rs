@@ -11,7 +11,7 @@
 //!                    WHEN IsList1 ...
 //! ```
 //!
-//! A section's body is first taken to run to the end of the file, and the next header cuts it short.
+//! A section's body is first taken to run to the end of the file. The next header cuts it short.
 
 use std::ops::Range;
 
@@ -52,7 +52,7 @@ pub fn outline(source: &str) -> Result<Outline> {
         });
     }
 
-    // What comes before `custom` are settings of the old program.
+    // The lines before `custom` are a bot's settings, and hold no rules.
     if let Some(custom) = lines(source, 0).find(|line| is_custom(line.text)) {
         return Ok(Outline {
             dialect: PplDialect::Old,
@@ -166,7 +166,7 @@ enum OldLine {
 }
 
 impl OldLine {
-    /// No line but content has more words than `NEW LIST 7`.
+    /// A line with more words than `NEW LIST 7` is content.
     const MOST_WORDS: usize = 3;
 
     fn of(line: &str) -> Self {

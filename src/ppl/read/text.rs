@@ -10,8 +10,8 @@ use super::sections::{FileSection, SectionKind, outline};
 use crate::error::{Error, Result};
 use crate::game::Street;
 use crate::ppl::program::{
-    Definition, Formula, Function, FunctionId, HandList, LineWarning, ListId, Needs, Program,
-    Variables,
+    Definition, Formula, Function, FunctionId, LineWarning, ListId, Needs, Program,
+    StartingHandList, Variables,
 };
 use crate::ppl::token::{Token, tokens, without_comments};
 
@@ -112,7 +112,7 @@ fn define(
             }
             program
                 .lists
-                .push(HandList::new(name.clone(), line, list.cells));
+                .push(StartingHandList::new(name.clone(), line, list.cells));
             Definition::List(id)
         }
     };

@@ -8,7 +8,7 @@ use super::dialect::modern_name;
 use super::parser::BodyParser;
 use crate::error::{Error, Result};
 use crate::ppl::program::{
-    Assignment, ChanceOf, Definition, Formula, Needs, Randomness, VariableId, VariableKind,
+    ChanceOf, Definition, Formula, MemoryChange, Needs, Randomness, VariableId, VariableKind,
 };
 use crate::ppl::scenario::constant;
 use crate::ppl::symbols::{CardTest, TestedCards, find_symbol, is_cards};
@@ -181,15 +181,15 @@ impl BodyParser<'_, '_> {
         };
         let cell = self.variable(&format!("me_re_{cell}"), token, VariableKind::Memory);
 
-        let (assignment, value) = match (verb.as_str(), parts.next()) {
+        let (change, value) = match (verb.as_str(), parts.next()) {
             ("re", None) => return Ok(Formula::Variable(cell)),
-            ("inc", None) => (Assignment::Add, Formula::Number(1.0)),
-            ("st", Some(text)) => (Assignment::Store, self.memory_value(text, token)?),
-            ("add", Some(text)) => (Assignment::Add, self.memory_value(text, token)?),
-            ("sub", Some(text)) => (Assignment::Subtract, self.memory_value(text, token)?),
+            ("inc", None) => (MemoryChange::Add, Formula::Number(1.0)),
+            ("st", Some(text)) => (MemoryChange::Store, self.memory_value(text, token)?),
+            ("add", Some(text)) => (MemoryChange::Add, self.memory_value(text, token)?),
+            ("sub", Some(text)) => (MemoryChange::Subtract, self.memory_value(text, token)?),
             _ => return Err(malformed_memory()),
         };
-        Ok(Formula::Assign(cell, assignment, Box::new(value)))
+        Ok(Formula::Assign(cell, change, Box::new(value)))
     }
 
     /// A name, or a number with an underscore for its point: `2_5` is 2.5.

@@ -8,7 +8,7 @@ use crate::error::{Error, Result};
 use crate::holding::RankSet;
 use crate::ppl::expression::Expression;
 use crate::ppl::program::{
-    Assignment, BinaryOperator, ChanceOf, Conditional, Definition, Formula, FunctionId, ListId,
+    BinaryOperator, ChanceOf, Conditional, Definition, Formula, FunctionId, ListId, MemoryChange,
     Randomness, Rule, RuleEffect, VariableId,
 };
 use crate::ppl::symbols::{CardSymbol, CardTest, TestedCards};
@@ -65,7 +65,7 @@ impl<'a> Interpreter<'a> {
         Ok(None)
     }
 
-    /// The value of the rule's effect, or `None` if its condition is false.
+    /// The value of the rule's effect, or `None` if its condition is false. A block's value is 0.
     #[inline]
     fn try_rule(&mut self, rule: &Rule) -> Result<Option<f64>> {
         if !self.is_true(&rule.condition)? {
@@ -128,9 +128,7 @@ impl<'a> Interpreter<'a> {
             Formula::VariableWithNumber(variable, operator, number) => {
                 operator.apply(self.variable(*variable)?, *number)
             }
-            Formula::Assign(variable, assignment, amount) => {
-                self.assign(*variable, *assignment, amount)
-            }
+            Formula::Assign(variable, change, amount) => self.assign(*variable, *change, amount),
             Formula::Call(function) => self.call(*function),
             Formula::Cards(test) => self.card_test(test),
             Formula::Symbol(symbol) => self.symbol(symbol),
@@ -215,15 +213,15 @@ impl<'a> Interpreter<'a> {
     fn assign(
         &mut self,
         variable: VariableId,
-        assignment: Assignment,
+        change: MemoryChange,
         amount: &Formula,
     ) -> Result<f64> {
         let before = self.values.peek(variable).unwrap_or(0.0);
         let amount = self.value(amount)?;
-        let after = match assignment {
-            Assignment::Store => amount,
-            Assignment::Add => BinaryOperator::Plus.apply(before, amount)?,
-            Assignment::Subtract => BinaryOperator::Minus.apply(before, amount)?,
+        let after = match change {
+            MemoryChange::Store => amount,
+            MemoryChange::Add => BinaryOperator::Plus.apply(before, amount)?,
+            MemoryChange::Subtract => BinaryOperator::Minus.apply(before, amount)?,
         };
 
         self.values.store(variable, after);

@@ -67,7 +67,7 @@ impl<'a> Interpreter<'a> {
         }
     }
 
-    /// Starts afresh with these cards. `None` stands for no hole cards, or a board that is not known.
+    /// Starts afresh with these cards. [`KnownCards`] says when they are `None`.
     pub fn deal(&mut self, hole: Option<CardSet>, board: Option<BoardByStreet>) -> &mut Self {
         self.cards = KnownCards { hole, board };
         self.values.undo_changes();
@@ -76,7 +76,7 @@ impl<'a> Interpreter<'a> {
         self
     }
 
-    /// Fixes the first random numbers of one of so many runs, so that together the runs cover them evenly.
+    /// Fixes the first random numbers for one run of a hand, so that its runs cover them evenly.
     pub fn drawing(&mut self, run: usize, runs: usize) -> &mut Self {
         self.random.spread_evenly(run, runs);
         self

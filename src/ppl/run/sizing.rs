@@ -1,7 +1,7 @@
 //! From what a file asks for to a legal action. All amounts are in big blinds.
 //!
 //! Say that we have 40, and face a raise to 3 before the flop with 4.5 in the pot. `RaisePot` calls
-//! the 3 and adds the 7.5 that is then in the pot, for a total of 10.5. `RaiseTo 4` becomes 5, since
+//! the 3 and adds the 7.5 that is then in the pot, for a total of 10.5. `RaiseTo 4` becomes 5, as
 //! a raise must be as large as the last one, which was by 2. `RaiseTo 90` is all in for 40.
 
 use super::table::TableReader;

@@ -161,7 +161,7 @@ impl Scenario {
         }
     }
 
-    /// A value as people would write it: an action's name rather than its code, or four decimals at most.
+    /// A value as people would write it: an action's name, or a number to four decimals at most.
     pub fn show(value: f64) -> String {
         const ACTIONS: [&str; 5] = ["Fold", "Call", "Raise", "RaiseMax", "None"];
         const FOUR_DECIMALS: f64 = 1e4;

@@ -85,7 +85,7 @@ fn is_suit_strong(hand: Holding, most_better_cards: usize) -> bool {
 }
 
 /// A flush draw that exactly `better` cards of its suit beat.
-pub fn has_flush_draw_below(hand: Holding, opponents: usize, better: usize) -> bool {
+pub fn has_flush_draw_beaten_by(hand: Holding, opponents: usize, better: usize) -> bool {
     has_flush_draw(hand, opponents) && hand.longest_suit().better_cards() == Some(better)
 }
 
@@ -100,7 +100,7 @@ pub fn has_backdoor_flush_draw(hand: Holding) -> bool {
 }
 
 /// A backdoor draw that exactly `better` cards of its suit beat.
-pub fn has_backdoor_flush_draw_below(hand: Holding, better: usize) -> bool {
+pub fn has_backdoor_flush_draw_beaten_by(hand: Holding, better: usize) -> bool {
     has_backdoor_suit(hand) && hand.longest_suit().better_cards() == Some(better)
 }
 

@@ -64,12 +64,12 @@ pub const HAND_SYMBOLS: &[CardSymbol] = &[
     have("HaveFullHouse", made::has_full_house),
     have("HaveNuts", Holding::has_nuts),
     have("HaveNutStraightFlush", made::has_nut_straight_flush),
-    have("HaveBestKicker", |hand| made::has_kicker_below(hand, 0)),
+    have("HaveBestKicker", |hand| made::has_kicker_beaten_by(hand, 0)),
     have("HaveSecondBestKicker", |hand| {
-        made::has_kicker_below(hand, 1)
+        made::has_kicker_beaten_by(hand, 1)
     }),
     have("HaveThirdBestKicker", |hand| {
-        made::has_kicker_below(hand, 2)
+        made::has_kicker_beaten_by(hand, 2)
     }),
     have(
         "HaveBestOverPairOrBetter",
@@ -89,30 +89,38 @@ pub const HAND_SYMBOLS: &[CardSymbol] = &[
     have("HaveNutStraightDraw", draws::has_nut_straight_draw),
     // Flushes and their draws
     have("HaveNutFlush", made::has_nut_flush),
-    have("HaveSecondNutFlush", |hand| made::has_flush_below(hand, 1)),
-    have("HaveThirdNutFlush", |hand| made::has_flush_below(hand, 2)),
-    have("HaveFourthNutFlush", |hand| made::has_flush_below(hand, 3)),
-    have("HaveFifthNutFlush", |hand| made::has_flush_below(hand, 4)),
+    have("HaveSecondNutFlush", |hand| {
+        made::has_flush_beaten_by(hand, 1)
+    }),
+    have("HaveThirdNutFlush", |hand| {
+        made::has_flush_beaten_by(hand, 2)
+    }),
+    have("HaveFourthNutFlush", |hand| {
+        made::has_flush_beaten_by(hand, 3)
+    }),
+    have("HaveFifthNutFlush", |hand| {
+        made::has_flush_beaten_by(hand, 4)
+    }),
     have("HaveNutFlushDraw", draws::has_nut_flush_draw),
     contested("HaveFlushDraw", draws::has_flush_draw),
     contested("HaveSecondNutFlushDraw", |hand, opponents| {
-        draws::has_flush_draw_below(hand, opponents, 1)
+        draws::has_flush_draw_beaten_by(hand, opponents, 1)
     }),
     contested("HaveThirdNutFlushDraw", |hand, opponents| {
-        draws::has_flush_draw_below(hand, opponents, 2)
+        draws::has_flush_draw_beaten_by(hand, opponents, 2)
     }),
     contested("HaveFourthNutFlushDraw", |hand, opponents| {
-        draws::has_flush_draw_below(hand, opponents, 3)
+        draws::has_flush_draw_beaten_by(hand, opponents, 3)
     }),
     contested("HaveFifthNutFlushDraw", |hand, opponents| {
-        draws::has_flush_draw_below(hand, opponents, 4)
+        draws::has_flush_draw_beaten_by(hand, opponents, 4)
     }),
     have("HaveBackdoorFlushDraw", draws::has_backdoor_flush_draw),
     have("HaveBackdoorNutFlushDraw", |hand| {
-        draws::has_backdoor_flush_draw_below(hand, 0)
+        draws::has_backdoor_flush_draw_beaten_by(hand, 0)
     }),
     have("HaveBackdoorSecondNutFlushDraw", |hand| {
-        draws::has_backdoor_flush_draw_below(hand, 1)
+        draws::has_backdoor_flush_draw_beaten_by(hand, 1)
     }),
     // None of the above
     contested("HaveNothing", draws::has_nothing),

@@ -113,7 +113,7 @@ pub fn has_nut_straight_flush(hand: Holding) -> bool {
 }
 
 /// Whether exactly `better` ranks would be a better kicker.
-pub fn has_kicker_below(hand: Holding, better: usize) -> bool {
+pub fn has_kicker_beaten_by(hand: Holding, better: usize) -> bool {
     hand.better_kickers().map(RankSet::len) == Some(better)
 }
 
@@ -148,10 +148,10 @@ pub fn has_under_straight(hand: Holding) -> bool {
 }
 
 /// A flush that exactly `better` cards of its suit beat.
-pub fn has_flush_below(hand: Holding, better: usize) -> bool {
+pub fn has_flush_beaten_by(hand: Holding, better: usize) -> bool {
     hand.has_flush() && hand.longest_suit().better_cards() == Some(better)
 }
 
 pub fn has_nut_flush(hand: Holding) -> bool {
-    has_flush_below(hand, 0) || has_nut_straight_flush(hand)
+    has_flush_beaten_by(hand, 0) || has_nut_straight_flush(hand)
 }
