@@ -125,8 +125,8 @@ impl<'a> PreparedRequest<'a> {
 /// The request with the game, the ranges and the cards of the hand history at `path`.
 fn with_spot_of_history(request: &Request, path: &Path, notes: &mut Notes) -> Result<Request> {
     if !request.ranges.is_empty() || !request.board.is_empty() || request.game.is_some() {
-        return Err(RequestOption::History
-            .error("gives the game, the ranges and the board, so leave those out"));
+        let message = "gives the game, the ranges and the board, so leave those out";
+        return Err(RequestOption::History.error(message));
     }
 
     let source = input::read_file(path, limits::TEXT_BYTES)?;

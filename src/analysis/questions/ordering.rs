@@ -73,9 +73,8 @@ impl Analysis for OrderingOptions {
             }
         } else {
             if request.trials.is_some() {
-                return Err(
-                    RequestOption::Trials.error("applies only when an ordering is generated")
-                );
+                let message = "applies only when an ordering is generated";
+                return Err(RequestOption::Trials.error(message));
             }
             let ordering = prepared.ordering()?;
             notes.used_ordering(ordering.name());

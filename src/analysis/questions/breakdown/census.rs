@@ -2,13 +2,14 @@
 
 use std::ops::AddAssign;
 
-use crate::analysis::hand_classes::{HandClass, classify};
+use strum::VariantArray;
+
 use crate::analysis::spot::{Seat, Spot};
 use crate::cards::SuitMap;
 use crate::engine::Table;
 use crate::game::Street;
 use crate::hands::HandSet;
-use crate::ppl::Holding;
+use crate::holding::{HandClass, HandClassSet, Holding};
 
 /// Pairs of a hand and a board that are classified one by one. Past this, shares come from the deals.
 const MOST_CLASSIFIED: u64 = 3_000_000;
@@ -33,8 +34,8 @@ impl AddAssign for Portion {
 #[derive(Default)]
 pub struct ClassCensus {
     total: Portion,
-    /// By the place of the class's bit among the flags.
-    by_class: [Portion; u32::BITS as usize],
+    /// By class. It is an array because it is added to millions of times.
+    by_class: [Portion; HandClass::VARIANTS.len()],
 }
 
 impl ClassCensus {
@@ -71,26 +72,24 @@ impl ClassCensus {
                         by_count: times,
                         by_weight: times * weight,
                     };
-                    census.add(classify(spot.game, Holding { hole, board }), portion);
+                    census.add(Holding { hole, board }.classes(spot.game), portion);
                 }
             }
         });
         Some(census)
     }
 
-    /// Adds one hand on one board to each class whose flag is set.
-    fn add(&mut self, mut flags: u32, portion: Portion) {
+    /// Adds one hand on one board to each of its classes.
+    fn add(&mut self, classes: HandClassSet, portion: Portion) {
         self.total += portion;
-        while flags != 0 {
-            let place = flags.trailing_zeros();
-            self.by_class[place as usize] += portion;
-            flags ^= 1 << place;
+        for class in classes.iter() {
+            self.by_class[class as usize] += portion;
         }
     }
 
     /// The share of the range that is in this class, from 0 to 1.
     pub fn share(&self, class: HandClass) -> Portion {
-        let in_class = self.by_class[class.flag().trailing_zeros() as usize];
+        let in_class = self.by_class[class as usize];
         Portion {
             by_count: in_class.by_count / self.total.by_count,
             by_weight: in_class.by_weight / self.total.by_weight,

@@ -4,7 +4,7 @@ use super::census::{ClassCensus, Portion};
 use super::findings::{Breakdown, ClassShare, RangeBreakdown};
 use crate::analysis::context::Context;
 use crate::analysis::engine_run::{EngineRun, Stage};
-use crate::analysis::hand_classes::{HandClass, classify, narrowed_to_classes};
+use crate::analysis::hand_classes::narrowed_to_classes;
 use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
 use crate::analysis::questions::analysis::Analysis;
 use crate::analysis::questions::figures::Method;
@@ -14,7 +14,7 @@ use crate::analysis::spot::{Seat, Spot};
 use crate::engine::{CellKey, Goal, Outcome, Owner, Partition, Table, Tally};
 use crate::error::{Error, Field, Result};
 use crate::game::Street;
-use crate::ppl::Holding;
+use crate::holding::{HandClass, HandClassSet, Holding};
 
 /// A class's hands are worked out from its share, and rounded so that a whole number stays whole.
 const SIX_DECIMALS: f64 = 1e6;
@@ -134,7 +134,7 @@ impl BreakdownOptions {
                     hole: drawn[0],
                     board: drawn[1],
                 };
-                CellKey::Flags(classify(game, holding))
+                CellKey::Flags(holding.classes(game).bits())
             },
         };
         let run = EngineRun {
@@ -199,10 +199,11 @@ impl BreakdownOptions {
     /// A hand can be in several classes, and there is a cell for each such set of them.
     /// This is the sum of the cells that have `class` in their set.
     fn tally_of_class(&self, cells: &[(CellKey, &Tally)], class: HandClass) -> Tally {
+        let flag = HandClassSet::of(class).bits();
         let mut tally = Tally::new(self.spot.seat_count());
         for (key, cell) in cells {
             if let CellKey::Flags(flags) = key
-                && flags & class.flag() != 0
+                && flags & flag != 0
             {
                 tally.merge(cell);
             }

@@ -23,7 +23,7 @@ pub fn definition_rows(
     machine: &mut Machine,
     notes: &mut Notes,
 ) -> Result<Vec<DefinitionRow>> {
-    let definitions = cases.context.rules.definitions();
+    let definitions = cases.context.rules.named_definitions();
     if definitions.len() > MOST_DEFINITIONS {
         notes.notice(format!(
             "only the first {MOST_DEFINITIONS} of the {} functions and lists are counted",
@@ -32,18 +32,18 @@ pub fn definition_rows(
     }
 
     let mut rows = Vec::new();
-    for (name, line, needs, definition) in definitions.into_iter().take(MOST_DEFINITIONS) {
+    for named in definitions.into_iter().take(MOST_DEFINITIONS) {
         cases.context.fail_if_cancelled()?;
         let survey = DefinitionSurvey {
             cases,
-            definition,
-            subject: if needs.board && !needs.hand {
+            definition: named.definition,
+            subject: if named.needs.board && !named.needs.hand {
                 Subject::Board
             } else {
                 Subject::Hand
             },
         };
-        rows.push(survey.row(name, line, machine)?);
+        rows.push(survey.row(named.name, named.line, machine)?);
     }
     Ok(rows)
 }
