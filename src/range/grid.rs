@@ -1,8 +1,16 @@
 //! The 169 starting hands of hold'em, as cells of the usual grid.
+//!
+//! ```text
+//!   AA   AKs  AQs  ...
+//!   AKo  KK   KQs
+//!   AQo  KQo  QQ
+//!   ...
+//! ```
 
+use std::cmp::Reverse;
 use std::fmt;
 
-use crate::cards::{CardSet, Rank, subsets};
+use crate::cards::{CardSet, Rank, Suit, choose, subsets};
 
 /// Aces are in row and column 0. Suited hands lie above the diagonal of pairs.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,19 +19,35 @@ pub struct GridCell {
     pub column: usize,
 }
 
+/// The row, or the column, that belongs to a rank.
+fn line_of(rank: Rank) -> usize {
+    Rank::ACE.index() - rank.index()
+}
+
+fn rank_of(line: usize) -> Rank {
+    Rank::at(Rank::ACE.index() - line)
+}
+
 impl GridCell {
-    pub fn new(high: Rank, low: Rank, suited: bool) -> Self {
-        let (near, far) = (12 - high.index(), 12 - low.index());
-        if suited {
-            Self {
-                row: near,
-                column: far,
-            }
-        } else {
-            Self {
-                row: far,
-                column: near,
-            }
+    /// The length of a table that [`Self::index`] looks up.
+    pub const COUNT: usize = Rank::COUNT * Rank::COUNT;
+
+    pub fn pair(rank: Rank) -> Self {
+        Self::offsuit(rank, rank)
+    }
+
+    pub fn suited(high: Rank, low: Rank) -> Self {
+        Self {
+            row: line_of(high),
+            column: line_of(low),
+        }
+    }
+
+    /// With equal ranks, this is the pair.
+    pub fn offsuit(high: Rank, low: Rank) -> Self {
+        Self {
+            row: line_of(low),
+            column: line_of(high),
         }
     }
 
@@ -31,23 +55,27 @@ impl GridCell {
     pub fn of(hand: CardSet) -> Self {
         let mut ranks = Rank::each(hand.ranks());
         let high = ranks.next().unwrap_or(Rank::TWO);
-        Self::new(
-            high,
-            ranks.next().unwrap_or(high),
-            hand.suits().iter().any(|suit| suit.count_ones() == 2),
-        )
+        let low = ranks.next().unwrap_or(high);
+
+        let is_suited = hand.suits().iter().any(|suit| suit.count_ones() == 2);
+        if is_suited {
+            Self::suited(high, low)
+        } else {
+            Self::offsuit(high, low)
+        }
     }
 
+    /// The cell's number, row by row.
     pub fn index(self) -> usize {
-        13 * self.row + self.column
+        Rank::COUNT * self.row + self.column
     }
 
     pub fn high(self) -> Rank {
-        Rank::at(12 - self.row.min(self.column))
+        rank_of(self.row.min(self.column))
     }
 
     pub fn low(self) -> Rank {
-        Rank::at(12 - self.row.max(self.column))
+        rank_of(self.row.max(self.column))
     }
 
     pub fn is_pair(self) -> bool {
@@ -58,38 +86,55 @@ impl GridCell {
         self.row < self.column
     }
 
-    /// The number of hands in the cell.
+    /// The number of hands in the cell: 6 for a pair, 4 suited and 12 offsuit.
     pub fn size(self) -> usize {
-        [4, 6, 12][(self.row.cmp(&self.column) as i8 + 1) as usize]
+        if self.is_pair() {
+            choose(Suit::COUNT, 2) as usize
+        } else if self.is_suited() {
+            Suit::COUNT
+        } else {
+            Suit::COUNT * (Suit::COUNT - 1)
+        }
     }
 
     /// The cell's hands, spades first.
     pub fn combos(self) -> Vec<CardSet> {
-        let mut combos = subsets(CardSet::of_ranks(self.high().bit() | self.low().bit()), 2);
+        let both_ranks = CardSet::of_rank(self.high()) | CardSet::of_rank(self.low());
+        let mut combos = subsets(both_ranks, 2);
         combos.retain(|&hand| Self::of(hand) == self);
-        combos.sort_unstable_by_key(|hand| std::cmp::Reverse(hand.by_index()));
+        combos.sort_unstable_by_key(|hand| Reverse(hand.by_index()));
         combos
     }
 
     /// The next higher pair, or the same top card with the next higher kicker.
     pub fn better(self) -> Option<Self> {
-        let (high, low) = (self.high().index(), self.low().index());
-        match self.is_pair() {
-            true => (high < 12).then(|| Self::new(Rank::at(high + 1), Rank::at(high + 1), false)),
-            false => (low + 1 < high)
-                .then(|| Self::new(self.high(), Rank::at(low + 1), self.is_suited())),
+        let high = self.high();
+        if self.low() == Rank::ACE {
+            return None;
+        }
+
+        let raised = Rank::at(self.low().index() + 1);
+        if self.is_pair() {
+            Some(Self::pair(raised))
+        } else if raised == high {
+            None
+        } else if self.is_suited() {
+            Some(Self::suited(high, raised))
+        } else {
+            Some(Self::offsuit(high, raised))
         }
     }
 }
 
 impl fmt::Display for GridCell {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let kind = if self.is_suited() { "s" } else { "o" };
-        f.pad(&format!(
-            "{}{}{}",
-            self.high(),
-            self.low(),
-            if self.is_pair() { "" } else { kind }
-        ))
+        let suffix = if self.is_pair() {
+            ""
+        } else if self.is_suited() {
+            "s"
+        } else {
+            "o"
+        };
+        f.pad(&format!("{}{}{suffix}", self.high(), self.low()))
     }
 }

@@ -1,73 +1,57 @@
-//! Range text to weighted hands and back. Names, orderings and OpenPPL come in through [`Vocabulary`].
+//! The range language: text to weighted hands, and back.
 //!
-//! Text goes through three steps: `scan` finds weights and expands macros, `parse` builds a tree,
-//! and `compile` turns the tree into a set of hands.
+//! A text goes through three steps, and can be written out again. Each step's module follows this
+//! hold'em range:
+//!
+//! ```text
+//!   text      QQ+, AKs:0.5, A$W$s
+//!   scan      qq+, aks<weight 0.5>, a[a,2,3,4,5]:xx
+//!   parse     Union(Listed, Weighted(Listed, 0.5), Narrowed(Pattern, Pattern))
+//!   compile   38 hands, four of them at half weight
+//!   write     QQ+,AKs:0.5,A5s-A2s
+//! ```
+//!
+//! Read the files in this order:
+//!
+//! | file | job |
+//! |---|---|
+//! | `grid` | The 169 starting hands of hold'em |
+//! | `ordering/` | Hands from best to worst, which gives `15%` its meaning |
+//! | `vocabulary` | The traits through which names, orderings and OpenPPL come in |
+//! | `dialect` | What a game makes of a text |
+//! | `notices` | Remarks on how a text was read |
+//! | `glyph` | A character that remembers where it was written |
+//! | `scan/` | Text to glyphs |
+//! | `pattern/` | One term in ProPokerTools' generic syntax, such as `AxKx[T+]` |
+//! | `tree` | A whole range, as a tree |
+//! | `parse/` | Glyphs to a tree |
+//! | `compile` | A tree to its hands |
+//! | `player`, `board` | The two ways in: a player's range, and a board |
+//! | `write/` | Hands to text |
 
+mod board;
 mod compile;
-mod expr;
+mod dialect;
+mod glyph;
 mod grid;
-mod macros;
-mod numbers;
+mod notices;
 mod ordering;
 mod parse;
 mod pattern;
-mod pieces;
+mod player;
 mod scan;
-mod shorthand;
-mod slips;
 #[cfg(test)]
 mod tests;
+mod tree;
+mod vocabulary;
 mod write;
 
-use std::sync::Arc;
-
-use serde::{Deserialize, Serialize};
-
-pub use compile::{Reading, read_board, read_range};
+pub use board::read_board;
+pub use compile::Reading;
+pub use dialect::Syntax;
 pub use grid::GridCell;
-pub use macros::{MACROS, is_macro_name};
 pub use ordering::{Ordering, TableSize, class_text};
+pub use player::read_range;
+pub use scan::{MACROS, is_macro_name};
+pub use vocabulary::{Filter, Subject, Test, Vocabulary};
 pub use write::{short_text, weighted_term};
-
-use crate::error::Result;
-use crate::hands::Hand;
-
-/// How hold'em terms such as `AKs` are read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-#[non_exhaustive]
-pub enum Syntax {
-    /// A hold'em term shaped like shorthand is shorthand: AKs is ace-king suited
-    #[default]
-    Auto,
-    /// ProPokerTools' generic syntax only: AKs is any ace with the king of spades
-    Ppt,
-}
-
-/// What a text describes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Subject {
-    Hand,
-    Board,
-}
-
-/// A test on one hand or board.
-pub type Test<'a> = Box<dyn FnMut(&Hand) -> Result<bool> + 'a>;
-
-/// An OpenPPL expression, ready to be tried on hands or boards.
-pub trait Filter {
-    /// Whether it tells the flop, turn and river apart.
-    fn needs_order(&self) -> bool;
-    fn notices(&self) -> &[String];
-    fn test(&self) -> Test<'_>;
-}
-
-/// The words that range text can refer to.
-pub trait Vocabulary {
-    fn named_range(&self, name: &str) -> Result<Option<&str>>;
-    fn range_names(&self) -> Vec<&str>;
-    fn ordering(&self, table: TableSize) -> Result<Arc<Ordering>>;
-    /// Whether an expression that starts with this word is OpenPPL.
-    fn starts_expression(&self, word: &str) -> bool;
-    fn filter(&self, expression: &str, subject: Subject) -> Result<Box<dyn Filter + '_>>;
-}

@@ -1,0 +1,79 @@
+//! What a game makes of a text. The steps of reading ask a [`Dialect`], and never the game.
+
+use serde::{Deserialize, Serialize};
+
+use super::vocabulary::Subject;
+use crate::game::{Dealing, Deck, Game, Making, Ranking};
+
+/// How hold'em terms such as `AKs` are read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Syntax {
+    /// A hold'em term shaped like shorthand is shorthand: AKs is ace-king suited
+    #[default]
+    Auto,
+    /// ProPokerTools' generic syntax only: AKs is any ace with the king of spades
+    Ppt,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Dialect {
+    pub subject: Subject,
+    pub deck: Deck,
+    /// The most cards that a pattern may describe.
+    pub most_cards: usize,
+    /// Whether all those cards are in no order, so that a full row of exact cards is one hand.
+    pub is_unordered: bool,
+    /// Whether `|` adds the cards of later streets.
+    pub has_streets: bool,
+    /// Whether the ace is below the deuce in a span such as `5-`.
+    pub is_ace_low: bool,
+    /// Whether `AKs` and the other forms of hold'em tools are read, and blanks separate terms.
+    pub has_shorthand: bool,
+    /// Whether the hands are hold'em's in any syntax, so that `AA:75` was likely meant as a weight.
+    pub has_grid: bool,
+    /// Whether the hands are Omaha's, so that `AAxx` was likely meant as any aces.
+    pub is_omaha: bool,
+}
+
+impl Dialect {
+    /// For a player's range.
+    pub fn of_hands(game: Game, syntax: Syntax) -> Self {
+        Self {
+            subject: Subject::Hand,
+            deck: game.deck(),
+            most_cards: game.hole_cards(),
+            is_unordered: !game.is_stud(),
+            has_streets: game.is_stud(),
+            is_ace_low: match game.ranking() {
+                Ranking::High => false,
+                Ranking::AceToFive => true,
+            },
+            has_shorthand: match syntax {
+                Syntax::Auto => game.has_grid(),
+                Syntax::Ppt => false,
+            },
+            has_grid: game.has_grid(),
+            is_omaha: match game.making() {
+                Making::TwoFromHole => true,
+                Making::AnyFive | Making::ThreeFromHole => false,
+            },
+        }
+    }
+
+    /// For a board, which reads the same in every game with this deck.
+    pub fn of_boards(deck: Deck) -> Self {
+        Self {
+            subject: Subject::Board,
+            deck,
+            most_cards: Dealing::FULL_BOARD,
+            is_unordered: false,
+            has_streets: false,
+            is_ace_low: false,
+            has_shorthand: false,
+            has_grid: false,
+            is_omaha: false,
+        }
+    }
+}

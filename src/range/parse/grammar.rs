@@ -1,0 +1,281 @@
+//! The rules of the grammar: streets, lists, weights, operators and groups.
+
+use super::boundaries::{can_separate, take_term, without_outer_braces};
+use super::cursor::GlyphCursor;
+use super::strays::{Separator, ShortTerm, StrayCheck};
+use super::terms::TermReader;
+use crate::error::{Error, Result};
+use crate::hands::SetOperation;
+use crate::range::dialect::Dialect;
+use crate::range::glyph::{Glyph, span_of};
+use crate::range::notices::Notices;
+use crate::range::pattern::Pattern;
+use crate::range::scan::{Mark, Scanned};
+use crate::range::tree::{NarrowingStep, RangeForm, RangeTree};
+use crate::{limits, text};
+
+pub struct Parsed {
+    pub tree: RangeTree,
+    /// The first few terms in words.
+    pub gloss: String,
+    pub notices: Notices,
+}
+
+pub fn parse(scanned: Scanned, dialect: Dialect) -> Result<Parsed> {
+    let glyphs = without_outer_braces(&scanned.glyphs, dialect);
+    let mut parser = RangeParser {
+        dialect,
+        cursor: GlyphCursor::new(glyphs, scanned.marks),
+        terms: TermReader::new(dialect, scanned.notices),
+        term_count: 0,
+        last_term: None,
+    };
+
+    let tree = parser.streets()?;
+    if let Some(left_over) = parser.cursor.peek() {
+        let message = match left_over.byte {
+            b')' => "this `)` has no `(`",
+            _ => "a comma is missing before this",
+        };
+        return Err(Error::at(left_over.span(), message));
+    }
+
+    Ok(Parsed {
+        tree,
+        gloss: parser.terms.gloss.finish(),
+        notices: parser.terms.notices,
+    })
+}
+
+struct RangeParser<'a> {
+    dialect: Dialect,
+    cursor: GlyphCursor<'a>,
+    terms: TermReader,
+    term_count: usize,
+    /// In hold'em, the term that was read last, until its list has checked that it is no stray.
+    last_term: Option<ShortTerm>,
+}
+
+impl RangeParser<'_> {
+    /// `AA* | 7d`.
+    fn streets(&mut self) -> Result<RangeTree> {
+        let mut parts = vec![self.union()?];
+        while let Some(bar) = self.cursor.take(b'|') {
+            if !self.dialect.has_streets {
+                return Err(Error::at(
+                    bar.span(),
+                    "`|` adds streets in stud games only; join hands with a comma",
+                ));
+            }
+            parts.push(self.union()?);
+        }
+        Ok(self.joined(parts, RangeForm::Streets))
+    }
+
+    /// `AA, KK:0.5`.
+    fn union(&mut self) -> Result<RangeTree> {
+        let mut items = Vec::new();
+        let mut lasting_weight = None;
+        let mut strays = StrayCheck::default();
+        loop {
+            items.push(self.item(&mut lasting_weight, &strays)?);
+
+            let separator = self.take_separator();
+            strays.pass(self.last_term.take(), separator)?;
+
+            let is_at_end = self.cursor.peek().is_none() || self.cursor.is_at_one_of(b")|");
+            if separator.is_none() || is_at_end {
+                return Ok(self.joined(items, RangeForm::Union));
+            }
+        }
+    }
+
+    /// One tree for the parts that have just been read, of which there is at least one.
+    fn joined(
+        &self,
+        mut parts: Vec<RangeTree>,
+        form: fn(Vec<RangeTree>) -> RangeForm,
+    ) -> RangeTree {
+        if parts.len() == 1 {
+            return parts.remove(0);
+        }
+        RangeTree {
+            span: self.cursor.span_since(&parts[0].span),
+            form: form(parts),
+        }
+    }
+
+    fn take_separator(&mut self) -> Option<Separator> {
+        if self.cursor.take(b',').is_some() {
+            return Some(Separator::Comma);
+        }
+        let has_more = self.cursor.peek().is_some();
+        (has_more && can_separate(self.cursor.blanks(), self.dialect)).then_some(Separator::Blank)
+    }
+
+    /// One item of a list, with its weights. A weight in front replaces the list's `lasting_weight`.
+    fn item(&mut self, lasting_weight: &mut Option<f64>, strays: &StrayCheck) -> Result<RangeTree> {
+        if let Some(weight) = self.cursor.take_mark(lasting_weight_of) {
+            *lasting_weight = Some(weight);
+        }
+
+        let is_in_parentheses = self.cursor.is_at_one_of(b"(");
+        let mut item = self.narrowed()?;
+
+        // `AA (50%)` would be aces and the better half of all hands.
+        let is_percentage = matches!(item.form, RangeForm::Top(_));
+        if is_percentage && is_in_parentheses && strays.is_after_blank() {
+            return Err(Error::at(
+                item.span,
+                "for a weight write @, as in AA@50; for the top hands, put a comma first",
+            ));
+        }
+
+        if let Some(weight) = self.cursor.take_mark(own_weight_of) {
+            item = self.weighted(item, weight);
+        }
+        if let Some(weight) = *lasting_weight {
+            item = self.weighted(item, weight);
+        }
+        Ok(item)
+    }
+
+    fn weighted(&self, inner: RangeTree, weight: f64) -> RangeTree {
+        RangeTree {
+            span: self.cursor.span_since(&inner.span),
+            form: RangeForm::Weighted {
+                inner: Box::new(inner),
+                weight,
+            },
+        }
+    }
+
+    /// `A:K!s`. With nothing before the first operator, as in `!AA`, it starts from every hand.
+    fn narrowed(&mut self) -> Result<RangeTree> {
+        let first = match self.cursor.peek() {
+            Some(operator) if operator.is_one_of(b":!") => self.every_hand(operator),
+            _ => self.atom()?,
+        };
+
+        let mut steps = Vec::new();
+        while let Some(step) = self.narrowing_step()? {
+            steps.push(step);
+        }
+        if steps.is_empty() {
+            return Ok(first);
+        }
+
+        Ok(RangeTree {
+            span: self.cursor.span_since(&first.span),
+            form: RangeForm::Narrowed {
+                first: Box::new(first),
+                steps,
+            },
+        })
+    }
+
+    fn every_hand(&mut self, operator: Glyph) -> RangeTree {
+        self.terms.gloss.add_unwritten(|| "any hand".to_owned());
+        RangeTree {
+            form: RangeForm::Pattern(Box::new(Pattern::anything())),
+            span: operator.span(),
+        }
+    }
+
+    fn narrowing_step(&mut self) -> Result<Option<NarrowingStep>> {
+        let (operation, joint) = match self.cursor.peek().map(|glyph| glyph.byte) {
+            Some(b':') => (SetOperation::Keep, " that are also "),
+            Some(b'!') => (SetOperation::Remove, " but not "),
+            _ => return Ok(None),
+        };
+        self.cursor.advance();
+        self.terms.gloss.join_with(joint);
+
+        let before = self.cursor.rest();
+        let operand = self.atom()?;
+        let written = &before[..before.len() - self.cursor.rest().len()];
+        let is_number = written
+            .iter()
+            .all(|glyph| glyph.byte.is_ascii_digit() || glyph.is_blank());
+
+        Ok(Some(NarrowingStep {
+            operation,
+            operand,
+            looks_like_weight: operation == SetOperation::Keep && is_number,
+        }))
+    }
+
+    /// A group in parentheses, a percentage, an OpenPPL expression or a term.
+    fn atom(&mut self) -> Result<RangeTree> {
+        if let Some(open) = self.cursor.take(b'(') {
+            return self.rest_of_group(open);
+        }
+
+        self.term_count += 1;
+        if self.term_count > limits::RANGE_TERMS {
+            return Err(Error::input(format!(
+                "the range has more than {} terms",
+                text::grouped(limits::RANGE_TERMS as u64)
+            )));
+        }
+
+        if let Some((form, words)) = self.cursor.take_mark(hands_of) {
+            self.terms.gloss.add_term(|| words.to_owned());
+            let span = self.cursor.last_span();
+            return Ok(RangeTree { form, span });
+        }
+        self.term()
+    }
+
+    fn rest_of_group(&mut self, open: Glyph) -> Result<RangeTree> {
+        let inside = self.streets()?;
+        if self.cursor.take(b')').is_some() {
+            return Ok(inside);
+        }
+
+        Err(match self.cursor.peek() {
+            Some(next) => Error::at(next.span(), "a comma or `)` is missing before this"),
+            None => Error::at(open.span(), "this `(` is not closed"),
+        })
+    }
+
+    fn term(&mut self) -> Result<RangeTree> {
+        let term = take_term(&mut self.cursor, self.dialect);
+        if term.is_empty() {
+            let span = self.cursor.nearest_span();
+            return Err(Error::at(span, "a hand is missing here"));
+        }
+        if self.dialect.has_shorthand {
+            self.last_term = ShortTerm::new(&term);
+        }
+
+        let span = span_of(&term);
+        match self.terms.read(&term) {
+            Ok(form) => Ok(RangeTree { form, span }),
+            Err(error) => Err(error.or_at(span)),
+        }
+    }
+}
+
+fn lasting_weight_of(mark: &Mark) -> Option<f64> {
+    match *mark {
+        Mark::LastingWeight(weight) => Some(weight),
+        _ => None,
+    }
+}
+
+fn own_weight_of(mark: &Mark) -> Option<f64> {
+    match *mark {
+        Mark::Weight(weight) => Some(weight),
+        _ => None,
+    }
+}
+
+/// The hands that a mark stands for, and their gloss.
+fn hands_of(mark: &Mark) -> Option<(RangeForm, &'static str)> {
+    match mark {
+        Mark::Top(band) => Some((RangeForm::Top(*band), "hands by their rank")),
+        Mark::OpenPpl(text) => Some((RangeForm::OpenPpl(text.clone()), "an OpenPPL test")),
+        Mark::Weight(_) | Mark::LastingWeight(_) => None,
+    }
+}

@@ -1,0 +1,38 @@
+//! The second step: glyphs to a tree.
+//!
+//! The parser descends through this grammar, with one method for each rule:
+//!
+//! ```text
+//!   streets  = union { "|" union }
+//!   union    = item { separator item } [ separator ]
+//!   item     = [ lasting weight ] narrowed [ weight ]
+//!   narrowed = [ atom ] { ( ":" | "!" ) atom }
+//!   atom     = "(" streets ")" | percentage | OpenPPL | term
+//! ```
+//!
+//! A separator is a comma, a line break or, in hold'em, a blank. A term is tried as an exact hand,
+//! then as hold'em shorthand, and then as a pattern. So the glyphs of `QQ+, AKs:0.5, A$W$s` become:
+//!
+//! ```text
+//!   Union
+//!     Listed, 18 hands        qq+
+//!     Weighted by 0.5
+//!       Listed, 4 hands       aks
+//!     Narrowed
+//!       Pattern               a[a,2,3,4,5]
+//!       Keep: Pattern         xx
+//! ```
+//!
+//! Read `cursor`, `shorthand`, `boundaries`, `slips`, `strays`, `gloss`, `terms` and `grammar`, in
+//! that order.
+
+mod boundaries;
+mod cursor;
+mod gloss;
+mod grammar;
+mod shorthand;
+mod slips;
+mod strays;
+mod terms;
+
+pub use grammar::{Parsed, parse};

@@ -1,0 +1,250 @@
+//! Hold'em shorthand. Every term is a run of grid cells from one end to another:
+//!
+//! ```text
+//!   term       the other end   what moves
+//!   AKs        AKs             nothing
+//!   QQ+        AA              both ranks
+//!   76s+       AKs             both ranks, since the kicker has no room
+//!   KT+        KQ              the kicker
+//!   KTo-K7o    K7o             the kicker, since the top card is the same
+//!   T9s-65s    65s             both ranks, since the gap is the same
+//!   Qxs+       Axs             the top card, each time with every lower card
+//! ```
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crate::cards::{CardSet, Rank};
+use crate::error::{Error, Result};
+use crate::range::grid::GridCell;
+
+/// What a term of shorthand stands for.
+pub struct Shorthand {
+    pub hands: Vec<CardSet>,
+    pub gloss: String,
+    pub notice: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Suitedness {
+    Suited,
+    Offsuit,
+    Either,
+}
+
+/// One end of a term: `AKs`, `QQ`, `T9` or `Axs`.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct ShorthandHand {
+    high: Rank,
+    /// `None` for the `x` of `Axs`.
+    kicker: Option<Rank>,
+    suitedness: Suitedness,
+}
+
+/// What follows the first hand of a term.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum ShorthandSuffix {
+    Nothing,
+    Plus,
+    Dash(ShorthandHand),
+}
+
+pub fn is_shorthand(term: &[u8]) -> bool {
+    split_term(term).is_some()
+}
+
+/// The term's hands, or `None` when it is not shaped like shorthand.
+pub fn read_shorthand(term: &[u8]) -> Result<Option<Shorthand>> {
+    let Some((start, suffix)) = split_term(term) else {
+        return Ok(None);
+    };
+    if start.is_pair() && start.suitedness != Suitedness::Either {
+        return Err(Error::input(format!(
+            "a pair is neither suited nor offsuit; write {0}{0}",
+            start.high
+        )));
+    }
+
+    let end = match suffix {
+        ShorthandSuffix::Nothing => start,
+        ShorthandSuffix::Plus => start.raised_fully(),
+        ShorthandSuffix::Dash(end) => end,
+    };
+    let Some(cells) = cells_between(start, end) else {
+        return Err(Error::input(
+            "both ends of a span need the same top card or the same gap, and the same s or o: KTs-K7s, T9s-65s",
+        ));
+    };
+
+    let gloss = if start == end {
+        start.in_words()
+    } else {
+        format!("{start} to {end}")
+    };
+    let tools_differ = suffix == ShorthandSuffix::Plus && start.is_connector() && start != end;
+    let notice = tools_differ
+        .then(|| format!("{start}+ is read as {gloss}; some tools raise only the kicker"));
+
+    Ok(Some(Shorthand {
+        hands: cells.into_iter().flat_map(GridCell::combos).collect(),
+        gloss,
+        notice,
+    }))
+}
+
+fn split_term(term: &[u8]) -> Option<(ShorthandHand, ShorthandSuffix)> {
+    let (start, rest) = ShorthandHand::read(term)?;
+    let suffix = match rest {
+        [] => ShorthandSuffix::Nothing,
+        [b'+'] => ShorthandSuffix::Plus,
+        [b'-', after_dash @ ..] => match ShorthandHand::read(after_dash)? {
+            (end, []) => ShorthandSuffix::Dash(end),
+            _ => return None,
+        },
+        _ => return None,
+    };
+    Some((start, suffix))
+}
+
+/// The cells from one end to the other, if the ends are in line.
+fn cells_between(start: ShorthandHand, end: ShorthandHand) -> Option<Vec<GridCell>> {
+    if start.suitedness != end.suitedness {
+        return None;
+    }
+
+    let mut cells = Vec::new();
+    let mut add = |high: usize, low: usize| {
+        start
+            .suitedness
+            .add_cells(Rank::at(high), Rank::at(low), &mut cells);
+    };
+    match (start.kicker, end.kicker) {
+        (None, None) => {
+            for high in indexes_between(start.high, end.high) {
+                for low in 0..high {
+                    add(high, low);
+                }
+            }
+        }
+        (Some(from), Some(to)) if start.gap() == end.gap() => {
+            let gap = start.gap()?;
+            for low in indexes_between(from, to) {
+                add(low + gap, low);
+            }
+        }
+        (Some(from), Some(to)) if start.high == end.high => {
+            for low in indexes_between(from, to) {
+                add(start.high.index(), low);
+            }
+        }
+        _ => return None,
+    }
+    Some(cells)
+}
+
+/// The indexes of these two ranks and of those between them, lowest first.
+fn indexes_between(one: Rank, other: Rank) -> RangeInclusive<usize> {
+    one.min(other).index()..=one.max(other).index()
+}
+
+impl Suitedness {
+    /// Adds the cells of two ranks that this allows. A pair counts as offsuit.
+    fn add_cells(self, high: Rank, low: Rank, cells: &mut Vec<GridCell>) {
+        if self != Self::Offsuit && high != low {
+            cells.push(GridCell::suited(high, low));
+        }
+        if self != Self::Suited {
+            cells.push(GridCell::offsuit(high, low));
+        }
+    }
+}
+
+impl ShorthandHand {
+    /// The hand that starts the bytes, and the bytes after it. The ranks may come in either order.
+    fn read(bytes: &[u8]) -> Option<(Self, &[u8])> {
+        let [first, second, rest @ ..] = bytes else {
+            return None;
+        };
+        let (suitedness, rest) = match rest {
+            [b's', rest @ ..] => (Suitedness::Suited, rest),
+            [b'o', rest @ ..] => (Suitedness::Offsuit, rest),
+            _ => (Suitedness::Either, rest),
+        };
+
+        let first = Rank::from_letter(char::from(*first))?;
+        let hand = match Rank::from_letter(char::from(*second)) {
+            Some(second) => Self {
+                high: first.max(second),
+                kicker: Some(first.min(second)),
+                suitedness,
+            },
+            // A bare `Ax` is a pattern, where `x` is a suit variable.
+            None if *second == b'x' && suitedness != Suitedness::Either => Self {
+                high: first,
+                kicker: None,
+                suitedness,
+            },
+            None => return None,
+        };
+        Some((hand, rest))
+    }
+
+    /// How many ranks the kicker is below the top card.
+    fn gap(self) -> Option<usize> {
+        Some(self.high.index() - self.kicker?.index())
+    }
+
+    fn is_pair(self) -> bool {
+        self.gap() == Some(0)
+    }
+
+    fn is_connector(self) -> bool {
+        self.gap() == Some(1)
+    }
+
+    /// The other end of this hand with a `+`.
+    fn raised_fully(self) -> Self {
+        let below = |rank: Rank, gap: usize| Rank::at(rank.index() - gap);
+
+        let kicker_has_room = self.gap().is_some_and(|gap| gap > 1);
+        if kicker_has_room {
+            return Self {
+                kicker: Some(below(self.high, 1)),
+                ..self
+            };
+        }
+        Self {
+            high: Rank::ACE,
+            kicker: self.gap().map(|gap| below(Rank::ACE, gap)),
+            ..self
+        }
+    }
+
+    fn in_words(self) -> String {
+        let high = self.high.name();
+        let suits = match self.suitedness {
+            Suitedness::Suited => " suited",
+            Suitedness::Offsuit => " offsuit",
+            Suitedness::Either => "",
+        };
+        match self.kicker {
+            _ if self.is_pair() => format!("a pair of {}", self.high.plural()),
+            Some(kicker) => format!("{high}-{}{suits}", kicker.name()),
+            None => format!("{high} with a lower card{suits}"),
+        }
+    }
+}
+
+impl fmt::Display for ShorthandHand {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.kicker {
+            Some(kicker) => write!(f, "{}{kicker}", self.high)?,
+            None => write!(f, "{}x", self.high)?,
+        }
+        f.write_str(match self.suitedness {
+            Suitedness::Suited => "s",
+            Suitedness::Offsuit => "o",
+            Suitedness::Either => "",
+        })
+    }
+}

@@ -1,0 +1,81 @@
+//! Advice on terms that people mean otherwise than the grammar reads them.
+
+use std::borrow::Cow;
+
+use crate::cards::Rank;
+use crate::range::dialect::Dialect;
+use crate::text;
+
+/// Advice looks at no more of a term than this, and repeats no more.
+const QUOTED_BYTES: usize = 20;
+/// `AAxx` fills a four-card hand, and `Axx` may well be meant as it is read.
+const OMAHA_HABIT_CARDS: usize = 4;
+
+fn quoted(term: &[u8]) -> Cow<'_, str> {
+    String::from_utf8_lossy(&term[..term.len().min(QUOTED_BYTES)])
+}
+
+/// A better message for a term that could not be read, where it looks like a word.
+pub fn advice_on_word(term: &[u8]) -> Option<String> {
+    let word = quoted(term);
+    match &*word {
+        "not" | "and" | "suited" | "prwin" | "prtie" | "prlos" => Some(format!(
+            "`{word}` belongs in OpenPPL; start with hand$ or a card symbol, in parentheses"
+        )),
+        "top" => Some("for the top of all hands write just the percent, as in 10%".to_owned()),
+        _ if word.starts_with("list") => {
+            Some("a hand list needs its rule file (--rules FILE)".to_owned())
+        }
+        _ => {
+            let near = text::nearest(&word, ["random"])?;
+            Some(format!("`{word}` is not a hand; did you mean {near}?"))
+        }
+    }
+}
+
+/// A warning about a term that is written as this game's players do, and means something else as a
+/// pattern.
+pub fn advice_on_habit(term: &[u8], dialect: Dialect) -> Option<String> {
+    if dialect.has_shorthand {
+        holdem_habit(term)
+    } else if dialect.is_omaha {
+        omaha_habit(&quoted(term))
+    } else {
+        None
+    }
+}
+
+/// `KJs-` is no shorthand, so it is a pattern, where `s` is spades.
+fn holdem_habit(term: &[u8]) -> Option<String> {
+    let [high, low, b's', b'-'] = *term else {
+        return None;
+    };
+    let high = Rank::from_letter(high.into())?;
+    let low = Rank::from_letter(low.into())?;
+    Some(format!(
+        "in {high}{low}s- the s is a spade; for suited hands write both ends, as in {high}{low}s-{high}2s"
+    ))
+}
+
+/// Omaha players write `AAxx` for any aces, and `AAds` for double-suited ones.
+fn omaha_habit(term: &str) -> Option<String> {
+    let tail = term.trim_start_matches(|letter| Rank::from_letter(letter).is_some());
+    let ranks = term[..term.len() - tail.len()].to_uppercase();
+    let ending = tail.trim_start_matches('x');
+    let x_count = tail.len() - ending.len();
+
+    let is_padded_with_x =
+        !ranks.is_empty() && x_count >= 2 && ranks.len() + x_count >= OMAHA_HABIT_CARDS;
+    match ending {
+        "" if is_padded_with_x => Some(format!(
+            "in {ranks}{tail} each x is one and the same suit; for any other cards write {ranks}"
+        )),
+        "ds" if ranks.len() >= 2 => Some(format!(
+            "in {ranks}{tail} ds is a diamond and a spade; for double-suited write {ranks}$ds"
+        )),
+        "ss" if ranks.len() >= 2 => Some(format!(
+            "in {ranks}{tail} ss is two spades; for single-suited write {ranks}$ss"
+        )),
+        _ => None,
+    }
+}

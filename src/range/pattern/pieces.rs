@@ -1,0 +1,74 @@
+//! What a pattern is made of.
+
+use crate::cards::CardSet;
+use crate::hands::CardSlot;
+
+/// What a pattern asks of one card.
+#[derive(Clone, Copy, Debug)]
+pub struct PatternCard {
+    pub slot: CardSlot,
+    /// A letter from `w` to `z`.
+    pub suit_variable: Option<u8>,
+}
+
+impl PatternCard {
+    /// `*`. A pattern is cut down to the game's deck when its variants are made.
+    pub const ANY: Self = Self::any_of(CardSet::DECK);
+
+    pub const fn any_of(cards: CardSet) -> Self {
+        Self {
+            slot: CardSlot::any_of(cards),
+            suit_variable: None,
+        }
+    }
+}
+
+/// The rows of cards that a hand may choose from, for one stretch of a pattern.
+#[derive(Debug)]
+pub struct Piece {
+    /// There is at least one, and all are equally long. Only a span of several cards has more.
+    pub rows: Vec<Vec<PatternCard>>,
+}
+
+impl Piece {
+    pub fn of_card(card: PatternCard) -> Self {
+        Self {
+            rows: vec![vec![card]],
+        }
+    }
+
+    fn width(&self) -> usize {
+        self.rows[0].len()
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Pattern {
+    pub(super) pieces: Vec<Piece>,
+    /// Every card of each rank that is written out. No rank variable may take these, so that `AARR`
+    /// leaves out quads.
+    pub(super) literal_ranks: CardSet,
+    /// Likewise for suits.
+    pub(super) literal_suits: CardSet,
+}
+
+impl Pattern {
+    /// The pattern with no cards, which every hand matches.
+    pub fn anything() -> Self {
+        Self::default()
+    }
+
+    /// The number of a hand's cards that it describes.
+    pub fn width(&self) -> usize {
+        self.pieces.iter().map(Piece::width).sum()
+    }
+
+    /// The number of cards that it stores, with its spans written out.
+    pub fn stored_cards(&self) -> usize {
+        self.cards().count()
+    }
+
+    pub(super) fn cards(&self) -> impl Iterator<Item = &PatternCard> {
+        self.pieces.iter().flat_map(|piece| &piece.rows).flatten()
+    }
+}

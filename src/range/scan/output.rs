@@ -1,0 +1,112 @@
+//! What the scanner reads from, and what it writes to.
+
+use crate::error::{Error, Result};
+use crate::limits;
+use crate::range::glyph::{Glyph, TextSpan};
+use crate::range::notices::Notices;
+use crate::range::ordering::Band;
+
+/// The end of a text, from the point that the scanner has reached.
+#[derive(Clone, Copy)]
+pub struct Unread<'a> {
+    pub text: &'a str,
+    /// The number of bytes before it.
+    pub start: usize,
+}
+
+impl Unread<'_> {
+    /// The next `length` bytes.
+    pub fn span(self, length: usize) -> TextSpan {
+        self.start..self.start + length
+    }
+
+    /// The bytes from here up to `rest`, which is an end of the same text.
+    pub fn span_before(self, rest: &str) -> TextSpan {
+        self.span(self.text.len() - rest.len())
+    }
+}
+
+/// The value behind a glyph that is no character.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Mark {
+    /// The weight of the item that it follows.
+    Weight(f64),
+    /// The weight of all the items after it, until the next such mark.
+    LastingWeight(f64),
+    Top(Band),
+    OpenPpl(String),
+}
+
+#[derive(Default)]
+pub struct Scanned {
+    pub glyphs: Vec<Glyph>,
+    /// One for each glyph that is a mark, in the same order.
+    pub marks: Vec<Mark>,
+    pub notices: Notices,
+}
+
+/// Gathers glyphs and marks, and keeps track of how deep they are nested.
+#[derive(Default)]
+pub struct GlyphWriter {
+    pub scanned: Scanned,
+    /// While a named range is expanded, where its name stands in the user's text.
+    /// Every glyph then gets this span, since its own is in a text that the user does not see.
+    pub name_span: Option<TextSpan>,
+    depth: usize,
+}
+
+impl GlyphWriter {
+    pub fn push(&mut self, byte: u8, span: TextSpan) {
+        let span = self.name_span.clone().unwrap_or(span);
+        self.scanned.glyphs.push(Glyph::new(byte, span));
+    }
+
+    /// Adds ASCII text that all came from one span.
+    pub fn push_text(&mut self, text: &str, span: TextSpan) {
+        for byte in text.bytes() {
+            self.push(byte.to_ascii_lowercase(), span.clone());
+        }
+    }
+
+    pub fn push_mark(&mut self, mark: Mark, span: TextSpan) {
+        self.push(Glyph::MARK, span);
+        self.scanned.marks.push(mark);
+    }
+
+    /// Adds a `(`, whether it was written or stands for a name or a weight tag.
+    pub fn open_group(&mut self, span: TextSpan) -> Result<()> {
+        self.depth += 1;
+        if self.depth > limits::NESTING {
+            return Err(Error::input(format!(
+                "brackets and names are nested more than {} deep",
+                limits::NESTING
+            )));
+        }
+        self.push(b'(', span);
+        Ok(())
+    }
+
+    /// Adds a `)`. If it has no `(`, the parser will say so.
+    pub fn close_group(&mut self, span: TextSpan) {
+        self.depth = self.depth.saturating_sub(1);
+        self.push(b')', span);
+    }
+
+    /// Whether the next glyph could be the first of a term.
+    pub fn is_at_term_start(&self) -> bool {
+        self.scanned
+            .glyphs
+            .last()
+            .is_none_or(|last| last.is_mark() || last.is_blank() || last.is_one_of(b",(:!|"))
+    }
+
+    /// Whether the next glyph could be the first of an item in a list. That rules out the right
+    /// side of an operator, and the second end of a span.
+    pub fn is_at_item_start(&self) -> bool {
+        let mut glyphs = self.scanned.glyphs.iter();
+        self.is_at_term_start()
+            && glyphs
+                .rfind(|glyph| !glyph.is_blank())
+                .is_none_or(|last| !last.is_one_of(b":!-"))
+    }
+}

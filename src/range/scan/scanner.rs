@@ -1,0 +1,276 @@
+//! The scanner's loop, which picks by the next character what to try, and expands names and macros.
+
+use super::exports::{LabelledChart, solver_weights, write_solver_weights};
+use super::macros::RangeMacro;
+use super::numbers::leading_word;
+use super::openppl::is_expression;
+use super::output::{GlyphWriter, Mark, Scanned, Unread};
+use super::percentages::leading_band;
+use super::weights::{OpenTags, fraction_weight, lasting_weight, percent_weight};
+use crate::cards::{is_invisible, plain_char};
+use crate::error::{Error, Result};
+use crate::range::dialect::Dialect;
+use crate::range::glyph::{TextSpan, is_rank_variable};
+use crate::range::vocabulary::Vocabulary;
+use crate::{limits, text};
+
+/// The word after a `$` is read no further than this, which is longer than any name. A text of
+/// nothing but macros is one long word, and is then scanned in linear time.
+const MOST_REFERENCE_BYTES: usize = 200;
+const BYTES_PER_MB: usize = 1 << 20;
+
+pub fn scan(source: &str, dialect: Dialect, words: &dyn Vocabulary) -> Result<Scanned> {
+    if source.len() > limits::TEXT_BYTES {
+        return Err(Error::input(format!(
+            "the text is longer than the limit of {} MB",
+            limits::TEXT_BYTES / BYTES_PER_MB
+        )));
+    }
+
+    let mut scanner = Scanner {
+        dialect,
+        words,
+        writer: GlyphWriter::default(),
+        open_names: Vec::new(),
+        open_tags: OpenTags::default(),
+    };
+    scanner.whole_text(source)?;
+    Ok(scanner.writer.scanned)
+}
+
+/// The methods that take an [`Unread`] return the number of bytes that they have scanned, or `None`
+/// if its first character is just an ordinary one.
+struct Scanner<'a> {
+    dialect: Dialect,
+    words: &'a dyn Vocabulary,
+    writer: GlyphWriter,
+    /// The named ranges that are being expanded, outermost first.
+    open_names: Vec<String>,
+    open_tags: OpenTags,
+}
+
+impl Scanner<'_> {
+    /// The user's own text, or a named range's.
+    fn whole_text(&mut self, source: &str) -> Result<()> {
+        if is_expression(source, self.words) {
+            self.push_expression(source, 0..source.len());
+            return Ok(());
+        }
+        if !self.dialect.has_shorthand {
+            return self.terms(source, 0);
+        }
+
+        if let Some(weights) = solver_weights(source)? {
+            write_solver_weights(&weights, &mut self.writer);
+            return Ok(());
+        }
+        if let Some(LabelledChart { percent, hands }) = LabelledChart::read(source) {
+            self.writer.scanned.notices.add(format!(
+                "the leading {percent}% is read as the chart's label, not as hands"
+            ));
+            return self.terms(source, source.len() - hands.len());
+        }
+        self.terms(source, 0)
+    }
+
+    /// Scans from byte `start` to the end.
+    fn terms(&mut self, source: &str, mut start: usize) -> Result<()> {
+        let outer_tags = self.open_tags.count();
+
+        while let Some(first) = source[start..].chars().next() {
+            let text = &source[start..];
+            let unread = Unread { text, start };
+            start += self.step(first, unread).map_err(|error| {
+                let length = leading_word(text).len().max(1);
+                error.or_at(unread.span(length))
+            })?;
+
+            if self.writer.scanned.glyphs.len() > limits::EXPANDED_CHARACTERS {
+                return Err(Error::input(
+                    "the range is too long once its macros and names are expanded",
+                ));
+            }
+        }
+        self.open_tags.check_closed_down_to(outer_tags)
+    }
+
+    /// Scans whatever starts with the character `first`.
+    fn step(&mut self, first: char, unread: Unread) -> Result<usize> {
+        let scanned = match first {
+            '$' => Some(self.reference(unread)?),
+            '@' => Some(percent_weight(unread, &mut self.writer)?),
+            ':' => fraction_weight(unread, &mut self.writer)?,
+            '[' => self.open_tags.scan(unread, &mut self.writer)?,
+            '(' => Some(self.opening_parenthesis(unread)?),
+            ')' => {
+                self.writer.close_group(unread.span(1));
+                Some(1)
+            }
+            '0'..='9' | '.' => self.digits(unread)?,
+            'a'..='z' | 'A'..='Z' => self.keyword(unread),
+            _ => None,
+        };
+        if let Some(length) = scanned {
+            return Ok(length);
+        }
+
+        self.character(first, unread.span(first.len_utf8()))?;
+        Ok(first.len_utf8())
+    }
+
+    fn character(&mut self, written: char, span: TextSpan) -> Result<()> {
+        if is_invisible(written) {
+            return Ok(());
+        }
+
+        let byte = match plain_char(written) {
+            _ if matches!(written, '\n' | '\r') => b'\n',
+            printable @ ' '..='~' => printable.to_ascii_lowercase() as u8,
+            _ => {
+                let message = format!("`{written}` has no meaning in a range");
+                return Err(Error::at(span, message));
+            }
+        };
+        self.writer.push(byte, span);
+        Ok(())
+    }
+
+    fn push_expression(&mut self, expression: &str, span: TextSpan) {
+        let mark = Mark::OpenPpl(expression.to_owned());
+        self.writer.push_mark(mark, span);
+    }
+
+    /// A percentage, a weight before a colon, or `10` for `T`.
+    fn digits(&mut self, unread: Unread) -> Result<Option<usize>> {
+        if let Some((band, rest)) = leading_band(unread.text)? {
+            let span = unread.span_before(rest);
+            self.writer.push_mark(Mark::Top(band), span.clone());
+            return Ok(Some(span.len()));
+        }
+        if self.dialect.has_shorthand
+            && let Some(length) = lasting_weight(unread, &mut self.writer)
+        {
+            return Ok(Some(length));
+        }
+        if unread.text.starts_with("10") {
+            self.writer.push(b't', unread.span("10".len()));
+            return Ok(Some("10".len()));
+        }
+        Ok(None)
+    }
+
+    /// `random`, `any`, or a single word of OpenPPL.
+    fn keyword(&mut self, unread: Unread) -> Option<usize> {
+        if !self.writer.is_at_term_start() {
+            return None;
+        }
+        let word = leading_word(unread.text);
+
+        let name = before_dollar(word);
+        if name.eq_ignore_ascii_case("random") || name.eq_ignore_ascii_case("any") {
+            self.writer.push(b'*', unread.span(name.len()));
+            return Some(name.len());
+        }
+        if self.words.starts_expression(word) {
+            self.push_expression(word, unread.span(word.len()));
+            return Some(word.len());
+        }
+        None
+    }
+
+    /// A whole OpenPPL expression in parentheses, or else just the `(` of a group.
+    fn opening_parenthesis(&mut self, unread: Unread) -> Result<usize> {
+        if let Some(group) = leading_group(unread.text)
+            && is_expression(group, self.words)
+        {
+            self.push_expression(group, unread.span(group.len()));
+            return Ok(group.len());
+        }
+        self.writer.open_group(unread.span(1))?;
+        Ok(1)
+    }
+
+    /// A named range or a macro. A name wins over a macro that starts the same.
+    fn reference(&mut self, unread: Unread) -> Result<usize> {
+        let end = unread.text.floor_char_boundary(MOST_REFERENCE_BYTES);
+        let name = before_dollar(leading_word(&unread.text["$".len()..end]));
+        let span = unread.span("$".len() + name.len());
+
+        if let Some(range) = self.words.named_range(name)? {
+            self.expand_name(name, range, span.clone())?;
+            return Ok(span.len());
+        }
+
+        let found = self.macro_for(name).map_err(|error| error.or_at(span))?;
+        let span = unread.span("$".len() + found.name.len());
+        self.writer.push_text(found.text, span.clone());
+        Ok(span.len())
+    }
+
+    /// Scans a named range's text as a group.
+    fn expand_name(&mut self, name: &str, range: &str, span: TextSpan) -> Result<()> {
+        let is_same_name = |open: &String| open.eq_ignore_ascii_case(name);
+        if self.open_names.iter().any(is_same_name) {
+            return Err(Error::input(format!("${name} refers to itself")));
+        }
+
+        // Only the outermost name is in the user's text.
+        if self.open_names.is_empty() {
+            self.writer.name_span = Some(span.clone());
+        }
+        self.open_names.push(name.to_owned());
+
+        self.writer.open_group(span.clone())?;
+        if let Err(error) = self.whole_text(range) {
+            return Err(Error::at(span, format!("in ${name}: {}", error.message())));
+        }
+        self.writer.close_group(span);
+
+        self.open_names.pop();
+        if self.open_names.is_empty() {
+            self.writer.name_span = None;
+        }
+        Ok(())
+    }
+
+    /// The macro that starts a word which names no range.
+    fn macro_for(&self, word: &str) -> Result<RangeMacro> {
+        let near_name = text::nearest(word, self.words.range_names());
+
+        if let Some(found) = RangeMacro::starting(word) {
+            // `$MP` could be `$M` and a rank variable, but is far likelier meant as a name.
+            let next_letter = word.as_bytes().get(found.name.len());
+            let is_meant_as_name = next_letter
+                .is_some_and(|letter| is_rank_variable(letter.to_ascii_lowercase()))
+                && (self.dialect.has_shorthand || near_name.is_some());
+            if !is_meant_as_name {
+                return Ok(found);
+            }
+        }
+
+        let mut message = format!("${word} is neither a macro nor a named range");
+        if let Some(name) = near_name {
+            message += &format!("; did you mean ${name}?");
+        }
+        Err(Error::input(message))
+    }
+}
+
+/// A word up to its first `$`, where a macro would start.
+fn before_dollar(word: &str) -> &str {
+    word.split_once('$').map_or(word, |(before, _)| before)
+}
+
+/// From the `(` that starts the text to its `)`.
+fn leading_group(text: &str) -> Option<&str> {
+    let mut depth = 0;
+    for (at, byte) in text.bytes().enumerate() {
+        match byte {
+            b'(' => depth += 1,
+            b')' if depth == 1 => return Some(&text[..=at]),
+            b')' => depth -= 1,
+            _ => {}
+        }
+    }
+    None
+}

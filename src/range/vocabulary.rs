@@ -1,0 +1,45 @@
+//! What range text can refer to, but this module does not know: named ranges, orderings and OpenPPL.
+
+use std::sync::Arc;
+
+use super::ordering::{Ordering, TableSize};
+use crate::error::Result;
+use crate::hands::Hand;
+
+/// What a text describes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Subject {
+    Hand,
+    Board,
+}
+
+/// Says whether one hand or board passes a [`Filter`].
+pub type Test<'a> = Box<dyn FnMut(&Hand) -> Result<bool> + 'a>;
+
+/// An OpenPPL expression, ready to be tried on hands or boards.
+pub trait Filter {
+    /// Whether it tells the flop, turn and river apart.
+    fn needs_order(&self) -> bool;
+
+    /// What the user should know about how the expression was read.
+    fn notices(&self) -> &[String];
+
+    fn test(&self) -> Test<'_>;
+}
+
+/// The words that range text can refer to.
+pub trait Vocabulary {
+    /// The text of `$name`, if there is such a range.
+    fn named_range(&self, name: &str) -> Result<Option<&str>>;
+
+    /// The names to offer in place of a misspelt one.
+    fn range_names(&self) -> Vec<&str>;
+
+    fn ordering(&self, table: TableSize) -> Result<Arc<Ordering>>;
+
+    /// Whether an expression that starts with this word is OpenPPL.
+    fn starts_expression(&self, word: &str) -> bool;
+
+    /// Reads an OpenPPL expression. The span of an error counts from the start of the expression.
+    fn filter(&self, expression: &str, subject: Subject) -> Result<Box<dyn Filter + '_>>;
+}
