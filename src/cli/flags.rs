@@ -103,20 +103,16 @@ pub fn wants_ascii(matches: &ArgMatches) -> bool {
     matches.get_flag(ASCII)
 }
 
-/// A report's format, as clap reads it.
-#[derive(Clone, Copy)]
-struct FormatWord(Format);
-
-impl ValueEnum for FormatWord {
+impl ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Self] {
-        &[Self(Format::Table), Self(Format::Json), Self(Format::Csv)]
+        &[Self::Table, Self::Json, Self::Csv]
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(match self.0 {
-            Format::Table => "table",
-            Format::Json => "json",
-            Format::Csv => "csv",
+        Some(PossibleValue::new(match self {
+            Self::Table => "table",
+            Self::Json => "json",
+            Self::Csv => "csv",
         }))
     }
 }
@@ -125,14 +121,11 @@ pub fn format_argument() -> Arg {
     Arg::new(FORMAT)
         .long(FORMAT)
         .value_name("FORMAT")
-        .value_parser(value_parser!(FormatWord))
+        .value_parser(value_parser!(Format))
         .ignore_case(true)
         .help("How to write the result (default: table)")
 }
 
 pub fn format(matches: &ArgMatches) -> Format {
-    match matches.get_one(FORMAT) {
-        Some(&FormatWord(format)) => format,
-        None => Format::default(),
-    }
+    matches.get_one(FORMAT).copied().unwrap_or_default()
 }

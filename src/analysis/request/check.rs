@@ -5,33 +5,22 @@ use crate::engine::{Goal, Stop};
 use crate::error::{Error, Field, Result};
 use crate::{limits, text};
 
-/// A fault in the option of this name.
-pub fn bad(option: &'static str, message: impl AsRef<str>) -> Error {
-    Error::input(message).in_field(Field::Option(option))
-}
-
-/// The value of the option of this name, if it is from 1 to `most`.
-pub fn bounded(option: &'static str, value: u64, most: u64) -> Result<u64> {
-    if (1..=most).contains(&value) {
-        return Ok(value);
-    }
-    let message = format!(
-        "must be from 1 to {}, and is {}",
-        text::grouped(most),
-        text::grouped(value)
-    );
-    Err(bad(option, message))
-}
-
 impl RequestOption {
     /// A fault in this option.
     pub fn error(self, message: impl AsRef<str>) -> Error {
-        bad(self.name(), message)
+        Error::input(message).in_field(Field::Option(self.name()))
     }
 
     /// This option's value, if it is from 1 to `most`.
     pub fn bounded(self, value: u64, most: u64) -> Result<u64> {
-        bounded(self.name(), value, most)
+        if (1..=most).contains(&value) {
+            return Ok(value);
+        }
+        Err(self.error(format!(
+            "must be from 1 to {}, and is {}",
+            text::grouped(most),
+            text::grouped(value)
+        )))
     }
 }
 

@@ -21,7 +21,6 @@ mod typed;
 mod usage;
 mod value;
 
-pub(crate) use check::{bad, bounded};
 pub use choice::{Opponents, Versus};
 pub use command::Command;
 pub use options::Request;
