@@ -78,7 +78,10 @@ impl RangeParser<'_> {
         let mut lasting_weight = None;
         let mut strays = StrayCheck::default();
         loop {
-            items.push(self.item(&mut lasting_weight, &strays)?);
+            if let Some(weight) = self.cursor.take_mark(lasting_weight_of) {
+                lasting_weight = Some(weight);
+            }
+            items.push(self.item(lasting_weight, &strays)?);
 
             let separator = self.take_separator();
             strays.pass(self.last_term.take(), separator)?;
@@ -113,12 +116,8 @@ impl RangeParser<'_> {
         (has_more && can_separate(self.cursor.blanks(), self.dialect)).then_some(Separator::Blank)
     }
 
-    /// One item of a list, with its weights. A weight in front replaces the list's `lasting_weight`.
-    fn item(&mut self, lasting_weight: &mut Option<f64>, strays: &StrayCheck) -> Result<RangeTree> {
-        if let Some(weight) = self.cursor.take_mark(lasting_weight_of) {
-            *lasting_weight = Some(weight);
-        }
-
+    /// One item of a list, with its own weight and then the one that lasts from an earlier `50:`.
+    fn item(&mut self, lasting_weight: Option<f64>, strays: &StrayCheck) -> Result<RangeTree> {
         let is_in_parentheses = self.cursor.is_at_one_of(b"(");
         let mut item = self.narrowed()?;
 
@@ -134,7 +133,7 @@ impl RangeParser<'_> {
         if let Some(weight) = self.cursor.take_mark(own_weight_of) {
             item = self.weighted(item, weight);
         }
-        if let Some(weight) = *lasting_weight {
+        if let Some(weight) = lasting_weight {
             item = self.weighted(item, weight);
         }
         Ok(item)

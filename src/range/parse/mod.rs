@@ -4,8 +4,8 @@
 //!
 //! ```text
 //!   streets  = union { "|" union }
-//!   union    = item { separator item } [ separator ]
-//!   item     = [ lasting weight ] narrowed [ weight ]
+//!   union    = [ lasting weight ] item { separator [ lasting weight ] item } [ separator ]
+//!   item     = narrowed [ weight ]
 //!   narrowed = [ atom ] { ( ":" | "!" ) atom }
 //!   atom     = "(" streets ")" | percentage | OpenPPL | term
 //! ```

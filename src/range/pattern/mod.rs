@@ -14,14 +14,14 @@
 //!              Ah Kh Q *      Ah Qh J *     and the same in diamonds and in clubs
 //! ```
 //!
-//! Read `pieces`, `variants`, `gloss`, `written`, `spans` and `read`, in that order.
+//! Read `pieces`, `variants`, `gloss`, `spelled`, `spans` and `read`, in that order.
 
 mod gloss;
 mod pieces;
 mod read;
 mod spans;
+mod spelled;
 mod variants;
-mod written;
 
 pub use pieces::Pattern;
 pub use read::read_pattern;

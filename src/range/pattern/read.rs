@@ -2,7 +2,7 @@
 
 use super::pieces::{Pattern, PatternCard, Piece};
 use super::spans::{has_span_sign, span_rows};
-use super::written::WrittenCard;
+use super::spelled::SpelledCard;
 use crate::cards::CardSet;
 use crate::error::{Error, Result};
 use crate::range::dialect::Dialect;
@@ -37,6 +37,7 @@ struct PatternReader {
 impl PatternReader {
     fn add_pieces(&mut self, mut glyphs: &[Glyph]) -> Result<()> {
         while let Some(&first) = glyphs.first() {
+            // The piece's own outcome is kept apart, so that its error can point at all of it.
             let (outcome, rest) = match first.byte {
                 b'[' => {
                     let (inside, rest) = split_brackets(glyphs, b']')?;
@@ -50,7 +51,7 @@ impl PatternReader {
                     (self.add_braced(inside), rest)
                 }
                 _ => {
-                    let (card, rest) = WrittenCard::read(glyphs)?;
+                    let (card, rest) = SpelledCard::read(glyphs)?;
                     (self.add_card(card), rest)
                 }
             };
@@ -79,7 +80,7 @@ impl PatternReader {
             return self.add_span(inside);
         }
 
-        let cards = WrittenCard::read_row(inside)?;
+        let cards = SpelledCard::read_row(inside)?;
         if !self.is_from_history(&cards) {
             return self.add_list(inside);
         }
@@ -90,7 +91,7 @@ impl PatternReader {
     }
 
     /// A hand history writes `[As Kd 7c]`, and then `[2h]` for each later street.
-    fn is_from_history(&self, cards: &[WrittenCard]) -> bool {
+    fn is_from_history(&self, cards: &[SpelledCard]) -> bool {
         let are_exact = cards.iter().all(|card| card.exact().is_some());
         let is_later_street = !self.exact_cards.is_empty();
         are_exact && (cards.len() > 1 || is_later_street)
@@ -123,12 +124,12 @@ impl PatternReader {
             return self.add_piece(Piece::of_card(card));
         }
 
-        let pattern_row = |row: Vec<WrittenCard>| row.into_iter().map(PatternCard::from).collect();
+        let pattern_row = |row: Vec<SpelledCard>| row.into_iter().map(PatternCard::from).collect();
         let rows = rows.into_iter().map(pattern_row).collect();
         self.add_piece(Piece { rows })
     }
 
-    fn add_card(&mut self, card: WrittenCard) -> Result<()> {
+    fn add_card(&mut self, card: SpelledCard) -> Result<()> {
         if let Some(exact) = card.exact() {
             if self.exact_cards.overlaps(exact) {
                 return Err(Error::input(format!("{exact} is written twice")));
@@ -177,7 +178,7 @@ fn cards_of_entry(entry: &[Glyph], dialect: Dialect) -> Result<CardSet> {
     let rows = if has_span_sign(entry) {
         span_rows(entry, dialect)?
     } else {
-        vec![WrittenCard::read_row(entry)?]
+        vec![SpelledCard::read_row(entry)?]
     };
 
     let mut cards = CardSet::EMPTY;

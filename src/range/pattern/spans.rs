@@ -10,7 +10,7 @@
 //!   AAJT-AA98   0, 0, -2, -2              AAJT AAT9 AA98
 //! ```
 
-use super::written::{Spelling, WrittenCard};
+use super::spelled::{SpelledCard, Spelling};
 use crate::cards::Rank;
 use crate::error::{Error, Result};
 use crate::range::dialect::Dialect;
@@ -45,8 +45,8 @@ impl RankLadder {
         Rank::at((height + self.bottom.index() as i32).rem_euclid(Self::RUNGS) as usize)
     }
 
-    fn heights(self, cards: &[WrittenCard]) -> Result<Vec<i32>> {
-        let height = |card: &WrittenCard| match card.rank.literal() {
+    fn heights(self, cards: &[SpelledCard]) -> Result<Vec<i32>> {
+        let height = |card: &SpelledCard| match card.rank.literal() {
             Some(rank) => Ok(self.height(rank)),
             None => Err(Error::input(
                 "every card of a span needs a rank, as in T9+ or KK-TT",
@@ -61,13 +61,13 @@ pub fn has_span_sign(glyphs: &[Glyph]) -> bool {
 }
 
 /// The rows that `X+`, `X-` or `X-Y` steps through, starting with `X`. The glyphs must have a sign.
-pub fn span_rows(glyphs: &[Glyph], dialect: Dialect) -> Result<Vec<Vec<WrittenCard>>> {
+pub fn span_rows(glyphs: &[Glyph], dialect: Dialect) -> Result<Vec<Vec<SpelledCard>>> {
     let sign_at = glyphs
         .iter()
         .take_while(|glyph| !glyph.is_one_of(SIGNS))
         .count();
-    let start = WrittenCard::read_row(&glyphs[..sign_at])?;
-    let end = WrittenCard::read_row(&glyphs[sign_at + 1..])?;
+    let start = SpelledCard::read_row(&glyphs[..sign_at])?;
+    let end = SpelledCard::read_row(&glyphs[sign_at + 1..])?;
     if start.is_empty() {
         return Err(Error::input("a span starts with cards, as in T9+ or KK-TT"));
     }
@@ -85,7 +85,7 @@ pub fn span_rows(glyphs: &[Glyph], dialect: Dialect) -> Result<Vec<Vec<WrittenCa
     };
 
     let row_after = |steps: i32| {
-        let moved = |index: usize| WrittenCard {
+        let moved = |index: usize| SpelledCard {
             rank: Spelling::Literal(ladder.rank(heights[index] + steps * moves[index].signum())),
             suit: start[index].suit,
         };
@@ -114,7 +114,7 @@ fn moves_between(start: &[i32], end: &[i32]) -> Vec<i32> {
     start.iter().zip(end).map(|(from, to)| to - from).collect()
 }
 
-fn check_same_suits(start: &[WrittenCard], end: &[WrittenCard]) -> Result<()> {
+fn check_same_suits(start: &[SpelledCard], end: &[SpelledCard]) -> Result<()> {
     let start_suits = start.iter().map(|card| card.suit);
     let end_suits = end.iter().map(|card| card.suit);
     if start_suits.ne(end_suits) {

@@ -2,8 +2,8 @@
 
 use crate::cards::{is_invisible, plain_char};
 
-/// A run of digits is read no further than this, which is more than an `f64` can hold. A text of
-/// nothing but digits is then scanned in linear time.
+/// A run of digits is read no further than this, which is more than an `f64` can hold. The scanner
+/// looks for a number at every digit, and would otherwise take quadratic time over a long run.
 const MOST_DIGITS: usize = 400;
 
 pub fn skip_blanks(text: &str) -> &str {
@@ -34,7 +34,7 @@ fn number_length(text: &str) -> usize {
         }
     }
 
-    // Only a negative exponent is read. Solvers write tiny weights so, and `E` is also a rank variable.
+    // Solvers write tiny weights with a negative exponent. Any other `E` is a rank variable.
     let after_e = text[length..].strip_prefix(['e', 'E']);
     if let Some(exponent) = after_e.and_then(|rest| rest.strip_prefix('-')) {
         let exponent = count_digits(exponent);

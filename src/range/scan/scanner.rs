@@ -15,7 +15,7 @@ use crate::range::vocabulary::Vocabulary;
 use crate::{limits, text};
 
 /// The word after a `$` is read no further than this, which is longer than any name. A text of
-/// nothing but macros is one long word, and is then scanned in linear time.
+/// nothing but macros is one long word, and would otherwise take quadratic time.
 const MOST_REFERENCE_BYTES: usize = 200;
 const BYTES_PER_MB: usize = 1 << 20;
 

@@ -36,12 +36,12 @@ impl<T> Spelling<T> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct WrittenCard {
+pub struct SpelledCard {
     pub rank: Spelling<Rank>,
     pub suit: Spelling<Suit>,
 }
 
-impl WrittenCard {
+impl SpelledCard {
     /// The card that starts the glyphs, and the glyphs after it. There must be at least one glyph.
     pub fn read(glyphs: &[Glyph]) -> Result<(Self, &[Glyph])> {
         let mut rest = glyphs;
@@ -103,8 +103,8 @@ impl WrittenCard {
     }
 }
 
-impl From<WrittenCard> for PatternCard {
-    fn from(card: WrittenCard) -> Self {
+impl From<SpelledCard> for PatternCard {
+    fn from(card: SpelledCard) -> Self {
         Self {
             slot: CardSlot {
                 rank_variable: card.rank.variable().map(char::from),
