@@ -1,182 +1,154 @@
-//! The lists and pages that commands open: choices, the palette, help, notices, history and names.
+//! The lists and pages that commands open.
 
-use super::app::{App, Focus};
-use super::commands::{Action, Scope};
-use super::entry::Entry;
-use super::overlay::{Choice, Item, Overlay, Question};
-use super::view::Tab;
+use super::form::{Entry, Form};
+use super::keymap::{KeyBinding, Keymap};
+use super::keys::AppCommand;
+use super::overlay::{Overlay, Picked, Picker, PickerItem, Prompt, PromptPurpose, TextPage};
+use super::task::{Document, IfExists, SpotPurpose, Task};
+use super::workspace::Workspace;
 use crate::error::{Error, Result};
-use crate::input;
-use crate::text;
 
-impl App {
-    /// Offers an entry's choices, or asks for its text.
-    pub fn ask(&mut self, entry: Entry) {
-        let (spec, now) = (entry.spec(), self.form().text(entry).to_owned());
-        let Some(choices) = entry.choices() else {
-            return self.prompt(spec.label, Question::Entry(entry), spec.help, &now);
-        };
-        let item = |&choice: &&str| {
-            Item::new(
-                self.choice_name(entry, choice),
-                choice,
-                Choice::Set(entry, choice.to_owned()),
-            )
-        };
-        let position = choices
-            .iter()
-            .position(|choice| *choice == now)
-            .unwrap_or(0);
-        self.overlay = Some(Overlay {
-            position,
-            ..Overlay::picker(spec.label, choices.iter().map(item).collect())
-        });
-    }
+const HELP_INTRODUCTION: [&str; 2] = [
+    "In a field, letters are text. Esc goes to the results, where letters are",
+    "commands, and Tab goes back. Paste a hand history to fill in the spot.",
+];
 
-    /// A choice as the screen names it.
-    pub fn choice_name(&self, entry: Entry, choice: &str) -> String {
-        let own = |entry| Some(self.form().text(entry)).filter(|text| !text.is_empty());
-        let precision = if self.tab() == Tab::Graph {
-            0.5
-        } else {
-            self.settings.precision
-        };
-        match (entry, choice, choice.parse::<crate::Game>()) {
-            (Entry::Method, "trials", _) => format!(
-                "{} trials",
-                text::grouped(
-                    own(Entry::Trials)
-                        .and_then(|text| input::read_whole(text).ok())
-                        .unwrap_or(self.settings.trials)
-                )
-            ),
-            (Entry::Method, "precision", _) => {
-                format!(
-                    "to +/-{}",
-                    own(Entry::Precision).map_or(precision.to_string(), str::to_owned)
-                )
-            }
-            (Entry::Game | Entry::RulesGame, _, Ok(game)) => game.title().to_owned(),
-            _ => choice.to_owned(),
-        }
-    }
+/// The commands that work where the user is, those that are special to the place first.
+fn usable_commands<'a>(keymap: &'a Keymap, workspace: &Workspace) -> Vec<&'a KeyBinding> {
+    let mut usable = keymap.usable(workspace);
+    usable.sort_by_key(|binding| binding.scope);
+    usable
+}
 
-    pub fn open_palette(&mut self) {
-        let moves = |action: Action| {
-            matches!(
-                action,
-                Action::Move(..)
-                    | Action::Jump(_)
-                    | Action::Palette
-                    | Action::Back
-                    | Action::NextField
-                    | Action::PreviousField
-            )
-        };
-        let mut offered: Vec<_> = self
-            .bindings
-            .iter()
-            .filter(|binding| self.in_scope(binding.scope) && !moves(binding.action))
-            .collect();
-        offered.sort_by_key(|binding| binding.scope == Scope::Anywhere);
-        let items = offered.into_iter().map(|binding| {
-            Item::new(
-                binding.title,
+pub fn palette(keymap: &Keymap, workspace: &Workspace) -> Overlay {
+    let mut items = Vec::new();
+    for binding in usable_commands(keymap, workspace) {
+        if is_worth_searching_for(binding.command) {
+            let picked = Picked::Command(binding.command);
+            items.push(PickerItem::new(
+                binding.shortcut.title,
                 binding.key_names(),
-                Choice::Perform(binding.action),
-            )
-        });
-        self.overlay = Some(Overlay::picker("Commands", items.collect()));
-    }
-
-    pub fn help_lines(&self) -> Vec<String> {
-        let mut lines = [
-            "In a field, letters are text. Esc goes to the results, where letters are",
-            "commands, and Tab goes back. Paste a hand history to fill in the spot.",
-        ]
-        .map(str::to_owned)
-        .to_vec();
-        let mut usable: Vec<_> = self
-            .bindings
-            .iter()
-            .filter(|binding| self.in_scope(binding.scope))
-            .collect();
-        usable.sort_by_key(|binding| {
-            (
-                binding.scope == Scope::Anywhere,
-                binding.scope == Scope::Spot,
-            )
-        });
-        for group in usable.chunk_by(|a, b| a.scope == b.scope) {
-            lines.extend([String::new(), group[0].scope.name()]);
-            lines.extend(group.iter().map(|binding| {
-                format!(
-                    "  {:<12} {}",
-                    if binding.keys.is_empty() {
-                        "palette".to_owned()
-                    } else {
-                        binding.key_names()
-                    },
-                    binding.title
-                )
-            }));
-        }
-        lines
-    }
-
-    pub fn open_notices(&mut self) {
-        let errors = self.errors().into_iter().flat_map(|error| {
-            error
-                .explain()
-                .lines()
-                .map(str::to_owned)
-                .collect::<Vec<_>>()
-        });
-        let lines: Vec<String> = errors.chain(self.notices().into_iter().cloned()).collect();
-        if lines.is_empty() {
-            self.say("There are no notices")
-        } else {
-            self.overlay = Some(Overlay::page("Notices", lines))
+                picked,
+            ));
         }
     }
+    Overlay::Picker(Picker::new("Commands", items))
+}
 
-    /// Lists earlier entries, or names to complete, for the focused field.
-    pub fn offer_texts(&mut self, earlier: bool) -> Result<()> {
-        if self.focus == Focus::Results {
-            self.focus_on(Focus::Field(self.home_entry()));
-        }
-        let Focus::Field(entry) = self.focus else {
-            return Ok(());
-        };
-        let items: Vec<Item> = match earlier {
-            _ if entry.choices().is_some() => Vec::new(),
-            true => self
-                .state
-                .history
-                .iter()
-                .map(|text| Item::new(text, "", Choice::Set(entry, text.clone())))
-                .collect(),
-            false => self
-                .completions()
-                .into_iter()
-                .map(|(name, meaning)| Item::new(&name, meaning, Choice::Complete(name.clone())))
-                .collect(),
-        };
-        if items.is_empty() {
-            return Err(Error::input(if earlier {
-                "There are no earlier entries for this field"
+/// Nobody opens the palette to move by one step, or to open the palette.
+fn is_worth_searching_for(command: AppCommand) -> bool {
+    !matches!(
+        command,
+        AppCommand::StepFocus(_)
+            | AppCommand::Move(_)
+            | AppCommand::Jump(_)
+            | AppCommand::Back
+            | AppCommand::Palette
+    )
+}
+
+pub fn help(keymap: &Keymap, workspace: &Workspace) -> Overlay {
+    let mut lines = HELP_INTRODUCTION.map(str::to_owned).to_vec();
+    for group in usable_commands(keymap, workspace).chunk_by(|a, b| a.scope == b.scope) {
+        lines.push(String::new());
+        lines.push(group[0].scope.title().to_owned());
+        for binding in group {
+            let keys = if binding.keys.is_empty() {
+                "palette".to_owned()
             } else {
-                "No name starts like this"
-            }));
+                binding.key_names()
+            };
+            lines.push(format!("  {keys:<12} {}", binding.shortcut.title));
         }
-        self.overlay = Some(Overlay::picker(
-            if earlier {
-                "Earlier entries"
-            } else {
-                "Complete"
-            },
-            items,
-        ));
-        Ok(())
     }
+    Overlay::Page(TextPage::new("Keys", lines))
+}
+
+pub fn syntax_card() -> Overlay {
+    let lines = include_str!("syntax.txt").lines().map(str::to_owned);
+    Overlay::Page(TextPage::new("Range syntax", lines.collect()))
+}
+
+/// The errors and notices in full, if there are any.
+pub fn notices(workspace: &Workspace) -> Option<Overlay> {
+    let mut lines = Vec::new();
+    for error in workspace.errors() {
+        lines.extend(error.explain().lines().map(str::to_owned));
+    }
+    lines.extend(workspace.notices().into_iter().cloned());
+    if lines.is_empty() {
+        return None;
+    }
+    Some(Overlay::Page(TextPage::new("Notices", lines)))
+}
+
+/// Offers an entry's choices, or asks for its text.
+pub fn ask_for(entry: Entry, workspace: &Workspace) -> Overlay {
+    let current = workspace.form().text(entry);
+    let Some(choices) = entry.choices() else {
+        let prompt = Prompt::new(PromptPurpose::Entry(entry), entry.label(), entry.help());
+        return Overlay::Prompt(prompt.suggesting(current));
+    };
+
+    let cursor = choices.iter().position(|&choice| choice == current);
+    let item = |choice: &str| {
+        let label = workspace.choice_label(entry, choice);
+        PickerItem::new(label, choice, Picked::Text(entry, choice.to_owned()))
+    };
+    let picker = Picker::new(entry.label(), choices.into_iter().map(item).collect());
+    Overlay::Picker(picker.starting_at(cursor.unwrap_or(0)))
+}
+
+/// Earlier texts for the focused field.
+pub fn earlier_entries(workspace: &Workspace) -> Result<Overlay> {
+    let texts = workspace.recalled().latest_first();
+    match workspace.editor().focus().entry() {
+        Some(entry) if !entry.has_choices() && !texts.is_empty() => {
+            let item = |text: &String| PickerItem::new(text, "", Picked::Text(entry, text.clone()));
+            let items = texts.iter().map(item).collect();
+            Ok(Overlay::Picker(Picker::new("Earlier entries", items)))
+        }
+        _ => Err(Error::input("There are no earlier entries for this field")),
+    }
+}
+
+/// The names that the word at the text cursor could become.
+pub fn completions(workspace: &Workspace) -> Result<Overlay> {
+    let mut items = Vec::new();
+    for completion in workspace.completions() {
+        let picked = Picked::Name(completion.name.clone());
+        items.push(PickerItem::new(completion.name, completion.meaning, picked));
+    }
+    if items.is_empty() {
+        return Err(Error::input("No name starts like this"));
+    }
+    Ok(Overlay::Picker(Picker::new("Complete", items)))
+}
+
+pub fn saved_spots(spots: Vec<(String, Form)>, purpose: SpotPurpose) -> Overlay {
+    let mut items = Vec::new();
+    for (name, spot) in spots {
+        let summary = spot.summary();
+        let picked = match purpose {
+            SpotPurpose::Open => Picked::Spot(spot),
+            SpotPurpose::Delete => Picked::Task(Task::DeleteSpot(name.clone())),
+        };
+        items.push(PickerItem::new(name, summary, picked));
+    }
+    let title = match purpose {
+        SpotPurpose::Open => "Open a spot",
+        SpotPurpose::Delete => "Delete a spot",
+    };
+    Overlay::Picker(Picker::new(title, items))
+}
+
+/// Asks whether to save over what has the document's name. The harmless answer comes first.
+pub fn keep_or_replace(document: Document) -> Overlay {
+    let title = format!("{} already exists", document.name());
+    let replace = Picked::Task(Task::Save(document, IfExists::Replace));
+    let items = vec![
+        PickerItem::new("Keep it", "", Picked::Nothing),
+        PickerItem::new("Replace it", "", replace),
+    ];
+    Overlay::Picker(Picker::new(title, items))
 }

@@ -1,28 +1,53 @@
-//! The terminal app: state in [`app`], events to effects in [`update`], and pure views in [`draw`].
-//! It computes nothing; [`workers`] hand its requests to the calculator.
+//! The terminal app. It computes nothing: its views make requests, and the calculator answers them.
+//!
+//! An event goes into [`app::App::update`], which changes the state and returns effects.
+//! [`runtime`] carries them out, and [`screen::frame`] draws the state without changing it.
+//!
+//! Read the modules in this order. Each uses only those above it.
+//!
+//! | module | job |
+//! |---|---|
+//! | [`motion`], [`tab`] | Steps of a cursor; the lists of tabs and views |
+//! | [`form`] | What the user has typed, and the request that it makes |
+//! | [`keys`] | Key presses, and the commands that they stand for |
+//! | [`saved_state`], [`task`], [`storage`] | What is kept on disk, and work in the background |
+//! | [`job`], [`runs`] | Requests on their way, and the latest result of each |
+//! | [`overlay`] | Lists, prompts and pages that open over the screen |
+//! | [`action`] | What any part may ask the app to do |
+//! | [`editing`] | Focus, typing, undo, completion and the grid editor |
+//! | [`widgets`] | Drawing that several panels share |
+//! | [`views`] | One module for each view, with its state, keys and drawing |
+//! | [`workspace`] | The form, the runs and the views, kept in step |
+//! | [`keymap`] | Every command with the user's keys |
+//! | [`menus`], [`prompts`] | The overlays that commands open, and what their answers do |
+//! | [`event`], [`app`] | Events and effects, and the routing from one to the other |
+//! | [`screen`] | The panels around the view |
+//! | [`runtime`] | The terminal, the threads and the event loop |
 
-mod answers;
+mod action;
 mod app;
-mod commands;
-mod dealing;
-mod draw;
 mod editing;
-mod entry;
+mod event;
 mod form;
-mod grid_editor;
-mod key;
+mod job;
+mod keymap;
+mod keys;
 mod menus;
-mod narrowing;
+mod motion;
 mod overlay;
-mod perform;
+mod prompts;
+mod runs;
 mod runtime;
+mod saved_state;
+mod screen;
 mod storage;
-mod terminal;
+mod tab;
+mod task;
 #[cfg(test)]
 mod tests;
-mod update;
-mod view;
-mod workers;
+mod views;
+mod widgets;
+mod workspace;
 
 pub use form::Form;
 pub use runtime::{Opening, run};

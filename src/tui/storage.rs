@@ -1,10 +1,11 @@
-//! The app's chores: saving, listing and exporting. A failure is a warning, never the end.
+//! Carries out tasks: saving, listing and exporting. A failure is a warning, never the app's end.
 
+use std::fs::OpenOptions;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 use std::sync::Arc;
 
-use super::app::{Chore, Done};
+use super::task::{Document, IfExists, SpotList, Task, TaskOutcome};
 use crate::config::{Home, Settings, StateFile};
 use crate::error::{Error, Result};
 
@@ -14,95 +15,83 @@ pub struct Storage {
     pub state_file: StateFile,
 }
 
+impl Storage {
+    /// Does a task, and gives what the app should hear of it.
+    pub fn perform(&self, task: Task) -> Result<Option<TaskOutcome>> {
+        let outcome = match task {
+            Task::SaveState(state) => {
+                self.state_file.save(&state)?;
+                return Ok(None);
+            }
+            Task::Save(document, if_exists) => match self.save(&document, if_exists)? {
+                Some(saved) => saved,
+                None => TaskOutcome::NameTaken(document),
+            },
+            Task::ListSpots(purpose) => {
+                let (spots, warnings) = self.home.spots().list();
+                TaskOutcome::Spots(SpotList {
+                    purpose,
+                    spots,
+                    warnings,
+                })
+            }
+            Task::DeleteSpot(name) => {
+                self.home.spots().delete(&name)?;
+                TaskOutcome::Message(format!("Deleted {name}"))
+            }
+            Task::Compute(work) => work()?,
+        };
+        Ok(Some(outcome))
+    }
+
+    /// Returns `None` when the name is taken and may not be replaced.
+    fn save(&self, document: &Document, if_exists: IfExists) -> Result<Option<TaskOutcome>> {
+        let may_replace = if_exists == IfExists::Replace;
+        let outcome = match document {
+            Document::Spot { name, form } => {
+                if !self.home.spots().save(name, form, may_replace)? {
+                    return Ok(None);
+                }
+                TaskOutcome::Message(format!("Saved as {name}; l on the results opens it"))
+            }
+            Document::Range { name, range } => {
+                if !self.home.save_range(name, range, may_replace)? {
+                    return Ok(None);
+                }
+                // The warnings about stored ranges were shown when the app opened.
+                let (calculator, _warnings) = self.home.calculator(&self.settings);
+                TaskOutcome::RangeNamed {
+                    name: name.clone(),
+                    calculator: Arc::new(calculator),
+                }
+            }
+            Document::File { path, content } => {
+                if !write_file(path, &content()?, if_exists)? {
+                    return Ok(None);
+                }
+                let full_path = std::path::absolute(path).unwrap_or_else(|_| path.clone());
+                TaskOutcome::Message(format!("Wrote {}", full_path.display()))
+            }
+        };
+        Ok(Some(outcome))
+    }
+}
+
 /// Returns false when the file exists and may not be replaced.
-fn write(path: &Path, content: &str, replace: bool) -> Result<bool> {
-    let file = std::fs::OpenOptions::new()
+fn write_file(path: &Path, content: &str, if_exists: IfExists) -> Result<bool> {
+    let written = OpenOptions::new()
         .write(true)
         .create(true)
         .truncate(true)
-        .create_new(!replace)
-        .open(path);
-    match file.and_then(|mut file| file.write_all(content.as_bytes())) {
+        .create_new(if_exists == IfExists::Ask)
+        .open(path)
+        .and_then(|mut file| file.write_all(content.as_bytes()));
+    match written {
         Ok(()) => Ok(true),
         Err(cause) if cause.kind() == ErrorKind::AlreadyExists => Ok(false),
         Err(cause) => Err(Error::system(format!(
             "cannot write {}: {cause}",
             path.display()
         ))),
-    }
-}
-
-impl Storage {
-    /// Does a chore, and gives what the app should hear of it.
-    pub fn perform(&self, mut chore: Chore) -> Result<Option<Done>> {
-        let (name, done) = match &chore {
-            Chore::SaveState(state) => return self.state_file.save(state).map(|()| None),
-            Chore::Work(work) => return work().map(Some),
-            Chore::DeleteSpot(name) => {
-                return self
-                    .home
-                    .spots()
-                    .delete(name)
-                    .map(|()| Some(Done::Said(format!("Deleted {name}"))));
-            }
-            Chore::ListSpots { to_delete } => {
-                let (spots, warnings) = self.home.spots().list();
-                return Ok(Some(Done::Spots {
-                    spots,
-                    warnings,
-                    to_delete: *to_delete,
-                }));
-            }
-            Chore::SaveSpot {
-                name,
-                form,
-                replace,
-            } => {
-                let saved = self.home.spots().save(name, form, *replace)?;
-                (
-                    name.clone(),
-                    saved
-                        .then(|| Done::Said(format!("Saved as {name}; l on the results opens it"))),
-                )
-            }
-            Chore::SaveRange {
-                name,
-                range,
-                replace,
-            } => {
-                let calculator = || Arc::new(self.home.calculator(&self.settings).0);
-                let saved = self.home.save_range(name, range, *replace)?;
-                (
-                    format!("${name}"),
-                    saved.then(|| {
-                        Done::Calculator(
-                            calculator(),
-                            format!("Saved; any range can now use ${name}"),
-                        )
-                    }),
-                )
-            }
-            Chore::Write {
-                path,
-                content,
-                replace,
-            } => {
-                let place = std::path::absolute(path).unwrap_or_else(|_| path.clone());
-                (
-                    path.display().to_string(),
-                    write(path, &content()?, *replace)?
-                        .then(|| Done::Said(format!("Wrote {}", place.display()))),
-                )
-            }
-        };
-        if let Chore::SaveSpot { replace, .. }
-        | Chore::SaveRange { replace, .. }
-        | Chore::Write { replace, .. } = &mut chore
-        {
-            *replace = true;
-        }
-        Ok(Some(
-            done.unwrap_or_else(|| Done::Taken(name, Box::new(chore))),
-        ))
     }
 }

@@ -1,0 +1,138 @@
+//! The names that the word at the cursor could become.
+//!
+//! With `QQ+,$bt` typed in a range, the word is `$bt` and `$BTN` is a candidate.
+
+use tui_input::Input;
+
+use crate::analysis::{Calculator, DefinitionRow, EXAMPLE_RULES};
+use crate::game::Game;
+use crate::ppl::{Scenario, symbol_names};
+use crate::range::MACROS;
+use crate::text;
+use crate::tui::form::Entry;
+
+/// Characters before the cursor that are searched for the start of a word. No name is longer.
+const LONGEST_WORD: usize = 40;
+
+/// A word of up to this many letters is far more likely cards than the start of a name.
+const LONGEST_CARDS: usize = 2;
+
+/// Characters of a named range's text that stand as its meaning.
+const MEANING_WIDTH: usize = 80;
+
+/// OpenPPL's names that have a `$` inside them, by what comes before it.
+const OPENPPL_PREFIXES: [&str; 3] = ["f", "hand", "board"];
+
+pub struct Completion {
+    pub name: String,
+    pub meaning: String,
+}
+
+impl Completion {
+    fn new(name: impl Into<String>, meaning: impl Into<String>) -> Self {
+        Self {
+            name: name.into(),
+            meaning: meaning.into(),
+        }
+    }
+}
+
+/// Where the names in a range or a board come from, beside those that are built in.
+pub struct NameSources<'a> {
+    pub game: Game,
+    /// It knows the named ranges.
+    pub calculator: &'a Calculator,
+    /// The functions and lists of the Rules tab's file.
+    pub definitions: &'a [DefinitionRow],
+}
+
+/// The word that ends at the cursor, where it could be the start of a name.
+pub fn word_at_cursor(entry: Entry, input: &Input) -> String {
+    let length = input.cursor().min(LONGEST_WORD);
+    let start = input.cursor() - length;
+    let before: String = input.value().chars().skip(start).take(length).collect();
+
+    // Any character may be part of a file's name.
+    let is_in_word =
+        |c: char| entry == Entry::File || c.is_ascii_alphanumeric() || c == '_' || c == '$';
+    let word = before.rsplit(|c| !is_in_word(c)).next().unwrap_or("");
+
+    // In `AA$ds` a name starts at the `$`, but `f$Monster` is one name.
+    if let Some(dollar) = word.rfind('$') {
+        let prefix = word[..dollar].to_ascii_lowercase();
+        if !OPENPPL_PREFIXES.contains(&prefix.as_str()) {
+            return word[dollar..].to_owned();
+        }
+    }
+    word.to_owned()
+}
+
+/// The names that start with the word. There are none if the word is a whole name already.
+pub fn candidates(entry: Entry, word: &str, sources: &NameSources) -> Vec<Completion> {
+    let looks_like_cards = (1..=LONGEST_CARDS).contains(&word.len()) && !word.contains('$');
+    if looks_like_cards {
+        return Vec::new();
+    }
+
+    let word = word.to_ascii_lowercase();
+    let mut names = all_names(entry, sources);
+    names.retain(|found| found.name.to_ascii_lowercase().starts_with(&word));
+    if names.iter().any(|found| found.name.len() == word.len()) {
+        return Vec::new();
+    }
+    names
+}
+
+fn all_names(entry: Entry, sources: &NameSources) -> Vec<Completion> {
+    match entry {
+        Entry::Scenario => Scenario::names()
+            .map(|name| Completion::new(format!("{name}="), ""))
+            .collect(),
+        Entry::File => EXAMPLE_RULES
+            .iter()
+            .map(|&(name, _)| Completion::new(name, "built in"))
+            .collect(),
+        Entry::Range(_) => {
+            let mut names = named_ranges(sources);
+            names.extend(macros());
+            names.push(Completion::new("random", "any hand"));
+            names.push(Completion::new("hand$", "OpenPPL"));
+            names.extend(openppl_names(sources));
+            names
+        }
+        Entry::Board => {
+            let mut names = macros();
+            names.push(Completion::new("board$", "OpenPPL"));
+            names.extend(openppl_names(sources));
+            names
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn named_ranges(sources: &NameSources) -> Vec<Completion> {
+    let all = sources.calculator.defaults.ranges.values();
+    // The starter ranges are written in the grid's shorthand.
+    all.filter(|named| !named.is_example || sources.game.has_grid())
+        .map(|named| {
+            let meaning = text::shortened(&named.text, MEANING_WIDTH);
+            Completion::new(format!("${}", named.name), meaning)
+        })
+        .collect()
+}
+
+fn macros() -> Vec<Completion> {
+    MACROS
+        .iter()
+        .map(|&(name, _, meaning)| Completion::new(format!("${name}"), meaning))
+        .collect()
+}
+
+fn openppl_names(sources: &NameSources) -> Vec<Completion> {
+    let symbols = symbol_names().map(|name| Completion::new(name, "OpenPPL"));
+    let definitions = sources
+        .definitions
+        .iter()
+        .map(|definition| Completion::new(&definition.name, "from the rule file"));
+    symbols.chain(definitions).collect()
+}

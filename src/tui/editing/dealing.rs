@@ -1,0 +1,87 @@
+//! Dealing cards into the spot: on to the board, or in stud games to the selected player.
+
+use crate::cards::{Card, CardSet, read_cards};
+use crate::error::{Error, Result};
+use crate::game::{Dealing, Street};
+use crate::lanes::RandomStream;
+use crate::tui::action::AppAction;
+use crate::tui::form::{Entry, Form};
+
+/// The cards that come at once on the first street: a flop, or a stud hand's third street.
+const FIRST_STREET: usize = Street::Flop.board_cards();
+
+/// The field that dealt cards go into.
+pub struct DealTarget<'a> {
+    form: &'a Form,
+    entry: Entry,
+    /// The cards that it holds once all are out.
+    capacity: usize,
+}
+
+impl<'a> DealTarget<'a> {
+    pub fn new(form: &'a Form, selected_row: usize) -> Self {
+        match form.game().dealing() {
+            Dealing::Board { .. } => Self {
+                form,
+                entry: Entry::Board,
+                capacity: Dealing::FULL_BOARD,
+            },
+            Dealing::Stud => Self {
+                form,
+                entry: Entry::Range(selected_row),
+                capacity: Dealing::FULL_STUD_HAND,
+            },
+        }
+    }
+
+    pub fn deal_card(&self, card: Card) -> Result<AppAction> {
+        let mut cards = self.cards()?;
+        cards.push(card);
+        Ok(self.lay_out(&cards))
+    }
+
+    /// Deals the first street afresh, in place of whatever the field holds.
+    pub fn deal_random_flop(&self, random: &mut RandomStream) -> Result<AppAction> {
+        self.deal_after(Vec::new(), random)
+    }
+
+    /// Deals one more card, or as many as complete the first street.
+    pub fn deal_random_card(&self, random: &mut RandomStream) -> Result<AppAction> {
+        self.deal_after(self.cards()?, random)
+    }
+
+    fn deal_after(&self, mut cards: Vec<Card>, random: &mut RandomStream) -> Result<AppAction> {
+        let total = (cards.len() + 1).max(FIRST_STREET);
+        let used = self.cards_elsewhere() | cards.iter().copied().collect::<CardSet>();
+        let mut deck = (self.form.game().deck().cards() & !used).descending();
+        if total > self.capacity || deck.len() < total {
+            return Err(Error::input("All the cards are out; f deals afresh"));
+        }
+
+        random.pick(&mut deck, total);
+        let missing = total - cards.len();
+        cards.extend(&deck[..missing]);
+        Ok(self.lay_out(&cards))
+    }
+
+    fn cards(&self) -> Result<Vec<Card>> {
+        read_cards(self.form.text(self.entry))
+            .map_err(|_| Error::input("The next card can follow only exact cards"))
+    }
+
+    /// The dead cards, and those of the other players whose exact cards are known.
+    fn cards_elsewhere(&self) -> CardSet {
+        let holders = (0..self.form.rows()).map(Entry::Range).chain([Entry::Dead]);
+        holders
+            .filter(|&holder| holder != self.entry)
+            .filter_map(|holder| read_cards(self.form.text(holder)).ok())
+            .flatten()
+            .collect()
+    }
+
+    fn lay_out(&self, cards: &[Card]) -> AppAction {
+        let separator = if self.entry == Entry::Board { " " } else { "" };
+        let names: Vec<String> = cards.iter().map(Card::to_string).collect();
+        AppAction::Rewrite(self.entry, names.join(separator))
+    }
+}

@@ -1,0 +1,331 @@
+//! The form as it is being edited: where the focus is, the text cursor, and the selected player.
+//!
+//! After any change these agree with the form. The focus is on a field that is shown, the input
+//! holds that field's text, and the selected row exists.
+//!
+//! Under the players is one more row, where typing adds a player. It is `Entry::Range(form.rows())`.
+
+use crossterm::event::{Event, KeyEvent};
+use tui_input::Input;
+use tui_input::backend::crossterm::EventHandler;
+
+use super::completion::word_at_cursor;
+use super::grid::GridEditor;
+use super::undo::{UndoDirection, UndoHistory};
+use crate::cards::is_blank;
+use crate::limits;
+use crate::tui::action::AppAction;
+use crate::tui::form::{Entry, FieldSet, Form};
+use crate::tui::keys::GridCommand;
+use crate::tui::motion::{cycled, last_index, step_around};
+use crate::tui::runs::{Outdated, SpotReadings};
+
+/// In a field, keys are text. On the results, letters are commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Focus {
+    Field(Entry),
+    Results,
+}
+
+impl Focus {
+    pub fn entry(self) -> Option<Entry> {
+        match self {
+            Self::Field(entry) => Some(entry),
+            Self::Results => None,
+        }
+    }
+}
+
+pub struct FormEditor {
+    form: Form,
+    history: UndoHistory,
+    /// The fields that the current view shows.
+    fields: FieldSet,
+    focus: Focus,
+    /// The text and cursor of the field that has the focus, or last had it.
+    input: Input,
+    selected_row: usize,
+    /// The entry that is being typed in. A run of keys in it is one step of undo.
+    typing: Option<Entry>,
+    /// The grid of the selected range, while it is open.
+    grid: Option<GridEditor>,
+}
+
+impl FormEditor {
+    /// Starts with the focus on the main field.
+    pub fn new(form: Form, fields: FieldSet) -> Self {
+        let mut editor = Self {
+            form,
+            history: UndoHistory::default(),
+            fields,
+            focus: Focus::Field(fields.main_entry(0)),
+            input: Input::default(),
+            selected_row: 0,
+            typing: None,
+            grid: None,
+        };
+        editor.settle();
+        editor
+    }
+
+    pub fn form(&self) -> &Form {
+        &self.form
+    }
+
+    pub fn fields(&self) -> FieldSet {
+        self.fields
+    }
+
+    pub fn focus(&self) -> Focus {
+        self.focus
+    }
+
+    pub fn input(&self) -> &Input {
+        &self.input
+    }
+
+    pub fn selected_row(&self) -> usize {
+        self.selected_row
+    }
+
+    pub fn typing(&self) -> Option<Entry> {
+        self.typing
+    }
+
+    pub fn grid(&self) -> Option<&GridEditor> {
+        self.grid.as_ref()
+    }
+
+    /// The fields on the screen, in the order of the Tab key.
+    pub fn entries(&self) -> Vec<Entry> {
+        self.fields.entries(&self.form, self.focus.entry())
+    }
+
+    /// The field that the view is most about.
+    pub fn main_entry(&self) -> Entry {
+        self.fields.main_entry(self.selected_row)
+    }
+
+    /// Where Tab, or with a negative step Shift-Tab, leads.
+    pub fn focus_after(&self, step: isize) -> Focus {
+        // From the results, the field that is most likely wanted comes first.
+        if self.focus == Focus::Results && step > 0 {
+            return Focus::Field(self.main_entry());
+        }
+        let mut stops: Vec<Focus> = self.entries().into_iter().map(Focus::Field).collect();
+        stops.push(Focus::Results);
+        cycled(&stops, self.focus, step)
+    }
+
+    /// The word that ends at the text cursor. It is empty on the results.
+    pub fn word(&self) -> String {
+        match self.focus {
+            Focus::Field(entry) => word_at_cursor(entry, &self.input),
+            Focus::Results => String::new(),
+        }
+    }
+
+    pub fn is_cursor_at_end(&self) -> bool {
+        self.input.cursor() == self.input.value().chars().count()
+    }
+
+    pub fn show_fields(&mut self, fields: FieldSet) {
+        self.fields = fields;
+        self.settle();
+    }
+
+    /// Moves the focus. A player's row that is left empty goes away.
+    pub fn focus_on(&mut self, mut focus: Focus) -> Outdated {
+        let mut outdated = Outdated::Nothing;
+        if focus != self.focus
+            && let Some(emptied) = self.emptied_row()
+        {
+            self.form.remove_row(emptied);
+            outdated = Outdated::Results;
+            if let Focus::Field(Entry::Range(row)) = &mut focus
+                && *row > emptied
+            {
+                *row -= 1;
+            }
+        }
+
+        self.focus = focus;
+        self.typing = None;
+        self.settle();
+        outdated
+    }
+
+    /// The focused row, if its player has no range. The grid may be about to fill it, though.
+    fn emptied_row(&self) -> Option<usize> {
+        let Focus::Field(entry @ Entry::Range(row)) = self.focus else {
+            return None;
+        };
+        let is_emptied = row < self.form.rows() && is_blank(self.form.text(entry));
+        (is_emptied && self.grid.is_none()).then_some(row)
+    }
+
+    pub fn select_row(&mut self, row: usize) {
+        self.selected_row = row;
+    }
+
+    /// Selects the player this many rows on, and returns where the focus should follow to.
+    pub fn step_selection(&mut self, step: isize) -> Focus {
+        self.selected_row = step_around(self.selected_row, step, self.form.rows());
+        match self.focus {
+            Focus::Field(Entry::Range(_)) => Focus::Field(Entry::Range(self.selected_row)),
+            elsewhere => elsewhere,
+        }
+    }
+
+    /// Replaces the form, as one step of undo.
+    pub fn set_form(&mut self, form: Form) -> Outdated {
+        self.typing = None;
+        let outdated = self.record(form);
+        self.settle();
+        outdated
+    }
+
+    /// Puts a form one undo away, as if it had just been replaced by the current one.
+    pub fn offer_undo_to(&mut self, earlier: Form) {
+        if earlier != self.form {
+            self.history.add_step(earlier);
+        }
+    }
+
+    /// Undoes or redoes a step. Returns `None` when there is none.
+    pub fn travel(&mut self, direction: UndoDirection) -> Option<Outdated> {
+        let form = self.history.travel(direction, &self.form)?;
+        let outdated = Outdated::by_change(&self.form, &form);
+        self.form = form;
+        self.typing = None;
+        self.settle();
+        Some(outdated)
+    }
+
+    /// Takes a key in the focused text field.
+    pub fn type_key(&mut self, key: KeyEvent) -> Outdated {
+        let changed = self.input.handle_event(&Event::Key(key));
+        if !changed.is_some_and(|changed| changed.value) {
+            return Outdated::Nothing;
+        }
+        let outdated = self.commit_input();
+        self.typing = self.focus.entry();
+        outdated
+    }
+
+    /// Puts text in at the cursor, as one step of undo.
+    pub fn insert(&mut self, text: &str) -> Outdated {
+        self.replace_before_cursor(0, text)
+    }
+
+    /// Puts a name in place of the word at the cursor, as one step of undo.
+    pub fn complete_word(&mut self, name: &str) -> Outdated {
+        self.replace_before_cursor(self.word().chars().count(), name)
+    }
+
+    fn replace_before_cursor(&mut self, characters: usize, text: &str) -> Outdated {
+        let cursor = self.input.cursor();
+        let start = cursor - characters;
+        let before = self.input.value().chars().take(start);
+        let after = self.input.value().chars().skip(cursor);
+        let joined = before.chain(text.chars()).chain(after).collect();
+
+        self.input = Input::new(joined).with_cursor(start + text.chars().count());
+        self.typing = None;
+        self.commit_input()
+    }
+
+    /// Copies the input into the form, and leaves the text cursor where it is.
+    fn commit_input(&mut self) -> Outdated {
+        let Focus::Field(entry) = self.focus else {
+            return Outdated::Nothing;
+        };
+        let outdated = self.record(self.form.with(entry, self.input.value()));
+        if let Entry::Range(row) = entry {
+            self.selected_row = row.min(last_index(self.form.rows()));
+        }
+        outdated
+    }
+
+    fn record(&mut self, form: Form) -> Outdated {
+        if form == self.form {
+            return Outdated::Nothing;
+        }
+        let before = std::mem::replace(&mut self.form, form);
+        let outdated = Outdated::by_change(&before, &self.form);
+        if self.typing.map(Focus::Field) == Some(self.focus) {
+            self.history.continue_step();
+        } else {
+            self.history.add_step(before);
+        }
+        outdated
+    }
+
+    /// Makes the focus, the input and the selection agree with the form.
+    fn settle(&mut self) {
+        if let Focus::Field(entry) = self.focus {
+            let entry = self.nearest_shown(entry);
+            self.focus = Focus::Field(entry);
+            self.input = Input::new(self.form.text(entry).to_owned());
+            if let Entry::Range(row) = entry {
+                self.selected_row = row;
+            }
+        }
+
+        // The grid may be open on the row that adds a player.
+        let last_selectable = match self.grid {
+            Some(_) => self.form.rows(),
+            None => last_index(self.form.rows()),
+        };
+        self.selected_row = self.selected_row.min(last_selectable);
+    }
+
+    fn nearest_shown(&self, entry: Entry) -> Entry {
+        match entry {
+            Entry::Range(row) if self.fields.has_players() => {
+                let last_row = self.form.rows().min(limits::PLAYERS - 1);
+                Entry::Range(row.min(last_row))
+            }
+            _ if self.entries().contains(&entry) => entry,
+            _ => self.main_entry(),
+        }
+    }
+
+    /// Opens the grid on the focused range, or else on the selected one.
+    pub fn open_grid(&mut self) {
+        self.grid = Some(GridEditor::default());
+        if let Focus::Field(Entry::Range(row)) = self.focus {
+            self.selected_row = row;
+        }
+    }
+
+    pub fn close_grid(&mut self) {
+        self.grid = None;
+    }
+
+    pub fn grid_mut(&mut self) -> Option<&mut GridEditor> {
+        self.grid.as_mut()
+    }
+
+    /// Brings an open grid up to date with the selected range, or closes it if the game has no grid.
+    pub fn sync_grid(&mut self, readings: &SpotReadings) {
+        let Some(grid) = &mut self.grid else {
+            return;
+        };
+        if self.form.game().has_grid() {
+            grid.follow_text(&self.form, self.selected_row, readings);
+        } else {
+            self.close_grid();
+        }
+    }
+
+    pub fn perform_in_grid(&mut self, command: GridCommand) -> Option<AppAction> {
+        let grid = self.grid.as_mut()?;
+        grid.perform(command, &self.form, self.selected_row)
+    }
+
+    pub fn weigh_in_grid(&mut self, weight: f64) -> Option<AppAction> {
+        let grid = self.grid.as_mut()?;
+        Some(grid.weigh_at_cursor(weight, &self.form, self.selected_row))
+    }
+}

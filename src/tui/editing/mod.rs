@@ -1,0 +1,24 @@
+//! Changing the form.
+//!
+//! | module | job |
+//! |---|---|
+//! | [`undo`] | Earlier and later forms |
+//! | [`recall`] | Earlier texts, for Ctrl-R |
+//! | [`paste`] | Pasted lines as one line, and a pasted hand history |
+//! | [`completion`] | The names that a word could become |
+//! | [`dealing`] | Adding cards to the spot |
+//! | [`grid`] | The editor of a range on the 13x13 grid |
+//! | [`editor`] | The form with its focus, its text cursor and its selected player |
+
+pub mod completion;
+pub mod dealing;
+mod editor;
+mod grid;
+pub mod paste;
+mod recall;
+mod undo;
+
+pub use editor::{Focus, FormEditor};
+pub use grid::GridEditor;
+pub use recall::RecalledTexts;
+pub use undo::UndoDirection;

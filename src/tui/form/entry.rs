@@ -1,0 +1,233 @@
+//! The table of everything that can be typed or chosen.
+
+use strum::{EnumIter, IntoEnumIterator, VariantArray};
+
+use super::method::FormMethod;
+use crate::analysis::request::{RequestOption, ValueKind};
+use crate::analysis::{Command, Opponents, Request};
+use crate::error::Result;
+use crate::game::{Game, Street};
+
+/// The games that OpenPPL has symbols for.
+const RULE_FILE_GAMES: [Game; 3] = [Game::Holdem, Game::Omaha, Game::Omaha8];
+
+/// The choice that leaves a rule file's street to follow from the size of the board.
+const STREET_BY_BOARD: &str = "by board";
+
+/// One thing that can be typed or chosen. Some have a field, and others are set from the palette.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
+pub enum Entry {
+    /// A player's range, by its row.
+    Range(usize),
+    Game,
+    Board,
+    Dead,
+    Method,
+    Pot,
+    Call,
+    Trials,
+    Precision,
+    Seed,
+    Street,
+    Syntax,
+    Ordering,
+    Table,
+    Versus,
+    Players,
+    Hands,
+    Deals,
+    Model,
+    RolloutSeed,
+    Hole,
+    RolloutBoard,
+    File,
+    RulesGame,
+    RulesStreet,
+    RulesBoard,
+    RulesDead,
+    Hand,
+    Scenario,
+}
+
+/// The form has three parts that share nothing, so each has a board of its own, for example.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormSection {
+    Spot,
+    Rollout,
+    Rules,
+}
+
+impl FormSection {
+    pub fn of(command: Command) -> Self {
+        match command {
+            Command::Rollout => Self::Rollout,
+            Command::Rules => Self::Rules,
+            _ => Self::Spot,
+        }
+    }
+
+    /// Its entries, without the players' ranges.
+    pub fn entries(self) -> impl Iterator<Item = Entry> {
+        Entry::iter()
+            .filter(|entry| !matches!(entry, Entry::Range(_)))
+            .filter(move |entry| entry.info().section == self)
+    }
+
+    /// Its entry that gives a request this option.
+    pub fn entry_for(self, option: RequestOption) -> Option<Entry> {
+        self.entries().find(|entry| entry.option() == Some(option))
+    }
+}
+
+struct EntryInfo {
+    section: FormSection,
+    key: &'static str,
+    label: &'static str,
+    option: Option<RequestOption>,
+    help: &'static str,
+}
+
+impl Entry {
+    /// Each line has the entry's key, its label, its option and its help.
+    #[rustfmt::skip]
+    fn info(self) -> EntryInfo {
+        use RequestOption as Opt;
+
+        let of_section = |section| {
+            move |key, label, option, help| EntryInfo { section, key, label, option, help }
+        };
+        let spot = of_section(FormSection::Spot);
+        let rollout = of_section(FormSection::Rollout);
+        let rules = of_section(FormSection::Rules);
+
+        match self {
+            Self::Range(_) => spot("ranges", "Range", None,
+                "Type AsKd, QQ+,AKs, 15%, random or $BTN. Ctrl-O lists names, Ctrl-T the syntax"),
+            Self::Game => spot("game", "Game", Some(Opt::Game),
+                "Left and Right change the game; Enter lists them"),
+            Self::Board => spot("board", "Board", Some(Opt::Board),
+                "Cards (Ks 9s 7d), a pattern (KK) or board$A. Esc and then f deals a flop"),
+            Self::Dead => spot("dead", "Dead", Some(Opt::Dead),
+                "Cards that nobody can be dealt, such as 2c 7h"),
+            Self::Method => spot("method", "Method", None,
+                "Left and Right change the method; auto is exact when that is quick"),
+            Self::Pot => spot("pot", "Pot", Some(Opt::Pot),
+                "The pot before calling, with the bet in it"),
+            Self::Call => spot("call", "Call", Some(Opt::Call),
+                "What it costs to call all-in"),
+            Self::Trials => spot("trials", "Trials", Some(Opt::Trials),
+                "How many trials to sample, such as 2M"),
+            Self::Precision => spot("precision", "Precision", Some(Opt::Precision),
+                "The 95% interval to sample to, in percentage points"),
+            Self::Seed => spot("seed", "Seed", Some(Opt::Seed),
+                "A seed repeats a sampled run; leave it empty for a fresh one"),
+            Self::Street => spot("street", "Street", Some(Opt::Street),
+                "The cards that a board$ expression sees"),
+            Self::Syntax => spot("syntax", "Syntax", Some(Opt::Syntax),
+                "With ppt, AKs is any ace with the king of spades"),
+            Self::Ordering => spot("ordering", "Ordering", Some(Opt::Ordering),
+                "A file in ProPokerTools' format; leave it empty for the usual one"),
+            Self::Table => spot("table", "Table", Some(Opt::Table),
+                "The ordering that ranks come from"),
+            Self::Versus => spot("versus", "Versus", Some(Opt::Versus),
+                "What each point of the graph knows"),
+
+            Self::Players => rollout("rollout.players", "Players", Some(Opt::Players),
+                "Players at the table, 2 to 15"),
+            Self::Hands => rollout("rollout.hands", "Hands", Some(Opt::Hands),
+                "Hands to estimate and show down"),
+            Self::Deals => rollout("rollout.deals", "Deals", Some(Opt::Deals),
+                "Deals behind each estimate, such as 20,100,200"),
+            Self::Model => rollout("rollout.opponents", "Model", Some(Opt::Opponents),
+                "How opponents pick two board cards in an estimate; Left, Right change it"),
+            Self::RolloutSeed => rollout("rollout.seed", "Seed", Some(Opt::Seed),
+                "A seed repeats a study; leave it empty for a fresh one"),
+            Self::Hole => rollout("rollout.hole", "Hole", Some(Opt::Hole),
+                "Your three cards"),
+            Self::RolloutBoard => rollout("rollout.board", "Board", Some(Opt::Board),
+                "All five board cards"),
+
+            Self::File => rules("rules.file", "File", Some(Opt::File),
+                "An OpenPPL file, which reloads as it changes; or example:push-fold"),
+            Self::RulesGame => rules("rules.game", "Game", Some(Opt::Game),
+                "Left and Right change the game"),
+            Self::RulesStreet => rules("rules.street", "Street", Some(Opt::Street),
+                "The street whose rules run; Left and Right change it"),
+            Self::RulesBoard => rules("rules.board", "Board", Some(Opt::Board),
+                "Exact cards, or nothing before the flop"),
+            Self::RulesDead => rules("rules.dead", "Dead", Some(Opt::Dead),
+                "Cards that nobody can be dealt"),
+            Self::Hand => rules("rules.hand", "Hand", Some(Opt::Hand),
+                "One hand to trace, such as AsKd or AKs"),
+            Self::Scenario => rules("rules.set", "Scenario", Some(Opt::Set),
+                "Such as Raises=1 AmountToCall=3 Seat=BigBlind. Ctrl-O lists the names"),
+        }
+    }
+
+    /// Its name in saved spots and in the app's saved state, so it cannot change.
+    pub fn key(self) -> &'static str {
+        self.info().key
+    }
+
+    pub fn label(self) -> &'static str {
+        self.info().label
+    }
+
+    pub fn help(self) -> &'static str {
+        self.info().help
+    }
+
+    /// The option of a request that takes its text as it stands.
+    pub fn option(self) -> Option<RequestOption> {
+        self.info().option
+    }
+
+    /// The words that it can hold, the default first, or `None` if any text can be typed.
+    pub fn choices(self) -> Option<Vec<&'static str>> {
+        let choices = match self {
+            Self::Game => Game::all().map(Game::name).collect(),
+            Self::RulesGame => RULE_FILE_GAMES.map(Game::name).to_vec(),
+            Self::Method => FormMethod::VARIANTS
+                .iter()
+                .map(|method| method.word())
+                .collect(),
+            Self::Street => {
+                // Before the flop a `board$` expression would have no cards to see.
+                let mut words = self.option_words()?;
+                words.retain(|&word| word != Street::Preflop.name());
+                words
+            }
+            Self::RulesStreet => {
+                let mut words = self.option_words()?;
+                words.insert(0, STREET_BY_BOARD);
+                words
+            }
+            Self::Model => {
+                let mut words = self.option_words()?;
+                words.sort_by_key(|&word| word != Opponents::default().name());
+                words
+            }
+            _ => self.option_words()?,
+        };
+        Some(choices)
+    }
+
+    pub fn has_choices(self) -> bool {
+        self.choices().is_some()
+    }
+
+    fn option_words(self) -> Option<Vec<&'static str>> {
+        match self.option()?.kind() {
+            ValueKind::Choice(words) => Some(words),
+            ValueKind::Switch | ValueKind::Text | ValueKind::Path | ValueKind::Number => None,
+        }
+    }
+
+    /// Checks that a text is of the type that the entry takes, such as a whole number.
+    pub fn check(self, text: &str) -> Result<()> {
+        match self.option() {
+            Some(option) => Request::default().set_text(option, text),
+            None => Ok(()),
+        }
+    }
+}

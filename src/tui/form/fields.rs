@@ -1,0 +1,111 @@
+//! The entries that have a field on the screen, for each kind of view.
+
+use super::entry::{Entry, FormSection};
+use super::texts::Form;
+use crate::analysis::request::RequestOption;
+use crate::error::{Error, Field};
+use crate::limits;
+
+const SPOT_ENTRIES: [Entry; 4] = [Entry::Game, Entry::Board, Entry::Dead, Entry::Method];
+const POT_ODDS_ENTRIES: [Entry; 2] = [Entry::Pot, Entry::Call];
+
+pub const STUDY_ENTRIES: [Entry; 5] = [
+    Entry::Players,
+    Entry::Hands,
+    Entry::Deals,
+    Entry::Model,
+    Entry::RolloutSeed,
+];
+
+pub const ONE_HAND_ENTRIES: [Entry; 5] = [
+    Entry::Players,
+    Entry::Model,
+    Entry::RolloutSeed,
+    Entry::Hole,
+    Entry::RolloutBoard,
+];
+
+pub const RULES_ENTRIES: [Entry; 7] = [
+    Entry::File,
+    Entry::RulesGame,
+    Entry::RulesStreet,
+    Entry::RulesBoard,
+    Entry::RulesDead,
+    Entry::Hand,
+    Entry::Scenario,
+];
+
+/// The fields above a view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FieldSet {
+    /// The spot, with each player's equity and, when they are in use, the pot and the call.
+    Equity,
+    Spot,
+    Study,
+    OneHand,
+    Rules,
+    /// The same fields as `Rules`, where the hand matters most.
+    Trace,
+}
+
+impl FieldSet {
+    fn section(self) -> FormSection {
+        match self {
+            Self::Equity | Self::Spot => FormSection::Spot,
+            Self::Study | Self::OneHand => FormSection::Rollout,
+            Self::Rules | Self::Trace => FormSection::Rules,
+        }
+    }
+
+    pub fn has_players(self) -> bool {
+        self.section() == FormSection::Spot
+    }
+
+    /// The fields that are shown, in the order of the Tab key.
+    pub fn entries(self, form: &Form, focused: Option<Entry>) -> Vec<Entry> {
+        match self {
+            Self::Equity => {
+                let is_in_use = |entry| form.is_set(entry) || focused == Some(entry);
+                let mut entries = spot_entries(form);
+                if POT_ODDS_ENTRIES.into_iter().any(is_in_use) {
+                    entries.extend(POT_ODDS_ENTRIES);
+                }
+                entries
+            }
+            Self::Spot => spot_entries(form),
+            Self::Study => STUDY_ENTRIES.to_vec(),
+            Self::OneHand => ONE_HAND_ENTRIES.to_vec(),
+            Self::Rules | Self::Trace => RULES_ENTRIES.to_vec(),
+        }
+    }
+
+    /// The field that the view is most about.
+    pub fn main_entry(self, selected_row: usize) -> Entry {
+        match self {
+            Self::Equity | Self::Spot => Entry::Range(selected_row),
+            Self::Study => Entry::Hands,
+            Self::OneHand => Entry::Hole,
+            Self::Rules => Entry::Scenario,
+            Self::Trace => Entry::Hand,
+        }
+    }
+
+    /// The entry that an error is about, if it is about one.
+    pub fn entry_at_fault(self, error: &Error, form: &Form) -> Option<Entry> {
+        let option = match error.field()? {
+            Field::Range(seat) => return form.seated_rows().get(*seat).copied().map(Entry::Range),
+            Field::File(_) => return None,
+            Field::Board => RequestOption::Board,
+            Field::Dead => RequestOption::Dead,
+            Field::Option(name) => RequestOption::all().find(|option| option.name() == *name)?,
+        };
+        self.section().entry_for(option)
+    }
+}
+
+/// The spot's fields and its players, with the row that adds one if the table has room.
+fn spot_entries(form: &Form) -> Vec<Entry> {
+    let rows = (form.rows() + 1).min(limits::PLAYERS);
+    let ranges = (0..rows).map(Entry::Range);
+    SPOT_ENTRIES.into_iter().chain(ranges).collect()
+}

@@ -1,0 +1,22 @@
+//! Everything that the user has typed, valid or not, and the requests that it makes.
+//!
+//! | module | job |
+//! |---|---|
+//! | [`method`] | The choices of the Method field |
+//! | [`entry`] | The table of everything that can be typed or chosen |
+//! | [`texts`] | The form itself, as it is stored |
+//! | [`fields`] | The entries that a view shows |
+//! | [`request`] | From the form to a request, and back |
+
+mod entry;
+mod fields;
+mod method;
+mod request;
+#[cfg(test)]
+mod tests;
+mod texts;
+
+pub use entry::Entry;
+pub use fields::{FieldSet, ONE_HAND_ENTRIES, RULES_ENTRIES, STUDY_ENTRIES};
+pub use method::{FormMethod, Sampling};
+pub use texts::Form;

@@ -1,0 +1,80 @@
+//! From the form to a request, and from a request on the command line back to the form.
+
+use super::entry::{Entry, FormSection};
+use super::method::{FormMethod, Sampling};
+use super::texts::Form;
+use crate::analysis::request::RequestOption;
+use crate::analysis::{Command, Request};
+use crate::error::Result;
+
+/// A request that leaves these out is for another view of their tab, so they keep their text.
+const ENTRIES_OF_ONE_VIEW: [Entry; 3] = [Entry::Hole, Entry::RolloutBoard, Entry::Hand];
+
+impl Form {
+    /// A request with the options of these entries. It fails on the first text of the wrong type.
+    pub fn request_from(
+        &self,
+        command: Command,
+        entries: impl IntoIterator<Item = Entry>,
+    ) -> Result<Request> {
+        let mut request = Request::default();
+        request.command = command;
+        for entry in entries {
+            let Some(option) = entry.option() else {
+                continue;
+            };
+            // A request that named no game would get the settings' one, not the one on the screen.
+            if self.is_set(entry) || option == RequestOption::Game {
+                request.set_text(option, self.text(entry))?;
+            }
+        }
+        Ok(request)
+    }
+
+    /// A request about the spot, with each of its options that the command takes.
+    pub fn spot_request(&self, command: Command) -> Result<Request> {
+        let options = command.accepted_options();
+        let entries = options.filter_map(|option| FormSection::Spot.entry_for(option));
+        let mut request = self.request_from(command, entries)?;
+
+        for row in self.seated_rows() {
+            request.ranges.push(self.text(Entry::Range(row)).to_owned());
+        }
+        if self.uses_rule_file() {
+            request.rules = Some(self.text(Entry::File).trim().into());
+        }
+        // One of the two is always typed first, and that is no error.
+        if request.pot.is_none() || request.call.is_none() {
+            request.pot = None;
+            request.call = None;
+        }
+        Ok(request)
+    }
+
+    /// A request about the spot for a command that counts or samples deals.
+    pub fn equity_request(&self, command: Command, sampling: Sampling) -> Result<Request> {
+        let mut request = self.spot_request(command)?;
+        self.method().apply(&mut request, sampling);
+        Ok(request)
+    }
+
+    /// Takes over a request from the command line. The other tabs' fields stay as they are.
+    pub fn fill_from(&mut self, request: &Request) {
+        let section = FormSection::of(request.command);
+        for entry in section.entries() {
+            match entry.option().and_then(|option| request.text(option)) {
+                Some(text) => self.set(entry, &text),
+                None if ENTRIES_OF_ONE_VIEW.contains(&entry) => {}
+                None => self.reset(entry),
+            }
+        }
+
+        if let Some(path) = request.text(RequestOption::Rules) {
+            self.set(Entry::File, &path);
+        }
+        if section == FormSection::Spot && !request.ranges.is_empty() {
+            self.set_ranges(&request.ranges);
+            self.set_method(FormMethod::of_request(request));
+        }
+    }
+}

@@ -1,0 +1,231 @@
+//! The commands that belong to no single view, in the order in which the help lists them.
+
+use super::shortcut::Shortcut;
+use crate::report::Format;
+use crate::tui::form::Entry;
+use crate::tui::motion::Motion;
+use crate::tui::tab::{Tab, ViewId};
+
+/// What a key or a line of the palette does. A number is how far to go, and negative is backwards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum AppCommand {
+    /// One of the current view's own shortcuts.
+    InView(Shortcut),
+    InGrid(GridCommand),
+
+    // Getting around.
+    StepFocus(isize),
+    Move(Motion),
+    /// A long move, along whichever way the view runs.
+    Jump(isize),
+    Back,
+    /// Runs again, lists a field's choices or leaves the grid, depending on the focus.
+    Confirm,
+    StepTab(isize),
+    ShowTab(Tab),
+    StepView(isize),
+    ShowView(ViewId),
+    StepPlayer(isize),
+
+    // Runs and the terminal.
+    Stop,
+    Quit,
+    Suspend,
+    Redraw,
+
+    // Overlays that inform.
+    Palette,
+    Help,
+    SyntaxCard,
+    Notices,
+
+    // Changing the form.
+    Undo,
+    Redo,
+    Recall,
+    Complete,
+    ToggleGrid,
+    RandomFlop,
+    RandomCard,
+    RandomOpponent,
+    SwapPlayers,
+    RemovePlayer,
+    ClearSpot,
+    EnterPotOdds,
+    /// Asks for an entry's value in an overlay.
+    Ask(Entry),
+
+    // Saving and sharing.
+    NameRange,
+    SaveSpot,
+    OpenSpot,
+    DeleteSpot,
+    CopyResult,
+    CopyRange,
+    ExportResult(Format),
+    ExportRange,
+}
+
+/// What a key does in the grid editor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GridCommand {
+    Toggle,
+    AddAndBetter,
+    /// Makes the range the top hands, this many percentage points more than it holds.
+    Resize(i32),
+    AskWeight,
+    PickSuits,
+    Empty,
+}
+
+#[rustfmt::skip]
+pub const GRID_COMMANDS: &[(GridCommand, Shortcut)] = &[
+    (GridCommand::Toggle,
+        Shortcut::new("grid-toggle", &["Space"], "Add or remove the hands at the cursor").hinted("toggle")),
+    (GridCommand::AddAndBetter,
+        Shortcut::new("grid-better", &["+"], "Add this hand and the better ones of its line").hinted("and better")),
+    (GridCommand::Resize(1),
+        Shortcut::new("grid-grow", &[">"], "Grow to the next top percent").hinted("grow")),
+    (GridCommand::Resize(-1),
+        Shortcut::new("grid-shrink", &["<"], "Shrink to the top percent before").hinted("shrink")),
+    (GridCommand::AskWeight,
+        Shortcut::new("grid-weight", &["w"], "Set the weight of the hands at the cursor").hinted("weight")),
+    (GridCommand::PickSuits,
+        Shortcut::new("grid-suits", &["s"], "Pick suits, or go back to the grid").hinted("suits")),
+    (GridCommand::Empty,
+        Shortcut::new("grid-empty", &["x"], "Remove every hand")),
+];
+
+/// These work anywhere, and are listed before the tabs' keys.
+#[rustfmt::skip]
+pub const NAVIGATION_COMMANDS: &[(AppCommand, Shortcut)] = &[
+    (AppCommand::StepFocus(1),
+        Shortcut::new("next-field", &["Tab"], "Go to the next field, and on to the results").hinted("next")),
+    (AppCommand::StepFocus(-1),
+        Shortcut::new("previous-field", &["Shift-Tab"], "Go to the field before")),
+    (AppCommand::Move(Motion::UP),
+        Shortcut::new("up", &["Up", "k"], "Move up, among fields or on the results")),
+    (AppCommand::Move(Motion::DOWN),
+        Shortcut::new("down", &["Down", "j"], "Move down")),
+    (AppCommand::Move(Motion::LEFT),
+        Shortcut::new("left", &["Left"], "Move left on the results")),
+    (AppCommand::Move(Motion::RIGHT),
+        Shortcut::new("right", &["Right"], "Move right on the results")),
+    (AppCommand::Jump(-10),
+        Shortcut::new("page-up", &["Home", "K"], "Move ten up on the results")),
+    (AppCommand::Jump(10),
+        Shortcut::new("page-down", &["End", "J"], "Move ten down on the results")),
+    (AppCommand::Back,
+        Shortcut::new("back", &["Esc"], "Close an overlay, or leave a field for the results").hinted("results")),
+    (AppCommand::Confirm,
+        Shortcut::new("run", &["Enter"], "Run again")),
+    (AppCommand::Stop,
+        Shortcut::new("stop", &["Ctrl-C"], "Stop the run, or quit when there is none").hinted("stop")),
+    (AppCommand::Quit,
+        Shortcut::new("quit", &["q"], "Quit").hinted("quit")),
+    (AppCommand::Palette,
+        Shortcut::new("palette", &["Ctrl-P", ":"], "Search all commands").hinted("commands")),
+    (AppCommand::Help,
+        Shortcut::new("help", &["?", "F1"], "Show the keys").hinted("help")),
+    (AppCommand::SyntaxCard,
+        Shortcut::new("syntax", &["Ctrl-T"], "Show the range syntax card").hinted("syntax")),
+    (AppCommand::Notices,
+        Shortcut::new("notices", &["!"], "Show the notices and errors in full")),
+    (AppCommand::StepTab(1),
+        Shortcut::new("next-tab", &["PgDn"], "Go to the next tab").hinted("tab")),
+    (AppCommand::StepTab(-1),
+        Shortcut::new("previous-tab", &["PgUp"], "Go to the tab before")),
+];
+
+pub fn tab_shortcut(tab: Tab) -> Shortcut {
+    match tab {
+        Tab::Simulate => Shortcut::new("simulate", &["1"], "Tab: Simulate"),
+        Tab::Count => Shortcut::new("count", &["2"], "Tab: Count"),
+        Tab::Graph => Shortcut::new("graph", &["3"], "Tab: Graph"),
+        Tab::Rank => Shortcut::new("rank", &["4"], "Tab: Rank"),
+        Tab::Rollout => Shortcut::new("rollout", &["5"], "Tab: Rollout"),
+        Tab::Rules => Shortcut::new("rules", &["6"], "Tab: Rules"),
+    }
+}
+
+/// These work anywhere, and are listed after the tabs' keys.
+#[rustfmt::skip]
+pub const GENERAL_COMMANDS: &[(AppCommand, Shortcut)] = &[
+    (AppCommand::StepView(1),
+        Shortcut::new("next-view", &["v", "Ctrl-N"], "Go to the tab's next view").hinted("view")),
+    (AppCommand::StepView(-1),
+        Shortcut::new("previous-view", &["V"], "Go to the view before")),
+    (AppCommand::Undo,
+        Shortcut::new("undo", &["u", "Ctrl-_"], "Undo").hinted("undo")),
+    (AppCommand::Redo,
+        Shortcut::new("redo", &["U", "Ctrl-Y"], "Redo")),
+    (AppCommand::Recall,
+        Shortcut::new("recall", &["Ctrl-R"], "Recall an earlier entry from the history")),
+    (AppCommand::Complete,
+        Shortcut::new("complete", &["Ctrl-O"], "List or complete named ranges, macros and OpenPPL symbols")),
+    (AppCommand::CopyResult,
+        Shortcut::new("copy-result", &["y"], "Copy the result to the clipboard")),
+    (AppCommand::ExportResult(Format::Table),
+        Shortcut::new("export-text", &["e"], "Export the result to a text, JSON or CSV file")),
+    (AppCommand::ExportResult(Format::Json),
+        Shortcut::new("export-json", &[], "Export the result as JSON")),
+    (AppCommand::ExportResult(Format::Csv),
+        Shortcut::new("export-csv", &[], "Export the result as CSV")),
+    (AppCommand::Redraw,
+        Shortcut::new("redraw", &["Ctrl-L"], "Draw the screen again")),
+    (AppCommand::Suspend,
+        Shortcut::new("suspend", &["Ctrl-Z"], "Suspend to the shell")),
+];
+
+/// These work on the tabs that show the spot.
+#[rustfmt::skip]
+pub const SPOT_COMMANDS: &[(AppCommand, Shortcut)] = &[
+    (AppCommand::StepPlayer(1),
+        Shortcut::new("next-player", &["p"], "Select the next player").hinted("player")),
+    (AppCommand::StepPlayer(-1),
+        Shortcut::new("previous-player", &["P"], "Select the player before")),
+    (AppCommand::ToggleGrid,
+        Shortcut::new("grid", &["g", "Ctrl-G"], "Edit the range on the 13x13 grid").hinted("grid")),
+    (AppCommand::RandomFlop,
+        Shortcut::new("random-flop", &["f"], "Deal a random flop").hinted("flop")),
+    (AppCommand::RandomCard,
+        Shortcut::new("random-card", &["t"], "Deal the next card at random")),
+    (AppCommand::RandomOpponent,
+        Shortcut::new("random-opponent", &["r"], "Add a random opponent")),
+    (AppCommand::SwapPlayers,
+        Shortcut::new("swap", &["w"], "Swap the selected player with the next")),
+    (AppCommand::RemovePlayer,
+        Shortcut::new("remove-player", &["x"], "Remove the selected player")),
+    (AppCommand::ClearSpot,
+        Shortcut::new("clear", &["X"], "Clear the spot")),
+    (AppCommand::EnterPotOdds,
+        Shortcut::new("pot-odds", &["o"], "Enter the pot and the call, for pot odds")),
+    (AppCommand::NameRange,
+        Shortcut::new("name-range", &["N"], "Save the selected range under a name")),
+    (AppCommand::CopyRange,
+        Shortcut::new("copy-range", &["Y"], "Copy the selected range to the clipboard")),
+    (AppCommand::ExportRange,
+        Shortcut::new("export-range", &["E"], "Export the selected range to a file")),
+    (AppCommand::SaveSpot,
+        Shortcut::new("save-spot", &["S", "Ctrl-S"], "Save the spot under a name")),
+    (AppCommand::OpenSpot,
+        Shortcut::new("open-spot", &["l"], "Open a saved spot")),
+    (AppCommand::DeleteSpot,
+        Shortcut::new("delete-spot", &[], "Delete a saved spot")),
+    (AppCommand::Ask(Entry::Game),
+        Shortcut::new("set-game", &["G"], "Choose the game: hold'em, Omaha, stud, razz")),
+    (AppCommand::Ask(Entry::Method),
+        Shortcut::new("set-method", &["M"], "Choose the method: exact or Monte Carlo")),
+    (AppCommand::Ask(Entry::Trials),
+        Shortcut::new("set-trials", &[], "Sample a number of trials")),
+    (AppCommand::Ask(Entry::Precision),
+        Shortcut::new("set-precision", &[], "Sample to a precision")),
+    (AppCommand::Ask(Entry::Seed),
+        Shortcut::new("set-seed", &[], "Set the seed")),
+    (AppCommand::Ask(Entry::Street),
+        Shortcut::new("set-street", &[], "Choose the street that a board$ expression sees")),
+    (AppCommand::Ask(Entry::Syntax),
+        Shortcut::new("set-syntax", &[], "Choose the syntax: shorthand or ProPokerTools only")),
+    (AppCommand::Ask(Entry::Ordering),
+        Shortcut::new("set-ordering", &[], "Use a hand ordering from a file")),
+];

@@ -1,0 +1,123 @@
+//! A key press, as it is matched, shown and written in the settings.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+
+use crate::text;
+
+/// The keys that go by a word, and not by their character.
+const NAMED_KEYS: [(&str, KeyCode); 13] = [
+    ("Tab", KeyCode::Tab),
+    ("Shift-Tab", KeyCode::BackTab),
+    ("Enter", KeyCode::Enter),
+    ("Esc", KeyCode::Esc),
+    ("Space", KeyCode::Char(' ')),
+    ("Up", KeyCode::Up),
+    ("Down", KeyCode::Down),
+    ("Left", KeyCode::Left),
+    ("Right", KeyCode::Right),
+    ("PgUp", KeyCode::PageUp),
+    ("PgDn", KeyCode::PageDown),
+    ("Home", KeyCode::Home),
+    ("End", KeyCode::End),
+];
+
+const FUNCTION_KEYS: RangeInclusive<u8> = 1..=12;
+
+/// A key with Ctrl and Alt. Shift is not kept, since it shows in the character.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeyPress {
+    code: KeyCode,
+    modifiers: KeyModifiers,
+}
+
+impl KeyPress {
+    pub fn of(event: KeyEvent) -> Self {
+        let modifiers = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
+        let code = match event.code {
+            // A terminal sends the same byte for Ctrl-_, Ctrl-/ and Ctrl-7.
+            KeyCode::Char('7' | '/') if modifiers == KeyModifiers::CONTROL => KeyCode::Char('_'),
+            code => code,
+        };
+        Self { code, modifiers }
+    }
+
+    /// Reads `x`, `Ctrl-P`, `alt+left` or `F2`.
+    pub fn read(name: &str) -> Option<Self> {
+        if let Some(key) = after_modifier(name, "ctrl") {
+            // A terminal cannot tell Ctrl-P from Ctrl-p, and reports the small letter.
+            return Self::with_modifiers(&key.to_ascii_lowercase(), KeyModifiers::CONTROL);
+        }
+        match after_modifier(name, "alt") {
+            Some(key) => Self::with_modifiers(key, KeyModifiers::ALT),
+            None => Self::with_modifiers(name, KeyModifiers::NONE),
+        }
+    }
+
+    fn with_modifiers(key: &str, modifiers: KeyModifiers) -> Option<Self> {
+        let code = read_code(key)?;
+        Some(Self { code, modifiers })
+    }
+
+    /// Whether the key types or edits when a field has the focus.
+    pub fn is_text(self) -> bool {
+        let edits = matches!(
+            self.code,
+            KeyCode::Char(_) | KeyCode::Left | KeyCode::Right | KeyCode::Home | KeyCode::End
+        );
+        edits && self.modifiers.is_empty()
+    }
+
+    #[cfg(test)]
+    pub fn event(self) -> KeyEvent {
+        KeyEvent::new(self.code, self.modifiers)
+    }
+}
+
+/// What follows the modifier and a `-` or `+`, if the name starts with them.
+fn after_modifier<'a>(name: &'a str, modifier: &str) -> Option<&'a str> {
+    let (head, key) = name.split_once(['-', '+'])?;
+    head.eq_ignore_ascii_case(modifier).then_some(key)
+}
+
+fn read_code(key: &str) -> Option<KeyCode> {
+    for (name, code) in NAMED_KEYS {
+        if name.eq_ignore_ascii_case(key) {
+            return Some(code);
+        }
+    }
+
+    if let Ok(character) = key.parse::<char>()
+        && !text::is_control(character)
+    {
+        return Some(KeyCode::Char(character));
+    }
+
+    let number = key.strip_prefix(['f', 'F'])?.parse().ok()?;
+    FUNCTION_KEYS
+        .contains(&number)
+        .then_some(KeyCode::F(number))
+}
+
+impl fmt::Display for KeyPress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let has_control = self.modifiers.contains(KeyModifiers::CONTROL);
+        if has_control {
+            f.write_str("Ctrl-")?;
+        }
+        if self.modifiers.contains(KeyModifiers::ALT) {
+            f.write_str("Alt-")?;
+        }
+
+        if let Some((name, _)) = NAMED_KEYS.iter().find(|(_, code)| *code == self.code) {
+            return f.write_str(name);
+        }
+        match self.code {
+            KeyCode::Char(letter) if has_control => write!(f, "{}", letter.to_ascii_uppercase()),
+            KeyCode::Char(letter) => write!(f, "{letter}"),
+            code => write!(f, "{code}"),
+        }
+    }
+}

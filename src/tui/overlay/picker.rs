@@ -1,0 +1,127 @@
+//! A list to pick from, which typing narrows.
+
+use crossterm::event::{Event, KeyEvent};
+use tui_input::Input;
+use tui_input::backend::crossterm::EventHandler;
+
+use super::keys::append;
+use crate::tui::form::{Entry, Form};
+use crate::tui::keys::AppCommand;
+use crate::tui::motion::step_within;
+use crate::tui::task::Task;
+
+/// What picking an item does.
+pub enum Picked {
+    Command(AppCommand),
+    /// Gives the entry this text.
+    Text(Entry, String),
+    /// Completes the word at the cursor to this name.
+    Name(String),
+    /// Opens this saved spot.
+    Spot(Form),
+    Task(Task),
+    Nothing,
+}
+
+pub struct PickerItem {
+    pub label: String,
+    /// Shown at the right, and searched like the label.
+    pub hint: String,
+    picked: Picked,
+}
+
+impl PickerItem {
+    pub fn new(label: impl Into<String>, hint: impl Into<String>, picked: Picked) -> Self {
+        Self {
+            label: label.into(),
+            hint: hint.into(),
+            picked,
+        }
+    }
+
+    /// Whether the item holds every word of a query, which is in lower case.
+    fn holds(&self, query: &str) -> bool {
+        let text = format!("{} {}", self.label, self.hint).to_lowercase();
+        query.split_whitespace().all(|word| text.contains(word))
+    }
+}
+
+pub struct Picker {
+    title: String,
+    items: Vec<PickerItem>,
+    query: Input,
+    /// The cursor's place among the items that match.
+    cursor: usize,
+}
+
+impl Picker {
+    pub fn new(title: impl Into<String>, items: Vec<PickerItem>) -> Self {
+        Self {
+            title: title.into(),
+            items,
+            query: Input::default(),
+            cursor: 0,
+        }
+    }
+
+    pub fn starting_at(self, cursor: usize) -> Self {
+        Self { cursor, ..self }
+    }
+
+    pub fn title(&self) -> &str {
+        &self.title
+    }
+
+    pub fn query(&self) -> &Input {
+        &self.query
+    }
+
+    pub fn cursor(&self) -> usize {
+        self.cursor
+    }
+
+    /// The number of items, whether or not they match.
+    pub fn size(&self) -> usize {
+        self.items.len()
+    }
+
+    /// The items that hold every word typed. Those that start with the query come first.
+    pub fn matches(&self) -> Vec<&PickerItem> {
+        let indices = self.matching_indices().into_iter();
+        indices.map(|index| &self.items[index]).collect()
+    }
+
+    fn matching_indices(&self) -> Vec<usize> {
+        let query = self.query.value().to_lowercase();
+        let mut indices: Vec<usize> = (0..self.items.len())
+            .filter(|&index| self.items[index].holds(&query))
+            .collect();
+        indices.sort_by_key(|&index| {
+            let label = self.items[index].label.to_lowercase();
+            !label.starts_with(query.trim())
+        });
+        indices
+    }
+
+    /// What the item at the cursor does.
+    pub fn into_picked(mut self) -> Picked {
+        match self.matching_indices().get(self.cursor) {
+            Some(&index) => self.items.swap_remove(index).picked,
+            None => Picked::Nothing,
+        }
+    }
+
+    pub(super) fn step(&mut self, by: isize) {
+        self.cursor = step_within(self.cursor, by, self.matching_indices().len());
+    }
+
+    pub(super) fn edit(&mut self, key: KeyEvent) {
+        self.query.handle_event(&Event::Key(key));
+        self.cursor = 0;
+    }
+
+    pub(super) fn paste(&mut self, line: &str) {
+        append(&mut self.query, line);
+        self.cursor = 0;
+    }
+}

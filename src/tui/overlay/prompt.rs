@@ -1,0 +1,106 @@
+//! A question with one line for its answer.
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use tui_input::Input;
+use tui_input::backend::crossterm::EventHandler;
+
+use super::keys::append;
+use crate::error::{Error, Result};
+use crate::input;
+use crate::report::Format;
+use crate::tui::form::Entry;
+
+/// What the answer is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PromptPurpose {
+    Entry(Entry),
+    SpotName,
+    RangeName,
+    /// With the format to use if the file's ending names none.
+    ResultFile(Format),
+    RangeFile,
+    GridWeight,
+    /// The current view asked, and gets the answer.
+    View,
+}
+
+pub struct Prompt {
+    purpose: PromptPurpose,
+    title: &'static str,
+    help: &'static str,
+    input: Input,
+    is_suggestion: bool,
+}
+
+impl Prompt {
+    pub fn new(purpose: PromptPurpose, title: &'static str, help: &'static str) -> Self {
+        Self {
+            purpose,
+            title,
+            help,
+            input: Input::default(),
+            is_suggestion: false,
+        }
+    }
+
+    /// Offers an answer, which Enter accepts and typing replaces.
+    pub fn suggesting(self, answer: impl Into<String>) -> Self {
+        let answer = answer.into();
+        Self {
+            is_suggestion: !answer.is_empty(),
+            input: Input::new(answer),
+            ..self
+        }
+    }
+
+    pub fn purpose(&self) -> PromptPurpose {
+        self.purpose
+    }
+
+    pub fn title(&self) -> &str {
+        self.title
+    }
+
+    pub fn help(&self) -> &str {
+        self.help
+    }
+
+    pub fn input(&self) -> &Input {
+        &self.input
+    }
+
+    /// Whether the input is still the suggestion, untouched.
+    pub fn is_suggestion(&self) -> bool {
+        self.is_suggestion
+    }
+
+    pub fn answer(&self) -> &str {
+        self.input.value().trim()
+    }
+
+    /// An answer that is a percent, as a share from 0 to 1.
+    pub fn answer_as_share(&self) -> Result<f64> {
+        match input::read_number(self.answer()) {
+            Ok(percent) if (0.0..=100.0).contains(&percent) => Ok(percent / 100.0),
+            _ => Err(Error::input("Type a percent from 0 to 100")),
+        }
+    }
+
+    pub(super) fn edit(&mut self, key: KeyEvent) {
+        let is_typing =
+            matches!(key.code, KeyCode::Char(_)) && !key.modifiers.contains(KeyModifiers::CONTROL);
+        if self.is_suggestion && is_typing {
+            self.input.reset();
+        }
+        self.is_suggestion = false;
+        self.input.handle_event(&Event::Key(key));
+    }
+
+    pub(super) fn paste(&mut self, line: &str) {
+        if self.is_suggestion {
+            self.input.reset();
+        }
+        self.is_suggestion = false;
+        append(&mut self.input, line);
+    }
+}

@@ -1,0 +1,156 @@
+//! The prompts for saving and exporting, and what the answer to any prompt does.
+
+use std::path::{Path, PathBuf};
+
+use super::action::AppAction;
+use super::form::{Entry, Form, FormMethod};
+use super::overlay::{Prompt, PromptPurpose};
+use super::task::{Document, IfExists, Task};
+use super::views::{ViewContext, ViewInput};
+use super::workspace::Workspace;
+use crate::analysis::NamedRange;
+use crate::error::{Error, Result};
+use crate::range::short_text;
+use crate::report::{self, Format};
+
+pub fn spot_name() -> Prompt {
+    Prompt::new(
+        PromptPurpose::SpotName,
+        "Save the spot",
+        "A name to open it by",
+    )
+}
+
+/// Like the two below, this fails at once if there is nothing to save.
+pub fn range_name(workspace: &Workspace) -> Result<Prompt> {
+    workspace.context().selected_hands()?;
+    let help = "Any range can then use it as $name";
+    Ok(Prompt::new(
+        PromptPurpose::RangeName,
+        "Name the range",
+        help,
+    ))
+}
+
+pub fn range_file(workspace: &Workspace) -> Result<Prompt> {
+    workspace.context().selected_hands()?;
+    let help = "A file, which @FILE reads back";
+    Ok(Prompt::new(PromptPurpose::RangeFile, "Export the range", help).suggesting("range.txt"))
+}
+
+pub fn result_file(workspace: &Workspace, format: Format) -> Result<Prompt> {
+    workspace.shown_run().fresh_report()?;
+    let help = "A file ending in .txt, .json or .csv";
+    let prompt = Prompt::new(PromptPurpose::ResultFile(format), "Export the result", help);
+    let command = workspace.views().info(workspace.current_view()).command;
+    Ok(prompt.suggesting(format!("{}.{}", command.name(), extension(format))))
+}
+
+/// What the answer does. An error means that it is wrong, and that the prompt should stay open.
+pub fn answer(prompt: &Prompt, workspace: &mut Workspace) -> Result<Vec<AppAction>> {
+    let answer = prompt.answer();
+    let context = workspace.context();
+    let document = match prompt.purpose() {
+        PromptPurpose::View => return workspace.send_to_view(ViewInput::Answer(prompt)),
+        PromptPurpose::GridWeight => {
+            let action = workspace.weigh_in_grid(prompt.answer_as_share()?);
+            return Ok(Vec::from_iter(action));
+        }
+        PromptPurpose::Entry(entry) => {
+            let form = with_answer(context.form, entry, answer)?;
+            return Ok(vec![AppAction::SetForm(form)]);
+        }
+        PromptPurpose::SpotName => named_spot(answer, context.form)?,
+        PromptPurpose::RangeName => named_range(answer, &context)?,
+        PromptPurpose::RangeFile => exported_range(answer, &context)?,
+        PromptPurpose::ResultFile(usual) => exported_result(answer, usual, &context)?,
+    };
+    Ok(vec![AppAction::Start(Task::Save(document, IfExists::Ask))])
+}
+
+fn with_answer(form: &Form, entry: Entry, answer: &str) -> Result<Form> {
+    if !answer.is_empty() {
+        entry.check(answer)?;
+    }
+    let mut form = form.with(entry, answer);
+    // Whoever gives one of these wants the method that uses it.
+    match entry {
+        Entry::Trials => form.set_method(FormMethod::Trials),
+        Entry::Precision => form.set_method(FormMethod::Precision),
+        _ => {}
+    }
+    Ok(form)
+}
+
+fn named_spot(name: &str, form: &Form) -> Result<Document> {
+    if name.is_empty() {
+        return Err(Error::input("Type a name"));
+    }
+    Ok(Document::Spot {
+        name: name.to_owned(),
+        form: form.spot_only(),
+    })
+}
+
+fn named_range(answer: &str, context: &ViewContext) -> Result<Document> {
+    let name = NamedRange::checked_name(answer)?;
+    let typed = context.form.text(Entry::Range(context.selected_row));
+
+    // Text that uses its own name would never end, and a file may change or go. So either is saved
+    // as the hands that it stands for now.
+    let uses_own_name = typed
+        .to_lowercase()
+        .contains(&format!("${}", name.to_lowercase()));
+    let is_file = typed.trim().starts_with('@');
+    let range = if uses_own_name || is_file {
+        short_text(&context.selected_hands()?)?
+    } else {
+        typed.to_owned()
+    };
+    Ok(Document::Range { name, range })
+}
+
+fn exported_range(answer: &str, context: &ViewContext) -> Result<Document> {
+    let hands = context.selected_hands()?;
+    Ok(Document::File {
+        path: read_path(answer)?,
+        content: Box::new(move || Ok(short_text(&hands)? + "\n")),
+    })
+}
+
+fn exported_result(answer: &str, usual: Format, context: &ViewContext) -> Result<Document> {
+    let path = read_path(answer)?;
+    let report = context.run.fresh_report()?;
+    let format = format_of(&path).unwrap_or(usual);
+    Ok(Document::File {
+        path,
+        content: Box::new(move || Ok(report::to_string(&report, format))),
+    })
+}
+
+/// No shell has seen the path, so a leading `~` is expanded here.
+fn read_path(answer: &str) -> Result<PathBuf> {
+    if answer.is_empty() {
+        return Err(Error::input("Type a file name"));
+    }
+    if let Ok(rest) = Path::new(answer).strip_prefix("~")
+        && let Ok(home) = etcetera::home_dir()
+    {
+        return Ok(home.join(rest));
+    }
+    Ok(PathBuf::from(answer))
+}
+
+fn extension(format: Format) -> &'static str {
+    match format {
+        Format::Table => "txt",
+        Format::Json => "json",
+        Format::Csv => "csv",
+    }
+}
+
+fn format_of(path: &Path) -> Option<Format> {
+    let ending = path.extension()?;
+    let mut formats = [Format::Table, Format::Json, Format::Csv].into_iter();
+    formats.find(|&format| ending.eq_ignore_ascii_case(extension(format)))
+}

@@ -1,0 +1,229 @@
+//! The event loop: one task that waits for messages and timers, and carries out the app's effects.
+//!
+//! Nothing ticks. A timer is set only when there is something to draw, to save or to watch, so an
+//! idle app sleeps and sends the terminal nothing.
+
+use std::io;
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::time::{Duration, SystemTime};
+
+use tokio::time::{Instant, sleep_until};
+
+use super::inbox::{self, Inbox, LoopMessage};
+use super::task_thread::TaskThread;
+use super::terminal::Terminal;
+use super::workers::JobThreads;
+use crate::analysis::Calculator;
+use crate::tui::app::App;
+use crate::tui::event::{AppEffect, AppEvent};
+use crate::tui::form::Entry;
+use crate::tui::job::JobNews;
+use crate::tui::saved_state::SavedState;
+use crate::tui::screen;
+use crate::tui::storage::Storage;
+use crate::tui::tab::Tab;
+use crate::tui::task::Task;
+use crate::tui::widgets::Look;
+
+/// Between frames while results stream in. About ten a second look live, and suit a slow link.
+const FRAME_INTERVAL: Duration = Duration::from_millis(95);
+
+/// Before the first frame after a key. A quick result then replaces the old one with no dimmed frame
+/// between them.
+const KEY_GRACE: Duration = Duration::from_millis(4);
+
+/// From a change to its saving, so that a burst of keys is written once.
+const SAVE_DELAY: Duration = Duration::from_millis(700);
+
+const RULE_FILE_INTERVAL: Duration = Duration::from_secs(1);
+
+/// The names of the built-in rule files start with this. They never change.
+const BUILT_IN_PREFIX: &str = "example:";
+
+/// Runs the app until it ends, and saves its state.
+pub async fn run_until_ended(app: App, storage: Storage, look: Look) -> io::Result<()> {
+    let terminal = Terminal::take()?;
+    let (poster, inbox) = inbox::open()?;
+    let jobs = JobThreads::spawn(&poster);
+    let tasks = TaskThread::spawn(storage, poster);
+
+    let mut event_loop = EventLoop::new(app, look, terminal, jobs, &tasks);
+    // A write fails only when the terminal is gone, which is an ordinary way to end.
+    let _ = event_loop.run(inbox).await;
+    event_loop.save();
+
+    // The terminal goes back to the user before the wait for the disk.
+    drop(event_loop);
+    tasks.finish()
+}
+
+/// When a file was last changed and how long it is, if it can be read.
+type FileVersion = Option<(SystemTime, u64)>;
+
+struct EventLoop<'a> {
+    app: App,
+    look: Look,
+    terminal: Terminal,
+    jobs: JobThreads,
+    tasks: &'a TaskThread,
+
+    drawn_at: Instant,
+    draw_due: Option<Instant>,
+    saved: SavedState,
+    save_due: Option<Instant>,
+    rule_file: FileVersion,
+    rule_file_checked_at: Instant,
+}
+
+impl<'a> EventLoop<'a> {
+    fn new(
+        app: App,
+        look: Look,
+        terminal: Terminal,
+        jobs: JobThreads,
+        tasks: &'a TaskThread,
+    ) -> Self {
+        let now = Instant::now();
+        Self {
+            drawn_at: now,
+            draw_due: Some(now + KEY_GRACE),
+            saved: app.workspace().saved_state(),
+            save_due: None,
+            rule_file: rule_file_version(&app),
+            rule_file_checked_at: now,
+            app,
+            look,
+            terminal,
+            jobs,
+            tasks,
+        }
+    }
+
+    async fn run(&mut self, mut inbox: Inbox) -> io::Result<()> {
+        let mut message = LoopMessage::App(AppEvent::Reload);
+        while self.handle(message)?.is_continue() {
+            message = self.next_message(&mut inbox).await?;
+        }
+        Ok(())
+    }
+
+    /// Waits for a message, and meanwhile does whatever falls due.
+    async fn next_message(&mut self, inbox: &mut Inbox) -> io::Result<LoopMessage> {
+        loop {
+            tokio::select! {
+                // Drawing goes first, so that a flood of messages cannot freeze the screen.
+                biased;
+                () = until(self.draw_due) => self.draw()?,
+                message = inbox.recv() => return Ok(message.unwrap_or(LoopMessage::Ended)),
+                () = until(self.save_due) => self.save(),
+                () = until(self.rule_file_check_due()) => {
+                    if self.check_rule_file() {
+                        return Ok(LoopMessage::App(AppEvent::Reload));
+                    }
+                }
+            }
+        }
+    }
+
+    fn handle(&mut self, message: LoopMessage) -> io::Result<ControlFlow<()>> {
+        match message {
+            LoopMessage::App(event) => self.handle_event(event),
+            LoopMessage::Disturbed => {
+                self.terminal.set_up()?;
+                self.draw_by(Instant::now());
+                Ok(ControlFlow::Continue(()))
+            }
+            LoopMessage::Ended => Ok(ControlFlow::Break(())),
+        }
+    }
+
+    fn handle_event(&mut self, event: AppEvent) -> io::Result<ControlFlow<()>> {
+        self.set_timers(&event);
+        for effect in self.app.update(event) {
+            if self.carry_out(effect)?.is_break() {
+                return Ok(ControlFlow::Break(()));
+            }
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    fn set_timers(&mut self, event: &AppEvent) {
+        let now = Instant::now();
+        match event {
+            AppEvent::Job(update) if matches!(update.news, JobNews::Partial(_)) => {
+                self.draw_by(self.drawn_at + FRAME_INTERVAL);
+            }
+            AppEvent::Job(_) => self.draw_by(now + KEY_GRACE),
+            AppEvent::Key(_) | AppEvent::Paste(_) | AppEvent::TaskDone(_) | AppEvent::Reload => {
+                self.draw_by(now + KEY_GRACE);
+                self.save_due.get_or_insert(now + SAVE_DELAY);
+            }
+        }
+    }
+
+    fn carry_out(&mut self, effect: AppEffect) -> io::Result<ControlFlow<()>> {
+        match effect {
+            AppEffect::Job(order) => self.jobs.carry_out(order),
+            AppEffect::Task(task) => self.tasks.start(task),
+            AppEffect::Copy(text) => self.terminal.copy(&text)?,
+            AppEffect::Redraw => self.terminal.set_up()?,
+            AppEffect::Suspend => {
+                self.save();
+                return self.terminal.suspend();
+            }
+            AppEffect::Quit => return Ok(ControlFlow::Break(())),
+        }
+        Ok(ControlFlow::Continue(()))
+    }
+
+    /// Makes sure that a frame is drawn no later than this.
+    fn draw_by(&mut self, latest: Instant) {
+        self.draw_due = Some(self.draw_due.map_or(latest, |due| due.min(latest)));
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        self.draw_due = None;
+        self.drawn_at = Instant::now();
+        let frame = screen::frame(&self.app, self.terminal.area(), self.look);
+        self.terminal.show(frame)
+    }
+
+    fn save(&mut self) {
+        self.save_due = None;
+        let state = self.app.workspace().saved_state();
+        if state != self.saved {
+            self.saved = state.clone();
+            self.tasks.start(Task::SaveState(state));
+        }
+    }
+
+    /// The rule file is watched only while the screen depends on it.
+    fn rule_file_check_due(&self) -> Option<Instant> {
+        let workspace = self.app.workspace();
+        let form = workspace.form();
+        let is_in_use = workspace.tab() == Tab::Rules || form.uses_rule_file();
+        let can_change = !form.text(Entry::File).starts_with(BUILT_IN_PREFIX);
+        (is_in_use && can_change).then_some(self.rule_file_checked_at + RULE_FILE_INTERVAL)
+    }
+
+    /// Returns whether the rule file has changed since the last check.
+    fn check_rule_file(&mut self) -> bool {
+        let before = std::mem::replace(&mut self.rule_file, rule_file_version(&self.app));
+        self.rule_file_checked_at = Instant::now();
+        before != self.rule_file
+    }
+}
+
+fn rule_file_version(app: &App) -> FileVersion {
+    let path = app.workspace().form().text(Entry::File).trim();
+    Calculator::stamp(Path::new(path))
+}
+
+/// Waits until the moment, or for ever if there is none.
+async fn until(moment: Option<Instant>) {
+    match moment {
+        Some(moment) => sleep_until(moment).await,
+        None => std::future::pending().await,
+    }
+}

@@ -1,0 +1,103 @@
+//! The app's first state: as it was left, with whatever the command line asks for on top.
+
+use std::sync::Arc;
+
+use crate::analysis::Request;
+use crate::config::{Home, Settings, StateFile};
+use crate::error::{Error, Result};
+use crate::tui::app::App;
+use crate::tui::editing::{Focus, paste};
+use crate::tui::form::{Entry, Form};
+use crate::tui::keymap::Keymap;
+use crate::tui::overlay::{Overlay, TextPage};
+use crate::tui::saved_state::SavedState;
+use crate::tui::storage::Storage;
+use crate::tui::tab::ViewId;
+use crate::tui::workspace::Workspace;
+use crate::{input, limits};
+
+/// What the app opens on.
+pub enum Opening {
+    AsLeft,
+    /// A saved spot, by its name.
+    Spot(String),
+    Request(Box<Request>),
+}
+
+/// What an opening asks for that the saved state has no place for.
+#[derive(Default)]
+struct FirstSteps {
+    selected_row: usize,
+    /// The text of a hand history to read.
+    hand_history: Option<String>,
+}
+
+pub fn open(home: Home, opening: Opening) -> Result<(App, Storage)> {
+    let mut settings = home.settings()?;
+    let (state_file, stored, mut warnings) = StateFile::open::<SavedState>(&home.data);
+    let mut state = stored.unwrap_or_else(|| SavedState::starting_with(Form::example(&settings)));
+    let form_as_left = state.form.clone();
+
+    let first_steps = match opening {
+        Opening::AsLeft => FirstSteps::default(),
+        Opening::Spot(name) => {
+            state.form.take_spot(home.spots().open(&name)?);
+            state.view = ViewId::Convergence;
+            FirstSteps::default()
+        }
+        Opening::Request(request) => take_request(*request, &mut state, &mut settings)?,
+    };
+
+    let (calculator, range_warnings) = home.calculator(&settings);
+    warnings.extend(range_warnings);
+
+    let mut workspace = Workspace::new(state, settings.clone(), Arc::new(calculator));
+    // Whatever the command line replaced is one undo away.
+    workspace.offer_undo_to(form_as_left);
+    if workspace.tab().has_spot() {
+        workspace.focus_on(Focus::Field(Entry::Range(first_steps.selected_row)));
+    }
+
+    let mut app = App::new(workspace, Keymap::new(&settings)?, rand::random());
+    if let Some(source) = first_steps.hand_history {
+        app.apply_all(paste::take_history(app.workspace().form(), &source));
+    }
+    if !warnings.is_empty() {
+        app.open(Overlay::Page(TextPage::new("Stored files", warnings)));
+    }
+
+    let storage = Storage {
+        home,
+        settings,
+        state_file,
+    };
+    Ok((app, storage))
+}
+
+fn take_request(
+    mut request: Request,
+    state: &mut SavedState,
+    settings: &mut Settings,
+) -> Result<FirstSteps> {
+    request.check()?;
+    if request.ranges.len() > limits::PLAYERS {
+        let message = format!("there are at most {} players", limits::PLAYERS);
+        return Err(Error::input(message));
+    }
+    let hand_history = match &request.history {
+        Some(path) => Some(input::read_file(path, limits::TEXT_BYTES)?),
+        None => None,
+    };
+
+    if let Some(threads) = request.threads {
+        settings.threads = threads;
+    }
+    request.game = request.game.or(Some(settings.game));
+    state.form.fill_from(&request);
+    state.view = ViewId::answering(&request);
+
+    Ok(FirstSteps {
+        selected_row: request.player.unwrap_or(1).saturating_sub(1),
+        hand_history,
+    })
+}

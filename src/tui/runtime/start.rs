@@ -1,0 +1,49 @@
+//! Starting the app.
+
+use std::io::{self, IsTerminal};
+
+use super::opening::{self, Opening};
+use super::{event_loop, terminal};
+use crate::config::Home;
+use crate::error::{Error, Result};
+use crate::tui::widgets::Look;
+
+/// Runs the app until it ends. With `ascii` it draws in plain ASCII, whatever the settings say.
+pub fn run(home: Home, opening: Opening, ascii: bool) -> Result<()> {
+    if !has_terminal() {
+        return Err(Error::input(
+            "the app needs a terminal; without one, use a command such as \
+             `flopwise simulate AsAh JdTc` (see `flopwise --help`)",
+        ));
+    }
+    let (app, storage) = opening::open(home, opening)?;
+    let mut look = Look::detect(&storage.settings);
+    if ascii {
+        look = look.in_ascii();
+    }
+    restore_terminal_on_panic();
+
+    let failed = |cause: io::Error| Error::system(format!("the terminal failed: {cause}"));
+    let runtime = tokio::runtime::Builder::new_current_thread()
+        .enable_all()
+        .build()
+        .map_err(failed)?;
+    runtime
+        .block_on(event_loop::run_until_ended(app, storage, look))
+        .map_err(failed)
+}
+
+fn has_terminal() -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+}
+
+/// A panic on any thread gives the terminal back, so that its message can be read, and ends the app.
+fn restore_terminal_on_panic() {
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        terminal::restore();
+        usual_hook(panic);
+        std::process::exit(1);
+    }));
+}

@@ -1,0 +1,130 @@
+//! One field: its label, and its text or choice.
+
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
+use unicode_width::UnicodeWidthStr;
+
+use crate::error::Error;
+use crate::tui::app::App;
+use crate::tui::editing::Focus;
+use crate::tui::form::Entry;
+use crate::tui::widgets::area::indented;
+use crate::tui::widgets::styles::card_spans;
+use crate::tui::widgets::text_input::TextWindow;
+use crate::tui::widgets::{Canvas, Look};
+use crate::tui::workspace::Workspace;
+
+pub fn draw_labelled(canvas: &mut Canvas, area: Rect, entry: Entry, app: &App) {
+    let workspace = app.workspace();
+    let is_focused = workspace.editor().focus() == Focus::Field(entry);
+    let label = entry.label();
+    canvas.line(
+        area,
+        0,
+        if is_focused {
+            label.bold()
+        } else {
+            label.dim()
+        },
+    );
+
+    let place = indented(area, label_width(entry));
+    if !entry.has_choices() {
+        draw_text(canvas, place, entry, app);
+        return;
+    }
+    let choice = choice_text(canvas.look(), entry, workspace);
+    if is_focused {
+        canvas.line(place, 0, with_arrows(&choice).reversed());
+    } else {
+        canvas.line(place, 0, choice);
+    }
+}
+
+/// The columns that a field with choices needs, so that nothing moves when it gets the focus.
+pub fn choice_width(look: Look, entry: Entry, workspace: &Workspace) -> u16 {
+    let focused = with_arrows(&choice_text(look, entry, workspace));
+    label_width(entry) + focused.width() as u16
+}
+
+/// With the blank after it.
+fn label_width(entry: Entry) -> u16 {
+    entry.label().len() as u16 + 1
+}
+
+fn choice_text(look: Look, entry: Entry, workspace: &Workspace) -> String {
+    look.signed(&workspace.choice_label(entry, workspace.form().text(entry)))
+}
+
+fn with_arrows(choice: &str) -> String {
+    format!("< {choice} >")
+}
+
+/// Draws an entry's text with its cards in colour, or with its fault marked.
+pub fn draw_text(canvas: &mut Canvas, area: Rect, entry: Entry, app: &App) {
+    let workspace = app.workspace();
+    let text = workspace.form().text(entry);
+    let is_focused = workspace.editor().focus() == Focus::Field(entry);
+
+    let has_cursor = is_focused && app.overlay().is_none();
+    let cursor = if has_cursor {
+        workspace.editor().input().cursor()
+    } else {
+        0
+    };
+    let window = TextWindow::new(text, cursor, area.width);
+    if has_cursor {
+        canvas.set_cursor(window.cursor_in(area));
+    }
+
+    let error = workspace.error_in(entry);
+    let spans = match error.filter(|error| !is_half_typed(error, workspace)) {
+        Some(error) => marked(text, &window, error.span().unwrap_or(0..text.len())),
+        // An empty row shows its invitation to add a player instead.
+        None if window.text.is_empty() && !is_focused && !matches!(entry, Entry::Range(_)) => {
+            vec!["-".dim()]
+        }
+        None => card_spans(&window.text),
+    };
+
+    if is_focused {
+        canvas.restyle(area, Style::new().underlined());
+        // The mark for a line that is cut could hide the character at the cursor.
+        canvas.clipped_line(area, 0, spans);
+    } else {
+        canvas.line(area, 0, spans);
+    }
+}
+
+/// The characters in the window, with those in the faulty bytes of the whole text marked.
+fn marked(whole: &str, window: &TextWindow, faulty: Range<usize>) -> Vec<Span<'static>> {
+    // A control character is shown as one of another length, so the bytes come from the whole text.
+    let offsets = whole[window.start..]
+        .char_indices()
+        .map(|(offset, _)| offset);
+    let mut spans = Vec::new();
+    for (offset, shown) in offsets.zip(window.text.chars()) {
+        let span = Span::raw(shown.to_string());
+        let is_faulty = faulty.contains(&(window.start + offset));
+        spans.push(if is_faulty {
+            span.red().reversed()
+        } else {
+            span
+        });
+    }
+    spans
+}
+
+/// Whether the fault is just where the user is typing, and so may be a card that is half written.
+pub fn is_half_typed(error: &Error, workspace: &Workspace) -> bool {
+    let editor = workspace.editor();
+    let (Some(entry), Some(faulty)) = (editor.typing(), error.span()) else {
+        return false;
+    };
+    let input = editor.input();
+    let is_at_end = faulty.end >= input.value().trim_end().len();
+    workspace.entry_at_fault(error) == Some(entry) && is_at_end && input.cursor() >= faulty.start
+}

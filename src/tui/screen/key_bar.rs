@@ -1,0 +1,190 @@
+//! The last line: the keys that are most wanted where the user is, as many as fit.
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use strum::VariantArray;
+
+use crate::tui::app::App;
+use crate::tui::editing::Focus;
+use crate::tui::keymap::KeyBinding;
+use crate::tui::keys::AppCommand;
+use crate::tui::motion::cycled;
+use crate::tui::overlay::Overlay;
+use crate::tui::tab::Tab;
+use crate::tui::widgets::Canvas;
+use crate::tui::workspace::Workspace;
+
+const BETWEEN_HINTS: &str = "  ";
+
+struct KeyHint {
+    key: String,
+    word: &'static str,
+}
+
+impl KeyHint {
+    fn new(key: impl ToString, word: &'static str) -> Self {
+        Self {
+            key: key.to_string(),
+            word,
+        }
+    }
+}
+
+pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
+    let hints = match app.overlay() {
+        Some(overlay) => overlay_hints(overlay),
+        None => HintSource::new(app).hints(),
+    };
+
+    // A hint that does not fit is left out, and a shorter one after it may still show.
+    let mut room = usize::from(area.width);
+    let mut spans = Vec::new();
+    for KeyHint { key, word } in hints {
+        let width = key.len() + 1 + word.len();
+        if width <= room {
+            room = room.saturating_sub(width + BETWEEN_HINTS.len());
+            spans.push(key.bold());
+            spans.push(format!(" {word}{BETWEEN_HINTS}").dim());
+        }
+    }
+    canvas.line(area, 0, spans);
+}
+
+fn overlay_hints(overlay: &Overlay) -> Vec<KeyHint> {
+    match overlay {
+        Overlay::Picker(_) => vec![
+            KeyHint::new("Type", "to search"),
+            KeyHint::new("Up/Down", "choose"),
+            KeyHint::new("Enter", "confirm"),
+            KeyHint::new("Esc", "close"),
+        ],
+        Overlay::Prompt(_) => vec![
+            KeyHint::new("Enter", "confirm"),
+            KeyHint::new("Esc", "cancel"),
+        ],
+        Overlay::Page(_) => vec![
+            KeyHint::new("Up/Down", "scroll"),
+            KeyHint::new("PgUp/PgDn", "page"),
+            KeyHint::new("Esc", "close"),
+        ],
+    }
+}
+
+/// Finds the hints for commands. A command has none if it does not work here, or has no key here.
+struct HintSource<'a> {
+    workspace: &'a Workspace,
+    usable: Vec<&'a KeyBinding>,
+}
+
+impl<'a> HintSource<'a> {
+    fn new(app: &'a App) -> Self {
+        Self {
+            workspace: app.workspace(),
+            usable: app.keymap().usable(app.workspace()),
+        }
+    }
+
+    /// The most wanted first.
+    fn hints(&self) -> Vec<KeyHint> {
+        let editor = self.workspace.editor();
+        let hints = match editor.focus() {
+            Focus::Field(_) => self.in_field(),
+            Focus::Results if editor.grid().is_some() => self.in_grid(),
+            Focus::Results => self.on_results(),
+        };
+        hints.into_iter().flatten().collect()
+    }
+
+    fn in_field(&self) -> Vec<Option<KeyHint>> {
+        let has_ranges = self.workspace.tab().has_spot();
+        vec![
+            self.of(AppCommand::StepFocus(1)),
+            self.of(AppCommand::Back),
+            self.of(AppCommand::Palette),
+            self.stop(),
+            self.next_tab(),
+            self.of(AppCommand::Help),
+            self.next_view(),
+            self.of(AppCommand::SyntaxCard).filter(|_| has_ranges),
+            self.grid(),
+        ]
+    }
+
+    fn in_grid(&self) -> Vec<Option<KeyHint>> {
+        let mut hints = self.special_to_here();
+        hints.push(self.worded(AppCommand::Back, "done"));
+        hints.push(self.of(AppCommand::Undo));
+        hints
+    }
+
+    fn on_results(&self) -> Vec<Option<KeyHint>> {
+        let mut hints = self.special_to_here();
+        hints.extend([
+            self.worded(AppCommand::StepFocus(1), "edit"),
+            self.next_view(),
+            self.of(AppCommand::Help),
+            self.stop(),
+            self.of(AppCommand::Quit),
+            self.of(AppCommand::StepPlayer(1)),
+            self.next_tab(),
+            self.of(AppCommand::Palette),
+            self.grid(),
+            self.of(AppCommand::RandomFlop),
+            self.of(AppCommand::Undo),
+        ]);
+        hints
+    }
+
+    /// The view's own commands, or the grid editor's.
+    fn special_to_here(&self) -> Vec<Option<KeyHint>> {
+        let own = self
+            .usable
+            .iter()
+            .filter(|binding| !binding.scope.is_broad());
+        own.map(|binding| self.of(binding.command)).collect()
+    }
+
+    fn stop(&self) -> Option<KeyHint> {
+        let is_running = self.workspace.runs().is_any_running();
+        self.of(AppCommand::Stop).filter(|_| is_running)
+    }
+
+    fn grid(&self) -> Option<KeyHint> {
+        let has_grid = self.workspace.form().game().has_grid();
+        self.of(AppCommand::ToggleGrid).filter(|_| has_grid)
+    }
+
+    /// This hint and the next say where they lead.
+    fn next_tab(&self) -> Option<KeyHint> {
+        let next = cycled(Tab::VARIANTS, self.workspace.tab(), 1);
+        self.worded(AppCommand::StepTab(1), next.name())
+    }
+
+    fn next_view(&self) -> Option<KeyHint> {
+        let next = self.workspace.view_after(1);
+        if next == self.workspace.current_view() {
+            return None;
+        }
+        self.worded(
+            AppCommand::StepView(1),
+            self.workspace.views().info(next).name,
+        )
+    }
+
+    /// The command's hint, with its usual word.
+    fn of(&self, command: AppCommand) -> Option<KeyHint> {
+        self.worded(command, self.binding(command)?.shortcut.hint?)
+    }
+
+    fn worded(&self, command: AppCommand, word: &'static str) -> Option<KeyHint> {
+        let is_in_field = self.workspace.editor().focus() != Focus::Results;
+        let mut keys = self.binding(command)?.keys.iter();
+        let key = keys.find(|key| !(is_in_field && key.is_text()))?;
+        Some(KeyHint::new(key, word))
+    }
+
+    fn binding(&self, command: AppCommand) -> Option<&'a KeyBinding> {
+        let mut usable = self.usable.iter().copied();
+        usable.find(|binding| binding.command == command)
+    }
+}

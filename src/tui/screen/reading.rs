@@ -1,0 +1,186 @@
+//! The line under the fields. It shows the first of these that there is: names that complete the
+//! word being typed, a fault in some field, or how the focused field was read.
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::fields::is_half_typed;
+use crate::analysis::Findings;
+use crate::error::Error;
+use crate::game::Game;
+use crate::range::Reading;
+use crate::report::{count, percent, pot_odds_line};
+use crate::text;
+use crate::tui::editing::Focus;
+use crate::tui::form::{Entry, FieldSet};
+use crate::tui::tab::{Tab, ViewId};
+use crate::tui::widgets::{Canvas, sentence};
+use crate::tui::workspace::Workspace;
+
+const MOST_COMPLETIONS: usize = 12;
+
+/// The spot's options that have no field. They are named here, so that none is forgotten.
+const HIDDEN_OPTIONS: [Entry; 4] = [Entry::Seed, Entry::Street, Entry::Syntax, Entry::Ordering];
+const OPTION_WIDTH: usize = 20;
+
+/// A share of all hands below this needs more than one decimal.
+const SMALL_SHARE: f64 = 0.01;
+
+const ROLLOUT_PURPOSE: &str =
+    "Three-card hold'em, board face up: do quick estimates match real showdowns?";
+
+pub fn draw(canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
+    let entry = entry_in_question(workspace);
+    let own_error = entry.and_then(|entry| workspace.error_in(entry));
+    let error = own_error.or_else(|| {
+        let mut errors = workspace.errors().into_iter();
+        errors.find(|error| error.field().is_some())
+    });
+
+    let line = if let Some(line) = completions_line(workspace) {
+        line
+    } else if let Some(error) = error {
+        error_span(error, entry, workspace).into()
+    } else if let Some(entry) = entry {
+        about_entry(entry, workspace)
+    } else if workspace.tab() == Tab::Rollout {
+        ROLLOUT_PURPOSE.dim().into()
+    } else {
+        Line::default()
+    };
+
+    let is_cut = canvas.clipped_line(area, 0, line);
+    if is_cut {
+        let mark = if error.is_some() {
+            "… Esc ! shows all"
+        } else {
+            "…"
+        };
+        canvas.right_aligned(area, 0, mark.dim());
+    }
+}
+
+/// The focused field, or on the results the selected player's range.
+fn entry_in_question(workspace: &Workspace) -> Option<Entry> {
+    let editor = workspace.editor();
+    match editor.focus() {
+        Focus::Field(entry) => Some(entry),
+        Focus::Results if workspace.tab().has_spot() => Some(Entry::Range(editor.selected_row())),
+        Focus::Results => None,
+    }
+}
+
+fn completions_line(workspace: &Workspace) -> Option<Line<'static>> {
+    let editor = workspace.editor();
+    if editor.typing().is_none() || editor.word().is_empty() {
+        return None;
+    }
+    let completions = workspace.completions().into_iter().take(MOST_COMPLETIONS);
+    let mut names = completions.map(|completion| completion.name);
+    let first = names.next()?;
+    let others: Vec<String> = names.collect();
+    Some(Line::from(vec![
+        "Right completes: ".dim(),
+        first.bold(),
+        format!("  {}", others.join("  ")).into(),
+    ]))
+}
+
+fn error_span(error: &Error, in_question: Option<Entry>, workspace: &Workspace) -> Span<'static> {
+    if is_half_typed(error, workspace) {
+        return sentence(error.message()).dim();
+    }
+    let is_here = in_question.is_some() && workspace.entry_at_fault(error) == in_question;
+    let text = match error.field() {
+        Some(field) if !is_here => format!("{}: {}", sentence(&field.to_string()), error.message()),
+        _ => sentence(error.message()),
+    };
+    format!("! {text}").red().bold()
+}
+
+/// What is easy to overlook in the spot, and then what there is to say about the entry.
+fn about_entry(entry: Entry, workspace: &Workspace) -> Line<'static> {
+    let mut line = Line::default();
+    if workspace.tab().has_spot() {
+        if entry != Entry::Board
+            && let Some(pattern) = board_pattern(workspace)
+        {
+            let boards = text::counted(pattern.hands.count(), "board");
+            line.push_span(format!("[any of {boards}] ").yellow());
+        }
+        for option in HIDDEN_OPTIONS {
+            if workspace.form().is_set(option) {
+                let value = text::shortened(workspace.form().text(option), OPTION_WIDTH);
+                line.push_span(format!("[{} {value}] ", option.key()).dim());
+            }
+        }
+    }
+    line.push_span(remark(entry, workspace));
+    line
+}
+
+/// The board's reading, if it stands for more than one board.
+fn board_pattern(workspace: &Workspace) -> Option<&Reading> {
+    let board = workspace.runs().readings().board()?;
+    (board.hands.count() > 1).then_some(board)
+}
+
+fn remark(entry: Entry, workspace: &Workspace) -> Span<'static> {
+    if let Some(odds) = pot_odds(entry, workspace) {
+        return odds.into();
+    }
+    let form = workspace.form();
+    let remark = match entry {
+        Entry::Range(row) if form.is_set(entry) => {
+            let reading = workspace.runs().readings().range(row);
+            reading.map(|reading| describe(reading, "hand", form.game()))
+        }
+        Entry::Board => {
+            board_pattern(workspace).map(|pattern| describe(pattern, "board", form.game()))
+        }
+        Entry::Scenario => {
+            let notices = workspace.notices();
+            notices.first().map(|notice| sentence(notice).yellow())
+        }
+        _ => None,
+    };
+    remark.unwrap_or_else(|| entry.help().dim())
+}
+
+/// The pot odds, while they are typed and over any view that does not show them itself.
+fn pot_odds(entry: Entry, workspace: &Workspace) -> Option<String> {
+    let editor = workspace.editor();
+    let is_typed = matches!(entry, Entry::Pot | Entry::Call);
+    let is_out_of_sight =
+        editor.focus() == Focus::Results && workspace.current_view() != ViewId::Convergence;
+    if editor.fields() != FieldSet::Equity || !(is_typed || is_out_of_sight) {
+        return None;
+    }
+    match workspace.main_run().findings()? {
+        Findings::Simulate(simulation) => pot_odds_line(simulation, workspace.context().seat()),
+        _ => None,
+    }
+}
+
+/// The reading's first notice, or else its size and its meaning in words.
+fn describe(reading: &Reading, noun: &str, game: Game) -> Span<'static> {
+    if let Some(notice) = reading.notices.first() {
+        return format!("Note: {notice}").yellow();
+    }
+
+    let hands = reading.hands.count();
+    let mut size = text::counted(hands, noun);
+    let weight = reading.hands.weight();
+    if weight != hands as f64 {
+        size += &format!(" (weight {})", count(weight));
+    }
+
+    let share = hands as f64 / reading.hands.layout().hands_in(game.deck().size()) as f64;
+    let share = if share < SMALL_SHARE {
+        percent(share, 0.0)
+    } else {
+        format!("{:.1}%", 100.0 * share)
+    };
+    format!("{size} in a full deck, {share}: {}", reading.gloss).into()
+}

@@ -1,0 +1,158 @@
+//! The status line: a message, or else how the result came about and how many notices it has.
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Span;
+
+use crate::analysis::{Findings, Method, Report, Rollout, Rules, Simulation, Unrolled};
+use crate::report::method_line;
+use crate::text;
+use crate::tui::app::{App, StatusMessage};
+use crate::tui::editing::Focus;
+use crate::tui::form::FormMethod;
+use crate::tui::widgets::area::left;
+use crate::tui::widgets::{Canvas, sentence};
+use crate::tui::workspace::Workspace;
+
+/// In seconds. A shorter run is mostly preparation, so its pace would mean nothing.
+const SHORTEST_FOR_PACE: f64 = 0.02;
+/// In seconds. A shorter run would show as 0.000 s.
+const SHORTEST_FOR_TIME: f64 = 0.001;
+/// In seconds. A shorter wait is over before it is read.
+const SHORTEST_WAIT: f64 = 1.0;
+
+pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
+    match app.message() {
+        Some(StatusMessage::Plain(message)) => canvas.line(area, 0, sentence(message).bold()),
+        Some(StatusMessage::Warning(message)) => {
+            canvas.line(area, 0, format!("! {}", sentence(message)).yellow().bold());
+        }
+        None => {
+            let note = notices_note(app.workspace());
+            let before_note = left(area, area.width - note.len() as u16);
+            canvas.line(before_note, 0, run_status(app.workspace()));
+            canvas.right_aligned(area, 0, note.yellow());
+        }
+    }
+}
+
+fn notices_note(workspace: &Workspace) -> String {
+    let notices = workspace.notices().len() as u64;
+    if notices == 0 {
+        return String::new();
+    }
+    let keys = match workspace.editor().focus() {
+        Focus::Results => "press !",
+        Focus::Field(_) => "Esc then !",
+    };
+    format!(" {} ({keys})", text::counted(notices, "notice"))
+}
+
+fn run_status(workspace: &Workspace) -> Vec<Span<'static>> {
+    let run = workspace.shown_run();
+    match run.report() {
+        Some(report) if run.is_fresh() => {
+            let mut spans = vec![origin(report).into(), timing(report, workspace)];
+            if let Some(ordering) = report.orderings.first() {
+                spans.push(format!("; by {}", ordering_in_short(ordering)).dim());
+            }
+            spans
+        }
+        _ if run.is_running() => vec!["Working...".dim()],
+        Some(_) => vec!["The dimmed result is of an earlier input".dim()],
+        None => Vec::new(),
+    }
+}
+
+/// How long the run took, or how long it has to go.
+fn timing(report: &Report, workspace: &Workspace) -> Span<'static> {
+    if report.complete {
+        if report.seconds < SHORTEST_FOR_TIME {
+            return Span::default();
+        }
+        let decimals = if report.seconds < 0.1 { 3 } else { 1 };
+        return format!(", {:.decimals$} s", report.seconds).dim();
+    }
+    if !workspace.shown_run().is_running() {
+        return ", stopped".bold();
+    }
+
+    let is_endless =
+        workspace.tab().has_spot() && workspace.form().method() == FormMethod::UntilStopped;
+    match report.seconds_left() {
+        Some(left) if left > SHORTEST_WAIT && !is_endless => {
+            let done = 100.0 * report.progress;
+            format!(", {done:.0}%, {} left", text::duration(left)).into()
+        }
+        _ => Span::default(),
+    }
+}
+
+/// How a report came about, such as `Exhaustive, 990 trials`.
+fn origin(report: &Report) -> String {
+    match &report.findings {
+        Findings::Simulate(simulation) => simulation_origin(simulation, report.seconds),
+        Findings::Hands(hands) => simulation_origin(&hands.simulation, report.seconds),
+        Findings::Next(next) => simulation_origin(&next.simulation, report.seconds),
+        Findings::Unroll(unrolled) => streets_origin(unrolled),
+        Findings::Breakdown(breakdown) => match breakdown.seed {
+            Some(seed) => format!("Monte Carlo, seed {seed}"),
+            None => "Exhaustive".to_owned(),
+        },
+        Findings::Graph(graph) => method_line(graph.method, graph.trials, "point", graph.seed),
+        Findings::Rollout(rollout) => rollout_origin(rollout),
+        Findings::Rules(rules) => rules_origin(rules),
+        Findings::Count(_) | Findings::List(_) | Findings::Rank(_) | Findings::Ordering(_) => {
+            "Exact".to_owned()
+        }
+    }
+}
+
+fn simulation_origin(simulation: &Simulation, seconds: f64) -> String {
+    let mut line = method_line(
+        simulation.method,
+        simulation.trials,
+        "trial",
+        simulation.seed,
+    );
+    if simulation.method == Method::MonteCarlo && seconds > SHORTEST_FOR_PACE {
+        let millions_per_second = simulation.trials as f64 / seconds / 1e6;
+        let decimals = usize::from(millions_per_second < 10.0);
+        line += &format!(", {millions_per_second:.decimals$} M/s");
+    }
+    line
+}
+
+/// Early streets may be sampled while later ones are exact.
+fn streets_origin(unrolled: &Unrolled) -> String {
+    let mut streets = unrolled.streets.iter();
+    match streets.find_map(|street| street.simulation.seed) {
+        Some(seed) => format!("Monte Carlo where +/- is shown, seed {seed}"),
+        None => "Exhaustive".to_owned(),
+    }
+}
+
+fn rollout_origin(rollout: &Rollout) -> String {
+    let seed = rollout.seed;
+    match rollout.conditions.first() {
+        Some(condition) => {
+            let hands = text::counted(condition.hands, "hand");
+            format!("Monte Carlo, {hands}, seed {seed}")
+        }
+        None => format!("Monte Carlo, seed {seed}"),
+    }
+}
+
+fn rules_origin(rules: &Rules) -> String {
+    let street = sentence(rules.street.name());
+    let hands = text::counted(rules.combos, "hand");
+    let warnings = text::counted(rules.warnings.len() as u64, "warning");
+    format!("{street}, {hands}, {warnings}")
+}
+
+/// The game is on the screen already, so a built-in ordering goes by its table size alone.
+fn ordering_in_short(name: &str) -> &str {
+    name.strip_prefix("flopwise ")
+        .and_then(|rest| rest.rsplit(", ").next())
+        .unwrap_or(name)
+}

@@ -1,0 +1,113 @@
+//! The tabs, and the views inside each. Both appear on the screen in the order of their variants.
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use crate::analysis::{Command, Request};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+pub enum Tab {
+    Simulate,
+    Count,
+    Graph,
+    Rank,
+    Rollout,
+    Rules,
+}
+
+impl Tab {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Simulate => "Simulate",
+            Self::Count => "Count",
+            Self::Graph => "Graph",
+            Self::Rank => "Rank",
+            Self::Rollout => "Rollout",
+            Self::Rules => "Rules",
+        }
+    }
+
+    /// Whether the tab works on the shared spot: its game, board and players.
+    pub fn has_spot(self) -> bool {
+        match self {
+            Self::Simulate | Self::Count | Self::Graph | Self::Rank => true,
+            Self::Rollout | Self::Rules => false,
+        }
+    }
+
+    pub fn views(self) -> Vec<ViewId> {
+        ViewId::all().filter(|view| view.tab() == self).collect()
+    }
+}
+
+/// Names a view. The app's saved state holds these names, so they cannot change.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum ViewId {
+    #[default]
+    Convergence,
+    Streets,
+    Hands,
+    NextCard,
+    Breakdown,
+    Count,
+    Graph,
+    Rank,
+    Summary,
+    Calibration,
+    Dealt,
+    OneHand,
+    Actions,
+    Trace,
+    Warnings,
+    Functions,
+}
+
+impl ViewId {
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
+    }
+
+    pub fn tab(self) -> Tab {
+        match self {
+            Self::Convergence | Self::Streets | Self::Hands | Self::NextCard | Self::Breakdown => {
+                Tab::Simulate
+            }
+            Self::Count => Tab::Count,
+            Self::Graph => Tab::Graph,
+            Self::Rank => Tab::Rank,
+            Self::Summary | Self::Calibration | Self::Dealt | Self::OneHand => Tab::Rollout,
+            Self::Actions | Self::Trace | Self::Warnings | Self::Functions => Tab::Rules,
+        }
+    }
+
+    /// The view that shows the answer to a request from the command line, or the nearest to it.
+    pub fn answering(request: &Request) -> Self {
+        match request.command {
+            Command::Simulate => Self::Convergence,
+            Command::Unroll => Self::Streets,
+            Command::Hands => Self::Hands,
+            Command::Next => Self::NextCard,
+            Command::Breakdown => Self::Breakdown,
+            Command::Count | Command::List => Self::Count,
+            Command::Graph => Self::Graph,
+            Command::Rank | Command::Ordering => Self::Rank,
+            Command::Rollout if request.hole.is_empty() => Self::Summary,
+            Command::Rollout => Self::OneHand,
+            Command::Rules if request.hand.is_empty() => Self::Actions,
+            Command::Rules => Self::Trace,
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Results as the user types, and ranges that are made from them.
+
+use super::rig::{Effort, Rig, repository_file};
+use crate::tui::event::AppEvent;
+use crate::tui::form::Entry;
+
+#[test]
+fn the_readme_shows_the_app_as_it_draws() {
+    let fields = [(Entry::Board, "Ks 9s 7d"), (Entry::Seed, "")];
+    let mut rig = Rig::with(&["AsQs", "$BB"], &fields);
+    let screen = rig.press("Ctrl-N Ctrl-N Ctrl-N").screen();
+    assert!(repository_file("README.md").contains(&screen), "{screen}");
+}
+
+#[test]
+fn typing_two_hands_gives_the_exact_result() {
+    let mut rig = Rig::new();
+    rig.press("Esc X AsAh Tab JdTc")
+        .shows("82.04%")
+        .shows("Exhaustive, 1,712,304 trials");
+    rig.press("Up Up Up Up 9c8d2h7sAd")
+        .shows("three aces")
+        .shows("JdTc9c8d7s  jack-high straight");
+}
+
+#[test]
+fn an_exact_run_that_was_stopped_shows_rough_figures() {
+    let mut rig = Rig::with(&["AsAh", "JdTc"], &[]);
+    rig.effort = Effort::Stopped;
+    rig.send([AppEvent::Reload]);
+    rig.shows("~82% so far").shows("partial").lacks("82.04");
+}
+
+#[test]
+fn bad_text_stays_and_the_last_result_is_kept() {
+    let mut rig = Rig::with(&["AsAh", "JdTc"], &[]);
+    rig.press(", K ? Home")
+        .shows("AsAh,K?")
+        .shows("! `?` is neither a rank")
+        .shows("82.04%");
+
+    // A card that is half typed is no error yet.
+    rig.press("End Ctrl-_ Up Up K")
+        .shows("The king needs a suit")
+        .lacks("!");
+}
+
+#[test]
+fn a_range_is_narrowed_by_class_and_by_equity() {
+    let mut rig = Rig::with(&["99+,AK", "KhQh"], &[(Entry::Board, "Ks9s7d")]);
+    rig.press("Esc b").press("Space Down Space a");
+    assert_eq!(rig.range(0), "AA,KhKd,KhKc,KdKc,9h9d,9h9c,9d9c");
+
+    rig.press("h").press("a 95 Enter");
+    assert_eq!(rig.range(0), "KdKc,9h9d,9h9c,9d9c");
+}

@@ -1,0 +1,238 @@
+//! The app without a terminal: keys in, jobs and tasks done on the spot, and screens out.
+
+use std::collections::VecDeque;
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use ratatui::layout::Rect;
+
+use crate::analysis::request::RequestOption;
+use crate::config::{Home, Settings, StateFile};
+use crate::engine::Cancel;
+use crate::tui::action::AppAction;
+use crate::tui::app::App;
+use crate::tui::event::{AppEffect, AppEvent};
+use crate::tui::form::{Entry, Form};
+use crate::tui::job::{Job, JobNews, JobOrder};
+use crate::tui::keymap::Keymap;
+use crate::tui::keys::KeyPress;
+use crate::tui::saved_state::SavedState;
+use crate::tui::screen;
+use crate::tui::storage::Storage;
+use crate::tui::tab::ViewId;
+use crate::tui::task::{Document, Task};
+use crate::tui::widgets::Look;
+use crate::tui::workspace::Workspace;
+
+pub const RICH: Look = Look {
+    colour: true,
+    unicode: true,
+    braille: true,
+};
+
+pub const PLAIN: Look = Look {
+    colour: false,
+    unicode: false,
+    braille: false,
+};
+
+/// No job samples more than this. Only the One hand view asks for more.
+const MOST_TRIALS: u64 = 30_000;
+const HASTY_TRIALS: u64 = 300;
+
+/// How the rig does the work that the app asks for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Effort {
+    Full,
+    /// Runs are cut short and no file is exported, for when the keys are random.
+    Hasty,
+    /// Each report is marked as if its run had been stopped just before the end.
+    Stopped,
+}
+
+pub struct Rig {
+    pub app: App,
+    pub effort: Effort,
+    storage: Storage,
+    _folder: tempfile::TempDir,
+}
+
+impl Rig {
+    /// The app on its first start, but with fixed seeds.
+    pub fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let home = Home::at(folder.path().to_owned());
+        let settings = Settings::default();
+
+        let mut form = Form::example(&settings);
+        form.set(Entry::Seed, "7");
+        form.set(Entry::RolloutSeed, "7");
+        let (calculator, _) = home.calculator(&settings);
+        let state = SavedState::starting_with(form);
+        let workspace = Workspace::new(state, settings.clone(), Arc::new(calculator));
+
+        let (state_file, ..) = StateFile::open::<SavedState>(folder.path());
+        Self {
+            app: App::new(workspace, Keymap::new(&settings).unwrap(), 1),
+            effort: Effort::Full,
+            storage: Storage {
+                home,
+                settings,
+                state_file,
+            },
+            _folder: folder,
+        }
+    }
+
+    /// The app with this spot, and its result.
+    pub fn with(ranges: &[&str], fields: &[(Entry, &str)]) -> Self {
+        let mut rig = Self::new();
+        let mut form = rig.form().clone();
+        form.set_ranges(ranges);
+        for &(entry, text) in fields {
+            form.set(entry, text);
+        }
+        rig.app.apply(AppAction::SetForm(form));
+        rig.send([AppEvent::Reload]);
+        rig
+    }
+
+    /// Sends the events in a burst, and then all that comes of them. Like the real threads, it runs
+    /// only the latest job of each view.
+    pub fn send(&mut self, events: impl IntoIterator<Item = AppEvent>) {
+        let mut events = VecDeque::from_iter(events);
+        let mut jobs: Vec<Job> = Vec::new();
+        while let Some(event) = events.pop_front() {
+            for effect in self.app.update(event) {
+                match effect {
+                    AppEffect::Job(JobOrder::Start(job)) => {
+                        jobs.retain(|waiting| waiting.view != job.view);
+                        jobs.push(*job);
+                    }
+                    AppEffect::Task(task) => events.extend(self.perform(task)),
+                    _ => {}
+                }
+            }
+            if events.is_empty() {
+                for job in jobs.drain(..) {
+                    events.extend(run(job, self.effort));
+                }
+            }
+        }
+    }
+
+    fn perform(&self, task: Task) -> Option<AppEvent> {
+        let is_export = matches!(task, Task::Save(Document::File { .. }, _));
+        if is_export && self.effort == Effort::Hasty {
+            return None;
+        }
+        self.storage
+            .perform(task)
+            .transpose()
+            .map(AppEvent::TaskDone)
+    }
+
+    /// Presses keys by name, separated by blanks. Any other word is typed.
+    pub fn press(&mut self, words: &str) -> &mut Self {
+        let keys = words.split(' ').flat_map(keys_of_word);
+        self.send(keys.map(|key| AppEvent::Key(key.event())));
+        self
+    }
+
+    /// Goes to a view. Its run starts with the next key.
+    pub fn show(&mut self, view: ViewId) -> &mut Self {
+        self.app.apply(AppAction::Show(view));
+        self
+    }
+
+    pub fn screen(&self) -> String {
+        self.screen_in(80, 24, RICH)
+    }
+
+    pub fn screen_in(&self, width: u16, height: u16, look: Look) -> String {
+        let frame = screen::frame(&self.app, Rect::new(0, 0, width, height), look);
+        let mut screen = String::new();
+        for cells in frame.cells.content.chunks(width.into()) {
+            let line: String = cells.iter().map(|cell| cell.symbol()).collect();
+            screen += line.trim_end();
+            screen.push('\n');
+        }
+        screen
+    }
+
+    #[track_caller]
+    pub fn shows(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(screen.contains(text), "`{text}` is not in:\n{screen}");
+        self
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, text: &str) -> &mut Self {
+        let screen = self.screen();
+        assert!(!screen.contains(text), "`{text}` is in:\n{screen}");
+        self
+    }
+
+    pub fn form(&self) -> &Form {
+        self.app.workspace().form()
+    }
+
+    pub fn range(&self, row: usize) -> &str {
+        self.form().text(Entry::Range(row))
+    }
+
+    /// The number of hands that a row was read as, in a full deck.
+    pub fn hands_in(&self, row: usize) -> u64 {
+        let readings = self.app.workspace().runs().readings();
+        readings.range(row).unwrap().hands.count()
+    }
+}
+
+fn keys_of_word(word: &str) -> Vec<KeyPress> {
+    if let Some(key) = KeyPress::read(word) {
+        return vec![key];
+    }
+    word.chars()
+        .filter_map(|character| KeyPress::read(&character.to_string()))
+        .collect()
+}
+
+/// A job's events, with the clock taken out of its report.
+fn run(mut job: Job, effort: Effort) -> Vec<AppEvent> {
+    let request = &mut job.request;
+    request.trials = request.trials.map(|trials| trials.min(MOST_TRIALS));
+    if effort == Effort::Hasty && request.command.accepts(RequestOption::Exact) {
+        request.trials = Some(HASTY_TRIALS);
+        request.precision = None;
+        request.exact = false;
+        request.auto = false;
+    }
+
+    let events = Mutex::new(Vec::new());
+    let cancel = Cancel::new();
+    job.run(&cancel, &|mut update| {
+        match &mut update.news {
+            JobNews::Partial(_) if effort == Effort::Hasty => cancel.cancel(),
+            JobNews::Finished(report) => {
+                report.seconds = 0.0;
+                report.complete &= effort != Effort::Stopped;
+            }
+            _ => {}
+        }
+        events.lock().unwrap().push(AppEvent::Job(Box::new(update)));
+    });
+    events.into_inner().unwrap()
+}
+
+/// A view of the spot that every snapshot uses, at 80x24 with the focus on the results.
+pub fn recorded_screen(view: ViewId) -> String {
+    let fields = [(Entry::Board, "Ks9s7d"), (Entry::Dead, "2c")];
+    let mut rig = Rig::with(&["$CO", "TT+,AQs+"], &fields);
+    rig.show(view).press("Esc").screen()
+}
+
+/// A file of the repository, by its path from the root.
+pub fn repository_file(path: &str) -> String {
+    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
+}

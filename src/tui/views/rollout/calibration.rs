@@ -1,0 +1,115 @@
+//! How often the hands with each estimate really won, under one condition of a study.
+
+use ratatui::layout::Rect;
+
+use super::study::{draw_condition, study, study_info, study_request};
+use crate::analysis::Request;
+use crate::error::Result;
+use crate::report::{Banding, calibration_plot, calibration_sheet};
+use crate::tui::action::AppAction;
+use crate::tui::keys::Shortcut;
+use crate::tui::motion::last_index;
+use crate::tui::views::cursor::{Cursor, Extent};
+use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
+use crate::tui::widgets::Canvas;
+use crate::tui::widgets::area::{below, indented};
+use crate::tui::widgets::chart::draw_plot;
+use crate::tui::widgets::table::TableWidget;
+
+const SWITCH_TENS: Shortcut = Shortcut::new(
+    "calibration-tens",
+    &["m"],
+    "Calibration: group estimates in tens",
+)
+.hinted("tens/ones");
+
+const INFO: ViewInfo = ViewInfo {
+    shortcuts: &[SWITCH_TENS],
+    ..study_info("Calibration")
+};
+
+pub struct CalibrationView {
+    /// Its row is a band of estimates, and its column is a condition.
+    cursor: Cursor,
+    banding: Banding,
+}
+
+impl Default for CalibrationView {
+    fn default() -> Self {
+        Self {
+            cursor: Cursor::default(),
+            banding: Banding::Tens,
+        }
+    }
+}
+
+impl View for CalibrationView {
+    fn info(&self) -> ViewInfo {
+        INFO
+    }
+
+    fn request(&self, context: &ViewContext) -> Result<Request> {
+        study_request(context.form)
+    }
+
+    fn handle(&mut self, input: ViewInput, context: &ViewContext) -> Result<Vec<AppAction>> {
+        Ok(match input {
+            ViewInput::Shortcut(SWITCH_TENS) => {
+                self.banding = match self.banding {
+                    Banding::Tens => Banding::EachPercent,
+                    Banding::EachPercent => Banding::Tens,
+                };
+                self.cursor.row = 0;
+                Vec::new()
+            }
+            _ => self.cursor.handle(input, self.extent(context)),
+        })
+    }
+
+    fn observe(&mut self, event: ViewEvent, context: &ViewContext) {
+        self.cursor.observe(event, self.extent(context));
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext) {
+        let Some(study) = study(context) else {
+            return;
+        };
+        let chosen = self.cursor.column.min(last_index(study.conditions.len()));
+        draw_condition(canvas, area, study, chosen, context.pointer);
+
+        let condition = &study.conditions[chosen];
+        let body = below(area, 1);
+        let table = TableWidget::new(&calibration_sheet(condition, self.banding))
+            .cursor(self.cursor.row, context.pointer)
+            .draw(canvas, body);
+        let beside = indented(body, table.width);
+        draw_plot(canvas, beside, &calibration_plot(condition, self.banding));
+    }
+}
+
+impl CalibrationView {
+    fn extent(&self, context: &ViewContext) -> Extent {
+        let Some(study) = study(context) else {
+            return Extent::POINT;
+        };
+        let rows = match study.conditions.get(self.cursor.column) {
+            Some(condition) => calibration_sheet(condition, self.banding).rows.len(),
+            None => 1,
+        };
+        Extent {
+            rows,
+            columns: study.conditions.len(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::tui::tab::ViewId;
+    use crate::tui::tests::recorded_screen;
+
+    #[test]
+    fn draws_as_recorded() {
+        insta::assert_snapshot!(recorded_screen(ViewId::Calibration));
+    }
+}

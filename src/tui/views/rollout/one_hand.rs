@@ -1,0 +1,57 @@
+//! The chance that one typed hand wins on one typed board.
+
+use ratatui::layout::Rect;
+
+use crate::analysis::{Command, Findings, Request};
+use crate::error::Result;
+use crate::report::one_hand_page;
+use crate::tui::action::AppAction;
+use crate::tui::form::{FieldSet, ONE_HAND_ENTRIES};
+use crate::tui::views::cursor::handle_without_cursor;
+use crate::tui::views::view::{View, ViewContext, ViewInfo, ViewInput};
+use crate::tui::widgets::Canvas;
+use crate::tui::widgets::area::below;
+use crate::tui::widgets::table::draw_blocks;
+
+const INFO: ViewInfo = ViewInfo::new("One hand", Command::Rollout, FieldSet::OneHand);
+
+/// Enough for a 95% interval within 0.02 percentage points, whatever the hand's chance.
+const TRIALS: u64 = 30_000_000;
+
+pub struct OneHandView;
+
+impl View for OneHandView {
+    fn info(&self) -> ViewInfo {
+        INFO
+    }
+
+    fn request(&self, context: &ViewContext) -> Result<Request> {
+        let mut request = context.form.request_from(INFO.command, ONE_HAND_ENTRIES)?;
+        request.trials = Some(TRIALS);
+        Ok(request)
+    }
+
+    fn handle(&mut self, input: ViewInput, _context: &ViewContext) -> Result<Vec<AppAction>> {
+        Ok(handle_without_cursor(input))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext) {
+        if let Some(Findings::Rollout(rollout)) = context.findings()
+            && let Some(hand) = &rollout.hand
+        {
+            let page = one_hand_page(hand, rollout.players);
+            draw_blocks(canvas, below(area, 1), &page);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::tui::tab::ViewId;
+    use crate::tui::tests::recorded_screen;
+
+    #[test]
+    fn draws_as_recorded() {
+        insta::assert_snapshot!(recorded_screen(ViewId::OneHand));
+    }
+}

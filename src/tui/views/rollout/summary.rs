@@ -1,0 +1,62 @@
+//! A study's result under each condition, with what the columns mean.
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::study::{study, study_info, study_request};
+use crate::analysis::Request;
+use crate::error::Result;
+use crate::report::{WHY_OVERCONFIDENT, summary_sheet};
+use crate::tui::action::AppAction;
+use crate::tui::views::cursor::handle_without_cursor;
+use crate::tui::views::view::{View, ViewContext, ViewInfo, ViewInput};
+use crate::tui::widgets::Canvas;
+use crate::tui::widgets::table::TableWidget;
+
+const LEGEND: [&str; 6] = [
+    "Each hand is estimated from so many deals, and then really shown down.",
+    "Expect: the mean estimate.  Won, Tied: what really happened.",
+    "Noise: a gap between Expect and Won that is smaller than this is chance.",
+    "Sq.err: that gap squared.  Calib: the same within each estimate.",
+    "Brier: the mean of (estimate - outcome) squared.  Lower is better in all.",
+    "Stay, Fold: how often the hands that stayed in, or folded, won.",
+];
+
+pub struct SummaryView;
+
+impl View for SummaryView {
+    fn info(&self) -> ViewInfo {
+        study_info("Summary")
+    }
+
+    fn request(&self, context: &ViewContext) -> Result<Request> {
+        study_request(context.form)
+    }
+
+    fn handle(&mut self, input: ViewInput, _context: &ViewContext) -> Result<Vec<AppAction>> {
+        Ok(handle_without_cursor(input))
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext) {
+        let Some(study) = study(context) else {
+            return;
+        };
+        let under = TableWidget::new(&summary_sheet(study)).draw_above(canvas, area, area.height);
+
+        let mut lines = vec![Line::from(WHY_OVERCONFIDENT), Line::default()];
+        lines.extend(LEGEND.map(|line| line.dim().into()));
+        canvas.paragraph(under, lines);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::tui::tab::ViewId;
+    use crate::tui::tests::recorded_screen;
+
+    #[test]
+    fn draws_as_recorded() {
+        insta::assert_snapshot!(recorded_screen(ViewId::Summary));
+    }
+}

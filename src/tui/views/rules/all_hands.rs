@@ -1,0 +1,34 @@
+//! What the views of a rule file's run over every hand have in common.
+
+use crate::analysis::{Command, Findings, Request, Rules};
+use crate::error::Result;
+use crate::tui::form::{Entry, FieldSet, Form, RULES_ENTRIES};
+use crate::tui::tab::ViewId;
+use crate::tui::views::view::{ViewContext, ViewInfo};
+
+/// Characters of a range that are laid out as a paragraph. It is more than a view has room for.
+pub const LONGEST_RANGE: usize = 2000;
+
+/// A view of the run over every hand, which is made once for all of them.
+pub const fn all_hands_info(name: &'static str) -> ViewInfo {
+    ViewInfo {
+        shares_run_of: Some(ViewId::Actions),
+        ..ViewInfo::new(name, Command::Rules, FieldSet::Rules)
+    }
+}
+
+pub fn all_hands_request(form: &Form) -> Result<Request> {
+    // A request that names no hand runs them all.
+    let entries = RULES_ENTRIES.into_iter();
+    form.request_from(
+        Command::Rules,
+        entries.filter(|&entry| entry != Entry::Hand),
+    )
+}
+
+pub fn rules<'a>(context: &ViewContext<'a>) -> Option<&'a Rules> {
+    match context.findings()? {
+        Findings::Rules(rules) => Some(rules),
+        _ => None,
+    }
+}

@@ -1,0 +1,69 @@
+//! What a rule file does in this scenario that is probably not what was meant.
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::all_hands::{all_hands_info, all_hands_request, rules};
+use crate::analysis::{Request, RuleWarning};
+use crate::error::Result;
+use crate::tui::action::AppAction;
+use crate::tui::views::cursor::{Cursor, Extent};
+use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
+use crate::tui::widgets::Canvas;
+
+#[derive(Default)]
+pub struct WarningsView {
+    /// Its row is the first warning in view.
+    cursor: Cursor,
+}
+
+impl View for WarningsView {
+    fn info(&self) -> ViewInfo {
+        all_hands_info("Warnings")
+    }
+
+    fn request(&self, context: &ViewContext) -> Result<Request> {
+        all_hands_request(context.form)
+    }
+
+    fn handle(&mut self, input: ViewInput, context: &ViewContext) -> Result<Vec<AppAction>> {
+        Ok(self.cursor.handle(input, extent(context)))
+    }
+
+    fn observe(&mut self, event: ViewEvent, context: &ViewContext) {
+        self.cursor.observe(event, extent(context));
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext) {
+        let Some(rules) = rules(context) else {
+            return;
+        };
+        if rules.warnings.is_empty() {
+            canvas.line(area, 1, "No warnings in this scenario.");
+            return;
+        }
+        let in_view = rules.warnings.iter().skip(self.cursor.row);
+        canvas.paragraph(area, in_view.map(warning_line));
+    }
+}
+
+fn extent(context: &ViewContext) -> Extent {
+    rules(context).map_or(Extent::POINT, |rules| Extent::list(rules.warnings.len()))
+}
+
+fn warning_line(warning: &RuleWarning) -> Line<'_> {
+    let place = format!("Line {}: ", warning.line);
+    Line::from(vec![place.bold(), warning.message.as_str().into()])
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::tui::tab::ViewId;
+    use crate::tui::tests::recorded_screen;
+
+    #[test]
+    fn draws_as_recorded() {
+        insta::assert_snapshot!(recorded_screen(ViewId::Warnings));
+    }
+}

@@ -1,0 +1,323 @@
+//! Made hands and draws, with the players side by side. Ticked classes can become the range.
+
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
+
+use crate::analysis::{Breakdown, ClassShare, Command, Findings, Request, narrowed_to_classes};
+use crate::error::{Error, Result};
+use crate::report::{count, margin};
+use crate::tui::action::AppAction;
+use crate::tui::form::{FieldSet, Sampling};
+use crate::tui::keys::Shortcut;
+use crate::tui::task::Task;
+use crate::tui::views::cursor::{Cursor, Extent};
+use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
+use crate::tui::widgets::area::{first_in_view, rows_under_heading};
+use crate::tui::widgets::chart::seat_bar;
+use crate::tui::widgets::grid::GRID_ROWS;
+use crate::tui::widgets::styles::{equity_decimals, seat_style};
+use crate::tui::widgets::{Canvas, Look, Pointer};
+
+const OPEN: Shortcut = Shortcut::new(
+    "breakdown",
+    &["b"],
+    "View: breakdown into made hands and draws",
+);
+
+const TICK: Shortcut =
+    Shortcut::new("tick-class", &["Space"], "Breakdown: tick a class").hinted("tick");
+
+const KEEP_TICKED: Shortcut = Shortcut::new(
+    "keep-ticked",
+    &["a"],
+    "Breakdown: keep the ticked classes as the range",
+)
+.hinted("keep ticked");
+
+const INFO: ViewInfo = ViewInfo {
+    opened_by: Some(OPEN),
+    shortcuts: &[TICK, KEEP_TICKED],
+    rows: GRID_ROWS,
+    ..ViewInfo::new("Breakdown", Command::Breakdown, FieldSet::Equity)
+};
+
+/// The columns of a class's name, of which the box to tick takes the first few.
+const NAME_WIDTH: usize = 18;
+const BOX_WIDTH: usize = "[x] ".len();
+/// The columns of one player's combos, share and equity.
+const FIGURES_WIDTH: usize = 24;
+const LONGEST_BAR: usize = 20;
+
+/// A class with no more than this share gets so few trials that its error is left out of the heading.
+const RARE_SHARE: f64 = 0.001;
+/// A standard error above this makes a margin meaningless.
+const USELESS_ERROR: f64 = 0.1;
+
+#[derive(Default)]
+pub struct BreakdownView {
+    cursor: Cursor,
+    /// The names of the ticked classes. They stay while another view is shown.
+    ticked: Vec<String>,
+}
+
+impl View for BreakdownView {
+    fn info(&self) -> ViewInfo {
+        INFO
+    }
+
+    fn request(&self, context: &ViewContext) -> Result<Request> {
+        let sampling = Sampling::runs_in_turn(context.settings);
+        context.form.equity_request(INFO.command, sampling)
+    }
+
+    fn handle(&mut self, input: ViewInput, context: &ViewContext) -> Result<Vec<AppAction>> {
+        Ok(match input {
+            ViewInput::Shortcut(TICK) => {
+                self.toggle_tick(context);
+                Vec::new()
+            }
+            ViewInput::Shortcut(KEEP_TICKED) => vec![self.keep_ticked(context)?],
+            _ => self.cursor.handle(input, extent(context)),
+        })
+    }
+
+    fn observe(&mut self, event: ViewEvent, context: &ViewContext) {
+        if event == ViewEvent::RangeChanged {
+            self.ticked.clear();
+        }
+        self.cursor.observe(event, extent(context));
+    }
+
+    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext) {
+        let Some(breakdown) = breakdown(context) else {
+            return;
+        };
+        let seat = context.seat();
+        let players_done = breakdown.players.len();
+        if seat >= players_done {
+            let waiting = format!(
+                "Player {} is not done yet; the run is at player {players_done}",
+                seat + 1
+            );
+            canvas.line(area, 1, waiting.dim());
+            return;
+        }
+
+        let columns = PlayerColumns::fit(breakdown, seat, area.width);
+        canvas.line(area, 0, columns.heading(canvas.look(), seat));
+        self.draw_classes(canvas, area, &columns, context.pointer);
+    }
+}
+
+fn breakdown<'a>(context: &ViewContext<'a>) -> Option<&'a Breakdown> {
+    match context.findings()? {
+        Findings::Breakdown(breakdown) => Some(breakdown),
+        _ => None,
+    }
+}
+
+fn extent(context: &ViewContext) -> Extent {
+    match breakdown(context) {
+        Some(breakdown) => Extent::list(shown_classes(breakdown).len()),
+        None => Extent::POINT,
+    }
+}
+
+/// The classes that some player has, by their index. Every player lists the same classes in order.
+fn shown_classes(breakdown: &Breakdown) -> Vec<usize> {
+    let Some(first_player) = breakdown.players.first() else {
+        return Vec::new();
+    };
+    let is_held = |&class: &usize| {
+        let mut players = breakdown.players.iter();
+        players.any(|player| player.classes[class].share > 0.0)
+    };
+    (0..first_player.classes.len()).filter(is_held).collect()
+}
+
+impl BreakdownView {
+    fn name_at_cursor<'a>(&self, context: &ViewContext<'a>) -> Option<&'a String> {
+        let breakdown = breakdown(context)?;
+        let class = *shown_classes(breakdown).get(self.cursor.row)?;
+        Some(&breakdown.players[0].classes[class].name)
+    }
+
+    fn toggle_tick(&mut self, context: &ViewContext) {
+        let Some(name) = self.name_at_cursor(context) else {
+            return;
+        };
+        if self.ticked.contains(name) {
+            self.ticked.retain(|ticked| ticked != name);
+        } else {
+            self.ticked.push(name.clone());
+        }
+    }
+
+    /// Narrows the selected range to the hands that are in any ticked class.
+    fn keep_ticked(&self, context: &ViewContext) -> Result<AppAction> {
+        if self.ticked.is_empty() {
+            return Err(Error::input("Tick some classes with Space first"));
+        }
+        let hands = context.selected_hands()?;
+        let game = context.form.game();
+        let names = self.ticked.clone();
+        let exact_board = context
+            .readings
+            .board()
+            .and_then(|board| board.hands.only());
+        let board = exact_board.unwrap_or_default().cards();
+
+        let narrowed = move || narrowed_to_classes(game, &hands, board, &names);
+        let task = Task::narrow(context.form, context.selected_row, narrowed);
+        Ok(AppAction::Start(task))
+    }
+
+    fn draw_classes(
+        &self,
+        canvas: &mut Canvas,
+        area: Rect,
+        columns: &PlayerColumns,
+        pointer: Pointer,
+    ) {
+        let classes = shown_classes(columns.breakdown);
+        let first = first_in_view(self.cursor.row, classes.len(), rows_under_heading(area));
+        for (row, y) in (first..classes.len()).zip(1..) {
+            let class = classes[row];
+            let style = if row == self.cursor.row {
+                pointer.style()
+            } else {
+                Style::new()
+            };
+            let label = self.label(&columns.breakdown.players[0].classes[class]);
+            let mut spans = vec![Span::styled(label, style)];
+            spans.extend(columns.figures(canvas.look(), class));
+            canvas.line(area, y, spans);
+        }
+
+        let has_more_below = first + usize::from(area.height) <= classes.len();
+        if has_more_below {
+            // The word may cover the end of a bar, but not a figure.
+            let mark = if columns.bar_width >= "more".len() {
+                "more"
+            } else {
+                "…"
+            };
+            canvas.right_aligned(area, area.height.saturating_sub(1), mark.dim());
+        }
+    }
+
+    /// The box and the name. A draw has a `+`, since it comes on top of a made hand.
+    fn label(&self, class: &ClassShare) -> String {
+        let tick = if self.ticked.contains(&class.name) {
+            'x'
+        } else {
+            ' '
+        };
+        let plus = if class.kind == "made" { "" } else { "+" };
+        let label = format!("[{tick}] {plus}{}", class.name);
+        format!("{label:<NAME_WIDTH$}")
+    }
+}
+
+/// The players that fit across the view.
+struct PlayerColumns<'a> {
+    breakdown: &'a Breakdown,
+    seats: Range<usize>,
+    bar_width: usize,
+}
+
+impl<'a> PlayerColumns<'a> {
+    /// As many players as fit, around the selected one. Bars take the room that is left.
+    fn fit(breakdown: &'a Breakdown, selected_seat: usize, width: u16) -> Self {
+        let players = breakdown.players.len();
+        let room = usize::from(width) - NAME_WIDTH;
+        let fitting = (room / FIGURES_WIDTH).min(players).max(1);
+        let first = first_in_view(selected_seat, players, fitting);
+        let spare = room / fitting - FIGURES_WIDTH;
+        Self {
+            breakdown,
+            seats: first..first + fitting,
+            bar_width: spare.saturating_sub(1).min(LONGEST_BAR),
+        }
+    }
+
+    fn heading(&self, look: Look, selected_seat: usize) -> Vec<Span<'static>> {
+        let title = format!("{:BOX_WIDTH$}{}", "", look.signed(&self.title()));
+        let mut spans = vec![format!("{title:<NAME_WIDTH$}").dim()];
+        for seat in self.seats.clone() {
+            let mark = if seat == selected_seat { ">" } else { "" };
+            let number = format!("{mark}{}", seat + 1);
+            let above_bar = " ".repeat(self.bar_width);
+            spans.push(Span::styled(
+                format!("{number:>3}"),
+                seat_style(seat).bold(),
+            ));
+            spans.push(format!(" Combos  Share Equity {above_bar}").dim());
+        }
+        spans
+    }
+
+    /// The heading over the names. In a sampled run it gives the widest margin among the figures.
+    fn title(&self) -> String {
+        let error = self.breakdown.players[self.seats.clone()]
+            .iter()
+            .flat_map(|player| &player.classes)
+            .filter(|class| class.share > RARE_SHARE)
+            .map(|class| class.std_error)
+            .fold(0.0, f64::max);
+        if error > USELESS_ERROR {
+            "Few trials".to_owned()
+        } else if error == 0.0 {
+            "Class".to_owned()
+        } else if self.breakdown.board.is_empty() {
+            format!("Flops, {}", margin(error))
+        } else {
+            format!("Equity {}", margin(error))
+        }
+    }
+
+    /// Each player's combos, share and equity in one class, with a bar for the share.
+    fn figures(&self, look: Look, class: usize) -> Vec<Span<'static>> {
+        let mut spans = Vec::new();
+        for seat in self.seats.clone() {
+            let held = &self.breakdown.players[seat].classes[class];
+            let decimals = equity_decimals(held.std_error);
+            let equity = match held.equity {
+                Some(equity) => format!("{:.decimals$}%", 100.0 * equity),
+                None => "-".to_owned(),
+            };
+            let combos = count(held.combos);
+            let figures = format!("{combos:>10}{:>6.1}%{equity:>7} ", 100.0 * held.share);
+
+            spans.push(if held.share > 0.0 {
+                figures.into()
+            } else {
+                figures.dim()
+            });
+            spans.push(seat_bar(look, seat, held.share, self.bar_width));
+        }
+        spans
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::tui::form::Entry;
+    use crate::tui::tab::ViewId;
+    use crate::tui::tests::{Rig, recorded_screen};
+
+    #[test]
+    fn draws_as_recorded() {
+        insta::assert_snapshot!(recorded_screen(ViewId::Breakdown));
+    }
+
+    #[test]
+    fn ticks_outlast_another_view_but_not_another_player() {
+        let mut rig = Rig::with(&["99+,AK", "KhQh"], &[(Entry::Board, "Ks9s7d")]);
+        rig.press("Esc b").press("Space c b").shows("[x] set");
+        rig.press("p").lacks("[x]");
+    }
+}

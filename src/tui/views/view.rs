@@ -1,0 +1,131 @@
+//! What a view is, and what it may see of the app.
+
+use ratatui::layout::Rect;
+
+use crate::analysis::{Command, Findings, Request};
+use crate::config::Settings;
+use crate::error::Result;
+use crate::hands::HandSet;
+use crate::tui::action::AppAction;
+use crate::tui::form::{FieldSet, Form};
+use crate::tui::keys::Shortcut;
+use crate::tui::motion::Motion;
+use crate::tui::overlay::Prompt;
+use crate::tui::runs::{SpotReadings, ViewRun};
+use crate::tui::tab::ViewId;
+use crate::tui::widgets::{Canvas, Pointer};
+
+/// The rows that a table or a chart needs to be of any use.
+const USUAL_ROWS: u16 = 9;
+
+/// One way to look at a result. A view changes only itself, and asks the app for anything else.
+pub trait View {
+    fn info(&self) -> ViewInfo;
+
+    /// The request whose report it shows.
+    fn request(&self, context: &ViewContext) -> Result<Request>;
+
+    /// Takes a key or an answer from the user. An error becomes a warning in the status line.
+    fn handle(&mut self, input: ViewInput, context: &ViewContext) -> Result<Vec<AppAction>>;
+
+    /// Keeps its state in step with something that happened elsewhere.
+    fn observe(&mut self, _event: ViewEvent, _context: &ViewContext) {}
+
+    /// Draws the report. The app draws errors, and dims a report that is out of date.
+    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext);
+}
+
+/// The facts about a view that never change.
+#[derive(Clone, Copy)]
+pub struct ViewInfo {
+    pub name: &'static str,
+    /// For a view of one player, the words before "player 2" in its heading.
+    pub heading_for_player: Option<&'static str>,
+    /// The analysis that it shows.
+    pub command: Command,
+    /// The fields above it.
+    pub fields: FieldSet,
+    /// Another view whose run it shows, since the two make the same request.
+    pub shares_run_of: Option<ViewId>,
+    /// A key that goes straight to it from any tab with the spot.
+    pub opened_by: Option<Shortcut>,
+    /// Its own commands, which reach it as [`ViewInput::Shortcut`].
+    pub shortcuts: &'static [Shortcut],
+    /// The rows that it needs. In a small window the list of players scrolls to leave them free.
+    pub rows: u16,
+    /// Whether its cursor runs along a line, so that the keys for a long move go sideways.
+    pub jumps_sideways: bool,
+    /// The precision that it samples to by default in place of the settings', in percentage points.
+    pub own_precision: Option<f64>,
+}
+
+impl ViewInfo {
+    /// A view with a run of its own and no keys.
+    pub const fn new(name: &'static str, command: Command, fields: FieldSet) -> Self {
+        Self {
+            name,
+            heading_for_player: None,
+            command,
+            fields,
+            shares_run_of: None,
+            opened_by: None,
+            shortcuts: &[],
+            rows: USUAL_ROWS,
+            jumps_sideways: false,
+            own_precision: None,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum ViewInput<'a> {
+    /// An arrow or a long move, while the results have the focus.
+    Move(Motion),
+    Shortcut(Shortcut),
+    /// A prompt that the view opened has been confirmed. An error keeps the prompt open.
+    Answer(&'a Prompt),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ViewEvent {
+    /// The user went to this view, or asked for it again.
+    Opened,
+    /// A run has sent news while this view has a report, which may now have fewer rows.
+    ReportChanged,
+    /// The user stepped to another player or narrowed the range. Every view hears of this.
+    RangeChanged,
+}
+
+/// What a view may read.
+#[derive(Clone, Copy)]
+pub struct ViewContext<'a> {
+    pub form: &'a Form,
+    pub settings: &'a Settings,
+    /// The selected player's row in the form.
+    pub selected_row: usize,
+    pub pointer: Pointer,
+    /// The run that the view shows.
+    pub run: &'a ViewRun,
+    pub readings: &'a SpotReadings,
+}
+
+impl<'a> ViewContext<'a> {
+    /// The selected player's seat.
+    pub fn seat(&self) -> usize {
+        self.form.seat_at(self.selected_row)
+    }
+
+    pub fn findings(&self) -> Option<&'a Findings> {
+        self.run.findings()
+    }
+
+    /// Whether the report is of a run that came to its end.
+    pub fn is_complete(&self) -> bool {
+        self.run.report().is_some_and(|report| report.complete)
+    }
+
+    /// The selected player's hands, for a command to act on.
+    pub fn selected_hands(&self) -> Result<HandSet> {
+        self.readings.current_hands(self.selected_row)
+    }
+}

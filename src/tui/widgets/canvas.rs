@@ -1,0 +1,145 @@
+//! The frame that is being drawn. All text goes through here, so no control character gets out.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Color, Modifier, Style, Stylize};
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Widget, Wrap};
+use unicode_width::UnicodeWidthStr;
+
+use super::area::row_at;
+use super::look::Look;
+use crate::cards::plain_char;
+use crate::text;
+
+/// A whole screen, ready for the terminal.
+#[derive(Default)]
+pub struct Frame {
+    pub cells: Buffer,
+    /// Where the text cursor is, if it shows.
+    pub cursor: Option<Position>,
+}
+
+pub struct Canvas {
+    look: Look,
+    frame: Frame,
+}
+
+impl Canvas {
+    pub fn new(area: Rect, look: Look) -> Self {
+        let frame = Frame {
+            cells: Buffer::empty(area),
+            cursor: None,
+        };
+        Self { look, frame }
+    }
+
+    pub fn look(&self) -> Look {
+        self.look
+    }
+
+    /// Draws on one row of the area. A line that is too long ends in a mark that says so.
+    pub fn line<'t>(&mut self, area: Rect, row: u16, line: impl Into<Line<'t>>) {
+        if self.clipped_line(area, row, line) {
+            self.clipped_line(area, row, Line::from("…".dim()).right_aligned());
+        }
+    }
+
+    pub fn right_aligned<'t>(&mut self, area: Rect, row: u16, line: impl Into<Line<'t>>) {
+        self.line(area, row, line.into().right_aligned());
+    }
+
+    /// Draws as much of a line as fits, and returns whether any text was cut off.
+    pub fn clipped_line<'t>(&mut self, area: Rect, row: u16, line: impl Into<Line<'t>>) -> bool {
+        let line = self.printable(line.into());
+        let room = usize::from(area.width);
+        let is_cut = line.width() > room && line.to_string().trim_end().width() > room;
+        self.widget(row_at(area, row), line);
+        is_cut
+    }
+
+    /// Draws lines that wrap.
+    pub fn paragraph<'t>(&mut self, area: Rect, lines: impl IntoIterator<Item = Line<'t>>) {
+        let lines: Vec<Line> = lines
+            .into_iter()
+            .take(area.height.into())
+            .map(|line| self.printable(line))
+            .collect();
+        self.widget(area, Paragraph::new(lines).wrap(Wrap { trim: false }));
+    }
+
+    /// Draws one of ratatui's widgets. Any text in it must be printable already.
+    pub fn widget(&mut self, area: Rect, widget: impl Widget) {
+        widget.render(area, &mut self.frame.cells);
+    }
+
+    pub fn glyph(&mut self, at: Position, glyph: char, style: Style) {
+        self.frame.cells[at].set_char(glyph).set_style(style);
+    }
+
+    /// Adds a style to whatever the area holds.
+    pub fn restyle(&mut self, area: Rect, style: Style) {
+        self.frame.cells.set_style(area, style);
+    }
+
+    /// Makes the area faint, to show that it is out of date.
+    pub fn dim(&mut self, area: Rect) {
+        let faint = Style::new()
+            .remove_modifier(Modifier::BOLD)
+            .add_modifier(Modifier::DIM);
+        self.restyle(area, faint);
+    }
+
+    pub fn set_cursor(&mut self, cursor: Option<Position>) {
+        self.frame.cursor = cursor;
+    }
+
+    /// Takes away what the terminal cannot show.
+    pub fn finish(mut self) -> Frame {
+        for cell in &mut self.frame.cells.content {
+            if !self.look.colour {
+                cell.fg = Color::Reset;
+            }
+            if !self.look.unicode && !cell.symbol().is_ascii() {
+                let glyph = cell.symbol().chars().next().unwrap_or(' ');
+                cell.set_char(ascii_for(glyph));
+            }
+        }
+        self.frame
+    }
+
+    /// The line with its control characters made visible, and with `+/-` in its best glyphs.
+    fn printable<'t>(&self, mut line: Line<'t>) -> Line<'t> {
+        for span in &mut line.spans {
+            // Most spans need no change, and are spared the copy.
+            if span.content.contains(|c| c == '/' || text::is_control(c)) {
+                span.content = self.look.signed(&text::printable(&span.content)).into();
+            }
+        }
+        line
+    }
+}
+
+fn ascii_for(glyph: char) -> char {
+    match plain_char(glyph) {
+        '─' => '-',
+        '│' => '|',
+        '┌' | '┐' | '└' | '┘' => '+',
+        '·' => '.',
+        '…' => '>',
+        plain if plain.is_ascii() => plain,
+        _ => '?',
+    }
+}
+
+/// A message with a capital letter, unless it starts with cards or a name.
+pub fn sentence(message: &str) -> String {
+    let first_word = message.split(' ').next().unwrap_or("");
+    let is_plain_word =
+        !first_word.is_empty() && first_word.chars().all(|c| c.is_ascii_lowercase());
+    if is_plain_word {
+        message[..1].to_ascii_uppercase() + &message[1..]
+    } else {
+        message.to_owned()
+    }
+}
