@@ -1,4 +1,8 @@
-//! Running numbered chunks of work on many threads, with results merged in order.
+//! Running numbered chunks of work on many threads, with their results merged in order.
+//!
+//! Threads take chunks as they come free, so chunk 2 may finish before chunk 1. It then waits
+//! until chunk 1 has been merged. Sums are therefore made in the same order on any number of
+//! threads, and a rule that stops the run early stops it after the same chunk.
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
@@ -27,6 +31,7 @@ impl Cancel {
         self.0.load(Relaxed)
     }
 
+    /// The switch itself, for a signal handler to set.
     pub(crate) fn flag(&self) -> Arc<AtomicBool> {
         Arc::clone(&self.0)
     }
@@ -40,63 +45,86 @@ pub struct Control {
     pub backend: Backend,
 }
 
-/// Finished chunks that wait for their turn.
-struct Queue<T, F> {
-    waiting: BTreeMap<u64, T>,
-    merged: u64,
-    satisfied: bool,
-    merge: F,
-}
-
 impl Control {
     /// The work that a chunk aims at, in nanoseconds: small enough to cancel within a frame.
     pub const CHUNK_WORK: f64 = 1.5e6;
 
-    /// Merges chunks 0, 1, 2... until `merge` breaks or all are done, and says whether it got that far.
-    /// `work` gives `None` when it was cancelled midway.
+    /// Merges chunks 0, 1, 2... until `merge` breaks or all are done. Returns whether it got that
+    /// far, which it does unless it is cancelled. `work` gives `None` when it was cancelled midway.
     pub fn in_order<T: Send>(
         &self,
         chunks: u64,
         work: impl Fn(u64) -> Option<T> + Sync,
-        merge: impl FnMut(T) -> ControlFlow<()> + Send,
+        mut merge: impl FnMut(T) -> ControlFlow<()> + Send,
     ) -> bool {
-        let queue = Mutex::new(Queue {
-            waiting: BTreeMap::new(),
-            merged: 0,
-            satisfied: false,
-            merge,
-        });
-        let next = AtomicU64::new(0);
+        let queue = Mutex::new(MergeQueue::new(&mut merge));
+        let next_chunk = AtomicU64::new(0);
+
         let worker = || {
             while !self.cancel.is_cancelled() {
-                let chunk = next.fetch_add(1, Relaxed);
-                let Some(result) = (chunk < chunks).then(|| work(chunk)).flatten() else {
+                let chunk = next_chunk.fetch_add(1, Relaxed);
+                if chunk >= chunks {
                     return;
-                };
-                let queue = &mut *queue.lock().unwrap_or_else(PoisonError::into_inner);
-                queue.waiting.insert(chunk, result);
-                while let Some(result) = queue
-                    .waiting
-                    .remove(&queue.merged)
-                    .filter(|_| !queue.satisfied)
-                {
-                    queue.merged += 1;
-                    queue.satisfied = (queue.merge)(result).is_break();
                 }
-                if queue.satisfied {
+                let Some(result) = work(chunk) else { return };
+
+                let mut queue = queue.lock().unwrap_or_else(PoisonError::into_inner);
+                queue.hand_in(chunk, result);
+                if queue.is_satisfied {
                     return;
                 }
             }
         };
-        // A small job never starts the thread pool.
-        match (self.threads as u64).min(chunks) {
-            0 | 1 => worker(),
-            threads => rayon::in_place_scope(|scope| {
-                (1..threads).for_each(|_| scope.spawn(|_| worker()));
-                worker();
-            }),
-        }
+        run_on_threads(chunks.min(self.threads as u64), &worker);
+
         let queue = queue.into_inner().unwrap_or_else(PoisonError::into_inner);
-        queue.satisfied || queue.merged == chunks
+        queue.is_satisfied || queue.merged == chunks
+    }
+}
+
+/// Runs the worker on this thread and on `threads - 1` others, and waits for them all.
+fn run_on_threads(threads: u64, worker: &(dyn Fn() + Sync)) {
+    // A small job never starts the thread pool.
+    if threads <= 1 {
+        return worker();
+    }
+    rayon::in_place_scope(|scope| {
+        for _ in 1..threads {
+            scope.spawn(|_| worker());
+        }
+        worker();
+    });
+}
+
+/// Finished chunks that wait for their turn to be merged.
+struct MergeQueue<'a, T> {
+    /// By the number of the chunk.
+    waiting: BTreeMap<u64, T>,
+    /// How many chunks have been merged, which is also the number of the one that is due.
+    merged: u64,
+    /// Whether `merge` has said that it needs no more.
+    is_satisfied: bool,
+    merge: &'a mut (dyn FnMut(T) -> ControlFlow<()> + Send),
+}
+
+impl<'a, T> MergeQueue<'a, T> {
+    fn new(merge: &'a mut (dyn FnMut(T) -> ControlFlow<()> + Send)) -> Self {
+        Self {
+            waiting: BTreeMap::new(),
+            merged: 0,
+            is_satisfied: false,
+            merge,
+        }
+    }
+
+    /// Takes a finished chunk, and merges all that are now due.
+    fn hand_in(&mut self, chunk: u64, result: T) {
+        self.waiting.insert(chunk, result);
+        while !self.is_satisfied
+            && let Some(due) = self.waiting.remove(&self.merged)
+        {
+            self.merged += 1;
+            self.is_satisfied = (self.merge)(due).is_break();
+        }
     }
 }

@@ -1,27 +1,61 @@
-//! Dealing, showdowns and tallies. No text and no I/O. Depends on `hands`, `eval`, `lanes` and `game`.
+//! Dealing, showdowns and tallies. The engine reads no text and touches no file.
 //!
-//! [`solve`] picks among the `exact` methods and `sampled` runs by counted work.
+//! An analysis describes a spot as a [`Table`] and calls [`solve`], which counts every deal or
+//! samples them, and returns an [`Outcome`]. To see the deals in more detail than their sum, the
+//! analysis passes a [`Partition`], which sorts them into cells.
+//!
+//! The modules are listed in the order to read them. Each uses only those before it.
 
+// Running work on threads.
 mod control;
-mod evolve;
-mod exact;
-mod points;
-mod rollout;
-mod sampled;
-mod showdown;
-mod solve;
+
+mod chunks;
+
+// What is dealt.
+mod owner;
+
 mod table;
+
+mod setup;
+
+// What comes of a deal.
 mod tally;
+
+mod cells;
+
+mod score;
+
+mod showdown;
+
+// Answering a question.
+mod cost;
+
+mod goal;
+
+mod outcome;
+
+mod exact;
+
+mod sampled;
+
+mod solve;
+
+// Runs that do not come down to one tally.
+mod evolve;
+mod graph;
+mod rollout;
+
 #[cfg(test)]
 mod tests;
 
+pub use cells::{CellKey, Partition};
 pub use control::{Cancel, Control};
 pub use evolve::Evolution;
-pub use points::{Distribution, GraphRun};
-pub use rollout::{BoardPick, DealtHand, Experiment, Showdown, chance_to_win};
-pub use solve::{Checkpoint, Goal, Outcome, Stop, solve};
-pub use table::{Owner, Table};
-pub use tally::{CellKey, Partition, Stat, Tally};
-
-/// Standard errors in a 95% interval.
-pub const Z95: f64 = 1.959_964;
+pub use goal::{Goal, Stop};
+pub use graph::{Distribution, GraphRun};
+pub use outcome::{Checkpoint, Outcome};
+pub use owner::Owner;
+pub use rollout::{BoardPick, DealtHand, Estimator, Experiment, KnownHand, Showdown};
+pub use solve::solve;
+pub use table::{DrawId, Table};
+pub use tally::{Stat, Tally, Z95};

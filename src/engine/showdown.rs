@@ -1,71 +1,18 @@
-//! Thirty-two showdowns at once: each seat's score by the game's rules, and who gets the pot.
+//! Awarding the pot in thirty-two showdowns at once, with no branch.
+//!
+//! Find the best score in each lane, count the seats that have it, and look up a winner's share by
+//! that count. Each seat then takes the share under the mask of the lanes where it has the best.
 
-use super::tally::{DealCounts, HIGH_STATS, POT, STATS};
-use crate::eval::{
-    Strength, Suits, best_five, eight_or_better, low_ranks, omaha_low, razz, two_and_three,
-};
-use crate::game::{Game, Making, Ranking};
+use super::score::Score;
+use super::tally::{POT, Stat};
+use crate::game::Pot;
 use crate::lanes::{Lanes, LookupTable};
 use crate::limits::PLAYERS;
 
-/// A seat's claim on the pot. `low` is zero when it has none, or the game has no split.
-#[derive(Clone, Copy)]
-pub struct Score<V> {
-    pub main: Strength<V>,
-    pub low: V,
-}
-
-impl<V: Lanes> Score<V> {
-    #[inline(always)]
-    pub fn nothing() -> Self {
-        Self {
-            main: Strength::new(V::zero(), V::zero()),
-            low: V::zero(),
-        }
-    }
-
-    /// The score of a full hand on a full board.
-    #[inline(always)]
-    pub fn of(game: Game, hole: Suits<V>, board: Suits<V>) -> Self {
-        let mut score = Self::nothing();
-        if game.making() == Making::AnyFive {
-            let shape = hole.join(board).shape();
-            score.main = if game.ranking() == Ranking::AceToFive {
-                razz(shape.ranks)
-            } else {
-                best_five::<V, 2>(shape)
-            };
-            if game.is_split() {
-                score.low = eight_or_better(low_ranks(shape.ranks.once));
-            }
-        } else {
-            let (two, three) = if game.making() == Making::TwoFromHole {
-                (hole, board)
-            } else {
-                (board, hole)
-            };
-            let (two, three) = (two.shape_beside(three), three.shape());
-            score.main = two_and_three(two, three);
-            if game.is_split() {
-                score.low = omaha_low(low_ranks(two.ranks.once), low_ranks(three.ranks.once));
-            }
-        }
-        score
-    }
-}
-
-/// The nanoseconds that scoring and settling one seat in all lanes is counted as.
-pub fn seat_work(game: Game) -> f64 {
-    (if game.making() == Making::AnyFive {
-        45.0
-    } else {
-        130.0
-    }) + if game.is_split() { 25.0 } else { 0.0 }
-}
-
-/// By the number of winners, each one's part of a whole pot.
+/// By the number of winners, each one's part of a whole pot. With no winners it is zero.
 pub const SHARES: LookupTable = {
-    let (mut shares, mut winners) = ([0; 16], 1);
+    let mut shares = [0; 16];
+    let mut winners = 1;
     while winners <= PLAYERS {
         shares[winners] = POT / winners as u16;
         winners += 1;
@@ -73,122 +20,102 @@ pub const SHARES: LookupTable = {
     LookupTable::new(shares)
 };
 
-/// Takes each seat's stats, in the order of [`Stat`](super::Stat).
+/// Sums up what the seats get from showdowns.
 pub trait Sink<V> {
-    fn take(&mut self, seat: usize, stat: usize, value: V);
+    /// `value` is a share of the pot for [`Stat::Share`], and 0 or 1 for the other stats.
+    fn add(&mut self, seat: usize, stat: Stat, value: V);
 }
 
-/// Awards the pot in every lane.
+/// Awards the pot in every lane, given a score for each seat.
 #[inline(always)]
-pub fn settle<V: Lanes>(scores: &[Score<V>], split: bool, sink: &mut impl Sink<V>) {
-    let one = V::splat(1);
+pub fn settle<V: Lanes>(scores: &[Score<V>], pot: Pot, sink: &mut impl Sink<V>) {
     let mut best = scores[0];
-    for score in &scores[1..] {
-        best = Score {
-            main: best.main.max(score.main),
-            low: best.low.max(score.low),
-        };
+    for &score in &scores[1..] {
+        best = best.max(score);
     }
-    let (mut winners, mut low_winners, has_low) = (V::zero(), V::zero(), !best.low.is_zero());
+
+    let mut main_winners = V::zero();
     for score in scores {
-        winners = winners - score.main.equals(best.main);
-        if split {
-            low_winners = low_winners - (score.low.equals(best.low) & has_low);
-        }
+        main_winners = main_winners.plus_one_where(score.main.equals(best.main));
     }
-    let (share, alone) = (winners.lookup(&SHARES), winners.equals(one) & one);
-    if !split {
-        for (seat, score) in scores.iter().enumerate() {
-            let top = score.main.equals(best.main);
-            sink.take(seat, 0, top & share);
-            sink.take(seat, 1, top & alone);
-            sink.take(seat, 2, top & (alone ^ one));
-        }
-        return;
-    }
-    let share = has_low.select(share.shr(1), share);
-    let (low_share, low_alone) = (
-        low_winners.lookup(&SHARES).shr(1),
-        low_winners.equals(one) & one,
-    );
-    for (seat, score) in scores.iter().enumerate() {
-        let (top, low) = (
-            score.main.equals(best.main),
-            score.low.equals(best.low) & has_low,
-        );
-        let won = (top & share) + (low & low_share);
-        sink.take(seat, 0, won);
-        sink.take(seat, 1, top & alone);
-        sink.take(seat, 2, top & (alone ^ one));
-        sink.take(seat, 3, won.equals(V::splat(POT)) & one);
-        sink.take(seat, 4, low & low_alone);
-        sink.take(seat, 5, low & (low_alone ^ one));
+    let main = Prize::shared_by(main_winners);
+
+    match pot {
+        Pot::Whole => settle_whole(scores, best, main, sink),
+        Pot::SplitWithLow => settle_split(scores, best, main, sink),
     }
 }
 
-/// Sums showdowns in which each lane stands for a whole number of deals, which may be negative.
-pub struct Counter<V: Lanes> {
-    sums: [[V::Sum; STATS]; PLAYERS],
-    deals: V::Sum,
-    ways: V,
-    /// Batches that fit before a sum could overflow, and how many of them are left.
-    capacity: u32,
-    room: u32,
-    seats: usize,
-    split: bool,
-    counts: DealCounts,
+/// What each holder of the best score gets.
+#[derive(Clone, Copy)]
+struct Prize<V> {
+    share: V,
+    /// 1 in the lanes that have a single winner, and 0 in the others.
+    is_win: V,
 }
 
-impl<V: Lanes> Counter<V> {
+impl<V: Lanes> Prize<V> {
     #[inline(always)]
-    pub fn new(seats: usize, split: bool, most_ways: u32) -> Self {
-        let capacity = i32::MAX as u32 / (32 * u32::from(POT) * most_ways);
-        let (sums, deals) = ([[V::zero_sum(); STATS]; PLAYERS], V::zero_sum());
+    fn shared_by(winners: V) -> Self {
+        let one = V::splat(1);
         Self {
-            sums,
-            deals,
-            ways: V::zero(),
-            capacity,
-            room: capacity,
-            seats,
-            split,
-            counts: DealCounts::default(),
+            share: winners.lookup(&SHARES),
+            is_win: winners.equals(one) & one,
         }
     }
 
     #[inline(always)]
-    pub fn add(&mut self, scores: &[Score<V>; PLAYERS], ways: V) {
-        if self.room == 0 {
-            self.drain();
-        }
-        self.room -= 1;
-        self.ways = ways;
-        self.deals = ways.dot(V::splat(1), self.deals);
-        settle(&scores[..self.seats], self.split, self);
-    }
-
-    #[inline(always)]
-    fn drain(&mut self) {
-        self.room = self.capacity;
-        self.counts.deals += i64::from(V::total(std::mem::replace(&mut self.deals, V::zero_sum())));
-        for seat in 0..self.seats {
-            for stat in 0..if self.split { STATS } else { HIGH_STATS } {
-                let sum = std::mem::replace(&mut self.sums[seat][stat], V::zero_sum());
-                self.counts.seats[seat][stat] += i64::from(V::total(sum));
-            }
-        }
-    }
-
-    #[inline(always)]
-    pub fn finish(mut self) -> DealCounts {
-        self.drain();
-        self.counts
+    fn is_tie(self) -> V {
+        self.is_win ^ V::splat(1)
     }
 }
 
-impl<V: Lanes> Sink<V> for Counter<V> {
-    #[inline(always)]
-    fn take(&mut self, seat: usize, stat: usize, value: V) {
-        self.sums[seat][stat] = value.dot(self.ways, self.sums[seat][stat]);
+#[inline(always)]
+fn settle_whole<V: Lanes>(
+    scores: &[Score<V>],
+    best: Score<V>,
+    prize: Prize<V>,
+    sink: &mut impl Sink<V>,
+) {
+    for (seat, score) in scores.iter().enumerate() {
+        let has_best = score.main.equals(best.main);
+        sink.add(seat, Stat::Share, has_best & prize.share);
+        sink.add(seat, Stat::Wins, has_best & prize.is_win);
+        sink.add(seat, Stat::Ties, has_best & prize.is_tie());
+    }
+}
+
+#[inline(always)]
+fn settle_split<V: Lanes>(
+    scores: &[Score<V>],
+    best: Score<V>,
+    high: Prize<V>,
+    sink: &mut impl Sink<V>,
+) {
+    let someone_has_low = !best.low.is_zero();
+    let mut low_winners = V::zero();
+    for score in scores {
+        low_winners = low_winners.plus_one_where(score.low.equals(best.low) & someone_has_low);
+    }
+    let low = Prize::shared_by(low_winners);
+
+    // With no low, the high hand takes both halves.
+    let high_share = someone_has_low.select(high.share.shr(1), high.share);
+    let low_share = low.share.shr(1);
+
+    for (seat, score) in scores.iter().enumerate() {
+        let has_high = score.main.equals(best.main);
+        let has_low = score.low.equals(best.low) & someone_has_low;
+        let share = (has_high & high_share) + (has_low & low_share);
+        sink.add(seat, Stat::Share, share);
+        sink.add(seat, Stat::Wins, has_high & high.is_win);
+        sink.add(seat, Stat::Ties, has_high & high.is_tie());
+        sink.add(
+            seat,
+            Stat::Scoops,
+            share.equals(V::splat(POT)) & V::splat(1),
+        );
+        sink.add(seat, Stat::LowWins, has_low & low.is_win);
+        sink.add(seat, Stat::LowTies, has_low & low.is_tie());
     }
 }

@@ -1,29 +1,17 @@
-//! What is to be dealt: who holds which hands, and how many cards each still needs.
+//! A spot, ready to deal.
+//!
+//! A *draw* is one choice from a weighted set of hands, and a *deal* is one choice for every draw,
+//! with no card used twice, and then whatever cards are still missing. `AsKs` against `QQ+` on
+//! `2c7d9h` has three draws, of 1, 18 and 1 hands, and the board is missing two cards. A deal's
+//! weight is the product of the weights of its hands.
 
-use crate::cards::{CardSet, SuitMap, choose};
+use super::owner::Owner;
+use crate::cards::{CardSet, SuitMap};
 use crate::game::Game;
 use crate::hands::HandSet;
-use crate::limits::PLAYERS;
 
-/// A seat or the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Owner(usize);
-
-impl Owner {
-    pub const BOARD: Self = Self(PLAYERS);
-
-    pub fn seat(seat: usize) -> Self {
-        debug_assert!(seat < PLAYERS);
-        Self(seat)
-    }
-
-    pub(super) fn index(self) -> usize {
-        self.0
-    }
-}
-
-/// A value for each seat and, last, for the board.
-pub type ByOwner<T> = [T; PLAYERS + 1];
+/// A range of this many hands or more is not searched for symmetries, which takes 23 passes over it.
+const TOO_WIDE_FOR_SYMMETRY: u64 = 300_000;
 
 /// One hand from a set goes to the owner.
 #[derive(Clone, Debug)]
@@ -32,169 +20,124 @@ pub struct Draw {
     pub hands: HandSet,
 }
 
-/// A spot, ready to deal. Its draws are the seats in order, the board, and then any cards that were added.
+impl Draw {
+    /// The cards in each of its hands.
+    pub fn cards(&self) -> usize {
+        self.hands.layout().cards()
+    }
+}
+
+/// One of a table's draws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct DrawId(usize);
+
+impl DrawId {
+    /// The draw of the range in this seat.
+    pub fn of_seat(seat: usize) -> Self {
+        Self(seat)
+    }
+}
+
+/// A game, its draws and its dead cards.
 #[derive(Clone, Debug)]
 pub struct Table {
     pub game: Game,
     seats: usize,
     dead: CardSet,
+    /// The seats in order, the board, and then any next cards that were added.
     draws: Vec<Draw>,
 }
 
 impl Table {
     pub fn new(game: Game, ranges: &[HandSet], board: &HandSet, dead: CardSet) -> Self {
-        let owned = ranges
-            .iter()
-            .zip((0..).map(Owner))
-            .chain([(board, Owner::BOARD)]);
-        let draws = owned
-            .map(|(hands, owner)| Draw {
+        let seats = ranges.len();
+        let hand_sets = ranges.iter().chain([board]);
+        let draws = Owner::all(seats)
+            .zip(hand_sets)
+            .map(|(owner, hands)| Draw {
                 owner,
                 hands: hands.without(dead),
             })
             .collect();
         Self {
             game,
-            seats: ranges.len(),
+            seats,
             dead,
             draws,
         }
+    }
+
+    /// Makes the owner's next cards a draw of their own, so that deals can be sorted by them.
+    pub fn add_next_cards(&mut self, owner: Owner, cards: usize) -> DrawId {
+        let hands = HandSet::any(cards).without(!self.live_cards());
+        self.draws.push(Draw { owner, hands });
+        DrawId(self.draws.len() - 1)
     }
 
     pub fn seats(&self) -> usize {
         self.seats
     }
 
-    /// The number of the board's draw.
-    pub fn board_draw(&self) -> usize {
-        self.seats
+    /// The game's deck, less the dead cards.
+    pub(super) fn live_cards(&self) -> CardSet {
+        self.game.deck().cards() - self.dead
     }
 
-    pub fn hands(&self, draw: usize) -> &HandSet {
-        &self.draws[draw].hands
+    /// Every draw: the seats in order, the board, and then any next cards.
+    pub fn draw_ids(&self) -> impl Iterator<Item = DrawId> + use<> {
+        (0..self.draws.len()).map(DrawId)
     }
 
-    /// Makes the owner's next cards a draw of their own, so that results can be split by them. Returns its number.
-    pub fn add_next_cards(&mut self, owner: Owner, cards: usize) -> usize {
-        self.draws.push(Draw {
-            owner,
-            hands: HandSet::any(cards).without(self.dead),
-        });
-        self.draws.len() - 1
+    pub fn board_draw(&self) -> DrawId {
+        DrawId(self.seats)
     }
 
-    pub fn is_random(&self, draw: usize) -> bool {
-        self.hands(draw).is_all_of(52 - self.dead.len())
+    pub(super) fn draw(&self, id: DrawId) -> &Draw {
+        &self.draws[id.0]
     }
 
-    /// The renamings of suits that leave the whole spot as it is.
+    /// The hands of a draw that avoid the dead cards.
+    pub fn hands(&self, id: DrawId) -> &HandSet {
+        &self.draw(id).hands
+    }
+
+    /// The hands of a seat's range that avoid the dead cards.
+    pub fn range(&self, seat: usize) -> &HandSet {
+        self.hands(DrawId::of_seat(seat))
+    }
+
+    /// Whether the draw is any of the live cards, with no hand more likely than another.
+    pub fn is_random(&self, id: DrawId) -> bool {
+        self.hands(id).is_all_of(self.live_cards().len())
+    }
+
+    /// The renamings of suits that leave the whole spot as it is, the identity first.
+    /// For `AA` against `KK` on `Ks9s7d` there is one other, which swaps hearts and clubs.
     pub fn symmetries(&self) -> Vec<SuitMap> {
-        const AFFORDABLE: u64 = 300_000;
-        let keeps = |map: SuitMap, draw: usize| match self.hands(draw).only() {
-            Some(hand) => map.apply(hand.cards()) == hand.cards(),
-            None => {
-                self.is_random(draw)
-                    || (self.hands(draw).count() < AFFORDABLE
-                        && self.hands(draw).is_unchanged_by(map))
-            }
-        };
-        let mut order: Vec<usize> = (0..self.draws.len()).collect();
-        order.sort_by_key(|&draw| self.hands(draw).count());
-        let holds = |&map: &SuitMap| {
-            map.apply(self.dead) == self.dead && order.iter().all(|&draw| keeps(map, draw))
-        };
-        SuitMap::ALL[..1]
-            .iter()
-            .copied()
-            .chain(SuitMap::ALL[1..].iter().copied().filter(holds))
-            .collect()
-    }
+        // Narrow draws are quick to try, and the most likely to rule a renaming out.
+        let mut narrowest_first: Vec<DrawId> = self.draw_ids().collect();
+        narrowest_first.sort_by_key(|&id| self.hands(id).count());
 
-    /// Sorts the draws into known cards, open draws and cards to be dealt at random.
-    /// The `kept` draws stay open whatever they hold, and come first in the order given.
-    pub(super) fn setup(&self, kept: &[usize]) -> Setup {
-        let mut setup = Setup {
-            game: self.game,
-            seats: self.seats,
-            known: ByOwner::default(),
-            deck: !self.dead,
-            draws: Vec::new(),
-            missing: ByOwner::default(),
-            repeats: 1,
-            scale: 1.0,
-        };
-        setup.missing[..self.seats].fill(self.game.hole_cards());
-        setup.missing[Owner::BOARD.0] = self.game.board_cards();
-        let (mut open, mut random) = (kept.to_vec(), Vec::new());
-        for (index, Draw { owner, hands }) in self.draws.iter().enumerate() {
-            setup.missing[owner.0] -= hands.layout().cards();
-            match hands.only() {
-                _ if kept.contains(&index) => {}
-                Some(hand) => {
-                    setup.known[owner.0] |= hand.cards();
-                    setup.deck = setup.deck - hand.cards();
-                    setup.scale *= hands.weight();
-                }
-                None if self.is_random(index) => random.push((owner, hands.layout())),
-                None => open.push(index),
+        let [identity, renamings @ ..] = SuitMap::ALL;
+        let mut symmetries = vec![identity];
+        for map in renamings {
+            let keeps_dead = map.apply(self.dead) == self.dead;
+            if keeps_dead
+                && narrowest_first
+                    .iter()
+                    .all(|&id| self.is_unchanged_by(id, map))
+            {
+                symmetries.push(map);
             }
         }
-        for (owner, layout) in random {
-            setup.missing[owner.0] += layout.cards();
-            setup.repeats = setup
-                .repeats
-                .saturating_mul(layout.hands_in(setup.missing[owner.0]));
+        symmetries
+    }
+
+    fn is_unchanged_by(&self, id: DrawId, map: SuitMap) -> bool {
+        let hands = self.hands(id);
+        if let Some(hand) = hands.only() {
+            return map.apply(hand.cards()) == hand.cards();
         }
-        let taken = !setup.deck - self.dead;
-        setup.draws = open
-            .iter()
-            .map(|&index| Draw {
-                hands: self.hands(index).without(taken),
-                ..self.draws[index]
-            })
-            .collect();
-        setup
-    }
-}
-
-/// A table as the methods see it.
-#[derive(Clone, Debug)]
-pub(super) struct Setup {
-    pub game: Game,
-    pub seats: usize,
-    pub known: ByOwner<CardSet>,
-    /// The cards that are neither dead nor known.
-    pub deck: CardSet,
-    pub draws: Vec<Draw>,
-    pub missing: ByOwner<usize>,
-    /// The deals that each one here stands for: a random stud hand can come in many orders.
-    pub repeats: u64,
-    /// The weight of the known hands.
-    pub scale: f64,
-}
-
-impl Setup {
-    pub fn owners(&self) -> impl Iterator<Item = Owner> + use<> {
-        (0..self.seats).map(Owner).chain([Owner::BOARD])
-    }
-
-    pub fn drawn_cards(&self) -> usize {
-        self.draws
-            .iter()
-            .map(|draw| draw.hands.layout().cards())
-            .sum()
-    }
-
-    /// The number of deals if no two draws ever clashed.
-    pub fn most_deals(&self) -> f64 {
-        let mut left = self.deck.len() - self.drawn_cards();
-        let runouts = self.missing.iter().map(|&cards| {
-            left -= cards;
-            choose(left + cards, cards) as f64
-        });
-        runouts
-            .chain(self.draws.iter().map(|draw| draw.hands.count() as f64))
-            .product::<f64>()
-            * self.repeats as f64
+        self.is_random(id) || (hands.count() < TOO_WIDE_FOR_SYMMETRY && hands.is_unchanged_by(map))
     }
 }

@@ -1,16 +1,40 @@
-//! Sums of showdown results, whole and split into cells.
+//! Weighted sums of showdown results, and the error of a sampled equity.
+//!
+//! Sampled trials come in *groups*. The trials of a group share the players' hands and differ only
+//! in the cards to come, so they tend to agree. Groups are independent of each other, and the
+//! error is measured between them.
+//!
+//! Say that group `i` has weight `w[i]`, and that a seat's share of its pots is `s[i]`. The equity
+//! is `e = sum(s) / sum(w)`, and its variance is about `sum((s[i] - e * w[i])^2) / sum(w)^2`.
+//! Multiplied out, that needs only the sums of `s * s`, `s * w` and `w * w`, so no group is kept.
+//! Two groups of weight 1 with shares 0 and 1 give `e = 0.5` and a variance of `0.5 / 4`. That is
+//! doubled, as `n / (n - 1)`, because `e` was measured on the same two: the standard error is 0.5.
 
-use rustc_hash::FxHashMap;
+use std::ops::{Index, IndexMut};
 
-use crate::cards::CardSet;
+use strum::{EnumCount, VariantArray};
+
+use super::setup::Multiplier;
+use crate::game::Pot;
 use crate::limits::PLAYERS;
 
-/// A whole pot. Half of it divides evenly among up to ten players.
+/// A whole pot, in units such that half of it divides evenly among up to ten players.
 pub const POT: u16 = 5040;
 
-/// What is summed for each seat. In split games wins and ties are for high.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Standard errors on each side of a 95% interval.
+pub const Z95: f64 = 1.959_964;
+
+/// The largest standard error that a number from 0 to 1 can have.
+pub const LARGEST_ERROR: f64 = 0.5;
+
+/// What was never seen in `n` groups may still happen 3 times in `n`, at 95% confidence. That is
+/// about two standard errors, so no error is reported as smaller than this over `n`.
+const UNSEEN_EVENTS: f64 = 1.5;
+
+/// What is summed for each seat. In split games, wins and ties are for the high half.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
 pub enum Stat {
+    /// The seat's part of the pot, in units of which [`POT`] is all of it.
     Share,
     Wins,
     Ties,
@@ -19,24 +43,59 @@ pub enum Stat {
     LowTies,
 }
 
-/// Stats in a split game.
-pub const STATS: usize = 6;
-/// Stats in any other game.
-pub const HIGH_STATS: usize = 3;
+impl Stat {
+    /// The stats that are kept. The others stay zero.
+    #[inline(always)]
+    pub(super) fn in_use(pot: Pot) -> &'static [Self] {
+        match pot {
+            Pot::Whole => &[Self::Share, Self::Wins, Self::Ties],
+            Pot::SplitWithLow => Self::VARIANTS,
+        }
+    }
+}
 
-/// Whole-number sums over some deals.
+/// A value for each [`Stat`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stats<T>([T; Stat::COUNT]);
+
+impl<T: Copy> Stats<T> {
+    #[inline(always)]
+    pub fn filled_with(value: T) -> Self {
+        Self([value; Stat::COUNT])
+    }
+}
+
+impl<T> Index<Stat> for Stats<T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, stat: Stat) -> &T {
+        &self.0[stat as usize]
+    }
+}
+
+impl<T> IndexMut<Stat> for Stats<T> {
+    #[inline(always)]
+    fn index_mut(&mut self, stat: Stat) -> &mut T {
+        &mut self.0[stat as usize]
+    }
+}
+
+/// Whole-number sums over some deals, with no regard to their weights.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct DealCounts {
     pub deals: i64,
-    pub seats: [[i64; STATS]; PLAYERS],
+    pub seats: [Stats<i64>; PLAYERS],
 }
 
+/// One seat's part of a [`Tally`].
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SeatTally {
-    pub sums: [f64; STATS],
-    /// Over independent groups of trials: share times share, and share times weight.
-    pub squares: f64,
-    pub products: f64,
+    pub sums: Stats<f64>,
+    /// Over the groups, the sum of the seat's share times itself.
+    pub share_squares: f64,
+    /// Over the groups, the sum of the seat's share times the group's weight.
+    pub share_times_weight: f64,
 }
 
 /// Weighted sums over deals.
@@ -44,8 +103,9 @@ pub struct SeatTally {
 pub struct Tally {
     pub deals: u64,
     pub weight: f64,
-    /// Independent groups of sampled trials; none in an exact tally.
+    /// Independent groups of sampled trials. An exact tally has none.
     pub groups: u64,
+    /// Over the groups, the sum of the weight times itself.
     pub(super) weight_squares: f64,
     pub(super) seats: Vec<SeatTally>,
 }
@@ -61,27 +121,28 @@ impl Tally {
         }
     }
 
+    /// Adds deals that each have this weight.
     pub(super) fn add(&mut self, counts: &DealCounts, weight: f64) {
         self.deals += counts.deals as u64;
         self.weight += counts.deals as f64 * weight;
         for (seat, counts) in self.seats.iter_mut().zip(&counts.seats) {
-            seat.sums
-                .iter_mut()
-                .zip(counts)
-                .for_each(|(sum, &count)| *sum += count as f64 * weight);
+            for &stat in Stat::VARIANTS {
+                seat.sums[stat] += counts[stat] as f64 * weight;
+            }
         }
     }
 
     /// Adds sampled trials that depend on each other and on no others.
     pub(super) fn add_group(&mut self, counts: &DealCounts, weight: f64) {
         self.add(counts, weight);
-        let size = counts.deals as f64 * weight;
+
+        let group_weight = counts.deals as f64 * weight;
         self.groups += 1;
-        self.weight_squares += size * size;
+        self.weight_squares += group_weight * group_weight;
         for (seat, counts) in self.seats.iter_mut().zip(&counts.seats) {
-            let share = counts[Stat::Share as usize] as f64 * weight;
-            seat.squares += share * share;
-            seat.products += share * size;
+            let share = counts[Stat::Share] as f64 * weight;
+            seat.share_squares += share * share;
+            seat.share_times_weight += share * group_weight;
         }
     }
 
@@ -91,30 +152,30 @@ impl Tally {
         self.groups += other.groups;
         self.weight_squares += other.weight_squares;
         for (seat, other) in self.seats.iter_mut().zip(&other.seats) {
-            seat.sums
-                .iter_mut()
-                .zip(other.sums)
-                .for_each(|(sum, other)| *sum += other);
-            seat.squares += other.squares;
-            seat.products += other.products;
+            for &stat in Stat::VARIANTS {
+                seat.sums[stat] += other.sums[stat];
+            }
+            seat.share_squares += other.share_squares;
+            seat.share_times_weight += other.share_times_weight;
         }
     }
 
-    /// Lets each exact deal stand for `repeats` deals of this weight.
-    pub(super) fn multiply(&mut self, repeats: u64, weight: f64) {
-        let factor = repeats as f64 * weight;
-        self.deals *= repeats;
+    /// Turns an exact tally of a setup's deals into one of its table's.
+    pub(super) fn multiply(&mut self, by: Multiplier) {
+        let factor = by.deals as f64 * by.weight;
+        self.deals *= by.deals;
         self.weight *= factor;
-        self.seats
-            .iter_mut()
-            .flat_map(|seat| &mut seat.sums)
-            .for_each(|sum| *sum *= factor);
+        for seat in &mut self.seats {
+            for &stat in Stat::VARIANTS {
+                seat.sums[stat] *= factor;
+            }
+        }
     }
 
     /// The share of the deals, by weight, in which this happened.
     pub fn rate(&self, seat: usize, stat: Stat) -> f64 {
         if self.weight > 0.0 {
-            self.seats[seat].sums[stat as usize] / self.weight
+            self.seats[seat].sums[stat] / self.weight
         } else {
             0.0
         }
@@ -122,14 +183,14 @@ impl Tally {
 
     /// How often this happened: by weight when exact, and in trials when sampled.
     pub fn times(&self, seat: usize, stat: Stat) -> f64 {
-        let sum = self.seats[seat].sums[stat as usize];
         if self.groups == 0 {
-            sum
+            self.seats[seat].sums[stat]
         } else {
             (self.rate(seat, stat) * self.deals as f64).round()
         }
     }
 
+    /// The seat's mean share of the pot, from 0 to 1.
     pub fn equity(&self, seat: usize) -> f64 {
         (self.rate(seat, Stat::Share) / f64::from(POT)).clamp(0.0, 1.0)
     }
@@ -143,111 +204,31 @@ impl Tally {
         }
     }
 
-    /// The standard error of the equity, from the spread between groups.
-    /// Groups that all agree prove little: what was never seen may still happen three times in so many.
+    /// The standard error of the seat's equity, which is zero in an exact tally.
     pub fn std_error(&self, seat: usize) -> f64 {
         let groups = match self.groups {
             0 => return 0.0,
-            1 => return 0.5,
+            1 => return LARGEST_ERROR,
             groups => groups as f64,
         };
-        let (
-            mean,
-            SeatTally {
-                squares, products, ..
-            },
-        ) = (self.rate(seat, Stat::Share), self.seats[seat]);
-        let spread = (squares - 2.0 * mean * products + mean * mean * self.weight_squares).max(0.0);
-        ((spread * groups / (groups - 1.0)).sqrt() / self.weight / f64::from(POT))
-            .max((1.5 / self.effective_groups()).min(0.5))
+
+        let mean = self.rate(seat, Stat::Share);
+        let sums = &self.seats[seat];
+        let squared_deviations = sums.share_squares - 2.0 * mean * sums.share_times_weight
+            + mean * mean * self.weight_squares;
+        // Rounding can leave the sum just under zero.
+        let unbiased = squared_deviations.max(0.0) * groups / (groups - 1.0);
+        let measured = unbiased.sqrt() / self.weight / f64::from(POT);
+
+        // Groups that all agree prove little.
+        let least = (UNSEEN_EVENTS / self.effective_groups()).min(LARGEST_ERROR);
+        measured.max(least)
     }
 
+    /// The largest standard error of any seat.
     pub fn worst_error(&self) -> f64 {
         (0..self.seats.len())
             .map(|seat| self.std_error(seat))
             .fold(0.0, f64::max)
-    }
-}
-
-/// The name of a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum CellKey {
-    Cards(CardSet),
-    HandAndBoard(CardSet, CardSet),
-    Flags(u32),
-}
-
-/// How to sort deals into cells.
-pub struct Partition<'a> {
-    /// The table's draws whose hands decide the cell.
-    pub draws: Vec<usize>,
-    pub key: &'a (dyn Fn(&[CardSet]) -> CellKey + Sync),
-}
-
-impl Partition<'_> {
-    pub(super) fn draws_of(split: Option<&Self>) -> &[usize] {
-        split.map_or(&[], |split| &split.draws)
-    }
-}
-
-/// A tally of all deals, and one for each cell.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Tallies {
-    pub whole: Tally,
-    pub cells: FxHashMap<CellKey, Tally>,
-}
-
-impl Tallies {
-    pub fn new(seats: usize) -> Self {
-        Self {
-            whole: Tally::new(seats),
-            cells: FxHashMap::default(),
-        }
-    }
-
-    /// Applies `add` to the whole, and to the cell of the hands that lead `drawn`.
-    pub(super) fn record(
-        &mut self,
-        split: Option<&Partition>,
-        drawn: &[CardSet],
-        add: impl Fn(&mut Tally),
-    ) {
-        add(&mut self.whole);
-        if let Some(split) = split {
-            let seats = self.whole.seats.len();
-            add(self
-                .cells
-                .entry((split.key)(&drawn[..split.draws.len()]))
-                .or_insert_with(|| Tally::new(seats)));
-        }
-    }
-
-    pub(super) fn merge(&mut self, other: Self) {
-        self.whole.merge(&other.whole);
-        for (key, cell) in other.cells {
-            self.cells
-                .entry(key)
-                .and_modify(|known| known.merge(&cell))
-                .or_insert(cell);
-        }
-    }
-
-    /// The cells that are keyed by cards, in order.
-    pub fn cells_by_cards(&self) -> impl Iterator<Item = (CardSet, &Tally)> {
-        self.sorted_cells().into_iter().filter_map(|(key, cell)| {
-            if let CellKey::Cards(cards) = key {
-                Some((cards, cell))
-            } else {
-                None
-            }
-        })
-    }
-
-    /// The cells in the order of their keys, so that sums over them repeat.
-    pub fn sorted_cells(&self) -> Vec<(CellKey, &Tally)> {
-        let mut cells: Vec<(CellKey, &Tally)> =
-            self.cells.iter().map(|(&key, cell)| (key, cell)).collect();
-        cells.sort_unstable_by_key(|cell| cell.0);
-        cells
     }
 }

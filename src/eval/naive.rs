@@ -2,126 +2,141 @@
 
 use std::cmp::Reverse;
 
+use super::strength::Category;
 use crate::cards::{CardSet, Rank, subsets};
 use crate::game::{Game, Making, Ranking};
 
-/// A category's number, then the ranks that break ties.
-pub type Score = (usize, Vec<usize>);
-
-fn score(five: CardSet, low: bool) -> Score {
-    let height = |rank: Rank| {
-        if low {
-            (rank.index() + 1) % 13
-        } else {
-            rank.index()
-        }
-    };
-    let held = Rank::all().map(|rank| {
-        (
-            five.iter().filter(|card| card.rank() == rank).count(),
-            height(rank),
-        )
-    });
-    let mut groups: Vec<(usize, usize)> = held.filter(|&(count, _)| count > 0).collect();
-    groups.sort_unstable_by_key(|&group| Reverse(group));
-    let (counts, mut ranks): (Vec<usize>, Vec<usize>) = groups.into_iter().unzip();
-    let wheel = !low && ranks == [12, 3, 2, 1, 0];
-    let straight = wheel || (!low && ranks.len() == 5 && ranks[0] - ranks[4] == 4);
-    let flush = !low && five.suits().iter().any(|suit| suit.count_ones() == 5);
-    if wheel {
-        ranks = vec![3];
-    }
-    let category = match counts[..] {
-        _ if straight && flush => 8,
-        [4, 1] => 7,
-        [3, 2] => 6,
-        _ if flush => 5,
-        _ if straight => 4,
-        [3, ..] => 3,
-        [2, 2, 1] => 2,
-        [2, ..] => 1,
-        _ => 0,
-    };
-    (category, ranks)
+/// Five cards' place in the order of hands. For high the greater is better, and for low the lesser.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct NaiveScore {
+    pub category: Category,
+    /// The heights of its different ranks, the most repeated first and then the highest.
+    pub tie_breakers: Vec<usize>,
 }
 
-fn scores(making: Making, hole: CardSet, board: CardSet, low: bool) -> impl Iterator<Item = Score> {
-    let allowed = move |five: &CardSet| match making {
+/// The ace counts as 14 for high and as 1 for low.
+fn height(rank: Rank, ranking: Ranking) -> usize {
+    match ranking {
+        Ranking::AceToFive if rank == Rank::ACE => 1,
+        Ranking::AceToFive | Ranking::High => rank.index() + 2,
+    }
+}
+
+fn score(five: CardSet, ranking: Ranking) -> NaiveScore {
+    let mut groups = Vec::new();
+    for rank in Rank::all() {
+        let count = five.iter().filter(|card| card.rank() == rank).count();
+        if count > 0 {
+            groups.push((count, height(rank, ranking)));
+        }
+    }
+    groups.sort_unstable_by_key(|&group| Reverse(group));
+    let (counts, mut heights): (Vec<usize>, Vec<usize>) = groups.into_iter().unzip();
+
+    let for_high = ranking == Ranking::High;
+    if for_high && heights == [14, 5, 4, 3, 2] {
+        heights = vec![5, 4, 3, 2, 1];
+    }
+    let is_straight = for_high && heights.len() == 5 && heights[0] - heights[4] == 4;
+    let is_flush = for_high && five.suits().iter().any(|suit| suit.count_ones() == 5);
+
+    let category = match counts[..] {
+        _ if is_straight && is_flush => Category::StraightFlush,
+        [4, 1] => Category::Quads,
+        [3, 2] => Category::FullHouse,
+        _ if is_flush => Category::Flush,
+        _ if is_straight => Category::Straight,
+        [3, ..] => Category::Trips,
+        [2, 2, 1] => Category::TwoPair,
+        [2, ..] => Category::Pair,
+        _ => Category::HighCard,
+    };
+    NaiveScore {
+        category,
+        tie_breakers: heights,
+    }
+}
+
+fn scores(
+    making: Making,
+    hole: CardSet,
+    board: CardSet,
+    ranking: Ranking,
+) -> impl Iterator<Item = NaiveScore> {
+    let is_allowed = move |five: &CardSet| match making {
         Making::AnyFive => true,
         Making::TwoFromHole => (*five & hole).len() == 2,
         Making::ThreeFromHole => (*five & hole).len() == 3,
     };
     subsets(hole | board, 5)
         .into_iter()
-        .filter(allowed)
-        .map(move |five| score(five, low))
+        .filter(is_allowed)
+        .map(move |five| score(five, ranking))
 }
 
-pub fn high(making: Making, hole: CardSet, board: CardSet) -> Score {
-    scores(making, hole, board, false).max().unwrap()
+pub fn high(making: Making, hole: CardSet, board: CardSet) -> NaiveScore {
+    scores(making, hole, board, Ranking::High).max().unwrap()
 }
 
-pub fn low(making: Making, hole: CardSet, board: CardSet) -> Reverse<Score> {
-    Reverse(scores(making, hole, board, true).min().unwrap())
+/// Reversed, so that the greater wins.
+pub fn low(making: Making, hole: CardSet, board: CardSet) -> Reverse<NaiveScore> {
+    Reverse(
+        scores(making, hole, board, Ranking::AceToFive)
+            .min()
+            .unwrap(),
+    )
 }
 
-pub fn qualified_low(making: Making, hole: CardSet, board: CardSet) -> Option<Reverse<Score>> {
-    Some(low(making, hole, board))
-        .filter(|Reverse((category, ranks))| *category == 0 && ranks[0] < 8)
+pub fn qualified_low(making: Making, hole: CardSet, board: CardSet) -> Option<Reverse<NaiveScore>> {
+    let Reverse(low) = low(making, hole, board);
+    let qualifies = low.category == Category::HighCard && low.tie_breakers[0] <= 8;
+    qualifies.then_some(Reverse(low))
 }
 
-/// One player's part in one showdown.
+/// What one player gets from one showdown.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Part {
+pub struct Payout {
+    /// Of the whole pot.
     pub share: f64,
-    pub main: Option<usize>,
-    pub low: Option<usize>,
+    /// If the player has the best main hand, how many players have it.
+    pub main_winners: Option<usize>,
+    /// If the player has the best low, how many players have it.
+    pub low_winners: Option<usize>,
 }
 
 /// For each player who has the best score, how many have it.
-fn winners<T: Ord>(scores: Vec<Option<T>>) -> Vec<Option<usize>> {
+fn winners<T: Ord>(hands: &[CardSet], score: impl Fn(CardSet) -> Option<T>) -> Vec<Option<usize>> {
+    let scores: Vec<Option<T>> = hands.iter().map(|&hand| score(hand)).collect();
     let best = scores.iter().max().unwrap();
-    let count = scores.iter().filter(|score| *score == best).count();
+    let count = scores.iter().filter(|&score| score == best).count();
     scores
         .iter()
         .map(|score| (score.is_some() && score == best).then_some(count))
         .collect()
 }
 
-pub fn showdown(game: Game, hands: &[CardSet], board: CardSet) -> Vec<Part> {
-    let (making, each) = (game.making(), hands.iter());
-    let main = match game.ranking() {
-        Ranking::AceToFive => winners(
-            each.clone()
-                .map(|&hand| Some(low(making, hand, board)))
-                .collect(),
-        ),
-        Ranking::High => winners(
-            each.clone()
-                .map(|&hand| Some(high(making, hand, board)))
-                .collect(),
-        ),
+pub fn showdown(game: Game, hands: &[CardSet], board: CardSet) -> Vec<Payout> {
+    let making = game.making();
+    let mains = match game.ranking() {
+        Ranking::High => winners(hands, |hand| Some(high(making, hand, board))),
+        Ranking::AceToFive => winners(hands, |hand| Some(low(making, hand, board))),
     };
-    let lows = winners(
-        each.map(|&hand| {
-            game.is_split()
-                .then(|| qualified_low(making, hand, board))
-                .flatten()
-        })
-        .collect(),
-    );
-    let halves = if lows.iter().any(Option::is_some) {
-        2.0
+    let lows = if game.is_split() {
+        winners(hands, |hand| qualified_low(making, hand, board))
+    } else {
+        vec![None; hands.len()]
+    };
+
+    let prize = if lows.iter().any(Option::is_some) {
+        0.5
     } else {
         1.0
     };
-    let piece = |winners: Option<usize>| winners.map_or(0.0, |count| 1.0 / count as f64 / halves);
-    main.into_iter()
-        .zip(lows)
-        .map(|(main, low)| Part {
-            share: piece(main) + piece(low),
-            main,
-            low,
-        })
-        .collect()
+    let share = |winners: Option<usize>| winners.map_or(0.0, |count| prize / count as f64);
+    let payout = |(main_winners, low_winners)| Payout {
+        share: share(main_winners) + share(low_winners),
+        main_winners,
+        low_winners,
+    };
+    mains.into_iter().zip(lows).map(payout).collect()
 }

@@ -1,7 +1,11 @@
 //! The evaluators for one hand at a time.
 
+use super::high::best_five;
+use super::low::{low_ranks, omaha_low};
+use super::omaha::two_and_three;
 use super::shape::RANK_BITS;
-use super::{Category, Strength, Suits, best_five, low_ranks, omaha_low, two_and_three};
+use super::strength::{Category, Strength};
+use super::suits::Suits;
 use crate::cards::CardSet;
 use crate::game::Making;
 use crate::lanes::{Lanes, Single};
@@ -14,6 +18,7 @@ pub struct HighValue {
 }
 
 impl HighValue {
+    #[inline]
     pub(super) fn new(strength: Strength<Single>) -> Self {
         Self {
             major: strength.major.get(),
@@ -21,20 +26,17 @@ impl HighValue {
         }
     }
 
+    #[inline]
     pub fn category(self) -> Category {
-        Category::ALL[if self.major == 0 {
-            0
-        } else {
-            usize::from(self.major >> 13) + 1
-        }]
+        Category::of_major_word(self.major)
     }
 
-    /// The ranks that make the hand. For a straight, its bit among the [`runs`](super::runs).
+    /// The mask of the ranks that make the hand. For a straight, its bit among the [`runs`](super::runs).
     pub fn made(self) -> u16 {
         self.major & RANK_BITS
     }
 
-    /// The side cards' ranks. For a full house, its pair.
+    /// The mask of the side cards' ranks. For a full house, that of its pair.
     pub fn kickers(self) -> u16 {
         self.minor
     }
@@ -52,23 +54,20 @@ pub fn high_value(cards: CardSet) -> HighValue {
 
 /// The best high hand that the rule allows, from five cards or more in all.
 pub fn value_in(making: Making, hole: CardSet, board: CardSet) -> HighValue {
-    let (two, three) = match making {
+    let (gives_two, gives_three) = match making {
         Making::AnyFive => return high_value(hole | board),
         Making::TwoFromHole => (hole, board),
         Making::ThreeFromHole => (board, hole),
     };
-    let three = Suits::<Single>::splat(three);
-    HighValue::new(two_and_three(
-        Suits::splat(two).shape_beside(three),
-        three.shape(),
-    ))
+    let two = Suits::<Single>::splat(gives_two);
+    let three = Suits::<Single>::splat(gives_three);
+    HighValue::new(two_and_three(two.shape_beside(three), three.shape()))
 }
 
-/// The best eight-or-better low from two hole and three board cards. The greater wins, and zero is no low.
+/// The best eight-or-better low from two hole and three board cards.
+/// The greater wins, and zero is no low.
 pub fn omaha_low_value(hole: CardSet, board: CardSet) -> u16 {
-    omaha_low(
-        low_ranks(Single::splat(hole.ranks())),
-        low_ranks(Single::splat(board.ranks())),
-    )
-    .get()
+    let hole = low_ranks(Single::splat(hole.ranks()));
+    let board = low_ranks(Single::splat(board.ranks()));
+    omaha_low(hole, board).get()
 }

@@ -1,9 +1,12 @@
 //! A hand's strength as two words that compare in order.
 
-use crate::lanes::Lanes;
+use strum::VariantArray;
+
+use crate::cards::Rank;
+use crate::lanes::{Lanes, Row};
 
 /// The kinds of five-card hand, weakest first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Category {
     HighCard,
     Pair,
@@ -17,35 +20,42 @@ pub enum Category {
 }
 
 impl Category {
-    pub const ALL: [Self; 9] = {
-        use Category::*;
-        [
-            HighCard,
-            Pair,
-            TwoPair,
-            Trips,
-            Straight,
-            Flush,
-            FullHouse,
-            Quads,
-            StraightFlush,
-        ]
-    };
-
-    /// The top three bits of a major word. Nine kinds fit in eight tags because high card is
-    /// a pair with no paired rank.
+    /// The three bits of a major word above its ranks. Nine kinds fit in eight tags, because high
+    /// card is taken as a pair with no paired rank.
+    #[inline(always)]
     pub const fn tag(self) -> u16 {
-        (self as u16).saturating_sub(1) << 13
+        (self as u16).saturating_sub(1) << Rank::COUNT
+    }
+
+    #[inline]
+    pub(super) fn of_major_word(major: u16) -> Self {
+        if major == 0 {
+            return Self::HighCard;
+        }
+        Self::VARIANTS[usize::from(major >> Rank::COUNT) + 1]
     }
 }
 
-/// The greater `major` wins, then the greater `minor`.
-///
-/// `major` is a category's tag over the ranks that make the hand; `minor` holds the kickers and is below 2^15.
-#[derive(Clone, Copy)]
+/// The greater `major` wins, and then the greater `minor`.
+#[derive(Clone, Copy, Default)]
 pub struct Strength<V> {
+    /// A category's tag, above the ranks that make the hand.
     pub major: V,
+    /// The ranks of the kickers. It is below 2^15, so it can be compared as a signed number.
     pub minor: V,
+}
+
+impl Strength<Row> {
+    #[inline(always)]
+    pub fn load<V: Lanes>(&self) -> Strength<V> {
+        Strength::new(V::load(&self.major), V::load(&self.minor))
+    }
+
+    /// One lane's strength as one number, which is never zero.
+    #[inline(always)]
+    pub fn packed(&self, lane: usize) -> u32 {
+        u32::from(self.major.0[lane]) << u16::BITS | u32::from(self.minor.0[lane])
+    }
 }
 
 impl<V: Lanes> Strength<V> {
@@ -54,22 +64,40 @@ impl<V: Lanes> Strength<V> {
         Self { major, minor }
     }
 
+    /// Less than any hand.
+    #[inline(always)]
+    pub fn least() -> Self {
+        Self::new(V::zero(), V::zero())
+    }
+
     /// A hand of this category in the lanes where `ranks` is not zero, and the least strength elsewhere.
     #[inline(always)]
     pub fn of(category: Category, ranks: V, kickers: V) -> Self {
-        Self::new(
-            (ranks | V::splat(category.tag())).given(ranks),
-            kickers.given(ranks),
-        )
+        let major = ranks | V::splat(category.tag());
+        Self::new(major.given(ranks), kickers.given(ranks))
+    }
+
+    #[inline(always)]
+    pub fn rows(self) -> Strength<Row> {
+        Strength {
+            major: self.major.row(),
+            minor: self.minor.row(),
+        }
     }
 
     #[inline(always)]
     pub fn max(self, other: Self) -> Self {
         let major = self.major.max(other.major);
-        Self::new(
-            major,
-            (self.minor & self.major.equals(major)).max(other.minor & other.major.equals(major)),
-        )
+        let own_minor = self.minor & self.major.equals(major);
+        let other_minor = other.minor & other.major.equals(major);
+        Self::new(major, own_minor.max(other_minor))
+    }
+
+    /// The better of this and a straight or flush, which has a major word and no kickers.
+    #[inline(always)]
+    pub(super) fn or_without_kickers(self, other_major: V) -> Self {
+        let major = self.major.max(other_major);
+        Self::new(major, self.minor & major.equals(self.major))
     }
 
     #[inline(always)]
@@ -79,7 +107,8 @@ impl<V: Lanes> Strength<V> {
 
     #[inline(always)]
     pub fn beats(self, other: Self) -> V {
-        !other.major.at_least(self.major)
-            | (self.major.equals(other.major) & self.minor.exceeds_signed(other.minor))
+        let by_major = !other.major.at_least(self.major);
+        let by_minor = self.major.equals(other.major) & self.minor.exceeds_signed(other.minor);
+        by_major | by_minor
     }
 }

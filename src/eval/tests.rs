@@ -1,11 +1,15 @@
+//! The evaluators against combinatorics and against the naive twin.
+
 use std::collections::BTreeMap;
 use std::fmt::Debug;
 
+use super::naive::NaiveScore;
 use super::*;
 use crate::cards::{Card, CardSet, for_each_subset, spell};
 use crate::game::Making;
 use crate::lanes::{Backend, Kernel, Lanes, RandomStream, Row, Single, WIDTH};
 
+/// Over every hand of this size, from high card to straight flush.
 fn category_counts(size: usize) -> [u64; 9] {
     let mut counts = [0; 9];
     for_each_subset(CardSet::DECK, size, |hand| {
@@ -16,12 +20,10 @@ fn category_counts(size: usize) -> [u64; 9] {
 
 #[test]
 fn five_card_categories_have_their_known_counts() {
-    assert_eq!(
-        category_counts(5),
-        [
-            1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5108, 3744, 624, 40
-        ]
-    );
+    let known = [
+        1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5108, 3744, 624, 40,
+    ];
+    assert_eq!(category_counts(5), known);
 }
 
 #[test]
@@ -33,160 +35,191 @@ fn seven_card_categories_have_their_known_counts() {
     assert_eq!(category_counts(7), known);
 }
 
-/// Deals from decks of few ranks or suits as well as the full one, so that rare hands are common.
-fn deals(hole: usize, board: usize, count: usize) -> Vec<(CardSet, CardSet)> {
-    let mut stream = RandomStream::new(hole as u64, board as u64);
-    let decks = [
-        (0x1fff, 4),
-        (0x1fff, 2),
-        (0x1007, 4),
-        (0x107f, 2),
-        (0x1f01, 4),
-        (0x103f, 4),
-        (0x1fff, 1),
-        (0x0049, 4),
-    ];
-    let deal = |index: usize| {
-        let (ranks, suits) = decks[index % decks.len()];
-        let mut deck: Vec<Card> = CardSet::of_ranks(ranks)
-            .iter()
-            .filter(|card| card.suit().index() < suits)
-            .collect();
-        stream.pick(&mut deck, hole + board);
-        (
-            deck[..hole].iter().copied().collect(),
-            deck[hole..hole + board].iter().copied().collect(),
-        )
+#[derive(Clone, Copy)]
+struct Dealt {
+    hole: CardSet,
+    board: CardSet,
+}
+
+fn deck_of(ranks: &str, suits: &str) -> Vec<Card> {
+    let is_in = |card: &Card| {
+        ranks.contains(&card.rank().to_string()) && suits.contains(&card.suit().to_string())
     };
-    (0..count).map(deal).collect()
+    Card::all().filter(is_in).collect()
+}
+
+/// Deals from decks of few ranks or suits as well as the full one, so that rare hands are common.
+fn deals(hole_cards: usize, board_cards: usize, count: usize) -> Vec<Dealt> {
+    let mut decks = [
+        deck_of("23456789TJQKA", "cdhs"),
+        deck_of("23456789TJQKA", "cd"),
+        deck_of("23456789TJQKA", "c"),
+        deck_of("A234", "cdhs"),
+        deck_of("A2345678", "cd"),
+        deck_of("2TJQKA", "cdhs"),
+        deck_of("A234567", "cdhs"),
+        deck_of("258", "cdhs"),
+    ];
+    let mut stream = RandomStream::new(hole_cards as u64, board_cards as u64);
+
+    let mut deals = Vec::new();
+    for index in 0..count {
+        let deck = &mut decks[index % decks.len()];
+        stream.pick(deck, hole_cards + board_cards);
+        let (hole, rest) = deck.split_at(hole_cards);
+        deals.push(Dealt {
+            hole: hole.iter().copied().collect(),
+            board: rest[..board_cards].iter().copied().collect(),
+        });
+    }
+    deals
 }
 
 /// Equal scores must get equal strengths, and higher scores higher ones.
-fn assert_same_order<S: Ord + Debug, T: Ord + Debug + Copy>(pairs: impl Iterator<Item = (S, T)>) {
-    let mut seen = BTreeMap::new();
-    for (score, strength) in pairs {
-        let label = format!("{score:?}");
-        assert_eq!(*seen.entry(score).or_insert(strength), strength, "{label}");
+fn assert_same_order<S: Ord + Debug, T: Ord + Debug + Copy>(
+    deals: &[Dealt],
+    score: impl Fn(Dealt) -> S,
+    strength: impl Fn(Dealt) -> T,
+) {
+    let mut strength_of_score = BTreeMap::new();
+    for &deal in deals {
+        let strength = strength(deal);
+        let earlier = *strength_of_score.entry(score(deal)).or_insert(strength);
+        assert_eq!(earlier, strength, "{} on {}", deal.hole, deal.board);
     }
-    assert!(seen.len() > 40);
-    assert!(seen.values().is_sorted_by(|a, b| a < b));
+    assert!(strength_of_score.len() > 40);
+    assert!(strength_of_score.values().is_sorted_by(|a, b| a < b));
+}
+
+/// The naive twin's score, less the kicker of quads where two players can never share them.
+fn naive_high(making: Making, deal: Dealt) -> NaiveScore {
+    let mut score = naive::high(making, deal.hole, deal.board);
+    if making != Making::AnyFive && score.category == Category::Quads {
+        score.tie_breakers.truncate(1);
+    }
+    score
 }
 
 #[test]
 fn high_hands_order_as_the_naive_twin() {
-    use Making::*;
-    let rules = [
-        (AnyFive, 2, 3),
-        (AnyFive, 2, 4),
-        (AnyFive, 2, 5),
-        (ThreeFromHole, 3, 5),
-        (ThreeFromHole, 3, 2),
-    ];
-    let omaha =
-        [(4, 3), (4, 4), (4, 5), (5, 5), (6, 5)].map(|(hole, board)| (TwoFromHole, hole, board));
-    for (making, hole, board) in rules.into_iter().chain(omaha) {
-        assert_same_order(deals(hole, board, 8000).into_iter().map(|(hole, board)| {
-            let mut score = naive::high(making, hole, board);
-            if making != AnyFive && score.0 == Category::Quads as usize {
-                score.1.truncate(1);
-            }
-            (score, value_in(making, hole, board))
-        }));
+    let check = |making, hole_cards, board_cards| {
+        assert_same_order(
+            &deals(hole_cards, board_cards, 8000),
+            |deal| naive_high(making, deal),
+            |deal| value_in(making, deal.hole, deal.board),
+        );
+    };
+    for board_cards in 3..=5 {
+        check(Making::AnyFive, 2, board_cards);
+        check(Making::TwoFromHole, 4, board_cards);
     }
+    check(Making::TwoFromHole, 5, 5);
+    check(Making::TwoFromHole, 6, 5);
+    check(Making::ThreeFromHole, 3, 2);
+    check(Making::ThreeFromHole, 3, 5);
 }
 
 #[test]
 fn three_cards_with_none_spare_order_as_the_naive_twin() {
-    assert_same_order(deals(3, 5, 20_000).into_iter().map(|(hole, board)| {
-        let (three, mut score) = (
-            Suits::<Single>::splat(hole),
-            naive::high(Making::ThreeFromHole, hole, board),
-        );
-        if score.0 == Category::Quads as usize {
-            score.1.truncate(1);
-        }
-        (
-            score,
-            HighValue::new(two_and_all_three(
-                Suits::splat(board).shape_beside(three),
-                three.shape(),
-            )),
-        )
-    }));
+    let strength = |deal: Dealt| {
+        let three = Suits::<Single>::splat(deal.hole);
+        let two = Suits::splat(deal.board).shape_beside(three);
+        HighValue::new(two_and_all_three(two, three.shape()))
+    };
+    assert_same_order(
+        &deals(3, 5, 20_000),
+        |deal| naive_high(Making::ThreeFromHole, deal),
+        strength,
+    );
 }
 
 #[test]
-fn lows_order_as_the_naive_twin() {
-    let (any, none) = (Making::AnyFive, CardSet::EMPTY);
-    let ranks = |hand| Suits::<Single>::splat(hand).ranks();
-    let sevens = || deals(7, 0, 8000).into_iter().map(|(hand, _)| hand);
-    assert_same_order(sevens().map(|hand| {
-        (
-            naive::low(any, hand, none),
-            HighValue::new(razz(ranks(hand))),
-        )
-    }));
-    assert_same_order(sevens().map(|hand| {
-        (
-            naive::qualified_low(any, hand, none),
-            eight_or_better(low_ranks(ranks(hand).once)).get(),
-        )
-    }));
-    let omaha = deals(5, 5, 8000).into_iter();
-    assert_same_order(omaha.map(|(hole, board)| {
-        (
-            naive::qualified_low(Making::TwoFromHole, hole, board),
-            omaha_low_value(hole, board),
-        )
-    }));
+fn stud_lows_order_as_the_naive_twin() {
+    let hands = deals(7, 0, 8000);
+    let ranks = |deal: Dealt| Suits::<Single>::splat(deal.hole).ranks();
+    assert_same_order(
+        &hands,
+        |deal| naive::low(Making::AnyFive, deal.hole, deal.board),
+        |deal| HighValue::new(razz(ranks(deal))),
+    );
+    assert_same_order(
+        &hands,
+        |deal| naive::qualified_low(Making::AnyFive, deal.hole, deal.board),
+        |deal| eight_or_better(low_ranks(ranks(deal).once)).get(),
+    );
 }
 
-#[derive(Clone)]
-struct Evaluate(Suits<Row>, Suits<Row>);
+#[test]
+fn omaha_lows_order_as_the_naive_twin() {
+    assert_same_order(
+        &deals(5, 5, 8000),
+        |deal| naive::qualified_low(Making::TwoFromHole, deal.hole, deal.board),
+        |deal| omaha_low_value(deal.hole, deal.board),
+    );
+}
+
+/// Gives a hand's strength as the best of any five cards, and as two and three.
+#[derive(Clone, Default)]
+struct Evaluate {
+    hole: Suits<Row>,
+    board: Suits<Row>,
+}
 
 impl Kernel for Evaluate {
-    type Output = [Row; 4];
+    type Output = [Strength<Row>; 2];
 
     #[inline(always)]
-    fn run<V: Lanes>(self) -> [Row; 4] {
-        let (hole, board) = (self.0.load::<V>(), self.1.load::<V>());
-        let any = best_five::<V, 2>(hole.shape_beside(board).join(board.shape()));
-        let omaha = two_and_three(hole.shape_beside(board), board.shape());
-        [
-            any.major.row(),
-            any.minor.row(),
-            omaha.major.row(),
-            omaha.minor.row(),
-        ]
+    fn run<V: Lanes>(self) -> Self::Output {
+        let board = self.board.load::<V>();
+        let hole = self.hole.load::<V>().shape_beside(board);
+        let any_five = best_five::<V, 2>(hole.join(board.shape()));
+        [any_five.rows(), two_and_three(hole, board.shape()).rows()]
     }
 }
 
 #[test]
 fn every_back_end_and_width_orders_as_the_naive_twin() {
     let deals = deals(2, 5, 100 * WIDTH);
-    let evaluate = |batch: &[(CardSet, CardSet)]| {
-        let mut kernel = Evaluate(Suits::default(), Suits::default());
-        for (lane, &(hole, board)) in batch.iter().enumerate() {
-            kernel.0.set(lane, hole);
-            kernel.1.set(lane, board);
+    let mut strengths = BTreeMap::new();
+    for batch in deals.chunks(WIDTH) {
+        let mut kernel = Evaluate::default();
+        for (lane, deal) in batch.iter().enumerate() {
+            kernel.hole.set(lane, deal.hole);
+            kernel.board.set(lane, deal.board);
         }
+
         let outputs = Backend::run_everywhere(&kernel);
-        assert!(outputs.iter().all(|rows| *rows == outputs[0]));
-        (0..WIDTH).map(move |lane| (outputs[0][0].0[lane], outputs[0][1].0[lane]))
-    };
-    let scores = deals
-        .iter()
-        .map(|&(hole, board)| naive::high(Making::AnyFive, hole, board));
-    assert_same_order(scores.zip(deals.chunks(WIDTH).flat_map(evaluate)));
+        for (lane, deal) in batch.iter().enumerate() {
+            let in_lane =
+                |output: &[Strength<Row>; 2]| output.map(|strength| strength.packed(lane));
+            assert!(
+                outputs
+                    .iter()
+                    .all(|output| in_lane(output) == in_lane(&outputs[0]))
+            );
+            strengths.insert((deal.hole, deal.board), in_lane(&outputs[0]));
+        }
+    }
+
+    for (index, making) in [Making::AnyFive, Making::TwoFromHole]
+        .into_iter()
+        .enumerate()
+    {
+        assert_same_order(
+            &deals,
+            |deal| naive_high(making, deal),
+            |deal| strengths[&(deal.hole, deal.board)][index],
+        );
+    }
 }
 
 #[test]
 fn names_the_best_five_cards() {
     let cards = |text: &str| text.parse::<CardSet>().unwrap();
-    let shown =
-        |hand: Option<BestHand>| hand.map(|hand| format!("{} {}", hand.name, spell(&hand.cards)));
+    let shown = |hand: BestHand| format!("{} {}", hand.name, spell(&hand.cards));
     let board = cards("2c3d4hKsKd");
-    let high = |making, hole| shown(best_high(making, cards(hole), board)).unwrap();
+
+    let high = |making, hole| shown(best_high(making, cards(hole), board).unwrap());
     assert_eq!(
         high(Making::AnyFive, "As5s"),
         "five-high straight 5s4h3d2cAs"
@@ -199,7 +232,8 @@ fn names_the_best_five_cards() {
         high(Making::TwoFromHole, "4s4d9c9h"),
         "fours full of kings 4s4h4dKsKd"
     );
-    let low = |hole| shown(best_low(Making::TwoFromHole, cards(hole), board, true));
+
+    let low = |hole| best_low(Making::TwoFromHole, cards(hole), board, true).map(shown);
     assert_eq!(low("As7s9h9d").unwrap(), "7-4-3-2-A low 7s4h3d2cAs");
     assert_eq!(low("As2s9h9d"), None);
 }

@@ -1,121 +1,160 @@
-//! A register as a plain array: with one lane the scalar form, and with more the tests' model of each width.
+//! A register as a plain array. With one lane it evaluates a single hand, and with more it is the
+//! tests' model of each width.
 
-use super::vector::{LookupTable, Register, Wide};
+use bytemuck::{Pod, Zeroable};
 
-#[derive(Clone, Copy)]
+use super::register::Register;
+use super::row::LookupTable;
+use super::vector::Vector;
+
+#[derive(Clone, Copy, Pod, Zeroable)]
+#[repr(transparent)]
 pub struct Portable<const LANES: usize>([u16; LANES]);
 
-/// One lane, for evaluating one hand with the code that evaluates many.
-pub type Single = Wide<Portable<1>>;
+/// One lane, for evaluating one hand with the code that evaluates many. It has no [`Row`](super::Row).
+pub type Single = Vector<Portable<1>>;
 
 impl Single {
     #[inline(always)]
     pub fn get(self) -> u16 {
-        self.0.0[0]
+        let Self(Portable([lane])) = self;
+        lane
     }
 }
 
+#[inline(always)]
+fn mask(condition: bool) -> u16 {
+    u16::from(condition).wrapping_neg()
+}
+
 impl<const LANES: usize> Portable<LANES> {
-    fn word_by_word(mut self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
-        for (word, &other) in self
-            .0
-            .as_chunks_mut::<4>()
-            .0
-            .iter_mut()
-            .zip(other.0.as_chunks::<4>().0)
-        {
+    #[inline(always)]
+    fn zip(mut self, other: Self, operation: impl Fn(u16, u16) -> u16) -> Self {
+        for lane in 0..LANES {
+            self.0[lane] = operation(self.0[lane], other.0[lane]);
+        }
+        self
+    }
+
+    #[inline(always)]
+    fn map(self, operation: impl Fn(u16) -> u16) -> Self {
+        self.zip(self, |lane, _| operation(lane))
+    }
+
+    fn zip_words(mut self, other: Self, operation: impl Fn(u64, u64) -> u64) -> Self {
+        let (words, _) = self.0.as_chunks_mut::<4>();
+        let (other_words, _) = other.0.as_chunks::<4>();
+        for (word, &other) in words.iter_mut().zip(other_words) {
             *word = bytemuck::cast(operation(bytemuck::cast(*word), bytemuck::cast(other)));
         }
         self
     }
 }
 
-macro_rules! lane_by_lane {
-    ($($name:ident($($argument:ident: $kind:ty)?) => |$index:ident, $lane:ident| $value:expr;)*) => {$(
-        #[inline(always)]
-        fn $name(self $(, $argument: $kind)?) -> Self {
-            let operation = || {
-                let mut lanes = [0; LANES];
-                for $index in 0..LANES {
-                    let $lane = self.0[$index];
-                    lanes[$index] = $value;
-                }
-                Self(lanes)
-            };
-            // Left inline, the lane loops of a whole kernel take the compiler minutes.
-            if LANES == 1 { operation() } else { Self::apart(operation) }
-        }
-    )*};
-}
-
 impl<const LANES: usize> Register for Portable<LANES> {
-    const LANES: usize = LANES;
     type Sum = i32;
 
-    lane_by_lane! {
-        and(other: Self) => |index, lane| lane & other.0[index];
-        or(other: Self) => |index, lane| lane | other.0[index];
-        xor(other: Self) => |index, lane| lane ^ other.0[index];
-        add(other: Self) => |index, lane| lane.wrapping_add(other.0[index]);
-        sub(other: Self) => |index, lane| lane.wrapping_sub(other.0[index]);
-        mul(other: Self) => |index, lane| lane.wrapping_mul(other.0[index]);
-        mul_high(other: Self) => |index, lane| (u32::from(lane).wrapping_mul(other.0[index].into()) >> 16) as u16;
-        max(other: Self) => |index, lane| lane.max(other.0[index]);
-        equals(other: Self) => |index, lane| u16::from(lane == other.0[index]).wrapping_neg();
-        exceeds_signed(other: Self) => |index, lane| u16::from(lane as i16 > other.0[index] as i16).wrapping_neg();
-        shl(bits: u32) => |index, lane| lane << bits;
-        shr(bits: u32) => |index, lane| lane >> bits;
-        lookup(table: &LookupTable) => |index, lane| table.values[usize::from(lane & 15)];
+    inlined! {
+        fn splat(value: u16) -> Self {
+            Self([value; LANES])
+        }
+
+        fn and(self, other: Self) -> Self {
+            self.zip(other, |a, b| a & b)
+        }
+
+        fn or(self, other: Self) -> Self {
+            self.zip(other, |a, b| a | b)
+        }
+
+        fn xor(self, other: Self) -> Self {
+            self.zip(other, |a, b| a ^ b)
+        }
+
+        fn add(self, other: Self) -> Self {
+            self.zip(other, u16::wrapping_add)
+        }
+
+        fn sub(self, other: Self) -> Self {
+            self.zip(other, u16::wrapping_sub)
+        }
+
+        fn mul(self, other: Self) -> Self {
+            self.zip(other, u16::wrapping_mul)
+        }
+
+        fn mul_high(self, other: Self) -> Self {
+            self.zip(other, |a, b| ((u32::from(a) * u32::from(b)) >> u16::BITS) as u16)
+        }
+
+        fn max(self, other: Self) -> Self {
+            self.zip(other, u16::max)
+        }
+
+        fn equals(self, other: Self) -> Self {
+            self.zip(other, |a, b| mask(a == b))
+        }
+
+        fn exceeds_signed(self, other: Self) -> Self {
+            self.zip(other, |a, b| mask(a as i16 > b as i16))
+        }
+
+        fn shl(self, bits: u32) -> Self {
+            self.map(|lane| lane << bits)
+        }
+
+        fn shr(self, bits: u32) -> Self {
+            self.map(|lane| lane >> bits)
+        }
+
+        fn add_words(self, other: Self) -> Self {
+            self.zip_words(other, u64::wrapping_add)
+        }
+
+        fn shl_words(self, bits: u32) -> Self {
+            self.zip_words(self, |word, _| word << bits)
+        }
+
+        fn shr_words(self, bits: u32) -> Self {
+            self.zip_words(self, |word, _| word >> bits)
+        }
+
+        fn lookup(self, table: &LookupTable) -> Self {
+            self.map(|lane| table.get(lane))
+        }
+
+        fn any(self) -> bool {
+            self.0 != [0; LANES]
+        }
+
+        fn zero_sum() -> i32 {
+            0
+        }
+
+        fn dot(self, other: Self, mut sum: i32) -> i32 {
+            for lane in 0..LANES {
+                sum += i32::from(self.0[lane] as i16) * i32::from(other.0[lane] as i16);
+            }
+            sum
+        }
+
+        fn total(sum: i32) -> i32 {
+            sum
+        }
+    }
+
+    #[inline]
+    fn operation<T>(work: impl FnOnce() -> T) -> T {
+        // Inlined, the loops over many lanes would take the compiler minutes for one kernel.
+        if LANES == 1 {
+            work()
+        } else {
+            Self::apart(work)
+        }
     }
 
     #[inline(never)]
     fn apart<T>(work: impl FnOnce() -> T) -> T {
         work()
-    }
-
-    inlined! {
-        fn add_words(self, other: Self) -> Self { self.word_by_word(other, u64::wrapping_add) }
-        fn shl_words(self, bits: u32) -> Self { self.word_by_word(self, |word, _| word << bits) }
-        fn shr_words(self, bits: u32) -> Self { self.word_by_word(self, |word, _| word >> bits) }
-    }
-
-    #[inline(always)]
-    fn splat(value: u16) -> Self {
-        Self([value; LANES])
-    }
-
-    #[inline(always)]
-    fn load(from: &[u16]) -> Self {
-        let mut lanes = [0; LANES];
-        lanes.copy_from_slice(&from[..LANES]);
-        Self(lanes)
-    }
-
-    #[inline(always)]
-    fn store(self, to: &mut [u16]) {
-        to[..LANES].copy_from_slice(&self.0);
-    }
-
-    #[inline(always)]
-    fn any(self) -> bool {
-        self.0 != [0; LANES]
-    }
-
-    #[inline(always)]
-    fn zero_sum() -> i32 {
-        0
-    }
-
-    #[inline(always)]
-    fn dot(self, other: Self, mut sum: i32) -> i32 {
-        for index in 0..LANES {
-            sum += i32::from(self.0[index] as i16) * i32::from(other.0[index] as i16);
-        }
-        sum
-    }
-
-    #[inline(always)]
-    fn total(sum: i32) -> i32 {
-        sum
     }
 }

@@ -1,9 +1,17 @@
 //! Repeatable random numbers: one stream for plain code, and eight side by side for lanes.
+//!
+//! A fair number below a bound comes from Lemire's method. Multiply a random word by the bound,
+//! and keep the upper half of the product. With 4-bit words and a bound of 3, the words 0 to 5 give
+//! 0, the words 6 to 10 give 1, and 11 to 15 give 2. That is one word too many for 0, because 16
+//! over 3 leaves 1. Such excess words are those whose product has a lower half under that
+//! remainder, and they are drawn again.
 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
-use super::{Lanes, Row};
+use super::interface::Lanes;
+use super::row::{Row, WIDTH};
+use crate::cards::Card;
 
 /// A xoshiro256++ stream, named by a seed and the number of a chunk of work.
 #[derive(Clone, Debug)]
@@ -12,8 +20,13 @@ pub struct RandomStream(Xoshiro256PlusPlus);
 impl RandomStream {
     pub fn new(seed: u64, chunk: u64) -> Self {
         // Hashing the seed first keeps (seed, chunk + 1) apart from (seed + 1, chunk).
-        let base = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
-        Self(Xoshiro256PlusPlus::seed_from_u64(base ^ chunk))
+        let hashed_seed = Xoshiro256PlusPlus::seed_from_u64(seed).next_u64();
+        Self(Xoshiro256PlusPlus::seed_from_u64(hashed_seed ^ chunk))
+    }
+
+    /// The stream for trial runs that tune a method, which must come out the same for any seed.
+    pub fn for_calibration() -> Self {
+        Self::new(0, 0)
     }
 
     #[inline(always)]
@@ -25,128 +38,119 @@ impl RandomStream {
         &mut self.0
     }
 
-    /// A fair number below `bound`, by Lemire's multiplication with rejection.
+    /// A fair number below `bound`.
     #[inline(always)]
     pub fn below(&mut self, bound: usize) -> usize {
         let bound = bound as u64;
         loop {
             let product = u128::from(self.word()) * u128::from(bound);
-            if product as u64 >= bound || product as u64 >= bound.wrapping_neg() % bound {
-                return (product >> 64) as usize;
+            let lower_half = product as u64;
+            // The remainder is less than the bound, so the first test nearly always spares a division.
+            if lower_half >= bound || lower_half >= bound.wrapping_neg() % bound {
+                return (product >> u64::BITS) as usize;
             }
         }
     }
 
-    /// A number in [0, 1).
+    /// A number from 0 up to but not including 1.
     #[inline(always)]
     pub fn fraction(&mut self) -> f64 {
-        (self.word() >> 11) as f64 / (1u64 << 53) as f64
+        const BITS: u32 = f64::MANTISSA_DIGITS;
+        (self.word() >> (u64::BITS - BITS)) as f64 / (1u64 << BITS) as f64
     }
 
     /// Moves `count` fairly chosen items to the front.
     pub fn pick<T>(&mut self, items: &mut [T], count: usize) {
         for index in 0..count {
-            items.swap(index, index + self.below(items.len() - index));
+            let chosen = index + self.below(items.len() - index);
+            items.swap(index, chosen);
         }
     }
 }
 
-/// Eight xoshiro256++ streams stepped together. Each feeds four lanes.
-#[derive(Clone, Debug)]
-pub struct LaneRandom([Row; 4]);
+const LANES_PER_WORD: usize = 4;
+const STREAMS: usize = WIDTH / LANES_PER_WORD;
 
-#[inline(always)]
-fn rotated<V: Lanes>(words: V, bits: u32) -> V {
-    words.shl_words(bits) | words.shr_words(64 - bits)
+/// Eight xoshiro256++ streams stepped together. Each gives its 64 bits to four lanes.
+#[derive(Clone, Debug)]
+pub struct LaneRandom {
+    /// The generator's four words of state, each for all the streams.
+    pub(super) state: [Row; 4],
 }
+
+/// By bound, the remainder of 2^16 over it.
+const EXCESS_WORDS: [u16; Card::COUNT + 1] = {
+    let mut excess = [0; Card::COUNT + 1];
+    let mut bound = 1;
+    while bound <= Card::COUNT {
+        excess[bound] = ((1 << u16::BITS) % bound) as u16;
+        bound += 1;
+    }
+    excess
+};
 
 impl LaneRandom {
     pub fn new(source: &mut RandomStream) -> Self {
-        Self(std::array::from_fn(|_| {
-            bytemuck::cast(std::array::from_fn::<u64, 8, _>(|_| source.word()))
-        }))
+        let state = std::array::from_fn(|_| {
+            let words: [u64; STREAMS] = std::array::from_fn(|_| source.word());
+            bytemuck::cast(words)
+        });
+        Self { state }
     }
 
-    /// The next word of each stream, its low bits in the first of its lanes.
-    #[inline(always)]
-    fn lanes<V: Lanes>(&mut self) -> V {
-        let (a, b, c, d) = (
-            V::load(&self.0[0]),
-            V::load(&self.0[1]),
-            V::load(&self.0[2]),
-            V::load(&self.0[3]),
-        );
-        let (words, c_now, d_now) = (rotated(a.add_words(d), 23).add_words(a), c ^ a, d ^ b);
-        self.0 = [
-            (a ^ d_now).row(),
-            (b ^ c_now).row(),
-            (c_now ^ b.shl_words(17)).row(),
-            rotated(d_now, 45).row(),
-        ];
-        if cfg!(target_endian = "little") {
-            return words;
-        }
-        let row = words.row();
-        V::load(&Row(std::array::from_fn(|lane| row.0[lane ^ 3])))
-    }
-
-    /// A fair number below `bound`, which is 1 to 52, in every lane.
+    /// A fair number below `bound` in every lane. The bound is from 1 to the size of a deck.
     #[inline(always)]
     pub fn below<V: Lanes>(&mut self, bound: usize) -> V {
-        const EXCESS: [u16; 53] = {
-            let (mut excess, mut bound) = ([0; 53], 1);
-            while bound < 53 {
-                excess[bound] = (0x1_0000 % bound) as u16;
-                bound += 1;
-            }
-            excess
-        };
-        let (excess, bound) = (V::splat(EXCESS[bound]), V::splat(bound as u16));
+        let excess = V::splat(EXCESS_WORDS[bound]);
+        let bound = V::splat(bound as u16);
         loop {
-            // Any unfair lane redraws them all: that is rare, and leaves each lane uniform on the rest.
-            let random: V = self.lanes();
-            if !(!(random * bound).at_least(excess)).any() {
+            let random: V = self.next_lanes();
+            let is_excess = !(random * bound).at_least(excess);
+            // One excess word redraws every lane. That is rare, and leaves each lane uniform.
+            if !is_excess.any() {
                 return random.mul_high(bound);
             }
         }
     }
+
+    /// The next word of each stream, with its low bits in the first of its lanes.
+    /// The shifts and rotations are those that define xoshiro256++.
+    #[inline(always)]
+    pub(super) fn next_lanes<V: Lanes>(&mut self) -> V {
+        let first = V::load(&self.state[0]);
+        let second = V::load(&self.state[1]);
+        let third = V::load(&self.state[2]);
+        let fourth = V::load(&self.state[3]);
+        let words = rotate_words(first.add_words(fourth), 23).add_words(first);
+
+        let third = third ^ first;
+        let fourth = fourth ^ second;
+        self.state = [
+            (first ^ fourth).row(),
+            (second ^ third).row(),
+            (third ^ second.shl_words(17)).row(),
+            rotate_words(fourth, 45).row(),
+        ];
+
+        if cfg!(target_endian = "little") {
+            words
+        } else {
+            reverse_lanes_of_words(words)
+        }
+    }
 }
 
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::lanes::{Backend, Kernel};
+#[inline(always)]
+fn rotate_words<V: Lanes>(words: V, bits: u32) -> V {
+    words.shl_words(bits) | words.shr_words(u64::BITS - bits)
+}
 
-    #[derive(Clone)]
-    struct Steps(LaneRandom);
-
-    impl Kernel for Steps {
-        type Output = Vec<Row>;
-
-        fn run<V: Lanes>(mut self) -> Vec<Row> {
-            (0..20).map(|_| self.0.lanes::<V>().row()).collect()
-        }
+/// A big-endian CPU keeps a word's low bits in its last lane.
+#[inline(always)]
+fn reverse_lanes_of_words<V: Lanes>(words: V) -> V {
+    let mut row = words.row();
+    for word in row.0.chunks_mut(LANES_PER_WORD) {
+        word.reverse();
     }
-
-    #[test]
-    fn lane_streams_are_xoshiro_on_every_back_end() {
-        let lanes = LaneRandom::new(&mut RandomStream::new(7, 0));
-        let bytes: Vec<u8> = lanes
-            .0
-            .iter()
-            .flat_map(|&row| bytemuck::cast::<_, [u64; 8]>(row)[5].to_le_bytes())
-            .collect();
-        for rows in Backend::run_everywhere(&Steps(lanes)) {
-            let mut reference = Xoshiro256PlusPlus::from_seed(bytes.clone().try_into().unwrap());
-            for row in rows {
-                assert_eq!(
-                    row.0[20..24]
-                        .iter()
-                        .rev()
-                        .fold(0, |word, &lane| word << 16 | u64::from(lane)),
-                    reference.next_u64()
-                );
-            }
-        }
-    }
+    V::load(&row)
 }

@@ -1,55 +1,59 @@
-//! One owner's possible cards, packed in lanes and played out against hands that are all known.
+//! One owner's possible cards, packed in lanes and played out against cards that are all known.
+//!
+//! The cards are packed once, and played in many deals. A lane that needs a card which a deal has
+//! already given to someone is masked off.
 
-use std::ops::Range;
-
+use super::counter::Counter;
 use crate::cards::{Card, CardSet, choose, subsets};
-use crate::engine::showdown::{Counter, Score};
-use crate::engine::table::{ByOwner, Owner, Setup};
+use crate::engine::owner::{ByOwner, Owner};
+use crate::engine::score::Score;
+use crate::engine::setup::Setup;
 use crate::engine::tally::DealCounts;
 use crate::eval::Suits;
-use crate::game::Game;
+use crate::game::GameRules;
 use crate::lanes::{Backend, Kernel, Lanes, Row, WIDTH};
 use crate::limits::PLAYERS;
 
 pub struct Runouts {
-    game: Game,
+    rules: GameRules,
     seats: usize,
     owner: Owner,
+    /// Lanes are summed as whole numbers, so each weight has lanes of its own.
+    by_weight: Vec<EqualWeights>,
+}
+
+/// Runouts that all have one weight.
+struct EqualWeights {
+    weight: f64,
+    count: usize,
     batches: Vec<Suits<Row>>,
-    /// The lanes of each weight. Every run starts a new batch.
-    runs: Vec<(Range<usize>, f64)>,
+}
+
+/// The counts over some runouts, and the weight that each of them has.
+pub struct WeightedCounts {
+    pub counts: DealCounts,
+    pub weight: f64,
 }
 
 impl Runouts {
+    /// The hands of a range, with their weights.
     pub fn of_hands(setup: &Setup, owner: Owner, mut hands: Vec<(CardSet, f64)>) -> Self {
-        hands.sort_by(|a, b| a.1.total_cmp(&b.1));
-        let (mut batches, mut runs) = (Vec::new(), Vec::new());
-        for run in hands.chunk_by(|a, b| a.1 == b.1) {
-            runs.push((
-                batches.len() * WIDTH..batches.len() * WIDTH + run.len(),
-                run[0].1,
-            ));
-            batches.extend(run.chunks(WIDTH).map(|hands| {
-                let mut batch = Suits::default();
-                hands
-                    .iter()
-                    .enumerate()
-                    .for_each(|(lane, hand)| batch.set(lane, hand.0));
-                batch
-            }));
-        }
+        hands.sort_by(|(_, a), (_, b)| a.total_cmp(b));
+        let by_weight = hands
+            .chunk_by(|(_, a), (_, b)| a == b)
+            .map(EqualWeights::new)
+            .collect();
         Self {
-            game: setup.game,
+            rules: setup.game.rules(),
             seats: setup.seats,
             owner,
-            batches,
-            runs,
+            by_weight,
         }
     }
 
-    /// Any `cards` cards of the deck, in an order that puts all sets of low cards first.
-    pub fn of_cards(setup: &Setup, owner: Owner, cards: usize) -> Self {
-        let mut sets = subsets(setup.deck, cards);
+    /// Any `count` cards of the deck. The sets that lie wholly below a card come before all others.
+    pub fn of_cards(setup: &Setup, owner: Owner, count: usize) -> Self {
+        let mut sets = subsets(setup.deck, count);
         sets.sort_by_cached_key(|set| set.by_index());
         Self::of_hands(
             setup,
@@ -58,85 +62,102 @@ impl Runouts {
         )
     }
 
-    /// For [`Self::of_cards`], how many sets lie wholly below the lowest of `above`.
-    pub fn sets_below(deck: CardSet, above: CardSet, cards: usize) -> usize {
-        let lowest = above.iter().min().map_or(52, Card::index);
-        choose(
-            deck.iter().filter(|card| card.index() < lowest).count(),
-            cards,
-        ) as usize
+    /// For [`Self::of_cards`], how many sets lie wholly below the lowest card of `above`.
+    pub fn sets_below(deck: CardSet, above: CardSet, count: usize) -> usize {
+        let lowest = above.iter().min().map_or(Card::COUNT, Card::index);
+        let cards_below = deck.iter().filter(|card| card.index() < lowest).count();
+        choose(cards_below, count) as usize
     }
 
-    /// For each weight, the counts over its first `most` runouts that use only cards that are `left`.
+    /// For each weight, the counts over its runouts that use only cards that are `left`.
+    /// With a `limit`, only that many runouts from the start are tried.
     pub fn play(
         &self,
         backend: Backend,
         held: &ByOwner<CardSet>,
         left: CardSet,
-        most: usize,
-    ) -> impl Iterator<Item = (DealCounts, f64)> {
-        self.runs.iter().map(move |(lanes, weight)| {
-            let count = lanes.len().min(most);
-            let batches = &self.batches[lanes.start / WIDTH..][..count.div_ceil(WIDTH)];
-            (
-                backend.run(Play {
-                    runouts: self,
-                    batches,
-                    count,
-                    held,
-                    left,
-                }),
-                *weight,
-            )
+        limit: Option<usize>,
+    ) -> impl Iterator<Item = WeightedCounts> {
+        self.by_weight.iter().map(move |part| {
+            let count = part.count.min(limit.unwrap_or(usize::MAX));
+            let batches = &part.batches[..count.div_ceil(WIDTH)];
+            let counts = backend.run(PlayRunouts {
+                runouts: self,
+                batches,
+                count,
+                held,
+                left,
+            });
+            WeightedCounts {
+                counts,
+                weight: part.weight,
+            }
         })
     }
 }
 
-struct Play<'a> {
+impl EqualWeights {
+    fn new(hands: &[(CardSet, f64)]) -> Self {
+        let mut batches = vec![Suits::default(); hands.len().div_ceil(WIDTH)];
+        for (index, &(cards, _)) in hands.iter().enumerate() {
+            batches[index / WIDTH].set(index % WIDTH, cards);
+        }
+        let (_, weight) = hands[0];
+        Self {
+            weight,
+            count: hands.len(),
+            batches,
+        }
+    }
+}
+
+struct PlayRunouts<'a> {
     runouts: &'a Runouts,
     batches: &'a [Suits<Row>],
+    /// The lanes of those batches to play. The last batch may be part full.
     count: usize,
     held: &'a ByOwner<CardSet>,
     left: CardSet,
 }
 
-impl Kernel for Play<'_> {
+impl Kernel for PlayRunouts<'_> {
     type Output = DealCounts;
 
     #[inline(always)]
     fn run<V: Lanes>(self) -> DealCounts {
         let Runouts {
-            game, seats, owner, ..
+            rules,
+            seats,
+            owner,
+            ..
         } = *self.runouts;
-        let mut held = [Suits::<V>::splat(CardSet::EMPTY); PLAYERS + 1];
-        for index in (0..seats).chain([Owner::BOARD.index()]) {
-            held[index] = Suits::splat(self.held[index]);
+
+        let mut held = ByOwner::filled_with(Suits::<V>::empty());
+        for holder in Owner::all(seats) {
+            held[holder] = Suits::splat(self.held[holder]);
         }
-        let [c, d, h, s] = (!self.left).suits();
-        let (own, gone) = (
-            held[owner.index()],
-            Suits([V::splat(c), V::splat(d), V::splat(h), V::splat(s)]),
-        );
-        let mut counter = Counter::<V>::new(seats, game.is_split(), 1);
+        let already_held = held[owner];
+        let gone = Suits::<V>::splat_ranks(!self.left);
+
+        let mut counter = Counter::<V>::new(seats, rules.pot, 1);
         let mut scores = [Score::nothing(); PLAYERS];
-        let mut stale = 0..seats;
+        let mut seats_to_score = 0..seats;
         for (index, batch) in self.batches.iter().enumerate() {
             let cards = batch.load::<V>();
-            let in_use = V::splat((self.count - index * WIDTH).min(WIDTH) as u16)
-                .exceeds_signed(V::load(&Row::NUMBERS));
-            let legal = in_use & cards.avoids(gone);
+            let legal = V::first_lanes(self.count - index * WIDTH) & cards.avoids(gone);
             if !legal.any() {
                 continue;
             }
-            held[owner.index()] = own.join(cards);
-            for seat in stale.clone() {
-                scores[seat] = Score::of(game, held[seat], held[Owner::BOARD.index()]);
+
+            held[owner] = already_held.join(cards);
+            for seat in seats_to_score.clone() {
+                scores[seat] = Score::of(rules, held[Owner::seat(seat)], held[Owner::BOARD]);
             }
             // When the lanes hold one seat's cards, the other seats' scores stay as they are.
-            if owner != Owner::BOARD {
-                stale = owner.index()..owner.index() + 1;
+            if let Some(seat) = owner.as_seat() {
+                seats_to_score = seat..seat + 1;
             }
-            counter.add(&scores, legal.shr(15));
+            counter.add(&scores, legal.ones());
         }
         counter.finish()
     }

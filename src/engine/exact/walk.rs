@@ -1,91 +1,38 @@
-//! The general exact method: visit every deal, with the widest choice in lanes.
+//! The plain walk: visit every deal, with one of its choices in lanes. It handles every game.
 //!
-//! The other choices are wheels of [`Deals`]. Lanes hold at most three missing cards; when an owner
-//! needs more, a wheel gives its higher cards and the lanes only cards below those, so each set comes once.
+//! The other choices are the wheels of an [`Odometer`]. For `QQ+` against `AsKs` on a flop, the
+//! range is a wheel, and each of its hands is played against all turns and rivers, 32 at a time.
+//! The plan costs each choice as the one in lanes, and takes the cheapest.
+//!
+//! Lanes hold at most three missing cards, which keeps them in the cache. When their owner needs
+//! more, a wheel gives its higher cards and the lanes only cards below those, so that each set
+//! comes once. Before the flop, the board `KdTs7h5c2c` comes when the wheel is at `KdTs`.
 
 use std::ops::Range;
 
-use super::{Deals, ExactMethod, Plan, Runouts};
+use super::method::{ExactMethod, Plan};
+use super::odometer::{Odometer, RandomCards, Wheels};
+use super::runouts::{Runouts, WeightedCounts};
 use crate::cards::choose;
-use crate::engine::showdown::seat_work;
-use crate::engine::table::{Draw, Owner, Setup, Table};
-use crate::engine::tally::{Partition, Tallies};
+use crate::engine::cells::{Partition, Tallies};
+use crate::engine::cost;
+use crate::engine::owner::Owner;
+use crate::engine::setup::Setup;
+use crate::engine::table::{DrawId, Table};
 use crate::lanes::{Backend, WIDTH};
 use crate::limits;
 
-const CARDS_IN_LANES: usize = 3;
-/// Nanoseconds to set up and sum one run of lanes, and to list one hand.
-const STEP_WORK: f64 = 250.0;
-const LISTING_WORK: f64 = 25.0;
+const MOST_CARDS_IN_LANES: usize = 3;
 
-/// What goes in lanes.
-#[derive(Clone, Copy, PartialEq)]
-enum Inner {
-    Draw(usize),
-    Missing(Owner),
-}
+/// Nanoseconds to list one hand of a range.
+const LIST_HAND: f64 = 25.0;
+/// Nanoseconds to set up the lanes of one weight for a deal, and to sum them afterwards.
+const START_LANES: f64 = 250.0;
+/// Nanoseconds to settle one seat in all lanes, when its score is already known.
+const SETTLE_SEAT: f64 = 10.0;
 
-impl Inner {
-    /// The choices that are left to the wheels. The inner owner's own higher cards come last.
-    fn outer(self, setup: &Setup) -> (Vec<&Draw>, Vec<(Owner, usize)>) {
-        let draws = setup
-            .draws
-            .iter()
-            .enumerate()
-            .filter(|&(index, _)| self != Self::Draw(index));
-        let others = setup.owners().filter(|&owner| self != Self::Missing(owner));
-        let mut cards: Vec<(Owner, usize)> = others
-            .map(|owner| (owner, setup.missing[owner.index()]))
-            .collect();
-        if let Self::Missing(owner) = self {
-            cards.push((
-                owner,
-                setup.missing[owner.index()].saturating_sub(CARDS_IN_LANES),
-            ));
-        }
-        cards.retain(|&(_, cards)| cards > 0);
-        (draws.map(|(_, draw)| draw).collect(), cards)
-    }
-
-    fn work(self, setup: &Setup) -> f64 {
-        let (draws, cards) = self.outer(setup);
-        let (owner, lanes, runs) = match self {
-            Self::Draw(index) => {
-                let Draw { owner, hands } = &setup.draws[index];
-                (*owner, hands.count() as f64, hands.weights().count() as f64)
-            }
-            Self::Missing(owner) => {
-                let (deck, missing) = (setup.deck.len(), setup.missing[owner.index()]);
-                (
-                    owner,
-                    choose(deck, missing) as f64
-                        / choose(deck, missing.saturating_sub(CARDS_IN_LANES)) as f64,
-                    1.0,
-                )
-            }
-        };
-        let (seat, all) = (
-            seat_work(setup.game),
-            seat_work(setup.game) * setup.seats as f64,
-        );
-        let batch = if owner == Owner::BOARD {
-            all
-        } else {
-            seat + 10.0 * setup.seats as f64
-        };
-        let listing: f64 = setup
-            .draws
-            .iter()
-            .map(|draw| draw.hands.count() as f64 * LISTING_WORK)
-            .sum();
-        listing
-            + Deals::count(setup, &draws, &cards)
-                * (lanes / WIDTH as f64 * batch + runs * (STEP_WORK + all))
-    }
-}
-
-pub(super) fn plan(table: &Table, keyed: &[usize]) -> Option<Plan> {
-    let setup = table.setup(keyed);
+pub fn plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
+    let setup = Setup::new(table, keyed);
     if setup
         .draws
         .iter()
@@ -93,48 +40,137 @@ pub(super) fn plan(table: &Table, keyed: &[usize]) -> Option<Plan> {
     {
         return None;
     }
-    let choices = (keyed.len()..setup.draws.len())
-        .map(Inner::Draw)
-        .chain(setup.owners().map(Inner::Missing));
-    let (work, inner) = choices
-        .map(|inner| (inner.work(&setup), inner))
-        .min_by(|a, b| a.0.total_cmp(&b.0))?;
-    Some(Plan::new(work, setup, move |setup| Walk::new(setup, inner)))
+
+    // Lanes are summed together, so a draw that decides the cell cannot be in them.
+    let draws = (keyed.len()..setup.draws.len()).map(InLanes::Draw);
+    let missing_cards = setup.owners().map(InLanes::MissingCards);
+    let (in_lanes, work) = draws
+        .chain(missing_cards)
+        .map(|choice| (choice, choice.work(&setup)))
+        .min_by(|(_, a), (_, b)| a.total_cmp(b))?;
+    Some(Plan::new(work, setup, move |setup| {
+        Walk::new(setup, in_lanes)
+    }))
+}
+
+/// The choice that goes in lanes.
+#[derive(Clone, Copy, PartialEq)]
+enum InLanes {
+    /// The hands of the open draw at this position.
+    Draw(usize),
+    MissingCards(Owner),
+}
+
+impl InLanes {
+    fn owner(self, setup: &Setup) -> Owner {
+        match self {
+            Self::Draw(index) => setup.draws[index].owner,
+            Self::MissingCards(owner) => owner,
+        }
+    }
+
+    /// The missing cards that do not fit in the lanes.
+    fn higher_cards(self, setup: &Setup) -> usize {
+        match self {
+            Self::Draw(_) => 0,
+            Self::MissingCards(owner) => setup.missing[owner].saturating_sub(MOST_CARDS_IN_LANES),
+        }
+    }
+
+    /// The choices that are left to the odometer. The higher cards, if any, are the last wheel.
+    fn wheels(self, setup: &Setup) -> Wheels<'_> {
+        let mut wheels = Wheels::default();
+        for (index, draw) in setup.draws.iter().enumerate() {
+            if self != Self::Draw(index) {
+                wheels.draws.push(draw);
+            }
+        }
+        for owner in setup.owners() {
+            let count = setup.missing[owner];
+            if count > 0 && self != Self::MissingCards(owner) {
+                wheels.random_cards.push(RandomCards { owner, count });
+            }
+        }
+        let count = self.higher_cards(setup);
+        if count > 0 {
+            wheels.random_cards.push(RandomCards {
+                owner: self.owner(setup),
+                count,
+            });
+        }
+        wheels
+    }
+
+    /// The lanes that one step plays, on average.
+    fn lanes_per_step(self, setup: &Setup) -> f64 {
+        match self {
+            Self::Draw(index) => setup.draws[index].hands.count() as f64,
+            Self::MissingCards(owner) => {
+                let all_sets = choose(setup.deck.len(), setup.missing[owner]);
+                let higher_sets = choose(setup.deck.len(), self.higher_cards(setup));
+                all_sets as f64 / higher_sets as f64
+            }
+        }
+    }
+
+    fn different_weights(self, setup: &Setup) -> usize {
+        match self {
+            Self::Draw(index) => setup.draws[index].hands.weights().count(),
+            Self::MissingCards(_) => 1,
+        }
+    }
+
+    fn work(self, setup: &Setup) -> f64 {
+        let seats = setup.seats as f64;
+        let score_one_seat = cost::seat_in_lanes(setup.game);
+        let score_all_seats = score_one_seat * seats;
+        // A new board changes every score, and a new hand only its own.
+        let batch = if self.owner(setup) == Owner::BOARD {
+            score_all_seats
+        } else {
+            score_one_seat + SETTLE_SEAT * seats
+        };
+
+        let playing = self.lanes_per_step(setup) / WIDTH as f64 * batch;
+        let starting = self.different_weights(setup) as f64 * (START_LANES + score_all_seats);
+        let listing: f64 = setup
+            .draws
+            .iter()
+            .map(|draw| draw.hands.count() as f64 * LIST_HAND)
+            .sum();
+        listing + self.wheels(setup).steps(setup) * (playing + starting)
+    }
+
+    fn runouts(self, setup: &Setup) -> Runouts {
+        match self {
+            Self::Draw(index) => {
+                let draw = &setup.draws[index];
+                Runouts::of_hands(setup, draw.owner, draw.hands.list())
+            }
+            Self::MissingCards(owner) => {
+                let count = setup.missing[owner].min(MOST_CARDS_IN_LANES);
+                Runouts::of_cards(setup, owner, count)
+            }
+        }
+    }
 }
 
 struct Walk {
     setup: Setup,
-    deals: Deals,
+    odometer: Odometer,
     runouts: Runouts,
-    /// The wheel that gives the inner owner its higher cards.
-    higher: Option<usize>,
+    /// The wheel that gives the higher cards, when the lanes cannot hold all of their owner's.
+    higher_wheel: Option<usize>,
 }
 
 impl Walk {
-    fn new(setup: Setup, inner: Inner) -> Self {
-        let (draws, cards) = inner.outer(&setup);
-        let (runouts, has_higher) = match inner {
-            Inner::Draw(index) => (
-                Runouts::of_hands(
-                    &setup,
-                    setup.draws[index].owner,
-                    setup.draws[index].hands.list(),
-                ),
-                false,
-            ),
-            Inner::Missing(owner) => {
-                let missing = setup.missing[owner.index()];
-                (
-                    Runouts::of_cards(&setup, owner, missing.min(CARDS_IN_LANES)),
-                    missing > CARDS_IN_LANES,
-                )
-            }
-        };
-        let higher = has_higher.then(|| draws.len() + cards.len() - 1);
+    fn new(setup: Setup, in_lanes: InLanes) -> Self {
+        let wheels = in_lanes.wheels(&setup);
+        let has_higher_cards = in_lanes.higher_cards(&setup) > 0;
         Self {
-            deals: Deals::new(&setup, &draws, &cards),
-            runouts,
-            higher,
+            higher_wheel: has_higher_cards.then(|| wheels.count() - 1),
+            odometer: Odometer::new(&setup, &wheels),
+            runouts: in_lanes.runouts(&setup),
             setup,
         }
     }
@@ -142,25 +178,23 @@ impl Walk {
 
 impl ExactMethod for Walk {
     fn steps(&self) -> u64 {
-        self.deals.steps()
+        self.odometer.steps()
     }
 
-    fn run(&self, steps: Range<u64>, backend: Backend, split: Option<&Partition>) -> Tallies {
+    fn run(&self, steps: Range<u64>, backend: Backend, partition: Option<&Partition>) -> Tallies {
         let mut tallies = Tallies::new(self.setup.seats);
-        self.deals.visit(steps, |deal| {
-            let below = |wheel: usize| {
-                Runouts::sets_below(self.setup.deck, deal.drawn[wheel], CARDS_IN_LANES)
-            };
-            let played = self.runouts.play(
-                backend,
-                &deal.held,
-                deal.left,
-                self.higher.map_or(usize::MAX, below),
-            );
-            for (counts, weight) in played.filter(|(counts, _)| counts.deals > 0) {
-                tallies.record(split, &deal.drawn, |tally| {
-                    tally.add(&counts, deal.weight * weight)
-                });
+        self.odometer.visit(steps, |deal| {
+            let limit = self.higher_wheel.map(|wheel| {
+                Runouts::sets_below(self.setup.deck, deal.drawn[wheel], MOST_CARDS_IN_LANES)
+            });
+            for WeightedCounts { counts, weight } in
+                self.runouts.play(backend, &deal.held, deal.left, limit)
+            {
+                if counts.deals > 0 {
+                    tallies.record(partition, &deal.drawn, |tally| {
+                        tally.add(&counts, deal.weight * weight)
+                    });
+                }
             }
         });
         tallies

@@ -1,245 +1,216 @@
-//! Drawing one hand from each range so that every legal combination is as likely as its weight.
+//! Drawing one hand from each range, so that every legal combination is as likely as its weight.
 //!
-//! All hands are drawn afresh after any clash. Ranges that clash most are first joined into one list
-//! of their legal pairs, which changes no odds. When even that seldom succeeds, hands are dealt [`InTurn`].
+//! There are two ways. Dealing [`Afresh`] gives deals of even weight, and is the quicker for most
+//! spots. When its candidates nearly all clash, dealing [`InTurn`] gives weighted deals instead.
+//! The dealer makes a few deals each way from a fixed seed, counts their work, and keeps the better.
 
+use super::afresh::{Afresh, CANDIDATES, Stages};
 use super::in_turn::{InTurn, Scratch};
-use super::pool::{Candidate, List, MOST_LISTED, Pool};
 use crate::cards::CardSet;
-use crate::engine::Cancel;
+use crate::engine::control::Cancel;
+use crate::engine::cost;
 use crate::engine::table::Draw;
 use crate::error::{Error, Result};
 use crate::lanes::RandomStream;
 
-/// Candidates that are sifted together.
-const BATCH: usize = 128;
-/// Nanoseconds for one legal deal, beyond which dealing in turn is considered.
-const SLOW: f64 = 2000.0;
-/// That work times the trials, below which it would not repay its preparation.
-const WORTH_PREPARING: f64 = 1e9;
+/// Dealing in turn is tried when one legal deal takes more nanoseconds than this afresh...
+const SLOW_DEAL: f64 = 2000.0;
+/// ...and all the deals more than this, which repays its preparation.
+const SLOW_RUN: f64 = cost::SECOND;
 
-enum Way {
-    Afresh(Vec<Pool>),
+/// Dealing in turn must seem this many times as quick, because a few deals flatter uneven weights.
+const IN_TURN_HANDICAP: f64 = 2.0;
+
+/// When a calibration stops: after so many legal deals, or so many nanoseconds.
+#[derive(Clone, Copy)]
+struct Effort {
+    deals: usize,
+    work: f64,
+}
+
+impl Effort {
+    const AFRESH: Self = Self {
+        deals: 24,
+        work: 3e7,
+    };
+    /// It takes more deals to see how uneven their weights are.
+    const IN_TURN: Self = Self {
+        deals: 500,
+        work: 3e7,
+    };
+    /// When dealing afresh found nothing, the choice is between this and a refusal.
+    const LAST_RESORT: Self = Self {
+        deals: 500,
+        work: cost::SECOND,
+    };
+}
+
+enum Technique {
+    Afresh(Afresh),
     InTurn(InTurn),
 }
 
 pub struct Dealer {
-    way: Way,
+    technique: Technique,
     draws: usize,
-    /// Counted nanoseconds for one legal deal.
+    /// Counted nanoseconds for one legal deal. It is infinite if the calibration found none.
     pub work: f64,
     /// About the share of tries that are legal when all hands are drawn afresh.
     pub acceptance: f64,
+    /// What one deal is worth beside one of even weight, up to 1.
+    evenness: f64,
 }
 
-/// Deals that wait to be played, and the room to make more.
+/// Deals that have been made and wait to be played, and the room to make more.
 #[derive(Default)]
-pub struct Tuples {
+pub struct DealQueue {
+    /// For each deal in turn, a hand for each draw.
     hands: Vec<CardSet>,
     weights: Vec<f64>,
+    /// The deals at the front that have been handed out already.
     taken: usize,
-    stages: Vec<Vec<Candidate>>,
+    stages: Stages,
     scratch: Scratch,
 }
 
+/// Deals as they are handed out.
+#[derive(Clone, Copy)]
+pub struct DrawnDeals<'a> {
+    /// For each deal in turn, a hand for each draw.
+    pub hands: &'a [CardSet],
+    pub weights: &'a [f64],
+}
+
 impl Dealer {
-    /// The more deals are `expected`, the more listing and joining pays off.
+    /// A dealer that suits about `expected` deals.
     pub fn new(draws: &[Draw], expected: u64, cancel: &Cancel) -> Result<Self> {
-        let unrehearsed = |way| Self {
-            way,
-            draws: draws.len(),
-            work: 0.0,
-            acceptance: 1.0,
-        };
-        let mut dealer = unrehearsed(Way::Afresh(pools(draws, expected)));
+        let mut afresh = Self::uncalibrated(Technique::Afresh(Afresh::new(draws, expected)), draws);
         if draws.is_empty() {
-            return Ok(dealer);
+            return Ok(afresh);
         }
-        dealer.rehearse(24, 3e7, cancel);
-        if dealer.work > SLOW && dealer.work * expected as f64 > WORTH_PREPARING {
-            let mut in_turn = unrehearsed(Way::InTurn(InTurn::new(draws)));
-            let evenness =
-                in_turn.rehearse(500, if dealer.work.is_finite() { 3e7 } else { 1e9 }, cancel);
-            // Uneven weights cost precision, and a short rehearsal flatters them.
-            if 2.0 * in_turn.work / evenness < dealer.work {
+        afresh.calibrate(Effort::AFRESH, cancel);
+        let found_no_deal = afresh.work.is_infinite();
+
+        if afresh.work > SLOW_DEAL && afresh.work * expected as f64 > SLOW_RUN {
+            let mut in_turn = Self::uncalibrated(Technique::InTurn(InTurn::new(draws)), draws);
+            in_turn.calibrate(
+                if found_no_deal {
+                    Effort::LAST_RESORT
+                } else {
+                    Effort::IN_TURN
+                },
+                cancel,
+            );
+            if IN_TURN_HANDICAP * in_turn.work / in_turn.evenness < afresh.work {
                 return Ok(in_turn);
             }
         }
-        if dealer.work.is_infinite() && !cancel.is_cancelled() {
+
+        if found_no_deal && !cancel.is_cancelled() {
             return Err(Error::input(
                 "these ranges fit together too rarely to sample; widen one, or ask for an exact run",
             ));
         }
-        Ok(dealer)
+        Ok(afresh)
     }
 
-    /// Measures the work and the acceptance on about so many deals from a fixed seed.
-    /// Returns what one deal is worth beside one of even weight.
-    fn rehearse(&mut self, deals: usize, most_work: f64, cancel: &Cancel) -> f64 {
-        let (mut tuples, mut stream, mut tries, mut work) =
-            (Tuples::default(), RandomStream::new(0, 0), 0.0, 1.0);
-        while tuples.weights.len() < deals && work < most_work && !cancel.is_cancelled() {
-            work += self.attempt(&mut tuples, &mut stream, CardSet::EMPTY);
-            tries += if self.is_even() { BATCH as f64 } else { 1.0 };
+    fn uncalibrated(technique: Technique, draws: &[Draw]) -> Self {
+        Self {
+            technique,
+            draws: draws.len(),
+            work: 0.0,
+            acceptance: 1.0,
+            evenness: 1.0,
         }
-        let (legal, total) = (
-            tuples.weights.len() as f64,
-            tuples.weights.iter().sum::<f64>(),
-        );
-        (self.work, self.acceptance) = (work / legal, total / f64::max(tries, 1.0));
-        1.0 / tuples
+    }
+
+    /// Makes some deals, to measure the work, the acceptance and the evenness.
+    fn calibrate(&mut self, effort: Effort, cancel: &Cancel) {
+        let mut queue = DealQueue::default();
+        let mut stream = RandomStream::for_calibration();
+        let tries_per_attempt = if self.is_even() { CANDIDATES } else { 1 };
+
+        let mut tries = 0;
+        // Starting above zero makes the work for each deal infinite, and not NaN, if there is none.
+        let mut work = 1.0;
+        while queue.weights.len() < effort.deals && work < effort.work && !cancel.is_cancelled() {
+            work += self.attempt(&mut queue, &mut stream, CardSet::EMPTY);
+            tries += tries_per_attempt;
+        }
+
+        let deals = queue.weights.len() as f64;
+        let total_weight: f64 = queue.weights.iter().sum();
+        // This is 1 when the weights are even, and `deals` when one deal has them all.
+        let unevenness: f64 = queue
             .weights
             .iter()
-            .map(|weight| legal * (weight / total).powi(2))
-            .sum::<f64>()
-            .max(1.0)
+            .map(|weight| deals * (weight / total_weight).powi(2))
+            .sum();
+
+        self.work = work / deals;
+        self.acceptance = total_weight / tries.max(1) as f64;
+        self.evenness = 1.0 / unevenness.max(1.0);
     }
 
     /// Whether all deals have the same weight.
     pub fn is_even(&self) -> bool {
-        matches!(self.way, Way::Afresh(_))
+        matches!(self.technique, Technique::Afresh(_))
     }
 
-    /// The next `count` deals that avoid the `blocked` cards: a hand for each draw, and a weight for each deal.
-    pub fn deal<'t>(
+    /// The next `count` deals, or `None` when cancelled. The dealer must have a draw.
+    /// The deals avoid the `blocked` cards, which must be the same for as long as a queue is used.
+    pub fn deal<'q>(
         &self,
-        tuples: &'t mut Tuples,
+        queue: &'q mut DealQueue,
         count: usize,
         stream: &mut RandomStream,
         blocked: CardSet,
         cancel: &Cancel,
-    ) -> Option<(&'t [CardSet], &'t [f64])> {
-        if tuples.weights.len() < tuples.taken + count {
-            tuples.hands.drain(..tuples.taken * self.draws);
-            tuples.weights.drain(..std::mem::take(&mut tuples.taken));
-            while tuples.weights.len() < count {
-                (!cancel.is_cancelled()).then(|| self.attempt(tuples, stream, blocked))?;
+    ) -> Option<DrawnDeals<'q>> {
+        if queue.weights.len() < queue.taken + count {
+            queue.hands.drain(..queue.taken * self.draws);
+            queue.weights.drain(..queue.taken);
+            queue.taken = 0;
+            while queue.weights.len() < count {
+                if cancel.is_cancelled() {
+                    return None;
+                }
+                self.attempt(queue, stream, blocked);
             }
         }
-        let first = tuples.taken;
-        tuples.taken += count;
-        Some((
-            &tuples.hands[first * self.draws..][..count * self.draws],
-            &tuples.weights[first..][..count],
-        ))
+
+        let first = queue.taken;
+        queue.taken += count;
+        Some(DrawnDeals {
+            hands: &queue.hands[first * self.draws..queue.taken * self.draws],
+            weights: &queue.weights[first..queue.taken],
+        })
     }
 
-    /// Tries for more deals, and returns the counted work.
-    fn attempt(&self, tuples: &mut Tuples, stream: &mut RandomStream, blocked: CardSet) -> f64 {
-        match &self.way {
-            Way::Afresh(pools) => self.afresh(pools, tuples, stream, blocked),
-            Way::InTurn(in_turn) => {
-                let start = tuples.hands.len();
-                tuples.hands.resize(start + self.draws, CardSet::EMPTY);
-                let (weight, work) = in_turn.deal(
-                    &mut tuples.hands[start..],
-                    blocked,
-                    &mut tuples.scratch,
-                    stream,
-                );
-                if weight > 0.0 {
-                    tuples.weights.push(weight)
-                } else {
-                    tuples.hands.truncate(start)
-                }
+    /// Tries to add deals to the queue, and returns the counted work.
+    fn attempt(&self, queue: &mut DealQueue, stream: &mut RandomStream, blocked: CardSet) -> f64 {
+        match &self.technique {
+            Technique::Afresh(afresh) => {
+                let work = afresh.deal_batch(blocked, &mut queue.stages, stream, &mut queue.hands);
+                queue.weights.resize(queue.hands.len() / self.draws, 1.0);
                 work
             }
-        }
-    }
-
-    fn afresh(
-        &self,
-        pools: &[Pool],
-        tuples: &mut Tuples,
-        stream: &mut RandomStream,
-        blocked: CardSet,
-    ) -> f64 {
-        let Tuples {
-            hands,
-            weights,
-            stages,
-            ..
-        } = tuples;
-        if stages.is_empty() {
-            stages.resize(pools.len() + 1, Vec::new());
-            stages[0].resize(BATCH, Candidate::default());
-            stages[0]
-                .iter_mut()
-                .for_each(|candidate| candidate.used = blocked);
-        }
-        let mut work = 0.0;
-        for (index, pool) in pools.iter().enumerate() {
-            let (before, after) = stages.split_at_mut(index + 1);
-            work += before[index].len() as f64 * pool.work();
-            pool.extend(&before[index], stream, &mut after[0]);
-        }
-        let (legal, start) = (&stages[pools.len()], hands.len());
-        hands.resize(start + legal.len() * self.draws, CardSet::EMPTY);
-        weights.resize(weights.len() + legal.len(), 1.0);
-        for (deal, mut candidate) in hands[start..]
-            .chunks_mut(self.draws.max(1))
-            .zip(legal.iter().copied())
-        {
-            for (pool, stage) in pools.iter().zip(stages.iter()).rev() {
-                let parent = stage[candidate.parent as usize];
-                pool.write(candidate, parent, deal);
-                candidate = parent;
+            Technique::InTurn(in_turn) => {
+                let start = queue.hands.len();
+                queue.hands.resize(start + self.draws, CardSet::EMPTY);
+                let attempt = in_turn.deal(
+                    &mut queue.hands[start..],
+                    blocked,
+                    &mut queue.scratch,
+                    stream,
+                );
+                if attempt.weight > 0.0 {
+                    queue.weights.push(attempt.weight);
+                } else {
+                    queue.hands.truncate(start);
+                }
+                attempt.work
             }
         }
-        work + 3.0 * (legal.len() * self.draws) as f64
     }
-}
-
-/// Lists what is worth listing, and joins the lists that clash most for as long as the result stays small.
-fn pools(draws: &[Draw], expected: u64) -> Vec<Pool> {
-    let (most_listed, most_joined) = (
-        expected.saturating_mul(4).clamp(1 << 11, MOST_LISTED),
-        (expected / 16).clamp(64, 1 << 16) as usize,
-    );
-    let (small, large): (Vec<_>, Vec<_>) = draws
-        .iter()
-        .enumerate()
-        .partition(|(_, draw)| draw.hands.count() <= most_listed);
-    let with_chances = |list: List| {
-        (
-            if draws.len() > 1 && list.len() <= most_joined {
-                list.card_chances()
-            } else {
-                [0.0; 52]
-            },
-            list,
-        )
-    };
-    let mut lists: Vec<([f64; 52], List)> = small
-        .into_iter()
-        .map(|(index, draw)| with_chances(List::of(index, &draw.hands)))
-        .collect();
-    loop {
-        let pairs =
-            (0..lists.len()).flat_map(|second| (0..second).map(move |first| (first, second)));
-        let affordable = pairs
-            .filter(|&(first, second)| lists[first].1.len() * lists[second].1.len() <= most_joined);
-        let clashes = |(first, second): (usize, usize)| {
-            lists[first]
-                .0
-                .iter()
-                .zip(&lists[second].0)
-                .map(|(a, b)| a * b)
-                .sum::<f64>()
-        };
-        let Some((first, second)) = affordable.max_by(|&a, &b| clashes(a).total_cmp(&clashes(b)))
-        else {
-            break;
-        };
-        let (_, other) = lists.remove(second);
-        lists[first] = with_chances(lists[first].1.join(&other));
-    }
-    let diagram = |(index, draw): (usize, &Draw)| {
-        Pool::Diagram(index, draw.hands.clone(), draw.hands.masses(CardSet::EMPTY))
-    };
-    lists
-        .into_iter()
-        .map(|(_, list)| Pool::of(list))
-        .chain(large.into_iter().map(diagram))
-        .collect()
 }

@@ -1,127 +1,155 @@
-//! Dealing ranges that seldom fit together: one hand after another, from the cards that are left.
+//! Dealing ranges that seldom fit together: one hand after another, with a weight on each deal.
 //!
-//! A deal's weight is the product of how much choice each hand had, which makes up for the order. That choice is
-//! measured on a stretch of the shuffled range from a random start, so it is right on average at any length.
-//! Early hands keep off the cards that later ones need, by a [`Tilt`]; without it a few deals would carry all the weight.
+//! Each hand is picked from those of its range that still fit, so there are no clashes. That alone
+//! would be unfair, since a hand that leaves the later seats little choice comes up as often as
+//! one that leaves them much. So a deal gets a weight: for each seat, the share of its range that
+//! still fitted, all multiplied together.
+//!
+//! Deal `AA,KK` and then `AA`. The first seat gets aces or kings equally often, and all of its
+//! range fits. After aces, one of the second seat's six combos fits, so the deal weighs 1/6. After
+//! kings all six fit, and it weighs 1. By weight, the first seat has kings six times in seven,
+//! which is their true share of the legal deals.
+//!
+//! Two refinements keep this quick and the weights close together:
+//!
+//! - Searching a whole range for what fits is slow. The range is shuffled once, and a turn looks
+//!   only at a *stretch* of it from a random start. A stretch of a tenth of the range holds on
+//!   average a tenth of what fits, so ten times what it holds is used as the share.
+//! - Early hands are steered off the cards that later ones need, by a [`ProposalBias`]. A hand that
+//!   the bias makes half as likely has its deal's weight doubled.
 
-use super::pool::MOST_LISTED;
-use super::tilt::Tilt;
+use std::ops::Range;
+
+use super::bias::ProposalBias;
+use super::list::MOST_LISTED;
+use super::pool::PICK_FROM_DIAGRAM;
 use crate::cards::CardSet;
 use crate::engine::table::Draw;
 use crate::hands::{HandSet, Masses};
 use crate::lanes::RandomStream;
 
-/// Hands of each range from which the tilts are worked out.
-const SURVEYED: usize = 4096;
-/// Hands that should fit in one stretch, counted as if their weights were even.
-const FITTING: f64 = 12.0;
-/// Deals that are followed to find how long each stretch must be.
-const SCOUTS: usize = 24;
+/// Hands of each range from which the biases are worked out.
+const SAMPLED_HANDS: usize = 4096;
+/// A stretch is made long enough for about this many hands of even weight to fit.
+const FITTING_PER_STRETCH: f64 = 12.0;
+/// Deals that are made beforehand to find that length.
+const TRIAL_DEALS: usize = 24;
+
+/// Nanoseconds for a pick from a stretch, apart from the search.
+const PICK_FROM_STRETCH: f64 = 100.0;
+/// Nanoseconds to test whether one hand of a stretch fits.
+const TEST_HAND: f64 = 0.5;
+/// Nanoseconds to weigh one node of a diagram.
+const WEIGH_NODE: f64 = 3.0;
 
 pub struct InTurn {
-    /// Each draw's number and hands, narrowest first.
-    turns: Vec<(usize, Choice)>,
+    /// Narrow ranges go first, since they would be the first to run out of hands.
+    turns: Vec<Turn>,
 }
 
-enum Choice {
-    Listed(Box<Shuffled>),
-    /// A range too large to list, and its whole weight.
-    Diagram(HandSet, f64),
+struct Turn {
+    /// The position of its draw among the dealer's.
+    draw: usize,
+    source: HandSource,
 }
 
-struct Shuffled {
-    hands: Vec<CardSet>,
-    /// Each hand's share of the range, times its tilt.
-    tilted: Vec<f64>,
-    tilt: Tilt,
-    stretch: usize,
+enum HandSource {
+    Shuffled(Box<ShuffledRange>),
+    /// A range that is too large to list. What fits is weighed exactly, and there is no bias.
+    Diagram {
+        hands: HandSet,
+        whole_weight: f64,
+    },
 }
 
-/// Room that is kept between deals.
+/// A hand that fits, and its factor in the deal's weight.
+struct WeightedPick {
+    hand: CardSet,
+    factor: f64,
+}
+
+/// What came of one try at a deal.
+pub struct Attempt {
+    /// Zero when a seat found no hand. Its mean is the chance that hands drawn afresh fit together.
+    pub weight: f64,
+    /// Counted nanoseconds.
+    pub work: f64,
+}
+
+/// Room that is kept between deals, to spare allocations.
 #[derive(Default)]
 pub struct Scratch {
+    /// The positions of the hands that fitted in the latest stretch.
     fitting: Vec<usize>,
     masses: Masses,
 }
 
 impl InTurn {
     pub fn new(draws: &[Draw]) -> Self {
-        let (mut order, mut stream): (Vec<(usize, &HandSet)>, _) = (
-            draws.iter().map(|draw| &draw.hands).enumerate().collect(),
-            RandomStream::new(0, 0),
-        );
-        order.sort_by_key(|(_, hands)| hands.count());
+        let mut stream = RandomStream::for_calibration();
+        let mut order: Vec<usize> = (0..draws.len()).collect();
+        order.sort_by_key(|&draw| draws[draw].hands.count());
+
         let lists: Vec<_> = order
             .iter()
-            .map(|(_, hands)| in_random_order(hands, &mut stream))
+            .map(|&draw| in_random_order(&draws[draw].hands, &mut stream))
             .collect();
-        let tilts = Tilt::of_each(
-            &lists
-                .iter()
-                .map(|list| &list[..list.len().min(SURVEYED)])
-                .collect::<Vec<_>>(),
-        );
-        let (mut scouts, mut turns) = (vec![CardSet::EMPTY; SCOUTS], Vec::new());
-        for (((draw, hands), list), tilt) in order.into_iter().zip(lists).zip(tilts) {
-            let whole = hands.weight();
-            let choice = if hands.count() > MOST_LISTED {
-                Choice::Diagram(hands.clone(), whole)
+        let samples: Vec<_> = lists
+            .iter()
+            .map(|list| &list[..list.len().min(SAMPLED_HANDS)])
+            .collect();
+        let biases = ProposalBias::of_each(&samples);
+
+        // The cards that each trial deal has used so far.
+        let mut trial_deals = [CardSet::EMPTY; TRIAL_DEALS];
+        let mut turns = Vec::new();
+        for ((draw, list), bias) in order.into_iter().zip(lists).zip(biases) {
+            let hands = &draws[draw].hands;
+            let source = if hands.count() > MOST_LISTED {
+                HandSource::Diagram {
+                    hands: hands.clone(),
+                    whole_weight: hands.weight(),
+                }
             } else {
-                let (hands, tilted) = list
-                    .iter()
-                    .map(|&(hand, weight)| (hand, weight / whole * tilt.of(hand)))
-                    .unzip();
-                let mut shuffled = Shuffled {
-                    hands,
-                    tilted,
-                    tilt,
-                    stretch: list.len(),
-                };
-                shuffled.scout(&mut scouts, &mut stream);
-                Choice::Listed(Box::new(shuffled))
+                let mut range = ShuffledRange::new(&list, hands.weight(), bias);
+                range.calibrate_stretch(&mut trial_deals, &mut stream);
+                HandSource::Shuffled(Box::new(range))
             };
-            turns.push((draw, choice));
+            turns.push(Turn { draw, source });
         }
         Self { turns }
     }
 
-    /// Writes a hand for each draw. Returns the deal's weight, which is zero at a dead end, and the counted work.
-    /// The mean weight is the chance that hands drawn afresh fit together.
+    /// Tries to write a hand for each draw into `deal`, avoiding the `blocked` cards.
     pub fn deal(
         &self,
         deal: &mut [CardSet],
-        mut used: CardSet,
+        blocked: CardSet,
         scratch: &mut Scratch,
         stream: &mut RandomStream,
-    ) -> (f64, f64) {
-        let (mut weight, mut work) = (1.0, 0.0);
-        for (draw, choice) in &self.turns {
-            let picked = match choice {
-                Choice::Listed(shuffled) => {
-                    work += 100.0 + 0.5 * shuffled.stretch as f64;
-                    shuffled.pick(used, &mut scratch.fitting, stream)
-                }
-                Choice::Diagram(hands, whole) => {
-                    work += 200.0 + 3.0 * hands.size() as f64;
-                    hands.weigh(used, &mut scratch.masses);
-                    let share = scratch.masses.total() / whole;
-                    (share > 0.0).then(|| (hands.pick(&scratch.masses, stream.fraction()), share))
-                }
+    ) -> Attempt {
+        let mut used = blocked;
+        let mut weight = 1.0;
+        let mut work = 0.0;
+        for Turn { draw, source } in &self.turns {
+            work += source.work();
+            let Some(WeightedPick { hand, factor }) = source.pick(used, scratch, stream) else {
+                return Attempt { weight: 0.0, work };
             };
-            let Some((hand, factor)) = picked else {
-                return (0.0, work);
-            };
-            (deal[*draw], used, weight) = (hand, used | hand, weight * factor);
+            deal[*draw] = hand;
+            used |= hand;
+            weight *= factor;
         }
-        (weight, work)
+        Attempt { weight, work }
     }
 }
 
-/// All of a range's hands, or a sample of one that is too large to list.
+/// All of a range's hands with their weights, or a sample of one that is too large to list.
 fn in_random_order(hands: &HandSet, stream: &mut RandomStream) -> Vec<(CardSet, f64)> {
     if hands.count() > MOST_LISTED {
+        // These are picked by weight, so from here on they all weigh the same.
         let masses = hands.masses(CardSet::EMPTY);
-        return (0..SURVEYED)
+        return (0..SAMPLED_HANDS)
             .map(|_| (hands.pick(&masses, stream.fraction()), 1.0))
             .collect();
     }
@@ -130,55 +158,142 @@ fn in_random_order(hands: &HandSet, stream: &mut RandomStream) -> Vec<(CardSet, 
     list
 }
 
-impl Shuffled {
-    /// A hand that avoids the used cards, and its factor in the deal's weight.
+impl HandSource {
+    fn work(&self) -> f64 {
+        match self {
+            Self::Shuffled(range) => PICK_FROM_STRETCH + TEST_HAND * range.stretch as f64,
+            Self::Diagram { hands, .. } => PICK_FROM_DIAGRAM + WEIGH_NODE * hands.size() as f64,
+        }
+    }
+
+    /// A hand that avoids the `used` cards, if one is found.
+    fn pick(
+        &self,
+        used: CardSet,
+        scratch: &mut Scratch,
+        stream: &mut RandomStream,
+    ) -> Option<WeightedPick> {
+        match self {
+            Self::Shuffled(range) => range.pick(used, &mut scratch.fitting, stream),
+            Self::Diagram {
+                hands,
+                whole_weight,
+            } => {
+                hands.weigh(used, &mut scratch.masses);
+                let fitting_share = scratch.masses.total() / whole_weight;
+                if fitting_share <= 0.0 {
+                    return None;
+                }
+                let hand = hands.pick(&scratch.masses, stream.fraction());
+                Some(WeightedPick {
+                    hand,
+                    factor: fitting_share,
+                })
+            }
+        }
+    }
+}
+
+struct ShuffledRange {
+    hands: Vec<CardSet>,
+    /// For each hand, its share of the range's weight times its bias.
+    biased_shares: Vec<f64>,
+    bias: ProposalBias,
+    /// How many hands one turn looks at.
+    stretch: usize,
+}
+
+impl ShuffledRange {
+    fn new(shuffled: &[(CardSet, f64)], whole_weight: f64, bias: ProposalBias) -> Self {
+        let biased_share =
+            |&(hand, weight): &(CardSet, f64)| weight / whole_weight * bias.factor(hand);
+        Self {
+            hands: shuffled.iter().map(|&(hand, _)| hand).collect(),
+            biased_shares: shuffled.iter().map(biased_share).collect(),
+            bias,
+            stretch: shuffled.len(),
+        }
+    }
+
+    /// Picks among the hands of one stretch that avoid the `used` cards, and leaves those in `fitting`.
     fn pick(
         &self,
         used: CardSet,
         fitting: &mut Vec<usize>,
         stream: &mut RandomStream,
-    ) -> Option<(CardSet, f64)> {
-        let (all, start) = (self.hands.len(), stream.below(self.hands.len()));
+    ) -> Option<WeightedPick> {
         fitting.clear();
-        for part in [
-            start..all.min(start + self.stretch),
-            0..(start + self.stretch).saturating_sub(all),
-        ] {
-            let hands = self.hands[part.clone()].iter().zip(part);
-            fitting.extend(
-                hands
-                    .filter(|(hand, _)| !hand.overlaps(used))
-                    .map(|(_, index)| index),
-            );
-        }
-        let total: f64 = fitting.iter().map(|&index| self.tilted[index]).sum();
-        let mut rest = stream.fraction() * total;
-        let chosen = fitting.iter().find(|&&index| {
-            rest -= self.tilted[index];
-            rest < 0.0
-        });
-        let hand = self.hands[*chosen.or(fitting.last())?];
-        Some((
-            hand,
-            total * (all as f64 / self.stretch as f64) / self.tilt.of(hand),
-        ))
-    }
-
-    /// Gives each scout its next hand from the whole range, and shortens the stretch to what they needed.
-    fn scout(&mut self, scouts: &mut [CardSet], stream: &mut RandomStream) {
-        let (mut fitting, mut found) = (Vec::new(), 0.0);
-        for used in scouts.iter_mut() {
-            if let Some((hand, _)) = self.pick(*used, &mut fitting, stream) {
-                let weights = || fitting.iter().map(|&index| self.tilted[index]);
-                let total: f64 = weights().sum();
-                found += 1.0
-                    / weights()
-                        .map(|weight| (weight / total).powi(2))
-                        .sum::<f64>();
-                *used |= hand;
+        for part in self.random_stretch(stream) {
+            for (hand, position) in self.hands[part.clone()].iter().zip(part) {
+                if !hand.overlaps(used) {
+                    fitting.push(position);
+                }
             }
         }
-        let share = FITTING * scouts.len() as f64 / found;
-        self.stretch = ((share * self.stretch as f64).ceil() as usize).clamp(1, self.stretch);
+
+        let share_in_stretch = self.total_share(fitting);
+        let chosen = self.position_at(stream.fraction() * share_in_stretch, fitting)?;
+        let hand = self.hands[chosen];
+
+        let share_in_range = share_in_stretch * (self.hands.len() as f64 / self.stretch as f64);
+        Some(WeightedPick {
+            hand,
+            factor: share_in_range / self.bias.factor(hand),
+        })
     }
+
+    /// A stretch wraps round from the end to the start, so that every hand is as likely to be in it.
+    fn random_stretch(&self, stream: &mut RandomStream) -> [Range<usize>; 2] {
+        let length = self.hands.len();
+        let start = stream.below(length);
+        let end = start + self.stretch;
+        [start..end.min(length), 0..end.saturating_sub(length)]
+    }
+
+    fn total_share(&self, positions: &[usize]) -> f64 {
+        positions
+            .iter()
+            .map(|&position| self.biased_shares[position])
+            .sum()
+    }
+
+    /// With these hands' shares laid end to end, the one that lies this far along.
+    fn position_at(&self, mut distance: f64, positions: &[usize]) -> Option<usize> {
+        for &position in positions {
+            distance -= self.biased_shares[position];
+            if distance < 0.0 {
+                return Some(position);
+            }
+        }
+        // Rounding can leave a little over.
+        positions.last().copied()
+    }
+
+    /// Gives each trial deal its next hand from the whole range, sees how many hands fitted, and
+    /// shortens the stretch to match. If 600 of 30,000 fit, a stretch of 600 holds the 12 we want.
+    fn calibrate_stretch(&mut self, trial_deals: &mut [CardSet], stream: &mut RandomStream) {
+        let mut fitting = Vec::new();
+        let mut fitted = 0.0;
+        for used in trial_deals.iter_mut() {
+            if let Some(pick) = self.pick(*used, &mut fitting, stream) {
+                let shares: Vec<f64> = fitting
+                    .iter()
+                    .map(|&position| self.biased_shares[position])
+                    .collect();
+                fitted += effective_count(&shares);
+                *used |= pick.hand;
+            }
+        }
+
+        let needed_part = FITTING_PER_STRETCH * trial_deals.len() as f64 / fitted;
+        let needed = (needed_part * self.stretch as f64).ceil() as usize;
+        self.stretch = needed.clamp(1, self.stretch);
+    }
+}
+
+/// How many things of even weight these are worth. Weights 1 and 1 give 2, and 9 and 1 give 1.22.
+fn effective_count(weights: &[f64]) -> f64 {
+    let total: f64 = weights.iter().sum();
+    let squared_shares: f64 = weights.iter().map(|weight| (weight / total).powi(2)).sum();
+    1.0 / squared_shares
 }

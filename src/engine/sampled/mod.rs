@@ -1,12 +1,34 @@
-//! Monte Carlo: a [`Dealer`] draws hands from the ranges, and a [`Sampler`] plays them out in lanes.
+//! Monte Carlo. A [`Dealer`] draws a hand from each range, and a [`Sampler`] deals the missing
+//! cards and plays the showdowns in lanes.
+//!
+//! The modules are listed in the order to read them.
+
+// Dealing the missing cards.
+mod deck;
+
+// Drawing hands from the ranges.
+mod list;
+
+mod pool;
+
+mod afresh;
+
+mod bias;
+
+mod in_turn;
 
 mod dealer;
-mod deck;
-mod in_turn;
-mod pool;
-mod sampler;
-mod tilt;
 
-pub(super) use dealer::{Dealer, Tuples};
+// Playing the deals out.
+mod trials;
+
+mod sampler;
+
+mod schedule;
+
+mod run;
+
+pub(super) use dealer::{DealQueue, Dealer};
 pub(super) use deck::LaneDeck;
-pub(super) use sampler::Sampler;
+pub(super) use run::run;
+pub(super) use sampler::{Sampler, SamplerUse};

@@ -1,115 +1,89 @@
-//! One draw, or several joined, as something to pick from in constant time.
+//! One draw, or several joined, as something to pick from by weight in constant time.
 
 use rand::RngExt;
 use rand_distr::weighted::WeightedAliasIndex;
 
+use super::list::HandList;
 use crate::cards::CardSet;
 use crate::hands::{HandSet, Masses};
 use crate::lanes::RandomStream;
 
-/// Hands of one range that are worth listing. A larger range is drawn from its diagram.
-pub const MOST_LISTED: u64 = 1 << 20;
+/// Nanoseconds for one pick from a short list of even weights.
+const PICK_EVEN: f64 = 2.5;
+/// A list misses the cache more as it grows: this many entries add a nanosecond to each pick.
+const ENTRIES_PER_NANOSECOND: f64 = 100_000.0;
+/// Nanoseconds for one pick from an alias table.
+const PICK_WEIGHTED: f64 = 12.0;
+/// Nanoseconds for one walk down a diagram.
+pub const PICK_FROM_DIAGRAM: f64 = 200.0;
 
-/// Legal combinations of hands for some draws.
-pub struct List {
-    /// The draws, by number.
-    members: Vec<usize>,
-    /// For each entry, all its cards and its weight.
-    cards: Vec<CardSet>,
-    weights: Vec<f64>,
-    /// For each entry, one hand for each member.
-    hands: Vec<CardSet>,
-}
-
-impl List {
-    pub fn of(draw: usize, hands: &HandSet) -> Self {
-        let (cards, weights): (Vec<CardSet>, Vec<f64>) = hands.list().into_iter().unzip();
-        Self {
-            members: vec![draw],
-            hands: cards.clone(),
-            cards,
-            weights,
-        }
-    }
-
-    pub fn len(&self) -> usize {
-        self.cards.len()
-    }
-
-    /// By card, the chance that an entry holds it.
-    pub fn card_chances(&self) -> [f64; 52] {
-        let (mut chances, total) = ([0.0; 52], self.weights.iter().sum::<f64>());
-        for (cards, weight) in self.cards.iter().zip(&self.weights) {
-            cards
-                .iter()
-                .for_each(|card| chances[card.index()] += weight / total);
-        }
-        chances
-    }
-
-    fn entry(&self, index: usize) -> &[CardSet] {
-        &self.hands[index * self.members.len()..][..self.members.len()]
-    }
-
-    /// Every pair of entries with no card in common.
-    pub fn join(&self, other: &Self) -> Self {
-        let mut joined = Self {
-            members: [&self.members[..], &other.members].concat(),
-            cards: vec![],
-            weights: vec![],
-            hands: vec![],
-        };
-        for (first, &cards) in self.cards.iter().enumerate() {
-            for second in (0..other.len()).filter(|&second| !cards.overlaps(other.cards[second])) {
-                joined.cards.push(cards | other.cards[second]);
-                joined
-                    .weights
-                    .push(self.weights[first] * other.weights[second]);
-                joined
-                    .hands
-                    .extend(self.entry(first).iter().chain(other.entry(second)));
-            }
-        }
-        joined
-    }
-}
-
-/// A candidate deal after some pools have given their part.
+/// A deal in the making, after some pools have given their part.
 #[derive(Clone, Copy, Default)]
 pub struct Candidate {
+    /// All its cards so far.
     pub used: CardSet,
-    /// The candidate of the pool before that this one extends.
+    /// The position of the candidate that it extends, among those that passed the pool before.
     pub parent: u32,
+    /// The entry that it got from the latest pool.
     entry: u32,
 }
 
+impl Candidate {
+    /// A deal with no hands yet, which must avoid these cards.
+    pub fn avoiding(blocked: CardSet) -> Self {
+        Self {
+            used: blocked,
+            ..Self::default()
+        }
+    }
+}
+
+struct Pick {
+    cards: CardSet,
+    entry: usize,
+}
+
 pub enum Pool {
-    Even(List),
-    Weighted(List, WeightedAliasIndex<f64>),
-    /// A range too large to list.
-    Diagram(usize, HandSet, Masses),
+    Even(HandList),
+    Weighted(HandList, WeightedAliasIndex<f64>),
+    /// A range that is too large to list.
+    Diagram {
+        draw: usize,
+        hands: HandSet,
+        masses: Masses,
+    },
 }
 
 impl Pool {
-    pub fn of(list: List) -> Self {
-        let uneven = list.weights.iter().any(|&weight| weight != list.weights[0]);
-        match uneven.then(|| WeightedAliasIndex::new(list.weights.clone())) {
-            Some(Ok(alias)) => Self::Weighted(list, alias),
-            // The limits on weights keep every product of them finite and above zero, which is all that can fail.
-            _ => Self::Even(list),
+    pub fn listed(list: HandList) -> Self {
+        if list.weights.iter().all(|&weight| weight == list.weights[0]) {
+            return Self::Even(list);
+        }
+        match WeightedAliasIndex::new(list.weights.clone()) {
+            Ok(alias) => Self::Weighted(list, alias),
+            // Only an infinite or zero sum is refused, and the limits on weights rule out both.
+            Err(_) => Self::Even(list),
+        }
+    }
+
+    pub fn diagram(draw: usize, hands: &HandSet) -> Self {
+        Self::Diagram {
+            draw,
+            hands: hands.clone(),
+            masses: hands.masses(CardSet::EMPTY),
         }
     }
 
     /// Counted nanoseconds for one pick.
     pub fn work(&self) -> f64 {
         match self {
-            Self::Even(list) => 2.5 + list.len() as f64 / 100_000.0,
-            Self::Weighted(..) => 12.0,
-            Self::Diagram(..) => 200.0,
+            Self::Even(list) => PICK_EVEN + list.len() as f64 / ENTRIES_PER_NANOSECOND,
+            Self::Weighted(..) => PICK_WEIGHTED,
+            Self::Diagram { .. } => PICK_FROM_DIAGRAM,
         }
     }
 
-    /// Gives each candidate a pick, and keeps those where it does not clash.
+    /// Gives a pick to each of the candidates `before`, and leaves in `after` those with no clash.
     pub fn extend(
         &self,
         before: &[Candidate],
@@ -117,50 +91,57 @@ impl Pool {
         after: &mut Vec<Candidate>,
     ) {
         match self {
-            Self::Even(list) => sift(before, after, stream, |stream| {
+            Self::Even(list) => keep_legal(before, after, stream, |stream| {
                 let entry = stream.below(list.len());
-                (list.cards[entry], entry)
+                Pick {
+                    cards: list.cards[entry],
+                    entry,
+                }
             }),
-            Self::Weighted(list, alias) => sift(before, after, stream, |stream| {
+            Self::Weighted(list, alias) => keep_legal(before, after, stream, |stream| {
                 let entry = stream.generator().sample(alias);
-                (list.cards[entry], entry)
+                Pick {
+                    cards: list.cards[entry],
+                    entry,
+                }
             }),
-            Self::Diagram(_, hands, masses) => sift(before, after, stream, |stream| {
-                (hands.pick(masses, stream.fraction()), 0)
+            Self::Diagram { hands, masses, .. } => keep_legal(before, after, stream, |stream| {
+                let cards = hands.pick(masses, stream.fraction());
+                Pick { cards, entry: 0 }
             }),
         }
     }
 
-    /// Writes this pool's part of a finished deal, by draw.
+    /// Writes the hands that this pool gave to a candidate into a deal.
     #[inline(always)]
-    pub fn write(&self, candidate: Candidate, parent: Candidate, hands: &mut [CardSet]) {
+    pub fn write(&self, candidate: Candidate, parent: Candidate, deal: &mut [CardSet]) {
+        let cards = candidate.used - parent.used;
         match self {
-            Self::Even(list) | Self::Weighted(list, _) if list.members.len() > 1 => {
-                list.members
-                    .iter()
-                    .zip(list.entry(candidate.entry as usize))
-                    .for_each(|(&draw, &hand)| hands[draw] = hand);
-            }
             Self::Even(list) | Self::Weighted(list, _) => {
-                hands[list.members[0]] = candidate.used - parent.used
+                list.write(candidate.entry as usize, cards, deal)
             }
-            Self::Diagram(draw, ..) => hands[*draw] = candidate.used - parent.used,
+            Self::Diagram { draw, .. } => deal[*draw] = cards,
         }
     }
 }
 
-/// Every candidate is written and only a legal one is kept, so there is no branch to mispredict.
+/// Every candidate is written, and the next overwrites it if it clashed. That way there is no
+/// branch on a clash, which the CPU could not predict.
 #[inline(always)]
-fn sift(
+fn keep_legal(
     before: &[Candidate],
     after: &mut Vec<Candidate>,
-    shared: &mut RandomStream,
-    pick: impl Fn(&mut RandomStream) -> (CardSet, usize),
+    stream: &mut RandomStream,
+    pick: impl Fn(&mut RandomStream) -> Pick,
 ) {
     after.resize(before.len(), Candidate::default());
-    let (mut kept, mut stream, slots) = (0, shared.clone(), &mut after[..]);
+    // Local copies stay in registers through the loop.
+    let slots = &mut after[..];
+    let mut local_stream = stream.clone();
+
+    let mut kept = 0;
     for (parent, candidate) in before.iter().enumerate() {
-        let (cards, entry) = pick(&mut stream);
+        let Pick { cards, entry } = pick(&mut local_stream);
         slots[kept] = Candidate {
             used: candidate.used | cards,
             parent: parent as u32,
@@ -168,6 +149,7 @@ fn sift(
         };
         kept += usize::from(!candidate.used.overlaps(cards));
     }
+
     after.truncate(kept);
-    *shared = stream;
+    *stream = local_stream;
 }

@@ -1,285 +1,167 @@
-//! Trials in lanes. Each lane takes one deal from the dealer and plays it out several times,
-//! when deals are costly; those trials form one group, and the error is measured between groups.
+//! Sampling a setup, with as many trials for each deal as reach a given error soonest.
+//!
+//! Drawing hands from ranges can cost far more than dealing a board in lanes, so it pays to play
+//! each deal out several times. Those trials share their hands, and more of them do nothing for
+//! the part of the error that comes from the hands. As in any two-stage sample, the best number is
+//!
+//! ```text
+//! sqrt(variance from the cards to come / variance from the hands * cost of a deal / cost of a trial)
+//! ```
+//!
+//! If the cards to come give 4 times the variance, and a deal costs as much as 9 trials, that is 6.
 
-use super::{Dealer, LaneDeck, Tuples};
-use crate::cards::CardSet;
-use crate::engine::showdown::{Score, Sink, seat_work, settle};
-use crate::engine::table::{Owner, Setup};
-use crate::engine::tally::{DealCounts, HIGH_STATS, POT, Partition, STATS, Tallies, Tally};
-use crate::engine::{Control, Stat};
+use super::dealer::Dealer;
+use super::trials::{LARGEST_GROUP, PlayTrials};
+use crate::cards::{Card, CardSet};
+use crate::engine::cells::{Partition, Tallies};
+use crate::engine::control::Control;
+use crate::engine::cost;
+use crate::engine::setup::Setup;
 use crate::error::Result;
-use crate::eval::Suits;
-use crate::lanes::{Kernel, LaneRandom, Lanes, RandomStream, Row, WIDTH};
-use crate::limits::PLAYERS;
+use crate::lanes::{RandomStream, WIDTH};
 
-/// A lane's pots must fit in 16 bits.
-const LARGEST_GROUP: u64 = 12;
+/// Nanoseconds to draw one card in all lanes from a full deck.
+const DRAW_CARD: f64 = 20.0;
+/// Nanoseconds more for each card that is gone from the deck.
+const STEP_PAST_CARD: f64 = 1.2;
+/// Nanoseconds to put one card of a deal into its lane.
+const PACK_CARD: f64 = 1.5;
+/// Nanoseconds to add a group to its cell.
+const RECORD_CELL: f64 = 150.0;
+
+/// The ratio of the variances is only measured for a run of at least this many trials.
+const WORTH_CALIBRATING: u64 = 100_000;
+/// What it is taken to be otherwise.
+const USUAL_VARIANCE_RATIO: f64 = 2.0;
+/// Four batches of the largest groups.
+const CALIBRATION_TRIALS: u64 = 4 * WIDTH as u64 * LARGEST_GROUP;
+/// So few trials measure a correlation roughly, so it is not believed beyond these bounds.
+const LEAST_CORRELATION: f64 = 0.01;
+const MOST_CORRELATION: f64 = 0.9;
+/// Keeps a division finite when every trial has the same winner.
+const LEAST_VARIANCE: f64 = 1e-12;
+
+/// What a sampler will be asked for.
+#[derive(Clone, Copy)]
+pub struct SamplerUse {
+    /// About how many trials in all.
+    pub expected_trials: u64,
+    /// How many of the setup's first draws get their hands from the caller.
+    pub given_draws: usize,
+    /// Whether the trials are sorted into cells.
+    pub is_partitioned: bool,
+}
 
 pub struct Sampler {
     setup: Setup,
-    /// The leading draws, whose hands the caller supplies.
-    given: usize,
     dealer: Dealer,
-    /// Trials played from each deal.
+    /// Trials for each deal.
     group: u64,
-    /// Counted nanoseconds for one trial.
+    /// Counted nanoseconds for one trial, with its part of the deal.
     pub work: f64,
 }
 
 impl Sampler {
-    /// A sampler for about `expected` trials in all. `keyed` says whether they will be split into cells.
-    pub fn new(
-        setup: Setup,
-        given: usize,
-        expected: u64,
-        keyed: bool,
-        control: &Control,
-    ) -> Result<Self> {
-        let dealer = Dealer::new(&setup.draws[given..], expected, &control.cancel)?;
-        let missing: usize = setup.missing.iter().sum();
-        let dealing = missing as f64
-            * (20.0 + 1.2 * (52 - setup.deck.len() + setup.drawn_cards() + missing / 2) as f64);
-        let trial = (dealing + setup.seats as f64 * seat_work(setup.game)) / WIDTH as f64;
-        let deal = dealer.work + setup.drawn_cards() as f64 * 1.5 + if keyed { 150.0 } else { 0.0 };
+    pub fn new(setup: Setup, usage: SamplerUse, control: &Control) -> Result<Self> {
+        let dealt_draws = &setup.draws[usage.given_draws..];
+        let dealer = Dealer::new(dealt_draws, usage.expected_trials, &control.cancel)?;
+
+        let missing_cards: usize = setup.missing.values().sum();
+        let trial_work = trial_work(&setup, missing_cards);
+        let recording = if usage.is_partitioned {
+            RECORD_CELL
+        } else {
+            0.0
+        };
+        let deal_work = dealer.work + setup.drawn_cards() as f64 * PACK_CARD + recording;
+
         let mut sampler = Self {
             setup,
-            given,
             dealer,
             group: LARGEST_GROUP,
             work: 0.0,
         };
-        if missing == 0 {
+        if missing_cards == 0 {
+            // A second trial would only repeat the first.
             sampler.group = 1;
-        } else if deal > 0.0 {
-            // The group size that reaches a given error soonest.
-            let odds = if expected >= 100_000 && given == 0 && !keyed {
-                sampler.runout_odds(control)
-            } else {
-                2.0
-            };
-            sampler.group = ((odds * deal / trial).sqrt().round() as u64).clamp(1, LARGEST_GROUP);
+        } else if deal_work > 0.0 {
+            let variance_ratio = sampler.variance_ratio(usage, control);
+            let best = (variance_ratio * deal_work / trial_work).sqrt().round();
+            sampler.group = (best as u64).clamp(1, LARGEST_GROUP);
         }
-        sampler.work = trial + deal / sampler.group as f64;
+        sampler.work = trial_work + deal_work / sampler.group as f64;
         Ok(sampler)
     }
 
-    /// How many times more of the variance comes from the cards to come than from the hands dealt, by a rehearsal.
-    fn runout_odds(&self, control: &Control) -> f64 {
-        let trials = 4 * WIDTH as u64 * LARGEST_GROUP;
+    /// How many times more of the variance comes from the cards to come than from the hands.
+    ///
+    /// Groups of `n` trials with correlation `r` have `1 + (n - 1) * r` times the variance of
+    /// independent trials. A short run gives `r`, which is the hands' share of the variance.
+    fn variance_ratio(&self, usage: SamplerUse, control: &Control) -> f64 {
+        let is_plain_run = usage.given_draws == 0 && !usage.is_partitioned;
+        if !is_plain_run || usage.expected_trials < WORTH_CALIBRATING {
+            return USUAL_VARIANCE_RATIO;
+        }
+        let mut stream = RandomStream::for_calibration();
         let Some(Tallies { whole, .. }) =
-            self.run(&mut RandomStream::new(0, 0), trials, &[], None, control)
+            self.run(&mut stream, CALIBRATION_TRIALS, &[], None, control)
         else {
-            return 1.0;
+            // The run was cancelled, so any answer will do.
+            return USUAL_VARIANCE_RATIO;
         };
-        let seats = 0..self.setup.seats;
-        let measured: f64 = seats
-            .clone()
-            .map(|seat| whole.std_error(seat).powi(2))
-            .sum();
-        let independent: f64 = seats
-            .map(|seat| whole.equity(seat) * (1.0 - whole.equity(seat)) / trials as f64)
-            .sum();
-        let correlation = ((measured / independent.max(1e-12) - 1.0) / (LARGEST_GROUP - 1) as f64)
-            .clamp(0.01, 0.9);
+
+        let mut measured = 0.0;
+        let mut if_independent = 0.0;
+        for seat in 0..self.setup.seats {
+            let equity = whole.equity(seat);
+            measured += whole.std_error(seat).powi(2);
+            if_independent += equity * (1.0 - equity) / CALIBRATION_TRIALS as f64;
+        }
+
+        let inflation = measured / f64::max(if_independent, LEAST_VARIANCE);
+        let correlation = (inflation - 1.0) / (LARGEST_GROUP - 1) as f64;
+        let correlation = correlation.clamp(LEAST_CORRELATION, MOST_CORRELATION);
         (1.0 - correlation) / correlation
     }
 
-    /// Trials that fill all lanes once.
+    /// The trials that fill all lanes with whole groups.
     pub fn batch_trials(&self) -> u64 {
         self.group * WIDTH as u64
     }
 
-    pub fn dealer(&self) -> &Dealer {
-        &self.dealer
+    /// About the share of tries at dealing the ranges that are legal.
+    pub fn acceptance(&self) -> f64 {
+        self.dealer.acceptance
     }
 
     /// Plays exactly this many trials, or gives `None` when cancelled.
+    /// `given` has a hand for each of the [`SamplerUse::given_draws`].
     pub fn run(
         &self,
         stream: &mut RandomStream,
         trials: u64,
         given: &[CardSet],
-        split: Option<&Partition>,
+        partition: Option<&Partition>,
         control: &Control,
     ) -> Option<Tallies> {
-        control.backend.run(Trials {
-            sampler: self,
-            stream,
-            trials,
+        control.backend.run(PlayTrials {
+            setup: &self.setup,
             given,
-            split,
-            control,
+            dealer: &self.dealer,
+            group: self.group,
+            trials,
+            partition,
+            stream,
+            cancel: &control.cancel,
         })
     }
 }
 
-struct Trials<'a> {
-    sampler: &'a Sampler,
-    stream: &'a mut RandomStream,
-    trials: u64,
-    given: &'a [CardSet],
-    split: Option<&'a Partition<'a>>,
-    control: &'a Control,
-}
-
-/// Each lane's sums over its group.
-struct Groups<V>([[V; STATS]; PLAYERS]);
-
-impl<V: Lanes> Sink<V> for Groups<V> {
-    #[inline(always)]
-    fn take(&mut self, seat: usize, stat: usize, value: V) {
-        self.0[seat][stat] = self.0[seat][stat] + value;
-    }
-}
-
-impl Kernel for Trials<'_> {
-    type Output = Option<Tallies>;
-
-    #[inline(always)]
-    fn run<V: Lanes>(self) -> Option<Tallies> {
-        let Sampler { setup, dealer, .. } = self.sampler;
-        let (game, seats, board) = (setup.game, setup.seats, Owner::BOARD.index());
-        let (draws, blocked) = (
-            &setup.draws[self.sampler.given..],
-            self.given.iter().copied().collect(),
-        );
-        let mut known = setup.known;
-        setup
-            .draws
-            .iter()
-            .zip(self.given)
-            .for_each(|(draw, &cards)| known[draw.owner.index()] |= cards);
-        let mut held = [Suits::<V>::splat(CardSet::EMPTY); PLAYERS + 1];
-        let (mut deck, mut random) = (
-            LaneDeck::<V>::of(setup.deck - blocked),
-            LaneRandom::new(self.stream),
-        );
-        let (full_deck, stats) = (
-            deck.mark(),
-            if game.is_split() { STATS } else { HIGH_STATS },
-        );
-        let (mut tallies, mut tuples, mut left) =
-            (Tallies::new(seats), Tuples::default(), self.trials);
-        let (mut scores, mut groups) = (
-            [Score::nothing(); PLAYERS],
-            Groups([[V::zero(); STATS]; PLAYERS]),
-        );
-        let mut rows = [[Row::default(); STATS]; PLAYERS];
-        while left > 0 {
-            let lanes = left.min(WIDTH as u64);
-            let group = self.sampler.group.min(left / lanes);
-            left -= lanes * group;
-            for owner in setup.owners() {
-                held[owner.index()] = Suits::splat(known[owner.index()]);
-            }
-            deck.rewind(full_deck);
-            let (hands, weights) = match draws {
-                [] => (&[][..], &[1.0; WIDTH][..]),
-                _ => dealer.deal(
-                    &mut tuples,
-                    WIDTH,
-                    self.stream,
-                    blocked,
-                    &self.control.cancel,
-                )?,
-            };
-            for (index, draw) in draws.iter().enumerate() {
-                let mut cards = Suits::<Row>::default();
-                for (lane, deal) in hands.chunks_exact(draws.len()).take(WIDTH).enumerate() {
-                    cards.set_ranks(lane, deal[index]);
-                }
-                let mut rest = cards.load::<V>();
-                for _ in 0..draw.hands.layout().cards() {
-                    let card = rest.take_card();
-                    deck.remove(card);
-                    held[draw.owner.index()].add_card(card);
-                }
-            }
-            let dealt = deck.mark();
-            for _ in 0..group {
-                deck.rewind(dealt);
-                let shared = deck.deal(held[board], setup.missing[board], &mut random);
-                for seat in 0..seats {
-                    scores[seat] = Score::of(
-                        game,
-                        deck.deal(held[seat], setup.missing[seat], &mut random),
-                        shared,
-                    );
-                }
-                settle(&scores[..seats], game.is_split(), &mut groups);
-            }
-            for (rows, sums) in rows.iter_mut().zip(&mut groups.0[..seats]) {
-                for (row, sum) in rows.iter_mut().zip(&mut sums[..stats]) {
-                    *row = std::mem::replace(sum, V::zero()).row();
-                }
-            }
-            if self.split.is_none() && dealer.is_even() && lanes == WIDTH as u64 {
-                add_batch::<V>(&mut tallies.whole, &rows, stats, group);
-            } else {
-                add_lanes(
-                    &mut tallies,
-                    &rows,
-                    (hands, &weights[..lanes as usize]),
-                    group,
-                    self.split,
-                );
-            }
-        }
-        Some(tallies)
-    }
-}
-
-/// Adds a full batch of equal groups at once.
-#[inline(always)]
-fn add_batch<V: Lanes>(tally: &mut Tally, rows: &[[Row; STATS]], stats: usize, group: u64) {
-    // A share is split at its eighth bit, so that squares stay within what `dot` can sum.
-    const _: () = assert!(LARGEST_GROUP * POT as u64 <= u16::MAX as u64);
-    let size = group as f64;
-    tally.deals += group * WIDTH as u64;
-    tally.weight += size * WIDTH as f64;
-    tally.groups += WIDTH as u64;
-    tally.weight_squares += size * size * WIDTH as f64;
-    for (seat, rows) in tally.seats.iter_mut().zip(rows) {
-        let (share, one) = (V::load(&rows[Stat::Share as usize]), V::splat(1));
-        let (high, low) = (share.shr(8), share & V::splat(0xff));
-        let sum = f64::from(V::total(
-            high.dot(V::splat(256), low.dot(one, V::zero_sum())),
-        ));
-        let lower_terms = high.shl(5).dot(low.shl(4), low.dot(low, V::zero_sum()));
-        seat.squares += 65536.0 * f64::from(V::total(high.dot(high, V::zero_sum())))
-            + f64::from(V::total(lower_terms));
-        seat.products += sum * size;
-        seat.sums[Stat::Share as usize] += sum;
-        for (sum, row) in seat.sums[1..stats].iter_mut().zip(&rows[1..]) {
-            *sum += f64::from(V::total(V::load(row).dot(one, V::zero_sum())));
-        }
-    }
-}
-
-/// Adds groups one by one, each with its own weight and cell.
-fn add_lanes(
-    tallies: &mut Tallies,
-    rows: &[[Row; STATS]],
-    deals: (&[CardSet], &[f64]),
-    group: u64,
-    split: Option<&Partition>,
-) {
-    let (hands, weights) = deals;
-    let mut counts = DealCounts {
-        deals: group as i64,
-        ..DealCounts::default()
-    };
-    for (lane, &weight) in weights.iter().enumerate() {
-        for (counts, rows) in counts
-            .seats
-            .iter_mut()
-            .zip(rows)
-            .take(tallies.whole.seats.len())
-        {
-            *counts = rows.each_ref().map(|row| row.0[lane].into());
-        }
-        tallies.record(split, &hands[lane * hands.len() / WIDTH..], |tally| {
-            tally.add_group(&counts, weight)
-        });
-    }
+/// Nanoseconds to deal the missing cards and score the seats, in one lane.
+fn trial_work(setup: &Setup, missing_cards: usize) -> f64 {
+    let gone_at_first = Card::COUNT - setup.deck.len() + setup.drawn_cards();
+    let gone_on_average = gone_at_first + missing_cards / 2;
+    let dealing = missing_cards as f64 * (DRAW_CARD + STEP_PAST_CARD * gone_on_average as f64);
+    let scoring = setup.seats as f64 * cost::seat_in_lanes(setup.game);
+    (dealing + scoring) / WIDTH as f64
 }

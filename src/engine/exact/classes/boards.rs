@@ -1,0 +1,306 @@
+//! Five-card boards by what matters about them: their ranks, and which of those are in one suit.
+//!
+//! A class names no suit. It says "these ranks are in *the* suit, and these are in others", so the
+//! same list of classes serves spades, hearts, diamonds and clubs. The classes come in four
+//! sections, by the number of cards in the suit, and are packed 32 to a batch.
+//!
+//! The real boards in a class depend on the cards that are left. With `Ac` in somebody's hand, the
+//! class "`K 9 7` in spades, and two aces of other suits" holds one board, with `Ah Ad`. With `Ks`
+//! in somebody's hand it holds none.
+
+use std::sync::OnceLock;
+
+use strum::{EnumCount, VariantArray};
+
+use crate::cards::{CardSet, Rank, Suit};
+use crate::engine::exact::odometer::next_with_as_many_bits;
+use crate::eval::{ONE_CARD, RanksHeld};
+use crate::game::Dealing;
+use crate::lanes::{Lanes, LookupTable, Row, WIDTH};
+
+const BOARD_CARDS: usize = Dealing::FULL_BOARD;
+
+/// In place of a mask of ranks, this marks a lane that only fills up the last batch.
+const PADDING: u16 = 0x8000;
+
+/// The classes that have one number of cards in the suit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
+pub enum Section {
+    /// Every board by its ranks alone, for the plain term. No suit is singled out.
+    AnySuits,
+    ThreeSuited,
+    FourSuited,
+    FiveSuited,
+}
+
+impl Section {
+    pub const fn suited_cards(self) -> usize {
+        match self {
+            Self::AnySuits => 0,
+            Self::ThreeSuited => 3,
+            Self::FourSuited => 4,
+            Self::FiveSuited => 5,
+        }
+    }
+
+    const fn other_cards(self) -> usize {
+        BOARD_CARDS - self.suited_cards()
+    }
+
+    /// The sets of ranks in the suit, times the multisets of ranks for the other cards.
+    const fn class_count(self) -> usize {
+        match self {
+            // No board has five cards of one rank.
+            Self::AnySuits => 6188 - Rank::COUNT,
+            Self::ThreeSuited => 286 * 91,
+            Self::FourSuited => 715 * 13,
+            Self::FiveSuited => 1287,
+        }
+    }
+
+    pub const fn batches(self) -> usize {
+        self.class_count().div_ceil(WIDTH)
+    }
+
+    /// The most real boards that one class can hold.
+    pub const fn most_ways(self) -> u32 {
+        match self {
+            // Five different ranks, in any of four suits each.
+            Self::AnySuits => 1024,
+            // At most two other cards, in any of three suits each.
+            Self::ThreeSuited | Self::FourSuited | Self::FiveSuited => 9,
+        }
+    }
+
+    /// The section's classes, which are listed the first time that they are needed.
+    pub fn classes(self) -> &'static BoardClasses {
+        static LISTED: BySection<BoardClasses> = BySection::new();
+        LISTED.get_or_init(self, || BoardClasses::new(self))
+    }
+}
+
+/// A value for each section, worked out once, by the first thread that asks for it.
+pub struct BySection<T>([OnceLock<T>; Section::COUNT]);
+
+impl<T> BySection<T> {
+    pub const fn new() -> Self {
+        Self([const { OnceLock::new() }; Section::COUNT])
+    }
+
+    pub fn get_or_init(&self, section: Section, work_out: impl FnOnce() -> T) -> &T {
+        self.0[section as usize].get_or_init(work_out)
+    }
+}
+
+/// The cards that boards can be made of, as the classes see them.
+pub struct CardsLeft {
+    /// The mask of the ranks that are gone from the suit.
+    gone_from_suit: u16,
+    /// By rank, how many cards are left outside the suit.
+    outside_suit: LookupTable,
+}
+
+impl CardsLeft {
+    /// With no suit, which is for [`Section::AnySuits`], every card is outside it.
+    pub fn new(left: CardSet, suit: Option<Suit>) -> Self {
+        let in_suit = suit.map_or(CardSet::EMPTY, CardSet::of_suit);
+        let mut outside_suit = [0; 16];
+        for rank in Rank::all() {
+            let cards = (left - in_suit) & CardSet::of_rank(rank);
+            outside_suit[rank.index()] = cards.len() as u16;
+        }
+        Self {
+            gone_from_suit: (in_suit - left).ranks(),
+            outside_suit: LookupTable::new(outside_suit),
+        }
+    }
+}
+
+/// A section's classes, one in each lane.
+pub struct BoardClasses {
+    pub section: Section,
+    /// For each batch, the mask of the ranks in the suit.
+    suited: Vec<Row>,
+    /// For each batch, a row for each other card: the index of its rank, in ascending order.
+    others: Vec<Row>,
+    /// The rows that one batch has in `others`.
+    other_cards: usize,
+}
+
+impl BoardClasses {
+    fn new(section: Section) -> Self {
+        let other_cards = section.other_cards();
+        let mut suited = vec![Row([PADDING; WIDTH]); section.batches()];
+        let mut others = vec![Row::default(); section.batches() * other_cards];
+
+        let multisets = rank_multisets(other_cards);
+        let mut class = 0;
+        for suited_ranks in masks_with(section.suited_cards(), Rank::COUNT) {
+            for other_ranks in &multisets {
+                let batch = class / WIDTH;
+                let lane = class % WIDTH;
+                suited[batch].0[lane] = suited_ranks as u16;
+                for card in 0..other_cards {
+                    others[batch * other_cards + card].0[lane] = other_ranks[card];
+                }
+                class += 1;
+            }
+        }
+        debug_assert_eq!(class, section.class_count());
+        Self {
+            section,
+            suited,
+            others,
+            other_cards,
+        }
+    }
+
+    #[inline(always)]
+    pub fn batches(&self) -> usize {
+        self.suited.len()
+    }
+
+    #[inline(always)]
+    fn others(&self, batch: usize) -> &[Row] {
+        &self.others[batch * self.other_cards..][..self.other_cards]
+    }
+
+    /// The suit's word as the evaluator takes it: its ranks under its count of cards.
+    #[inline(always)]
+    pub fn suited_word<V: Lanes>(&self, batch: usize) -> V {
+        let count = self.section.suited_cards() as u16 * ONE_CARD;
+        V::load(&self.suited[batch]) | V::splat(count)
+    }
+
+    /// The ranks of all five cards.
+    #[inline(always)]
+    pub fn ranks<V: Lanes>(&self, batch: usize) -> RanksHeld<V> {
+        const RANK_BIT: LookupTable = LookupTable::new([
+            1, 2, 4, 8, 16, 32, 64, 128, 256, 512, 1024, 2048, 4096, 0, 0, 0,
+        ]);
+
+        let suited = V::load(&self.suited[batch]) & V::splat(!PADDING);
+        let mut ranks = RanksHeld::each_once(suited);
+        for rank in self.others(batch) {
+            ranks = ranks.join(RanksHeld::each_once(V::load(rank).lookup(&RANK_BIT)));
+        }
+        ranks
+    }
+
+    /// The number of real boards in each class.
+    ///
+    /// The cards in the suit are either all there or not. For the others, a rank that the class
+    /// holds `k` times, of which `n` are left, gives a factor of `n choose k`. That is built up one
+    /// card at a time, as `n / 1 * (n - 1) / 2 * (n - 2) / 3`, where every step is a whole number.
+    #[inline(always)]
+    pub fn ways<V: Lanes>(&self, batch: usize, left: &CardsLeft) -> V {
+        /// Lanes cannot divide. At index `i` is 2^15 / (i + 1), rounded up, so the top half of its
+        /// product with twice a number is that number over `i + 1`.
+        const RECIPROCALS: LookupTable = LookupTable::new([
+            32768, 16384, 10923, 8192, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
+        ]);
+
+        let unavailable = V::splat(left.gone_from_suit | PADDING);
+        let is_possible = (V::load(&self.suited[batch]) & unavailable).is_zero();
+        let Some((first, rest)) = self.others(batch).split_first() else {
+            return is_possible.ones();
+        };
+
+        let mut previous_rank = V::load(first);
+        let mut ways = previous_rank.lookup(&left.outside_suit);
+        // How many cards of the present rank came before this one. Equal ranks are neighbours.
+        let mut repeats = V::zero();
+        for row in rest {
+            let rank = V::load(row);
+            repeats = (repeats + V::splat(1)) & rank.equals(previous_rank);
+            let choices = rank.lookup(&left.outside_suit) - repeats;
+            ways = (ways * choices)
+                .shl(1)
+                .mul_high(repeats.lookup(&RECIPROCALS));
+            previous_rank = rank;
+        }
+        ways & is_possible
+    }
+}
+
+/// Every mask of `width` bits that has `ones` of them set, in ascending order.
+fn masks_with(ones: usize, width: usize) -> Vec<u64> {
+    if ones == 0 {
+        return vec![0];
+    }
+    let mut masks = Vec::new();
+    let mut mask = (1 << ones) - 1;
+    while mask >> width == 0 {
+        masks.push(mask);
+        mask = next_with_as_many_bits(mask);
+    }
+    masks
+}
+
+/// Every way to give ranks to this many cards, with repeats, each in ascending order.
+///
+/// Adding 0, 1, 2... to ascending ranks makes them all different, as ranks 3, 3, 7 become 3, 4, 9.
+/// So the multisets are the subsets of a slightly longer row, with those amounts taken off again.
+fn rank_multisets(cards: usize) -> Vec<[u16; BOARD_CARDS]> {
+    let mut multisets = Vec::new();
+    for mut positions in masks_with(cards, Rank::COUNT - 1 + cards) {
+        let mut ranks = [0; BOARD_CARDS];
+        for (rank, cards_before) in ranks[..cards].iter_mut().zip(0..) {
+            *rank = positions.trailing_zeros() as u16 - cards_before;
+            positions &= positions - 1;
+        }
+        let is_five_of_a_rank = cards == BOARD_CARDS && ranks[0] == ranks[BOARD_CARDS - 1];
+        if !is_five_of_a_rank {
+            multisets.push(ranks);
+        }
+    }
+    multisets
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cards::choose;
+    use crate::lanes::{Backend, Kernel};
+
+    struct CountBoards(Section, CardsLeft);
+
+    impl Kernel for CountBoards {
+        type Output = u64;
+
+        #[inline(always)]
+        fn run<V: Lanes>(self) -> u64 {
+            let Self(section, left) = self;
+            let mut sum = V::zero_sum();
+            for batch in 0..section.batches() {
+                sum = section
+                    .classes()
+                    .ways::<V>(batch, &left)
+                    .dot(V::splat(1), sum);
+            }
+            V::total(sum) as u64
+        }
+    }
+
+    #[test]
+    fn the_classes_hold_every_board_once() {
+        let left = !"AsAhJsTd".parse::<CardSet>().unwrap();
+        let backend = Backend::available()[0];
+        let boards_in =
+            |section, suit| backend.run(CountBoards(section, CardsLeft::new(left, suit)));
+
+        assert_eq!(boards_in(Section::AnySuits, None), choose(48, 5));
+        // Eleven spades and 37 other cards are left.
+        for section in [
+            Section::ThreeSuited,
+            Section::FourSuited,
+            Section::FiveSuited,
+        ] {
+            let spades = section.suited_cards();
+            assert_eq!(
+                boards_in(section, Some(Suit::Spades)),
+                choose(11, spades) * choose(37, 5 - spades)
+            );
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! What every exact method offers: a plan with its cost, and then numbered steps.
+
+use std::ops::Range;
+
+use crate::engine::cells::{Partition, Tallies};
+use crate::engine::setup::{Multiplier, Setup};
+use crate::lanes::Backend;
+
+/// A way to visit every deal, in numbered steps that can run in any order.
+pub trait ExactMethod: Send + Sync {
+    fn steps(&self) -> u64;
+
+    /// The sums over the deals of these steps.
+    fn run(&self, steps: Range<u64>, backend: Backend, partition: Option<&Partition>) -> Tallies;
+
+    /// The number of pieces of work that many steps need. A step does such a piece when it is the
+    /// first to need it, and other threads wait. Sharing them out beforehand spares that wait.
+    fn shared_pieces(&self) -> u64 {
+        0
+    }
+
+    /// Does one of the shared pieces ahead of the steps.
+    fn prepare(&self, _piece: u64, _backend: Backend) {}
+}
+
+/// A method that applies to a table, before any effort has gone into building it.
+pub struct Plan {
+    /// Counted nanoseconds on one core.
+    pub work: f64,
+    pub seats: usize,
+    /// An upper bound on the table's deals.
+    pub most_deals: f64,
+    /// What each deal that the method visits stands for.
+    pub stands_for: Multiplier,
+    build: Box<dyn FnOnce() -> Box<dyn ExactMethod>>,
+}
+
+impl Plan {
+    pub fn new<M: ExactMethod + 'static>(
+        work: f64,
+        setup: Setup,
+        build: impl FnOnce(Setup) -> M + 'static,
+    ) -> Self {
+        Self {
+            work,
+            seats: setup.seats,
+            most_deals: setup.most_deals(),
+            stands_for: setup.stands_for,
+            build: Box::new(|| Box::new(build(setup))),
+        }
+    }
+
+    pub fn build(self) -> Box<dyn ExactMethod> {
+        (self.build)()
+    }
+}

@@ -1,0 +1,238 @@
+//! Numbering deals like an odometer, so that any stretch of them can be visited on its own.
+//!
+//! Each choice in a deal is a *wheel*, and each of its options a *notch*. The last wheel turns
+//! fastest. Take `QQ+` against `AK` on a known turn: the wheels have 18, 16 and 44 notches, for the
+//! two ranges and the river. One notch of the first wheel spans 16 * 44 = 704 steps, so step 750 is
+//! notch 1 of the first wheel, notch 1 of the second and notch 2 of the third.
+//!
+//! A setting in which two hands share a card is a step too, and is skipped.
+
+use std::ops::Range;
+
+use crate::cards::{Card, CardSet, choose, subset_at};
+use crate::engine::owner::{ByOwner, Owner};
+use crate::engine::setup::Setup;
+use crate::engine::table::Draw;
+use crate::limits::PLAYERS;
+
+/// A draw and missing cards for each seat and for the board, and the same for the next cards.
+const MOST_WHEELS: usize = 2 * (PLAYERS + 2);
+
+/// The choices that an odometer is to go through: first the draws, then the random cards.
+#[derive(Default)]
+pub struct Wheels<'a> {
+    pub draws: Vec<&'a Draw>,
+    pub random_cards: Vec<RandomCards>,
+}
+
+/// An owner gets any `count` of the cards that the wheels before have left.
+#[derive(Clone, Copy)]
+pub struct RandomCards {
+    pub owner: Owner,
+    pub count: usize,
+}
+
+impl<'a> Wheels<'a> {
+    /// A wheel for each of the setup's open draws, and no others.
+    pub fn of_draws(setup: &'a Setup) -> Self {
+        Self {
+            draws: setup.draws.iter().collect(),
+            random_cards: Vec::new(),
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.draws.len() + self.random_cards.len()
+    }
+
+    /// The steps of their odometer, which may be too many for a whole number.
+    pub fn steps(&self, setup: &Setup) -> f64 {
+        self.notch_counts(setup)
+            .into_iter()
+            .map(|notches| notches as f64)
+            .product()
+    }
+
+    fn notch_counts(&self, setup: &Setup) -> Vec<u64> {
+        let mut counts = Vec::new();
+        let mut cards_left = setup.deck.len();
+        for draw in &self.draws {
+            counts.push(draw.hands.count());
+            cards_left -= draw.cards();
+        }
+        for cards in &self.random_cards {
+            counts.push(choose(cards_left, cards.count));
+            cards_left -= cards.count;
+        }
+        counts
+    }
+}
+
+/// One legal setting of all wheels.
+pub struct Deal {
+    /// By wheel, the cards that it gave.
+    pub drawn: [CardSet; MOST_WHEELS],
+    /// By wheel, its notch. For a draw, that is the hand's position in the draw's list.
+    pub notches: [usize; MOST_WHEELS],
+    /// Each owner's known and drawn cards.
+    pub held: ByOwner<CardSet>,
+    /// The cards that are still in the deck.
+    pub left: CardSet,
+    pub weight: f64,
+}
+
+enum Notches {
+    /// Hands with their weights.
+    Hands(Vec<(CardSet, f64)>),
+    /// Any so many of the cards that are left.
+    Cards(usize),
+}
+
+struct Wheel {
+    owner: Owner,
+    notches: Notches,
+    /// The steps that one notch of this wheel spans.
+    stride: u64,
+}
+
+pub struct Odometer {
+    wheels: Vec<Wheel>,
+    known: ByOwner<CardSet>,
+    deck: CardSet,
+    steps: u64,
+}
+
+impl Odometer {
+    pub fn new(setup: &Setup, choices: &Wheels) -> Self {
+        let notch_counts = choices.notch_counts(setup);
+        let mut wheels: Vec<Wheel> = Vec::new();
+        let mut add_wheel = |owner, notches| {
+            let stride = notch_counts[wheels.len() + 1..].iter().product();
+            wheels.push(Wheel {
+                owner,
+                notches,
+                stride,
+            });
+        };
+        for draw in &choices.draws {
+            add_wheel(draw.owner, Notches::Hands(draw.hands.list()));
+        }
+        for cards in &choices.random_cards {
+            add_wheel(cards.owner, Notches::Cards(cards.count));
+        }
+
+        Self {
+            wheels,
+            known: setup.known,
+            deck: setup.deck,
+            steps: notch_counts.iter().product(),
+        }
+    }
+
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// The number of the step that gives this deal.
+    pub fn step_of(&self, deal: &Deal) -> u64 {
+        let settings = self.wheels.iter().zip(deal.notches);
+        settings
+            .map(|(wheel, notch)| wheel.stride * notch as u64)
+            .sum()
+    }
+
+    /// Visits the legal deals among these steps, in order.
+    pub fn visit(&self, steps: Range<u64>, mut visit: impl FnMut(&Deal)) {
+        if steps.is_empty() {
+            return;
+        }
+        let mut deal = Deal {
+            drawn: [CardSet::EMPTY; MOST_WHEELS],
+            notches: [0; MOST_WHEELS],
+            held: self.known,
+            left: self.deck,
+            weight: 1.0,
+        };
+        self.turn(0, steps, &mut deal, &mut visit);
+    }
+
+    /// Turns the wheel at `depth` and those after it. The wheels before it are set in `deal`,
+    /// and `steps` is counted from where they were last moved.
+    fn turn(&self, depth: usize, steps: Range<u64>, deal: &mut Deal, visit: &mut dyn FnMut(&Deal)) {
+        let Some(wheel) = self.wheels.get(depth) else {
+            return visit(deal);
+        };
+        let held_before = deal.held[wheel.owner];
+        let left_before = deal.left;
+        let weight_before = deal.weight;
+
+        let mut stop_at = |notch: u64, cards: CardSet, weight: f64| {
+            deal.drawn[depth] = cards;
+            deal.notches[depth] = notch as usize;
+            deal.held[wheel.owner] = held_before | cards;
+            deal.left = left_before - cards;
+            deal.weight = weight_before * weight;
+            self.turn(
+                depth + 1,
+                steps_under(&steps, notch, wheel.stride),
+                deal,
+                visit,
+            );
+        };
+
+        let notches = steps.start / wheel.stride..steps.end.div_ceil(wheel.stride);
+        match &wheel.notches {
+            Notches::Hands(hands) => {
+                for notch in notches {
+                    let (cards, weight) = hands[notch as usize];
+                    if !cards.overlaps(!left_before) {
+                        stop_at(notch, cards, weight);
+                    }
+                }
+            }
+            Notches::Cards(count) => {
+                // A notch is a subset of the cards that are left, as a mask of their positions.
+                let cards: Vec<Card> = Card::all()
+                    .filter(|&card| left_before.contains(card))
+                    .collect();
+                let mut positions = subset_at(notches.start as usize, *count).by_index();
+                for notch in notches {
+                    stop_at(notch, cards_at(&cards, positions), 1.0);
+                    positions = next_with_as_many_bits(positions);
+                }
+            }
+        }
+
+        deal.held[wheel.owner] = held_before;
+        deal.left = left_before;
+        deal.weight = weight_before;
+    }
+}
+
+/// Those of the steps that fall under one notch, counted from its start. With a stride of 10,
+/// steps `15..32` are `5..10` under notch 1, `0..10` under notch 2 and `0..2` under notch 3.
+pub fn steps_under(steps: &Range<u64>, notch: u64, stride: u64) -> Range<u64> {
+    let first = notch * stride;
+    steps.start.saturating_sub(first)..steps.end.saturating_sub(first).min(stride)
+}
+
+fn cards_at(cards: &[Card], mut positions: u64) -> CardSet {
+    let mut chosen = CardSet::EMPTY;
+    while positions != 0 {
+        chosen = chosen.with(cards[positions.trailing_zeros() as usize]);
+        positions &= positions - 1;
+    }
+    chosen
+}
+
+/// The next larger number with as many bits set: `0b0_1110` becomes `0b1_0011`.
+///
+/// Adding the lowest bit carries the lowest run of ones up by one place, as a single bit. The rest
+/// of that run goes to the bottom. Zero stays zero.
+pub fn next_with_as_many_bits(bits: u64) -> u64 {
+    let lowest_bit = bits & bits.wrapping_neg();
+    let carried = bits + lowest_bit;
+    let changed = bits ^ carried;
+    let rest_of_run = changed >> 2 >> (bits.trailing_zeros() % u64::BITS);
+    carried | rest_of_run
+}

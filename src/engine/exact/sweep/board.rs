@@ -1,0 +1,264 @@
+//! The ranges on one board: their levels, and the walk over the hands of all seats but the last.
+
+use std::ops::Range;
+
+use super::combo::{CardIndex, Combo, Lineup, MOST_SEATS};
+use super::levels::{Level, LevelTable};
+use super::totals::{Standing, Totals};
+use crate::cards::CardSet;
+use crate::engine::exact::odometer::steps_under;
+use crate::eval::{Strength, Suits, best_five};
+use crate::lanes::{Backend, Kernel, Lanes, Row};
+
+const MOST_WALKED: usize = MOST_SEATS - 1;
+
+/// With this many walked seats one board can take days, which is too long for a step.
+const FEWEST_STEPPED: usize = 3;
+
+/// How one board is cut into steps. With few walked seats it is a single step. With more, a step
+/// is a hand for each walked seat but the last, numbered as in an odometer.
+#[derive(Clone, Copy)]
+pub struct BoardSteps {
+    pub per_board: u64,
+    /// By walked seat, the steps that one of its hands spans.
+    per_hand: [u64; MOST_WALKED],
+}
+
+impl BoardSteps {
+    pub fn new(lineup: &Lineup) -> Self {
+        let walked = lineup.walked_seats();
+        let stepped_seats = if walked >= FEWEST_STEPPED {
+            walked - 1
+        } else {
+            0
+        };
+
+        let mut steps = Self {
+            per_board: 1,
+            per_hand: [1; MOST_WALKED],
+        };
+        for order in (0..stepped_seats).rev() {
+            steps.per_hand[order] = steps.per_board;
+            steps.per_board *= lineup.ranges[order].combos.len() as u64;
+        }
+        steps
+    }
+}
+
+/// The walked seats that share the best of their hands, as a bit for each in the order of the walk.
+pub type Leaders = usize;
+
+/// The sums of a walk. There is one for each set of leaders, which is all that it takes to share
+/// out the pot later. They are kept for each hand of the first seat, or else once.
+pub struct Standings {
+    sums: Vec<Standing>,
+    sets_of_leaders: usize,
+    /// How far apart the sums of the first seat's hands are. Zero puts them all together.
+    stride: usize,
+}
+
+impl Standings {
+    pub fn new(lineup: &Lineup, by_first_hand: bool) -> Self {
+        let sets_of_leaders = 1 << lineup.walked_seats();
+        let hands = if by_first_hand {
+            lineup.ranges[0].combos.len()
+        } else {
+            1
+        };
+        Self {
+            sums: vec![Standing::default(); hands * sets_of_leaders],
+            sets_of_leaders,
+            stride: if by_first_hand { sets_of_leaders } else { 0 },
+        }
+    }
+
+    /// For each hand of the first seat, or once for all of them, the sums by [`Leaders`].
+    pub fn by_first_hand(&mut self) -> impl Iterator<Item = &mut [Standing]> {
+        self.sums.chunks_mut(self.sets_of_leaders)
+    }
+}
+
+/// Hands for the first few seats of the walk.
+#[derive(Clone, Copy, Default)]
+struct WalkedHands {
+    used: CardSet,
+    card_indexes: [CardIndex; 2 * MOST_WALKED],
+    weight: f64,
+    /// The level of the best of the hands.
+    level: Level,
+    leaders: Leaders,
+    /// Where the sums for the first hand start.
+    first_sum: usize,
+}
+
+impl WalkedHands {
+    /// These hands and one for the seat that is at `order` in the walk.
+    #[inline(always)]
+    fn with(self, combo: &Combo<Level>, order: usize, stride: usize) -> Self {
+        let level = combo.place;
+        let still_leading = if level > self.level { 0 } else { self.leaders };
+        let joins_the_lead = usize::from(level >= self.level) << order;
+
+        let mut card_indexes = self.card_indexes;
+        card_indexes[2 * order..][..2].copy_from_slice(&combo.card_indexes);
+        Self {
+            used: self.used | combo.cards,
+            card_indexes,
+            weight: self.weight * combo.weight,
+            level: self.level.max(level),
+            leaders: still_leading | joins_the_lead,
+            first_sum: self.first_sum + usize::from(combo.position) * stride,
+        }
+    }
+}
+
+/// What is known about one board. It is kept from board to board, to spare allocations.
+pub struct SweptBoard {
+    steps: BoardSteps,
+    /// For each batch of the lineup.
+    strengths: Vec<Strength<Row>>,
+    levels: LevelTable,
+    /// Each range's combos that avoid the board, in the order of the lineup.
+    live: Vec<Vec<Combo<Level>>>,
+    totals: Totals,
+}
+
+impl SweptBoard {
+    pub fn new(lineup: &Lineup, steps: BoardSteps) -> Self {
+        Self {
+            steps,
+            strengths: vec![Strength::default(); lineup.batches.len()],
+            levels: LevelTable::new(),
+            live: vec![Vec::new(); lineup.ranges.len()],
+            totals: Totals::new(),
+        }
+    }
+
+    /// Scores every combo on these five cards, and totals the counted range.
+    pub fn move_to(&mut self, cards: CardSet, lineup: &Lineup, backend: Backend) {
+        backend.run(PrepareBoard {
+            board: self,
+            cards,
+            lineup,
+        });
+    }
+
+    /// Adds these steps of the board to the standings. `weight` is the board's own.
+    pub fn walk(&self, steps: &Range<u64>, weight: f64, standings: &mut Standings) {
+        let start = WalkedHands {
+            weight,
+            ..WalkedHands::default()
+        };
+        let stride = standings.stride;
+        let sums = &mut standings.sums;
+        // As a constant, the number of seats unrolls the loops over the used cards.
+        match self.live.len() - 1 {
+            1 => self.walk_seat::<1>(0, start, steps, stride, sums),
+            2 => self.walk_seat::<2>(0, start, steps, stride, sums),
+            3 => self.walk_seat::<3>(0, start, steps, stride, sums),
+            4 => self.walk_seat::<4>(0, start, steps, stride, sums),
+            _ => self.walk_seat::<MOST_WALKED>(0, start, steps, stride, sums),
+        }
+    }
+
+    /// Extends the hands `before` by each hand of the seat at `order`, of `WALKED` seats in all.
+    fn walk_seat<const WALKED: usize>(
+        &self,
+        order: usize,
+        before: WalkedHands,
+        steps: &Range<u64>,
+        stride: usize,
+        sums: &mut [Standing],
+    ) {
+        let legal = self.live[order]
+            .iter()
+            .filter(|combo| !combo.cards.overlaps(before.used));
+
+        if order + 1 == WALKED {
+            for combo in legal {
+                let hands = before.with(combo, WALKED - 1, stride);
+                let standing = self
+                    .totals
+                    .against(hands.level, &hands.card_indexes[..2 * WALKED]);
+
+                let sum = &mut sums[hands.first_sum + hands.leaders];
+                sum.below += standing.below * hands.weight;
+                sum.through += standing.through * hands.weight;
+                sum.all += standing.all * hands.weight;
+                sum.deals += standing.deals;
+            }
+            return;
+        }
+
+        for combo in legal {
+            let own_steps = steps_under(steps, combo.position.into(), self.steps.per_hand[order]);
+            if WALKED < FEWEST_STEPPED || !own_steps.is_empty() {
+                // Only the first seat's hand has sums of its own, so the stride ends here.
+                self.walk_seat::<WALKED>(
+                    order + 1,
+                    before.with(combo, order, stride),
+                    &own_steps,
+                    0,
+                    sums,
+                );
+            }
+        }
+    }
+
+    /// Fills `live` from the strengths, and returns the number of levels.
+    #[inline(always)]
+    fn find_levels(&mut self, cards: CardSet, lineup: &Lineup) -> usize {
+        // Until all strengths are known, a combo holds its slot in place of its level.
+        self.levels.clear();
+        for (range, live) in lineup.ranges.iter().zip(&mut self.live) {
+            live.clear();
+            for combo in &range.combos {
+                if !combo.cards.overlaps(cards) {
+                    let strength =
+                        self.strengths[combo.place.batch()].packed(combo.place.in_batch());
+                    live.push(combo.placed(self.levels.insert(strength)));
+                }
+            }
+        }
+
+        let levels = self.levels.assign_levels();
+        for live in &mut self.live {
+            for combo in live {
+                combo.place = self.levels.level(combo.place);
+            }
+        }
+        levels
+    }
+}
+
+/// Only the scoring is in lanes. The totals are made here too, so that their rows are added with
+/// the widest registers.
+struct PrepareBoard<'a> {
+    board: &'a mut SweptBoard,
+    cards: CardSet,
+    lineup: &'a Lineup,
+}
+
+impl Kernel for PrepareBoard<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Lanes>(self) {
+        let Self {
+            board,
+            cards,
+            lineup,
+        } = self;
+
+        let shared = Suits::<V>::splat(cards);
+        for (hands, strengths) in lineup.batches.iter().zip(&mut board.strengths) {
+            let seven_cards = hands.load::<V>().join(shared);
+            *strengths = best_five::<V, 2>(seven_cards.shape()).rows();
+        }
+
+        let counted = lineup.walked_seats();
+        board.totals.forget(&board.live[counted]);
+        let levels = board.find_levels(cards, lineup);
+        board.totals.fill(&board.live[counted], levels);
+    }
+}

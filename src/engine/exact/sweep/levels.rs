@@ -1,0 +1,94 @@
+//! Numbering the strengths on one board from 0 up, weakest first.
+//!
+//! A board has about a hundred different strengths among a thousand combos. So each combo finds
+//! its strength in a small hash table, and only the different ones are sorted.
+
+/// A strength's number among those on the board. The greater wins.
+pub type Level = u16;
+
+/// Where a strength is in the table.
+pub type Slot = u16;
+
+/// The table has room for three times the 1,326 combos, so it never fills up.
+const SLOT_BITS: u32 = 12;
+const SLOTS: usize = 1 << SLOT_BITS;
+
+/// 2^32 over the golden ratio. The top bits of a product with it make a good hash.
+const HASH_MULTIPLIER: u32 = 0x9e37_79b1;
+
+/// No five cards have this strength.
+const EMPTY: u32 = 0;
+
+#[derive(Clone, Copy)]
+struct Entry {
+    strength: u32,
+    level: Level,
+}
+
+/// A hash table with linear probing, which is kept from board to board.
+pub struct LevelTable {
+    entries: Vec<Entry>,
+    filled: Vec<Slot>,
+}
+
+impl LevelTable {
+    pub fn new() -> Self {
+        Self {
+            entries: vec![
+                Entry {
+                    strength: EMPTY,
+                    level: 0
+                };
+                SLOTS
+            ],
+            filled: Vec::new(),
+        }
+    }
+
+    pub fn clear(&mut self) {
+        for slot in self.filled.drain(..) {
+            self.entries[usize::from(slot)].strength = EMPTY;
+        }
+    }
+
+    /// The slot of a strength, which is added if it is new.
+    #[inline(always)]
+    pub fn insert(&mut self, strength: u32) -> Slot {
+        let mut slot = (strength.wrapping_mul(HASH_MULTIPLIER) >> (u32::BITS - SLOT_BITS)) as usize;
+        loop {
+            let entry = &mut self.entries[slot];
+            if entry.strength == strength {
+                return slot as Slot;
+            }
+            if entry.strength == EMPTY {
+                entry.strength = strength;
+                self.filled.push(slot as Slot);
+                return slot as Slot;
+            }
+            slot = (slot + 1) % SLOTS;
+        }
+    }
+
+    /// Gives every strength its level, and returns the number of levels.
+    pub fn assign_levels(&mut self) -> usize {
+        // Plain numbers sort fastest, so each has the strength above the slot.
+        let sort_key = |&slot: &Slot| {
+            let strength = self.entries[usize::from(slot)].strength;
+            u64::from(strength) << Slot::BITS | u64::from(slot)
+        };
+        let mut weakest_first: Vec<u64> = self.filled.iter().map(sort_key).collect();
+        weakest_first.sort_unstable();
+
+        for (&key, level) in weakest_first.iter().zip(0..) {
+            let slot = key as Slot;
+            self.entries[usize::from(slot)].level = level;
+        }
+        weakest_first.len()
+    }
+
+    /// The level of the strength in a slot, once levels have been assigned.
+    #[inline(always)]
+    pub fn level(&self, slot: Slot) -> Level {
+        self.entries[usize::from(slot)].level
+    }
+}

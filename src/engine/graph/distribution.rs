@@ -1,0 +1,149 @@
+//! A graph's points, gathered by whole percent of equity.
+
+use crate::cards::CardSet;
+use crate::engine::tally::{LARGEST_ERROR, Tally};
+
+/// One for each whole percent from 0 to 100.
+const BINS: usize = 101;
+
+/// Keeps an equity of exactly 29% out of the bin for 28%, where rounding would put it.
+const ROUNDING_ALLOWANCE: f64 = 1e-9;
+
+/// The cards that are known at a point.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PointCards {
+    /// Every seat's hand, or only the player's own when the others stay ranges.
+    pub hands: Vec<CardSet>,
+    pub board: CardSet,
+}
+
+/// One deal of the next street.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Point {
+    pub cards: PointCards,
+    pub equity: f64,
+}
+
+/// The points whose equity rounds down to one whole percent.
+#[derive(Clone, Debug, Default)]
+pub struct Bin {
+    pub weight: f64,
+    /// The first of them that was seen.
+    pub example: Option<Point>,
+}
+
+/// How the points are spread, so far or at the end of a run.
+#[derive(Clone, Debug)]
+pub struct Distribution {
+    pub exact: bool,
+    pub points: u64,
+    /// From 0 to 1.
+    pub progress: f64,
+    pub complete: bool,
+    /// By whole percent.
+    pub bins: Vec<Bin>,
+    weight: f64,
+    weight_squares: f64,
+    /// The sum of the points' equities, by weight.
+    equity_sum: f64,
+    /// The sum of the variances of the points' own equities, by weight.
+    variance_sum: f64,
+}
+
+impl Distribution {
+    pub(super) fn exact() -> Self {
+        Self {
+            exact: true,
+            ..Self::sampled()
+        }
+    }
+
+    pub(super) fn sampled() -> Self {
+        Self {
+            exact: false,
+            points: 0,
+            progress: 0.0,
+            complete: false,
+            bins: vec![Bin::default(); BINS],
+            weight: 0.0,
+            weight_squares: 0.0,
+            equity_sum: 0.0,
+            variance_sum: 0.0,
+        }
+    }
+
+    /// Adds a point, whose equity is the seat's in `tally`. `cards` is called only for an example.
+    pub(super) fn add(
+        &mut self,
+        tally: &Tally,
+        seat: usize,
+        weight: f64,
+        cards: impl FnOnce() -> PointCards,
+    ) {
+        let equity = tally.equity(seat);
+        let bin = &mut self.bins[(100.0 * equity + ROUNDING_ALLOWANCE) as usize];
+        bin.weight += weight;
+        if bin.example.is_none() {
+            bin.example = Some(Point {
+                cards: cards(),
+                equity,
+            });
+        }
+
+        self.points += 1;
+        self.weight += weight;
+        self.weight_squares += weight * weight;
+        self.equity_sum += weight * equity;
+        self.variance_sum += weight * tally.std_error(seat).powi(2);
+    }
+
+    pub(super) fn merge(&mut self, other: Self) {
+        for (bin, other) in self.bins.iter_mut().zip(other.bins) {
+            bin.weight += other.weight;
+            if bin.example.is_none() {
+                bin.example = other.example;
+            }
+        }
+        self.points += other.points;
+        self.weight += other.weight;
+        self.weight_squares += other.weight_squares;
+        self.equity_sum += other.equity_sum;
+        self.variance_sum += other.variance_sum;
+    }
+
+    /// The player's equity over all the points.
+    pub fn mean(&self) -> f64 {
+        share_of(self.equity_sum, self.weight)
+    }
+
+    /// For 0% to 100%, the share of deals with at least that equity.
+    pub fn at_least(&self) -> Vec<f64> {
+        let weight_from = |percent: usize| self.bins[percent..].iter().map(|bin| bin.weight).sum();
+        let total = weight_from(0);
+        (0..BINS)
+            .map(|percent| share_of(weight_from(percent), total))
+            .collect()
+    }
+
+    /// The largest standard error that one of those shares can have.
+    pub fn std_error(&self) -> f64 {
+        if self.exact {
+            return 0.0;
+        }
+        LARGEST_ERROR * self.weight_squares.sqrt() / self.weight.max(f64::MIN_POSITIVE)
+    }
+
+    /// The typical standard error of one point's equity.
+    pub fn point_error(&self) -> f64 {
+        share_of(self.variance_sum, self.weight).sqrt()
+    }
+}
+
+/// From 0 to 1, whatever the rounding, and 0 when there is nothing yet.
+fn share_of(part: f64, whole: f64) -> f64 {
+    if whole > 0.0 {
+        (part / whole).min(1.0)
+    } else {
+        0.0
+    }
+}

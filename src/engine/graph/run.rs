@@ -1,0 +1,337 @@
+//! Finding a graph's points and each one's equity.
+//!
+//! When every hand is known at a point, its equity is counted over the cards still to come. The
+//! points themselves are all visited, or else sampled.
+//!
+//! When the other hands stay ranges, a point's equity is a run of its own. An exact method gives
+//! them all in one pass, as the cells of a partition. Otherwise both the points and their equities
+//! are sampled.
+
+use std::ops::ControlFlow;
+
+use super::distribution::{Distribution, PointCards};
+use crate::cards::{CardSet, choose};
+use crate::engine::cells::{CellKey, Partition};
+use crate::engine::chunks::Chunks;
+use crate::engine::control::Control;
+use crate::engine::cost;
+use crate::engine::exact::{self, Odometer, Plan, Runouts, Wheels};
+use crate::engine::goal::{Goal, Stop};
+use crate::engine::outcome::{OnProgress, Outcome};
+use crate::engine::owner::{ByOwner, Owner};
+use crate::engine::sampled::{DealQueue, Dealer, Sampler, SamplerUse};
+use crate::engine::setup::Setup;
+use crate::engine::table::{DrawId, Table};
+use crate::engine::tally::{LARGEST_ERROR, Tally, Z95};
+use crate::error::{Error, Result};
+use crate::lanes::{RandomStream, WIDTH};
+use crate::limits;
+
+/// Nanoseconds to set up a point and to add it to its bin.
+const START_POINT: f64 = 400.0;
+/// The most work for which every point of known hands is visited unasked.
+const KNOWN_HANDS_BUDGET: f64 = cost::EXACT_BUDGET / 4.0;
+/// About a year.
+const MOST_WORK: f64 = 3e16;
+
+/// The points of an exact graph against ranges are all held in memory. This many are allowed...
+const MOST_CELLS: f64 = 2e6;
+/// ...and this many are chosen unasked.
+const MOST_CELLS_UNASKED: f64 = MOST_CELLS / 10.0;
+
+/// Trials behind a point that is not exact: whole batches, for an error of about one percent.
+const TRIALS_PER_POINT: u64 = 2304;
+/// A sampler for the points is prepared as for a long run, since it serves thousands of them.
+const EXPECTED_TRIALS: u64 = 1 << 24;
+
+/// A graph to be drawn.
+pub struct GraphRun<'a> {
+    pub table: Table,
+    pub seat: usize,
+    /// The board cards that the next street brings.
+    pub next_cards: usize,
+    /// Whether the others' hands stay unknown at each point.
+    pub versus_range: bool,
+    pub seed: u64,
+    pub control: &'a Control,
+}
+
+/// The draws that every point knows: the player's hand, the board so far, and the next street.
+type OwnView = [DrawId; 3];
+
+/// The point's cards, given a hand for each draw of the [`OwnView`].
+fn own_cards(drawn: &[CardSet]) -> (CardSet, CardSet) {
+    let hand = drawn[0];
+    let board = drawn[1] | drawn[2];
+    (hand, board)
+}
+
+/// Adds a sampled deal to a distribution as a point, or gives `None` when cancelled.
+type AddPoint<'a> =
+    &'a (dyn Fn(&mut Distribution, SampledPoint, &mut RandomStream) -> Option<()> + Sync);
+
+struct SampledPoint<'a> {
+    /// A hand for each of the setup's draws.
+    drawn: &'a [CardSet],
+    weight: f64,
+}
+
+impl GraphRun<'_> {
+    pub fn run(
+        mut self,
+        goal: Goal,
+        on_progress: OnProgress<Distribution>,
+    ) -> Result<Distribution> {
+        let next_street = self.table.add_next_cards(Owner::BOARD, self.next_cards);
+        let own_view = [
+            DrawId::of_seat(self.seat),
+            self.table.board_draw(),
+            next_street,
+        ];
+        let other_seats = (0..self.table.seats()).filter(|&seat| seat != self.seat);
+        let others: Vec<DrawId> = other_seats.map(DrawId::of_seat).collect();
+
+        let faces_a_range = others
+            .iter()
+            .any(|&other| self.table.hands(other).count() > 1);
+        if self.versus_range && faces_a_range {
+            return self.against_ranges(own_view, goal, on_progress);
+        }
+        let setup = Setup::new(&self.table, &[&own_view[..], &others].concat());
+        self.against_known_hands(&setup, goal, on_progress)
+    }
+
+    fn against_known_hands(
+        &self,
+        setup: &Setup,
+        goal: Goal,
+        on_progress: OnProgress<Distribution>,
+    ) -> Result<Distribution> {
+        let cards_to_come = setup.missing[Owner::BOARD];
+        let runouts = Runouts::of_cards(setup, Owner::BOARD, cards_to_come);
+        let batches = choose(setup.deck.len(), cards_to_come).div_ceil(WIDTH as u64);
+        let point_work =
+            START_POINT + batches as f64 * setup.seats as f64 * cost::seat_in_lanes(setup.game);
+
+        let wheels = Wheels::of_draws(setup);
+        let work = wheels.steps(setup) * point_work;
+        let is_listable = setup
+            .draws
+            .iter()
+            .all(|draw| draw.hands.count() <= limits::LISTED_HANDS);
+        let sample_until = match goal {
+            Goal::Exact if work > MOST_WORK || !is_listable => return Err(cost::too_long(work)),
+            Goal::Auto(stop) if work > KNOWN_HANDS_BUDGET => Some(stop),
+            Goal::Sampled(stop) => Some(stop),
+            Goal::Exact | Goal::Auto(_) => None,
+        };
+
+        if let Some(stop) = sample_until {
+            return self.sample_points(
+                setup,
+                stop,
+                point_work,
+                on_progress,
+                &|distribution, point, _| {
+                    self.add_known_hands(distribution, setup, &runouts, point.drawn, point.weight);
+                    Some(())
+                },
+            );
+        }
+
+        let odometer = Odometer::new(setup, &wheels);
+        let chunks = Chunks::new(odometer.steps(), work);
+        Ok(
+            self.gather(Distribution::exact(), &chunks, on_progress, &|turn| {
+                let mut part = Distribution::exact();
+                odometer.visit(chunks.steps_of_turn(turn), |deal| {
+                    self.add_known_hands(&mut part, setup, &runouts, &deal.drawn, deal.weight);
+                });
+                Some(part)
+            }),
+        )
+    }
+
+    /// Counts the equity of a deal in which every seat's hand is drawn, and adds it as a point.
+    fn add_known_hands(
+        &self,
+        distribution: &mut Distribution,
+        setup: &Setup,
+        runouts: &Runouts,
+        drawn: &[CardSet],
+        weight: f64,
+    ) {
+        let mut held = ByOwner::<CardSet>::default();
+        let mut left = setup.deck;
+        for (draw, &cards) in setup.draws.iter().zip(drawn) {
+            held[draw.owner] |= cards;
+            left = left - cards;
+        }
+
+        let mut tally = Tally::new(setup.seats);
+        for played in runouts.play(self.control.backend, &held, left, None) {
+            tally.add(&played.counts, played.weight);
+        }
+        distribution.add(&tally, self.seat, weight, || PointCards {
+            hands: held.of_seats(setup.seats).to_vec(),
+            board: held[Owner::BOARD],
+        });
+    }
+
+    fn against_ranges(
+        &self,
+        own_view: OwnView,
+        goal: Goal,
+        on_progress: OnProgress<Distribution>,
+    ) -> Result<Distribution> {
+        let cells: f64 = own_view
+            .iter()
+            .map(|&draw| self.table.hands(draw).count() as f64)
+            .product();
+        let stop = match goal {
+            Goal::Exact if cells > MOST_CELLS => {
+                return Err(Error::input(
+                    "an exact graph would have too many points; sample instead",
+                ));
+            }
+            Goal::Exact => {
+                let plan = exact::feasible_plan(&self.table, &own_view)?;
+                return Ok(self.count_against_ranges(plan, own_view, on_progress));
+            }
+            Goal::Auto(stop) => match exact::cheapest_plan(&self.table, &own_view) {
+                Some(plan) if plan.work <= cost::EXACT_BUDGET && cells <= MOST_CELLS_UNASKED => {
+                    return Ok(self.count_against_ranges(plan, own_view, on_progress));
+                }
+                _ => stop,
+            },
+            Goal::Sampled(stop) => stop,
+        };
+        self.sample_against_ranges(own_view, stop, on_progress)
+    }
+
+    fn count_against_ranges(
+        &self,
+        plan: Plan,
+        own_view: OwnView,
+        on_progress: OnProgress<Distribution>,
+    ) -> Distribution {
+        let partition = Partition {
+            draws: own_view.to_vec(),
+            key: &|drawn| {
+                let (hand, board) = own_cards(drawn);
+                CellKey::HandAndBoard(hand, board)
+            },
+        };
+
+        // No cell is finished until the end, so before then there is only progress to show.
+        let mut distribution = Distribution::exact();
+        let outcome = exact::run(
+            plan,
+            Some(&partition),
+            self.control,
+            &mut |outcome: &Outcome| {
+                distribution.progress = outcome.progress;
+                on_progress(&distribution);
+            },
+        );
+
+        distribution.complete = outcome.complete;
+        for (key, cell) in outcome.tallies.sorted_cells() {
+            if let CellKey::HandAndBoard(hand, board) = key {
+                distribution.add(cell, self.seat, cell.weight, || PointCards {
+                    hands: vec![hand],
+                    board,
+                });
+            }
+        }
+        distribution
+    }
+
+    /// A point is taken from a whole deal, so that it comes as often as the other ranges allow.
+    /// Their hands are then forgotten, and dealt again for each of the point's trials.
+    fn sample_against_ranges(
+        &self,
+        own_view: OwnView,
+        stop: Stop,
+        on_progress: OnProgress<Distribution>,
+    ) -> Result<Distribution> {
+        let setup = Setup::new(&self.table, &own_view);
+        let usage = SamplerUse {
+            expected_trials: EXPECTED_TRIALS,
+            given_draws: own_view.len(),
+            is_partitioned: false,
+        };
+        let sampler = Sampler::new(setup.clone(), usage, self.control)?;
+        let point_work = TRIALS_PER_POINT as f64 * sampler.work;
+
+        self.sample_points(
+            &setup,
+            stop,
+            point_work,
+            on_progress,
+            &|distribution, point, stream| {
+                let given = &point.drawn[..own_view.len()];
+                let tallies = sampler.run(stream, TRIALS_PER_POINT, given, None, self.control)?;
+                let (hand, board) = own_cards(given);
+                distribution.add(&tallies.whole, self.seat, point.weight, || PointCards {
+                    hands: vec![hand],
+                    board,
+                });
+                Some(())
+            },
+        )
+    }
+
+    fn sample_points(
+        &self,
+        setup: &Setup,
+        stop: Stop,
+        point_work: f64,
+        on_progress: OnProgress<Distribution>,
+        add_point: AddPoint,
+    ) -> Result<Distribution> {
+        let points = match stop {
+            Stop::Trials(points) => points,
+            Stop::Precision(precision) => (LARGEST_ERROR * Z95 / precision).powi(2).ceil() as u64,
+        };
+        let cancel = &self.control.cancel;
+        let dealer = Dealer::new(&setup.draws, points, cancel)?;
+        let chunks = Chunks::new(points, points as f64 * (point_work + dealer.work));
+
+        Ok(
+            self.gather(Distribution::sampled(), &chunks, on_progress, &|turn| {
+                let mut part = Distribution::sampled();
+                let mut queue = DealQueue::default();
+                let mut stream = RandomStream::new(self.seed, turn);
+                for _ in chunks.steps_of_turn(turn) {
+                    let deal = dealer.deal(&mut queue, 1, &mut stream, CardSet::EMPTY, cancel)?;
+                    let point = SampledPoint {
+                        drawn: deal.hands,
+                        weight: deal.weights[0],
+                    };
+                    add_point(&mut part, point, &mut stream)?;
+                }
+                Some(part)
+            }),
+        )
+    }
+
+    /// Runs the chunks on the threads, and merges their parts into `whole`.
+    fn gather(
+        &self,
+        mut whole: Distribution,
+        chunks: &Chunks,
+        on_progress: OnProgress<Distribution>,
+        find_part: &(dyn Fn(u64) -> Option<Distribution> + Sync),
+    ) -> Distribution {
+        let mut merged = 0;
+        whole.complete = self.control.in_order(chunks.count(), find_part, |part| {
+            merged += 1;
+            whole.merge(part);
+            whole.progress = merged as f64 / chunks.count() as f64;
+            on_progress(&whole);
+            ControlFlow::Continue(())
+        });
+        whole
+    }
+}

@@ -1,0 +1,175 @@
+//! Dealing real hands in batches, estimating each, and playing its showdown.
+
+use super::estimate::{
+    BOARD_CARDS, BoardPick, Estimator, GAME, HOLE_CARDS, Situation, best_strength,
+};
+use crate::cards::CardSet;
+use crate::engine::control::{Cancel, Control};
+use crate::engine::sampled::LaneDeck;
+use crate::eval::{Strength, Suits};
+use crate::lanes::{Kernel, LaneRandom, Lanes, RandomStream, Row, WIDTH};
+
+/// Nanoseconds to deal and score one opponent in one lane.
+const PLAY_OPPONENT: f64 = 5.0;
+
+pub struct Experiment {
+    pub opponents: usize,
+    /// Every hand is estimated by each of these.
+    pub estimators: Vec<Estimator>,
+    pub seed: u64,
+}
+
+impl Experiment {
+    /// Counted nanoseconds for one hand.
+    pub fn hand_work(&self) -> f64 {
+        let deals_with_showdown = |estimator: &Estimator| f64::from(estimator.deals) + 1.0;
+        let deals: f64 = self.estimators.iter().map(deals_with_showdown).sum();
+        deals * self.opponents as f64 * PLAY_OPPONENT
+    }
+
+    /// Visits the first `hands` of the [`WIDTH`] hands in batch `number`, or gives `None` when
+    /// cancelled. A seed gives the same real deals whatever the estimators are.
+    pub fn play(
+        &self,
+        number: u64,
+        hands: usize,
+        control: &Control,
+        mut visit: impl FnMut(DealtHand),
+    ) -> Option<()> {
+        let batch = control.backend.run(PlayBatch {
+            experiment: self,
+            number,
+            cancel: &control.cancel,
+        })?;
+        for lane in 0..hands.min(WIDTH) {
+            visit(DealtHand {
+                batch: &batch,
+                lane,
+            });
+        }
+        Some(())
+    }
+}
+
+/// How our hand really fared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Showdown {
+    Won,
+    Tied,
+    Lost,
+}
+
+/// One hand of the experiment.
+pub struct DealtHand<'a> {
+    batch: &'a PlayedBatch,
+    lane: usize,
+}
+
+impl DealtHand<'_> {
+    pub fn hole(&self) -> CardSet {
+        self.batch.hole.get(self.lane)
+    }
+
+    pub fn board(&self) -> CardSet {
+        self.batch.board.get(self.lane)
+    }
+
+    pub fn opponents(&self) -> impl Iterator<Item = CardSet> {
+        self.batch
+            .opponents
+            .iter()
+            .map(|hands| hands.get(self.lane))
+    }
+
+    pub fn showdown(&self) -> Showdown {
+        if self.batch.won.0[self.lane] != 0 {
+            Showdown::Won
+        } else if self.batch.tied.0[self.lane] != 0 {
+            Showdown::Tied
+        } else {
+            Showdown::Lost
+        }
+    }
+
+    /// The deals that our hand won for the estimator at this position.
+    pub fn wins(&self, estimator: usize) -> u16 {
+        self.batch.wins[estimator].0[self.lane]
+    }
+}
+
+/// A hand in each lane.
+struct PlayedBatch {
+    hole: Suits<Row>,
+    board: Suits<Row>,
+    opponents: Vec<Suits<Row>>,
+    /// The mask of the lanes where our hand won the real showdown.
+    won: Row,
+    /// The mask of those where it tied.
+    tied: Row,
+    /// By estimator.
+    wins: Vec<Row>,
+}
+
+struct PlayBatch<'a> {
+    experiment: &'a Experiment,
+    number: u64,
+    cancel: &'a Cancel,
+}
+
+impl Kernel for PlayBatch<'_> {
+    type Output = Option<PlayedBatch>;
+
+    #[inline(always)]
+    fn run<V: Lanes>(self) -> Option<PlayedBatch> {
+        let experiment = self.experiment;
+        let mut stream = RandomStream::new(experiment.seed, self.number);
+        let mut real_deals = LaneRandom::new(&mut stream);
+        let estimates_seed = stream.word();
+
+        let mut deck = LaneDeck::<V>::of(GAME.deck().cards());
+        let hole = deck.deal_apart(Suits::empty(), HOLE_CARDS, &mut real_deals);
+        let mut board_cards = [V::zero(); BOARD_CARDS];
+        for card in &mut board_cards {
+            *card = deck.draw(&mut real_deals);
+        }
+        let mut situation = Situation::new(deck, hole, board_cards);
+
+        let mut wins = Vec::new();
+        for &estimator in &experiment.estimators {
+            if self.cancel.is_cancelled() {
+                return None;
+            }
+            let mut stream = RandomStream::new(estimates_seed, stream_number(estimator));
+            wins.push(situation.wins(experiment.opponents, estimator, &mut stream));
+        }
+
+        let mut opponents = Vec::new();
+        let mut best_opponent = Strength::least();
+        for _ in 0..experiment.opponents {
+            let theirs = situation
+                .deck
+                .deal_apart(Suits::empty(), HOLE_CARDS, &mut real_deals);
+            best_opponent = best_opponent.max(best_strength(theirs, situation.board));
+            opponents.push(theirs.rows());
+        }
+
+        Some(PlayedBatch {
+            hole: hole.rows(),
+            board: situation.board.rows(),
+            opponents,
+            won: situation.our_strength.beats(best_opponent).row(),
+            tied: situation.our_strength.equals(best_opponent).row(),
+            wins,
+        })
+    }
+}
+
+/// Each estimator has a random stream of its own, so that its estimates do not depend on which
+/// others are in the experiment.
+fn stream_number(estimator: Estimator) -> u64 {
+    let pick = match estimator.pick {
+        BoardPick::Random => 0,
+        BoardPick::Best => 1,
+    };
+    2 * u64::from(estimator.deals) + pick
+}

@@ -1,0 +1,284 @@
+//! The sampling kernel. Each lane takes one deal from the dealer, and plays it out as a group of
+//! trials that differ in their missing cards.
+
+use super::dealer::{DealQueue, Dealer, DrawnDeals};
+use super::deck::LaneDeck;
+use crate::cards::CardSet;
+use crate::engine::cells::{Partition, Tallies};
+use crate::engine::control::Cancel;
+use crate::engine::owner::{ByOwner, Owner};
+use crate::engine::score::Score;
+use crate::engine::setup::Setup;
+use crate::engine::showdown::{Sink, settle};
+use crate::engine::table::Draw;
+use crate::engine::tally::{DealCounts, POT, Stat, Stats, Tally};
+use crate::eval::Suits;
+use crate::lanes::{Kernel, LaneRandom, Lanes, RandomStream, Row, WIDTH};
+use crate::limits::PLAYERS;
+
+/// The most trials in a group. The pots that a lane wins in them must fit in its 16 bits.
+pub const LARGEST_GROUP: u64 = 12;
+const _: () = assert!(LARGEST_GROUP * POT as u64 <= u16::MAX as u64);
+
+/// What a batch is dealt when no draw is open.
+const NOTHING_DRAWN: DrawnDeals = DrawnDeals {
+    hands: &[],
+    weights: &[1.0; WIDTH],
+};
+
+/// Plays exactly `trials` trials, or gives `None` when cancelled.
+pub struct PlayTrials<'a> {
+    pub setup: &'a Setup,
+    /// A hand for each of the setup's first draws. The dealer deals the others.
+    pub given: &'a [CardSet],
+    pub dealer: &'a Dealer,
+    /// Trials for each deal.
+    pub group: u64,
+    pub trials: u64,
+    pub partition: Option<&'a Partition<'a>>,
+    pub stream: &'a mut RandomStream,
+    pub cancel: &'a Cancel,
+}
+
+impl Kernel for PlayTrials<'_> {
+    type Output = Option<Tallies>;
+
+    #[inline(always)]
+    fn run<V: Lanes>(self) -> Option<Tallies> {
+        let setup = self.setup;
+        let (given_draws, dealt_draws) = setup.draws.split_at(self.given.len());
+        let given_cards: CardSet = self.given.iter().copied().collect();
+        let mut known = setup.known;
+        for (draw, &cards) in given_draws.iter().zip(self.given) {
+            known[draw.owner] |= cards;
+        }
+
+        let mut lanes = LaneTables::<V>::new(setup, setup.deck - given_cards, self.stream);
+        let full_deck = lanes.deck.mark();
+        let mut queue = DealQueue::default();
+        let mut results = [Stats::<Row>::default(); PLAYERS];
+        let mut tallies = Tallies::new(setup.seats);
+
+        let mut trials_left = self.trials;
+        while trials_left > 0 {
+            // The last trials make a batch of smaller groups, and then one that fills few lanes.
+            let lanes_in_use = trials_left.min(WIDTH as u64);
+            let group = self.group.min(trials_left / lanes_in_use);
+            trials_left -= lanes_in_use * group;
+
+            let deals = if dealt_draws.is_empty() {
+                NOTHING_DRAWN
+            } else {
+                self.dealer
+                    .deal(&mut queue, WIDTH, self.stream, given_cards, self.cancel)?
+            };
+            lanes.deck.rewind(full_deck);
+            lanes.hand_out(&known, dealt_draws, deals.hands);
+            lanes.play_out(group);
+            lanes.take_results(&mut results);
+
+            let batch = BatchResults {
+                setup,
+                results: &results,
+                group,
+            };
+            if self.partition.is_none() && self.dealer.is_even() && lanes_in_use == WIDTH as u64 {
+                batch.add_at_once::<V>(&mut tallies.whole);
+            } else {
+                batch.add_one_by_one(&mut tallies, self.partition, deals, lanes_in_use as usize);
+            }
+        }
+        Some(tallies)
+    }
+}
+
+/// Each seat's sums over the trials of a group.
+struct GroupSums<V>([Stats<V>; PLAYERS]);
+
+impl<V: Lanes> Sink<V> for GroupSums<V> {
+    #[inline(always)]
+    fn add(&mut self, seat: usize, stat: Stat, value: V) {
+        self.0[seat][stat] = self.0[seat][stat] + value;
+    }
+}
+
+/// A table in each lane.
+struct LaneTables<'a, V> {
+    setup: &'a Setup,
+    deck: LaneDeck<V>,
+    random: LaneRandom,
+    /// Each owner's known and drawn cards.
+    held: ByOwner<Suits<V>>,
+    scores: [Score<V>; PLAYERS],
+    sums: GroupSums<V>,
+}
+
+impl<'a, V: Lanes> LaneTables<'a, V> {
+    #[inline(always)]
+    fn new(setup: &'a Setup, deck: CardSet, stream: &mut RandomStream) -> Self {
+        Self {
+            setup,
+            deck: LaneDeck::of(deck),
+            random: LaneRandom::new(stream),
+            held: ByOwner::filled_with(Suits::empty()),
+            scores: [Score::nothing(); PLAYERS],
+            sums: GroupSums([Stats::filled_with(V::zero()); PLAYERS]),
+        }
+    }
+
+    /// Gives every owner its known cards and, lane by lane, the hands of the dealer's deals.
+    #[inline(always)]
+    fn hand_out(&mut self, known: &ByOwner<CardSet>, draws: &[Draw], hands: &[CardSet]) {
+        for owner in self.setup.owners() {
+            self.held[owner] = Suits::splat(known[owner]);
+        }
+
+        for (index, draw) in draws.iter().enumerate() {
+            let mut packed = Suits::<Row>::default();
+            for (lane, deal) in hands.chunks_exact(draws.len()).take(WIDTH).enumerate() {
+                packed.set_ranks(lane, deal[index]);
+            }
+
+            let mut cards_to_go = packed.load::<V>();
+            for _ in 0..draw.cards() {
+                let card = cards_to_go.take_card();
+                self.deck.remove(card);
+                self.held[draw.owner].add_card(card);
+            }
+        }
+    }
+
+    /// Deals the missing cards and settles the pot, this many times over.
+    #[inline(always)]
+    fn play_out(&mut self, trials: u64) {
+        let Setup {
+            game,
+            seats,
+            missing,
+            ..
+        } = self.setup;
+        let rules = game.rules();
+        let hands_dealt = self.deck.mark();
+
+        for _ in 0..trials {
+            self.deck.rewind(hands_dealt);
+            let board = self.deck.deal(
+                self.held[Owner::BOARD],
+                missing[Owner::BOARD],
+                &mut self.random,
+            );
+            for seat in 0..*seats {
+                let owner = Owner::seat(seat);
+                let hole = self
+                    .deck
+                    .deal(self.held[owner], missing[owner], &mut self.random);
+                self.scores[seat] = Score::of(rules, hole, board);
+            }
+            settle(&self.scores[..*seats], rules.pot, &mut self.sums);
+        }
+    }
+
+    /// Moves the groups' sums into `results`, and leaves them at zero for the next batch.
+    #[inline(always)]
+    fn take_results(&mut self, results: &mut [Stats<Row>; PLAYERS]) {
+        let stats = Stat::in_use(self.setup.game.rules().pot);
+        for (results, sums) in results.iter_mut().zip(&mut self.sums.0[..self.setup.seats]) {
+            for &stat in stats {
+                results[stat] = sums[stat].row();
+                sums[stat] = V::zero();
+            }
+        }
+    }
+}
+
+/// A group of trials in each lane, ready to be tallied.
+struct BatchResults<'a> {
+    setup: &'a Setup,
+    /// By seat.
+    results: &'a [Stats<Row>; PLAYERS],
+    /// Trials in each group.
+    group: u64,
+}
+
+impl BatchResults<'_> {
+    /// What [`Tally::add_group`] would do for every lane, when all have weight 1 and the same cell.
+    #[inline(always)]
+    fn add_at_once<V: Lanes>(&self, tally: &mut Tally) {
+        let group_weight = self.group as f64;
+        tally.deals += self.group * WIDTH as u64;
+        tally.weight += group_weight * WIDTH as f64;
+        tally.groups += WIDTH as u64;
+        tally.weight_squares += group_weight * group_weight * WIDTH as f64;
+
+        let stats = Stat::in_use(self.setup.game.rules().pot);
+        for (seat, results) in tally.seats.iter_mut().zip(self.results) {
+            let shares = Moments::of(V::load(&results[Stat::Share]));
+            seat.sums[Stat::Share] += shares.sum;
+            seat.share_squares += shares.sum_of_squares;
+            seat.share_times_weight += shares.sum * group_weight;
+
+            for &stat in stats {
+                if stat != Stat::Share {
+                    seat.sums[stat] += f64::from(V::load(&results[stat]).signed_sum());
+                }
+            }
+        }
+    }
+
+    /// Adds the first `lanes` groups, each with its deal's own weight and cell.
+    fn add_one_by_one(
+        &self,
+        tallies: &mut Tallies,
+        partition: Option<&Partition>,
+        deals: DrawnDeals,
+        lanes: usize,
+    ) {
+        let stats = Stat::in_use(self.setup.game.rules().pot);
+        let hands_per_deal = deals.hands.len() / WIDTH;
+        let mut counts = DealCounts {
+            deals: self.group as i64,
+            ..DealCounts::default()
+        };
+
+        for (lane, &weight) in deals.weights[..lanes].iter().enumerate() {
+            for (counts, results) in counts
+                .seats
+                .iter_mut()
+                .zip(&self.results[..self.setup.seats])
+            {
+                for &stat in stats {
+                    counts[stat] = results[stat].0[lane].into();
+                }
+            }
+            let drawn = &deals.hands[lane * hands_per_deal..];
+            tallies.record(partition, drawn, |tally| tally.add_group(&counts, weight));
+        }
+    }
+}
+
+/// Sums over all lanes.
+struct Moments {
+    sum: f64,
+    sum_of_squares: f64,
+}
+
+impl Moments {
+    /// [`Lanes::dot`] reads lanes as signed and sums in 32 bits, which is too little for the square
+    /// of a share. So a share is split into its bytes, as `256 * high + low`, and its square is
+    /// `65536 * high * high + 512 * high * low + low * low`.
+    #[inline(always)]
+    fn of<V: Lanes>(shares: V) -> Self {
+        let high = shares.shr(8);
+        let low = shares & V::splat(0xff);
+
+        let sum = high.dot(V::splat(256), low.dot(V::splat(1), V::zero_sum()));
+        let high_squares = high.dot(high, V::zero_sum());
+        // The factor of 512 is shared out as 32 and 16, so that neither side overflows its lane.
+        let other_terms = high.shl(5).dot(low.shl(4), low.dot(low, V::zero_sum()));
+        Self {
+            sum: f64::from(V::total(sum)),
+            sum_of_squares: 65536.0 * f64::from(V::total(high_squares))
+                + f64::from(V::total(other_terms)),
+        }
+    }
+}

@@ -1,0 +1,79 @@
+//! A seat's claim on the pot by a game's rules, in thirty-two showdowns at once.
+
+use crate::eval::{
+    Strength, Suits, best_five, eight_or_better, low_ranks, omaha_low, razz, two_and_three,
+};
+use crate::game::{GameRules, Making, Pot, Ranking};
+use crate::lanes::Lanes;
+
+/// A seat's claim on the pot. In both parts the greater wins.
+#[derive(Clone, Copy)]
+pub struct Score<V> {
+    /// By the game's ranking.
+    pub main: Strength<V>,
+    /// For the low half. It is zero when the seat has no low, or the pot is not split.
+    pub low: V,
+}
+
+impl<V: Lanes> Score<V> {
+    /// A score that every hand beats.
+    #[inline(always)]
+    pub fn nothing() -> Self {
+        Self {
+            main: Strength::least(),
+            low: V::zero(),
+        }
+    }
+
+    /// The score of a full hand on a full board.
+    #[inline(always)]
+    pub fn of(rules: GameRules, hole: Suits<V>, board: Suits<V>) -> Self {
+        let (gives_two, gives_three) = match rules.making {
+            Making::AnyFive => return Self::of_any_five(rules, hole.join(board)),
+            Making::TwoFromHole => (hole, board),
+            Making::ThreeFromHole => (board, hole),
+        };
+        Self::of_two_and_three(rules, gives_two, gives_three)
+    }
+
+    #[inline(always)]
+    fn of_any_five(rules: GameRules, seven_cards: Suits<V>) -> Self {
+        let shape = seven_cards.shape();
+        let main = match rules.ranking {
+            Ranking::High => best_five::<V, 2>(shape),
+            Ranking::AceToFive => razz(shape.ranks),
+        };
+        let low = match rules.pot {
+            Pot::Whole => V::zero(),
+            Pot::SplitWithLow => eight_or_better(low_ranks(shape.ranks.once)),
+        };
+        Self { main, low }
+    }
+
+    #[inline(always)]
+    fn of_two_and_three(rules: GameRules, gives_two: Suits<V>, gives_three: Suits<V>) -> Self {
+        let two = gives_two.shape_beside(gives_three);
+        let three = gives_three.shape();
+        let main = match rules.ranking {
+            Ranking::High => two_and_three(two, three),
+            // The test of every game against the naive twin finds a declaration that ends up here.
+            Ranking::AceToFive => {
+                unreachable!("only games of any five cards are played for low alone")
+            }
+        };
+        let low = match rules.pot {
+            Pot::Whole => V::zero(),
+            Pot::SplitWithLow => omaha_low(low_ranks(two.ranks.once), low_ranks(three.ranks.once)),
+        };
+        Self { main, low }
+    }
+
+    /// The better of the two in each part.
+    #[inline(always)]
+    pub fn max(self, other: Self) -> Self {
+        Self {
+            main: self.main.max(other.main),
+            low: self.low.max(other.low),
+        }
+    }
+}

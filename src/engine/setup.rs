@@ -1,0 +1,129 @@
+//! A table as the methods see it, with the easy draws taken out.
+//!
+//! A draw of one hand is just known cards, and a draw of any hand at all is just missing cards.
+//! So `AsKs` against `QQ+` and `random` on `2c7d9h` leaves one open draw, for `QQ+`. Five cards
+//! are known, and the third seat and the board are each missing two.
+
+use super::owner::{ByOwner, Owner};
+use super::table::{Draw, DrawId, Table};
+use crate::cards::{CardSet, choose};
+use crate::game::Game;
+
+/// Known cards, open draws, and cards to be dealt at random.
+#[derive(Clone, Debug)]
+pub struct Setup {
+    pub game: Game,
+    pub seats: usize,
+    pub known: ByOwner<CardSet>,
+    /// The cards that are neither dead nor known.
+    pub deck: CardSet,
+    /// The open draws, without their hands that hold a known card.
+    pub draws: Vec<Draw>,
+    /// How many cards each owner needs beyond its known cards and its open draws.
+    pub missing: ByOwner<usize>,
+    pub stands_for: Multiplier,
+}
+
+/// What one deal of a setup stands for at its table.
+#[derive(Clone, Copy, Debug)]
+pub struct Multiplier {
+    /// A number of deals, because the cards of a random stud hand can come in many orders.
+    pub deals: u64,
+    /// The weight of the known hands.
+    pub weight: f64,
+}
+
+impl Setup {
+    /// The `kept` draws stay open whatever they hold, and come first in the order given.
+    pub fn new(table: &Table, kept: &[DrawId]) -> Self {
+        let mut setup = Self::undealt(table);
+        let mut open = kept.to_vec();
+        let mut random = Vec::new();
+
+        for id in table.draw_ids() {
+            let draw = table.draw(id);
+            setup.missing[draw.owner] -= draw.cards();
+            if kept.contains(&id) {
+                continue;
+            }
+            if let Some(hand) = draw.hands.only() {
+                setup.known[draw.owner] |= hand.cards();
+                setup.deck = setup.deck - hand.cards();
+                setup.stands_for.weight *= draw.hands.weight();
+            } else if table.is_random(id) {
+                random.push(draw);
+            } else {
+                open.push(id);
+            }
+        }
+
+        for draw in random {
+            setup.missing[draw.owner] += draw.cards();
+            let orders = draw.hands.layout().hands_in(setup.missing[draw.owner]);
+            setup.stands_for.deals = setup.stands_for.deals.saturating_mul(orders);
+        }
+
+        let known_cards = table.live_cards() - setup.deck;
+        for id in open {
+            let Draw { owner, hands } = table.draw(id);
+            setup.draws.push(Draw {
+                owner: *owner,
+                hands: hands.without(known_cards),
+            });
+        }
+        setup
+    }
+
+    /// Keeps the `kept` draws open, and after them every other seat's range.
+    pub fn with_all_seats_open(table: &Table, kept: &[DrawId]) -> Self {
+        let mut open = kept.to_vec();
+        let seats = (0..table.seats()).map(DrawId::of_seat);
+        open.extend(seats.filter(|seat| !kept.contains(seat)));
+        Self::new(table, &open)
+    }
+
+    /// Every owner is missing all of its cards.
+    fn undealt(table: &Table) -> Self {
+        let mut missing = ByOwner::default();
+        for seat in 0..table.seats() {
+            missing[Owner::seat(seat)] = table.game.hole_cards();
+        }
+        missing[Owner::BOARD] = table.game.board_cards();
+
+        Self {
+            game: table.game,
+            seats: table.seats(),
+            known: ByOwner::default(),
+            deck: table.live_cards(),
+            draws: Vec::new(),
+            missing,
+            stands_for: Multiplier {
+                deals: 1,
+                weight: 1.0,
+            },
+        }
+    }
+
+    pub fn owners(&self) -> impl Iterator<Item = Owner> + use<> {
+        Owner::all(self.seats)
+    }
+
+    /// The cards that the open draws take from the deck.
+    pub fn drawn_cards(&self) -> usize {
+        self.draws.iter().map(Draw::cards).sum()
+    }
+
+    /// The number of deals if no two draws ever clashed.
+    pub fn most_deals(&self) -> f64 {
+        let mut deals = 1.0;
+        let mut cards_left = self.deck.len() - self.drawn_cards();
+        for missing in self.missing.values() {
+            deals *= choose(cards_left, missing) as f64;
+            cards_left -= missing;
+        }
+        for draw in &self.draws {
+            deals *= draw.hands.count() as f64;
+        }
+        deals * self.stands_for.deals as f64
+    }
+}

@@ -1,0 +1,6 @@
+//! Every method against a naive twin that tries each deal, and against each other.
+
+mod brute_force;
+mod exact;
+mod sampled;
+mod spots;

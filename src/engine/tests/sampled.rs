@@ -1,0 +1,173 @@
+//! Sampling: it is fair, its error is the true one, and a seed repeats.
+
+use strum::VariantArray;
+
+use super::spots::{
+    control, fastest_backend, holdem_range, on_a_flop, usual_control, varied_spots,
+};
+use crate::cards::{CardSet, Rank, subsets};
+use crate::engine::{Control, Goal, Outcome, Stat, Stop, Table, Tally, Z95, solve};
+use crate::game::Game;
+use crate::hands::HandSet;
+use crate::lanes::Backend;
+
+fn sample(table: &Table, stop: Stop, seed: u64, control: &Control) -> Outcome {
+    solve(table, None, Goal::Sampled(stop), seed, control, &mut |_| {}).unwrap()
+}
+
+fn count(table: &Table) -> Tally {
+    let outcome = solve(table, None, Goal::Exact, 0, &usual_control(), &mut |_| {});
+    outcome.unwrap().tallies.whole
+}
+
+fn has_only_ranks(hand: CardSet, letters: &str) -> bool {
+    hand.iter()
+        .all(|card| letters.contains(&card.rank().to_string()))
+}
+
+fn miss(sampled: &Tally, seat: usize, truth: f64) -> f64 {
+    (sampled.equity(seat) - truth).abs()
+}
+
+#[test]
+fn sampling_agrees_with_counting_on_overlapping_weighted_ranges() {
+    // The odd trial leaves a last batch that fills one lane.
+    const TRIALS: u64 = 120_001;
+
+    for spot in varied_spots() {
+        let table = spot.table();
+        let counted = count(&table);
+        let sampled = sample(&table, Stop::Trials(TRIALS), 5, &usual_control())
+            .tallies
+            .whole;
+        assert_eq!(sampled.deals, TRIALS);
+
+        for seat in 0..table.seats() {
+            let allowed = 4.5 * sampled.std_error(seat) + 1e-4;
+            assert!(
+                miss(&sampled, seat, counted.equity(seat)) <= allowed,
+                "{spot:?}"
+            );
+            for &stat in Stat::VARIANTS.iter().filter(|&&stat| stat != Stat::Share) {
+                let difference = sampled.rate(seat, stat) - counted.rate(seat, stat);
+                assert!(difference.abs() < 0.025, "{stat:?} {spot:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_95_percent_interval_covers_95_percent_of_the_time() {
+    let high_cards = holdem_range(|hand| f64::from(has_only_ranks(hand, "AKQJ")));
+    let table = on_a_flop(&[high_cards.clone(), high_cards, HandSet::any(2)]);
+    let truth = count(&table).equity(0);
+
+    let one_thread = control(1, fastest_backend());
+    let mut covered = 0;
+    for seed in 0..1000 {
+        let run = sample(&table, Stop::Trials(4000), seed, &one_thread)
+            .tallies
+            .whole;
+        assert!(
+            run.groups < run.deals,
+            "trials must share deals for this to test their correlation"
+        );
+        if miss(&run, 0, truth) <= Z95 * run.std_error(0) {
+            covered += 1;
+        }
+    }
+    // That is 950, give or take three standard deviations.
+    assert!((928..=972).contains(&covered), "{covered}");
+}
+
+#[test]
+fn ranges_that_hardly_ever_fit_are_still_sampled_fairly() {
+    // Nearly all of this range's weight is on hands with the ace of spades.
+    let ace: CardSet = "As".parse().unwrap();
+    let greedy = holdem_range(
+        |hand| match (has_only_ranks(hand, "AKQJ"), hand.overlaps(ace)) {
+            (false, _) => 0.0,
+            (true, true) => 1.0,
+            (true, false) => 1e-6,
+        },
+    );
+    let low_cards = holdem_range(|hand| f64::from(has_only_ranks(hand, "23456")));
+    let table = on_a_flop(&[greedy.clone(), greedy.clone(), greedy, low_cards]);
+
+    let outcome = sample(&table, Stop::Trials(100_000), 3, &usual_control());
+    assert!(outcome.acceptance < 1e-9);
+    let sampled = outcome.tallies.whole;
+    let counted = count(&table);
+    for seat in 0..table.seats() {
+        assert!(miss(&sampled, seat, counted.equity(seat)) < 4.5 * sampled.std_error(seat));
+    }
+}
+
+#[test]
+fn equal_ranges_that_fight_over_the_aces_share_the_pot_equally() {
+    const SEATS: usize = 8;
+
+    // Nine hands in ten hold an ace, and four of the eight seats at most can have one.
+    let is_played = |hand: &CardSet| {
+        hand.overlaps(CardSet::of_rank(Rank::ACE)) || hand.by_index().is_multiple_of(23)
+    };
+    let hands = subsets(CardSet::DECK, 4).into_iter().filter(is_played);
+    let range = HandSet::listed(4, hands.map(|hand| (hand, 1.0)));
+    let table = Table::new(
+        Game::Omaha,
+        &vec![range; SEATS],
+        &HandSet::any(0),
+        CardSet::EMPTY,
+    );
+
+    let tally = sample(&table, Stop::Trials(200_000), 1, &usual_control())
+        .tallies
+        .whole;
+    let evenness = tally.effective_groups() / tally.groups as f64;
+    assert!(
+        (0.25..0.99).contains(&evenness),
+        "deals must be weighted, and not by much: {evenness}"
+    );
+    for seat in 0..SEATS {
+        assert!(
+            miss(&tally, seat, 1.0 / SEATS as f64) < 4.0 * tally.std_error(seat),
+            "{tally:?}"
+        );
+    }
+}
+
+#[test]
+fn a_seed_gives_one_answer_on_any_threads_and_back_end() {
+    const PRECISION: f64 = 0.004;
+
+    for spot in varied_spots().into_iter().step_by(4) {
+        let table = spot.table();
+        let run =
+            |control: &Control| sample(&table, Stop::Precision(PRECISION), 9, control).tallies;
+
+        let first = run(&control(1, fastest_backend()));
+        assert!(Z95 * first.whole.worst_error() <= PRECISION);
+        for (backend, threads) in Backend::available().into_iter().zip(2..) {
+            assert_eq!(run(&control(threads, backend)), first);
+        }
+    }
+}
+
+#[test]
+fn a_cancelled_run_returns_what_it_has() {
+    let table = on_a_flop(&[HandSet::any(2), HandSet::any(2)]);
+    let control = usual_control();
+    let endless = Goal::Sampled(Stop::Trials(1 << 39));
+
+    let mut trials_seen = Vec::new();
+    let outcome = solve(&table, None, endless, 1, &control, &mut |outcome| {
+        trials_seen.push(outcome.tallies.whole.deals);
+        if trials_seen.len() == 5 {
+            control.cancel.cancel();
+        }
+    });
+
+    assert!(!outcome.unwrap().complete);
+    assert!(trials_seen.is_sorted());
+    assert!(trials_seen[0] <= 1200, "the first figure must come early");
+}
