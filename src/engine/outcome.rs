@@ -2,18 +2,11 @@
 
 use super::cells::Tallies;
 
-/// One seat's sampled equity.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct SeatEstimate {
-    pub equity: f64,
-    pub std_error: f64,
-}
-
 /// The estimates at one moment of a sampled run.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Checkpoint {
     pub trials: u64,
-    pub seats: Vec<SeatEstimate>,
+    pub seats: Vec<(f64, f64)>,
 }
 
 /// A run, so far or at its end.

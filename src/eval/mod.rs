@@ -41,7 +41,7 @@ pub mod naive;
 #[cfg(test)]
 mod tests;
 
-pub use high::{best_five, flush_of_five, runs};
+pub use high::{best_five, flush_of_five};
 pub use low::{eight_or_better, low_ranks, omaha_low, razz};
 pub use name::{BestHand, best_high, best_low};
 pub use omaha::{flush_of_two_and_three, two_and_all_three, two_and_three};

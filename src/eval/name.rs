@@ -10,7 +10,7 @@ use crate::game::Making;
 
 const HAND_SIZE: usize = 5;
 
-/// The bit of the five-high straight among the [`runs`](super::runs).
+/// The bit of the five-high straight among the [`runs`](super::high::runs).
 const WHEEL: u16 = 1;
 
 /// The highest card that a qualifying low may have, counting the ace as 1.

@@ -31,7 +31,7 @@ impl HighValue {
         Category::of_major_word(self.major)
     }
 
-    /// The mask of the ranks that make the hand. For a straight, its bit among the [`runs`](super::runs).
+    /// The mask of the ranks that make the hand. For a straight, its bit among the [`runs`](super::high::runs).
     pub fn made(self) -> u16 {
         self.major & RANK_BITS
     }

@@ -144,11 +144,11 @@ impl GraphOptions {
         spread
             .bins
             .iter()
-            .filter_map(|(_, first_point)| first_point.as_ref())
+            .filter_map(|bin| bin.example.as_ref())
             .map(|point| GraphExample {
                 equity: point.equity,
-                hands: point.hands.iter().map(ToString::to_string).collect(),
-                board: format!("{typed_text}{}", point.board - typed_cards),
+                hands: point.cards.hands.iter().map(ToString::to_string).collect(),
+                board: format!("{typed_text}{}", point.cards.board - typed_cards),
             })
             .collect()
     }

@@ -18,7 +18,7 @@ use crate::analysis::reporter::{Notes, Reporter};
 use crate::analysis::request::RequestOption;
 use crate::analysis::spot::{Seat, Spot};
 use crate::cards::{CardSet, SuitMap};
-use crate::engine::{CellKey, Goal, Outcome, Partition, Table};
+use crate::engine::{CellKey, DrawId, Goal, Outcome, Partition, Table};
 use crate::error::Result;
 use crate::hands::HandSet;
 use crate::range::short_text;
@@ -132,7 +132,7 @@ impl Analysis for HandsOptions {
         };
 
         let split = Partition {
-            draws: vec![self.seat.index()],
+            draws: vec![DrawId::of_seat(self.seat.index())],
             key: &|drawn| CellKey::Cards(self.class_of(drawn[0])),
         };
         let run = EngineRun {
@@ -187,7 +187,7 @@ impl HandsOptions {
         if !self.spot.game.is_stud() {
             return labels;
         }
-        self.table.hands(self.seat.index()).for_each(|hand, _| {
+        self.table.range(self.seat.index()).for_each(|hand, _| {
             let class = self.class_of(hand.cards());
             let label = labels.entry(class).or_insert_with(|| RowLabel {
                 hand: hand.to_string(),

@@ -11,7 +11,7 @@ use rustc_hash::FxHashMap;
 
 use crate::analysis::context::Context;
 use crate::cards::{CardSet, SuitMap};
-use crate::engine::{CellKey, Goal, Partition, Stat, Stop, Table, solve};
+use crate::engine::{CellKey, DrawId, Goal, Partition, Stat, Stop, Table, solve};
 use crate::error::{Error, Result};
 use crate::hands::HandSet;
 use crate::limits;
@@ -106,7 +106,7 @@ impl<'a> Chances<'a> {
         let table = self.table(opponents, list)?;
         let symmetries = table.symmetries();
         let split = Partition {
-            draws: vec![HERO],
+            draws: vec![DrawId::of_seat(HERO)],
             key: &|drawn| CellKey::Cards(SuitMap::representative(&symmetries, drawn[0])),
         };
         let goal = Goal::Auto(Stop::Trials(TRIALS));

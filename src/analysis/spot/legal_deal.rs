@@ -9,7 +9,7 @@ use super::readings::clash;
 use super::seat::Seat;
 use crate::analysis::context::Context;
 use crate::cards::CardSet;
-use crate::engine::Table;
+use crate::engine::{DrawId, Table};
 use crate::error::{Error, Result};
 use crate::hands::{DealSearch, HandSet, Undecided};
 
@@ -106,6 +106,7 @@ fn first_seats_fit(
 ) -> Result<bool, Undecided> {
     // A random hand fits wherever there are cards enough.
     let sets: Vec<&HandSet> = (0..seats)
+        .map(DrawId::of_seat)
         .chain([table.board_draw()])
         .filter(|&draw| !table.is_random(draw))
         .map(|draw| table.hands(draw))

@@ -41,7 +41,7 @@ pub struct ClassCensus {
 impl ClassCensus {
     /// The census of the seat's range, if it is affordable.
     pub fn take(spot: &Spot, table: &Table, seat: Seat) -> Option<Self> {
-        let range = table.hands(seat.index());
+        let range = table.range(seat.index());
         let boards = match spot.street() {
             Street::Preflop => HandSet::any(Street::Flop.board_cards()).without(spot.dead),
             Street::Flop | Street::Turn | Street::River => spot.boards().without(spot.dead),

@@ -11,7 +11,7 @@ use crate::analysis::questions::figures::Method;
 use crate::analysis::reporter::{Notes, Reporter};
 use crate::analysis::request::RequestOption;
 use crate::analysis::spot::{Seat, Spot};
-use crate::engine::{CellKey, Goal, Outcome, Owner, Partition, Table, Tally};
+use crate::engine::{CellKey, DrawId, Goal, Outcome, Owner, Partition, Table, Tally};
 use crate::error::{Error, Field, Result};
 use crate::game::Street;
 use crate::holding::{HandClass, HandClassSet, Holding};
@@ -23,7 +23,7 @@ pub struct BreakdownOptions {
     spot: Spot,
     table: Table,
     /// The table's draw that holds the board to classify on: the spot's own, or before it any flop.
-    board_draw: usize,
+    board_draw: DrawId,
     /// The seats to break down. A random opponent that was added for a lone range is not among them.
     seats: Vec<Seat>,
     /// The studied player's hands in the classes to keep, as range text.
@@ -128,7 +128,7 @@ impl BreakdownOptions {
 
         let game = self.spot.game;
         let split = Partition {
-            draws: vec![seat.index(), self.board_draw],
+            draws: vec![DrawId::of_seat(seat.index()), self.board_draw],
             key: &|drawn| {
                 let holding = Holding {
                     hole: drawn[0],

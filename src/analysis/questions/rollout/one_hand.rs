@@ -9,7 +9,7 @@ use crate::analysis::defaults::{DEFAULT_TRIALS, ROLLOUT_GAME};
 use crate::analysis::reporter::Reporter;
 use crate::analysis::request::{Request, RequestOption};
 use crate::cards::{Card, CardSet, read_cards, spell};
-use crate::engine::{BoardPick, chance_to_win};
+use crate::engine::{BoardPick, Estimator, KnownHand};
 use crate::error::{Error, Field, Result};
 use crate::lanes::{RandomStream, WIDTH};
 use crate::limits;
@@ -102,12 +102,14 @@ impl OneHandOptions {
     /// random stream of its own. Of 100 trials, 96 are 3 deals in each of the 32 lanes, and the
     /// others are one more deal of which only 4 lanes count.
     fn wins_in_chunk(&self, chunk: u64, trials: u64, model: BoardPick, context: &Context) -> u64 {
+        let hand = KnownHand {
+            hole: set_of(&self.hole),
+            board: set_of(&self.board),
+            opponents: self.players - 1,
+        };
         let wins = |stream_number: u64, deals: u16, lanes: usize| -> u64 {
-            let by_lane = chance_to_win(
-                set_of(&self.hole),
-                set_of(&self.board),
-                self.players - 1,
-                (deals, model),
+            let by_lane = hand.wins(
+                Estimator { deals, pick: model },
                 RandomStream::new(context.seed, stream_number),
                 context.control.backend,
             );

@@ -3,12 +3,12 @@
 use std::ops::{ControlFlow, Range};
 
 use super::findings::Rollout;
-use super::sums::{Estimator, StudySums};
+use super::sums::StudySums;
 use crate::analysis::context::Context;
 use crate::analysis::defaults::{DEFAULT_ROLLOUT_DEALS, DEFAULT_ROLLOUT_HANDS};
 use crate::analysis::reporter::Reporter;
 use crate::analysis::request::{Request, RequestOption};
-use crate::engine::{BoardPick, Control, Experiment};
+use crate::engine::{BoardPick, Control, Estimator, Experiment};
 use crate::error::Result;
 use crate::lanes::WIDTH;
 use crate::{limits, text};
@@ -45,7 +45,7 @@ impl StudyOptions {
         let mut estimators = Vec::new();
         for &model in models {
             for &deals in &deal_counts {
-                estimators.push(Estimator { deals, model });
+                estimators.push(Estimator { deals, pick: model });
             }
         }
         Ok(Self {
@@ -86,10 +86,9 @@ impl StudyOptions {
     }
 
     fn experiment(&self, seed: u64) -> Experiment {
-        let condition = |estimator: &Estimator| (estimator.deals, estimator.model);
         Experiment {
             opponents: self.players - 1,
-            conditions: self.estimators.iter().map(condition).collect(),
+            estimators: self.estimators.clone(),
             seed,
         }
     }

@@ -9,17 +9,10 @@
 
 use super::findings::{Bucket, Condition, HandResult, HandRow};
 use super::player::{BestPlay, reported_model, stays};
-use crate::engine::{BoardPick, DealtHand, Showdown};
+use crate::engine::{DealtHand, Estimator, Showdown};
 
 /// From 0% to 100%.
 const ESTIMATES: usize = 101;
-
-/// One way to estimate a hand. A study compares several on the same hands.
-#[derive(Clone, Copy)]
-pub struct Estimator {
-    pub deals: u16,
-    pub model: BoardPick,
-}
 
 impl Estimator {
     /// The share of the deals that were won, to the nearest percent. Halves are rounded up.
@@ -144,7 +137,7 @@ impl<'a> StudySums<'a> {
 
         Condition {
             deals: estimator.deals,
-            opponents: reported_model(estimator.model),
+            opponents: reported_model(estimator.pick),
             hands: self.hands,
             expected,
             actual,
