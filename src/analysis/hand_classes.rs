@@ -4,8 +4,7 @@ use crate::cards::CardSet;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::hands::HandSet;
-pub use crate::holding::HandClass;
-use crate::holding::{HandClassSet, Holding};
+use crate::holding::{HandClass, HandClassSet, Holding};
 use crate::range::short_text;
 use crate::text;
 
@@ -51,16 +50,4 @@ fn letters_of(name: &str) -> String {
     let mut letters = name.to_ascii_lowercase();
     letters.retain(|c| c.is_ascii_alphabetic());
     letters
-}
-
-/// The hand's classes as the engine keys its cells: one [`HandClass::flag`] for each.
-pub fn classify(game: Game, holding: Holding) -> u32 {
-    holding.classes(game).bits()
-}
-
-impl HandClass {
-    /// Its bit in what [`classify`] returns.
-    pub fn flag(self) -> u32 {
-        HandClassSet::of(self).bits()
-    }
 }

@@ -37,5 +37,3 @@ pub use rule_file::RuleFile;
 pub use run::{Equities, Interpreter as Machine, Opposition};
 pub use scenario::Scenario;
 pub use symbols::{BoardByStreet as Board, symbol_names};
-
-pub use crate::holding::Holding;

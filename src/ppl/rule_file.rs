@@ -130,14 +130,6 @@ impl RuleFile {
         all
     }
 
-    /// [`Self::named_definitions`], each as its name, line, needs and definition.
-    pub fn definitions(&self) -> Vec<(&str, usize, Needs, Definition)> {
-        self.named_definitions()
-            .into_iter()
-            .map(|named| (named.name, named.line, named.needs, named.definition))
-            .collect()
-    }
-
     /// The names that have no value unless a scenario sets one, each with its first line.
     pub fn unknown_names(&self) -> impl Iterator<Item = (&str, usize)> {
         let variables = self.program.variables.all().iter();
