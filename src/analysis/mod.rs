@@ -42,7 +42,6 @@ mod range;
 
 pub(crate) use built_in::EXAMPLE_RULES;
 pub use calculator::Calculator;
-#[allow(unused_imports, reason = "for the front ends, which show them")]
 pub(crate) use defaults::{DEFAULT_ROLLOUT_DEALS, DEFAULT_ROLLOUT_HANDS, DEFAULT_ROLLOUT_PLAYERS};
 pub(crate) use defaults::{DEFAULT_TRIALS, Defaults, NamedRange, OrderingFiles};
 pub(crate) use hand_classes::narrowed_to_classes;
