@@ -23,9 +23,9 @@ pub use csv::write_row as write_csv_row;
 pub use figures::{count, estimate, margin, percent};
 pub use format::{Format, to_string, write};
 pub use json::write_json;
-pub use pages::calibration::{calibration_plot, calibration_sheet};
+pub use pages::calibration::{Banding, calibration_plot, calibration_sheet};
 pub use pages::count::count_sheet;
-pub use pages::graph::{graph_plot, graph_reading};
+pub use pages::graph::{example_line, graph_plot, share_line};
 pub use pages::hands::hand_sheet;
 pub use pages::lines::method_line;
 pub use pages::next::next_notes;
@@ -34,14 +34,5 @@ pub use pages::rollout::{WHY_OVERCONFIDENT, one_hand_page, row_sheet, summary_sh
 pub use pages::rules::{action_name, action_sheet, definition_sheet, scenario_line, trace_lines};
 pub use pages::simulate::pot_odds_line;
 pub use pages::unroll::{unroll_plot, unroll_sheet, unroll_sheet_by_player};
-pub use plot::{Axis, Ink, Plot, Series, Stroke};
-pub use sheet::{Column, Sheet};
-
-// Transitional: these join the lists above once the front ends use them.
-#[allow(unused_imports)]
-pub use {
-    pages::calibration::Banding,
-    pages::graph::{example_line, share_line},
-    plot::{Charset, PlotCell},
-    sheet::Align,
-};
+pub use plot::{Axis, Charset, Ink, Plot, Series, Stroke};
+pub use sheet::{Align, Column, Sheet};

@@ -54,12 +54,6 @@ pub struct Sheet {
     pub columns: Vec<Column>,
     /// Each has one cell for each column.
     pub rows: Vec<Vec<String>>,
-    /// Transitional: read `columns` instead.
-    #[allow(dead_code)]
-    pub heads: Vec<String>,
-    /// Transitional: read `columns` instead.
-    #[allow(dead_code)]
-    pub worded: Vec<bool>,
 }
 
 impl Sheet {
@@ -68,19 +62,10 @@ impl Sheet {
             .into_iter()
             .map(|row| row.into_iter().map(safe_cell).collect())
             .collect();
-        Self {
-            heads: columns.iter().map(|column| column.title.clone()).collect(),
-            worded: columns
-                .iter()
-                .map(|column| column.align == Align::Left)
-                .collect(),
-            columns,
-            rows,
-        }
+        Self { columns, rows }
     }
 
     /// Drops the column with this title, which the sheet must have.
-    #[allow(dead_code)]
     pub fn without_column(mut self, title: &str) -> Self {
         let found = self.columns.iter().position(|column| column.title == title);
         debug_assert!(found.is_some(), "no column is titled {title}");
@@ -105,8 +90,6 @@ impl Sheet {
 
     fn remove_column(&mut self, index: usize) {
         self.columns.remove(index);
-        self.heads.remove(index);
-        self.worded.remove(index);
         for row in &mut self.rows {
             row.remove(index);
         }

@@ -38,17 +38,6 @@ impl Banding {
     }
 }
 
-/// Transitional: lets callers pass `in_tens`.
-impl From<bool> for Banding {
-    fn from(in_tens: bool) -> Self {
-        if in_tens {
-            Self::Tens
-        } else {
-            Self::EachPercent
-        }
-    }
-}
-
 /// The hands whose estimates fall in one band.
 struct EstimateBand {
     label: String,
@@ -87,7 +76,7 @@ fn bands(condition: &Condition, banding: Banding) -> impl Iterator<Item = Estima
         .map(move |buckets| EstimateBand::new(buckets, banding))
 }
 
-pub fn calibration_sheet(condition: &Condition, banding: impl Into<Banding>) -> Sheet {
+pub fn calibration_sheet(condition: &Condition, banding: Banding) -> Sheet {
     let columns = vec![
         Column::right("Estimate"),
         Column::right("Hands"),
@@ -95,7 +84,7 @@ pub fn calibration_sheet(condition: &Condition, banding: impl Into<Banding>) -> 
         Column::right("Actual"),
         Column::right("Sq.diff"),
     ];
-    let rows = bands(condition, banding.into()).map(|band| {
+    let rows = bands(condition, banding).map(|band| {
         let actual = band.actual();
         vec![
             band.label,
@@ -109,14 +98,14 @@ pub fn calibration_sheet(condition: &Condition, banding: impl Into<Banding>) -> 
 }
 
 /// A point for each band. Those of a sound model lie on the dotted diagonal.
-pub fn calibration_plot(condition: &Condition, banding: impl Into<Banding>) -> Plot {
+pub fn calibration_plot(condition: &Condition, banding: Banding) -> Plot {
     let diagonal = Series {
         points: vec![(0.0, 0.0), (1.0, 1.0)],
         stroke: Stroke::Dotted,
         ink: Ink::Faint(0),
     };
     let measured = Series {
-        points: bands(condition, banding.into())
+        points: bands(condition, banding)
             .map(|band| (band.expected, band.actual()))
             .collect(),
         stroke: Stroke::Marks('o'),

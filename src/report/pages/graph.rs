@@ -111,9 +111,3 @@ pub fn example_line(graph: &Graph, equity_percent: usize) -> Option<String> {
         example.board
     ))
 }
-
-/// Transitional: call [`share_line`] and [`example_line`] instead.
-pub fn graph_reading(graph: &Graph, equity_percent: usize) -> (String, String) {
-    let example = example_line(graph, equity_percent).unwrap_or_default();
-    (share_line(graph, equity_percent), example)
-}

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::axis::Axis;
-use super::canvas::{Canvas, Charset, Dot, PlotCell};
-use super::series::{Ink, Series, Stroke};
+use super::grid::{Charset, Dot, PlotCell, PlotGrid};
+use super::series::{Series, Stroke};
 
 /// The size of a printed chart, which fits a terminal of 80 by 24.
 const PRINTED_WIDTH: usize = 76;
@@ -33,90 +33,75 @@ impl Plot {
     /// The chart as `height` rows of `width` characters. They are all blank if it does not fit.
     pub fn render(&self, width: usize, height: usize, charset: Charset) -> Vec<Vec<PlotCell>> {
         let data_left = self.y.widest_label() + COLUMNS_AFTER_LABELS;
-        let mut canvas = Canvas::new(width, height, data_left, charset);
-        if canvas.has_room() {
-            self.draw_y_axis(&mut canvas);
-            self.draw_x_axis(&mut canvas);
-            self.draw_titles(&mut canvas);
-            self.draw_series(&mut canvas);
+        let mut grid = PlotGrid::new(width, height, data_left, charset);
+        if grid.has_room() {
+            self.draw_y_axis(&mut grid);
+            self.draw_x_axis(&mut grid);
+            self.draw_titles(&mut grid);
+            self.draw_series(&mut grid);
         }
-        canvas.rows
+        grid.rows
     }
 
-    /// Transitional: call [`Self::render`] instead.
-    #[allow(dead_code)]
-    pub fn draw(&self, width: usize, height: usize, fine: bool) -> Vec<Vec<(char, Ink)>> {
-        let charset = if fine {
-            Charset::Braille
-        } else {
-            Charset::Ascii
-        };
-        let pairs = |row: Vec<PlotCell>| row.iter().map(|cell| (cell.glyph, cell.ink)).collect();
-        self.render(width, height, charset)
-            .into_iter()
-            .map(pairs)
-            .collect()
-    }
-
-    fn draw_y_axis(&self, canvas: &mut Canvas) {
-        let glyphs = canvas.charset.axis_glyphs();
-        let axis_column = canvas.data_left - 1;
-        for row in 0..canvas.data_height {
-            canvas.put(row, axis_column, glyphs.y_line);
+    fn draw_y_axis(&self, grid: &mut PlotGrid) {
+        let glyphs = grid.charset.axis_glyphs();
+        let axis_column = grid.data_left - 1;
+        for row in 0..grid.data_height {
+            grid.put(row, axis_column, glyphs.y_line);
         }
 
         let label_width = self.y.widest_label();
         for (value, label) in &self.y.ticks {
-            if let Some(y) = self.y.nearest_dot(*value, canvas.dots_up()) {
-                let row = canvas.row_of(y);
-                canvas.write(row, 0, &format!("{label:>label_width$}"));
-                canvas.put(row, label_width, ' ');
-                canvas.put(row, axis_column, glyphs.y_tick);
+            if let Some(y) = self.y.nearest_dot(*value, grid.dots_up()) {
+                let row = grid.row_of(y);
+                grid.write(row, 0, &format!("{label:>label_width$}"));
+                grid.put(row, label_width, ' ');
+                grid.put(row, axis_column, glyphs.y_tick);
             }
         }
     }
 
-    fn draw_x_axis(&self, canvas: &mut Canvas) {
-        let glyphs = canvas.charset.axis_glyphs();
-        let axis_row = canvas.data_height;
-        canvas.put(axis_row, canvas.data_left - 1, glyphs.corner);
-        for column in canvas.data_left..canvas.width {
-            canvas.put(axis_row, column, glyphs.x_line);
+    fn draw_x_axis(&self, grid: &mut PlotGrid) {
+        let glyphs = grid.charset.axis_glyphs();
+        let axis_row = grid.data_height;
+        grid.put(axis_row, grid.data_left - 1, glyphs.corner);
+        for column in grid.data_left..grid.width {
+            grid.put(axis_row, column, glyphs.x_line);
         }
 
         // A label is centred under its tick, and left out if it would touch the one before.
         let mut first_free_column = 0;
         for (value, label) in &self.x.ticks {
-            let Some(x) = self.x.nearest_dot(*value, canvas.dots_across()) else {
+            let Some(x) = self.x.nearest_dot(*value, grid.dots_across()) else {
                 continue;
             };
-            let column = canvas.column_of(x);
-            canvas.put(axis_row, column, glyphs.x_tick);
+            let column = grid.column_of(x);
+            grid.put(axis_row, column, glyphs.x_tick);
 
-            let last_start = canvas.width.saturating_sub(label.len());
+            let last_start = grid.width.saturating_sub(label.len());
             let start = column.saturating_sub(label.len() / 2).min(last_start);
             if start >= first_free_column {
-                canvas.write(axis_row + 1, start, label);
+                grid.write(axis_row + 1, start, label);
                 first_free_column = start + label.len() + 1;
             }
         }
     }
 
     /// The x title lies on the right end of its axis, and the y title in the top right corner.
-    fn draw_titles(&self, canvas: &mut Canvas) {
+    fn draw_titles(&self, grid: &mut PlotGrid) {
         let x_title = &self.x.title;
-        if !x_title.is_empty() && AXIS_PER_TITLE * x_title.len() < canvas.data_width() {
+        if !x_title.is_empty() && AXIS_PER_TITLE * x_title.len() < grid.data_width() {
             let padded = format!(" {x_title} ");
-            let start = canvas.width - AXIS_AFTER_TITLE - padded.len();
-            canvas.write(canvas.data_height, start, &padded);
+            let start = grid.width - AXIS_AFTER_TITLE - padded.len();
+            grid.write(grid.data_height, start, &padded);
         }
 
         let y_title = &self.y.title;
-        let start = canvas.width.saturating_sub(y_title.len());
-        canvas.write(0, start.max(canvas.data_left), y_title);
+        let start = grid.width.saturating_sub(y_title.len());
+        grid.write(0, start.max(grid.data_left), y_title);
     }
 
-    fn draw_series(&self, canvas: &mut Canvas) {
+    fn draw_series(&self, grid: &mut PlotGrid) {
         let lines = self
             .series
             .iter()
@@ -129,48 +114,44 @@ impl Plot {
         // Marks come last, so that no line hides them.
         for series in lines.chain(marks) {
             for &point in &series.points {
-                self.draw_point(point, series, canvas);
+                self.draw_point(point, series, grid);
             }
             if series.stroke.joins_points() {
                 for ends in series.points.windows(2) {
-                    self.draw_between(ends[0], ends[1], series, canvas);
+                    self.draw_between(ends[0], ends[1], series, grid);
                 }
             }
         }
     }
 
     /// Fills in the straight line between two points, in steps of at most one dot.
-    fn draw_between(&self, from: (f64, f64), to: (f64, f64), series: &Series, canvas: &mut Canvas) {
+    fn draw_between(&self, from: (f64, f64), to: (f64, f64), series: &Series, grid: &mut PlotGrid) {
         let (from_x, from_y) = from;
         let (to_x, to_y) = to;
         let run = to_x - from_x;
         let rise = to_y - from_y;
 
-        let dots_across = run.abs() / self.x.length() * canvas.dots_across() as f64;
-        let dots_up = rise.abs() / self.y.length() * canvas.dots_up() as f64;
+        let dots_across = run.abs() / self.x.length() * grid.dots_across() as f64;
+        let dots_up = rise.abs() / self.y.length() * grid.dots_up() as f64;
         let steps = dots_across.max(dots_up).ceil().min(MOST_STEPS_IN_LINE) as u32;
 
         for step in 1..steps {
             let share = f64::from(step) / f64::from(steps);
-            self.draw_point(
-                (from_x + share * run, from_y + share * rise),
-                series,
-                canvas,
-            );
+            self.draw_point((from_x + share * run, from_y + share * rise), series, grid);
         }
     }
 
     /// Draws nothing for a point that is off the chart.
-    fn draw_point(&self, (x, y): (f64, f64), series: &Series, canvas: &mut Canvas) {
-        let Some(x) = self.x.nearest_dot(x, canvas.dots_across()) else {
+    fn draw_point(&self, (x, y): (f64, f64), series: &Series, grid: &mut PlotGrid) {
+        let Some(x) = self.x.nearest_dot(x, grid.dots_across()) else {
             return;
         };
-        let Some(y) = self.y.nearest_dot(y, canvas.dots_up()) else {
+        let Some(y) = self.y.nearest_dot(y, grid.dots_up()) else {
             return;
         };
         let is_gap = series.stroke == Stroke::Dotted && x % 2 == 1;
         if !is_gap {
-            canvas.add_dot(Dot { x, y }, series);
+            grid.add_dot(Dot { x, y }, series);
         }
     }
 }

@@ -128,7 +128,7 @@ fn with_ascii_dot(drawn: Option<char>, dot: Dot) -> char {
 }
 
 /// Rows of characters, counted from the top. The data goes right of the y axis and above the x axis.
-pub(super) struct Canvas {
+pub(super) struct PlotGrid {
     pub rows: Vec<Vec<PlotCell>>,
     pub width: usize,
     pub charset: Charset,
@@ -138,11 +138,11 @@ pub(super) struct Canvas {
     pub data_height: usize,
 }
 
-impl Canvas {
+impl PlotGrid {
     /// The x axis and its labels.
     const ROWS_BELOW_DATA: usize = 2;
 
-    /// A canvas with less room than this for the data stays blank.
+    /// A grid with less room than this for the data stays blank.
     const LEAST_DATA_WIDTH: usize = 8;
     const LEAST_DATA_HEIGHT: usize = 2;
 
