@@ -5,25 +5,52 @@ use std::fmt::Debug;
 
 use super::naive::NaiveScore;
 use super::*;
-use crate::cards::{Card, CardSet, for_each_subset, spell};
+use crate::cards::{Card, CardSet, choose, for_each_subset, spell, subsets};
 use crate::game::Making;
 use crate::lanes::{Backend, Kernel, Lanes, RandomStream, Row, Single, WIDTH};
-
-/// Over every hand of this size, from high card to straight flush.
-fn category_counts(size: usize) -> [u64; 9] {
-    let mut counts = [0; 9];
-    for_each_subset(CardSet::DECK, size, |hand| {
-        counts[high_value(hand).category() as usize] += 1
-    });
-    counts
-}
 
 #[test]
 fn five_card_categories_have_their_known_counts() {
     let known = [
         1_302_540, 1_098_240, 123_552, 54_912, 10_200, 5108, 3744, 624, 40,
     ];
-    assert_eq!(category_counts(5), known);
+
+    let mut counts = [0; 9];
+    for_each_subset(CardSet::DECK, 5, |hand| {
+        counts[high_value(hand).category() as usize] += 1
+    });
+    assert_eq!(counts, known);
+}
+
+/// Counts all 133 million hands by category. The lanes hold each hand's three lowest cards.
+struct CountSevenCardHands;
+
+impl Kernel for CountSevenCardHands {
+    type Output = [u64; 9];
+
+    #[inline(always)]
+    fn run<V: Lanes>(self) -> [u64; 9] {
+        let mut threes = subsets(CardSet::DECK, 3);
+        threes.sort_by_key(|three| three.by_index());
+        let mut batches = vec![Suits::default(); threes.len().div_ceil(WIDTH)];
+        for (index, &three) in threes.iter().enumerate() {
+            batches[index / WIDTH].set(index % WIDTH, three);
+        }
+
+        let mut counts = [0; 9];
+        for four in subsets(CardSet::DECK, 4) {
+            let cards_below = four.iter().min().unwrap().index();
+            let hands = choose(cards_below, 3) as usize;
+            for (batch, first) in batches.iter().zip((0..hands).step_by(WIDTH)) {
+                let seven = Suits::<V>::splat(four).join(batch.load());
+                let majors = best_five::<V, 2>(seven.shape()).major.row();
+                for &major in majors.0.iter().take(hands - first) {
+                    counts[Category::of_major_word(major) as usize] += 1;
+                }
+            }
+        }
+        counts
+    }
 }
 
 #[test]
@@ -32,7 +59,7 @@ fn seven_card_categories_have_their_known_counts() {
         23_294_460, 58_627_800, 31_433_400, 6_461_620, 6_180_020, 4_047_644, 3_473_184, 224_848,
         41_584,
     ];
-    assert_eq!(category_counts(7), known);
+    assert_eq!(Backend::available()[0].run(CountSevenCardHands), known);
 }
 
 #[derive(Clone, Copy)]

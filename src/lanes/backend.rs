@@ -4,10 +4,13 @@ use std::sync::OnceLock;
 
 use strum::VariantArray;
 
-use super::baseline::run_baseline;
 use super::interface::Kernel;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 use super::neon;
+#[cfg(not(target_arch = "x86_64"))]
+use super::portable::run_fallback;
+#[cfg(target_arch = "x86_64")]
+use super::sse2::run_fallback;
 #[cfg(target_arch = "x86_64")]
 use super::x86;
 use crate::error::{Error, Result};
@@ -21,7 +24,8 @@ enum InstructionSet {
     Avx2,
     #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
     Neon,
-    Baseline,
+    /// SSE2 on x86-64, and plain arrays elsewhere.
+    Fallback,
 }
 
 impl InstructionSet {
@@ -33,7 +37,7 @@ impl InstructionSet {
             Self::Avx2 => x86::has_avx2(),
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             Self::Neon => neon::has_neon(),
-            Self::Baseline => true,
+            Self::Fallback => true,
         }
     }
 }
@@ -85,7 +89,7 @@ impl Backend {
             InstructionSet::Avx2 => "avx2",
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             InstructionSet::Neon => "neon",
-            InstructionSet::Baseline => "scalar",
+            InstructionSet::Fallback => "scalar",
         }
     }
 
@@ -100,7 +104,7 @@ impl Backend {
             #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
             // SAFETY: `available` found this feature on this CPU.
             InstructionSet::Neon => unsafe { neon::run_neon(kernel) },
-            InstructionSet::Baseline => run_baseline(kernel),
+            InstructionSet::Fallback => run_fallback(kernel),
         }
     }
 

@@ -32,10 +32,11 @@ mod register;
 mod vector;
 
 // The instruction sets.
-mod baseline;
 #[cfg(all(target_arch = "aarch64", target_endian = "little"))]
 mod neon;
 mod portable;
+#[cfg(target_arch = "x86_64")]
+mod sse2;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 

@@ -1,11 +1,16 @@
-//! A register as a plain array. With one lane it evaluates a single hand, and with more it is the
-//! tests' model of each width.
+//! A register as a plain array. With one lane it evaluates a single hand. With more, it is the
+//! fallback for a CPU that has no back end of its own, and the tests' model of each width.
 
 use bytemuck::{Pod, Zeroable};
 
 use super::register::Register;
 use super::row::LookupTable;
 use super::vector::Vector;
+
+#[cfg(not(target_arch = "x86_64"))]
+pub fn run_fallback<K: super::interface::Kernel>(kernel: K) -> K::Output {
+    kernel.run::<Vector<Portable<{ super::row::WIDTH }>>>()
+}
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(transparent)]
