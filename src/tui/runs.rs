@@ -3,9 +3,10 @@
 //! Nothing starts a run by hand. After each event the app says which requests the screen needs,
 //! and [`Runs::keep_current`] starts those that differ from what was last run.
 //!
-//! Each start takes the view's next number, and news under any other number is dropped. Suppose that
-//! the user types `A` and then `K`: job 1 runs `A` and job 2 runs `AK`. If job 1 finishes before it
-//! sees that it was cancelled, its report arrives while the view expects number 2, and is ignored.
+//! Each start takes the view's next number, and news under any other number is dropped. Suppose
+//! that the user types `A` and then `K`: job 1 runs `A` and job 2 runs `AK`. If job 1 finishes
+//! before it sees that it was cancelled, its report arrives while the view expects number 2, and is
+//! ignored.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

@@ -1,7 +1,7 @@
 //! The form, the runs and the views, kept in step.
 //!
-//! Each of the three knows nothing of the others. Every change goes through here, which discards the
-//! results that it puts out of date, brings the grid editor up to date, and tells the views.
+//! Each of the three knows nothing of the others. Every change goes through here, which discards
+//! the results that it puts out of date, brings the grid editor up to date, and tells the views.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -297,7 +297,8 @@ impl Workspace {
         Ok(Vec::new())
     }
 
-    /// Goes out by one level: from a field to the results, from suits to the grid, or out of the grid.
+    /// Goes out by one level: from a field to the results, from suits to the grid, or out of the
+    /// grid.
     pub fn go_back(&mut self) {
         if self.editor.focus() == Focus::Results
             && let Some(grid) = self.editor.grid_mut()

@@ -11,7 +11,7 @@ use crate::range::MACROS;
 use crate::text;
 use crate::tui::form::Entry;
 
-/// Characters before the cursor that are searched for the start of a word. No name is longer.
+/// Characters before the cursor that are searched for the start of a word.
 const LONGEST_WORD: usize = 40;
 
 /// A word of up to this many letters is far more likely cards than the start of a name.

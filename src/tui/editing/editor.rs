@@ -3,7 +3,7 @@
 //! After any change these agree with the form. The focus is on a field that is shown, the input
 //! holds that field's text, and the selected row exists.
 //!
-//! Under the players is one more row, where typing adds a player. It is `Entry::Range(form.rows())`.
+//! Under the players is the row where typing adds one. It is `Entry::Range(form.rows())`.
 
 use crossterm::event::{Event, KeyEvent};
 use tui_input::Input;
@@ -307,7 +307,7 @@ impl FormEditor {
         self.grid.as_mut()
     }
 
-    /// Brings an open grid up to date with the selected range, or closes it if the game has no grid.
+    /// Brings an open grid up to date with the selected range, or closes it if the game has none.
     pub fn sync_grid(&mut self, readings: &SpotReadings) {
         let Some(grid) = &mut self.grid else {
             return;

@@ -1,8 +1,8 @@
 //! Editing a hold'em range on the 13x13 grid, in step with its text.
 //!
-//! The text is the truth. An edit on the grid writes new text, and the grid takes its hands from the
-//! calculator's reading of that text. Until the reading arrives the grid keeps its own edited copy,
-//! so quick keys build on each other.
+//! The text is the truth. An edit on the grid writes new text, and the grid takes its hands from
+//! the calculator's reading of that text. Until the reading arrives the grid keeps its own edited
+//! copy, so quick keys build on each other.
 
 use std::collections::BTreeMap;
 

@@ -24,8 +24,8 @@ const EXPORT_BYTES: usize = 100_000;
 
 /// Everything that the user has typed.
 ///
-/// A *row* is a place in the list of players, and a *seat* is a place at the table. They differ when
-/// a row is blank: with the rows `AA`, nothing and `KK`, the kings are in row 2 and in seat 1.
+/// A *row* is a place in the list of players, and a *seat* is a place at the table. They differ
+/// when a row is blank: with the rows `AA`, nothing and `KK`, the kings are in row 2 and in seat 1.
 ///
 /// Texts are shared between copies, so that undo stays small after a paste of megabytes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]

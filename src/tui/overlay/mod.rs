@@ -1,6 +1,6 @@
 //! What opens over the screen and takes all keys: a searchable list, a prompt or a page of text.
 //!
-//! Read [`keys`], then [`picker`], [`prompt`] and [`page`]. [`Overlay`] is whichever of them is open.
+//! Read [`keys`], then [`picker`], [`prompt`] and [`page`]. [`Overlay`] is the one that is open.
 
 mod keys;
 mod page;

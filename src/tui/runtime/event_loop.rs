@@ -29,8 +29,8 @@ use crate::tui::widgets::Look;
 /// Between frames while results stream in. About ten a second look live, and suit a slow link.
 const FRAME_INTERVAL: Duration = Duration::from_millis(95);
 
-/// Before the first frame after a key. A quick result then replaces the old one with no dimmed frame
-/// between them.
+/// Before the first frame after a key. A quick result then replaces the old one with no dimmed
+/// frame between them.
 const KEY_GRACE: Duration = Duration::from_millis(4);
 
 /// From a change to its saving, so that a burst of keys is written once.

@@ -22,8 +22,8 @@ pub fn is_in_background() -> bool {
 
 /// Stops this process until it has the terminal again. Returns false if it was woken only to end.
 ///
-/// `kill %1` sends a signal and wakes the process in the background, where it must end. `bg` wakes it
-/// there too, but with no signal, so it stops again.
+/// `kill %1` sends a signal and wakes the process in the background, where it must end. `bg` wakes
+/// it there too, but with no signal, so it stops again.
 pub fn stop_until_foreground() -> io::Result<bool> {
     let mut endings = Signals::new(ENDING_SIGNALS)?;
     loop {

@@ -38,7 +38,8 @@ fn has_terminal() -> bool {
     io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
 }
 
-/// A panic on any thread gives the terminal back, so that its message can be read, and ends the app.
+/// A panic on any thread gives the terminal back, so that its message can be read, and ends the
+/// app.
 fn restore_terminal_on_panic() {
     let usual_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {

@@ -1,7 +1,8 @@
 //! The terminal itself: taking it over, sending it only what changed, and giving it back.
 //!
 //! Frames are written here and not by ratatui's back end. That one sends the sixteen colours as
-//! 256-colour codes, asks for the cursor's position, and prints when it cannot restore a dead terminal.
+//! 256-colour codes, asks for the cursor's position, and prints when it cannot restore a dead
+//! terminal.
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;

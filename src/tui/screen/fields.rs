@@ -14,14 +14,14 @@ use crate::tui::form::Entry;
 use crate::tui::widgets::area::indented;
 use crate::tui::widgets::styles::card_spans;
 use crate::tui::widgets::text_input::TextWindow;
-use crate::tui::widgets::{Canvas, Look};
+use crate::tui::widgets::{Look, Painter};
 use crate::tui::workspace::Workspace;
 
-pub fn draw_labelled(canvas: &mut Canvas, area: Rect, entry: Entry, app: &App) {
+pub fn draw_labelled(painter: &mut Painter, area: Rect, entry: Entry, app: &App) {
     let workspace = app.workspace();
     let is_focused = workspace.editor().focus() == Focus::Field(entry);
     let label = entry.label();
-    canvas.line(
+    painter.line(
         area,
         0,
         if is_focused {
@@ -33,14 +33,14 @@ pub fn draw_labelled(canvas: &mut Canvas, area: Rect, entry: Entry, app: &App) {
 
     let place = indented(area, label_width(entry));
     if !entry.has_choices() {
-        draw_text(canvas, place, entry, app);
+        draw_text(painter, place, entry, app);
         return;
     }
-    let choice = choice_text(canvas.look(), entry, workspace);
+    let choice = choice_text(painter.look(), entry, workspace);
     if is_focused {
-        canvas.line(place, 0, with_arrows(&choice).reversed());
+        painter.line(place, 0, with_arrows(&choice).reversed());
     } else {
-        canvas.line(place, 0, choice);
+        painter.line(place, 0, choice);
     }
 }
 
@@ -64,7 +64,7 @@ fn with_arrows(choice: &str) -> String {
 }
 
 /// Draws an entry's text with its cards in colour, or with its fault marked.
-pub fn draw_text(canvas: &mut Canvas, area: Rect, entry: Entry, app: &App) {
+pub fn draw_text(painter: &mut Painter, area: Rect, entry: Entry, app: &App) {
     let workspace = app.workspace();
     let text = workspace.form().text(entry);
     let is_focused = workspace.editor().focus() == Focus::Field(entry);
@@ -77,7 +77,7 @@ pub fn draw_text(canvas: &mut Canvas, area: Rect, entry: Entry, app: &App) {
     };
     let window = TextWindow::new(text, cursor, area.width);
     if has_cursor {
-        canvas.set_cursor(window.cursor_in(area));
+        painter.set_cursor(window.cursor_in(area));
     }
 
     let error = workspace.error_in(entry);
@@ -91,11 +91,11 @@ pub fn draw_text(canvas: &mut Canvas, area: Rect, entry: Entry, app: &App) {
     };
 
     if is_focused {
-        canvas.restyle(area, Style::new().underlined());
+        painter.restyle(area, Style::new().underlined());
         // The mark for a line that is cut could hide the character at the cursor.
-        canvas.clipped_line(area, 0, spans);
+        painter.clipped_line(area, 0, spans);
     } else {
-        canvas.line(area, 0, spans);
+        painter.line(area, 0, spans);
     }
 }
 

@@ -6,7 +6,7 @@ use super::{fields, players};
 use crate::tui::app::App;
 use crate::tui::form::{Entry, FieldSet};
 use crate::tui::widgets::area::{below, row_at};
-use crate::tui::widgets::{Canvas, Look};
+use crate::tui::widgets::{Look, Painter};
 use crate::tui::workspace::Workspace;
 
 /// The spot's row of fields, and the headings of the players.
@@ -85,19 +85,19 @@ pub fn height(workspace: &Workspace, rows_to_spare: u16) -> u16 {
     ROWS_ABOVE_PLAYERS + room.min(players::row_count(workspace) as u16)
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
+pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
     let workspace = app.workspace();
     let fields = workspace.editor().fields();
     for (row, y) in field_rows(fields, area.width).iter().zip(0..) {
-        let places = Layout::horizontal(constraints(row, canvas.look(), workspace))
+        let places = Layout::horizontal(constraints(row, painter.look(), workspace))
             .spacing(1)
             .split(row_at(area, y));
         for (&(entry, _), &place) in row.iter().zip(places.iter()) {
-            fields::draw_labelled(canvas, place, entry, app);
+            fields::draw_labelled(painter, place, entry, app);
         }
     }
     if fields.has_players() {
-        players::draw(canvas, below(area, 1), app);
+        players::draw(painter, below(area, 1), app);
     }
 }
 

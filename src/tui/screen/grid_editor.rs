@@ -10,23 +10,23 @@ use crate::tui::editing::GridEditor;
 use crate::tui::widgets::area::{below, left};
 use crate::tui::widgets::grid::{GridWidget, draw_suited_note};
 use crate::tui::widgets::styles::card_spans;
-use crate::tui::widgets::{Canvas, Pointer};
+use crate::tui::widgets::{Painter, Pointer};
 
 /// Room for `AsKs 12.5% `, all of which the cursor marks.
 const COMBO_WIDTH: u16 = 11;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, editor: &GridEditor, pointer: Pointer) {
+pub fn draw(painter: &mut Painter, area: Rect, editor: &GridEditor, pointer: Pointer) {
     let cell = editor.cell();
     let grid = GridWidget::NAMES.cursor(cell, pointer);
     let [place, beside] = grid.split(area);
-    grid.draw_range(canvas, place, editor.hands());
+    grid.draw_range(painter, place, editor.hands());
 
     let combos = cell.combos();
     let held = combos
         .iter()
         .filter_map(|&combo| editor.weight(combo))
         .count();
-    canvas.line(
+    painter.line(
         beside,
         0,
         format!("{cell}: {held} of {}", combos.len()).bold(),
@@ -38,9 +38,9 @@ pub fn draw(canvas: &mut Canvas, area: Rect, editor: &GridEditor, pointer: Point
         if editor.combo() == Some(index) {
             line = line.style(pointer.style());
         }
-        canvas.line(list, index as u16, line);
+        painter.line(list, index as u16, line);
     }
-    draw_suited_note(canvas, beside);
+    draw_suited_note(painter, beside);
 }
 
 fn combo_line(combo: CardSet, weight: Option<f64>) -> Line<'static> {

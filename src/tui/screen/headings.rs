@@ -7,11 +7,11 @@ use strum::VariantArray;
 
 use crate::analysis::Report;
 use crate::tui::tab::{Tab, ViewId};
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::Painter;
 use crate::tui::workspace::Workspace;
 
-pub fn draw_tabs(canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
-    canvas.right_aligned(area, 0, "flopwise".dim());
+pub fn draw_tabs(painter: &mut Painter, area: Rect, workspace: &Workspace) {
+    painter.right_aligned(area, 0, "flopwise".dim());
 
     let mut spans = Vec::new();
     for &tab in Tab::VARIANTS {
@@ -27,16 +27,16 @@ pub fn draw_tabs(canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
         x: area.x - 1,
         ..area
     };
-    canvas.line(from_margin, 0, spans);
+    painter.line(from_margin, 0, spans);
 }
 
-pub fn draw_views(canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
-    canvas.line(area, 0, "─".repeat(area.width.into()).dim());
+pub fn draw_views(painter: &mut Painter, area: Rect, workspace: &Workspace) {
+    painter.line(area, 0, "─".repeat(area.width.into()).dim());
     let marked = workspace.context().pointer.style().bold();
 
     if workspace.editor().grid().is_some() {
         let heading = for_player("Grid of", workspace);
-        canvas.line(area, 0, in_rule(heading, marked).to_vec());
+        painter.line(area, 0, in_rule(heading, marked).to_vec());
         return;
     }
 
@@ -46,11 +46,11 @@ pub fn draw_views(canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
         let style = if is_current { marked } else { Style::new() };
         spans.extend(in_rule(view_heading(view, workspace), style));
     }
-    canvas.line(area, 0, spans);
+    painter.line(area, 0, spans);
 
     let report = workspace.shown_run().report();
     if report.is_some_and(Report::is_partly_counted) {
-        canvas.right_aligned(area, 0, " partial".yellow().bold());
+        painter.right_aligned(area, 0, " partial".yellow().bold());
     }
 }
 

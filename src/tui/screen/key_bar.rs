@@ -11,7 +11,7 @@ use crate::tui::keys::AppCommand;
 use crate::tui::motion::cycled;
 use crate::tui::overlay::Overlay;
 use crate::tui::tab::Tab;
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::Painter;
 use crate::tui::workspace::Workspace;
 
 const BETWEEN_HINTS: &str = "  ";
@@ -30,7 +30,7 @@ impl KeyHint {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
+pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
     let hints = match app.overlay() {
         Some(overlay) => overlay_hints(overlay),
         None => HintSource::new(app).hints(),
@@ -47,7 +47,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
             spans.push(format!(" {word}{BETWEEN_HINTS}").dim());
         }
     }
-    canvas.line(area, 0, spans);
+    painter.line(area, 0, spans);
 }
 
 fn overlay_hints(overlay: &Overlay) -> Vec<KeyHint> {

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout, Rect, Size};
 use super::{form, headings, key_bar, overlay, pane, reading, status};
 use crate::tui::app::App;
 use crate::tui::widgets::area::with_footer;
-use crate::tui::widgets::{Canvas, Frame, Look};
+use crate::tui::widgets::{Frame, Look, Painter};
 
 const SMALLEST_WINDOW: Size = Size::new(70, 20);
 
@@ -16,18 +16,18 @@ const BAR_ROWS: u16 = 5;
 const UNCOVERED_ROWS: u16 = 2;
 
 pub fn frame(app: &App, area: Rect, look: Look) -> Frame {
-    let mut canvas = Canvas::new(area, look);
+    let mut painter = Painter::new(area, look);
     let Size { width, height } = SMALLEST_WINDOW;
     if area.width < width || area.height < height {
         let message = format!("Window too small: flopwise needs {width}x{height}");
-        canvas.paragraph(area, [message.into()]);
+        painter.paragraph(area, [message.into()]);
     } else {
-        draw_panels(&mut canvas, area, app);
+        draw_panels(&mut painter, area, app);
     }
-    canvas.finish()
+    painter.finish()
 }
 
-fn draw_panels(canvas: &mut Canvas, area: Rect, app: &App) {
+fn draw_panels(painter: &mut Painter, area: Rect, app: &App) {
     let workspace = app.workspace();
     let rows_to_spare = area
         .height
@@ -39,16 +39,16 @@ fn draw_panels(canvas: &mut Canvas, area: Rect, app: &App) {
             .horizontal_margin(1)
             .areas(area);
 
-    headings::draw_tabs(canvas, tabs, workspace);
-    form::draw(canvas, form, app);
-    reading::draw(canvas, reading, workspace);
-    headings::draw_views(canvas, views, workspace);
-    pane::draw(canvas, pane, workspace);
-    status::draw(canvas, status, app);
-    key_bar::draw(canvas, keys, app);
+    headings::draw_tabs(painter, tabs, workspace);
+    form::draw(painter, form, app);
+    reading::draw(painter, reading, workspace);
+    headings::draw_views(painter, views, workspace);
+    pane::draw(painter, pane, workspace);
+    status::draw(painter, status, app);
+    key_bar::draw(painter, keys, app);
 
     if let Some(open) = app.overlay() {
         let [above_status, _] = with_footer(area, UNCOVERED_ROWS);
-        overlay::draw(canvas, above_status, open);
+        overlay::draw(painter, above_status, open);
     }
 }

@@ -10,7 +10,7 @@ use crate::text;
 use crate::tui::overlay::{Overlay, Picker, PickerItem, TextPage};
 use crate::tui::widgets::area::{below, first_in_view, indented};
 use crate::tui::widgets::text_input::TextWindow;
-use crate::tui::widgets::{Canvas, Look};
+use crate::tui::widgets::{Look, Painter};
 
 const BOX_WIDTH: u16 = 80;
 const BORDER_ROWS: u16 = 2;
@@ -27,33 +27,33 @@ const SHORTEST_HINT: usize = 5;
 
 const INPUT_MARK: &str = "> ";
 
-pub fn draw(canvas: &mut Canvas, area: Rect, overlay: &Overlay) {
-    let inside = draw_box(canvas, area, overlay);
-    canvas.set_cursor(None);
+pub fn draw(painter: &mut Painter, area: Rect, overlay: &Overlay) {
+    let inside = draw_box(painter, area, overlay);
+    painter.set_cursor(None);
     match overlay {
         Overlay::Page(page) => {
             let in_view = page.lines().iter().skip(page.first_shown());
-            canvas.paragraph(inside, in_view.map(|line| line.as_str().into()));
+            painter.paragraph(inside, in_view.map(|line| line.as_str().into()));
         }
         Overlay::Prompt(prompt) => {
-            canvas.line(inside, 0, prompt.help().dim());
+            painter.line(inside, 0, prompt.help().dim());
             // A suggestion looks like selected text, since typing replaces it.
             let style = if prompt.is_suggestion() {
                 Style::new().reversed()
             } else {
                 Style::new()
             };
-            draw_input(canvas, below(inside, 1), prompt.input(), style);
+            draw_input(painter, below(inside, 1), prompt.input(), style);
         }
         Overlay::Picker(picker) => {
-            draw_input(canvas, inside, picker.query(), Style::new());
-            draw_items(canvas, below(inside, 1), picker);
+            draw_input(painter, inside, picker.query(), Style::new());
+            draw_items(painter, below(inside, 1), picker);
         }
     }
 }
 
 /// Draws an empty box with its title, and returns the room inside it.
-fn draw_box(canvas: &mut Canvas, area: Rect, overlay: &Overlay) -> Rect {
+fn draw_box(painter: &mut Painter, area: Rect, overlay: &Overlay) -> Rect {
     let rows = match overlay {
         // A list keeps its height while a search narrows it.
         Overlay::Picker(picker) => 1 + picker.size().min(MOST_ITEMS),
@@ -72,8 +72,8 @@ fn draw_box(canvas: &mut Canvas, area: Rect, overlay: &Overlay) -> Rect {
     }
 
     let inside = border.inner(place).inner(Margin::new(1, 0));
-    canvas.widget(place, Clear);
-    canvas.widget(place, border);
+    painter.widget(place, Clear);
+    painter.widget(place, border);
     inside
 }
 
@@ -85,26 +85,26 @@ fn wrapped_rows(page: &TextPage) -> usize {
         .sum()
 }
 
-fn draw_input(canvas: &mut Canvas, area: Rect, input: &Input, style: Style) {
+fn draw_input(painter: &mut Painter, area: Rect, input: &Input, style: Style) {
     let place = indented(area, INPUT_MARK.len() as u16);
     let window = TextWindow::new(input.value(), input.cursor(), place.width);
-    canvas.set_cursor(window.cursor_in(place));
-    canvas.line(
+    painter.set_cursor(window.cursor_in(place));
+    painter.line(
         area,
         0,
         vec![INPUT_MARK.bold(), Span::styled(window.text, style)],
     );
 }
 
-fn draw_items(canvas: &mut Canvas, area: Rect, picker: &Picker) {
+fn draw_items(painter: &mut Painter, area: Rect, picker: &Picker) {
     let items = picker.matches();
     if items.is_empty() {
-        canvas.line(area, 0, "Nothing matches".dim());
+        painter.line(area, 0, "Nothing matches".dim());
     }
     let first = first_in_view(picker.cursor(), items.len(), area.height.into());
     for (index, y) in (first..items.len()).zip(0..area.height) {
-        let line = item_line(items[index], canvas.look(), area.width.into());
-        canvas.line(
+        let line = item_line(items[index], painter.look(), area.width.into());
+        painter.line(
             area,
             y,
             if index == picker.cursor() {

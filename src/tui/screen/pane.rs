@@ -8,7 +8,7 @@ use crate::analysis::Report;
 use crate::error::{Error, Field};
 use crate::tui::widgets::area::below;
 use crate::tui::widgets::grid::GRID_ROWS;
-use crate::tui::widgets::{Canvas, sentence};
+use crate::tui::widgets::{Painter, sentence};
 use crate::tui::workspace::Workspace;
 
 pub fn rows_needed(workspace: &Workspace) -> u16 {
@@ -18,10 +18,10 @@ pub fn rows_needed(workspace: &Workspace) -> u16 {
     }
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
+pub fn draw(painter: &mut Painter, area: Rect, workspace: &Workspace) {
     let context = workspace.context();
     if let Some(grid) = workspace.editor().grid() {
-        grid_editor::draw(canvas, area, grid, context.pointer);
+        grid_editor::draw(painter, area, grid, context.pointer);
         return;
     }
 
@@ -29,20 +29,20 @@ pub fn draw(canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
     if let Some(error) = run.error()
         && takes_the_pane(error, workspace)
     {
-        draw_error(canvas, below(area, 1), error, workspace);
+        draw_error(painter, below(area, 1), error, workspace);
         return;
     }
 
     if run.report().is_some() {
         let view = workspace.views().get(workspace.current_view());
-        view.draw(canvas, area, &context);
+        view.draw(painter, area, &context);
     } else if run.is_running() {
-        canvas.line(area, 1, "Working...".dim());
+        painter.line(area, 1, "Working...".dim());
     } else {
-        canvas.line(area, 1, "No result; Enter runs again".dim());
+        painter.line(area, 1, "No result; Enter runs again".dim());
     }
     if !run.is_fresh() || run.report().is_some_and(Report::is_partly_counted) {
-        canvas.dim(area);
+        painter.dim(area);
     }
 }
 
@@ -60,11 +60,11 @@ fn takes_the_pane(error: &Error, workspace: &Workspace) -> bool {
     is_only_in_this_view || is_in_no_field || workspace.shown_run().report().is_none()
 }
 
-fn draw_error(canvas: &mut Canvas, area: Rect, error: &Error, workspace: &Workspace) {
+fn draw_error(painter: &mut Painter, area: Rect, error: &Error, workspace: &Workspace) {
     // A field at fault marks the place itself, so its text need not be quoted.
     let explanation = match workspace.entry_at_fault(error) {
         Some(_) => error.message().to_owned(),
         None => error.explain(),
     };
-    canvas.paragraph(area, explanation.lines().map(|line| sentence(line).into()));
+    painter.paragraph(area, explanation.lines().map(|line| sentence(line).into()));
 }

@@ -17,7 +17,7 @@ use crate::tui::widgets::area::{
 };
 use crate::tui::widgets::chart::seat_bar;
 use crate::tui::widgets::styles::seat_style;
-use crate::tui::widgets::{Canvas, Look};
+use crate::tui::widgets::{Look, Painter};
 use crate::tui::workspace::Workspace;
 
 /// Room for `>10 `.
@@ -27,7 +27,7 @@ const GRID_HANDS_WIDTH: u16 = 6;
 const OTHER_HANDS_WIDTH: u16 = 11;
 /// From this number on, hands are too many for their column, and are written as `1.3e8`.
 const TOO_MANY_HANDS: u64 = 100_000_000;
-/// Room for ` 35.184% ±0.012%`.
+/// Eight columns for an equity, and eight for its margin.
 const EQUITY_WIDTH: u16 = 16;
 const RATE_WIDTH: usize = 7;
 
@@ -157,7 +157,7 @@ pub fn row_count(workspace: &Workspace) -> usize {
     form.rows() + usize::from(has_last_row)
 }
 
-pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
+pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
     let workspace = app.workspace();
     let count = row_count(workspace);
     let row_to_show = match workspace.editor().focus() {
@@ -168,26 +168,26 @@ pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
     let room = rows_under_heading(area);
     let first = first_in_view(row_to_show, count, room);
 
-    let look = canvas.look();
+    let look = painter.look();
     let places_at = |y: u16| RowPlaces::new(row_at(area, y), look, workspace);
     let players = workspace.form().rows();
     draw_headings(
-        canvas,
+        painter,
         &places_at(0),
         first..players.min(first + room),
         players,
     );
     for (row, y) in (first..count).zip(1..area.height) {
         if row < players {
-            draw_player(canvas, &places_at(y), row, app);
+            draw_player(painter, &places_at(y), row, app);
         } else {
-            draw_last_row(canvas, &places_at(y), app);
+            draw_last_row(painter, &places_at(y), app);
         }
     }
 }
 
 fn draw_headings(
-    canvas: &mut Canvas,
+    painter: &mut Painter,
     places: &RowPlaces,
     in_view: std::ops::Range<usize>,
     players: usize,
@@ -200,14 +200,14 @@ fn draw_headings(
     } else {
         which
     };
-    canvas.line(places.range, 0, range.dim());
-    canvas.right_aligned(places.hands, 0, "Hands".dim());
-    canvas.line(places.equity, 0, "  Equity".dim());
+    painter.line(places.range, 0, range.dim());
+    painter.right_aligned(places.hands, 0, "Hands".dim());
+    painter.line(places.equity, 0, "  Equity".dim());
     let rates = places.rate_line(|column| column.title.to_owned());
-    canvas.line(places.rates, 0, rates.dim());
+    painter.line(places.rates, 0, rates.dim());
 }
 
-fn draw_player(canvas: &mut Canvas, places: &RowPlaces, row: usize, app: &App) {
+fn draw_player(painter: &mut Painter, places: &RowPlaces, row: usize, app: &App) {
     let workspace = app.workspace();
     let seated_rows = workspace.form().seated_rows();
     let seat = seated_rows.iter().position(|&seated| seated == row);
@@ -219,16 +219,16 @@ fn draw_player(canvas: &mut Canvas, places: &RowPlaces, row: usize, app: &App) {
     };
     let style = seat_style(seat.unwrap_or(row)).bold();
     let number = Span::styled(format!("{:>2}", row + 1), style);
-    canvas.line(places.whole, 0, vec![mark.bold(), number]);
-    fields::draw_text(canvas, places.range, Entry::Range(row), app);
+    painter.line(places.whole, 0, vec![mark.bold(), number]);
+    fields::draw_text(painter, places.range, Entry::Range(row), app);
 
     let readings = workspace.runs().readings();
     if let Some(reading) = readings.range(row) {
         let live_hands = reading.hands.count_without(readings.seen_cards());
-        canvas.right_aligned(places.hands, 0, hands_text(live_hands));
+        painter.right_aligned(places.hands, 0, hands_text(live_hands));
     }
     if seat.is_some() && shows_equity(workspace) {
-        draw_result(canvas, places, row, workspace.main_run());
+        draw_result(painter, places, row, workspace.main_run());
     }
 }
 
@@ -240,7 +240,7 @@ fn hands_text(hands: u64) -> String {
     }
 }
 
-fn draw_result(canvas: &mut Canvas, places: &RowPlaces, row: usize, run: &ViewRun) {
+fn draw_result(painter: &mut Painter, places: &RowPlaces, row: usize, run: &ViewRun) {
     let (Some(report), Some(seat)) = (run.report(), run.seat_in_report(row)) else {
         return;
     };
@@ -250,20 +250,20 @@ fn draw_result(canvas: &mut Canvas, places: &RowPlaces, row: usize, run: &ViewRu
 
     if report.is_partly_counted() {
         let rough = format!("~{:.0}%", 100.0 * simulation.players[seat].equity);
-        canvas.line(
+        painter.line(
             places.equity,
             0,
             vec![format!("{rough:>8}").into(), " so far".dim()],
         );
     } else {
-        draw_figures(canvas, places, simulation, seat);
+        draw_figures(painter, places, simulation, seat);
     }
     if !run.is_fresh() {
-        canvas.dim(places.equity.union(places.rates));
+        painter.dim(places.equity.union(places.rates));
     }
 }
 
-fn draw_figures(canvas: &mut Canvas, places: &RowPlaces, simulation: &Simulation, seat: usize) {
+fn draw_figures(painter: &mut Painter, places: &RowPlaces, simulation: &Simulation, seat: usize) {
     // The largest error decides the decimals of every row, so that the points line up.
     let errors = simulation.players.iter().map(|player| player.std_error);
     let largest_error = errors.fold(0.0, f64::max);
@@ -271,30 +271,30 @@ fn draw_figures(canvas: &mut Canvas, places: &RowPlaces, simulation: &Simulation
     let player = &simulation.players[seat];
     let equity = format!("{:>8}", percent(player.equity, largest_error));
     let margin = format!(" {}", margin(player.std_error));
-    canvas.line(places.equity, 0, vec![equity.bold(), margin.dim()]);
+    painter.line(places.equity, 0, vec![equity.bold(), margin.dim()]);
 
-    let bar = seat_bar(canvas.look(), seat, player.equity, places.bar.width.into());
-    canvas.line(places.bar, 0, bar);
+    let bar = seat_bar(painter.look(), seat, player.equity, places.bar.width.into());
+    painter.line(places.bar, 0, bar);
 
     let all_deals = simulation.weight.max(f64::MIN_POSITIVE);
     let rates = places.rate_line(|column| match (column.weight)(player) {
         Some(weight) => percent(weight / all_deals, largest_error.max(LEAST_RATE_ERROR)),
         None => String::new(),
     });
-    canvas.line(places.rates, 0, rates);
+    painter.line(places.rates, 0, rates);
 }
 
-fn draw_last_row(canvas: &mut Canvas, places: &RowPlaces, app: &App) {
+fn draw_last_row(painter: &mut Painter, places: &RowPlaces, app: &App) {
     let workspace = app.workspace();
     let form = workspace.form();
     if !form.is_full() {
-        canvas.line(places.whole, 0, "  + type to add a player".dim());
-        fields::draw_text(canvas, places.range, Entry::Range(form.rows()), app);
+        painter.line(places.whole, 0, "  + type to add a player".dim());
+        fields::draw_text(painter, places.range, Entry::Range(form.rows()), app);
     }
     if shows_pot_odds(workspace) {
         let right_end = indented(places.whole, places.whole.width - POT_ODDS_WIDTH);
         let [pot, call] = side_by_side(right_end, POT_FIELD_WIDTH);
-        fields::draw_labelled(canvas, pot, Entry::Pot, app);
-        fields::draw_labelled(canvas, call, Entry::Call, app);
+        fields::draw_labelled(painter, pot, Entry::Pot, app);
+        fields::draw_labelled(painter, call, Entry::Call, app);
     }
 }

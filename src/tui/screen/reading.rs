@@ -15,7 +15,7 @@ use crate::text;
 use crate::tui::editing::Focus;
 use crate::tui::form::{Entry, FieldSet};
 use crate::tui::tab::{Tab, ViewId};
-use crate::tui::widgets::{Canvas, sentence};
+use crate::tui::widgets::{Painter, sentence};
 use crate::tui::workspace::Workspace;
 
 const MOST_COMPLETIONS: usize = 12;
@@ -30,7 +30,7 @@ const SMALL_SHARE: f64 = 0.01;
 const ROLLOUT_PURPOSE: &str =
     "Three-card hold'em, board face up: do quick estimates match real showdowns?";
 
-pub fn draw(canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
+pub fn draw(painter: &mut Painter, area: Rect, workspace: &Workspace) {
     let entry = entry_in_question(workspace);
     let own_error = entry.and_then(|entry| workspace.error_in(entry));
     let error = own_error.or_else(|| {
@@ -50,14 +50,14 @@ pub fn draw(canvas: &mut Canvas, area: Rect, workspace: &Workspace) {
         Line::default()
     };
 
-    let is_cut = canvas.clipped_line(area, 0, line);
+    let is_cut = painter.clipped_line(area, 0, line);
     if is_cut {
         let mark = if error.is_some() {
             "… Esc ! shows all"
         } else {
             "…"
         };
-        canvas.right_aligned(area, 0, mark.dim());
+        painter.right_aligned(area, 0, mark.dim());
     }
 }
 

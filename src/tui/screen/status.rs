@@ -11,7 +11,7 @@ use crate::tui::app::{App, StatusMessage};
 use crate::tui::editing::Focus;
 use crate::tui::form::FormMethod;
 use crate::tui::widgets::area::left;
-use crate::tui::widgets::{Canvas, sentence};
+use crate::tui::widgets::{Painter, sentence};
 use crate::tui::workspace::Workspace;
 
 /// In seconds. A shorter run is mostly preparation, so its pace would mean nothing.
@@ -21,17 +21,17 @@ const SHORTEST_FOR_TIME: f64 = 0.001;
 /// In seconds. A shorter wait is over before it is read.
 const SHORTEST_WAIT: f64 = 1.0;
 
-pub fn draw(canvas: &mut Canvas, area: Rect, app: &App) {
+pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
     match app.message() {
-        Some(StatusMessage::Plain(message)) => canvas.line(area, 0, sentence(message).bold()),
+        Some(StatusMessage::Plain(message)) => painter.line(area, 0, sentence(message).bold()),
         Some(StatusMessage::Warning(message)) => {
-            canvas.line(area, 0, format!("! {}", sentence(message)).yellow().bold());
+            painter.line(area, 0, format!("! {}", sentence(message)).yellow().bold());
         }
         None => {
             let note = notices_note(app.workspace());
             let before_note = left(area, area.width - note.len() as u16);
-            canvas.line(before_note, 0, run_status(app.workspace()));
-            canvas.right_aligned(area, 0, note.yellow());
+            painter.line(before_note, 0, run_status(app.workspace()));
+            painter.right_aligned(area, 0, note.yellow());
         }
     }
 }

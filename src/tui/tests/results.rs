@@ -1,6 +1,6 @@
 //! Results as the user types, and ranges that are made from them.
 
-use super::rig::{Effort, Rig, repository_file};
+use super::rig::{Rig, RigMode, repository_file};
 use crate::tui::event::AppEvent;
 use crate::tui::form::Entry;
 
@@ -26,7 +26,7 @@ fn typing_two_hands_gives_the_exact_result() {
 #[test]
 fn an_exact_run_that_was_stopped_shows_rough_figures() {
     let mut rig = Rig::with(&["AsAh", "JdTc"], &[]);
-    rig.effort = Effort::Stopped;
+    rig.mode = RigMode::Stopped;
     rig.send([AppEvent::Reload]);
     rig.shows("~82% so far").shows("partial").lacks("82.04");
 }

@@ -42,7 +42,7 @@ const HASTY_TRIALS: u64 = 300;
 
 /// How the rig does the work that the app asks for.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Effort {
+pub enum RigMode {
     Full,
     /// Runs are cut short and no file is exported, for when the keys are random.
     Hasty,
@@ -52,7 +52,7 @@ pub enum Effort {
 
 pub struct Rig {
     pub app: App,
-    pub effort: Effort,
+    pub mode: RigMode,
     storage: Storage,
     _folder: tempfile::TempDir,
 }
@@ -74,7 +74,7 @@ impl Rig {
         let (state_file, ..) = StateFile::open::<SavedState>(folder.path());
         Self {
             app: App::new(workspace, Keymap::new(&settings).unwrap(), 1),
-            effort: Effort::Full,
+            mode: RigMode::Full,
             storage: Storage {
                 home,
                 settings,
@@ -115,7 +115,7 @@ impl Rig {
             }
             if events.is_empty() {
                 for job in jobs.drain(..) {
-                    events.extend(run(job, self.effort));
+                    events.extend(run(job, self.mode));
                 }
             }
         }
@@ -123,7 +123,7 @@ impl Rig {
 
     fn perform(&self, task: Task) -> Option<AppEvent> {
         let is_export = matches!(task, Task::Save(Document::File { .. }, _));
-        if is_export && self.effort == Effort::Hasty {
+        if is_export && self.mode == RigMode::Hasty {
             return None;
         }
         self.storage
@@ -199,10 +199,10 @@ fn keys_of_word(word: &str) -> Vec<KeyPress> {
 }
 
 /// A job's events, with the clock taken out of its report.
-fn run(mut job: Job, effort: Effort) -> Vec<AppEvent> {
+fn run(mut job: Job, mode: RigMode) -> Vec<AppEvent> {
     let request = &mut job.request;
     request.trials = request.trials.map(|trials| trials.min(MOST_TRIALS));
-    if effort == Effort::Hasty && request.command.accepts(RequestOption::Exact) {
+    if mode == RigMode::Hasty && request.command.accepts(RequestOption::Exact) {
         request.trials = Some(HASTY_TRIALS);
         request.precision = None;
         request.exact = false;
@@ -213,10 +213,10 @@ fn run(mut job: Job, effort: Effort) -> Vec<AppEvent> {
     let cancel = Cancel::new();
     job.run(&cancel, &|mut update| {
         match &mut update.news {
-            JobNews::Partial(_) if effort == Effort::Hasty => cancel.cancel(),
+            JobNews::Partial(_) if mode == RigMode::Hasty => cancel.cancel(),
             JobNews::Finished(report) => {
                 report.seconds = 0.0;
-                report.complete &= effort != Effort::Stopped;
+                report.complete &= mode != RigMode::Stopped;
             }
             _ => {}
         }

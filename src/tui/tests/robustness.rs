@@ -1,6 +1,6 @@
 //! No window size and no sequence of keys breaks the app.
 
-use super::rig::{Effort, PLAIN, RICH, Rig};
+use super::rig::{PLAIN, RICH, Rig, RigMode};
 use crate::lanes::RandomStream;
 use crate::tui::event::AppEvent;
 use crate::tui::form::Entry;
@@ -22,7 +22,7 @@ const PASTED_CONTROLS: &str = "\u{1b}[2J\u{9b}A\nK";
 fn every_view_draws_at_every_size() {
     let pairs = ["AA", "KK", "QQ", "JJ", "TT", "99", "88", "77", "66", "55"];
     let mut rig = Rig::with(&pairs, &[(Entry::Board, "2c3d4h")]);
-    rig.effort = Effort::Hasty;
+    rig.mode = RigMode::Hasty;
     for view in ViewId::all() {
         rig.show(view);
         // The view, the grid editor, the palette and the help.
@@ -49,7 +49,7 @@ fn assert_draws_at_every_size(rig: &Rig) {
 #[test]
 fn thousands_of_random_keys_never_break_it() {
     let mut rig = Rig::new();
-    rig.effort = Effort::Hasty;
+    rig.mode = RigMode::Hasty;
     let mut random = RandomStream::new(4, 0);
 
     let bindings = rig.app.keymap().bindings().iter();

@@ -12,7 +12,7 @@ use crate::report::{count, count_sheet, percent};
 use crate::text::grouped;
 use crate::tui::action::AppAction;
 use crate::tui::form::FieldSet;
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::Painter;
 use crate::tui::widgets::grid::{GRID_ROWS, GridWidget};
 use crate::tui::widgets::styles::seat_style;
 use crate::tui::widgets::table::TableWidget;
@@ -49,39 +49,39 @@ impl View for CountView {
         Ok(handle_without_cursor(input))
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext) {
+    fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
         let Some(Findings::Count(counts)) = context.findings() else {
             return;
         };
         let range = context.readings.range(context.selected_row);
         let Some(range) = range.filter(|_| context.form.game().has_grid()) else {
-            let under = draw_table(canvas, area, counts, context);
-            canvas.line(under, 0, MEANINGS.join(".  ").dim());
+            let under = draw_table(painter, area, counts, context);
+            painter.line(under, 0, MEANINGS.join(".  ").dim());
             return;
         };
 
         let [place, beside] = GridWidget::NAMES.split(area);
         let live_hands = range.hands.without(context.readings.seen_cards());
-        GridWidget::NAMES.draw_range(canvas, place, live_hands.list());
+        GridWidget::NAMES.draw_range(painter, place, live_hands.list());
 
         if beside.width >= TABLE_COLUMNS {
-            let under = draw_table(canvas, beside, counts, context);
-            canvas.paragraph(under, MEANINGS.map(|meaning| meaning.dim().into()));
+            let under = draw_table(painter, beside, counts, context);
+            painter.paragraph(under, MEANINGS.map(|meaning| meaning.dim().into()));
         } else {
-            draw_narrow_list(canvas, beside, counts, context.seat());
+            draw_narrow_list(painter, beside, counts, context.seat());
         }
     }
 }
 
 /// Returns the room that is left under the table.
-fn draw_table(canvas: &mut Canvas, area: Rect, counts: &Counts, context: &ViewContext) -> Rect {
+fn draw_table(painter: &mut Painter, area: Rect, counts: &Counts, context: &ViewContext) -> Rect {
     TableWidget::new(&count_sheet(counts))
         .cursor(context.seat(), context.pointer)
-        .draw_above(canvas, area, area.height)
+        .draw_above(painter, area, area.height)
 }
 
 /// Lists the selected player, and as many after it as there is room for.
-fn draw_narrow_list(canvas: &mut Canvas, area: Rect, counts: &Counts, selected_seat: usize) {
+fn draw_narrow_list(painter: &mut Painter, area: Rect, counts: &Counts, selected_seat: usize) {
     let players = counts.rows.len();
     let room = usize::from(area.height.saturating_sub(LEGEND_ROWS) / PLAYER_ROWS);
 
@@ -93,7 +93,7 @@ fn draw_narrow_list(canvas: &mut Canvas, area: Rect, counts: &Counts, selected_s
     for meaning in [DEAD_MEANING, BEST_MEANING, "75%: part of a cell"] {
         lines.push(meaning.dim().into());
     }
-    canvas.paragraph(area, lines);
+    painter.paragraph(area, lines);
 }
 
 fn player_lines(seat: usize, row: &CountRow) -> [Line<'static>; PLAYER_ROWS as usize] {

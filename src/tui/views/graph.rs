@@ -14,7 +14,7 @@ use crate::report::{
 use crate::tui::action::AppAction;
 use crate::tui::form::{Entry, FieldSet, Sampling};
 use crate::tui::keys::Shortcut;
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::with_footer;
 use crate::tui::widgets::chart::draw_plot;
 
@@ -22,7 +22,8 @@ const SWITCH_VERSUS: Shortcut =
     Shortcut::new("graph-versus", &["m"], "Graph: versus hand or versus range")
         .hinted("hand/range");
 
-/// In percentage points. Each trial is a whole equity calculation, and the curve shows nothing finer.
+/// In percentage points. Each trial is a whole equity calculation, and the curve shows nothing
+/// finer.
 const PRECISION: f64 = 0.5;
 
 const INFO: ViewInfo = ViewInfo {
@@ -76,18 +77,18 @@ impl View for GraphView {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext) {
+    fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
         let Some(Findings::Graph(graph)) = context.findings() else {
             return;
         };
         let equity_percent = self.cursor.column;
         let [chart, caption] = with_footer(area, CAPTION_ROWS);
-        draw_plot(canvas, chart, &plot_with_cursor(graph, equity_percent));
+        draw_plot(painter, chart, &plot_with_cursor(graph, equity_percent));
 
         let reading = share_line(graph, equity_percent);
         let keys = format!("  ({})", context.pointer.sideways_keys());
-        canvas.line(caption, 0, vec![reading.bold(), keys.dim()]);
-        canvas.line(caption, 1, details(graph, equity_percent));
+        painter.line(caption, 0, vec![reading.bold(), keys.dim()]);
+        painter.line(caption, 1, details(graph, equity_percent));
     }
 }
 

@@ -3,8 +3,8 @@
 //! Read [`view`] first, for the trait and what a view may see, and then [`cursor`]. After that any
 //! view can be read alone. [`all`] holds one of each.
 //!
-//! To add a view, write its module and add a variant to [`ViewId`](super::tab::ViewId). The compiler
-//! then asks for its tab and for its line in [`all`].
+//! To add a view, write its module and add a variant to [`ViewId`](super::tab::ViewId). The
+//! compiler then asks for its tab and for its line in [`all`].
 
 mod all;
 mod count;

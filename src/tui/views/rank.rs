@@ -16,7 +16,7 @@ use crate::tui::widgets::area::{below, with_footer};
 use crate::tui::widgets::chart::EIGHTHS;
 use crate::tui::widgets::styles::seat_style;
 use crate::tui::widgets::table::TableWidget;
-use crate::tui::widgets::{Canvas, Look};
+use crate::tui::widgets::{Look, Painter};
 
 const SWITCH_TABLE: Shortcut = Shortcut::new(
     "rank-table",
@@ -64,7 +64,7 @@ impl View for RankView {
         })
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext) {
+    fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
         let Some(Findings::Rank(ranks)) = context.findings() else {
             return;
         };
@@ -72,15 +72,15 @@ impl View for RankView {
         let seat = context.seat().min(ranks.rows.len() - 1);
         let under = TableWidget::new(&rank_sheet(ranks))
             .cursor(seat, context.pointer)
-            .draw_above(canvas, area, area.height / 2);
+            .draw_above(painter, area, area.height / 2);
 
         let title = format!(
             "Share of player {}'s hands at each rank; 1 = best, 100 = worst",
             seat + 1
         );
-        canvas.line(under, 0, title.dim());
+        painter.line(under, 0, title.dim());
         let histogram = RankHistogram::fit(&ranks.rows[seat].histogram, under.width);
-        histogram.draw(canvas, below(under, 1), seat);
+        histogram.draw(painter, below(under, 1), seat);
     }
 }
 
@@ -109,7 +109,7 @@ impl RankHistogram {
         }
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, seat: usize) {
+    fn draw(&self, painter: &mut Painter, area: Rect, seat: usize) {
         let [bars, labels] = with_footer(area, 1);
         for row in 0..bars.height {
             let label = if row == 0 {
@@ -117,11 +117,11 @@ impl RankHistogram {
             } else {
                 String::new()
             };
-            let cells = self.cells(canvas.look(), row, bars.height);
+            let cells = self.cells(painter.look(), row, bars.height);
             let axis = format!("{label:>4} │").dim();
-            canvas.line(bars, row, vec![axis, Span::styled(cells, seat_style(seat))]);
+            painter.line(bars, row, vec![axis, Span::styled(cells, seat_style(seat))]);
         }
-        canvas.line(labels, 0, self.rank_labels().dim());
+        painter.line(labels, 0, self.rank_labels().dim());
     }
 
     fn tallest_label(&self) -> String {

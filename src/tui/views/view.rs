@@ -13,7 +13,7 @@ use crate::tui::motion::Motion;
 use crate::tui::overlay::Prompt;
 use crate::tui::runs::{SpotReadings, ViewRun};
 use crate::tui::tab::ViewId;
-use crate::tui::widgets::{Canvas, Pointer};
+use crate::tui::widgets::{Painter, Pointer};
 
 /// The rows that a table or a chart needs to be of any use.
 const USUAL_ROWS: u16 = 9;
@@ -32,7 +32,7 @@ pub trait View {
     fn observe(&mut self, _event: ViewEvent, _context: &ViewContext) {}
 
     /// Draws the report. The app draws errors, and dims a report that is out of date.
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext);
+    fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext);
 }
 
 /// The facts about a view that never change.

@@ -61,7 +61,8 @@ pub fn rows_under_heading(area: Rect) -> usize {
 
 /// The first of `count` items to show in `room` lines, so that the cursor is near the middle.
 ///
-/// With 100 items in 10 lines, a cursor at 50 gives 45. A cursor at 2 gives 0, and one at 99 gives 90.
+/// With 100 items in 10 lines, a cursor at 50 gives 45. A cursor at 2 gives 0, and one at 99 gives
+/// 90.
 pub fn first_in_view(cursor: usize, count: usize, room: usize) -> usize {
     let centred = cursor.saturating_sub(room / 2);
     centred.min(count.saturating_sub(room))

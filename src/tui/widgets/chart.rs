@@ -4,8 +4,8 @@ use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::canvas::Canvas;
 use super::look::Look;
+use super::painter::Painter;
 use super::styles::seat_style;
 use crate::report::{Charset, Ink, Plot};
 
@@ -15,8 +15,8 @@ pub const EIGHTHS: usize = 8;
 /// The end of a bar, by the eighths of its last cell that are filled.
 const BAR_ENDS: [&str; EIGHTHS] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
-pub fn draw_plot(canvas: &mut Canvas, area: Rect, plot: &Plot) {
-    let charset = if canvas.look().braille {
+pub fn draw_plot(painter: &mut Painter, area: Rect, plot: &Plot) {
+    let charset = if painter.look().braille {
         Charset::Braille
     } else {
         Charset::Ascii
@@ -24,7 +24,7 @@ pub fn draw_plot(canvas: &mut Canvas, area: Rect, plot: &Plot) {
     let rows = plot.render(area.width.into(), area.height.into(), charset);
     for (cells, y) in rows.into_iter().zip(area.y..) {
         for (cell, x) in cells.into_iter().zip(area.x..) {
-            canvas.glyph(Position { x, y }, cell.glyph, ink_style(cell.ink));
+            painter.glyph(Position { x, y }, cell.glyph, ink_style(cell.ink));
         }
     }
 }

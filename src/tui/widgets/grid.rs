@@ -7,7 +7,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::area::{first_in_view, rows_under_heading, side_by_side};
-use super::canvas::Canvas;
+use super::painter::Painter;
 use super::styles::Pointer;
 use crate::cards::{CardSet, Rank};
 use crate::range::GridCell;
@@ -84,7 +84,7 @@ impl GridWidget {
 
     pub fn draw(
         self,
-        canvas: &mut Canvas,
+        painter: &mut Painter,
         area: Rect,
         content: impl Fn(GridCell) -> Span<'static>,
     ) {
@@ -92,7 +92,7 @@ impl GridWidget {
         let heading: String = (0..Rank::COUNT)
             .map(|column| format!("{:>width$}", rank_at(column).to_string()))
             .collect();
-        canvas.line(area, 0, format!(" {heading}").dim());
+        painter.line(area, 0, format!(" {heading}").dim());
 
         let cursor_row = self.cursor.map_or(0, |(cell, _)| cell.row);
         let first = first_in_view(cursor_row, Rank::COUNT, rows_under_heading(area));
@@ -103,7 +103,7 @@ impl GridWidget {
                 spans.push(" ".into());
                 spans.push(self.padded(cell, content(cell)));
             }
-            canvas.line(area, y, spans);
+            painter.line(area, y, spans);
         }
     }
 
@@ -120,7 +120,7 @@ impl GridWidget {
     /// Draws whole cells by name, partial ones by their percent, and absent ones as dots.
     pub fn draw_range(
         self,
-        canvas: &mut Canvas,
+        painter: &mut Painter,
         area: Rect,
         hands: impl IntoIterator<Item = (CardSet, f64)>,
     ) {
@@ -128,7 +128,7 @@ impl GridWidget {
         for (hand, weight) in hands {
             weights[GridCell::of(hand)] += weight;
         }
-        self.draw(canvas, area, |cell| {
+        self.draw(painter, area, |cell| {
             match weights[cell] / cell.size() as f64 {
                 0.0 => "· ".dim(),
                 // A part of a cell must round neither to none of it nor to all.
@@ -142,6 +142,6 @@ impl GridWidget {
 }
 
 /// Says which half of the grid is suited, level with its last row.
-pub fn draw_suited_note(canvas: &mut Canvas, beside_grid: Rect) {
-    canvas.line(beside_grid, GRID_ROWS - 1, "Suited: upper right".dim());
+pub fn draw_suited_note(painter: &mut Painter, beside_grid: Rect) {
+    painter.line(beside_grid, GRID_ROWS - 1, "Suited: upper right".dim());
 }

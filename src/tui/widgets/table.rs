@@ -6,8 +6,8 @@ use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::area::{below, first_in_view, left, row_at, rows_under_heading};
-use super::canvas::Canvas;
 use super::look::Look;
+use super::painter::Painter;
 use super::styles::{Pointer, card_spans};
 use crate::report::{Align, Block, Sheet};
 
@@ -46,21 +46,21 @@ impl<'a> TableWidget<'a> {
     }
 
     /// Draws the headings and as many rows as fit. The size includes a gap after the last column.
-    pub fn draw(&self, canvas: &mut Canvas, area: Rect) -> Size {
+    pub fn draw(&self, painter: &mut Painter, area: Rect) -> Size {
         let room = rows_under_heading(area);
         let cursor_row = self.cursor.map_or(0, |(row, _)| row);
         let first = first_in_view(cursor_row, self.sheet.rows.len(), room);
         let end = self.sheet.rows.len().min(first + room);
         let rows = &self.sheet.rows[first..end];
 
-        let look = canvas.look();
+        let look = painter.look();
         let widths = self.column_widths(look, rows);
         let gap = self.gap(&widths, area);
         let width = width_with_gaps(&widths, gap).min(WIDEST) as u16;
 
-        canvas.line(area, 0, self.line(look, &self.titles(), &widths, gap).dim());
+        painter.line(area, 0, self.line(look, &self.titles(), &widths, gap).dim());
         for (cells, y) in rows.iter().zip(1..) {
-            canvas.line(area, y, self.line(look, cells, &widths, gap));
+            painter.line(area, y, self.line(look, cells, &widths, gap));
         }
 
         if let Some((row, pointer)) = self.cursor
@@ -70,18 +70,18 @@ impl<'a> TableWidget<'a> {
             // Without this, reversed cards would show as patches of their suits' colours.
             let one_colour = Style::new().fg(Color::Reset);
             let mark = pointer.style().patch(one_colour);
-            canvas.restyle(left(line, width - gap as u16), mark);
+            painter.restyle(left(line, width - gap as u16), mark);
         }
         Size::new(width, 1 + rows.len() as u16)
     }
 
     /// Draws the table, and returns what is left of `area` under it after a blank row.
-    pub fn draw_above(&self, canvas: &mut Canvas, area: Rect, most_rows: u16) -> Rect {
+    pub fn draw_above(&self, painter: &mut Painter, area: Rect, most_rows: u16) -> Rect {
         let place = Rect {
             height: area.height.min(most_rows),
             ..area
         };
-        let size = self.draw(canvas, place);
+        let size = self.draw(painter, place);
         below(area, size.height + 1)
     }
 
@@ -145,12 +145,12 @@ fn blanks(count: usize) -> Span<'static> {
 }
 
 /// Draws a report's lines and tables, with a blank row after each.
-pub fn draw_blocks(canvas: &mut Canvas, mut area: Rect, blocks: &[Block]) {
+pub fn draw_blocks(painter: &mut Painter, mut area: Rect, blocks: &[Block]) {
     for block in blocks {
         if let Block::Sheet(sheet) = block {
-            area = TableWidget::new(sheet).draw_above(canvas, area, area.height);
+            area = TableWidget::new(sheet).draw_above(painter, area, area.height);
         } else {
-            canvas.line(area, 0, block.to_string());
+            painter.line(area, 0, block.to_string());
             area = below(area, 2);
         }
     }

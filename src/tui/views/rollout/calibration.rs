@@ -11,7 +11,7 @@ use crate::tui::keys::Shortcut;
 use crate::tui::motion::last_index;
 use crate::tui::views::cursor::{Cursor, Extent};
 use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{below, indented};
 use crate::tui::widgets::chart::draw_plot;
 use crate::tui::widgets::table::TableWidget;
@@ -70,20 +70,20 @@ impl View for CalibrationView {
         self.cursor.observe(event, self.extent(context));
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext) {
+    fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
         let Some(study) = study(context) else {
             return;
         };
         let chosen = self.cursor.column.min(last_index(study.conditions.len()));
-        draw_condition(canvas, area, study, chosen, context.pointer);
+        draw_condition(painter, area, study, chosen, context.pointer);
 
         let condition = &study.conditions[chosen];
         let body = below(area, 1);
         let table = TableWidget::new(&calibration_sheet(condition, self.banding))
             .cursor(self.cursor.row, context.pointer)
-            .draw(canvas, body);
+            .draw(painter, body);
         let beside = indented(body, table.width);
-        draw_plot(canvas, beside, &calibration_plot(condition, self.banding));
+        draw_plot(painter, beside, &calibration_plot(condition, self.banding));
     }
 }
 

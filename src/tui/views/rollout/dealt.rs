@@ -15,7 +15,7 @@ use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput}
 use crate::tui::widgets::area::{below, first_in_view, rows_under_heading, with_footer};
 use crate::tui::widgets::styles::card_spans;
 use crate::tui::widgets::table::TableWidget;
-use crate::tui::widgets::{Canvas, Pointer};
+use crate::tui::widgets::{Painter, Pointer};
 use crate::{limits, text};
 
 /// The rows under the list that tell more about the hand at the cursor.
@@ -47,22 +47,22 @@ impl View for DealtView {
         self.cursor.observe(event, extent(context));
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext) {
+    fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
         let Some(study) = study(context) else {
             return;
         };
-        draw_condition(canvas, area, study, self.condition(study), context.pointer);
+        draw_condition(painter, area, study, self.condition(study), context.pointer);
 
         let body = below(area, 1);
         let Some(hand) = study.rows.get(self.cursor.row) else {
             let most = text::grouped(limits::ROLLOUT_ROWS);
             let reason = format!("Hands can be browsed in a study of at most {most}.");
-            canvas.line(body, 1, reason);
+            painter.line(body, 1, reason);
             return;
         };
         let [list, details] = with_footer(body, DETAIL_ROWS);
-        self.draw_list(canvas, list, study, context.pointer);
-        canvas.paragraph(details, [self.showdown(hand), estimates(study, hand)]);
+        self.draw_list(painter, list, study, context.pointer);
+        painter.paragraph(details, [self.showdown(hand), estimates(study, hand)]);
     }
 }
 
@@ -78,7 +78,7 @@ impl DealtView {
         self.cursor.column.min(last_index(study.conditions.len()))
     }
 
-    fn draw_list(&self, canvas: &mut Canvas, area: Rect, study: &Rollout, pointer: Pointer) {
+    fn draw_list(&self, painter: &mut Painter, area: Rect, study: &Rollout, pointer: Pointer) {
         // There may be a hundred thousand hands, so only those in view become a sheet.
         let room = rows_under_heading(area);
         let first = first_in_view(self.cursor.row, study.rows.len(), room);
@@ -90,7 +90,7 @@ impl DealtView {
         }
         TableWidget::new(&sheet)
             .cursor(self.cursor.row - first, pointer)
-            .draw(canvas, area);
+            .draw(painter, area);
     }
 
     fn showdown(&self, hand: &HandRow) -> Line<'static> {

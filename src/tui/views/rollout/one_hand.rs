@@ -9,7 +9,7 @@ use crate::tui::action::AppAction;
 use crate::tui::form::{FieldSet, ONE_HAND_ENTRIES};
 use crate::tui::views::cursor::handle_without_cursor;
 use crate::tui::views::view::{View, ViewContext, ViewInfo, ViewInput};
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::below;
 use crate::tui::widgets::table::draw_blocks;
 
@@ -35,12 +35,12 @@ impl View for OneHandView {
         Ok(handle_without_cursor(input))
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext) {
+    fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
         if let Some(Findings::Rollout(rollout)) = context.findings()
             && let Some(hand) = &rollout.hand
         {
             let page = one_hand_page(hand, rollout.players);
-            draw_blocks(canvas, below(area, 1), &page);
+            draw_blocks(painter, below(area, 1), &page);
         }
     }
 }

@@ -11,7 +11,7 @@ use crate::error::Result;
 use crate::tui::form::{FieldSet, Form, STUDY_ENTRIES};
 use crate::tui::tab::ViewId;
 use crate::tui::views::view::{ViewContext, ViewInfo};
-use crate::tui::widgets::{Canvas, Pointer};
+use crate::tui::widgets::{Painter, Pointer};
 use crate::{limits, text};
 
 /// A view of the study, which is run once for all of them.
@@ -40,7 +40,7 @@ pub fn study<'a>(context: &ViewContext<'a>) -> Option<&'a Rollout> {
 
 /// Names the chosen condition on the first row, and says how to choose another.
 pub fn draw_condition(
-    canvas: &mut Canvas,
+    painter: &mut Painter,
     area: Rect,
     study: &Rollout,
     chosen: usize,
@@ -58,5 +58,5 @@ pub fn draw_condition(
         study.conditions.len(),
         pointer.sideways_keys()
     );
-    canvas.line(area, 0, vec![name.bold(), position.dim()]);
+    painter.line(area, 0, vec![name.bold(), position.dim()]);
 }

@@ -11,7 +11,7 @@ use crate::report::{WHY_OVERCONFIDENT, summary_sheet};
 use crate::tui::action::AppAction;
 use crate::tui::views::cursor::handle_without_cursor;
 use crate::tui::views::view::{View, ViewContext, ViewInfo, ViewInput};
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::Painter;
 use crate::tui::widgets::table::TableWidget;
 
 const LEGEND: [&str; 6] = [
@@ -38,15 +38,15 @@ impl View for SummaryView {
         Ok(handle_without_cursor(input))
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext) {
+    fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
         let Some(study) = study(context) else {
             return;
         };
-        let under = TableWidget::new(&summary_sheet(study)).draw_above(canvas, area, area.height);
+        let under = TableWidget::new(&summary_sheet(study)).draw_above(painter, area, area.height);
 
         let mut lines = vec![Line::from(WHY_OVERCONFIDENT), Line::default()];
         lines.extend(LEGEND.map(|line| line.dim().into()));
-        canvas.paragraph(under, lines);
+        painter.paragraph(under, lines);
     }
 }
 

@@ -1,4 +1,4 @@
-//! The action that a rule file takes with each hand: a table by deciding line, and in hold'em a grid.
+//! What a rule file does with each hand: a table by deciding line, and in hold'em a grid.
 
 use std::collections::BTreeMap;
 
@@ -22,7 +22,7 @@ use crate::tui::keys::Shortcut;
 use crate::tui::tab::ViewId;
 use crate::tui::views::cursor::{Cursor, Extent};
 use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::with_footer;
 use crate::tui::widgets::grid::{GridWidget, PerCell};
 use crate::tui::widgets::table::TableWidget;
@@ -70,7 +70,7 @@ impl View for ActionsView {
         self.cursor.observe(event, extent(context));
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext) {
+    fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
         let Some(rules) = rules(context) else {
             return;
         };
@@ -82,12 +82,12 @@ impl View for ActionsView {
         let [mut body, footer] = with_footer(area, SCENARIO_ROWS);
         if shows_grid {
             let [grid, beside] = LETTER_GRID.split(body);
-            self.draw_grid(canvas, grid, rules);
+            self.draw_grid(painter, grid, rules);
             body = beside;
         }
         let under = TableWidget::new(&lettered_sheet(rules))
             .cursor(self.cursor.row, context.pointer)
-            .draw_above(canvas, body, body.height * 2 / 3);
+            .draw_above(painter, body, body.height * 2 / 3);
 
         let chosen = rules.actions.get(self.cursor.row);
         let mut lines = vec![Line::from(chosen.map(range_text).unwrap_or_default())];
@@ -95,8 +95,8 @@ impl View for ActionsView {
             lines.push(Line::default());
             lines.push("A small letter: mixed actions".dim().into());
         }
-        canvas.paragraph(under, lines);
-        canvas.paragraph(footer, [scenario_line(rules).dim().into()]);
+        painter.paragraph(under, lines);
+        painter.paragraph(footer, [scenario_line(rules).dim().into()]);
     }
 }
 
@@ -129,7 +129,7 @@ impl ActionsView {
         ])
     }
 
-    fn draw_grid(&self, canvas: &mut Canvas, area: Rect, rules: &Rules) {
+    fn draw_grid(&self, painter: &mut Painter, area: Rect, rules: &Rules) {
         let mut cells = PerCell::<CellActions>::default();
         for (index, row) in rules.actions.iter().enumerate() {
             for &(hand, weight) in &row.members {
@@ -138,7 +138,7 @@ impl ActionsView {
                 cell.is_chosen |= index == self.cursor.row;
             }
         }
-        LETTER_GRID.draw(canvas, area, |cell| cells[cell].letter());
+        LETTER_GRID.draw(painter, area, |cell| cells[cell].letter());
     }
 }
 

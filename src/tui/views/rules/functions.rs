@@ -12,7 +12,7 @@ use crate::text;
 use crate::tui::action::AppAction;
 use crate::tui::views::cursor::{Cursor, Extent};
 use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::Painter;
 use crate::tui::widgets::table::TableWidget;
 
 /// The rows that the table leaves for the definition at the cursor, with a blank one before them.
@@ -40,18 +40,18 @@ impl View for FunctionsView {
         self.cursor.observe(event, extent(context));
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext) {
+    fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
         let Some(rules) = rules(context) else {
             return;
         };
         if rules.definitions.is_empty() {
             let reason = "The file has no functions or lists beside its streets.";
-            canvas.line(area, 1, reason);
+            painter.line(area, 1, reason);
             return;
         }
         let under = TableWidget::new(&definition_sheet(rules))
             .cursor(self.cursor.row, context.pointer)
-            .draw_above(canvas, area, area.height.saturating_sub(DETAIL_ROWS));
+            .draw_above(painter, area, area.height.saturating_sub(DETAIL_ROWS));
 
         let advice = "These names work in any range or board field.";
         let mut lines = vec![Line::from(advice.dim())];
@@ -59,7 +59,7 @@ impl View for FunctionsView {
             let detail = text::shortened(&chosen.detail, LONGEST_RANGE);
             lines.push(format!("{}: {detail}", chosen.name).into());
         }
-        canvas.paragraph(under, lines);
+        painter.paragraph(under, lines);
     }
 }
 

@@ -14,7 +14,7 @@ use crate::tui::action::AppAction;
 use crate::tui::form::{FieldSet, RULES_ENTRIES};
 use crate::tui::views::cursor::{Cursor, Extent};
 use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::below;
 
 const INFO: ViewInfo = ViewInfo::new("Trace", Command::Rules, FieldSet::Trace);
@@ -45,19 +45,19 @@ impl View for TraceView {
         self.cursor.observe(event, extent(context));
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext) {
+    fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
         let lines = lines(context);
         let Some((decision, steps)) = lines.split_first() else {
             let advice =
                 "Type one hand in the Hand field, such as AsKd or AKs, to see how it is decided.";
-            canvas.line(area, 1, advice);
+            painter.line(area, 1, advice);
             return;
         };
-        canvas.line(area, 0, decision.as_str().bold());
+        painter.line(area, 0, decision.as_str().bold());
 
         let furthest_scroll = lines.len().saturating_sub(area.height.into());
         let in_view = steps.iter().skip(self.cursor.row.min(furthest_scroll));
-        canvas.paragraph(below(area, 1), in_view.map(|step| step_line(step)));
+        painter.paragraph(below(area, 1), in_view.map(|step| step_line(step)));
     }
 }
 

@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::tui::action::AppAction;
 use crate::tui::views::cursor::{Cursor, Extent};
 use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::Painter;
 
 #[derive(Default)]
 pub struct WarningsView {
@@ -35,16 +35,16 @@ impl View for WarningsView {
         self.cursor.observe(event, extent(context));
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext) {
+    fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
         let Some(rules) = rules(context) else {
             return;
         };
         if rules.warnings.is_empty() {
-            canvas.line(area, 1, "No warnings in this scenario.");
+            painter.line(area, 1, "No warnings in this scenario.");
             return;
         }
         let in_view = rules.warnings.iter().skip(self.cursor.row);
-        canvas.paragraph(area, in_view.map(warning_line));
+        painter.paragraph(area, in_view.map(warning_line));
     }
 }
 

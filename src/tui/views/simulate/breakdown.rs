@@ -19,7 +19,7 @@ use crate::tui::widgets::area::{first_in_view, rows_under_heading};
 use crate::tui::widgets::chart::seat_bar;
 use crate::tui::widgets::grid::GRID_ROWS;
 use crate::tui::widgets::styles::{equity_decimals, seat_style};
-use crate::tui::widgets::{Canvas, Look, Pointer};
+use crate::tui::widgets::{Look, Painter, Pointer};
 
 const OPEN: Shortcut = Shortcut::new(
     "breakdown",
@@ -51,7 +51,8 @@ const BOX_WIDTH: usize = "[x] ".len();
 const FIGURES_WIDTH: usize = 24;
 const LONGEST_BAR: usize = 20;
 
-/// A class with no more than this share gets so few trials that its error is left out of the heading.
+/// A class with no more than this share gets so few trials that its error is left out of the
+/// heading.
 const RARE_SHARE: f64 = 0.001;
 /// A standard error above this makes a margin meaningless.
 const USELESS_ERROR: f64 = 0.1;
@@ -91,7 +92,7 @@ impl View for BreakdownView {
         self.cursor.observe(event, extent(context));
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext) {
+    fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
         let Some(breakdown) = breakdown(context) else {
             return;
         };
@@ -102,13 +103,13 @@ impl View for BreakdownView {
                 "Player {} is not done yet; the run is at player {players_done}",
                 seat + 1
             );
-            canvas.line(area, 1, waiting.dim());
+            painter.line(area, 1, waiting.dim());
             return;
         }
 
         let columns = PlayerColumns::fit(breakdown, seat, area.width);
-        canvas.line(area, 0, columns.heading(canvas.look(), seat));
-        self.draw_classes(canvas, area, &columns, context.pointer);
+        painter.line(area, 0, columns.heading(painter.look(), seat));
+        self.draw_classes(painter, area, &columns, context.pointer);
     }
 }
 
@@ -177,7 +178,7 @@ impl BreakdownView {
 
     fn draw_classes(
         &self,
-        canvas: &mut Canvas,
+        painter: &mut Painter,
         area: Rect,
         columns: &PlayerColumns,
         pointer: Pointer,
@@ -193,8 +194,8 @@ impl BreakdownView {
             };
             let label = self.label(&columns.breakdown.players[0].classes[class]);
             let mut spans = vec![Span::styled(label, style)];
-            spans.extend(columns.figures(canvas.look(), class));
-            canvas.line(area, y, spans);
+            spans.extend(columns.figures(painter.look(), class));
+            painter.line(area, y, spans);
         }
 
         let has_more_below = first + usize::from(area.height) <= classes.len();
@@ -205,7 +206,7 @@ impl BreakdownView {
             } else {
                 "…"
             };
-            canvas.right_aligned(area, area.height.saturating_sub(1), mark.dim());
+            painter.right_aligned(area, area.height.saturating_sub(1), mark.dim());
         }
     }
 

@@ -1,6 +1,6 @@
 //! How a sampled run closes in on the equities, or what an exact one counted.
 //!
-//! This view's run also gives the equities in the players' rows, so it goes on under all of the tab.
+//! This view's run also gives the equities in the players' rows, so it goes on for the whole tab.
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -19,7 +19,7 @@ use crate::tui::views::view::{View, ViewContext, ViewInfo, ViewInput};
 use crate::tui::widgets::area::{below, top};
 use crate::tui::widgets::chart::{draw_plot, seat_bar};
 use crate::tui::widgets::styles::{card_spans, seat_style};
-use crate::tui::widgets::{Canvas, Look};
+use crate::tui::widgets::{Look, Painter};
 
 const INFO: ViewInfo = ViewInfo {
     opened_by: Some(Shortcut::new("convergence", &["c"], "View: convergence")),
@@ -57,35 +57,35 @@ impl View for ConvergenceView {
         Ok(handle_without_cursor(input))
     }
 
-    fn draw(&self, canvas: &mut Canvas, mut area: Rect, context: &ViewContext) {
+    fn draw(&self, painter: &mut Painter, mut area: Rect, context: &ViewContext) {
         let Some(Findings::Simulate(simulation)) = context.findings() else {
             return;
         };
         if let Some(odds) = pot_odds_line(simulation, context.seat()) {
-            canvas.line(area, 0, odds.bold());
+            painter.line(area, 0, odds.bold());
             area = below(area, 1);
         }
 
         if simulation.method == Method::Exhaustive || simulation.path.is_empty() {
-            draw_counted(canvas, area, simulation, context);
+            draw_counted(painter, area, simulation, context);
         } else {
-            draw_sampled(canvas, area, simulation);
+            draw_sampled(painter, area, simulation);
         }
     }
 }
 
-/// Gives each player a chart at its own scale where there is room, since equities that are far apart
-/// would flatten every line of a shared one.
-fn draw_sampled(canvas: &mut Canvas, area: Rect, simulation: &Simulation) {
+/// Gives each player a chart at its own scale where there is room, since equities that are far
+/// apart would flatten every line of a shared one.
+fn draw_sampled(painter: &mut Painter, area: Rect, simulation: &Simulation) {
     let players = simulation.players.len();
     let Some(places) = chart_places(area, players as u16) else {
         let everyone: Vec<usize> = (0..players).collect();
-        draw_plot(canvas, area, &chart(simulation, &everyone));
+        draw_plot(painter, area, &chart(simulation, &everyone));
         return;
     };
     for (seat, place) in places.into_iter().enumerate() {
-        canvas.line(place, 0, chart_title(simulation, seat, place));
-        draw_plot(canvas, below(place, 1), &chart(simulation, &[seat]));
+        painter.line(place, 0, chart_title(simulation, seat, place));
+        draw_plot(painter, below(place, 1), &chart(simulation, &[seat]));
     }
 }
 
@@ -199,7 +199,7 @@ fn power_label(power: usize) -> String {
     format!("{digits}{}", THOUSANDS[power / 3 % THOUSANDS.len()])
 }
 
-fn draw_counted(canvas: &mut Canvas, area: Rect, simulation: &Simulation, context: &ViewContext) {
+fn draw_counted(painter: &mut Painter, area: Rect, simulation: &Simulation, context: &ViewContext) {
     let deals = text::counted(simulation.trials, "deal");
     let headline = if context.is_complete() {
         format!("Exact: {deals}, with nothing sampled.")
@@ -210,15 +210,15 @@ fn draw_counted(canvas: &mut Canvas, area: Rect, simulation: &Simulation, contex
     let mut lines = vec![Line::default(), Line::from(headline), Line::default()];
     let bar_width = (area.width / 3).min(LONGEST_BAR);
     for (seat, player) in simulation.players.iter().enumerate() {
-        lines.push(player_line(canvas.look(), seat, player, bar_width));
+        lines.push(player_line(painter.look(), seat, player, bar_width));
     }
     let used = lines.len() as u16;
-    canvas.paragraph(top(area, used), lines);
+    painter.paragraph(top(area, used), lines);
 
     // The advice needs its own row, and a blank one above it.
     if used + 2 <= area.height {
         let advice = "The other views show why: by street, by hand, by next card and by made hand.";
-        canvas.line(area, area.height - 1, advice.dim());
+        painter.line(area, area.height - 1, advice.dim());
     }
 }
 

@@ -1,4 +1,4 @@
-//! The equity of each of one player's hands: a heat map in hold'em, and a sorted list in other games.
+//! The equity of each of a player's hands: a heat map in hold'em, and elsewhere a sorted list.
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -21,7 +21,7 @@ use crate::tui::widgets::area::{first_in_view, rows_under_heading, side_by_side}
 use crate::tui::widgets::grid::{GRID_ROWS, GridWidget, PerCell, draw_suited_note};
 use crate::tui::widgets::styles::{card_spans, equity_style};
 use crate::tui::widgets::table::TableWidget;
-use crate::tui::widgets::{Canvas, Pointer};
+use crate::tui::widgets::{Painter, Pointer};
 
 const KEEP_ABOVE: Shortcut = Shortcut::new(
     "keep-above",
@@ -81,14 +81,14 @@ impl View for HandsView {
         self.cursor.observe(event, extent(context));
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext) {
+    fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
         let Some(equities) = equities(context) else {
             return;
         };
         if context.form.game().has_grid() && !equities.hands.is_empty() {
-            self.draw_heat_map(canvas, area, &equities.hands, context.pointer);
+            self.draw_heat_map(painter, area, &equities.hands, context.pointer);
         } else {
-            self.draw_list(canvas, area, &equities.hands, context.pointer);
+            self.draw_list(painter, area, &equities.hands, context.pointer);
         }
     }
 }
@@ -135,7 +135,8 @@ impl HandsView {
         }
     }
 
-    /// The hand at the cursor. In a cell of the grid it is the worst, so that all of the cell is kept.
+    /// The hand at the cursor. In a cell of the grid it is the worst, so that all of the cell is
+    /// kept.
     fn hand_at_cursor<'a>(&self, context: &ViewContext<'a>) -> Option<&'a HandEquity> {
         let hands = &equities(context)?.hands;
         if context.form.game().has_grid() {
@@ -158,7 +159,7 @@ impl HandsView {
 
     fn draw_heat_map(
         &self,
-        canvas: &mut Canvas,
+        painter: &mut Painter,
         area: Rect,
         hands: &[HandEquity],
         pointer: Pointer,
@@ -183,35 +184,35 @@ impl HandsView {
             Span::styled(text, equity_style(equity))
         };
         grid.cursor(self.cell(), pointer)
-            .draw(canvas, place, content);
+            .draw(painter, place, content);
 
         draw_combos(
-            canvas,
+            painter,
             beside,
             self.cell(),
             means[self.cell()].equity(),
             hands,
         );
-        draw_suited_note(canvas, beside);
+        draw_suited_note(painter, beside);
     }
 
-    fn draw_list(&self, canvas: &mut Canvas, area: Rect, hands: &[HandEquity], pointer: Pointer) {
+    fn draw_list(&self, painter: &mut Painter, area: Rect, hands: &[HandEquity], pointer: Pointer) {
         // There may be hundreds of thousands of hands, so only those in view become a sheet.
         let room = rows_under_heading(area);
         let first = first_in_view(self.cursor.row, hands.len(), room);
         let in_view = &hands[first..hands.len().min(first + room)];
         let table = TableWidget::new(&hand_sheet(in_view))
             .cursor(self.cursor.row - first, pointer)
-            .draw(canvas, area);
+            .draw(painter, area);
 
         let [_, beside] = side_by_side(area, table.width);
         let position = text::grouped(self.cursor.row as u64 + 1);
         let total = text::grouped(hands.len() as u64);
-        canvas.line(beside, 0, format!("{position} of {total} classes").dim());
+        painter.line(beside, 0, format!("{position} of {total} classes").dim());
         for (share, y) in BEST_SHARES.into_iter().zip(2..) {
             if let Some(equity) = least_equity_of_best(hands, share) {
                 let line = format!("Best {:.0}%: {:.0}% or more", 100.0 * share, 100.0 * equity);
-                canvas.line(beside, y, line);
+                painter.line(beside, y, line);
             }
         }
     }
@@ -237,7 +238,7 @@ impl WeightedMean {
 
 /// Draws a cell's equity, and under it that of each of its combos.
 fn draw_combos(
-    canvas: &mut Canvas,
+    painter: &mut Painter,
     area: Rect,
     cell: GridCell,
     equity: Option<f64>,
@@ -247,13 +248,13 @@ fn draw_combos(
         Some(equity) => format!("{cell}: {:.1}%", 100.0 * equity),
         None => format!("{cell}: not in range"),
     };
-    canvas.line(area, 0, heading.bold());
+    painter.line(area, 0, heading.bold());
 
     let combos = hands.iter().filter(|hand| GridCell::of(hand.cards) == cell);
     for (combo, y) in combos.zip(1..) {
         let mut spans = card_spans(&combo.hand);
         spans.push(format!(" {}", estimate(combo.equity, combo.std_error)).into());
-        canvas.line(area, y, spans);
+        painter.line(area, y, spans);
     }
 }
 

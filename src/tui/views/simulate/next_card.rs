@@ -17,7 +17,7 @@ use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput}
 use crate::tui::widgets::area::{first_in_view, rows_under_heading, side_by_side};
 use crate::tui::widgets::grid::{GRID_ROWS, rank_at};
 use crate::tui::widgets::styles::{card_spans, equity_decimals, suit_style};
-use crate::tui::widgets::{Canvas, Pointer};
+use crate::tui::widgets::{Painter, Pointer};
 
 const OPEN: Shortcut = Shortcut::new("next-card", &["n"], "View: equity after each next card");
 
@@ -86,13 +86,13 @@ impl View for NextCardView {
         self.cursor.observe(event, EXTENT);
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext) {
+    fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
         let Some(Findings::Next(next)) = context.findings() else {
             return;
         };
         let [table, beside] = side_by_side(area, TABLE_WIDTH);
-        self.draw_table(canvas, table, next, context.pointer);
-        canvas.paragraph(beside, self.notes(next));
+        self.draw_table(painter, table, next, context.pointer);
+        painter.paragraph(beside, self.notes(next));
     }
 }
 
@@ -112,7 +112,7 @@ impl NextCardView {
         }
     }
 
-    fn draw_table(&self, canvas: &mut Canvas, area: Rect, next: &NextCards, pointer: Pointer) {
+    fn draw_table(&self, painter: &mut Painter, area: Rect, next: &NextCards, pointer: Pointer) {
         let mut heading = vec![Span::raw(" ")];
         for (suit, name) in SUIT_COLUMNS {
             heading.push(Span::styled(
@@ -120,7 +120,7 @@ impl NextCardView {
                 suit_style(suit),
             ));
         }
-        canvas.line(area, 0, heading);
+        painter.line(area, 0, heading);
 
         let first = first_in_view(self.cursor.row, Rank::COUNT, rows_under_heading(area));
         for (rank, y) in (first..Rank::COUNT).map(rank_at).zip(1..) {
@@ -134,7 +134,7 @@ impl NextCardView {
                 spans.push("  ".into());
                 spans.push(cell);
             }
-            canvas.line(area, y, spans);
+            painter.line(area, y, spans);
         }
     }
 

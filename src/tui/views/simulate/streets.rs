@@ -11,7 +11,7 @@ use crate::tui::form::{FieldSet, Sampling};
 use crate::tui::keys::Shortcut;
 use crate::tui::views::cursor::handle_without_cursor;
 use crate::tui::views::view::{View, ViewContext, ViewInfo, ViewInput};
-use crate::tui::widgets::Canvas;
+use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{below, side_by_side};
 use crate::tui::widgets::chart::draw_plot;
 use crate::tui::widgets::table::TableWidget;
@@ -42,36 +42,41 @@ impl View for StreetsView {
         Ok(handle_without_cursor(input))
     }
 
-    fn draw(&self, canvas: &mut Canvas, area: Rect, context: &ViewContext) {
+    fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
         let Some(Findings::Unroll(unrolled)) = context.findings() else {
             return;
         };
-        let table = draw_table(canvas, area, unrolled, context);
+        let table = draw_table(painter, area, unrolled, context);
         let under = below(area, table.height);
         let [_, beside] = side_by_side(area, table.width);
 
         if unrolled.streets.len() > 1 {
             if let Some(place) = [under, beside].into_iter().find(fits_chart) {
-                draw_plot(canvas, place, &unroll_plot(unrolled));
+                draw_plot(painter, place, &unroll_plot(unrolled));
             }
         } else if context.is_complete() {
             let advice =
                 "Give more cards, or paste a hand history, to follow the equity by street.";
-            canvas.line(under, 1, advice.dim());
+            painter.line(under, 1, advice.dim());
         }
     }
 }
 
 /// Gives each player a column if they all fit, and otherwise a row.
-fn draw_table(canvas: &mut Canvas, area: Rect, unrolled: &Unrolled, context: &ViewContext) -> Size {
+fn draw_table(
+    painter: &mut Painter,
+    area: Rect,
+    unrolled: &Unrolled,
+    context: &ViewContext,
+) -> Size {
     let by_street = unroll_sheet(unrolled);
     let table = TableWidget::new(&by_street);
-    if table.fits(canvas.look(), area) {
-        return table.draw(canvas, area);
+    if table.fits(painter.look(), area) {
+        return table.draw(painter, area);
     }
     TableWidget::new(&unroll_sheet_by_player(unrolled))
         .cursor(context.seat(), context.pointer)
-        .draw(canvas, area)
+        .draw(painter, area)
 }
 
 fn fits_chart(area: &Rect) -> bool {

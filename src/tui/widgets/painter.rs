@@ -1,4 +1,4 @@
-//! The frame that is being drawn. All text goes through here, so no control character gets out.
+//! Drawing into a frame. All text goes through here, so no control character gets out.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
@@ -20,12 +20,12 @@ pub struct Frame {
     pub cursor: Option<Position>,
 }
 
-pub struct Canvas {
+pub struct Painter {
     look: Look,
     frame: Frame,
 }
 
-impl Canvas {
+impl Painter {
     pub fn new(area: Rect, look: Look) -> Self {
         let frame = Frame {
             cells: Buffer::empty(area),
