@@ -141,9 +141,4 @@ impl Command {
     pub(crate) fn accepts(self, option: Opt) -> bool {
         self.accepted_options().any(|accepted| accepted == option)
     }
-
-    /// The names of the options that this command reads.
-    pub(crate) fn options(self) -> impl Iterator<Item = &'static str> {
-        self.accepted_options().map(Opt::name)
-    }
 }
