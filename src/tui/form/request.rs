@@ -17,8 +17,10 @@ impl Form {
         command: Command,
         entries: impl IntoIterator<Item = Entry>,
     ) -> Result<Request> {
-        let mut request = Request::default();
-        request.command = command;
+        let mut request = Request {
+            command,
+            ..Request::default()
+        };
         for entry in entries {
             let Some(option) = entry.option() else {
                 continue;
