@@ -1,25 +1,40 @@
-//! Bytes as text.
+//! Bytes as text. Every file, batch line and paste comes through here.
+//!
+//! `chardetng` tells UTF-8 from Windows-1252, and `encoding_rs` decodes, heeding a byte order mark
+//! if there is one. So the bytes `32 32 96 35 35`, as a Windows editor saves them, are `22–55`.
+//!
+//! Neither knows UTF-16 that has no mark. There each Latin-1 character is its own byte and a zero,
+//! so `41 00 4B 00` is `AK` once the NULs are dropped. Other characters, such as `♠`, need the mark.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+
+/// The detector takes a country's domain as a hint. Without one from western Europe, it reads a
+/// lone `£` as the Polish `Ł`.
+const WESTERN_DOMAIN: &[u8] = b"de";
+
+/// The detector skips leading ASCII, but then reads only some 10 MB a second, so it sees this much.
+const SAMPLE_BYTES: usize = 16 * 1024;
 
 /// Old Windows tools end a file with Ctrl-Z.
 const CTRL_Z: char = '\x1a';
 
 /// Decodes UTF-8, UTF-16 or Windows-1252, and makes every line end in `\n`.
 pub fn decode(bytes: &[u8]) -> String {
-    let (text, _, _) = guess_encoding(bytes).decode(bytes);
-    text.trim_end_matches(CTRL_Z)
+    let (text, _encoding, _had_errors) = encoding_of(bytes).decode(bytes);
+    text.replace('\0', "")
+        .trim_end_matches(CTRL_Z)
         .replace("\r\n", "\n")
         .replace('\r', "\n")
 }
 
-fn guess_encoding(bytes: &[u8]) -> &'static Encoding {
-    match bytes {
-        [1..=255, 0, ..] if bytes.len().is_multiple_of(2) => UTF_16LE,
-        [0, 1..=255, ..] if bytes.len().is_multiple_of(2) => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() => UTF_8,
-        _ => WINDOWS_1252,
-    }
+fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    let sample_end = bytes
+        .len()
+        .min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..sample_end], sample_end == bytes.len());
+    detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow)
 }
 
 #[cfg(test)]
@@ -55,5 +70,18 @@ mod tests {
         assert_eq!(decode(b"AA,\xa0KK"), "AA,\u{a0}KK");
         assert_eq!(decode(b"bets \x805"), "bets €5");
         assert_eq!(decode(b"Jos\xe9: bets \xa35"), "José: bets £5");
+    }
+
+    #[test]
+    fn a_long_text_is_read_like_a_short_one() {
+        // Some of these lengths end the sample inside a character.
+        for padding in ["", "A", "AA"] {
+            let text = format!("é{padding}{}", "♠".repeat(SAMPLE_BYTES));
+            assert_eq!(decode(text.as_bytes()), text);
+        }
+
+        let ascii = "AA,".repeat(SAMPLE_BYTES);
+        let bytes = [ascii.as_bytes(), b"22\x9655"].concat();
+        assert_eq!(decode(&bytes), format!("{ascii}22–55"));
     }
 }

@@ -83,12 +83,15 @@ mod tests {
     #[test]
     fn lines_are_the_same_however_they_were_saved() {
         let marked = "\u{feff}José\r\n\r\nAK\r\n".encode_utf16();
+        let unmarked = marked.clone().skip(1);
         for bytes in [
             "José\n\nAK".into(),
             "\u{feff}José\r\rAK\r".into(),
             b"Jos\xe9\r\n\r\nAK\r\n\x1a".to_vec(),
             marked.clone().flat_map(u16::to_le_bytes).collect(),
             marked.flat_map(u16::to_be_bytes).collect(),
+            unmarked.clone().flat_map(u16::to_le_bytes).collect(),
+            unmarked.flat_map(u16::to_be_bytes).collect(),
         ] {
             let wanted = ["José", "", "AK"].map(|line| Some(line.to_owned()));
             assert_eq!(lines_of(&bytes), wanted, "{bytes:x?}");
