@@ -15,6 +15,12 @@
 //! }
 //! # Ok::<(), flopwise::Error>(())
 //! ```
+//!
+//! The features `cli` and `tui` are the command line and the terminal app. Both are on by default.
+//! With `default-features = false` there is only the library, and it needs no terminal crates.
+
+// The lower layers keep what only a front end uses, rather than a condition on each such item.
+#![cfg_attr(not(feature = "tui"), allow(dead_code, unused_imports))]
 
 // Each layer uses only those above it.
 mod limits;
@@ -45,18 +51,22 @@ mod engine;
 
 mod analysis;
 
+#[cfg(feature = "cli")]
 mod report;
 
 mod config;
 
+#[cfg(feature = "tui")]
 mod tui;
 
+#[cfg(feature = "cli")]
 mod cli;
 
 pub use analysis::{
     Calculator, Command, Findings, Method, Opponents, Range, Report, Request, Versus,
 };
 pub use cards::{Card, CardSet, Rank, Suit};
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
 pub use engine::Cancel;

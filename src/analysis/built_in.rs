@@ -6,24 +6,30 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::range::{Ordering, TableSize};
 
-/// The example rule files: the name that opens each, and its text.
-pub const EXAMPLE_RULES: [(&str, &str); 2] = [
-    (
-        "example:six-max",
-        include_str!("../../config/rules/six-max.oppl"),
-    ),
-    (
-        "example:push-fold",
-        include_str!("../../config/rules/push-fold.oppl"),
-    ),
+/// A rule file that comes with the program.
+pub struct ExampleRules {
+    /// What opens it, in place of a path.
+    pub name: &'static str,
+    source: &'static str,
+}
+
+pub const EXAMPLE_RULES: [ExampleRules; 2] = [
+    ExampleRules {
+        name: "example:six-max",
+        source: include_str!("../../config/rules/six-max.oppl"),
+    },
+    ExampleRules {
+        name: "example:push-fold",
+        source: include_str!("../../config/rules/push-fold.oppl"),
+    },
 ];
 
 /// The text of the example that this path names, if it names one.
 pub fn example_rules(path: &Path) -> Option<&'static str> {
     EXAMPLE_RULES
         .into_iter()
-        .find(|(name, _)| path == Path::new(name))
-        .map(|(_, source)| source)
+        .find(|example| path == Path::new(example.name))
+        .map(|example| example.source)
 }
 
 /// The seed that the built-in orderings were evolved from.
@@ -50,23 +56,21 @@ macro_rules! packed_orderings {
     };
 }
 
-static ORDERINGS: [PackedOrderings; 5] = [
-    packed_orderings!(Game::Holdem, "holdem", trials: 100_000_000),
-    packed_orderings!(Game::Omaha, "omaha", trials: 1_000_000_000),
-    packed_orderings!(Game::Omaha8, "omaha8", trials: 1_000_000_000),
-    packed_orderings!(Game::Omaha5, "omaha5", trials: 1_500_000_000),
-    packed_orderings!(Game::Omaha58, "omaha58", trials: 1_500_000_000),
-];
-
 impl PackedOrderings {
     /// The game's orderings, or the error for a game that has none.
-    pub fn of(game: Game) -> Result<&'static Self> {
-        let found = ORDERINGS.iter().find(|packed| packed.game == game);
-        found.ok_or_else(|| {
-            Error::input(format!(
-                "{} has no hand ordering; percentages and ranks need hold'em, or Omaha with 4 or 5 cards",
-                game.title()
-            ))
+    pub fn of(game: Game) -> Result<Self> {
+        Ok(match game {
+            Game::Holdem => packed_orderings!(game, "holdem", trials: 100_000_000),
+            Game::Omaha => packed_orderings!(game, "omaha", trials: 1_000_000_000),
+            Game::Omaha8 => packed_orderings!(game, "omaha8", trials: 1_000_000_000),
+            Game::Omaha5 => packed_orderings!(game, "omaha5", trials: 1_500_000_000),
+            Game::Omaha58 => packed_orderings!(game, "omaha58", trials: 1_500_000_000),
+            Game::Omaha6 | Game::Holdem3 | Game::Stud | Game::Stud8 | Game::Razz => {
+                return Err(Error::input(format!(
+                    "{} has no hand ordering; percentages and ranks need hold'em, or Omaha with 4 or 5 cards",
+                    game.title()
+                )));
+            }
         })
     }
 

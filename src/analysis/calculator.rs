@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::built_in::{PackedOrderings, example_rules};
 use super::defaults::{Defaults, NamedRange};
-use super::file_cache::{self, FileCache, Stamp};
+use super::file_cache::{FileCache, Stamp};
 use crate::error::{Field, Result};
 use crate::game::Game;
 use crate::ppl::RuleFile;
@@ -77,11 +77,6 @@ impl Calculator {
         Ok(())
     }
 
-    /// What a calculator looks at to tell whether it has to read a file again.
-    pub(crate) fn stamp(path: &Path) -> Option<Stamp> {
-        file_cache::stamp(path)
-    }
-
     /// The ordering in `file`, or else the one in the settings, or else the built-in one.
     pub(super) fn ordering(
         &self,
@@ -98,7 +93,7 @@ impl Calculator {
             table,
             path: path.map(Path::to_owned),
         };
-        let stamp = path.and_then(Self::stamp);
+        let stamp = path.and_then(Stamp::of);
         self.orderings.get_or_load(key, stamp, || match path {
             Some(path) => read_ordering(path, game),
             None => Ok(built_in.unpack(table)),
@@ -111,7 +106,7 @@ impl Calculator {
             game,
             path: path.to_owned(),
         };
-        let stamp = Self::stamp(path);
+        let stamp = Stamp::of(path);
         self.rule_files
             .get_or_load(key, stamp, || read_rule_file(path, game))
     }
@@ -120,8 +115,13 @@ impl Calculator {
 fn read_ordering(path: &Path, game: Game) -> Result<Ordering> {
     let source = input::read_file(path, limits::TEXT_BYTES)?;
     let name = path.display().to_string();
-    Ordering::read(text::printable(&name), &source, game.hole_cards())
-        .map_err(|error| error.in_text(Field::File(name), &source))
+    Ordering::read(
+        game.deck().cards(),
+        text::printable(&name),
+        &source,
+        game.hole_cards(),
+    )
+    .map_err(|error| error.in_text(Field::File(name), &source))
 }
 
 fn read_rule_file(path: &Path, game: Game) -> Result<RuleFile> {

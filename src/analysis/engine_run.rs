@@ -42,7 +42,7 @@ impl Stage {
 pub struct EngineRun<'a> {
     pub table: &'a Table,
     /// How to sort the deals into cells, where more than their total is wanted.
-    pub split: Option<&'a Partition<'a>>,
+    pub partition: Option<&'a Partition<'a>>,
     pub goal: Goal,
     pub stage: Stage,
 }
@@ -67,7 +67,7 @@ impl EngineRun<'_> {
         };
         let outcome = solve(
             self.table,
-            self.split,
+            self.partition,
             self.goal,
             context.seed,
             &context.control,

@@ -9,12 +9,21 @@ use std::time::SystemTime;
 use crate::error::Result;
 
 /// A file's time of last change and its length. While both stay the same, so does its content.
-pub type Stamp = (SystemTime, u64);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stamp {
+    modified: SystemTime,
+    bytes: u64,
+}
 
-/// The file's stamp, or `None` where there is no such file.
-pub fn stamp(path: &Path) -> Option<Stamp> {
-    let metadata = path.metadata().ok()?;
-    Some((metadata.modified().ok()?, metadata.len()))
+impl Stamp {
+    /// `None` where there is no such file.
+    pub fn of(path: &Path) -> Option<Self> {
+        let metadata = path.metadata().ok()?;
+        Some(Self {
+            modified: metadata.modified().ok()?,
+            bytes: metadata.len(),
+        })
+    }
 }
 
 /// What was made of each file, shared between threads.

@@ -28,7 +28,7 @@ mod spot;
 
 mod prepared;
 
-mod hand_classes;
+mod narrowing;
 
 // The analyses, each with its options, its run and its findings.
 mod questions;
@@ -42,11 +42,13 @@ mod range;
 
 pub(crate) use built_in::EXAMPLE_RULES;
 pub use calculator::Calculator;
+pub(crate) use context::available_threads;
 pub(crate) use defaults::{DEFAULT_ROLLOUT_DEALS, DEFAULT_ROLLOUT_HANDS, DEFAULT_ROLLOUT_PLAYERS};
 pub(crate) use defaults::{DEFAULT_TRIALS, Defaults, NamedRange, OrderingFiles};
-pub(crate) use hand_classes::narrowed_to_classes;
+pub(crate) use file_cache::Stamp;
 pub(crate) use history::History;
-pub(crate) use prepared::PreparedRequest as Context;
+pub(crate) use narrowing::narrowed_to_classes;
+pub(crate) use prepared::PreparedRequest;
 pub use questions::breakdown::{Breakdown, ClassShare, RangeBreakdown};
 pub use questions::count::{CountRow, Counts};
 pub use questions::figures::{MadeHand, Method};

@@ -69,11 +69,6 @@ impl<'a> PreparedRequest<'a> {
         })
     }
 
-    /// The threads that a request runs on when neither it nor the settings say.
-    pub fn all_threads() -> usize {
-        available_threads()
-    }
-
     /// The spot's fields, each read on its own. The work is done once.
     pub fn readings(&self) -> &Readings {
         self.readings

@@ -21,6 +21,7 @@ use crate::range::short_text;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Range {
+    game: Game,
     hands: HandSet,
     notices: Vec<String>,
 }
@@ -49,7 +50,7 @@ impl Range {
 
     /// Short text that reads back as the same hands and weights.
     pub fn to_text(&self) -> Result<String> {
-        short_text(&self.hands)
+        short_text(&self.hands, self.game)
     }
 }
 
@@ -63,6 +64,7 @@ impl Calculator {
         let prepared = PreparedRequest::new(self, &request, &Cancel::new())?;
         let reading = prepared.readings().ranges[0].clone()?;
         Ok(Range {
+            game,
             hands: reading.hands,
             notices: reading.notices,
         })

@@ -16,6 +16,9 @@ use super::suit::Suit;
 pub struct SuitMap([u8; Suit::COUNT]);
 
 impl SuitMap {
+    /// Leaves every suit as it is.
+    pub const IDENTITY: Self = Self([0, 1, 2, 3]);
+
     /// The orders of four suits.
     const COUNT: usize = 4 * 3 * 2;
 
@@ -100,7 +103,7 @@ mod tests {
 
     #[test]
     fn renamings_are_in_dictionary_order() {
-        assert_eq!(SuitMap::ALL[0], SuitMap([0, 1, 2, 3]));
+        assert_eq!(SuitMap::ALL[0], SuitMap::IDENTITY);
         assert_eq!(SuitMap::ALL[23], SuitMap([3, 2, 1, 0]));
         assert!(SuitMap::ALL.is_sorted_by(|a, b| a.0 < b.0));
     }

@@ -5,17 +5,16 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches, value_parser};
 
-use super::flags;
 use super::output::{Exit, print};
 use super::progress::ProgressDisplay;
 use super::setup::{cancel_on_interrupt, load_calculator};
+use super::{app, flags};
 use crate::analysis::{Command, Findings, Report, Request};
 use crate::config::Home;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::range::Ordering;
 use crate::report;
-use crate::tui::{self, Opening};
 
 const TUI: &str = "tui";
 const PACK: &str = "pack";
@@ -48,8 +47,7 @@ fn pack_argument() -> Arg {
 pub fn run(command: Command, matches: &ArgMatches, home: Home) -> Result<Exit> {
     let request = flags::request(command, matches)?;
     if matches.get_flag(TUI) {
-        let opening = Opening::Request(Box::new(request));
-        tui::run(home, opening, flags::wants_ascii(matches))?;
+        app::open_request(request, matches, home)?;
         return Ok(Exit::Done);
     }
 
@@ -85,7 +83,12 @@ fn answer_with_progress(request: &Request, home: &Home) -> Result<Report> {
 
 /// Writes an ordering in the form that is built into the program.
 fn write_packed(classes: &[String], game: Game, path: &Path) -> Result<()> {
-    let ordering = Ordering::read(String::new(), &classes.join("\n"), game.hole_cards())?;
+    let ordering = Ordering::read(
+        game.deck().cards(),
+        String::new(),
+        &classes.join("\n"),
+        game.hole_cards(),
+    )?;
     fs::write(path, ordering.pack())
         .map_err(|cause| Error::system(format!("cannot write {}: {cause}", path.display())))
 }

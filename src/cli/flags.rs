@@ -3,6 +3,8 @@
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgAction, ArgMatches, ValueEnum, ValueHint, value_parser};
 
+use strum::VariantArray;
+
 use crate::analysis::request::{ArgumentForm, RequestOption, ValueKind};
 use crate::analysis::{Command, Request};
 use crate::error::Result;
@@ -105,7 +107,7 @@ pub fn wants_ascii(matches: &ArgMatches) -> bool {
 
 impl ValueEnum for Format {
     fn value_variants<'a>() -> &'a [Self] {
-        &[Self::Table, Self::Json, Self::Csv]
+        Self::VARIANTS
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {

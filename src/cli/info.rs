@@ -4,7 +4,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::output::{print, print_sheet};
-use crate::analysis::Context;
+use crate::analysis::available_threads;
 use crate::config::Home;
 use crate::error::Result;
 use crate::lanes::Backend;
@@ -42,9 +42,7 @@ impl Installation {
                 .into_iter()
                 .map(Backend::name)
                 .collect(),
-            threads: settings
-                .chosen_threads()
-                .unwrap_or_else(Context::all_threads),
+            threads: settings.chosen_threads().unwrap_or_else(available_threads),
             settings: home.settings_file().display().to_string(),
             data: home.data.display().to_string(),
         })

@@ -4,11 +4,10 @@ use clap::ArgMatches;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::output::Exit;
-use super::{analyse, batch, flags, info, saved, shell};
+use super::{analyse, app, batch, flags, info, saved, shell};
 use crate::analysis::Command;
 use crate::config::Home;
 use crate::error::Result;
-use crate::tui::{self, Opening};
 
 const SPOT: &str = "spot";
 
@@ -79,7 +78,9 @@ pub fn grammar() -> clap::Command {
 pub fn run(matches: &ArgMatches) -> Result<Exit> {
     let home = Home::locate();
     let Some((name, arguments)) = matches.subcommand() else {
-        return open_app(matches, home);
+        let spot = matches.get_one::<String>(SPOT).cloned();
+        app::open_spot(spot, matches, home)?;
+        return Ok(Exit::Done);
     };
     if let Some(command) = Command::all().find(|command| command.name() == name) {
         return analyse::run(command, arguments, home);
@@ -88,15 +89,6 @@ pub fn run(matches: &ArgMatches) -> Result<Exit> {
         .parse()
         .expect("the grammar has only analyses and tools");
     tool.run(arguments, &home)
-}
-
-fn open_app(matches: &ArgMatches, home: Home) -> Result<Exit> {
-    let opening = match matches.get_one::<String>(SPOT) {
-        Some(name) => Opening::Spot(name.clone()),
-        None => Opening::AsLeft,
-    };
-    tui::run(home, opening, flags::wants_ascii(matches))?;
-    Ok(Exit::Done)
 }
 
 #[cfg(test)]

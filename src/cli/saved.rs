@@ -4,15 +4,14 @@ use std::path::Path;
 
 use clap::{Arg, ArgMatches};
 
-use super::flags;
-use super::output::{print_sheet, tell_note, tell_warnings};
+use super::output::{print_sheet, tell_note};
 use super::setup::load_calculator;
+use super::{app, flags};
 use crate::analysis::{Calculator, Command, Request};
 use crate::config::Home;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::report::{Column, Sheet};
-use crate::tui::Form;
 use crate::{input, limits};
 
 const SAVE: &str = "save";
@@ -100,14 +99,11 @@ pub fn run_spots(matches: &ArgMatches, home: &Home) -> Result<()> {
         return home.spots().delete(name);
     }
 
-    let (spots, warnings) = home.spots().list::<Form>();
-    tell_warnings(&warnings);
+    let spots = app::spot_summaries(home)?;
     if spots.is_empty() {
         tell_note("no spot is saved yet; the app's palette (Ctrl-P) saves one");
     }
-    let rows = spots
-        .into_iter()
-        .map(|(name, form)| vec![name, form.summary()]);
+    let rows = spots.into_iter().map(|spot| vec![spot.name, spot.summary]);
     let columns = ["Name", "Spot"].map(Column::left).to_vec();
     print_sheet(Sheet::new(columns, rows))
 }

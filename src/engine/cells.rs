@@ -10,14 +10,14 @@ use super::setup::Multiplier;
 use super::table::DrawId;
 use super::tally::Tally;
 use crate::cards::CardSet;
+use crate::holding::HandClassSet;
 
 /// The name of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum CellKey {
     Cards(CardSet),
     HandAndBoard(CardSet, CardSet),
-    /// Bits whose meaning is up to the analysis.
-    Flags(u32),
+    Classes(HandClassSet),
 }
 
 /// How to sort deals into cells.
@@ -98,7 +98,7 @@ impl Tallies {
             .into_iter()
             .filter_map(|(key, cell)| match key {
                 CellKey::Cards(cards) => Some((cards, cell)),
-                CellKey::HandAndBoard(..) | CellKey::Flags(_) => None,
+                CellKey::HandAndBoard(..) | CellKey::Classes(_) => None,
             })
     }
 }

@@ -2,11 +2,18 @@
 
 use super::cells::Tallies;
 
+/// One seat's sampled equity.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SeatEstimate {
+    pub equity: f64,
+    pub std_error: f64,
+}
+
 /// The estimates at one moment of a sampled run.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Checkpoint {
     pub trials: u64,
-    pub seats: Vec<(f64, f64)>,
+    pub seats: Vec<SeatEstimate>,
 }
 
 /// A run, so far or at its end.

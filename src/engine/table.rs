@@ -69,7 +69,7 @@ impl Table {
 
     /// Makes the owner's next cards a draw of their own, so that deals can be sorted by them.
     pub fn add_next_cards(&mut self, owner: Owner, cards: usize) -> DrawId {
-        let hands = HandSet::any(cards).without(!self.live_cards());
+        let hands = HandSet::any_from(self.game.deck().cards(), cards).without(self.dead);
         self.draws.push(Draw { owner, hands });
         DrawId(self.draws.len() - 1)
     }

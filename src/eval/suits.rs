@@ -66,8 +66,8 @@ impl Suits<Row> {
 
     #[inline(always)]
     fn set_words(&mut self, lane: usize, words: [u16; Suit::COUNT]) {
-        for suit in 0..Suit::COUNT {
-            self.0[suit].0[lane] = words[suit];
+        for (row, word) in self.0.iter_mut().zip(words) {
+            row.0[lane] = word;
         }
     }
 

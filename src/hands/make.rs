@@ -24,6 +24,7 @@ impl HandSet {
     }
 
     /// Any `cards` of all the cards that there are, in no order.
+    #[cfg(test)]
     pub fn any(cards: usize) -> Self {
         Self::any_from(CardSet::DECK, cards)
     }

@@ -187,11 +187,6 @@ impl HandClassSet {
             Some(first)
         })
     }
-
-    /// The set as a number, for use as a key.
-    pub const fn bits(self) -> u32 {
-        self.0
-    }
 }
 
 impl fmt::Debug for HandClassSet {

@@ -34,6 +34,6 @@ pub use action::{Action, Decision};
 pub use expression::Expression;
 pub use program::Definition;
 pub use rule_file::RuleFile;
-pub use run::{Equities, Interpreter as Machine, Opposition};
+pub use run::{Equities, Interpreter, Opposition, WinAndTie};
 pub use scenario::Scenario;
-pub use symbols::{BoardByStreet as Board, symbol_names};
+pub use symbols::{BoardByStreet, symbol_names};

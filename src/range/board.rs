@@ -20,14 +20,18 @@ use crate::hands::{Hand, HandSet, Layout};
 
 const FLOP: usize = Street::Flop.board_cards();
 
-/// Exact cards, a pattern, or an OpenPPL expression that sees the cards of `street`.
-/// With `keep_order`, the turn and river stay apart even when the expression does not care.
-pub fn read_board(
-    source: &str,
-    street: Street,
-    keep_order: bool,
-    words: &dyn Vocabulary,
-) -> Result<Reading> {
+/// How a board's text is read.
+#[derive(Clone, Copy)]
+pub struct BoardOptions {
+    pub deck: Deck,
+    /// The street whose cards an OpenPPL expression sees.
+    pub street: Street,
+    /// Whether the turn and the river stay apart even where the text does not care.
+    pub keeps_order: bool,
+}
+
+/// Exact cards, a pattern, or an OpenPPL expression.
+pub fn read_board(source: &str, options: BoardOptions, words: &dyn Vocabulary) -> Result<Reading> {
     let exact_cards = count_exact_cards(source);
     let is_one_board = exact_cards >= FLOP && !is_list_of_boards(source);
     if is_one_board || is_blank(source) {
@@ -41,7 +45,7 @@ pub fn read_board(
     };
     let source = rewritten.as_deref().unwrap_or(source);
 
-    let dialect = Dialect::of_boards(Deck::Standard);
+    let dialect = Dialect::of_boards(options.deck);
     let scanned = scan(source, dialect, words)?;
     let mut parsed = parse(scanned, dialect)?;
     if let Some(pattern) = texture {
@@ -52,8 +56,8 @@ pub fn read_board(
         parsed.notices.add(notice);
     }
 
-    let cards = cards_described(&parsed.tree, street);
-    let layout = if keep_order || needs_order(&parsed.tree, words) {
+    let cards = cards_described(&parsed.tree, options.street);
+    let layout = if options.keeps_order || needs_order(&parsed.tree, words) {
         Layout::board(cards)
     } else {
         Layout::unordered(cards)

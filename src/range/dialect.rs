@@ -6,7 +6,9 @@ use super::vocabulary::Subject;
 use crate::game::{Dealing, Deck, Game, Making, Ranking};
 
 /// How hold'em terms such as `AKs` are read.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Syntax {

@@ -46,12 +46,12 @@ mod tree;
 mod vocabulary;
 mod write;
 
-pub use board::read_board;
+pub use board::{BoardOptions, read_board};
 pub use compile::Reading;
 pub use dialect::Syntax;
 pub use grid::GridCell;
 pub use ordering::{Ordering, TableSize, class_text};
 pub use player::read_range;
-pub use scan::{MACROS, is_macro_name};
+pub use scan::{RangeMacro, is_macro_name};
 pub use vocabulary::{Filter, Subject, Test, Vocabulary};
 pub use write::{short_text, weighted_term};

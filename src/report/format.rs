@@ -6,7 +6,7 @@ use super::{csv, json, pages};
 use crate::analysis::Report;
 
 /// How a report is written out.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
 pub enum Format {
     #[default]
     Table,

@@ -322,7 +322,8 @@ impl App {
             }
             AppCommand::CopyRange => {
                 let hands = workspace.context().selected_hands()?;
-                self.start(Task::copy_range(hands));
+                let game = workspace.form().game();
+                self.start(Task::copy_range(hands, game));
             }
             AppCommand::ExportResult(format) => {
                 self.ask(prompts::result_file(&self.workspace, format)?);

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::tab::ViewId;
-use crate::analysis::{Calculator, Context, Readings, Report, Request};
+use crate::analysis::{Calculator, PreparedRequest, Readings, Report, Request};
 use crate::engine::Cancel;
 use crate::error::{Error, ErrorKind, Result};
 
@@ -67,14 +67,14 @@ impl Job {
     }
 
     fn answer(&self, cancel: &Cancel, tell: &(dyn Fn(JobNews) + Sync)) -> Result<Report> {
-        let context = Context::new(&self.calculator, &self.request, cancel)?;
+        let prepared = PreparedRequest::new(&self.calculator, &self.request, cancel)?;
         if self.role == RunRole::Main && self.view.tab().has_spot() {
-            let readings = context.readings().clone();
+            let readings = prepared.readings().clone();
             // A reading that was cut short holds errors that are no fault of the text.
             if !cancel.is_cancelled() {
                 tell(JobNews::Read(readings));
             }
         }
-        context.answer(Some(&mut |partial| tell(JobNews::Partial(partial))))
+        prepared.answer(Some(&mut |partial| tell(JobNews::Partial(partial))))
     }
 }

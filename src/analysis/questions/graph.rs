@@ -107,41 +107,41 @@ impl Analysis for GraphOptions {
             seed: context.seed,
             control: &context.control,
         };
-        let spread = run.run(self.goal, &mut |so_far| {
+        let distribution = run.run(self.goal, &mut |so_far| {
             reporter.offer(so_far.progress, || self.findings(so_far, context.seed));
         })?;
 
-        reporter.end_part(spread.complete, spread.progress);
-        Ok(self.findings(&spread, context.seed))
+        reporter.end_part(distribution.complete, distribution.progress);
+        Ok(self.findings(&distribution, context.seed))
     }
 }
 
 impl GraphOptions {
-    fn findings(&self, spread: &Distribution, seed: u64) -> Graph {
-        let method = Method::of(spread.exact);
+    fn findings(&self, distribution: &Distribution, seed: u64) -> Graph {
+        let method = Method::of(distribution.exact);
         Graph {
             player: self.seat.number(),
             range: self.spot.range_text(self.seat).to_owned(),
             versus: self.versus,
             street: self.next_street,
             method,
-            trials: spread.points,
+            trials: distribution.points,
             seed: method.seed_used(seed),
-            mean: spread.mean(),
-            share_error: spread.std_error(),
-            point_error: spread.point_error(),
-            at_least: spread.at_least(),
-            examples: self.examples(spread),
+            mean: distribution.mean(),
+            share_error: distribution.std_error(),
+            point_error: distribution.point_error(),
+            at_least: distribution.at_least(),
+            examples: self.examples(distribution),
         }
     }
 
-    fn examples(&self, spread: &Distribution) -> Vec<GraphExample> {
+    fn examples(&self, distribution: &Distribution) -> Vec<GraphExample> {
         // An exact board is written as it was typed, with the new cards after it.
         let (typed_cards, typed_text) = match self.spot.exact_board() {
             Some(cards) => (cards, self.spot.board_name()),
             None => (CardSet::EMPTY, String::new()),
         };
-        spread
+        distribution
             .bins
             .iter()
             .filter_map(|bin| bin.example.as_ref())

@@ -20,6 +20,7 @@ use crate::analysis::spot::{Seat, Spot};
 use crate::cards::{CardSet, SuitMap};
 use crate::engine::{CellKey, DrawId, Goal, Outcome, Partition, Table};
 use crate::error::Result;
+use crate::game::Game;
 use crate::hands::HandSet;
 use crate::range::short_text;
 use crate::{limits, text};
@@ -70,14 +71,14 @@ pub struct HandEquity {
 
 impl HandEquities {
     /// The hands of `range` with at least this equity, as range text.
-    pub(crate) fn above(&self, range: &HandSet, equity: f64) -> Result<String> {
+    pub(crate) fn above(&self, range: &HandSet, equity: f64, game: Game) -> Result<String> {
         let good: FxHashSet<CardSet> = self
             .hands
             .iter()
             .filter(|hand| hand.equity >= equity - EQUITY_TOLERANCE)
             .flat_map(|hand| SuitMap::orbit(&self.symmetries, hand.cards))
             .collect();
-        short_text(&range.filtered(|hand| good.contains(&hand)))
+        short_text(&range.filtered(|hand| good.contains(&hand)), game)
     }
 }
 
@@ -131,13 +132,13 @@ impl Analysis for HandsOptions {
             symmetries: self.symmetries.clone(),
         };
 
-        let split = Partition {
+        let partition = Partition {
             draws: vec![DrawId::of_seat(self.seat.index())],
             key: &|drawn| CellKey::Cards(self.class_of(drawn[0])),
         };
         let run = EngineRun {
             table: &self.table,
-            split: Some(&split),
+            partition: Some(&partition),
             goal: self.goal,
             stage: Stage::ONLY,
         };
@@ -146,7 +147,8 @@ impl Analysis for HandsOptions {
 
         let mut equities = findings(&outcome);
         if let Some(equity) = self.keep_from {
-            equities.kept = Some(equities.above(self.spot.range(self.seat), equity)?);
+            equities.kept =
+                Some(equities.above(self.spot.range(self.seat), equity, context.game)?);
         }
         Ok(equities)
     }

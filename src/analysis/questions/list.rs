@@ -74,7 +74,7 @@ impl Analysis for ListOptions {
         })
     }
 
-    fn run(self, _: &Context, _: &mut Reporter<Listing>) -> Result<Listing> {
+    fn run(self, context: &Context, _: &mut Reporter<Listing>) -> Result<Listing> {
         let mut listing = Listing {
             range: self.range_text,
             combos: self.live.count(),
@@ -82,7 +82,7 @@ impl Analysis for ListOptions {
             text: None,
         };
         if self.compact {
-            listing.text = Some(short_text(&self.live)?);
+            listing.text = Some(short_text(&self.live, context.game)?);
         } else {
             listing.hands = one_by_one(&self.live);
         }

@@ -106,13 +106,13 @@ impl Analysis for NextOptions {
             }
         };
 
-        let split = Partition {
+        let partition = Partition {
             draws: vec![next_card],
             key: &|drawn| CellKey::Cards(SuitMap::representative(&symmetries, drawn[0])),
         };
         let run = EngineRun {
             table: &self.table,
-            split: Some(&split),
+            partition: Some(&partition),
             goal: self.goal,
             stage: Stage::ONLY,
         };

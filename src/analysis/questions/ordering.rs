@@ -94,7 +94,7 @@ impl Analysis for OrderingOptions {
                 let evolution = Evolution {
                     game,
                     other_seats: seat_count(game, table) - SEATS_ALWAYS_IN,
-                    classes: &Ordering::all_classes(game.hole_cards()),
+                    classes: &Ordering::classes_from(game.deck().cards(), game.hole_cards()),
                     trials,
                     seed,
                 };

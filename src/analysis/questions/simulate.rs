@@ -49,7 +49,7 @@ impl Analysis for SimulateOptions {
 
         let run = EngineRun {
             table: &self.table,
-            split: None,
+            partition: None,
             goal: self.goal,
             stage: Stage::ONLY,
         };

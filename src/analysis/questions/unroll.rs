@@ -93,7 +93,7 @@ impl Analysis for UnrollOptions {
             };
             let run = EngineRun {
                 table: &street.spot.table(context)?,
-                split: None,
+                partition: None,
                 goal: self.goal,
                 stage,
             };

@@ -79,7 +79,7 @@ impl WordChoice for Street {
 }
 
 impl WordChoice for Syntax {
-    const CHOICES: &[Self] = &[Self::Auto, Self::Ppt];
+    const CHOICES: &[Self] = Self::VARIANTS;
 
     fn word(self) -> &'static str {
         match self {
@@ -90,7 +90,7 @@ impl WordChoice for Syntax {
 }
 
 impl WordChoice for TableSize {
-    const CHOICES: &[Self] = &[Self::FullRing, Self::SixHanded];
+    const CHOICES: &[Self] = Self::VARIANTS;
 
     fn word(self) -> &'static str {
         match self {

@@ -15,7 +15,7 @@ use crate::engine::{CellKey, DrawId, Goal, Partition, Stat, Stop, Table, solve};
 use crate::error::{Error, Result};
 use crate::hands::HandSet;
 use crate::limits;
-use crate::ppl::{Equities, Opposition};
+use crate::ppl::{Equities, Opposition, WinAndTie};
 
 /// Spread over all hands, this gives each chance to about a point.
 const TRIALS: u64 = 12_000_000;
@@ -25,12 +25,6 @@ const FIXED_SEED: u64 = 1;
 
 /// The seat, and so the draw, of the hand that is asked about.
 const HERO: usize = 0;
-
-#[derive(Clone, Copy)]
-struct WinAndTie {
-    win: f64,
-    tie: f64,
-}
 
 /// A hand that blocks every hand of a list never meets it, and so never loses to it.
 const UNOPPOSED: WinAndTie = WinAndTie { win: 1.0, tie: 0.0 };
@@ -44,9 +38,8 @@ struct Matchup {
 }
 
 impl Matchup {
-    fn chances(&self, hand: CardSet) -> (f64, f64) {
-        let WinAndTie { win, tie } = self.by_hand.get(&hand).copied().unwrap_or(UNOPPOSED);
-        (win, tie)
+    fn chances(&self, hand: CardSet) -> WinAndTie {
+        self.by_hand.get(&hand).copied().unwrap_or(UNOPPOSED)
     }
 }
 
@@ -88,7 +81,7 @@ impl<'a> Chances<'a> {
             )));
         }
 
-        let any_hand = HandSet::any(game.hole_cards());
+        let any_hand = HandSet::any_from(game.deck().cards(), game.hole_cards());
         let opposing = list.unwrap_or(&any_hand);
         if opposing.count_without(self.board | self.dead) == 0 {
             return Err(Error::input(
@@ -105,14 +98,14 @@ impl<'a> Chances<'a> {
     fn play(&self, opponents: usize, list: Option<&HandSet>) -> Result<Matchup> {
         let table = self.table(opponents, list)?;
         let symmetries = table.symmetries();
-        let split = Partition {
+        let partition = Partition {
             draws: vec![DrawId::of_seat(HERO)],
             key: &|drawn| CellKey::Cards(SuitMap::representative(&symmetries, drawn[0])),
         };
         let goal = Goal::Auto(Stop::Trials(TRIALS));
         let seed = self.context.given_seed.unwrap_or(FIXED_SEED);
         let control = &self.context.control;
-        let outcome = solve(&table, Some(&split), goal, seed, control, &mut |_| {})?;
+        let outcome = solve(&table, Some(&partition), goal, seed, control, &mut |_| {})?;
         if !outcome.exact {
             self.any_sampled.set(true);
         }
@@ -139,7 +132,7 @@ impl<'a> Chances<'a> {
 }
 
 impl Equities for Chances<'_> {
-    fn chances(&self, hand: CardSet, against: Opposition) -> Result<(f64, f64)> {
+    fn chances(&self, hand: CardSet, against: Opposition) -> Result<WinAndTie> {
         let (opponents, list) = match against {
             Opposition::Random(opponents) => (opponents, None),
             Opposition::List(list) => (1, Some(list)),

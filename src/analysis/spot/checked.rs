@@ -144,7 +144,8 @@ impl Spot {
 
     /// Seats one more player, who may hold any hand.
     pub fn add_random_player(&mut self) {
-        self.ranges.push(HandSet::any(self.game.hole_cards()));
+        let any_hand = HandSet::any_from(self.game.deck().cards(), self.game.hole_cards());
+        self.ranges.push(any_hand);
         self.range_texts.push("random".to_owned());
     }
 

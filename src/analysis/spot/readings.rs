@@ -7,7 +7,7 @@ use super::vocabulary::SpotVocabulary;
 use crate::analysis::context::Context;
 use crate::cards::{CardSet, is_blank, read_located};
 use crate::error::{Error, Field, Result};
-use crate::range::{Reading, read_board, read_range};
+use crate::range::{BoardOptions, Reading, read_board, read_range};
 use crate::{input, limits};
 
 /// Each field on its own, so that a screen can show what is wrong with one and still count the others.
@@ -64,13 +64,13 @@ fn read_board_field(context: &Context, options: &SpotOptions, dead: CardSet) -> 
     }
 
     let vocabulary = SpotVocabulary::new(context, options, None, dead);
-    let board = read_board(
-        source,
-        options.street,
-        options.keeps_board_order,
-        &vocabulary,
-    )
-    .map_err(|error| error.in_text(Field::Board, source))?;
+    let board_options = BoardOptions {
+        deck: context.game.deck(),
+        street: options.street,
+        keeps_order: options.keeps_board_order,
+    };
+    let board = read_board(source, board_options, &vocabulary)
+        .map_err(|error| error.in_text(Field::Board, source))?;
 
     if let Some(exact) = board.hands.only()
         && exact.cards().overlaps(dead)

@@ -9,7 +9,7 @@ use crate::cards::CardSet;
 use crate::error::{Error, Result};
 use crate::game::Street;
 use crate::hands::{Hand, HandSet};
-use crate::ppl::{Board, Expression, Machine, Scenario};
+use crate::ppl::{BoardByStreet, Expression, Interpreter, Scenario};
 use crate::range::{Filter, Ordering, Subject, TableSize, Test, Vocabulary};
 
 /// The meaning of the words in the ranges or the board of one spot.
@@ -128,9 +128,9 @@ impl Filter for ExpressionFilter<'_> {
 
     fn test(&self) -> Test<'_> {
         let vocabulary = self.vocabulary;
-        let board = vocabulary.board.as_ref().map(Board::of);
+        let board = vocabulary.board.as_ref().map(BoardByStreet::of);
         let elsewhere = self.cards_elsewhere();
-        let mut machine = Machine::new(
+        let mut interpreter = Interpreter::new(
             &vocabulary.context.rules,
             Some(&self.expression),
             &vocabulary.scenario,
@@ -141,12 +141,12 @@ impl Filter for ExpressionFilter<'_> {
             vocabulary.context.fail_if_cancelled()?;
             match self.subject {
                 Subject::Hand if candidate.cards().overlaps(elsewhere) => return Ok(false),
-                Subject::Hand => machine.deal(Some(candidate.cards()), board),
-                Subject::Board => machine.deal(None, Some(Board::of(candidate))),
+                Subject::Hand => interpreter.deal(Some(candidate.cards()), board),
+                Subject::Board => interpreter.deal(None, Some(BoardByStreet::of(candidate))),
             };
 
-            let holds = machine.holds(&self.expression)?;
-            if machine.draws > 0 {
+            let holds = interpreter.holds(&self.expression)?;
+            if interpreter.random_draws() > 0 {
                 return Err(Error::input(
                     "a range cannot depend on a random number; use a weight",
                 ));

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Map, Value};
 
-use crate::analysis::{Calculator, Context, Report, Request};
+use crate::analysis::{Calculator, PreparedRequest, Report, Request};
 use crate::engine::Cancel;
 use crate::error::{Error, Result};
 use crate::report;
@@ -59,7 +59,7 @@ impl Answerer {
         let mut request = Request::from_json(fields)?;
         request.threads.get_or_insert(self.threads);
         // Nobody watches, so no partial reports are made.
-        Context::new(&self.calculator, &request, &self.cancel)?.answer(None)
+        PreparedRequest::new(&self.calculator, &request, &self.cancel)?.answer(None)
     }
 }
 

@@ -16,7 +16,7 @@ use super::flags;
 use super::output::{Exit, print};
 use super::setup::{cancel_on_interrupt, load_calculator};
 use crate::analysis::request::RequestOption;
-use crate::analysis::{Calculator, Context, Request};
+use crate::analysis::{Calculator, Request, available_threads};
 use crate::config::Home;
 use crate::error::{Error, Field, Result};
 use crate::{input, text};
@@ -98,7 +98,7 @@ fn thread_count(matches: &ArgMatches, calculator: &Calculator) -> Result<usize> 
     let threads = request
         .threads
         .or(calculator.defaults.threads)
-        .unwrap_or_else(Context::all_threads);
+        .unwrap_or_else(available_threads);
 
     request.threads = Some(threads);
     request.check()?;

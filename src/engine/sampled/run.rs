@@ -10,7 +10,7 @@ use super::schedule::Schedule;
 use crate::engine::cells::Partition;
 use crate::engine::control::Control;
 use crate::engine::goal::Stop;
-use crate::engine::outcome::{Checkpoint, OnProgress, Outcome};
+use crate::engine::outcome::{Checkpoint, OnProgress, Outcome, SeatEstimate};
 use crate::engine::setup::Setup;
 use crate::engine::table::Table;
 use crate::engine::tally::{Tally, Z95};
@@ -99,7 +99,10 @@ fn extend_path(path: &mut Vec<Checkpoint>, tally: &Tally) {
     {
         return;
     }
-    let estimate = |seat| (tally.equity(seat), tally.std_error(seat));
+    let estimate = |seat| SeatEstimate {
+        equity: tally.equity(seat),
+        std_error: tally.std_error(seat),
+    };
     path.push(Checkpoint {
         trials: tally.deals,
         seats: (0..tally.seats.len()).map(estimate).collect(),

@@ -13,7 +13,14 @@ pub enum Opposition<'a> {
     List(&'a HandSet),
 }
 
+/// The chances that a hand wins alone, and that it ties.
+#[derive(Clone, Copy)]
+pub struct WinAndTie {
+    pub win: f64,
+    pub tie: f64,
+}
+
 pub trait Equities {
-    /// The chances that the hand wins alone, and that it ties, on the board being analysed.
-    fn chances(&self, hand: CardSet, against: Opposition) -> Result<(f64, f64)>;
+    /// The chances of the hand on the board being analysed.
+    fn chances(&self, hand: CardSet, against: Opposition) -> Result<WinAndTie>;
 }

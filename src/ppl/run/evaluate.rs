@@ -1,6 +1,6 @@
 //! The values of formulas and functions, by walking their trees.
 
-use super::equities::Opposition;
+use super::equities::{Opposition, WinAndTie};
 use super::interpreter::Interpreter;
 use super::sizing::raise_by;
 use super::trace::TriedRule;
@@ -284,7 +284,7 @@ impl<'a> Interpreter<'a> {
             None => Opposition::Random(self.table.opponents()),
         };
 
-        let (win, tie) = self.equities.chances(hole, opposition)?;
+        let WinAndTie { win, tie } = self.equities.chances(hole, opposition)?;
         let chance = match of {
             ChanceOf::Winning => win,
             ChanceOf::Tying => tie,

@@ -35,7 +35,7 @@ pub struct Interpreter<'a> {
     /// How many formulas are being worked out, one inside another.
     pub(super) depth: usize,
     /// How many random numbers this hand has drawn.
-    pub draws: usize,
+    pub(super) draws: usize,
 }
 
 impl<'a> Interpreter<'a> {
@@ -77,7 +77,7 @@ impl<'a> Interpreter<'a> {
     }
 
     /// Fixes the first random numbers for one run of a hand, so that its runs cover them evenly.
-    pub fn drawing(&mut self, run: usize, runs: usize) -> &mut Self {
+    pub fn spread_draws(&mut self, run: usize, runs: usize) -> &mut Self {
         self.random.spread_evenly(run, runs);
         self
     }
@@ -102,8 +102,13 @@ impl<'a> Interpreter<'a> {
         names.into_iter().filter_map(with_value).collect()
     }
 
+    /// How many random numbers this hand has drawn.
+    pub fn random_draws(&self) -> usize {
+        self.draws
+    }
+
     /// The length of a table that has a place for each line number of the file.
-    pub fn lines(&self) -> usize {
+    pub fn line_table_len(&self) -> usize {
         self.file.source.lines().count() + 1
     }
 }

@@ -24,5 +24,5 @@ mod table;
 mod trace;
 mod variables;
 
-pub use equities::{Equities, Opposition};
+pub use equities::{Equities, Opposition, WinAndTie};
 pub use interpreter::Interpreter;

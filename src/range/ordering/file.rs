@@ -16,14 +16,9 @@ const LONGEST_CLASS_LINE: usize = 16;
 const QUOTED_CHARACTERS: usize = 30;
 
 impl Ordering {
-    /// Reads an ordering of the standard deck's hands of this many cards.
-    pub fn read(name: String, source: &str, cards: usize) -> Result<Self> {
-        Self::read_for(CardSet::DECK, name, source, cards)
-    }
-
     /// Reads ProPokerTools' format: one class a line, after an optional header of prose.
     /// Every class of the deck must be there once.
-    pub fn read_for(deck: CardSet, name: String, source: &str, cards: usize) -> Result<Self> {
+    pub fn read(deck: CardSet, name: String, source: &str, cards: usize) -> Result<Self> {
         let mut list = ClassList::new(cards);
         let mut start = 0;
         for line in source.split_inclusive('\n') {

@@ -40,11 +40,6 @@ impl Ordering {
         }
     }
 
-    /// Every suit class of hands of this size from the standard deck, in a fixed order.
-    pub fn all_classes(cards: usize) -> Vec<CardSet> {
-        Self::classes_from(CardSet::DECK, cards)
-    }
-
     /// Every suit class of hands of this size from this deck, in a fixed order.
     pub fn classes_from(deck: CardSet, cards: usize) -> Vec<CardSet> {
         let mut classes = Vec::new();

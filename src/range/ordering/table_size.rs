@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 /// The table that an ordering was evolved for. In JSON it is 10 or 6.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::VariantArray,
+)]
 #[serde(into = "u8", try_from = "u8")]
 #[non_exhaustive]
 pub enum TableSize {

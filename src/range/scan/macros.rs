@@ -52,15 +52,3 @@ impl RangeMacro {
 pub fn is_macro_name(name: &str) -> bool {
     RangeMacro::starting(name).is_some_and(|found| found.name.len() == name.len())
 }
-
-/// Each macro's name, text and meaning.
-pub const MACROS: [(&str, &str, &str); RangeMacro::ALL.len()] = {
-    let mut rows = [("", "", ""); RangeMacro::ALL.len()];
-    let mut index = 0;
-    while index < rows.len() {
-        let known = RangeMacro::ALL[index];
-        rows[index] = (known.name, known.text, known.meaning);
-        index += 1;
-    }
-    rows
-};

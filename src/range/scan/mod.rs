@@ -28,6 +28,6 @@ mod percentages;
 mod scanner;
 mod weights;
 
-pub use macros::{MACROS, is_macro_name};
+pub use macros::{RangeMacro, is_macro_name};
 pub use output::{Mark, Scanned};
 pub use scanner::scan;

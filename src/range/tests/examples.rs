@@ -119,7 +119,7 @@ fn a_span_steps_through_its_rows() {
 #[test]
 fn a_class_that_straddles_a_cut_is_left_out() {
     let pairs = ["AsAh", "KsKh", "QsQh"].map(|hand| hand.parse::<CardSet>().unwrap().suit_class());
-    let mut others = Ordering::all_classes(2);
+    let mut others = Ordering::classes_from(CardSet::DECK, 2);
     others.retain(|class| !pairs.contains(class));
     let ordering = Ordering::new("pairs first".to_owned(), [&pairs, &others[..]].concat());
 

@@ -10,16 +10,13 @@ mod weights;
 pub use weights::weighted_term;
 
 use crate::error::Result;
-use crate::game::Deck;
+use crate::game::Game;
 use crate::hands::HandSet;
 
-/// Range text for hands from the standard deck, when their game is not at hand.
-pub fn short_text(hands: &HandSet) -> Result<String> {
-    // Every hand of two cards has a cell in the grid, and no other hand has.
-    let fits_grid = hands.layout().cards() == 2;
-    if fits_grid {
+pub fn short_text(hands: &HandSet, game: Game) -> Result<String> {
+    if game.has_grid() {
         Ok(holdem::shorthand_text(hands))
     } else {
-        generic::pattern_text(hands, Deck::Standard)
+        generic::pattern_text(hands, game.deck())
     }
 }

@@ -1,5 +1,7 @@
 //! Writing a term's weight.
 
+use crate::game::Game;
+
 /// `AA:0.5`, as hold'em solvers write it. A fraction cannot be above 1, so there it is a percent.
 pub fn with_fraction(term: String, weight: f64) -> String {
     if weight < 1.0 {
@@ -19,9 +21,9 @@ pub fn with_percent(term: String, weight: f64) -> String {
     format!("{term}@{percent}")
 }
 
-/// A term with its weight, in the form that is usual in a game with a grid or in one without.
-pub fn weighted_term(term: String, weight: f64, has_grid: bool) -> String {
-    if has_grid {
+/// A term with its weight, in the form that is usual in its game.
+pub fn weighted_term(term: String, weight: f64, game: Game) -> String {
+    if game.has_grid() {
         with_fraction(term, weight)
     } else {
         with_percent(term, weight)

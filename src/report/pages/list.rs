@@ -12,7 +12,7 @@ pub fn write(listing: &Listing, game: Game, out: &mut dyn Write) -> io::Result<(
         writeln!(out, "{text}")?;
     }
     for hand in &listing.hands {
-        let term = weighted_term(hand.hand.clone(), hand.weight, game.has_grid());
+        let term = weighted_term(hand.hand.clone(), hand.weight, game);
         writeln!(out, "{term}")?;
     }
     Ok(())

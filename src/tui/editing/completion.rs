@@ -7,7 +7,7 @@ use tui_input::Input;
 use crate::analysis::{Calculator, DefinitionRow, EXAMPLE_RULES};
 use crate::game::Game;
 use crate::ppl::{Scenario, symbol_names};
-use crate::range::MACROS;
+use crate::range::RangeMacro;
 use crate::text;
 use crate::tui::form::Entry;
 
@@ -90,7 +90,7 @@ fn all_names(entry: Entry, sources: &NameSources) -> Vec<Completion> {
             .collect(),
         Entry::File => EXAMPLE_RULES
             .iter()
-            .map(|&(name, _)| Completion::new(name, "built in"))
+            .map(|example| Completion::new(example.name, "built in"))
             .collect(),
         Entry::Range(_) => {
             let mut names = named_ranges(sources);
@@ -112,8 +112,7 @@ fn all_names(entry: Entry, sources: &NameSources) -> Vec<Completion> {
 
 fn named_ranges(sources: &NameSources) -> Vec<Completion> {
     let all = sources.calculator.defaults.ranges.values();
-    // The starter ranges are written in the grid's shorthand.
-    all.filter(|named| !named.is_example || sources.game.has_grid())
+    all.filter(|named| named.is_usable_in(sources.game))
         .map(|named| {
             let meaning = text::shortened(&named.text, MEANING_WIDTH);
             Completion::new(format!("${}", named.name), meaning)
@@ -122,9 +121,9 @@ fn named_ranges(sources: &NameSources) -> Vec<Completion> {
 }
 
 fn macros() -> Vec<Completion> {
-    MACROS
+    RangeMacro::ALL
         .iter()
-        .map(|&(name, _, meaning)| Completion::new(format!("${name}"), meaning))
+        .map(|known| Completion::new(format!("${}", known.name), known.meaning))
         .collect()
 }
 

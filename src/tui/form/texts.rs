@@ -53,7 +53,7 @@ impl Form {
         form.set(Entry::Hole, "As Kd 2c");
         form.set(Entry::RolloutBoard, "Ah 7s 7d Tc 3h");
 
-        let (example_file, _) = EXAMPLE_RULES[0];
+        let example_file = EXAMPLE_RULES[0].name;
         form.set(Entry::File, example_file);
         form.set(Entry::Hand, "AJs");
         form

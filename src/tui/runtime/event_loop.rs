@@ -6,7 +6,7 @@
 use std::io;
 use std::ops::ControlFlow;
 use std::path::Path;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use tokio::time::{Instant, sleep_until};
 
@@ -14,7 +14,7 @@ use super::inbox::{self, Inbox, LoopMessage};
 use super::task_thread::TaskThread;
 use super::terminal::Terminal;
 use super::workers::JobThreads;
-use crate::analysis::Calculator;
+use crate::analysis::Stamp;
 use crate::tui::app::App;
 use crate::tui::event::{AppEffect, AppEvent};
 use crate::tui::form::Entry;
@@ -59,7 +59,7 @@ pub async fn run_until_ended(app: App, storage: Storage, look: Look) -> io::Resu
 }
 
 /// When a file was last changed and how long it is, if it can be read.
-type FileVersion = Option<(SystemTime, u64)>;
+type FileVersion = Option<Stamp>;
 
 struct EventLoop<'a> {
     app: App,
@@ -217,7 +217,7 @@ impl<'a> EventLoop<'a> {
 
 fn rule_file_version(app: &App) -> FileVersion {
     let path = app.workspace().form().text(Entry::File).trim();
-    Calculator::stamp(Path::new(path))
+    Stamp::of(Path::new(path))
 }
 
 /// Waits until the moment, or for ever if there is none.

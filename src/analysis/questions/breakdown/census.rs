@@ -43,15 +43,17 @@ impl ClassCensus {
     pub fn take(spot: &Spot, table: &Table, seat: Seat) -> Option<Self> {
         let range = table.range(seat.index());
         let boards = match spot.street() {
-            Street::Preflop => HandSet::any(Street::Flop.board_cards()).without(spot.dead),
+            Street::Preflop => {
+                HandSet::any_from(spot.game.deck().cards(), Street::Flop.board_cards())
+                    .without(spot.dead)
+            }
             Street::Flop | Street::Turn | Street::River => spot.boards().without(spot.dead),
         };
         // Of boards that differ only by suits that do not matter, one is classified for all.
         let symmetries = if boards.count() > 1 {
             table.symmetries()
         } else {
-            let identity = SuitMap::ALL[0];
-            vec![identity]
+            vec![SuitMap::IDENTITY]
         };
         let pairs = range.count().saturating_mul(boards.count()) / symmetries.len() as u64;
         if pairs > MOST_CLASSIFIED {

@@ -4,7 +4,7 @@ use super::census::{ClassCensus, Portion};
 use super::findings::{Breakdown, ClassShare, RangeBreakdown};
 use crate::analysis::context::Context;
 use crate::analysis::engine_run::{EngineRun, Stage};
-use crate::analysis::hand_classes::narrowed_to_classes;
+use crate::analysis::narrowing::narrowed_to_classes;
 use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
 use crate::analysis::questions::analysis::Analysis;
 use crate::analysis::questions::figures::Method;
@@ -127,19 +127,19 @@ impl BreakdownOptions {
         };
 
         let game = self.spot.game;
-        let split = Partition {
+        let partition = Partition {
             draws: vec![DrawId::of_seat(seat.index()), self.board_draw],
             key: &|drawn| {
                 let holding = Holding {
                     hole: drawn[0],
                     board: drawn[1],
                 };
-                CellKey::Flags(holding.classes(game).bits())
+                CellKey::Classes(holding.classes(game))
             },
         };
         let run = EngineRun {
             table: &self.table,
-            split: Some(&split),
+            partition: Some(&partition),
             goal: self.goal,
             stage: Stage {
                 index: seat.index(),
@@ -199,11 +199,10 @@ impl BreakdownOptions {
     /// A hand can be in several classes, and there is a cell for each such set of them.
     /// This is the sum of the cells that have `class` in their set.
     fn tally_of_class(&self, cells: &[(CellKey, &Tally)], class: HandClass) -> Tally {
-        let flag = HandClassSet::of(class).bits();
         let mut tally = Tally::new(self.spot.seat_count());
         for (key, cell) in cells {
-            if let CellKey::Flags(flags) = key
-                && flags & flag != 0
+            if let CellKey::Classes(classes) = key
+                && classes.overlaps(HandClassSet::of(class))
             {
                 tally.merge(cell);
             }

@@ -4,7 +4,7 @@ use crate::analysis::context::Context;
 use crate::cards::CardSet;
 use crate::error::Result;
 use crate::hands::{Hand, HandSet};
-use crate::ppl::{Board, Machine};
+use crate::ppl::{BoardByStreet, Interpreter};
 use crate::range::short_text;
 
 /// Some hands on one board.
@@ -12,7 +12,7 @@ pub struct Cases<'a> {
     pub context: &'a Context<'a>,
     /// At least one, each with its weight.
     pub hands: Vec<(CardSet, f64)>,
-    board: Board,
+    board: BoardByStreet,
 }
 
 impl<'a> Cases<'a> {
@@ -24,16 +24,17 @@ impl<'a> Cases<'a> {
         Self {
             context,
             hands,
-            board: Board::of(board),
+            board: BoardByStreet::of(board),
         }
     }
 
-    /// Starts the machine afresh, with this hand on the board.
-    pub fn deal(&self, hand: CardSet, machine: &mut Machine) {
-        machine.deal(Some(hand), Some(self.board));
+    /// Starts the interpreter afresh, with this hand on the board.
+    pub fn deal(&self, hand: CardSet, interpreter: &mut Interpreter) {
+        interpreter.deal(Some(hand), Some(self.board));
     }
 
     pub fn range_text(&self, hands: impl IntoIterator<Item = (CardSet, f64)>) -> Result<String> {
-        short_text(&HandSet::listed(self.context.game.hole_cards(), hands))
+        let game = self.context.game;
+        short_text(&HandSet::listed(game.hole_cards(), hands), game)
     }
 }

@@ -8,7 +8,7 @@ use crate::analysis::questions::figures::without_rounding_noise;
 use crate::analysis::reporter::Notes;
 use crate::cards::CardSet;
 use crate::error::Result;
-use crate::ppl::{Action, Decision, Machine};
+use crate::ppl::{Action, Decision, Interpreter};
 use crate::range::GridCell;
 
 /// Runs of a hand whose rules draw a random number. Each stands for half a percent of the hand.
@@ -49,13 +49,13 @@ struct HandRuns {
 /// Runs every hand, and groups the hands by their decision, in the order of the file.
 pub fn decide_all(
     cases: &Cases,
-    machine: &mut Machine,
+    interpreter: &mut Interpreter,
     notes: &mut Notes,
 ) -> Result<Vec<DecisionGroup>> {
     let mut groups = BTreeMap::new();
     for &(hand, weight) in &cases.hands {
         cases.context.fail_if_cancelled()?;
-        let mut runs = run_hand(cases, hand, machine)?;
+        let mut runs = run_hand(cases, hand, interpreter)?;
         if runs.drew_several {
             notes.notice(format!(
                 "some hands draw several random numbers; their mix is from {MIXED_RUNS} runs, to about a point"
@@ -79,17 +79,17 @@ pub fn decide_all(
 }
 
 /// Runs a hand once, and again for as long as its decision depends on chance.
-fn run_hand(cases: &Cases, hand: CardSet, machine: &mut Machine) -> Result<HandRuns> {
+fn run_hand(cases: &Cases, hand: CardSet, interpreter: &mut Interpreter) -> Result<HandRuns> {
     let mut runs = HandRuns {
         decisions: Vec::new(),
         drew_several: false,
     };
     for run in 0..MIXED_RUNS {
-        cases.deal(hand, machine);
-        let decision = machine.drawing(run, MIXED_RUNS).decide(None)?;
+        cases.deal(hand, interpreter);
+        let decision = interpreter.spread_draws(run, MIXED_RUNS).decide(None)?;
         runs.decisions.push(decision);
-        runs.drew_several |= machine.draws > 1;
-        if machine.draws == 0 {
+        runs.drew_several |= interpreter.random_draws() > 1;
+        if interpreter.random_draws() == 0 {
             break;
         }
     }
@@ -118,7 +118,7 @@ fn total_weight(hands: &[(CardSet, f64)]) -> f64 {
 }
 
 /// How the first hand is decided, when the hands are one combo or one cell of the grid.
-pub fn trace(cases: &Cases, machine: &mut Machine) -> Result<Option<Trace>> {
+pub fn trace(cases: &Cases, interpreter: &mut Interpreter) -> Result<Option<Trace>> {
     let (first, _) = cases.hands[0];
     let has_grid = cases.context.game.has_grid();
     let is_like_first =
@@ -128,8 +128,8 @@ pub fn trace(cases: &Cases, machine: &mut Machine) -> Result<Option<Trace>> {
     }
 
     let mut steps = Vec::new();
-    cases.deal(first, machine);
-    let decision = machine.decide(Some(&mut steps))?;
+    cases.deal(first, interpreter);
+    let decision = interpreter.decide(Some(&mut steps))?;
     let steps = steps.into_iter().map(|step| TraceStep {
         line: step.line,
         rule: step.text,

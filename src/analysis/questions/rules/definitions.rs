@@ -7,7 +7,7 @@ use crate::cards::{CardSet, subsets};
 use crate::error::{ErrorKind, Result};
 use crate::game::Street;
 use crate::hands::Hand;
-use crate::ppl::{Board, Definition, Machine};
+use crate::ppl::{BoardByStreet, Definition, Interpreter};
 use crate::range::Subject;
 use crate::text;
 
@@ -20,7 +20,7 @@ const EXAMPLE_FLOPS: usize = 4;
 /// A row for each function that decides no street and for each list, in the order of the file.
 pub fn definition_rows(
     cases: &Cases,
-    machine: &mut Machine,
+    interpreter: &mut Interpreter,
     notes: &mut Notes,
 ) -> Result<Vec<DefinitionRow>> {
     let definitions = cases.context.rules.named_definitions();
@@ -43,7 +43,7 @@ pub fn definition_rows(
                 Subject::Hand
             },
         };
-        rows.push(survey.row(named.name, named.line, machine)?);
+        rows.push(survey.row(named.name, named.line, interpreter)?);
     }
     Ok(rows)
 }
@@ -56,9 +56,9 @@ struct DefinitionSurvey<'a> {
 }
 
 impl DefinitionSurvey<'_> {
-    fn row(&self, name: &str, line: usize, machine: &mut Machine) -> Result<DefinitionRow> {
+    fn row(&self, name: &str, line: usize, interpreter: &mut Interpreter) -> Result<DefinitionRow> {
         let candidates = self.candidates();
-        let (count, detail) = match self.matching(&candidates, machine) {
+        let (count, detail) = match self.matching(&candidates, interpreter) {
             Ok(matching) => (Some(matching.len() as u64), self.describe(&matching)?),
             // One definition that cannot be worked out in this scenario does not spoil the others.
             Err(error) if error.kind() == ErrorKind::Input => (None, error.message().to_owned()),
@@ -89,16 +89,20 @@ impl DefinitionSurvey<'_> {
     }
 
     /// The candidates that the definition holds for.
-    fn matching(&self, candidates: &[CardSet], machine: &mut Machine) -> Result<Vec<CardSet>> {
+    fn matching(
+        &self,
+        candidates: &[CardSet],
+        interpreter: &mut Interpreter,
+    ) -> Result<Vec<CardSet>> {
         let mut matching = Vec::new();
         for &cards in candidates {
             match self.subject {
-                Subject::Hand => self.cases.deal(cards, machine),
+                Subject::Hand => self.cases.deal(cards, interpreter),
                 Subject::Board => {
-                    machine.deal(None, Some(Board::of(&Hand::unordered(cards))));
+                    interpreter.deal(None, Some(BoardByStreet::of(&Hand::unordered(cards))));
                 }
             }
-            if machine.holds_for(self.definition)? {
+            if interpreter.holds_for(self.definition)? {
                 matching.push(cards);
             }
         }

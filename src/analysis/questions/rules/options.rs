@@ -15,7 +15,7 @@ use crate::cards::is_blank;
 use crate::error::{Error, Field, Result};
 use crate::game::Street;
 use crate::hands::{Hand, HandSet};
-use crate::ppl::{Machine, RuleFile, Scenario};
+use crate::ppl::{Interpreter, RuleFile, Scenario};
 use crate::{limits, text};
 
 /// Characters of a scenario's setting that a message repeats.
@@ -74,21 +74,21 @@ impl Analysis for RulesOptions {
         let notes = &mut reporter.notes;
         let cases = Cases::new(context, &self.hands, &self.board);
         let chances = Chances::new(context, self.board.cards(), self.spot.dead);
-        let mut machine = Machine::new(&context.rules, None, &self.scenario, &chances);
+        let mut interpreter = Interpreter::new(&context.rules, None, &self.scenario, &chances);
 
-        let groups = decide_all(&cases, &mut machine, notes)?;
+        let groups = decide_all(&cases, &mut interpreter, notes)?;
         // Taken now, as the passes below read values that played no part in any decision.
-        let values_read = machine.values_read().into_iter().collect();
+        let values_read = interpreter.values_read().into_iter().collect();
 
         let mut warnings = file_warnings(&context.rules, &self.scenario);
         if self.runs_all_hands {
-            warnings.extend(shadowed_rules(&cases, &mut machine, &groups));
+            warnings.extend(shadowed_rules(&cases, &mut interpreter, &groups));
         }
         warnings.sort();
 
-        let definitions = definition_rows(&cases, &mut machine, notes)?;
+        let definitions = definition_rows(&cases, &mut interpreter, notes)?;
         let actions = action_rows(&cases, groups)?;
-        let trace = trace(&cases, &mut machine)?;
+        let trace = trace(&cases, &mut interpreter)?;
         if chances.any_sampled() {
             notes.notice(
                 "chances of winning are sampled, to within about a point, from a fixed seed",

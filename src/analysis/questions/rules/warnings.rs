@@ -3,7 +3,7 @@
 use super::cases::Cases;
 use super::decisions::DecisionGroup;
 use super::findings::RuleWarning;
-use crate::ppl::{Machine, RuleFile, Scenario};
+use crate::ppl::{Interpreter, RuleFile, Scenario};
 use crate::text;
 
 /// Looking for a near name is slow, so only this many unknown names get one suggested.
@@ -42,11 +42,11 @@ pub fn file_warnings(file: &RuleFile, scenario: &Scenario) -> Vec<RuleWarning> {
 /// That means something only when `groups` covers every hand.
 pub fn shadowed_rules(
     cases: &Cases,
-    machine: &mut Machine,
+    interpreter: &mut Interpreter,
     groups: &[DecisionGroup],
 ) -> Vec<RuleWarning> {
     // By line: it decides no hand, and has no warning yet.
-    let mut is_suspect = vec![true; machine.lines()];
+    let mut is_suspect = vec![true; interpreter.line_table_len()];
     for line in groups.iter().filter_map(|group| group.decision.line) {
         is_suspect[line] = false;
     }
@@ -60,8 +60,8 @@ pub fn shadowed_rules(
             if cases.context.is_cancelled() {
                 return warnings;
             }
-            cases.deal(hand, machine);
-            for line in machine.later_matches(taker, &is_suspect) {
+            cases.deal(hand, interpreter);
+            for line in interpreter.later_matches(taker, &is_suspect) {
                 is_suspect[line] = false;
                 let message = format!(
                     "no hand reaches this rule: earlier rules take them all, as line {taker} takes {hand}"

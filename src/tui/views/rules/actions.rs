@@ -115,7 +115,10 @@ impl ActionsView {
             return Ok(Vec::new());
         };
 
-        let range = short_text(&hands_that_act_alike(report.game, rules, chosen))?;
+        let range = short_text(
+            &hands_that_act_alike(report.game, rules, chosen),
+            report.game,
+        )?;
         let form = spot_with_range(context.form, report.game, &rules.board, &range);
         let message = format!(
             "Player 1 now holds all the hands that {}; u undoes it",

@@ -168,8 +168,8 @@ fn chart(simulation: &Simulation, seats: &[usize]) -> Plot {
 /// A seat's estimate at each checkpoint, moved up by this many standard errors.
 fn path(checkpoints: &[Checkpoint], seat: usize, errors: f64) -> Vec<(f64, f64)> {
     let point = |checkpoint: &Checkpoint| {
-        let (equity, std_error) = checkpoint.seats[seat];
-        let moved = (equity + errors * std_error).clamp(0.0, 1.0);
+        let estimate = checkpoint.seats[seat];
+        let moved = (estimate.equity + errors * estimate.std_error).clamp(0.0, 1.0);
         (trial_power(checkpoint.trials), moved)
     };
     checkpoints.iter().map(point).collect()

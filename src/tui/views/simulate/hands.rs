@@ -117,7 +117,7 @@ fn keep_above(least: f64, context: &ViewContext) -> Result<AppAction> {
     let narrowed = move || match &report.findings {
         // Part of a sampled run is a fair sample, but part of an exact one is not.
         Findings::Hands(equities) if report.complete || equities.simulation.seed.is_some() => {
-            equities.above(&hands, least)
+            equities.above(&hands, least, report.game)
         }
         _ => Err(Error::input("Wait until the exact run is complete")),
     };

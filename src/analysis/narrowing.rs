@@ -27,7 +27,7 @@ pub fn narrowed_to_classes(
     }
 
     let is_wanted = |hole| Holding { hole, board }.classes(game).overlaps(wanted);
-    short_text(&range.without(board).filtered(is_wanted))
+    short_text(&range.without(board).filtered(is_wanted), game)
 }
 
 fn class_called(typed: &str, game: Game) -> Result<HandClass> {

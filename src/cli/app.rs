@@ -1,0 +1,77 @@
+//! The way from the command line into the terminal app, which a build may leave out.
+
+#[cfg(feature = "tui")]
+pub use built_in::{open_request, open_spot, spot_summaries};
+#[cfg(not(feature = "tui"))]
+pub use left_out::{open_request, open_spot, spot_summaries};
+
+/// A saved spot's name, and what it holds in one line.
+pub struct SpotSummary {
+    pub name: String,
+    pub summary: String,
+}
+
+#[cfg(feature = "tui")]
+mod built_in {
+    use clap::ArgMatches;
+
+    use super::SpotSummary;
+    use crate::analysis::Request;
+    use crate::cli::flags::wants_ascii;
+    use crate::cli::output::tell_warnings;
+    use crate::config::Home;
+    use crate::error::Result;
+    use crate::tui::{self, Form, Opening};
+
+    pub fn open_request(request: Request, matches: &ArgMatches, home: Home) -> Result<()> {
+        tui::run(
+            home,
+            Opening::Request(Box::new(request)),
+            wants_ascii(matches),
+        )
+    }
+
+    /// Opens the saved spot of this name, or else the app as it was left.
+    pub fn open_spot(name: Option<String>, matches: &ArgMatches, home: Home) -> Result<()> {
+        let opening = name.map_or(Opening::AsLeft, Opening::Spot);
+        tui::run(home, opening, wants_ascii(matches))
+    }
+
+    pub fn spot_summaries(home: &Home) -> Result<Vec<SpotSummary>> {
+        let (spots, warnings) = home.spots().list::<Form>();
+        tell_warnings(&warnings);
+        let summarise = |(name, form): (String, Form)| SpotSummary {
+            name,
+            summary: form.summary(),
+        };
+        Ok(spots.into_iter().map(summarise).collect())
+    }
+}
+
+#[cfg(not(feature = "tui"))]
+mod left_out {
+    use clap::ArgMatches;
+
+    use super::SpotSummary;
+    use crate::analysis::Request;
+    use crate::config::Home;
+    use crate::error::{Error, Result};
+
+    fn no_app() -> Error {
+        Error::input(
+            "this needs the terminal app, and flopwise was built without its `tui` feature",
+        )
+    }
+
+    pub fn open_request(_: Request, _: &ArgMatches, _: Home) -> Result<()> {
+        Err(no_app())
+    }
+
+    pub fn open_spot(_: Option<String>, _: &ArgMatches, _: Home) -> Result<()> {
+        Err(no_app())
+    }
+
+    pub fn spot_summaries(_: &Home) -> Result<Vec<SpotSummary>> {
+        Err(no_app())
+    }
+}
