@@ -59,6 +59,10 @@ impl RandomStream {
         (self.word() >> (u64::BITS - BITS)) as f64 / (1u64 << BITS) as f64
     }
 
+    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+        self.pick(items, items.len());
+    }
+
     /// Moves `count` fairly chosen items to the front.
     pub fn pick<T>(&mut self, items: &mut [T], count: usize) {
         for index in 0..count {

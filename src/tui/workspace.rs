@@ -1,6 +1,6 @@
 //! The form, the runs and the views, kept in step.
 //!
-//! Each of the three knows nothing of the others. Every change goes through here, which discards
+//! None of the three changes another. Every change goes through here, which discards
 //! the results that it puts out of date, brings the grid editor up to date, and tells the views.
 
 use std::collections::BTreeMap;
@@ -219,7 +219,7 @@ impl Workspace {
     /// Tells every view that the hands under study are others now.
     pub fn announce_new_range(&mut self) {
         for view in ViewId::all() {
-            self.tell(view, ViewEvent::RangeChanged);
+            self.tell(view, ViewEvent::PlayerSteppedOrNarrowed);
         }
     }
 }

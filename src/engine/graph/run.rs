@@ -296,7 +296,7 @@ impl GraphRun<'_> {
         };
         let cancel = &self.control.cancel;
         let dealer = Dealer::new(&setup.draws, points, cancel)?;
-        let chunks = Chunks::new(points, points as f64 * (point_work + dealer.work));
+        let chunks = Chunks::new(points, points as f64 * (point_work + dealer.work_per_deal));
 
         Ok(
             self.gather(Distribution::sampled(), &chunks, on_progress, &|turn| {
@@ -307,7 +307,7 @@ impl GraphRun<'_> {
                     let deal = dealer.deal(&mut queue, 1, &mut stream, CardSet::EMPTY, cancel)?;
                     let point = SampledPoint {
                         drawn: deal.hands,
-                        weight: deal.weights[0],
+                        weight: deal.corrections[0],
                     };
                     add_point(&mut part, point, &mut stream)?;
                 }

@@ -1,16 +1,17 @@
 //! How far a hand that is drawn early should stay off the cards that later draws need.
 //!
-//! Say that the first seat plays anything, and three later seats each need an ace. A first hand
-//! with two aces is a dead end, and one with a single ace leaves the others little choice. So each
-//! card gets a factor, the chance that the later draws leave it free, and a hand is proposed in
-//! proportion to its weight times the factors of its cards.
+//! Say that the first range is `AA,KK`, and three wider ones after it each need an ace. Dealing the
+//! first seat aces is a dead end, and half of all tries would be wasted on it. So each card gets a
+//! factor, the chance that the later draws leave it free, and a hand is proposed in proportion to
+//! its weight times the factors of its cards.
 //!
 //! The chances are found by belief propagation. Each draw has *odds* of taking each card. At most
-//! one draw gets a card, so if two others each have odds of 1 to 2 of taking `As`, it stays free
-//! with a chance of 1 / (1 + 0.5 + 0.5), which is a half. A draw's odds in turn depend on which of
-//! its cards the others leave free. So the two are worked out from each other for some rounds.
+//! one draw gets a card. So if two others each have odds of 0.5 of taking `As`, then nobody, the
+//! first or the second takes it in the ratio 1 : 0.5 : 0.5, and it stays free half of the time.
+//! A draw's odds also depend on which of its cards the others leave free, so the two are worked
+//! out from each other for some rounds.
 //!
-//! This only steers the dealing. A deal's weight undoes it, so a poor guess costs precision alone.
+//! This only steers the dealing. A deal's correction undoes it, so a poor guess costs precision alone.
 
 use super::list::ByCard;
 use crate::cards::{Card, CardSet};
@@ -19,7 +20,7 @@ use crate::cards::{Card, CardSet};
 const ROUNDS: usize = 12;
 
 /// The odds of a card that a draw cannot do without.
-const LONGEST_ODDS: f64 = 1e9;
+const CERTAIN_ODDS: f64 = 1e9;
 
 /// The least share of a draw that is taken to lack a card, which keeps a division finite.
 const LEAST_SHARE_WITHOUT: f64 = 1e-12;
@@ -74,10 +75,10 @@ impl ProposalBias {
         }
 
         std::array::from_fn(|card| {
-            // The card's own factor is taken out again.
+            // The card's own factor is taken out, or the others' demand for it would count twice.
             let with = weight_with[card] / self.0[card];
             let without = (total - weight_with[card]).max(total * LEAST_SHARE_WITHOUT);
-            (with / without).min(LONGEST_ODDS)
+            (with / without).min(CERTAIN_ODDS)
         })
     }
 }

@@ -1,8 +1,9 @@
-//! Drawing one hand from each range, so that every legal combination is as likely as its weight.
+//! Drawing one hand from each range, so that every legal deal counts as its hands' weights say.
 //!
-//! There are two ways. Dealing [`Afresh`] gives deals of even weight, and is the quicker for most
-//! spots. When its candidates nearly all clash, dealing [`InTurn`] gives weighted deals instead.
-//! The dealer makes a few deals each way from a fixed seed, counts their work, and keeps the better.
+//! There are two ways. Dealing [`Afresh`] makes each deal just that likely, and is the quicker for
+//! most spots. Dealing [`InTurn`] never clashes, but each of its deals needs a correction.
+//! The dealer makes a few deals afresh from a fixed seed, and counts their work. Only if that is
+//! slow does it try dealing in turn too, and keep the better.
 
 use super::afresh::{Afresh, CANDIDATES, Stages};
 use super::in_turn::{InTurn, Scratch};
@@ -18,7 +19,7 @@ const SLOW_DEAL: f64 = 2000.0;
 /// ...and all the deals more than this, which repays its preparation.
 const SLOW_RUN: f64 = cost::SECOND;
 
-/// Dealing in turn must seem this many times as quick, because a few deals flatter uneven weights.
+/// Dealing in turn must seem this many times as quick, because a few deals flatter uneven corrections.
 const IN_TURN_HANDICAP: f64 = 2.0;
 
 /// When a calibration stops: after so many legal deals, or so many nanoseconds.
@@ -33,7 +34,7 @@ impl Effort {
         deals: 24,
         work: 3e7,
     };
-    /// It takes more deals to see how uneven their weights are.
+    /// It takes more deals to see how uneven their corrections are.
     const IN_TURN: Self = Self {
         deals: 500,
         work: 3e7,
@@ -52,21 +53,21 @@ enum Technique {
 
 pub struct Dealer {
     technique: Technique,
-    draws: usize,
+    draw_count: usize,
     /// Counted nanoseconds for one legal deal. It is infinite if the calibration found none.
-    pub work: f64,
+    pub work_per_deal: f64,
     /// About the share of tries that are legal when all hands are drawn afresh.
     pub acceptance: f64,
-    /// What one deal is worth beside one of even weight, up to 1.
+    /// What one deal is worth beside one that needs no correction, up to 1.
     evenness: f64,
 }
 
 /// Deals that have been made and wait to be played, and the room to make more.
 #[derive(Default)]
 pub struct DealQueue {
-    /// For each deal in turn, a hand for each draw.
+    /// Deal by deal, a hand for each draw.
     hands: Vec<CardSet>,
-    weights: Vec<f64>,
+    corrections: Vec<f64>,
     /// The deals at the front that have been handed out already.
     taken: usize,
     stages: Stages,
@@ -76,9 +77,9 @@ pub struct DealQueue {
 /// Deals as they are handed out.
 #[derive(Clone, Copy)]
 pub struct DrawnDeals<'a> {
-    /// For each deal in turn, a hand for each draw.
+    /// Deal by deal, a hand for each draw.
     pub hands: &'a [CardSet],
-    pub weights: &'a [f64],
+    pub corrections: &'a [f64],
 }
 
 impl Dealer {
@@ -89,9 +90,9 @@ impl Dealer {
             return Ok(afresh);
         }
         afresh.calibrate(Effort::AFRESH, cancel);
-        let found_no_deal = afresh.work.is_infinite();
+        let found_no_deal = afresh.work_per_deal.is_infinite();
 
-        if afresh.work > SLOW_DEAL && afresh.work * expected as f64 > SLOW_RUN {
+        if afresh.work_per_deal > SLOW_DEAL && afresh.work_per_deal * expected as f64 > SLOW_RUN {
             let mut in_turn = Self::uncalibrated(Technique::InTurn(InTurn::new(draws)), draws);
             in_turn.calibrate(
                 if found_no_deal {
@@ -101,7 +102,7 @@ impl Dealer {
                 },
                 cancel,
             );
-            if IN_TURN_HANDICAP * in_turn.work / in_turn.evenness < afresh.work {
+            if IN_TURN_HANDICAP * in_turn.work_per_deal / in_turn.evenness < afresh.work_per_deal {
                 return Ok(in_turn);
             }
         }
@@ -117,8 +118,8 @@ impl Dealer {
     fn uncalibrated(technique: Technique, draws: &[Draw]) -> Self {
         Self {
             technique,
-            draws: draws.len(),
-            work: 0.0,
+            draw_count: draws.len(),
+            work_per_deal: 0.0,
             acceptance: 1.0,
             evenness: 1.0,
         }
@@ -133,26 +134,27 @@ impl Dealer {
         let mut tries = 0;
         // Starting above zero makes the work for each deal infinite, and not NaN, if there is none.
         let mut work = 1.0;
-        while queue.weights.len() < effort.deals && work < effort.work && !cancel.is_cancelled() {
+        while queue.corrections.len() < effort.deals && work < effort.work && !cancel.is_cancelled()
+        {
             work += self.attempt(&mut queue, &mut stream, CardSet::EMPTY);
             tries += tries_per_attempt;
         }
 
-        let deals = queue.weights.len() as f64;
-        let total_weight: f64 = queue.weights.iter().sum();
-        // This is 1 when the weights are even, and `deals` when one deal has them all.
+        let deals = queue.corrections.len() as f64;
+        let total: f64 = queue.corrections.iter().sum();
+        // This is 1 when the corrections are even, and `deals` when one deal has them all.
         let unevenness: f64 = queue
-            .weights
+            .corrections
             .iter()
-            .map(|weight| deals * (weight / total_weight).powi(2))
+            .map(|correction| deals * (correction / total).powi(2))
             .sum();
 
-        self.work = work / deals;
-        self.acceptance = total_weight / tries.max(1) as f64;
+        self.work_per_deal = work / deals;
+        self.acceptance = total / tries.max(1) as f64;
         self.evenness = 1.0 / unevenness.max(1.0);
     }
 
-    /// Whether all deals have the same weight.
+    /// Whether all deals count the same.
     pub fn is_even(&self) -> bool {
         matches!(self.technique, Technique::Afresh(_))
     }
@@ -167,11 +169,11 @@ impl Dealer {
         blocked: CardSet,
         cancel: &Cancel,
     ) -> Option<DrawnDeals<'q>> {
-        if queue.weights.len() < queue.taken + count {
-            queue.hands.drain(..queue.taken * self.draws);
-            queue.weights.drain(..queue.taken);
+        if queue.corrections.len() < queue.taken + count {
+            queue.hands.drain(..queue.taken * self.draw_count);
+            queue.corrections.drain(..queue.taken);
             queue.taken = 0;
-            while queue.weights.len() < count {
+            while queue.corrections.len() < count {
                 if cancel.is_cancelled() {
                     return None;
                 }
@@ -182,8 +184,8 @@ impl Dealer {
         let first = queue.taken;
         queue.taken += count;
         Some(DrawnDeals {
-            hands: &queue.hands[first * self.draws..queue.taken * self.draws],
-            weights: &queue.weights[first..queue.taken],
+            hands: &queue.hands[first * self.draw_count..queue.taken * self.draw_count],
+            corrections: &queue.corrections[first..queue.taken],
         })
     }
 
@@ -192,20 +194,22 @@ impl Dealer {
         match &self.technique {
             Technique::Afresh(afresh) => {
                 let work = afresh.deal_batch(blocked, &mut queue.stages, stream, &mut queue.hands);
-                queue.weights.resize(queue.hands.len() / self.draws, 1.0);
+                queue
+                    .corrections
+                    .resize(queue.hands.len() / self.draw_count, 1.0);
                 work
             }
             Technique::InTurn(in_turn) => {
                 let start = queue.hands.len();
-                queue.hands.resize(start + self.draws, CardSet::EMPTY);
+                queue.hands.resize(start + self.draw_count, CardSet::EMPTY);
                 let attempt = in_turn.deal(
                     &mut queue.hands[start..],
                     blocked,
                     &mut queue.scratch,
                     stream,
                 );
-                if attempt.weight > 0.0 {
-                    queue.weights.push(attempt.weight);
+                if attempt.correction > 0.0 {
+                    queue.corrections.push(attempt.correction);
                 } else {
                     queue.hands.truncate(start);
                 }

@@ -1,22 +1,22 @@
-//! Dealing ranges that seldom fit together: one hand after another, with a weight on each deal.
+//! Dealing ranges that seldom fit together: one hand after another, with a correction on each deal.
 //!
 //! Each hand is picked from those of its range that still fit, so there are no clashes. That alone
 //! would be unfair, since a hand that leaves the later seats little choice comes up as often as
-//! one that leaves them much. So a deal gets a weight: for each seat, the share of its range that
-//! still fitted, all multiplied together.
+//! one that leaves them much. So a deal counts by a *correction*: for each seat, the share of its
+//! range that still fitted, all multiplied together.
 //!
-//! Deal `AA,KK` and then `AA`. The first seat gets aces or kings equally often, and all of its
-//! range fits. After aces, one of the second seat's six combos fits, so the deal weighs 1/6. After
-//! kings all six fit, and it weighs 1. By weight, the first seat has kings six times in seven,
-//! which is their true share of the legal deals.
+//! Deal `AA,KK` and then `AA`. (Ranges really go narrowest first, but this order shows the need.)
+//! The first seat gets aces or kings equally often, and all of its range fits. After aces, one of
+//! the second seat's six combos fits, so the deal counts 1/6. After kings all six fit, and it counts
+//! 1. So the first seat has kings six times in seven, which is their true share of the legal deals.
 //!
-//! Two refinements keep this quick and the weights close together:
+//! Two refinements keep this quick and the corrections close together:
 //!
 //! - Searching a whole range for what fits is slow. The range is shuffled once, and a turn looks
 //!   only at a *stretch* of it from a random start. A stretch of a tenth of the range holds on
 //!   average a tenth of what fits, so ten times what it holds is used as the share.
 //! - Early hands are steered off the cards that later ones need, by a [`ProposalBias`]. A hand that
-//!   the bias makes half as likely has its deal's weight doubled.
+//!   the bias makes half as likely has its deal's correction doubled.
 
 use std::ops::Range;
 
@@ -33,7 +33,7 @@ const SAMPLED_HANDS: usize = 4096;
 /// A stretch is made long enough for about this many hands of even weight to fit.
 const FITTING_PER_STRETCH: f64 = 12.0;
 /// Deals that are made beforehand to find that length.
-const TRIAL_DEALS: usize = 24;
+const PILOT_DEALS: usize = 24;
 
 /// Nanoseconds for a pick from a stretch, apart from the search.
 const PICK_FROM_STRETCH: f64 = 100.0;
@@ -62,16 +62,16 @@ enum HandSource {
     },
 }
 
-/// A hand that fits, and its factor in the deal's weight.
-struct WeightedPick {
+/// A hand that fits, and its part of the deal's correction.
+struct CorrectedPick {
     hand: CardSet,
-    factor: f64,
+    correction: f64,
 }
 
 /// What came of one try at a deal.
 pub struct Attempt {
     /// Zero when a seat found no hand. Its mean is the chance that hands drawn afresh fit together.
-    pub weight: f64,
+    pub correction: f64,
     /// Counted nanoseconds.
     pub work: f64,
 }
@@ -100,8 +100,8 @@ impl InTurn {
             .collect();
         let biases = ProposalBias::of_each(&samples);
 
-        // The cards that each trial deal has used so far.
-        let mut trial_deals = [CardSet::EMPTY; TRIAL_DEALS];
+        // The cards that each pilot deal has used so far.
+        let mut pilot_deals = [CardSet::EMPTY; PILOT_DEALS];
         let mut turns = Vec::new();
         for ((draw, list), bias) in order.into_iter().zip(lists).zip(biases) {
             let hands = &draws[draw].hands;
@@ -112,7 +112,7 @@ impl InTurn {
                 }
             } else {
                 let mut range = ShuffledRange::new(&list, hands.weight(), bias);
-                range.calibrate_stretch(&mut trial_deals, &mut stream);
+                range.calibrate_stretch(&mut pilot_deals, &mut stream);
                 HandSource::Shuffled(Box::new(range))
             };
             turns.push(Turn { draw, source });
@@ -129,18 +129,25 @@ impl InTurn {
         stream: &mut RandomStream,
     ) -> Attempt {
         let mut used = blocked;
-        let mut weight = 1.0;
+        let mut deal_correction = 1.0;
         let mut work = 0.0;
         for Turn { draw, source } in &self.turns {
             work += source.work();
-            let Some(WeightedPick { hand, factor }) = source.pick(used, scratch, stream) else {
-                return Attempt { weight: 0.0, work };
+            let Some(CorrectedPick { hand, correction }) = source.pick(used, scratch, stream)
+            else {
+                return Attempt {
+                    correction: 0.0,
+                    work,
+                };
             };
             deal[*draw] = hand;
             used |= hand;
-            weight *= factor;
+            deal_correction *= correction;
         }
-        Attempt { weight, work }
+        Attempt {
+            correction: deal_correction,
+            work,
+        }
     }
 }
 
@@ -154,7 +161,7 @@ fn in_random_order(hands: &HandSet, stream: &mut RandomStream) -> Vec<(CardSet, 
             .collect();
     }
     let mut list = hands.list();
-    stream.pick(&mut list, hands.count() as usize);
+    stream.shuffle(&mut list);
     list
 }
 
@@ -172,7 +179,7 @@ impl HandSource {
         used: CardSet,
         scratch: &mut Scratch,
         stream: &mut RandomStream,
-    ) -> Option<WeightedPick> {
+    ) -> Option<CorrectedPick> {
         match self {
             Self::Shuffled(range) => range.pick(used, &mut scratch.fitting, stream),
             Self::Diagram {
@@ -185,9 +192,9 @@ impl HandSource {
                     return None;
                 }
                 let hand = hands.pick(&scratch.masses, stream.fraction());
-                Some(WeightedPick {
+                Some(CorrectedPick {
                     hand,
-                    factor: fitting_share,
+                    correction: fitting_share,
                 })
             }
         }
@@ -221,7 +228,7 @@ impl ShuffledRange {
         used: CardSet,
         fitting: &mut Vec<usize>,
         stream: &mut RandomStream,
-    ) -> Option<WeightedPick> {
+    ) -> Option<CorrectedPick> {
         fitting.clear();
         for part in self.random_stretch(stream) {
             for (hand, position) in self.hands[part.clone()].iter().zip(part) {
@@ -235,10 +242,12 @@ impl ShuffledRange {
         let chosen = self.position_at(stream.fraction() * share_in_stretch, fitting)?;
         let hand = self.hands[chosen];
 
+        // The hand was picked with a chance of its share times its bias, over `share_in_stretch`.
+        // The correction is its share over that chance, scaled up from the stretch to the range.
         let share_in_range = share_in_stretch * (self.hands.len() as f64 / self.stretch as f64);
-        Some(WeightedPick {
+        Some(CorrectedPick {
             hand,
-            factor: share_in_range / self.bias.factor(hand),
+            correction: share_in_range / self.bias.factor(hand),
         })
     }
 
@@ -269,12 +278,12 @@ impl ShuffledRange {
         positions.last().copied()
     }
 
-    /// Gives each trial deal its next hand from the whole range, sees how many hands fitted, and
-    /// shortens the stretch to match. If 600 of 30,000 fit, a stretch of 600 holds the 12 we want.
-    fn calibrate_stretch(&mut self, trial_deals: &mut [CardSet], stream: &mut RandomStream) {
+    /// Gives each pilot deal its next hand from the whole range, sees how many hands fitted, and
+    /// shortens the stretch to match. If 300 of 30,000 fit, a stretch of 1,200 holds 12.
+    fn calibrate_stretch(&mut self, pilot_deals: &mut [CardSet], stream: &mut RandomStream) {
         let mut fitting = Vec::new();
         let mut fitted = 0.0;
-        for used in trial_deals.iter_mut() {
+        for used in pilot_deals.iter_mut() {
             if let Some(pick) = self.pick(*used, &mut fitting, stream) {
                 let shares: Vec<f64> = fitting
                     .iter()
@@ -285,7 +294,7 @@ impl ShuffledRange {
             }
         }
 
-        let needed_part = FITTING_PER_STRETCH * trial_deals.len() as f64 / fitted;
+        let needed_part = FITTING_PER_STRETCH * pilot_deals.len() as f64 / fitted;
         let needed = (needed_part * self.stretch as f64).ceil() as usize;
         self.stretch = needed.clamp(1, self.stretch);
     }

@@ -17,7 +17,7 @@ pub struct HandList {
     pub cards: Vec<CardSet>,
     /// For each entry, the product of its hands' weights.
     pub weights: Vec<f64>,
-    /// For each entry in turn, one hand for each draw.
+    /// Entry by entry, one hand for each draw.
     hands: Vec<CardSet>,
 }
 

@@ -73,7 +73,7 @@ impl Sampler {
         } else {
             0.0
         };
-        let deal_work = dealer.work + setup.drawn_cards() as f64 * PACK_CARD + recording;
+        let deal_work = dealer.work_per_deal + setup.drawn_cards() as f64 * PACK_CARD + recording;
 
         let mut sampler = Self {
             setup,

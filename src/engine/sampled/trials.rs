@@ -23,7 +23,7 @@ const _: () = assert!(LARGEST_GROUP * POT as u64 <= u16::MAX as u64);
 /// What a batch is dealt when no draw is open.
 const NOTHING_DRAWN: DrawnDeals = DrawnDeals {
     hands: &[],
-    weights: &[1.0; WIDTH],
+    corrections: &[1.0; WIDTH],
 };
 
 /// Plays exactly `trials` trials, or gives `None` when cancelled.
@@ -240,7 +240,7 @@ impl BatchResults<'_> {
             ..DealCounts::default()
         };
 
-        for (lane, &weight) in deals.weights[..lanes].iter().enumerate() {
+        for (lane, &weight) in deals.corrections[..lanes].iter().enumerate() {
             for (counts, results) in counts
                 .seats
                 .iter_mut()

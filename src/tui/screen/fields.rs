@@ -56,7 +56,7 @@ fn label_width(entry: Entry) -> u16 {
 }
 
 fn choice_text(look: Look, entry: Entry, workspace: &Workspace) -> String {
-    look.signed(&workspace.choice_label(entry, workspace.form().text(entry)))
+    look.with_plus_minus(&workspace.choice_label(entry, workspace.form().text(entry)))
 }
 
 fn with_arrows(choice: &str) -> String {

@@ -118,7 +118,7 @@ fn draw_items(painter: &mut Painter, area: Rect, picker: &Picker) {
 
 /// The label on the left, and on the right as much of the hint as fits.
 fn item_line(item: &PickerItem, look: Look, width: usize) -> Line<'static> {
-    let label = look.signed(&text::shortened(&item.label, width));
+    let label = look.with_plus_minus(&text::shortened(&item.label, width));
     let room = width.saturating_sub(label.chars().count());
     let hint = if room >= HINT_GAP + SHORTEST_HINT {
         text::shortened(&item.hint, room - HINT_GAP)

@@ -93,7 +93,7 @@ pub enum ViewEvent {
     /// A run has sent news while this view has a report, which may now have fewer rows.
     ReportChanged,
     /// The user stepped to another player or narrowed the range. Every view hears of this.
-    RangeChanged,
+    PlayerSteppedOrNarrowed,
 }
 
 /// What a view may read.

@@ -39,7 +39,7 @@ impl Look {
     }
 
     /// The text with each `+/-` in the best glyphs that there are.
-    pub fn signed(self, text: &str) -> String {
+    pub fn with_plus_minus(self, text: &str) -> String {
         text.replace("+/-", if self.unicode { "±" } else { "+-" })
     }
 }

@@ -113,7 +113,10 @@ impl Painter {
         for span in &mut line.spans {
             // Most spans need no change, and are spared the copy.
             if span.content.contains(|c| c == '/' || text::is_control(c)) {
-                span.content = self.look.signed(&text::printable(&span.content)).into();
+                span.content = self
+                    .look
+                    .with_plus_minus(&text::printable(&span.content))
+                    .into();
             }
         }
         line

@@ -94,7 +94,7 @@ impl<'a> TableWidget<'a> {
         let mut widths = vec![0; self.sheet.columns.len()];
         for cells in std::iter::once(&self.titles()).chain(rows) {
             for (width, cell) in widths.iter_mut().zip(cells) {
-                *width = look.signed(cell).width().max(*width);
+                *width = look.with_plus_minus(cell).width().max(*width);
             }
         }
         widths
@@ -117,7 +117,7 @@ impl<'a> TableWidget<'a> {
     fn line(&self, look: Look, cells: &[String], widths: &[usize], gap: usize) -> Line<'static> {
         let mut spans = Vec::new();
         for ((cell, &width), column) in cells.iter().zip(widths).zip(&self.sheet.columns) {
-            let cell = look.signed(cell);
+            let cell = look.with_plus_minus(cell);
             let padding = blanks(width - cell.width());
             match column.align {
                 Align::Left => {

@@ -2,7 +2,8 @@
 //!
 //! A class names no suit. It says "these ranks are in *the* suit, and these are in others", so the
 //! same list of classes serves spades, hearts, diamonds and clubs. The classes come in four
-//! sections, by the number of cards in the suit, and are packed 32 to a batch.
+//! sections, by the number of cards in the suit, and are packed 32 to a batch. The first section
+//! covers every board, by its ranks alone. The other three cover the boards with a flush suit again.
 //!
 //! The real boards in a class depend on the cards that are left. With `Ac` in somebody's hand, the
 //! class "`K 9 7` in spades, and two aces of other suits" holds one board, with `Ah Ad`. With `Ks`
@@ -62,7 +63,7 @@ impl Section {
         self.class_count().div_ceil(WIDTH)
     }
 
-    /// The most real boards that one class can hold.
+    /// No class holds more real boards than this.
     pub const fn most_ways(self) -> u32 {
         match self {
             // Five different ranks, in any of four suits each.
@@ -165,7 +166,7 @@ impl BoardClasses {
         &self.others[batch * self.other_cards..][..self.other_cards]
     }
 
-    /// The suit's word as the evaluator takes it: its ranks under its count of cards.
+    /// The suit's word as the evaluator takes it: its ranks in the low 13 bits, and its count above.
     #[inline(always)]
     pub fn suited_word<V: Lanes>(&self, batch: usize) -> V {
         let count = self.section.suited_cards() as u16 * ONE_CARD;

@@ -15,7 +15,8 @@ use crate::engine::table::Draw;
 /// Suit terms that are worth keeping in memory.
 pub const MOST_TERMS: usize = 500_000;
 
-/// Sets of plain scores that are worth keeping, at about 200 KB each. Flushes take half of that.
+/// Sets of plain scores that are worth keeping. Each takes 170 KB, or 260 KB with lows.
+/// A set of flush scores takes 73 KB, and counts as half of one.
 const MOST_SCORE_SETS: usize = 250;
 
 /// Numbers things from 0, in the order that they are first seen.
@@ -57,13 +58,13 @@ struct SeenFromSuit {
 /// Where one hand finds what it shares with others.
 pub struct HandKeys {
     /// The number of its plain scores.
-    pub plain_scores: usize,
+    pub plain_scores_index: usize,
     /// By suit, the number of its flush scores.
-    pub flush_scores: [usize; Suit::COUNT],
+    pub flush_scores_index: [usize; Suit::COUNT],
     /// What it adds to the number of a deal's plain term.
-    pub plain_term: usize,
+    pub plain_term_offset: usize,
     /// By suit, what it adds to the number of a deal's suit term.
-    pub suit_terms: [usize; Suit::COUNT],
+    pub suit_term_offsets: [usize; Suit::COUNT],
 }
 
 pub struct Census {
@@ -72,11 +73,11 @@ pub struct Census {
     /// For each set of plain scores, one hand that has them.
     pub examples: Vec<CardSet>,
     pub flush_score_sets: usize,
-    pub plain_terms: usize,
+    pub plain_term_count: usize,
     /// The terms of one suit.
-    pub suit_terms: usize,
+    pub suit_term_count: usize,
     /// Those of them in which no hand has two cards of the suit. They skip the largest section.
-    pub thin_suit_terms: usize,
+    pub thin_suit_term_count: usize,
 }
 
 impl Census {
@@ -86,9 +87,9 @@ impl Census {
             keys: Vec::new(),
             examples: Vec::new(),
             flush_score_sets: 0,
-            plain_terms: 1,
-            suit_terms: 1,
-            thin_suit_terms: 1,
+            plain_term_count: 1,
+            suit_term_count: 1,
+            thin_suit_term_count: 1,
         };
         // Scores are shared among all draws.
         let mut plain_scores = Numbering::new();
@@ -96,7 +97,9 @@ impl Census {
 
         for draw in draws {
             census.add_draw(draw, &mut plain_scores, &mut flush_scores);
-            if census.suit_terms > Suit::COUNT * MOST_TERMS {
+            // This loose, early cut only bounds the room for terms. Few of them may ever be needed,
+            // and it is those that the plan holds to `MOST_TERMS`.
+            if census.suit_term_count > Suit::COUNT * MOST_TERMS {
                 return None;
             }
         }
@@ -127,13 +130,13 @@ impl Census {
                 self.examples.push(hand);
             }
             keys.push(HandKeys {
-                plain_scores: scores,
-                flush_scores: hand
+                plain_scores_index: scores,
+                flush_scores_index: hand
                     .suits()
                     .map(|suited_ranks| flush_scores.number(suited_ranks)),
-                plain_term: self.plain_terms * plain_digits.number(ranks),
-                suit_terms: hand.suits().map(|suited_ranks| {
-                    self.suit_terms
+                plain_term_offset: self.plain_term_count * plain_digits.number(ranks),
+                suit_term_offsets: hand.suits().map(|suited_ranks| {
+                    self.suit_term_count
                         * suit_digits.number(SeenFromSuit {
                             ranks,
                             suited_ranks,
@@ -144,8 +147,8 @@ impl Census {
         self.keys.push(keys);
 
         let is_thin = |hand: &&SeenFromSuit| hand.suited_ranks.count_ones() < 2;
-        self.plain_terms *= plain_digits.len();
-        self.suit_terms *= suit_digits.len();
-        self.thin_suit_terms *= suit_digits.0.keys().filter(is_thin).count();
+        self.plain_term_count *= plain_digits.len();
+        self.suit_term_count *= suit_digits.len();
+        self.thin_suit_term_count *= suit_digits.0.keys().filter(is_thin).count();
     }
 }

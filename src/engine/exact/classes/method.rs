@@ -21,7 +21,7 @@ use crate::engine::tally::{DealCounts, Stat, Stats};
 use crate::game::Pot;
 use crate::lanes::Backend;
 
-/// A wider range than this is not even listed for the census, which would turn it down.
+/// Wider ranges are not tried: listing them is slow, and they seldom share enough.
 const MOST_HANDS: u64 = 5000;
 
 /// Nanoseconds to make a batch of boards' ranks and store their scores, beyond the scoring itself.
@@ -57,7 +57,8 @@ pub fn plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
         .map(|draw| draw.hands.count() as f64)
         .product();
     // A term is only worked out when a deal needs it.
-    let suit_terms = ((census.suit_terms * suits.count) as f64).min(Suit::COUNT as f64 * deals);
+    let suit_terms =
+        ((census.suit_term_count * suits.count) as f64).min(Suit::COUNT as f64 * deals);
     if suit_terms > MOST_TERMS as f64 {
         return None;
     }
@@ -89,7 +90,7 @@ fn shared_work(setup: &Setup, scoring: Scoring, census: &Census, suit_terms: f64
     let score_batch = cost::seat_in_lanes(setup.game) + STORE_BATCH;
 
     let scores = census.score_sets() as f64 * (plain_batches + suit_batches) * score_batch;
-    let plain_terms = census.plain_terms as f64 * plain_batches * settle_batch;
+    let plain_terms = census.plain_term_count as f64 * plain_batches * settle_batch;
     scores + plain_terms + suit_terms * suit_batches * change_batch
 }
 
@@ -97,7 +98,7 @@ fn shared_work(setup: &Setup, scoring: Scoring, census: &Census, suit_terms: f64
 fn mean_suit_batches(scoring: Scoring, census: &Census) -> f64 {
     let three_suited = Section::ThreeSuited.batches() as f64;
     let more_suited = (Section::FourSuited.batches() + Section::FiveSuited.batches()) as f64;
-    let with_two_suited = 1.0 - census.thin_suit_terms as f64 / census.suit_terms as f64;
+    let with_two_suited = 1.0 - census.thin_suit_term_count as f64 / census.suit_term_count as f64;
     match scoring {
         Scoring::Holdem => with_two_suited * three_suited + more_suited,
         Scoring::Omaha(_) => with_two_suited * three_suited + more_suited * with_two_suited,
@@ -207,8 +208,8 @@ impl Classes {
             odometer: Odometer::new(&setup, &Wheels::of_draws(&setup)),
             plain_scores: empty(census.examples.len(), BySection::new),
             flush_scores: empty(census.flush_score_sets, BySection::new),
-            plain_terms: empty(census.plain_terms, OnceLock::new),
-            suit_terms: empty(census.suit_terms * suits.count, OnceLock::new),
+            plain_terms: empty(census.plain_term_count, OnceLock::new),
+            suit_terms: empty(census.suit_term_count * suits.count, OnceLock::new),
             setup,
             scoring,
             census,
@@ -243,15 +244,15 @@ impl Classes {
     }
 
     fn plain_term(&self, deal: &Deal, backend: Backend) -> &Term {
-        let number: usize = self.keys_of(deal).map(|keys| keys.plain_term).sum();
+        let number: usize = self.keys_of(deal).map(|keys| keys.plain_term_offset).sum();
         self.plain_terms[number].get_or_init(|| self.work_out_term(deal, None, backend))
     }
 
     fn suit_term(&self, deal: &Deal, suit: Suit, backend: Backend) -> &Term {
-        let group_start = self.suits.of_suit[suit.index()] * self.census.suit_terms;
+        let group_start = self.suits.of_suit[suit.index()] * self.census.suit_term_count;
         let number: usize = self
             .keys_of(deal)
-            .map(|keys| keys.suit_terms[suit.index()])
+            .map(|keys| keys.suit_term_offsets[suit.index()])
             .sum();
         self.suit_terms[group_start + number]
             .get_or_init(|| self.work_out_term(deal, Some(suit), backend))
@@ -275,8 +276,9 @@ impl Classes {
             boards: 0,
         };
         for &section in sections {
-            let plain_of =
-                |hand: &SeatedHand| self.plain_scores(hand.keys.plain_scores, section, backend);
+            let plain_of = |hand: &SeatedHand| {
+                self.plain_scores(hand.keys.plain_scores_index, section, backend)
+            };
             let plain: Vec<&PlainScores> = hands.iter().map(plain_of).collect();
             let flushes: Option<Vec<&FlushScores>> = suit.map(|suit| {
                 hands
@@ -315,7 +317,7 @@ impl Classes {
         section: Section,
         backend: Backend,
     ) -> &FlushScores {
-        let number = hand.keys.flush_scores[suit.index()];
+        let number = hand.keys.flush_scores_index[suit.index()];
         self.flush_scores[number].get_or_init(section, || {
             backend.run(ScoreFlushes {
                 scoring: self.scoring,

@@ -88,8 +88,8 @@ impl SumTerm<'_> {
             let first_true = first_plain.major.max(V::load(first_flush));
             let second_true = second_plain.major.max(V::load(second_flush));
 
-            // Only classes where someone plays a flush change. A flush has no kickers, so there
-            // the major words alone decide.
+            // A class changes only if someone plays a flush. All five of its ranks are in the
+            // major word, so there the major words alone decide.
             let is_unchanged =
                 first_true.equals(first_plain.major) & second_true.equals(second_plain.major);
             let ways = self.classes.ways::<V>(batch, self.left) & !is_unchanged;
@@ -107,10 +107,10 @@ impl SumTerm<'_> {
 
 /// The number of boards stays the same, so wins that one seat gains and the other does not lose
 /// were ties before.
-fn change_from_wins(wins: [i64; 2]) -> DealCounts {
-    let ties = -wins[0] - wins[1];
+fn change_from_wins(wins_gained: [i64; 2]) -> DealCounts {
+    let ties = -wins_gained[0] - wins_gained[1];
     let mut change = DealCounts::default();
-    for (seat, wins) in change.seats.iter_mut().zip(wins) {
+    for (seat, wins) in change.seats.iter_mut().zip(wins_gained) {
         seat[Stat::Share] = wins * i64::from(POT) + ties * i64::from(POT / 2);
         seat[Stat::Wins] = wins;
         seat[Stat::Ties] = ties;

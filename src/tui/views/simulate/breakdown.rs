@@ -40,6 +40,7 @@ const KEEP_TICKED: Shortcut = Shortcut::new(
 const INFO: ViewInfo = ViewInfo {
     opened_by: Some(OPEN),
     shortcuts: &[TICK, KEEP_TICKED],
+    // There are about as many classes as the grid has rows.
     rows: GRID_ROWS,
     ..ViewInfo::new("Breakdown", Command::Breakdown, FieldSet::Equity)
 };
@@ -49,6 +50,8 @@ const NAME_WIDTH: usize = 18;
 const BOX_WIDTH: usize = "[x] ".len();
 /// The columns of one player's combos, share and equity.
 const FIGURES_WIDTH: usize = 24;
+/// The blank between those figures and the bar.
+const BAR_GAP: usize = 1;
 const LONGEST_BAR: usize = 20;
 
 /// A class with no more than this share gets so few trials that its error is left out of the
@@ -86,7 +89,7 @@ impl View for BreakdownView {
     }
 
     fn observe(&mut self, event: ViewEvent, context: &ViewContext) {
-        if event == ViewEvent::RangeChanged {
+        if event == ViewEvent::PlayerSteppedOrNarrowed {
             self.ticked.clear();
         }
         self.cursor.observe(event, extent(context));
@@ -97,10 +100,10 @@ impl View for BreakdownView {
             return;
         };
         let seat = context.seat();
-        let players_done = breakdown.players.len();
-        if seat >= players_done {
+        let players_started = breakdown.players.len();
+        if seat >= players_started {
             let waiting = format!(
-                "Player {} is not done yet; the run is at player {players_done}",
+                "Player {} is not done yet; the run is at player {players_started}",
                 seat + 1
             );
             painter.line(area, 1, waiting.dim());
@@ -169,6 +172,7 @@ impl BreakdownView {
             .readings
             .board()
             .and_then(|board| board.hands.only());
+        // With no exact board this is empty, which the narrowing refuses with a reason.
         let board = exact_board.unwrap_or_default().cards();
 
         let narrowed = move || narrowed_to_classes(game, &hands, board, &names);
@@ -198,7 +202,7 @@ impl BreakdownView {
             painter.line(area, y, spans);
         }
 
-        let has_more_below = first + usize::from(area.height) <= classes.len();
+        let has_more_below = first + rows_under_heading(area) < classes.len();
         if has_more_below {
             // The word may cover the end of a bar, but not a figure.
             let mark = if columns.bar_width >= "more".len() {
@@ -210,7 +214,7 @@ impl BreakdownView {
         }
     }
 
-    /// The box and the name. A draw has a `+`, since it comes on top of a made hand.
+    /// The box and the name. Draws and lows have a `+`, since they come on top of a made hand.
     fn label(&self, class: &ClassShare) -> String {
         let tick = if self.ticked.contains(&class.name) {
             'x'
@@ -241,12 +245,12 @@ impl<'a> PlayerColumns<'a> {
         Self {
             breakdown,
             seats: first..first + fitting,
-            bar_width: spare.saturating_sub(1).min(LONGEST_BAR),
+            bar_width: spare.saturating_sub(BAR_GAP).min(LONGEST_BAR),
         }
     }
 
     fn heading(&self, look: Look, selected_seat: usize) -> Vec<Span<'static>> {
-        let title = format!("{:BOX_WIDTH$}{}", "", look.signed(&self.title()));
+        let title = format!("{:BOX_WIDTH$}{}", "", look.with_plus_minus(&self.title()));
         let mut spans = vec![format!("{title:<NAME_WIDTH$}").dim()];
         for seat in self.seats.clone() {
             let mark = if seat == selected_seat { ">" } else { "" };
@@ -261,7 +265,8 @@ impl<'a> PlayerColumns<'a> {
         spans
     }
 
-    /// The heading over the names. In a sampled run it gives the widest margin among the figures.
+    /// The heading over the names. In a sampled run it gives the widest margin of the equities
+    /// that are shown, rare classes aside.
     fn title(&self) -> String {
         let error = self.breakdown.players[self.seats.clone()]
             .iter()
