@@ -26,6 +26,7 @@ impl Card {
     pub(crate) const COUNT: usize = Rank::COUNT * Suit::COUNT;
 
     /// The card of this rank and suit.
+    #[inline]
     pub const fn new(rank: Rank, suit: Suit) -> Self {
         Self((Suit::COUNT * rank.index() + suit.index()) as u8)
     }
@@ -36,22 +37,26 @@ impl Card {
     }
 
     /// The card with this [`Self::index`].
+    #[inline]
     pub(crate) const fn at(index: usize) -> Self {
         debug_assert!(index < Self::COUNT);
         Self(index as u8)
     }
 
     /// Four times the rank's index, plus 0 to 3 for the suit.
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     /// The card's rank.
+    #[inline]
     pub const fn rank(self) -> Rank {
         Rank::at(self.index() / Suit::COUNT)
     }
 
     /// The card's suit.
+    #[inline]
     pub const fn suit(self) -> Suit {
         Suit::ALL[self.index() % Suit::COUNT]
     }

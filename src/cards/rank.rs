@@ -30,17 +30,20 @@ impl Rank {
     }
 
     /// The rank with this [`Self::index`].
+    #[inline]
     pub(crate) const fn at(index: usize) -> Self {
         debug_assert!(index < Self::COUNT);
         Self(index as u8)
     }
 
     /// 0 for the deuce up to 12 for the ace.
+    #[inline]
     pub const fn index(self) -> usize {
         self.0 as usize
     }
 
     /// The mask that has only this rank.
+    #[inline]
     pub(crate) const fn bit(self) -> u16 {
         1 << self.0
     }

@@ -43,24 +43,29 @@ impl CardSet {
     /// All 52 cards.
     pub const DECK: Self = Self::of_ranks(Rank::FULL_MASK);
 
+    #[inline]
     pub(crate) const fn of(card: Card) -> Self {
         Self(1 << (SUIT_BITS * card.suit().index() + card.rank().index()))
     }
 
     /// Every card whose rank is in the mask.
+    #[inline]
     pub(crate) const fn of_ranks(mask: u16) -> Self {
         Self(mask as u64 * EACH_SUIT)
     }
 
+    #[inline]
     pub(crate) const fn of_rank(rank: Rank) -> Self {
         Self::of_ranks(rank.bit())
     }
 
+    #[inline]
     pub(crate) const fn of_suit(suit: Suit) -> Self {
         Self((Rank::FULL_MASK as u64) << (SUIT_BITS * suit.index()))
     }
 
     /// The inverse of [`Self::suits`].
+    #[inline]
     pub(crate) const fn from_suits(masks: [u16; Suit::COUNT]) -> Self {
         let [clubs, diamonds, hearts, spades] = masks;
         Self(
@@ -72,6 +77,7 @@ impl CardSet {
     }
 
     /// The mask of the ranks held in each suit, clubs first.
+    #[inline]
     pub(crate) const fn suits(self) -> [u16; Suit::COUNT] {
         [
             self.0 as u16,
@@ -82,36 +88,43 @@ impl CardSet {
     }
 
     /// The mask of the ranks held in any suit.
+    #[inline]
     pub(crate) const fn ranks(self) -> u16 {
         let [clubs, diamonds, hearts, spades] = self.suits();
         clubs | diamonds | hearts | spades
     }
 
     /// The number of cards.
+    #[inline]
     pub const fn len(self) -> usize {
         self.0.count_ones() as usize
     }
 
     /// Whether there are no cards.
+    #[inline]
     pub const fn is_empty(self) -> bool {
         self.0 == 0
     }
 
     /// Whether the card is in the set.
+    #[inline]
     pub const fn contains(self, card: Card) -> bool {
         self.overlaps(Self::of(card))
     }
 
     /// Whether the sets have a card in common.
+    #[inline]
     pub const fn overlaps(self, other: Self) -> bool {
         self.0 & other.0 != 0
     }
 
+    #[inline]
     pub(crate) fn with(self, card: Card) -> Self {
         self | Self::of(card)
     }
 
     /// The cards, in no promised order.
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Card> + Clone {
         // Seeded results depend on this order: the clubs from the deuce up, then the next suit.
         let mut rest = self.0;
@@ -136,6 +149,7 @@ impl CardSet {
     }
 
     /// One bit for each card at its [`Card::index`], so that a set with higher cards is a larger number.
+    #[inline]
     pub(crate) fn by_index(self) -> u64 {
         self.iter().fold(0, |bits, card| bits | (1 << card.index()))
     }
@@ -144,12 +158,14 @@ impl CardSet {
 impl BitOr for CardSet {
     type Output = Self;
 
+    #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
     }
 }
 
 impl BitOrAssign for CardSet {
+    #[inline]
     fn bitor_assign(&mut self, other: Self) {
         self.0 |= other.0;
     }
@@ -158,6 +174,7 @@ impl BitOrAssign for CardSet {
 impl BitAnd for CardSet {
     type Output = Self;
 
+    #[inline]
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
     }
@@ -166,6 +183,7 @@ impl BitAnd for CardSet {
 impl Sub for CardSet {
     type Output = Self;
 
+    #[inline]
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
     }
@@ -175,12 +193,14 @@ impl Sub for CardSet {
 impl Not for CardSet {
     type Output = Self;
 
+    #[inline]
     fn not(self) -> Self {
         Self::DECK - self
     }
 }
 
 impl FromIterator<Card> for CardSet {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
         cards.into_iter().fold(Self::EMPTY, Self::with)
     }
@@ -188,6 +208,7 @@ impl FromIterator<Card> for CardSet {
 
 /// The union of the sets.
 impl FromIterator<CardSet> for CardSet {
+    #[inline]
     fn from_iter<I: IntoIterator<Item = Self>>(sets: I) -> Self {
         sets.into_iter().fold(Self::EMPTY, Self::bitor)
     }
@@ -210,6 +231,7 @@ mod tests {
     use super::*;
 
     #[test]
+    #[inline]
     fn each_suit_has_its_own_sixteen_bits() {
         let flop: CardSet = "AsTd2c".parse().unwrap();
         assert_eq!(flop.0, 0x1000_0000_0100_0001);
@@ -219,6 +241,7 @@ mod tests {
     }
 
     #[test]
+    #[inline]
     fn cards_come_suit_by_suit_from_the_deuce_up() {
         let set: CardSet = "2sAcKd3d4c".parse().unwrap();
         let cards: Vec<Card> = set.iter().collect();

@@ -22,6 +22,7 @@ impl Suit {
     pub const ALL: [Self; 4] = [Self::Clubs, Self::Diamonds, Self::Hearts, Self::Spades];
 
     /// The suit's place in [`Self::ALL`].
+    #[inline]
     pub(crate) const fn index(self) -> usize {
         self as usize
     }

@@ -16,5 +16,5 @@ mod stored;
 mod tests;
 
 pub use home::Home;
-pub use settings::{Glyphs, Settings, Theme};
+pub use settings::{Glyphs, MethodChoice, Settings, Theme};
 pub use state_file::StateFile;

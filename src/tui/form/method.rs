@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::analysis::Request;
-use crate::config::Settings;
+use crate::config::{MethodChoice, Settings};
 use crate::limits;
 
 /// In percentage points. Runs that come one after another stop no later than this by default, so
@@ -40,8 +40,12 @@ impl FormMethod {
     }
 
     pub(super) fn of_settings(settings: &Settings) -> Self {
-        // The settings list their four methods in the same order.
-        Self::VARIANTS[settings.method as usize]
+        match settings.method {
+            MethodChoice::Auto => Self::Auto,
+            MethodChoice::Exact => Self::Exact,
+            MethodChoice::Trials => Self::Trials,
+            MethodChoice::Precision => Self::Precision,
+        }
     }
 
     pub(super) fn of_request(request: &Request) -> Self {

@@ -100,7 +100,7 @@ impl WalkedHands {
         let joins_the_lead = usize::from(level >= self.level) << order;
 
         let mut card_indexes = self.card_indexes;
-        card_indexes[2 * order..][..2].copy_from_slice(&combo.card_indexes);
+        [card_indexes[2 * order], card_indexes[2 * order + 1]] = combo.card_indexes;
         Self {
             used: self.used | combo.cards,
             card_indexes,

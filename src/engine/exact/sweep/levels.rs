@@ -20,14 +20,14 @@ const HASH_MULTIPLIER: u32 = 0x9e37_79b1;
 const EMPTY: u32 = 0;
 
 #[derive(Clone, Copy)]
-struct Entry {
+struct NumberedStrength {
     strength: u32,
     level: Level,
 }
 
 /// A hash table with linear probing, which is kept from board to board.
 pub struct LevelTable {
-    entries: Vec<Entry>,
+    entries: Vec<NumberedStrength>,
     filled: Vec<Slot>,
 }
 
@@ -35,7 +35,7 @@ impl LevelTable {
     pub fn new() -> Self {
         Self {
             entries: vec![
-                Entry {
+                NumberedStrength {
                     strength: EMPTY,
                     level: 0
                 };
