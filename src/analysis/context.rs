@@ -7,11 +7,14 @@ use crate::engine::Control;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::ppl::RuleFile;
+use crate::range::{RangeStyle, Syntax};
 
 /// The options that all analyses have in common, with their defaults filled in.
 pub struct Context<'a> {
     pub calculator: &'a Calculator,
     pub game: Game,
+    /// How the ranges are read, and so how those in the findings are written.
+    pub syntax: Syntax,
     pub control: Control,
     /// The seed that was asked for, or else a fresh one.
     pub seed: u64,
@@ -22,6 +25,13 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
+    pub fn range_style(&self) -> RangeStyle {
+        RangeStyle {
+            game: self.game,
+            syntax: self.syntax,
+        }
+    }
+
     pub fn is_cancelled(&self) -> bool {
         self.control.cancel.is_cancelled()
     }

@@ -5,7 +5,7 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::hands::HandSet;
 use crate::holding::{HandClass, HandClassSet, Holding};
-use crate::range::short_text;
+use crate::range::{RangeStyle, short_text};
 use crate::text;
 
 /// Characters of an unknown name that the error repeats.
@@ -13,11 +13,12 @@ const QUOTED: usize = 30;
 
 /// The hands of a range that are in any of the named classes on this board, as range text.
 pub fn narrowed_to_classes(
-    game: Game,
+    style: RangeStyle,
     range: &HandSet,
     board: CardSet,
     names: &[String],
 ) -> Result<String> {
+    let game = style.game;
     let mut wanted = HandClassSet::EMPTY;
     for name in names {
         wanted.insert(class_called(name, game)?);
@@ -27,7 +28,7 @@ pub fn narrowed_to_classes(
     }
 
     let is_wanted = |hole| Holding { hole, board }.classes(game).overlaps(wanted);
-    short_text(&range.without(board).filtered(is_wanted), game)
+    short_text(&range.without(board).filtered(is_wanted), style)
 }
 
 fn class_called(typed: &str, game: Game) -> Result<HandClass> {

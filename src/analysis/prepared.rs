@@ -169,6 +169,7 @@ fn read_context<'a>(
     Ok(Context {
         calculator,
         game,
+        syntax: request.syntax,
         control,
         seed: request.seed.unwrap_or_else(fresh_seed),
         given_seed: request.seed,
@@ -182,7 +183,6 @@ fn read_spot_options(request: &Request) -> SpotOptions {
         board: request.board.clone(),
         dead: request.dead.clone(),
         street: request.street.unwrap_or(Street::Flop),
-        syntax: request.syntax,
         ordering_file: request.ordering.clone(),
         keeps_board_order: request.command == Command::Unroll,
     }

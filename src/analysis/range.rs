@@ -8,7 +8,7 @@ use crate::engine::Cancel;
 use crate::error::Result;
 use crate::game::Game;
 use crate::hands::HandSet;
-use crate::range::short_text;
+use crate::range::{RangeStyle, short_text};
 
 /// The weighted hands that a range's text stands for.
 ///
@@ -50,7 +50,7 @@ impl Range {
 
     /// Short text that reads back as the same hands and weights.
     pub fn to_text(&self) -> Result<String> {
-        short_text(&self.hands, self.game)
+        short_text(&self.hands, RangeStyle::usual(self.game))
     }
 }
 

@@ -54,4 +54,4 @@ pub use ordering::{Ordering, TableSize, class_text};
 pub use player::read_range;
 pub use scan::{RangeMacro, is_macro_name};
 pub use vocabulary::{Filter, Subject, Test, Vocabulary};
-pub use write::{short_text, weighted_term};
+pub use write::{RangeStyle, short_text, weighted_term};

@@ -322,8 +322,8 @@ impl App {
             }
             AppCommand::CopyRange => {
                 let hands = workspace.context().selected_hands()?;
-                let game = workspace.form().game();
-                self.start(Task::copy_range(hands, game));
+                let style = workspace.form().range_style();
+                self.start(Task::copy_range(hands, style));
             }
             AppCommand::ExportResult(format) => {
                 self.ask(prompts::result_file(&self.workspace, format)?);

@@ -103,7 +103,7 @@ fn named_range(answer: &str, context: &ViewContext) -> Result<Document> {
         .contains(&format!("${}", name.to_lowercase()));
     let is_file = typed.trim().starts_with('@');
     let range = if uses_own_name || is_file {
-        short_text(&context.selected_hands()?, context.form.game())?
+        short_text(&context.selected_hands()?, context.form.range_style())?
     } else {
         typed.to_owned()
     };
@@ -112,10 +112,10 @@ fn named_range(answer: &str, context: &ViewContext) -> Result<Document> {
 
 fn exported_range(answer: &str, context: &ViewContext) -> Result<Document> {
     let hands = context.selected_hands()?;
-    let game = context.form.game();
+    let style = context.form.range_style();
     Ok(Document::File {
         path: read_path(answer)?,
-        content: Box::new(move || Ok(short_text(&hands, game)? + "\n")),
+        content: Box::new(move || Ok(short_text(&hands, style)? + "\n")),
     })
 }
 

@@ -7,9 +7,8 @@ use super::form::{Entry, Form};
 use super::saved_state::SavedState;
 use crate::analysis::{Calculator, Report};
 use crate::error::Result;
-use crate::game::Game;
 use crate::hands::HandSet;
-use crate::range::short_text;
+use crate::range::{RangeStyle, short_text};
 use crate::report::{self, Format};
 
 pub enum Task {
@@ -34,8 +33,8 @@ impl Task {
         })
     }
 
-    pub fn copy_range(hands: HandSet, game: Game) -> Self {
-        Self::compute(move || short_text(&hands, game).map(TaskOutcome::Copied))
+    pub fn copy_range(hands: HandSet, style: RangeStyle) -> Self {
+        Self::compute(move || short_text(&hands, style).map(TaskOutcome::Copied))
     }
 
     /// Works out a narrower text for the range in a row of the form.

@@ -20,9 +20,8 @@ use crate::analysis::spot::{Seat, Spot};
 use crate::cards::{CardSet, SuitMap};
 use crate::engine::{CellKey, DrawId, Goal, Outcome, Partition, Table};
 use crate::error::Result;
-use crate::game::Game;
 use crate::hands::HandSet;
-use crate::range::short_text;
+use crate::range::{RangeStyle, short_text};
 use crate::{limits, text};
 
 /// A sampled run gets a notice when its hands had fewer independent groups of trials than this, on average.
@@ -71,14 +70,14 @@ pub struct HandEquity {
 
 impl HandEquities {
     /// The hands of `range` with at least this equity, as range text.
-    pub(crate) fn above(&self, range: &HandSet, equity: f64, game: Game) -> Result<String> {
+    pub(crate) fn above(&self, range: &HandSet, equity: f64, style: RangeStyle) -> Result<String> {
         let good: FxHashSet<CardSet> = self
             .hands
             .iter()
             .filter(|hand| hand.equity >= equity - EQUITY_TOLERANCE)
             .flat_map(|hand| SuitMap::orbit(&self.symmetries, hand.cards))
             .collect();
-        short_text(&range.filtered(|hand| good.contains(&hand)), game)
+        short_text(&range.filtered(|hand| good.contains(&hand)), style)
     }
 }
 
@@ -148,7 +147,7 @@ impl Analysis for HandsOptions {
         let mut equities = findings(&outcome);
         if let Some(equity) = self.keep_from {
             equities.kept =
-                Some(equities.above(self.spot.range(self.seat), equity, context.game)?);
+                Some(equities.above(self.spot.range(self.seat), equity, context.range_style())?);
         }
         Ok(equities)
     }

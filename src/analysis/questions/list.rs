@@ -82,7 +82,7 @@ impl Analysis for ListOptions {
             text: None,
         };
         if self.compact {
-            listing.text = Some(short_text(&self.live, context.game)?);
+            listing.text = Some(short_text(&self.live, context.range_style())?);
         } else {
             listing.hands = one_by_one(&self.live);
         }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::analysis::context::Context;
 use crate::error::Result;
 use crate::game::Street;
-use crate::range::{Ordering, Syntax, TableSize};
+use crate::range::{Ordering, TableSize};
 
 /// The text of a spot's fields, and the options that say how to read it.
 pub struct SpotOptions {
@@ -16,7 +16,6 @@ pub struct SpotOptions {
     pub dead: String,
     /// The street whose cards an OpenPPL expression in the board sees.
     pub street: Street,
-    pub syntax: Syntax,
     /// Takes the place of the ordering in the settings, or of the built-in one.
     pub ordering_file: Option<PathBuf>,
     /// Whether the turn and the river stay apart even where the board's text does not care.

@@ -97,7 +97,7 @@ fn read_range_fields(
         let twin = texts[..index].iter().position(|earlier| earlier == text);
         let reading = match twin.map(|twin| &readings[twin]) {
             Some(Ok(same)) => Ok(same.clone()),
-            _ => read_range_field(context, options, vocabulary, text, Field::Range(index)),
+            _ => read_range_field(context, vocabulary, text, Field::Range(index)),
         };
         readings.push(reading);
     }
@@ -107,7 +107,6 @@ fn read_range_fields(
 /// Reads a field that holds range text, or `@FILE` for the text in that file.
 pub fn read_range_field(
     context: &Context,
-    options: &SpotOptions,
     vocabulary: &SpotVocabulary,
     text: &str,
     field: Field,
@@ -117,7 +116,7 @@ pub fn read_range_field(
             let message = "the range is empty; write `random` for any hand";
             return Err(Error::input(message).in_field(field));
         }
-        read_range(source, context.game, options.syntax, vocabulary)
+        read_range(source, context.game, context.syntax, vocabulary)
             .map_err(|error| error.in_text(field, source))
     };
 

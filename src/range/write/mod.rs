@@ -9,14 +9,32 @@ mod weights;
 
 pub use weights::weighted_term;
 
+use super::dialect::Syntax;
 use crate::error::Result;
 use crate::game::Game;
 use crate::hands::HandSet;
 
-pub fn short_text(hands: &HandSet, game: Game) -> Result<String> {
-    if game.has_grid() {
-        Ok(holdem::shorthand_text(hands))
-    } else {
-        generic::pattern_text(hands, game.deck())
+/// How text that is written now will be read again.
+#[derive(Clone, Copy, Debug)]
+pub struct RangeStyle {
+    pub game: Game,
+    pub syntax: Syntax,
+}
+
+impl RangeStyle {
+    /// The style of a game when no syntax is asked for.
+    pub fn usual(game: Game) -> Self {
+        Self {
+            game,
+            syntax: Syntax::default(),
+        }
+    }
+}
+
+pub fn short_text(hands: &HandSet, style: RangeStyle) -> Result<String> {
+    // In ProPokerTools' syntax `AKs` is any ace with the king of spades, so suited hands are `AxKx`.
+    match (style.game.has_grid(), style.syntax) {
+        (true, Syntax::Auto) => Ok(holdem::shorthand_text(hands)),
+        (true, Syntax::Ppt) | (false, _) => generic::pattern_text(hands, style.game.deck()),
     }
 }

@@ -144,7 +144,7 @@ impl GridEditor {
         weights.retain(|_, weight| *weight > 0.0);
 
         let range = HandSet::listed(form.game().hole_cards(), self.hands());
-        let text = short_text(&range, form.game()).unwrap_or_default();
+        let text = short_text(&range, form.range_style()).unwrap_or_default();
         AppAction::SetForm(form.with(Entry::Range(row), &text))
     }
 }

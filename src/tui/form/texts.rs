@@ -13,6 +13,7 @@ use crate::analysis::{
 use crate::cards::is_blank;
 use crate::config::Settings;
 use crate::game::Game;
+use crate::range::{RangeStyle, Syntax};
 use crate::tui::motion::cycled;
 use crate::{input, limits, text};
 
@@ -156,6 +157,20 @@ impl Form {
 
     pub fn game(&self) -> Game {
         self.text(Entry::Game).parse().unwrap_or_default()
+    }
+
+    /// How text must be written to read back the same in this form.
+    pub fn range_style(&self) -> RangeStyle {
+        // The entry has two choices, and is set when it is not at the first.
+        let syntax = if self.is_set(Entry::Syntax) {
+            Syntax::Ppt
+        } else {
+            Syntax::Auto
+        };
+        RangeStyle {
+            game: self.game(),
+            syntax,
+        }
     }
 
     pub fn method(&self) -> FormMethod {

@@ -15,6 +15,7 @@ use crate::engine::{CellKey, DrawId, Goal, Outcome, Owner, Partition, Table, Tal
 use crate::error::{Error, Field, Result};
 use crate::game::Street;
 use crate::holding::{HandClass, HandClassSet, Holding};
+use crate::range::RangeStyle;
 
 /// A class's hands are worked out from its share, and rounded so that a whole number stays whole.
 const SIX_DECIMALS: f64 = 1e6;
@@ -45,7 +46,12 @@ impl Analysis for BreakdownOptions {
 
         let mut spot = prepared.spot(RangesNeeded::One, notes)?;
         let studied = prepared.studied_seat(&spot)?;
-        let kept = kept_hands(&spot, studied, &prepared.request.keep)?;
+        let kept = kept_hands(
+            &spot,
+            studied,
+            &prepared.request.keep,
+            prepared.context.range_style(),
+        )?;
 
         let seats = spot.seats().collect();
         if spot.seat_count() == 1 {
@@ -87,13 +93,18 @@ impl Analysis for BreakdownOptions {
 }
 
 /// The seat's hands in the named classes, as range text, if any class is named.
-fn kept_hands(spot: &Spot, seat: Seat, class_names: &[String]) -> Result<Option<String>> {
+fn kept_hands(
+    spot: &Spot,
+    seat: Seat,
+    class_names: &[String],
+    style: RangeStyle,
+) -> Result<Option<String>> {
     if class_names.is_empty() {
         return Ok(None);
     }
     let range = spot.range(seat).without(spot.dead);
     let board = spot.exact_board().unwrap_or_default();
-    let kept = narrowed_to_classes(spot.game, &range, board, class_names)
+    let kept = narrowed_to_classes(style, &range, board, class_names)
         .map_err(|error| error.in_field(Field::Option(RequestOption::Keep.name())))?;
     Ok(Some(kept))
 }

@@ -35,6 +35,9 @@ impl<'a> Cases<'a> {
 
     pub fn range_text(&self, hands: impl IntoIterator<Item = (CardSet, f64)>) -> Result<String> {
         let game = self.context.game;
-        short_text(&HandSet::listed(game.hole_cards(), hands), game)
+        short_text(
+            &HandSet::listed(game.hole_cards(), hands),
+            self.context.range_style(),
+        )
     }
 }

@@ -132,7 +132,7 @@ fn read_hands(
     let context = &prepared.context;
     let options = &prepared.spot_options;
     let vocabulary = SpotVocabulary::new(context, options, Some(spot.boards()), spot.dead);
-    let reading = read_range_field(context, options, &vocabulary, source, FIELD)?;
+    let reading = read_range_field(context, &vocabulary, source, FIELD)?;
     notes.add_reading(&reading, &FIELD);
 
     let live = reading.hands.without(spot.seen());

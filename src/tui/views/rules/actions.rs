@@ -13,7 +13,7 @@ use crate::error::Result;
 use crate::game::Game;
 use crate::hands::HandSet;
 use crate::ppl::Action;
-use crate::range::{GridCell, short_text};
+use crate::range::{GridCell, RangeStyle, short_text};
 use crate::report::{Sheet, action_name, action_sheet, scenario_line};
 use crate::text;
 use crate::tui::action::AppAction;
@@ -117,7 +117,7 @@ impl ActionsView {
 
         let range = short_text(
             &hands_that_act_alike(report.game, rules, chosen),
-            report.game,
+            RangeStyle::usual(report.game),
         )?;
         let form = spot_with_range(context.form, report.game, &rules.board, &range);
         let message = format!(

@@ -166,7 +166,7 @@ impl BreakdownView {
             return Err(Error::input("Tick some classes with Space first"));
         }
         let hands = context.selected_hands()?;
-        let game = context.form.game();
+        let style = context.form.range_style();
         let names = self.ticked.clone();
         let exact_board = context
             .readings
@@ -175,7 +175,7 @@ impl BreakdownView {
         // With no exact board this is empty, which the narrowing refuses with a reason.
         let board = exact_board.unwrap_or_default().cards();
 
-        let narrowed = move || narrowed_to_classes(game, &hands, board, &names);
+        let narrowed = move || narrowed_to_classes(style, &hands, board, &names);
         let task = Task::narrow(context.form, context.selected_row, narrowed);
         Ok(AppAction::Start(task))
     }

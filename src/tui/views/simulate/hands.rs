@@ -114,10 +114,11 @@ fn extent(context: &ViewContext) -> Extent {
 fn keep_above(least: f64, context: &ViewContext) -> Result<AppAction> {
     let hands = context.selected_hands()?;
     let report = context.run.fresh_report()?;
+    let style = context.form.range_style();
     let narrowed = move || match &report.findings {
         // Part of a sampled run is a fair sample, but part of an exact one is not.
         Findings::Hands(equities) if report.complete || equities.simulation.seed.is_some() => {
-            equities.above(&hands, least, report.game)
+            equities.above(&hands, least, style)
         }
         _ => Err(Error::input("Wait until the exact run is complete")),
     };
