@@ -53,6 +53,7 @@ pub use questions::breakdown::{Breakdown, ClassShare, RangeBreakdown};
 pub use questions::count::{CountRow, Counts};
 pub use questions::figures::{MadeHand, Method};
 pub use questions::graph::{Graph, GraphExample};
+pub(crate) use questions::hands::EquityCut;
 pub use questions::hands::{HandEquities, HandEquity};
 pub use questions::list::{ListedHand, Listing};
 pub use questions::next::{NextCard, NextCards};

@@ -58,4 +58,4 @@ pub use owner::Owner;
 pub use rollout::{BoardPick, DealtHand, Estimator, Experiment, KnownHand, Showdown};
 pub use solve::solve;
 pub use table::{DrawId, Table};
-pub use tally::{Stat, Tally, Z95};
+pub use tally::{Stat, Tally, Z95, error_of_share};

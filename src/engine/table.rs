@@ -14,7 +14,7 @@ use crate::hands::HandSet;
 const TOO_WIDE_FOR_SYMMETRY: u64 = 300_000;
 
 /// One hand from a set goes to the owner.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Draw {
     pub owner: Owner,
     pub hands: HandSet,
@@ -39,7 +39,7 @@ impl DrawId {
 }
 
 /// A game, its draws and its dead cards.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Table {
     pub game: Game,
     seats: usize,
@@ -72,6 +72,13 @@ impl Table {
         let hands = HandSet::any_from(self.game.deck().cards(), cards).without(self.dead);
         self.draws.push(Draw { owner, hands });
         DrawId(self.draws.len() - 1)
+    }
+
+    /// The same table with other hands in this seat.
+    pub fn with_range(&self, seat: usize, hands: HandSet) -> Self {
+        let mut table = self.clone();
+        table.draws[seat].hands = hands.without(self.dead);
+        table
     }
 
     pub fn seats(&self) -> usize {

@@ -27,9 +27,17 @@ pub const Z95: f64 = 1.959_964;
 /// The largest standard error that a number from 0 to 1 can have.
 pub const LARGEST_ERROR: f64 = 0.5;
 
-/// What was never seen in `n` groups may still happen 3 times in `n`, at 95% confidence. That is
-/// about two standard errors, so no error is reported as smaller than this over `n`.
-const UNSEEN_EVENTS: f64 = 1.5;
+/// The standard error to report for a share from 0 to 1, given the one `measured` on its `samples`.
+///
+/// The measured error is too small when some outcome is rare: if it was never seen, it is zero. So
+/// this is the wider side of Wilson's interval, over [`Z95`]. With no loss in 1,000 deals, that side
+/// reaches a loss rate of 3.8 in 1,000. With 4 losses it reaches 10.3, where the measured error
+/// stops at 7.9. With hundreds of each outcome it hardly differs from the measured error.
+pub fn error_of_share(share: f64, measured: f64, samples: f64) -> f64 {
+    let allowance = Z95 / (2.0 * samples);
+    let skew = (1.0 - 2.0 * share).abs();
+    (skew * allowance + (measured * measured + allowance * allowance).sqrt()).min(LARGEST_ERROR)
+}
 
 /// What is summed for each seat. In split games, wins and ties are for the high half.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
@@ -206,23 +214,27 @@ impl Tally {
 
     /// The standard error of the seat's equity, which is zero in an exact tally.
     pub fn std_error(&self, seat: usize) -> f64 {
-        let groups = match self.groups {
-            0 => return 0.0,
-            1 => return LARGEST_ERROR,
-            groups => groups as f64,
-        };
+        match self.groups {
+            0 => 0.0,
+            1 => LARGEST_ERROR,
+            _ => error_of_share(
+                self.equity(seat),
+                self.measured_error(seat),
+                self.effective_groups(),
+            ),
+        }
+    }
 
+    /// The standard error by the spread between the groups, of which there must be two or more.
+    pub(super) fn measured_error(&self, seat: usize) -> f64 {
+        let groups = self.groups as f64;
         let mean = self.rate(seat, Stat::Share);
         let sums = &self.seats[seat];
         let squared_deviations = sums.share_squares - 2.0 * mean * sums.share_times_weight
             + mean * mean * self.weight_squares;
         // Rounding can leave the sum just under zero.
         let unbiased = squared_deviations.max(0.0) * groups / (groups - 1.0);
-        let measured = unbiased.sqrt() / self.weight / f64::from(POT);
-
-        // Groups that all agree prove little.
-        let least = (UNSEEN_EVENTS / self.effective_groups()).min(LARGEST_ERROR);
-        measured.max(least)
+        unbiased.sqrt() / self.weight / f64::from(POT)
     }
 
     /// The largest standard error of any seat.

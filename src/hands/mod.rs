@@ -13,8 +13,10 @@
 //! | `combine` | Union, intersection and difference |
 //! | `slots` | The hands that match a pattern |
 //! | `make` | Sets made from lists and from other sets |
+//! | `bands` | Other weights for a set, and its bands of like weight |
 //! | `search` | Whether several sets can be dealt together |
 
+mod bands;
 mod builder;
 mod combine;
 mod diagram;

@@ -38,15 +38,15 @@ impl Task {
     }
 
     /// Works out a narrower text for the range in a row of the form.
-    pub fn narrow(
+    pub fn narrow<N: Into<Narrowing>>(
         form: &Form,
         row: usize,
-        narrowed: impl FnOnce() -> Result<String> + Send + 'static,
+        narrowed: impl FnOnce() -> Result<N> + Send + 'static,
     ) -> Self {
         let entry = Entry::Range(row);
         let old = form.text(entry).to_owned();
         Self::compute(move || {
-            let new = narrowed()?;
+            let Narrowing { text: new, .. } = narrowed()?.into();
             Ok(TaskOutcome::Narrowed(NarrowedRange { entry, old, new }))
         })
     }
@@ -108,6 +108,19 @@ pub enum TaskOutcome {
     },
     /// The document was not saved, because its name is in use.
     NameTaken(Document),
+}
+
+/// What is left of a range.
+pub struct Narrowing {
+    pub text: String,
+    /// Its share of the range before, where that is known.
+    pub share: Option<f64>,
+}
+
+impl From<String> for Narrowing {
+    fn from(text: String) -> Self {
+        Self { text, share: None }
+    }
 }
 
 /// New text for an entry. It applies only if the entry still holds the old text.

@@ -11,6 +11,7 @@ mod analyses;
 mod batch;
 mod breakdown;
 mod command_line;
+mod cuts;
 mod graph;
 mod hard_input;
 mod histories;

@@ -1,12 +1,13 @@
 //! Drawing one hand from each range, so that every legal deal counts as its hands' weights say.
 //!
 //! There are two ways. Dealing [`Afresh`] makes each deal just that likely, and is the quicker for
-//! most spots. Dealing [`InTurn`] never clashes, but each of its deals needs a correction.
+//! most spots. Dealing [in turn](super::in_turn) never clashes, but each of its deals needs a correction.
 //! The dealer makes a few deals afresh from a fixed seed, and counts their work. Only if that is
 //! slow does it try dealing in turn too, and keep the better.
 
 use super::afresh::{Afresh, CANDIDATES, Stages};
-use super::in_turn::{InTurn, Scratch};
+use super::in_turn::Scratch;
+use super::strata::Strata;
 use crate::cards::CardSet;
 use crate::engine::control::Cancel;
 use crate::engine::cost;
@@ -48,7 +49,7 @@ impl Effort {
 
 enum Technique {
     Afresh(Afresh),
-    InTurn(InTurn),
+    InTurn(Strata),
 }
 
 pub struct Dealer {
@@ -93,7 +94,8 @@ impl Dealer {
         let found_no_deal = afresh.work_per_deal.is_infinite();
 
         if afresh.work_per_deal > SLOW_DEAL && afresh.work_per_deal * expected as f64 > SLOW_RUN {
-            let mut in_turn = Self::uncalibrated(Technique::InTurn(InTurn::new(draws)), draws);
+            let mut in_turn =
+                Self::uncalibrated(Technique::InTurn(Strata::new(draws, cancel)), draws);
             in_turn.calibrate(
                 if found_no_deal {
                     Effort::LAST_RESORT

@@ -17,6 +17,8 @@ mod bias;
 
 mod in_turn;
 
+mod strata;
+
 mod dealer;
 
 // Playing the deals out.

@@ -38,6 +38,8 @@ const CALIBRATION_TRIALS: u64 = 4 * WIDTH as u64 * LARGEST_GROUP;
 /// So few trials measure a correlation roughly, so it is not believed beyond these bounds.
 const LEAST_CORRELATION: f64 = 0.01;
 const MOST_CORRELATION: f64 = 0.9;
+/// Groups that all agree prove little, so their error is taken as at least this over their number.
+const UNSEEN_EVENTS: f64 = 1.5;
 /// Keeps a division finite when every trial has the same winner.
 const LEAST_VARIANCE: f64 = 1e-12;
 
@@ -110,11 +112,12 @@ impl Sampler {
             return USUAL_VARIANCE_RATIO;
         };
 
+        let least_error = UNSEEN_EVENTS / whole.effective_groups();
         let mut measured = 0.0;
         let mut if_independent = 0.0;
         for seat in 0..self.setup.seats {
             let equity = whole.equity(seat);
-            measured += whole.std_error(seat).powi(2);
+            measured += whole.measured_error(seat).max(least_error).powi(2);
             if_independent += equity * (1.0 - equity) / CALIBRATION_TRIALS as f64;
         }
 

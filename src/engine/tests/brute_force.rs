@@ -61,7 +61,9 @@ impl Figures {
     }
 
     pub fn assert_close_to(&self, wanted: &Self, spot: &SmallSpot) {
-        let is_close = |got: f64, wanted: f64| (got - wanted).abs() <= 1e-9 * wanted.max(1.0);
+        // Sums are judged against the whole weight, however small that is.
+        let allowed = 1e-10 * wanted.weight;
+        let is_close = |got: f64, wanted: f64| (got - wanted).abs() <= allowed;
         let seats_are_close = self.seats.iter().zip(&wanted.seats).all(|(got, wanted)| {
             Stat::VARIANTS
                 .iter()

@@ -1,7 +1,7 @@
 //! The exact methods.
 
 use super::brute_force::{BruteForce, Figures};
-use super::spots::{SmallSpot, SpotSize, control, usual_control, varied_spots};
+use super::spots::{SmallSpot, SpotSize, control, extreme_spots, usual_control, varied_spots};
 use crate::cards::{CardSet, subsets};
 use crate::engine::exact::{Plan, plans, run};
 use crate::engine::{CellKey, Control, DrawId, Partition};
@@ -15,7 +15,7 @@ fn figures_of(plan: Plan, control: &Control) -> Figures {
 #[test]
 fn every_exact_method_on_every_back_end_agrees_with_brute_force() {
     let mut most_methods = 0;
-    for spot in varied_spots() {
+    for spot in varied_spots().into_iter().chain(extreme_spots()) {
         let table = spot.table();
         let wanted = BruteForce::of(&spot);
 

@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::spots::{
-    control, fastest_backend, holdem_range, on_a_flop, usual_control, varied_spots,
+    control, extreme_spots, fastest_backend, holdem_range, on_a_flop, usual_control, varied_spots,
 };
 use crate::cards::{CardSet, Rank, subsets};
 use crate::engine::{Control, Goal, Outcome, Stat, Stop, Table, Tally, Z95, solve};
@@ -170,4 +170,91 @@ fn a_cancelled_run_returns_what_it_has() {
     assert!(!outcome.unwrap().complete);
     assert!(trials_seen.is_sorted());
     assert!(trials_seen[0] <= 1200, "the first figure must come early");
+}
+
+#[test]
+fn sampling_agrees_with_counting_under_extreme_weights() {
+    for spot in extreme_spots() {
+        let table = spot.table();
+        let counted = count(&table);
+        let sampled = sample(&table, Stop::Trials(20_000), 5, &usual_control())
+            .tallies
+            .whole;
+        for seat in 0..table.seats() {
+            let allowed = 4.5 * sampled.std_error(seat);
+            assert!(
+                miss(&sampled, seat, counted.equity(seat)) <= allowed,
+                "{spot:?}"
+            );
+        }
+    }
+}
+
+/// Of so many seeded runs, the share whose 95% interval for the seat holds the truth.
+fn coverage(table: &Table, seat: usize, truth: f64, stop: Stop, runs: u64) -> f64 {
+    let covers = |&seed: &u64| {
+        let run = sample(table, stop, seed, &usual_control()).tallies.whole;
+        miss(&run, seat, truth) <= Z95 * run.std_error(seat)
+    };
+    (0..runs).filter(covers).count() as f64 / runs as f64
+}
+
+fn cards(text: &str) -> CardSet {
+    text.parse().unwrap()
+}
+
+fn holdem_table(ranges: &[HandSet], board: &str) -> Table {
+    let board = cards(board);
+    Table::new(
+        Game::Holdem,
+        ranges,
+        &HandSet::listed(board.len(), [(board, 1.0)]),
+        CardSet::EMPTY,
+    )
+}
+
+#[test]
+fn intervals_hold_when_heavy_hands_clash() {
+    let aces_or = |aces: &str, pairs: &str, light_weight: f64| {
+        holdem_range(|hand| {
+            let is_a_pair = hand.ranks().count_ones() == 1;
+            if hand == cards(aces) {
+                1.0
+            } else {
+                light_weight * f64::from(is_a_pair && has_only_ranks(hand, pairs))
+            }
+        })
+    };
+    for light_weight in [1e-6, 1e-4] {
+        let ranges = [
+            aces_or("AsAh", "KQ", light_weight),
+            aces_or("AsAd", "JT", light_weight),
+            aces_or("AhAd", "98", light_weight),
+        ];
+        let table = holdem_table(&ranges, "2c7d9h");
+        let truth = count(&table).equity(1);
+        assert!((truth - 0.2368).abs() < 0.001, "{truth}");
+
+        // Of 100 runs, 95 should hold it, and fewer than 88 do so once in 700 times.
+        let covered = coverage(&table, 1, truth, Stop::Trials(20_000), 100);
+        assert!(covered >= 0.88, "{covered} at a weight of {light_weight}");
+    }
+}
+
+#[test]
+fn intervals_hold_near_a_certain_result() {
+    let kings = HandSet::listed(2, [(cards("KsKh"), 1.0)]);
+    let queens_or_aces = HandSet::listed(2, [(cards("QdQc"), 1.0), (cards("AsAh"), 1e-4)]);
+    let table = holdem_table(&[kings, queens_or_aces], "Kd7c2hAd3s");
+    // The kings lose just when they meet the aces.
+    let truth = 1.0 / 1.0001;
+
+    for stop in [
+        Stop::Precision(0.000_05),
+        Stop::Trials(10_000),
+        Stop::Trials(45_000),
+    ] {
+        let covered = coverage(&table, 0, truth, stop, 300);
+        assert!(covered >= 0.93, "{covered} for {stop:?}");
+    }
 }

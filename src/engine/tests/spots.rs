@@ -74,6 +74,18 @@ impl SmallSpot {
         }
     }
 
+    /// Gives every hand a weight from the lightest that a range may have to the heaviest.
+    pub fn with_extreme_weights(mut self, stream: &mut RandomStream) -> Self {
+        const WEIGHTS: [f64; 7] = [1e-9, 3e-7, 1e-4, 0.1, 1.0, 7e4, 1e9];
+
+        for hands in self.ranges.iter_mut().chain([&mut self.boards]) {
+            for (_, weight) in hands {
+                *weight = WEIGHTS[stream.below(WEIGHTS.len())];
+            }
+        }
+        self
+    }
+
     pub fn table(&self) -> Table {
         let as_set = |hands: &WeightedHands| {
             let (first_hand, _) = hands[0];
@@ -136,6 +148,23 @@ pub fn varied_spots() -> Vec<SmallSpot> {
     }
     for round in 0..12 {
         add(Game::Holdem, 2 + round % 4, [0, 3, 5][round % 3]);
+    }
+    spots
+}
+
+/// Random spots in every game, with extreme weights. Their decks are so short that hands often clash.
+pub fn extreme_spots() -> Vec<SmallSpot> {
+    let mut stream = RandomStream::new(14, 0);
+    let each_game = Game::all().flat_map(|game| [game; 4]);
+    let mut spots = Vec::new();
+    for game in each_game.chain([Game::Holdem; 120]) {
+        let size = SpotSize {
+            game,
+            seats: 2 + stream.below(3),
+            board_cards: [0, 3, 4, 5][stream.below(4)].min(game.board_cards()),
+            spare_cards: 1 + stream.below(2),
+        };
+        spots.push(SmallSpot::random(size, &mut stream).with_extreme_weights(&mut stream));
     }
     spots
 }

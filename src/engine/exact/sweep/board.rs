@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::combo::{CardIndex, Combo, Lineup, MOST_SEATS};
 use super::levels::{Level, LevelTable};
-use super::totals::{Standing, Totals};
+use super::totals::{Standing, Totals, weight_if};
 use crate::cards::CardSet;
 use crate::engine::exact::odometer::steps_under;
 use crate::eval::{Strength, Suits, best_five};
@@ -181,10 +181,12 @@ impl SweptBoard {
                     .totals
                     .against(hands.level, &hands.card_indexes[..2 * WALKED]);
 
+                // With no legal combo, all that is left of the totals is their rounding error.
+                let weight = weight_if(standing.deals > 0, hands.weight);
                 let sum = &mut sums[hands.first_sum + hands.leaders];
-                sum.below += standing.below * hands.weight;
-                sum.through += standing.through * hands.weight;
-                sum.all += standing.all * hands.weight;
+                sum.below += standing.below * weight;
+                sum.through += standing.through * weight;
+                sum.all += standing.all * weight;
                 sum.deals += standing.deals;
             }
             return;

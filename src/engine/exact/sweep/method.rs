@@ -27,6 +27,11 @@ const LOOK_UP: f64 = 1.5;
 /// Nanoseconds to add one hand's sums to its cell.
 const RECORD_CELL: f64 = 250.0;
 
+/// The weights in one sweep's counted range differ at most this many times. A total is then below
+/// 2^25 times its lightest combo, so its rounding error is below a hundred-millionth of that combo.
+/// Weights of four decimals, as solvers write them, still make a single band.
+const BAND_RATIO: f64 = 16_384.0;
+
 /// The totals are for hands of two cards, with one strength each, scored as the best five of seven.
 fn handles(rules: GameRules) -> bool {
     matches!(
@@ -54,9 +59,16 @@ pub fn plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
         has_seat: keyed_seats == 1,
     };
     let order = walking_order(&setup, keyed);
-    let work = work(&setup, &order, keyed);
+    let counted = order[order.len() - 1];
+    let bands = setup.draws[counted].hands.weight_bands(BAND_RATIO);
+    let work = work(&setup, &order, keyed) * bands.len() as f64;
     Some(Plan::new(work, setup, move |setup| {
-        Sweep::new(setup, &order, keyed)
+        let sweep_of = |band| {
+            let mut setup = setup.clone();
+            setup.draws[counted].hands = band;
+            Sweep::new(setup, &order, keyed)
+        };
+        BandedSweep(bands.into_iter().map(sweep_of).collect())
     }))
 }
 
@@ -110,6 +122,23 @@ fn work(setup: &Setup, order: &[usize], keyed: KeyedDraws) -> f64 {
     };
 
     START + boards * per_board + cells * RECORD_CELL
+}
+
+/// One sweep for each band of the counted range. They all have the same steps.
+struct BandedSweep(Vec<Sweep>);
+
+impl ExactMethod for BandedSweep {
+    fn steps(&self) -> u64 {
+        self.0[0].steps()
+    }
+
+    fn run(&self, steps: Range<u64>, backend: Backend, partition: Option<&Partition>) -> Tallies {
+        let mut tallies = self.0[0].run(steps.clone(), backend, partition);
+        for lighter in &self.0[1..] {
+            tallies.merge(lighter.run(steps.clone(), backend, partition));
+        }
+        tallies
+    }
 }
 
 struct Sweep {

@@ -13,6 +13,9 @@
 //! 18 - 3 - 3 + 0 = 12. That takes four look-ups however wide the counted range is. With several
 //! walked hands, the best of them gives the level and all their cards are taken off.
 //!
+//! Taking a heavy combo off a total would wipe out the light ones beside it, as a float has only
+//! 16 digits. So a counted range with weights of very different size is swept in bands of like weight.
+//!
 //! The modules, in the order to read them:
 
 /// The ranges as lists of combos.

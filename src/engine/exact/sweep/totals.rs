@@ -136,7 +136,7 @@ impl Totals {
 
 /// The weight or zero, by a mask. An `if` would be a branch that the CPU cannot predict.
 #[inline(always)]
-fn weight_if(condition: bool, weight: f64) -> f64 {
+pub fn weight_if(condition: bool, weight: f64) -> f64 {
     let mask = u64::from(condition).wrapping_neg();
     f64::from_bits(weight.to_bits() & mask)
 }

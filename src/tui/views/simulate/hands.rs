@@ -4,9 +4,13 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use crate::analysis::{Command, Findings, HandEquities, HandEquity, Request};
+use crate::analysis::{
+    Command, EquityCut, Findings, HandEquities, HandEquity, Request, available_threads,
+};
 use crate::cards::Rank;
+use crate::engine::{Cancel, Control};
 use crate::error::{Error, Result};
+use crate::lanes::Backend;
 use crate::range::GridCell;
 use crate::report::{estimate, hand_sheet};
 use crate::text;
@@ -14,7 +18,7 @@ use crate::tui::action::AppAction;
 use crate::tui::form::{FieldSet, Sampling};
 use crate::tui::keys::Shortcut;
 use crate::tui::overlay::{Prompt, PromptPurpose};
-use crate::tui::task::Task;
+use crate::tui::task::{Narrowing, Task};
 use crate::tui::views::cursor::{Cursor, Extent};
 use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
 use crate::tui::widgets::area::{first_in_view, rows_under_heading, side_by_side};
@@ -48,6 +52,9 @@ const COMBO_COLUMNS: u16 = 24;
 /// Beside the list stands the least equity among each of these best shares of the range.
 const BEST_SHARES: [f64; 5] = [0.1, 0.25, 0.5, 0.75, 0.9];
 
+/// Other tasks wait while a cut is settled, so it gets only some ten seconds' worth of trials.
+const MOST_SETTLING_TRIALS: u64 = 500_000_000;
+
 /// The equity that "keep above" suggests when the cursor is on no hand.
 const EVEN_CHANCE: f64 = 0.5;
 
@@ -72,7 +79,7 @@ impl View for HandsView {
     fn handle(&mut self, input: ViewInput, context: &ViewContext) -> Result<Vec<AppAction>> {
         Ok(match input {
             ViewInput::Shortcut(KEEP_ABOVE) => vec![self.ask_least_equity(context)?],
-            ViewInput::Answer(prompt) => vec![keep_above(prompt.answer_as_share()?, context)?],
+            ViewInput::Answer(prompt) => keep_above(prompt.answer_as_share()?, context)?,
             _ => self.cursor.handle(input, extent(context)),
         })
     }
@@ -111,19 +118,42 @@ fn extent(context: &ViewContext) -> Extent {
 }
 
 /// Narrows the selected range to the hands with at least this equity.
-fn keep_above(least: f64, context: &ViewContext) -> Result<AppAction> {
-    let hands = context.selected_hands()?;
+fn keep_above(least: f64, context: &ViewContext) -> Result<Vec<AppAction>> {
     let report = context.run.fresh_report()?;
+    // Sampling can go on from any point, but part of an exact run tells nothing about a hand.
+    if report.is_partly_counted() {
+        return Err(Error::input("Wait until the exact run is complete"));
+    }
+
     let style = context.form.range_style();
-    let narrowed = move || match &report.findings {
-        // Part of a sampled run is a fair sample, but part of an exact one is not.
-        Findings::Hands(equities) if report.complete || equities.simulation.seed.is_some() => {
-            equities.above(&hands, least, style)
-        }
-        _ => Err(Error::input("Wait until the exact run is complete")),
+    let control = Control {
+        cancel: Cancel::new(),
+        threads: context
+            .settings
+            .chosen_threads()
+            .unwrap_or_else(available_threads),
+        backend: Backend::chosen()?,
     };
-    let task = Task::narrow(context.form, context.selected_row, narrowed);
-    Ok(AppAction::Start(task))
+    let narrowed = move || {
+        let Findings::Hands(equities) = &report.findings else {
+            return Err(Error::input("There are no hands to keep yet"));
+        };
+        let cut = EquityCut {
+            least,
+            style,
+            most_trials: MOST_SETTLING_TRIALS,
+            control: &control,
+        };
+        let kept = equities.above(&cut, &mut |_| {})?;
+        Ok(Narrowing {
+            text: kept.text,
+            share: Some(kept.share),
+        })
+    };
+    Ok(vec![
+        AppAction::Say("Settling the hands near the cut...".to_owned()),
+        AppAction::Start(Task::narrow(context.form, context.selected_row, narrowed)),
+    ])
 }
 
 impl HandsView {

@@ -1,92 +1,34 @@
-//! The equity of each hand in one range.
-//!
-//! One run of the whole spot gives them all: each deal is also tallied in a cell for the hand that
-//! the player held. Hands that are the same apart from suits that do not matter share a cell. On
-//! `Ks9s7d` against a random hand, hearts and clubs can be swapped, so `AhQh` and `AcQc` are one
-//! class. In hold'em both get a row, each with half of the cell's weight. In other games, which have
-//! far more hands, a class gets one row.
+//! The options of `hands`, its run and its rows.
 
-use rustc_hash::{FxHashMap, FxHashSet};
-use serde::{Deserialize, Serialize};
+use std::sync::Arc;
 
-use super::analysis::Analysis;
-use super::simulate::Simulation;
+use rustc_hash::FxHashMap;
+
+use super::classes::Likeness;
+use super::cut::{CLOSE_ENOUGH, EquityCut, StudiedRange};
+use super::findings::{HandEquities, HandEquity};
 use crate::analysis::context::Context;
 use crate::analysis::engine_run::{EngineRun, Stage};
 use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
+use crate::analysis::questions::analysis::Analysis;
+use crate::analysis::questions::simulate::Simulation;
 use crate::analysis::reporter::{Notes, Reporter};
 use crate::analysis::request::RequestOption;
-use crate::analysis::spot::{Seat, Spot};
+use crate::analysis::spot::Spot;
 use crate::cards::{CardSet, SuitMap};
-use crate::engine::{CellKey, DrawId, Goal, Outcome, Partition, Table};
-use crate::error::Result;
-use crate::hands::HandSet;
-use crate::range::{RangeStyle, short_text};
+use crate::engine::{CellKey, DrawId, Goal, Outcome, Partition};
+use crate::error::{ErrorKind, Field, Result};
 use crate::{limits, text};
 
 /// A sampled run gets a notice when its hands had fewer independent groups of trials than this, on average.
 const FEW_GROUPS_PER_HAND: u64 = 30;
 
-/// A hand that is exactly at a threshold reaches it, even if its equity was rounded down on the way.
-const EQUITY_TOLERANCE: f64 = 1e-12;
-
-/// The result of `hands`.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct HandEquities {
-    /// The player, counted from 1.
-    pub player: usize,
-    /// The whole spot.
-    #[serde(flatten)]
-    pub simulation: Simulation,
-    /// Highest equity first. In hold'em every combo is listed. In other games, hands that are the
-    /// same apart from suits that do not matter are listed once.
-    pub hands: Vec<HandEquity>,
-    /// With `above`, the hands that reach it, as range text.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub kept: Option<String>,
-    /// The renamings of suits that lead from a listed hand to the others that it stands for.
-    #[serde(skip)]
-    symmetries: Vec<SuitMap>,
-}
-
-/// One hand's equity against the other ranges.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct HandEquity {
-    /// Its cards.
-    pub hand: String,
-    /// The hands that it stands for.
-    pub combos: usize,
-    /// Its share of all deals. Multiply each hand's equity by this and add them up, and you get the player's equity.
-    pub weight: f64,
-    /// From 0 to 1.
-    pub equity: f64,
-    /// 0 when exact.
-    pub std_error: f64,
-    #[serde(skip)]
-    pub(crate) cards: CardSet,
-}
-
-impl HandEquities {
-    /// The hands of `range` with at least this equity, as range text.
-    pub(crate) fn above(&self, range: &HandSet, equity: f64, style: RangeStyle) -> Result<String> {
-        let good: FxHashSet<CardSet> = self
-            .hands
-            .iter()
-            .filter(|hand| hand.equity >= equity - EQUITY_TOLERANCE)
-            .flat_map(|hand| SuitMap::orbit(&self.symmetries, hand.cards))
-            .collect();
-        short_text(&range.filtered(|hand| good.contains(&hand)), style)
-    }
-}
+/// The most trials that are spent on settling the hands near a cut: a minute or two on one core.
+const MOST_SETTLING_TRIALS: u64 = 4_000_000_000;
 
 pub struct HandsOptions {
     spot: Spot,
-    table: Table,
-    /// The renamings of suits that leave the spot as it is.
-    symmetries: Vec<SuitMap>,
-    seat: Seat,
+    studied: Arc<StudiedRange>,
     /// The equity, from 0 to 1, from which hands are also written as a range.
     keep_from: Option<f64>,
     goal: Goal,
@@ -101,8 +43,8 @@ impl Analysis for HandsOptions {
         let table = spot.table(&prepared.context)?;
         let keep_from = prepared.request.above.map(read_threshold).transpose()?;
 
-        let symmetries = table.symmetries();
-        let fewest_classes = spot.live_combos(seat) / symmetries.len() as u64;
+        let likeness = Likeness::at(&table);
+        let fewest_classes = spot.live_combos(seat) / likeness.class_size() as u64;
         if fewest_classes > limits::STUDIED_HANDS {
             let message = format!(
                 "this has more than {} different hands to study one by one; narrow it",
@@ -111,10 +53,13 @@ impl Analysis for HandsOptions {
             return Err(spot.blame(seat, message));
         }
         Ok(Self {
+            studied: Arc::new(StudiedRange {
+                table,
+                seat,
+                likeness,
+                live: spot.live_range(seat),
+            }),
             spot,
-            table,
-            symmetries,
-            seat,
             keep_from,
             goal: prepared.goal()?,
         })
@@ -124,19 +69,20 @@ impl Analysis for HandsOptions {
         let blank = Simulation::blank(&self.spot);
         let stud_labels = self.stud_labels();
         let findings = |outcome: &Outcome| HandEquities {
-            player: self.seat.number(),
+            player: self.studied.seat.number(),
             simulation: blank.after(outcome, context.seed),
             hands: self.rows(outcome, &stud_labels),
             kept: None,
-            symmetries: self.symmetries.clone(),
+            kept_share: None,
+            studied: Some(Arc::clone(&self.studied)),
         };
 
         let partition = Partition {
-            draws: vec![DrawId::of_seat(self.seat.index())],
-            key: &|drawn| CellKey::Cards(self.class_of(drawn[0])),
+            draws: vec![DrawId::of_seat(self.studied.seat.index())],
+            key: &|drawn| CellKey::Cards(self.studied.likeness.class_of(drawn[0])),
         };
         let run = EngineRun {
-            table: &self.table,
+            table: &self.studied.table,
             partition: Some(&partition),
             goal: self.goal,
             stage: Stage::ONLY,
@@ -145,12 +91,58 @@ impl Analysis for HandsOptions {
         note_thin_sample(&outcome, &mut reporter.notes);
 
         let mut equities = findings(&outcome);
-        if let Some(equity) = self.keep_from {
-            equities.kept =
-                Some(equities.above(self.spot.range(self.seat), equity, context.range_style())?);
+        if let Some(least) = self.keep_from {
+            cut_range(&mut equities, least, context, reporter)?;
         }
         Ok(equities)
     }
+}
+
+/// Adds the hands with at least this equity to the findings, unless the run is stopped first.
+fn cut_range(
+    equities: &mut HandEquities,
+    least: f64,
+    context: &Context,
+    reporter: &mut Reporter<HandEquities>,
+) -> Result<()> {
+    const STOPPED: &str =
+        "the run was stopped before every hand was settled, so no range is written";
+
+    if !reporter.is_complete() {
+        reporter.notes.notice(STOPPED);
+        return Ok(());
+    }
+
+    let cut = EquityCut {
+        least,
+        style: context.range_style(),
+        most_trials: MOST_SETTLING_TRIALS,
+        control: &context.control,
+    };
+    let mut settled = 0.0;
+    let kept = equities.above(&cut, &mut |progress| {
+        settled = progress;
+        reporter.offer(progress, || equities.clone());
+    });
+
+    match kept {
+        Ok(kept) => {
+            equities.kept = Some(kept.text);
+            equities.kept_share = Some(kept.share);
+            if equities.simulation.seed.is_some() {
+                reporter.notes.notice(format!(
+                    "the kept range comes from further trials, and may differ from the listed equities; hands within {} points of the cut may be on either side",
+                    100.0 * CLOSE_ENOUGH
+                ));
+            }
+        }
+        Err(error) if error.kind() == ErrorKind::Interrupted => {
+            reporter.notes.notice(STOPPED);
+            reporter.end_part(false, settled);
+        }
+        Err(error) => return Err(error.in_field(Field::Option(RequestOption::Above.name()))),
+    }
+    Ok(())
 }
 
 fn read_threshold(percent: f64) -> Result<f64> {
@@ -177,10 +169,6 @@ struct RowLabel {
 }
 
 impl HandsOptions {
-    fn class_of(&self, cards: CardSet) -> CardSet {
-        SuitMap::representative(&self.symmetries, cards)
-    }
-
     /// In stud, the label of each class. Hands with the same cards in another order play alike
     /// too, so a class's cards tell neither its size nor a hand of it. It is named by its first hand.
     fn stud_labels(&self) -> FxHashMap<CardSet, RowLabel> {
@@ -188,14 +176,25 @@ impl HandsOptions {
         if !self.spot.game.is_stud() {
             return labels;
         }
-        self.table.range(self.seat.index()).for_each(|hand, _| {
-            let class = self.class_of(hand.cards());
-            let label = labels.entry(class).or_insert_with(|| RowLabel {
-                hand: hand.to_string(),
-                combos: 0,
+        self.studied
+            .table
+            .range(self.studied.seat.index())
+            .for_each(|hand, _| {
+                let class = self.studied.likeness.class_of(hand.cards());
+                let label = labels.entry(class).or_insert_with(|| RowLabel {
+                    hand: hand.to_string(),
+                    combos: 0,
+                });
+                label.combos += 1;
+                // A second hand shows that the suits do not tell the class's hands apart.
+                if label.combos == 2 && self.studied.likeness == Likeness::SameRanks {
+                    label.hand = hand
+                        .in_order()
+                        .iter()
+                        .map(|card| card.rank().to_string())
+                        .collect();
+                }
             });
-            label.combos += 1;
-        });
         labels
     }
 
@@ -207,7 +206,10 @@ impl HandsOptions {
     ) -> Vec<HandEquity> {
         let mut rows = Vec::new();
         for (class, cell) in outcome.tallies.cells_by_cards() {
-            let members = SuitMap::orbit(&self.symmetries, class);
+            let members = match &self.studied.likeness {
+                Likeness::Symmetries(maps) => SuitMap::orbit(maps, class),
+                Likeness::SameRanks => vec![class],
+            };
             let listed: &[CardSet] = if self.spot.game.has_grid() {
                 &members
             } else {
@@ -215,8 +217,8 @@ impl HandsOptions {
             };
 
             let weight = cell.weight / outcome.tallies.whole.weight / listed.len() as f64;
-            let equity = cell.equity(self.seat.index());
-            let std_error = cell.std_error(self.seat.index());
+            let equity = cell.equity(self.studied.seat.index());
+            let std_error = cell.std_error(self.studied.seat.index());
             for &cards in listed {
                 let label = stud_labels
                     .get(&class)

@@ -1,0 +1,242 @@
+//! Cutting a range at an equity, without letting chance decide which hands are kept.
+//!
+//! A sampled run that is ample for the whole range gives each Omaha hand only a few trials. So a
+//! hand is *settled* only when its equity is three standard errors from the cut, or is known so
+//! closely that its side hardly matters. The hands that are not settled are run again on their own,
+//! for longer each round. With a cut at 50%, a hand at 80% is settled by some 30 trials, and one at
+//! 51% by some 20,000, so the work goes where it is needed.
+//!
+//! A hand's equity does not depend on the rest of its range, so leaving settled hands out, and
+//! giving the others even weights, changes none.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::classes::Likeness;
+use crate::analysis::spot::Seat;
+use crate::cards::CardSet;
+use crate::engine::{
+    CellKey, Control, DrawId, Goal, Outcome, Partition, Stop, Table, Tally, solve,
+};
+use crate::error::{Error, Result};
+use crate::hands::{DealSearch, HandSet};
+use crate::range::{RangeStyle, short_text};
+use crate::text;
+
+/// A hand this many standard errors from the cut is on the wrong side about once in a thousand.
+const SETTLING_ERRORS: f64 = 3.0;
+
+/// Hands that are closer to the cut than this may fall on either side.
+pub const CLOSE_ENOUGH: f64 = 0.005;
+
+/// A hand that is exactly at the cut reaches it, even if its equity was rounded down on the way.
+const ROUNDING_ALLOWANCE: f64 = 1e-12;
+
+/// The trials for each unsettled hand in the first round. They double in each later round...
+const FIRST_TRIALS_PER_HAND: u64 = 256;
+/// ...up to this many, so that few are spent on a hand after it could have been settled.
+const MOST_TRIALS_PER_HAND: u64 = 32_768;
+
+/// What a run of `hands` leaves behind, from which its range can be cut.
+#[derive(Clone, Debug, PartialEq)]
+pub struct StudiedRange {
+    pub table: Table,
+    pub seat: Seat,
+    pub likeness: Likeness,
+    /// The seat's hands that hold no dead card and no board card.
+    pub live: HandSet,
+}
+
+/// A class of hands and its equity as far as it is known.
+#[derive(Clone, Copy)]
+pub struct ClassEquity {
+    pub class: CardSet,
+    pub equity: f64,
+    pub std_error: f64,
+}
+
+/// Where to cut, and what it may cost.
+pub struct EquityCut<'a> {
+    /// The least equity that is kept, from 0 to 1.
+    pub least: f64,
+    pub style: RangeStyle,
+    /// More trials than this are refused.
+    pub most_trials: u64,
+    pub control: &'a Control,
+}
+
+/// The hands that reach the cut.
+pub struct KeptHands {
+    pub text: String,
+    /// Their share of the live range, by weight.
+    pub share: f64,
+}
+
+impl EquityCut<'_> {
+    /// `known` comes from a run that counted every deal, or from a sampled one with this `seed`.
+    /// `on_progress` is told the share of the classes that are settled.
+    pub fn apply(
+        &self,
+        range: &StudiedRange,
+        known: impl Iterator<Item = ClassEquity>,
+        seed: Option<u64>,
+        on_progress: &mut (dyn FnMut(f64) + Send),
+    ) -> Result<KeptHands> {
+        let mut sides = Sides::default();
+        for estimate in known {
+            sides.note(estimate, self.least);
+        }
+        if let Some(seed) = seed {
+            self.settle(range, &mut sides, seed, on_progress)?;
+        }
+
+        let kept = range
+            .live
+            .filtered(|hand| sides.is_above(range.likeness.class_of(hand)));
+        Ok(KeptHands {
+            text: short_text(&kept, self.style)?,
+            share: kept.weight() / range.live.weight(),
+        })
+    }
+
+    fn settle(
+        &self,
+        range: &StudiedRange,
+        sides: &mut Sides,
+        seed: u64,
+        on_progress: &mut (dyn FnMut(f64) + Send),
+    ) -> Result<()> {
+        let mut unsettled = range.live.reweighted(|_| 1.0);
+        let mut tallies: FxHashMap<CardSet, Tally> = FxHashMap::default();
+        let mut trials_per_hand = FIRST_TRIALS_PER_HAND;
+        let mut trials_spent = 0;
+
+        for round in 1.. {
+            let mut classes = FxHashSet::default();
+            unsettled = unsettled.filtered(|hand| {
+                let class = range.likeness.class_of(hand);
+                let is_unsettled = !sides.is_settled(class);
+                if is_unsettled {
+                    classes.insert(class);
+                }
+                is_unsettled
+            });
+            // Hands that the other ranges always block have no equity, and are not kept.
+            let table = range
+                .table
+                .with_range(range.seat.index(), unsettled.clone());
+            if !self.has_a_deal(&table)? {
+                break;
+            }
+
+            let trials = classes.len() as u64 * trials_per_hand;
+            trials_spent += trials;
+            if trials_spent > self.most_trials {
+                return Err(self.too_costly(classes.len()));
+            }
+
+            let progress = sides.count() as f64 / (sides.count() + classes.len()) as f64;
+            let outcome = self.run(range, &table, trials, seed.wrapping_add(round), &mut |_| {
+                on_progress(progress)
+            })?;
+            for (class, cell) in outcome.tallies.cells_by_cards() {
+                let tally = tallies
+                    .entry(class)
+                    .or_insert_with(|| Tally::new(table.seats()));
+                if outcome.exact {
+                    tally.clone_from(cell);
+                } else {
+                    tally.merge(cell);
+                }
+                let seat = range.seat.index();
+                sides.note(
+                    ClassEquity {
+                        class,
+                        equity: tally.equity(seat),
+                        std_error: tally.std_error(seat),
+                    },
+                    self.least,
+                );
+            }
+            trials_per_hand = (2 * trials_per_hand).min(MOST_TRIALS_PER_HAND);
+        }
+        Ok(())
+    }
+
+    /// One round. It counts every deal once so few hands are left that this is quick.
+    fn run(
+        &self,
+        range: &StudiedRange,
+        table: &Table,
+        trials: u64,
+        seed: u64,
+        on_progress: &mut (dyn FnMut(&Outcome) + Send),
+    ) -> Result<Outcome> {
+        let by_class = Partition {
+            draws: vec![DrawId::of_seat(range.seat.index())],
+            key: &|drawn| CellKey::Cards(range.likeness.class_of(drawn[0])),
+        };
+        let goal = Goal::Auto(Stop::Trials(trials));
+        let outcome = solve(
+            table,
+            Some(&by_class),
+            goal,
+            seed,
+            self.control,
+            on_progress,
+        )?;
+        if !outcome.complete {
+            return Err(Error::interrupted());
+        }
+        Ok(outcome)
+    }
+
+    fn has_a_deal(&self, table: &Table) -> Result<bool> {
+        let ranges = table.draw_ids().filter(|&draw| !table.is_random(draw));
+        let sets: Vec<&HandSet> = ranges.map(|draw| table.hands(draw)).collect();
+        let is_cancelled = || self.control.cancel.is_cancelled();
+        match DealSearch::new(&is_cancelled).find(&sets) {
+            Ok(deal) => Ok(deal.is_some()),
+            Err(_) if is_cancelled() => Err(Error::interrupted()),
+            Err(_) => Err(Error::input(
+                "some hands were never dealt, and no deal was found for them within the search limit; widen another range",
+            )),
+        }
+    }
+
+    fn too_costly(&self, unsettled: usize) -> Error {
+        Error::input(format!(
+            "after {} trials, {} would still be too near the cut to call; narrow the range first",
+            text::grouped(self.most_trials),
+            text::counted(unsettled as u64, "hand"),
+        ))
+    }
+}
+
+/// For each settled class, whether it reaches the cut.
+#[derive(Default)]
+struct Sides(FxHashMap<CardSet, bool>);
+
+impl Sides {
+    /// Records the class's side, if this estimate settles it. An exact one always does.
+    fn note(&mut self, estimate: ClassEquity, least: f64) {
+        let doubt = SETTLING_ERRORS * estimate.std_error;
+        if doubt <= (estimate.equity - least).abs().max(CLOSE_ENOUGH) {
+            self.0.insert(
+                estimate.class,
+                estimate.equity >= least - ROUNDING_ALLOWANCE,
+            );
+        }
+    }
+
+    fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    fn is_settled(&self, class: CardSet) -> bool {
+        self.0.contains_key(&class)
+    }
+
+    fn is_above(&self, class: CardSet) -> bool {
+        self.0.get(&class) == Some(&true)
+    }
+}
