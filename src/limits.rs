@@ -56,6 +56,8 @@ pub const TRIALS: u64 = 1_000_000_000_000;
 pub const PRECISION: f64 = 0.0001;
 /// The coarsest precision, in percentage points.
 pub const COARSEST_PRECISION: f64 = 50.0;
+/// Chips in a pot or a call. Up to here an `f64` still tells one chip from the next.
+pub const CHIPS: u64 = 1_000_000_000_000_000;
 /// Worker threads.
 pub const THREADS: usize = 1024;
 

@@ -1,16 +1,17 @@
 //! The commands that answer one request, such as `simulate`.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches, value_parser};
 
-use super::output::{Exit, print};
+use super::ignored::{ignored_by_app, note_ignored_options};
+use super::output::{Exit, print, tell_note};
 use super::progress::ProgressDisplay;
-use super::setup::{cancel_on_interrupt, load_calculator};
+use super::setup::{cancel_on_interrupt, exit_on_interrupt, load_calculator};
 use super::{app, flags};
 use crate::analysis::{Command, Findings, Report, Request};
-use crate::config::Home;
+use crate::config::{Home, IfTaken, write_whole};
+use crate::engine::Cancel;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::range::Ordering;
@@ -41,17 +42,31 @@ fn pack_argument() -> Arg {
         .long(PACK)
         .value_name("FILE")
         .value_parser(value_parser!(PathBuf))
+        .conflicts_with_all([TUI, flags::FORMAT])
         .hide(true)
 }
 
 pub fn run(command: Command, matches: &ArgMatches, home: Home) -> Result<Exit> {
     let request = flags::request(command, matches)?;
     if matches.get_flag(TUI) {
+        let format = matches.contains_id(flags::FORMAT).then_some(flags::FORMAT);
+        for name in ignored_by_app(&request).chain(format) {
+            tell_note(&format!("{name}: has no effect with --tui"));
+        }
         app::open_request(request, matches, home)?;
         return Ok(Exit::Done);
     }
 
-    let report = answer_with_progress(&request, &home)?;
+    if flags::wants_ascii(matches) {
+        tell_note("ascii: has no effect without --tui, as tables are always plain ASCII");
+    }
+
+    let cancel = cancel_on_interrupt()?;
+    // Part of a list or of a mean rank is no result, so there is nothing to wait for.
+    if matches!(command, Command::List | Command::Rank) {
+        exit_on_interrupt()?;
+    }
+    let report = answer_with_progress(&request, &home, &cancel)?;
     if let Findings::Ordering(ordering) = &report.findings
         && let Some(path) = matches.get_one::<PathBuf>(PACK)
     {
@@ -59,24 +74,25 @@ pub fn run(command: Command, matches: &ArgMatches, home: Home) -> Result<Exit> {
         return Ok(Exit::Done);
     }
 
-    // A run that was interrupted still prints what it has.
+    // A run that was interrupted still prints what it has. Ctrl-C from here on stops the printing.
+    exit_on_interrupt()?;
     print(|out| report::write(&report, flags::format(matches), out))?;
-    Ok(if report.complete {
+    Ok(if report.complete && !cancel.is_cancelled() {
         Exit::Done
     } else {
         Exit::Interrupted
     })
 }
 
-fn answer_with_progress(request: &Request, home: &Home) -> Result<Report> {
+fn answer_with_progress(request: &Request, home: &Home, cancel: &Cancel) -> Result<Report> {
     let calculator = load_calculator(home)?;
-    let cancel = cancel_on_interrupt()?;
 
     let mut display = ProgressDisplay::default();
-    let answer = calculator.run_with(request, &cancel, |partial| display.show(&partial));
+    let answer = calculator.run_with(request, cancel, |partial| display.show(&partial));
     display.clear_bar();
 
-    let report = answer?;
+    let mut report = answer?;
+    note_ignored_options(request, &mut report);
     display.tell_new_notices(&report);
     Ok(report)
 }
@@ -89,6 +105,7 @@ fn write_packed(classes: &[String], game: Game, path: &Path) -> Result<()> {
         &classes.join("\n"),
         game.hole_cards(),
     )?;
-    fs::write(path, ordering.pack())
-        .map_err(|cause| Error::system(format!("cannot write {}: {cause}", path.display())))
+    write_whole(path, &ordering.pack(), IfTaken::Replace)
+        .map_err(|cause| Error::system(format!("cannot write {}: {cause}", path.display())))?;
+    Ok(())
 }

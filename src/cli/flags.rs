@@ -10,7 +10,7 @@ use crate::analysis::{Command, Request};
 use crate::error::Result;
 use crate::report::Format;
 
-const FORMAT: &str = "format";
+pub const FORMAT: &str = "format";
 const ASCII: &str = "ascii";
 
 /// A command whose help ends with an example, which is given without the program's name.

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::json;
 
-use super::output::{print, print_sheet};
+use super::output::{print, print_sheet, tell_warnings};
 use crate::analysis::available_threads;
 use crate::config::Home;
 use crate::error::Result;
@@ -28,11 +28,16 @@ struct Installation {
     settings: String,
     /// The folder of everything that is saved.
     data: String,
+    /// What is wrong with the settings file, if anything. `threads` is then the default.
+    settings_error: Option<String>,
 }
 
 impl Installation {
     fn find(home: &Home) -> Result<Self> {
-        let settings = home.settings()?;
+        // Whoever has a faulty settings file needs this command most, to find the file.
+        let loaded = home.settings();
+        let settings_error = loaded.as_ref().err().map(ToString::to_string);
+        let settings = loaded.unwrap_or_default();
         Ok(Self {
             schema: SCHEMA,
             command: "info",
@@ -45,6 +50,7 @@ impl Installation {
             threads: settings.chosen_threads().unwrap_or_else(available_threads),
             settings: home.settings_file().display().to_string(),
             data: home.data.display().to_string(),
+            settings_error,
         })
     }
 
@@ -64,6 +70,7 @@ impl Installation {
 
 pub fn run(format: Format, home: &Home) -> Result<()> {
     let installation = Installation::find(home)?;
+    tell_warnings(installation.settings_error.as_slice());
     match format {
         Format::Table => print_sheet(installation.into_sheet()),
         Format::Json => print(|out| report::write_json(&installation, out)),

@@ -1,5 +1,9 @@
 //! What a command sets up before it computes.
 
+use std::io;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
@@ -18,12 +22,23 @@ pub fn load_calculator(home: &Home) -> Result<Calculator> {
 
 /// The first Ctrl-C cancels, and a second one ends the program at once.
 pub fn cancel_on_interrupt() -> Result<Cancel> {
-    let failed = |cause| Error::system(format!("cannot watch for Ctrl-C: {cause}"));
     let cancel = Cancel::new();
     let status = Exit::Interrupted.code().into();
 
     // Handlers run in this order, so the shutdown sees the flag only from an earlier Ctrl-C.
-    flag::register_conditional_shutdown(SIGINT, status, cancel.flag()).map_err(failed)?;
-    flag::register(SIGINT, cancel.flag()).map_err(failed)?;
+    flag::register_conditional_shutdown(SIGINT, status, cancel.flag()).map_err(cannot_watch)?;
+    flag::register(SIGINT, cancel.flag()).map_err(cannot_watch)?;
     Ok(cancel)
+}
+
+/// From now on the first Ctrl-C ends the program at once. It is for work that has no partial result.
+pub fn exit_on_interrupt() -> Result<()> {
+    let always = Arc::new(AtomicBool::new(true));
+    flag::register_conditional_shutdown(SIGINT, Exit::Interrupted.code().into(), always)
+        .map_err(cannot_watch)?;
+    Ok(())
+}
+
+fn cannot_watch(cause: io::Error) -> Error {
+    Error::system(format!("cannot watch for Ctrl-C: {cause}"))
 }

@@ -3,7 +3,7 @@
 //! Read the files in this order:
 //!
 //! 1. `settings`: the file that the user writes.
-//! 2. `stored`: the format of the files that flopwise writes.
+//! 2. `whole_file` and `stored`: how flopwise writes any file, and the format of its own.
 //! 3. `store` and `state_file`: things saved by name, and where the app was left.
 //! 4. `home`: where all of these are, and the calculator that they describe.
 
@@ -14,7 +14,9 @@ mod store;
 mod stored;
 #[cfg(test)]
 mod tests;
+mod whole_file;
 
 pub use home::Home;
 pub use settings::{Glyphs, MethodChoice, Settings, Theme};
 pub use state_file::StateFile;
+pub use whole_file::{IfTaken, write_whole};

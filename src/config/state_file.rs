@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::stored::{self, IfTaken};
+use super::stored;
+use super::whole_file::IfTaken;
 use crate::error::Result;
 
 /// Every stored file has a name inside it, and this is the state's.

@@ -8,7 +8,8 @@ use std::path::PathBuf;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::stored::{self, IfTaken};
+use super::stored;
+use super::whole_file::IfTaken;
 use crate::error::{Error, Result};
 use crate::{limits, text};
 

@@ -1,17 +1,16 @@
 //! The files that flopwise writes: JSON with a version and a name.
 //!
-//! A file is written under a temporary name and then renamed, so a reader sees all of it or none.
 //! A file that cannot be read is never replaced, since a newer flopwise may have written it.
 
 use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
-use tempfile::NamedTempFile;
 
+use super::whole_file::{IfTaken, write_whole};
 use crate::error::{Error, Field, Result};
 use crate::{input, limits, text};
 
@@ -24,13 +23,6 @@ pub struct Stored<T> {
     pub name: String,
     #[serde(flatten)]
     pub content: T,
-}
-
-/// What to do when there is already a file at the path.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum IfTaken {
-    Replace,
-    Keep,
 }
 
 pub fn read<T: DeserializeOwned>(path: &Path) -> Result<Stored<T>> {
@@ -67,15 +59,12 @@ pub fn write<T: Serialize + DeserializeOwned>(
         name: name.to_owned(),
         content,
     };
-    match to_bytes(&stored).and_then(|bytes| write_atomically(path, &bytes, if_taken)) {
-        Ok(()) => Ok(true),
-        // The same error comes when a file stands where the folder should be.
-        Err(cause) if cause.kind() == io::ErrorKind::AlreadyExists && path.exists() => Ok(false),
-        Err(cause) => Err(Error::system(format!(
-            "cannot save {}: {cause}",
-            path.display()
-        ))),
-    }
+    let save = || {
+        let bytes = to_bytes(&stored)?;
+        fs::create_dir_all(path.with_file_name(""))?;
+        write_whole(path, &bytes, if_taken)
+    };
+    save().map_err(|cause| Error::system(format!("cannot save {}: {cause}", path.display())))
 }
 
 /// The bytes of a file, unless they are too many to be read back.
@@ -87,19 +76,4 @@ fn to_bytes(stored: &impl Serialize) -> io::Result<Vec<u8>> {
         return Err(io::Error::other(format!("it is larger than {limit}")));
     }
     Ok(bytes)
-}
-
-fn write_atomically(path: &Path, bytes: &[u8], if_taken: IfTaken) -> io::Result<()> {
-    // A rename is atomic only within one file system, so the temporary file is in the same folder.
-    let folder = path.with_file_name("");
-    fs::create_dir_all(&folder)?;
-    let mut file = NamedTempFile::new_in(folder)?;
-    file.write_all(bytes)?;
-    file.as_file().sync_all()?;
-
-    match if_taken {
-        IfTaken::Replace => file.persist(path)?,
-        IfTaken::Keep => file.persist_noclobber(path)?,
-    };
-    Ok(())
 }

@@ -1,12 +1,10 @@
 //! Carries out tasks: saving, listing and exporting. A failure is a warning, never the app's end.
 
-use std::fs::OpenOptions;
-use std::io::{ErrorKind, Write};
 use std::path::Path;
 use std::sync::Arc;
 
 use super::task::{Document, IfExists, SpotList, Task, TaskOutcome};
-use crate::config::{Home, Settings, StateFile};
+use crate::config::{Home, IfTaken, Settings, StateFile, write_whole};
 use crate::error::{Error, Result};
 
 pub struct Storage {
@@ -79,19 +77,10 @@ impl Storage {
 
 /// Returns false when the file exists and may not be replaced.
 fn write_file(path: &Path, content: &str, if_exists: IfExists) -> Result<bool> {
-    let written = OpenOptions::new()
-        .write(true)
-        .create(true)
-        .truncate(true)
-        .create_new(if_exists == IfExists::Ask)
-        .open(path)
-        .and_then(|mut file| file.write_all(content.as_bytes()));
-    match written {
-        Ok(()) => Ok(true),
-        Err(cause) if cause.kind() == ErrorKind::AlreadyExists => Ok(false),
-        Err(cause) => Err(Error::system(format!(
-            "cannot write {}: {cause}",
-            path.display()
-        ))),
-    }
+    let if_taken = match if_exists {
+        IfExists::Ask => IfTaken::Keep,
+        IfExists::Replace => IfTaken::Replace,
+    };
+    write_whole(path, content.as_bytes(), if_taken)
+        .map_err(|cause| Error::system(format!("cannot write {}: {cause}", path.display())))
 }

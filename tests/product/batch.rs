@@ -6,7 +6,7 @@ use std::process::Stdio;
 use serde_json::{Value, json};
 
 use crate::library::{assert_contains, string};
-use crate::program::{TestHome, as_on_windows, status, utf16_le};
+use crate::program::{TestHome, as_on_windows, status, utf16_be, utf16_le};
 
 /// The first line takes the longest, so the others are ready before their turn.
 const MIXED_LINES: [&str; 6] = [
@@ -71,4 +71,71 @@ fn a_batch_answers_each_line_before_the_next_arrives() {
 
     drop(input);
     assert!(child.wait().unwrap().success());
+}
+
+#[test]
+fn an_id_comes_back_as_it_was_written() {
+    let home = TestHome::new();
+    for id in [
+        "12345678901234567890123",
+        "1.10",
+        "1e3",
+        "null",
+        r#"{"job":[-98765432109876543210987,"\u00e9"]}"#,
+    ] {
+        for command in ["count", "unknown"] {
+            let line = format!(r#"{{"command":"{command}","ranges":["AA"], "id": {id} }}"#);
+            home.write("in", line);
+            let answer = home.run("batch in").stdout;
+            assert!(answer.starts_with(&format!(r#"{{"id":{id},"#)), "{answer}");
+        }
+    }
+}
+
+#[test]
+fn an_id_cannot_command_the_terminal() {
+    let home = TestHome::new();
+    home.write("in", "{\"id\":[1,\t\"\u{9b}2J\"]}");
+    let run = home.run("batch in");
+    assert!(run.stdout.is_ascii());
+    assert_eq!(run.json()["id"], json!([1, "\u{9b}2J"]));
+}
+
+#[test]
+fn utf16_without_a_mark_is_read_like_utf8() {
+    // One byte of `上` is a line feed, and one of `不` is a carriage return.
+    let lines = [
+        "",
+        r#"{"id":"上不é","command":"count","ranges":["A♠K♠,QQ"]}"#,
+        "",
+        "not JSON",
+        r#"{"id":5}"#,
+        "",
+    ];
+    let home = TestHome::new();
+    for ending in ["\n", "\r\n"] {
+        let text = lines.join(ending);
+        for bytes in [utf16_le(&text), utf16_be(&text), text.into_bytes()] {
+            home.write("in", bytes);
+            let output = home.run("batch in").stdout;
+            let answers: Vec<Value> = output
+                .lines()
+                .map(|line| serde_json::from_str(line).unwrap())
+                .collect();
+
+            assert_eq!(answers.len(), 3, "{output}");
+            assert_eq!(answers[0]["id"], "上不é");
+            assert_eq!(answers[0]["rows"][0]["base"], 1 + 6);
+            assert_eq!(answers[1]["line"], 4);
+            assert_eq!(answers[2]["line"], 5);
+        }
+    }
+}
+
+#[test]
+fn an_ignored_option_gets_a_notice_in_a_batch_too() {
+    let home = TestHome::new();
+    home.write("in", r#"{"command":"ordering","seed":1}"#);
+    let answer = home.run("batch in").json();
+    assert!(string(&answer["notices"][0]).starts_with("seed: "));
 }

@@ -128,3 +128,168 @@ fn without_a_terminal_the_app_points_to_the_commands() {
     assert_eq!(run.status, Some(status::BAD_INPUT));
     assert_contains(&run.stderr, "flopwise simulate");
 }
+
+#[test]
+fn options_that_would_mislead_are_refused() {
+    let home = TestHome::new();
+    home.write("order", home.run("ordering").stdout);
+    for (line, wanted) in [
+        ("simulate AA KK --pot 150 --call 50%", "not a percentage"),
+        ("simulate AA KK --pot 150% --call 50", "not a percentage"),
+        ("simulate AA KK --trials 50%", "whole number"),
+        (
+            "rules example:six-max --set AmountToCall=50%",
+            "is not a number",
+        ),
+        (
+            "simulate AA KK --pot 2e15 --call 1",
+            "at most 1,000,000,000,000,000",
+        ),
+        (
+            "simulate AA KK --pot 1 --call 2e15",
+            "at most 1,000,000,000,000,000",
+        ),
+        (
+            "ordering --generate --ordering order",
+            "only one of ordering and generate",
+        ),
+        ("ordering --pack out --format json", "--format"),
+    ] {
+        let run = home.run(line);
+        assert_eq!(run.status, Some(status::BAD_INPUT), "{line}");
+        assert_contains(&run.stderr, wanted);
+    }
+}
+
+#[test]
+fn a_harmless_option_gets_a_notice_and_changes_nothing() {
+    let home = TestHome::new();
+    home.write("order", home.run("ordering").stdout);
+    for (line, option) in [
+        ("simulate AA KK --board 2c7d9h", "auto"),
+        ("simulate AA KK --board 2c7d9h --exact", "auto"),
+        ("simulate AA KK --board 2c7d9h --exact", "seed 1"),
+        ("simulate AA KK --board 2c7d9h", "street turn"),
+        ("count AA", "street turn"),
+        ("count AA", "seed 1"),
+        ("count AA", "ordering order"),
+        ("count AA", "ascii"),
+        ("ordering", "seed 1"),
+        ("rank AA --ordering order", "table 6"),
+        ("breakdown AA KK --board 2c7d9h", "player 2"),
+        (
+            "rollout --hole AsKd2c --board Ah7s7dTc3h --trials 99 --seed 1",
+            "deals 5",
+        ),
+    ] {
+        let plain = home.run(&format!("{line} --format csv"));
+        let run = home.run(&format!("{line} --format csv --{option}"));
+        assert_eq!(run.status, Some(status::DONE), "{line} --{option}");
+        assert_eq!(run.stdout, plain.stdout, "{line} --{option}");
+
+        let name = option.split(' ').next().unwrap();
+        assert_contains(&run.stderr, &format!("note: {name}: "));
+    }
+}
+
+#[test]
+fn an_option_that_has_an_effect_gets_no_notice() {
+    let home = TestHome::new();
+    home.write("order", home.run("ordering").stdout);
+    for line in [
+        "simulate AA KK --auto --precision 1% --seed 1",
+        "simulate AA KK --board 2c7d9h --pot 1e15 --call 1e15",
+        "hands AA KK --board 2c7d9h --above 50%",
+        "count 10% --ordering order",
+        "rank AA --table 6",
+        "breakdown AA KK --board 2c7d9h --player 2 --keep overpair",
+    ] {
+        let run = home.run(line);
+        assert_eq!(run.status, Some(status::DONE), "{line}");
+        assert!(!run.stderr.contains("no effect"), "{line}: {}", run.stderr);
+    }
+}
+
+#[test]
+fn info_finds_a_faulty_settings_file() {
+    let home = TestHome::new();
+    let path = home.write("settings.toml", "\ntrials = 0");
+
+    let run = home.run("info");
+    assert_eq!(run.status, Some(status::DONE));
+    assert_contains(&run.stdout, path.to_str().unwrap());
+    assert_contains(&run.stderr, "settings.toml:2:10");
+    assert!(home.report("info")["settings_error"].is_string());
+}
+
+#[test]
+fn a_cancelled_list_or_rank_has_no_result() {
+    use flopwise::{Calculator, Cancel, Command, ErrorKind, Request};
+
+    let cancel = Cancel::new();
+    cancel.cancel();
+    for command in [Command::List, Command::Rank] {
+        let request = Request::new(command, ["AA"]);
+        let answer = Calculator::new().run_with(&request, &cancel, |_| {});
+        assert_eq!(answer.unwrap_err().kind(), ErrorKind::Interrupted);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_stops_list_and_rank_before_their_result() {
+    use std::io::Write;
+    use std::process::Stdio;
+
+    use crate::program::{Finished, signal};
+
+    const MORE_THAN_A_PIPE_HOLDS: usize = 2 << 20;
+
+    let home = TestHome::new();
+    for name in ["list", "list --compact", "rank"] {
+        let mut command = home.command(&format!("{name} @/dev/stdin --game omaha5"));
+        let mut child = command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+
+        // Once this is written, the program has begun to read its range.
+        let range = format!("*{}", " ".repeat(MORE_THAN_A_PIPE_HOLDS));
+        let input = child.stdin.as_mut().unwrap();
+        input.write_all(range.as_bytes()).unwrap();
+        signal(child.id(), "INT");
+
+        let run = Finished::from(child.wait_with_output().unwrap());
+        assert_eq!(run.status, Some(status::INTERRUPTED), "{name}");
+        assert_eq!(run.stdout, "", "{name}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_stops_the_printing() {
+    use std::io::Read;
+    use std::process::Stdio;
+
+    use crate::program::signal;
+
+    let home = TestHome::new();
+    // Each prints more than a pipe holds, so it is still printing when the signal comes.
+    for line in ["list A --game omaha", "ordering --game omaha5"] {
+        let mut child = home.command(line).stdout(Stdio::piped()).spawn().unwrap();
+        let output = child.stdout.as_mut().unwrap();
+        output.read_exact(&mut [0]).unwrap();
+        signal(child.id(), "INT");
+
+        let status = child.wait_with_output().unwrap().status;
+        assert_eq!(status.code(), Some(status::INTERRUPTED), "{line}");
+    }
+}
+
+#[test]
+fn options_that_the_app_has_no_place_for_get_a_notice() {
+    let run = TestHome::new().run("list AA --compact --format csv --tui");
+    assert_contains(&run.stderr, "note: compact: has no effect with --tui");
+    assert_contains(&run.stderr, "note: format: has no effect with --tui");
+}

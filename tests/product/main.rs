@@ -25,3 +25,5 @@ mod rule_files;
 mod stored_files;
 #[cfg(unix)]
 mod terminal;
+#[cfg(target_os = "linux")]
+mod written_files;

@@ -1,5 +1,7 @@
 //! A range's hands, one by one or as short text.
 
+use std::ops::ControlFlow;
+
 use serde::{Deserialize, Serialize};
 
 use super::analysis::Analysis;
@@ -84,19 +86,25 @@ impl Analysis for ListOptions {
         if self.compact {
             listing.text = Some(short_text(&self.live, context.range_style())?);
         } else {
-            listing.hands = one_by_one(&self.live);
+            listing.hands = one_by_one(&self.live, context);
         }
+        context.fail_if_cancelled()?;
         Ok(listing)
     }
 }
 
-fn one_by_one(range: &HandSet) -> Vec<ListedHand> {
+/// It stops early once the run is cancelled.
+fn one_by_one(range: &HandSet, context: &Context) -> Vec<ListedHand> {
     let mut listed = Vec::with_capacity(range.count() as usize);
-    range.for_each(|hand, weight| {
+    let _ = range.try_for_each(|hand, weight| {
+        if context.is_cancelled() {
+            return ControlFlow::Break(());
+        }
         listed.push(ListedHand {
             hand: hand.to_string(),
             weight,
         });
+        ControlFlow::Continue(())
     });
     listed
 }

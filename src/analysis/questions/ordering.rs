@@ -63,6 +63,10 @@ impl Analysis for OrderingOptions {
         let table = request.table;
 
         let source = if request.generate {
+            if request.ordering.is_some() {
+                let message = "a generated ordering starts from no file; give only one of ordering and generate";
+                return Err(RequestOption::Ordering.error(message));
+            }
             // With no options given, the evolution repeats the one behind the built-in ordering.
             let built_in = PackedOrderings::of(game)?;
             let trials = request.trials.unwrap_or(built_in.trials);

@@ -1,5 +1,6 @@
 //! Where a range's hands stand in the game's ordering.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -66,9 +67,11 @@ impl Analysis for RankOptions {
         Ok(Self { spot, ordering })
     }
 
-    fn run(self, _: &Context, _: &mut Reporter<Ranks>) -> Result<Ranks> {
-        let rows = self.spot.seats().map(|seat| self.row(seat)).collect();
-        Ok(Ranks { rows })
+    fn run(self, context: &Context, _: &mut Reporter<Ranks>) -> Result<Ranks> {
+        let rows = self.spot.seats().map(|seat| self.row(seat, context));
+        Ok(Ranks {
+            rows: rows.collect::<Result<_>>()?,
+        })
     }
 }
 
@@ -91,14 +94,17 @@ impl PlacedHand {
 }
 
 impl RankOptions {
-    fn row(&self, seat: Seat) -> RankRow {
+    fn row(&self, seat: Seat, context: &Context) -> Result<RankRow> {
         let range = self.spot.live_range(seat);
         let ordering = &*self.ordering;
 
         let mut weight_by_rank = [0.0; WORST_RANK];
         let mut best = PlacedHand::BELOW_ALL;
         let mut worst = PlacedHand::ABOVE_ALL;
-        range.for_each(|hand, weight| {
+        let _ = range.try_for_each(|hand, weight| {
+            if context.is_cancelled() {
+                return ControlFlow::Break(());
+            }
             let placed = PlacedHand {
                 position: ordering.position(hand.cards()),
                 cards: hand.cards(),
@@ -109,14 +115,16 @@ impl RankOptions {
                 best = placed;
             }
             worst = worst.max(placed);
+            ControlFlow::Continue(())
         });
+        context.fail_if_cancelled()?;
 
         let total: f64 = weight_by_rank.iter().sum();
         let weighted_ranks: f64 = (1..)
             .zip(weight_by_rank)
             .map(|(rank, weight)| weight * f64::from(rank))
             .sum();
-        RankRow {
+        Ok(RankRow {
             range: self.spot.range_text(seat).to_owned(),
             combos: range.count(),
             average: weighted_ranks / total,
@@ -125,6 +133,6 @@ impl RankOptions {
             best_hand: best.cards.to_string(),
             worst_hand: worst.cards.to_string(),
             histogram: weight_by_rank.iter().map(|weight| weight / total).collect(),
-        }
+        })
     }
 }

@@ -15,9 +15,7 @@ use crate::engine::{Checkpoint, Goal, Outcome, Stat, Table};
 use crate::error::Result;
 use crate::eval::{BestHand, best_high, best_low};
 use crate::game::{Game, Ranking};
-
-/// The largest pot or call. Up to here an `f64` still tells one chip from the next.
-const LARGEST_AMOUNT: f64 = 1e15;
+use crate::{limits, text};
 
 pub struct SimulateOptions {
     spot: Spot,
@@ -282,8 +280,11 @@ impl PotOdds {
 
 fn read_amount(option: RequestOption, amount: Option<f64>) -> Result<f64> {
     match amount {
-        Some(amount) if amount > 0.0 && amount <= LARGEST_AMOUNT => Ok(amount),
-        Some(_) => Err(option.error("must be an amount above zero")),
+        Some(amount) if amount > 0.0 && amount <= limits::CHIPS as f64 => Ok(amount),
+        Some(_) => Err(option.error(format!(
+            "must be an amount above zero, and at most {}",
+            text::grouped(limits::CHIPS)
+        ))),
         None => Err(option.error("pot odds need both the pot and the call")),
     }
 }

@@ -3,7 +3,7 @@
 use super::options::{Request, RequestOption};
 use super::spelling::ArgumentForm;
 use super::value::ValueKind;
-use crate::error::{Field, Result};
+use crate::error::{Error, Field, Result};
 
 /// What may stand between the values of a list that is typed on one line.
 const LIST_SEPARATORS: [char; 3] = [',', ' ', ';'];
@@ -28,12 +28,30 @@ impl RequestOption {
     pub fn check_value(self, text: &str) -> Result<()> {
         Request::default().add_value(self, text)
     }
+
+    /// Refuses `50%` where it would be read as 50 chips. A whole number never takes the sign.
+    fn check_percent_sign(self, text: &str) -> Result<()> {
+        let advice = match self {
+            Self::Pot => "the pot with the bet in it, such as 150",
+            Self::Call => {
+                "the cost of calling: a half-pot bet into 100 makes a call of 50 and a pot of 150"
+            }
+            _ => return Ok(()),
+        };
+        if text.contains('%') {
+            return Err(Error::input(format!(
+                "expected chips, not a percentage; give {advice}"
+            )));
+        }
+        Ok(())
+    }
 }
 
 impl Request {
     /// Reads one value, which goes at the end of a list and replaces that of any other option.
     /// The error has no place.
     pub(crate) fn add_value(&mut self, option: RequestOption, text: &str) -> Result<()> {
+        option.check_percent_sign(text)?;
         self.field_mut(option).add(text)
     }
 

@@ -1,12 +1,22 @@
 //! The answer to one line of a batch.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
+use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use crate::analysis::{Calculator, PreparedRequest, Report, Request};
+use crate::cli::ignored::note_ignored_options;
 use crate::engine::Cancel;
 use crate::error::{Error, Result};
-use crate::report;
+use crate::{report, text};
+
+const ID: &str = "id";
+
+/// The caller's own mark on a request, which comes back with the answer. It is kept as text,
+/// because a number of 23 digits would be rounded on its way through a [`Value`].
+type Id = Box<RawValue>;
 
 /// A line of output.
 pub struct AnswerLine {
@@ -19,7 +29,7 @@ pub struct AnswerLine {
 #[derive(Serialize)]
 struct Answered {
     #[serde(skip_serializing_if = "Option::is_none")]
-    id: Option<Value>,
+    id: Option<Id>,
     #[serde(flatten)]
     report: Report,
 }
@@ -27,7 +37,7 @@ struct Answered {
 /// `{"id": 7, "line": 2, "error": "..."}`, with a null `id` if the request had none.
 #[derive(Serialize)]
 struct Refused {
-    id: Option<Value>,
+    id: Option<Id>,
     line: u64,
     error: String,
 }
@@ -43,24 +53,47 @@ pub struct Answerer {
 impl Answerer {
     /// Answers a line, or explains why it could not be read. Lines are numbered from 1.
     pub fn answer(&self, line: Result<String>, number: u64) -> AnswerLine {
-        let mut fields = match line.and_then(|line| read_object(&line)) {
-            Ok(fields) => fields,
+        let line = match line {
+            Ok(line) => line,
             Err(error) => return refusal(None, number, &error),
         };
-        // The id is the caller's own, and only comes back with the answer.
-        let id = fields.shift_remove("id");
-        match self.run(fields) {
+        let id = read_id(&line);
+        match self.run(&line) {
             Ok(report) => success(id, report),
             Err(error) => refusal(id, number, &error),
         }
     }
 
-    fn run(&self, fields: Map<String, Value>) -> Result<Report> {
+    fn run(&self, line: &str) -> Result<Report> {
+        let mut fields = read_object(line)?;
+        fields.shift_remove(ID);
         let mut request = Request::from_json(fields)?;
         request.threads.get_or_insert(self.threads);
         // Nobody watches, so no partial reports are made.
-        PreparedRequest::new(&self.calculator, &request, &self.cancel)?.answer(None)
+        let prepared = PreparedRequest::new(&self.calculator, &request, &self.cancel)?;
+        let mut report = prepared.answer(None)?;
+        note_ignored_options(&request, &mut report);
+        Ok(report)
     }
+}
+
+fn read_id(line: &str) -> Option<Id> {
+    let fields: BTreeMap<String, &RawValue> = serde_json::from_str(line).ok()?;
+    RawValue::from_string(with_controls_escaped(fields.get(ID)?.get())).ok()
+}
+
+/// The same JSON value, with no character that a terminal would obey.
+fn with_controls_escaped(json: &str) -> String {
+    let mut escaped = String::with_capacity(json.len());
+    for c in json.chars() {
+        // Valid JSON has a tab only between values, and any other control only inside a string.
+        match c {
+            '\t' => escaped.push(' '),
+            _ if text::is_control(c) => escaped += &format!("\\u{:04x}", u32::from(c)),
+            _ => escaped.push(c),
+        }
+    }
+    escaped
 }
 
 fn read_object(line: &str) -> Result<Map<String, Value>> {
@@ -71,7 +104,7 @@ fn read_object(line: &str) -> Result<Map<String, Value>> {
     })
 }
 
-fn success(id: Option<Value>, report: Report) -> AnswerLine {
+fn success(id: Option<Id>, report: Report) -> AnswerLine {
     let mut json = Vec::new();
     let written = report::write_json(&Answered { id, report }, &mut json);
     AnswerLine {
@@ -80,7 +113,7 @@ fn success(id: Option<Value>, report: Report) -> AnswerLine {
     }
 }
 
-fn refusal(id: Option<Value>, line: u64, error: &Error) -> AnswerLine {
+fn refusal(id: Option<Id>, line: u64, error: &Error) -> AnswerLine {
     let refused = Refused {
         id,
         line,
