@@ -8,6 +8,9 @@
 //! card,equities_1,equities_2
 //! As,0.25,0.75
 //! ```
+//!
+//! The rows of a run that was stopped end in two more columns, `complete` and `progress`. Where it
+//! was counting every deal, its `method` is `partial` and its errors are empty: they are not known.
 
 use std::io::{self, Write};
 
@@ -15,7 +18,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::analysis::{
-    Breakdown, Findings, Graph, Listing, OrderingList, Report, Rollout, Simulation, Unrolled,
+    Breakdown, Findings, Graph, HandEquities, Listing, OrderingList, Report, Rollout, Simulation,
+    Unrolled,
 };
 use crate::text;
 
@@ -25,9 +29,16 @@ const JSON_ONLY_LIST: &str = "histogram";
 /// A spreadsheet runs a cell that starts with one of these as a formula.
 const FORMULA_STARTS: [char; 4] = ['=', '+', '-', '@'];
 
+/// A range that every hand's row repeats is cut at this many characters, as it can run to megabytes.
+const LONGEST_REPEATED_RANGE: usize = 400;
+
 /// Writes the report's main list.
 pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
     let mut csv = CsvWriter::new(out);
+    if !report.complete {
+        csv.tail = cells(&json!({"complete": false, "progress": report.progress}));
+        csv.is_unfinished = true;
+    }
     match &report.findings {
         Findings::Simulate(simulation) => {
             csv.write_each(&run_facts(simulation), &simulation.players)
@@ -40,7 +51,7 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         Findings::Ordering(ordering) => write_ordering(ordering, &mut csv),
         Findings::Rollout(rollout) => write_rollout(rollout, &mut csv),
         Findings::Rules(rules) => csv.write_each(&[], &rules.actions),
-        Findings::Hands(hands) => csv.write_each(&[], &hands.hands),
+        Findings::Hands(hands) => write_hands(hands, &mut csv),
         Findings::Next(next) => csv.write_each(&[], &next.cards),
         Findings::Breakdown(breakdown) => write_breakdown(breakdown, &mut csv),
     }?;
@@ -66,7 +77,10 @@ fn run_facts(simulation: &Simulation) -> Vec<CsvCell> {
 }
 
 fn write_streets(unrolled: &Unrolled, csv: &mut CsvWriter) -> io::Result<()> {
-    for street in &unrolled.streets {
+    let was_stopped = csv.is_unfinished;
+    for (street, number) in unrolled.streets.iter().zip(1..) {
+        // The streets before the last ran to their end.
+        csv.is_unfinished = was_stopped && number == unrolled.streets.len();
         let mut lead = cells(&json!({"street": street.street}));
         lead.extend(run_facts(&street.simulation));
         csv.write_each(&lead, &street.simulation.players)?;
@@ -114,8 +128,30 @@ fn write_rollout(rollout: &Rollout, csv: &mut CsvWriter) -> io::Result<()> {
     csv.write_each(&lead, &rollout.conditions)
 }
 
+/// Each hand's row ends with the spot that its equity is for.
+fn write_hands(hands: &HandEquities, csv: &mut CsvWriter) -> io::Result<()> {
+    let simulation = &hands.simulation;
+    let repeated = |range: &str| text::shortened(range, LONGEST_REPEATED_RANGE);
+
+    let players = simulation.players.iter();
+    let mut opponents: Vec<String> = players.map(|player| repeated(&player.range)).collect();
+    let own_range = opponents.remove(hands.player - 1);
+    let spot = cells(&json!({
+        "player": hands.player,
+        "range": own_range,
+        "board": repeated(&simulation.board),
+        "dead": simulation.dead,
+        "opponents": opponents,
+    }));
+    csv.tail.splice(..0, spot);
+    csv.write_each(&[], &hands.hands)
+}
+
 fn write_breakdown(breakdown: &Breakdown, csv: &mut CsvWriter) -> io::Result<()> {
+    let was_stopped = csv.is_unfinished;
     for (player, number) in breakdown.players.iter().zip(1..) {
+        // The players before the last ran to their end.
+        csv.is_unfinished = was_stopped && number == breakdown.players.len();
         let lead = cells(&json!({"player": number, "range": player.range}));
         csv.write_each(&lead, &player.classes)?;
     }
@@ -126,6 +162,10 @@ fn write_breakdown(breakdown: &Breakdown, csv: &mut CsvWriter) -> io::Result<()>
 struct CsvWriter<'a> {
     writer: csv::Writer<&'a mut dyn Write>,
     has_header: bool,
+    /// The cells that end every row.
+    tail: Vec<CsvCell>,
+    /// Whether the rows now being written are from work that was stopped.
+    is_unfinished: bool,
 }
 
 impl<'a> CsvWriter<'a> {
@@ -133,6 +173,8 @@ impl<'a> CsvWriter<'a> {
         Self {
             writer: csv::Writer::from_writer(out),
             has_header: false,
+            tail: Vec::new(),
+            is_unfinished: false,
         }
     }
 
@@ -141,19 +183,23 @@ impl<'a> CsvWriter<'a> {
         items.iter().try_for_each(|item| self.write(lead, item))
     }
 
-    /// One row: the cells of `lead`, and then those of the item.
+    /// One row: the cells of `lead`, those of the item, and the tail.
     fn write(&mut self, lead: &[CsvCell], item: &impl Serialize) -> io::Result<()> {
         self.write_cells(lead, &cells(item)).map_err(io_cause)
     }
 
     fn write_cells(&mut self, lead: &[CsvCell], rest: &[CsvCell]) -> csv::Result<()> {
-        let row = lead.iter().chain(rest);
+        let row = lead.iter().chain(rest).chain(&self.tail);
         if !self.has_header {
             self.writer
                 .write_record(row.clone().map(|cell| &cell.column))?;
             self.has_header = true;
         }
-        self.writer.write_record(row.map(|cell| &cell.text))
+        if self.is_unfinished {
+            self.writer.write_record(row.map(CsvCell::unfinished_text))
+        } else {
+            self.writer.write_record(row.map(|cell| &cell.text))
+        }
     }
 
     fn finish(mut self) -> io::Result<()> {
@@ -182,6 +228,15 @@ impl CsvCell {
             other => other.to_string(),
         };
         Self { column, text }
+    }
+
+    /// The text for work that was stopped, which must not claim to be exact.
+    fn unfinished_text(&self) -> &str {
+        match (self.column.as_str(), self.text.as_str()) {
+            ("method", "exhaustive") => "partial",
+            (column, "0.0") if column.starts_with("std_error") => "",
+            (_, text) => text,
+        }
     }
 }
 

@@ -3,6 +3,9 @@
 //! A sampled share gets just enough decimals to show the first digit of its margin. With a margin
 //! of 0.4 points, 0.484912 is `48.5% +/-0.4`. With one of 0.02 points it is `48.49% +/-0.02`.
 //! A standard error of zero means that the share is exact.
+//!
+//! No interval reaches past 0 or 100%. A share of 0.999 with a margin of 0.4 points is
+//! `99.9% +0.1/-0.4`.
 
 use std::ops::Range;
 
@@ -50,12 +53,38 @@ pub fn exact_percent(share: f64) -> String {
     percent(share, 0.0)
 }
 
-/// Half the 95% interval in points, as `+/-0.02`. It is empty when the share is exact.
+/// How well shares with this error are known, in points: `+/-0.02`. It is empty when they are exact.
+/// Beside one share, use [`interval`].
 pub fn margin(std_error: f64) -> String {
     if std_error == 0.0 {
         return String::new();
     }
     format!("+/-{:.*}", decimals(std_error), margin_points(std_error))
+}
+
+/// The 95% interval around a share, in points: `+/-0.4`, or `+0.1/-0.4` where it meets 0 or 100%.
+/// It is empty when the share is exact.
+pub fn interval(share: f64, std_error: f64) -> String {
+    if std_error == 0.0 {
+        return String::new();
+    }
+    // The reader adds up the printed figures, so it is those that must stay within bounds.
+    let decimals = decimals(std_error);
+    let middle = as_printed(100.0 * share, decimals);
+    let reach = as_printed(margin_points(std_error), decimals);
+    let up = as_printed(100.0 - middle, decimals).min(reach);
+    let down = middle.min(reach);
+
+    if up == down {
+        format!("+/-{up:.decimals$}")
+    } else {
+        format!("+{up:.decimals$}/-{down:.decimals$}")
+    }
+}
+
+/// The number that is left after printing with so many decimals.
+fn as_printed(number: f64, decimals: usize) -> f64 {
+    format!("{number:.decimals$}").parse().unwrap_or(number)
 }
 
 /// `48.49% +/-0.02`, or just `48.49%` when the share is exact.
@@ -64,7 +93,7 @@ pub fn estimate(share: f64, std_error: f64) -> String {
     if std_error == 0.0 {
         return percent;
     }
-    format!("{percent} {}", margin(std_error))
+    format!("{percent} {}", interval(share, std_error))
 }
 
 /// `48.5%`, whatever the error.
@@ -89,6 +118,21 @@ pub fn count(number: f64) -> String {
     }
 }
 
+/// A [`count`] of hands that may be weighted or a mean. A few are never rounded to none, and
+/// thousands need no decimals.
+pub fn hand_count(hands: f64) -> String {
+    const SLIGHT: f64 = 0.005;
+    const MANY: f64 = 1000.0;
+
+    if hands > 0.0 && hands < SLIGHT {
+        "<0.01".to_owned()
+    } else if hands >= MANY {
+        count(hands.round())
+    } else {
+        count(hands)
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -99,6 +143,31 @@ mod tests {
         assert_eq!(estimate(0.484_912, 0.0001), "48.49% +/-0.02");
         assert_eq!(estimate(0.484_912, 0.002), "48.5% +/-0.4");
         assert_eq!(estimate(0.484_912, 0.02), "48% +/-4");
+    }
+
+    #[test]
+    fn an_interval_stops_at_none_and_at_all() {
+        assert_eq!(estimate(1.0, 0.5), "100% +0/-98");
+        assert_eq!(estimate(0.999, 0.002), "99.9% +0.1/-0.4");
+        assert_eq!(estimate(0.996, 0.002), "99.6% +/-0.4");
+        assert_eq!(estimate(0.0, 0.002), "0.0% +0.4/-0.0");
+        assert_eq!(estimate(0.5, 0.5), "50% +/-50");
+    }
+
+    #[test]
+    fn the_printed_figures_never_add_up_to_an_impossible_share() {
+        for std_error in [0.5, 0.02, 0.005, 0.002, 0.0003, 0.000_01] {
+            for step in 0..=2000 {
+                let printed = estimate(f64::from(step) / 2000.0, std_error);
+                let numbers: Vec<f64> = printed
+                    .split(['%', ' ', '+', '/', '-'])
+                    .filter_map(|piece| piece.parse().ok())
+                    .collect();
+                let down = numbers[numbers.len() - 1];
+                assert!(numbers[0] + numbers[1] < 100.000_001, "{printed}");
+                assert!(numbers[0] >= down, "{printed}");
+            }
+        }
     }
 
     #[test]

@@ -39,8 +39,13 @@ fn made_classes_partition_the_range_and_average_to_its_equity() {
             let mut made = items(&player["classes"]).to_vec();
             made.retain(|class| class["kind"] == "made");
 
-            let combos = made.iter().map(|class| number(&class["combos"])).sum();
-            assert_near(combos, number(&player["combos"]), 1e-4);
+            let share = made.iter().map(|class| number(&class["share"])).sum();
+            assert_near(share, 1.0, ROUNDING);
+            // Over several boards, each of them blocks some of the range's hands.
+            if !spot.board.is_empty() {
+                let combos = made.iter().map(|class| number(&class["combos"])).sum();
+                assert_near(combos, number(&player["combos"]), 1e-4);
+            }
 
             let mean = weighted_mean(&made, "deal_share", |class| &class["equity"]);
             assert_near(mean, equities[seat], ROUNDING);

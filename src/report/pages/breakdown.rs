@@ -1,23 +1,35 @@
 //! The page of `breakdown`: the made hands and draws in each range.
 
-use super::lines::{MARGIN_LEGEND, NO_VALUE, kept_line, player_label};
+use super::lines::{
+    MARGIN_LEGEND, NO_VALUE, alternative_boards, is_several_boards, kept_line, player_label,
+};
 use crate::analysis::{Breakdown, ClassShare, RangeBreakdown};
 use crate::report::block::Block;
-use crate::report::figures::{count, estimate, exact_percent};
+use crate::report::figures::{estimate, exact_percent, hand_count, rough_percent};
 use crate::report::sheet::{Column, Sheet};
-use crate::text::{counted, shortened};
+use crate::text::counted;
 
-/// Characters of the board in a player's title.
-const BOARD_WIDTH: usize = 40;
+const SHARE_LEGEND: [&str; 2] = [
+    "Combos and Of range are for the range on its own, by weight.",
+    "Faced and Equity allow for the cards that the other players hold.",
+];
+
+/// A sampled share under this would be printed as `0.0%`.
+const SLIGHT_SAMPLED_SHARE: f64 = 0.0005;
 
 pub fn page(breakdown: &Breakdown) -> Vec<Block> {
     let mut blocks = Vec::new();
+    if is_several_boards(&breakdown.board) {
+        let boards = alternative_boards(&breakdown.board);
+        blocks.push(Block::text(format!("Over the {boards}")));
+    }
     for (player, number) in breakdown.players.iter().zip(1..) {
         blocks.push(Block::text(title(number, player, &breakdown.board)));
         blocks.push(Block::Sheet(class_sheet(player)));
         blocks.push(Block::gap());
     }
 
+    blocks.extend(SHARE_LEGEND.map(Block::text));
     blocks.push(match breakdown.seed {
         Some(seed) => Block::text(format!("Monte Carlo, seed {seed}{MARGIN_LEGEND}")),
         None => Block::text("Exhaustive"),
@@ -32,13 +44,35 @@ pub fn page(breakdown: &Breakdown) -> Vec<Block> {
 fn title(number: usize, player: &RangeBreakdown, board: &str) -> String {
     let label = player_label(number, &player.range);
     let place = if board.is_empty() {
-        "over all flops".to_owned()
+        " over all flops".to_owned()
+    } else if is_several_boards(board) {
+        // The page's first line names them.
+        String::new()
     } else {
-        format!("on {}", shortened(board, BOARD_WIDTH))
+        format!(" on {board}")
     };
-    let hands = counted(player.combos, "hand");
+    let is_one_board = !board.is_empty() && !is_several_boards(board);
+    let size = range_size(player, is_one_board);
     let equity = estimate(player.equity, player.std_error);
-    format!("{label} {place}: {hands}, equity {equity}")
+    format!("{label}{place}: {size}, equity {equity}")
+}
+
+/// `12 hands`, and then what the made classes add up to if that differs: `12 hands (9 by weight)`.
+fn range_size(player: &RangeBreakdown, is_one_board: bool) -> String {
+    let hands = counted(player.combos, "hand");
+    let made = player.classes.iter().filter(|class| class.kind == "made");
+    let in_classes = hand_count(made.clone().map(|class| class.weighted_combos).sum());
+    if in_classes == hand_count(player.combos as f64) {
+        return hands;
+    }
+
+    let is_weighted = in_classes != hand_count(made.map(|class| class.combos).sum());
+    let measure = match (is_weighted, is_one_board) {
+        (_, true) => "by weight",
+        (true, false) => "by weight on the average board",
+        (false, false) => "on the average board",
+    };
+    format!("{hands} ({in_classes} {measure})")
 }
 
 /// The classes that the range has any hands in.
@@ -47,14 +81,23 @@ fn class_sheet(player: &RangeBreakdown) -> Sheet {
         Column::left("Class"),
         Column::left("Kind"),
         Column::right("Combos"),
-        Column::right("Share"),
+        Column::right("Of range"),
+        Column::right("Faced"),
         Column::right("Equity"),
     ];
+    let is_sampled = player.std_error > 0.0;
     let held = player.classes.iter().filter(|class| class.share > 0.0);
-    Sheet::new(columns, held.map(class_row))
+    Sheet::new(columns, held.map(|class| class_row(class, is_sampled)))
 }
 
-fn class_row(class: &ClassShare) -> Vec<String> {
+fn class_row(class: &ClassShare, is_sampled: bool) -> Vec<String> {
+    let faced = if !is_sampled {
+        exact_percent(class.deal_share)
+    } else if class.deal_share < SLIGHT_SAMPLED_SHARE {
+        "<0.1%".to_owned()
+    } else {
+        rough_percent(class.deal_share)
+    };
     let equity = match class.equity {
         Some(equity) => estimate(equity, class.std_error),
         None => NO_VALUE.to_owned(),
@@ -62,8 +105,9 @@ fn class_row(class: &ClassShare) -> Vec<String> {
     vec![
         class.name.clone(),
         class.kind.clone(),
-        count(class.combos),
+        hand_count(class.weighted_combos),
         exact_percent(class.share),
+        faced,
         equity,
     ]
 }

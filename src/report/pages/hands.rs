@@ -1,16 +1,17 @@
 //! The page of `hands`: the equity of each hand in a range.
 
-use super::lines::{equity_line, kept_line, run_line, spot_line};
+use super::lines::{equity_line, kept_line, opponents_line, run_line, spot_line};
 use crate::analysis::{HandEquities, HandEquity};
 use crate::game::Game;
 use crate::report::block::Block;
-use crate::report::figures::{margin, percent};
+use crate::report::figures::{interval, percent};
 use crate::report::sheet::{Column, Sheet};
 
 pub fn page(hands: &HandEquities, game: Game) -> Vec<Block> {
     let simulation = &hands.simulation;
     let mut blocks = vec![
         Block::text(spot_line(simulation, game)),
+        Block::text(opponents_line(simulation, hands.player)),
         Block::Sheet(hand_sheet(&hands.hands)),
         Block::text(equity_line(simulation, hands.player)),
         Block::text(run_line(simulation)),
@@ -36,7 +37,7 @@ pub fn hand_sheet(hands: &[HandEquity]) -> Sheet {
             hand.combos.to_string(),
             format!("{:.3}%", 100.0 * hand.weight),
             percent(hand.equity, hand.std_error),
-            margin(hand.std_error),
+            interval(hand.equity, hand.std_error),
         ]
     });
     Sheet::new(columns, rows).without_empty_columns()

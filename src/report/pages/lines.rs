@@ -1,7 +1,8 @@
 //! The sentences and cells that several pages share.
 
 use crate::analysis::{Method, Simulation};
-use crate::game::Game;
+use crate::cards::{read_cards, spell};
+use crate::game::{Game, Street};
 use crate::report::figures::estimate;
 use crate::text::{counted, shortened};
 
@@ -27,15 +28,45 @@ pub fn player_label(number: usize, range: &str) -> String {
     format!("Player {number} ({})", range_label(range))
 }
 
+/// Whether a report's board stands for several. A report spells out one board card by card, and
+/// gives anything else as it was typed.
+pub fn is_several_boards(board: &str) -> bool {
+    let board_sizes = Street::Flop.board_cards()..=Street::River.board_cards();
+    let is_one_board = read_cards(board)
+        .is_ok_and(|cards| board_sizes.contains(&cards.len()) && spell(&cards) == board);
+    !board.is_empty() && !is_one_board
+}
+
+/// `alternative boards Ks9s7d,2c3c4c (one in each deal)`, which nobody can take for a double board.
+pub fn alternative_boards(board: &str) -> String {
+    let boards = shortened(board, CARDS_WIDTH);
+    format!("alternative boards {boards} (one in each deal)")
+}
+
 /// `Game hold'em, board Ks9s7d, dead 2c`.
 pub fn spot_line(simulation: &Simulation, game: Game) -> String {
-    let mut line = format!("Game {}", game.title());
-    for (name, cards) in [("board", &simulation.board), ("dead", &simulation.dead)] {
-        if !cards.is_empty() {
-            line += &format!(", {name} {}", shortened(cards, CARDS_WIDTH));
+    let Simulation { board, dead, .. } = simulation;
+    let mut parts = vec![format!("Game {}", game.title())];
+    if is_several_boards(board) {
+        parts.push(alternative_boards(board));
+    } else if !board.is_empty() {
+        parts.push(format!("board {board}"));
+    }
+    if !dead.is_empty() {
+        parts.push(format!("dead {}", shortened(dead, CARDS_WIDTH)));
+    }
+    parts.join(", ")
+}
+
+/// `Against player 2 (QQ+), player 3 (random)`: all but the player with this number, counted from 1.
+pub fn opponents_line(simulation: &Simulation, number: usize) -> String {
+    let mut opponents = Vec::new();
+    for (player, other) in simulation.players.iter().zip(1..) {
+        if other != number {
+            opponents.push(format!("player {other} ({})", range_label(&player.range)));
         }
     }
-    line
+    format!("Against {}", opponents.join(", "))
 }
 
 /// `Player 2 (QQ+,AKs) has 48.49%`, for the player with this number, counted from 1.

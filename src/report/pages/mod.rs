@@ -61,5 +61,10 @@ fn footer(report: &Report) -> Vec<Block> {
             "Stopped at {percent:.0}%: this result is partial."
         )));
     }
+    if report.is_partly_counted() {
+        blocks.push(Block::text(
+            "The deals counted so far are no fair sample, so the figures may be far off.",
+        ));
+    }
     blocks
 }

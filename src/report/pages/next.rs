@@ -1,6 +1,6 @@
 //! The page of `next`: a player's equity after each card, by rank and suit.
 
-use super::lines::{NO_VALUE, equity_line, run_line, spot_line};
+use super::lines::{NO_VALUE, equity_line, opponents_line, run_line, spot_line};
 use crate::analysis::{NextCard, NextCards};
 use crate::cards::{Card, Rank, Suit};
 use crate::game::Game;
@@ -24,6 +24,7 @@ pub fn page(next: &NextCards, game: Game) -> Vec<Block> {
     let simulation = &next.simulation;
     let mut blocks = vec![
         Block::text(spot_line(simulation, game)),
+        Block::text(opponents_line(simulation, next.player)),
         Block::text(equity_line(simulation, next.player)),
         Block::text("Equity after each next card, and its change in points:"),
         Block::Sheet(card_sheet(next)),

@@ -1,6 +1,6 @@
 //! The page of `unroll`: each player's equity on each street, as a table and as a chart.
 
-use super::lines::run_line;
+use super::lines::{alternative_boards, is_several_boards, run_line};
 use crate::analysis::{Player, StreetResult, Unrolled};
 use crate::game::Game;
 use crate::report::block::Block;
@@ -19,7 +19,7 @@ const MOST_PLAYERS_ON_FULL_SCALE: usize = 3;
 
 pub fn page(unrolled: &Unrolled, game: Game) -> Vec<Block> {
     let mut blocks = vec![
-        Block::text(format!("Game {}", game.title())),
+        Block::text(title(unrolled, game)),
         Block::Sheet(unroll_sheet(unrolled)),
         Block::gap(),
     ];
@@ -32,6 +32,17 @@ pub fn page(unrolled: &Unrolled, game: Game) -> Vec<Block> {
         blocks.push(Block::text(format!("{}: {run}", street.street)));
     }
     blocks
+}
+
+/// The game, and the boards if there are several. One board is plain from the table.
+fn title(unrolled: &Unrolled, game: Game) -> String {
+    let mut title = format!("Game {}", game.title());
+    if let Some(last) = unrolled.streets.last()
+        && is_several_boards(&last.simulation.board)
+    {
+        title += &format!(", {}", alternative_boards(&last.simulation.board));
+    }
+    title
 }
 
 /// A row for each street and a column for each player.

@@ -29,8 +29,9 @@ impl Axis {
             .unwrap_or(COARSEST_STEP);
         let decimals = if step < 0.01 { 1 } else { 0 };
 
-        // Ticks are numbered in steps from zero, and there are at least two.
-        let first = (low / step + SLACK).floor() as i32;
+        // Ticks are numbered in steps from zero, and there are at least two. None is over 100%.
+        let highest_first = (1.0 / step).round() as i32 - 1;
+        let first = ((low / step + SLACK).floor() as i32).min(highest_first);
         let last = ((high / step - SLACK).ceil() as i32).max(first + 1);
         let value = |tick: i32| f64::from(tick) * step;
         let label = |tick: i32| format!("{:.decimals$}%", 100.0 * f64::from(tick) * step);
@@ -67,6 +68,12 @@ impl Axis {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn an_axis_around_a_certainty_ends_there() {
+        assert_eq!(Axis::percent(1.0, 1.0, "").span.1, 1.0);
+        assert_eq!(Axis::percent(0.0, 0.0, "").span.0, 0.0);
+    }
 
     #[test]
     fn ticks_fall_on_round_percents() {

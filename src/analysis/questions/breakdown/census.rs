@@ -1,60 +1,39 @@
 //! How much of a range is in each class, by classifying every hand on every board.
-
-use std::ops::AddAssign;
+//!
+//! Over several boards, a class's size is its mean size on one board. Every `K72` flop leaves 6
+//! overpairs, so the pattern has 6 too, although no hand is blocked by all of its boards.
 
 use strum::VariantArray;
 
-use crate::analysis::spot::{Seat, Spot};
+use super::portion::Portion;
+use super::range_on_boards::RangeOnBoards;
 use crate::cards::SuitMap;
-use crate::engine::Table;
-use crate::game::Street;
-use crate::hands::HandSet;
 use crate::holding::{HandClass, HandClassSet, Holding};
 
 /// Pairs of a hand and a board that are classified one by one. Past this, shares come from the deals.
 const MOST_CLASSIFIED: u64 = 3_000_000;
 
-/// An amount of a range, measured in two ways.
-#[derive(Clone, Copy, Default)]
-pub struct Portion {
-    /// With every hand counting the same.
-    pub by_count: f64,
-    /// With every hand counting by its weight.
-    pub by_weight: f64,
-}
-
-impl AddAssign for Portion {
-    fn add_assign(&mut self, other: Self) {
-        self.by_count += other.by_count;
-        self.by_weight += other.by_weight;
-    }
-}
-
 /// Sums over all pairs of a hand and a board.
 #[derive(Default)]
 pub struct ClassCensus {
     total: Portion,
+    /// The sum of the boards' weights.
+    all_boards: f64,
     /// By class. It is an array because it is added to millions of times.
     by_class: [Portion; HandClass::VARIANTS.len()],
 }
 
 impl ClassCensus {
-    /// The census of the seat's range, if it is affordable.
-    pub fn take(spot: &Spot, table: &Table, seat: Seat) -> Option<Self> {
-        let range = table.range(seat.index());
-        let boards = match spot.street() {
-            Street::Preflop => {
-                HandSet::any_from(spot.game.deck().cards(), Street::Flop.board_cards())
-                    .without(spot.dead)
-            }
-            Street::Flop | Street::Turn | Street::River => spot.boards().without(spot.dead),
-        };
+    /// The census, if it is affordable.
+    pub fn take(subject: &RangeOnBoards) -> Option<Self> {
+        let RangeOnBoards {
+            game,
+            range,
+            boards,
+            ..
+        } = subject;
         // Of boards that differ only by suits that do not matter, one is classified for all.
-        let symmetries = if boards.count() > 1 {
-            table.symmetries()
-        } else {
-            vec![SuitMap::IDENTITY]
-        };
+        let symmetries = subject.symmetries();
         let pairs = range.count().saturating_mul(boards.count()) / symmetries.len() as u64;
         if pairs > MOST_CLASSIFIED {
             return None;
@@ -68,13 +47,14 @@ impl ClassCensus {
                 return;
             }
             let times = SuitMap::orbit(&symmetries, board).len() as f64 * board_weight;
+            census.all_boards += times;
             for &(hole, weight) in &hands {
                 if !hole.overlaps(board) {
                     let portion = Portion {
                         by_count: times,
                         by_weight: times * weight,
                     };
-                    census.add(Holding { hole, board }.classes(spot.game), portion);
+                    census.add(Holding { hole, board }.classes(*game), portion);
                 }
             }
         });
@@ -89,12 +69,13 @@ impl ClassCensus {
         }
     }
 
-    /// The share of the range that is in this class, from 0 to 1.
-    pub fn share(&self, class: HandClass) -> Portion {
-        let in_class = self.by_class[class as usize];
-        Portion {
-            by_count: in_class.by_count / self.total.by_count,
-            by_weight: in_class.by_weight / self.total.by_weight,
-        }
+    /// The share of the range's weight that is in this class, from 0 to 1.
+    pub fn share(&self, class: HandClass) -> f64 {
+        self.by_class[class as usize].by_weight / self.total.by_weight
+    }
+
+    /// The hands that are in this class on the average board.
+    pub fn mean_hands(&self, class: HandClass) -> Portion {
+        self.by_class[class as usize] * self.all_boards.recip()
     }
 }

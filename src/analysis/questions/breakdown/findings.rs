@@ -45,7 +45,7 @@ pub struct ClassShare {
     pub name: String,
     /// `made`, `draw` or `low`. Every hand is in exactly one made class.
     pub kind: String,
-    /// Its hands; over several boards, their mean number.
+    /// Its hands, whatever their weights; over several boards, their mean number on one board.
     #[serde(serialize_with = "serialize_count")]
     pub combos: f64,
     /// Its share of the range, by weight.
@@ -56,4 +56,7 @@ pub struct ClassShare {
     pub equity: Option<f64>,
     /// 0 when exact.
     pub std_error: f64,
+    /// Like `combos`, with each hand counting by its weight.
+    #[serde(default, serialize_with = "serialize_count")]
+    pub weighted_combos: f64,
 }

@@ -5,11 +5,15 @@
 //! player, and so allow for the cards that the others hold. Take `AA,KK` against `AsAh` on `Kd7c2h`:
 //! overpairs are 6 of its 9 hands, but only 1 of the 4 that can be dealt.
 //!
-//! Read `findings`, then `census`, then `options`.
+//! Read `findings`, then `portion`, `range_on_boards` and `census`, then `options`.
 
 mod census;
 mod findings;
 mod options;
+mod portion;
+mod range_on_boards;
+#[cfg(test)]
+mod tests;
 
 pub use findings::{Breakdown, ClassShare, RangeBreakdown};
 pub use options::BreakdownOptions;

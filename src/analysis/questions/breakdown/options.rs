@@ -1,13 +1,15 @@
 //! A breakdown's options and its run.
 
-use super::census::{ClassCensus, Portion};
+use super::census::ClassCensus;
 use super::findings::{Breakdown, ClassShare, RangeBreakdown};
+use super::portion::Portion;
+use super::range_on_boards::RangeOnBoards;
 use crate::analysis::context::Context;
 use crate::analysis::engine_run::{EngineRun, Stage};
 use crate::analysis::narrowing::narrowed_to_classes;
 use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
 use crate::analysis::questions::analysis::Analysis;
-use crate::analysis::questions::figures::Method;
+use crate::analysis::questions::figures::{Method, without_rounding_noise};
 use crate::analysis::reporter::{Notes, Reporter};
 use crate::analysis::request::RequestOption;
 use crate::analysis::spot::{Seat, Spot};
@@ -17,8 +19,17 @@ use crate::game::Street;
 use crate::holding::{HandClass, HandClassSet, Holding};
 use crate::range::RangeStyle;
 
-/// A class's hands are worked out from its share, and rounded so that a whole number stays whole.
+/// A class's hands are a mean over boards, and are rounded so that a whole number stays whole.
 const SIX_DECIMALS: f64 = 1e6;
+
+/// Where the sizes of a range's classes come from.
+enum ClassSizes {
+    Counted(Box<ClassCensus>),
+    /// Each class gets its share of the deals, out of the hands that the average board leaves.
+    FromDeals {
+        live_hands: Portion,
+    },
+}
 
 pub struct BreakdownOptions {
     spot: Spot,
@@ -118,16 +129,9 @@ impl BreakdownOptions {
         context: &Context,
         reporter: &mut Reporter<Breakdown>,
     ) -> Result<Breakdown> {
-        let census = ClassCensus::take(&self.spot, &self.table, seat);
-        if census.is_none() {
-            reporter.notes.notice(format!(
-                "range {}: its shares are those of the deals, as it has too many hands to count on every board",
-                seat.number()
-            ));
-        }
-
+        let sizes = self.class_sizes(seat, &mut reporter.notes);
         let findings = |outcome: &Outcome| {
-            let player = self.range_breakdown(seat, census.as_ref(), outcome);
+            let player = self.range_breakdown(seat, &sizes, outcome);
             let mut breakdown = done.clone();
             breakdown.players.push(player);
             if !outcome.exact {
@@ -161,15 +165,23 @@ impl BreakdownOptions {
         Ok(findings(&outcome))
     }
 
-    fn range_breakdown(
-        &self,
-        seat: Seat,
-        census: Option<&ClassCensus>,
-        outcome: &Outcome,
-    ) -> RangeBreakdown {
+    fn class_sizes(&self, seat: Seat, notes: &mut Notes) -> ClassSizes {
+        let subject = RangeOnBoards::new(&self.spot, seat);
+        if let Some(census) = ClassCensus::take(&subject) {
+            return ClassSizes::Counted(Box::new(census));
+        }
+        notes.notice(format!(
+            "range {}: its shares are those of the deals, and its combos follow from them, as it has too many hands to count on every board",
+            seat.number()
+        ));
+        ClassSizes::FromDeals {
+            live_hands: subject.mean_live_hands(),
+        }
+    }
+
+    fn range_breakdown(&self, seat: Seat, sizes: &ClassSizes, outcome: &Outcome) -> RangeBreakdown {
         let whole = &outcome.tallies.whole;
         let cells = outcome.tallies.sorted_cells();
-        let combos = self.spot.live_combos(seat);
 
         let class_share = |class: HandClass| {
             let tally = self.tally_of_class(&cells, class);
@@ -179,26 +191,24 @@ impl BreakdownOptions {
             } else {
                 0.0
             };
-            let share = match census {
-                Some(census) => census.share(class),
-                None => Portion {
-                    by_count: deal_share,
-                    by_weight: deal_share,
-                },
+            let (share, hands) = match sizes {
+                ClassSizes::Counted(census) => (census.share(class), census.mean_hands(class)),
+                ClassSizes::FromDeals { live_hands } => (deal_share, *live_hands * deal_share),
             };
             ClassShare {
                 name: class.name().into(),
                 kind: class.kind().into(),
-                combos: (share.by_count * combos as f64 * SIX_DECIMALS).round() / SIX_DECIMALS,
-                share: share.by_weight,
+                combos: (hands.by_count * SIX_DECIMALS).round() / SIX_DECIMALS,
+                share,
                 deal_share,
                 equity: was_dealt.then(|| tally.equity(seat.index())),
                 std_error: tally.std_error(seat.index()),
+                weighted_combos: without_rounding_noise(hands.by_weight),
             }
         };
         RangeBreakdown {
             range: self.spot.range_text(seat).to_owned(),
-            combos,
+            combos: self.spot.live_combos(seat),
             equity: whole.equity(seat.index()),
             std_error: whole.std_error(seat.index()),
             classes: HandClass::of_game(self.spot.game)

@@ -8,7 +8,7 @@ use ratatui::text::Span;
 
 use crate::analysis::{Breakdown, ClassShare, Command, Findings, Request, narrowed_to_classes};
 use crate::error::{Error, Result};
-use crate::report::{count, margin};
+use crate::report::{hand_count, margin};
 use crate::tui::action::AppAction;
 use crate::tui::form::{FieldSet, Sampling};
 use crate::tui::keys::Shortcut;
@@ -46,13 +46,21 @@ const INFO: ViewInfo = ViewInfo {
 };
 
 /// The columns of a class's name, of which the box to tick takes the first few.
-const NAME_WIDTH: usize = 18;
+const NAME_WIDTH: usize = "[x] +other low draw".len();
 const BOX_WIDTH: usize = "[x] ".len();
-/// The columns of one player's combos, share and equity.
-const FIGURES_WIDTH: usize = 24;
+/// The columns of one player's figures.
+const COMBOS_WIDTH: usize = "20,358,520".len();
+const SHARE_WIDTH: usize = " 99.9%".len();
+const EQUITY_WIDTH: usize = " 100.0%".len();
+const FIGURES_WIDTH: usize = COMBOS_WIDTH + 2 * SHARE_WIDTH + EQUITY_WIDTH;
 /// The blank between those figures and the bar.
 const BAR_GAP: usize = 1;
 const LONGEST_BAR: usize = 20;
+/// The last column is kept for the mark that there are more classes below.
+const MARK_WIDTH: usize = 1;
+
+const SHARE_LEGEND: &str =
+    "Range: share of the range alone. Faced: allowing for the others' cards.";
 
 /// A class with no more than this share gets so few trials that its error is left out of the
 /// heading.
@@ -211,6 +219,8 @@ impl BreakdownView {
                 "…"
             };
             painter.right_aligned(area, area.height.saturating_sub(1), mark.dim());
+        } else if classes.len() < rows_under_heading(area) {
+            painter.line(area, area.height.saturating_sub(1), SHARE_LEGEND.dim());
         }
     }
 
@@ -238,15 +248,19 @@ impl<'a> PlayerColumns<'a> {
     /// As many players as fit, around the selected one. Bars take the room that is left.
     fn fit(breakdown: &'a Breakdown, selected_seat: usize, width: u16) -> Self {
         let players = breakdown.players.len();
-        let room = usize::from(width) - NAME_WIDTH;
+        let room = usize::from(width).saturating_sub(NAME_WIDTH + MARK_WIDTH);
         let fitting = (room / FIGURES_WIDTH).min(players).max(1);
         let first = first_in_view(selected_seat, players, fitting);
-        let spare = room / fitting - FIGURES_WIDTH;
+        let spare = (room / fitting).saturating_sub(FIGURES_WIDTH);
         Self {
             breakdown,
             seats: first..first + fitting,
             bar_width: spare.saturating_sub(BAR_GAP).min(LONGEST_BAR),
         }
+    }
+
+    fn bar_gap(&self) -> usize {
+        if self.bar_width > 0 { BAR_GAP } else { 0 }
     }
 
     fn heading(&self, look: Look, selected_seat: usize) -> Vec<Span<'static>> {
@@ -255,12 +269,12 @@ impl<'a> PlayerColumns<'a> {
         for seat in self.seats.clone() {
             let mark = if seat == selected_seat { ">" } else { "" };
             let number = format!("{mark}{}", seat + 1);
-            let above_bar = " ".repeat(self.bar_width);
+            let above_bar = " ".repeat(self.bar_gap() + self.bar_width);
             spans.push(Span::styled(
                 format!("{number:>3}"),
                 seat_style(seat).bold(),
             ));
-            spans.push(format!(" Combos  Share Equity {above_bar}").dim());
+            spans.push(format!(" Combos Range Faced Equity{above_bar}").dim());
         }
         spans
     }
@@ -285,7 +299,7 @@ impl<'a> PlayerColumns<'a> {
         }
     }
 
-    /// Each player's combos, share and equity in one class, with a bar for the share.
+    /// Each player's figures for one class, with a bar for the share that the others face.
     fn figures(&self, look: Look, class: usize) -> Vec<Span<'static>> {
         let mut spans = Vec::new();
         for seat in self.seats.clone() {
@@ -295,22 +309,36 @@ impl<'a> PlayerColumns<'a> {
                 Some(equity) => format!("{:.decimals$}%", 100.0 * equity),
                 None => "-".to_owned(),
             };
-            let combos = count(held.combos);
-            let figures = format!("{combos:>10}{:>6.1}%{equity:>7} ", 100.0 * held.share);
+            let combos = hand_count(held.weighted_combos);
+            let own = share_cell(held.share);
+            let faced = share_cell(held.deal_share);
+            let gap = " ".repeat(self.bar_gap());
+            let figures =
+                format!("{combos:>COMBOS_WIDTH$}{own}{faced}{equity:>EQUITY_WIDTH$}{gap}");
 
             spans.push(if held.share > 0.0 {
                 figures.into()
             } else {
                 figures.dim()
             });
-            spans.push(seat_bar(look, seat, held.share, self.bar_width));
+            spans.push(seat_bar(look, seat, held.deal_share, self.bar_width));
         }
         spans
     }
 }
 
+/// A share in its column, which has no room for the decimal of `100.0%`.
+fn share_cell(share: f64) -> String {
+    let percent = format!("{:.1}%", 100.0 * share).replace("100.0", "100");
+    format!("{percent:>SHARE_WIDTH$}")
+}
+
 #[cfg(test)]
 mod tests {
+    use strum::VariantArray;
+
+    use super::{BOX_WIDTH, NAME_WIDTH};
+    use crate::holding::HandClass;
     use crate::tui::form::Entry;
     use crate::tui::tab::ViewId;
     use crate::tui::tests::{Rig, recorded_screen};
@@ -318,6 +346,21 @@ mod tests {
     #[test]
     fn draws_as_recorded() {
         insta::assert_snapshot!(recorded_screen(ViewId::Breakdown));
+    }
+
+    #[test]
+    fn shows_weighted_combos_and_both_shares() {
+        // Half of 6 overpairs and all of 3 sets. Against `AsAh` just half an overpair is left.
+        let mut rig = Rig::with(&["AA:0.5,KK", "AsAh"], &[(Entry::Board, "Kd7c2h")]);
+        rig.press("Esc b").shows("Combos Range Faced Equity");
+        rig.shows("3 50.0% 14.3%").shows("3 50.0% 85.7%");
+    }
+
+    #[test]
+    fn every_name_fits_its_column() {
+        for class in HandClass::VARIANTS {
+            assert!(BOX_WIDTH + "+".len() + class.name().len() <= NAME_WIDTH);
+        }
     }
 
     #[test]
