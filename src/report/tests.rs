@@ -87,6 +87,15 @@ fn the_hands_of_a_range_come_with_their_opponents() {
 }
 
 #[test]
+fn the_kept_hands_come_with_their_share_of_the_range() {
+    // Of the 6 aces and 6 half-weight jacks, only the aces beat queens.
+    let hands = report(json!({
+        "command": "hands", "ranges": ["AA,JJ:0.5", "QQ"], "board": "8s5d2c", "above": 50,
+    }));
+    assert_says(&hands, "Kept 66.67% of the range, by weight\nKept: AA");
+}
+
+#[test]
 fn several_boards_are_called_alternatives() {
     let ranges = ["AsAh", "QdQc"];
     for command in ["simulate", "unroll", "hands", "next", "breakdown"] {

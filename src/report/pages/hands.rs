@@ -4,7 +4,7 @@ use super::lines::{equity_line, kept_line, opponents_line, run_line, spot_line};
 use crate::analysis::{HandEquities, HandEquity};
 use crate::game::Game;
 use crate::report::block::Block;
-use crate::report::figures::{interval, percent};
+use crate::report::figures::{exact_percent, interval, percent};
 use crate::report::sheet::{Column, Sheet};
 
 pub fn page(hands: &HandEquities, game: Game) -> Vec<Block> {
@@ -16,6 +16,11 @@ pub fn page(hands: &HandEquities, game: Game) -> Vec<Block> {
         Block::text(equity_line(simulation, hands.player)),
         Block::text(run_line(simulation)),
     ];
+    // The share has its own line, so that all that follows `Kept:` is a range.
+    if let Some(share) = hands.kept_share {
+        let share = exact_percent(share);
+        blocks.push(Block::text(format!("Kept {share} of the range, by weight")));
+    }
     if let Some(kept) = &hands.kept {
         blocks.push(Block::text(kept_line(kept)));
     }
