@@ -43,6 +43,8 @@ mod range;
 pub(crate) use built_in::EXAMPLE_RULES;
 pub use calculator::Calculator;
 pub(crate) use context::available_threads;
+#[cfg(feature = "tui")]
+pub(crate) use defaults::ROLLOUT_GAME;
 pub(crate) use defaults::{DEFAULT_ROLLOUT_DEALS, DEFAULT_ROLLOUT_HANDS, DEFAULT_ROLLOUT_PLAYERS};
 pub(crate) use defaults::{DEFAULT_TRIALS, Defaults, NamedRange, OrderingFiles};
 pub(crate) use file_cache::Stamp;

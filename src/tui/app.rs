@@ -31,6 +31,9 @@ use crate::{input, limits};
 /// Terminals commonly drop an OSC 52 sequence of over 100,000 bytes, and base64 adds a third.
 const CLIPBOARD_BYTES: usize = 70_000;
 
+/// The characters of a message that the narrowest window has room for.
+const SHORT_MESSAGE: usize = 68;
+
 /// What the status line shows until the next key.
 pub enum StatusMessage {
     Plain(String),
@@ -42,6 +45,8 @@ pub struct App {
     keymap: Keymap,
     overlay: Option<Overlay>,
     message: Option<StatusMessage>,
+    /// The latest message, if the status line may have cut it short. It outlasts the next key.
+    long_message: Option<String>,
     /// Deals the random cards.
     random: RandomStream,
     /// The effects of the event that is being handled.
@@ -55,6 +60,7 @@ impl App {
             keymap,
             overlay: None,
             message: None,
+            long_message: None,
             random: RandomStream::new(seed, 0),
             effects: Vec::new(),
         }
@@ -124,11 +130,17 @@ impl App {
     }
 
     fn say(&mut self, message: impl Into<String>) {
-        self.message = Some(StatusMessage::Plain(message.into()));
+        self.show_message(StatusMessage::Plain(message.into()));
     }
 
     fn warn(&mut self, message: impl Into<String>) {
-        self.message = Some(StatusMessage::Warning(message.into()));
+        self.show_message(StatusMessage::Warning(message.into()));
+    }
+
+    fn show_message(&mut self, message: StatusMessage) {
+        let (StatusMessage::Plain(text) | StatusMessage::Warning(text)) = &message;
+        self.long_message = (text.chars().count() > SHORT_MESSAGE).then(|| text.clone());
+        self.message = Some(message);
     }
 
     fn start(&mut self, task: Task) {
@@ -140,9 +152,16 @@ impl App {
     fn press(&mut self, event: KeyEvent) {
         self.message = None;
         let key = KeyPress::of(event);
+        let command = self.keymap.command_for(key, &self.workspace);
         if self.overlay.is_some() {
-            self.press_in_overlay(event);
-        } else if let Some(command) = self.keymap.command_for(key, &self.workspace) {
+            match command {
+                // These are about the terminal, and leave the overlay open.
+                Some(command @ (AppCommand::Redraw | AppCommand::Suspend)) if !key.is_text() => {
+                    self.perform(command);
+                }
+                _ => self.press_in_overlay(event),
+            }
+        } else if let Some(command) = command {
             self.perform(command);
         } else {
             match self.workspace.editor().focus() {
@@ -281,7 +300,7 @@ impl App {
             AppCommand::Palette => self.open(menus::palette(&self.keymap, &self.workspace)),
             AppCommand::Help => self.open(menus::help(&self.keymap, &self.workspace)),
             AppCommand::SyntaxCard => self.open(menus::syntax_card()),
-            AppCommand::Notices => match menus::notices(workspace) {
+            AppCommand::Notices => match menus::notices(workspace, self.long_message.as_deref()) {
                 Some(page) => self.open(page),
                 None => self.say("There are no notices"),
             },

@@ -167,6 +167,20 @@ impl Keymap {
         Err(Error::input(message))
     }
 
+    /// Names the first key that most terminals cannot send. It is no error, since some can.
+    pub fn warning(&self) -> Option<String> {
+        if cfg!(windows) {
+            return None;
+        }
+        self.bindings.iter().find_map(|binding| {
+            let key = binding.keys.iter().find(|key| !key.reaches_the_app())?;
+            let name = binding.shortcut.name;
+            Some(format!(
+                "Most terminals cannot send {key}; give `{name}` another key in the settings"
+            ))
+        })
+    }
+
     #[cfg(test)]
     pub fn bindings(&self) -> &[KeyBinding] {
         &self.bindings

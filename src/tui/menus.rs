@@ -69,13 +69,20 @@ pub fn syntax_card() -> Overlay {
     Overlay::Page(TextPage::new("Range syntax", lines.collect()))
 }
 
-/// The errors and notices in full, if there are any.
-pub fn notices(workspace: &Workspace) -> Option<Overlay> {
+/// The errors and notices in full, and a message that was too long for its line, if there are any.
+pub fn notices(workspace: &Workspace, long_message: Option<&str>) -> Option<Overlay> {
     let mut lines = Vec::new();
     for error in workspace.errors() {
         lines.extend(error.explain().lines().map(str::to_owned));
     }
     lines.extend(workspace.notices().into_iter().cloned());
+    // A run that failed or has not reported yet repeats none of these.
+    for notice in workspace.field_notices() {
+        if !lines.iter().any(|line| line.contains(notice)) {
+            lines.push(notice.clone());
+        }
+    }
+    lines.extend(long_message.map(|message| format!("Last message: {message}")));
     if lines.is_empty() {
         return None;
     }

@@ -13,6 +13,9 @@ use crate::error::{Error, Result};
 use crate::range::short_text;
 use crate::report::{self, Format};
 
+/// Endings that promise nothing more than plain text.
+const PLAIN_ENDINGS: [&str; 6] = ["txt", "text", "log", "out", "range", "rng"];
+
 pub fn spot_name() -> Prompt {
     Prompt::new(
         PromptPurpose::SpotName,
@@ -113,8 +116,10 @@ fn named_range(answer: &str, context: &ViewContext) -> Result<Document> {
 fn exported_range(answer: &str, context: &ViewContext) -> Result<Document> {
     let hands = context.selected_hands()?;
     let style = context.form.range_style();
+    let path = read_path(answer)?;
+    refuse_other_format(&path, ".txt")?;
     Ok(Document::File {
-        path: read_path(answer)?,
+        path,
         content: Box::new(move || Ok(short_text(&hands, style)? + "\n")),
     })
 }
@@ -122,7 +127,13 @@ fn exported_range(answer: &str, context: &ViewContext) -> Result<Document> {
 fn exported_result(answer: &str, usual: Format, context: &ViewContext) -> Result<Document> {
     let path = read_path(answer)?;
     let report = context.run.fresh_report()?;
-    let format = format_of(&path).unwrap_or(usual);
+    let format = match format_of(&path) {
+        Some(format) => format,
+        None => {
+            refuse_other_format(&path, ".txt, .json or .csv")?;
+            usual
+        }
+    };
     Ok(Document::File {
         path,
         content: Box::new(move || Ok(report::to_string(&report, format))),
@@ -140,6 +151,25 @@ fn read_path(answer: &str) -> Result<PathBuf> {
         return Ok(home.join(rest));
     }
     Ok(PathBuf::from(answer))
+}
+
+/// Text in a file called `lesson.png` would open in nothing. The `5` of `raise-2.5` is no format.
+fn refuse_other_format(path: &Path, advised: &str) -> Result<()> {
+    let ending = path
+        .extension()
+        .unwrap_or_default()
+        .to_string_lossy()
+        .to_lowercase();
+    let is_word = ending
+        .chars()
+        .all(|character| character.is_ascii_alphanumeric());
+    let has_letter = ending.contains(|character: char| character.is_ascii_alphabetic());
+    if is_word && has_letter && !PLAIN_ENDINGS.contains(&ending.as_str()) {
+        return Err(Error::input(format!(
+            "Cannot write .{ending} here; end the name in {advised}"
+        )));
+    }
+    Ok(())
 }
 
 fn extension(format: Format) -> &'static str {

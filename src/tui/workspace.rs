@@ -141,6 +141,17 @@ impl Workspace {
         notices
     }
 
+    /// The notices from reading the players' ranges and the board.
+    pub fn field_notices(&self) -> Vec<&String> {
+        let readings = self.runs.readings();
+        if !self.tab().has_spot() || !readings.is_current() {
+            return Vec::new();
+        }
+        let ranges = (0..self.form().rows()).filter_map(|row| readings.range(row));
+        let fields = ranges.chain(readings.board());
+        fields.flat_map(|reading| &reading.notices).collect()
+    }
+
     /// The names that the word at the text cursor could become.
     pub fn completions(&self) -> Vec<Completion> {
         let Focus::Field(entry) = self.editor.focus() else {

@@ -8,6 +8,8 @@ mod program;
 mod pty;
 
 mod analyses;
+mod app_input;
+mod app_options;
 mod batch;
 mod breakdown;
 mod command_line;

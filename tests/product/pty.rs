@@ -11,13 +11,15 @@ use crate::program::{BINARY, TestHome};
 
 pub const ESC: &str = "\x1b";
 pub const CTRL_C: &str = "\x03";
+pub const CTRL_L: &str = "\x0c";
+pub const CTRL_P: &str = "\x10";
 pub const CTRL_R: &str = "\x12";
 pub const CTRL_U: &str = "\x15";
 pub const CTRL_Z: &str = "\x1a";
 
 /// What a terminal sends around pasted text.
-const PASTE_START: &str = "\x1b[200~";
-const PASTE_END: &str = "\x1b[201~";
+pub const PASTE_START: &str = "\x1b[200~";
+pub const PASTE_END: &str = "\x1b[201~";
 
 /// The name of a tab, which shows as soon as the app has drawn itself.
 pub const ON_EVERY_SCREEN: &str = "Rollout";
@@ -165,6 +167,14 @@ impl Terminal {
         self
     }
 
+    /// Waits for these words to leave the screen.
+    #[track_caller]
+    pub fn hides(&mut self, words: &str) -> &mut Self {
+        let has_gone = eventually(|| !self.screen().contents().contains(words));
+        assert!(has_gone, "`{words}` in\n{}", self.screen().contents());
+        self
+    }
+
     /// Moves from the form to the results. It waits, because Esc and a letter together would be Alt.
     #[track_caller]
     pub fn on_results(&mut self) -> &mut Self {
@@ -174,6 +184,8 @@ impl Terminal {
     /// Waits for the program to succeed, and to leave the terminal as it found it.
     #[track_caller]
     pub fn ends_cleanly(&mut self) {
+        let has_ended = eventually(|| self.child.try_wait().unwrap().is_some());
+        assert!(has_ended, "still running:\n{}", self.screen().contents());
         assert!(self.child.wait().unwrap().success());
 
         let is_restored = eventually(|| {

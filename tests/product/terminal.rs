@@ -151,6 +151,45 @@ fn ctrl_z_gives_the_shell_its_terminal_until_fg() {
 }
 
 #[test]
+fn the_app_takes_keys_again_after_a_stopping_signal_and_fg() {
+    for name in ["TSTP", "STOP"] {
+        let home = TestHome::new();
+        let mut shell = Terminal::start(in_terminal(&home, "bash", "--norc -i"));
+        let start = format!("sh -c \"echo \\$\\$ > pid; exec '{BINARY}' count AA --tui\"\n");
+        shell.press(&start).shows("Base");
+
+        signal(home.read("pid").trim().parse().unwrap(), name);
+        shell.shows("Stopped");
+        // SIGSTOP cannot be caught, so only the other gives the screen back.
+        assert_eq!(shell.screen().alternate_screen(), name == "STOP");
+
+        shell.press("fg\n").hides("Stopped").shows("Base");
+        shell.press(",KK").shows("12 hands");
+    }
+}
+
+#[test]
+fn ctrl_z_does_not_stop_an_app_that_no_shell_could_wake() {
+    let home = TestHome::new();
+    let mut app = Terminal::open(&home, "count AA --tui");
+    app.press(CTRL_Z).press(",KK").shows("12 hands");
+}
+
+#[test]
+fn quitting_leaves_no_frame_on_a_terminal_with_one_screen() {
+    let home = TestHome::new();
+    let mut app = Terminal::open(&home, "count AA --tui");
+    app.shows("Base").on_results().press("q").ends_cleanly();
+
+    let output = app.raw_output();
+    let understood = output.replace("\x1b[?1049h", "").replace("\x1b[?1049l", "");
+    let mut plain = vt100::Parser::default();
+    plain.process(understood.as_bytes());
+    assert_eq!(plain.screen().contents().trim(), "");
+    assert_eq!(plain.screen().cursor_position(), (0, 0));
+}
+
+#[test]
 fn a_rule_file_reloads_when_it_changes() {
     let home = TestHome::new();
     home.write("bot.txt", "WHEN hand$AA Call FORCE");

@@ -5,9 +5,8 @@
 //!
 //! Under the players is the row where typing adds one. It is `Entry::Range(form.rows())`.
 
-use crossterm::event::{Event, KeyEvent};
+use crossterm::event::KeyEvent;
 use tui_input::Input;
-use tui_input::backend::crossterm::EventHandler;
 
 use super::completion::word_at_cursor;
 use super::grid::GridEditor;
@@ -16,7 +15,7 @@ use crate::cards::is_blank;
 use crate::limits;
 use crate::tui::action::AppAction;
 use crate::tui::form::{Entry, FieldSet, Form};
-use crate::tui::keys::GridCommand;
+use crate::tui::keys::{GridCommand, edit_line};
 use crate::tui::motion::{cycled, last_index, step_around};
 use crate::tui::runs::{Outdated, SpotReadings};
 
@@ -204,8 +203,7 @@ impl FormEditor {
 
     /// Takes a key in the focused text field.
     pub fn type_key(&mut self, key: KeyEvent) -> Outdated {
-        let changed = self.input.handle_event(&Event::Key(key));
-        if !changed.is_some_and(|changed| changed.value) {
+        if !edit_line(&mut self.input, key) {
             return Outdated::Nothing;
         }
         let outdated = self.commit_input();

@@ -31,11 +31,14 @@ pub fn take_history(form: &Form, source: &str) -> Vec<AppAction> {
     form.set(Entry::Game, history.game.name());
     form.set(Entry::Board, &history.board);
     form.set(Entry::Dead, &history.dead);
+    // The chips were those of another hand.
+    form.reset(Entry::Pot);
+    form.reset(Entry::Call);
 
-    let message = match history.notices.first() {
-        Some(notice) => format!("Read the hand history; {notice}"),
-        None => "Read the hand history".to_owned(),
-    };
+    let mut message = "Read the hand history".to_owned();
+    for notice in &history.notices {
+        message += &format!("; {notice}");
+    }
     vec![
         AppAction::SetForm(form),
         AppAction::Show(ViewId::Streets),

@@ -48,17 +48,18 @@ impl FormMethod {
         }
     }
 
-    pub(super) fn of_request(request: &Request) -> Self {
-        if request.auto {
-            Self::Auto
-        } else if request.exact {
-            Self::Exact
+    /// The method that a request asks for, if any. As on the command line, `auto` yields to `exact`.
+    pub(super) fn of_request(request: &Request) -> Option<Self> {
+        if request.exact {
+            Some(Self::Exact)
+        } else if request.auto {
+            Some(Self::Auto)
         } else if request.trials.is_some() {
-            Self::Trials
+            Some(Self::Trials)
         } else if request.precision.is_some() {
-            Self::Precision
+            Some(Self::Precision)
         } else {
-            Self::Auto
+            None
         }
     }
 

@@ -7,7 +7,9 @@
 //! | [`texts`] | The form itself, as it is stored |
 //! | [`fields`] | The entries that a view shows |
 //! | [`request`] | From the form to a request, and back |
+//! | [`carried`] | The options of the command line that the form can take over |
 
+mod carried;
 mod entry;
 mod fields;
 mod method;
@@ -16,6 +18,7 @@ mod request;
 mod tests;
 mod texts;
 
+pub use carried::check_carried;
 pub use entry::Entry;
 pub use fields::{FieldSet, ONE_HAND_ENTRIES, RULES_ENTRIES, STUDY_ENTRIES};
 pub use method::{FormMethod, Sampling};

@@ -5,6 +5,7 @@ use super::method::{FormMethod, Sampling};
 use super::texts::Form;
 use crate::analysis::request::RequestOption;
 use crate::analysis::{Command, Request};
+use crate::config::Settings;
 use crate::error::Result;
 
 /// A request that leaves these out is for another view of their tab, so they keep their text.
@@ -61,7 +62,7 @@ impl Form {
     }
 
     /// Takes over a request from the command line. The other tabs' fields stay as they are.
-    pub fn fill_from(&mut self, request: &Request) {
+    pub fn fill_from(&mut self, request: &Request, settings: &Settings) {
         let section = FormSection::of(request.command);
         for entry in section.entries() {
             match entry.option().and_then(|option| request.text(option)) {
@@ -76,7 +77,10 @@ impl Form {
         }
         if section == FormSection::Spot && !request.ranges.is_empty() {
             self.set_ranges(&request.ranges);
-            self.set_method(FormMethod::of_request(request));
+            self.set_method(FormMethod::of_settings(settings));
+        }
+        if let Some(method) = FormMethod::of_request(request) {
+            self.set_method(method);
         }
     }
 }

@@ -63,7 +63,7 @@ fn a_request_from_the_command_line_comes_back_out_of_the_form() {
         "call": 50,
     }));
     let mut form = Form::example(&settings);
-    form.fill_from(&given);
+    form.fill_from(&given, &settings);
 
     let made = form.equity_request(Command::Simulate, Sampling::one_run(&settings));
     assert_eq!(made, Ok(given));

@@ -36,10 +36,19 @@ pub struct KeyPress {
 impl KeyPress {
     pub fn of(event: KeyEvent) -> Self {
         let modifiers = event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT);
-        let code = match event.code {
-            // A terminal sends the same byte for Ctrl-_, Ctrl-/ and Ctrl-7.
-            KeyCode::Char('7' | '/') if modifiers == KeyModifiers::CONTROL => KeyCode::Char('_'),
-            code => code,
+        Self::new(event.code, modifiers)
+    }
+
+    /// A terminal sends one byte for several keys, such as Ctrl-] and Ctrl-5. They get one name.
+    fn new(code: KeyCode, modifiers: KeyModifiers) -> Self {
+        let code = match code {
+            _ if modifiers != KeyModifiers::CONTROL => code,
+            KeyCode::Char('2' | '@') => KeyCode::Char(' '),
+            KeyCode::Char('4') => KeyCode::Char('\\'),
+            KeyCode::Char('5') => KeyCode::Char(']'),
+            KeyCode::Char('6') => KeyCode::Char('^'),
+            KeyCode::Char('7' | '/') => KeyCode::Char('_'),
+            _ => code,
         };
         Self { code, modifiers }
     }
@@ -58,7 +67,21 @@ impl KeyPress {
 
     fn with_modifiers(key: &str, modifiers: KeyModifiers) -> Option<Self> {
         let code = read_code(key)?;
-        Some(Self { code, modifiers })
+        Some(Self::new(code, modifiers))
+    }
+
+    /// Whether a Unix terminal sends it as itself. Ctrl-I arrives as Tab, and Ctrl-1 as a digit.
+    pub fn reaches_the_app(self) -> bool {
+        match (self.modifiers, self.code) {
+            (KeyModifiers::CONTROL, KeyCode::Char('i' | 'm')) => false,
+            (KeyModifiers::CONTROL, KeyCode::Char(character)) => {
+                matches!(character, 'a'..='z' | ' ' | '\\' | ']' | '^' | '_')
+            }
+            (KeyModifiers::CONTROL, KeyCode::Tab | KeyCode::Enter | KeyCode::Esc) => false,
+            // These are how the sequences of other keys start.
+            (KeyModifiers::ALT, KeyCode::Char('[' | 'O') | KeyCode::Esc) => false,
+            _ => true,
+        }
     }
 
     /// Whether the key types or edits when a field has the focus.

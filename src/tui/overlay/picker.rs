@@ -1,12 +1,11 @@
 //! A list to pick from, which typing narrows.
 
-use crossterm::event::{Event, KeyEvent};
+use crossterm::event::KeyEvent;
 use tui_input::Input;
-use tui_input::backend::crossterm::EventHandler;
 
 use super::keys::append;
 use crate::tui::form::{Entry, Form};
-use crate::tui::keys::AppCommand;
+use crate::tui::keys::{AppCommand, edit_line};
 use crate::tui::motion::step_within;
 use crate::tui::task::Task;
 
@@ -116,7 +115,7 @@ impl Picker {
     }
 
     pub(super) fn edit(&mut self, key: KeyEvent) {
-        self.query.handle_event(&Event::Key(key));
+        edit_line(&mut self.query, key);
         self.cursor = 0;
     }
 

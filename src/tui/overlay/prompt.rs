@@ -1,14 +1,14 @@
 //! A question with one line for its answer.
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use tui_input::Input;
-use tui_input::backend::crossterm::EventHandler;
 
 use super::keys::append;
 use crate::error::{Error, Result};
 use crate::input;
 use crate::report::Format;
 use crate::tui::form::Entry;
+use crate::tui::keys::edit_line;
 
 /// What the answer is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,13 +87,15 @@ impl Prompt {
     }
 
     pub(super) fn edit(&mut self, key: KeyEvent) {
-        let is_typing =
-            matches!(key.code, KeyCode::Char(_)) && !key.modifiers.contains(KeyModifiers::CONTROL);
+        let is_shortcut = key
+            .modifiers
+            .intersects(KeyModifiers::CONTROL | KeyModifiers::ALT);
+        let is_typing = matches!(key.code, KeyCode::Char(_)) && !is_shortcut;
         if self.is_suggestion && is_typing {
             self.input.reset();
         }
         self.is_suggestion = false;
-        self.input.handle_event(&Event::Key(key));
+        edit_line(&mut self.input, key);
     }
 
     pub(super) fn paste(&mut self, line: &str) {

@@ -134,6 +134,8 @@ impl<'a> EventLoop<'a> {
                 self.draw_by(Instant::now());
                 Ok(ControlFlow::Continue(()))
             }
+            #[cfg(unix)]
+            LoopMessage::Suspended => self.carry_out(AppEffect::Suspend),
             LoopMessage::Ended => Ok(ControlFlow::Break(())),
         }
     }
@@ -170,6 +172,7 @@ impl<'a> EventLoop<'a> {
             AppEffect::Redraw => self.terminal.set_up()?,
             AppEffect::Suspend => {
                 self.save();
+                self.draw_by(Instant::now());
                 return self.terminal.suspend();
             }
             AppEffect::Quit => return Ok(ControlFlow::Break(())),

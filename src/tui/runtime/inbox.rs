@@ -2,17 +2,22 @@
 
 use std::io;
 
-use crossterm::event::{Event, KeyEventKind};
+#[cfg(unix)]
+use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
 #[cfg(unix)]
 use super::job_control;
+use super::keyboard;
 use crate::tui::event::AppEvent;
 
 pub enum LoopMessage {
     App(AppEvent),
     /// The window changed size, or the app is back from the background.
     Disturbed,
+    /// A signal asks the app to give the terminal to the shell.
+    #[cfg(unix)]
+    Suspended,
     /// A signal asks the app to end, or the terminal is gone.
     Ended,
 }
@@ -28,7 +33,7 @@ impl Poster {
         self.post(LoopMessage::App(event));
     }
 
-    fn post(&self, message: LoopMessage) {
+    pub(super) fn post(&self, message: LoopMessage) {
         // This fails only once the loop has ended, when no message matters any more.
         let _ = self.0.send(message);
     }
@@ -40,36 +45,16 @@ pub fn open() -> io::Result<(Poster, Inbox)> {
     let poster = Poster(sender);
     listen_to_keys(poster.clone());
     #[cfg(unix)]
-    {
-        listen_for_hang_up(poster.clone());
-        listen_to_signals(&poster)?;
-    }
+    listen_to_signals(&poster)?;
     Ok((poster, inbox))
 }
 
 /// Reads keys on a thread that nothing waits for, since a read cannot be interrupted.
 fn listen_to_keys(poster: Poster) {
     std::thread::spawn(move || {
-        while let Ok(event) = crossterm::event::read() {
-            match event {
-                Event::Key(key) if key.kind != KeyEventKind::Release => {
-                    poster.post_event(AppEvent::Key(key));
-                }
-                Event::Paste(text) => poster.post_event(AppEvent::Paste(text)),
-                Event::Resize(..) => poster.post(LoopMessage::Disturbed),
-                _ => {}
-            }
-        }
+        // Whether it ends or fails, the terminal is gone.
+        let _ = keyboard::listen(&poster);
         poster.post(LoopMessage::Ended);
-    });
-}
-
-#[cfg(unix)]
-fn listen_for_hang_up(poster: Poster) {
-    std::thread::spawn(move || {
-        if job_control::wait_for_hang_up() {
-            poster.post(LoopMessage::Ended);
-        }
     });
 }
 
@@ -78,8 +63,10 @@ fn listen_to_signals(poster: &Poster) -> io::Result<()> {
     for number in job_control::ENDING_SIGNALS {
         on_signal(number, poster.clone(), || LoopMessage::Ended)?;
     }
-    let continued = signal_hook::consts::SIGCONT;
-    on_signal(continued, poster.clone(), || LoopMessage::Disturbed)
+    for number in [SIGCONT, SIGWINCH] {
+        on_signal(number, poster.clone(), || LoopMessage::Disturbed)?;
+    }
+    on_signal(SIGTSTP, poster.clone(), || LoopMessage::Suspended)
 }
 
 #[cfg(unix)]

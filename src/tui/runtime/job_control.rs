@@ -1,10 +1,10 @@
-//! Sharing the terminal with a Unix shell: the background, Ctrl-Z, and a line that hangs up.
+//! Sharing the terminal with a Unix shell: the background, Ctrl-Z, and the way back.
 
 use std::io;
 use std::time::Duration;
 
-use rustix::event::{PollFd, PollFlags, poll};
-use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use rustix::termios::{OptionalActions, tcgetattr, tcsetattr};
+use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM};
 use signal_hook::iterator::Signals;
 
 /// The signals that ask the app to save and end.
@@ -25,9 +25,13 @@ pub fn is_in_background() -> bool {
 /// `kill %1` sends a signal and wakes the process in the background, where it must end. `bg` wakes
 /// it there too, but with no signal, so it stops again.
 pub fn stop_until_foreground() -> io::Result<bool> {
+    if !has_job_control() {
+        return Ok(true);
+    }
     let mut endings = Signals::new(ENDING_SIGNALS)?;
     loop {
-        signal_hook::low_level::raise(SIGTSTP)?;
+        // The app catches SIGTSTP, so that would not stop it.
+        signal_hook::low_level::raise(SIGSTOP)?;
         if !is_in_background() {
             return Ok(true);
         }
@@ -42,14 +46,16 @@ pub fn stop_until_foreground() -> io::Result<bool> {
     }
 }
 
-/// Blocks until the terminal hangs up, and says whether it did. The key reader would spin for ever
-/// instead of noticing.
-pub fn wait_for_hang_up() -> bool {
-    let input = io::stdin();
-    // A hang-up is reported even when no event is asked for.
-    let mut watched = [PollFd::new(&input, PollFlags::empty())];
-    while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-    watched[0]
-        .revents()
-        .intersects(PollFlags::HUP | PollFlags::ERR)
+/// A shell with job control gives each job a group of its own. With none, as under
+/// `ssh -t host flopwise`, nobody could wake a stopped app.
+fn has_job_control() -> bool {
+    rustix::process::getsid(None).is_ok_and(|session| session != rustix::process::getpgrp())
+}
+
+/// Makes the terminal raw even if crossterm believes that it still is. A shell puts its own modes
+/// back when a job stops, and SIGSTOP gives the app no chance to take note.
+pub fn force_raw_mode() -> io::Result<()> {
+    let mut modes = tcgetattr(io::stdin())?;
+    modes.make_raw();
+    Ok(tcsetattr(io::stdin(), OptionalActions::Now, &modes)?)
 }

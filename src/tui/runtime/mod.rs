@@ -4,6 +4,7 @@
 //! |---|---|
 //! | [`job_control`] | Sharing the terminal with the shell |
 //! | [`terminal`] | Taking the terminal over, and sending it frames |
+//! | [`keyboard`] | What is typed and pasted |
 //! | [`inbox`] | Keys, signals and results, as one stream of messages |
 //! | [`workers`], [`task_thread`] | The threads that run jobs and tasks |
 //! | [`opening`] | The app's first state |
@@ -14,6 +15,7 @@ mod event_loop;
 mod inbox;
 #[cfg(unix)]
 mod job_control;
+mod keyboard;
 mod opening;
 mod start;
 mod task_thread;

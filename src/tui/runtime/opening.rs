@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::analysis::Request;
+use crate::analysis::{Command, Request};
 use crate::config::{Home, Settings, StateFile};
 use crate::error::{Error, Result};
+use crate::tui::action::AppAction;
 use crate::tui::app::App;
 use crate::tui::editing::{Focus, paste};
-use crate::tui::form::{Entry, Form};
+use crate::tui::form::{Entry, Form, check_carried};
 use crate::tui::keymap::Keymap;
 use crate::tui::overlay::{Overlay, TextPage};
 use crate::tui::saved_state::SavedState;
@@ -59,6 +60,9 @@ pub fn open(home: Home, opening: Opening) -> Result<(App, Storage)> {
     }
 
     let mut app = App::new(workspace, Keymap::new(&settings)?, rand::random());
+    if let Some(warning) = app.keymap().warning() {
+        app.apply(AppAction::Warn(warning));
+    }
     if let Some(source) = first_steps.hand_history {
         app.apply_all(paste::take_history(app.workspace().form(), &source));
     }
@@ -79,7 +83,11 @@ fn take_request(
     state: &mut SavedState,
     settings: &mut Settings,
 ) -> Result<FirstSteps> {
-    request.check()?;
+    // A rollout has a game of its own, and a history names one.
+    if request.command != Command::Rollout && request.history.is_none() {
+        request.game = request.game.or(Some(settings.game));
+    }
+    check_carried(&request)?;
     if request.ranges.len() > limits::PLAYERS {
         let message = format!("there are at most {} players", limits::PLAYERS);
         return Err(Error::input(message));
@@ -92,8 +100,7 @@ fn take_request(
     if let Some(threads) = request.threads {
         settings.threads = threads;
     }
-    request.game = request.game.or(Some(settings.game));
-    state.form.fill_from(&request);
+    state.form.fill_from(&request, settings);
     state.view = ViewId::answering(&request);
 
     Ok(FirstSteps {

@@ -6,6 +6,7 @@
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use crossterm::clipboard::CopyToClipboard;
 use crossterm::cursor::{Hide, MoveTo, Show};
@@ -35,13 +36,21 @@ const MODIFIER_CODES: [(Modifier, u8); 4] = [
     (Modifier::REVERSED, 7),
 ];
 
+/// Whether the app has the terminal. Giving it back twice would clear the shell's own screen.
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
 /// Undoes everything, as far as a terminal that may be gone allows.
 pub fn restore() {
+    if !IS_TAKEN.swap(false, Ordering::Relaxed) {
+        return;
+    }
     #[cfg(unix)]
     if job_control::is_in_background() {
         return;
     }
     let _ = write!(io::stdout(), "{RESET_STYLE}");
+    // With no alternate screen to leave, the shell's prompt would land inside the last frame.
+    let _ = queue!(io::stdout(), Clear(ClearType::All), MoveTo(0, 0));
     let _ = execute!(
         io::stdout(),
         DisableBracketedPaste,
@@ -69,6 +78,9 @@ impl Terminal {
     pub fn set_up(&mut self) -> io::Result<()> {
         self.shown = Frame::default();
         terminal::enable_raw_mode()?;
+        IS_TAKEN.store(true, Ordering::Relaxed);
+        #[cfg(unix)]
+        job_control::force_raw_mode()?;
         execute!(
             io::stdout(),
             EnterAlternateScreen,

@@ -22,18 +22,33 @@ const SHORTEST_FOR_TIME: f64 = 0.001;
 const SHORTEST_WAIT: f64 = 1.0;
 
 pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
-    match app.message() {
-        Some(StatusMessage::Plain(message)) => painter.line(area, 0, sentence(message).bold()),
-        Some(StatusMessage::Warning(message)) => {
-            painter.line(area, 0, format!("! {}", sentence(message)).yellow().bold());
-        }
+    let workspace = app.workspace();
+    let line = match app.message() {
+        Some(StatusMessage::Plain(message)) => sentence(message).bold(),
+        Some(StatusMessage::Warning(message)) => format!("! {}", sentence(message)).yellow().bold(),
         None => {
-            let note = notices_note(app.workspace());
-            let before_note = left(area, area.width - note.len() as u16);
-            painter.line(before_note, 0, run_status(app.workspace()));
-            painter.right_aligned(area, 0, note.yellow());
+            return draw_with_note(
+                painter,
+                area,
+                run_status(workspace),
+                notices_note(workspace),
+            );
         }
-    }
+    };
+
+    let is_cut_short = line.width() > usize::from(area.width);
+    let note = if is_cut_short && app.overlay().is_none() {
+        format!(" ({})", keys_to_notices(workspace))
+    } else {
+        String::new()
+    };
+    draw_with_note(painter, area, vec![line], note);
+}
+
+fn draw_with_note(painter: &mut Painter, area: Rect, line: Vec<Span<'static>>, note: String) {
+    let before_note = left(area, area.width - note.len() as u16);
+    painter.line(before_note, 0, line);
+    painter.right_aligned(area, 0, note.yellow());
 }
 
 fn notices_note(workspace: &Workspace) -> String {
@@ -41,11 +56,15 @@ fn notices_note(workspace: &Workspace) -> String {
     if notices == 0 {
         return String::new();
     }
-    let keys = match workspace.editor().focus() {
+    let keys = keys_to_notices(workspace);
+    format!(" {} ({keys})", text::counted(notices, "notice"))
+}
+
+fn keys_to_notices(workspace: &Workspace) -> &'static str {
+    match workspace.editor().focus() {
         Focus::Results => "press !",
         Focus::Field(_) => "Esc then !",
-    };
-    format!(" {} ({keys})", text::counted(notices, "notice"))
+    }
 }
 
 fn run_status(workspace: &Workspace) -> Vec<Span<'static>> {
