@@ -28,7 +28,7 @@ use crate::lanes::RandomStream;
 const BAND_RATIO: f64 = 32.0;
 
 /// Each stratum lists its ranges anew, so wide ranges get fewer strata: this many hands in all...
-const MOST_LISTED_HANDS: u64 = 1_000_000;
+const MOST_LISTED_HANDS: u64 = 4_000_000;
 /// ...but within these bounds on their number.
 const FEWEST_STRATA_ALLOWED: u64 = 16;
 const MOST_STRATA_ALLOWED: u64 = 2048;
