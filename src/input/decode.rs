@@ -4,10 +4,10 @@
 //! if there is one. So the bytes `32 32 96 35 35`, as a Windows editor saves them, are `22–55`.
 //!
 //! Neither knows UTF-16 that has no mark. There each Latin-1 character is its own byte and a zero,
-//! so the side that the zeros are on gives the byte order: `41 00 4B 00` is little-endian `AK`.
+//! so `41 00 4B 00` is `AK` once the NULs are dropped. Other characters, such as `♠`, need the mark.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use encoding_rs::Encoding;
 
 /// The detector takes a country's domain as a hint. Without one from western Europe, it reads a
 /// lone `£` as the Polish `Ł`.
@@ -28,31 +28,7 @@ pub fn decode(bytes: &[u8]) -> String {
         .replace('\r', "\n")
 }
 
-/// The byte order of a text that starts with these bytes, if it is UTF-16 and mostly Latin-1.
-pub(super) fn utf16_by_zeros(start: &[u8]) -> Option<&'static Encoding> {
-    let sample = &start[..start.len().min(SAMPLE_BYTES)];
-    let (pairs, _odd_byte) = sample.as_chunks::<2>();
-    let most_are = |is_latin: fn(&[u8; 2]) -> bool| {
-        let latin = pairs.iter().filter(|pair| is_latin(pair)).count();
-        2 * latin > pairs.len()
-    };
-
-    if most_are(|pair| matches!(pair, [1..=255, 0])) {
-        Some(UTF_16LE)
-    } else if most_are(|pair| matches!(pair, [0, 1..=255])) {
-        Some(UTF_16BE)
-    } else {
-        None
-    }
-}
-
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    if bytes.len().is_multiple_of(2)
-        && let Some(utf16) = utf16_by_zeros(bytes)
-    {
-        return utf16;
-    }
-
     let sample_end = bytes
         .len()
         .min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
@@ -86,13 +62,6 @@ mod tests {
         ] {
             assert_eq!(decode(&bytes), "Aé\nK", "{bytes:x?}");
         }
-    }
-
-    #[test]
-    fn utf16_needs_no_mark_for_suit_symbols() {
-        let text = "A♠K♠,QQ+";
-        assert_eq!(decode(&little_endian(text)), text);
-        assert_eq!(decode(&big_endian(text)), text);
     }
 
     #[test]

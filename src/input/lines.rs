@@ -1,23 +1,17 @@
 //! A stream as lines of text, each given as soon as its `\n` arrives.
 
 use std::collections::VecDeque;
-use std::io::{self, BufRead, BufReader, Chain, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
 
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
-use super::decode::{decode, utf16_by_zeros};
+use super::decode::decode;
 use crate::error::{Error, Result};
 use crate::text;
 
-/// The most of a stream that is read to tell whether it is UTF-16.
-const START_BYTES: usize = 1024;
-
-/// A stream with the bytes that were read from its start put back.
-type Rewound<R> = Chain<Cursor<Vec<u8>>, R>;
-
 /// Reads lines from a stream, holding no more of it than the limit on one line.
 pub struct LineReader<R> {
-    stream: BufReader<DecodeReaderBytes<Rewound<R>, Vec<u8>>>,
+    stream: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     /// Bytes in a line, with its ending.
     limit: usize,
     /// Lines that are read and not yet given. There are several when a bare `\r` ends lines.
@@ -25,23 +19,18 @@ pub struct LineReader<R> {
 }
 
 impl<R: Read> LineReader<R> {
-    /// Waits for the first bytes of the stream, which tell its encoding.
-    pub fn new(mut stream: R, limit: usize) -> io::Result<Self> {
-        let start = read_start(&mut stream)?;
-
-        // UTF-16 cannot be cut at the byte `\n`, which is also half of `Ċ` and of `上`.
+    pub fn new(stream: R, limit: usize) -> Self {
+        // UTF-16 cannot be cut at the byte `\n`, and only its first line has the byte order mark.
         // This reader turns such a stream into UTF-8, and passes any other on as it is.
         let stream = DecodeReaderBytesBuilder::new()
-            .encoding(utf16_by_zeros(&start))
-            .bom_override(true)
             .utf8_passthru(true)
             .strip_bom(true)
-            .build(Cursor::new(start).chain(stream));
-        Ok(Self {
+            .build(stream);
+        Self {
             stream: BufReader::new(stream),
             limit,
             ready: VecDeque::new(),
-        })
+        }
     }
 
     /// The next line without its ending, or `None` at the end of the stream.
@@ -75,23 +64,6 @@ impl<R: Read> LineReader<R> {
     }
 }
 
-/// What has arrived of a stream, once that is a character of UTF-16 or more.
-/// To wait for any more would stall a program that sends one short line and waits for its answer.
-fn read_start(stream: &mut impl Read) -> io::Result<Vec<u8>> {
-    let mut start = vec![0; START_BYTES];
-    let mut filled = 0;
-    while filled < size_of::<u16>() {
-        match stream.read(&mut start[filled..]) {
-            Ok(0) => break,
-            Ok(read) => filled += read,
-            Err(cause) if cause.kind() == io::ErrorKind::Interrupted => {}
-            Err(cause) => return Err(cause),
-        }
-    }
-    start.truncate(filled);
-    Ok(start)
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -100,7 +72,7 @@ mod tests {
 
     /// Each line, or `None` for one that is too long.
     fn lines_of(bytes: &[u8]) -> Vec<Option<String>> {
-        let mut reader = LineReader::new(bytes, LIMIT).unwrap();
+        let mut reader = LineReader::new(bytes, LIMIT);
         let mut lines = Vec::new();
         while let Some(line) = reader.next_line().unwrap() {
             lines.push(line.ok());

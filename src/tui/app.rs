@@ -464,7 +464,13 @@ impl App {
         }
     }
 
-    fn take_narrowed(&mut self, NarrowedRange { entry, old, new }: NarrowedRange) {
+    fn take_narrowed(&mut self, narrowed: NarrowedRange) {
+        let NarrowedRange {
+            entry,
+            old,
+            new,
+            share,
+        } = narrowed;
         if new.is_empty() {
             self.warn("That would leave no hands, so the range is unchanged");
         } else if self.workspace.form().text(entry) != old {
@@ -472,7 +478,13 @@ impl App {
         } else {
             self.workspace.rewrite(entry, &new);
             self.workspace.announce_new_range();
-            self.say("The range is narrowed; u undoes it");
+            match share {
+                Some(share) => self.say(format!(
+                    "The range is narrowed to {:.1}% of its weight; u undoes it",
+                    100.0 * share
+                )),
+                None => self.say("The range is narrowed; u undoes it"),
+            }
         }
     }
 

@@ -46,8 +46,13 @@ impl Task {
         let entry = Entry::Range(row);
         let old = form.text(entry).to_owned();
         Self::compute(move || {
-            let Narrowing { text: new, .. } = narrowed()?.into();
-            Ok(TaskOutcome::Narrowed(NarrowedRange { entry, old, new }))
+            let Narrowing { text: new, share } = narrowed()?.into();
+            Ok(TaskOutcome::Narrowed(NarrowedRange {
+                entry,
+                old,
+                new,
+                share,
+            }))
         })
     }
 }
@@ -128,6 +133,8 @@ pub struct NarrowedRange {
     pub entry: Entry,
     pub old: String,
     pub new: String,
+    /// As in [`Narrowing`].
+    pub share: Option<f64>,
 }
 
 pub struct SpotList {

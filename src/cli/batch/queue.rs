@@ -113,7 +113,7 @@ fn read_lines(
     queue: &SyncSender<PendingAnswer>,
 ) -> io::Result<()> {
     let answerer = Arc::new(answerer);
-    let mut lines = LineReader::new(input, limits::TEXT_BYTES)?;
+    let mut lines = LineReader::new(input, limits::TEXT_BYTES);
     let mut number = 0;
 
     while let Some(line) = lines.next_line()? {
