@@ -6,9 +6,11 @@
 //! - `set`: any number of cards in one word.
 //! - `subsets`: counting, listing and numbering the subsets of a set.
 //! - `symmetry`: sets that differ only by the names of the suits.
+//! - `look_alike`: characters that only seem to be a rank or a suit.
 //! - `read`: cards from text.
 
 mod card;
+mod look_alike;
 mod rank;
 mod read;
 mod set;
@@ -17,8 +19,12 @@ mod suit;
 mod symmetry;
 
 pub use card::{Card, spell};
+pub use look_alike::look_alike_message;
 pub use rank::Rank;
-pub use read::{is_blank, is_invisible, plain_char, read_cards, read_located};
+pub use read::{
+    BareRank, CardsAndRanks, is_blank, is_invisible, plain_char, read_cards, read_cards_and_ranks,
+    read_located,
+};
 pub use set::CardSet;
 pub use subsets::{choose, for_each_subset, subset_at, subset_index, subsets};
 pub use suit::Suit;

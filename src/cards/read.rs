@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use super::card::Card;
+use super::look_alike::look_alike_message;
 use super::rank::Rank;
 use super::set::CardSet;
 use super::suit::Suit;
@@ -73,10 +74,64 @@ pub fn read_located(text: &str) -> Result<Vec<(Card, Range<usize>)>> {
     Ok(cards)
 }
 
+/// A rank that is written without a suit.
+pub struct BareRank {
+    pub rank: Rank,
+    pub span: Range<usize>,
+}
+
+#[derive(Default)]
+pub struct CardsAndRanks {
+    pub cards: CardSet,
+    pub ranks: Vec<BareRank>,
+}
+
+/// Reads different cards whose suits may be left out: `4s 5 K K`.
+pub fn read_cards_and_ranks(text: &str) -> Result<CardsAndRanks> {
+    let mut chars = visible_chars(text).peekable();
+    let mut found = CardsAndRanks::default();
+    let mut count_by_rank = [0; Rank::COUNT];
+    while let Some(first) = chars.find(|c| !SEPARATORS.contains(&c.plain)) {
+        let BareRank { rank, mut span } = read_rank(first, &mut chars)?;
+        match read_suit(&mut chars)? {
+            Some((suit, end)) => {
+                let card = Card::new(rank, suit);
+                span.end = end;
+                if found.cards.contains(card) {
+                    return Err(Error::at(span, format!("{card} is written twice")));
+                }
+                found.cards = found.cards.with(card);
+            }
+            None => found.ranks.push(BareRank {
+                rank,
+                span: span.clone(),
+            }),
+        }
+
+        count_by_rank[rank.index()] += 1;
+        if count_by_rank[rank.index()] > Suit::COUNT {
+            return Err(Error::at(
+                span,
+                format!("there are only four {}", rank.plural()),
+            ));
+        }
+    }
+    Ok(found)
+}
+
 /// A character in its plain form, with the bytes that it came from.
 struct LocatedChar {
     plain: char,
     span: Range<usize>,
+}
+
+impl LocatedChar {
+    fn check_is_no_look_alike(&self) -> Result<()> {
+        match look_alike_message(self.plain) {
+            Some(message) => Err(Error::at(self.span.clone(), message)),
+            None => Ok(()),
+        }
+    }
 }
 
 fn visible_chars(text: &str) -> impl Iterator<Item = LocatedChar> {
@@ -92,6 +147,21 @@ fn read_card(
     first: LocatedChar,
     rest: &mut Peekable<impl Iterator<Item = LocatedChar>>,
 ) -> Result<(Card, Range<usize>)> {
+    let BareRank { rank, span } = read_rank(first, rest)?;
+    let Some((suit, end)) = read_suit(rest)? else {
+        let message = format!("the {} needs a suit: s, h, d or c", rank.name());
+        return Err(Error::at(span, message));
+    };
+    Ok((Card::new(rank, suit), span.start..end))
+}
+
+/// Reads the rank that starts with `first`.
+fn read_rank(
+    first: LocatedChar,
+    rest: &mut Peekable<impl Iterator<Item = LocatedChar>>,
+) -> Result<BareRank> {
+    first.check_is_no_look_alike()?;
+
     let mut letter = first.plain;
     let mut span = first.span;
     if letter == '1'
@@ -105,14 +175,24 @@ fn read_card(
         let message = format!("`{letter}` is not a rank; write cards like As, Td or 7h");
         return Err(Error::at(span, message));
     };
+    Ok(BareRank { rank, span })
+}
 
-    if let Some(last) = rest.next()
-        && let Some(suit) = Suit::from_letter(last.plain)
-    {
-        return Ok((Card::new(rank, suit), span.start..last.span.end));
-    }
-    let message = format!("the {} needs a suit: s, h, d or c", rank.name());
-    Err(Error::at(span, message))
+/// Takes the next character if it is a suit, and gives the byte at which it ends.
+fn read_suit(
+    rest: &mut Peekable<impl Iterator<Item = LocatedChar>>,
+) -> Result<Option<(Suit, usize)>> {
+    let Some(next) = rest.peek() else {
+        return Ok(None);
+    };
+    next.check_is_no_look_alike()?;
+
+    let Some(suit) = Suit::from_letter(next.plain) else {
+        return Ok(None);
+    };
+    let end = next.span.end;
+    rest.next();
+    Ok(Some((suit, end)))
 }
 
 impl FromStr for Card {

@@ -11,6 +11,7 @@ use super::compile::{Reading, compile};
 use super::dialect::Dialect;
 use super::parse::parse;
 use super::scan::scan;
+use super::sources::Sources;
 use super::tree::RangeTree;
 use super::vocabulary::{Subject, Vocabulary};
 use crate::cards::{Rank, is_blank, read_cards, read_located, spell};
@@ -43,16 +44,25 @@ pub fn read_board(source: &str, options: BoardOptions, words: &dyn Vocabulary) -
         1..FLOP => Some(spell(&read_cards(source)?)),
         _ => texture.clone(),
     };
-    let source = rewritten.as_deref().unwrap_or(source);
+    let mut sources = Sources::new(rewritten.as_deref().unwrap_or(source));
+    range_of_boards(&mut sources, texture, options, words).map_err(|error| sources.place(error))
+}
 
+/// `texture` is the pattern that a text such as `K72r` was rewritten to.
+fn range_of_boards(
+    sources: &mut Sources,
+    texture: Option<String>,
+    options: BoardOptions,
+    words: &dyn Vocabulary,
+) -> Result<Reading> {
     let dialect = Dialect::of_boards(options.deck);
-    let scanned = scan(source, dialect, words)?;
+    let scanned = scan(sources, dialect, words)?;
     let mut parsed = parse(scanned, dialect)?;
     if let Some(pattern) = texture {
         let notice = format!("read as {pattern}, where each letter is a different suit");
         parsed.notices.add(notice);
     }
-    if let Some(notice) = advice_on_commas(source) {
+    if let Some(notice) = advice_on_commas(sources.own()) {
         parsed.notices.add(notice);
     }
 
@@ -62,7 +72,7 @@ pub fn read_board(source: &str, options: BoardOptions, words: &dyn Vocabulary) -
     } else {
         Layout::unordered(cards)
     };
-    compile(source, parsed, layout, dialect, words)
+    compile(sources, parsed, layout, dialect, words)
 }
 
 /// The number of cards in a text that is nothing but exact cards and separators, and otherwise 0.

@@ -18,15 +18,21 @@ use super::notices::Notices;
 use super::ordering::Band;
 use super::parse::Parsed;
 use super::pattern::Pattern;
+use super::sources::Sources;
 use super::tree::{NarrowingStep, RangeForm, RangeTree};
 use super::vocabulary::{Subject, Vocabulary};
 use crate::cards::CardSet;
 use crate::error::{Error, ErrorKind, Result};
 use crate::hands::{DiagramBuilder, HandSet, Layout, NodeId, SetOperation};
-use crate::{limits, text};
+use crate::limits;
 
-/// Characters of an empty term that its notice repeats.
-const QUOTED_CHARACTERS: usize = 40;
+/// Each check for a weight without effect costs as much as adding the term again. So a range gets
+/// only so many, and a list that is longer than people write by hand gets none.
+const WEIGHT_CHECKS: usize = 100;
+const MOST_CHECKED_ITEMS: usize = 400;
+
+/// Raises a weight by more than any rounding, and by less than any difference that is meant.
+const SLIGHTLY_MORE: f64 = 1.0 + 1e-9;
 
 /// The hands that a text stands for, and how it was read.
 #[derive(Clone, Debug)]
@@ -39,9 +45,9 @@ pub struct Reading {
     pub orderings: Vec<String>,
 }
 
-/// The hands in this layout that `parsed` describes. `source` is the text that it came from.
+/// The hands in this layout that `parsed` describes.
 pub fn compile(
-    source: &str,
+    sources: &Sources,
     parsed: Parsed,
     layout: Layout,
     dialect: Dialect,
@@ -56,13 +62,14 @@ pub fn compile(
     }
 
     let mut compiler = RangeCompiler {
-        source,
+        sources,
         layout,
         dialect,
         words,
         builder: DiagramBuilder::default(),
         notices: parsed.notices,
         orderings: Vec::new(),
+        weight_checks_left: WEIGHT_CHECKS,
     };
     let root = compiler.item(&parsed.tree, 0)?;
     let hands = compiler.builder.finish(root, layout)?;
@@ -91,20 +98,23 @@ fn check_weights(hands: &HandSet) -> Result<()> {
 /// In its methods, `offset` is the position in the hand at which patterns start. It is 0 except in
 /// the later streets of stud.
 struct RangeCompiler<'a> {
-    source: &'a str,
+    sources: &'a Sources<'a>,
     layout: Layout,
     dialect: Dialect,
     words: &'a dyn Vocabulary,
     builder: DiagramBuilder,
     notices: Notices,
     orderings: Vec<String>,
+    weight_checks_left: usize,
 }
 
-impl<'a> RangeCompiler<'a> {
-    fn text_at(&self, span: &TextSpan) -> &'a str {
-        self.source.get(span.clone()).unwrap_or("")
-    }
+/// The hands of one term of a list, at the weight that is written for them.
+struct WeightedTerm {
+    hands: NodeId,
+    span: TextSpan,
+}
 
+impl RangeCompiler<'_> {
     /// The hands of a whole range or of one item in a list, with a notice if there are none.
     fn item(&mut self, tree: &RangeTree, offset: usize) -> Result<NodeId> {
         let notices_before = self.notices.count();
@@ -113,9 +123,8 @@ impl<'a> RangeCompiler<'a> {
         // A notice from further in says more about why.
         let is_explained = self.notices.count() > notices_before;
         if hands == NodeId::NOTHING && !is_explained {
-            let quoted = text::shortened(self.text_at(&tree.span), QUOTED_CHARACTERS);
-            self.notices
-                .add_if_room(format!("`{quoted}` holds no hand"));
+            let quoted = self.sources.quote(&tree.span);
+            self.notices.add_if_room(format!("{quoted} holds no hand"));
         }
         Ok(hands)
     }
@@ -164,8 +173,8 @@ impl<'a> RangeCompiler<'a> {
     }
 
     fn expression(&mut self, expression: &str, span: &TextSpan) -> Result<NodeId> {
-        // Not so when the expression comes from a named range, whose name is at the span.
-        let is_in_source = self.text_at(span) == expression;
+        // Not so when the expression is too long for a glyph's span.
+        let is_in_source = self.sources.text_at(span) == expression;
         let placed = |error: Error| {
             let is_about_text = error.kind() == ErrorKind::Input && error.field().is_none();
             if !is_about_text {
@@ -192,7 +201,9 @@ impl<'a> RangeCompiler<'a> {
     fn union(&mut self, items: &[RangeTree], offset: usize) -> Result<NodeId> {
         let mut exact_hands = Vec::new();
         let mut sets = Vec::new();
+        let mut weighted_terms = Vec::new();
         for item in items {
+            let mut item_hands = None;
             let (unweighted, weight) = match &item.form {
                 RangeForm::Weighted { inner, weight } => (&inner.form, *weight),
                 form => (form, 1.0),
@@ -202,12 +213,76 @@ impl<'a> RangeCompiler<'a> {
                 RangeForm::Listed(hands) if !hands.is_empty() => {
                     exact_hands.extend(hands.iter().map(|&hand| (hand, weight)));
                 }
-                _ => sets.push(self.item(item, offset)?),
+                _ => item_hands = Some(self.item(item, offset)?),
+            }
+            sets.extend(item_hands);
+
+            if (2..=MOST_CHECKED_ITEMS).contains(&items.len()) {
+                weighted_terms.extend(self.weighted_terms(item, item_hands));
             }
         }
 
         sets.push(self.builder.listed(exact_hands));
-        Ok(self.builder.union(&sets))
+        let union = self.builder.union(&sets);
+        self.notice_lost_weight(&weighted_terms, union);
+        Ok(union)
+    }
+
+    /// The terms of an item that has a weight: each exact one in `[25]AhKh,QQ[/25]`, and then the
+    /// item itself. `item_hands` is its diagram, if one has been made.
+    fn weighted_terms(
+        &mut self,
+        item: &RangeTree,
+        item_hands: Option<NodeId>,
+    ) -> Vec<WeightedTerm> {
+        let RangeForm::Weighted { inner, weight } = &item.form else {
+            return Vec::new();
+        };
+        // Zero is the one weight that wins over a larger one.
+        if *weight == 0.0 || self.weight_checks_left == 0 {
+            return Vec::new();
+        }
+
+        let parts = match &inner.form {
+            RangeForm::Union(parts) if parts.len() <= MOST_CHECKED_ITEMS => parts,
+            _ => std::slice::from_ref(&**inner),
+        };
+        let mut terms = Vec::new();
+        for part in parts {
+            if let RangeForm::Listed(hands) = &part.form {
+                terms.push(WeightedTerm {
+                    hands: self
+                        .builder
+                        .listed(hands.iter().map(|&hand| (hand, *weight))),
+                    span: part.span.clone(),
+                });
+            }
+        }
+        if let Some(hands) = item_hands {
+            let span = inner.span.clone();
+            terms.push(WeightedTerm { hands, span });
+        }
+        terms
+    }
+
+    /// In some tools a later term overrides an earlier one, so that `AKs,[25]AhKh[/25]` lowers the
+    /// hearts. Here that weight is lost, which shows in that raising it a little changes nothing.
+    fn notice_lost_weight(&mut self, terms: &[WeightedTerm], union: NodeId) {
+        // An exception is usually written last.
+        for term in terms.iter().rev().take(self.weight_checks_left) {
+            self.weight_checks_left -= 1;
+
+            let raised = self.builder.scale(term.hands, SLIGHTLY_MORE);
+            let is_lost = self.builder.combine(SetOperation::Union, union, raised) == union;
+            let has_weight = raised != term.hands;
+            if is_lost && has_weight {
+                self.notices.add_if_room(format!(
+                    "the weight of {} has no effect, as a hand takes its largest weight; take it out of the other terms with !",
+                    self.sources.quote(&term.span)
+                ));
+                return;
+            }
+        }
     }
 
     fn narrowed(
@@ -234,7 +309,7 @@ impl<'a> RangeCompiler<'a> {
 
         let has_emptied = remaining == NodeId::NOTHING && hands != NodeId::NOTHING;
         if has_emptied && step.looks_like_weight && self.dialect.has_grid {
-            let digits = self.text_at(&step.operand.span);
+            let digits = self.sources.text_at(&step.operand.span);
             let message = format!(
                 "`:{digits}` is read as a hand and leaves nothing; for a weight write @{digits}"
             );

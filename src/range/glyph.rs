@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-/// Bytes of the text that the user wrote.
+/// Bytes of the text that the user wrote, or of one that it refers to. `sources` tells which.
 pub type TextSpan = Range<usize>;
 
 /// One ASCII character in lower case, and the bytes that it came from.
@@ -16,7 +16,7 @@ pub struct Glyph {
 }
 
 impl Glyph {
-    /// The byte of a glyph that stands for a weight, a percentage or an OpenPPL expression.
+    /// The byte of a glyph that stands for a weight, a percentage, a reference or OpenPPL.
     /// The scanner lets no control character through, so no text can spell it.
     pub const MARK: u8 = 0;
 

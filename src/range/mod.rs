@@ -21,6 +21,7 @@
 //! | `dialect` | What a game makes of a text |
 //! | `notices` | Remarks on how a text was read |
 //! | `glyph` | A character that remembers where it was written |
+//! | `sources` | The texts of the named ranges and files in a range |
 //! | `scan/` | Text to glyphs |
 //! | `pattern/` | One term in ProPokerTools' generic syntax, such as `AxKx[T+]` |
 //! | `tree` | A whole range, as a tree |
@@ -40,6 +41,7 @@ mod parse;
 mod pattern;
 mod player;
 mod scan;
+mod sources;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -52,6 +54,6 @@ pub use dialect::Syntax;
 pub use grid::GridCell;
 pub use ordering::{Ordering, TableSize, class_text};
 pub use player::read_range;
-pub use scan::{RangeMacro, is_macro_name};
+pub use scan::{RangeMacro, is_macro_name, whole_file};
 pub use vocabulary::{Filter, Subject, Test, Vocabulary};
 pub use write::{RangeStyle, short_text, weighted_term};

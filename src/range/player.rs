@@ -4,6 +4,7 @@ use super::compile::{Reading, compile};
 use super::dialect::{Dialect, Syntax};
 use super::parse::parse;
 use super::scan::scan;
+use super::sources::Sources;
 use super::vocabulary::Vocabulary;
 use crate::error::{Error, Result};
 use crate::game::Game;
@@ -22,8 +23,18 @@ pub fn read_range(
         ));
     }
 
+    let mut sources = Sources::new(source);
+    read_sources(&mut sources, game, syntax, words).map_err(|error| sources.place(error))
+}
+
+fn read_sources(
+    sources: &mut Sources,
+    game: Game,
+    syntax: Syntax,
+    words: &dyn Vocabulary,
+) -> Result<Reading> {
     let dialect = Dialect::of_hands(game, syntax);
-    let scanned = scan(source, dialect, words)?;
+    let scanned = scan(sources, dialect, words)?;
     let parsed = parse(scanned, dialect)?;
 
     // The parser has checked each pattern, so only the streets of stud can add up to too many.
@@ -34,7 +45,7 @@ pub fn read_range(
             format!("these streets add up to {width} cards, and a hand has seven"),
         ));
     }
-    compile(source, parsed, Layout::hand(game, width), dialect, words)
+    compile(sources, parsed, Layout::hand(game, width), dialect, words)
 }
 
 /// The `vs` of `AK vs QQ` on a command line, which would be a pattern and so one more player.

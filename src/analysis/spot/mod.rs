@@ -13,6 +13,8 @@ mod chances;
 
 mod vocabulary;
 
+mod dead;
+
 mod readings;
 
 mod checked;

@@ -2,12 +2,13 @@
 
 use std::path::Path;
 
+use super::dead::{read_dead, with_suits};
 use super::options::SpotOptions;
 use super::vocabulary::SpotVocabulary;
 use crate::analysis::context::Context;
 use crate::cards::{CardSet, is_blank, read_located};
 use crate::error::{Error, Field, Result};
-use crate::range::{BoardOptions, Reading, read_board, read_range};
+use crate::range::{BoardOptions, Reading, read_board, read_range, whole_file};
 use crate::{input, limits};
 
 /// Each field on its own, so that a screen can show what is wrong with one and still count the others.
@@ -22,14 +23,22 @@ impl Readings {
     /// Reads the dead cards, then the board and then the ranges, as each may depend on those before it.
     /// A field with a fault counts as empty for the later ones.
     pub(in crate::analysis) fn read(context: &Context, options: &SpotOptions) -> Self {
-        let dead = read_dead_field(&options.dead);
-        let dead_cards = dead.clone().unwrap_or_default();
+        let written_dead = read_dead(&options.dead, context.game);
+        let dead_cards = written_dead
+            .as_ref()
+            .map_or(CardSet::EMPTY, |dead| dead.cards);
 
         let board = read_board_field(context, options, dead_cards);
         let boards = board.as_ref().ok().map(|board| &board.hands);
 
         let vocabulary = SpotVocabulary::new(context, options, boards, dead_cards);
         let ranges = read_range_fields(context, options, &vocabulary);
+
+        // Bare ranks get their suits last. Only razz has them, where no range depends on dead cards.
+        let hands: Vec<_> = ranges.iter().flatten().map(|range| &range.hands).collect();
+        let dead = written_dead
+            .and_then(|written| with_suits(&written, &hands))
+            .map_err(|error| error.in_text(Field::Dead, &options.dead));
         Self {
             board,
             dead,
@@ -45,12 +54,6 @@ impl Readings {
             Err(_) => dead,
         }
     }
-}
-
-fn read_dead_field(source: &str) -> Result<CardSet> {
-    source
-        .parse::<CardSet>()
-        .map_err(|error| error.in_text(Field::Dead, source))
 }
 
 fn read_board_field(context: &Context, options: &SpotOptions, dead: CardSet) -> Result<Reading> {
@@ -120,12 +123,12 @@ pub fn read_range_field(
             .map_err(|error| error.in_text(field, source))
     };
 
-    match text.trim().strip_prefix('@') {
-        Some(path) if !path.is_empty() => {
+    match whole_file(text) {
+        Some(path) => {
             let source = input::read_file(Path::new(path), limits::TEXT_BYTES)?;
             read(&source, Field::File(path.to_owned()))
         }
-        _ => read(text, field),
+        None => read(text, field),
     }
 }
 

@@ -6,6 +6,7 @@
 
 use super::cursor::GlyphCursor;
 use super::shorthand::is_shorthand;
+use crate::error::{Error, Result};
 use crate::range::dialect::Dialect;
 use crate::range::glyph::{Glyph, bytes_of, has_any_of, is_suit_variable};
 
@@ -74,6 +75,44 @@ pub fn take_term(cursor: &mut GlyphCursor, dialect: Dialect) -> Vec<Glyph> {
         cursor.advance();
     }
     term
+}
+
+/// Whether the cursor is at stud's hole cards in parentheses, as in `(As2s)3h`. They differ from a
+/// group by the cards that follow them with no comma or operator between.
+pub fn is_at_hole_cards(cursor: &GlyphCursor, dialect: Dialect) -> bool {
+    if !dialect.has_streets || !cursor.is_at_one_of(b"(") {
+        return false;
+    }
+    let is_boundary = |glyph: &Glyph| glyph.is_mark() || glyph.is_one_of(OPERATORS);
+
+    let after_open = &cursor.rest()[cursor.blanks().len() + 1..];
+    let mut later = after_open.iter().skip_while(|glyph| !is_boundary(glyph));
+    let is_closed = later.next().is_some_and(|glyph| glyph.byte == b')');
+    let next = later.find(|glyph| glyph.byte != b' ');
+    is_closed && next.is_some_and(|glyph| !is_boundary(glyph) && !glyph.is_one_of(b",\n"))
+}
+
+/// Takes `(As2s)3h` or `(As2s)3h4d5c6c(7h)` as one term, with its parentheses.
+pub fn take_stud_row(cursor: &mut GlyphCursor, dialect: Dialect) -> Result<Vec<Glyph>> {
+    let mut row = take_down_cards(cursor, dialect)?;
+    row.extend(take_term(cursor, dialect));
+    if cursor.is_at_one_of(b"(") && !can_separate(cursor.blanks(), dialect) {
+        row.extend(take_down_cards(cursor, dialect)?);
+    }
+    Ok(row)
+}
+
+/// Takes the `(` at the cursor, a term and a `)`.
+fn take_down_cards(cursor: &mut GlyphCursor, dialect: Dialect) -> Result<Vec<Glyph>> {
+    let mut glyphs = Vec::from_iter(cursor.take(b'('));
+    glyphs.extend(take_term(cursor, dialect));
+
+    let Some(close) = cursor.take(b')') else {
+        let message = "a `)` is missing after the down cards, as in (As2s)3h";
+        return Err(Error::at(cursor.nearest_span(), message));
+    };
+    glyphs.push(close);
+    Ok(glyphs)
 }
 
 /// Whether there are blanks at the cursor that end the term.

@@ -1,6 +1,10 @@
 //! The rules of the grammar: streets, lists, weights, operators and groups.
 
-use super::boundaries::{can_separate, take_term, without_outer_braces};
+use std::mem;
+
+use super::boundaries::{
+    can_separate, is_at_hole_cards, take_stud_row, take_term, without_outer_braces,
+};
 use super::cursor::GlyphCursor;
 use super::strays::{Separator, ShortTerm, StrayCheck};
 use super::terms::TermReader;
@@ -11,6 +15,7 @@ use crate::range::glyph::{Glyph, span_of};
 use crate::range::notices::Notices;
 use crate::range::pattern::Pattern;
 use crate::range::scan::{Mark, Scanned};
+use crate::range::sources::Reference;
 use crate::range::tree::{NarrowingStep, RangeForm, RangeTree};
 use crate::{limits, text};
 
@@ -174,7 +179,7 @@ impl RangeParser<'_> {
     }
 
     fn every_hand(&mut self, operator: Glyph) -> RangeTree {
-        self.terms.gloss.add_unwritten(|| "any hand".to_owned());
+        self.terms.gloss.add_term(|| "any hand".to_owned());
         RangeTree {
             form: RangeForm::Pattern(Box::new(Pattern::anything())),
             span: operator.span(),
@@ -206,7 +211,8 @@ impl RangeParser<'_> {
 
     /// A group in parentheses, a percentage, an OpenPPL expression or a term.
     fn atom(&mut self) -> Result<RangeTree> {
-        if let Some(open) = self.cursor.take(b'(') {
+        let is_stud_row = is_at_hole_cards(&self.cursor, self.dialect);
+        if !is_stud_row && let Some(open) = self.cursor.take(b'(') {
             return self.rest_of_group(open);
         }
 
@@ -223,33 +229,49 @@ impl RangeParser<'_> {
             let span = self.cursor.last_span();
             return Ok(RangeTree { form, span });
         }
-        self.term()
+        let term = if is_stud_row {
+            take_stud_row(&mut self.cursor, self.dialect)?
+        } else {
+            take_term(&mut self.cursor, self.dialect)
+        };
+        self.term(&term)
     }
 
     fn rest_of_group(&mut self, open: Glyph) -> Result<RangeTree> {
+        let reference = self.cursor.take_mark(reference_of);
+        let outer_gloss = mem::take(&mut self.terms.gloss);
         let inside = self.streets()?;
-        if self.cursor.take(b')').is_some() {
+        if self.cursor.take(b')').is_none() {
+            return Err(match self.cursor.peek() {
+                Some(next) => Error::at(next.span(), "a comma or `)` is missing before this"),
+                None => Error::at(open.span(), "this `(` is not closed"),
+            });
+        }
+
+        let gloss = mem::replace(&mut self.terms.gloss, outer_gloss);
+        self.terms.gloss.add_group(gloss, reference.as_ref());
+        if reference.is_none() {
             return Ok(inside);
         }
 
-        Err(match self.cursor.peek() {
-            Some(next) => Error::at(next.span(), "a comma or `)` is missing before this"),
-            None => Error::at(open.span(), "this `(` is not closed"),
+        // The spans inside are in another text, so the reference needs a tree with its own.
+        Ok(RangeTree {
+            form: RangeForm::Union(vec![inside]),
+            span: open.span(),
         })
     }
 
-    fn term(&mut self) -> Result<RangeTree> {
-        let term = take_term(&mut self.cursor, self.dialect);
+    fn term(&mut self, term: &[Glyph]) -> Result<RangeTree> {
         if term.is_empty() {
             let span = self.cursor.nearest_span();
             return Err(Error::at(span, "a hand is missing here"));
         }
         if self.dialect.has_shorthand {
-            self.last_term = ShortTerm::new(&term);
+            self.last_term = ShortTerm::new(term);
         }
 
-        let span = span_of(&term);
-        match self.terms.read(&term) {
+        let span = span_of(term);
+        match self.terms.read(term) {
             Ok(form) => Ok(RangeTree { form, span }),
             Err(error) => Err(error.or_at(span)),
         }
@@ -270,11 +292,18 @@ fn own_weight_of(mark: &Mark) -> Option<f64> {
     }
 }
 
+fn reference_of(mark: &Mark) -> Option<Reference> {
+    match mark {
+        Mark::Included(reference) => Some(reference.clone()),
+        _ => None,
+    }
+}
+
 /// The hands that a mark stands for, and their gloss.
 fn hands_of(mark: &Mark) -> Option<(RangeForm, &'static str)> {
     match mark {
         Mark::Top(band) => Some((RangeForm::Top(*band), "hands by their rank")),
         Mark::OpenPpl(text) => Some((RangeForm::OpenPpl(text.clone()), "an OpenPPL test")),
-        Mark::Weight(_) | Mark::LastingWeight(_) => None,
+        Mark::Weight(_) | Mark::LastingWeight(_) | Mark::Included(_) => None,
     }
 }

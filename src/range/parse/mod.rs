@@ -7,7 +7,8 @@
 //!   union    = [ lasting weight ] item { separator [ lasting weight ] item } [ separator ]
 //!   item     = narrowed [ weight ]
 //!   narrowed = [ atom ] { ( ":" | "!" ) atom }
-//!   atom     = "(" streets ")" | percentage | OpenPPL | term
+//!   atom     = stud row | "(" streets ")" | percentage | OpenPPL | term
+//!   stud row = "(" term ")" term [ "(" term ")" ]
 //! ```
 //!
 //! A separator is a comma, a line break or, in hold'em, a blank. A term is tried as an exact hand,

@@ -2,8 +2,9 @@
 
 use std::borrow::Cow;
 
-use crate::cards::Rank;
+use crate::cards::{Rank, Suit};
 use crate::range::dialect::Dialect;
+use crate::range::glyph::is_suit_variable;
 use crate::text;
 
 /// Advice looks at no more of a term than this, and repeats no more.
@@ -78,4 +79,88 @@ fn omaha_habit(term: &str) -> Option<String> {
         )),
         _ => None,
     }
+}
+
+/// A warning about a valid pattern that holds other hands than it seems to.
+pub fn notice_on_pattern(term: &[u8], dialect: Dialect) -> Option<String> {
+    if dialect.has_shorthand {
+        both_ranks_rise(term)
+    } else if dialect.has_streets {
+        unknown_stud_cards(term)
+    } else {
+        None
+    }
+}
+
+/// `Q8+` is shorthand and raises the kicker, but `Qd8+` is a pattern and raises both ranks.
+fn both_ranks_rise(term: &[u8]) -> Option<String> {
+    let (top, rest) = RankedCard::read(term)?;
+    let (kicker, rest) = RankedCard::read(rest)?;
+    let kicker_has_room = top.rank.index() > kicker.rank.index() + 1;
+    if rest != b"+" || top.rank == Rank::ACE || !kicker_has_room {
+        return None;
+    }
+
+    let spell = |high: Rank, low: Rank| format!("{high}{}{low}{}", top.suit, kicker.suit);
+    let steps = Rank::ACE.index() - top.rank.index();
+    let first = spell(top.rank, kicker.rank);
+    let last = spell(Rank::ACE, Rank::at(kicker.rank.index() + steps));
+    let best_kicker = spell(top.rank, Rank::at(top.rank.index() - 1));
+    Some(format!(
+        "in {first}+ both ranks rise, up to {last}; to raise only the kicker write {first}-{best_kicker}"
+    ))
+}
+
+/// A rank, and the suit or suit variable after it, which may be nothing.
+struct RankedCard {
+    rank: Rank,
+    suit: String,
+}
+
+impl RankedCard {
+    /// The card that starts the bytes, and the bytes after it.
+    fn read(bytes: &[u8]) -> Option<(Self, &[u8])> {
+        let (&letter, rest) = bytes.split_first()?;
+        let rank = Rank::from_letter(letter.into())?;
+
+        let is_suit =
+            |&next: &u8| is_suit_variable(next) || Suit::from_letter(next.into()).is_some();
+        let (suit, rest) = rest.split_at(usize::from(rest.first().is_some_and(is_suit)));
+        let suit = String::from_utf8_lossy(suit).into_owned();
+        Some((Self { rank, suit }, rest))
+    }
+}
+
+/// Stud players write `xx7d` for unknown hole cards and a seven showing.
+fn unknown_stud_cards(term: &[u8]) -> Option<String> {
+    let term = quoted(term);
+    let (before, rest) = term.split_at(term.find("xx")?);
+    let after = rest.trim_start_matches('x');
+    let x_count = rest.len() - after.len();
+
+    // After a rank the first x is that card's suit, and `xx7x` uses the variable on purpose.
+    let is_rank = |letter| Rank::from_letter(letter).is_some();
+    let has_other_variable = before.bytes().chain(after.bytes()).any(is_suit_variable);
+    if before.ends_with(is_rank) || has_other_variable || !term.contains(is_rank) {
+        return None;
+    }
+
+    let spell = |middle: String| {
+        let cased = |c: char| {
+            if is_rank(c) {
+                c.to_ascii_uppercase()
+            } else {
+                c
+            }
+        };
+        format!("{before}{middle}{after}")
+            .chars()
+            .map(cased)
+            .collect::<String>()
+    };
+    Some(format!(
+        "in {} each x is one and the same suit, which no other card names; for any cards write {}",
+        spell("x".repeat(x_count)),
+        spell("*".repeat(x_count))
+    ))
 }

@@ -2,7 +2,7 @@
 
 use super::gloss::GlossWriter;
 use super::shorthand::{Shorthand, read_shorthand};
-use super::slips::{advice_on_habit, advice_on_word};
+use super::slips::{advice_on_habit, advice_on_word, notice_on_pattern};
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::error::{Error, Result};
 use crate::limits;
@@ -83,7 +83,7 @@ impl TermReader {
             ));
         }
 
-        if let Some(notice) = habit {
+        if let Some(notice) = habit.or_else(|| notice_on_pattern(bytes, self.dialect)) {
             self.notices.add_if_room(notice);
         }
         self.gloss.add_term(|| pattern.gloss());

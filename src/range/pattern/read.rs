@@ -5,8 +5,11 @@ use super::spans::{has_span_sign, span_rows};
 use super::spelled::SpelledCard;
 use crate::cards::CardSet;
 use crate::error::{Error, Result};
+use crate::game::Dealing;
 use crate::range::dialect::Dialect;
 use crate::range::glyph::{Glyph, has_any_of, span_of};
+
+const STUD_HOLE_CARDS: usize = 2;
 
 pub fn read_pattern(term: &[Glyph], dialect: Dialect) -> Result<Pattern> {
     let mut reader = PatternReader {
@@ -16,11 +19,10 @@ pub fn read_pattern(term: &[Glyph], dialect: Dialect) -> Result<Pattern> {
         exact_cards: CardSet::EMPTY,
     };
 
-    // A span that is the whole term needs no brackets.
-    if has_span_sign(term) && !has_any_of(term, b"[{") {
-        reader.add_span(term)?;
+    if has_any_of(term, b"(") {
+        reader.add_stud_row(term)?;
     } else {
-        reader.add_pieces(term)?;
+        reader.add_cards(term)?;
     }
     Ok(reader.pattern)
 }
@@ -35,6 +37,39 @@ struct PatternReader {
 }
 
 impl PatternReader {
+    fn add_cards(&mut self, glyphs: &[Glyph]) -> Result<()> {
+        // A span that stands alone needs no brackets.
+        if has_span_sign(glyphs) && !has_any_of(glyphs, b"[{") {
+            self.add_span(glyphs)
+        } else {
+            self.add_pieces(glyphs)
+        }
+    }
+
+    /// `(As2s)3h4d5c6c(7h)`, where the cards that are dealt face down are in parentheses.
+    fn add_stud_row(&mut self, glyphs: &[Glyph]) -> Result<()> {
+        let (hole, later) = split_brackets(glyphs, b')')?;
+        self.add_cards(hole)?;
+        if self.pattern.width() != STUD_HOLE_CARDS {
+            let message =
+                "the parentheses hold the two hole cards, as in (As2s)3h; or is a comma missing?";
+            return Err(Error::at(span_of(hole), message));
+        }
+
+        let Some(last_open) = later.iter().position(|glyph| glyph.byte == b'(') else {
+            return self.add_cards(later);
+        };
+        let (showing, last) = later.split_at(last_open);
+        self.add_cards(showing)?;
+        if self.pattern.width() != Dealing::FULL_STUD_HAND - 1 {
+            let message =
+                "after the hole cards only the seventh card is face down; or is a comma missing?";
+            return Err(Error::at(span_of(last), message));
+        }
+        let (seventh, _) = split_brackets(last, b')')?;
+        self.add_cards(seventh)
+    }
+
     fn add_pieces(&mut self, mut glyphs: &[Glyph]) -> Result<()> {
         while let Some(&first) = glyphs.first() {
             // The piece's own outcome is kept apart, so that its error can point at all of it.

@@ -5,7 +5,7 @@
 //! these by looking at the text around them, so that the parser can follow a plain grammar:
 //!
 //! - Letters become lower case, `10` becomes `t`, and suit symbols and dashes become ASCII.
-//! - Macros and named ranges are replaced by their text.
+//! - Macros, named ranges and files are replaced by their text.
 //! - A weight, a percentage or an OpenPPL expression becomes one glyph, with its value in a [`Mark`].
 //!
 //! ```text
@@ -16,10 +16,11 @@
 //!
 //! All eleven glyphs of `[a,2,3,4,5]` have the span of `$W`, so an error in them points at the macro.
 //!
-//! Read `numbers`, `percentages`, `macros`, `openppl`, `output`, `weights`, `exports` and `scanner`,
-//! in that order.
+//! Read `numbers`, `percentages`, `macros`, `files`, `openppl`, `output`, `weights`, `exports` and
+//! `scanner`, in that order.
 
 mod exports;
+mod files;
 mod macros;
 mod numbers;
 mod openppl;
@@ -28,6 +29,7 @@ mod percentages;
 mod scanner;
 mod weights;
 
+pub use files::whole_file;
 pub use macros::{RangeMacro, is_macro_name};
 pub use output::{Mark, Scanned};
 pub use scanner::scan;

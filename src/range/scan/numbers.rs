@@ -66,6 +66,12 @@ pub fn bare_number(text: &str) -> Option<(f64, &str)> {
     Some((number, rest))
 }
 
+/// Like [`from_percent`], from the digits themselves. A percent of seventeen digits would otherwise
+/// be rounded twice, and a weight that flopwise wrote could come back one bit off.
+pub fn from_percent_digits(digits: &str) -> Option<f64> {
+    format!("{digits}e-2").parse().ok()
+}
+
 /// Moves the decimal point in the text and not by dividing, which can differ in the last bit.
 /// So `@33.3` is the very same weight as `:0.333`.
 pub fn from_percent(percent: f64) -> f64 {

@@ -5,12 +5,13 @@ use crate::limits;
 use crate::range::glyph::{Glyph, TextSpan};
 use crate::range::notices::Notices;
 use crate::range::ordering::Band;
+use crate::range::sources::Reference;
 
 /// The end of a text, from the point that the scanner has reached.
 #[derive(Clone, Copy)]
 pub struct Unread<'a> {
     pub text: &'a str,
-    /// The number of bytes before it.
+    /// The number of bytes before it, with those of the earlier sources.
     pub start: usize,
 }
 
@@ -35,6 +36,8 @@ pub enum Mark {
     LastingWeight(f64),
     Top(Band),
     OpenPpl(String),
+    /// Follows the `(` of a group that is the text of a named range or a file.
+    Included(Reference),
 }
 
 #[derive(Default)]
@@ -49,15 +52,13 @@ pub struct Scanned {
 #[derive(Default)]
 pub struct GlyphWriter {
     pub scanned: Scanned,
-    /// While a named range is expanded, where its name stands in the user's text.
-    /// Every glyph then gets this span, since its own is in a text that the user does not see.
-    pub name_span: Option<TextSpan>,
+    /// Whether a percent that looks like a fraction has had its notice, which is given only once.
+    pub has_noticed_fraction: bool,
     depth: usize,
 }
 
 impl GlyphWriter {
     pub fn push(&mut self, byte: u8, span: TextSpan) {
-        let span = self.name_span.clone().unwrap_or(span);
         self.scanned.glyphs.push(Glyph::new(byte, span));
     }
 
@@ -98,6 +99,19 @@ impl GlyphWriter {
             .glyphs
             .last()
             .is_none_or(|last| last.is_mark() || last.is_blank() || last.is_one_of(b",(:!|"))
+    }
+
+    /// Whether a weight could come next, which takes some hands before it.
+    pub fn is_after_hands(&self) -> bool {
+        let last = self.scanned.glyphs.iter().rfind(|glyph| !glyph.is_blank());
+        match last {
+            Some(last) if last.is_mark() => !matches!(
+                self.scanned.marks.last(),
+                Some(Mark::LastingWeight(_) | Mark::Included(_))
+            ),
+            Some(last) => !last.is_one_of(b",(:!|"),
+            None => false,
+        }
     }
 
     /// Whether the next glyph could be the first of an item in a list. That rules out the right

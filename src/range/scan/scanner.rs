@@ -1,25 +1,33 @@
-//! The scanner's loop, which picks by the next character what to try, and expands names and macros.
+//! The scanner's loop, which picks by the next character what to try, and expands names, files and macros.
+
+use std::path::Path;
 
 use super::exports::{LabelledChart, solver_weights, write_solver_weights};
+use super::files::leading_file;
 use super::macros::RangeMacro;
 use super::numbers::leading_word;
 use super::openppl::is_expression;
 use super::output::{GlyphWriter, Mark, Scanned, Unread};
 use super::percentages::leading_band;
 use super::weights::{OpenTags, fraction_weight, lasting_weight, percent_weight};
-use crate::cards::{is_invisible, plain_char};
+use crate::cards::{is_invisible, look_alike_message, plain_char};
 use crate::error::{Error, Result};
 use crate::range::dialect::Dialect;
 use crate::range::glyph::{TextSpan, is_rank_variable};
-use crate::range::vocabulary::Vocabulary;
-use crate::{limits, text};
+use crate::range::sources::{IncludedText, Reference, Sources};
+use crate::range::vocabulary::{Subject, Vocabulary};
+use crate::{input, limits, text};
 
 /// The word after a `$` is read no further than this, which is longer than any name. A text of
 /// nothing but macros is one long word, and would otherwise take quadratic time.
 const MOST_REFERENCE_BYTES: usize = 200;
 const BYTES_PER_MB: usize = 1 << 20;
+/// Different files in one range.
+const MOST_FILES: usize = 200;
 
-pub fn scan(source: &str, dialect: Dialect, words: &dyn Vocabulary) -> Result<Scanned> {
+/// Scans the user's own text, and adds to `sources` those that it refers to.
+pub fn scan(sources: &mut Sources, dialect: Dialect, words: &dyn Vocabulary) -> Result<Scanned> {
+    let source = sources.own();
     if source.len() > limits::TEXT_BYTES {
         return Err(Error::input(format!(
             "the text is longer than the limit of {} MB",
@@ -31,33 +39,38 @@ pub fn scan(source: &str, dialect: Dialect, words: &dyn Vocabulary) -> Result<Sc
         dialect,
         words,
         writer: GlyphWriter::default(),
-        open_names: Vec::new(),
+        sources,
+        open_references: Vec::new(),
+        file_bytes: 0,
         open_tags: OpenTags::default(),
     };
-    scanner.whole_text(source)?;
+    scanner.whole_text(source, 0)?;
     Ok(scanner.writer.scanned)
 }
 
 /// The methods that take an [`Unread`] return the number of bytes that they have scanned, or `None`
 /// if its first character is just an ordinary one.
-struct Scanner<'a> {
+struct Scanner<'a, 'own> {
     dialect: Dialect,
     words: &'a dyn Vocabulary,
     writer: GlyphWriter,
-    /// The named ranges that are being expanded, outermost first.
-    open_names: Vec<String>,
+    sources: &'a mut Sources<'own>,
+    /// The named ranges and files that are being expanded, outermost first.
+    open_references: Vec<Reference>,
+    /// The bytes that have been scanned from files, with repeats.
+    file_bytes: usize,
     open_tags: OpenTags,
 }
 
-impl Scanner<'_> {
-    /// The user's own text, or a named range's.
-    fn whole_text(&mut self, source: &str) -> Result<()> {
+impl Scanner<'_, '_> {
+    /// The user's own text, or one that it refers to. `offset` is its place among the sources.
+    fn whole_text(&mut self, source: &str, offset: usize) -> Result<()> {
         if is_expression(source, self.words) {
-            self.push_expression(source, 0..source.len());
+            self.push_expression(source, offset..offset + source.len());
             return Ok(());
         }
         if !self.dialect.has_shorthand {
-            return self.terms(source, 0);
+            return self.terms(source, offset);
         }
 
         if let Some(weights) = solver_weights(source)? {
@@ -68,27 +81,28 @@ impl Scanner<'_> {
             self.writer.scanned.notices.add(format!(
                 "the leading {percent}% is read as the chart's label, not as hands"
             ));
-            return self.terms(source, source.len() - hands.len());
+            return self.terms(hands, offset + source.len() - hands.len());
         }
-        self.terms(source, 0)
+        self.terms(source, offset)
     }
 
-    /// Scans from byte `start` to the end.
-    fn terms(&mut self, source: &str, mut start: usize) -> Result<()> {
+    fn terms(&mut self, source: &str, offset: usize) -> Result<()> {
         let outer_tags = self.open_tags.count();
 
+        let mut start = 0;
         while let Some(first) = source[start..].chars().next() {
             let text = &source[start..];
-            let unread = Unread { text, start };
+            let unread = Unread {
+                text,
+                start: offset + start,
+            };
             start += self.step(first, unread).map_err(|error| {
                 let length = leading_word(text).len().max(1);
                 error.or_at(unread.span(length))
             })?;
 
             if self.writer.scanned.glyphs.len() > limits::EXPANDED_CHARACTERS {
-                return Err(Error::input(
-                    "the range is too long once its macros and names are expanded",
-                ));
+                return Err(too_long());
             }
         }
         self.open_tags.check_closed_down_to(outer_tags)
@@ -98,7 +112,7 @@ impl Scanner<'_> {
     fn step(&mut self, first: char, unread: Unread) -> Result<usize> {
         let scanned = match first {
             '$' => Some(self.reference(unread)?),
-            '@' => Some(percent_weight(unread, &mut self.writer)?),
+            '@' => Some(self.file_or_weight(unread)?),
             ':' => fraction_weight(unread, &mut self.writer)?,
             '[' => self.open_tags.scan(unread, &mut self.writer)?,
             '(' => Some(self.opening_parenthesis(unread)?),
@@ -127,7 +141,8 @@ impl Scanner<'_> {
             _ if matches!(written, '\n' | '\r') => b'\n',
             printable @ ' '..='~' => printable.to_ascii_lowercase() as u8,
             _ => {
-                let message = format!("`{written}` has no meaning in a range");
+                let message = look_alike_message(written)
+                    .unwrap_or_else(|| format!("`{written}` has no meaning in a range"));
                 return Err(Error::at(span, message));
             }
         };
@@ -196,8 +211,20 @@ impl Scanner<'_> {
         let name = before_dollar(leading_word(&unread.text["$".len()..end]));
         let span = unread.span("$".len() + name.len());
 
+        // A look-alike ends the name early, and what is left of it would be blamed.
+        if let Some(next) = unread.text[span.len()..].chars().next()
+            && let Some(message) = look_alike_message(next)
+        {
+            return Err(Error::at(span.end..span.end + next.len_utf8(), message));
+        }
+
         if let Some(range) = self.words.named_range(name)? {
-            self.expand_name(name, range, span.clone())?;
+            let reference = Reference::Name(name.into());
+            let included = match self.sources.find(&reference) {
+                Some(known) => known,
+                None => self.sources.add(reference, span.clone(), range),
+            };
+            self.expand(included, span.clone())?;
             return Ok(span.len());
         }
 
@@ -207,29 +234,64 @@ impl Scanner<'_> {
         Ok(span.len())
     }
 
-    /// Scans a named range's text as a group.
-    fn expand_name(&mut self, name: &str, range: &str, span: TextSpan) -> Result<()> {
-        let is_same_name = |open: &String| open.eq_ignore_ascii_case(name);
-        if self.open_names.iter().any(is_same_name) {
-            return Err(Error::input(format!("${name} refers to itself")));
+    /// `@FILE` where a term could start, and otherwise the weight of `AA@50`.
+    fn file_or_weight(&mut self, unread: Unread) -> Result<usize> {
+        if self.dialect.subject == Subject::Hand
+            && self.writer.is_at_term_start()
+            && let Some((path, rest)) = leading_file(unread.text, self.writer.is_after_hands())
+        {
+            let span = unread.span_before(rest);
+            let included = self.file_text(path, span.clone())?;
+            self.expand(included, span.clone())?;
+            return Ok(span.len());
         }
+        percent_weight(unread, &mut self.writer)
+    }
 
-        // Only the outermost name is in the user's text.
-        if self.open_names.is_empty() {
-            self.writer.name_span = Some(span.clone());
+    /// Each file is read only once, since it may be a pipe.
+    fn file_text(&mut self, path: &str, span: TextSpan) -> Result<IncludedText> {
+        let reference = Reference::File(path.into());
+        let included = match self.sources.find(&reference) {
+            Some(known) => known,
+            None if self.sources.file_count() == MOST_FILES => {
+                return Err(Error::at(
+                    span,
+                    format!("a range may name at most {MOST_FILES} files"),
+                ));
+            }
+            None => {
+                let text = input::read_file(Path::new(path), limits::TEXT_BYTES)?;
+                self.sources.add(reference, span, &text)
+            }
+        };
+
+        self.file_bytes += included.text.len();
+        if self.file_bytes > limits::EXPANDED_CHARACTERS {
+            return Err(too_long());
         }
-        self.open_names.push(name.to_owned());
+        Ok(included)
+    }
+
+    /// Scans the text of a named range or a file as a group. `span` is where it is referred to.
+    fn expand(&mut self, included: IncludedText, span: TextSpan) -> Result<()> {
+        let reference = &included.reference;
+        if self
+            .open_references
+            .iter()
+            .any(|open| open.is_same_as(reference))
+        {
+            return Err(Error::at(span, format!("{reference} refers to itself")));
+        }
+        self.open_references.push(reference.clone());
 
         self.writer.open_group(span.clone())?;
-        if let Err(error) = self.whole_text(range) {
-            return Err(Error::at(span, format!("in ${name}: {}", error.message())));
-        }
+        self.writer
+            .push_mark(Mark::Included(reference.clone()), span.clone());
+        self.whole_text(&included.text, included.start)
+            .map_err(|error| error.or_at(included.span()))?;
         self.writer.close_group(span);
 
-        self.open_names.pop();
-        if self.open_names.is_empty() {
-            self.writer.name_span = None;
-        }
+        self.open_references.pop();
         Ok(())
     }
 
@@ -254,6 +316,10 @@ impl Scanner<'_> {
         }
         Err(Error::input(message))
     }
+}
+
+fn too_long() -> Error {
+    Error::input("the range is too long once its macros and names are expanded")
 }
 
 /// A word up to its first `$`, where a macro would start.

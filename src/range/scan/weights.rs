@@ -10,10 +10,11 @@
 //! Each function here returns the number of bytes that it has scanned, or `None` if the text turns
 //! out to be something other than a weight.
 
-use super::numbers::{bare_number, from_percent, leading_number, skip_blanks};
+use super::numbers::{bare_number, from_percent, from_percent_digits, leading_number, skip_blanks};
 use super::output::{GlyphWriter, Mark, Unread};
 use crate::error::{Error, Result};
 use crate::range::glyph::TextSpan;
+use crate::range::write::percent_digits;
 
 /// Whether these digits could be ranks, which only 2 to 9 are.
 fn could_be_ranks(number: &str) -> bool {
@@ -31,9 +32,32 @@ pub fn percent_weight(unread: Unread, writer: &mut GlyphWriter) -> Result<usize>
         notice_single_digit(percent, digits, writer);
     }
 
+    if !rest.starts_with('%') {
+        notice_fraction(percent, |number| format!("@{number}"), writer);
+    }
+
+    let digits = &after_at[..after_at.len() - rest.len()];
+    let weight = from_percent_digits(digits).unwrap_or_else(|| from_percent(percent));
     let span = unread.span_before(rest.strip_prefix('%').unwrap_or(rest));
-    writer.push_mark(Mark::Weight(from_percent(percent)), span.clone());
+    writer.push_mark(Mark::Weight(weight), span.clone());
     Ok(span.len())
+}
+
+/// `AA@0.5` is half a percent, and was likely meant as a half. `spell` writes a weight in the form
+/// that the text uses.
+fn notice_fraction(percent: f64, spell: fn(&str) -> String, writer: &mut GlyphWriter) {
+    let looks_like_fraction = percent > 0.0 && percent < 1.0;
+    if !looks_like_fraction || writer.has_noticed_fraction {
+        return;
+    }
+    writer.has_noticed_fraction = true;
+
+    let written = spell(&percent.to_string());
+    let meant = percent_digits(percent);
+    writer.scanned.notices.add(format!(
+        "`{written}` is a weight of {percent}%; for {meant}% write {}",
+        spell(&meant)
+    ));
 }
 
 /// `:0.5`. With a number above 1 the colon is the operator, as in `A:55`.
@@ -124,6 +148,8 @@ pub fn lasting_weight(unread: Unread, writer: &mut GlyphWriter) -> Option<usize>
         ));
     }
 
+    notice_fraction(percent, |number| format!("{number}:"), writer);
+
     let span = unread.span_before(after_colon);
     writer.push_mark(Mark::LastingWeight(from_percent(percent)), span.clone());
     Some(span.len())
@@ -176,6 +202,7 @@ impl OpenTags {
             return Ok(None);
         }
 
+        notice_fraction(percent, |number| format!("[{number}]"), writer);
         writer.open_group(span.clone())?;
         let length = span.len();
         self.0.push(WeightTag { percent, span });

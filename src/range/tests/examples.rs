@@ -13,6 +13,7 @@ use crate::range::ordering::{Band, Ordering, TableSize};
 use crate::range::parse::parse;
 use crate::range::pattern::read_pattern;
 use crate::range::scan::{Mark, Scanned, scan};
+use crate::range::sources::Sources;
 use crate::range::vocabulary::{Filter, Subject, Vocabulary};
 
 const WORKED_EXAMPLE: &str = "QQ+, AKs:0.5, A$W$s";
@@ -47,7 +48,7 @@ fn dialect(game: Game) -> Dialect {
 }
 
 fn scanned(text: &str, game: Game) -> Scanned {
-    scan(text, dialect(game), &EmptyVocabulary).unwrap()
+    scan(&mut Sources::new(text), dialect(game), &EmptyVocabulary).unwrap()
 }
 
 fn written(text: &str, game: Game) -> String {
@@ -80,11 +81,11 @@ fn the_worked_example_compiles_and_is_written_back() {
 }
 
 #[test]
-fn the_gloss_puts_the_first_four_terms_into_words() {
+fn the_gloss_puts_the_first_four_items_into_words() {
     let scanned = scanned("QQ+, AK!AKo, 15%, 22, 33", Game::Holdem);
     assert_eq!(
         parse(scanned, dialect(Game::Holdem)).unwrap().gloss,
-        "QQ to AA, ace-king but not ace-king offsuit, hands by their rank and 2 more"
+        "QQ to AA, ace-king but not ace-king offsuit, hands by their rank, a pair of deuces and 1 more"
     );
 }
 

@@ -4,6 +4,9 @@
 mod examples;
 mod naive;
 mod patterns;
+mod references;
+mod round_trip;
+mod surprises;
 
 use crate::cards::Card;
 use crate::{Calculator, Game, Range};

@@ -1,10 +1,11 @@
 //! Omaha and stud hands as patterns.
 //!
-//! Each hand is written as the widest of three terms whose hands are all in the set at its weight:
+//! Each hand is written as the widest of four terms whose hands are all in the set at its weight:
 //!
 //! ```text
 //!   AAK2       its ranks, in any suits
 //!   AxAyKx2y   its suit class, where the order of the deal does not matter
+//!   A[2s,2h]3  in stud games, its ranks in the suits that are left, as when cards are dead
 //!   AsAhKs2h   just the hand
 //! ```
 //!
@@ -17,7 +18,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::weights::with_percent;
-use crate::cards::{CardSet, Rank, Suit, choose};
+use crate::cards::{Card, CardSet, Rank, Suit, choose};
 use crate::error::{Error, Result};
 use crate::game::Deck;
 use crate::hands::{Hand, HandSet};
@@ -75,10 +76,19 @@ impl RankRowCode {
 /// The bits of a weight, which can be hashed.
 type WeightBits = u64;
 
+/// The hands of a set that have the same ranks in the same places, and the same weight.
+#[derive(Clone, Copy, Default)]
+struct RankGroup {
+    hands: u64,
+    /// Every card that one of them holds.
+    cards: CardSet,
+}
+
 /// How many hands of each group a set holds at each weight.
 #[derive(Default)]
 struct GroupCounts {
-    by_ranks: FxHashMap<(RankRowCode, WeightBits), u64>,
+    is_unordered: bool,
+    by_ranks: FxHashMap<(RankRowCode, WeightBits), RankGroup>,
     by_suit_class: FxHashMap<(CardSet, WeightBits), u64>,
 }
 
@@ -86,11 +96,16 @@ impl GroupCounts {
     fn of(hands: &HandSet) -> Self {
         let is_unordered = hands.layout().is_unordered();
 
-        let mut counts = Self::default();
+        let mut counts = Self {
+            is_unordered,
+            ..Self::default()
+        };
         hands.for_each(|hand, weight| {
             let weight = weight.to_bits();
             let ranks = RankRowCode::of(hand);
-            *counts.by_ranks.entry((ranks, weight)).or_default() += 1;
+            let group = counts.by_ranks.entry((ranks, weight)).or_default();
+            group.hands += 1;
+            group.cards |= hand.cards();
 
             if is_unordered {
                 let class = hand.cards().suit_class();
@@ -102,8 +117,13 @@ impl GroupCounts {
 
     fn widest_term(&self, hand: &Hand, ranks: RankRowCode, weight: f64) -> String {
         let weight = weight.to_bits();
-        if self.by_ranks[&(ranks, weight)] == hands_with_same_ranks(hand) {
-            return ranks_term(hand);
+        let group = self.by_ranks[&(ranks, weight)];
+        if group.hands == hands_with_same_ranks(hand, CardSet::DECK) {
+            return ranks_term(hand, CardSet::DECK);
+        }
+        let is_whole_in_its_cards = group.hands == hands_with_same_ranks(hand, group.cards);
+        if !self.is_unordered && group.hands > 1 && is_whole_in_its_cards {
+            return ranks_term(hand, group.cards);
         }
 
         let class = hand.cards().suit_class();
@@ -114,11 +134,11 @@ impl GroupCounts {
     }
 }
 
-/// The number of hands with the same ranks in the same places.
-fn hands_with_same_ranks(hand: &Hand) -> u64 {
+/// The number of hands from these cards with the same ranks in the same places.
+fn hands_with_same_ranks(hand: &Hand, cards: CardSet) -> u64 {
     let mut hands = 1;
     for rank in Rank::each(hand.cards().ranks()) {
-        let mut suits_left = Suit::COUNT;
+        let mut suits_left = (cards & CardSet::of_rank(rank)).len();
         for &place in hand.places() {
             let held = (place & CardSet::of_rank(rank)).len();
             hands *= choose(suits_left, held);
@@ -128,9 +148,23 @@ fn hands_with_same_ranks(hand: &Hand) -> u64 {
     hands
 }
 
-fn ranks_term(hand: &Hand) -> String {
-    let cards = hand.in_order().into_iter();
-    cards.map(|card| card.rank().to_string()).collect()
+/// The hand's ranks, each of which may be any of its cards among `cards`.
+fn ranks_term(hand: &Hand, cards: CardSet) -> String {
+    let slots = hand.in_order().into_iter();
+    slots.map(|card| rank_slot(card.rank(), cards)).collect()
+}
+
+/// `2`, `[2s,2h]` or `2s`.
+fn rank_slot(rank: Rank, cards: CardSet) -> String {
+    let choices = cards & CardSet::of_rank(rank);
+    match choices.len() {
+        Suit::COUNT => rank.to_string(),
+        1 => choices.to_string(),
+        _ => {
+            let names: Vec<String> = choices.descending().iter().map(Card::to_string).collect();
+            format!("[{}]", names.join(","))
+        }
+    }
 }
 
 fn suit_class_term(class: CardSet) -> String {

@@ -7,7 +7,7 @@ mod generic;
 mod holdem;
 mod weights;
 
-pub use weights::weighted_term;
+pub use weights::{percent_digits, weighted_term};
 
 use super::dialect::Syntax;
 use crate::error::Result;

@@ -16,9 +16,28 @@ pub fn with_percent(term: String, weight: f64) -> String {
     if weight == 1.0 {
         return term;
     }
-    // Moving the decimal point in the text gives 7 for 0.07, where multiplying gives 7.000000000000001.
-    let percent: f64 = format!("{weight}e2").parse().unwrap_or(100.0 * weight);
-    format!("{term}@{percent}")
+    format!("{term}@{}", percent_digits(weight))
+}
+
+/// A fraction as a percent, with the same digits. Moving the decimal point in the text gives 7 for
+/// 0.07, where multiplying gives 7.000000000000001.
+pub fn percent_digits(fraction: f64) -> String {
+    const PLACES: usize = 2;
+
+    let digits = fraction.to_string();
+    let (whole, decimals) = digits.split_once('.').unwrap_or((&digits, ""));
+    let (moved, decimals) = decimals.split_at(decimals.len().min(PLACES));
+
+    let whole = format!("{whole}{moved:0<PLACES$}");
+    let whole = match whole.trim_start_matches('0') {
+        "" => "0",
+        trimmed => trimmed,
+    };
+    if decimals.is_empty() {
+        whole.to_owned()
+    } else {
+        format!("{whole}.{decimals}")
+    }
 }
 
 /// A term with its weight, in the form that is usual in its game.

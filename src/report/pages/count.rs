@@ -30,22 +30,28 @@ pub fn count_sheet(counts: &Counts) -> Sheet {
 }
 
 fn cells(number: usize, row: &CountRow) -> Vec<String> {
-    let is_weighted = row.weight != row.base as f64;
-    let weight = if is_weighted {
-        count(row.weight)
-    } else {
-        String::new()
+    let weighted_share = row.weighted_share();
+    let weight = match weighted_share {
+        Some(share) => format!("{} ({})", count(row.weight), exact_percent(share)),
+        None if row.weight != row.base as f64 => count(row.weight),
+        None => String::new(),
+    };
+
+    // Beside the share by weight, a share by count would pass for the size of the range.
+    let hands_cell = |hands: u64, total: u64| match weighted_share {
+        Some(_) => grouped(hands),
+        None => with_share(hands, total),
     };
     let best = match row.best {
-        Some(best) => with_share(best, row.dead_total),
+        Some(best) => hands_cell(best, row.dead_total),
         None => LEFT_OPEN.to_owned(),
     };
     vec![
         number.to_string(),
         shortened(&row.range, RANGE_WIDTH),
-        with_share(row.base, row.base_total),
+        hands_cell(row.base, row.base_total),
         weight,
-        with_share(row.dead, row.dead_total),
+        hands_cell(row.dead, row.dead_total),
         best,
     ]
 }
@@ -54,4 +60,23 @@ fn cells(number: usize, row: &CountRow) -> Vec<String> {
 fn with_share(hands: u64, total: u64) -> String {
     let share = hands as f64 / total.max(1) as f64;
     format!("{} ({})", grouped(hands), exact_percent(share))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analysis::{Calculator, Command, Findings, Request};
+
+    #[test]
+    fn a_weighted_range_has_its_share_by_weight() {
+        let request = Request::new(Command::Count, ["QQ+,AKs,A5s:0.25,A4s:0.75,Q9o:0.5"]);
+        let Findings::Count(counts) = Calculator::new().run(&request).unwrap().findings else {
+            panic!("expected counts");
+        };
+        // 18 + 4 + 1 + 3 + 6 of 1,326 hands.
+        assert_eq!(
+            cells(1, &counts.rows[0])[2..],
+            ["42", "32 (2.41%)", "42", "42"]
+        );
+    }
 }

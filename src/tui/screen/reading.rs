@@ -176,11 +176,64 @@ fn describe(reading: &Reading, noun: &str, game: Game) -> Span<'static> {
         size += &format!(" (weight {})", count(weight));
     }
 
-    let share = hands as f64 / reading.hands.layout().hands_in(game.deck().size()) as f64;
+    // Weights above a whole hand only say how the hands compare, and make the range no larger.
+    let share =
+        weight.min(hands as f64) / reading.hands.layout().hands_in(game.deck().size()) as f64;
     let share = if share < SMALL_SHARE {
         percent(share, 0.0)
     } else {
         format!("{:.1}%", 100.0 * share)
     };
     format!("{size} in a full deck, {share}: {}", reading.gloss).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::analysis::{Calculator, Command, PreparedRequest, Request};
+    use crate::engine::Cancel;
+
+    fn described(range: &str, game: Game) -> String {
+        let mut calculator = Calculator::new();
+        calculator
+            .name_range("BTN", "22+,A2s+,K7s+,Q9s+,J9s+")
+            .unwrap();
+        calculator.name_range("CO", "55+,A9s+").unwrap();
+        let mut request = Request::new(Command::Count, [range]);
+        request.game = Some(game);
+        let prepared = PreparedRequest::new(&calculator, &request, &Cancel::new()).unwrap();
+        let reading = prepared.readings().ranges[0].as_ref().unwrap();
+        describe(reading, "hand", game).content.into_owned()
+    }
+
+    #[test]
+    fn a_weighted_range_has_its_share_by_weight() {
+        let line = described("QQ+,AKs,A5s:0.25,A4s:0.75,Q9o:0.5", Game::Holdem);
+        assert!(
+            line.starts_with("42 hands (weight 32) in a full deck, 2.4%"),
+            "{line}"
+        );
+    }
+
+    #[test]
+    fn an_operator_is_never_crowded_out() {
+        for (range, ending) in [
+            ("$BTN!$CO", ": $BTN but not $CO"),
+            (
+                "(22,33,44,55,66)!AA",
+                "fives and 1 more) but not a pair of aces",
+            ),
+            ("22,33,44,AK!AKo", "ace-king but not ace-king offsuit"),
+        ] {
+            let line = described(range, Game::Holdem);
+            assert!(line.ends_with(ending), "{line}");
+        }
+        assert!(described("$BTN", Game::Holdem).contains(": 22 to AA"));
+    }
+
+    #[test]
+    fn razz_hands_are_described_by_their_ranks() {
+        let line = described("A23", Game::Razz);
+        assert!(line.ends_with(": ace + deuce + three"), "{line}");
+    }
 }

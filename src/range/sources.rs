@@ -1,0 +1,165 @@
+//! The texts that one range is read from: the user's own, and each named range and file in it.
+//!
+//! They are laid end to end, so that a plain span says both which text a glyph is from and where.
+//! If `$value` is `QQ+,AK`:
+//!
+//! ```text
+//!   text    JJ,$value QQ+,AK
+//!   byte    0  3      10  14
+//! ```
+//!
+//! So the span `14..16` is the `AK` in `$value`, and an error there is shown at `3..9`.
+
+use std::fmt;
+use std::rc::Rc;
+
+use super::glyph::TextSpan;
+use crate::error::{Error, ErrorKind, Field};
+use crate::text;
+
+/// Characters of a term that a notice repeats.
+const QUOTED_CHARACTERS: usize = 40;
+
+/// What a range refers to for more text.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Reference {
+    /// `$name`, without the `$`.
+    Name(Rc<str>),
+    /// `@FILE`, without the `@`.
+    File(Rc<str>),
+}
+
+impl Reference {
+    pub fn is_same_as(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Name(one), Self::Name(other)) => one.eq_ignore_ascii_case(other),
+            _ => self == other,
+        }
+    }
+}
+
+impl fmt::Display for Reference {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Name(name) => write!(f, "${name}"),
+            Self::File(path) => write!(f, "@{}", text::printable(path)),
+        }
+    }
+}
+
+/// The text of a named range or a file.
+#[derive(Clone)]
+pub struct IncludedText {
+    pub reference: Reference,
+    /// Where it was first referred to, which is in an earlier text.
+    referred_at: TextSpan,
+    pub start: usize,
+    pub text: Rc<str>,
+}
+
+impl IncludedText {
+    pub fn span(&self) -> TextSpan {
+        self.start..self.start + self.text.len()
+    }
+
+    /// A span that starts in this text, counted from the text's own first byte.
+    fn local(&self, span: &TextSpan) -> TextSpan {
+        let end = span.end.clamp(span.start, self.span().end);
+        span.start - self.start..end - self.start
+    }
+}
+
+pub struct Sources<'a> {
+    own: &'a str,
+    /// Each text once, however often it is referred to.
+    included: Vec<IncludedText>,
+}
+
+impl<'a> Sources<'a> {
+    pub fn new(own: &'a str) -> Self {
+        Self {
+            own,
+            included: Vec::new(),
+        }
+    }
+
+    /// The text that the user wrote, which starts at byte 0.
+    pub fn own(&self) -> &'a str {
+        self.own
+    }
+
+    pub fn find(&self, reference: &Reference) -> Option<IncludedText> {
+        let mut texts = self.included.iter();
+        texts
+            .find(|known| known.reference.is_same_as(reference))
+            .cloned()
+    }
+
+    pub fn file_count(&self) -> usize {
+        let is_file = |known: &&IncludedText| matches!(known.reference, Reference::File(_));
+        self.included.iter().filter(is_file).count()
+    }
+
+    pub fn add(&mut self, reference: Reference, referred_at: TextSpan, text: &str) -> IncludedText {
+        let end = self
+            .included
+            .last()
+            .map_or(self.own.len(), |last| last.span().end);
+        let included = IncludedText {
+            reference,
+            referred_at,
+            // The gap keeps an empty span at the end of one text out of the next.
+            start: end + 1,
+            text: text.into(),
+        };
+        self.included.push(included.clone());
+        included
+    }
+
+    /// The text in which the span starts, unless that is the user's own.
+    fn holder_of(&self, span: &TextSpan) -> Option<&IncludedText> {
+        self.included.iter().rfind(|text| text.start <= span.start)
+    }
+
+    pub fn text_at(&self, span: &TextSpan) -> &str {
+        let text = match self.holder_of(span) {
+            Some(holder) => holder.text.get(holder.local(span)),
+            None => self.own.get(span.clone()),
+        };
+        text.unwrap_or("")
+    }
+
+    /// A term as a notice names it: `` `AK` in $value ``.
+    pub fn quote(&self, span: &TextSpan) -> String {
+        let term = text::shortened(self.text_at(span), QUOTED_CHARACTERS);
+        match self.holder_of(span) {
+            Some(holder) => format!("`{term}` in {}", holder.reference),
+            None => format!("`{term}`"),
+        }
+    }
+
+    /// Moves an error to where the user can see it: into its file, or to the name that led to it.
+    pub fn place(&self, error: Error) -> Error {
+        let Some(span) = error.span().filter(|_| error.field().is_none()) else {
+            return error;
+        };
+        match error.kind() {
+            ErrorKind::Input => {}
+            // These are no fault of any text.
+            ErrorKind::System => return Error::system(error.message()),
+            ErrorKind::Interrupted => return Error::interrupted(),
+        }
+
+        let Some(holder) = self.holder_of(&span) else {
+            return Error::at(span.start..span.end.min(self.own.len()), error.message());
+        };
+        match &holder.reference {
+            Reference::File(path) => Error::at(holder.local(&span), error.message())
+                .in_text(Field::File(path.to_string()), &holder.text),
+            Reference::Name(name) => {
+                let message = format!("in ${name}: {}", error.message());
+                self.place(Error::at(holder.referred_at.clone(), message))
+            }
+        }
+    }
+}
