@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches, value_parser};
 
-use super::ignored::{ignored_by_app, note_ignored_options};
+use super::ignored::note_ignored_options;
 use super::output::{Exit, print, tell_note};
 use super::progress::ProgressDisplay;
 use super::setup::{cancel_on_interrupt, exit_on_interrupt, load_calculator};
@@ -49,9 +49,8 @@ fn pack_argument() -> Arg {
 pub fn run(command: Command, matches: &ArgMatches, home: Home) -> Result<Exit> {
     let request = flags::request(command, matches)?;
     if matches.get_flag(TUI) {
-        let format = matches.contains_id(flags::FORMAT).then_some(flags::FORMAT);
-        for name in ignored_by_app(&request).chain(format) {
-            tell_note(&format!("{name}: has no effect with --tui"));
+        if matches.contains_id(flags::FORMAT) {
+            tell_note("format: has no effect with --tui");
         }
         app::open_request(request, matches, home)?;
         return Ok(Exit::Done);

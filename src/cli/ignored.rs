@@ -8,23 +8,6 @@ use crate::analysis::{Command, Report, Request};
 use crate::cards::CardSet;
 use crate::range::TableSize;
 
-/// The options that shape only what a command prints. The app's form has no place for them.
-const ONLY_FOR_PRINTING: [RequestOption; 5] = [
-    RequestOption::Above,
-    RequestOption::Keep,
-    RequestOption::Compact,
-    RequestOption::Generate,
-    RequestOption::Rows,
-];
-
-/// The names of the options in this request that `--tui` leaves behind.
-pub fn ignored_by_app(request: &Request) -> impl Iterator<Item = &'static str> {
-    ONLY_FOR_PRINTING
-        .into_iter()
-        .filter(|&option| request.text(option).is_some())
-        .map(RequestOption::name)
-}
-
 /// Adds a notice to the report for each option of its request that had no effect.
 pub fn note_ignored_options(request: &Request, report: &mut Report) {
     for option in request.command.accepted_options() {

@@ -22,7 +22,7 @@ mod tests;
 
 pub use block::Block;
 pub use csv::write_row as write_csv_row;
-pub use figures::{count, estimate, hand_count, margin, percent};
+pub use figures::{count, estimate, hand_count, interval, margin, percent};
 pub use format::{Format, to_string, write};
 pub use json::write_json;
 pub use pages::calibration::{Banding, calibration_plot, calibration_sheet};

@@ -289,7 +289,6 @@ fn ctrl_c_stops_the_printing() {
 
 #[test]
 fn options_that_the_app_has_no_place_for_get_a_notice() {
-    let run = TestHome::new().run("list AA --compact --format csv --tui");
-    assert_contains(&run.stderr, "note: compact: has no effect with --tui");
+    let run = TestHome::new().run("list AA --format csv --tui");
     assert_contains(&run.stderr, "note: format: has no effect with --tui");
 }

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use super::fields;
 use crate::analysis::{Findings, Player, Simulation};
-use crate::report::{margin, percent};
+use crate::report::{interval, percent};
 use crate::text;
 use crate::tui::app::App;
 use crate::tui::editing::Focus;
@@ -270,11 +270,16 @@ fn draw_figures(painter: &mut Painter, places: &RowPlaces, simulation: &Simulati
 
     let player = &simulation.players[seat];
     let equity = format!("{:>8}", percent(player.equity, largest_error));
-    let margin = format!(" {}", margin(player.std_error));
-    painter.line(places.equity, 0, vec![equity.bold(), margin.dim()]);
+    let interval = format!(" {}", interval(player.equity, player.std_error));
 
     let bar = seat_bar(painter.look(), seat, player.equity, places.bar.width.into());
     painter.line(places.bar, 0, bar);
+    // An interval that is clipped at 0 or 100% has two sides to show, and covers the bar's start.
+    painter.line(
+        places.equity.union(places.bar),
+        0,
+        vec![equity.bold(), interval.dim()],
+    );
 
     let all_deals = simulation.weight.max(f64::MIN_POSITIVE);
     let rates = places.rate_line(|column| match (column.weight)(player) {
