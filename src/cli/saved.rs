@@ -11,6 +11,7 @@ use crate::analysis::{Calculator, Command, Request};
 use crate::config::Home;
 use crate::error::{Error, Result};
 use crate::game::Game;
+use crate::range::whole_file;
 use crate::report::{Column, Sheet};
 use crate::{input, limits};
 
@@ -52,7 +53,7 @@ pub fn run_ranges(matches: &ArgMatches, home: &Home) -> Result<()> {
 
 /// The range itself, or the text of its file if it is `@FILE`.
 fn range_text(argument: &str) -> Result<String> {
-    match argument.strip_prefix('@') {
+    match whole_file(argument) {
         Some(path) => input::read_file(Path::new(path), limits::TEXT_BYTES),
         None => Ok(argument.to_owned()),
     }

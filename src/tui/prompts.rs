@@ -104,8 +104,10 @@ fn named_range(answer: &str, context: &ViewContext) -> Result<Document> {
     let uses_own_name = typed
         .to_lowercase()
         .contains(&format!("${}", name.to_lowercase()));
-    let is_file = typed.trim().starts_with('@');
-    let range = if uses_own_name || is_file {
+    // An `@` that starts a term is a file. After a term it is a weight.
+    let mut terms = typed.split([',', '(', '!', ':', '|', ' ']);
+    let uses_file = terms.any(|term| term.starts_with('@'));
+    let range = if uses_own_name || uses_file {
         short_text(&context.selected_hands()?, context.form.range_style())?
     } else {
         typed.to_owned()

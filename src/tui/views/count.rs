@@ -98,9 +98,14 @@ fn draw_narrow_list(painter: &mut Painter, area: Rect, counts: &Counts, selected
 
 fn player_lines(seat: usize, row: &CountRow) -> [Line<'static>; PLAYER_ROWS as usize] {
     let mut heading = format!("Player {}", seat + 1);
-    if row.weight != row.base as f64 {
-        heading += &format!(", weight {}", count(row.weight));
+    if let Some(share) = row.weighted_share() {
+        heading += &format!(": {} ({})", count(row.weight), percent(share, 0.0));
     }
+    // A share by count would overstate a weighted range, whose true share is in the heading.
+    let figures = |hands: u64, total: u64| match row.weighted_share() {
+        Some(_) => format!("{:>6}", grouped(hands)),
+        None => with_share(hands, total),
+    };
     let best = match row.best {
         Some(best) => figures(best, row.dead_total),
         None => "...".to_owned(),
@@ -114,7 +119,7 @@ fn player_lines(seat: usize, row: &CountRow) -> [Line<'static>; PLAYER_ROWS as u
 }
 
 /// A number of hands, and their share of the total.
-fn figures(hands: u64, total: u64) -> String {
+fn with_share(hands: u64, total: u64) -> String {
     let share = hands as f64 / total.max(1) as f64;
     format!("{:>6} {:>8}", grouped(hands), percent(share, 0.0))
 }
