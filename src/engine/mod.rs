@@ -55,7 +55,7 @@ pub use goal::{Goal, Stop};
 pub use graph::{Distribution, GraphRun};
 pub use outcome::{Checkpoint, Outcome};
 pub use owner::Owner;
-pub use rollout::{BoardPick, DealtHand, Estimator, Experiment, KnownHand, Showdown};
+pub use rollout::{BoardPick, DealtHand, Estimator, Experiment, KnownHand, Showdown, TrueChance};
 pub use solve::solve;
 pub use table::{DrawId, Table};
 pub use tally::{Stat, Tally, Z95, error_of_share};

@@ -32,7 +32,7 @@ pub use pages::hands::hand_sheet;
 pub use pages::lines::method_line;
 pub use pages::next::next_notes;
 pub use pages::rank::rank_sheet;
-pub use pages::rollout::{WHY_OVERCONFIDENT, one_hand_page, row_sheet, summary_sheet};
+pub use pages::rollout::{one_hand_page, row_sheet, summary_advice, summary_legend, summary_sheet};
 pub use pages::rules::{action_name, action_sheet, definition_sheet, scenario_line, trace_lines};
 pub use pages::simulate::pot_odds_line;
 pub use pages::unroll::{unroll_plot, unroll_sheet, unroll_sheet_by_player};

@@ -6,6 +6,7 @@ use flopwise::CardSet;
 use serde_json::{Value, json};
 
 use crate::library::{ask, assert_contains, assert_near, items, number, refusal, string};
+use crate::program::TestHome;
 
 /// At the default table of five, a hand stays in when its estimate is above a fifth.
 const FOLDS_UP_TO_PERCENT: u64 = 20;
@@ -178,18 +179,114 @@ fn a_hand_plays_all_three_hole_cards_and_two_from_the_board() {
     assert_eq!(report["hand"]["best"]["name"], "pair of aces");
 }
 
+/// A hand's chance to beat one opponent, from `simulate` counting every opposing hand.
+fn heads_up_chance(hole: &str, board: &str) -> f64 {
+    const OPPOSING_HANDS: u32 = 44 * 43 * 42 / 6;
+
+    let counted = ask(
+        json!({"command": "simulate", "game": "holdem3", "ranges": [hole, "*"], "board": board}),
+    );
+    assert_eq!(counted["trials"], OPPOSING_HANDS);
+    number(&counted["players"][0]["wins"]) / f64::from(OPPOSING_HANDS)
+}
+
+#[test]
+fn the_squared_miss_agrees_with_counted_chances_and_binomial_variance() {
+    const HANDS: f64 = 2000.0;
+    /// The most variance that a chance measured by 1,000 deals can have.
+    const MEASURING_VARIANCE: f64 = 0.25 / 1000.0;
+    /// The most that rounding to a whole percent adds here: that of an even spread over 1%.
+    const ROUNDING_VARIANCE: f64 = 0.01 * 0.01 / 12.0;
+
+    let report = ask(json!({
+        "command": "rollout",
+        "players": 2,
+        "hands": HANDS as u64,
+        "deals": [20, 100, 1000],
+        "rows": true,
+        "seed": 5,
+    }));
+    let chance = |row: &Value| heads_up_chance(string(&row["hole"]), string(&row["board"]));
+    let chances: Vec<f64> = items(&report["rows"]).iter().map(chance).collect();
+    let variance_of_one_deal = chances.iter().map(|p| p * (1.0 - p)).sum::<f64>() / HANDS;
+
+    for (index, condition) in items(&report["conditions"]).iter().enumerate() {
+        let measured = number(&condition["squared_miss"]);
+        let mut counted = 0.0;
+        for (hand, chance) in PlayedHand::all(&report, index).iter().zip(&chances) {
+            counted += (hand.estimate() - chance).powi(2) / HANDS;
+        }
+        // Noise n in a measured chance changes a miss m squared by 2mn + n².
+        let variance = 4.0 * counted * MEASURING_VARIANCE + 2.0 * MEASURING_VARIANCE.powi(2);
+        assert_near(measured, counted, 3.0 * (variance / HANDS).sqrt());
+
+        if condition["opponents"] == "best" {
+            let binomial = variance_of_one_deal / number(&condition["deals"]);
+            let std_error = number(&condition["squared_miss_error"]);
+            assert!(std_error < binomial / 10.0, "{std_error} of {binomial}");
+            assert_near(measured, binomial, 3.0 * std_error + ROUNDING_VARIANCE);
+        }
+    }
+}
+
+#[test]
+fn more_deals_have_the_lower_squared_miss_in_every_seed() {
+    for seed in 1..=40 {
+        let report = ask(
+            json!({"command": "rollout", "deals": [20, 200], "opponents": "best", "seed": seed}),
+        );
+        let coarse = number(&report["conditions"][0]["squared_miss"]);
+        let fine = number(&report["conditions"][1]["squared_miss"]);
+        // Ten times the deals leave a tenth of the variance.
+        assert!(fine < coarse / 4.0, "seed {seed}: {fine} and {coarse}");
+    }
+}
+
+#[test]
+fn a_large_study_measures_only_its_first_hands() {
+    let condition = |hands: u64| {
+        let report = ask(json!({"command": "rollout", "hands": hands, "deals": [1], "seed": 1}));
+        report["conditions"][0].clone()
+    };
+    let large = condition(5000);
+    assert_eq!(large["miss_hands"], 2048);
+    assert_eq!(large["squared_miss"], condition(2048)["squared_miss"]);
+}
+
+#[test]
+fn a_seed_gives_the_figures_of_the_first_release() {
+    let report = ask(json!({"command": "rollout", "seed": 1}));
+    let released = [0.4933, 0.49914, 0.50058, 0.2034, 0.19822, 0.20086];
+    for (condition, expected) in items(&report["conditions"]).iter().zip(released) {
+        assert_near(number(&condition["expected"]), expected, 1e-12);
+        assert_near(number(&condition["actual"]), 0.21, 1e-12);
+    }
+}
+
+#[test]
+fn the_page_leads_with_the_summary_and_has_whole_percents_on_request() {
+    const BY_TENS: &str = "Won Mean Actual";
+    const BY_PERCENT: &str = "Hands Won Actual";
+
+    let page = |flags: &str| {
+        let printed = TestHome::new()
+            .run(&format!("rollout --hands 40 --seed 1 {flags}"))
+            .stdout;
+        printed.split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    let plain = page("");
+    assert!(plain.starts_with("40 hands at a table of 5, seed 1 Model Deals Miss"));
+    assert_eq!(plain.matches(BY_TENS).count(), 6);
+    assert_eq!(plain.matches(BY_PERCENT).count(), 0);
+    assert_eq!(page("--percents").matches(BY_PERCENT).count(), 6);
+}
+
 #[test]
 fn a_heads_up_estimate_agrees_with_counting_every_opponent() {
     const HOLE: &str = "Kd9c9h";
     const BOARD: &str = "Ah7s7dTc3h";
-    const OPPOSING_HANDS: u32 = 44 * 43 * 42 / 6;
 
-    let counted = ask(
-        json!({"command": "simulate", "game": "holdem3", "ranges": [HOLE, "*"], "board": BOARD}),
-    );
-    assert_eq!(counted["trials"], OPPOSING_HANDS);
-    let chance_to_win = number(&counted["players"][0]["wins"]) / f64::from(OPPOSING_HANDS);
-
+    let chance_to_win = heads_up_chance(HOLE, BOARD);
     let sampled = ask(json!({
         "command": "rollout",
         "players": 2,
@@ -211,6 +308,10 @@ fn impossible_studies_are_refused() {
         (
             json!({"command": "rollout", "hole": "AsKd2c", "board": "As7s7dTc3h"}),
             "As is on the board too",
+        ),
+        (
+            json!({"command": "rollout", "hole": "AsKd2c", "board": "Ah7s7dTc3h", "percents": true}),
+            "applies to a study",
         ),
     ] {
         assert_contains(&refusal(request), wanted);

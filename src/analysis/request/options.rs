@@ -221,6 +221,9 @@ declare_options! {
     Set => set: Vec<String> =
         named("NAME=VALUE", "A scenario value, such as Raises=1 or Seat=BigBlind")
             .or_json(JsonShorthand::Object);
+
+    /// Shows the table by whole percent for every condition of a rollout.
+    Percents => percents: bool = flag("Print every condition's table by whole percent of estimate");
 }
 
 impl RequestOption {

@@ -92,6 +92,7 @@ impl Command {
                     Opt::Deals,
                     Opt::Opponents,
                     Opt::Rows,
+                    Opt::Percents,
                     Opt::Hole,
                     Opt::Board,
                     Opt::Trials,

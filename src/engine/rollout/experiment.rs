@@ -12,6 +12,20 @@ use crate::lanes::{Kernel, LaneRandom, Lanes, RandomStream, Row, WIDTH};
 /// Nanoseconds to deal and score one opponent in one lane.
 const PLAY_OPPONENT: f64 = 5.0;
 
+/// Measures a hand's true chance. Real opponents play their best two board cards.
+const TRUTH: Estimator = Estimator {
+    deals: 1000,
+    pick: BoardPick::Best,
+};
+
+/// Only so many batches have their true chances measured, which is the first 2,048 hands. That
+/// gives an estimator's typical miss to within a few parts in a hundred, and adds about 2% to the
+/// work of a million hands at 200 deals.
+const BATCHES_WITH_TRUTH: u64 = 64;
+
+/// No estimator has this stream, because each makes at least one deal. See [`stream_number`].
+const TRUTH_STREAM: u64 = 0;
+
 pub struct Experiment {
     pub opponents: usize,
     /// Every hand is estimated by each of these.
@@ -59,6 +73,13 @@ pub enum Showdown {
     Lost,
 }
 
+/// A hand's record against real opponents, in deals that no estimate has seen.
+#[derive(Clone, Copy, Debug)]
+pub struct TrueChance {
+    pub wins: u16,
+    pub deals: u16,
+}
+
 /// One hand of the experiment.
 pub struct DealtHand<'a> {
     batch: &'a PlayedBatch,
@@ -95,6 +116,15 @@ impl DealtHand<'_> {
     pub fn wins(&self, estimator: usize) -> u16 {
         self.batch.wins[estimator].0[self.lane]
     }
+
+    /// Only the first hands of an experiment have this.
+    pub fn true_chance(&self) -> Option<TrueChance> {
+        let wins = self.batch.true_wins.as_ref()?;
+        Some(TrueChance {
+            wins: wins.0[self.lane],
+            deals: TRUTH.deals,
+        })
+    }
 }
 
 /// A hand in each lane.
@@ -108,6 +138,8 @@ struct PlayedBatch {
     tied: Row,
     /// By estimator.
     wins: Vec<Row>,
+    /// The deals of [`TRUTH`] that were won, if this batch made them.
+    true_wins: Option<Row>,
 }
 
 struct PlayBatch<'a> {
@@ -143,6 +175,12 @@ impl Kernel for PlayBatch<'_> {
             wins.push(situation.wins(experiment.opponents, estimator, &mut stream));
         }
 
+        let mut true_wins = None;
+        if self.number < BATCHES_WITH_TRUTH {
+            let mut stream = RandomStream::new(estimates_seed, TRUTH_STREAM);
+            true_wins = Some(situation.wins(experiment.opponents, TRUTH, &mut stream));
+        }
+
         let mut opponents = Vec::new();
         let mut best_opponent = Strength::least();
         for _ in 0..experiment.opponents {
@@ -160,6 +198,7 @@ impl Kernel for PlayBatch<'_> {
             won: situation.our_strength.beats(best_opponent).row(),
             tied: situation.our_strength.equals(best_opponent).row(),
             wins,
+            true_wins,
         })
     }
 }

@@ -76,11 +76,13 @@ fn bands(condition: &Condition, banding: Banding) -> impl Iterator<Item = Estima
         .map(move |buckets| EstimateBand::new(buckets, banding))
 }
 
+/// A row for each band, with its mean estimate beside the share that really won.
 pub fn calibration_sheet(condition: &Condition, banding: Banding) -> Sheet {
     let columns = vec![
         Column::right("Estimate"),
         Column::right("Hands"),
         Column::right("Won"),
+        Column::right("Mean"),
         Column::right("Actual"),
         Column::right("Sq.diff"),
     ];
@@ -90,11 +92,17 @@ pub fn calibration_sheet(condition: &Condition, banding: Banding) -> Sheet {
             band.label,
             grouped(band.hands),
             grouped(band.won),
+            rough_percent(band.expected),
             rough_percent(actual),
             format!("{:.3}", (band.expected - actual).powi(2)),
         ]
     });
-    Sheet::new(columns, rows)
+    let sheet = Sheet::new(columns, rows);
+    match banding {
+        Banding::Tens => sheet,
+        // The mean of one whole percent would only repeat it.
+        Banding::EachPercent => sheet.without_column("Mean"),
+    }
 }
 
 /// A point for each band. Those of a sound model lie on the dotted diagonal.

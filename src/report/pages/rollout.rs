@@ -2,17 +2,12 @@
 
 use super::calibration::{Banding, calibration_plot, calibration_sheet};
 use super::lines::NO_VALUE;
-use crate::analysis::{Condition, Estimate, HandResult, HandRow, OneHand, Rollout};
+use crate::analysis::{Condition, Estimate, HandResult, HandRow, OneHand, Opponents, Rollout};
+use crate::engine::Z95;
 use crate::report::block::Block;
 use crate::report::figures::{estimate, exact_percent, margin, rough_percent};
 use crate::report::sheet::{Column, Sheet};
 use crate::text::{counted, grouped};
-
-pub const WHY_OVERCONFIDENT: &str =
-    "Random choices are overconfident because real opponents play their best two board cards.";
-
-const SUMMARY_LEGEND: &str =
-    "Noise is the 95% interval of Expect - Won. Stay and Fold are those hands' win rates.";
 
 pub fn page(rollout: &Rollout) -> Vec<Block> {
     let Some(hand) = &rollout.hand else {
@@ -23,39 +18,77 @@ pub fn page(rollout: &Rollout) -> Vec<Block> {
     blocks
 }
 
-/// The summary comes last, where it stays on the screen.
 fn study_page(rollout: &Rollout) -> Vec<Block> {
-    let mut blocks = Vec::new();
+    let mut blocks = vec![
+        Block::text(summary_title(rollout)),
+        Block::Sheet(summary_sheet(rollout)),
+        Block::gap(),
+    ];
+    blocks.extend(summary_advice(rollout).into_iter().map(Block::text));
+    blocks.push(Block::gap());
+    blocks.extend(summary_legend(rollout).into_iter().map(Block::text));
+
+    let is_one_condition = rollout.conditions.len() == 1;
     for condition in &rollout.conditions {
         blocks.extend([
+            Block::gap(),
             Block::text(calibration_title(condition)),
             Block::Sheet(calibration_sheet(condition, Banding::Tens)),
-            Block::gap(),
         ]);
+        if rollout.percents || is_one_condition {
+            let by_percent = calibration_sheet(condition, Banding::EachPercent);
+            blocks.extend([Block::gap(), Block::Sheet(by_percent)]);
+        }
+        if is_one_condition {
+            let chart = calibration_plot(condition, Banding::Tens);
+            blocks.extend([Block::gap(), Block::Plot(chart)]);
+        }
     }
-    if let [only] = &rollout.conditions[..] {
-        blocks.extend([
-            Block::Sheet(calibration_sheet(only, Banding::EachPercent)),
-            Block::gap(),
-            Block::Plot(calibration_plot(only, Banding::Tens)),
-            Block::gap(),
-        ]);
-    }
+
     if !rollout.rows.is_empty() {
         let last_condition = rollout.conditions.len() - 1;
         blocks.extend([
+            Block::gap(),
             Block::text("Hands, with the last condition's estimate:"),
             Block::Sheet(row_sheet(&rollout.rows, 1, last_condition)),
-            Block::gap(),
         ]);
     }
-    blocks.extend([
-        Block::text(summary_title(rollout)),
-        Block::Sheet(summary_sheet(rollout)),
-        Block::text(SUMMARY_LEGEND),
-        Block::text(WHY_OVERCONFIDENT),
-    ]);
     blocks
+}
+
+/// What to take from the summary.
+pub fn summary_advice(rollout: &Rollout) -> Vec<&'static str> {
+    let mut lines = vec![
+        "Was the estimate accurate? Read Miss: how far it typically was from the",
+        "hand's true chance to win. The lowest Miss is the most accurate.",
+    ];
+    let is_random = |condition: &Condition| condition.opponents == Opponents::Random;
+    if rollout.conditions.iter().any(is_random) {
+        lines.push("Random is overconfident, as real opponents play their best two board cards.");
+    }
+    lines
+}
+
+/// What the summary's columns mean.
+pub fn summary_legend(rollout: &Rollout) -> Vec<String> {
+    // Every condition plays the same hands.
+    let Some(first) = rollout.conditions.first() else {
+        return Vec::new();
+    };
+    let measured = if first.miss_hands < first.hands {
+        format!("the first {}", counted(first.miss_hands, "hand"))
+    } else {
+        "all the hands".to_owned()
+    };
+    let tied = rough_percent(first.tied);
+    vec![
+        format!("Miss: the root of the mean squared error, over {measured}."),
+        format!("Expect: the mean estimate.  Won: the share really won. Another {tied} tied."),
+        "Noise: a gap between Expect and Won that is smaller than this is chance.".to_owned(),
+        "Sq.err: that gap squared.  Brier: the mean of (estimate - outcome) squared.".to_owned(),
+        "Calib: Sq.err within each percent. It favours few deals: do not rank by it.".to_owned(),
+        "Stay, Fold: how often the hands that stayed in, or folded, won.".to_owned(),
+    ]
 }
 
 fn calibration_title(condition: &Condition) -> String {
@@ -82,10 +115,10 @@ pub fn summary_sheet(rollout: &Rollout) -> Sheet {
     let columns = vec![
         Column::left("Model"),
         Column::right("Deals"),
+        Column::right("Miss"),
         Column::right("Expect"),
         Column::right("Won"),
         Column::left("Noise"),
-        Column::right("Tied"),
         Column::right("Sq.err"),
         Column::right("Calib"),
         Column::right("Brier"),
@@ -100,16 +133,31 @@ fn condition_row(condition: &Condition) -> Vec<String> {
     vec![
         condition.opponents.name().to_owned(),
         condition.deals.to_string(),
+        typical_miss(condition),
         rough_percent(condition.expected),
         rough_percent(condition.actual),
         margin(condition.gap_error),
-        rough_percent(condition.tied),
         format!("{:.4}", condition.squared_error),
         format!("{:.3}", condition.calibration_error),
         format!("{:.3}", condition.brier),
         win_rate(condition.stayed_won),
         win_rate(condition.folded_won),
     ]
+}
+
+/// The root of the squared miss. One that is lost in the noise of its measurement is given by the
+/// top of its 95% interval, as `<0.5%`.
+fn typical_miss(condition: &Condition) -> String {
+    let (Some(squared), Some(std_error)) = (condition.squared_miss, condition.squared_miss_error)
+    else {
+        return NO_VALUE.to_owned();
+    };
+    let noise = Z95 * std_error;
+    if squared >= noise {
+        return rough_percent(squared.sqrt());
+    }
+    let at_most = (squared.max(0.0) + noise).sqrt();
+    format!("<{}", rough_percent(at_most))
 }
 
 /// A row for each hand, numbered from `first_number`, with its estimate under the condition at this index.

@@ -21,6 +21,9 @@ pub struct Rollout {
     /// The estimate for one typed hand.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hand: Option<OneHand>,
+    /// Whether every condition's table by whole percent was asked for.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub percents: bool,
 }
 
 impl Rollout {
@@ -32,6 +35,7 @@ impl Rollout {
             conditions: Vec::new(),
             rows: Vec::new(),
             hand: None,
+            percents: false,
         }
     }
 }
@@ -88,7 +92,8 @@ pub struct Condition {
     pub gap_error: f64,
     /// The square of `expected - actual`.
     pub squared_error: f64,
-    /// The buckets' squared differences, weighted by hands.
+    /// The buckets' squared differences, weighted by hands. Fewer deals make fewer and fuller
+    /// buckets, which lowers it. So compare conditions by `squared_miss` instead.
     pub calibration_error: f64,
     /// The mean of (estimate - outcome) squared.
     pub brier: f64,
@@ -100,6 +105,16 @@ pub struct Condition {
     pub folded_won: Option<f64>,
     /// One for each estimate that occurred, lowest first.
     pub buckets: Vec<Bucket>,
+    /// The mean of (estimate - the hand's true chance to win) squared: the measure of accuracy.
+    /// It is measured without bias, so noise can take it below zero when it is very small.
+    #[serde(default)]
+    pub squared_miss: Option<f64>,
+    /// The standard error of `squared_miss`.
+    #[serde(default)]
+    pub squared_miss_error: Option<f64>,
+    /// The hands behind `squared_miss`, which are the study's first.
+    #[serde(default)]
+    pub miss_hands: u64,
 }
 
 /// The hands with one estimate.

@@ -5,9 +5,10 @@
 //! of 20 deals has an estimate of 25% and stays. One that wins 4 has 20% and folds.
 //!
 //! The command estimates one typed hand, or runs a study of many random ones.
-//! Read `findings`, `player`, `one_hand`, `sums`, `study` and `options`, in that order.
+//! Read `findings`, `player`, `one_hand`, `miss`, `sums`, `study` and `options`, in that order.
 
 mod findings;
+mod miss;
 mod one_hand;
 mod options;
 mod player;

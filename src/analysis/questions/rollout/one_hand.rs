@@ -49,6 +49,10 @@ impl OneHandOptions {
             return Err(RequestOption::Hole.error(message));
         }
 
+        if request.percents {
+            return Err(RequestOption::Percents.error("applies to a study, and not to one hand"));
+        }
+
         let hole_field = Field::Option(RequestOption::Hole.name());
         let hole = read_exactly(ROLLOUT_GAME.hole_cards(), &request.hole, hole_field)?;
         let board = read_exactly(ROLLOUT_GAME.board_cards(), &request.board, Field::Board)?;

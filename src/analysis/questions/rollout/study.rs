@@ -25,6 +25,7 @@ pub struct StudyOptions {
     /// In the order of the report's conditions.
     estimators: Vec<Estimator>,
     keeps_rows: bool,
+    shows_percents: bool,
 }
 
 impl StudyOptions {
@@ -53,6 +54,7 @@ impl StudyOptions {
             hands,
             estimators,
             keeps_rows: request.rows,
+            shows_percents: request.percents,
         })
     }
 
@@ -70,6 +72,7 @@ impl StudyOptions {
         let findings = |sums: &StudySums| Rollout {
             conditions: sums.conditions(),
             rows: sums.rows.clone(),
+            percents: self.shows_percents,
             ..Rollout::blank(self.players, context.seed)
         };
 

@@ -1,15 +1,17 @@
 //! What is kept of a study's hands, and the figures that come from it.
 //!
 //! An estimate is a whole percent, so any number of hands fits into 101 buckets: for each estimate,
-//! how many hands had it and how many of those won. Every figure is a mean over the buckets.
+//! how many hands had it and how many of those won. Every figure but the squared miss is a mean
+//! over the buckets.
 //!
 //! Say that 10 hands were estimated at 20% and 1 of them won, and 10 at 60% of which 5 won. Then 40%
 //! were expected to win and 30% did, and the calibration error is the mean of (0.2 - 0.1)² and
 //! (0.6 - 0.5)², which is 0.01.
 
 use super::findings::{Bucket, Condition, HandResult, HandRow};
+use super::miss::SquaredMisses;
 use super::player::{BestPlay, reported_model, stays};
-use crate::engine::{DealtHand, Estimator, Showdown};
+use crate::engine::{DealtHand, Estimator, Showdown, TrueChance};
 
 /// From 0% to 100%.
 const ESTIMATES: usize = 101;
@@ -31,6 +33,8 @@ pub struct StudySums<'a> {
     tied: u64,
     /// By estimator, and then by estimate.
     buckets: Vec<[Bucket; ESTIMATES]>,
+    /// By estimator.
+    misses: Vec<SquaredMisses>,
     pub rows: Vec<HandRow>,
 }
 
@@ -47,6 +51,7 @@ impl<'a> StudySums<'a> {
             hands: 0,
             tied: 0,
             buckets: vec![empty_buckets; estimators.len()],
+            misses: vec![SquaredMisses::default(); estimators.len()],
             rows: Vec::new(),
         }
     }
@@ -61,6 +66,16 @@ impl<'a> StudySums<'a> {
             let bucket = &mut buckets[usize::from(estimate)];
             bucket.hands += 1;
             bucket.won += u64::from(showdown == Showdown::Won);
+        }
+        if let Some(truth) = hand.true_chance() {
+            self.add_misses(hand, truth);
+        }
+    }
+
+    fn add_misses(&mut self, hand: &DealtHand, truth: TrueChance) {
+        let estimates = estimates(self.estimators, hand);
+        for (misses, estimate) in self.misses.iter_mut().zip(estimates) {
+            misses.add(estimate, truth);
         }
     }
 
@@ -95,20 +110,24 @@ impl<'a> StudySums<'a> {
             bucket.hands += later_bucket.hands;
             bucket.won += later_bucket.won;
         }
+        for (misses, later_misses) in self.misses.iter_mut().zip(later.misses) {
+            misses.merge(later_misses);
+        }
         self.rows.extend(later.rows);
     }
 
     /// The figures for each estimator.
     pub fn conditions(&self) -> Vec<Condition> {
-        self.estimators
-            .iter()
-            .zip(&self.buckets)
-            .map(|(&estimator, buckets)| self.condition(estimator, buckets))
+        (0..self.estimators.len())
+            .map(|index| self.condition(index))
             .collect()
     }
 
-    fn condition(&self, estimator: Estimator, buckets: &[Bucket]) -> Condition {
-        let mut buckets = buckets.to_vec();
+    /// The figures for the estimator at this position.
+    fn condition(&self, index: usize) -> Condition {
+        let estimator = self.estimators[index];
+        let misses = &self.misses[index];
+        let mut buckets = self.buckets[index].to_vec();
         buckets.retain(|bucket| bucket.hands > 0);
 
         // A study may be cancelled before its first hand.
@@ -150,6 +169,9 @@ impl<'a> StudySums<'a> {
             stayed_won: stayed.share_won(),
             folded_won: folded.share_won(),
             buckets,
+            squared_miss: misses.mean(),
+            squared_miss_error: misses.std_error(),
+            miss_hands: misses.hands(),
         }
     }
 }

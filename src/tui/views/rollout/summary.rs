@@ -7,21 +7,12 @@ use ratatui::text::Line;
 use super::study::{study, study_info, study_request};
 use crate::analysis::Request;
 use crate::error::Result;
-use crate::report::{WHY_OVERCONFIDENT, summary_sheet};
+use crate::report::{summary_advice, summary_legend, summary_sheet};
 use crate::tui::action::AppAction;
 use crate::tui::views::cursor::handle_without_cursor;
 use crate::tui::views::view::{View, ViewContext, ViewInfo, ViewInput};
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::table::TableWidget;
-
-const LEGEND: [&str; 6] = [
-    "Each hand is estimated from so many deals, and then really shown down.",
-    "Expect: the mean estimate.  Won, Tied: what really happened.",
-    "Noise: a gap between Expect and Won that is smaller than this is chance.",
-    "Sq.err: that gap squared.  Calib: the same within each estimate.",
-    "Brier: the mean of (estimate - outcome) squared.  Lower is better in all.",
-    "Stay, Fold: how often the hands that stayed in, or folded, won.",
-];
 
 pub struct SummaryView;
 
@@ -44,8 +35,11 @@ impl View for SummaryView {
         };
         let under = TableWidget::new(&summary_sheet(study)).draw_above(painter, area, area.height);
 
-        let mut lines = vec![Line::from(WHY_OVERCONFIDENT), Line::default()];
-        lines.extend(LEGEND.map(|line| line.dim().into()));
+        let mut lines: Vec<Line> = summary_advice(study).into_iter().map(Line::from).collect();
+        lines.push(Line::default());
+        for line in summary_legend(study) {
+            lines.push(line.dim().into());
+        }
         painter.paragraph(under, lines);
     }
 }
