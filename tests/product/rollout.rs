@@ -301,6 +301,39 @@ fn a_heads_up_estimate_agrees_with_counting_every_opponent() {
 }
 
 #[test]
+fn the_interval_of_a_nearly_certain_hand_covers_its_chance() {
+    const BOARD: &str = "Ah7s7dTc3h";
+    const SEEDS: u64 = 200;
+
+    // One nearly always wins and the other nearly always loses.
+    for hole in ["AsTsTd", "2c4d8s"] {
+        let chance = heads_up_chance(hole, BOARD);
+        assert!(chance > 0.0 && chance < 1.0, "{hole}: {chance}");
+
+        // From runs that seldom see the rare outcome to runs that see it a few times.
+        for trials in [10, 100, 1000] {
+            let mut covered = 0;
+            for seed in 0..SEEDS {
+                let report = ask(json!({
+                    "command": "rollout",
+                    "players": 2,
+                    "hole": hole,
+                    "board": BOARD,
+                    "opponents": "best",
+                    "trials": trials,
+                    "seed": seed,
+                }));
+                let estimate = &report["hand"]["estimates"][0];
+                let margin = 1.96 * number(&estimate["std_error"]);
+                covered += u64::from((number(&estimate["estimate"]) - chance).abs() <= margin);
+            }
+            // True 95% intervals cover fewer than this in about one set of 200 seeds in 1,000.
+            assert!(covered >= 180, "{hole}, {trials} trials: {covered}");
+        }
+    }
+}
+
+#[test]
 fn impossible_studies_are_refused() {
     for (request, wanted) in [
         (json!({"command": "rollout", "players": 16}), "players"),

@@ -9,7 +9,7 @@ use crate::analysis::defaults::{DEFAULT_TRIALS, ROLLOUT_GAME};
 use crate::analysis::reporter::Reporter;
 use crate::analysis::request::{Request, RequestOption};
 use crate::cards::{Card, CardSet, read_cards, spell};
-use crate::engine::{BoardPick, Estimator, KnownHand};
+use crate::engine::{BoardPick, Estimator, KnownHand, error_of_share};
 use crate::error::{Error, Field, Result};
 use crate::lanes::{RandomStream, WIDTH};
 use crate::limits;
@@ -149,12 +149,13 @@ impl OneHandOptions {
         // A run may be cancelled before its first trial.
         let divisor = trials.max(1) as f64;
         let chance = wins as f64 / divisor;
+        let measured_error = (chance * (1.0 - chance) / divisor).sqrt();
         let percent = (100.0 * chance).round() as u8;
         Estimate {
             opponents: reported_model(model),
             trials,
             estimate: chance,
-            std_error: (chance * (1.0 - chance) / divisor).sqrt(),
+            std_error: error_of_share(chance, measured_error, divisor),
             stay: stays(percent, self.players),
         }
     }
