@@ -124,6 +124,13 @@ fn write_rollout(rollout: &Rollout, csv: &mut CsvWriter) -> io::Result<()> {
     if !rollout.rows.is_empty() {
         return csv.write_each(&[], &rollout.rows);
     }
+    if rollout.percents {
+        for condition in &rollout.conditions {
+            let lead = cells(&json!({"opponents": condition.opponents, "deals": condition.deals}));
+            csv.write_each(&lead, &condition.buckets)?;
+        }
+        return Ok(());
+    }
     let lead = cells(&json!({"players": rollout.players, "seed": rollout.seed}));
     csv.write_each(&lead, &rollout.conditions)
 }

@@ -350,3 +350,15 @@ fn impossible_studies_are_refused() {
         assert_contains(&refusal(request), wanted);
     }
 }
+
+#[test]
+fn csv_by_whole_percent_holds_every_hand_once_in_each_condition() {
+    let command = "rollout --hands 50 --deals 20,100 --seed 1 --percents --format csv";
+    let printed = TestHome::new().run(command).stdout;
+    let mut lines = printed.lines();
+    assert_eq!(lines.next(), Some("opponents,deals,estimate,hands,won"));
+
+    let hands_in = |line: &str| line.split(',').nth(3).unwrap().parse::<u64>().unwrap();
+    // There are two models of opponents and two numbers of deals.
+    assert_eq!(lines.map(hands_in).sum::<u64>(), 4 * 50);
+}
