@@ -8,7 +8,7 @@
 use super::owner::Owner;
 use crate::cards::{CardSet, SuitMap};
 use crate::game::Game;
-use crate::hands::HandSet;
+use crate::hands::{DealSearch, HandSet, Undecided};
 
 /// A range of this many hands or more is not searched for symmetries, which takes 23 passes over it.
 const TOO_WIDE_FOR_SYMMETRY: u64 = 300_000;
@@ -114,8 +114,20 @@ impl Table {
     }
 
     /// Whether the draw is any of the live cards, with no hand more likely than another.
-    pub fn is_random(&self, id: DrawId) -> bool {
+    pub(super) fn is_random(&self, id: DrawId) -> bool {
         self.hands(id).is_all_of(self.live_cards().len())
+    }
+
+    /// Whether these draws can be dealt together.
+    pub fn can_deal(
+        &self,
+        draws: impl Iterator<Item = DrawId>,
+        search: &mut DealSearch,
+    ) -> Result<bool, Undecided> {
+        // A random hand fits wherever there are cards enough.
+        let ranges = draws.filter(|&draw| !self.is_random(draw));
+        let sets: Vec<&HandSet> = ranges.map(|draw| self.hands(draw)).collect();
+        Ok(search.find(&sets)?.is_some())
     }
 
     /// The renamings of suits that leave the whole spot as it is, the identity first.

@@ -11,7 +11,7 @@ use crate::analysis::context::Context;
 use crate::cards::CardSet;
 use crate::engine::{DrawId, Table};
 use crate::error::{Error, Result};
-use crate::hands::{DealSearch, HandSet, Undecided};
+use crate::hands::{DealSearch, Undecided};
 
 impl Spot {
     /// The engine's table, once it is known to have a legal deal.
@@ -104,14 +104,8 @@ fn first_seats_fit(
     seats: usize,
     search: &mut DealSearch,
 ) -> Result<bool, Undecided> {
-    // A random hand fits wherever there are cards enough.
-    let sets: Vec<&HandSet> = (0..seats)
-        .map(DrawId::of_seat)
-        .chain([table.board_draw()])
-        .filter(|&draw| !table.is_random(draw))
-        .map(|draw| table.hands(draw))
-        .collect();
-    Ok(search.find(&sets)?.is_some())
+    let first_seats = (0..seats).map(DrawId::of_seat);
+    table.can_deal(first_seats.chain([table.board_draw()]), search)
 }
 
 /// At a table with no legal deal, the first seat that is shown not to fit with those before it.

@@ -191,11 +191,9 @@ impl EquityCut<'_> {
     }
 
     fn has_a_deal(&self, table: &Table) -> Result<bool> {
-        let ranges = table.draw_ids().filter(|&draw| !table.is_random(draw));
-        let sets: Vec<&HandSet> = ranges.map(|draw| table.hands(draw)).collect();
         let is_cancelled = || self.control.cancel.is_cancelled();
-        match DealSearch::new(&is_cancelled).find(&sets) {
-            Ok(deal) => Ok(deal.is_some()),
+        match table.can_deal(table.draw_ids(), &mut DealSearch::new(&is_cancelled)) {
+            Ok(fits) => Ok(fits),
             Err(_) if is_cancelled() => Err(Error::interrupted()),
             Err(_) => Err(Error::input(
                 "some hands were never dealt, and no deal was found for them within the search limit; widen another range",
