@@ -6,6 +6,7 @@
 //! - `set`: any number of cards in one word.
 //! - `subsets`: counting, listing and numbering the subsets of a set.
 //! - `symmetry`: sets that differ only by the names of the suits.
+//! - `renamed_indexes`: the numbers of all the sets in a suit class.
 //! - `look_alike`: characters that only seem to be a rank or a suit.
 //! - `read`: cards from text.
 
@@ -13,6 +14,7 @@ mod card;
 mod look_alike;
 mod rank;
 mod read;
+mod renamed_indexes;
 mod set;
 mod subsets;
 mod suit;
@@ -25,7 +27,8 @@ pub use read::{
     BareRank, CardsAndRanks, is_blank, is_invisible, plain_char, read_cards, read_cards_and_ranks,
     read_located,
 };
+pub use renamed_indexes::RenamedIndexes;
 pub use set::CardSet;
-pub use subsets::{choose, for_each_subset, subset_at, subset_index, subsets};
+pub use subsets::{choose, for_each_subset, subset_at, subset_index, subsets, subsets_at};
 pub use suit::Suit;
 pub use symmetry::SuitMap;

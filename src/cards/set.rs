@@ -151,8 +151,20 @@ impl CardSet {
     /// One bit for each card at its [`Card::index`], so that a set with higher cards is a larger number.
     #[inline]
     pub(crate) fn by_index(self) -> u64 {
-        self.iter().fold(0, |bits, card| bits | (1 << card.index()))
+        let [clubs, diamonds, hearts, spades] = self.suits().map(clubs_by_index);
+        clubs | diamonds << 1 | hearts << 2 | spades << 3
     }
+}
+
+/// [`CardSet::by_index`] of the clubs of these ranks, which is the mask with its bits four apart.
+#[inline]
+fn clubs_by_index(ranks: u16) -> u64 {
+    // Each step splits every group of bits in two, and moves the upper half away.
+    let mut bits = u64::from(ranks);
+    bits = (bits | bits << 24) & 0x0000_00ff_0000_00ff;
+    bits = (bits | bits << 12) & 0x000f_000f_000f_000f;
+    bits = (bits | bits << 6) & 0x0303_0303_0303_0303;
+    (bits | bits << 3) & 0x1111_1111_1111_1111
 }
 
 impl BitOr for CardSet {
@@ -231,7 +243,6 @@ mod tests {
     use super::*;
 
     #[test]
-    #[inline]
     fn each_suit_has_its_own_sixteen_bits() {
         let flop: CardSet = "AsTd2c".parse().unwrap();
         assert_eq!(flop.0, 0x1000_0000_0100_0001);
@@ -241,7 +252,14 @@ mod tests {
     }
 
     #[test]
-    #[inline]
+    fn by_index_has_a_bit_at_each_index() {
+        for card in Card::all() {
+            assert_eq!(CardSet::of(card).by_index(), 1 << card.index());
+        }
+        assert_eq!(CardSet::DECK.by_index(), (1 << Card::COUNT) - 1);
+    }
+
+    #[test]
     fn cards_come_suit_by_suit_from_the_deuce_up() {
         let set: CardSet = "2sAcKd3d4c".parse().unwrap();
         let cards: Vec<Card> = set.iter().collect();

@@ -23,15 +23,15 @@ use super::set::CardSet;
 /// From no cards to all of them.
 const SET_SIZES: usize = Card::COUNT + 1;
 
-/// Pascal's triangle, with zeros where `k` is greater than `n`.
+/// Pascal's triangle by `k` and then by `n`, with zeros where `k` is greater than `n`.
 static BINOMIALS: [[u64; SET_SIZES]; SET_SIZES] = {
     let mut table = [[0; SET_SIZES]; SET_SIZES];
     let mut n = 0;
     while n < SET_SIZES {
-        table[n][0] = 1;
+        table[0][n] = 1;
         let mut k = 1;
         while k <= n {
-            table[n][k] = table[n - 1][k - 1] + table[n - 1][k];
+            table[k][n] = table[k - 1][n - 1] + table[k][n - 1];
             k += 1;
         }
         n += 1;
@@ -40,8 +40,9 @@ static BINOMIALS: [[u64; SET_SIZES]; SET_SIZES] = {
 };
 
 /// The number of ways to pick `k` of `n` cards.
+#[inline]
 pub const fn choose(n: usize, k: usize) -> u64 {
-    BINOMIALS[n][k]
+    BINOMIALS[k][n]
 }
 
 /// Visits every subset of `size` cards. The order follows [`CardSet::iter`], and not their numbers.
@@ -80,34 +81,52 @@ pub fn subsets(cards: CardSet, size: usize) -> Vec<CardSet> {
 
 /// A set's number among all sets of its size.
 pub fn subset_index(cards: CardSet) -> usize {
+    share_of_index(cards, 0)
+}
+
+/// What these cards add to the number of a set that also has so many cards below them all.
+pub(super) fn share_of_index(cards: CardSet, lower_cards: usize) -> usize {
     let mut sets_before = 0;
     let mut rest = cards.by_index();
     for place in 1..=cards.len() {
         let lowest_card = rest.trailing_zeros() as usize;
         rest &= rest - 1;
-        sets_before += choose(lowest_card, place);
+        sets_before += choose(lowest_card, lower_cards + place);
     }
     sets_before as usize
 }
 
 /// The set of `size` cards with this number. It is the inverse of [`subset_index`].
-pub fn subset_at(index: usize, size: usize) -> CardSet {
-    let mut cards = CardSet::EMPTY;
-    let mut missing = size;
-    let mut sets_to_pass = index as u64;
-    for card in Card::all().rev() {
-        if missing == 0 {
-            break;
-        }
-        // The sets that take all their missing cards from below this one come first.
-        let sets_below = choose(card.index(), missing);
-        if sets_below <= sets_to_pass {
-            sets_to_pass -= sets_below;
-            cards = cards.with(card);
-            missing -= 1;
+pub fn subset_at(mut index: usize, size: usize) -> CardSet {
+    let from_the_top = (1..=size).rev();
+    from_the_top
+        .map(|missing| take_highest_card(&mut index, missing))
+        .collect()
+}
+
+/// [`subset_at`] for each of many numbers.
+pub fn subsets_at(mut indexes: Vec<usize>, size: usize) -> Vec<CardSet> {
+    let mut sets = vec![CardSet::EMPTY; indexes.len()];
+    // Every set gets one card before any gets the next, so that no search waits for the one before.
+    for missing in (1..=size).rev() {
+        for (set, index) in sets.iter_mut().zip(&mut indexes) {
+            *set = set.with(take_highest_card(index, missing));
         }
     }
-    cards
+    sets
+}
+
+/// The highest card of the set with this number. The number becomes that of its other cards.
+#[inline]
+fn take_highest_card(index: &mut usize, size: usize) -> Card {
+    // The sets that take all their cards from below a card come before those that hold it.
+    let sets_below = &BINOMIALS[size];
+    let card = match size {
+        1 => *index,
+        _ => sets_below.partition_point(|&sets| sets <= *index as u64) - 1,
+    };
+    *index -= sets_below[card] as usize;
+    Card::at(card)
 }
 
 #[cfg(test)]
@@ -127,6 +146,8 @@ mod tests {
             assert_eq!(subset_at(index, 3), flop);
             indexes.push(index);
         }
+        assert_eq!(subsets_at(indexes.clone(), 3), subsets(CardSet::DECK, 3));
+
         indexes.sort_unstable();
         assert!(indexes.into_iter().eq(0..22_100));
     }

@@ -20,7 +20,7 @@ impl SuitMap {
     pub const IDENTITY: Self = Self([0, 1, 2, 3]);
 
     /// The orders of four suits.
-    const COUNT: usize = 4 * 3 * 2;
+    pub const COUNT: usize = 4 * 3 * 2;
 
     /// Every renaming in dictionary order, and so the one that changes nothing first.
     pub const ALL: [Self; Self::COUNT] = {
@@ -42,6 +42,7 @@ impl SuitMap {
     };
 
     /// The index of the suit that takes the place of suit `index`.
+    #[inline]
     pub fn source(self, index: usize) -> usize {
         self.0[index].into()
     }
@@ -81,19 +82,18 @@ impl CardSet {
     }
 
     /// The number of sets in this one's suit class.
+    #[inline]
     pub(crate) fn class_size(self) -> u64 {
-        // Suits that hold the same ranks can be put in any order without changing the set.
-        let sorted_suits = self.suit_class().suits();
-        let idle_renamings: u64 = sorted_suits
-            .chunk_by(|a, b| a == b)
-            .map(|alike| factorial(alike.len()))
-            .product();
-        SuitMap::COUNT as u64 / idle_renamings
+        // Suits that hold the same ranks can be put in any order without changing the set. Three
+        // such suits have 1 * 2 * 3 orders: each brings a factor of its place among them.
+        let suits = self.suits();
+        let mut idle_renamings = 1;
+        for (index, ranks) in suits.iter().enumerate() {
+            let earlier_alike = suits[..index].iter().filter(|&other| other == ranks);
+            idle_renamings *= 1 + earlier_alike.count() as u32;
+        }
+        u64::from(SuitMap::COUNT as u32 / idle_renamings)
     }
-}
-
-fn factorial(n: usize) -> u64 {
-    (1..=n as u64).product()
 }
 
 #[cfg(test)]

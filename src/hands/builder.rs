@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::diagram::{Level, Node, NodeId};
 use super::layout::{Hand, Layout, PLACES};
+use super::node_table::NodeTable;
 use super::set::HandSet;
 use crate::cards::{Card, CardSet};
 use crate::error::{Error, Result};
@@ -22,20 +23,10 @@ const SMALLEST_SCALED_WEIGHT: f64 = 1e-100;
 ///
 /// Past its limits on work and size, a builder gives wrong sets quickly instead of right ones
 /// slowly. [`Self::check_limits`] and [`Self::finish`] then return an error.
+#[derive(Default)]
 pub struct DiagramBuilder {
-    nodes: Vec<Node>,
-    ids: FxHashMap<Node, NodeId>,
+    nodes: NodeTable,
     steps: u64,
-}
-
-impl Default for DiagramBuilder {
-    fn default() -> Self {
-        Self {
-            nodes: vec![Node::NOTHING],
-            ids: FxHashMap::default(),
-            steps: 0,
-        }
-    }
 }
 
 /// A hand in no order, on its way into a diagram.
@@ -46,6 +37,11 @@ struct ListEntry {
 }
 
 impl DiagramBuilder {
+    /// Makes room for this many more nodes.
+    pub(super) fn reserve(&mut self, nodes: usize) {
+        self.nodes.reserve(nodes);
+    }
+
     fn is_within_limits(&self) -> bool {
         self.steps <= limits::RANGE_STEPS && self.nodes.len() <= limits::RANGE_NODES
     }
@@ -66,31 +62,23 @@ impl DiagramBuilder {
     }
 
     pub(super) fn node(&self, id: NodeId) -> Node {
-        self.nodes[id.index()]
-    }
-
-    /// The id of this node, which is added unless an equal one is there already.
-    fn intern(&mut self, node: Node) -> NodeId {
-        *self.ids.entry(node).or_insert_with(|| {
-            let id = NodeId::at(self.nodes.len());
-            self.nodes.push(node);
-            id
-        })
+        self.nodes.get(id)
     }
 
     /// The end of a path, at this weight.
     pub(super) fn end(&mut self, weight: f64) -> NodeId {
         // Negative zero is kept for `Node::NOTHING`.
-        self.intern(Node::end(weight.abs()))
+        self.nodes.intern(Node::end(weight.abs()))
     }
 
     /// The hands of `no`, and the hands of `yes` with this level's card added.
     /// Both must start at a later level.
+    #[inline(always)]
     pub(super) fn branch(&mut self, level: Level, no: NodeId, yes: NodeId) -> NodeId {
         if yes == NodeId::NOTHING {
             return no;
         }
-        self.intern(Node { level, no, yes })
+        self.nodes.intern(Node { level, no, yes })
     }
 
     /// One hand, at full weight.
@@ -238,7 +226,7 @@ impl DiagramBuilder {
 
     /// The finished set, without its hands of weight zero.
     pub fn finish(mut self, mut set: NodeId, layout: Layout) -> Result<HandSet> {
-        if self.ids.contains_key(&Node::end(0.0)) {
+        if self.nodes.has_end(0.0) {
             let unless_zero = |weight| (weight > 0.0).then_some(weight);
             set = self.reweigh(set, &unless_zero, &mut FxHashMap::default());
         }
@@ -248,10 +236,20 @@ impl DiagramBuilder {
 
     /// Copies out the nodes that the set reaches, in an order that depends only on its hands.
     pub(super) fn extract(self, set: NodeId, layout: Layout) -> HandSet {
-        let mut kept = vec![Node::NOTHING];
+        let mut kept = Vec::with_capacity(self.nodes.len());
+        kept.push(Node::NOTHING);
         let mut new_ids = vec![NodeId::NOTHING; self.nodes.len()];
         self.copy_out(set, &mut kept, &mut new_ids);
+
+        // The finished set can then take the builder's memory, which is quicker than fresh pages.
+        drop(self);
         HandSet::new(kept, layout)
+    }
+
+    /// Like [`Self::extract`], for a builder that has made one set in just that order and nothing
+    /// else: first all of a node's no, then all of its yes, and then the node.
+    pub(super) fn into_set(self, layout: Layout) -> HandSet {
+        HandSet::new(self.nodes.into_list(), layout)
     }
 
     /// Appends a node to `kept`, after its children, unless it is there already. Returns its new id.

@@ -2,7 +2,7 @@
 
 use super::builder::DiagramBuilder;
 use super::combine::SetOperation;
-use super::diagram::{Level, NodeId};
+use super::diagram::{Level, Node, NodeId};
 use super::layout::{Hand, Layout};
 use super::set::HandSet;
 use super::slots::CardSlot;
@@ -72,19 +72,46 @@ impl HandSet {
 
     /// The hands that hold none of these cards.
     pub fn without(&self, cards: CardSet) -> Self {
-        if cards.is_empty() {
+        let is_asked_about = |node: &Node| !node.is_end() && cards.contains(node.level.card());
+        if cards.is_empty() || !self.nodes().iter().any(is_asked_about) {
             return self.clone();
         }
 
         let mut builder = DiagramBuilder::default();
-        let root = self.rebuild(&mut builder, |builder, level, no, yes| {
-            if cards.contains(level.card()) {
-                no
-            } else {
-                builder.branch(level, no, yes)
+        builder.reserve(self.size());
+        let mut copies = vec![None; self.size()];
+        copies[NodeId::NOTHING.index()] = Some(NodeId::NOTHING);
+        self.copy_without(self.root(), cards, &mut builder, &mut copies);
+        builder.into_set(self.layout())
+    }
+
+    /// Copies the paths from `id` that take none of these cards. Going from the top spares the
+    /// nodes that only the other paths reach, and makes the rest in the order of a finished set.
+    fn copy_without(
+        &self,
+        id: NodeId,
+        cards: CardSet,
+        builder: &mut DiagramBuilder,
+        copies: &mut [Option<NodeId>],
+    ) -> NodeId {
+        if let Some(copy) = copies[id.index()] {
+            return copy;
+        }
+
+        let node = self.node(id);
+        let copy = match node.weight() {
+            Some(weight) => builder.end(weight),
+            None if cards.contains(node.level.card()) => {
+                self.copy_without(node.no, cards, builder, copies)
             }
-        });
-        builder.extract(root, self.layout())
+            None => {
+                let no = self.copy_without(node.no, cards, builder, copies);
+                let yes = self.copy_without(node.yes, cards, builder, copies);
+                builder.branch(node.level, no, yes)
+            }
+        };
+        copies[id.index()] = Some(copy);
+        copy
     }
 
     /// The hands that hold at least one of these cards.

@@ -9,9 +9,11 @@
 //! | `diagram` | What a decision diagram is, with a drawing |
 //! | `set` | A finished set: counting and listing its hands |
 //! | `pick` | Drawing a hand in proportion to its weight |
+//! | `node_table` | Storing each node once |
 //! | `builder` | Making diagrams, within limits on work and size |
 //! | `combine` | Union, intersection and difference |
 //! | `slots` | The hands that match a pattern |
+//! | `suit_classes` | The hands of a long list of suit classes, such as a percentage |
 //! | `make` | Sets made from lists and from other sets |
 //! | `bands` | Other weights for a set, and its bands of like weight |
 //! | `search` | Whether several sets can be dealt together |
@@ -22,10 +24,12 @@ mod combine;
 mod diagram;
 mod layout;
 mod make;
+mod node_table;
 mod pick;
 mod search;
 mod set;
 mod slots;
+mod suit_classes;
 #[cfg(test)]
 mod tests;
 

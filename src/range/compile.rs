@@ -168,8 +168,7 @@ impl RangeCompiler<'_> {
             self.orderings.push(ordering.name().to_owned());
         }
 
-        let classes = ordering.classes_in(band).iter();
-        Ok(self.at_full_weight(classes.flat_map(|class| class.suit_variants())))
+        Ok(self.builder.suit_classes(ordering.classes_in(band)))
     }
 
     fn expression(&mut self, expression: &str, span: &TextSpan) -> Result<NodeId> {

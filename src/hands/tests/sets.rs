@@ -1,9 +1,10 @@
 //! Counting, listing, picking, combining and narrowing.
 
 use super::naive::{NaiveSet, WEIGHTS, all_hands, cards, for_each_case, layouts, small_deck};
-use crate::cards::{CardSet, Suit, SuitMap, read_cards};
+use crate::cards::{CardSet, Suit, SuitMap, read_cards, subsets};
 use crate::game::Game;
 use crate::hands::{DiagramBuilder, Hand, HandSet, Layout, SetOperation};
+use crate::lanes::RandomStream;
 use crate::limits;
 
 #[test]
@@ -230,6 +231,28 @@ fn sets_of_the_same_hands_are_equal_however_they_were_made() {
             assert_eq!(HandSet::listed(layout.cards(), backwards), set);
         }
     });
+}
+
+#[test]
+fn suit_classes_hold_the_hands_whose_class_is_among_them() {
+    let mut dice = RandomStream::new(1, 0);
+    for size in 1..=4 {
+        let hands = subsets(CardSet::DECK, size);
+        // The smallest share is sorted as a list, and the others go through the bits.
+        for share in [0.0, 0.001, 0.05, 0.5, 1.0] {
+            let mut classes = hands.clone();
+            classes.retain(|&hand| hand.suit_class() == hand && dice.fraction() < share);
+            classes.sort_unstable();
+            let mut builder = DiagramBuilder::default();
+            let root = builder.suit_classes(&classes);
+
+            let is_wanted = |hand: CardSet| classes.binary_search(&hand.suit_class()).is_ok();
+            assert_eq!(
+                builder.finish(root, Layout::unordered(size)).unwrap(),
+                HandSet::any(size).filtered(is_wanted)
+            );
+        }
+    }
 }
 
 #[test]

@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::class::{class_text, read_class};
 use super::ranked::Ordering;
-use crate::cards::{CardSet, choose, is_invisible, subset_at, subset_index};
+use crate::cards::{CardSet, choose, is_invisible, subset_index, subsets_at};
 use crate::error::{Error, Result};
 use crate::text;
 
@@ -48,12 +48,12 @@ impl Ordering {
 
     /// The inverse of [`Self::pack`].
     pub fn unpack(name: String, bytes: &[u8], cards: usize) -> Self {
-        let class = |&[low, middle, high]: &[u8; BYTES_PER_CLASS]| {
-            let number = u32::from_le_bytes([low, middle, high, 0]);
-            subset_at(number as usize, cards)
+        let number = |&[low, middle, high]: &[u8; BYTES_PER_CLASS]| {
+            u32::from_le_bytes([low, middle, high, 0]) as usize
         };
-        let (numbers, _) = bytes.as_chunks();
-        Self::new(name, numbers.iter().map(class).collect())
+        let (packed, _) = bytes.as_chunks();
+        let numbers = packed.iter().map(number).collect();
+        Self::new(name, subsets_at(numbers, cards))
     }
 }
 
