@@ -1,111 +1,71 @@
 //! The benchmark: flopwise beside its peers, in one run, as Markdown tables.
 //!
-//! `bench`, `measure` and `row` serve every section, and `loops` drives the peers' evaluators.
-//! Each other file measures the rows of one section.
+//! The peers are linked into this program. flopwise is not: each of its runs is a fresh process,
+//! which pays for every table and page that it touches, as a user's does.
+//!
+//! - `job` is a command line for flopwise, `bench` runs one, and `report` reads the answer.
+//!   `app` runs one in a terminal.
+//! - `peers` has what flopwise is set against, and `spots` the equity jobs.
+//! - `measure` times two sides in turns, and `row` prints how they compare.
+//! - Each file in `sections` measures the rows of one table.
 
+mod app;
 mod bench;
-mod equity;
-mod features;
-mod loops;
+mod job;
 mod measure;
-mod process;
+mod peers;
+mod report;
 mod row;
-mod terminal;
-mod variants;
+mod sections;
+mod spots;
 
 use std::process::ExitCode;
 
+use anyhow::{Context, Result, ensure};
+
 use bench::Bench;
-use row::Row;
+use sections::{SECTIONS, Section};
 
 /// The flag that leaves out the slow peer runs.
 const QUICK: &str = "--quick";
 
-struct Section {
-    name: &'static str,
-    /// The titles of the columns for our figure, the one beside it, and their ratio.
-    titles: [&'static str; 3],
-    measure: fn(&Bench) -> Vec<Row>,
-}
-
-const SECTIONS: [Section; 5] = [
-    Section {
-        name: "Against the peers",
-        titles: ["flopwise", "peer", "times as fast"],
-        measure: equity::rows,
-    },
-    Section {
-        name: "Variants",
-        titles: ["flopwise", "the plain job", "times as long"],
-        measure: variants::rows,
-    },
-    Section {
-        name: "Other analyses",
-        titles: ["flopwise", "yardstick", "ratio"],
-        measure: features::rows,
-    },
-    Section {
-        name: "Scaling and memory",
-        titles: ["measured", "yardstick", "ratio"],
-        measure: process::rows,
-    },
-    Section {
-        name: "The app",
-        titles: ["measured", "yardstick", "ratio"],
-        measure: terminal::rows,
-    },
-];
-
-impl Section {
-    /// With no words, every section is wanted.
-    fn is_wanted(&self, words: &[String]) -> bool {
-        let name = self.name.to_lowercase();
-        words.is_empty() || words.iter().any(|word| name.contains(&word.to_lowercase()))
-    }
-
-    /// Measures and prints the section, and says whether all its answers agree.
-    fn run(&self, bench: &Bench) -> bool {
-        println!("## {}\n", self.name);
-        println!(
-            "| job | {} | target | met | answers agree |",
-            self.titles.join(" | ")
+/// With no words, every section is wanted.
+fn wanted_sections(words: &[String]) -> Result<Vec<&'static Section>> {
+    for word in words {
+        ensure!(
+            SECTIONS.iter().any(|section| section.is_named_by(word)),
+            "no section's name holds `{word}`. The sections are: {}",
+            SECTIONS.map(|section| section.name).join(", ")
         );
-        println!("|---|--:|--:|--:|--:|---|---|");
-
-        let rows = (self.measure)(bench);
-        for row in &rows {
-            println!("{row}");
-        }
-        println!();
-        rows.iter().all(|row| row.agrees != Some(false))
     }
+    let is_wanted =
+        |section: &&Section| words.is_empty() || words.iter().any(|word| section.is_named_by(word));
+    Ok(SECTIONS.iter().filter(is_wanted).collect())
 }
 
-fn main() -> ExitCode {
+fn main() -> Result<ExitCode> {
     let mut arguments = std::env::args().skip(1);
-    let first = arguments.next().expect("the path of flopwise");
+    let first = arguments.next().context("give the path of flopwise")?;
     let mut words: Vec<String> = arguments.collect();
-    if first == process::WEIGH {
-        process::weigh(&words);
-        return ExitCode::SUCCESS;
+    if first == bench::WEIGH {
+        bench::weigh(&words)?;
+        return Ok(ExitCode::SUCCESS);
     }
 
     let bench = Bench {
-        binary: std::path::absolute(first).expect("a working folder"),
-        home: tempfile::tempdir().expect("a scratch folder"),
+        binary: std::path::absolute(first)?,
+        home: tempfile::tempdir()?,
         quick: words.iter().any(|word| word == QUICK),
     };
     words.retain(|word| word != QUICK);
 
-    let mut all_agree = true;
-    for section in SECTIONS {
-        if section.is_wanted(&words) {
-            all_agree &= section.run(&bench);
-        }
+    let mut all_passed = true;
+    for section in wanted_sections(&words)? {
+        all_passed &= section.run(&bench);
     }
-    if all_agree {
-        ExitCode::SUCCESS
+    if all_passed {
+        Ok(ExitCode::SUCCESS)
     } else {
-        ExitCode::FAILURE
+        Ok(ExitCode::FAILURE)
     }
 }

@@ -2,6 +2,11 @@
 
 use std::fmt;
 
+use anyhow::Result;
+
+use crate::measure::Estimate;
+use crate::report::Report;
+
 /// What a row's ratio should be.
 #[derive(Clone, Copy)]
 pub enum Target {
@@ -23,82 +28,134 @@ impl<'a> Yardstick<'a> {
     }
 }
 
-pub struct Row {
-    pub job: String,
+/// What the checks of our answer have found.
+pub enum Check {
+    /// There is no answer to check.
+    None,
+    Passed,
+    Failed(Vec<&'static str>),
+}
+
+pub struct Comparison {
     pub ours: String,
     pub theirs: String,
     pub ratio: f64,
     pub target: Target,
-    /// `None` when there is no answer to check.
-    pub agrees: Option<bool>,
+    pub check: Check,
 }
 
-impl Row {
+impl Comparison {
     /// How many times as long as the yardstick we take.
-    pub fn cost(job: &str, seconds: f64, yardstick: Yardstick, target: Target) -> Self {
+    pub fn cost(seconds: f64, yardstick: Yardstick, target: Target) -> Self {
         let theirs = format!("{} {}", yardstick.name, time(yardstick.seconds));
         Self {
-            job: job.to_owned(),
             ours: time(seconds),
             theirs: theirs.trim().to_owned(),
             ratio: seconds / yardstick.seconds,
             target,
-            agrees: None,
+            check: Check::None,
         }
     }
 
     /// How many times as fast as the yardstick we are.
-    pub fn speed(job: &str, seconds: f64, yardstick: Yardstick, least: f64) -> Self {
+    pub fn speed(seconds: f64, yardstick: Yardstick, target: Target) -> Self {
         Self {
             ratio: yardstick.seconds / seconds,
-            ..Self::cost(job, seconds, yardstick, Target::AtLeast(least))
+            ..Self::cost(seconds, yardstick, target)
         }
     }
 
     /// A measured amount as a share of its limit.
-    pub fn within(job: &str, amount: f64, limit: f64, unit: &str) -> Self {
+    pub fn within(amount: f64, limit: f64, unit: &str) -> Self {
         Self {
-            job: job.to_owned(),
             ours: format!("{} {unit}", rounded(amount)),
             theirs: format!("{limit} {unit}"),
             ratio: amount / limit,
             target: Target::AtMost(1.0),
-            agrees: None,
+            check: Check::None,
         }
     }
 
-    /// Records whether our answer agrees with the independent one.
-    pub fn checked(mut self, agrees: bool) -> Self {
-        self.agrees = Some(agrees);
+    /// Records one check of our answer.
+    pub fn check(mut self, holds: bool, otherwise: &'static str) -> Self {
+        match &mut self.check {
+            Check::Failed(reasons) if holds || reasons.contains(&otherwise) => {}
+            Check::Failed(reasons) => reasons.push(otherwise),
+            _ if holds => self.check = Check::Passed,
+            _ => self.check = Check::Failed(vec![otherwise]),
+        }
         self
+    }
+
+    pub fn check_exact(self, report: &Report) -> Self {
+        self.check(report.is_exact(), "sampled")
+    }
+
+    pub fn check_precision(self, ours: Estimate, points: f64) -> Self {
+        self.check(ours.is_within(points), "short of the precision")
+    }
+
+    pub fn check_agreement(self, ours: Estimate, other: Estimate) -> Self {
+        self.check(ours.agrees_with(other), "the equities differ")
+    }
+
+    fn has_failed(&self) -> bool {
+        matches!(self.check, Check::Failed(_))
+    }
+}
+
+impl fmt::Display for Comparison {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A wrong answer meets no target, however soon it came.
+        let verdict = |is_met| match is_met && !self.has_failed() {
+            true => "yes",
+            false => "NO",
+        };
+        let (target, met) = match self.target {
+            Target::AtLeast(least) => (format!(">= {least}"), verdict(self.ratio >= least)),
+            Target::AtMost(most) => (format!("<= {most}"), verdict(self.ratio <= most)),
+            Target::None => (String::new(), ""),
+        };
+        let check = match &self.check {
+            Check::None => String::new(),
+            Check::Passed => "yes".to_owned(),
+            Check::Failed(reasons) => format!("NO: {}", reasons.join(", ")),
+        };
+        let ratio = rounded(self.ratio);
+        write!(
+            f,
+            "{} | {} | {ratio} | {target} | {met} | {check}",
+            self.ours, self.theirs
+        )
+    }
+}
+
+pub struct Row {
+    job: String,
+    /// An error is a run that gave no answer. It fails this row and no other.
+    outcome: Result<Comparison>,
+}
+
+impl Row {
+    pub fn measure(job: impl Into<String>, measure: impl FnOnce() -> Result<Comparison>) -> Self {
+        Self {
+            job: job.into(),
+            outcome: measure(),
+        }
+    }
+
+    /// A missed target is no failure, since a busy machine can cause one.
+    pub fn has_failed(&self) -> bool {
+        self.outcome.as_ref().map_or(true, Comparison::has_failed)
     }
 }
 
 impl fmt::Display for Row {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (target, met) = match self.target {
-            Target::AtLeast(least) => (format!(">= {least}"), Some(self.ratio >= least)),
-            Target::AtMost(most) => (format!("<= {most}"), Some(self.ratio <= most)),
-            Target::None => (String::new(), None),
-        };
-        write!(
-            f,
-            "| {} | {} | {} | {} | {target} | {} | {} |",
-            self.job,
-            self.ours,
-            self.theirs,
-            rounded(self.ratio),
-            verdict(met),
-            verdict(self.agrees)
-        )
-    }
-}
-
-fn verdict(holds: Option<bool>) -> &'static str {
-    match holds {
-        Some(true) => "yes",
-        Some(false) => "NO",
-        None => "",
+        match &self.outcome {
+            Ok(comparison) => write!(f, "| {} | {comparison} |", self.job),
+            Err(error) => write!(f, "| {} | | | | | NO | NO: {error:#} |", self.job),
+        }
     }
 }
 
