@@ -1,4 +1,4 @@
-//! What a calculator holds between requests: the user's defaults, and the files that it has read.
+//! What a calculator holds between requests: the user's defaults, and what it has read.
 //!
 //! Its methods that answer requests are in `dispatch` and `range`, on top of everything else.
 
@@ -9,13 +9,15 @@ use std::sync::Arc;
 use super::built_in::{PackedOrderings, example_rules};
 use super::defaults::{Defaults, NamedRange};
 use super::file_cache::{FileCache, Stamp};
+use super::reading_cache::ReadingCache;
 use crate::error::{Field, Result};
 use crate::game::Game;
 use crate::ppl::RuleFile;
 use crate::range::{Ordering, TableSize};
 use crate::{input, limits, text};
 
-/// Answers requests. It can be shared between threads, and keeps orderings and rule files between runs.
+/// Answers requests. It can be shared between threads, and keeps orderings, rule files and the
+/// ranges that it read last between runs.
 ///
 /// ```
 /// use flopwise::{Calculator, Command, Findings, Request};
@@ -29,6 +31,7 @@ pub struct Calculator {
     pub(crate) defaults: Defaults,
     orderings: FileCache<OrderingKey, Ordering>,
     rule_files: FileCache<RuleFileKey, RuleFile>,
+    pub(super) readings: ReadingCache,
 }
 
 #[derive(PartialEq, Eq, Hash)]
@@ -74,6 +77,9 @@ impl Calculator {
         };
         let key = named.name.to_ascii_lowercase();
         self.defaults.ranges.insert(key, named);
+
+        // A new name can also change a text that did not use it, by hiding a macro.
+        self.readings = ReadingCache::default();
         Ok(())
     }
 

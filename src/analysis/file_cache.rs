@@ -28,8 +28,12 @@ impl Stamp {
 
 /// What was made of each file, shared between threads.
 pub struct FileCache<K, V> {
-    files: Mutex<HashMap<K, CachedFile<V>>>,
+    files: Mutex<HashMap<K, Arc<FileSlot<V>>>>,
 }
+
+/// Its lock is held while its file loads. So threads that want the same file parse it once, and
+/// those that want another do not wait.
+type FileSlot<V> = Mutex<Option<CachedFile<V>>>;
 
 struct CachedFile<V> {
     /// `None` for what is built in, which never changes.
@@ -56,23 +60,27 @@ impl<K: Hash + Eq, V> FileCache<K, V> {
         stamp: Option<Stamp>,
         load: impl FnOnce() -> Result<V>,
     ) -> Result<Arc<V>> {
-        // The lock is held while loading, so that threads that want the same file parse it once.
-        let mut files = self.files.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(cached) = files.get(&key)
+        let slot = self.slot(key);
+        let mut slot = slot.lock().unwrap_or_else(PoisonError::into_inner);
+        if let Some(cached) = &*slot
             && cached.stamp == stamp
         {
             return Ok(Arc::clone(&cached.content));
         }
 
-        if files.len() >= Self::CAPACITY {
-            files.clear();
-        }
         let content = Arc::new(load()?);
-        let cached = CachedFile {
+        *slot = Some(CachedFile {
             stamp,
             content: Arc::clone(&content),
-        };
-        files.insert(key, cached);
+        });
         Ok(content)
+    }
+
+    fn slot(&self, key: K) -> Arc<FileSlot<V>> {
+        let mut files = self.files.lock().unwrap_or_else(PoisonError::into_inner);
+        if files.len() >= Self::CAPACITY && !files.contains_key(&key) {
+            files.clear();
+        }
+        Arc::clone(files.entry(key).or_default())
     }
 }

@@ -15,6 +15,8 @@ mod built_in;
 
 mod file_cache;
 
+mod reading_cache;
+
 mod calculator;
 
 // What the analyses share.

@@ -67,7 +67,7 @@ impl RuleFile {
 
     fn unknown_name(&self, name: &str, tokens: &[Token], source: &str) -> Error {
         let belongs_in_file = has_prefix(name, "f$") || has_prefix(name, "list");
-        let hint = if belongs_in_file && self.source.is_empty() {
+        let hint = if belongs_in_file && self.is_empty() {
             "; it needs a rule file (--rules FILE)".to_owned()
         } else {
             self.suggestion(name)

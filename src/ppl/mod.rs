@@ -32,7 +32,7 @@ mod token;
 
 pub use action::{Action, Decision};
 pub use expression::Expression;
-pub use program::Definition;
+pub use program::{Definition, Needs};
 pub use rule_file::RuleFile;
 pub use run::{Equities, Interpreter, Opposition, WinAndTie};
 pub use scenario::Scenario;

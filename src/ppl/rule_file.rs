@@ -90,6 +90,11 @@ impl RuleFile {
         text::shortened(&words.join(" "), QUOTED_RULE)
     }
 
+    /// Whether it has no text, as when no file was named.
+    pub fn is_empty(&self) -> bool {
+        self.source.is_empty()
+    }
+
     /// Whether this street has any rule.
     pub fn decides(&self, street: Street) -> bool {
         self.program

@@ -22,7 +22,7 @@ use crate::hands::{Hand, HandSet, Layout};
 const FLOP: usize = Street::Flop.board_cards();
 
 /// How a board's text is read.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 pub struct BoardOptions {
     pub deck: Deck,
     /// The street whose cards an OpenPPL expression sees.

@@ -17,7 +17,7 @@
 //! |---|---|
 //! | `grid` | The 169 starting hands of hold'em |
 //! | `ordering/` | Hands from best to worst, which gives `15%` its meaning |
-//! | `vocabulary` | The traits through which names, orderings and OpenPPL come in |
+//! | `vocabulary` | The traits through which names, files, orderings and OpenPPL come in |
 //! | `dialect` | What a game makes of a text |
 //! | `notices` | Remarks on how a text was read |
 //! | `glyph` | A character that remembers where it was written |

@@ -1,5 +1,7 @@
-//! What range text can refer to, but this module does not know: named ranges, orderings and OpenPPL.
+//! What range text can refer to, but this module does not know: named ranges, files, orderings
+//! and OpenPPL.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::ordering::{Ordering, TableSize};
@@ -34,6 +36,9 @@ pub trait Vocabulary {
 
     /// The names to offer in place of a misspelt one.
     fn range_names(&self) -> Vec<&str>;
+
+    /// The text of `@FILE`.
+    fn file(&self, path: &Path) -> Result<String>;
 
     fn ordering(&self, table: TableSize) -> Result<Arc<Ordering>>;
 

@@ -138,3 +138,21 @@ fn an_ignored_option_gets_a_notice_in_a_batch_too() {
     let answer = home.run("batch in").json();
     assert!(string(&answer["notices"][0]).starts_with("seed: "));
 }
+
+#[test]
+fn a_repeated_range_keeps_its_notices_and_its_ordering() {
+    let home = TestHome::new();
+    let line = |board| json!({"command": "count", "ranges": ["10%,2xs"], "board": board});
+    let boards = ["Ks9s7d", "AsAh2c", "Ks9s7d"];
+    home.write("in", boards.map(|board| line(board).to_string()).join("\n"));
+
+    let output = home.run("batch in --threads 1").stdout;
+    assert_eq!(output.lines().count(), boards.len());
+    for (answer, board) in output.lines().zip(boards) {
+        let answer: Value = serde_json::from_str(answer).unwrap();
+        let alone = home.report(&format!("count 10%,2xs --board {board}"));
+        assert_contains(string(&answer["notices"][0]), "holds no hand");
+        assert_contains(string(&answer["orderings"][0]), "full ring");
+        assert_eq!(answer["rows"], alone["rows"]);
+    }
+}

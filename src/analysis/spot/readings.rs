@@ -6,9 +6,10 @@ use super::dead::{read_dead, with_suits};
 use super::options::SpotOptions;
 use super::vocabulary::SpotVocabulary;
 use crate::analysis::context::Context;
+use crate::analysis::reading_cache::ReadAs;
 use crate::cards::{CardSet, is_blank, read_located};
 use crate::error::{Error, Field, Result};
-use crate::range::{BoardOptions, Reading, read_board, read_range, whole_file};
+use crate::range::{BoardOptions, Reading, whole_file};
 use crate::{input, limits};
 
 /// Each field on its own, so that a screen can show what is wrong with one and still count the others.
@@ -72,7 +73,8 @@ fn read_board_field(context: &Context, options: &SpotOptions, dead: CardSet) -> 
         street: options.street,
         keeps_order: options.keeps_board_order,
     };
-    let board = read_board(source, board_options, &vocabulary)
+    let board = vocabulary
+        .read(source, ReadAs::Board(board_options))
         .map_err(|error| error.in_text(Field::Board, source))?;
 
     if let Some(exact) = board.hands.only()
@@ -119,7 +121,8 @@ pub fn read_range_field(
             let message = "the range is empty; write `random` for any hand";
             return Err(Error::input(message).in_field(field));
         }
-        read_range(source, context.game, context.syntax, vocabulary)
+        vocabulary
+            .read(source, ReadAs::Range(context.syntax))
             .map_err(|error| error.in_text(field, source))
     };
 

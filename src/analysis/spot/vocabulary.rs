@@ -1,26 +1,31 @@
-//! What range text can refer to in one spot: named ranges, orderings and OpenPPL.
+//! What range text can refer to in one spot: named ranges, files, orderings and OpenPPL.
 
+use std::cell::RefCell;
+use std::path::Path;
 use std::sync::Arc;
 
 use super::chances::Chances;
 use super::options::SpotOptions;
 use crate::analysis::context::Context;
+use crate::analysis::reading_cache::{Dependencies, Identity, ReadAs, ReadingKey, Surroundings};
 use crate::cards::CardSet;
 use crate::error::{Error, Result};
 use crate::game::Street;
-use crate::hands::{Hand, HandSet};
+use crate::hands::HandSet;
 use crate::ppl::{BoardByStreet, Expression, Interpreter, Scenario};
-use crate::range::{Filter, Ordering, Subject, TableSize, Test, Vocabulary};
+use crate::range::{
+    Filter, Ordering, Reading, Subject, TableSize, Test, Vocabulary, read_board, read_range,
+};
+use crate::{input, limits};
 
 /// The meaning of the words in the ranges or the board of one spot.
 pub struct SpotVocabulary<'a> {
     context: &'a Context<'a>,
     options: &'a SpotOptions,
-    /// The board, where its cards are exact.
-    board: Option<Hand>,
-    dead: CardSet,
-    scenario: Scenario,
+    surroundings: Surroundings,
     chances: Chances<'a>,
+    /// What the text that is being read has referred to so far.
+    dependencies: RefCell<Dependencies>,
 }
 
 impl<'a> SpotVocabulary<'a> {
@@ -43,11 +48,43 @@ impl<'a> SpotVocabulary<'a> {
         Self {
             context,
             options,
-            board,
-            dead,
-            scenario,
+            surroundings: Surroundings {
+                scenario,
+                board,
+                dead,
+                given_seed: context.given_seed,
+            },
             chances: Chances::new(context, board.unwrap_or_default().cards(), dead),
+            dependencies: RefCell::default(),
         }
+    }
+
+    /// Reads the text, unless the calculator has a reading of it that still holds.
+    pub(super) fn read(&self, text: &str, read_as: ReadAs) -> Result<Reading> {
+        let context = self.context;
+        let key = ReadingKey {
+            text: text.into(),
+            game: context.game,
+            read_as,
+            ordering_file: self.options.ordering_file.clone(),
+            rules: Identity::of_rules(&context.rules),
+        };
+
+        let cache = &context.calculator.readings;
+        let current_ordering = |table| self.options.ordering(context, table);
+        if let Some(reading) = cache.find(&key, &self.surroundings, current_ordering) {
+            return Ok(reading);
+        }
+
+        let reading = match read_as {
+            ReadAs::Range(syntax) => read_range(text, context.game, syntax, self),
+            ReadAs::Board(options) => read_board(text, options, self),
+        };
+        let dependencies = self.dependencies.take();
+        if let Ok(reading) = &reading {
+            cache.keep(key, &self.surroundings, dependencies, reading);
+        }
+        reading
     }
 }
 
@@ -72,8 +109,18 @@ impl Vocabulary for SpotVocabulary<'_> {
             .collect()
     }
 
+    fn file(&self, path: &Path) -> Result<String> {
+        let text = input::read_file(path, limits::TEXT_BYTES)?;
+        self.dependencies.borrow_mut().add_file(path, &text);
+        Ok(text)
+    }
+
     fn ordering(&self, table: TableSize) -> Result<Arc<Ordering>> {
-        self.options.ordering(self.context, table)
+        let ordering = self.options.ordering(self.context, table)?;
+        self.dependencies
+            .borrow_mut()
+            .add_ordering(table, &ordering);
+        Ok(ordering)
     }
 
     fn starts_expression(&self, word: &str) -> bool {
@@ -87,9 +134,14 @@ impl Vocabulary for SpotVocabulary<'_> {
                 "OpenPPL describes hold'em and Omaha hands, not stud",
             ));
         }
+
+        let expression = self.context.rules.expression(source, game.hole_cards())?;
+        self.dependencies
+            .borrow_mut()
+            .add_expression(expression.needs);
         Ok(Box::new(ExpressionFilter {
             vocabulary: self,
-            expression: self.context.rules.expression(source, game.hole_cards())?,
+            expression,
             subject,
         }))
     }
@@ -106,9 +158,10 @@ impl ExpressionFilter<'_> {
     /// The cards that the expression takes to lie elsewhere. It means nothing for a hand that holds one.
     fn cards_elsewhere(&self) -> CardSet {
         let needs = self.expression.needs;
-        let board = self.vocabulary.board.unwrap_or_default().cards();
+        let surroundings = &self.vocabulary.surroundings;
+        let board = surroundings.board.unwrap_or_default().cards();
         if needs.engine {
-            board | self.vocabulary.dead
+            board | surroundings.dead
         } else if needs.board {
             board
         } else {
@@ -128,12 +181,13 @@ impl Filter for ExpressionFilter<'_> {
 
     fn test(&self) -> Test<'_> {
         let vocabulary = self.vocabulary;
-        let board = vocabulary.board.as_ref().map(BoardByStreet::of);
+        let surroundings = &vocabulary.surroundings;
+        let board = surroundings.board.as_ref().map(BoardByStreet::of);
         let elsewhere = self.cards_elsewhere();
         let mut interpreter = Interpreter::new(
             &vocabulary.context.rules,
             Some(&self.expression),
-            &vocabulary.scenario,
+            &surroundings.scenario,
             &vocabulary.chances,
         );
 

@@ -30,7 +30,7 @@ pub fn key_of(name: &str) -> String {
 }
 
 /// The state of the table on one street.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Scenario {
     pub street: Street,
     /// By [`key_of`] their names.

@@ -16,7 +16,7 @@ use crate::range::dialect::Dialect;
 use crate::range::glyph::{TextSpan, is_rank_variable};
 use crate::range::sources::{IncludedText, Reference, Sources};
 use crate::range::vocabulary::{Subject, Vocabulary};
-use crate::{input, limits, text};
+use crate::{limits, text};
 
 /// The word after a `$` is read no further than this, which is longer than any name. A text of
 /// nothing but macros is one long word, and would otherwise take quadratic time.
@@ -260,7 +260,7 @@ impl Scanner<'_, '_> {
                 ));
             }
             None => {
-                let text = input::read_file(Path::new(path), limits::TEXT_BYTES)?;
+                let text = self.words.file(Path::new(path))?;
                 self.sources.add(reference, span, &text)
             }
         };

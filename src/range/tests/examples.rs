@@ -1,5 +1,6 @@
 //! Single texts, among them the examples with which the modules explain themselves.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::{hands_of, range};
@@ -18,7 +19,7 @@ use crate::range::vocabulary::{Filter, Subject, Vocabulary};
 
 const WORKED_EXAMPLE: &str = "QQ+, AKs:0.5, A$W$s";
 
-/// No named ranges, no orderings and no OpenPPL.
+/// No named ranges, no files, no orderings and no OpenPPL.
 struct EmptyVocabulary;
 
 impl Vocabulary for EmptyVocabulary {
@@ -28,6 +29,10 @@ impl Vocabulary for EmptyVocabulary {
 
     fn range_names(&self) -> Vec<&str> {
         Vec::new()
+    }
+
+    fn file(&self, _: &Path) -> Result<String> {
+        Err(Error::input("no file"))
     }
 
     fn ordering(&self, _: TableSize) -> Result<Arc<Ordering>> {

@@ -1,0 +1,106 @@
+//! What a text referred to while it was read, and whether that is still the same.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::key::Identity;
+use crate::cards::CardSet;
+use crate::error::Result;
+use crate::hands::Hand;
+use crate::ppl::{Needs, Scenario};
+use crate::range::{Ordering, TableSize};
+use crate::{input, limits};
+
+/// All of a spot that an OpenPPL expression can see.
+#[derive(Clone)]
+pub struct Surroundings {
+    pub scenario: Scenario,
+    /// The board, where its cards are exact.
+    pub board: Option<Hand>,
+    pub dead: CardSet,
+    /// The seed of the chances of winning.
+    pub given_seed: Option<u64>,
+}
+
+#[derive(Default)]
+pub struct Dependencies {
+    files: Vec<UsedFile>,
+    orderings: Vec<UsedOrdering>,
+    /// What its OpenPPL expressions look at between them, if it has any.
+    needs: Option<Needs>,
+}
+
+struct UsedFile {
+    path: PathBuf,
+    text: String,
+}
+
+#[derive(PartialEq)]
+struct UsedOrdering {
+    table: TableSize,
+    identity: Identity<Ordering>,
+}
+
+impl Dependencies {
+    pub fn add_file(&mut self, path: &Path, text: &str) {
+        self.files.push(UsedFile {
+            path: path.to_owned(),
+            text: text.to_owned(),
+        });
+    }
+
+    pub fn add_ordering(&mut self, table: TableSize, ordering: &Arc<Ordering>) {
+        let used = UsedOrdering {
+            table,
+            identity: Identity::of(ordering),
+        };
+        if !self.orderings.contains(&used) {
+            self.orderings.push(used);
+        }
+    }
+
+    pub fn add_expression(&mut self, needs: Needs) {
+        self.needs.get_or_insert_default().add(needs);
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.files.is_empty() && self.orderings.is_empty() && self.needs.is_none()
+    }
+
+    pub(super) fn file_bytes(&self) -> usize {
+        self.files.iter().map(|file| file.text.len()).sum()
+    }
+
+    /// Whether the text cannot tell the two spots apart.
+    pub(super) fn sees_alike(&self, one: &Surroundings, other: &Surroundings) -> bool {
+        let Some(needs) = self.needs else {
+            return true;
+        };
+        let is_same_board = one.board == other.board;
+        let are_same_chances =
+            is_same_board && one.dead == other.dead && one.given_seed == other.given_seed;
+
+        (is_same_board || !needs.board)
+            && (are_same_chances || !needs.engine)
+            && one.scenario == other.scenario
+    }
+
+    /// Whether every file and ordering is as it was.
+    pub(super) fn are_unchanged(
+        &self,
+        current_ordering: impl Fn(TableSize) -> Result<Arc<Ordering>>,
+    ) -> bool {
+        let is_same_ordering = |used: &UsedOrdering| {
+            current_ordering(used.table).is_ok_and(|now| Identity::of(&now) == used.identity)
+        };
+        self.orderings.iter().all(is_same_ordering) && self.files.iter().all(UsedFile::is_unchanged)
+    }
+}
+
+impl UsedFile {
+    fn is_unchanged(&self) -> bool {
+        // Looking into a pipe would take its text from the reading that follows.
+        self.path.is_file()
+            && input::read_file(&self.path, limits::TEXT_BYTES).is_ok_and(|now| now == self.text)
+    }
+}
