@@ -14,6 +14,7 @@
 //! | `combine` | Union, intersection and difference |
 //! | `slots` | The hands that match a pattern |
 //! | `suit_classes` | The hands of a long list of suit classes, such as a percentage |
+//! | `summarised` | The hands that pass a test which sees only part of a hand |
 //! | `make` | Sets made from lists and from other sets |
 //! | `bands` | Other weights for a set, and its bands of like weight |
 //! | `search` | Whether several sets can be dealt together |
@@ -30,6 +31,7 @@ mod search;
 mod set;
 mod slots;
 mod suit_classes;
+mod summarised;
 #[cfg(test)]
 mod tests;
 
@@ -41,3 +43,4 @@ pub use pick::Masses;
 pub use search::{DealSearch, Undecided};
 pub use set::HandSet;
 pub use slots::CardSlot;
+pub use summarised::{Summariser, Summary};

@@ -15,11 +15,13 @@
 //! 6. `read`: text to a program.
 //! 7. `check`: the faults that show only in a whole program.
 //! 8. `rule_file` and `expression`: the two things that a caller can load.
-//! 9. `run`: the interpreter.
+//! 9. `hole_view`: which hands an expression cannot tell apart.
+//! 10. `run`: the interpreter.
 
 mod action;
 mod check;
 mod expression;
+mod hole_view;
 mod program;
 mod read;
 mod rule_file;

@@ -20,7 +20,7 @@ use super::parse::Parsed;
 use super::pattern::Pattern;
 use super::sources::Sources;
 use super::tree::{NarrowingStep, RangeForm, RangeTree};
-use super::vocabulary::{Subject, Vocabulary};
+use super::vocabulary::{Filter, Subject, Vocabulary};
 use crate::cards::CardSet;
 use crate::error::{Error, ErrorKind, Result};
 use crate::hands::{DiagramBuilder, HandSet, Layout, NodeId, SetOperation};
@@ -53,7 +53,7 @@ pub fn compile(
     dialect: Dialect,
     words: &dyn Vocabulary,
 ) -> Result<Reading> {
-    // Each expression is tried on every hand of the game.
+    // An expression may have to be tried on every hand of the game.
     if parsed.tree.expressions().len() > limits::RANGE_EXPRESSIONS {
         return Err(Error::input(format!(
             "there are more than {} OpenPPL groups; join them with OR",
@@ -192,9 +192,23 @@ impl RangeCompiler<'_> {
             self.notices.add(notice.clone());
         }
 
-        let deck = self.dialect.deck.cards();
-        let passing = self.builder.passing(self.layout, deck, &mut filter.test());
-        passing.map_err(placed)
+        self.passing(&*filter).map_err(placed)
+    }
+
+    fn passing(&mut self, filter: &dyn Filter) -> Result<NodeId> {
+        let deck = self.dialect.deck.cards() - filter.cards_elsewhere();
+        let mut test = filter.test();
+
+        if let Some(summariser) = filter.summariser() {
+            let size = self.layout.cards();
+            let passing = self
+                .builder
+                .passing_by_summary(size, deck, &*summariser, &mut test)?;
+            if let Some(hands) = passing {
+                return Ok(hands);
+            }
+        }
+        self.builder.passing(self.layout, deck, &mut test)
     }
 
     fn union(&mut self, items: &[RangeTree], offset: usize) -> Result<NodeId> {

@@ -5,8 +5,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::ordering::{Ordering, TableSize};
+use crate::cards::CardSet;
 use crate::error::Result;
-use crate::hands::Hand;
+use crate::hands::{Hand, Summariser};
 
 /// What a text describes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +26,12 @@ pub trait Filter {
 
     /// What the user should know about how the expression was read.
     fn notices(&self) -> &[String];
+
+    /// The cards that it takes to lie elsewhere. Whatever holds one of them is not to be tried.
+    fn cards_elsewhere(&self) -> CardSet;
+
+    /// What it sees of a hand in no order, where that is known to be less than every card.
+    fn summariser(&self) -> Option<Box<dyn Summariser + '_>>;
 
     fn test(&self) -> Test<'_>;
 }

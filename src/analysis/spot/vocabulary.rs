@@ -11,7 +11,7 @@ use crate::analysis::reading_cache::{Dependencies, Identity, ReadAs, ReadingKey,
 use crate::cards::CardSet;
 use crate::error::{Error, Result};
 use crate::game::Street;
-use crate::hands::HandSet;
+use crate::hands::{HandSet, Summariser};
 use crate::ppl::{BoardByStreet, Expression, Interpreter, Scenario};
 use crate::range::{
     Filter, Ordering, Reading, Subject, TableSize, Test, Vocabulary, read_board, read_range,
@@ -154,22 +154,6 @@ struct ExpressionFilter<'a> {
     subject: Subject,
 }
 
-impl ExpressionFilter<'_> {
-    /// The cards that the expression takes to lie elsewhere. It means nothing for a hand that holds one.
-    fn cards_elsewhere(&self) -> CardSet {
-        let needs = self.expression.needs;
-        let surroundings = &self.vocabulary.surroundings;
-        let board = surroundings.board.unwrap_or_default().cards();
-        if needs.engine {
-            board | surroundings.dead
-        } else if needs.board {
-            board
-        } else {
-            CardSet::EMPTY
-        }
-    }
-}
-
 impl Filter for ExpressionFilter<'_> {
     fn needs_order(&self) -> bool {
         self.expression.needs.order
@@ -179,11 +163,32 @@ impl Filter for ExpressionFilter<'_> {
         &self.expression.warnings
     }
 
+    fn cards_elsewhere(&self) -> CardSet {
+        let needs = self.expression.needs;
+        let surroundings = &self.vocabulary.surroundings;
+        let board = surroundings.board.unwrap_or_default().cards();
+        match self.subject {
+            Subject::Hand if needs.engine => board | surroundings.dead,
+            Subject::Hand if needs.board => board,
+            Subject::Hand | Subject::Board => CardSet::EMPTY,
+        }
+    }
+
+    fn summariser(&self) -> Option<Box<dyn Summariser + '_>> {
+        if self.subject == Subject::Board {
+            return None;
+        }
+        let context = self.vocabulary.context;
+        let view = context
+            .rules
+            .hole_view(&self.expression, context.game.hole_cards())?;
+        Some(Box::new(view))
+    }
+
     fn test(&self) -> Test<'_> {
         let vocabulary = self.vocabulary;
         let surroundings = &vocabulary.surroundings;
         let board = surroundings.board.as_ref().map(BoardByStreet::of);
-        let elsewhere = self.cards_elsewhere();
         let mut interpreter = Interpreter::new(
             &vocabulary.context.rules,
             Some(&self.expression),
@@ -194,7 +199,6 @@ impl Filter for ExpressionFilter<'_> {
         Box::new(move |candidate| {
             vocabulary.context.fail_if_cancelled()?;
             match self.subject {
-                Subject::Hand if candidate.cards().overlaps(elsewhere) => return Ok(false),
                 Subject::Hand => interpreter.deal(Some(candidate.cards()), board),
                 Subject::Board => interpreter.deal(None, Some(BoardByStreet::of(candidate))),
             };

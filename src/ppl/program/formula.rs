@@ -42,6 +42,32 @@ pub enum Formula {
     RaiseBy(Box<Formula>, RaiseUnit),
 }
 
+impl Formula {
+    /// The formulas directly inside this one.
+    pub fn operands(&self) -> Vec<&Self> {
+        match self {
+            Self::Number(_)
+            | Self::Cards(_)
+            | Self::Symbol(_)
+            | Self::Variable(_)
+            | Self::Call(_)
+            | Self::InList(_)
+            | Self::Chance { .. }
+            | Self::Random(_)
+            | Self::VariableWithNumber(..) => Vec::new(),
+            Self::Assign(_, _, operand) | Self::Unary(_, operand) | Self::RaiseBy(operand, _) => {
+                vec![operand]
+            }
+            Self::Chain(first, row) => {
+                let right_sides = row.iter().map(|(_, right)| right);
+                [&**first].into_iter().chain(right_sides).collect()
+            }
+            Self::All(row) | Self::Any(row) => row.iter().collect(),
+            Self::Conditional(parts) => vec![&parts.condition, &parts.if_true, &parts.if_false],
+        }
+    }
+}
+
 impl From<Definition> for Formula {
     fn from(definition: Definition) -> Self {
         match definition {

@@ -96,6 +96,19 @@ impl Function {
         !self.rules.is_empty()
     }
 
+    /// The condition and the effect of each rule.
+    pub fn formulas(&self) -> Vec<&Formula> {
+        let mut formulas = Vec::new();
+        for rule in &self.rules {
+            formulas.push(&rule.condition);
+            match &rule.effect {
+                RuleEffect::Return(formula) | RuleEffect::Set(formula) => formulas.push(formula),
+                RuleEffect::OpenBlock { .. } => {}
+            }
+        }
+        formulas
+    }
+
     /// The first rule from index `from` on that a hand with these ranks has to try, and its index.
     pub fn next_rule(&self, from: usize, ranks: RankSet) -> Option<(usize, &Rule)> {
         let skipped = self

@@ -72,7 +72,7 @@ impl KnownCards {
 
         let on = |board| Holding { hole, board };
         Ok(Some(match symbol.meaning {
-            Meaning::Hole(measure) => measure.of(Texture::of(hole)),
+            Meaning::Hole(fact) => fact.of(Texture::of(hole)),
             Meaning::Board(street, measure) => measure.of(Texture::of(board.as_of(street))),
             Meaning::Runout(test) => test(board).into(),
             Meaning::Hand(street, measure) => measure.of(on(board.as_of(street))),

@@ -15,6 +15,10 @@ const MOST_CARDS: usize = Dealing::FULL_STUD_HAND;
 /// `hand$ASuited` needs a second card of the ace's suit.
 const LEAST_SUITED_CARDS: usize = 2;
 
+/// One bit for each suit, by its index.
+type SuitMask = u8;
+const EVERY_SUIT: SuitMask = (1 << Suit::COUNT) - 1;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TestedCards {
     Hand,
@@ -59,6 +63,12 @@ impl WrittenCard {
 struct RepeatedRank {
     rank: Rank,
     times: usize,
+}
+
+impl RepeatedRank {
+    fn is_in(self, cards: CardSet) -> bool {
+        (cards & CardSet::of_rank(self.rank)).len() >= self.times
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -163,13 +173,10 @@ impl CardTest {
     }
 
     fn holds_given_ranks(&self, cards: CardSet) -> bool {
-        let has_enough = |repeated: &RepeatedRank| {
-            (cards & CardSet::of_rank(repeated.rank)).len() >= repeated.times
-        };
         let is_suited_in = |suit| self.has_suited_cards(cards, suit);
 
         (self.exact - cards).is_empty()
-            && self.repeated.iter().all(has_enough)
+            && self.repeated.iter().all(|repeated| repeated.is_in(cards))
             && (self.suited_count == 0 || Suit::ALL.into_iter().any(is_suited_in))
     }
 
@@ -197,6 +204,47 @@ impl CardTest {
             unused = unused - CardSet::of(card);
         }
         true
+    }
+
+    /// How many cards of a suit the test counts up to, besides those that are written.
+    pub fn counts_suits_to(&self) -> usize {
+        if (1..LEAST_SUITED_CARDS).contains(&self.suited_count) {
+            LEAST_SUITED_CARDS
+        } else {
+            0
+        }
+    }
+
+    /// For a hand that has just these `cards` of the `dealt` ranks, the suits that `Suited` could
+    /// still stand for. It is `None` if the test has failed, or has none of those ranks.
+    ///
+    /// With the lengths of [`Self::counts_suits_to`], this is all that the test needs of those cards.
+    #[inline]
+    pub fn progress(&self, cards: CardSet, dealt: RankSet) -> Option<SuitMask> {
+        let due = self.ranks & dealt;
+        if due.is_empty() || !RankSet::of(cards).contains_all(due) {
+            return None;
+        }
+        if due == self.ranks && self.counts_suits_to() == 0 {
+            return self.holds_given_ranks(cards).then_some(EVERY_SUIT);
+        }
+        self.progress_given_ranks(cards, due)
+    }
+
+    fn progress_given_ranks(&self, cards: CardSet, due: RankSet) -> Option<SuitMask> {
+        let is_short =
+            |repeated: &RepeatedRank| due.contains(repeated.rank) && !repeated.is_in(cards);
+        let lacks_exact_card = (self.exact - cards).overlaps(due.cards());
+        if lacks_exact_card || self.repeated.iter().any(is_short) {
+            return None;
+        }
+
+        let suited_ranks: RankSet = self.suited().iter().map(|card| card.rank).collect();
+        let mut suits = 0;
+        for (index, held) in RankSet::by_suit(cards).into_iter().enumerate() {
+            suits |= SuitMask::from(held.contains_all(suited_ranks & due)) << index;
+        }
+        (suits != 0).then_some(suits)
     }
 
     /// What the writer should know, where hands have `hole_cards` cards.

@@ -1,15 +1,15 @@
 //! The symbols about the hole cards.
 
-use super::symbol::{CardSymbol, Meaning, Measure};
+use super::symbol::{CardSymbol, HoleFact, Meaning, Measure};
 use super::{draws, made_hands as made};
 use crate::game::Street;
-use crate::holding::{Holding, Texture};
+use crate::holding::Holding;
 
 pub const HAND_SYMBOLS: &[CardSymbol] = &[
     // The hole cards alone
-    in_hole("PairInHand", Measure::Whether(Texture::is_paired)),
-    in_hole("HavePocketPair", Measure::Whether(Texture::is_paired)),
-    in_hole("SuitsInHand", Measure::Number(Texture::suit_count)),
+    in_hole("PairInHand", HoleFact::IsPaired),
+    in_hole("HavePocketPair", HoleFact::IsPaired),
+    in_hole("SuitsInHand", HoleFact::SuitCount),
     // Overcards
     number("Overcards", |hand| hand.overcards().len()),
     number("OvercardsOnBoard", |hand| hand.overcards_on_board().len()),
@@ -126,8 +126,8 @@ pub const HAND_SYMBOLS: &[CardSymbol] = &[
     contested("HaveNothing", draws::has_nothing),
 ];
 
-const fn in_hole(name: &'static str, measure: Measure<Texture>) -> CardSymbol {
-    CardSymbol::new(name, Meaning::Hole(measure))
+const fn in_hole(name: &'static str, fact: HoleFact) -> CardSymbol {
+    CardSymbol::new(name, Meaning::Hole(fact))
 }
 
 const fn have(name: &'static str, test: fn(Holding) -> bool) -> CardSymbol {

@@ -22,4 +22,4 @@ mod symbol;
 pub use board_by_street::BoardByStreet;
 pub use card_test::{CardTest, TestedCards, is_cards};
 pub use lookup::{find_symbol, symbol_names};
-pub use symbol::{CardSymbol, Meaning};
+pub use symbol::{CardSymbol, HoleFact, Meaning};

@@ -17,7 +17,7 @@ pub struct CardSymbol {
 #[derive(Clone, Copy)]
 pub enum Meaning {
     /// The hole cards of any game.
-    Hole(Measure<Texture>),
+    Hole(HoleFact),
     Board(Street, Measure<Texture>),
     /// The board, with the order in which it came.
     Runout(fn(BoardByStreet) -> bool),
@@ -25,6 +25,23 @@ pub enum Meaning {
     Hand(Street, Measure<Holding>),
     /// Two hole cards on the whole board, against a number of opponents.
     Contested(fn(Holding, usize) -> bool),
+}
+
+/// What can be asked of the hole cards of any game. They are named, and not just functions, because
+/// `hole_view` has to know what each one sees.
+#[derive(Clone, Copy)]
+pub enum HoleFact {
+    IsPaired,
+    SuitCount,
+}
+
+impl HoleFact {
+    pub fn of(self, hole: Texture) -> f64 {
+        match self {
+            Self::IsPaired => hole.is_paired().into(),
+            Self::SuitCount => hole.suit_count() as f64,
+        }
+    }
 }
 
 /// What a symbol asks of its cards.
