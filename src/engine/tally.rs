@@ -168,6 +168,19 @@ impl Tally {
         }
     }
 
+    /// Multiplies the weight of every sampled trial.
+    pub(super) fn reweigh(&mut self, factor: f64) {
+        self.weight *= factor;
+        self.weight_squares *= factor * factor;
+        for seat in &mut self.seats {
+            for &stat in Stat::VARIANTS {
+                seat.sums[stat] *= factor;
+            }
+            seat.share_squares *= factor * factor;
+            seat.share_times_weight *= factor * factor;
+        }
+    }
+
     /// Turns an exact tally of a setup's deals into one of its table's.
     pub(super) fn multiply(&mut self, by: Multiplier) {
         let factor = by.deals as f64 * by.weight;

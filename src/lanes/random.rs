@@ -34,10 +34,6 @@ impl RandomStream {
         self.0.next_u64()
     }
 
-    pub fn generator(&mut self) -> &mut impl Rng {
-        &mut self.0
-    }
-
     /// A fair number below `bound`.
     #[inline(always)]
     pub fn below(&mut self, bound: usize) -> usize {
@@ -50,6 +46,48 @@ impl RandomStream {
                 return (product >> u64::BITS) as usize;
             }
         }
+    }
+
+    /// Calls `take` with each index below `COUNT` and a fair number below `bound`.
+    /// One word gives several numbers.
+    #[inline(always)]
+    pub fn each_below<const COUNT: usize>(&mut self, bound: u32, take: impl FnMut(usize, usize)) {
+        /// Four numbers of this many bits leave enough of a word that few words are in excess.
+        const SMALL_BITS: u32 = 14;
+
+        if bound < 1 << SMALL_BITS {
+            self.each_digit::<COUNT, 4>(bound, take);
+        } else {
+            self.each_digit::<COUNT, 2>(bound, take);
+        }
+    }
+
+    /// Multiplying the lower half by the bound again and again is Lemire's method for a power of
+    /// the bound. The upper halves are the digits of its answer, so they are fair and independent.
+    #[inline(always)]
+    fn each_digit<const COUNT: usize, const DIGITS: usize>(
+        &mut self,
+        bound: u32,
+        mut take: impl FnMut(usize, usize),
+    ) {
+        const { assert!(COUNT.is_multiple_of(DIGITS)) };
+        let power = u64::from(bound).pow(DIGITS as u32);
+        let excess = power.wrapping_neg() % power;
+
+        // A local copy stays in registers through the loop.
+        let mut stream = self.clone();
+        for word_index in 0..COUNT / DIGITS {
+            let mut lower_half = stream.word();
+            while lower_half.wrapping_mul(power) < excess {
+                lower_half = stream.word();
+            }
+            for digit in 0..DIGITS {
+                let product = u128::from(lower_half) * u128::from(bound);
+                take(word_index * DIGITS + digit, (product >> u64::BITS) as usize);
+                lower_half = product as u64;
+            }
+        }
+        *self = stream;
     }
 
     /// A number from 0 up to but not including 1.

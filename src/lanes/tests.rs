@@ -119,3 +119,29 @@ fn lane_streams_are_xoshiro_on_every_back_end() {
         }
     }
 }
+
+#[test]
+fn numbers_from_one_word_are_fair_and_independent() {
+    const CLASSES: usize = 3;
+    const TOGETHER: usize = 4;
+    const ROUNDS: usize = 81_000;
+
+    // Each bound is a multiple of the classes. They take four numbers from a word, and two.
+    for bound in [3, 16_383, 900_000] {
+        let mut stream = RandomStream::new(3, 0);
+        let mut seen = [0_usize; CLASSES.pow(TOGETHER as u32)];
+        for _ in 0..ROUNDS {
+            let mut classes = 0;
+            stream.each_below::<TOGETHER>(bound, |_, number| {
+                assert!(number < bound as usize);
+                classes = classes * CLASSES + number % CLASSES;
+            });
+            seen[classes] += 1;
+        }
+        // That is 1,000 of each, give or take four standard deviations.
+        assert!(
+            seen.iter().all(|times| times.abs_diff(1000) < 127),
+            "{seen:?}"
+        );
+    }
+}

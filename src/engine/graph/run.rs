@@ -306,7 +306,7 @@ impl GraphRun<'_> {
                 for _ in chunks.steps_of_turn(turn) {
                     let deal = dealer.deal(&mut queue, 1, &mut stream, CardSet::EMPTY, cancel)?;
                     let point = SampledPoint {
-                        drawn: deal.hands,
+                        drawn: &deal.hands,
                         weight: deal.corrections[0],
                     };
                     add_point(&mut part, point, &mut stream)?;

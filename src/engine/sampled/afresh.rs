@@ -5,27 +5,23 @@
 //! kings in six legal deals out of seven. Keeping its first pick would give it kings half the time.
 //!
 //! Two things make rejection quick. Ranges that often clash are joined beforehand into one list of
-//! their legal pairs, which changes no odds. And candidates go through the pools in batches, where
-//! one that has clashed gets no further picks.
+//! their legal pairs, which changes no odds. And many tries are made side by side, one pool after
+//! another, in short loops with no branch on a clash, which the CPU could not predict.
 
-use super::list::{ByCard, HandList, MOST_LISTED};
-use super::pool::{Candidate, Pool};
-use crate::cards::{Card, CardSet};
-use crate::engine::table::Draw;
+use std::sync::Arc;
+
+use super::deals::Deals;
+use super::list::{ByCard, HandList};
+use super::pool::{Picks, Pool, TRIES, Tries};
+use crate::cards::CardSet;
 use crate::lanes::RandomStream;
 
-/// Candidates that start in one batch.
-pub const CANDIDATES: usize = 128;
-
+/// Nanoseconds to sort one try into legal or not.
+const SIFT_TRY: f64 = 1.2;
 /// Nanoseconds to write one hand of a legal deal.
-const WRITE_HAND: f64 = 3.0;
+const WRITE_HAND: f64 = 0.6;
 
-/// A range is listed if it has at most this many hands for each deal that is expected...
-const LISTED_PER_DEAL: u64 = 4;
-/// ...or at most this many in any case, which covers every hold'em range.
-const ALWAYS_LISTED: u64 = 1 << 11;
-
-/// Two lists are joined if at least this many deals are expected for each pair of their entries...
+/// Two lists may be joined if at least this many deals are expected for each pair of their entries...
 const DEALS_PER_JOINED: u64 = 16;
 /// ...or if there are at most this many pairs...
 const ALWAYS_JOINED: u64 = 64;
@@ -33,136 +29,164 @@ const ALWAYS_JOINED: u64 = 64;
 const MOST_JOINED: u64 = 1 << 16;
 
 pub struct Afresh {
-    pools: Vec<Pool>,
+    /// Diagrams come last, when most tries that will be lost are known.
+    sources: Vec<Source>,
     draws: usize,
 }
 
-/// The candidates of a batch: those that started, and then those that passed each pool.
-/// They are kept between batches to spare allocations.
-#[derive(Default)]
-pub struct Stages(Vec<Vec<Candidate>>);
+/// A pool, and whose hands it gives.
+struct Source {
+    pool: Arc<Pool>,
+    /// The positions of its draws among the dealer's.
+    draws: Vec<usize>,
+}
 
 impl Afresh {
-    /// The more deals are `expected`, the more listing and joining pays off.
-    pub fn new(draws: &[Draw], expected: u64) -> Self {
-        let most_listed = expected
-            .saturating_mul(LISTED_PER_DEAL)
-            .clamp(ALWAYS_LISTED, MOST_LISTED);
-        let most_joined = (expected / DEALS_PER_JOINED).clamp(ALWAYS_JOINED, MOST_JOINED);
-
-        let mut lists = Vec::new();
-        let mut diagrams = Vec::new();
-        for (index, draw) in draws.iter().enumerate() {
-            if draw.hands.count() <= most_listed {
-                lists.push(HandList::of(index, &draw.hands));
-            } else {
-                diagrams.push(Pool::diagram(index, &draw.hands));
-            }
-        }
-
-        let joined = join_clashing(lists, most_joined as usize);
-        let pools = joined
-            .into_iter()
-            .map(Pool::listed)
-            .chain(diagrams)
+    /// Takes a pool for each draw. The more deals are `expected`, the more joining pays off.
+    pub fn new(pools: &[Arc<Pool>], expected: u64) -> Self {
+        let most_joined = (expected / DEALS_PER_JOINED).clamp(ALWAYS_JOINED, MOST_JOINED) as usize;
+        let mut sources: Vec<Source> = pools
+            .iter()
+            .enumerate()
+            .map(|(draw, pool)| Source {
+                pool: Arc::clone(pool),
+                draws: vec![draw],
+            })
             .collect();
+
+        while let Some(join) = best_join(&sources, most_joined) {
+            let second = sources.remove(join.second);
+            sources[join.first].pool = Arc::new(Pool::listed(join.list));
+            sources[join.first].draws.extend(second.draws);
+        }
+        sources.sort_by_key(|source| source.pool.list().is_none());
         Self {
-            pools,
-            draws: draws.len(),
+            sources,
+            draws: pools.len(),
         }
     }
 
-    /// Tries one batch of candidates, which must avoid the `blocked` cards. Adds a hand for each
-    /// draw of each legal deal to `hands`, and returns the counted work.
-    pub fn deal_batch(
+    /// Makes [`TRIES`] tries, which must avoid the `blocked` cards. Adds the legal ones to `deals`,
+    /// and returns the counted work. `picks` is only room to work in.
+    pub fn try_dealing(
         &self,
         blocked: CardSet,
-        stages: &mut Stages,
+        picks: &mut Vec<Picks>,
         stream: &mut RandomStream,
-        hands: &mut Vec<CardSet>,
+        deals: &mut Deals,
     ) -> f64 {
-        let Stages(stages) = stages;
-        if stages.is_empty() {
-            stages.resize(self.pools.len() + 1, Vec::new());
-            stages[0] = vec![Candidate::avoiding(blocked); CANDIDATES];
+        if picks.len() < self.sources.len() {
+            picks.resize(self.sources.len(), Picks::NONE);
         }
 
-        let mut work = 0.0;
-        for (index, pool) in self.pools.iter().enumerate() {
-            let (done, to_come) = stages.split_at_mut(index + 1);
-            work += done[index].len() as f64 * pool.work();
-            pool.extend(&done[index], stream, &mut to_come[0]);
+        let mut tries = Tries {
+            used: [blocked; TRIES],
+            cards: blocked.len(),
+        };
+        let mut work = SIFT_TRY * TRIES as f64;
+        for (source, picks) in self.sources.iter().zip(picks.iter_mut()) {
+            work += source.pool.pick(&mut tries, stream, picks);
         }
 
-        let legal = &stages[self.pools.len()];
-        let start = hands.len();
-        hands.resize(start + legal.len() * self.draws, CardSet::EMPTY);
-        for (deal, &finished) in hands[start..].chunks_mut(self.draws).zip(legal) {
-            // Each candidate knows its parent, so its hands are found from the last pool backwards.
-            let mut candidate = finished;
-            for (pool, stage) in self.pools.iter().zip(stages.iter()).rev() {
-                let parent = stage[candidate.parent as usize];
-                pool.write(candidate, parent, deal);
-                candidate = parent;
-            }
+        // Counting cards is quicker in a loop of its own, where the compiler takes several at once.
+        let is_legal: [bool; TRIES] = std::array::from_fn(|index| tries.is_legal(index));
+        // Every try is written, and the next overwrites it if it clashed.
+        let mut legal = [0; TRIES];
+        let mut kept = 0;
+        for (index, &is_legal) in is_legal.iter().enumerate() {
+            legal[kept % TRIES] = index;
+            kept += usize::from(is_legal);
         }
-        work + WRITE_HAND * (legal.len() * self.draws) as f64
+        let legal = &legal[..kept];
+
+        deals
+            .cards
+            .extend(legal.iter().map(|&index| tries.used[index]));
+        deals.columns.resize(self.draws, Vec::new());
+        for (source, picks) in self.sources.iter().zip(picks.iter()) {
+            source.write(picks, legal, deals);
+        }
+        work + WRITE_HAND * (kept * self.draws) as f64
     }
 }
 
-/// A list that may yet be joined with another.
-struct Joinable {
+impl Source {
+    /// Adds the hands that it gave to the `legal` tries to its draws' columns.
+    fn write(&self, picks: &Picks, legal: &[usize], deals: &mut Deals) {
+        let Some(list) = self.pool.list() else {
+            let hands = legal.iter().map(|&index| picks.hands[index]);
+            return deals.columns[self.draws[0]].extend(hands);
+        };
+        for (&draw, hands) in self.draws.iter().zip(list.columns()) {
+            let hand_of = |&index: &usize| hands[picks.entries[index] as usize];
+            deals.columns[draw].extend(legal.iter().map(hand_of));
+        }
+    }
+}
+
+/// Two sources by their positions, the lower first, and their lists as one.
+struct Join {
+    first: usize,
+    second: usize,
     list: HandList,
+}
+
+/// A source whose list is short enough to be joined with another.
+struct Joinable<'a> {
+    position: usize,
+    list: &'a HandList,
+    is_weighted: bool,
     card_chances: ByCard,
 }
 
-impl Joinable {
-    fn new(list: HandList, most_joined: usize) -> Self {
-        // A list that is already too long is never joined, and needs no chances.
-        let card_chances = if list.len() <= most_joined {
-            list.card_chances()
-        } else {
-            [0.0; Card::COUNT]
-        };
-        Self { list, card_chances }
-    }
-
+impl Joinable<'_> {
     /// The cards that an entry of each list have in common, on average.
     fn clashes_with(&self, other: &Self) -> f64 {
         let chances = self.card_chances.iter().zip(&other.card_chances);
         chances.map(|(own, other)| own * other).sum()
     }
+
+    /// The nanoseconds that a join adds to a try, as one long list is slower than two short ones.
+    fn added_work_with(&self, other: &Self) -> f64 {
+        let entries = self.list.len() * other.list.len();
+        Pool::work_in_list(entries, self.is_weighted || other.is_weighted)
+            - Pool::work_in_list(self.list.len(), self.is_weighted)
+            - Pool::work_in_list(other.list.len(), other.is_weighted)
+    }
 }
 
-/// Joins the two lists that clash most, again and again, for as long as a join stays small.
-fn join_clashing(lists: Vec<HandList>, most_joined: usize) -> Vec<HandList> {
-    if lists.len() < 2 {
-        return lists;
+/// The affordable join that saves the most work, if any saves some.
+fn best_join(sources: &[Source], most_joined: usize) -> Option<Join> {
+    let mut joinable = Vec::new();
+    for (position, source) in sources.iter().enumerate() {
+        if let Some(list) = source.pool.list()
+            && list.len() <= most_joined / 2
+        {
+            joinable.push(Joinable {
+                position,
+                list,
+                is_weighted: matches!(*source.pool, Pool::Weighted(..)),
+                card_chances: list.card_chances(),
+            });
+        }
     }
-    let mut joinable: Vec<Joinable> = lists
-        .into_iter()
-        .map(|list| Joinable::new(list, most_joined))
-        .collect();
-    while let Some([first, second]) = worst_affordable_pair(&joinable, most_joined) {
-        let other = joinable.remove(second);
-        joinable[first] = Joinable::new(joinable[first].list.join(&other.list), most_joined);
-    }
-    joinable.into_iter().map(|joinable| joinable.list).collect()
-}
 
-/// The positions of the pair that clashes most, the lower first.
-fn worst_affordable_pair(lists: &[Joinable], most_joined: usize) -> Option<[usize; 2]> {
-    let mut worst_pair = None;
-    let mut most_clashes = 0.0;
-    for (second, later) in lists.iter().enumerate() {
-        for (first, earlier) in lists[..second].iter().enumerate() {
-            let is_affordable = earlier.list.len() * later.list.len() <= most_joined;
-            let clashes = earlier.clashes_with(later);
-            if is_affordable && clashes >= most_clashes {
-                worst_pair = Some([first, second]);
-                most_clashes = clashes;
+    let work_per_try = sources.len() as f64 * Pool::work_in_list(0, false);
+    let mut best_pair = None;
+    let mut most_saved = 0.0;
+    for (index, second) in joinable.iter().enumerate() {
+        for first in &joinable[..index] {
+            let is_affordable = first.list.len() * second.list.len() <= most_joined;
+            let saved = first.clashes_with(second) * work_per_try - first.added_work_with(second);
+            if is_affordable && saved > most_saved {
+                best_pair = Some((first, second));
+                most_saved = saved;
             }
         }
     }
-    worst_pair
+    best_pair.map(|(first, second)| Join {
+        first: first.position,
+        second: second.position,
+        list: first.list.join(second.list),
+    })
 }

@@ -1,12 +1,16 @@
 //! Drawing one hand from each range, so that every legal deal counts as its hands' weights say.
 //!
-//! There are two ways. Dealing [`Afresh`] makes each deal just that likely, and is the quicker for
-//! most spots. Dealing [in turn](super::in_turn) never clashes, but each of its deals needs a correction.
-//! The dealer makes a few deals afresh from a fixed seed, and counts their work. Only if that is
-//! slow does it try dealing in turn too, and keep the better.
+//! There are three ways. Dealing [`Afresh`] makes each deal just that likely, and is the quickest
+//! for a few ranges. Dealing by [`Halves`] is quicker at a crowded table, but its deals are not
+//! independent. Dealing [in turn](super::in_turn) never clashes, but each of its deals needs a
+//! correction. The dealer makes a few deals afresh from a fixed seed, and counts their work. It
+//! tries each further way only while the best so far is slow.
 
-use super::afresh::{Afresh, CANDIDATES, Stages};
+use super::afresh::Afresh;
+use super::deals::{Deals, DrawnDeals};
+use super::halves::{Halves, HalvesScratch};
 use super::in_turn::Scratch;
+use super::pool::{Picks, Pool, TRIES};
 use super::strata::Strata;
 use crate::cards::CardSet;
 use crate::engine::control::Cancel;
@@ -15,7 +19,12 @@ use crate::engine::table::Draw;
 use crate::error::{Error, Result};
 use crate::lanes::RandomStream;
 
-/// Dealing in turn is tried when one legal deal takes more nanoseconds than this afresh...
+/// Dealing by halves is tried when one legal deal takes more nanoseconds than this afresh...
+const SLOW_FOR_HALVES: f64 = 25.0;
+/// ...and this many deals are expected. In a short run, a few large families would be much of it.
+const MANY_DEALS: u64 = 50_000;
+
+/// Dealing in turn is tried when one legal deal still takes more nanoseconds than this...
 const SLOW_DEAL: f64 = 2000.0;
 /// ...and all the deals more than this, which repays its preparation.
 const SLOW_RUN: f64 = cost::SECOND;
@@ -35,6 +44,11 @@ impl Effort {
         deals: 24,
         work: 3e7,
     };
+    /// More deals show rarer kinds of halves, but they are not worth a wait.
+    const FOR_HALVES: Self = Self {
+        deals: 256,
+        work: 2e6,
+    };
     /// It takes more deals to see how uneven their corrections are.
     const IN_TURN: Self = Self {
         deals: 500,
@@ -48,120 +62,123 @@ impl Effort {
 }
 
 enum Technique {
+    /// No draw is open, so a deal has no hands.
+    Nothing,
+    Independent(Independent),
+    Halves(Halves),
+}
+
+/// The ways whose deals do not depend on each other.
+enum Independent {
     Afresh(Afresh),
-    InTurn(Strata),
+    InTurn { strata: Strata, draws: usize },
 }
 
 pub struct Dealer {
     technique: Technique,
-    draw_count: usize,
     /// Counted nanoseconds for one legal deal. It is infinite if the calibration found none.
     pub work_per_deal: f64,
     /// About the share of tries that are legal when all hands are drawn afresh.
     pub acceptance: f64,
-    /// What one deal is worth beside one that needs no correction, up to 1.
+    /// What one deal is worth beside an independent one that needs no correction, up to 1.
     evenness: f64,
 }
 
 /// Deals that have been made and wait to be played, and the room to make more.
 #[derive(Default)]
 pub struct DealQueue {
-    /// Deal by deal, a hand for each draw.
-    hands: Vec<CardSet>,
+    waiting: Deals,
+    /// For each of the waiting deals.
     corrections: Vec<f64>,
-    /// The deals at the front that have been handed out already.
-    taken: usize,
-    stages: Stages,
-    scratch: Scratch,
-}
-
-/// Deals as they are handed out.
-#[derive(Clone, Copy)]
-pub struct DrawnDeals<'a> {
-    /// Deal by deal, a hand for each draw.
-    pub hands: &'a [CardSet],
-    pub corrections: &'a [f64],
+    /// Those that were handed out last.
+    drawn: DrawnDeals,
+    picks: Vec<Picks>,
+    in_turn: Scratch,
+    in_turn_deal: Vec<CardSet>,
+    halves: HalvesScratch,
 }
 
 impl Dealer {
-    /// A dealer that suits about `expected` deals.
+    /// A dealer of independent deals that suits about `expected` of them.
     pub fn new(draws: &[Draw], expected: u64, cancel: &Cancel) -> Result<Self> {
-        let mut afresh = Self::uncalibrated(Technique::Afresh(Afresh::new(draws, expected)), draws);
-        if draws.is_empty() {
-            return Ok(afresh);
-        }
-        afresh.calibrate(Effort::AFRESH, cancel);
-        let found_no_deal = afresh.work_per_deal.is_infinite();
+        Self::choose(draws, expected, false, cancel)
+    }
 
-        if afresh.work_per_deal > SLOW_DEAL && afresh.work_per_deal * expected as f64 > SLOW_RUN {
-            let mut in_turn =
-                Self::uncalibrated(Technique::InTurn(Strata::new(draws, cancel)), draws);
-            in_turn.calibrate(
-                if found_no_deal {
-                    Effort::LAST_RESORT
-                } else {
-                    Effort::IN_TURN
-                },
-                cancel,
-            );
-            if IN_TURN_HANDICAP * in_turn.work_per_deal / in_turn.evenness < afresh.work_per_deal {
+    /// As [`Self::new`], for a caller who can allow for [kin](super::kin).
+    pub fn allowing_kin(draws: &[Draw], expected: u64, cancel: &Cancel) -> Result<Self> {
+        Self::choose(draws, expected, expected >= MANY_DEALS, cancel)
+    }
+
+    fn choose(draws: &[Draw], expected: u64, allows_kin: bool, cancel: &Cancel) -> Result<Self> {
+        if draws.is_empty() {
+            return Ok(Self {
+                technique: Technique::Nothing,
+                work_per_deal: 0.0,
+                acceptance: 1.0,
+                evenness: 1.0,
+            });
+        }
+
+        let pools = Pool::of_each(draws, expected);
+        let mut afresh = Calibration::of(Independent::Afresh(Afresh::new(&pools, expected)));
+        afresh.run(Effort::AFRESH, cancel);
+        let deals_found = afresh.queue.waiting.len();
+
+        let mut halves = None;
+        let is_crowded = pools.len() > 1 && afresh.work_per_deal() > SLOW_FOR_HALVES;
+        if allows_kin && is_crowded && deals_found >= Effort::AFRESH.deals {
+            afresh.run(Effort::FOR_HALVES, cancel);
+            halves = Halves::new(&pools, expected, &afresh.queue.waiting);
+        }
+
+        let mut best = afresh.into_dealer();
+        if let Some(halves) = halves
+            && halves.work_per_deal / halves.evenness < best.cost()
+        {
+            best.work_per_deal = halves.work_per_deal;
+            best.evenness = halves.evenness;
+            best.technique = Technique::Halves(halves);
+        }
+
+        if best.cost() > SLOW_DEAL && best.cost() * expected as f64 > SLOW_RUN {
+            let mut in_turn = Calibration::of(Independent::InTurn {
+                strata: Strata::new(draws, cancel),
+                draws: draws.len(),
+            });
+            let effort = if deals_found == 0 {
+                Effort::LAST_RESORT
+            } else {
+                Effort::IN_TURN
+            };
+            in_turn.run(effort, cancel);
+            let in_turn = in_turn.into_dealer();
+            if IN_TURN_HANDICAP * in_turn.cost() < best.cost() {
                 return Ok(in_turn);
             }
         }
 
-        if found_no_deal && !cancel.is_cancelled() {
+        if deals_found == 0 && !cancel.is_cancelled() {
             return Err(Error::input(
                 "these ranges fit together too rarely to sample; widen one, or ask for an exact run",
             ));
         }
-        Ok(afresh)
+        Ok(best)
     }
 
-    fn uncalibrated(technique: Technique, draws: &[Draw]) -> Self {
-        Self {
-            technique,
-            draw_count: draws.len(),
-            work_per_deal: 0.0,
-            acceptance: 1.0,
-            evenness: 1.0,
-        }
+    /// Counted nanoseconds for as much as one plain deal would tell.
+    fn cost(&self) -> f64 {
+        self.work_per_deal / self.evenness
     }
 
-    /// Makes some deals, to measure the work, the acceptance and the evenness.
-    fn calibrate(&mut self, effort: Effort, cancel: &Cancel) {
-        let mut queue = DealQueue::default();
-        let mut stream = RandomStream::for_calibration();
-        let tries_per_attempt = if self.is_even() { CANDIDATES } else { 1 };
-
-        let mut tries = 0;
-        // Starting above zero makes the work for each deal infinite, and not NaN, if there is none.
-        let mut work = 1.0;
-        while queue.corrections.len() < effort.deals && work < effort.work && !cancel.is_cancelled()
-        {
-            work += self.attempt(&mut queue, &mut stream, CardSet::EMPTY);
-            tries += tries_per_attempt;
-        }
-
-        let deals = queue.corrections.len() as f64;
-        let total: f64 = queue.corrections.iter().sum();
-        // This is 1 when the corrections are even, and `deals` when one deal has them all.
-        let unevenness: f64 = queue
-            .corrections
-            .iter()
-            .map(|correction| deals * (correction / total).powi(2))
-            .sum();
-
-        self.work_per_deal = work / deals;
-        self.acceptance = total / tries.max(1) as f64;
-        self.evenness = 1.0 / unevenness.max(1.0);
-    }
-
-    /// Whether all deals count the same.
+    /// Whether the deals that are handed out together all have the same correction.
     pub fn is_even(&self) -> bool {
-        matches!(self.technique, Technique::Afresh(_))
+        !matches!(
+            self.technique,
+            Technique::Independent(Independent::InTurn { .. })
+        )
     }
 
-    /// The next `count` deals, or `None` when cancelled. The dealer must have a draw.
+    /// The next `count` deals, or `None` when cancelled.
     /// The deals avoid the `blocked` cards, which must be the same for as long as a queue is used.
     pub fn deal<'q>(
         &self,
@@ -170,53 +187,132 @@ impl Dealer {
         stream: &mut RandomStream,
         blocked: CardSet,
         cancel: &Cancel,
-    ) -> Option<DrawnDeals<'q>> {
-        if queue.corrections.len() < queue.taken + count {
-            queue.hands.drain(..queue.taken * self.draw_count);
-            queue.corrections.drain(..queue.taken);
-            queue.taken = 0;
-            while queue.corrections.len() < count {
-                if cancel.is_cancelled() {
-                    return None;
+    ) -> Option<&'q DrawnDeals> {
+        queue.drawn.clear();
+        match &self.technique {
+            Technique::Nothing => queue.drawn.corrections.resize(count, 1.0),
+            Technique::Independent(technique) => {
+                while queue.waiting.len() < count {
+                    if cancel.is_cancelled() {
+                        return None;
+                    }
+                    technique.attempt(queue, stream, blocked);
                 }
-                self.attempt(queue, stream, blocked);
+                queue.draw(count);
+            }
+            Technique::Halves(halves) => {
+                halves.deal(
+                    count,
+                    blocked,
+                    &mut queue.halves,
+                    stream,
+                    cancel,
+                    &mut queue.drawn,
+                )?;
             }
         }
+        Some(&queue.drawn)
+    }
+}
 
-        let first = queue.taken;
-        queue.taken += count;
-        Some(DrawnDeals {
-            hands: &queue.hands[first * self.draw_count..queue.taken * self.draw_count],
-            corrections: &queue.corrections[first..queue.taken],
-        })
+impl DealQueue {
+    /// Moves the last `count` of the waiting deals to those that are handed out.
+    fn draw(&mut self, count: usize) {
+        let first = self.waiting.len() - count;
+        for column in &self.waiting.columns {
+            self.drawn.hands.extend(&column[first..]);
+        }
+        self.drawn
+            .corrections
+            .extend(self.corrections.drain(first..));
+        self.waiting.truncate(first);
+    }
+}
+
+impl Independent {
+    fn tries_per_attempt(&self) -> usize {
+        match self {
+            Self::Afresh(_) => TRIES,
+            Self::InTurn { .. } => 1,
+        }
     }
 
     /// Tries to add deals to the queue, and returns the counted work.
     fn attempt(&self, queue: &mut DealQueue, stream: &mut RandomStream, blocked: CardSet) -> f64 {
-        match &self.technique {
-            Technique::Afresh(afresh) => {
-                let work = afresh.deal_batch(blocked, &mut queue.stages, stream, &mut queue.hands);
-                queue
-                    .corrections
-                    .resize(queue.hands.len() / self.draw_count, 1.0);
+        match self {
+            Self::Afresh(afresh) => {
+                let work =
+                    afresh.try_dealing(blocked, &mut queue.picks, stream, &mut queue.waiting);
+                queue.corrections.resize(queue.waiting.len(), 1.0);
                 work
             }
-            Technique::InTurn(in_turn) => {
-                let start = queue.hands.len();
-                queue.hands.resize(start + self.draw_count, CardSet::EMPTY);
-                let attempt = in_turn.deal(
-                    &mut queue.hands[start..],
-                    blocked,
-                    &mut queue.scratch,
-                    stream,
-                );
+            Self::InTurn { strata, draws } => {
+                let deal = &mut queue.in_turn_deal;
+                deal.resize(*draws, CardSet::EMPTY);
+                let attempt = strata.deal(deal, blocked, &mut queue.in_turn, stream);
                 if attempt.correction > 0.0 {
+                    queue.waiting.push(deal);
                     queue.corrections.push(attempt.correction);
-                } else {
-                    queue.hands.truncate(start);
                 }
                 attempt.work
             }
+        }
+    }
+}
+
+/// Deals that are made from a fixed seed, to measure their work, acceptance and evenness.
+struct Calibration {
+    technique: Independent,
+    queue: DealQueue,
+    stream: RandomStream,
+    tries: usize,
+    work: f64,
+}
+
+impl Calibration {
+    fn of(technique: Independent) -> Self {
+        Self {
+            technique,
+            queue: DealQueue::default(),
+            stream: RandomStream::for_calibration(),
+            tries: 0,
+            // Starting above zero makes the work for each deal infinite, and not NaN, if there is none.
+            work: 1.0,
+        }
+    }
+
+    /// Goes on until all its deals or all its work come to this effort.
+    fn run(&mut self, effort: Effort, cancel: &Cancel) {
+        while self.queue.waiting.len() < effort.deals
+            && self.work < effort.work
+            && !cancel.is_cancelled()
+        {
+            self.work += self
+                .technique
+                .attempt(&mut self.queue, &mut self.stream, CardSet::EMPTY);
+            self.tries += self.technique.tries_per_attempt();
+        }
+    }
+
+    fn work_per_deal(&self) -> f64 {
+        self.work / self.queue.waiting.len() as f64
+    }
+
+    fn into_dealer(self) -> Dealer {
+        let corrections = &self.queue.corrections;
+        let deals = corrections.len() as f64;
+        let total: f64 = corrections.iter().sum();
+        // This is 1 when the corrections are even, and `deals` when one deal has them all.
+        let unevenness: f64 = corrections
+            .iter()
+            .map(|correction| deals * (correction / total).powi(2))
+            .sum();
+
+        Dealer {
+            work_per_deal: self.work_per_deal(),
+            acceptance: total / self.tries.max(1) as f64,
+            evenness: 1.0 / unevenness.max(1.0),
+            technique: Technique::Independent(self.technique),
         }
     }
 }

@@ -10,30 +10,39 @@ pub const MOST_LISTED: u64 = 1 << 20;
 pub type ByCard = [f64; Card::COUNT];
 
 /// Each *entry* gives a hand to each of the list's draws, with no card used twice.
+#[derive(Default)]
 pub struct HandList {
-    /// The positions of its draws among the dealer's.
-    draws: Vec<usize>,
     /// For each entry, the cards of all its hands.
     pub cards: Vec<CardSet>,
     /// For each entry, the product of its hands' weights.
     pub weights: Vec<f64>,
-    /// Entry by entry, one hand for each draw.
-    hands: Vec<CardSet>,
+    /// For each draw, its hand in each entry. A list of one draw needs only its `cards`.
+    columns: Vec<Vec<CardSet>>,
 }
 
 impl HandList {
-    pub fn of(draw: usize, hands: &HandSet) -> Self {
-        let (cards, weights): (Vec<CardSet>, Vec<f64>) = hands.list().into_iter().unzip();
-        Self {
-            draws: vec![draw],
-            hands: cards.clone(),
-            cards,
-            weights,
-        }
+    pub fn of(hands: &HandSet) -> Self {
+        let mut list = Self::default();
+        list.cards.reserve(hands.count() as usize);
+        list.weights.reserve(hands.count() as usize);
+        hands.for_each(|hand, weight| {
+            list.cards.push(hand.cards());
+            list.weights.push(weight);
+        });
+        list
     }
 
     pub fn len(&self) -> usize {
         self.cards.len()
+    }
+
+    /// For each draw, its hand in each entry.
+    pub fn columns(&self) -> &[Vec<CardSet>] {
+        if self.columns.is_empty() {
+            std::slice::from_ref(&self.cards)
+        } else {
+            &self.columns
+        }
     }
 
     /// By card, the chance that an entry holds it.
@@ -49,43 +58,30 @@ impl HandList {
     }
 
     /// Every pair of an entry of this list and one of the other that have no card in common.
+    /// The other's draws come after this one's.
     pub fn join(&self, other: &Self) -> Self {
-        let mut joined = Self {
-            draws: [&self.draws[..], &other.draws].concat(),
-            cards: Vec::new(),
-            weights: Vec::new(),
-            hands: Vec::new(),
-        };
+        let mut joined = Self::default();
+        let mut own_entries = Vec::new();
+        let mut other_entries = Vec::new();
         for (own_entry, &own_cards) in self.cards.iter().enumerate() {
             for (other_entry, &other_cards) in other.cards.iter().enumerate() {
                 if own_cards.overlaps(other_cards) {
                     continue;
                 }
+                let weight = self.weights[own_entry] * other.weights[other_entry];
                 joined.cards.push(own_cards | other_cards);
-                joined
-                    .weights
-                    .push(self.weights[own_entry] * other.weights[other_entry]);
-                joined.hands.extend(self.hands_of(own_entry));
-                joined.hands.extend(other.hands_of(other_entry));
+                joined.weights.push(weight);
+                own_entries.push(own_entry);
+                other_entries.push(other_entry);
+            }
+        }
+
+        for (list, entries) in [(self, own_entries), (other, other_entries)] {
+            for column in list.columns() {
+                let hands = entries.iter().map(|&entry| column[entry]);
+                joined.columns.push(hands.collect());
             }
         }
         joined
-    }
-
-    /// Writes an entry's hands into a deal. The caller has its `cards` at hand, which spares a list
-    /// of one draw a look-up that would often miss the cache.
-    #[inline(always)]
-    pub fn write(&self, entry: usize, cards: CardSet, deal: &mut [CardSet]) {
-        if let [draw] = self.draws[..] {
-            deal[draw] = cards;
-            return;
-        }
-        for (&draw, &hand) in self.draws.iter().zip(self.hands_of(entry)) {
-            deal[draw] = hand;
-        }
-    }
-
-    fn hands_of(&self, entry: usize) -> &[CardSet] {
-        &self.hands[entry * self.draws.len()..][..self.draws.len()]
     }
 }

@@ -7,11 +7,17 @@
 mod deck;
 
 // Drawing hands from the ranges.
+mod deals;
+
 mod list;
+
+mod alias;
 
 mod pool;
 
 mod afresh;
+
+mod halves;
 
 mod bias;
 
@@ -22,6 +28,10 @@ mod strata;
 mod dealer;
 
 // Playing the deals out.
+mod group;
+
+mod kin;
+
 mod trials;
 
 mod sampler;

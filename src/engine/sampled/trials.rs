@@ -1,8 +1,11 @@
 //! The sampling kernel. Each lane takes one deal from the dealer, and plays it out as a group of
 //! trials that differ in their missing cards.
 
-use super::dealer::{DealQueue, Dealer, DrawnDeals};
+use super::dealer::{DealQueue, Dealer};
+use super::deals::DrawnDeals;
 use super::deck::LaneDeck;
+use super::group::Grouping;
+use super::kin::KinResults;
 use crate::cards::CardSet;
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Cancel;
@@ -11,20 +14,14 @@ use crate::engine::score::Score;
 use crate::engine::setup::Setup;
 use crate::engine::showdown::{Sink, settle};
 use crate::engine::table::Draw;
-use crate::engine::tally::{DealCounts, POT, Stat, Stats, Tally};
+use crate::engine::tally::{DealCounts, Stat, Stats, Tally};
 use crate::eval::Suits;
 use crate::lanes::{Kernel, LaneRandom, Lanes, RandomStream, Row, WIDTH};
 use crate::limits::PLAYERS;
 
-/// The most trials in a group. The pots that a lane wins in them must fit in its 16 bits.
-pub const LARGEST_GROUP: u64 = 12;
-const _: () = assert!(LARGEST_GROUP * POT as u64 <= u16::MAX as u64);
-
-/// What a batch is dealt when no draw is open.
-const NOTHING_DRAWN: DrawnDeals = DrawnDeals {
-    hands: &[],
-    corrections: &[1.0; WIDTH],
-};
+/// The batches of a *round*, whose deals come from the dealer together. With more, they would
+/// leave the cache before they are played.
+const BATCHES_PER_ROUND: usize = 32;
 
 /// Plays exactly `trials` trials, or gives `None` when cancelled.
 pub struct PlayTrials<'a> {
@@ -32,8 +29,7 @@ pub struct PlayTrials<'a> {
     /// A hand for each of the setup's first draws. The dealer deals the others.
     pub given: &'a [CardSet],
     pub dealer: &'a Dealer,
-    /// Trials for each deal.
-    pub group: u64,
+    pub grouping: Grouping,
     pub trials: u64,
     pub partition: Option<&'a Partition<'a>>,
     pub stream: &'a mut RandomStream,
@@ -59,36 +55,75 @@ impl Kernel for PlayTrials<'_> {
         let mut results = [Stats::<Row>::default(); PLAYERS];
         let mut tallies = Tallies::new(setup.seats);
 
-        let mut trials_left = self.trials;
-        while trials_left > 0 {
-            // The last trials make a batch of smaller groups, and then one that fills few lanes.
-            let lanes_in_use = trials_left.min(WIDTH as u64);
-            let group = self.group.min(trials_left / lanes_in_use);
-            trials_left -= lanes_in_use * group;
+        let mut kin = KinResults::default();
 
-            let deals = if dealt_draws.is_empty() {
-                NOTHING_DRAWN
-            } else {
+        let mut batches = Batch::cut(self.trials, self.grouping.trials).peekable();
+        let mut round = Vec::new();
+        while batches.peek().is_some() {
+            round.clear();
+            round.extend(batches.by_ref().take(BATCHES_PER_ROUND));
+            let count = round.len() * WIDTH;
+            let deals =
                 self.dealer
-                    .deal(&mut queue, WIDTH, self.stream, given_cards, self.cancel)?
-            };
-            lanes.deck.rewind(full_deck);
-            lanes.hand_out(&known, dealt_draws, deals.hands);
-            lanes.play_out(group);
-            lanes.take_results(&mut results);
+                    .deal(&mut queue, count, self.stream, given_cards, self.cancel)?;
+            let has_kin = !deals.pairings.is_empty();
+            let is_tallied_at_once = self.partition.is_none() && self.dealer.is_even();
 
-            let batch = BatchResults {
-                setup,
-                results: &results,
-                group,
-            };
-            if self.partition.is_none() && self.dealer.is_even() && lanes_in_use == WIDTH as u64 {
-                batch.add_at_once::<V>(&mut tallies.whole);
-            } else {
-                batch.add_one_by_one(&mut tallies, self.partition, deals, lanes_in_use as usize);
+            // The round's deals with a weight of 1, when they are tallied at once.
+            let mut round_tally = Tally::new(setup.seats);
+            for (index, &batch) in round.iter().enumerate() {
+                let first_deal = index * WIDTH;
+                lanes.deck.rewind(full_deck);
+                lanes.hand_out(&known, dealt_draws, deals, first_deal);
+                lanes.play_out(batch.group, self.grouping.per_deck);
+                lanes.take_results(&mut results);
+
+                let played = BatchResults {
+                    setup,
+                    results: &results,
+                    batch,
+                };
+                if is_tallied_at_once {
+                    played.add_at_once::<V>(&mut round_tally);
+                } else {
+                    played.add_one_by_one(&mut tallies, self.partition, deals, first_deal);
+                }
+                if has_kin {
+                    let shares = results[..setup.seats].iter().map(|seat| &seat[Stat::Share]);
+                    kin.push(shares, batch.lanes, batch.group);
+                }
             }
+
+            if has_kin {
+                kin.correct(&mut round_tally, &deals.pairings);
+                round_tally.reweigh(deals.corrections[0]);
+            }
+            tallies.whole.merge(&round_tally);
         }
         Some(tallies)
+    }
+}
+
+/// A deal in each of the first lanes, played out so many times.
+#[derive(Clone, Copy)]
+struct Batch {
+    lanes: usize,
+    group: u64,
+}
+
+impl Batch {
+    /// The last trials make a batch of smaller groups, and then one that fills few lanes.
+    fn cut(trials: u64, group: u64) -> impl Iterator<Item = Self> {
+        let mut trials_left = trials;
+        std::iter::from_fn(move || {
+            let lanes = trials_left.min(WIDTH as u64);
+            let group = group.min(trials_left.checked_div(lanes)?);
+            trials_left -= lanes * group;
+            Some(Self {
+                lanes: lanes as usize,
+                group,
+            })
+        })
     }
 }
 
@@ -128,15 +163,22 @@ impl<'a, V: Lanes> LaneTables<'a, V> {
 
     /// Gives every owner its known cards and, lane by lane, the hands of the dealer's deals.
     #[inline(always)]
-    fn hand_out(&mut self, known: &ByOwner<CardSet>, draws: &[Draw], hands: &[CardSet]) {
+    fn hand_out(
+        &mut self,
+        known: &ByOwner<CardSet>,
+        draws: &[Draw],
+        deals: &DrawnDeals,
+        first_deal: usize,
+    ) {
         for owner in self.setup.owners() {
             self.held[owner] = Suits::splat(known[owner]);
         }
 
         for (index, draw) in draws.iter().enumerate() {
+            let hands = &deals.column(index)[first_deal..][..WIDTH];
             let mut packed = Suits::<Row>::default();
-            for (lane, deal) in hands.chunks_exact(draws.len()).take(WIDTH).enumerate() {
-                packed.set_ranks(lane, deal[index]);
+            for (lane, &hand) in hands.iter().enumerate() {
+                packed.set_ranks(lane, hand);
             }
 
             let mut cards_to_go = packed.load::<V>();
@@ -148,9 +190,10 @@ impl<'a, V: Lanes> LaneTables<'a, V> {
         }
     }
 
-    /// Deals the missing cards and settles the pot, this many times over.
+    /// Deals the missing cards and settles the pot, this many times over. The cards go back into
+    /// the deck after every `per_deck` trials.
     #[inline(always)]
-    fn play_out(&mut self, trials: u64) {
+    fn play_out(&mut self, trials: u64, per_deck: u64) {
         let Setup {
             game,
             seats,
@@ -160,8 +203,14 @@ impl<'a, V: Lanes> LaneTables<'a, V> {
         let rules = game.rules();
         let hands_dealt = self.deck.mark();
 
+        let mut left_in_deck = per_deck;
         for _ in 0..trials {
-            self.deck.rewind(hands_dealt);
+            if left_in_deck == 0 {
+                self.deck.rewind(hands_dealt);
+                left_in_deck = per_deck;
+            }
+            left_in_deck -= 1;
+
             let board = self.deck.deal(
                 self.held[Owner::BOARD],
                 missing[Owner::BOARD],
@@ -196,51 +245,53 @@ struct BatchResults<'a> {
     setup: &'a Setup,
     /// By seat.
     results: &'a [Stats<Row>; PLAYERS],
-    /// Trials in each group.
-    group: u64,
+    batch: Batch,
 }
 
 impl BatchResults<'_> {
     /// What [`Tally::add_group`] would do for every lane, when all have weight 1 and the same cell.
     #[inline(always)]
     fn add_at_once<V: Lanes>(&self, tally: &mut Tally) {
-        let group_weight = self.group as f64;
-        tally.deals += self.group * WIDTH as u64;
-        tally.weight += group_weight * WIDTH as f64;
-        tally.groups += WIDTH as u64;
-        tally.weight_squares += group_weight * group_weight * WIDTH as f64;
+        let Batch { lanes, group } = self.batch;
+        let group_weight = group as f64;
+        tally.deals += group * lanes as u64;
+        tally.weight += group_weight * lanes as f64;
+        tally.groups += lanes as u64;
+        tally.weight_squares += group_weight * group_weight * lanes as f64;
 
+        let in_use = V::first_lanes(lanes);
         let stats = Stat::in_use(self.setup.game.rules().pot);
         for (seat, results) in tally.seats.iter_mut().zip(self.results) {
-            let shares = Moments::of(V::load(&results[Stat::Share]));
+            let shares = Moments::of(V::load(&results[Stat::Share]) & in_use);
             seat.sums[Stat::Share] += shares.sum;
             seat.share_squares += shares.sum_of_squares;
             seat.share_times_weight += shares.sum * group_weight;
 
             for &stat in stats {
                 if stat != Stat::Share {
-                    seat.sums[stat] += f64::from(V::load(&results[stat]).signed_sum());
+                    let counts = V::load(&results[stat]) & in_use;
+                    seat.sums[stat] += f64::from(counts.signed_sum());
                 }
             }
         }
     }
 
-    /// Adds the first `lanes` groups, each with its deal's own weight and cell.
+    /// Adds the groups, each with its deal's own weight and cell.
     fn add_one_by_one(
         &self,
         tallies: &mut Tallies,
         partition: Option<&Partition>,
-        deals: DrawnDeals,
-        lanes: usize,
+        deals: &DrawnDeals,
+        first_deal: usize,
     ) {
         let stats = Stat::in_use(self.setup.game.rules().pot);
-        let hands_per_deal = deals.hands.len() / WIDTH;
+        let mut keyed_hands = vec![CardSet::EMPTY; Partition::keyed_draws(partition).len()];
         let mut counts = DealCounts {
-            deals: self.group as i64,
+            deals: self.batch.group as i64,
             ..DealCounts::default()
         };
 
-        for (lane, &weight) in deals.corrections[..lanes].iter().enumerate() {
+        for lane in 0..self.batch.lanes {
             for (counts, results) in counts
                 .seats
                 .iter_mut()
@@ -250,8 +301,14 @@ impl BatchResults<'_> {
                     counts[stat] = results[stat].0[lane].into();
                 }
             }
-            let drawn = &deals.hands[lane * hands_per_deal..];
-            tallies.record(partition, drawn, |tally| tally.add_group(&counts, weight));
+            let deal = first_deal + lane;
+            for (draw, hand) in keyed_hands.iter_mut().enumerate() {
+                *hand = deals.column(draw)[deal];
+            }
+            let weight = deals.corrections[deal];
+            tallies.record(partition, &keyed_hands, |tally| {
+                tally.add_group(&counts, weight)
+            });
         }
     }
 }

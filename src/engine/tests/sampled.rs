@@ -258,3 +258,85 @@ fn intervals_hold_near_a_certain_result() {
         assert!(covered >= 0.93, "{covered} for {stop:?}");
     }
 }
+
+/// Six ranges that fight over the high cards, with hands of unlike weight.
+fn crowded_table(board: &str) -> Table {
+    let range = |letters: &'static str| {
+        holdem_range(move |hand| {
+            let is_a_pair = hand.ranks().count_ones() == 1;
+            let is_suited = hand.suits().iter().any(|ranks| ranks.count_ones() == 2);
+            match has_only_ranks(hand, letters) {
+                true if is_a_pair => 1.0,
+                true if is_suited => 0.5,
+                _ => 0.0,
+            }
+        })
+    };
+    holdem_table(
+        &["AKQ", "AKJ", "AQT", "KQJ9", "AJT", "KT9"].map(range),
+        board,
+    )
+}
+
+/// Each seat's miss of its true equity, in standard errors, for each of so many seeds.
+fn misses_in_errors(table: &Table, trials: u64, runs: u64) -> Vec<Vec<f64>> {
+    let counted = count(table);
+    let one_thread = control(1, fastest_backend());
+    let mut misses = vec![Vec::new(); table.seats()];
+    for seed in 0..runs {
+        let run = sample(table, Stop::Trials(trials), seed, &one_thread)
+            .tallies
+            .whole;
+        assert_eq!(run.deals, trials);
+        for (seat, misses) in misses.iter_mut().enumerate() {
+            misses.push((run.equity(seat) - counted.equity(seat)) / run.std_error(seat));
+        }
+    }
+    misses
+}
+
+/// With no bias and a true error, the misses have a mean of 0 and a mean square of 1. Each is
+/// allowed four of its own standard errors.
+fn assert_are_standard(misses: &[f64]) {
+    let runs = misses.len() as f64;
+    let mean = misses.iter().sum::<f64>() / runs;
+    let mean_square = misses.iter().map(|miss| miss * miss).sum::<f64>() / runs;
+    assert!(mean.abs() < 4.0 / runs.sqrt(), "biased by {mean}");
+    assert!(
+        (mean_square - 1.0).abs() < 4.0 * (2.0 / runs).sqrt(),
+        "spread {mean_square}"
+    );
+}
+
+#[test]
+fn deals_that_share_halves_are_fair_and_have_their_true_error() {
+    // The odd trial leaves a last round with one deal.
+    const TRIALS: u64 = 50_001;
+
+    // On the river, all the error comes from the hands.
+    for board in ["Js9s8d4c2s", "Js9s8d4c"] {
+        let table = crowded_table(board);
+        let run = |control: &Control| sample(&table, Stop::Trials(TRIALS), 1, control).tallies;
+        let first = run(&usual_control());
+        assert!(
+            first.whole.effective_groups() < 0.6 * first.whole.groups as f64,
+            "deals must have kin for this to test them"
+        );
+        for (backend, threads) in Backend::available().into_iter().zip(1..) {
+            assert_eq!(run(&control(threads, backend)), first);
+        }
+
+        for misses in misses_in_errors(&table, TRIALS, 200) {
+            assert_are_standard(&misses);
+        }
+    }
+}
+
+#[test]
+fn boards_from_one_deck_are_fair_and_have_their_true_error() {
+    let range = |letters| holdem_range(|hand| f64::from(has_only_ranks(hand, letters)));
+    let table = holdem_table(&["AK", "QJ", "A7"].map(range), "");
+    for misses in misses_in_errors(&table, 30_001, 400) {
+        assert_are_standard(&misses);
+    }
+}
