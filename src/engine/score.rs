@@ -2,6 +2,7 @@
 
 use crate::eval::{
     Strength, Suits, best_five, eight_or_better, low_ranks, omaha_low, razz, two_and_three,
+    two_and_three_of_each,
 };
 use crate::game::{GameRules, Making, Pot, Ranking};
 use crate::lanes::Lanes;
@@ -36,6 +37,31 @@ impl<V: Lanes> Score<V> {
         Self::of_two_and_three(rules, gives_two, gives_three)
     }
 
+    /// [`Self::of`] for several hands on one board. Hold'em and Omaha have quicker loops of their own.
+    #[inline(always)]
+    pub fn of_each(rules: GameRules, holes: &[Suits<V>], board: Suits<V>, scores: &mut [Self]) {
+        match (rules.making, rules.ranking, rules.pot) {
+            (Making::AnyFive, Ranking::High, Pot::Whole) => {
+                for (score, hole) in scores.iter_mut().zip(holes) {
+                    score.main = best_five::<V, 2>(hole.join(board).shape());
+                    score.low = V::zero();
+                }
+            }
+            (Making::TwoFromHole, Ranking::High, _) => {
+                two_and_three_of_each(holes, board, scores.iter_mut().map(|score| &mut score.main));
+                let on_board = board.ranks().once;
+                for (score, hole) in scores.iter_mut().zip(holes) {
+                    score.low = Self::low_of_two_and_three(rules, hole.ranks().once, on_board);
+                }
+            }
+            _ => {
+                for (score, &hole) in scores.iter_mut().zip(holes) {
+                    *score = Self::of(rules, hole, board);
+                }
+            }
+        }
+    }
+
     #[inline(always)]
     fn of_any_five(rules: GameRules, seven_cards: Suits<V>) -> Self {
         let shape = seven_cards.shape();
@@ -61,11 +87,16 @@ impl<V: Lanes> Score<V> {
                 unreachable!("only games of any five cards are played for low alone")
             }
         };
-        let low = match rules.pot {
-            Pot::Whole => V::zero(),
-            Pot::SplitWithLow => omaha_low(low_ranks(two.ranks.once), low_ranks(three.ranks.once)),
-        };
+        let low = Self::low_of_two_and_three(rules, two.ranks.once, three.ranks.once);
         Self { main, low }
+    }
+
+    #[inline(always)]
+    fn low_of_two_and_three(rules: GameRules, gives_two: V, gives_three: V) -> V {
+        match rules.pot {
+            Pot::Whole => V::zero(),
+            Pot::SplitWithLow => omaha_low(low_ranks(gives_two), low_ranks(gives_three)),
+        }
     }
 
     /// The better of the two in each part.

@@ -1,7 +1,8 @@
 //! The best five of five to seven cards, played for high.
 //!
-//! The best hand by pairs, the best straight and the best flush are each worked out in every lane,
-//! and the greatest of the three is the answer.
+//! The best hand by pairs and the best straight or flush are both worked out in every lane, and the
+//! greater is the answer. A flush beats a plain straight, so each lane needs only one search for a
+//! straight: in its flush if it has one, and otherwise in all its ranks.
 
 use super::shape::{RANK_BITS, RanksHeld, Shape, ace_at_both_ends, has_cards};
 use super::strength::{Category, Strength};
@@ -10,9 +11,10 @@ use crate::lanes::Lanes;
 /// The strength of a hand of `5 + SPARE` cards.
 #[inline(always)]
 pub fn best_five<V: Lanes, const SPARE: usize>(hand: Shape<V>) -> Strength<V> {
-    let straight = straight_word(best_run(hand.ranks.once));
-    let flush = flush_of_five(hand.suited);
-    by_pairs::<V, SPARE>(hand.ranks).or_without_kickers(straight.max(flush))
+    let has_flush = has_cards(hand.suited, 5);
+    let run = best_run(has_flush.select(hand.suited & V::splat(RANK_BITS), hand.ranks.once));
+    let word = straight_or_flush_word(has_flush, top_five(hand.suited), run);
+    by_pairs::<V, SPARE>(hand.ranks).or_without_kickers(word)
 }
 
 /// One bit for each straight in the ranks, from bit 0 for the wheel to bit 9 for ten to ace.
@@ -31,10 +33,16 @@ fn best_run<V: Lanes>(ranks: V) -> V {
     runs & !runs.shr(1)
 }
 
-/// The major word of the straight with this bit among the [`runs`], or zero for none.
+/// The major word of a straight, a flush or a straight flush, or zero for none. `run` is the
+/// straight's bit among the [`runs`], and must be in the flush's suit where there is a flush.
 #[inline(always)]
-pub(super) fn straight_word<V: Lanes>(run: V) -> V {
-    (run | V::splat(Category::Straight.tag())).given(run)
+pub(super) fn straight_or_flush_word<V: Lanes>(has_flush: V, five_ranks: V, run: V) -> V {
+    let flush = (five_ranks | V::splat(Category::Flush.tag())) & has_flush;
+    let tag_of_run = has_flush.select(
+        V::splat(Category::StraightFlush.tag()),
+        V::splat(Category::Straight.tag()),
+    );
+    run.is_zero().select(flush, run | tag_of_run)
 }
 
 /// The major word of a flush of five ranks, or of a straight flush where there is a `run`.
@@ -48,11 +56,24 @@ pub(super) fn flush_word<V: Lanes>(five_ranks: V, run: V) -> V {
 /// The major word of the flush or straight flush in a suit's word, or zero.
 #[inline(always)]
 pub fn flush_of_five<V: Lanes>(suited: V) -> V {
+    let run = best_run(suited & V::splat(RANK_BITS));
+    flush_word(top_five(suited), run) & has_cards(suited, 5)
+}
+
+/// The five highest ranks in a suit's word.
+#[inline(always)]
+fn top_five<V: Lanes>(suited: V) -> V {
     let ranks = suited & V::splat(RANK_BITS);
     // Adding a mask subtracts one, so each line drops the lowest card only where there are too many.
     let best_six = ranks & (ranks + has_cards(suited, 7));
-    let best_five = best_six & (best_six + has_cards(suited, 6));
-    flush_word(best_five, best_run(ranks)) & has_cards(suited, 5)
+    best_six & (best_six + has_cards(suited, 6))
+}
+
+/// Clears the lowest of the ranks, unless it is the only one.
+#[inline(always)]
+pub(super) fn without_spare<V: Lanes>(ranks: V) -> V {
+    let others = ranks.without_lowest();
+    others | (ranks & others.is_zero())
 }
 
 /// The best hand from high card to quads, leaving out straights and flushes.
@@ -71,8 +92,7 @@ fn by_pairs<V: Lanes, const SPARE: usize>(ranks: RanksHeld<V>) -> Strength<V> {
         .without_lowest()
         .is_zero()
         .select(twice, upper_pairs);
-    let upper_set = thrice.without_lowest();
-    let best_set = upper_set.is_zero().select(thrice, upper_set);
+    let best_set = without_spare(thrice);
 
     // A set is in `twice` as well, so a set with a second rank there is a full house.
     let under_two_pairs = upper_pairs.is_zero();
@@ -90,17 +110,12 @@ fn by_pairs<V: Lanes, const SPARE: usize>(ranks: RanksHeld<V>) -> Strength<V> {
         V::splat(Category::Quads.tag()),
     );
 
-    // High card, one pair and trips play all their single cards but the spare ones.
-    let mut singles = once & !twice;
+    // The kickers are the other ranks, or a full house's other pairs, less one for each spare card.
+    // Spare cards that pair each other leave fewer ranks to drop, but then only one kicker plays.
+    let is_full_house = no_quads & !no_set & !under_two_pairs;
+    let mut kickers = is_full_house.select(twice, once) & !made;
     for _ in 0..SPARE {
-        singles = singles.without_lowest();
+        kickers = without_spare(kickers);
     }
-    // Two pair and quads play their best other rank, and a full house its best other pair.
-    let has_set = no_quads & !no_set;
-    let one_kicker = (has_set.select(twice, once) & !made).highest();
-
-    Strength::new(
-        tag | made,
-        (under_two_pairs & no_quads).select(singles, one_kicker),
-    )
+    Strength::new(tag | made, kickers)
 }

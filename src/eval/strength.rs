@@ -70,13 +70,6 @@ impl<V: Lanes> Strength<V> {
         Self::new(V::zero(), V::zero())
     }
 
-    /// A hand of this category in the lanes where `ranks` is not zero, and the least strength elsewhere.
-    #[inline(always)]
-    pub fn of(category: Category, ranks: V, kickers: V) -> Self {
-        let major = ranks | V::splat(category.tag());
-        Self::new(major.given(ranks), kickers.given(ranks))
-    }
-
     #[inline(always)]
     pub fn rows(self) -> Strength<Row> {
         Strength {

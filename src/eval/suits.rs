@@ -58,7 +58,8 @@ impl Suits<Row> {
         self.set_words(lane, words_of(cards));
     }
 
-    /// Like [`Self::set`], but quicker, as it leaves out the counts. Only for [`Suits::take_card`].
+    /// Like [`Self::set`], but quicker, as it leaves out the counts. Only for [`Suits::take_lowest`]
+    /// and [`Suits::counted`].
     #[inline(always)]
     pub fn set_ranks(&mut self, lane: usize, cards: CardSet) {
         self.set_words(lane, cards.suits());
@@ -123,24 +124,45 @@ impl<V: Lanes> Suits<V> {
         }
     }
 
-    /// Takes one card out of words that have no counts, and returns its index.
+    /// Takes the lowest card out of words that have no counts, and returns its index.
     #[inline(always)]
-    pub fn take_card(&mut self) -> V {
-        // The card is the lowest of the first suit that has one.
-        let mut rank_bit = V::zero();
-        let mut card_suit = V::zero();
-        for suit in 0..Suit::COUNT {
-            let lowest = self.0[suit] & (V::zero() - self.0[suit]);
-            rank_bit = rank_bit | (lowest & rank_bit.is_zero());
-            card_suit = card_suit.plus_one_where(rank_bit.is_zero());
-        }
+    pub fn take_lowest(&mut self) -> V {
+        let [c, d, h, s] = self.0;
+        let ranks = c | d | h | s;
+        let rank_bit = ranks & (V::zero() - ranks);
 
+        // The bit is sought in suit after suit. The card's suit is the number that lacked it.
+        let mut sought = rank_bit;
+        let mut card_suit = V::splat(Suit::COUNT as u16);
         for suit in 0..Suit::COUNT {
-            let is_this_suit = card_suit.equals(V::splat(suit as u16));
-            self.0[suit] = self.0[suit] ^ (rank_bit & is_this_suit);
+            let word = self.0[suit];
+            self.0[suit] = word & !sought;
+            sought = sought & !word;
+            // A mask is minus one.
+            card_suit = card_suit + sought.is_zero();
         }
         let which_bit = (rank_bit * V::splat(DE_BRUIJN)).shr(TOP_FOUR_BITS);
         which_bit.lookup(&FIRST_CARD_OF_RANK) + card_suit
+    }
+
+    /// Puts the counts into words that have none, and at most so many cards.
+    #[inline(always)]
+    pub fn counted(self, most_cards: usize) -> Self {
+        // Each round drops a card from each word, and one that is empty already counts one less.
+        let mut counts = [V::splat(most_cards as u16); Suit::COUNT];
+        let mut uncounted = self.0;
+        for _ in 0..most_cards {
+            for suit in 0..Suit::COUNT {
+                counts[suit] = counts[suit] + uncounted[suit].is_zero();
+                uncounted[suit] = uncounted[suit].without_lowest();
+            }
+        }
+
+        let mut words = self.0;
+        for suit in 0..Suit::COUNT {
+            words[suit] = words[suit] | counts[suit].shl(Rank::COUNT as u32);
+        }
+        Self(words)
     }
 
     /// Both sets of cards, which must not overlap.

@@ -44,9 +44,10 @@ pub trait Lanes:
     fn exceeds_signed(self, other: Self) -> Self;
     /// Whether any lane is not zero.
     fn any(self) -> bool;
-    /// [`Self::plus_one_where`] for the hottest loops. `one` is 1 in every lane. If that is hidden
-    /// from the optimiser, AVX-512 compares and adds without ever widening the mask.
-    fn count(self, mask: Self, one: Self) -> Self;
+    /// Takes each lane as two signed bytes, and adds 1 to each byte that is greater than the other's.
+    /// `ones` has 1 in every byte. If that is hidden from the optimiser, AVX-512 compares and adds
+    /// without ever widening the mask.
+    fn bump_bytes_above(self, other: Self, ones: Self) -> Self;
 
     // These three take each four lanes as one 64-bit word, for the random numbers.
     fn add_words(self, other: Self) -> Self;

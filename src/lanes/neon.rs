@@ -86,6 +86,11 @@ impl Register for Neon {
             Self(vshlq_u16(self.0, vdupq_n_s16(-(bits as i16))))
         }
 
+        fn bump_bytes_above(self, other: Self, _ones: Self) -> Self {
+            let is_above = vcgtq_s8(cast(self.0), cast(other.0));
+            Self(cast(vsubq_u8(cast(self.0), is_above)))
+        }
+
         fn add_words(self, other: Self) -> Self {
             Self(cast(vaddq_u64(cast(self.0), cast(other.0))))
         }

@@ -112,6 +112,15 @@ impl<const LANES: usize> Register for Portable<LANES> {
             self.map(|lane| lane >> bits)
         }
 
+        fn bump_bytes_above(self, other: Self, _ones: Self) -> Self {
+            let bump = |a: u8, b: u8| a.wrapping_add(u8::from(a as i8 > b as i8));
+            self.zip(other, |a, b| {
+                let [a_low, a_high] = a.to_le_bytes();
+                let [b_low, b_high] = b.to_le_bytes();
+                u16::from_le_bytes([bump(a_low, b_low), bump(a_high, b_high)])
+            })
+        }
+
         fn add_words(self, other: Self) -> Self {
             self.zip_words(other, u64::wrapping_add)
         }

@@ -26,6 +26,7 @@ pub trait Register: Pod {
     fn shr_words(self, bits: u32) -> Self;
     fn lookup(self, table: &LookupTable) -> Self;
     fn any(self) -> bool;
+    fn bump_bytes_above(self, other: Self, ones: Self) -> Self;
     fn zero_sum() -> Self::Sum;
     fn dot(self, other: Self, sum: Self::Sum) -> Self::Sum;
     fn total(sum: Self::Sum) -> i32;
@@ -38,11 +39,6 @@ pub trait Register: Pod {
     /// optimised, so a kernel would begin as every layer of every one of its thousands of
     /// operations. This way each operation is boiled down once, and pasted in afterwards.
     fn operation<T>(work: impl FnOnce() -> T) -> T;
-
-    #[inline(always)]
-    fn count(self, mask: Self, _one: Self) -> Self {
-        self.sub(mask)
-    }
 }
 
 /// Two registers as one of twice the width.
@@ -102,6 +98,11 @@ impl<R: Register> Register for Pair<R> {
 
         fn any(self) -> bool {
             self.0[0].or(self.0[1]).any()
+        }
+
+        fn bump_bytes_above(self, other: Self, ones: Self) -> Self {
+            let first = self.0[0].bump_bytes_above(other.0[0], ones.0[0]);
+            Self([first, self.0[1].bump_bytes_above(other.0[1], ones.0[1])])
         }
 
         fn zero_sum() -> R::Sum {

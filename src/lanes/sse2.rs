@@ -77,6 +77,10 @@ impl Register for Sse2 {
             Self(_mm_srl_epi16(self.0, _mm_cvtsi32_si128(bits as i32)))
         }
 
+        fn bump_bytes_above(self, other: Self, _ones: Self) -> Self {
+            Self(_mm_sub_epi8(self.0, _mm_cmpgt_epi8(self.0, other.0)))
+        }
+
         fn add_words(self, other: Self) -> Self {
             Self(_mm_add_epi64(self.0, other.0))
         }

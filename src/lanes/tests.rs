@@ -15,6 +15,7 @@ struct Results {
     product: Row,
     at_least: Row,
     exceeds_signed: Row,
+    bumped: Row,
     highest: Row,
     looked_up: Row,
     dot: i32,
@@ -35,6 +36,7 @@ impl Kernel for Operations {
             product: (a * b).row(),
             at_least: a.at_least(b).row(),
             exceeds_signed: a.exceeds_signed(b).row(),
+            bumped: a.bump_bytes_above(b, V::splat(0x0101)).row(),
             highest: a.highest().row(),
             looked_up: a.shr(12).lookup(&LookupTable::new(TABLE)).row(),
             dot: V::total(a.dot(b.shr(8), V::zero_sum())),
@@ -57,6 +59,11 @@ impl Operations {
             product: each(u16::wrapping_mul),
             at_least: each(|a, b| if a >= b { u16::MAX } else { 0 }),
             exceeds_signed: each(|a, b| if a as i16 > b as i16 { u16::MAX } else { 0 }),
+            bumped: each(|a, b| {
+                let low = a.wrapping_add(u16::from(a as i8 > b as i8)) & 0xff;
+                let high = (a >> 8) + u16::from((a >> 8) as i8 > (b >> 8) as i8);
+                high << 8 | low
+            }),
             highest: each(|a, _| a.checked_ilog2().map_or(0, |bit| 1 << bit)),
             looked_up: each(|a, _| TABLE[usize::from(a >> 12)]),
             dot: (0..WIDTH).map(signed_product).sum(),

@@ -70,8 +70,8 @@ impl<R: Register> Lanes for Vector<R> {
             operation!(Self(self.0.exceeds_signed(other.0)))
         }
         fn any(self) -> bool { operation!(self.0.any()) }
-        fn count(self, mask: Self, one: Self) -> Self {
-            operation!(Self(self.0.count(mask.0, one.0)))
+        fn bump_bytes_above(self, other: Self, ones: Self) -> Self {
+            operation!(Self(self.0.bump_bytes_above(other.0, ones.0)))
         }
 
         fn add_words(self, other: Self) -> Self { operation!(Self(self.0.add_words(other.0))) }

@@ -120,6 +120,10 @@ impl Register for Avx2 {
             Self(_mm256_or_si256(low, _mm256_slli_epi16::<8>(high)))
         }
 
+        fn bump_bytes_above(self, other: Self, _ones: Self) -> Self {
+            Self(_mm256_sub_epi8(self.0, _mm256_cmpgt_epi8(self.0, other.0)))
+        }
+
         fn any(self) -> bool {
             _mm256_testz_si256(self.0, self.0) == 0
         }
@@ -219,6 +223,12 @@ impl Register for Avx512 {
             Self(_mm512_permutexvar_epi16(self.0, values))
         }
 
+        fn bump_bytes_above(self, other: Self, ones: Self) -> Self {
+            // Given a constant for `ones`, the compiler would widen the mask and subtract it instead.
+            let is_above = _mm512_cmpgt_epi8_mask(self.0, other.0);
+            Self(_mm512_mask_add_epi8(self.0, is_above, self.0, ones.0))
+        }
+
         fn any(self) -> bool {
             _mm512_test_epi16_mask(self.0, self.0) != 0
         }
@@ -234,12 +244,5 @@ impl Register for Avx512 {
         fn total(sum: Self::Sum) -> i32 {
             _mm512_reduce_add_epi32(sum)
         }
-    }
-
-    /// This is one masked addition. Given a constant for `one`, the compiler would widen the mask
-    /// and subtract it instead.
-    #[inline(always)]
-    fn count(self, mask: Self, one: Self) -> Self {
-        self.add(mask.and(one))
     }
 }

@@ -56,10 +56,10 @@ impl Afresh {
 
         while let Some(join) = best_join(&sources, most_joined) {
             let second = sources.remove(join.second);
-            sources[join.first].pool = Arc::new(Pool::listed(join.list));
+            sources[join.first].pool = Arc::new(join.pool);
             sources[join.first].draws.extend(second.draws);
         }
-        sources.sort_by_key(|source| source.pool.list().is_none());
+        sources.sort_by_key(|source| matches!(*source.pool, Pool::Diagram { .. }));
         Self {
             sources,
             draws: pools.len(),
@@ -104,23 +104,9 @@ impl Afresh {
             .extend(legal.iter().map(|&index| tries.used[index]));
         deals.columns.resize(self.draws, Vec::new());
         for (source, picks) in self.sources.iter().zip(picks.iter()) {
-            source.write(picks, legal, deals);
+            source.pool.write(picks, legal, &source.draws, deals);
         }
         work + WRITE_HAND * (kept * self.draws) as f64
-    }
-}
-
-impl Source {
-    /// Adds the hands that it gave to the `legal` tries to its draws' columns.
-    fn write(&self, picks: &Picks, legal: &[usize], deals: &mut Deals) {
-        let Some(list) = self.pool.list() else {
-            let hands = legal.iter().map(|&index| picks.hands[index]);
-            return deals.columns[self.draws[0]].extend(hands);
-        };
-        for (&draw, hands) in self.draws.iter().zip(list.columns()) {
-            let hand_of = |&index: &usize| hands[picks.entries[index] as usize];
-            deals.columns[draw].extend(legal.iter().map(hand_of));
-        }
     }
 }
 
@@ -128,7 +114,7 @@ impl Source {
 struct Join {
     first: usize,
     second: usize,
-    list: HandList,
+    pool: Pool,
 }
 
 /// A source whose list is short enough to be joined with another.
@@ -149,7 +135,7 @@ impl Joinable<'_> {
     /// The nanoseconds that a join adds to a try, as one long list is slower than two short ones.
     fn added_work_with(&self, other: &Self) -> f64 {
         let entries = self.list.len() * other.list.len();
-        Pool::work_in_list(entries, self.is_weighted || other.is_weighted)
+        Pool::work_if_joined(entries, self.is_weighted || other.is_weighted)
             - Pool::work_in_list(self.list.len(), self.is_weighted)
             - Pool::work_in_list(other.list.len(), other.is_weighted)
     }
@@ -159,13 +145,13 @@ impl Joinable<'_> {
 fn best_join(sources: &[Source], most_joined: usize) -> Option<Join> {
     let mut joinable = Vec::new();
     for (position, source) in sources.iter().enumerate() {
-        if let Some(list) = source.pool.list()
+        if let Pool::Listed(list, _) = &*source.pool
             && list.len() <= most_joined / 2
         {
             joinable.push(Joinable {
                 position,
                 list,
-                is_weighted: matches!(*source.pool, Pool::Weighted(..)),
+                is_weighted: list.is_weighted(),
                 card_chances: list.card_chances(),
             });
         }
@@ -187,6 +173,6 @@ fn best_join(sources: &[Source], most_joined: usize) -> Option<Join> {
     best_pair.map(|(first, second)| Join {
         first: first.position,
         second: second.position,
-        list: first.list.join(second.list),
+        pool: Pool::joined(first.list, second.list),
     })
 }

@@ -17,6 +17,8 @@ struct Column {
 }
 
 impl AliasTable {
+    pub const BYTES_PER_ENTRY: usize = size_of::<Column>();
+
     pub fn new(weights: &[f64]) -> Self {
         let mean = weights.iter().sum::<f64>() / weights.len() as f64;
         // For each entry, how many columns it has yet to be given.

@@ -133,7 +133,7 @@ impl Dealer {
 
         let mut best = afresh.into_dealer();
         if let Some(halves) = halves
-            && halves.work_per_deal / halves.evenness < best.cost()
+            && halves.is_quicker_than(best.work_per_deal)
         {
             best.work_per_deal = halves.work_per_deal;
             best.evenness = halves.evenness;

@@ -2,6 +2,9 @@
 
 use crate::cards::CardSet;
 
+/// Nanoseconds to put one card of a deal into its lane.
+pub const PACK_CARD: f64 = 1.1;
+
 /// Deals that a dealer has made so far.
 #[derive(Default)]
 pub struct Deals {

@@ -7,17 +7,24 @@
 //!
 //! Say that the picks were 3 and then 5, and we draw position 5. The pick at 5 moves us to 6, and
 //! the pick at 3 moves us to 7. Indeed, cards 3 and 6 are gone, and the deck runs 0, 1, 2, 4, 5, 7.
+//!
+//! A position fits in a byte, so each lane steps two cards past a pick at once.
 
 use crate::cards::{Card, CardSet};
 use crate::eval::Suits;
 use crate::lanes::{LaneRandom, Lanes};
 
+/// Multiplying a byte by this puts it in both halves of a lane.
+const BOTH_BYTES: u16 = 0x0101;
+const LOW_BYTE: u16 = 0x00ff;
+
 pub struct LaneDeck<V> {
-    /// Each pick less one, because lanes can test "greater than" but not "at least" in one step.
+    /// Each pick in both bytes, and less one, because lanes can test "greater than" but not
+    /// "at least" in one step. A pick of 0 makes both bytes negative.
     picks: [V; Card::COUNT],
     gone: usize,
-    /// 1 in every lane, hidden from the optimiser for [`Lanes::count`].
-    one: V,
+    /// 1 in every byte, hidden from the optimiser for [`Lanes::bump_bytes_above`].
+    ones: V,
 }
 
 /// How far a deck had been dealt.
@@ -31,7 +38,7 @@ impl<V: Lanes> LaneDeck<V> {
         let mut deck = Self {
             picks: [V::zero(); Card::COUNT],
             gone: 0,
-            one: std::hint::black_box(V::splat(1)),
+            ones: std::hint::black_box(V::splat(BOTH_BYTES)),
         };
         // Taking the highest first leaves each card's position equal to its index.
         for card in Card::all().rev() {
@@ -44,19 +51,23 @@ impl<V: Lanes> LaneDeck<V> {
 
     #[inline(always)]
     fn push(&mut self, position: V) {
-        self.picks[self.gone] = position - V::splat(1);
+        self.picks[self.gone] = (position - V::splat(1)) * V::splat(BOTH_BYTES);
         self.gone += 1;
     }
 
-    /// Takes out a given card, which must still be there.
+    /// Takes out so many `cards`, which have no counts and must still be there.
     #[inline(always)]
-    pub fn remove(&mut self, card: V) {
-        // This is a draw backwards: each pick below the card moved it down. A mask is minus one.
-        let mut position = card;
-        for &pick in &self.picks[..self.gone] {
-            position = position + position.exceeds_signed(pick);
+    pub fn remove(&mut self, mut cards: Suits<V>, count: usize) {
+        let gone_before = self.gone;
+        for removed in 0..count {
+            // This is a draw backwards: each pick below the card moved it down. A mask is minus one.
+            let mut position = cards.take_lowest();
+            for &pick in &self.picks[..gone_before] {
+                position = position + (position * V::splat(BOTH_BYTES)).exceeds_signed(pick);
+            }
+            // The cards come lowest first, so all those that were just removed were below it.
+            self.push(position - V::splat(removed as u16));
         }
-        self.push(position);
     }
 
     /// A random card's index in each lane.
@@ -74,19 +85,14 @@ impl<V: Lanes> LaneDeck<V> {
         mut cards: usize,
         random: &mut LaneRandom,
     ) -> Suits<V> {
-        // Cards go in twos. An odd number starts with three, unless it is one.
-        if cards == 1 {
-            hand.add_card(self.draw(random));
-        } else if cards % 2 == 1 {
-            for card in self.draw_several::<3>(random) {
-                hand.add_card(card);
-            }
-            cards -= 3;
-        }
-        for _ in 0..cards / 2 {
-            for card in self.draw_several::<2>(random) {
-                hand.add_card(card);
-            }
+        while cards > 0 {
+            cards -= match cards {
+                1 => self.add_several::<1>(&mut hand, random),
+                2 => self.add_several::<2>(&mut hand, random),
+                3 => self.add_several::<3>(&mut hand, random),
+                4 => self.add_several::<4>(&mut hand, random),
+                _ => self.add_several::<5>(&mut hand, random),
+            };
         }
         hand
     }
@@ -105,6 +111,19 @@ impl<V: Lanes> LaneDeck<V> {
         )
     }
 
+    /// Adds so many random cards to the hand, and returns their number.
+    #[inline(always)]
+    fn add_several<const CARDS: usize>(
+        &mut self,
+        hand: &mut Suits<V>,
+        random: &mut LaneRandom,
+    ) -> usize {
+        for card in self.draw_several::<CARDS>(random) {
+            hand.add_card(card);
+        }
+        CARDS
+    }
+
     /// Each step past a pick must wait for the step before it, so the CPU is mostly idle. Several
     /// cards that step side by side take hardly longer than one.
     #[inline(always)]
@@ -118,16 +137,26 @@ impl<V: Lanes> LaneDeck<V> {
 
         // Each new card steps past the new picks that came before it...
         for new_pick in (0..CARDS - 1).rev() {
-            let pick = self.picks[gone_before + new_pick];
+            let below_pick = cards[new_pick] - V::splat(1);
             for card in &mut cards[new_pick + 1..] {
-                *card = card.count(card.exceeds_signed(pick), self.one);
+                *card = card.plus_one_where(card.exceeds_signed(below_pick));
             }
         }
-        // ...and then all of them step past the old ones.
+
+        // ...and then past the old ones, with every second card in the high byte of the one before.
+        for pair in 0..CARDS / 2 {
+            cards[2 * pair] = cards[2 * pair] | cards[2 * pair + 1].shl(u8::BITS);
+        }
         for &pick in self.picks[..gone_before].iter().rev() {
-            for card in &mut cards {
-                *card = card.count(card.exceeds_signed(pick), self.one);
+            for pair in 0..CARDS.div_ceil(2) {
+                cards[2 * pair] = cards[2 * pair].bump_bytes_above(pick, self.ones);
             }
+        }
+        for pair in 0..CARDS.div_ceil(2) {
+            if 2 * pair + 1 < CARDS {
+                cards[2 * pair + 1] = cards[2 * pair].shr(u8::BITS);
+            }
+            cards[2 * pair] = cards[2 * pair] & V::splat(LOW_BYTE);
         }
         cards
     }

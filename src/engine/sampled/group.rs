@@ -30,7 +30,7 @@ const _: () = assert!(MOST_TRIALS * POT as u64 <= u16::MAX as u64);
 /// Nanoseconds to draw one card in all lanes from a full deck.
 const DRAW_CARD: f64 = 16.0;
 /// Nanoseconds more for each card that is gone from the deck.
-const STEP_PAST_CARD: f64 = 0.6;
+const STEP_PAST_CARD: f64 = 0.4;
 
 /// About what part of the boards' variance is gone when they use up the deck. It measures 0.3 to
 /// 0.4 for ranges before the flop, and more with fewer cards to come.

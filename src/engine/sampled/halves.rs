@@ -21,7 +21,7 @@
 use std::sync::Arc;
 
 use super::afresh::Afresh;
-use super::deals::{Deals, DrawnDeals, Pairing};
+use super::deals::{Deals, DrawnDeals, PACK_CARD, Pairing};
 use super::pool::{Picks, Pool};
 use crate::cards::{Card, CardSet};
 use crate::engine::control::Cancel;
@@ -46,14 +46,12 @@ const MOST_PILOT_WORK: f64 = 2e6;
 const MOST_UNEVEN_FIT: f64 = 6.0;
 
 /// About what part of the variance from the hands two deals share when they share a half.
-const SHARED_VARIANCE: f64 = 0.25;
+const SHARED_VARIANCE: f64 = 0.33;
 
 /// Nanoseconds for one card of a half, to find its partners.
 const MATCH_CARD: f64 = 1.2;
 /// Nanoseconds for one hand of a deal to be written, and to be summed with its kin.
 const WRITE_HAND: f64 = 3.0;
-/// Nanoseconds for one hand of a deal to reach its lane, however it was dealt.
-const HAND_OVER: f64 = 2.5;
 
 pub struct Halves {
     left: Afresh,
@@ -62,7 +60,9 @@ pub struct Halves {
     batch_size: usize,
     /// About how many deals a batch gives.
     deals_per_batch: f64,
-    /// Counted nanoseconds for one deal.
+    /// Counted nanoseconds for a deal to reach its lane.
+    hand_over: f64,
+    /// Counted nanoseconds to make one deal.
     pub work_per_deal: f64,
     /// What one deal is worth beside one that has no kin, up to 1.
     pub evenness: f64,
@@ -102,7 +102,8 @@ impl Halves {
         let work_per_size = lefts.work_per_half + rights.work_per_half + MATCH_CARD * cards;
         let work_per_deal = |size: usize| work_per_size / (size as f64 * fit) + WRITE_HAND * hands;
         let evenness = |size: usize| 1.0 / (1.0 + SHARED_VARIANCE * size as f64 * fit_of_played);
-        let cost = |size: usize| (work_per_deal(size) + HAND_OVER * hands) / evenness(size);
+        let hand_over = PACK_CARD * cards;
+        let cost = |size: usize| (work_per_deal(size) + hand_over) / evenness(size);
         let batch_size = BATCH_SIZES
             .into_iter()
             .min_by(|&a, &b| cost(a).total_cmp(&cost(b)))?;
@@ -112,9 +113,15 @@ impl Halves {
             right,
             batch_size,
             deals_per_batch: fit * (batch_size * batch_size) as f64,
+            hand_over,
             work_per_deal: work_per_deal(batch_size),
             evenness: evenness(batch_size),
         })
+    }
+
+    /// Whether this beats independent deals that each take so much work.
+    pub fn is_quicker_than(&self, work_per_deal: f64) -> bool {
+        (self.work_per_deal + self.hand_over) / self.evenness < work_per_deal + self.hand_over
     }
 
     /// Adds `count` deals that avoid the `blocked` cards to an empty `drawn`, or gives `None` when

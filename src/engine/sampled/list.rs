@@ -10,7 +10,7 @@ pub const MOST_LISTED: u64 = 1 << 20;
 pub type ByCard = [f64; Card::COUNT];
 
 /// Each *entry* gives a hand to each of the list's draws, with no card used twice.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct HandList {
     /// For each entry, the cards of all its hands.
     pub cards: Vec<CardSet>,
@@ -36,6 +36,10 @@ impl HandList {
         self.cards.len()
     }
 
+    pub fn is_weighted(&self) -> bool {
+        self.weights.iter().any(|&weight| weight != self.weights[0])
+    }
+
     /// For each draw, its hand in each entry.
     pub fn columns(&self) -> &[Vec<CardSet>] {
         if self.columns.is_empty() {
@@ -56,32 +60,60 @@ impl HandList {
         }
         chances
     }
+}
 
-    /// Every pair of an entry of this list and one of the other that have no card in common.
-    /// The other's draws come after this one's.
-    pub fn join(&self, other: &Self) -> Self {
-        let mut joined = Self::default();
-        let mut own_entries = Vec::new();
-        let mut other_entries = Vec::new();
-        for (own_entry, &own_cards) in self.cards.iter().enumerate() {
-            for (other_entry, &other_cards) in other.cards.iter().enumerate() {
-                if own_cards.overlaps(other_cards) {
-                    continue;
+/// Every pair of an entry of one list and an entry of another that have no card in common. A pair
+/// is kept as its two positions, so that far more of them fit in the cache than in a [`HandList`].
+pub struct PairList {
+    /// The second's draws come after the first's.
+    pub lists: [HandList; 2],
+    pub pairs: Vec<[u16; 2]>,
+}
+
+impl PairList {
+    /// The entries of either list must be few enough to number in 16 bits.
+    pub fn of(first: &HandList, second: &HandList) -> Self {
+        let mut pairs = Vec::with_capacity(first.len() * second.len());
+        for (&first_cards, first_entry) in first.cards.iter().zip(0..) {
+            for (&second_cards, second_entry) in second.cards.iter().zip(0..) {
+                if !first_cards.overlaps(second_cards) {
+                    pairs.push([first_entry, second_entry]);
                 }
-                let weight = self.weights[own_entry] * other.weights[other_entry];
-                joined.cards.push(own_cards | other_cards);
-                joined.weights.push(weight);
-                own_entries.push(own_entry);
-                other_entries.push(other_entry);
             }
         }
+        Self {
+            lists: [first.clone(), second.clone()],
+            pairs,
+        }
+    }
 
-        for (list, entries) in [(self, own_entries), (other, other_entries)] {
+    /// For each pair, the product of its weights.
+    pub fn weights(&self) -> Vec<f64> {
+        let [first, second] = &self.lists;
+        let weight =
+            |&[a, b]: &[u16; 2]| first.weights[usize::from(a)] * second.weights[usize::from(b)];
+        self.pairs.iter().map(weight).collect()
+    }
+
+    /// One list with an entry for each pair.
+    pub fn flatten(&self) -> HandList {
+        let [first, second] = &self.lists;
+        let cards = |&[a, b]: &[u16; 2]| first.cards[usize::from(a)] | second.cards[usize::from(b)];
+
+        let mut columns = Vec::new();
+        for (side, list) in self.lists.iter().enumerate() {
             for column in list.columns() {
-                let hands = entries.iter().map(|&entry| column[entry]);
-                joined.columns.push(hands.collect());
+                let hands = self
+                    .pairs
+                    .iter()
+                    .map(|pair| column[usize::from(pair[side])]);
+                columns.push(hands.collect());
             }
         }
-        joined
+        HandList {
+            cards: self.pairs.iter().map(cards).collect(),
+            weights: self.weights(),
+            columns,
+        }
     }
 }

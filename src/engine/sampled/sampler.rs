@@ -1,6 +1,7 @@
 //! Sampling a setup, with the dealer and the size of group that suit it.
 
 use super::dealer::Dealer;
+use super::deals::PACK_CARD;
 use super::group::{Grouping, missing_cards};
 use super::trials::PlayTrials;
 use crate::cards::CardSet;
@@ -10,8 +11,6 @@ use crate::engine::setup::Setup;
 use crate::error::Result;
 use crate::lanes::{RandomStream, WIDTH};
 
-/// Nanoseconds to put one card of a deal into its lane.
-const PACK_CARD: f64 = 1.1;
 /// Nanoseconds to add a group to its cell.
 const RECORD_CELL: f64 = 150.0;
 

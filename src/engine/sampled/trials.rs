@@ -144,6 +144,8 @@ struct LaneTables<'a, V> {
     random: LaneRandom,
     /// Each owner's known and drawn cards.
     held: ByOwner<Suits<V>>,
+    /// Each seat's cards in the latest trial.
+    holes: [Suits<V>; PLAYERS],
     scores: [Score<V>; PLAYERS],
     sums: GroupSums<V>,
 }
@@ -156,6 +158,7 @@ impl<'a, V: Lanes> LaneTables<'a, V> {
             deck: LaneDeck::of(deck),
             random: LaneRandom::new(stream),
             held: ByOwner::filled_with(Suits::empty()),
+            holes: [Suits::empty(); PLAYERS],
             scores: [Score::nothing(); PLAYERS],
             sums: GroupSums([Stats::filled_with(V::zero()); PLAYERS]),
         }
@@ -174,6 +177,7 @@ impl<'a, V: Lanes> LaneTables<'a, V> {
             self.held[owner] = Suits::splat(known[owner]);
         }
 
+        let mut drawn = Suits::empty();
         for (index, draw) in draws.iter().enumerate() {
             let hands = &deals.column(index)[first_deal..][..WIDTH];
             let mut packed = Suits::<Row>::default();
@@ -181,13 +185,11 @@ impl<'a, V: Lanes> LaneTables<'a, V> {
                 packed.set_ranks(lane, hand);
             }
 
-            let mut cards_to_go = packed.load::<V>();
-            for _ in 0..draw.cards() {
-                let card = cards_to_go.take_card();
-                self.deck.remove(card);
-                self.held[draw.owner].add_card(card);
-            }
+            let hands = packed.load::<V>();
+            drawn = drawn.join(hands);
+            self.held[draw.owner] = self.held[draw.owner].join(hands.counted(draw.cards()));
         }
+        self.deck.remove(drawn, draws.iter().map(Draw::cards).sum());
     }
 
     /// Deals the missing cards and settles the pot, this many times over. The cards go back into
@@ -202,6 +204,7 @@ impl<'a, V: Lanes> LaneTables<'a, V> {
         } = self.setup;
         let rules = game.rules();
         let hands_dealt = self.deck.mark();
+        self.holes[..*seats].copy_from_slice(self.held.of_seats(*seats));
 
         let mut left_in_deck = per_deck;
         for _ in 0..trials {
@@ -218,11 +221,13 @@ impl<'a, V: Lanes> LaneTables<'a, V> {
             );
             for seat in 0..*seats {
                 let owner = Owner::seat(seat);
-                let hole = self
-                    .deck
-                    .deal(self.held[owner], missing[owner], &mut self.random);
-                self.scores[seat] = Score::of(rules, hole, board);
+                if missing[owner] > 0 {
+                    self.holes[seat] =
+                        self.deck
+                            .deal(self.held[owner], missing[owner], &mut self.random);
+                }
             }
+            Score::of_each(rules, &self.holes[..*seats], board, &mut self.scores);
             settle(&self.scores[..*seats], rules.pot, &mut self.sums);
         }
     }

@@ -259,28 +259,28 @@ fn intervals_hold_near_a_certain_result() {
     }
 }
 
-/// Six ranges that fight over the high cards, with hands of unlike weight.
-fn crowded_table(board: &str) -> Table {
-    let range = |letters: &'static str| {
-        holdem_range(move |hand| {
-            let is_a_pair = hand.ranks().count_ones() == 1;
-            let is_suited = hand.suits().iter().any(|ranks| ranks.count_ones() == 2);
-            match has_only_ranks(hand, letters) {
-                true if is_a_pair => 1.0,
-                true if is_suited => 0.5,
-                _ => 0.0,
-            }
-        })
-    };
-    holdem_table(
-        &["AKQ", "AKJ", "AQT", "KQJ9", "AJT", "KT9"].map(range),
-        board,
-    )
+/// The pairs of these ranks, and their suited hands at half the weight.
+fn pairs_and_suited(letters: &str) -> HandSet {
+    holdem_range(|hand| {
+        let is_a_pair = hand.ranks().count_ones() == 1;
+        let is_suited = hand.suits().iter().any(|ranks| ranks.count_ones() == 2);
+        match has_only_ranks(hand, letters) {
+            true if is_a_pair => 1.0,
+            true if is_suited => 0.5,
+            _ => 0.0,
+        }
+    })
+}
+
+fn counted_equities(table: &Table) -> Vec<f64> {
+    let counted = count(table);
+    (0..table.seats())
+        .map(|seat| counted.equity(seat))
+        .collect()
 }
 
 /// Each seat's miss of its true equity, in standard errors, for each of so many seeds.
-fn misses_in_errors(table: &Table, trials: u64, runs: u64) -> Vec<Vec<f64>> {
-    let counted = count(table);
+fn misses_in_errors(table: &Table, truths: &[f64], trials: u64, runs: u64) -> Vec<Vec<f64>> {
     let one_thread = control(1, fastest_backend());
     let mut misses = vec![Vec::new(); table.seats()];
     for seed in 0..runs {
@@ -289,7 +289,7 @@ fn misses_in_errors(table: &Table, trials: u64, runs: u64) -> Vec<Vec<f64>> {
             .whole;
         assert_eq!(run.deals, trials);
         for (seat, misses) in misses.iter_mut().enumerate() {
-            misses.push((run.equity(seat) - counted.equity(seat)) / run.std_error(seat));
+            misses.push((run.equity(seat) - truths[seat]) / run.std_error(seat));
         }
     }
     misses
@@ -313,9 +313,13 @@ fn deals_that_share_halves_are_fair_and_have_their_true_error() {
     // The odd trial leaves a last round with one deal.
     const TRIALS: u64 = 50_001;
 
-    // On the river, all the error comes from the hands.
-    for board in ["Js9s8d4c2s", "Js9s8d4c"] {
-        let table = crowded_table(board);
+    // On the river all the error comes from the hands. Before the flop, deals have many trials.
+    let unlike_ranges = ["AKQ", "AKQJ", "AKQT", "AKJ", "AQT", "KQJT"].map(pairs_and_suited);
+    let river = holdem_table(&unlike_ranges, "9s8s5d4c2s");
+    let river_truths = counted_equities(&river);
+    let preflop = holdem_table(&vec![pairs_and_suited("AKQJT98"); 8], "");
+
+    for (table, truths) in [(river, river_truths), (preflop, vec![1.0 / 8.0; 8])] {
         let run = |control: &Control| sample(&table, Stop::Trials(TRIALS), 1, control).tallies;
         let first = run(&usual_control());
         assert!(
@@ -326,7 +330,7 @@ fn deals_that_share_halves_are_fair_and_have_their_true_error() {
             assert_eq!(run(&control(threads, backend)), first);
         }
 
-        for misses in misses_in_errors(&table, TRIALS, 200) {
+        for misses in misses_in_errors(&table, &truths, TRIALS, 150) {
             assert_are_standard(&misses);
         }
     }
@@ -336,7 +340,7 @@ fn deals_that_share_halves_are_fair_and_have_their_true_error() {
 fn boards_from_one_deck_are_fair_and_have_their_true_error() {
     let range = |letters| holdem_range(|hand| f64::from(has_only_ranks(hand, letters)));
     let table = holdem_table(&["AK", "QJ", "A7"].map(range), "");
-    for misses in misses_in_errors(&table, 30_001, 400) {
+    for misses in misses_in_errors(&table, &counted_equities(&table), 30_001, 400) {
         assert_are_standard(&misses);
     }
 }
