@@ -22,6 +22,8 @@ pub struct Context<'a> {
     pub given_seed: Option<u64>,
     /// The OpenPPL file that was named, or else an empty one.
     pub rules: Arc<RuleFile>,
+    /// Whether a long exact run is to report sampled estimates until it ends.
+    pub wants_previews: bool,
 }
 
 impl Context<'_> {

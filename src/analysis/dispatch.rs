@@ -110,5 +110,6 @@ fn report<F>(
         complete: snapshot.complete,
         progress: snapshot.progress,
         seconds: started.elapsed().as_secs_f64(),
+        is_preview: snapshot.is_preview,
     }
 }

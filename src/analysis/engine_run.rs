@@ -2,7 +2,7 @@
 
 use super::context::{Context, available_threads};
 use super::reporter::{Notes, Reporter};
-use crate::engine::{Goal, Outcome, Partition, Table, Tally, solve};
+use crate::engine::{Goal, Outcome, Partition, Table, Tally, solve, solve_with_preview};
 use crate::error::Result;
 use crate::text;
 
@@ -56,6 +56,11 @@ impl EngineRun<'_> {
         findings: impl Fn(&Outcome) -> F + Sync,
     ) -> Result<Outcome> {
         let threads = context.control.threads.min(available_threads());
+        let solve = if context.wants_previews {
+            solve_with_preview
+        } else {
+            solve
+        };
         let mut has_warned = false;
         let mut watch = |outcome: &Outcome| {
             let seconds = outcome.planned_seconds / threads as f64;
@@ -63,6 +68,7 @@ impl EngineRun<'_> {
                 has_warned = true;
                 note_long_run(seconds, &mut reporter.notes);
             }
+            reporter.set_previewing(outcome.is_preview);
             reporter.offer(self.stage.overall_progress(outcome), || findings(outcome));
         };
         let outcome = solve(

@@ -69,6 +69,12 @@ impl<'a> PreparedRequest<'a> {
         })
     }
 
+    /// Makes a long exact run report sampled estimates until it ends, for a tenth more work.
+    pub fn with_previews(mut self) -> Self {
+        self.context.wants_previews = true;
+        self
+    }
+
     /// The spot's fields, each read on its own. The work is done once.
     pub fn readings(&self) -> &Readings {
         self.readings
@@ -174,6 +180,7 @@ fn read_context<'a>(
         seed: request.seed.unwrap_or_else(fresh_seed),
         given_seed: request.seed,
         rules,
+        wants_previews: false,
     })
 }
 

@@ -38,6 +38,9 @@ pub struct Report {
     pub progress: f64,
     /// Computing time.
     pub seconds: f64,
+    /// Whether the findings are a sample that stands in for a count which goes on.
+    #[serde(skip)]
+    pub(crate) is_preview: bool,
 }
 
 impl Report {

@@ -56,6 +56,8 @@ pub struct Snapshot<F> {
     pub complete: bool,
     /// The share of the work that is done, from 0 to 1.
     pub progress: f64,
+    /// Whether the findings are a sample that stands in for a count which goes on.
+    pub is_preview: bool,
 }
 
 /// Is shown a run's snapshots as it goes.
@@ -67,6 +69,8 @@ pub struct Reporter<'a, F> {
     /// Whether every part of the work so far ran to its end.
     complete: bool,
     progress: f64,
+    is_previewing: bool,
+    has_reported: bool,
     next_report_due: Instant,
     watch: Option<SnapshotWatch<'a, F>>,
 }
@@ -77,9 +81,16 @@ impl<'a, F> Reporter<'a, F> {
             notes,
             complete: true,
             progress: 1.0,
+            is_previewing: false,
+            has_reported: false,
             next_report_due: started + FIRST_REPORT_DELAY,
             watch,
         }
+    }
+
+    /// Records whether the findings that are offered from now on are a preview.
+    pub fn set_previewing(&mut self, is_previewing: bool) {
+        self.is_previewing = is_previewing;
     }
 
     /// Shows the findings so far, if anyone is watching and a report is due. Only then are they made.
@@ -88,15 +99,19 @@ impl<'a, F> Reporter<'a, F> {
             return;
         };
         let now = Instant::now();
-        if now < self.next_report_due {
+        // A preview is only made of a long run, so its first report cannot flicker.
+        let is_urgent = self.is_previewing && !self.has_reported;
+        if now < self.next_report_due && !is_urgent {
             return;
         }
+        self.has_reported = true;
 
         watch(Snapshot {
             findings: findings(),
             notes: self.notes.clone(),
             complete: false,
             progress,
+            is_preview: self.is_previewing,
         });
         self.next_report_due = now + REPORT_INTERVAL.max(WAIT_PER_REPORT_COST * now.elapsed());
     }
@@ -123,6 +138,7 @@ impl<'a, F> Reporter<'a, F> {
             notes: self.notes,
             complete: self.complete,
             progress: if self.complete { 1.0 } else { self.progress },
+            is_preview: false,
         }
     }
 }

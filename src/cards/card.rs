@@ -76,7 +76,17 @@ impl fmt::Debug for Card {
 
 /// Cards as text, in the order given.
 pub fn spell(cards: &[Card]) -> String {
-    cards.iter().map(Card::to_string).collect()
+    spell_each(cards.iter().copied())
+}
+
+/// [`spell`], for cards that are not in a list.
+pub(super) fn spell_each(cards: impl Iterator<Item = Card>) -> String {
+    let mut text = String::new();
+    for card in cards {
+        text.push(card.rank().letter());
+        text.push(card.suit().letter());
+    }
+    text
 }
 
 #[cfg(test)]

@@ -64,7 +64,7 @@ impl Rank {
         Self::all().find(|rank| rank.letter() == letter)
     }
 
-    fn letter(self) -> char {
+    pub(super) fn letter(self) -> char {
         char::from(Self::LETTERS[self.index()])
     }
 

@@ -15,7 +15,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Sub};
 
-use super::card::{Card, spell};
+use super::card::{Card, spell_each};
 use super::rank::Rank;
 use super::suit::Suit;
 
@@ -143,9 +143,21 @@ impl CardSet {
 
     /// The cards, highest first.
     pub(crate) fn descending(self) -> Vec<Card> {
-        let mut cards: Vec<Card> = self.iter().collect();
-        cards.sort_unstable_by(|a, b| b.cmp(a));
-        cards
+        self.highest_first().collect()
+    }
+
+    fn highest_first(self) -> impl Iterator<Item = Card> {
+        let mut rest = self.by_index();
+        std::iter::from_fn(move || {
+            let highest = rest.checked_ilog2()?;
+            rest ^= 1 << highest;
+            Some(Card::at(highest as usize))
+        })
+    }
+
+    /// The text that the set is displayed as.
+    pub(crate) fn spelled(self) -> String {
+        spell_each(self.highest_first())
     }
 
     /// One bit for each card at its [`Card::index`], so that a set with higher cards is a larger number.
@@ -228,7 +240,7 @@ impl FromIterator<CardSet> for CardSet {
 
 impl fmt::Display for CardSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&spell(&self.descending()))
+        f.pad(&self.spelled())
     }
 }
 
@@ -263,6 +275,6 @@ mod tests {
     fn cards_come_suit_by_suit_from_the_deuce_up() {
         let set: CardSet = "2sAcKd3d4c".parse().unwrap();
         let cards: Vec<Card> = set.iter().collect();
-        assert_eq!(spell(&cards), "4cAc3dKd2s");
+        assert_eq!(spell_each(cards.into_iter()), "4cAc3dKd2s");
     }
 }

@@ -8,6 +8,8 @@
 //! A spot often allows only some renamings, such as those that leave its board as it is. The sets
 //! that these turn a set into are its *orbit*.
 
+use super::card::Card;
+use super::rank::Rank;
 use super::set::CardSet;
 use super::suit::Suit;
 
@@ -61,6 +63,13 @@ impl SuitMap {
         orbit
     }
 
+    /// The number of sets in an [orbit](Self::orbit). The maps must be all the symmetries of something.
+    pub fn orbit_size(maps: &[Self], cards: CardSet) -> usize {
+        // Each set of the orbit is reached by as many maps as leave this one as it is.
+        let idle_maps = maps.iter().filter(|map| map.apply(cards) == cards);
+        maps.len() / idle_maps.count()
+    }
+
     /// The one set that stands for the whole orbit, which is its last.
     pub fn representative(maps: &[Self], cards: CardSet) -> CardSet {
         let renamed = maps.iter().map(|map| map.apply(cards));
@@ -74,6 +83,19 @@ impl CardSet {
         let mut suits = self.suits();
         suits.sort_unstable();
         Self::from_suits(suits)
+    }
+
+    /// The one set that stands for all those of the same ranks. It has them in spades, then in
+    /// hearts and so on: `7c7d2h` becomes `7s7h2s`.
+    pub(crate) fn rank_class(self) -> Self {
+        let mut moved = Self::EMPTY;
+        for rank in Rank::each(self.ranks()) {
+            let held = (self & Self::of_rank(rank)).len();
+            for suit in Suit::ALL.into_iter().rev().take(held) {
+                moved = moved.with(Card::new(rank, suit));
+            }
+        }
+        moved
     }
 
     /// Every set in this one's suit class.

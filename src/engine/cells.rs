@@ -3,8 +3,11 @@
 //! For the equity of each hand in a range, the analysis partitions the deals by that seat's draw
 //! and names each cell after the hand. For the equity after each next card, it partitions them by
 //! a draw of one more board card. Every method can do this, exact or sampled.
+//!
+//! A cell that is keyed by a seat's hand is sure to hold that seat's sums, but not the others'.
 
-use rustc_hash::FxHashMap;
+use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 
 use super::setup::Multiplier;
 use super::table::DrawId;
@@ -41,14 +44,15 @@ impl Partition<'_> {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Tallies {
     pub whole: Tally,
-    pub cells: FxHashMap<CellKey, Tally>,
+    /// In the order that they were first met, which is much the quickest to go through.
+    pub cells: IndexMap<CellKey, Tally, FxBuildHasher>,
 }
 
 impl Tallies {
     pub fn new(seats: usize) -> Self {
         Self {
             whole: Tally::new(seats),
-            cells: FxHashMap::default(),
+            cells: IndexMap::default(),
         }
     }
 
@@ -62,10 +66,15 @@ impl Tallies {
         add(&mut self.whole);
 
         if let Some(partition) = partition {
-            let key = (partition.key)(&drawn[..partition.draws.len()]);
-            let seats = self.whole.seats.len();
-            add(self.cells.entry(key).or_insert_with(|| Tally::new(seats)));
+            add(self.cell(partition, drawn));
         }
+    }
+
+    /// The cell of a deal. `drawn` starts with the keyed draws' hands.
+    pub(super) fn cell(&mut self, partition: &Partition, drawn: &[CardSet]) -> &mut Tally {
+        let key = (partition.key)(&drawn[..partition.draws.len()]);
+        let seats = self.whole.seats.len();
+        self.cells.entry(key).or_insert_with(|| Tally::new(seats))
     }
 
     pub(super) fn merge(&mut self, other: Self) {

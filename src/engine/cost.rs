@@ -13,7 +13,10 @@ pub const SECOND: f64 = 1e9;
 pub const YEAR: f64 = 3.156e7 * SECOND;
 
 /// The most work for which an exact method is chosen unasked.
-pub const EXACT_BUDGET: f64 = 2.0 * SECOND;
+pub const EXACT_BUDGET: f64 = 4.0 * SECOND;
+
+/// A count that takes less than this is over before a sampled preview of it could be read.
+pub const WORTH_A_PREVIEW: f64 = 0.04 * SECOND;
 
 /// Scoring and settling one seat in all lanes.
 pub fn seat_in_lanes(game: Game) -> f64 {

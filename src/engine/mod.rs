@@ -56,6 +56,6 @@ pub use graph::{Distribution, GraphRun};
 pub use outcome::{Checkpoint, Outcome};
 pub use owner::Owner;
 pub use rollout::{BoardPick, DealtHand, Estimator, Experiment, KnownHand, Showdown, TrueChance};
-pub use solve::solve;
+pub use solve::{solve, solve_with_preview};
 pub use table::{DrawId, Table};
 pub use tally::{Stat, Tally, Z95, error_of_share};

@@ -21,6 +21,8 @@ pub struct Checkpoint {
 pub struct Outcome {
     pub tallies: Tallies,
     pub exact: bool,
+    /// Whether this is a sample that stands in for a count which has not ended.
+    pub is_preview: bool,
     /// From 0 to 1.
     pub progress: f64,
     /// False until the end, and after a run that was cancelled.
@@ -48,6 +50,7 @@ impl Outcome {
         Self {
             tallies: Tallies::new(seats),
             exact: false,
+            is_preview: false,
             progress: 0.0,
             complete: false,
             planned_seconds: 0.0,

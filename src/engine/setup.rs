@@ -33,6 +33,21 @@ pub struct Multiplier {
     pub weight: f64,
 }
 
+impl Multiplier {
+    /// What a weight is multiplied by.
+    pub fn factor(self) -> f64 {
+        self.deals as f64 * self.weight
+    }
+
+    /// Both multipliers at once.
+    pub fn and(self, other: Self) -> Self {
+        Self {
+            deals: self.deals * other.deals,
+            weight: self.weight * other.weight,
+        }
+    }
+}
+
 impl Setup {
     /// The `kept` draws stay open whatever they hold, and come first in the order given.
     pub fn new(table: &Table, kept: &[DrawId]) -> Self {

@@ -2,11 +2,32 @@
 
 use super::cells::Partition;
 use super::control::Control;
-use super::goal::Goal;
+use super::exact::Plan;
+use super::goal::{Goal, Stop};
 use super::outcome::{OnProgress, Outcome};
+use super::sampled::Preview;
 use super::table::Table;
 use super::{cost, exact, sampled};
 use crate::error::Result;
+
+enum Choice {
+    Count(Plan),
+    Sample(Stop),
+}
+
+impl Choice {
+    fn of(table: &Table, partition: Option<&Partition>, goal: Goal) -> Result<Self> {
+        let keyed = Partition::keyed_draws(partition);
+        Ok(match goal {
+            Goal::Exact => Self::Count(exact::feasible_plan(table, keyed)?),
+            Goal::Auto(stop) => match exact::affordable_plan(table, keyed) {
+                Some(plan) => Self::Count(plan),
+                None => Self::Sample(stop),
+            },
+            Goal::Sampled(stop) => Self::Sample(stop),
+        })
+    }
+}
 
 /// Plays out a table that has at least one legal deal.
 pub fn solve(
@@ -17,19 +38,44 @@ pub fn solve(
     control: &Control,
     on_progress: OnProgress<Outcome>,
 ) -> Result<Outcome> {
-    let keyed = Partition::keyed_draws(partition);
-    let stop = match goal {
-        Goal::Exact => {
-            let plan = exact::feasible_plan(table, keyed)?;
-            return Ok(exact::run(plan, partition, control, on_progress));
+    match Choice::of(table, partition, goal)? {
+        Choice::Count(plan) => Ok(exact::run(plan, partition, control, on_progress)),
+        Choice::Sample(stop) => sampled::run(table, partition, stop, seed, control, on_progress),
+    }
+}
+
+/// [`solve`], for when somebody watches. Until a long count ends they are shown a sampled
+/// [preview](Outcome::is_preview) in its place, which is also what a cancelled count leaves.
+pub fn solve_with_preview(
+    table: &Table,
+    partition: Option<&Partition>,
+    goal: Goal,
+    seed: u64,
+    control: &Control,
+    on_progress: OnProgress<Outcome>,
+) -> Result<Outcome> {
+    let plan = match Choice::of(table, partition, goal)? {
+        Choice::Count(plan) => plan,
+        Choice::Sample(stop) => {
+            return sampled::run(table, partition, stop, seed, control, on_progress);
         }
-        Goal::Auto(stop) => match exact::cheapest_plan(table, keyed) {
-            Some(plan) if plan.work <= cost::EXACT_BUDGET => {
-                return Ok(exact::run(plan, partition, control, on_progress));
-            }
-            _ => stop,
-        },
-        Goal::Sampled(stop) => stop,
     };
-    sampled::run(table, partition, stop, seed, control, on_progress)
+
+    // Ranges that fit together too rarely to sample can still be counted, with no preview.
+    let preview = (plan.work > cost::WORTH_A_PREVIEW)
+        .then(|| Preview::start(table, partition, plan.work, seed, control).ok());
+    let Some(mut preview) = preview.flatten() else {
+        return Ok(exact::run(plan, partition, control, on_progress));
+    };
+    on_progress(preview.outcome());
+
+    let counted = exact::run(plan, partition, control, &mut |so_far| {
+        preview.keep_up_with(so_far.progress);
+        on_progress(preview.outcome());
+    });
+    Ok(if counted.complete {
+        counted
+    } else {
+        preview.into_outcome()
+    })
 }

@@ -10,9 +10,6 @@ use crate::cards::{CardSet, SuitMap};
 use crate::game::Game;
 use crate::hands::{DealSearch, HandSet, Undecided};
 
-/// A range of this many hands or more is not searched for symmetries, which takes 23 passes over it.
-const TOO_WIDE_FOR_SYMMETRY: u64 = 300_000;
-
 /// One hand from a set goes to the owner.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Draw {
@@ -157,6 +154,6 @@ impl Table {
         if let Some(hand) = hands.only() {
             return map.apply(hand.cards()) == hand.cards();
         }
-        self.is_random(id) || (hands.count() < TOO_WIDE_FOR_SYMMETRY && hands.is_unchanged_by(map))
+        self.is_random(id) || hands.is_unchanged_by(map)
     }
 }

@@ -183,7 +183,7 @@ impl Tally {
 
     /// Turns an exact tally of a setup's deals into one of its table's.
     pub(super) fn multiply(&mut self, by: Multiplier) {
-        let factor = by.deals as f64 * by.weight;
+        let factor = by.factor();
         self.deals *= by.deals;
         self.weight *= factor;
         for seat in &mut self.seats {

@@ -8,6 +8,7 @@
 //! | `layout` | Which of a hand's cards are in order, and which are not |
 //! | `diagram` | What a decision diagram is, with a drawing |
 //! | `set` | A finished set: counting and listing its hands |
+//! | `symmetry` | Whether renaming the suits changes a set |
 //! | `pick` | Drawing a hand in proportion to its weight |
 //! | `node_table` | Storing each node once |
 //! | `builder` | Making diagrams, within limits on work and size |
@@ -32,6 +33,7 @@ mod set;
 mod slots;
 mod suit_classes;
 mod summarised;
+mod symmetry;
 #[cfg(test)]
 mod tests;
 

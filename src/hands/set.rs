@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::diagram::{Node, NodeId};
 use super::layout::{Hand, Layout};
-use crate::cards::{CardSet, SuitMap};
+use crate::cards::CardSet;
 
 /// Hands of one layout, each with a weight above zero. Cloning is cheap.
 ///
@@ -102,6 +102,7 @@ impl HandSet {
     }
 
     /// A hand's weight, which is zero when it is not in the set.
+    #[cfg(test)]
     pub fn weight_of(&self, hand: &Hand) -> f64 {
         let mut node = self.node(self.root());
         let mut spelled = CardSet::EMPTY;
@@ -116,19 +117,6 @@ impl HandSet {
             spelled |= held;
             node = self.node(if held.is_empty() { node.no } else { node.yes });
         }
-    }
-
-    /// Whether renaming the suits leaves every hand's weight as it is.
-    pub fn is_unchanged_by(&self, map: SuitMap) -> bool {
-        let outcome = self.try_for_each(|hand, weight| {
-            let places = hand.places.map(|place| map.apply(place));
-            if self.weight_of(&Hand { places }) == weight {
-                ControlFlow::Continue(())
-            } else {
-                ControlFlow::Break(())
-            }
-        });
-        outcome.is_continue()
     }
 
     /// Every hand's cards and weight, in the order of [`Self::for_each`].

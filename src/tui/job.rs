@@ -67,7 +67,8 @@ impl Job {
     }
 
     fn answer(&self, cancel: &Cancel, tell: &(dyn Fn(JobNews) + Sync)) -> Result<Report> {
-        let prepared = PreparedRequest::new(&self.calculator, &self.request, cancel)?;
+        let prepared =
+            PreparedRequest::new(&self.calculator, &self.request, cancel)?.with_previews();
         if self.role == RunRole::Main && self.view.tab().has_spot() {
             let readings = prepared.readings().clone();
             // A reading that was cut short holds errors that are no fault of the text.

@@ -104,6 +104,7 @@ impl Analysis for GraphOptions {
             seat: self.seat.index(),
             next_cards: self.next_street.board_cards() - self.spot.board_size(),
             versus_range: self.versus == Versus::Range,
+            wants_preview: context.wants_previews,
             seed: context.seed,
             control: &context.control,
         };

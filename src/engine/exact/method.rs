@@ -2,16 +2,39 @@
 
 use std::ops::Range;
 
+use super::ledger::{Ledger, Sheet};
 use crate::engine::cells::{Partition, Tallies};
+use crate::engine::control::Control;
 use crate::engine::setup::{Multiplier, Setup};
 use crate::lanes::Backend;
+
+/// What some steps of a method come to.
+pub struct Counted {
+    pub tallies: Tallies,
+    /// Results hand by hand, which are not in the cells of the tallies.
+    pub sheets: Vec<Sheet>,
+}
+
+impl From<Tallies> for Counted {
+    fn from(tallies: Tallies) -> Self {
+        Self {
+            tallies,
+            sheets: Vec::new(),
+        }
+    }
+}
 
 /// A way to visit every deal, in numbered steps that can run in any order.
 pub trait ExactMethod: Send + Sync {
     fn steps(&self) -> u64;
 
-    /// The sums over the deals of these steps.
-    fn run(&self, steps: Range<u64>, backend: Backend, partition: Option<&Partition>) -> Tallies;
+    /// The sums over the deals of these steps. Once the run is cancelled they may be anything.
+    fn run(&self, steps: Range<u64>, control: &Control, partition: Option<&Partition>) -> Counted;
+
+    /// An empty ledger, if the method gives its cells as sheets.
+    fn ledger(&self) -> Option<Ledger> {
+        None
+    }
 
     /// The number of pieces of work that many steps need. A step does such a piece when it is the
     /// first to need it, and other threads wait. Sharing them out beforehand spares that wait.
@@ -29,9 +52,11 @@ pub struct Plan {
     pub work: f64,
     pub seats: usize,
     /// An upper bound on the table's deals.
-    pub most_deals: f64,
+    most_deals: f64,
     /// What each deal that the method visits stands for.
     pub stands_for: Multiplier,
+    /// Whether a seat's cells are gathered in a [`Ledger`], where millions of them fit.
+    pub has_ledger: bool,
     build: Box<dyn FnOnce() -> Box<dyn ExactMethod>>,
 }
 
@@ -46,8 +71,14 @@ impl Plan {
             seats: setup.seats,
             most_deals: setup.most_deals(),
             stands_for: setup.stands_for,
+            has_ledger: false,
             build: Box::new(|| Box::new(build(setup))),
         }
+    }
+
+    /// Whether the number of deals is sure to fit in a whole number.
+    pub fn can_count(&self) -> bool {
+        self.most_deals < i64::MAX as f64
     }
 
     pub fn build(self) -> Box<dyn ExactMethod> {

@@ -3,6 +3,8 @@
 //! have not been taught is still counted rightly.
 
 // What the methods share.
+mod ledger;
+
 mod method;
 
 mod odometer;
@@ -11,10 +13,28 @@ mod counter;
 
 mod runouts;
 
+mod levels;
+
+mod grades;
+
+mod pairs;
+
+mod standing;
+
+mod scenes;
+
+mod by_scenes;
+
 // The methods.
 mod walk;
 
 mod sweep;
+
+mod ranks;
+
+mod trio;
+
+mod multiway;
 
 mod classes;
 
@@ -26,7 +46,7 @@ mod run;
 pub(super) use method::Plan;
 pub(super) use odometer::{Odometer, Wheels};
 #[cfg(test)]
-pub(super) use planner::plans;
-pub(super) use planner::{cheapest_plan, feasible_plan};
-pub(super) use run::run;
+pub(super) use planner::{METHODS, plans};
+pub(super) use planner::{affordable_plan, feasible_plan};
+pub(super) use run::{UnsortedRun, run, run_unsorted};
 pub(super) use runouts::Runouts;

@@ -229,7 +229,7 @@ fn cards_at(cards: &[Card], mut positions: u64) -> CardSet {
 ///
 /// Adding the lowest bit carries the lowest run of ones up by one place, as a single bit. The rest
 /// of that run goes to the bottom. Zero stays zero.
-pub fn next_with_as_many_bits(bits: u64) -> u64 {
+pub const fn next_with_as_many_bits(bits: u64) -> u64 {
     let lowest_bit = bits & bits.wrapping_neg();
     let carried = bits + lowest_bit;
     let changed = bits ^ carried;

@@ -2,6 +2,7 @@
 
 use std::ops::ControlFlow;
 
+use super::ledger::Ledger;
 use super::method::{ExactMethod, Plan};
 use crate::engine::cells::Partition;
 use crate::engine::chunks::Chunks;
@@ -12,17 +13,47 @@ use crate::engine::outcome::{OnProgress, Outcome};
 /// From this many chunks on, a run is long enough to arrange for several threads.
 const LONG_RUN_CHUNKS: u64 = 16;
 
-/// Counts every deal, unless it is cancelled first.
+/// A run whose ledger, if it has one, has not been sorted into its cells.
+pub struct UnsortedRun {
+    pub outcome: Outcome,
+    pub ledger: Option<Ledger>,
+}
+
+/// Counts every deal, unless it is cancelled first. Some cells may be filled only at the end.
 pub fn run(
     plan: Plan,
     partition: Option<&Partition>,
     control: &Control,
     on_progress: OnProgress<Outcome>,
 ) -> Outcome {
+    let seats = plan.seats;
+    let UnsortedRun {
+        mut outcome,
+        ledger,
+    } = run_unsorted(plan, partition, control, on_progress);
+
+    if let (Some(ledger), Some(partition)) = (ledger, partition) {
+        let tallies = &mut outcome.tallies;
+        tallies.cells.reserve(ledger.rows());
+        ledger.for_each_row(seats, |drawn, row| {
+            tallies.cell(partition, drawn).merge(row)
+        });
+    }
+    outcome
+}
+
+/// [`run`], for a caller that has too many cells to keep, and goes through the ledger itself.
+pub fn run_unsorted(
+    plan: Plan,
+    partition: Option<&Partition>,
+    control: &Control,
+    on_progress: OnProgress<Outcome>,
+) -> UnsortedRun {
     let mut outcome = Outcome::exact(plan.seats, plan.work / cost::SECOND);
     let stands_for = plan.stands_for;
     let work = plan.work;
     let method = plan.build();
+    let mut ledger = method.ledger();
     let chunks = Chunks::new(method.steps(), work);
 
     let is_shared_out = control.threads > 1 && chunks.count() >= LONG_RUN_CHUNKS;
@@ -31,14 +62,19 @@ pub fn run(
     }
 
     let count_chunk = |turn| {
-        let mut tallies = method.run(chunks.steps_of_turn(turn), control.backend, partition);
-        tallies.multiply(stands_for);
-        Some(tallies)
+        let mut counted = method.run(chunks.steps_of_turn(turn), control, partition);
+        counted.tallies.multiply(stands_for);
+        (!control.cancel.is_cancelled()).then_some(counted)
     };
     let mut merged = 0;
-    outcome.complete = control.in_order(chunks.count(), count_chunk, |tallies| {
+    outcome.complete = control.in_order(chunks.count(), count_chunk, |counted| {
         merged += 1;
-        outcome.tallies.merge(tallies);
+        outcome.tallies.merge(counted.tallies);
+        if let Some(ledger) = &mut ledger {
+            for sheet in &counted.sheets {
+                ledger.post(sheet, stands_for);
+            }
+        }
         outcome.progress = merged as f64 / chunks.count() as f64;
         on_progress(&outcome);
         ControlFlow::Continue(())
@@ -48,7 +84,7 @@ pub fn run(
         // Freeing a large method takes milliseconds, which the answer need not wait for.
         rayon::spawn(move || drop(method));
     }
-    outcome
+    UnsortedRun { outcome, ledger }
 }
 
 fn prepare_shared_pieces(method: &dyn ExactMethod, control: &Control) {

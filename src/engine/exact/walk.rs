@@ -10,16 +10,17 @@
 
 use std::ops::Range;
 
-use super::method::{ExactMethod, Plan};
+use super::method::{Counted, ExactMethod, Plan};
 use super::odometer::{Odometer, RandomCards, Wheels};
 use super::runouts::{Runouts, WeightedCounts};
 use crate::cards::choose;
 use crate::engine::cells::{Partition, Tallies};
+use crate::engine::control::Control;
 use crate::engine::cost;
 use crate::engine::owner::Owner;
 use crate::engine::setup::Setup;
 use crate::engine::table::{DrawId, Table};
-use crate::lanes::{Backend, WIDTH};
+use crate::lanes::WIDTH;
 use crate::limits;
 
 const MOST_CARDS_IN_LANES: usize = 3;
@@ -181,7 +182,8 @@ impl ExactMethod for Walk {
         self.odometer.steps()
     }
 
-    fn run(&self, steps: Range<u64>, backend: Backend, partition: Option<&Partition>) -> Tallies {
+    fn run(&self, steps: Range<u64>, control: &Control, partition: Option<&Partition>) -> Counted {
+        let backend = control.backend;
         let mut tallies = Tallies::new(self.setup.seats);
         self.odometer.visit(steps, |deal| {
             let limit = self.higher_wheel.map(|wheel| {
@@ -197,6 +199,6 @@ impl ExactMethod for Walk {
                 }
             }
         });
-        tallies
+        tallies.into()
     }
 }

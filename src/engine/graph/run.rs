@@ -15,7 +15,7 @@ use crate::engine::cells::{CellKey, Partition};
 use crate::engine::chunks::Chunks;
 use crate::engine::control::Control;
 use crate::engine::cost;
-use crate::engine::exact::{self, Odometer, Plan, Runouts, Wheels};
+use crate::engine::exact::{self, Odometer, Plan, Runouts, UnsortedRun, Wheels};
 use crate::engine::goal::{Goal, Stop};
 use crate::engine::outcome::{OnProgress, Outcome};
 use crate::engine::owner::{ByOwner, Owner};
@@ -30,11 +30,11 @@ use crate::limits;
 /// Nanoseconds to set up a point and to add it to its bin.
 const START_POINT: f64 = 400.0;
 /// The most work for which every point of known hands is visited unasked.
-const KNOWN_HANDS_BUDGET: f64 = cost::EXACT_BUDGET / 4.0;
+const KNOWN_HANDS_BUDGET: f64 = cost::SECOND / 2.0;
 /// About a year.
 const MOST_WORK: f64 = 3e16;
 
-/// The points of an exact graph against ranges are all held in memory. This many are allowed...
+/// Without a ledger, each point of an exact graph against ranges is a cell. This many are allowed...
 const MOST_CELLS: f64 = 2e6;
 /// ...and this many are chosen unasked.
 const MOST_CELLS_UNASKED: f64 = MOST_CELLS / 10.0;
@@ -44,6 +44,9 @@ const TRIALS_PER_POINT: u64 = 2304;
 /// A sampler for the points is prepared as for a long run, since it serves thousands of them.
 const EXPECTED_TRIALS: u64 = 1 << 24;
 
+/// The points of a preview, which give its curve to within a few percent.
+const PREVIEW_POINTS: u64 = 400;
+
 /// A graph to be drawn.
 pub struct GraphRun<'a> {
     pub table: Table,
@@ -52,6 +55,8 @@ pub struct GraphRun<'a> {
     pub next_cards: usize,
     /// Whether the others' hands stay unknown at each point.
     pub versus_range: bool,
+    /// Whether a long count against ranges is to show a sampled preview until it ends.
+    pub wants_preview: bool,
     pub seed: u64,
     pub control: &'a Control,
 }
@@ -188,18 +193,20 @@ impl GraphRun<'_> {
             .iter()
             .map(|&draw| self.table.hands(draw).count() as f64)
             .product();
+        let fits = |plan: &Plan, most_cells: f64| plan.has_ledger || cells <= most_cells;
+
         let stop = match goal {
-            Goal::Exact if cells > MOST_CELLS => {
-                return Err(Error::input(
-                    "an exact graph would have too many points; sample instead",
-                ));
-            }
             Goal::Exact => {
                 let plan = exact::feasible_plan(&self.table, &own_view)?;
+                if !fits(&plan, MOST_CELLS) {
+                    return Err(Error::input(
+                        "an exact graph would have too many points; sample instead",
+                    ));
+                }
                 return Ok(self.count_against_ranges(plan, own_view, on_progress));
             }
-            Goal::Auto(stop) => match exact::cheapest_plan(&self.table, &own_view) {
-                Some(plan) if plan.work <= cost::EXACT_BUDGET && cells <= MOST_CELLS_UNASKED => {
+            Goal::Auto(stop) => match exact::affordable_plan(&self.table, &own_view) {
+                Some(plan) if fits(&plan, MOST_CELLS_UNASKED) => {
                     return Ok(self.count_against_ranges(plan, own_view, on_progress));
                 }
                 _ => stop,
@@ -223,28 +230,57 @@ impl GraphRun<'_> {
             },
         };
 
-        // No cell is finished until the end, so before then there is only progress to show.
-        let mut distribution = Distribution::exact();
-        let outcome = exact::run(
+        // No point is finished until the end, so before then there is only a preview to show.
+        let mut preview = self.preview(&plan, own_view);
+        on_progress(&preview);
+        let UnsortedRun { outcome, ledger } = exact::run_unsorted(
             plan,
             Some(&partition),
             self.control,
             &mut |outcome: &Outcome| {
-                distribution.progress = outcome.progress;
-                on_progress(&distribution);
+                preview.progress = outcome.progress;
+                on_progress(&preview);
             },
         );
 
-        distribution.complete = outcome.complete;
+        if !outcome.complete {
+            return preview;
+        }
+
+        let mut distribution = Distribution::exact();
+        distribution.complete = true;
+        let mut add_point = |hand, board, cell: &Tally| {
+            distribution.add(cell, self.seat, cell.weight, || PointCards {
+                hands: vec![hand],
+                board,
+            });
+        };
         for (key, cell) in outcome.tallies.sorted_cells() {
             if let CellKey::HandAndBoard(hand, board) = key {
-                distribution.add(cell, self.seat, cell.weight, || PointCards {
-                    hands: vec![hand],
-                    board,
-                });
+                add_point(hand, board, cell);
             }
         }
+        if let Some(ledger) = ledger {
+            ledger.for_each_row(self.table.seats(), |drawn, row| {
+                let (hand, board) = own_cards(drawn);
+                add_point(hand, board, row);
+            });
+        }
         distribution
+    }
+
+    /// A few sampled points if they are wanted and the count is long, and otherwise none.
+    fn preview(&self, plan: &Plan, own_view: OwnView) -> Distribution {
+        if self.wants_preview
+            && plan.work > cost::WORTH_A_PREVIEW
+            && let Ok(mut sampled) =
+                self.sample_against_ranges(own_view, Stop::Trials(PREVIEW_POINTS), &mut |_| {})
+        {
+            sampled.complete = false;
+            sampled.progress = 0.0;
+            return sampled;
+        }
+        Distribution::exact()
     }
 
     /// A point is taken from a whole deal, so that it comes as often as the other ranges allow.

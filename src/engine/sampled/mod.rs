@@ -40,7 +40,10 @@ mod schedule;
 
 mod run;
 
+mod preview;
+
 pub(super) use dealer::{DealQueue, Dealer};
 pub(super) use deck::LaneDeck;
+pub(super) use preview::Preview;
 pub(super) use run::run;
 pub(super) use sampler::{Sampler, SamplerUse};

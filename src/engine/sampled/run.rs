@@ -7,7 +7,7 @@ use std::ops::ControlFlow;
 
 use super::sampler::{Sampler, SamplerUse};
 use super::schedule::Schedule;
-use crate::engine::cells::Partition;
+use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Control;
 use crate::engine::goal::Stop;
 use crate::engine::outcome::{Checkpoint, OnProgress, Outcome, SeatEstimate};
@@ -30,30 +30,12 @@ pub fn run(
     control: &Control,
     on_progress: OnProgress<Outcome>,
 ) -> Result<Outcome> {
-    let setup = Setup::new(table, Partition::keyed_draws(partition));
-    let usage = SamplerUse {
-        expected_trials: expected_trials(stop),
-        given_draws: 0,
-        is_partitioned: partition.is_some(),
-    };
-    let sampler = Sampler::new(setup, usage, control)?;
-    let schedule = Schedule::new(&sampler, most_trials(stop));
+    let run = SampledRun::new(table, partition, stop, expected_trials(stop), seed, control)?;
+    let mut outcome = run.blank_outcome();
 
-    let play_chunk = |chunk| {
-        let mut stream = RandomStream::new(seed, chunk);
-        sampler.run(
-            &mut stream,
-            schedule.trials_in(chunk),
-            &[],
-            partition,
-            control,
-        )
-    };
-    let mut outcome = Outcome::sampled(table.seats(), sampler.acceptance());
-    outcome.complete = control.in_order(schedule.chunks(), play_chunk, |tallies| {
-        outcome.tallies.merge(tallies);
-        extend_path(&mut outcome.path, &outcome.tallies.whole);
-        outcome.progress = progress(stop, &outcome.tallies.whole);
+    let play_chunk = |chunk| run.play_chunk(chunk);
+    outcome.complete = control.in_order(run.schedule.chunks(), play_chunk, |tallies| {
+        run.merge(tallies, &mut outcome);
         on_progress(&outcome);
         if outcome.progress < 1.0 {
             ControlFlow::Continue(())
@@ -62,6 +44,69 @@ pub fn run(
         }
     });
     Ok(outcome)
+}
+
+/// A run that is ready for its chunks to be played.
+pub struct SampledRun<'a> {
+    seats: usize,
+    partition: Option<&'a Partition<'a>>,
+    stop: Stop,
+    seed: u64,
+    control: &'a Control,
+    sampler: Sampler,
+    schedule: Schedule,
+}
+
+impl<'a> SampledRun<'a> {
+    pub fn new(
+        table: &Table,
+        partition: Option<&'a Partition<'a>>,
+        stop: Stop,
+        expected_trials: u64,
+        seed: u64,
+        control: &'a Control,
+    ) -> Result<Self> {
+        let setup = Setup::new(table, Partition::keyed_draws(partition));
+        let usage = SamplerUse {
+            expected_trials,
+            given_draws: 0,
+            is_partitioned: partition.is_some(),
+        };
+        let sampler = Sampler::new(setup, usage, control)?;
+        Ok(Self {
+            seats: table.seats(),
+            partition,
+            stop,
+            seed,
+            control,
+            schedule: Schedule::new(&sampler, most_trials(stop)),
+            sampler,
+        })
+    }
+
+    pub fn blank_outcome(&self) -> Outcome {
+        Outcome::sampled(self.seats, self.sampler.acceptance())
+    }
+
+    /// Gives `None` when cancelled.
+    pub fn play_chunk(&self, chunk: u64) -> Option<Tallies> {
+        let mut stream = RandomStream::new(self.seed, chunk);
+        let trials = self.schedule.trials_in(chunk);
+        self.sampler
+            .run(&mut stream, trials, &[], self.partition, self.control)
+    }
+
+    /// Adds the next chunk to the outcome so far.
+    pub fn merge(&self, tallies: Tallies, outcome: &mut Outcome) {
+        outcome.tallies.merge(tallies);
+        extend_path(&mut outcome.path, &outcome.tallies.whole);
+        outcome.progress = progress(self.stop, &outcome.tallies.whole);
+    }
+
+    /// The counted nanoseconds that an outcome has taken.
+    pub fn work_of(&self, outcome: &Outcome) -> f64 {
+        outcome.tallies.whole.deals as f64 * self.sampler.work
+    }
 }
 
 fn expected_trials(stop: Stop) -> u64 {

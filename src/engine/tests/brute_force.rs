@@ -60,6 +60,14 @@ impl Figures {
         }
     }
 
+    /// The same with one seat's sums alone, which is all that a cell of its hands must have.
+    pub fn of_seat(&self, seat: usize) -> Self {
+        Self {
+            seats: vec![self.seats[seat]],
+            ..*self
+        }
+    }
+
     pub fn assert_close_to(&self, wanted: &Self, spot: &SmallSpot) {
         // Sums are judged against the whole weight, however small that is.
         let allowed = 1e-10 * wanted.weight;

@@ -1,10 +1,17 @@
 //! The exact methods.
 
 use super::brute_force::{BruteForce, Figures};
-use super::spots::{SmallSpot, SpotSize, control, extreme_spots, usual_control, varied_spots};
-use crate::cards::{CardSet, subsets};
-use crate::engine::exact::{Plan, plans, run};
-use crate::engine::{CellKey, Control, DrawId, Partition};
+use super::spots::{
+    SmallSpot, SpotSize, control, extreme_spots, holdem_range, on_a_flop, usual_control,
+    varied_spots,
+};
+use super::wide_spots::wide_spots;
+use crate::cards::{CardSet, choose, subsets};
+use crate::engine::cells::Tallies;
+use crate::engine::exact::{METHODS, Plan, plans, run};
+use crate::engine::{
+    CellKey, Control, DrawId, Goal, Outcome, Owner, Partition, Table, Tally, solve_with_preview,
+};
 use crate::game::Game;
 use crate::lanes::{Backend, RandomStream};
 
@@ -12,36 +19,150 @@ fn figures_of(plan: Plan, control: &Control) -> Figures {
     Figures::of(&run(plan, None, control, &mut |_| {}).tallies.whole)
 }
 
+/// Runs a plan in many chunks, as a long run would be.
+fn cells_of(mut plan: Plan, partition: &Partition, control: &Control) -> Tallies {
+    plan.work = 37.0 * Control::CHUNK_WORK;
+    run(plan, Some(partition), control, &mut |_| {}).tallies
+}
+
+/// Holds each method that takes the spot to the naive twin, and returns which of them took it.
+fn check_against_brute_force(spot: &SmallSpot) -> [bool; METHODS.len()] {
+    let table = spot.table();
+    let wanted = BruteForce::of(spot);
+
+    for backend in Backend::available() {
+        for plan in plans(&table, &[]) {
+            figures_of(plan, &control(1, backend)).assert_close_to(&wanted.whole, spot);
+        }
+    }
+
+    let by_first_hand = Partition {
+        draws: vec![DrawId::of_seat(0)],
+        key: &|drawn| CellKey::Cards(drawn[0]),
+    };
+    for plan in plans(&table, &by_first_hand.draws) {
+        let tallies = cells_of(plan, &by_first_hand, &usual_control());
+        Figures::of(&tallies.whole).assert_close_to(&wanted.whole, spot);
+        assert_eq!(tallies.cells.len(), wanted.by_first_hand.len());
+        for (hand, cell) in tallies.cells_by_cards() {
+            let wanted = wanted.by_first_hand[&hand].of_seat(0);
+            Figures::of(cell).of_seat(0).assert_close_to(&wanted, spot);
+        }
+    }
+    METHODS.map(|method| method(&table, &[]).is_some())
+}
+
 #[test]
 fn every_exact_method_on_every_back_end_agrees_with_brute_force() {
-    let mut most_methods = 0;
+    let mut was_tried = [false; METHODS.len()];
     for spot in varied_spots().into_iter().chain(extreme_spots()) {
-        let table = spot.table();
-        let wanted = BruteForce::of(&spot);
-
-        for backend in Backend::available() {
-            let plans = plans(&table, &[]);
-            most_methods = most_methods.max(plans.len());
-            for plan in plans {
-                figures_of(plan, &control(1, backend)).assert_close_to(&wanted.whole, &spot);
-            }
+        for (was_tried, took_it) in was_tried.iter_mut().zip(check_against_brute_force(&spot)) {
+            *was_tried |= took_it;
         }
+    }
+    assert_eq!(was_tried, [true; METHODS.len()]);
+}
 
-        let by_first_hand = Partition {
-            draws: vec![DrawId::of_seat(0)],
-            key: &|drawn| CellKey::Cards(drawn[0]),
-        };
-        for mut plan in plans(&table, &by_first_hand.draws) {
-            // This cuts it into chunks, as a long run would be.
-            plan.work = 37.0 * Control::CHUNK_WORK;
-            let tallies = run(plan, Some(&by_first_hand), &usual_control(), &mut |_| {}).tallies;
-            assert_eq!(tallies.cells.len(), wanted.by_first_hand.len());
-            for (hand, cell) in tallies.cells_by_cards() {
-                Figures::of(cell).assert_close_to(&wanted.by_first_hand[&hand], &spot);
+#[test]
+fn wide_ranges_that_overlap_agree_with_brute_force() {
+    let mut most_symmetries = 0;
+    for spot in wide_spots() {
+        let methods = check_against_brute_force(&spot);
+        let tried = methods.into_iter().filter(|&took_it| took_it).count();
+        assert!(tried >= 2, "only the walk takes {spot:?}");
+        most_symmetries = most_symmetries.max(spot.table().symmetries().len());
+    }
+    assert!(most_symmetries >= 6);
+}
+
+/// Holds the cells of every method, on every back end, to those of the plain walk.
+/// With a `keyed_seat`, only its sums are compared.
+fn check_cells_against_the_walk(
+    table: &Table,
+    partition: &Partition,
+    keyed_seat: Option<usize>,
+    spot: &SmallSpot,
+) {
+    let figures = |cell: &Tally| match keyed_seat {
+        Some(seat) => Figures::of(cell).of_seat(seat),
+        None => Figures::of(cell),
+    };
+    let [walk, others @ ..] = METHODS;
+    let walked = walk(table, &partition.draws).expect("the walk takes any small spot");
+    let wanted = cells_of(walked, partition, &usual_control());
+
+    for backend in Backend::available() {
+        for method in others {
+            let Some(plan) = method(table, &partition.draws) else {
+                continue;
+            };
+            let tallies = cells_of(plan, partition, &control(2, backend));
+            Figures::of(&tallies.whole).assert_close_to(&Figures::of(&wanted.whole), spot);
+            assert_eq!(tallies.cells.len(), wanted.cells.len(), "{spot:?}");
+            for (key, cell) in &tallies.cells {
+                figures(cell).assert_close_to(&figures(&wanted.cells[key]), spot);
             }
         }
     }
-    assert_eq!(most_methods, 3, "some spot must try every method");
+}
+
+#[test]
+fn the_cells_of_each_next_card_agree_with_the_walk() {
+    for spot in wide_spots() {
+        let mut table = spot.table();
+        let last_seat = table.seats() - 1;
+        let recipient = if spot.game.is_stud() {
+            Owner::seat(last_seat)
+        } else if table.draw(table.board_draw()).cards() < spot.game.board_cards() {
+            Owner::BOARD
+        } else {
+            continue;
+        };
+        let next_card = table.add_next_cards(recipient, 1);
+
+        let by_card = Partition {
+            draws: vec![next_card],
+            key: &|drawn| CellKey::Cards(drawn[0]),
+        };
+        check_cells_against_the_walk(&table, &by_card, None, &spot);
+
+        let by_hand_and_card = Partition {
+            draws: vec![table.board_draw(), DrawId::of_seat(last_seat), next_card],
+            key: &|drawn| CellKey::HandAndBoard(drawn[1], drawn[0] | drawn[2]),
+        };
+        check_cells_against_the_walk(&table, &by_hand_and_card, Some(last_seat), &spot);
+    }
+}
+
+#[test]
+fn a_watched_count_shows_estimates_until_it_ends() {
+    let ranges = [
+        holdem_range(|_| 1.0),
+        holdem_range(|_| 1.0),
+        holdem_range(|_| 1.0),
+    ];
+    let table = on_a_flop(&ranges);
+
+    let mut trials_shown = Vec::new();
+    let mut watch = |so_far: &Outcome| {
+        let whole = &so_far.tallies.whole;
+        assert!(so_far.is_preview && !so_far.exact);
+        assert!((whole.equity(0) - 1.0 / 3.0).abs() < 5.0 * whole.std_error(0));
+        trials_shown.push(whole.deals);
+    };
+    let outcome =
+        solve_with_preview(&table, None, Goal::Exact, 1, &usual_control(), &mut watch).unwrap();
+
+    assert!(trials_shown[0] < trials_shown[trials_shown.len() - 1]);
+    assert!(outcome.exact && outcome.complete && !outcome.is_preview);
+    let deals = choose(49, 2) * choose(47, 2) * choose(45, 2) * choose(43, 2);
+    assert_eq!(outcome.tallies.whole.deals, deals);
+    assert!((outcome.tallies.whole.equity(0) - 1.0 / 3.0).abs() < 1e-12);
+
+    let stopped = usual_control();
+    let mut stop = |_: &Outcome| stopped.cancel.cancel();
+    let outcome = solve_with_preview(&table, None, Goal::Exact, 1, &stopped, &mut stop).unwrap();
+    assert!(outcome.is_preview && !outcome.complete && outcome.tallies.whole.deals > 0);
 }
 
 #[test]

@@ -4,3 +4,4 @@ mod brute_force;
 mod exact;
 mod sampled;
 mod spots;
+mod wide_spots;

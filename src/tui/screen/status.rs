@@ -70,6 +70,13 @@ fn keys_to_notices(workspace: &Workspace) -> &'static str {
 fn run_status(workspace: &Workspace) -> Vec<Span<'static>> {
     let run = workspace.shown_run();
     match run.report() {
+        Some(report) if run.is_fresh() && report.is_preview => {
+            let done = 100.0 * report.progress;
+            vec![
+                format!("An estimate, while every deal is counted: {done:.0}%").into(),
+                time_left(report).map_or(Span::default(), |left| format!(", {left}").into()),
+            ]
+        }
         Some(report) if run.is_fresh() => {
             let mut spans = vec![origin(report).into(), timing(report, workspace)];
             if let Some(ordering) = report.orderings.first() {
@@ -98,13 +105,16 @@ fn timing(report: &Report, workspace: &Workspace) -> Span<'static> {
 
     let is_endless =
         workspace.tab().has_spot() && workspace.form().method() == FormMethod::UntilStopped;
-    match report.seconds_left() {
-        Some(left) if left > SHORTEST_WAIT && !is_endless => {
-            let done = 100.0 * report.progress;
-            format!(", {done:.0}%, {} left", text::duration(left)).into()
-        }
+    match time_left(report) {
+        Some(left) if !is_endless => format!(", {:.0}%, {left}", 100.0 * report.progress).into(),
         _ => Span::default(),
     }
+}
+
+/// Such as `3 s left`, when that is worth reading.
+fn time_left(report: &Report) -> Option<String> {
+    let seconds = report.seconds_left().filter(|&left| left > SHORTEST_WAIT)?;
+    Some(format!("{} left", text::duration(seconds)))
 }
 
 /// How a report came about, such as `Exhaustive, 990 trials`.

@@ -1,6 +1,6 @@
 //! Which hands play alike, and so share a cell and a row.
 
-use crate::cards::{Card, CardSet, Rank, Suit, SuitMap};
+use crate::cards::{CardSet, SuitMap};
 use crate::engine::Table;
 use crate::game::Ranking;
 
@@ -24,7 +24,7 @@ impl Likeness {
     pub fn class_of(&self, cards: CardSet) -> CardSet {
         match self {
             Self::Symmetries(maps) => SuitMap::representative(maps, cards),
-            Self::SameRanks => in_highest_suits(cards),
+            Self::SameRanks => cards.rank_class(),
         }
     }
 
@@ -35,16 +35,4 @@ impl Likeness {
             Self::SameRanks => SuitMap::ALL.len(),
         }
     }
-}
-
-/// The same ranks in spades, then hearts and so on: `7c7d2h` becomes `7s7h2s`.
-fn in_highest_suits(cards: CardSet) -> CardSet {
-    let mut moved = CardSet::EMPTY;
-    for rank in Rank::each(cards.ranks()) {
-        let held = (cards & CardSet::of_rank(rank)).len();
-        for suit in Suit::ALL.into_iter().rev().take(held) {
-            moved = moved.with(Card::new(rank, suit));
-        }
-    }
-    moved
 }

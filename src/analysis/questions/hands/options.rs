@@ -1,5 +1,6 @@
 //! The options of `hands`, its run and its rows.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -168,6 +169,15 @@ struct RowLabel {
     combos: usize,
 }
 
+impl RowLabel {
+    fn of(cards: CardSet, combos: usize) -> Self {
+        Self {
+            hand: cards.spelled(),
+            combos,
+        }
+    }
+}
+
 impl HandsOptions {
     /// In stud, the label of each class. Hands with the same cards in another order play alike
     /// too, so a class's cards tell neither its size nor a hand of it. It is named by its first hand.
@@ -204,44 +214,41 @@ impl HandsOptions {
         outcome: &Outcome,
         stud_labels: &FxHashMap<CardSet, RowLabel>,
     ) -> Vec<HandEquity> {
-        let mut rows = Vec::new();
-        for (class, cell) in outcome.tallies.cells_by_cards() {
-            let members = match &self.studied.likeness {
-                Likeness::Symmetries(maps) => SuitMap::orbit(maps, class),
-                Likeness::SameRanks => vec![class],
+        let seat = self.studied.seat.index();
+        let mut rows = Vec::with_capacity(outcome.tallies.cells.len());
+        for (key, cell) in &outcome.tallies.cells {
+            let &CellKey::Cards(class) = key else {
+                continue;
             };
-            let listed: &[CardSet] = if self.spot.game.has_grid() {
-                &members
-            } else {
-                &[class]
-            };
-
-            let weight = cell.weight / outcome.tallies.whole.weight / listed.len() as f64;
-            let equity = cell.equity(self.studied.seat.index());
-            let std_error = cell.std_error(self.studied.seat.index());
-            for &cards in listed {
-                let label = stud_labels
-                    .get(&class)
-                    .cloned()
-                    .unwrap_or_else(|| RowLabel {
-                        hand: cards.to_string(),
-                        combos: members.len() / listed.len(),
-                    });
+            let mut add_row = |cards, label: RowLabel, rows_in_class: usize| {
                 rows.push(HandEquity {
                     hand: label.hand,
                     combos: label.combos,
-                    weight,
-                    equity,
-                    std_error,
+                    weight: cell.weight / outcome.tallies.whole.weight / rows_in_class as f64,
+                    equity: cell.equity(seat),
+                    std_error: cell.std_error(seat),
                     cards,
                 });
+            };
+
+            match (&self.studied.likeness, stud_labels.get(&class)) {
+                (_, Some(label)) => add_row(class, label.clone(), 1),
+                (Likeness::Symmetries(maps), None) if self.spot.game.has_grid() => {
+                    let members = SuitMap::orbit(maps, class);
+                    for &member in &members {
+                        add_row(member, RowLabel::of(member, 1), members.len());
+                    }
+                }
+                (Likeness::Symmetries(maps), None) => {
+                    let combos = SuitMap::orbit_size(maps, class);
+                    add_row(class, RowLabel::of(class, combos), 1);
+                }
+                (Likeness::SameRanks, None) => add_row(class, RowLabel::of(class, 1), 1),
             }
         }
 
-        rows.sort_by(|a, b| {
-            let by_equity = b.equity.total_cmp(&a.equity);
-            by_equity.then_with(|| b.cards.by_index().cmp(&a.cards.by_index()))
-        });
+        // An equity is never negative, so its bits are in the same order as its value.
+        rows.sort_by_cached_key(|row| Reverse((row.equity.to_bits(), row.cards.by_index())));
         rows
     }
 }

@@ -73,10 +73,30 @@ impl Section {
         }
     }
 
-    /// The section's classes, which are listed the first time that they are needed.
     pub fn classes(self) -> &'static BoardClasses {
-        static LISTED: BySection<BoardClasses> = BySection::new();
-        LISTED.get_or_init(self, || BoardClasses::new(self))
+        /// The classes are listed when the program is compiled. Listing them on first use would
+        /// take a third of the time of one hand against another.
+        macro_rules! listed {
+            ($section:expr) => {{
+                const BATCHES: usize = $section.batches();
+                const OTHER_ROWS: usize = BATCHES * $section.other_cards();
+                static LISTING: Listing<BATCHES, OTHER_ROWS> = Listing::of($section);
+                static CLASSES: BoardClasses = BoardClasses {
+                    section: $section,
+                    suited: &LISTING.suited,
+                    others: &LISTING.others,
+                    other_cards: $section.other_cards(),
+                };
+                &CLASSES
+            }};
+        }
+
+        match self {
+            Self::AnySuits => listed!(Section::AnySuits),
+            Self::ThreeSuited => listed!(Section::ThreeSuited),
+            Self::FourSuited => listed!(Section::FourSuited),
+            Self::FiveSuited => listed!(Section::FiveSuited),
+        }
     }
 }
 
@@ -121,41 +141,14 @@ impl CardsLeft {
 pub struct BoardClasses {
     pub section: Section,
     /// For each batch, the mask of the ranks in the suit.
-    suited: Vec<Row>,
+    suited: &'static [Row],
     /// For each batch, a row for each other card: the index of its rank, in ascending order.
-    others: Vec<Row>,
+    others: &'static [Row],
     /// The rows that one batch has in `others`.
     other_cards: usize,
 }
 
 impl BoardClasses {
-    fn new(section: Section) -> Self {
-        let other_cards = section.other_cards();
-        let mut suited = vec![Row([PADDING; WIDTH]); section.batches()];
-        let mut others = vec![Row::default(); section.batches() * other_cards];
-
-        let multisets = rank_multisets(other_cards);
-        let mut class = 0;
-        for suited_ranks in masks_with(section.suited_cards(), Rank::COUNT) {
-            for other_ranks in &multisets {
-                let batch = class / WIDTH;
-                let lane = class % WIDTH;
-                suited[batch].0[lane] = suited_ranks as u16;
-                for card in 0..other_cards {
-                    others[batch * other_cards + card].0[lane] = other_ranks[card];
-                }
-                class += 1;
-            }
-        }
-        debug_assert_eq!(class, section.class_count());
-        Self {
-            section,
-            suited,
-            others,
-            other_cards,
-        }
-    }
-
     #[inline(always)]
     pub fn batches(&self) -> usize {
         self.suited.len()
@@ -224,38 +217,58 @@ impl BoardClasses {
     }
 }
 
-/// Every mask of `width` bits that has `ones` of them set, in ascending order.
-fn masks_with(ones: usize, width: usize) -> Vec<u64> {
-    if ones == 0 {
-        return vec![0];
-    }
-    let mut masks = Vec::new();
-    let mut mask = (1 << ones) - 1;
-    while mask >> width == 0 {
-        masks.push(mask);
-        mask = next_with_as_many_bits(mask);
-    }
-    masks
+/// The rows of a section's [`BoardClasses`].
+struct Listing<const BATCHES: usize, const OTHER_ROWS: usize> {
+    suited: [Row; BATCHES],
+    others: [Row; OTHER_ROWS],
 }
 
-/// Every way to give ranks to this many cards, with repeats, each in ascending order.
-///
-/// Adding 0, 1, 2... to ascending ranks makes them all different, as ranks 3, 3, 7 become 3, 4, 9.
-/// So the multisets are the subsets of a slightly longer row, with those amounts taken off again.
-fn rank_multisets(cards: usize) -> Vec<[u16; BOARD_CARDS]> {
-    let mut multisets = Vec::new();
-    for mut positions in masks_with(cards, Rank::COUNT - 1 + cards) {
-        let mut ranks = [0; BOARD_CARDS];
-        for (rank, cards_before) in ranks[..cards].iter_mut().zip(0..) {
-            *rank = positions.trailing_zeros() as u16 - cards_before;
-            positions &= positions - 1;
+impl<const BATCHES: usize, const OTHER_ROWS: usize> Listing<BATCHES, OTHER_ROWS> {
+    /// Goes through each mask of ranks for the suit, with every way to give ranks to the other cards.
+    ///
+    /// Those ranks may repeat. Adding 0, 1, 2... to ascending ranks makes them all different, as
+    /// ranks 3, 3, 7 become 3, 4, 9. So they too are masks, of a slightly longer row.
+    const fn of(section: Section) -> Self {
+        let other_cards = section.other_cards();
+        let mut listing = Self {
+            suited: [Row([PADDING; WIDTH]); BATCHES],
+            others: [Row([0; WIDTH]); OTHER_ROWS],
+        };
+
+        let mut suited_ranks: u64 = (1 << section.suited_cards()) - 1;
+        let first_spread: u64 = (1 << other_cards) - 1;
+        let mut spread_ranks = first_spread;
+        let mut class = 0;
+        while class < section.class_count() {
+            let is_five_of_a_rank = spread_ranks.count_ones() as usize == BOARD_CARDS
+                && spread_ranks >> spread_ranks.trailing_zeros() == first_spread;
+            if !is_five_of_a_rank {
+                listing.write(class, suited_ranks as u16, spread_ranks, other_cards);
+                class += 1;
+            }
+
+            spread_ranks = next_with_as_many_bits(spread_ranks);
+            if spread_ranks == 0 || spread_ranks >> (Rank::COUNT - 1 + other_cards) != 0 {
+                spread_ranks = first_spread;
+                suited_ranks = next_with_as_many_bits(suited_ranks);
+            }
         }
-        let is_five_of_a_rank = cards == BOARD_CARDS && ranks[0] == ranks[BOARD_CARDS - 1];
-        if !is_five_of_a_rank {
-            multisets.push(ranks);
+        listing
+    }
+
+    const fn write(&mut self, class: usize, suited: u16, mut spread_ranks: u64, cards: usize) {
+        let batch = class / WIDTH;
+        let lane = class % WIDTH;
+        self.suited[batch].0[lane] = suited;
+
+        let mut card = 0;
+        while card < cards {
+            let rank = spread_ranks.trailing_zeros() as usize - card;
+            self.others[batch * cards + card].0[lane] = rank as u16;
+            spread_ranks &= spread_ranks - 1;
+            card += 1;
         }
     }
-    multisets
 }
 
 #[cfg(test)]

@@ -11,8 +11,9 @@ use super::scoring::{FlushScores, PlainScores, ScoreFlushes, ScorePlain, Scoring
 use super::term::SumTerm;
 use crate::cards::{CardSet, Suit};
 use crate::engine::cells::{Partition, Tallies};
+use crate::engine::control::Control;
 use crate::engine::cost;
-use crate::engine::exact::method::{ExactMethod, Plan};
+use crate::engine::exact::method::{Counted, ExactMethod, Plan};
 use crate::engine::exact::odometer::{Deal, Odometer, Wheels};
 use crate::engine::owner::Owner;
 use crate::engine::setup::Setup;
@@ -165,7 +166,8 @@ impl ExactMethod for Classes {
         self.odometer.steps()
     }
 
-    fn run(&self, steps: Range<u64>, backend: Backend, partition: Option<&Partition>) -> Tallies {
+    fn run(&self, steps: Range<u64>, control: &Control, partition: Option<&Partition>) -> Counted {
+        let backend = control.backend;
         let seats = self.setup.seats;
         let mut tallies = Tallies::new(seats);
         let mut counts = DealCounts::default();
@@ -184,7 +186,7 @@ impl ExactMethod for Classes {
                 tally.add(&counts, deal.weight)
             });
         });
-        tallies
+        tallies.into()
     }
 
     fn shared_pieces(&self) -> u64 {

@@ -1,289 +1,215 @@
-//! The sweep as an exact method: when it applies, what it costs, and how its sums become tallies.
+//! The sweep as an exact method: when it applies, what it costs, and which range is asked.
 
-use std::ops::Range;
-
-use super::board::{BoardSteps, Leaders, Standings, SweptBoard};
-use super::combo::{Lineup, MOST_SEATS};
-use super::totals::Standing;
-use crate::cards::CardSet;
-use crate::engine::cells::{Partition, Tallies};
-use crate::engine::exact::method::{ExactMethod, Plan};
-use crate::engine::exact::odometer::{Odometer, RandomCards, Wheels, steps_under};
+use super::amount::{Amount, Even, Weighted};
+use super::families::Families;
+use super::scene::{Grading, Sweep};
+use super::sides::{MOST_CARDS, Sides};
+use crate::cards::{CardSet, choose};
+use crate::engine::cost;
+use crate::engine::exact::by_scenes;
+use crate::engine::exact::method::Plan;
+use crate::engine::exact::pairs::Pairs;
+use crate::engine::exact::scenes::ScenePlan;
 use crate::engine::owner::Owner;
-use crate::engine::setup::Setup;
 use crate::engine::table::{DrawId, Table};
-use crate::engine::tally::{POT, SeatTally, Stat, Tally};
-use crate::game::{Dealing, Deck, GameRules, Making, Pot, Ranking};
-use crate::lanes::Backend;
+use crate::game::{Dealing, GameRules, Making, Pot};
+use crate::hands::HandSet;
+use crate::lanes::WIDTH;
 
-/// Nanoseconds to list and pack the ranges.
-const START: f64 = 100_000.0;
-/// Nanoseconds to sort a board's levels and make its running totals.
-const PREPARE_BOARD: f64 = 1500.0;
-/// Nanoseconds to score one combo on a board and find its level.
-const SCORE_COMBO: f64 = 9.0;
-/// Nanoseconds for the look-ups of one set of walked hands, over the square of the seats.
-const LOOK_UP: f64 = 1.5;
-/// Nanoseconds to add one hand's sums to its cell.
-const RECORD_CELL: f64 = 250.0;
+/// The hands of both ranges together. Each takes about 50 bytes for each thread.
+const MOST_HANDS: u64 = 5_000_000;
 
-/// The weights in one sweep's counted range differ at most this many times. A total is then below
-/// 2^25 times its lightest combo, so its rounding error is below a hundred-millionth of that combo.
-/// Weights of four decimals, as solvers write them, still make a single band.
+/// The totals are for hands of at least this many cards. Fewer cards to come are filled up.
+const FEWEST_CARDS: usize = 2;
+
+/// The weights in one sweep's counted range differ at most this many times, and a range with more
+/// is swept in bands. Even beside a million hands, a weight is then rounded by less than three
+/// parts in a billion. Weights of four decimals, as solvers write them, still make a single band.
 const BAND_RATIO: f64 = 16_384.0;
 
-/// The totals are for hands of two cards, with one strength each, scored as the best five of seven.
+/// Nanoseconds to set up a sweep, and to list each hand.
+const START: f64 = 100_000.0;
+const LIST_HAND: f64 = 40.0;
+/// Nanoseconds to number a scene's levels and to tally it.
+const PREPARE_SCENE: f64 = 3000.0;
+/// Nanoseconds to find the level of a strength.
+const FIND_LEVEL: f64 = 3.0;
+/// Nanoseconds to look up one pair of a hand.
+const LOOK_UP_PAIR: f64 = 0.4;
+/// Nanoseconds to put one hand in order.
+const SORT_HAND: f64 = 3.0;
+/// Nanoseconds to add to or to read one total, by the cards in a hand. Larger hands have totals
+/// that do not fit in the cache.
+const VISIT_TOTAL: [f64; MOST_CARDS + 1] = [0.0, 0.0, 0.6, 0.4, 0.33, 0.6, 1.2];
+/// Totals with weights take this many times as long.
+const WEIGHTS_FACTOR: f64 = 1.3;
+/// The passes that a hand is in when the pot is split, over the boards with a low and without.
+const SPLIT_PASSES: f64 = 2.7;
+/// Nanoseconds to fill in one row of a sheet.
+const FILL_ROW: f64 = 6.0;
+
+/// Any two seats will do, since the sweep takes its strengths from the evaluator. An Omaha hand
+/// must have more cards than it plays, or there would be no pairs to choose from.
 fn handles(rules: GameRules) -> bool {
-    matches!(
-        rules,
-        GameRules {
-            deck: Deck::Standard,
-            dealing: Dealing::Board { hole_cards: 2 },
-            making: Making::AnyFive,
-            ranking: Ranking::High,
-            pot: Pot::Whole,
+    match (rules.dealing, rules.making) {
+        (Dealing::Board { hole_cards }, Making::TwoFromHole) => {
+            (4..=MOST_CARDS).contains(&hole_cards)
         }
-    )
+        (Dealing::Board { hole_cards }, Making::AnyFive | Making::ThreeFromHole) => {
+            (FEWEST_CARDS..=MOST_CARDS).contains(&hole_cards)
+        }
+        (Dealing::Stud, making) => making == Making::AnyFive,
+    }
 }
 
 pub fn plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
-    let is_seat = |id: &&DrawId| table.draw(**id).owner != Owner::BOARD;
-    let keyed_seats = keyed.iter().filter(is_seat).count();
-    if !handles(table.game.rules()) || table.seats() > MOST_SEATS || keyed_seats > 1 {
+    if table.seats() != 2 || !handles(table.game.rules()) {
+        return None;
+    }
+    // Two known hands on a board are for the walk, and need not wait for this plan.
+    let is_known = |seat| table.range(seat).count() == 1;
+    if !table.game.is_stud() && is_known(0) && is_known(1) {
         return None;
     }
 
-    let setup = Setup::with_all_seats_open(table, keyed);
-    let keyed = KeyedDraws {
-        count: keyed.len(),
-        has_seat: keyed_seats == 1,
+    let scenes = ScenePlan::new(table, keyed)?;
+    let widths = [0, 1].map(|seat| width(&scenes, seat));
+    if widths[0] + widths[1] > MOST_HANDS {
+        return None;
+    }
+
+    // An asked hand costs three times as much as a counted one, and only it can have a row.
+    let asked_seat = match scenes.keyed_seat {
+        Some(keyed) => keyed.seat,
+        None => usize::from(widths[1] < widths[0]),
     };
-    let order = walking_order(&setup, keyed);
-    let counted = order[order.len() - 1];
-    let bands = setup.draws[counted].hands.weight_bands(BAND_RATIO);
-    let work = work(&setup, &order, keyed) * bands.len() as f64;
-    Some(Plan::new(work, setup, move |setup| {
-        let sweep_of = |band| {
-            let mut setup = setup.clone();
-            setup.draws[counted].hands = band;
-            Sweep::new(setup, &order, keyed)
-        };
-        BandedSweep(bands.into_iter().map(sweep_of).collect())
-    }))
-}
-
-/// The draws that decide the cell, which lead the setup's draws.
-#[derive(Clone, Copy)]
-struct KeyedDraws {
-    count: usize,
-    /// Whether one of them is a seat's. The others are the board's.
-    has_seat: bool,
-}
-
-/// The seats, as positions among the setup's draws. A keyed seat is walked first, and the widest
-/// of the others comes last, to be counted.
-fn walking_order(setup: &Setup, keyed: KeyedDraws) -> Vec<usize> {
-    let mut order: Vec<usize> = (0..setup.draws.len()).collect();
-    order.retain(|&draw| setup.draws[draw].owner != Owner::BOARD);
-    order.sort_by_key(|&draw| (draw >= keyed.count, setup.draws[draw].hands.count()));
-    order
-}
-
-/// The wheels that deal the board: its open draws, and then its missing cards.
-fn board_wheels(setup: &Setup) -> Wheels<'_> {
-    let mut wheels = Wheels::of_draws(setup);
-    wheels.draws.retain(|draw| draw.owner == Owner::BOARD);
-    wheels.random_cards.push(RandomCards {
-        owner: Owner::BOARD,
-        count: setup.missing[Owner::BOARD],
-    });
-    wheels
-}
-
-fn work(setup: &Setup, order: &[usize], keyed: KeyedDraws) -> f64 {
-    let widths: Vec<f64> = order
-        .iter()
-        .map(|&draw| setup.draws[draw].hands.count() as f64)
-        .collect();
-    let combos: f64 = widths.iter().sum();
-    let walked_hands: f64 = widths[..widths.len() - 1].iter().product();
-    let seats = widths.len() as f64;
-    let per_board = PREPARE_BOARD + SCORE_COMBO * combos + walked_hands * LOOK_UP * seats.powi(2);
-
-    let mut wheels = board_wheels(setup);
-    let boards = wheels.steps(setup);
-
-    // The sums of each hand are recorded whenever the board's draws change.
-    wheels.random_cards.clear();
-    let cells = if keyed.has_seat {
-        wheels.steps(setup) * widths[0]
+    let roles = Roles {
+        asked_seat,
+        bands: swept_hands(&scenes, 1 - asked_seat).weight_bands(BAND_RATIO),
+    };
+    Some(if roles.is_weighted() {
+        roles.plan::<Weighted>(scenes)
     } else {
-        0.0
-    };
-
-    START + boards * per_board + cells * RECORD_CELL
+        roles.plan::<Even>(scenes)
+    })
 }
 
-/// One sweep for each band of the counted range. They all have the same steps.
-struct BandedSweep(Vec<Sweep>);
-
-impl ExactMethod for BandedSweep {
-    fn steps(&self) -> u64 {
-        self.0[0].steps()
-    }
-
-    fn run(&self, steps: Range<u64>, backend: Backend, partition: Option<&Partition>) -> Tallies {
-        let mut tallies = self.0[0].run(steps.clone(), backend, partition);
-        for lighter in &self.0[1..] {
-            tallies.merge(lighter.run(steps.clone(), backend, partition));
-        }
-        tallies
+/// A seat's range on a board, or in stud every set of cards that it can still get.
+fn swept_hands(scenes: &ScenePlan, seat: usize) -> HandSet {
+    match scenes.setup.game.dealing() {
+        Dealing::Board { .. } => scenes.range(seat).clone(),
+        Dealing::Stud => HandSet::any_from(scenes.deck, swept_cards(scenes, seat)),
     }
 }
 
-struct Sweep {
-    setup: Setup,
-    keyed: KeyedDraws,
-    lineup: Lineup,
-    boards: Odometer,
-    board_steps: BoardSteps,
-}
-
-impl ExactMethod for Sweep {
-    fn steps(&self) -> u64 {
-        self.boards.steps() * self.board_steps.per_board
-    }
-
-    fn run(&self, steps: Range<u64>, backend: Backend, partition: Option<&Partition>) -> Tallies {
-        let mut tallies = Tallies::new(self.setup.seats);
-        let mut standings = Standings::new(&self.lineup, self.keyed.has_seat);
-        let mut board = SweptBoard::new(&self.lineup, self.board_steps);
-
-        // The standings gather over many boards, for as long as the board's keyed cards stay the same.
-        let keyed_board_draws = self.keyed.count - usize::from(self.keyed.has_seat);
-        let mut keyed_board = vec![CardSet::EMPTY; keyed_board_draws];
-
-        let per_board = self.board_steps.per_board;
-        let boards = steps.start / per_board..steps.end.div_ceil(per_board);
-        self.boards.visit(boards, |deal| {
-            let keyed_now = &deal.drawn[..keyed_board_draws];
-            if keyed_now != keyed_board {
-                self.record(&mut standings, &keyed_board, partition, &mut tallies);
-                keyed_board.copy_from_slice(keyed_now);
-            }
-
-            board.move_to(deal.held[Owner::BOARD], &self.lineup, backend);
-            let own_steps = steps_under(&steps, self.boards.step_of(deal), per_board);
-            board.walk(&own_steps, deal.weight, &mut standings);
-        });
-        self.record(&mut standings, &keyed_board, partition, &mut tallies);
-        tallies
+/// The cards in each of the [`swept_hands`].
+fn swept_cards(scenes: &ScenePlan, seat: usize) -> usize {
+    match scenes.setup.game.dealing() {
+        Dealing::Board { hole_cards } => hole_cards,
+        Dealing::Stud => scenes.setup.missing[Owner::seat(seat)],
     }
 }
 
-impl Sweep {
-    fn new(setup: Setup, order: &[usize], keyed: KeyedDraws) -> Self {
-        let lineup = Lineup::new(order.iter().map(|&draw| &setup.draws[draw]));
-        Self {
-            boards: Odometer::new(&setup, &board_wheels(&setup)),
-            board_steps: BoardSteps::new(&lineup),
-            lineup,
-            keyed,
-            setup,
-        }
+/// How many of the [`swept_hands`] are made of the deck.
+fn width(scenes: &ScenePlan, seat: usize) -> u64 {
+    match scenes.setup.game.dealing() {
+        Dealing::Board { .. } => scenes.live_hands(seat),
+        Dealing::Stud => choose(scenes.deck.len(), swept_cards(scenes, seat)),
+    }
+}
+
+fn hand_size(scenes: &ScenePlan) -> usize {
+    let most_cards = swept_cards(scenes, 0).max(swept_cards(scenes, 1));
+    most_cards.max(FEWEST_CARDS)
+}
+
+/// Which range is asked, and the other one in its bands of like weight.
+struct Roles {
+    asked_seat: usize,
+    bands: Vec<HandSet>,
+}
+
+impl Roles {
+    fn is_weighted(&self) -> bool {
+        self.bands.iter().any(|band| band.weights().count() > 1)
     }
 
-    /// Moves the standings so far into the tallies, and leaves them at zero.
-    fn record(
-        &self,
-        standings: &mut Standings,
-        keyed_board: &[CardSet],
-        partition: Option<&Partition>,
-        tallies: &mut Tallies,
-    ) {
-        for (position, by_leaders) in standings.by_first_hand().enumerate() {
-            let mut tally = Tally::new(self.setup.seats);
-            for (leaders, standing) in by_leaders.iter_mut().enumerate() {
-                if standing.deals > 0 {
-                    self.award(std::mem::take(standing), leaders, &mut tally);
+    fn plan<A: Amount>(self, scenes: ScenePlan) -> Plan {
+        let asked = (width(&scenes, self.asked_seat) * self.bands.len() as u64) as f64;
+        let counted = width(&scenes, 1 - self.asked_seat) as f64;
+        let start = START + LIST_HAND * (asked + counted);
+        let per_scene = self.work_per_scene(&scenes, asked, counted);
+
+        by_scenes::plan(scenes, start, per_scene, move |scenes| {
+            let asked_hands = swept_hands(scenes, self.asked_seat);
+            let asked = scenes.list_live(&asked_hands);
+            let sweep_of = |band| {
+                // Stud players on the same street have the same cards to come.
+                if band == &asked_hands {
+                    self.sweep::<A>(scenes, &asked, &asked)
+                } else {
+                    self.sweep::<A>(scenes, &asked, &scenes.list_live(band))
                 }
-            }
-            if tally.deals > 0 {
-                let drawn = self.keyed_hands(position, keyed_board);
-                tallies.record(partition, &drawn, |cell| cell.merge(&tally));
-            }
-        }
-    }
-
-    /// A hand for each keyed draw: the first seat's at this position, and the board's in order.
-    fn keyed_hands(&self, position: usize, keyed_board: &[CardSet]) -> Vec<CardSet> {
-        let mut hands = keyed_board.to_vec();
-        let keyed_draws = &self.setup.draws[..self.keyed.count];
-        if let Some(seat_draw) = keyed_draws
-            .iter()
-            .position(|draw| draw.owner != Owner::BOARD)
-        {
-            hands.insert(seat_draw, self.lineup.ranges[0].combos[position].cards);
-        }
-        hands
-    }
-
-    /// Shares out the pots of a standing between the leaders and the counted seat.
-    fn award(&self, standing: Standing, leaders: Leaders, tally: &mut Tally) {
-        // These are weights of the counted seat's combos. Their differences can round to under zero.
-        let losing = standing.below.max(0.0);
-        let tying = (standing.through - standing.below).max(0.0);
-        let winning = (standing.all - standing.through).max(0.0);
-        tally.deals += standing.deals;
-        tally.weight += losing + tying + winning;
-
-        let leader_count = leaders.count_ones();
-        let with_everyone = Pots {
-            weight: tying,
-            winners: leader_count + 1,
-        };
-        for (order, range) in self.lineup.ranges.iter().enumerate() {
-            let outright = if order == self.lineup.walked_seats() {
-                Pots {
-                    weight: winning,
-                    winners: 1,
-                }
-            } else if leaders >> order & 1 == 1 {
-                Pots {
-                    weight: losing,
-                    winners: leader_count,
-                }
-            } else {
-                continue;
             };
-            credit(&mut tally.seats[range.seat], outright, with_everyone);
+            self.bands.iter().map(sweep_of).collect()
+        })
+    }
+
+    fn work_per_scene(&self, scenes: &ScenePlan, asked: f64, counted: f64) -> f64 {
+        let game = scenes.setup.game;
+        let size = hand_size(scenes);
+        let hands = asked + counted;
+        let sweeps = self.bands.len() as f64;
+
+        let score_set = cost::seat_in_lanes(game) / WIDTH as f64 + FIND_LEVEL;
+        let grading = match game.making() {
+            Making::AnyFive | Making::ThreeFromHole => hands * score_set,
+            Making::TwoFromHole => {
+                let halves = if game.is_split() { 2.0 } else { 1.0 };
+                let look_ups = hands * choose(size, 2) as f64 * halves;
+                sweeps * choose(scenes.deck.len(), 2) as f64 * score_set + look_ups * LOOK_UP_PAIR
+            }
+        };
+
+        let mut pass = (3.0 * asked + counted) * f64::from(1 << size) * VISIT_TOTAL[size];
+        if self.is_weighted() {
+            pass *= WEIGHTS_FACTOR;
+        }
+        if scenes.keyed_seat.is_some() {
+            pass += asked * FILL_ROW;
+        }
+        let passes = match game.rules().pot {
+            Pot::Whole => 1.0,
+            Pot::SplitWithLow => SPLIT_PASSES,
+        };
+        sweeps * PREPARE_SCENE + grading + hands * SORT_HAND + passes * pass
+    }
+
+    fn sweep<A: Amount>(
+        &self,
+        scenes: &ScenePlan,
+        asked: &[(CardSet, f64)],
+        counted: &[(CardSet, f64)],
+    ) -> Sweep<A> {
+        let rules = scenes.setup.game.rules();
+        let sides = Sides::new(hand_size(scenes), asked, counted);
+        let packed = |hands: &[(CardSet, f64)]| hands.iter().map(|&(hand, _)| hand).collect();
+        let grading = match rules.making {
+            Making::TwoFromHole => Grading::ByPairs {
+                pairs: Pairs::of(scenes.deck),
+                asked: Families::of(&sides.asked, sides.hand_size),
+                counted: Families::of(&sides.counted, sides.hand_size),
+            },
+            Making::AnyFive | Making::ThreeFromHole => Grading::Whole {
+                asked: packed(asked),
+                counted: packed(counted),
+            },
+        };
+        Sweep {
+            rules,
+            asked_seat: self.asked_seat,
+            sides,
+            grading,
         }
     }
-}
-
-/// Deals of some weight in which a seat is one of so many winners.
-#[derive(Clone, Copy)]
-struct Pots {
-    weight: f64,
-    winners: u32,
-}
-
-impl Pots {
-    fn share(self) -> f64 {
-        self.weight * (f64::from(POT) / f64::from(self.winners))
-    }
-
-    fn stat(self) -> Stat {
-        if self.winners == 1 {
-            Stat::Wins
-        } else {
-            Stat::Ties
-        }
-    }
-}
-
-fn credit(seat: &mut SeatTally, outright: Pots, with_everyone: Pots) {
-    seat.sums[Stat::Share] += outright.share() + with_everyone.share();
-    seat.sums[outright.stat()] += outright.weight;
-    seat.sums[with_everyone.stat()] += with_everyone.weight;
 }

@@ -1,36 +1,55 @@
-//! The sweep: hold'em ranges one board at a time, with the widest range counted and never walked.
+//! The sweep: two seats in any game, at a cost that follows the sum of their ranges and not the
+//! product.
 //!
-//! On a board, every combo is scored once and given a *level*: 0 for the weakest strength there,
-//! 1 for the next, and so on. One range is then *counted*: for each level, we total the weight of
-//! its combos below that level, over all of them and again over those that hold each card.
+//! On one board, each hand has a *level*: 0 for the weakest strength there, 1 for the next, and so
+//! on. One range is *counted* and the other *asked*. Go up through the levels, and add each counted
+//! hand to running totals: one for all hands, and one for each card, pair and triple that it holds.
+//! On reaching an asked hand, the totals hold just the hands that it beats. Of those, the ones that
+//! share no card with it are
 //!
-//! The other ranges are *walked*, hand by hand. The weight that a walked hand beats is the total
-//! below its level, less the totals for its two cards. That takes off the combo of those very two
-//! cards twice, so it is added back once.
+//! ```text
+//! all  -  those with each of its cards  +  each pair  -  each triple  +  the hand itself
+//! ```
 //!
-//! On `Kd7c2h9s4d`, let the counted range be `AK` and `QQ`: 12 and 6 combos. The walked hand `AsAh`
-//! is above all 18. Three of them hold `As`, three hold `Ah` and none holds both, so it beats
-//! 18 - 3 - 3 + 0 = 12. That takes four look-ups however wide the counted range is. With several
-//! walked hands, the best of them gives the level and all their cards are taken off.
+//! That is 16 look-ups for four cards, however wide the counted range is. It is right because a
+//! counted hand is in the total of every subset of the cards that the two have in common. With no
+//! card in common, that is the empty subset alone, and it counts once. With any, there are as many
+//! even subsets as odd ones, and it cancels out.
 //!
-//! Taking a heavy combo off a total would wipe out the light ones beside it, as a float has only
-//! 16 digits. So a counted range with weights of very different size is swept in bands of like weight.
+//! Say that `AsAhKsQd` beats `AsAhJcTc`, `KsJdTd9d` and `8c7c6d5d`. The total is 3. The cards `As`,
+//! `Ah` and `Ks` have 1 each, and the pair `AsAh` has 1. So it beats 3 - 3 + 1 = 1 legal hand.
+//!
+//! Asking again once its own level has been added gives its ties, and again at the end its losses.
+//!
+//! - **Stud** is the same with no board. A player's "range" is every set of cards that can still
+//!   come: 163,185 sets of four on third street, in place of 18 billion deals.
+//! - **A split pot** is a sum of sweeps, each over hands whose lows compare in one way.
+//! - **Weights** are totalled as whole numbers, so a hand that cancels out leaves no rounding error.
 //!
 //! The modules, in the order to read them:
 
-/// The ranges as lists of combos.
-mod combo;
+/// What is totalled: a number of hands, with or without their weight.
+mod amount;
 
-/// From strengths to levels.
-mod levels;
+/// The two ranges as lists.
+mod sides;
 
-/// The counted range's totals on a board.
+/// The levels of Omaha hands, from those of their pairs.
+mod families;
+
+/// The running totals.
 mod totals;
 
-/// All the ranges on one board, and the walk over them.
-mod board;
+/// One pass up the levels.
+mod pass;
 
-/// The method: its plan, its steps and its tallies.
+/// The passes that make up a split pot.
+mod lows;
+
+/// One scene: its levels, and then its passes.
+mod scene;
+
+/// When the sweep applies, and what it costs.
 mod method;
 
 pub use method::plan;

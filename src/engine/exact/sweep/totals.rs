@@ -1,142 +1,175 @@
-//! The counted range on one board, totalled by level and by card.
+//! For each subset of cards, the amount of the hands so far that hold it.
+//!
+//! The totals are one array. The empty subset comes first, then the single cards, then the pairs
+//! and so on, each size in the order that [`subset_index`](crate::cards::subset_index) gives. In
+//! that order, adding a higher card to a subset moves its slot by a step that depends only on the
+//! card and the new size. So all of a hand's slots take one addition each.
+//!
+//! Whole hands would take too much room that way, and only those of the asked range are ever
+//! looked up. They are kept apart, by their numbers, with one spare slot for all the others.
 
-use super::combo::{CardIndex, Combo};
-use super::levels::Level;
-use crate::cards::Card;
+use super::amount::Amount;
+use super::sides::{CARDS_WITH_FILLERS, GradedHand, MOST_CARDS};
+use crate::engine::exact::pairs::CardIndex;
 
-/// A row of totals has a column for each card, and then this one for all combos.
-const ALL_COMBOS: usize = Card::COUNT;
-/// Rows are padded to a whole number of the widest registers.
-const COLUMNS: usize = (ALL_COMBOS + 1).next_multiple_of(8);
-/// A power of two, so that a remainder, which costs nothing, replaces a check of the bounds.
-const SECOND_CARDS: usize = Card::COUNT.next_power_of_two();
+/// Setting a slot to zero on its own takes about as long as this many in a row.
+const SCATTERED_WRITE: usize = 8;
 
-type WeightsByCard = [f64; COLUMNS];
+/// A table with a place for any byte spares a check of the bounds.
+const BYTE_VALUES: usize = 1 << CardIndex::BITS;
 
-/// How the counted range's legal combos stand against the best of the walked hands.
-#[derive(Clone, Copy, Default)]
-pub struct Standing {
-    /// The weight of those that lose to it.
-    pub below: f64,
-    /// The weight of those that lose to it or tie with it.
-    pub through: f64,
-    /// The weight of them all.
-    pub all: f64,
-    /// How many they are.
-    pub deals: u64,
-}
-
-/// The counted combo of two given cards. Its weight is zero if the range does not have it.
-#[derive(Clone, Copy, Default)]
-struct PairOfCards {
-    weight: f64,
-    level: Level,
-}
-
-/// It is kept from board to board, to spare allocations.
-pub struct Totals {
-    /// For each level and one more, the weight below it. So the last row is the whole range.
-    below: Vec<WeightsByCard>,
-    /// The number of combos, in the same columns.
-    counts: [u32; COLUMNS],
-    /// By two cards, in either order.
-    pairs: Vec<[PairOfCards; SECOND_CARDS]>,
-}
-
-impl Totals {
-    pub fn new() -> Self {
-        Self {
-            below: Vec::new(),
-            counts: [0; COLUMNS],
-            pairs: vec![[PairOfCards::default(); SECOND_CARDS]; Card::COUNT],
-        }
+/// By size, the slot of its first subset.
+const FIRST_SLOTS: [usize; MOST_CARDS + 1] = {
+    let mut slots = [0; MOST_CARDS + 1];
+    let mut size = 1;
+    while size <= MOST_CARDS {
+        slots[size] = slots[size - 1] + binomial(CARDS_WITH_FILLERS, size - 1);
+        size += 1;
     }
+    slots
+};
 
-    /// Takes out the combos of the last board, which is quicker than clearing every pair of cards.
-    #[inline(always)]
-    pub fn forget(&mut self, combos: &[Combo<Level>]) {
-        for combo in combos {
-            let [first, second] = combo.card_indexes.map(usize::from);
-            self.pairs[first][second].weight = 0.0;
-            self.pairs[second][first].weight = 0.0;
+/// By a subset's size and a card above all of its own, how far that card moves its slot.
+static STEPS: [[u32; BYTE_VALUES]; MOST_CARDS] = {
+    let mut steps = [[0; BYTE_VALUES]; MOST_CARDS];
+    let mut size = 0;
+    while size < MOST_CARDS {
+        let mut card = 0;
+        while card < CARDS_WITH_FILLERS {
+            let to_next_size = FIRST_SLOTS[size + 1] - FIRST_SLOTS[size];
+            steps[size][card] = (to_next_size + binomial(card, size + 1)) as u32;
+            card += 1;
         }
+        size += 1;
     }
+    steps
+};
 
-    #[inline(always)]
-    pub fn fill(&mut self, combos: &[Combo<Level>], levels: usize) {
-        self.below.clear();
-        self.below.resize(levels + 1, [0.0; COLUMNS]);
-        self.counts = [0; COLUMNS];
-        self.counts[ALL_COMBOS] = combos.len() as u32;
-
-        // A combo goes in the row of the first level that it is below...
-        for combo in combos {
-            let [first, second] = combo.card_indexes.map(usize::from);
-            let row = &mut self.below[usize::from(combo.place) + 1];
-            for column in [first, second, ALL_COMBOS] {
-                row[column] += combo.weight;
-            }
-            self.counts[first] += 1;
-            self.counts[second] += 1;
-
-            let pair = PairOfCards {
-                weight: combo.weight,
-                level: combo.place,
-            };
-            self.pairs[first][second] = pair;
-            self.pairs[second][first] = pair;
-        }
-
-        // ...and running sums carry it into the rows of all higher levels.
-        let mut running = [0.0; COLUMNS];
-        for row in &mut self.below {
-            for column in 0..COLUMNS {
-                running[column] += row[column];
-            }
-            *row = running;
-        }
+/// By size, a power of two that is above all its steps. Taking each step modulo this changes
+/// nothing, but shows the compiler that no slot is out of bounds, and it then checks none.
+const STEP_BOUNDS: [usize; MOST_CARDS] = {
+    let mut bounds = [0; MOST_CARDS];
+    let mut size = 0;
+    while size < MOST_CARDS {
+        bounds[size] = (STEPS[size][CARDS_WITH_FILLERS - 1] as usize + 1).next_power_of_two();
+        size += 1;
     }
+    bounds
+};
 
-    /// The combos that hold none of the `used` cards, against a hand of this level.
-    #[inline(always)]
-    pub fn against(&self, level: Level, used: &[CardIndex]) -> Standing {
-        let below_row = &self.below[usize::from(level)];
-        let through_row = &self.below[usize::from(level) + 1];
-        let all_row = &self.below[self.below.len() - 1];
-
-        let mut below = below_row[ALL_COMBOS];
-        let mut through = through_row[ALL_COMBOS];
-        let mut all = all_row[ALL_COMBOS];
-        let mut deals = i64::from(self.counts[ALL_COMBOS]);
-
-        for (index, &card) in used.iter().enumerate() {
-            let card = usize::from(card);
-            below -= below_row[card];
-            through -= through_row[card];
-            all -= all_row[card];
-            deals -= i64::from(self.counts[card]);
-
-            // A combo of two used cards has now been taken off twice.
-            for &earlier in &used[..index] {
-                let pair = self.pairs[card][usize::from(earlier) % SECOND_CARDS];
-                below += weight_if(pair.level < level, pair.weight);
-                through += weight_if(pair.level <= level, pair.weight);
-                all += pair.weight;
-                deals += i64::from(pair.weight.to_bits() != 0);
-            }
-        }
-        Standing {
-            below,
-            through,
-            all,
-            deals: deals as u64,
-        }
-    }
-}
-
-/// The weight or zero, by a mask. An `if` would be a branch that the CPU cannot predict.
+/// How far a card moves the slot of a subset of this size.
 #[inline(always)]
-pub fn weight_if(condition: bool, weight: f64) -> f64 {
-    let mask = u64::from(condition).wrapping_neg();
-    f64::from_bits(weight.to_bits() & mask)
+fn step(size: usize, card: CardIndex) -> usize {
+    match size {
+        0 => FIRST_SLOTS[1] + usize::from(card),
+        _ => STEPS[size][usize::from(card)] as usize % STEP_BOUNDS[size],
+    }
+}
+
+/// `n` choose `k`, for more cards than a deck has.
+const fn binomial(n: usize, k: usize) -> usize {
+    match (n, k) {
+        (_, 0) => 1,
+        (0, _) => 0,
+        _ => binomial(n - 1, k - 1) * n / k,
+    }
+}
+
+/// Totals for hands of `SIZE` cards. As a constant, the size lets their subsets be written out.
+pub struct Totals<'a, A, const SIZE: usize> {
+    subsets: &'a mut [A],
+    whole_hands: &'a mut [A],
+}
+
+impl<'a, A: Amount, const SIZE: usize> Totals<'a, A, SIZE> {
+    /// Room for any slot that the compiler cannot rule out, which is more than are used.
+    const SLOTS: usize = {
+        let mut slots = FIRST_SLOTS[1] + BYTE_VALUES;
+        let mut size = 1;
+        while size + 1 < SIZE {
+            slots += STEP_BOUNDS[size];
+            size += 1;
+        }
+        slots
+    };
+
+    /// `room` must hold only zeros, as it does again after [`Self::clear`].
+    pub fn new(room: &'a mut Vec<A>, asked_hands: usize) -> Self {
+        let length = Self::SLOTS + asked_hands + 1;
+        if room.len() < length {
+            room.resize(length, A::default());
+        }
+        let (subsets, whole_hands) = room[..length].split_at_mut(Self::SLOTS);
+        Self {
+            subsets,
+            whole_hands,
+        }
+    }
+
+    #[inline(always)]
+    pub fn add(&mut self, hand: &GradedHand, amount: A) {
+        self.for_each_subset(
+            hand,
+            #[inline(always)]
+            |total, _| *total = *total + amount,
+        );
+    }
+
+    /// The amount of the hands so far that have no card in common with this one.
+    #[inline(always)]
+    pub fn apart_from(&mut self, hand: &GradedHand) -> A {
+        let mut apart = A::default();
+        self.for_each_subset(
+            hand,
+            #[inline(always)]
+            |&mut total, cards| {
+                apart = if cards % 2 == 0 {
+                    apart + total
+                } else {
+                    apart - total
+                };
+            },
+        );
+        apart
+    }
+
+    /// Sets every total back to zero, given all the hands that were added.
+    pub fn clear(mut self, added: &[GradedHand]) {
+        if (added.len() << SIZE) * SCATTERED_WRITE > FIRST_SLOTS[SIZE] + self.whole_hands.len() {
+            self.subsets[..FIRST_SLOTS[SIZE]].fill(A::default());
+            self.whole_hands.fill(A::default());
+            return;
+        }
+        for hand in added {
+            self.for_each_subset(hand, |total, _| *total = A::default());
+        }
+    }
+
+    /// Visits the total of each subset of the hand, with the number of cards in the subset.
+    #[inline(always)]
+    fn for_each_subset(&mut self, hand: &GradedHand, mut visit: impl FnMut(&mut A, usize)) {
+        let cards = hand.cards;
+        let subsets = &mut self.subsets[..Self::SLOTS];
+
+        // This goes through the subsets that add cards from these places to the one in `$slot`:
+        // first those with the first place, and then those without. A loop would take ten times as
+        // long, since the compiler does not write it out.
+        macro_rules! larger_subsets {
+            ($slot:expr, $size:expr, []) => {};
+            ($slot:expr, $size:expr, [$place:literal $($later:literal)*]) => {
+                if $place < SIZE && $size + 1 < SIZE {
+                    let slot = $slot + step($size, cards[$place]);
+                    visit(&mut subsets[slot], $size + 1);
+                    larger_subsets!(slot, $size + 1, [$($later)*]);
+                    larger_subsets!($slot, $size, [$($later)*]);
+                }
+            };
+        }
+
+        visit(&mut subsets[0], 0);
+        larger_subsets!(0, 0, [0 1 2 3 4 5]);
+        let spare_slot = self.whole_hands.len() - 1;
+        let whole_hand = spare_slot.min(hand.number as usize);
+        visit(&mut self.whole_hands[whole_hand], SIZE);
+    }
 }

@@ -9,8 +9,11 @@ pub type Level = u16;
 /// Where a strength is in the table.
 pub type Slot = u16;
 
-/// The table has room for three times the 1,326 combos, so it never fills up.
-const SLOT_BITS: u32 = 12;
+/// In place of a level or a slot, this marks a hand that needs a card which is gone.
+pub const DEAD: Level = Level::MAX;
+
+/// The table has room for twice the 7,462 strengths that five cards can have, so it never fills up.
+const SLOT_BITS: u32 = 14;
 const SLOTS: usize = 1 << SLOT_BITS;
 
 /// 2^32 over the golden ratio. The top bits of a product with it make a good hash.
@@ -31,8 +34,8 @@ pub struct LevelTable {
     filled: Vec<Slot>,
 }
 
-impl LevelTable {
-    pub fn new() -> Self {
+impl Default for LevelTable {
+    fn default() -> Self {
         Self {
             entries: vec![
                 NumberedStrength {
@@ -44,7 +47,9 @@ impl LevelTable {
             filled: Vec::new(),
         }
     }
+}
 
+impl LevelTable {
     pub fn clear(&mut self) {
         for slot in self.filled.drain(..) {
             self.entries[usize::from(slot)].strength = EMPTY;
@@ -90,5 +95,52 @@ impl LevelTable {
     #[inline(always)]
     pub fn level(&self, slot: Slot) -> Level {
         self.entries[usize::from(slot)].level
+    }
+}
+
+/// Puts items in the order of their levels, by counting how many each level has.
+#[derive(Default)]
+pub struct LevelSorter {
+    /// For each level, and last for the dead items, where its next item goes.
+    next_places: Vec<u32>,
+}
+
+impl LevelSorter {
+    /// Gives the items that are not [`DEAD`], weakest first. `item` makes the one at a position of
+    /// `levels`, and `room` is kept from call to call.
+    #[inline(always)]
+    pub fn sort<'a, T: Copy + Default>(
+        &mut self,
+        levels: &[Level],
+        level_count: usize,
+        room: &'a mut Vec<T>,
+        item: impl Fn(usize) -> T,
+    ) -> &'a mut [T] {
+        // The dead items are sorted too, behind all others, which spares a branch on each item.
+        let bucket = |level: Level| usize::from(level).min(level_count);
+
+        self.next_places.clear();
+        self.next_places.resize(level_count + 1, 0);
+        let next_places = &mut self.next_places[..=level_count];
+        for &level in levels {
+            next_places[bucket(level)] += 1;
+        }
+
+        let mut items_before = 0;
+        for next_place in next_places.iter_mut() {
+            items_before += std::mem::replace(next_place, items_before);
+        }
+        let live_items = next_places[level_count] as usize;
+
+        if room.len() < levels.len() {
+            room.resize(levels.len(), T::default());
+        }
+        let sorted = &mut room[..];
+        for (position, &level) in levels.iter().enumerate() {
+            let next_place = &mut next_places[bucket(level)];
+            sorted[*next_place as usize] = item(position);
+            *next_place += 1;
+        }
+        &mut sorted[..live_items]
     }
 }

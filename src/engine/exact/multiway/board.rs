@@ -3,9 +3,9 @@
 use std::ops::Range;
 
 use super::combo::{CardIndex, Combo, Lineup, MOST_SEATS};
-use super::levels::{Level, LevelTable};
 use super::totals::{Standing, Totals, weight_if};
 use crate::cards::CardSet;
+use crate::engine::exact::levels::{Level, LevelTable};
 use crate::engine::exact::odometer::steps_under;
 use crate::eval::{Strength, Suits, best_five};
 use crate::lanes::{Backend, Kernel, Lanes, Row};
@@ -128,7 +128,7 @@ impl SweptBoard {
         Self {
             steps,
             strengths: vec![Strength::default(); lineup.batches.len()],
-            levels: LevelTable::new(),
+            levels: LevelTable::default(),
             live: vec![Vec::new(); lineup.ranges.len()],
             totals: Totals::new(),
         }

@@ -1,0 +1,129 @@
+//! Scoring a fixed list of card sets in lanes, on one board after another.
+
+use super::levels::{DEAD, Level, LevelTable};
+use crate::cards::CardSet;
+use crate::engine::score::Score;
+use crate::eval::Suits;
+use crate::game::GameRules;
+use crate::lanes::{Backend, Kernel, Lanes, Row, WIDTH};
+
+/// The strength of a low, as the evaluator gives it. The greater wins.
+pub type Low = u16;
+
+/// The strength of a hand that has no low.
+pub const NO_LOW: Low = 0;
+
+/// Every [`Low`] is less than this.
+pub const LOWS: usize = 512;
+
+/// Sets of cards, 32 to a batch.
+#[derive(Default)]
+pub struct PackedSets {
+    batches: Vec<Suits<Row>>,
+    count: usize,
+}
+
+impl FromIterator<CardSet> for PackedSets {
+    fn from_iter<I: IntoIterator<Item = CardSet>>(sets: I) -> Self {
+        let mut packed = Self::default();
+        for cards in sets {
+            if packed.count % WIDTH == 0 {
+                packed.batches.push(Suits::default());
+            }
+            packed.batches[packed.count / WIDTH].set(packed.count % WIDTH, cards);
+            packed.count += 1;
+        }
+        packed
+    }
+}
+
+/// The cards that all the sets are scored with.
+#[derive(Clone, Copy)]
+pub struct Surroundings {
+    pub rules: GameRules,
+    /// The cards that the player holds beside a set.
+    pub held: CardSet,
+    pub board: CardSet,
+    /// The cards that are still in the deck. A set that needs any other is dead.
+    pub left: CardSet,
+}
+
+/// How each set of a list stands. It is kept from board to board, to spare allocations.
+#[derive(Default)]
+pub struct Grades {
+    /// By the game's ranking, or [`DEAD`].
+    pub levels: Vec<Level>,
+    /// For the low half of a split pot. A dead set's is of no account.
+    pub lows: Vec<Low>,
+}
+
+impl Grades {
+    /// Scores the sets, and enters their strengths in the table. Levels come later, from
+    /// [`Self::read_levels`], since several lists may have to be entered first.
+    pub fn score(
+        &mut self,
+        sets: &PackedSets,
+        surroundings: Surroundings,
+        table: &mut LevelTable,
+        backend: Backend,
+    ) {
+        self.levels.resize(sets.batches.len() * WIDTH, DEAD);
+        self.lows.resize(sets.batches.len() * WIDTH, NO_LOW);
+        backend.run(ScoreSets {
+            sets,
+            surroundings,
+            table,
+            grades: self,
+        });
+        self.levels.truncate(sets.count);
+        self.lows.truncate(sets.count);
+    }
+
+    /// Gives each set its level, once the table has assigned them.
+    pub fn read_levels(&mut self, table: &LevelTable) {
+        for level in &mut self.levels {
+            if *level != DEAD {
+                *level = table.level(*level);
+            }
+        }
+    }
+}
+
+struct ScoreSets<'a> {
+    sets: &'a PackedSets,
+    surroundings: Surroundings,
+    table: &'a mut LevelTable,
+    grades: &'a mut Grades,
+}
+
+impl Kernel for ScoreSets<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Lanes>(self) {
+        let held = Suits::<V>::splat(self.surroundings.held);
+        let board = Suits::<V>::splat(self.surroundings.board);
+        let gone = Suits::<V>::splat_ranks(!self.surroundings.left);
+
+        let levels = self.grades.levels.chunks_exact_mut(WIDTH);
+        let lows = self.grades.lows.chunks_exact_mut(WIDTH);
+        for (index, (levels, lows)) in levels.zip(lows).enumerate() {
+            let cards = self.sets.batches[index].load::<V>();
+            let is_listed = V::first_lanes(self.sets.count - index * WIDTH);
+            let is_live = (is_listed & cards.avoids(gone)).row();
+
+            let score = Score::of(self.surroundings.rules, held.join(cards), board);
+            lows.copy_from_slice(&score.low.row().0);
+
+            // Until all strengths are known, a set holds its slot in place of its level.
+            let strengths = score.main.rows();
+            for (lane, level) in levels.iter_mut().enumerate() {
+                *level = if is_live.0[lane] == 0 {
+                    DEAD
+                } else {
+                    self.table.insert(strengths.packed(lane))
+                };
+            }
+        }
+    }
+}

@@ -1,0 +1,251 @@
+//! The cards that stay put during one sweep, each different case listed once.
+//!
+//! A sweep takes a *scene* as given, and goes through all the hands that can be dealt beside it.
+//! With a board, the scene is the five board cards and the hands are the ranges. In stud, the scene
+//! is what each player holds so far, and the hands are the sets of cards to come.
+//!
+//! Many deals make the same scene. The turn `2h` and the river `Ac` make the same board as the turn
+//! `Ac` and the river `2h`. And on `Ks9s7d`, where hearts and clubs can be swapped, `2c` and `Ah`
+//! give the same results with the hands renamed. So that scene is swept once, and has a
+//! [`Posting`] for each cell that its results belong in.
+
+use rustc_hash::FxHashMap;
+
+use super::ledger::{KeyedCards, KeyedSeat, MOST_KEYED, Posting};
+use super::odometer::{Deal, Odometer, RandomCards, Wheels};
+use crate::cards::{CardSet, SuitMap, choose};
+use crate::engine::owner::{ByOwner, Owner};
+use crate::engine::setup::{Multiplier, Setup};
+use crate::engine::table::{Draw, DrawId, Table};
+use crate::game::Dealing;
+use crate::hands::HandSet;
+
+/// All the boards that there are fit within this many deals...
+const MOST_DEALS: f64 = 3e6;
+/// ...and with any symmetry to speak of, within this many scenes, which take about 100 MB.
+const MOST_SCENES: f64 = 500_000.0;
+
+/// The rows of all a ledger's pages, which take 64 bytes each.
+const MOST_LEDGER_ROWS: f64 = 3e6;
+
+/// A scene that a symmetry leaves as it is has fewer likes, so there are about this many times
+/// more scenes than the number of symmetries suggests.
+const SYMMETRY_SHORTFALL: f64 = 1.3;
+
+/// Nanoseconds to find the scene of one deal, and more for each symmetry.
+const PLACE_DEAL: f64 = 100.0;
+const TRY_SYMMETRY: f64 = 8.0;
+/// Nanoseconds to add one row of a sheet to the ledger.
+const POST_ROW: f64 = 4.0;
+/// Nanoseconds to sort one row of the ledger into its cell.
+const SORT_ROW: f64 = 100.0;
+
+pub struct Scene {
+    /// The seats' cards are empty in a game with a board.
+    pub held: ByOwner<CardSet>,
+    /// The cards that hands can be made of.
+    pub left: CardSet,
+    pub postings: Vec<Posting>,
+}
+
+/// A table's scenes, before any effort has gone into listing them.
+pub struct ScenePlan {
+    pub setup: Setup,
+    /// How many of the setup's first draws are keyed.
+    keyed_draws: usize,
+    /// A keyed seat whose range is swept, and so needs a ledger.
+    pub keyed_seat: Option<KeyedSeat>,
+    pub symmetries: Vec<SuitMap>,
+    /// The setup's deck, less any cards that every scene takes.
+    pub deck: CardSet,
+}
+
+impl ScenePlan {
+    /// Gives `None` when the scenes or the ledger would not fit in memory.
+    pub fn new(table: &Table, keyed: &[DrawId]) -> Option<Self> {
+        let setup = Setup::with_all_seats_open(table, keyed);
+
+        let mut keyed_seats = Vec::new();
+        let mut deck = setup.deck;
+        for (index, draw) in setup.draws.iter().enumerate() {
+            if !is_in_scene(&setup, draw) {
+                let seat = draw.owner.as_seat().filter(|_| index < keyed.len());
+                keyed_seats.extend(seat.map(|seat| KeyedSeat { seat, draw: index }));
+            } else if let Some(hand) = draw.hands.only() {
+                deck = deck - hand.cards();
+            }
+        }
+        if keyed.len() > MOST_KEYED || keyed_seats.len() > 1 {
+            return None;
+        }
+
+        let mut plan = Self {
+            setup,
+            keyed_draws: keyed.len(),
+            keyed_seat: keyed_seats.pop(),
+            symmetries: vec![SuitMap::IDENTITY],
+            deck,
+        };
+        if plan.deals() > MOST_DEALS || plan.ledger_rows() > MOST_LEDGER_ROWS {
+            return None;
+        }
+        if plan.deals() > 1.0 {
+            plan.symmetries = table.symmetries();
+        }
+        (plan.scenes() <= MOST_SCENES).then_some(plan)
+    }
+
+    /// The range in this seat. It may hold hands that need cards from outside [`Self::deck`].
+    pub fn range(&self, seat: usize) -> &HandSet {
+        let mut draws = self.setup.draws.iter();
+        let draw = draws.find(|draw| draw.owner == Owner::seat(seat));
+        &draw.expect("every seat is open").hands
+    }
+
+    /// Those of the hands that are made of the [`Self::deck`], with their weights, highest first.
+    pub fn list_live(&self, hands: &HandSet) -> Vec<(CardSet, f64)> {
+        let mut live = hands.list();
+        live.retain(|(hand, _)| !hand.overlaps(!self.deck));
+        live
+    }
+
+    /// The hands of a seat's range that are made of the [`Self::deck`].
+    pub fn live_hands(&self, seat: usize) -> u64 {
+        self.range(seat).count_without(!self.deck)
+    }
+
+    /// The counted nanoseconds of a run in which one scene takes so many.
+    pub fn work(&self, per_scene: f64) -> f64 {
+        let placing = PLACE_DEAL + TRY_SYMMETRY * self.symmetries.len() as f64;
+        let posting = POST_ROW * self.rows_per_page();
+        self.scenes() * per_scene
+            + self.deals() * (placing + posting)
+            + self.ledger_rows() * SORT_ROW
+    }
+
+    /// The choices that make a scene. The keyed ones come first.
+    fn wheels(&self) -> Wheels<'_> {
+        let mut wheels = Wheels::of_draws(&self.setup);
+        wheels.draws.retain(|draw| is_in_scene(&self.setup, draw));
+        wheels.random_cards.push(RandomCards {
+            owner: Owner::BOARD,
+            count: self.setup.missing[Owner::BOARD],
+        });
+        wheels
+    }
+
+    fn deals(&self) -> f64 {
+        self.wheels().steps(&self.setup)
+    }
+
+    /// About how many scenes there are.
+    fn scenes(&self) -> f64 {
+        // Deals that give an owner the same cards in another order make one scene.
+        let mut open_cards = ByOwner::<usize>::default();
+        open_cards[Owner::BOARD] = self.setup.missing[Owner::BOARD];
+        for draw in self.wheels().draws {
+            if draw.hands.count() > 1 {
+                open_cards[draw.owner] += draw.cards();
+            }
+        }
+        let sets_of_cards = |cards| choose(self.deck.len(), cards) as f64;
+        let unordered: f64 = open_cards.values().map(sets_of_cards).product();
+
+        let different = self.deals().min(unordered);
+        different.min(SYMMETRY_SHORTFALL * different / self.symmetries.len() as f64)
+    }
+
+    fn rows_per_page(&self) -> f64 {
+        self.keyed_seat
+            .map_or(0.0, |keyed| self.live_hands(keyed.seat) as f64)
+    }
+
+    fn ledger_rows(&self) -> f64 {
+        let pages: f64 = self.setup.draws[..self.keyed_draws]
+            .iter()
+            .filter(|draw| is_in_scene(&self.setup, draw))
+            .map(|draw| draw.hands.count() as f64)
+            .product();
+        pages * self.rows_per_page()
+    }
+
+    /// Lists the scenes.
+    pub fn list(&self) -> Vec<Scene> {
+        let mut scenes: Vec<Scene> = Vec::new();
+        let mut positions = FxHashMap::default();
+
+        let odometer = Odometer::new(&self.setup, &self.wheels());
+        odometer.visit(0..odometer.steps(), |deal| {
+            let symmetry = self.symmetry_to_its_scene(deal);
+            let map = self.symmetries[symmetry];
+
+            let position = *positions.entry(scene_name(deal, map)).or_insert_with(|| {
+                scenes.push(Scene::of(deal, map, &self.setup));
+                scenes.len() - 1
+            });
+            // Without a ledger no hand is told from another, so the renaming is of no account.
+            let symmetry = self.keyed_seat.map_or(0, |_| symmetry);
+            scenes[position].add_deal(self.keyed_cards(deal), symmetry, deal.weight);
+        });
+        scenes
+    }
+
+    /// Of the deals that the symmetries turn this one into, the greatest stands for them all.
+    fn symmetry_to_its_scene(&self, deal: &Deal) -> usize {
+        (0..self.symmetries.len())
+            .max_by_key(|&symmetry| scene_name(deal, self.symmetries[symmetry]))
+            .unwrap_or(0)
+    }
+
+    fn keyed_cards(&self, deal: &Deal) -> KeyedCards {
+        let mut keyed = KeyedCards::default();
+        let mut wheel = 0;
+        for (cards, draw) in keyed.iter_mut().zip(&self.setup.draws[..self.keyed_draws]) {
+            if is_in_scene(&self.setup, draw) {
+                *cards = deal.drawn[wheel];
+                wheel += 1;
+            }
+        }
+        keyed
+    }
+}
+
+fn is_in_scene(setup: &Setup, draw: &Draw) -> bool {
+    match setup.game.dealing() {
+        Dealing::Board { .. } => draw.owner == Owner::BOARD,
+        Dealing::Stud => true,
+    }
+}
+
+/// All that tells scenes apart, once renamed. Stud is swept only for two seats.
+fn scene_name(deal: &Deal, map: SuitMap) -> [CardSet; 3] {
+    [Owner::BOARD, Owner::seat(0), Owner::seat(1)].map(|owner| map.apply(deal.held[owner]))
+}
+
+impl Scene {
+    fn of(deal: &Deal, map: SuitMap, setup: &Setup) -> Self {
+        let mut held = ByOwner::default();
+        for owner in setup.owners() {
+            held[owner] = map.apply(deal.held[owner]);
+        }
+        Self {
+            held,
+            left: map.apply(deal.left),
+            postings: Vec::with_capacity(1),
+        }
+    }
+
+    fn add_deal(&mut self, keyed: KeyedCards, symmetry: usize, weight: f64) {
+        let alike = self.postings.iter_mut().find(|posting| {
+            posting.keyed == keyed && posting.symmetry == symmetry && posting.times.weight == weight
+        });
+        match alike {
+            Some(posting) => posting.times.deals += 1,
+            None => self.postings.push(Posting {
+                keyed,
+                symmetry,
+                times: Multiplier { deals: 1, weight },
+            }),
+        }
+    }
+}

@@ -1,0 +1,339 @@
+//! Three ranges on one board: the weight of the deals for each set of winners.
+//!
+//! The ranges are called the first, the second and the third. At each level, a hand of the first
+//! is asked four times: with each other range added only below its level, or through it. Their
+//! differences tell who ties with it. A hand of the second then needs only the deals in which the
+//! first range is below it, and is asked twice.
+
+use super::rivals::{Rival, Rivals};
+use crate::cards::CardSet;
+use crate::engine::control::Control;
+use crate::engine::exact::by_scenes::{SceneCounter, SceneResults};
+use crate::engine::exact::grades::Surroundings;
+use crate::engine::exact::ledger::SeatSums;
+use crate::engine::exact::levels::{Level, LevelSorter, LevelTable};
+use crate::engine::exact::pairs::{CardIndex, PairGrades, Pairs};
+use crate::engine::exact::scenes::Scene;
+use crate::engine::owner::Owner;
+use crate::engine::tally::{POT, Stat, Stats};
+use crate::game::GameRules;
+use crate::lanes::{Kernel, Lanes};
+
+pub const SEATS: usize = 3;
+
+#[derive(Clone, Copy, Default)]
+pub struct Combo {
+    /// Lowest first.
+    pub cards: [CardIndex; 2],
+    /// Its row in a sheet.
+    pub row: u16,
+    /// It is filled in on each board.
+    pub level: Level,
+    pub weight: f64,
+}
+
+/// Three ranges, or a band of like weight from each.
+pub struct Trio {
+    pub rules: GameRules,
+    /// The seats of the first, the second and the third range.
+    pub seats: [usize; SEATS],
+    pub ranges: [Vec<Combo>; SEATS],
+    pub pairs: Pairs,
+}
+
+#[derive(Default)]
+pub struct Scratch {
+    level_table: LevelTable,
+    pair_grades: PairGrades,
+    levels: Vec<Level>,
+    sorter: LevelSorter,
+    sorted: [Vec<Combo>; SEATS],
+    room: PassRoom,
+}
+
+#[derive(Default)]
+struct PassRoom {
+    /// The second range and the third, where each level of the third is added first...
+    third_leading: Rivals,
+    /// ...and where each level of the second is.
+    second_leading: Rivals,
+    /// The first range and the third.
+    of_second: Rivals,
+    /// In the order of the first range's hands.
+    firsts: Vec<FirstHand>,
+}
+
+/// The weight of the other ranges' legal pairs that a hand of the first range does not lose to.
+#[derive(Clone, Copy, Default)]
+struct FirstHand {
+    beats_both: f64,
+    /// It beats the second range, and may tie with the third.
+    beats_second: f64,
+    beats_third: f64,
+    loses_to_neither: f64,
+}
+
+/// A bit for each range that has the best hand, with the first range lowest.
+type Winners = usize;
+
+const FIRST: Winners = 0b001;
+const SECOND: Winners = 0b010;
+const THIRD: Winners = 0b100;
+
+/// By [`Winners`], the weight of the deals.
+#[derive(Clone, Copy, Default)]
+struct ByWinners([f64; 1 << SEATS]);
+
+impl ByWinners {
+    /// Adds what the range with this bit gets.
+    #[inline(always)]
+    fn credit(&self, range: Winners, stats: &mut Stats<f64>) {
+        for (winners, &weight) in self.0.iter().enumerate() {
+            if winners & range != 0 {
+                // A difference of totals can round to under zero.
+                let weight = weight.max(0.0);
+                let stat = if winners == range {
+                    Stat::Wins
+                } else {
+                    Stat::Ties
+                };
+                stats[stat] += weight;
+                stats[Stat::Share] += weight * f64::from(POT / winners.count_ones() as u16);
+            }
+        }
+    }
+}
+
+impl SceneCounter for Trio {
+    type Scratch = Scratch;
+
+    fn count(
+        &self,
+        scene: &Scene,
+        scratch: &mut Scratch,
+        control: &Control,
+        results: &mut SceneResults,
+    ) {
+        let backend = control.backend;
+        let surroundings = Surroundings {
+            rules: self.rules,
+            held: CardSet::EMPTY,
+            board: scene.held[Owner::BOARD],
+            left: scene.left,
+        };
+        let grades = &mut scratch.pair_grades;
+        let level_count =
+            grades.grade(&self.pairs, surroundings, &mut scratch.level_table, backend);
+
+        let mut weakest_first: [&[Combo]; SEATS] = [&[]; SEATS];
+        for (order, room) in scratch.sorted.iter_mut().enumerate() {
+            let range = &self.ranges[order];
+            let level_of = |combo: &Combo| grades.levels.get(combo.cards[0], combo.cards[1]);
+            scratch.levels.clear();
+            scratch.levels.extend(range.iter().map(level_of));
+
+            let graded = |position: usize| Combo {
+                level: scratch.levels[position],
+                ..range[position]
+            };
+            weakest_first[order] = scratch
+                .sorter
+                .sort(&scratch.levels, level_count, room, graded);
+        }
+
+        backend.run(Pass {
+            seats: self.seats,
+            ranges: weakest_first,
+            level_count,
+            room: &mut scratch.room,
+            results,
+        });
+    }
+}
+
+/// One pass up the levels. It uses no lanes, and is a kernel to get the widest registers.
+struct Pass<'a> {
+    seats: [usize; SEATS],
+    /// Weakest first.
+    ranges: [&'a [Combo]; SEATS],
+    level_count: usize,
+    room: &'a mut PassRoom,
+    results: &'a mut SceneResults,
+}
+
+impl Kernel for Pass<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<V: Lanes>(mut self) {
+        let mut by_winners = self.climb();
+        let SeatSums { deals, weight, .. } = self.finish_first_range(&mut by_winners);
+
+        // With no legal deal, all that is left of the totals is their rounding error.
+        if deals > 0 {
+            by_winners.0[THIRD] = weight - by_winners.0.iter().sum::<f64>();
+            let tally = &mut self.results.tally;
+            tally.deals += deals;
+            tally.weight += weight;
+            for (seat, range) in self.seats.into_iter().zip([FIRST, SECOND, THIRD]) {
+                by_winners.credit(range, &mut tally.seats[seat].sums);
+            }
+        }
+    }
+}
+
+impl Pass<'_> {
+    /// Goes up the levels. It notes how each hand of the first range stands, and gives the deals
+    /// that the second range wins without the first.
+    #[inline(always)]
+    fn climb(&mut self) -> ByWinners {
+        let PassRoom {
+            third_leading,
+            second_leading,
+            of_second,
+            firsts: standings,
+        } = &mut *self.room;
+        third_leading.clear();
+        second_leading.clear();
+        of_second.clear();
+        standings.clear();
+
+        let mut second_beats_both = 0.0;
+        let mut second_beats_first = 0.0;
+        let mut to_come = self.ranges;
+        for level in 0..self.level_count as Level {
+            let firsts = take_level(&mut to_come[0], level);
+            let seconds = take_level(&mut to_come[1], level);
+            let thirds = take_level(&mut to_come[2], level);
+
+            second_beats_both += weight_against(seconds, of_second);
+            add_all(of_second, Rival::Far, thirds);
+            second_beats_first += weight_against(seconds, of_second);
+            add_all(of_second, Rival::Near, firsts);
+
+            let level_start = standings.len();
+            for combo in firsts {
+                standings.push(FirstHand {
+                    beats_both: third_leading.legal_pairs(combo.cards),
+                    ..FirstHand::default()
+                });
+            }
+            let standings = &mut standings[level_start..];
+
+            add_all(third_leading, Rival::Far, thirds);
+            add_all(second_leading, Rival::Near, seconds);
+            for (combo, standing) in firsts.iter().zip(&mut *standings) {
+                standing.beats_second = third_leading.legal_pairs(combo.cards);
+                standing.beats_third = second_leading.legal_pairs(combo.cards);
+            }
+
+            add_all(third_leading, Rival::Near, seconds);
+            add_all(second_leading, Rival::Far, thirds);
+            for (combo, standing) in firsts.iter().zip(standings) {
+                standing.loses_to_neither = third_leading.legal_pairs(combo.cards);
+            }
+        }
+
+        let mut by_winners = ByWinners::default();
+        by_winners.0[SECOND] = second_beats_both;
+        by_winners.0[SECOND | THIRD] = second_beats_first - second_beats_both;
+        by_winners
+    }
+
+    /// Adds the deals in which the first range is among the winners, fills in its rows, and gives
+    /// the number and the weight of all the legal deals.
+    #[inline(always)]
+    fn finish_first_range(&mut self, by_winners: &mut ByWinners) -> SeatSums {
+        let [firsts, seconds, thirds] = self.ranges;
+        let all_rivals = &self.room.third_leading;
+
+        // The number of deals is their weight if every hand weighs 1.
+        let is_weighted = seconds
+            .iter()
+            .chain(thirds)
+            .any(|combo| combo.weight != 1.0);
+        let unweighted = &mut self.room.second_leading;
+        if is_weighted {
+            unweighted.clear();
+            for combo in seconds {
+                unweighted.add(Rival::Near, combo.cards, 1.0);
+            }
+            for combo in thirds {
+                unweighted.add(Rival::Far, combo.cards, 1.0);
+            }
+        }
+
+        let mut whole = SeatSums::default();
+        for (combo, standing) in firsts.iter().zip(&self.room.firsts) {
+            let rivals_weight = all_rivals.legal_pairs(combo.cards);
+            let deals = if is_weighted {
+                unweighted.legal_pairs(combo.cards) as u64
+            } else {
+                rivals_weight as u64
+            };
+            if deals == 0 {
+                continue;
+            }
+
+            let own = standing.by_winners(combo.weight);
+            for (sum, weight) in by_winners.0.iter_mut().zip(own.0) {
+                *sum += weight;
+            }
+            whole.deals += deals;
+            whole.weight += combo.weight * rivals_weight;
+
+            if let Some(row) = self.results.rows.get_mut(usize::from(combo.row)) {
+                row.deals += deals;
+                row.weight += combo.weight * rivals_weight;
+                own.credit(FIRST, &mut row.stats);
+            }
+        }
+        whole
+    }
+}
+
+impl FirstHand {
+    /// The deals that a hand of this weight wins or ties.
+    #[inline(always)]
+    fn by_winners(&self, weight: f64) -> ByWinners {
+        let ties_with_second = self.beats_third - self.beats_both;
+        let ties_with_third = self.beats_second - self.beats_both;
+        let ties_with_both = self.loses_to_neither - self.beats_second - ties_with_second;
+
+        let mut by_winners = ByWinners::default();
+        by_winners.0[FIRST] = weight * self.beats_both;
+        by_winners.0[FIRST | SECOND] = weight * ties_with_second;
+        by_winners.0[FIRST | THIRD] = weight * ties_with_third;
+        by_winners.0[FIRST | SECOND | THIRD] = weight * ties_with_both;
+        by_winners
+    }
+}
+
+/// Takes the hands of this level off the front of a list.
+#[inline(always)]
+fn take_level<'a>(combos: &mut &'a [Combo], level: Level) -> &'a [Combo] {
+    let count = combos
+        .iter()
+        .take_while(|combo| combo.level == level)
+        .count();
+    let (taken, rest) = combos.split_at(count);
+    *combos = rest;
+    taken
+}
+
+#[inline(always)]
+fn add_all(rivals: &mut Rivals, rival: Rival, combos: &[Combo]) {
+    for combo in combos {
+        rivals.add(rival, combo.cards, combo.weight);
+    }
+}
+
+/// The weight of all the legal deals of these hands with the rivals so far.
+#[inline(always)]
+fn weight_against(combos: &[Combo], rivals: &Rivals) -> f64 {
+    let mut weight = 0.0;
+    for combo in combos {
+        weight += combo.weight * rivals.legal_pairs(combo.cards);
+    }
+    weight
+}
