@@ -48,8 +48,10 @@ pub const SEARCH_STEPS: u64 = 600_000_000;
 pub const LISTED_HANDS: u64 = 21_000_000;
 /// Hands of one range that are written back as text.
 pub const WRITTEN_HANDS: u64 = 3_000_000;
-/// Different hands that `hands` or `rules` works through.
-pub const STUDIED_HANDS: u64 = 300_000;
+/// Different hands that `hands` has rows for. Each takes about 500 bytes while it runs.
+pub const STUDIED_HANDS: u64 = 3_000_000;
+/// Hands that `rules` runs a file on.
+pub const RULED_HANDS: u64 = 300_000;
 /// Trials in a sampled run.
 pub const TRIALS: u64 = 1_000_000_000_000;
 /// The finest precision, in percentage points.

@@ -14,6 +14,7 @@ mod batch;
 mod breakdown;
 mod command_line;
 mod cuts;
+mod exact_ranges;
 mod graph;
 mod hard_input;
 mod histories;

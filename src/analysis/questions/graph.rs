@@ -109,6 +109,7 @@ impl Analysis for GraphOptions {
             control: &context.control,
         };
         let distribution = run.run(self.goal, &mut |so_far| {
+            reporter.set_previewing(so_far.is_preview);
             reporter.offer(so_far.progress, || self.findings(so_far, context.seed));
         })?;
 

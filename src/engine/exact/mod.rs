@@ -1,6 +1,8 @@
 //! The exact methods. Each states the rules that it handles and counts the work that it would
 //! take, and the cheapest runs. The walk handles every game, so a game that the faster methods
 //! have not been taught is still counted rightly.
+//!
+//! The modules are listed in the order to read them.
 
 // What the methods share.
 mod ledger;
@@ -13,6 +15,7 @@ mod counter;
 
 mod runouts;
 
+// What the methods that order hands by strength share.
 mod levels;
 
 mod grades;

@@ -36,6 +36,8 @@ pub struct Bin {
 #[derive(Clone, Debug)]
 pub struct Distribution {
     pub exact: bool,
+    /// Whether this is a sample that stands in for a count which has not ended.
+    pub is_preview: bool,
     pub points: u64,
     /// From 0 to 1.
     pub progress: f64,
@@ -61,6 +63,7 @@ impl Distribution {
     pub(super) fn sampled() -> Self {
         Self {
             exact: false,
+            is_preview: false,
             points: 0,
             progress: 0.0,
             complete: false,

@@ -276,6 +276,7 @@ impl GraphRun<'_> {
             && let Ok(mut sampled) =
                 self.sample_against_ranges(own_view, Stop::Trials(PREVIEW_POINTS), &mut |_| {})
         {
+            sampled.is_preview = true;
             sampled.complete = false;
             sampled.progress = 0.0;
             return sampled;

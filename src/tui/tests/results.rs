@@ -32,6 +32,20 @@ fn an_exact_run_that_was_stopped_shows_rough_figures() {
 }
 
 #[test]
+fn a_long_count_shows_an_estimate_with_its_error_first() {
+    let mut rig = Rig::with(&["random", "random"], &[(Entry::Board, "Ks9s7d")]);
+    rig.mode = RigMode::Unfinished;
+    rig.press("Down Down random")
+        .shows("An estimate, while every deal is counted")
+        .shows("+/-")
+        .lacks("Exhaustive");
+
+    rig.mode = RigMode::Full;
+    rig.send([AppEvent::Reload]);
+    rig.shows("33.33%").shows("Exhaustive").lacks("estimate");
+}
+
+#[test]
 fn bad_text_stays_and_the_last_result_is_kept() {
     let mut rig = Rig::with(&["AsAh", "JdTc"], &[]);
     rig.press(", K ? Home")

@@ -48,6 +48,8 @@ pub enum RigMode {
     Hasty,
     /// Each report is marked as if its run had been stopped just before the end.
     Stopped,
+    /// Nothing arrives after a job's first partial report, as if its run were still going on.
+    Unfinished,
 }
 
 pub struct Rig {
@@ -213,7 +215,10 @@ fn run(mut job: Job, mode: RigMode) -> Vec<AppEvent> {
     let cancel = Cancel::new();
     job.run(&cancel, &|mut update| {
         match &mut update.news {
-            JobNews::Partial(_) if mode == RigMode::Hasty => cancel.cancel(),
+            _ if mode == RigMode::Unfinished && cancel.is_cancelled() => return,
+            JobNews::Partial(_) if matches!(mode, RigMode::Hasty | RigMode::Unfinished) => {
+                cancel.cancel();
+            }
             JobNews::Finished(report) => {
                 report.seconds = 0.0;
                 report.complete &= mode != RigMode::Stopped;

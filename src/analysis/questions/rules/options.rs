@@ -136,10 +136,10 @@ fn read_hands(
     notes.add_reading(&reading, &FIELD);
 
     let live = reading.hands.without(spot.seen());
-    if !(1..=limits::STUDIED_HANDS).contains(&live.count()) {
+    if !(1..=limits::RULED_HANDS).contains(&live.count()) {
         let message = format!(
             "must leave from 1 to {} hands, and leaves {}",
-            text::grouped(limits::STUDIED_HANDS),
+            text::grouped(limits::RULED_HANDS),
             text::grouped(live.count())
         );
         return Err(RequestOption::Hand.error(message));

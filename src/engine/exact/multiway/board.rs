@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::combo::{CardIndex, Combo, Lineup, MOST_SEATS};
-use super::totals::{Standing, Totals, weight_if};
+use super::totals::{CountedWeights, LevelTotals, weight_if};
 use crate::cards::CardSet;
 use crate::engine::exact::levels::{Level, LevelTable};
 use crate::engine::exact::odometer::steps_under;
@@ -50,14 +50,14 @@ pub type Leaders = usize;
 
 /// The sums of a walk. There is one for each set of leaders, which is all that it takes to share
 /// out the pot later. They are kept for each hand of the first seat, or else once.
-pub struct Standings {
-    sums: Vec<Standing>,
+pub struct WalkSums {
+    sums: Vec<CountedWeights>,
     sets_of_leaders: usize,
     /// How far apart the sums of the first seat's hands are. Zero puts them all together.
     stride: usize,
 }
 
-impl Standings {
+impl WalkSums {
     pub fn new(lineup: &Lineup, by_first_hand: bool) -> Self {
         let sets_of_leaders = 1 << lineup.walked_seats();
         let hands = if by_first_hand {
@@ -66,14 +66,14 @@ impl Standings {
             1
         };
         Self {
-            sums: vec![Standing::default(); hands * sets_of_leaders],
+            sums: vec![CountedWeights::default(); hands * sets_of_leaders],
             sets_of_leaders,
             stride: if by_first_hand { sets_of_leaders } else { 0 },
         }
     }
 
     /// For each hand of the first seat, or once for all of them, the sums by [`Leaders`].
-    pub fn by_first_hand(&mut self) -> impl Iterator<Item = &mut [Standing]> {
+    pub fn by_first_hand(&mut self) -> impl Iterator<Item = &mut [CountedWeights]> {
         self.sums.chunks_mut(self.sets_of_leaders)
     }
 }
@@ -113,24 +113,24 @@ impl WalkedHands {
 }
 
 /// What is known about one board. It is kept from board to board, to spare allocations.
-pub struct SweptBoard {
+pub struct LevelledBoard {
     steps: BoardSteps,
     /// For each batch of the lineup.
     strengths: Vec<Strength<Row>>,
     levels: LevelTable,
     /// Each range's combos that avoid the board, in the order of the lineup.
     live: Vec<Vec<Combo<Level>>>,
-    totals: Totals,
+    totals: LevelTotals,
 }
 
-impl SweptBoard {
+impl LevelledBoard {
     pub fn new(lineup: &Lineup, steps: BoardSteps) -> Self {
         Self {
             steps,
             strengths: vec![Strength::default(); lineup.batches.len()],
             levels: LevelTable::default(),
             live: vec![Vec::new(); lineup.ranges.len()],
-            totals: Totals::new(),
+            totals: LevelTotals::new(),
         }
     }
 
@@ -143,14 +143,14 @@ impl SweptBoard {
         });
     }
 
-    /// Adds these steps of the board to the standings. `weight` is the board's own.
-    pub fn walk(&self, steps: &Range<u64>, weight: f64, standings: &mut Standings) {
+    /// Adds these steps of the board to the sums. `weight` is the board's own.
+    pub fn walk(&self, steps: &Range<u64>, weight: f64, walk_sums: &mut WalkSums) {
         let start = WalkedHands {
             weight,
             ..WalkedHands::default()
         };
-        let stride = standings.stride;
-        let sums = &mut standings.sums;
+        let stride = walk_sums.stride;
+        let sums = &mut walk_sums.sums;
         // As a constant, the number of seats unrolls the loops over the used cards.
         match self.live.len() - 1 {
             1 => self.walk_seat::<1>(0, start, steps, stride, sums),
@@ -168,7 +168,7 @@ impl SweptBoard {
         before: WalkedHands,
         steps: &Range<u64>,
         stride: usize,
-        sums: &mut [Standing],
+        sums: &mut [CountedWeights],
     ) {
         let legal = self.live[order]
             .iter()
@@ -177,17 +177,17 @@ impl SweptBoard {
         if order + 1 == WALKED {
             for combo in legal {
                 let hands = before.with(combo, WALKED - 1, stride);
-                let standing = self
+                let weights = self
                     .totals
                     .against(hands.level, &hands.card_indexes[..2 * WALKED]);
 
                 // With no legal combo, all that is left of the totals is their rounding error.
-                let weight = weight_if(standing.deals > 0, hands.weight);
+                let weight = weight_if(weights.deals > 0, hands.weight);
                 let sum = &mut sums[hands.first_sum + hands.leaders];
-                sum.below += standing.below * weight;
-                sum.through += standing.through * weight;
-                sum.all += standing.all * weight;
-                sum.deals += standing.deals;
+                sum.below += weights.below * weight;
+                sum.through += weights.through * weight;
+                sum.all += weights.all * weight;
+                sum.deals += weights.deals;
             }
             return;
         }
@@ -236,7 +236,7 @@ impl SweptBoard {
 /// Only the scoring is in lanes. The totals are made here too, so that their rows are added with
 /// the widest registers.
 struct PrepareBoard<'a> {
-    board: &'a mut SweptBoard,
+    board: &'a mut LevelledBoard,
     cards: CardSet,
     lineup: &'a Lineup,
 }

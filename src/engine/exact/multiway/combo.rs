@@ -1,4 +1,4 @@
-//! Two-card hands as the sweep keeps them.
+//! Two-card hands as the multiway count keeps them.
 
 use rustc_hash::FxHashMap;
 
@@ -7,7 +7,7 @@ use crate::engine::table::Draw;
 use crate::eval::Suits;
 use crate::lanes::{Row, WIDTH};
 
-/// Each added seat multiplies the work by its range, so more than this are never worth a sweep.
+/// Each added seat multiplies the work by its range, so more than this are never worth counting.
 pub const MOST_SEATS: usize = 6;
 
 /// A card's index, which is its column in the totals.
@@ -60,7 +60,7 @@ pub struct SeatCombos {
     pub combos: Vec<Combo<Lane>>,
 }
 
-/// The ranges of a sweep.
+/// The ranges of a multiway count.
 pub struct Lineup {
     /// The walked seats in the order of the walk, and last the counted one.
     pub ranges: Vec<SeatCombos>,

@@ -1,10 +1,10 @@
-//! The sweep as an exact method: when it applies, what it costs, and how its sums become tallies.
+//! The multiway count as an exact method: when it applies, what it costs, and how its sums become tallies.
 
 use std::ops::Range;
 
-use super::board::{BoardSteps, Leaders, Standings, SweptBoard};
+use super::board::{BoardSteps, Leaders, LevelledBoard, WalkSums};
 use super::combo::{Lineup, MOST_SEATS};
-use super::totals::Standing;
+use super::totals::CountedWeights;
 use crate::cards::CardSet;
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Control;
@@ -28,7 +28,7 @@ const LOOK_UP: f64 = 1.5;
 /// Nanoseconds to add one hand's sums to its cell.
 const RECORD_CELL: f64 = 250.0;
 
-/// The weights in one sweep's counted range differ at most this many times. A total is then below
+/// The weights in one band of the counted range differ at most this many times. A total is then below
 /// 2^25 times its lightest combo, so its rounding error is below a hundred-millionth of that combo.
 /// Weights of four decimals, as solvers write them, still make a single band.
 const BAND_RATIO: f64 = 16_384.0;
@@ -64,12 +64,12 @@ pub fn plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
     let bands = setup.draws[counted].hands.weight_bands(BAND_RATIO);
     let work = work(&setup, &order, keyed) * bands.len() as f64;
     Some(Plan::new(work, setup, move |setup| {
-        let sweep_of = |band| {
+        let method_of = |band| {
             let mut setup = setup.clone();
             setup.draws[counted].hands = band;
-            Sweep::new(setup, &order, keyed)
+            Multiway::new(setup, &order, keyed)
         };
-        BandedSweep(bands.into_iter().map(sweep_of).collect())
+        BandedMultiway(bands.into_iter().map(method_of).collect())
     }))
 }
 
@@ -125,10 +125,10 @@ fn work(setup: &Setup, order: &[usize], keyed: KeyedDraws) -> f64 {
     START + boards * per_board + cells * RECORD_CELL
 }
 
-/// One sweep for each band of the counted range. They all have the same steps.
-struct BandedSweep(Vec<Sweep>);
+/// One count for each band of the counted range. They all have the same steps.
+struct BandedMultiway(Vec<Multiway>);
 
-impl ExactMethod for BandedSweep {
+impl ExactMethod for BandedMultiway {
     fn steps(&self) -> u64 {
         self.0[0].steps()
     }
@@ -143,7 +143,7 @@ impl ExactMethod for BandedSweep {
     }
 }
 
-struct Sweep {
+struct Multiway {
     setup: Setup,
     keyed: KeyedDraws,
     lineup: Lineup,
@@ -151,17 +151,17 @@ struct Sweep {
     board_steps: BoardSteps,
 }
 
-impl Sweep {
+impl Multiway {
     fn steps(&self) -> u64 {
         self.boards.steps() * self.board_steps.per_board
     }
 
     fn run(&self, steps: Range<u64>, backend: Backend, partition: Option<&Partition>) -> Tallies {
         let mut tallies = Tallies::new(self.setup.seats);
-        let mut standings = Standings::new(&self.lineup, self.keyed.has_seat);
-        let mut board = SweptBoard::new(&self.lineup, self.board_steps);
+        let mut walk_sums = WalkSums::new(&self.lineup, self.keyed.has_seat);
+        let mut board = LevelledBoard::new(&self.lineup, self.board_steps);
 
-        // The standings gather over many boards, for as long as the board's keyed cards stay the same.
+        // The sums gather over many boards, for as long as the board's keyed cards stay the same.
         let keyed_board_draws = self.keyed.count - usize::from(self.keyed.has_seat);
         let mut keyed_board = vec![CardSet::EMPTY; keyed_board_draws];
 
@@ -170,15 +170,15 @@ impl Sweep {
         self.boards.visit(boards, |deal| {
             let keyed_now = &deal.drawn[..keyed_board_draws];
             if keyed_now != keyed_board {
-                self.record(&mut standings, &keyed_board, partition, &mut tallies);
+                self.record(&mut walk_sums, &keyed_board, partition, &mut tallies);
                 keyed_board.copy_from_slice(keyed_now);
             }
 
             board.move_to(deal.held[Owner::BOARD], &self.lineup, backend);
             let own_steps = steps_under(&steps, self.boards.step_of(deal), per_board);
-            board.walk(&own_steps, deal.weight, &mut standings);
+            board.walk(&own_steps, deal.weight, &mut walk_sums);
         });
-        self.record(&mut standings, &keyed_board, partition, &mut tallies);
+        self.record(&mut walk_sums, &keyed_board, partition, &mut tallies);
         tallies
     }
 
@@ -193,19 +193,19 @@ impl Sweep {
         }
     }
 
-    /// Moves the standings so far into the tallies, and leaves them at zero.
+    /// Moves the sums so far into the tallies, and leaves them at zero.
     fn record(
         &self,
-        standings: &mut Standings,
+        walk_sums: &mut WalkSums,
         keyed_board: &[CardSet],
         partition: Option<&Partition>,
         tallies: &mut Tallies,
     ) {
-        for (position, by_leaders) in standings.by_first_hand().enumerate() {
+        for (position, by_leaders) in walk_sums.by_first_hand().enumerate() {
             let mut tally = Tally::new(self.setup.seats);
-            for (leaders, standing) in by_leaders.iter_mut().enumerate() {
-                if standing.deals > 0 {
-                    self.award(std::mem::take(standing), leaders, &mut tally);
+            for (leaders, weights) in by_leaders.iter_mut().enumerate() {
+                if weights.deals > 0 {
+                    self.award(std::mem::take(weights), leaders, &mut tally);
                 }
             }
             if tally.deals > 0 {
@@ -228,13 +228,13 @@ impl Sweep {
         hands
     }
 
-    /// Shares out the pots of a standing between the leaders and the counted seat.
-    fn award(&self, standing: Standing, leaders: Leaders, tally: &mut Tally) {
+    /// Shares out the pots of some deals between the leaders and the counted seat.
+    fn award(&self, weights: CountedWeights, leaders: Leaders, tally: &mut Tally) {
         // These are weights of the counted seat's combos. Their differences can round to under zero.
-        let losing = standing.below.max(0.0);
-        let tying = (standing.through - standing.below).max(0.0);
-        let winning = (standing.all - standing.through).max(0.0);
-        tally.deals += standing.deals;
+        let losing = weights.below.max(0.0);
+        let tying = (weights.through - weights.below).max(0.0);
+        let winning = (weights.all - weights.through).max(0.0);
+        tally.deals += weights.deals;
         tally.weight += losing + tying + winning;
 
         let leader_count = leaders.count_ones();

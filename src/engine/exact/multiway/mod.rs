@@ -1,4 +1,4 @@
-//! The sweep: hold'em ranges one board at a time, with the widest range counted and never walked.
+//! Up to six hold'em ranges one board at a time, with the widest counted and the others walked.
 //!
 //! On a board, every combo is scored once and given a *level*: 0 for the weakest strength there,
 //! 1 for the next, and so on. One range is then *counted*: for each level, we total the weight of
@@ -14,7 +14,10 @@
 //! walked hands, the best of them gives the level and all their cards are taken off.
 //!
 //! Taking a heavy combo off a total would wipe out the light ones beside it, as a float has only
-//! 16 digits. So a counted range with weights of very different size is swept in bands of like weight.
+//! 16 digits. So a counted range with weights of very different size is taken in bands of like weight.
+//!
+//! The cost is the product of the walked ranges. So for two or three wide ranges, the
+//! [sweep](super::sweep) and the [trio](super::trio) are quicker.
 //!
 //! The modules, in the order to read them:
 

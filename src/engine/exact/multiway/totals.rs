@@ -15,7 +15,7 @@ type WeightsByCard = [f64; COLUMNS];
 
 /// How the counted range's legal combos stand against the best of the walked hands.
 #[derive(Clone, Copy, Default)]
-pub struct Standing {
+pub struct CountedWeights {
     /// The weight of those that lose to it.
     pub below: f64,
     /// The weight of those that lose to it or tie with it.
@@ -34,7 +34,7 @@ struct PairOfCards {
 }
 
 /// It is kept from board to board, to spare allocations.
-pub struct Totals {
+pub struct LevelTotals {
     /// For each level and one more, the weight below it. So the last row is the whole range.
     below: Vec<WeightsByCard>,
     /// The number of combos, in the same columns.
@@ -43,7 +43,7 @@ pub struct Totals {
     pairs: Vec<[PairOfCards; SECOND_CARDS]>,
 }
 
-impl Totals {
+impl LevelTotals {
     pub fn new() -> Self {
         Self {
             below: Vec::new(),
@@ -99,7 +99,7 @@ impl Totals {
 
     /// The combos that hold none of the `used` cards, against a hand of this level.
     #[inline(always)]
-    pub fn against(&self, level: Level, used: &[CardIndex]) -> Standing {
+    pub fn against(&self, level: Level, used: &[CardIndex]) -> CountedWeights {
         let below_row = &self.below[usize::from(level)];
         let through_row = &self.below[usize::from(level) + 1];
         let all_row = &self.below[self.below.len() - 1];
@@ -125,7 +125,7 @@ impl Totals {
                 deals += i64::from(pair.weight.to_bits() != 0);
             }
         }
-        Standing {
+        CountedWeights {
             below,
             through,
             all,

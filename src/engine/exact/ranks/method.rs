@@ -80,12 +80,12 @@ fn work(setup: &Setup, draws: &[ByRanks], keyed_draws: usize) -> f64 {
 
 /// Some hands of a draw, or some deals of several.
 #[derive(Clone, Copy, Default)]
-struct Portion {
+struct Bundle {
     count: u64,
     weight: f64,
 }
 
-impl Portion {
+impl Bundle {
     const ONE: Self = Self {
         count: 1,
         weight: 1.0,
@@ -109,7 +109,7 @@ impl Portion {
 #[derive(Clone, Copy)]
 struct Member {
     cards: CardSet,
-    hands: Portion,
+    hands: Bundle,
 }
 
 /// A draw's hands, in classes of the same ranks.
@@ -119,10 +119,10 @@ struct ByRanks {
 
 impl ByRanks {
     fn of(draw: &Draw) -> Self {
-        let mut by_cards: FxHashMap<CardSet, Portion> = FxHashMap::default();
+        let mut by_cards: FxHashMap<CardSet, Bundle> = FxHashMap::default();
         draw.hands.for_each(|hand, weight| {
             let hands = by_cards.entry(hand.cards()).or_default();
-            hands.add(Portion { count: 1, weight });
+            hands.add(Bundle { count: 1, weight });
         });
 
         let mut by_ranks: BTreeMap<CardSet, Vec<Member>> = BTreeMap::new();
@@ -170,22 +170,17 @@ impl ExactMethod for Razz {
             let matchup = self.count_matchup(&example, &mut matchups, backend);
 
             let (keyed, others) = classes.split_at(self.keyed_draws);
-            for_each_deal(
-                keyed,
-                &mut Vec::new(),
-                Portion::ONE,
-                &mut |drawn, so_far| {
-                    let deals = so_far.times(all_deals(others, drawn.iter().copied().collect()));
-                    if deals.count > 0 {
-                        let mut tally = matchup.clone();
-                        tally.multiply(Multiplier {
-                            deals: deals.count,
-                            weight: deals.weight / deals.count as f64,
-                        });
-                        tallies.record(partition, drawn, |cell| cell.merge(&tally));
-                    }
-                },
-            );
+            for_each_deal(keyed, &mut Vec::new(), Bundle::ONE, &mut |drawn, so_far| {
+                let deals = so_far.times(all_deals(others, drawn.iter().copied().collect()));
+                if deals.count > 0 {
+                    let mut tally = matchup.clone();
+                    tally.multiply(Multiplier {
+                        deals: deals.count,
+                        weight: deals.weight / deals.count as f64,
+                    });
+                    tallies.record(partition, drawn, |cell| cell.merge(&tally));
+                }
+            });
         }
         tallies.into()
     }
@@ -238,10 +233,10 @@ fn first_deal(classes: &[&[Member]], used: CardSet) -> Option<Vec<CardSet>> {
 }
 
 /// All such deals together.
-fn all_deals(classes: &[&[Member]], used: CardSet) -> Portion {
-    let mut deals = Portion::default();
+fn all_deals(classes: &[&[Member]], used: CardSet) -> Bundle {
+    let mut deals = Bundle::default();
     match classes {
-        [] => deals = Portion::ONE,
+        [] => deals = Bundle::ONE,
         [last] => avoiding(last, used).for_each(|member| deals.add(member.hands)),
         [class, later @ ..] => {
             for member in avoiding(class, used) {
@@ -256,8 +251,8 @@ fn all_deals(classes: &[&[Member]], used: CardSet) -> Portion {
 fn for_each_deal(
     classes: &[&[Member]],
     drawn: &mut Vec<CardSet>,
-    so_far: Portion,
-    visit: &mut dyn FnMut(&[CardSet], Portion),
+    so_far: Bundle,
+    visit: &mut dyn FnMut(&[CardSet], Bundle),
 ) {
     let [class, later @ ..] = classes else {
         return visit(drawn, so_far);

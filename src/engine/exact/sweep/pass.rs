@@ -2,7 +2,7 @@
 
 use super::amount::Amount;
 use super::sides::{GradedHand, MOST_CARDS, Sides};
-use super::totals::Totals;
+use super::totals::SubsetTotals;
 use crate::engine::control::Cancel;
 use crate::engine::exact::by_scenes::SceneResults;
 use crate::engine::exact::standing::{LowHalf, Standing};
@@ -57,7 +57,7 @@ impl<A: Amount> Passes<'_, A> {
         low_half: LowHalf,
     ) -> Standing {
         let sides = self.sides;
-        let mut totals = Totals::<A, SIZE>::new(&mut self.room.totals, sides.asked.len());
+        let mut totals = SubsetTotals::<A, SIZE>::new(&mut self.room.totals, sides.asked.len());
         let not_above = &mut self.room.not_above;
         if not_above.len() < asked.len() {
             not_above.resize(asked.len(), NotAbove::default());
@@ -109,7 +109,7 @@ impl<A: Amount> Passes<'_, A> {
 /// Adds the first hands to the totals for as long as they are due, and gives the rest.
 #[inline(always)]
 fn add_while<'a, A: Amount, const SIZE: usize>(
-    totals: &mut Totals<A, SIZE>,
+    totals: &mut SubsetTotals<A, SIZE>,
     mut hands: &'a [GradedHand],
     sides: &Sides<A>,
     is_due: impl Fn(&GradedHand) -> bool,

@@ -39,7 +39,7 @@ pub struct Sweep<A> {
 }
 
 #[derive(Default)]
-pub struct Scratch<A> {
+pub struct SweepScratch<A> {
     level_table: LevelTable,
     pair_grades: PairGrades,
     sorter: LevelSorter,
@@ -56,12 +56,12 @@ struct SideScratch {
 }
 
 impl<A: Amount> SceneCounter for Sweep<A> {
-    type Scratch = Scratch<A>;
+    type Scratch = SweepScratch<A>;
 
     fn count(
         &self,
         scene: &Scene,
-        scratch: &mut Scratch<A>,
+        scratch: &mut SweepScratch<A>,
         control: &Control,
         results: &mut SceneResults,
     ) {
@@ -90,7 +90,7 @@ impl<A: Amount> SceneCounter for Sweep<A> {
 
 impl<A: Amount> Sweep<A> {
     /// Fills in the grades of both ranges, and returns the number of levels.
-    fn grade(&self, scene: &Scene, scratch: &mut Scratch<A>, backend: Backend) -> usize {
+    fn grade(&self, scene: &Scene, scratch: &mut SweepScratch<A>, backend: Backend) -> usize {
         let surroundings_of = |seat| Surroundings {
             rules: self.rules,
             held: scene.held[Owner::seat(seat)],

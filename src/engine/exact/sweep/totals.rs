@@ -76,12 +76,12 @@ const fn binomial(n: usize, k: usize) -> usize {
 }
 
 /// Totals for hands of `SIZE` cards. As a constant, the size lets their subsets be written out.
-pub struct Totals<'a, A, const SIZE: usize> {
+pub struct SubsetTotals<'a, A, const SIZE: usize> {
     subsets: &'a mut [A],
     whole_hands: &'a mut [A],
 }
 
-impl<'a, A: Amount, const SIZE: usize> Totals<'a, A, SIZE> {
+impl<'a, A: Amount, const SIZE: usize> SubsetTotals<'a, A, SIZE> {
     /// Room for any slot that the compiler cannot rule out, which is more than are used.
     const SLOTS: usize = {
         let mut slots = FIRST_SLOTS[1] + BYTE_VALUES;
@@ -145,6 +145,12 @@ impl<'a, A: Amount, const SIZE: usize> Totals<'a, A, SIZE> {
         }
     }
 
+    /// Whether the hand has a card in this place, and a subset of this size is still short of the
+    /// whole hand with it.
+    const fn can_take(place: usize, size: usize) -> bool {
+        place < SIZE && size + 1 < SIZE
+    }
+
     /// Visits the total of each subset of the hand, with the number of cards in the subset.
     #[inline(always)]
     fn for_each_subset(&mut self, hand: &GradedHand, mut visit: impl FnMut(&mut A, usize)) {
@@ -157,7 +163,7 @@ impl<'a, A: Amount, const SIZE: usize> Totals<'a, A, SIZE> {
         macro_rules! larger_subsets {
             ($slot:expr, $size:expr, []) => {};
             ($slot:expr, $size:expr, [$place:literal $($later:literal)*]) => {
-                if $place < SIZE && $size + 1 < SIZE {
+                if const { Self::can_take($place, $size) } {
                     let slot = $slot + step($size, cards[$place]);
                     visit(&mut subsets[slot], $size + 1);
                     larger_subsets!(slot, $size + 1, [$($later)*]);

@@ -22,7 +22,7 @@ use crate::lanes::{Kernel, Lanes};
 pub const SEATS: usize = 3;
 
 #[derive(Clone, Copy, Default)]
-pub struct Combo {
+pub struct TrioHand {
     /// Lowest first.
     pub cards: [CardIndex; 2],
     /// Its row in a sheet.
@@ -37,22 +37,22 @@ pub struct Trio {
     pub rules: GameRules,
     /// The seats of the first, the second and the third range.
     pub seats: [usize; SEATS],
-    pub ranges: [Vec<Combo>; SEATS],
+    pub ranges: [Vec<TrioHand>; SEATS],
     pub pairs: Pairs,
 }
 
 #[derive(Default)]
-pub struct Scratch {
+pub struct TrioScratch {
     level_table: LevelTable,
     pair_grades: PairGrades,
     levels: Vec<Level>,
     sorter: LevelSorter,
-    sorted: [Vec<Combo>; SEATS],
-    room: PassRoom,
+    sorted: [Vec<TrioHand>; SEATS],
+    room: ClimbRoom,
 }
 
 #[derive(Default)]
-struct PassRoom {
+struct ClimbRoom {
     /// The second range and the third, where each level of the third is added first...
     third_leading: Rivals,
     /// ...and where each level of the second is.
@@ -105,12 +105,12 @@ impl ByWinners {
 }
 
 impl SceneCounter for Trio {
-    type Scratch = Scratch;
+    type Scratch = TrioScratch;
 
     fn count(
         &self,
         scene: &Scene,
-        scratch: &mut Scratch,
+        scratch: &mut TrioScratch,
         control: &Control,
         results: &mut SceneResults,
     ) {
@@ -125,14 +125,14 @@ impl SceneCounter for Trio {
         let level_count =
             grades.grade(&self.pairs, surroundings, &mut scratch.level_table, backend);
 
-        let mut weakest_first: [&[Combo]; SEATS] = [&[]; SEATS];
+        let mut weakest_first: [&[TrioHand]; SEATS] = [&[]; SEATS];
         for (order, room) in scratch.sorted.iter_mut().enumerate() {
             let range = &self.ranges[order];
-            let level_of = |combo: &Combo| grades.levels.get(combo.cards[0], combo.cards[1]);
+            let level_of = |hand: &TrioHand| grades.levels.get(hand.cards[0], hand.cards[1]);
             scratch.levels.clear();
             scratch.levels.extend(range.iter().map(level_of));
 
-            let graded = |position: usize| Combo {
+            let graded = |position: usize| TrioHand {
                 level: scratch.levels[position],
                 ..range[position]
             };
@@ -141,7 +141,7 @@ impl SceneCounter for Trio {
                 .sort(&scratch.levels, level_count, room, graded);
         }
 
-        backend.run(Pass {
+        backend.run(Climb {
             seats: self.seats,
             ranges: weakest_first,
             level_count,
@@ -152,16 +152,16 @@ impl SceneCounter for Trio {
 }
 
 /// One pass up the levels. It uses no lanes, and is a kernel to get the widest registers.
-struct Pass<'a> {
+struct Climb<'a> {
     seats: [usize; SEATS],
     /// Weakest first.
-    ranges: [&'a [Combo]; SEATS],
+    ranges: [&'a [TrioHand]; SEATS],
     level_count: usize,
-    room: &'a mut PassRoom,
+    room: &'a mut ClimbRoom,
     results: &'a mut SceneResults,
 }
 
-impl Kernel for Pass<'_> {
+impl Kernel for Climb<'_> {
     type Output = ();
 
     #[inline(always)]
@@ -182,12 +182,12 @@ impl Kernel for Pass<'_> {
     }
 }
 
-impl Pass<'_> {
+impl Climb<'_> {
     /// Goes up the levels. It notes how each hand of the first range stands, and gives the deals
     /// that the second range wins without the first.
     #[inline(always)]
     fn climb(&mut self) -> ByWinners {
-        let PassRoom {
+        let ClimbRoom {
             third_leading,
             second_leading,
             of_second,
@@ -212,9 +212,9 @@ impl Pass<'_> {
             add_all(of_second, Rival::Near, firsts);
 
             let level_start = standings.len();
-            for combo in firsts {
+            for hand in firsts {
                 standings.push(FirstHand {
-                    beats_both: third_leading.legal_pairs(combo.cards),
+                    beats_both: third_leading.legal_pairs(hand.cards),
                     ..FirstHand::default()
                 });
             }
@@ -222,15 +222,15 @@ impl Pass<'_> {
 
             add_all(third_leading, Rival::Far, thirds);
             add_all(second_leading, Rival::Near, seconds);
-            for (combo, standing) in firsts.iter().zip(&mut *standings) {
-                standing.beats_second = third_leading.legal_pairs(combo.cards);
-                standing.beats_third = second_leading.legal_pairs(combo.cards);
+            for (hand, standing) in firsts.iter().zip(&mut *standings) {
+                standing.beats_second = third_leading.legal_pairs(hand.cards);
+                standing.beats_third = second_leading.legal_pairs(hand.cards);
             }
 
             add_all(third_leading, Rival::Near, seconds);
             add_all(second_leading, Rival::Far, thirds);
-            for (combo, standing) in firsts.iter().zip(standings) {
-                standing.loses_to_neither = third_leading.legal_pairs(combo.cards);
+            for (hand, standing) in firsts.iter().zip(standings) {
+                standing.loses_to_neither = third_leading.legal_pairs(hand.cards);
             }
         }
 
@@ -248,26 +248,23 @@ impl Pass<'_> {
         let all_rivals = &self.room.third_leading;
 
         // The number of deals is their weight if every hand weighs 1.
-        let is_weighted = seconds
-            .iter()
-            .chain(thirds)
-            .any(|combo| combo.weight != 1.0);
+        let is_weighted = seconds.iter().chain(thirds).any(|hand| hand.weight != 1.0);
         let unweighted = &mut self.room.second_leading;
         if is_weighted {
             unweighted.clear();
-            for combo in seconds {
-                unweighted.add(Rival::Near, combo.cards, 1.0);
+            for hand in seconds {
+                unweighted.add(Rival::Near, hand.cards, 1.0);
             }
-            for combo in thirds {
-                unweighted.add(Rival::Far, combo.cards, 1.0);
+            for hand in thirds {
+                unweighted.add(Rival::Far, hand.cards, 1.0);
             }
         }
 
         let mut whole = SeatSums::default();
-        for (combo, standing) in firsts.iter().zip(&self.room.firsts) {
-            let rivals_weight = all_rivals.legal_pairs(combo.cards);
+        for (hand, standing) in firsts.iter().zip(&self.room.firsts) {
+            let rivals_weight = all_rivals.legal_pairs(hand.cards);
             let deals = if is_weighted {
-                unweighted.legal_pairs(combo.cards) as u64
+                unweighted.legal_pairs(hand.cards) as u64
             } else {
                 rivals_weight as u64
             };
@@ -275,16 +272,16 @@ impl Pass<'_> {
                 continue;
             }
 
-            let own = standing.by_winners(combo.weight);
+            let own = standing.by_winners(hand.weight);
             for (sum, weight) in by_winners.0.iter_mut().zip(own.0) {
                 *sum += weight;
             }
             whole.deals += deals;
-            whole.weight += combo.weight * rivals_weight;
+            whole.weight += hand.weight * rivals_weight;
 
-            if let Some(row) = self.results.rows.get_mut(usize::from(combo.row)) {
+            if let Some(row) = self.results.rows.get_mut(usize::from(hand.row)) {
                 row.deals += deals;
-                row.weight += combo.weight * rivals_weight;
+                row.weight += hand.weight * rivals_weight;
                 own.credit(FIRST, &mut row.stats);
             }
         }
@@ -311,29 +308,26 @@ impl FirstHand {
 
 /// Takes the hands of this level off the front of a list.
 #[inline(always)]
-fn take_level<'a>(combos: &mut &'a [Combo], level: Level) -> &'a [Combo] {
-    let count = combos
-        .iter()
-        .take_while(|combo| combo.level == level)
-        .count();
-    let (taken, rest) = combos.split_at(count);
-    *combos = rest;
+fn take_level<'a>(hands: &mut &'a [TrioHand], level: Level) -> &'a [TrioHand] {
+    let count = hands.iter().take_while(|hand| hand.level == level).count();
+    let (taken, rest) = hands.split_at(count);
+    *hands = rest;
     taken
 }
 
 #[inline(always)]
-fn add_all(rivals: &mut Rivals, rival: Rival, combos: &[Combo]) {
-    for combo in combos {
-        rivals.add(rival, combo.cards, combo.weight);
+fn add_all(rivals: &mut Rivals, rival: Rival, hands: &[TrioHand]) {
+    for hand in hands {
+        rivals.add(rival, hand.cards, hand.weight);
     }
 }
 
 /// The weight of all the legal deals of these hands with the rivals so far.
 #[inline(always)]
-fn weight_against(combos: &[Combo], rivals: &Rivals) -> f64 {
+fn weight_against(hands: &[TrioHand], rivals: &Rivals) -> f64 {
     let mut weight = 0.0;
-    for combo in combos {
-        weight += combo.weight * rivals.legal_pairs(combo.cards);
+    for hand in hands {
+        weight += hand.weight * rivals.legal_pairs(hand.cards);
     }
     weight
 }

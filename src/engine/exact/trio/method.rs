@@ -1,6 +1,6 @@
 //! Three ranges as an exact method: when it applies, what it costs, and which range is which.
 
-use super::board::{Combo, SEATS, Trio};
+use super::board::{SEATS, Trio, TrioHand};
 use crate::engine::exact::by_scenes;
 use crate::engine::exact::method::Plan;
 use crate::engine::exact::pairs::{Pairs, card_indexes};
@@ -62,17 +62,17 @@ pub fn plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
 }
 
 /// A seat's live hands in bands of like weight. There is always at least one.
-fn bands_of(scenes: &ScenePlan, seat: usize) -> Vec<Vec<Combo>> {
+fn bands_of(scenes: &ScenePlan, seat: usize) -> Vec<Vec<TrioHand>> {
     let range = scenes.range(seat);
-    let hands = scenes.list_live(range);
+    let live = scenes.list_live(range);
 
     let mut bands = Vec::new();
     for band in range.weight_bands(BAND_RATIO) {
         let weights: Vec<f64> = band.weights().collect();
-        let mut combos = Vec::new();
-        for (&(cards, weight), row) in hands.iter().zip(0..) {
+        let mut hands = Vec::new();
+        for (&(cards, weight), row) in live.iter().zip(0..) {
             if weights.contains(&weight) {
-                combos.push(Combo {
+                hands.push(TrioHand {
                     cards: card_indexes(cards),
                     row,
                     level: 0,
@@ -80,7 +80,7 @@ fn bands_of(scenes: &ScenePlan, seat: usize) -> Vec<Vec<Combo>> {
                 });
             }
         }
-        bands.push(combos);
+        bands.push(hands);
     }
     bands
 }

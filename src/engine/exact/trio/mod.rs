@@ -1,4 +1,4 @@
-//! Three hold'em ranges, at a cost that follows the sum of their sizes.
+//! The trio: three hold'em ranges, at a cost that follows the sum of their sizes.
 //!
 //! As in the [sweep](super::sweep), go up through a board's levels and keep running totals. A hand
 //! now needs the weight of the *pairs* of hands, one from each other range, that it beats and that
