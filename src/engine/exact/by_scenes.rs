@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use super::ledger::{Ledger, SeatSums, Sheet};
-use super::method::{Counted, ExactMethod, Plan};
+use super::method::{ChunkResult, ExactMethod, Plan};
 use super::scenes::{Scene, ScenePlan};
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Control;
@@ -80,12 +80,17 @@ impl<C: SceneCounter> ExactMethod for ByScenes<C> {
         self.scenes.len() as u64
     }
 
-    fn run(&self, steps: Range<u64>, control: &Control, partition: Option<&Partition>) -> Counted {
+    fn run(
+        &self,
+        steps: Range<u64>,
+        control: &Control,
+        partition: Option<&Partition>,
+    ) -> ChunkResult {
         let seats = self.plan.setup.seats;
         let has_ledger = self.plan.keyed_seat.is_some();
         let cells_to_fill = partition.filter(|_| !has_ledger);
 
-        let mut counted = Counted::from(Tallies::new(seats));
+        let mut chunk = ChunkResult::from(Tallies::new(seats));
         let mut scratch = self.with_idle_scratch(Vec::pop).unwrap_or_default();
         for scene in &self.scenes[steps.start as usize..steps.end as usize] {
             let mut results = SceneResults {
@@ -102,19 +107,19 @@ impl<C: SceneCounter> ExactMethod for ByScenes<C> {
             for posting in &scene.postings {
                 let mut tally = results.tally.clone();
                 tally.multiply(posting.times);
-                counted
+                chunk
                     .tallies
                     .record(cells_to_fill, &posting.keyed, |cell| cell.merge(&tally));
             }
             if has_ledger {
-                counted.sheets.push(Sheet {
+                chunk.sheets.push(Sheet {
                     rows: results.rows,
                     postings: scene.postings.clone(),
                 });
             }
         }
         self.with_idle_scratch(|idle| idle.push(scratch));
-        counted
+        chunk
     }
 
     fn ledger(&self) -> Option<Ledger> {

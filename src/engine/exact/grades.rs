@@ -51,7 +51,8 @@ pub struct Surroundings {
 /// How each set of a list stands. It is kept from board to board, to spare allocations.
 #[derive(Default)]
 pub struct Grades {
-    /// By the game's ranking, or [`DEAD`].
+    /// By the game's ranking, or [`DEAD`]. Between [`Self::score`] and [`Self::read_levels`], each
+    /// is still the slot of a strength in the table.
     pub levels: Vec<Level>,
     /// For the low half of a split pot. A dead set's is of no account.
     pub lows: Vec<Low>,
@@ -115,7 +116,6 @@ impl Kernel for ScoreSets<'_> {
             let score = Score::of(self.surroundings.rules, held.join(cards), board);
             lows.copy_from_slice(&score.low.row().0);
 
-            // Until all strengths are known, a set holds its slot in place of its level.
             let strengths = score.main.rows();
             for (lane, level) in levels.iter_mut().enumerate() {
                 *level = if is_live.0[lane] == 0 {

@@ -1,10 +1,13 @@
 //! One seat's results hand by hand, kept in plain arrays until a run ends.
 //!
-//! A sweep finds the result of every hand on every board. Putting each of those into its cell
+//! Some methods find the result of every hand on every board. Putting each of those into its cell
 //! would take ten times as long as finding it. So a board's results come as a *sheet*, with a row
 //! for each hand of the range, and the ledger adds up the sheets. It has a *page* of such rows for
 //! each setting of the other keyed draws: one page in all for the equity of each hand, and one for
 //! each turn card for a graph. Cells are made from the pages once, at the end.
+//!
+//! One sheet may serve several boards. On `Ks9s7d`, hearts and clubs can be swapped. So the row of
+//! `QhJh` after `2c Ah` is read from the row of `QcJc` in the sheet for `2h Ac`.
 
 use std::collections::BTreeMap;
 
@@ -44,7 +47,7 @@ impl SeatSums {
 /// Where some results go, and how often they count there.
 #[derive(Clone, Copy, Debug)]
 pub struct Posting {
-    /// The place of a swept seat's own hand is left empty.
+    /// The place of the keyed seat's own hand is left empty.
     pub keyed: KeyedCards,
     /// The position, among the table's symmetries, of the one that turns these deals into those
     /// that were counted.

@@ -9,13 +9,13 @@ use crate::engine::setup::{Multiplier, Setup};
 use crate::lanes::Backend;
 
 /// What some steps of a method come to.
-pub struct Counted {
+pub struct ChunkResult {
     pub tallies: Tallies,
     /// Results hand by hand, which are not in the cells of the tallies.
     pub sheets: Vec<Sheet>,
 }
 
-impl From<Tallies> for Counted {
+impl From<Tallies> for ChunkResult {
     fn from(tallies: Tallies) -> Self {
         Self {
             tallies,
@@ -29,7 +29,12 @@ pub trait ExactMethod: Send + Sync {
     fn steps(&self) -> u64;
 
     /// The sums over the deals of these steps. Once the run is cancelled they may be anything.
-    fn run(&self, steps: Range<u64>, control: &Control, partition: Option<&Partition>) -> Counted;
+    fn run(
+        &self,
+        steps: Range<u64>,
+        control: &Control,
+        partition: Option<&Partition>,
+    ) -> ChunkResult;
 
     /// An empty ledger, if the method gives its cells as sheets.
     fn ledger(&self) -> Option<Ledger> {

@@ -62,16 +62,16 @@ pub fn run_unsorted(
     }
 
     let count_chunk = |turn| {
-        let mut counted = method.run(chunks.steps_of_turn(turn), control, partition);
-        counted.tallies.multiply(stands_for);
-        (!control.cancel.is_cancelled()).then_some(counted)
+        let mut chunk = method.run(chunks.steps_of_turn(turn), control, partition);
+        chunk.tallies.multiply(stands_for);
+        (!control.cancel.is_cancelled()).then_some(chunk)
     };
     let mut merged = 0;
-    outcome.complete = control.in_order(chunks.count(), count_chunk, |counted| {
+    outcome.complete = control.in_order(chunks.count(), count_chunk, |chunk| {
         merged += 1;
-        outcome.tallies.merge(counted.tallies);
+        outcome.tallies.merge(chunk.tallies);
         if let Some(ledger) = &mut ledger {
-            for sheet in &counted.sheets {
+            for sheet in &chunk.sheets {
                 ledger.post(sheet, stands_for);
             }
         }

@@ -13,24 +13,20 @@ use rustc_hash::FxHashMap;
 
 use super::ledger::{KeyedCards, KeyedSeat, MOST_KEYED, Posting};
 use super::odometer::{Deal, Odometer, RandomCards, Wheels};
-use crate::cards::{CardSet, SuitMap, choose};
+use crate::cards::{Card, CardSet, SuitMap, choose};
 use crate::engine::owner::{ByOwner, Owner};
 use crate::engine::setup::{Multiplier, Setup};
 use crate::engine::table::{Draw, DrawId, Table};
 use crate::game::Dealing;
 use crate::hands::HandSet;
 
-/// All the boards that there are fit within this many deals...
-const MOST_DEALS: f64 = 3e6;
+/// All the boards that there are fit within this many settings of the wheels...
+const MOST_SETTINGS: f64 = 3e6;
 /// ...and with any symmetry to speak of, within this many scenes, which take about 100 MB.
 const MOST_SCENES: f64 = 500_000.0;
 
 /// The rows of all a ledger's pages, which take 64 bytes each.
 const MOST_LEDGER_ROWS: f64 = 3e6;
-
-/// A scene that a symmetry leaves as it is has fewer likes, so there are about this many times
-/// more scenes than the number of symmetries suggests.
-const SYMMETRY_SHORTFALL: f64 = 1.3;
 
 /// Nanoseconds to find the scene of one deal, and more for each symmetry.
 const PLACE_DEAL: f64 = 100.0;
@@ -86,10 +82,10 @@ impl ScenePlan {
             symmetries: vec![SuitMap::IDENTITY],
             deck,
         };
-        if plan.deals() > MOST_DEALS || plan.ledger_rows() > MOST_LEDGER_ROWS {
+        if plan.settings() > MOST_SETTINGS || plan.ledger_rows() > MOST_LEDGER_ROWS {
             return None;
         }
-        if plan.deals() > 1.0 {
+        if plan.settings() > 1.0 {
             plan.symmetries = table.symmetries();
         }
         (plan.scenes() <= MOST_SCENES).then_some(plan)
@@ -114,12 +110,20 @@ impl ScenePlan {
         self.range(seat).count_without(!self.deck)
     }
 
+    /// The board's cards that are the same in every scene.
+    pub fn known_board(&self) -> CardSet {
+        let of_board = |draw: &&Draw| draw.owner == Owner::BOARD;
+        let board_draws = self.setup.draws.iter().filter(of_board);
+        let drawn = board_draws.filter_map(|draw| Some(draw.hands.only()?.cards()));
+        drawn.chain([self.setup.known[Owner::BOARD]]).collect()
+    }
+
     /// The counted nanoseconds of a run in which one scene takes so many.
     pub fn work(&self, per_scene: f64) -> f64 {
         let placing = PLACE_DEAL + TRY_SYMMETRY * self.symmetries.len() as f64;
         let posting = POST_ROW * self.rows_per_page();
         self.scenes() * per_scene
-            + self.deals() * (placing + posting)
+            + self.settings() * (placing + posting)
             + self.ledger_rows() * SORT_ROW
     }
 
@@ -134,7 +138,8 @@ impl ScenePlan {
         wheels
     }
 
-    fn deals(&self) -> f64 {
+    /// The ways to set the wheels. Several may make one scene.
+    fn settings(&self) -> f64 {
         self.wheels().steps(&self.setup)
     }
 
@@ -151,8 +156,18 @@ impl ScenePlan {
         let sets_of_cards = |cards| choose(self.deck.len(), cards) as f64;
         let unordered: f64 = open_cards.values().map(sets_of_cards).product();
 
-        let different = self.deals().min(unordered);
-        different.min(SYMMETRY_SHORTFALL * different / self.symmetries.len() as f64)
+        let different = self.settings().min(unordered);
+
+        // By Burnside's lemma, the classes are the mean number of scenes that a symmetry leaves as
+        // they are. Those are mostly the scenes whose open cards it does not move.
+        let all_open_cards: usize = open_cards.values().sum();
+        let share_unchanged = |map: &SuitMap| {
+            let is_unmoved = |&card: &Card| map.apply(CardSet::of(card)) == CardSet::of(card);
+            let unmoved = self.deck.iter().filter(is_unmoved).count();
+            (unmoved as f64 / self.deck.len() as f64).powi(all_open_cards as i32)
+        };
+        let shares: f64 = self.symmetries.iter().map(share_unchanged).sum();
+        different * shares / self.symmetries.len() as f64
     }
 
     fn rows_per_page(&self) -> f64 {
@@ -179,7 +194,7 @@ impl ScenePlan {
             let symmetry = self.symmetry_to_its_scene(deal);
             let map = self.symmetries[symmetry];
 
-            let position = *positions.entry(scene_name(deal, map)).or_insert_with(|| {
+            let position = *positions.entry(scene_key(deal, map)).or_insert_with(|| {
                 scenes.push(Scene::of(deal, map, &self.setup));
                 scenes.len() - 1
             });
@@ -193,7 +208,7 @@ impl ScenePlan {
     /// Of the deals that the symmetries turn this one into, the greatest stands for them all.
     fn symmetry_to_its_scene(&self, deal: &Deal) -> usize {
         (0..self.symmetries.len())
-            .max_by_key(|&symmetry| scene_name(deal, self.symmetries[symmetry]))
+            .max_by_key(|&symmetry| scene_key(deal, self.symmetries[symmetry]))
             .unwrap_or(0)
     }
 
@@ -218,7 +233,7 @@ fn is_in_scene(setup: &Setup, draw: &Draw) -> bool {
 }
 
 /// All that tells scenes apart, once renamed. Stud is swept only for two seats.
-fn scene_name(deal: &Deal, map: SuitMap) -> [CardSet; 3] {
+fn scene_key(deal: &Deal, map: SuitMap) -> [CardSet; 3] {
     [Owner::BOARD, Owner::seat(0), Owner::seat(1)].map(|owner| map.apply(deal.held[owner]))
 }
 

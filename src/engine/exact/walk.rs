@@ -10,7 +10,7 @@
 
 use std::ops::Range;
 
-use super::method::{Counted, ExactMethod, Plan};
+use super::method::{ChunkResult, ExactMethod, Plan};
 use super::odometer::{Odometer, RandomCards, Wheels};
 use super::runouts::{Runouts, WeightedCounts};
 use crate::cards::choose;
@@ -182,7 +182,12 @@ impl ExactMethod for Walk {
         self.odometer.steps()
     }
 
-    fn run(&self, steps: Range<u64>, control: &Control, partition: Option<&Partition>) -> Counted {
+    fn run(
+        &self,
+        steps: Range<u64>,
+        control: &Control,
+        partition: Option<&Partition>,
+    ) -> ChunkResult {
         let backend = control.backend;
         let mut tallies = Tallies::new(self.setup.seats);
         self.odometer.visit(steps, |deal| {

@@ -37,7 +37,7 @@ fn a_long_count_shows_an_estimate_with_its_error_first() {
     rig.mode = RigMode::Unfinished;
     rig.press("Down Down random")
         .shows("An estimate, while every deal is counted")
-        .shows("+/-")
+        .shows("% \u{b1}0.")
         .lacks("Exhaustive");
 
     rig.mode = RigMode::Full;

@@ -13,7 +13,7 @@ use crate::cards::{CardSet, Suit};
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Control;
 use crate::engine::cost;
-use crate::engine::exact::method::{Counted, ExactMethod, Plan};
+use crate::engine::exact::method::{ChunkResult, ExactMethod, Plan};
 use crate::engine::exact::odometer::{Deal, Odometer, Wheels};
 use crate::engine::owner::Owner;
 use crate::engine::setup::Setup;
@@ -166,7 +166,12 @@ impl ExactMethod for Classes {
         self.odometer.steps()
     }
 
-    fn run(&self, steps: Range<u64>, control: &Control, partition: Option<&Partition>) -> Counted {
+    fn run(
+        &self,
+        steps: Range<u64>,
+        control: &Control,
+        partition: Option<&Partition>,
+    ) -> ChunkResult {
         let backend = control.backend;
         let seats = self.setup.seats;
         let mut tallies = Tallies::new(seats);

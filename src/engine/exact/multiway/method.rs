@@ -8,7 +8,7 @@ use super::totals::CountedWeights;
 use crate::cards::CardSet;
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Control;
-use crate::engine::exact::method::{Counted, ExactMethod, Plan};
+use crate::engine::exact::method::{ChunkResult, ExactMethod, Plan};
 use crate::engine::exact::odometer::{Odometer, RandomCards, Wheels, steps_under};
 use crate::engine::owner::Owner;
 use crate::engine::setup::Setup;
@@ -133,7 +133,12 @@ impl ExactMethod for BandedMultiway {
         self.0[0].steps()
     }
 
-    fn run(&self, steps: Range<u64>, control: &Control, partition: Option<&Partition>) -> Counted {
+    fn run(
+        &self,
+        steps: Range<u64>,
+        control: &Control,
+        partition: Option<&Partition>,
+    ) -> ChunkResult {
         let backend = control.backend;
         let mut tallies = self.0[0].run(steps.clone(), backend, partition);
         for lighter in &self.0[1..] {

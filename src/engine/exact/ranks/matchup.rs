@@ -64,8 +64,9 @@ impl RankSet {
             ways: self.ways * unused.len() as i64 / (held as i64 + 1),
             slots: self.slots,
         };
-        // The slots go by size. Within a size, adding 0, 1, 2... to the ranks makes them all
-        // different, so they are numbered as sets of cards are.
+        // The slots go by size, so a step first skips the sets of the present size. Within a size,
+        // adding 0, 1, 2... makes the ranks all different, as 3, 3, 5 become 3, 4, 7. They are then
+        // numbered as sets of cards are.
         for (subset, &slot) in self.subset_slots().iter().enumerate() {
             let size = subset.count_ones() as usize;
             let step = rank_sets(size) + choose(rank.index() + size, size + 1) as usize;

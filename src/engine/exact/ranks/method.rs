@@ -10,7 +10,7 @@ use super::matchup::{Matchups, rank_sets};
 use crate::cards::CardSet;
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Control;
-use crate::engine::exact::method::{Counted, ExactMethod, Plan};
+use crate::engine::exact::method::{ChunkResult, ExactMethod, Plan};
 use crate::engine::exact::standing::LowHalf;
 use crate::engine::owner::Owner;
 use crate::engine::setup::{Multiplier, Setup};
@@ -82,25 +82,25 @@ fn work(setup: &Setup, draws: &[ByRanks], keyed_draws: usize) -> f64 {
 #[derive(Clone, Copy, Default)]
 struct Bundle {
     count: u64,
-    weight: f64,
+    total_weight: f64,
 }
 
 impl Bundle {
     const ONE: Self = Self {
         count: 1,
-        weight: 1.0,
+        total_weight: 1.0,
     };
 
     fn add(&mut self, other: Self) {
         self.count += other.count;
-        self.weight += other.weight;
+        self.total_weight += other.total_weight;
     }
 
     /// Each of these with each of those.
     fn times(self, other: Self) -> Self {
         Self {
             count: self.count * other.count,
-            weight: self.weight * other.weight,
+            total_weight: self.total_weight * other.total_weight,
         }
     }
 }
@@ -122,7 +122,10 @@ impl ByRanks {
         let mut by_cards: FxHashMap<CardSet, Bundle> = FxHashMap::default();
         draw.hands.for_each(|hand, weight| {
             let hands = by_cards.entry(hand.cards()).or_default();
-            hands.add(Bundle { count: 1, weight });
+            hands.add(Bundle {
+                count: 1,
+                total_weight: weight,
+            });
         });
 
         let mut by_ranks: BTreeMap<CardSet, Vec<Member>> = BTreeMap::new();
@@ -157,7 +160,12 @@ impl ExactMethod for Razz {
         class_counts.product()
     }
 
-    fn run(&self, steps: Range<u64>, control: &Control, partition: Option<&Partition>) -> Counted {
+    fn run(
+        &self,
+        steps: Range<u64>,
+        control: &Control,
+        partition: Option<&Partition>,
+    ) -> ChunkResult {
         let backend = control.backend;
         let mut tallies = Tallies::new(self.setup.seats);
         let mut matchups = Matchups::default();
@@ -176,7 +184,7 @@ impl ExactMethod for Razz {
                     let mut tally = matchup.clone();
                     tally.multiply(Multiplier {
                         deals: deals.count,
-                        weight: deals.weight / deals.count as f64,
+                        weight: deals.total_weight / deals.count as f64,
                     });
                     tallies.record(partition, drawn, |cell| cell.merge(&tally));
                 }

@@ -7,8 +7,10 @@
 use std::num::Wrapping;
 use std::ops::{Add, Sub};
 
+use bytemuck::Zeroable;
+
 pub trait Amount:
-    Copy + Default + Add<Output = Self> + Sub<Output = Self> + Send + Sync + 'static
+    Copy + Default + Zeroable + Add<Output = Self> + Sub<Output = Self> + Send + Sync + 'static
 {
     /// The weight of one unit, for a range of hands with these weights.
     fn unit(weights: &[f64]) -> f64;
@@ -25,7 +27,7 @@ pub trait Amount:
 }
 
 /// For a range whose hands all weigh the same. Its totals take a quarter of the room.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Zeroable)]
 pub struct Even(Wrapping<u32>);
 
 impl Even {
@@ -76,7 +78,7 @@ impl Sub for Even {
 }
 
 /// For a range with several weights. Both numbers are added by one instruction.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Zeroable)]
 #[repr(align(16))]
 pub struct Weighted {
     hands: Wrapping<i64>,

@@ -2,7 +2,7 @@
 
 use super::amount::{Amount, Even, Weighted};
 use super::families::Families;
-use super::scene::{Grading, Sweep};
+use super::on_scene::{Grading, Sweep};
 use super::sides::{MOST_CARDS, Sides};
 use crate::cards::{CardSet, choose};
 use crate::engine::cost;
@@ -12,11 +12,13 @@ use crate::engine::exact::pairs::Pairs;
 use crate::engine::exact::scenes::ScenePlan;
 use crate::engine::owner::Owner;
 use crate::engine::table::{DrawId, Table};
+use crate::eval::low_ranks;
 use crate::game::{Dealing, GameRules, Making, Pot};
 use crate::hands::HandSet;
-use crate::lanes::WIDTH;
+use crate::lanes::{Lanes, Single, WIDTH};
 
-/// The hands of both ranges together. Each takes about 50 bytes for each thread.
+/// The hands of both ranges together. Each takes about 50 bytes for each thread. The totals take
+/// up to 60 MB more for each thread when the hands have six cards, and little otherwise.
 const MOST_HANDS: u64 = 5_000_000;
 
 /// The totals are for hands of at least this many cards. Fewer cards to come are filled up.
@@ -43,13 +45,15 @@ const SORT_HAND: f64 = 3.0;
 const VISIT_TOTAL: [f64; MOST_CARDS + 1] = [0.0, 0.0, 0.6, 0.4, 0.33, 0.6, 1.2];
 /// Totals with weights take this many times as long.
 const WEIGHTS_FACTOR: f64 = 1.3;
-/// The passes that a hand is in when the pot is split, over the boards with a low and without.
-const SPLIT_PASSES: f64 = 2.7;
+/// The passes that a hand is in when the pot is split and a low is possible. With none it is one.
+const PASSES_WITH_LOWS: f64 = 4.0;
+/// The low ranks that a board needs for a low to be possible.
+const BOARD_LOWS: usize = 3;
 /// Nanoseconds to fill in one row of a sheet.
 const FILL_ROW: f64 = 6.0;
 
-/// Any two seats will do, since the sweep takes its strengths from the evaluator. An Omaha hand
-/// must have more cards than it plays, or there would be no pairs to choose from.
+/// Any deck, ranking and pot will do, since the sweep takes its strengths from the evaluator. Only
+/// the size of a hand is limited.
 fn handles(rules: GameRules) -> bool {
     match (rules.dealing, rules.making) {
         (Dealing::Board { hole_cards }, Making::TwoFromHole) => {
@@ -123,6 +127,22 @@ fn hand_size(scenes: &ScenePlan) -> usize {
     most_cards.max(FEWEST_CARDS)
 }
 
+/// About the share of the scenes in which somebody can have a low.
+fn chance_of_a_low(scenes: &ScenePlan) -> f64 {
+    /// Each card to come brings a new low rank about half of the time, so all outcomes are alike.
+    const NEW_LOW: f64 = 0.5;
+
+    if scenes.setup.game.is_stud() {
+        return 1.0;
+    }
+    let known = scenes.known_board();
+    let to_come = Dealing::FULL_BOARD - known.len();
+    let known_lows = low_ranks(Single::splat(known.ranks())).get().count_ones() as usize;
+    let needed = BOARD_LOWS.saturating_sub(known_lows);
+    let outcomes: u64 = (needed..=to_come).map(|lows| choose(to_come, lows)).sum();
+    outcomes as f64 * NEW_LOW.powi(to_come as i32)
+}
+
 /// Which range is asked, and the other one in its bands of like weight.
 struct Roles {
     asked_seat: usize,
@@ -180,7 +200,7 @@ impl Roles {
         }
         let passes = match game.rules().pot {
             Pot::Whole => 1.0,
-            Pot::SplitWithLow => SPLIT_PASSES,
+            Pot::SplitWithLow => 1.0 + (PASSES_WITH_LOWS - 1.0) * chance_of_a_low(scenes),
         };
         sweeps * PREPARE_SCENE + grading + hands * SORT_HAND + passes * pass
     }

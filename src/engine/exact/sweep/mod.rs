@@ -47,7 +47,7 @@ mod pass;
 mod lows;
 
 /// One scene: its levels, and then its passes.
-mod scene;
+mod on_scene;
 
 /// When the sweep applies, and what it costs.
 mod method;

@@ -68,6 +68,7 @@ impl<A: Amount> Passes<'_, A> {
         while let Some(&GradedHand { level, .. }) = asked.get(done) {
             // A pass over millions of six-card hands takes a second.
             if self.cancel.is_cancelled() {
+                totals.clear(counted);
                 return Standing::default();
             }
             let peers = asked[done..].partition_point(|hand| hand.level == level);

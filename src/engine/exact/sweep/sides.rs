@@ -72,7 +72,7 @@ impl<A: Amount> Sides<A> {
         // The lists are in the same order, so one walk along both finds the hands that they share.
         let mut asked_hands = sides.asked.iter().peekable();
         for (hand, &(_, weight)) in sides.counted.iter_mut().zip(counted) {
-            let comes_before = |asked: &&ListedHand| asked.height() > hand.height();
+            let comes_before = |asked: &&ListedHand| asked.sort_key() > hand.sort_key();
             while asked_hands.next_if(comes_before).is_some() {}
 
             let amount = A::of_hand(weight, sides.unit);
@@ -93,7 +93,7 @@ impl<A: Amount> Sides<A> {
 
 impl ListedHand {
     /// A number that is greater for a hand with higher cards.
-    fn height(&self) -> u64 {
+    fn sort_key(&self) -> u64 {
         let mut bytes = [0; size_of::<u64>()];
         bytes[..MOST_CARDS].copy_from_slice(&self.cards);
         u64::from_le_bytes(bytes)

@@ -97,7 +97,8 @@ impl<'a, A: Amount, const SIZE: usize> SubsetTotals<'a, A, SIZE> {
     pub fn new(room: &'a mut Vec<A>, asked_hands: usize) -> Self {
         let length = Self::SLOTS + asked_hands + 1;
         if room.len() < length {
-            room.resize(length, A::default());
+            // Six-card hands have millions of slots. Fresh zeros take no memory until they are used.
+            *room = bytemuck::zeroed_vec(length);
         }
         let (subsets, whole_hands) = room[..length].split_at_mut(Self::SLOTS);
         Self {

@@ -2,8 +2,16 @@
 //!
 //! The ranges are called the first, the second and the third. At each level, a hand of the first
 //! is asked four times: with each other range added only below its level, or through it. Their
-//! differences tell who ties with it. A hand of the second then needs only the deals in which the
-//! first range is below it, and is asked twice.
+//! differences tell who ties with it.
+//!
+//! ```text
+//!                           third below the level    third through the level
+//! second below the level    both_below               second_below
+//! second through the level  third_below              neither_above
+//! ```
+//!
+//! A hand of the second range then needs only the deals in which the first range is below it, and
+//! is asked twice: with the third below its level, and through it.
 
 use super::rivals::{Rival, Rivals};
 use crate::cards::CardSet;
@@ -53,11 +61,11 @@ pub struct TrioScratch {
 
 #[derive(Default)]
 struct ClimbRoom {
-    /// The second range and the third, where each level of the third is added first...
+    /// The second range as the near rival and the third as the far one, where each level of the third is added first...
     third_leading: Rivals,
     /// ...and where each level of the second is.
     second_leading: Rivals,
-    /// The first range and the third.
+    /// The first range as the near rival, and the third as the far one.
     of_second: Rivals,
     /// In the order of the first range's hands.
     firsts: Vec<FirstHand>,
@@ -66,11 +74,10 @@ struct ClimbRoom {
 /// The weight of the other ranges' legal pairs that a hand of the first range does not lose to.
 #[derive(Clone, Copy, Default)]
 struct FirstHand {
-    beats_both: f64,
-    /// It beats the second range, and may tie with the third.
-    beats_second: f64,
-    beats_third: f64,
-    loses_to_neither: f64,
+    both_below: f64,
+    second_below: f64,
+    third_below: f64,
+    neither_above: f64,
 }
 
 /// A bit for each range that has the best hand, with the first range lowest.
@@ -191,52 +198,52 @@ impl Climb<'_> {
             third_leading,
             second_leading,
             of_second,
-            firsts: standings,
+            firsts: answers,
         } = &mut *self.room;
         third_leading.clear();
         second_leading.clear();
         of_second.clear();
-        standings.clear();
+        answers.clear();
 
-        let mut second_beats_both = 0.0;
-        let mut second_beats_first = 0.0;
+        let mut second_wins_alone = 0.0;
+        let mut second_wins_or_ties_third = 0.0;
         let mut to_come = self.ranges;
         for level in 0..self.level_count as Level {
             let firsts = take_level(&mut to_come[0], level);
             let seconds = take_level(&mut to_come[1], level);
             let thirds = take_level(&mut to_come[2], level);
 
-            second_beats_both += weight_against(seconds, of_second);
+            second_wins_alone += weight_against(seconds, of_second);
             add_all(of_second, Rival::Far, thirds);
-            second_beats_first += weight_against(seconds, of_second);
+            second_wins_or_ties_third += weight_against(seconds, of_second);
             add_all(of_second, Rival::Near, firsts);
 
-            let level_start = standings.len();
+            let level_start = answers.len();
             for hand in firsts {
-                standings.push(FirstHand {
-                    beats_both: third_leading.legal_pairs(hand.cards),
+                answers.push(FirstHand {
+                    both_below: third_leading.legal_pairs(hand.cards),
                     ..FirstHand::default()
                 });
             }
-            let standings = &mut standings[level_start..];
+            let answers = &mut answers[level_start..];
 
             add_all(third_leading, Rival::Far, thirds);
             add_all(second_leading, Rival::Near, seconds);
-            for (hand, standing) in firsts.iter().zip(&mut *standings) {
-                standing.beats_second = third_leading.legal_pairs(hand.cards);
-                standing.beats_third = second_leading.legal_pairs(hand.cards);
+            for (hand, answer) in firsts.iter().zip(&mut *answers) {
+                answer.second_below = third_leading.legal_pairs(hand.cards);
+                answer.third_below = second_leading.legal_pairs(hand.cards);
             }
 
             add_all(third_leading, Rival::Near, seconds);
             add_all(second_leading, Rival::Far, thirds);
-            for (hand, standing) in firsts.iter().zip(standings) {
-                standing.loses_to_neither = third_leading.legal_pairs(hand.cards);
+            for (hand, answer) in firsts.iter().zip(answers) {
+                answer.neither_above = third_leading.legal_pairs(hand.cards);
             }
         }
 
         let mut by_winners = ByWinners::default();
-        by_winners.0[SECOND] = second_beats_both;
-        by_winners.0[SECOND | THIRD] = second_beats_first - second_beats_both;
+        by_winners.0[SECOND] = second_wins_alone;
+        by_winners.0[SECOND | THIRD] = second_wins_or_ties_third - second_wins_alone;
         by_winners
     }
 
@@ -261,7 +268,7 @@ impl Climb<'_> {
         }
 
         let mut whole = SeatSums::default();
-        for (hand, standing) in firsts.iter().zip(&self.room.firsts) {
+        for (hand, answer) in firsts.iter().zip(&self.room.firsts) {
             let rivals_weight = all_rivals.legal_pairs(hand.cards);
             let deals = if is_weighted {
                 unweighted.legal_pairs(hand.cards) as u64
@@ -272,7 +279,7 @@ impl Climb<'_> {
                 continue;
             }
 
-            let own = standing.by_winners(hand.weight);
+            let own = answer.by_winners(hand.weight);
             for (sum, weight) in by_winners.0.iter_mut().zip(own.0) {
                 *sum += weight;
             }
@@ -293,12 +300,12 @@ impl FirstHand {
     /// The deals that a hand of this weight wins or ties.
     #[inline(always)]
     fn by_winners(&self, weight: f64) -> ByWinners {
-        let ties_with_second = self.beats_third - self.beats_both;
-        let ties_with_third = self.beats_second - self.beats_both;
-        let ties_with_both = self.loses_to_neither - self.beats_second - ties_with_second;
+        let ties_with_second = self.third_below - self.both_below;
+        let ties_with_third = self.second_below - self.both_below;
+        let ties_with_both = self.neither_above - self.second_below - ties_with_second;
 
         let mut by_winners = ByWinners::default();
-        by_winners.0[FIRST] = weight * self.beats_both;
+        by_winners.0[FIRST] = weight * self.both_below;
         by_winners.0[FIRST | SECOND] = weight * ties_with_second;
         by_winners.0[FIRST | THIRD] = weight * ties_with_third;
         by_winners.0[FIRST | SECOND | THIRD] = weight * ties_with_both;

@@ -15,7 +15,8 @@
 //! be `AsKs, JhTh`. There are 4 pairs. `As` takes off 2 * 1 and `Ks` takes off 1 * 1, and `AsKs` puts
 //! back 1. That leaves 2, which are the pairs with `JhTh`.
 //!
-//! Only two ranges are asked in this way. The widest wins alone in all the deals that are left.
+//! Only two ranges are asked in this way. The third, which is the widest if there is a choice, wins
+//! alone in all the deals that are left.
 //!
 //! The modules, in the order to read them:
 
