@@ -37,28 +37,24 @@ impl<V: Lanes> Score<V> {
         Self::of_two_and_three(rules, gives_two, gives_three)
     }
 
-    /// [`Self::of`] for several hands on one board. Hold'em and Omaha have quicker loops of their own.
+    /// Whether the game is a kind of Omaha, which [`Self::of_each_in_omaha`] can score.
     #[inline(always)]
-    pub fn of_each(rules: GameRules, holes: &[Suits<V>], board: Suits<V>, scores: &mut [Self]) {
-        match (rules.making, rules.ranking, rules.pot) {
-            (Making::AnyFive, Ranking::High, Pot::Whole) => {
-                for (score, hole) in scores.iter_mut().zip(holes) {
-                    score.main = best_five::<V, 2>(hole.join(board).shape());
-                    score.low = V::zero();
-                }
-            }
-            (Making::TwoFromHole, Ranking::High, _) => {
-                two_and_three_of_each(holes, board, scores.iter_mut().map(|score| &mut score.main));
-                let on_board = board.ranks().once;
-                for (score, hole) in scores.iter_mut().zip(holes) {
-                    score.low = Self::low_of_two_and_three(rules, hole.ranks().once, on_board);
-                }
-            }
-            _ => {
-                for (score, &hole) in scores.iter_mut().zip(holes) {
-                    *score = Self::of(rules, hole, board);
-                }
-            }
+    pub fn is_omaha(rules: GameRules) -> bool {
+        rules.making == Making::TwoFromHole && rules.ranking == Ranking::High
+    }
+
+    /// [`Self::of`] for several hands on one board, whose own part is worked out only once.
+    #[inline(always)]
+    pub fn of_each_in_omaha(
+        rules: GameRules,
+        holes: &[Suits<V>],
+        board: Suits<V>,
+        scores: &mut [Self],
+    ) {
+        two_and_three_of_each(holes, board, scores.iter_mut().map(|score| &mut score.main));
+        let on_board = board.ranks().once;
+        for (score, hole) in scores.iter_mut().zip(holes) {
+            score.low = Self::low_of_two_and_three(rules, hole.ranks().once, on_board);
         }
     }
 

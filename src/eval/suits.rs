@@ -124,6 +124,15 @@ impl<V: Lanes> Suits<V> {
         }
     }
 
+    /// The same with more cards, which are given by their indices.
+    #[inline(always)]
+    pub fn with_cards(mut self, cards: &[V]) -> Self {
+        for &card in cards {
+            self.add_card(card);
+        }
+        self
+    }
+
     /// Takes the lowest card out of words that have no counts, and returns its index.
     #[inline(always)]
     pub fn take_lowest(&mut self) -> V {

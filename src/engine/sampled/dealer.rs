@@ -22,7 +22,7 @@ use crate::lanes::RandomStream;
 /// Dealing by halves is tried when one legal deal takes more nanoseconds than this afresh...
 const SLOW_FOR_HALVES: f64 = 25.0;
 /// ...and this many deals are expected. In a short run, a few large families would be much of it.
-const MANY_DEALS: u64 = 50_000;
+const MANY_DEALS: u64 = 10_000;
 
 /// Dealing in turn is tried when one legal deal still takes more nanoseconds than this...
 const SLOW_DEAL: f64 = 2000.0;

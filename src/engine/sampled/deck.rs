@@ -18,6 +18,9 @@ use crate::lanes::{LaneRandom, Lanes};
 const BOTH_BYTES: u16 = 0x0101;
 const LOW_BYTE: u16 = 0x00ff;
 
+/// As in stud.
+const MOST_IN_A_HAND: usize = 7;
+
 pub struct LaneDeck<V> {
     /// Each pick in both bytes, and less one, because lanes can test "greater than" but not
     /// "at least" in one step. A pick of 0 makes both bytes negative.
@@ -77,24 +80,27 @@ impl<V: Lanes> LaneDeck<V> {
         card
     }
 
-    /// `hand` with this many more random cards.
+    /// Fills `cards` with random cards.
     #[inline(always)]
-    pub fn deal(
-        &mut self,
-        mut hand: Suits<V>,
-        mut cards: usize,
-        random: &mut LaneRandom,
-    ) -> Suits<V> {
-        while cards > 0 {
-            cards -= match cards {
-                1 => self.add_several::<1>(&mut hand, random),
-                2 => self.add_several::<2>(&mut hand, random),
-                3 => self.add_several::<3>(&mut hand, random),
-                4 => self.add_several::<4>(&mut hand, random),
-                _ => self.add_several::<5>(&mut hand, random),
+    pub fn draw_into(&mut self, mut cards: &mut [V], random: &mut LaneRandom) {
+        // Cards go in fours, which keep the CPU busy. The last go together, up to a whole board.
+        while !cards.is_empty() {
+            cards = match cards.len() {
+                1 => self.draw_first::<1>(cards, random),
+                2 => self.draw_first::<2>(cards, random),
+                3 => self.draw_first::<3>(cards, random),
+                5 => self.draw_first::<5>(cards, random),
+                _ => self.draw_first::<4>(cards, random),
             };
         }
-        hand
+    }
+
+    /// `hand` with this many more random cards.
+    #[inline(always)]
+    pub fn deal(&mut self, hand: Suits<V>, count: usize, random: &mut LaneRandom) -> Suits<V> {
+        let mut cards = [V::zero(); MOST_IN_A_HAND];
+        self.draw_into(&mut cards[..count], random);
+        hand.with_cards(&cards[..count])
     }
 
     /// [`Self::deal`] as a call to one shared copy, for places where speed matters little.
@@ -111,17 +117,16 @@ impl<V: Lanes> LaneDeck<V> {
         )
     }
 
-    /// Adds so many random cards to the hand, and returns their number.
+    /// Fills the first places of `cards`, and returns the others.
     #[inline(always)]
-    fn add_several<const CARDS: usize>(
+    fn draw_first<'a, const CARDS: usize>(
         &mut self,
-        hand: &mut Suits<V>,
+        cards: &'a mut [V],
         random: &mut LaneRandom,
-    ) -> usize {
-        for card in self.draw_several::<CARDS>(random) {
-            hand.add_card(card);
-        }
-        CARDS
+    ) -> &'a mut [V] {
+        let (first, others) = cards.split_at_mut(CARDS);
+        first.copy_from_slice(&self.draw_several::<CARDS>(random));
+        others
     }
 
     /// Each step past a pick must wait for the step before it, so the CPU is mostly idle. Several

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::alias::AliasTable;
 use super::deals::Deals;
 use super::list::{HandList, MOST_LISTED, PairList};
-use crate::cards::CardSet;
+use crate::cards::{Card, CardSet, choose};
 use crate::engine::table::Draw;
 use crate::hands::{HandSet, Masses};
 use crate::lanes::RandomStream;
@@ -13,8 +13,8 @@ use crate::lanes::RandomStream;
 /// Tries at a deal that are made side by side.
 pub const TRIES: usize = 128;
 
-/// A range is listed if it has at most this many hands for each deal that is expected...
-const LISTED_PER_DEAL: u64 = 4;
+/// A range is listed if it has at most this many hands for each try that is expected...
+const LISTED_PER_TRY: f64 = 4.0;
 /// ...or at most this many in any case, which covers every hold'em range.
 const ALWAYS_LISTED: u64 = 1 << 11;
 
@@ -106,9 +106,8 @@ impl Pool {
     /// A pool for each draw. The more deals are `expected`, the more listing pays off.
     /// Draws of the same hands share a pool, which spares the cache.
     pub fn of_each(draws: &[Draw], expected: u64) -> Vec<Arc<Self>> {
-        let most_listed = expected
-            .saturating_mul(LISTED_PER_DEAL)
-            .clamp(ALWAYS_LISTED, MOST_LISTED);
+        let tries = expected as f64 / chance_of_no_clash(draws);
+        let most_listed = ((LISTED_PER_TRY * tries) as u64).clamp(ALWAYS_LISTED, MOST_LISTED);
 
         let mut pools: Vec<Arc<Self>> = Vec::new();
         for Draw { hands, .. } in draws {
@@ -229,6 +228,18 @@ impl Pool {
             }
         }
     }
+}
+
+/// The chance that the draws would fit together if their hands were random.
+fn chance_of_no_clash(draws: &[Draw]) -> f64 {
+    let mut chance = 1.0;
+    let mut cards_left = Card::COUNT;
+    for draw in draws {
+        chance *=
+            choose(cards_left, draw.cards()) as f64 / choose(Card::COUNT, draw.cards()) as f64;
+        cards_left -= draw.cards();
+    }
+    chance
 }
 
 /// Counted nanoseconds to pick one of so many entries of this size.

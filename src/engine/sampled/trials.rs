@@ -4,9 +4,9 @@
 use super::dealer::{DealQueue, Dealer};
 use super::deals::DrawnDeals;
 use super::deck::LaneDeck;
-use super::group::Grouping;
+use super::group::{Grouping, missing_cards};
 use super::kin::KinResults;
-use crate::cards::CardSet;
+use crate::cards::{Card, CardSet};
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Cancel;
 use crate::engine::owner::{ByOwner, Owner};
@@ -144,7 +144,9 @@ struct LaneTables<'a, V> {
     random: LaneRandom,
     /// Each owner's known and drawn cards.
     held: ByOwner<Suits<V>>,
-    /// Each seat's cards in the latest trial.
+    /// The cards that the latest trial dealt.
+    cards: [V; Card::COUNT],
+    /// Each seat's cards in the latest trial of Omaha.
     holes: [Suits<V>; PLAYERS],
     scores: [Score<V>; PLAYERS],
     sums: GroupSums<V>,
@@ -158,6 +160,7 @@ impl<'a, V: Lanes> LaneTables<'a, V> {
             deck: LaneDeck::of(deck),
             random: LaneRandom::new(stream),
             held: ByOwner::filled_with(Suits::empty()),
+            cards: [V::zero(); Card::COUNT],
             holes: [Suits::empty(); PLAYERS],
             scores: [Score::nothing(); PLAYERS],
             sums: GroupSums([Stats::filled_with(V::zero()); PLAYERS]),
@@ -204,7 +207,8 @@ impl<'a, V: Lanes> LaneTables<'a, V> {
         } = self.setup;
         let rules = game.rules();
         let hands_dealt = self.deck.mark();
-        self.holes[..*seats].copy_from_slice(self.held.of_seats(*seats));
+        let cards = &mut self.cards[..missing_cards(self.setup)];
+        let is_omaha = Score::<V>::is_omaha(rules);
 
         let mut left_in_deck = per_deck;
         for _ in 0..trials {
@@ -214,20 +218,23 @@ impl<'a, V: Lanes> LaneTables<'a, V> {
             }
             left_in_deck -= 1;
 
-            let board = self.deck.deal(
-                self.held[Owner::BOARD],
-                missing[Owner::BOARD],
-                &mut self.random,
-            );
+            self.deck.draw_into(cards, &mut self.random);
+            let (for_board, mut for_seats) = cards.split_at(missing[Owner::BOARD]);
+            let board = self.held[Owner::BOARD].with_cards(for_board);
             for seat in 0..*seats {
                 let owner = Owner::seat(seat);
-                if missing[owner] > 0 {
-                    self.holes[seat] =
-                        self.deck
-                            .deal(self.held[owner], missing[owner], &mut self.random);
+                let (own_cards, later_cards) = for_seats.split_at(missing[owner]);
+                for_seats = later_cards;
+                let hole = self.held[owner].with_cards(own_cards);
+                if is_omaha {
+                    self.holes[seat] = hole;
+                } else {
+                    self.scores[seat] = Score::of(rules, hole, board);
                 }
             }
-            Score::of_each(rules, &self.holes[..*seats], board, &mut self.scores);
+            if is_omaha {
+                Score::of_each_in_omaha(rules, &self.holes[..*seats], board, &mut self.scores);
+            }
             settle(&self.scores[..*seats], rules.pot, &mut self.sums);
         }
     }
