@@ -48,4 +48,4 @@ pub use omaha::{flush_of_two_and_three, two_and_all_three, two_and_three, two_an
 pub use shape::{ONE_CARD, RanksHeld, Shape};
 pub use single::{HighValue, high_value, omaha_low_value, value_in};
 pub use strength::{Category, Strength};
-pub use suits::Suits;
+pub use suits::{Suits, shape_of_all};

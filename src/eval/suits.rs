@@ -211,6 +211,20 @@ impl<V: Lanes> Suits<V> {
         }
     }
 
+    /// The shape of these cards, with the suit of the card whose index is in each lane.
+    #[inline(always)]
+    pub fn shape_in_suit_of(self, card: V) -> Shape<V> {
+        let card_suit = card & V::splat(SUIT_MASK);
+        let mut suited = V::zero();
+        for suit in 0..Suit::COUNT {
+            suited = suited | (self.0[suit] & card_suit.equals(V::splat(suit as u16)));
+        }
+        Shape {
+            ranks: self.ranks(),
+            suited,
+        }
+    }
+
     /// The shape of these cards, with their own longest suit.
     #[inline(always)]
     pub fn shape(self) -> Shape<V> {
@@ -233,5 +247,25 @@ impl<V: Lanes> Suits<V> {
             ranks: self.ranks(),
             suited,
         }
+    }
+}
+
+/// The shape of a few cards, given by their indices, all of which are played. Only a flush of them
+/// all counts, so this is quicker than sorting them into [`Suits`].
+#[inline(always)]
+pub fn shape_of_all<V: Lanes, const CARDS: usize>(cards: [V; CARDS]) -> Shape<V> {
+    let mut ranks = RanksHeld::each_once(V::zero());
+    let mut suits_differ = V::zero();
+    for card in cards {
+        let rank_bit = card.shr(SUIT_BITS).lookup(&WORD_OF_RANK) & V::splat(RANK_BITS);
+        ranks = ranks.join(RanksHeld::each_once(rank_bit));
+        suits_differ = suits_differ | (card ^ cards[0]);
+    }
+
+    let is_flush = (suits_differ & V::splat(SUIT_MASK)).is_zero();
+    let word = ranks.once | V::splat(CARDS as u16 * ONE_CARD);
+    Shape {
+        ranks,
+        suited: word & is_flush,
     }
 }

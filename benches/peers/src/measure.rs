@@ -11,7 +11,7 @@ pub const PRECISION: f64 = 0.01;
 pub const ROUGH_PRECISION: f64 = 0.03;
 
 /// A 95% interval reaches this many standard errors to each side.
-const ERRORS_IN_INTERVAL: f64 = 1.96;
+const ERRORS_IN_INTERVAL: f64 = 1.959_964;
 
 /// A sampled answer agrees when it is off by less than this many standard errors.
 const ALLOWED_ERRORS: f64 = 4.5;

@@ -2,7 +2,7 @@
 
 use crate::cards::CardSet;
 use crate::engine::sampled::LaneDeck;
-use crate::eval::{Strength, Suits, best_five, two_and_all_three, two_and_three};
+use crate::eval::{Strength, Suits, best_five, shape_of_all, two_and_all_three, two_and_three};
 use crate::game::{Dealing, Game};
 use crate::lanes::{Backend, Kernel, LaneRandom, Lanes, RandomStream, Row};
 
@@ -38,8 +38,7 @@ pub fn best_strength<V: Lanes>(hole: Suits<V>, board: Suits<V>) -> Strength<V> {
 pub struct Situation<V> {
     pub deck: LaneDeck<V>,
     pub board: Suits<V>,
-    /// The board again, as the index of each card.
-    board_cards: [V; BOARD_CARDS],
+    board_pairs: [V; BOARD_PAIRS],
     pub our_strength: Strength<V>,
 }
 
@@ -53,7 +52,7 @@ impl<V: Lanes> Situation<V> {
         Self {
             deck,
             board,
-            board_cards,
+            board_pairs: pairs_of(board_cards),
             our_strength: best_strength(hole, board),
         }
     }
@@ -82,10 +81,11 @@ impl<V: Lanes> Situation<V> {
         for _ in 0..estimator.deals {
             let mut is_ahead = V::splat(1);
             for _ in 0..opponents {
-                let hole = self.deck.deal(Suits::empty(), HOLE_CARDS, &mut random);
+                let mut hole = [V::zero(); HOLE_CARDS];
+                self.deck.draw_into(&mut hole, &mut random);
                 let their_strength = match estimator.pick {
                     BoardPick::Best => {
-                        two_and_all_three(self.board.shape_beside(hole), hole.shape())
+                        two_and_all_three(self.board.shape_in_suit_of(hole[0]), shape_of_all(hole))
                     }
                     BoardPick::Random => self.with_random_pair(hole, &mut random),
                 };
@@ -98,29 +98,34 @@ impl<V: Lanes> Situation<V> {
     }
 
     /// The strength of three hole cards with two board cards taken at random.
-    ///
-    /// Put the five cards in a ring. Every pair is then one card with its next neighbour, or with
-    /// the one after that. So pair 7 starts at card 3, and being odd skips one, to reach card 0.
     #[inline(always)]
-    fn with_random_pair(&self, mut hole: Suits<V>, random: &mut LaneRandom) -> Strength<V> {
-        let pair: V = random.below(BOARD_PAIRS);
-        let start = pair.shr(1);
-        let skips_one = (pair & V::splat(1)).equals(V::splat(1));
-
-        let mut first = V::zero();
-        let mut second = V::zero();
-        for index in 0..BOARD_CARDS {
-            let starts_here = start.equals(V::splat(index as u16));
-            let next = self.board_cards[(index + 1) % BOARD_CARDS];
-            let after_next = self.board_cards[(index + 2) % BOARD_CARDS];
-            first = first | (starts_here & self.board_cards[index]);
-            second = second | (starts_here & skips_one.select(after_next, next));
+    fn with_random_pair(&self, hole: [V; HOLE_CARDS], random: &mut LaneRandom) -> Strength<V> {
+        let choice: V = random.below(BOARD_PAIRS);
+        let mut pair = V::zero();
+        for index in 0..BOARD_PAIRS {
+            pair = pair | (self.board_pairs[index] & choice.equals(V::splat(index as u16)));
         }
 
-        hole.add_card(first);
-        hole.add_card(second);
-        best_five::<V, 0>(hole.shape())
+        let [first, second, third] = hole;
+        let fourth = pair & V::splat(u8::MAX.into());
+        let fifth = pair.shr(u8::BITS);
+        best_five::<V, 0>(shape_of_all([first, second, third, fourth, fifth]))
     }
+}
+
+/// Each pair of the board's cards, with the index of one card in each byte.
+///
+/// Put the five cards in a ring. Every pair is then one card with its next neighbour, or with
+/// the one after that. So pair 7 starts at card 3, and being odd skips one, to reach card 0.
+#[inline(always)]
+fn pairs_of<V: Lanes>(board_cards: [V; BOARD_CARDS]) -> [V; BOARD_PAIRS] {
+    let mut pairs = [V::zero(); BOARD_PAIRS];
+    for (index, pair) in pairs.iter_mut().enumerate() {
+        let start = index / 2;
+        let end = (start + 1 + index % 2) % BOARD_CARDS;
+        *pair = board_cards[start] | board_cards[end].shl(u8::BITS);
+    }
+    pairs
 }
 
 /// One given hand and board, to be estimated in every lane.

@@ -18,7 +18,7 @@ use crate::analysis::Stamp;
 use crate::tui::app::App;
 use crate::tui::event::{AppEffect, AppEvent};
 use crate::tui::form::Entry;
-use crate::tui::job::JobNews;
+use crate::tui::job::{JobNews, JobUpdate};
 use crate::tui::saved_state::SavedState;
 use crate::tui::screen;
 use crate::tui::storage::Storage;
@@ -153,7 +153,7 @@ impl<'a> EventLoop<'a> {
     fn set_timers(&mut self, event: &AppEvent) {
         let now = Instant::now();
         match event {
-            AppEvent::Job(update) if matches!(update.news, JobNews::Partial(_)) => {
+            AppEvent::Job(update) if self.only_refines(update) => {
                 self.draw_by(self.drawn_at + FRAME_INTERVAL);
             }
             AppEvent::Job(_) => self.draw_by(now + KEY_GRACE),
@@ -162,6 +162,13 @@ impl<'a> EventLoop<'a> {
                 self.save_due.get_or_insert(now + SAVE_DELAY);
             }
         }
+    }
+
+    /// Whether the news can wait for the next frame. A run's first figures cannot.
+    fn only_refines(&self, update: &JobUpdate) -> bool {
+        let runs = self.app.workspace().runs();
+        let is_first = runs.expects(update) && !runs.of(update.view).is_fresh();
+        matches!(update.news, JobNews::Partial(_)) && !is_first
     }
 
     fn carry_out(&mut self, effect: AppEffect) -> io::Result<ControlFlow<()>> {
