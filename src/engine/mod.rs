@@ -23,6 +23,8 @@ mod tally;
 
 mod cells;
 
+mod ledger;
+
 mod score;
 
 mod showdown;

@@ -1,6 +1,7 @@
 //! What a run has found, so far or at its end.
 
 use super::cells::Tallies;
+use super::ledger::Ledger;
 
 /// One seat's sampled equity.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +21,8 @@ pub struct Checkpoint {
 #[derive(Clone, Debug)]
 pub struct Outcome {
     pub tallies: Tallies,
+    /// At the end of an exact run, in place of cells, if the partition takes it.
+    pub ledger: Option<Ledger>,
     pub exact: bool,
     /// Whether this is a sample that stands in for a count which has not ended.
     pub is_preview: bool,
@@ -49,6 +52,7 @@ impl Outcome {
     pub(super) fn sampled(seats: usize, acceptance: f64) -> Self {
         Self {
             tallies: Tallies::new(seats),
+            ledger: None,
             exact: false,
             is_preview: false,
             progress: 0.0,

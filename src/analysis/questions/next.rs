@@ -108,6 +108,7 @@ impl Analysis for NextOptions {
 
         let partition = Partition {
             draws: vec![next_card],
+            takes_ledger: false,
             key: &|drawn| CellKey::Cards(SuitMap::representative(&symmetries, drawn[0])),
         };
         let run = EngineRun {

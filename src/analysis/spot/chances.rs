@@ -100,6 +100,7 @@ impl<'a> Chances<'a> {
         let symmetries = table.symmetries();
         let partition = Partition {
             draws: vec![DrawId::of_seat(HERO)],
+            takes_ledger: false,
             key: &|drawn| CellKey::Cards(SuitMap::representative(&symmetries, drawn[0])),
         };
         let goal = Goal::Auto(Stop::Trials(TRIALS));

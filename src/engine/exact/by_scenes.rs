@@ -3,11 +3,11 @@
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
-use super::ledger::{Ledger, SeatSums, Sheet};
 use super::method::{ChunkResult, ExactMethod, Plan};
 use super::scenes::{Scene, ScenePlan};
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Control;
+use crate::engine::ledger::{Ledger, SeatSums, Sheet};
 use crate::engine::tally::Tally;
 
 /// Where the results of a scene are added.

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::ledger::{Ledger, Sheet};
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Control;
+use crate::engine::ledger::{Ledger, Sheet};
 use crate::engine::setup::{Multiplier, Setup};
 use crate::lanes::Backend;
 

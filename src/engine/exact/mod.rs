@@ -5,8 +5,6 @@
 //! The modules are listed in the order to read them.
 
 // What the methods share.
-mod ledger;
-
 mod method;
 
 mod odometer;
@@ -51,5 +49,5 @@ pub(super) use odometer::{Odometer, Wheels};
 #[cfg(test)]
 pub(super) use planner::{METHODS, plans};
 pub(super) use planner::{affordable_plan, feasible_plan};
-pub(super) use run::{UnsortedRun, run, run_unsorted};
+pub(super) use run::run;
 pub(super) use runouts::Runouts;

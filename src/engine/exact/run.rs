@@ -2,7 +2,6 @@
 
 use std::ops::ControlFlow;
 
-use super::ledger::Ledger;
 use super::method::{ExactMethod, Plan};
 use crate::engine::cells::Partition;
 use crate::engine::chunks::Chunks;
@@ -13,12 +12,6 @@ use crate::engine::outcome::{OnProgress, Outcome};
 /// From this many chunks on, a run is long enough to arrange for several threads.
 const LONG_RUN_CHUNKS: u64 = 16;
 
-/// A run whose ledger, if it has one, has not been sorted into its cells.
-pub struct UnsortedRun {
-    pub outcome: Outcome,
-    pub ledger: Option<Ledger>,
-}
-
 /// Counts every deal, unless it is cancelled first. Some cells may be filled only at the end.
 pub fn run(
     plan: Plan,
@@ -27,29 +20,7 @@ pub fn run(
     on_progress: OnProgress<Outcome>,
 ) -> Outcome {
     let seats = plan.seats;
-    let UnsortedRun {
-        mut outcome,
-        ledger,
-    } = run_unsorted(plan, partition, control, on_progress);
-
-    if let (Some(ledger), Some(partition)) = (ledger, partition) {
-        let tallies = &mut outcome.tallies;
-        tallies.cells.reserve(ledger.rows());
-        ledger.for_each_row(seats, |drawn, row| {
-            tallies.cell(partition, drawn).merge(row)
-        });
-    }
-    outcome
-}
-
-/// [`run`], for a caller that has too many cells to keep, and goes through the ledger itself.
-pub fn run_unsorted(
-    plan: Plan,
-    partition: Option<&Partition>,
-    control: &Control,
-    on_progress: OnProgress<Outcome>,
-) -> UnsortedRun {
-    let mut outcome = Outcome::exact(plan.seats, plan.work / cost::SECOND);
+    let mut outcome = Outcome::exact(seats, plan.work / cost::SECOND);
     let stands_for = plan.stands_for;
     let work = plan.work;
     let method = plan.build();
@@ -83,8 +54,20 @@ pub fn run_unsorted(
     if is_shared_out {
         // Freeing a large method takes milliseconds, which the answer need not wait for.
         rayon::spawn(move || drop(method));
+    } else {
+        drop(method);
     }
-    UnsortedRun { outcome, ledger }
+
+    if let (Some(ledger), Some(partition)) = (ledger, partition) {
+        if partition.takes_ledger {
+            outcome.ledger = Some(ledger);
+        } else {
+            ledger.for_each_row(seats, |drawn, row| {
+                outcome.tallies.cell(partition, drawn).merge(row);
+            });
+        }
+    }
+    outcome
 }
 
 fn prepare_shared_pieces(method: &dyn ExactMethod, control: &Control) {

@@ -11,9 +11,9 @@
 
 use rustc_hash::FxHashMap;
 
-use super::ledger::{KeyedCards, KeyedSeat, MOST_KEYED, Posting};
 use super::odometer::{Deal, Odometer, RandomCards, Wheels};
 use crate::cards::{Card, CardSet, SuitMap, choose};
+use crate::engine::ledger::{KeyedCards, KeyedSeat, MOST_KEYED, Posting};
 use crate::engine::owner::{ByOwner, Owner};
 use crate::engine::setup::{Multiplier, Setup};
 use crate::engine::table::{Draw, DrawId, Table};

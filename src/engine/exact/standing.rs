@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::ledger::SeatSums;
+use crate::engine::ledger::SeatSums;
 use crate::engine::tally::{POT, Stat, Tally};
 
 /// Some deals between two seats as one of them sees them, by the game's main ranking.

@@ -15,7 +15,7 @@ use crate::engine::cells::{CellKey, Partition};
 use crate::engine::chunks::Chunks;
 use crate::engine::control::Control;
 use crate::engine::cost;
-use crate::engine::exact::{self, Odometer, Plan, Runouts, UnsortedRun, Wheels};
+use crate::engine::exact::{self, Odometer, Plan, Runouts, Wheels};
 use crate::engine::goal::{Goal, Stop};
 use crate::engine::outcome::{OnProgress, Outcome};
 use crate::engine::owner::{ByOwner, Owner};
@@ -224,6 +224,7 @@ impl GraphRun<'_> {
     ) -> Distribution {
         let partition = Partition {
             draws: own_view.to_vec(),
+            takes_ledger: true,
             key: &|drawn| {
                 let (hand, board) = own_cards(drawn);
                 CellKey::HandAndBoard(hand, board)
@@ -233,7 +234,7 @@ impl GraphRun<'_> {
         // No point is finished until the end, so before then there is only a preview to show.
         let mut preview = self.preview(&plan, own_view);
         on_progress(&preview);
-        let UnsortedRun { outcome, ledger } = exact::run_unsorted(
+        let outcome = exact::run(
             plan,
             Some(&partition),
             self.control,
@@ -260,7 +261,7 @@ impl GraphRun<'_> {
                 add_point(hand, board, cell);
             }
         }
-        if let Some(ledger) = ledger {
+        if let Some(ledger) = &outcome.ledger {
             ledger.for_each_row(self.table.seats(), |drawn, row| {
                 let (hand, board) = own_cards(drawn);
                 add_point(hand, board, row);

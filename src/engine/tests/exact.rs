@@ -38,6 +38,7 @@ fn check_against_brute_force(spot: &SmallSpot) -> [bool; METHODS.len()] {
 
     let by_first_hand = Partition {
         draws: vec![DrawId::of_seat(0)],
+        takes_ledger: false,
         key: &|drawn| CellKey::Cards(drawn[0]),
     };
     for plan in plans(&table, &by_first_hand.draws) {
@@ -122,12 +123,14 @@ fn the_cells_of_each_next_card_agree_with_the_walk() {
 
         let by_card = Partition {
             draws: vec![next_card],
+            takes_ledger: false,
             key: &|drawn| CellKey::Cards(drawn[0]),
         };
         check_cells_against_the_walk(&table, &by_card, None, &spot);
 
         let by_hand_and_card = Partition {
             draws: vec![table.board_draw(), DrawId::of_seat(last_seat), next_card],
+            takes_ledger: false,
             key: &|drawn| CellKey::HandAndBoard(drawn[1], drawn[0] | drawn[2]),
         };
         check_cells_against_the_walk(&table, &by_hand_and_card, Some(last_seat), &spot);

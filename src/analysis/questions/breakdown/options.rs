@@ -144,6 +144,7 @@ impl BreakdownOptions {
         let game = self.spot.game;
         let partition = Partition {
             draws: vec![DrawId::of_seat(seat.index()), self.board_draw],
+            takes_ledger: false,
             key: &|drawn| {
                 let holding = Holding {
                     hole: drawn[0],

@@ -173,6 +173,7 @@ impl EquityCut<'_> {
     ) -> Result<Outcome> {
         let by_class = Partition {
             draws: vec![DrawId::of_seat(range.seat.index())],
+            takes_ledger: false,
             key: &|drawn| CellKey::Cards(range.likeness.class_of(drawn[0])),
         };
         let goal = Goal::Auto(Stop::Trials(trials));

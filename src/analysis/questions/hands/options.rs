@@ -17,7 +17,7 @@ use crate::analysis::reporter::{Notes, Reporter};
 use crate::analysis::request::RequestOption;
 use crate::analysis::spot::Spot;
 use crate::cards::{CardSet, SuitMap};
-use crate::engine::{CellKey, DrawId, Goal, Outcome, Partition};
+use crate::engine::{CellKey, DrawId, Goal, Outcome, Partition, Tally};
 use crate::error::{ErrorKind, Field, Result};
 use crate::{limits, text};
 
@@ -80,6 +80,7 @@ impl Analysis for HandsOptions {
 
         let partition = Partition {
             draws: vec![DrawId::of_seat(self.studied.seat.index())],
+            takes_ledger: matches!(self.studied.likeness, Likeness::Symmetries(_)),
             key: &|drawn| CellKey::Cards(self.studied.likeness.class_of(drawn[0])),
         };
         let run = EngineRun {
@@ -214,17 +215,15 @@ impl HandsOptions {
         outcome: &Outcome,
         stud_labels: &FxHashMap<CardSet, RowLabel>,
     ) -> Vec<HandEquity> {
-        let seat = self.studied.seat.index();
-        let mut rows = Vec::with_capacity(outcome.tallies.cells.len());
-        for (key, cell) in &outcome.tallies.cells {
-            let &CellKey::Cards(class) = key else {
-                continue;
-            };
+        let mut rows = Vec::new();
+        self.for_each_class(outcome, |class, cell, weight| {
+            let share = weight / outcome.tallies.whole.weight;
+            let seat = self.studied.seat.index();
             let mut add_row = |cards, label: RowLabel, rows_in_class: usize| {
                 rows.push(HandEquity {
                     hand: label.hand,
                     combos: label.combos,
-                    weight: cell.weight / outcome.tallies.whole.weight / rows_in_class as f64,
+                    weight: share / rows_in_class as f64,
                     equity: cell.equity(seat),
                     std_error: cell.std_error(seat),
                     cards,
@@ -245,10 +244,35 @@ impl HandsOptions {
                 }
                 (Likeness::SameRanks, None) => add_row(class, RowLabel::of(class, 1), 1),
             }
-        }
+        });
 
         // An equity is never negative, so its bits are in the same order as its value.
         rows.sort_by_cached_key(|row| Reverse((row.equity.to_bits(), row.cards.by_index())));
         rows
+    }
+
+    /// Visits each class that was dealt, with a tally that gives its equity, and with its weight.
+    fn for_each_class(&self, outcome: &Outcome, mut visit: impl FnMut(CardSet, &Tally, f64)) {
+        for (key, cell) in &outcome.tallies.cells {
+            if let &CellKey::Cards(class) = key {
+                visit(class, cell, cell.weight);
+            }
+        }
+
+        // The hands of a class have the same exact results, so one row of a ledger tells them all.
+        if let (Some(ledger), Likeness::Symmetries(maps)) =
+            (&outcome.ledger, &self.studied.likeness)
+        {
+            ledger.for_each_row(self.spot.seat_count(), |drawn, row| {
+                let hand = drawn[0];
+                if SuitMap::representative(maps, hand) == hand {
+                    visit(
+                        hand,
+                        row,
+                        row.weight * SuitMap::orbit_size(maps, hand) as f64,
+                    );
+                }
+            });
+        }
     }
 }

@@ -4,7 +4,7 @@
 //! would take ten times as long as finding it. So a board's results come as a *sheet*, with a row
 //! for each hand of the range, and the ledger adds up the sheets. It has a *page* of such rows for
 //! each setting of the other keyed draws: one page in all for the equity of each hand, and one for
-//! each turn card for a graph. Cells are made from the pages once, at the end.
+//! each turn card for a graph. The pages are read once, at the end.
 //!
 //! One sheet may serve several boards. On `Ks9s7d`, hearts and clubs can be swapped. So the row of
 //! `QhJh` after `2c Ah` is read from the row of `QcJc` in the sheet for `2h Ac`.
@@ -14,9 +14,9 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 use strum::VariantArray;
 
+use super::setup::Multiplier;
+use super::tally::{Stat, Stats, Tally};
 use crate::cards::{CardSet, SuitMap};
-use crate::engine::setup::Multiplier;
-use crate::engine::tally::{Stat, Stats, Tally};
 
 /// The most draws that a partition may key for a method with a ledger.
 pub const MOST_KEYED: usize = 3;
@@ -70,6 +70,7 @@ pub struct KeyedSeat {
     pub draw: usize,
 }
 
+#[derive(Clone, Debug)]
 pub struct Ledger {
     keyed_seat: KeyedSeat,
     hands: Vec<CardSet>,
@@ -80,7 +81,7 @@ pub struct Ledger {
 
 impl Ledger {
     /// The `symmetries` must each turn the `hands` into themselves, and start with the identity.
-    pub fn new(keyed_seat: KeyedSeat, hands: Vec<CardSet>, symmetries: &[SuitMap]) -> Self {
+    pub(super) fn new(keyed_seat: KeyedSeat, hands: Vec<CardSet>, symmetries: &[SuitMap]) -> Self {
         let mut renamed_rows = vec![(0..hands.len() as u32).collect()];
         if let [_identity, renamings @ ..] = symmetries
             && !renamings.is_empty()
@@ -99,7 +100,7 @@ impl Ledger {
     }
 
     /// Adds a sheet, each of whose deals also `stands_for` so many of the table's.
-    pub fn post(&mut self, sheet: &Sheet, stands_for: Multiplier) {
+    pub(super) fn post(&mut self, sheet: &Sheet, stands_for: Multiplier) {
         for posting in &sheet.postings {
             let times = posting.times.and(stands_for);
             let page = self
@@ -110,11 +111,6 @@ impl Ledger {
                 sums.add(&sheet.rows[row as usize], times);
             }
         }
-    }
-
-    /// The hands of the range.
-    pub fn rows(&self) -> usize {
-        self.hands.len()
     }
 
     /// Visits each row that has a deal, with a hand for each keyed draw. Its tally is for a table
