@@ -48,7 +48,7 @@ pub const SEARCH_STEPS: u64 = 600_000_000;
 pub const LISTED_HANDS: u64 = 21_000_000;
 /// Hands of one range that are written back as text.
 pub const WRITTEN_HANDS: u64 = 3_000_000;
-/// Different hands that `hands` has rows for. Each takes about 500 bytes while it runs.
+/// Different hands that `hands` has rows for. Each takes a few hundred bytes while it runs.
 pub const STUDIED_HANDS: u64 = 3_000_000;
 /// Hands that `rules` runs a file on.
 pub const RULED_HANDS: u64 = 300_000;

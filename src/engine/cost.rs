@@ -13,7 +13,11 @@ pub const SECOND: f64 = 1e9;
 pub const YEAR: f64 = 3.156e7 * SECOND;
 
 /// The most work for which an exact method is chosen unasked.
-pub const EXACT_BUDGET: f64 = 4.0 * SECOND;
+pub const EXACT_BUDGET: f64 = 2.0 * SECOND;
+
+/// The same for the methods made for two wide ranges, where a sample leaves each hand's equity to
+/// chance. This is room for Omaha-8 ranges of everyday width, with weights, on any flop.
+pub const TWO_RANGE_BUDGET: f64 = 8.0 * SECOND;
 
 /// A count that takes less than this is over before a sampled preview of it could be read.
 pub const WORTH_A_PREVIEW: f64 = 0.04 * SECOND;

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Control;
+use crate::engine::cost;
 use crate::engine::ledger::{Ledger, Sheet};
 use crate::engine::setup::{Multiplier, Setup};
 use crate::lanes::Backend;
@@ -55,6 +56,8 @@ pub trait ExactMethod: Send + Sync {
 pub struct Plan {
     /// Counted nanoseconds on one core.
     pub work: f64,
+    /// The most work for which it runs unasked.
+    pub budget: f64,
     pub seats: usize,
     /// An upper bound on the table's deals.
     most_deals: f64,
@@ -73,12 +76,17 @@ impl Plan {
     ) -> Self {
         Self {
             work,
+            budget: cost::EXACT_BUDGET,
             seats: setup.seats,
             most_deals: setup.most_deals(),
             stands_for: setup.stands_for,
             has_ledger: false,
             build: Box::new(|| Box::new(build(setup))),
         }
+    }
+
+    pub fn with_budget(self, budget: f64) -> Self {
+        Self { budget, ..self }
     }
 
     /// Whether the number of deals is sure to fit in a whole number.

@@ -32,7 +32,7 @@ fn cheapest_plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
 
 /// The cheapest plan, if it is quick enough to run unasked.
 pub fn affordable_plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
-    cheapest_plan(table, keyed).filter(|plan| plan.work <= cost::EXACT_BUDGET && plan.can_count())
+    cheapest_plan(table, keyed).filter(|plan| plan.work <= plan.budget && plan.can_count())
 }
 
 /// The cheapest plan, unless it would take over a year or its deals would overflow their count.

@@ -30,7 +30,7 @@ use crate::limits;
 /// Nanoseconds to set up a point and to add it to its bin.
 const START_POINT: f64 = 400.0;
 /// The most work for which every point of known hands is visited unasked.
-const KNOWN_HANDS_BUDGET: f64 = cost::SECOND / 2.0;
+const KNOWN_HANDS_BUDGET: f64 = cost::EXACT_BUDGET / 4.0;
 /// About a year.
 const MOST_WORK: f64 = 3e16;
 

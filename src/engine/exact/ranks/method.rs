@@ -10,6 +10,7 @@ use super::matchup::{Matchups, rank_sets};
 use crate::cards::CardSet;
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Control;
+use crate::engine::cost;
 use crate::engine::exact::method::{ChunkResult, ExactMethod, Plan};
 use crate::engine::exact::standing::LowHalf;
 use crate::engine::owner::Owner;
@@ -56,11 +57,12 @@ pub fn plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
     let draws: Vec<ByRanks> = setup.draws.iter().map(ByRanks::of).collect();
     let work = work(&setup, &draws, keyed.len());
     let keyed_draws = keyed.len();
-    Some(Plan::new(work, setup, move |setup| Razz {
+    let plan = Plan::new(work, setup, move |setup| Razz {
         setup,
         draws,
         keyed_draws,
-    }))
+    });
+    Some(plan.with_budget(cost::TWO_RANGE_BUDGET))
 }
 
 fn work(setup: &Setup, draws: &[ByRanks], keyed_draws: usize) -> f64 {

@@ -91,11 +91,12 @@ pub fn plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
         asked_seat,
         bands: swept_hands(&scenes, 1 - asked_seat).weight_bands(BAND_RATIO),
     };
-    Some(if roles.is_weighted() {
+    let plan = if roles.is_weighted() {
         roles.plan::<Weighted>(scenes)
     } else {
         roles.plan::<Even>(scenes)
-    })
+    };
+    Some(plan.with_budget(cost::TWO_RANGE_BUDGET))
 }
 
 /// A seat's range on a board, or in stud every set of cards that it can still get.
