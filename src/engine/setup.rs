@@ -24,6 +24,12 @@ pub struct Setup {
     pub stands_for: Multiplier,
 }
 
+/// Each owner's cards so far, and those that are still in the deck.
+pub struct DealtCards {
+    pub held: ByOwner<CardSet>,
+    pub left: CardSet,
+}
+
 /// What one deal of a setup stands for at its table.
 #[derive(Clone, Copy, Debug)]
 pub struct Multiplier {
@@ -121,6 +127,19 @@ impl Setup {
 
     pub fn owners(&self) -> impl Iterator<Item = Owner> + use<> {
         Owner::all(self.seats)
+    }
+
+    /// Where the cards are once each open draw has given its hand, in the order of the draws.
+    pub fn after_drawing(&self, drawn: &[CardSet]) -> DealtCards {
+        let mut dealt = DealtCards {
+            held: self.known,
+            left: self.deck,
+        };
+        for (draw, &cards) in self.draws.iter().zip(drawn) {
+            dealt.held[draw.owner] |= cards;
+            dealt.left = dealt.left - cards;
+        }
+        dealt
     }
 
     /// The cards that the open draws take from the deck.

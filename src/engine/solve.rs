@@ -61,10 +61,12 @@ pub fn solve_with_preview(
         }
     };
 
+    if plan.work <= cost::WORTH_A_PREVIEW {
+        return Ok(exact::run(plan, partition, control, on_progress));
+    }
+
     // Ranges that fit together too rarely to sample can still be counted, with no preview.
-    let preview = (plan.work > cost::WORTH_A_PREVIEW)
-        .then(|| Preview::start(table, partition, plan.work, seed, control).ok());
-    let Some(mut preview) = preview.flatten() else {
+    let Ok(mut preview) = Preview::start(table, partition, plan.work, seed, control) else {
         return Ok(exact::run(plan, partition, control, on_progress));
     };
     on_progress(preview.outcome());

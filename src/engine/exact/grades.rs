@@ -1,11 +1,12 @@
 //! Scoring a fixed list of card sets in lanes, on one board after another.
 
 use super::levels::{DEAD, Level, LevelTable};
+use super::packed::PackedSets;
 use crate::cards::CardSet;
 use crate::engine::score::Score;
 use crate::eval::Suits;
 use crate::game::GameRules;
-use crate::lanes::{Backend, Kernel, Lanes, Row, WIDTH};
+use crate::lanes::{Backend, Kernel, Lanes, WIDTH};
 
 /// The strength of a low, as the evaluator gives it. The greater wins.
 pub type Low = u16;
@@ -16,30 +17,9 @@ pub const NO_LOW: Low = 0;
 /// Every [`Low`] is less than this.
 pub const LOWS: usize = 512;
 
-/// Sets of cards, 32 to a batch.
-#[derive(Default)]
-pub struct PackedSets {
-    batches: Vec<Suits<Row>>,
-    count: usize,
-}
-
-impl FromIterator<CardSet> for PackedSets {
-    fn from_iter<I: IntoIterator<Item = CardSet>>(sets: I) -> Self {
-        let mut packed = Self::default();
-        for cards in sets {
-            if packed.count % WIDTH == 0 {
-                packed.batches.push(Suits::default());
-            }
-            packed.batches[packed.count / WIDTH].set(packed.count % WIDTH, cards);
-            packed.count += 1;
-        }
-        packed
-    }
-}
-
 /// The cards that all the sets are scored with.
 #[derive(Clone, Copy)]
-pub struct Surroundings {
+pub struct ScoredWith {
     pub rules: GameRules,
     /// The cards that the player holds beside a set.
     pub held: CardSet,
@@ -64,7 +44,7 @@ impl Grades {
     pub fn score(
         &mut self,
         sets: &PackedSets,
-        surroundings: Surroundings,
+        scored_with: ScoredWith,
         table: &mut LevelTable,
         backend: Backend,
     ) {
@@ -72,7 +52,7 @@ impl Grades {
         self.lows.resize(sets.batches.len() * WIDTH, NO_LOW);
         backend.run(ScoreSets {
             sets,
-            surroundings,
+            scored_with,
             table,
             grades: self,
         });
@@ -92,7 +72,7 @@ impl Grades {
 
 struct ScoreSets<'a> {
     sets: &'a PackedSets,
-    surroundings: Surroundings,
+    scored_with: ScoredWith,
     table: &'a mut LevelTable,
     grades: &'a mut Grades,
 }
@@ -102,9 +82,9 @@ impl Kernel for ScoreSets<'_> {
 
     #[inline(always)]
     fn run<V: Lanes>(self) {
-        let held = Suits::<V>::splat(self.surroundings.held);
-        let board = Suits::<V>::splat(self.surroundings.board);
-        let gone = Suits::<V>::splat_ranks(!self.surroundings.left);
+        let held = Suits::<V>::splat(self.scored_with.held);
+        let board = Suits::<V>::splat(self.scored_with.board);
+        let gone = Suits::<V>::splat_ranks(!self.scored_with.left);
 
         let levels = self.grades.levels.chunks_exact_mut(WIDTH);
         let lows = self.grades.lows.chunks_exact_mut(WIDTH);
@@ -113,7 +93,7 @@ impl Kernel for ScoreSets<'_> {
             let is_listed = V::first_lanes(self.sets.count - index * WIDTH);
             let is_live = (is_listed & cards.avoids(gone)).row();
 
-            let score = Score::of(self.surroundings.rules, held.join(cards), board);
+            let score = Score::of(self.scored_with.rules, held.join(cards), board);
             lows.copy_from_slice(&score.low.row().0);
 
             let strengths = score.main.rows();

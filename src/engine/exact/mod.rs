@@ -11,6 +11,8 @@ mod odometer;
 
 mod counter;
 
+mod packed;
+
 mod runouts;
 
 // What the methods that order hands by strength share.

@@ -41,6 +41,17 @@ impl<'a> Wheels<'a> {
         }
     }
 
+    /// A wheel for each of the open draws that is wanted, and then one for the board's missing cards.
+    pub fn through_the_river(setup: &'a Setup, is_wanted: impl Fn(&Draw) -> bool) -> Self {
+        Self {
+            draws: setup.draws.iter().filter(|draw| is_wanted(draw)).collect(),
+            random_cards: vec![RandomCards {
+                owner: Owner::BOARD,
+                count: setup.missing[Owner::BOARD],
+            }],
+        }
+    }
+
     pub fn count(&self) -> usize {
         self.draws.len() + self.random_cards.len()
     }

@@ -3,8 +3,9 @@
 //! In hold'em a pair is a hand. In Omaha a hand is as good as the best of its pairs, so 1,326
 //! evaluations serve all the 270,725 hands.
 
-use super::grades::{Grades, NO_LOW, PackedSets, Surroundings};
+use super::grades::{Grades, NO_LOW, ScoredWith};
 use super::levels::{DEAD, LevelTable};
+use super::packed::PackedSets;
 use crate::cards::{Card, CardSet, subsets};
 use crate::lanes::{Backend, Row, WIDTH};
 
@@ -97,13 +98,13 @@ impl PairGrades {
     pub fn grade(
         &mut self,
         pairs: &Pairs,
-        surroundings: Surroundings,
+        scored_with: ScoredWith,
         table: &mut LevelTable,
         backend: Backend,
     ) -> usize {
         table.clear();
         self.listed
-            .score(&pairs.packed, surroundings, table, backend);
+            .score(&pairs.packed, scored_with, table, backend);
         let level_count = table.assign_levels();
         self.listed.read_levels(table);
 

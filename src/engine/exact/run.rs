@@ -55,6 +55,7 @@ pub fn run(
         // Freeing a large method takes milliseconds, which the answer need not wait for.
         rayon::spawn(move || drop(method));
     } else {
+        // Its memory is better freed before the cells are made.
         drop(method);
     }
 

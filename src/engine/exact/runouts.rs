@@ -4,6 +4,7 @@
 //! already given to someone is masked off.
 
 use super::counter::Counter;
+use super::packed::PackedSets;
 use crate::cards::{Card, CardSet, choose, subsets};
 use crate::engine::owner::{ByOwner, Owner};
 use crate::engine::score::Score;
@@ -25,8 +26,7 @@ pub struct Runouts {
 /// Runouts that all have one weight.
 struct EqualWeights {
     weight: f64,
-    count: usize,
-    batches: Vec<Suits<Row>>,
+    sets: PackedSets,
 }
 
 /// The counts over some runouts, and the weight that each of them has.
@@ -79,8 +79,8 @@ impl Runouts {
         limit: Option<usize>,
     ) -> impl Iterator<Item = WeightedCounts> {
         self.by_weight.iter().map(move |part| {
-            let count = part.count.min(limit.unwrap_or(usize::MAX));
-            let batches = &part.batches[..count.div_ceil(WIDTH)];
+            let count = part.sets.count.min(limit.unwrap_or(usize::MAX));
+            let batches = &part.sets.batches[..count.div_ceil(WIDTH)];
             let counts = backend.run(PlayRunouts {
                 runouts: self,
                 batches,
@@ -98,15 +98,10 @@ impl Runouts {
 
 impl EqualWeights {
     fn new(hands: &[(CardSet, f64)]) -> Self {
-        let mut batches = vec![Suits::default(); hands.len().div_ceil(WIDTH)];
-        for (index, &(cards, _)) in hands.iter().enumerate() {
-            batches[index / WIDTH].set(index % WIDTH, cards);
-        }
         let (_, weight) = hands[0];
         Self {
             weight,
-            count: hands.len(),
-            batches,
+            sets: hands.iter().map(|&(cards, _)| cards).collect(),
         }
     }
 }

@@ -11,7 +11,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::odometer::{Deal, Odometer, RandomCards, Wheels};
+use super::odometer::{Deal, Odometer, Wheels};
 use crate::cards::{Card, CardSet, SuitMap, choose};
 use crate::engine::ledger::{KeyedCards, KeyedSeat, MOST_KEYED, Posting};
 use crate::engine::owner::{ByOwner, Owner};
@@ -129,13 +129,7 @@ impl ScenePlan {
 
     /// The choices that make a scene. The keyed ones come first.
     fn wheels(&self) -> Wheels<'_> {
-        let mut wheels = Wheels::of_draws(&self.setup);
-        wheels.draws.retain(|draw| is_in_scene(&self.setup, draw));
-        wheels.random_cards.push(RandomCards {
-            owner: Owner::BOARD,
-            count: self.setup.missing[Owner::BOARD],
-        });
-        wheels
+        Wheels::through_the_river(&self.setup, |draw| is_in_scene(&self.setup, draw))
     }
 
     /// The ways to set the wheels. Several may make one scene.

@@ -18,9 +18,9 @@ use crate::engine::cost;
 use crate::engine::exact::{self, Odometer, Plan, Runouts, Wheels};
 use crate::engine::goal::{Goal, Stop};
 use crate::engine::outcome::{OnProgress, Outcome};
-use crate::engine::owner::{ByOwner, Owner};
+use crate::engine::owner::Owner;
 use crate::engine::sampled::{DealQueue, Dealer, Sampler, SamplerUse};
-use crate::engine::setup::Setup;
+use crate::engine::setup::{DealtCards, Setup};
 use crate::engine::table::{DrawId, Table};
 use crate::engine::tally::{LARGEST_ERROR, Tally, Z95};
 use crate::error::{Error, Result};
@@ -166,13 +166,7 @@ impl GraphRun<'_> {
         drawn: &[CardSet],
         weight: f64,
     ) {
-        let mut held = ByOwner::<CardSet>::default();
-        let mut left = setup.deck;
-        for (draw, &cards) in setup.draws.iter().zip(drawn) {
-            held[draw.owner] |= cards;
-            left = left - cards;
-        }
-
+        let DealtCards { held, left } = setup.after_drawing(drawn);
         let mut tally = Tally::new(setup.seats);
         for played in runouts.play(self.control.backend, &held, left, None) {
             tally.add(&played.counts, played.weight);

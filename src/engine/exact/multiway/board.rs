@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use super::combo::{CardIndex, Combo, Lineup, MOST_SEATS};
+use super::combo::{Combo, Lineup, MOST_SEATS};
 use super::totals::{CountedWeights, LevelTotals, weight_if};
 use crate::cards::CardSet;
 use crate::engine::exact::levels::{Level, LevelTable};
 use crate::engine::exact::odometer::steps_under;
+use crate::engine::exact::pairs::CardIndex;
 use crate::eval::{Strength, Suits, best_five};
 use crate::lanes::{Backend, Kernel, Lanes, Row};
 

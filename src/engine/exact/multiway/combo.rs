@@ -3,15 +3,13 @@
 use rustc_hash::FxHashMap;
 
 use crate::cards::CardSet;
+use crate::engine::exact::pairs::CardIndex;
 use crate::engine::table::Draw;
 use crate::eval::Suits;
 use crate::lanes::{Row, WIDTH};
 
 /// Each added seat multiplies the work by its range, so more than this are never worth counting.
 pub const MOST_SEATS: usize = 6;
-
-/// A card's index, which is its column in the totals.
-pub type CardIndex = u8;
 
 /// A hand of a range. `Place` says where to find its strength: at first a [`Lane`], and on a board
 /// its level.

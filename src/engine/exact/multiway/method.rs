@@ -9,7 +9,7 @@ use crate::cards::CardSet;
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Control;
 use crate::engine::exact::method::{ChunkResult, ExactMethod, Plan};
-use crate::engine::exact::odometer::{Odometer, RandomCards, Wheels, steps_under};
+use crate::engine::exact::odometer::{Odometer, Wheels, steps_under};
 use crate::engine::owner::Owner;
 use crate::engine::setup::Setup;
 use crate::engine::table::{DrawId, Table};
@@ -92,13 +92,7 @@ fn walking_order(setup: &Setup, keyed: KeyedDraws) -> Vec<usize> {
 
 /// The wheels that deal the board: its open draws, and then its missing cards.
 fn board_wheels(setup: &Setup) -> Wheels<'_> {
-    let mut wheels = Wheels::of_draws(setup);
-    wheels.draws.retain(|draw| draw.owner == Owner::BOARD);
-    wheels.random_cards.push(RandomCards {
-        owner: Owner::BOARD,
-        count: setup.missing[Owner::BOARD],
-    });
-    wheels
+    Wheels::through_the_river(setup, |draw| draw.owner == Owner::BOARD)
 }
 
 fn work(setup: &Setup, order: &[usize], keyed: KeyedDraws) -> f64 {

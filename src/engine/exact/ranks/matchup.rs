@@ -1,7 +1,7 @@
 //! Every way to finish two razz hands, counted by the ranks of the cards to come.
 
 use crate::cards::{CardSet, Rank, choose};
-use crate::engine::exact::grades::{Grades, Surroundings};
+use crate::engine::exact::grades::{Grades, ScoredWith};
 use crate::engine::exact::levels::{Level, LevelSorter, LevelTable};
 use crate::engine::exact::standing::Standing;
 use crate::engine::owner::{ByOwner, Owner};
@@ -103,14 +103,14 @@ impl Matchups {
 
         self.level_table.clear();
         for (seat, grades) in self.grades.iter_mut().enumerate() {
-            let surroundings = Surroundings {
+            let scored_with = ScoredWith {
                 rules: setup.game.rules(),
                 held: held[Owner::seat(seat)],
                 board: CardSet::EMPTY,
                 left,
             };
             let examples = sets[seat].iter().map(|set| set.example).collect();
-            grades.score(&examples, surroundings, &mut self.level_table, backend);
+            grades.score(&examples, scored_with, &mut self.level_table, backend);
         }
         let level_count = self.level_table.assign_levels();
 
@@ -139,7 +139,7 @@ impl Matchups {
         for size in 1..=largest {
             let (smaller, larger) = self.sets.split_at_mut(size);
             for set in &smaller[size - 1] {
-                let highest = set.example.ranks().checked_ilog2().unwrap_or(0) as usize;
+                let highest = Rank::highest(set.example.ranks()).map_or(0, Rank::index);
                 let ranks = (highest..Rank::COUNT).map(Rank::at);
                 larger[0].extend(ranks.filter_map(|rank| set.with(rank, left)));
             }

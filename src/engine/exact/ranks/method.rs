@@ -14,7 +14,7 @@ use crate::engine::cost;
 use crate::engine::exact::method::{ChunkResult, ExactMethod, Plan};
 use crate::engine::exact::standing::LowHalf;
 use crate::engine::owner::Owner;
-use crate::engine::setup::{Multiplier, Setup};
+use crate::engine::setup::{DealtCards, Multiplier, Setup};
 use crate::engine::table::{Draw, DrawId, Table};
 use crate::engine::tally::Tally;
 use crate::game::{Dealing, GameRules, Making, Pot, Ranking};
@@ -210,13 +210,7 @@ impl Razz {
 
     /// The tally over the cards to come, given a hand for each draw.
     fn count_matchup(&self, drawn: &[CardSet], matchups: &mut Matchups, backend: Backend) -> Tally {
-        let mut held = self.setup.known;
-        let mut left = self.setup.deck;
-        for (draw, &cards) in self.setup.draws.iter().zip(drawn) {
-            held[draw.owner] |= cards;
-            left = left - cards;
-        }
-
+        let DealtCards { held, left } = self.setup.after_drawing(drawn);
         let mut tally = Tally::new(self.setup.seats);
         let standing = matchups.count(&self.setup, &held, left, backend);
         standing.settle(LowHalf::NotPlayed, 0, &mut tally);

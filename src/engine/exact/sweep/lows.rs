@@ -14,7 +14,7 @@
 //! hand, so on a board with a dozen lows a hand is in about three passes.
 
 use super::amount::Amount;
-use super::pass::Passes;
+use super::pass::{LOOK_UPS_PER_HAND, Passes};
 use super::sides::GradedHand;
 use crate::engine::exact::grades::{LOWS, Low, NO_LOW};
 use crate::engine::exact::standing::LowHalf;
@@ -40,9 +40,8 @@ struct LowGroup {
 }
 
 impl LowGroup {
-    /// A pass looks each asked hand up three times, and adds each counted hand once.
     fn work(&self) -> usize {
-        3 * self.asked + self.counted
+        LOOK_UPS_PER_HAND * self.asked + self.counted
     }
 }
 

@@ -3,6 +3,7 @@
 use super::amount::{Amount, Even, Weighted};
 use super::families::Families;
 use super::on_scene::{Grading, Sweep};
+use super::pass::LOOK_UPS_PER_HAND;
 use super::sides::{MOST_CARDS, Sides};
 use crate::cards::{CardSet, choose};
 use crate::engine::cost;
@@ -23,6 +24,9 @@ const MOST_HANDS: u64 = 5_000_000;
 
 /// The totals are for hands of at least this many cards. Fewer cards to come are filled up.
 const FEWEST_CARDS: usize = 2;
+
+/// Families are made for hands of at least this many cards.
+const FEWEST_OMAHA_CARDS: usize = 4;
 
 /// The weights in one sweep's counted range differ at most this many times, and a range with more
 /// is swept in bands. Even beside a million hands, a weight is then rounded by less than three
@@ -57,7 +61,7 @@ const FILL_ROW: f64 = 6.0;
 fn handles(rules: GameRules) -> bool {
     match (rules.dealing, rules.making) {
         (Dealing::Board { hole_cards }, Making::TwoFromHole) => {
-            (4..=MOST_CARDS).contains(&hole_cards)
+            (FEWEST_OMAHA_CARDS..=MOST_CARDS).contains(&hole_cards)
         }
         (Dealing::Board { hole_cards }, Making::AnyFive | Making::ThreeFromHole) => {
             (FEWEST_CARDS..=MOST_CARDS).contains(&hole_cards)
@@ -192,7 +196,9 @@ impl Roles {
             }
         };
 
-        let mut pass = (3.0 * asked + counted) * f64::from(1 << size) * VISIT_TOTAL[size];
+        let visits = LOOK_UPS_PER_HAND as f64 * asked + counted;
+        let subsets = f64::from(1 << size);
+        let mut pass = visits * subsets * VISIT_TOTAL[size];
         if self.is_weighted() {
             pass *= WEIGHTS_FACTOR;
         }

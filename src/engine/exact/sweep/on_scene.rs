@@ -7,8 +7,9 @@ use super::pass::{PassRoom, Passes};
 use super::sides::{GradedHand, ListedHand, Sides};
 use crate::engine::control::Control;
 use crate::engine::exact::by_scenes::{SceneCounter, SceneResults};
-use crate::engine::exact::grades::{Grades, NO_LOW, PackedSets, Surroundings};
+use crate::engine::exact::grades::{Grades, NO_LOW, ScoredWith};
 use crate::engine::exact::levels::{LevelSorter, LevelTable};
+use crate::engine::exact::packed::PackedSets;
 use crate::engine::exact::pairs::{PairGrades, Pairs};
 use crate::engine::exact::scenes::Scene;
 use crate::engine::exact::standing::LowHalf;
@@ -91,13 +92,13 @@ impl<A: Amount> SceneCounter for Sweep<A> {
 impl<A: Amount> Sweep<A> {
     /// Fills in the grades of both ranges, and returns the number of levels.
     fn grade(&self, scene: &Scene, scratch: &mut SweepScratch<A>, backend: Backend) -> usize {
-        let surroundings_of = |seat| Surroundings {
+        let scored_with_of = |seat| ScoredWith {
             rules: self.rules,
             held: scene.held[Owner::seat(seat)],
             board: scene.held[Owner::BOARD],
             left: scene.left,
         };
-        let own = surroundings_of(self.asked_seat);
+        let own = scored_with_of(self.asked_seat);
         let table = &mut scratch.level_table;
         let asked_grades = &mut scratch.asked.grades;
         let counted_grades = &mut scratch.counted.grades;
@@ -106,12 +107,7 @@ impl<A: Amount> Sweep<A> {
             Grading::Whole { asked, counted } => {
                 table.clear();
                 asked_grades.score(asked, own, table, backend);
-                counted_grades.score(
-                    counted,
-                    surroundings_of(1 - self.asked_seat),
-                    table,
-                    backend,
-                );
+                counted_grades.score(counted, scored_with_of(1 - self.asked_seat), table, backend);
                 let level_count = table.assign_levels();
                 asked_grades.read_levels(table);
                 counted_grades.read_levels(table);

@@ -7,6 +7,9 @@ use crate::engine::control::Cancel;
 use crate::engine::exact::by_scenes::SceneResults;
 use crate::engine::exact::standing::{LowHalf, Standing};
 
+/// A pass looks each asked hand up this many times, and adds each counted hand once.
+pub const LOOK_UPS_PER_HAND: usize = 3;
+
 /// The legal counted hands that one asked hand does not lose to.
 #[derive(Clone, Copy, Default)]
 struct NotAbove<A> {

@@ -14,7 +14,10 @@ pub const MOST_CARDS: usize = 6;
 /// A stud player may have fewer cards to come than the totals are made for. Those hands are filled
 /// up with cards that do not exist. The asked hands take the first of them, and the counted hands
 /// the last, so the two never meet.
-pub const CARDS_WITH_FILLERS: usize = Card::COUNT + 4;
+pub const CARDS_WITH_FILLERS: usize = Card::COUNT + MOST_FILLERS;
+
+/// A hand on seventh street, against one on third street.
+const MOST_FILLERS: usize = 4;
 
 /// A hand as the totals see it.
 #[derive(Clone, Copy, Default)]
@@ -57,14 +60,14 @@ impl<A: Amount> Sides<A> {
         };
         let fillers_of =
             |hands: &[(CardSet, f64)]| hands.first().map_or(0, |(hand, _)| hand_size - hand.len());
+        let first_fillers = Card::COUNT..Card::COUNT + fillers_of(asked);
+        let last_fillers = CARDS_WITH_FILLERS - fillers_of(counted)..CARDS_WITH_FILLERS;
+
         let mut sides = Self {
             hand_size,
-            asked: listed(asked, Card::COUNT..Card::COUNT + fillers_of(asked)),
+            asked: listed(asked, first_fillers),
             asked_weights: weights_of(asked),
-            counted: listed(
-                counted,
-                CARDS_WITH_FILLERS - fillers_of(counted)..CARDS_WITH_FILLERS,
-            ),
+            counted: listed(counted, last_fillers),
             counted_amounts: vec![A::default(); asked.len()],
             unit: A::unit(&weights_of(counted)),
         };

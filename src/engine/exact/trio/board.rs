@@ -17,7 +17,7 @@ use super::rivals::{Rival, Rivals};
 use crate::cards::CardSet;
 use crate::engine::control::Control;
 use crate::engine::exact::by_scenes::{SceneCounter, SceneResults};
-use crate::engine::exact::grades::Surroundings;
+use crate::engine::exact::grades::ScoredWith;
 use crate::engine::exact::levels::{Level, LevelSorter, LevelTable};
 use crate::engine::exact::pairs::{CardIndex, PairGrades, Pairs};
 use crate::engine::exact::scenes::Scene;
@@ -122,15 +122,14 @@ impl SceneCounter for Trio {
         results: &mut SceneResults,
     ) {
         let backend = control.backend;
-        let surroundings = Surroundings {
+        let scored_with = ScoredWith {
             rules: self.rules,
             held: CardSet::EMPTY,
             board: scene.held[Owner::BOARD],
             left: scene.left,
         };
         let grades = &mut scratch.pair_grades;
-        let level_count =
-            grades.grade(&self.pairs, surroundings, &mut scratch.level_table, backend);
+        let level_count = grades.grade(&self.pairs, scored_with, &mut scratch.level_table, backend);
 
         let mut weakest_first: [&[TrioHand]; SEATS] = [&[]; SEATS];
         for (order, room) in scratch.sorted.iter_mut().enumerate() {
