@@ -66,6 +66,8 @@ pub use questions::rank::{RankRow, Ranks};
 pub use questions::rollout::{Bucket, Condition, Estimate, HandResult, HandRow, OneHand, Rollout};
 pub use questions::rules::{ActionRow, DefinitionRow, RuleWarning, Rules, Trace, TraceStep};
 pub use questions::simulate::{Player, PotOdds, Simulation};
+#[cfg(feature = "tui")]
+pub(crate) use questions::unroll::STUD_STREETS;
 pub use questions::unroll::{StreetResult, Unrolled};
 pub use range::Range;
 pub use report::{Findings, Report};

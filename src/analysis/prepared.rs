@@ -191,6 +191,7 @@ fn read_spot_options(request: &Request) -> SpotOptions {
         dead: request.dead.clone(),
         street: request.street.unwrap_or(Street::Flop),
         ordering_file: request.ordering.clone(),
-        keeps_board_order: request.command == Command::Unroll,
+        keeps_board_order: request.command == Command::Unroll || request.cards_out.is_some(),
+        cards_out: request.cards_out,
     }
 }

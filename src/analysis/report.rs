@@ -52,6 +52,20 @@ impl Report {
         !self.complete && self.findings.method() == Some(Method::Exhaustive)
     }
 
+    /// Whether every deal has been counted.
+    pub(crate) fn is_exact(&self) -> bool {
+        let is_counted = |method| method == Method::Exhaustive;
+        self.complete
+            && match &self.findings {
+                Findings::Unroll(unrolled) => {
+                    let mut streets = unrolled.streets.iter();
+                    streets.all(|street| is_counted(street.simulation.method))
+                }
+                Findings::Graph(graph) => is_counted(graph.method) && graph.point_error == 0.0,
+                other => other.method().is_some_and(is_counted),
+            }
+    }
+
     /// How much longer the run should take at its pace so far.
     pub(crate) fn seconds_left(&self) -> Option<f64> {
         (self.progress > 0.0).then(|| self.seconds * (1.0 - self.progress) / self.progress)

@@ -80,6 +80,10 @@ impl RuleFile {
         self.in_file(error.or_at(rule.span.clone()))
     }
 
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
     /// The rule on one line, cut short if it is long.
     pub(super) fn text_of(&self, rule: &Rule) -> String {
         // A word and its blank are two characters at least, so more words would not be shown.

@@ -96,6 +96,20 @@ pub fn estimate(share: f64, std_error: f64) -> String {
     format!("{percent} {}", interval(share, std_error))
 }
 
+/// The difference between two shares, in points: `+1.4` or `-12`. It keeps a decimal below ten
+/// points, unless the error is half a point or more. One that rounds to nothing is `0`.
+pub fn change(difference: f64, std_error: f64) -> String {
+    const TWO_DIGITS: f64 = 9.95;
+    const HALF_A_POINT: f64 = 0.005;
+
+    let points = 100.0 * difference;
+    let decimals = usize::from(points.abs() < TWO_DIGITS && std_error < HALF_A_POINT);
+    if as_printed(points, decimals) == 0.0 {
+        return "0".to_owned();
+    }
+    format!("{points:+.decimals$}")
+}
+
 /// `48.5%`, whatever the error.
 pub fn rough_percent(share: f64) -> String {
     format!("{:.1}%", 100.0 * share)
@@ -136,6 +150,14 @@ pub fn hand_count(hands: f64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_small_fall_never_looks_like_a_rise() {
+        assert_eq!(change(-0.003, 0.0), "-0.3");
+        assert_eq!(change(-0.0003, 0.0), "0");
+        assert_eq!(change(0.214, 0.0), "+21");
+        assert_eq!(change(-0.003, 0.01), "0");
+    }
 
     #[test]
     fn digits_follow_the_error() {

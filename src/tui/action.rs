@@ -3,7 +3,7 @@
 use super::form::{Entry, Form};
 use super::overlay::Prompt;
 use super::tab::ViewId;
-use super::task::Task;
+use super::task::{PictureFile, Task};
 
 pub enum AppAction {
     /// Shows a message until the next key.
@@ -11,6 +11,7 @@ pub enum AppAction {
     Warn(String),
     Ask(Prompt),
     Start(Task),
+    TakePicture(PictureFile),
     /// Replaces the form, as one step of undo.
     SetForm(Form),
     /// Replaces an entry's text as one step of undo, and keeps the old text for Ctrl-R.

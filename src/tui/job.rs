@@ -7,18 +7,64 @@ use crate::analysis::{Calculator, PreparedRequest, Readings, Report, Request};
 use crate::engine::Cancel;
 use crate::error::{Error, ErrorKind, Result};
 
-/// A screen has up to two runs going, each on a thread of its own.
+/// Names a run. Each has its own latest report, and its own thread.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct RunId {
+    /// The view that makes its request.
+    pub view: ViewId,
+    /// The player, for a view that has a run for each.
+    pub seat: Option<usize>,
+    pub subject: RunSubject,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum RunSubject {
+    /// What the fields hold.
+    Form,
+    /// What they held when the result was pinned.
+    Pin,
+    /// A short sample of a spot that has been counted.
+    Sample,
+}
+
+impl RunId {
+    /// The run that gives the equities in the players' rows.
+    pub const EQUITIES: Self = Self::of(ViewId::Convergence);
+    pub const SAMPLE: Self = Self {
+        subject: RunSubject::Sample,
+        ..Self::EQUITIES
+    };
+
+    pub const fn of(view: ViewId) -> Self {
+        Self {
+            view,
+            seat: None,
+            subject: RunSubject::Form,
+        }
+    }
+
+    /// The same run, of the pinned spot.
+    pub fn pinned(self) -> Self {
+        Self {
+            subject: RunSubject::Pin,
+            ..self
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RunRole {
     /// The run that the fields are about. On the Simulate tab it gives the players' equities.
     Main,
-    /// The run of a view that shows something other than the main run's report.
-    Side,
+    /// The run of the pane with the focus, if that is not the main one.
+    Focused,
+    /// Any other run that the screen needs. These take turns.
+    Background,
 }
 
 pub struct Job {
-    pub view: ViewId,
-    /// Tells this job's news from that of the view's earlier jobs.
+    pub run: RunId,
+    /// Tells this job's news from that of the run's earlier jobs.
     pub number: u64,
     pub role: RunRole,
     pub request: Request,
@@ -27,14 +73,14 @@ pub struct Job {
 
 /// What the worker threads are told.
 pub enum JobOrder {
-    /// Cancels the view's job, and starts this one.
+    /// Cancels the run's job, and starts this one.
     Start(Box<Job>),
-    Cancel(ViewId),
+    Cancel(RunId),
 }
 
 /// News from a job.
 pub struct JobUpdate {
-    pub view: ViewId,
+    pub run: RunId,
     pub number: u64,
     pub news: JobNews,
 }
@@ -54,7 +100,7 @@ impl Job {
     pub fn run(&self, cancel: &Cancel, post: &(dyn Fn(JobUpdate) + Sync)) {
         let tell = |news| {
             post(JobUpdate {
-                view: self.view,
+                run: self.run,
                 number: self.number,
                 news,
             });
@@ -69,7 +115,7 @@ impl Job {
     fn answer(&self, cancel: &Cancel, tell: &(dyn Fn(JobNews) + Sync)) -> Result<Report> {
         let prepared =
             PreparedRequest::new(&self.calculator, &self.request, cancel)?.with_previews();
-        if self.role == RunRole::Main && self.view.tab().has_spot() {
+        if self.role == RunRole::Main && self.run.view.tab().has_spot() {
             let readings = prepared.readings().clone();
             // A reading that was cut short holds errors that are no fault of the text.
             if !cancel.is_cancelled() {

@@ -193,14 +193,39 @@ impl Keymap {
             .collect()
     }
 
+    /// A key that gives a command from where the user is, if it has one.
+    pub fn key_for(&self, command: AppCommand, workspace: &Workspace) -> Option<KeyPress> {
+        let binding = self
+            .bindings
+            .iter()
+            .find(|found| found.command == command)?;
+        let mut keys = binding.keys.iter().copied();
+        keys.find(|&key| self.command_for(key, workspace) == Some(command))
+    }
+
+    /// The same, for a sentence such as "z zooms back".
+    pub fn key_name(&self, command: AppCommand, workspace: &Workspace) -> String {
+        match self.key_for(command, workspace) {
+            Some(key) => key.to_string(),
+            None => "the palette".to_owned(),
+        }
+    }
+
     /// What a key does where the user is. In a field, a key that types is never a command.
     pub fn command_for(&self, key: KeyPress, workspace: &Workspace) -> Option<AppCommand> {
         let is_in_field = workspace.editor().focus().entry().is_some();
         if is_in_field && key.is_text() {
             return None;
         }
-        let mut usable = self.usable(workspace).into_iter();
-        let binding = usable.find(|binding| binding.keys.contains(&key))?;
+        self.command_on_results(key, workspace)
+    }
+
+    /// What a key would do if it were not text.
+    pub fn command_on_results(&self, key: KeyPress, workspace: &Workspace) -> Option<AppCommand> {
+        let binding = self
+            .bindings
+            .iter()
+            .find(|binding| binding.keys.contains(&key) && binding.scope.holds_in(workspace))?;
         Some(binding.command)
     }
 }

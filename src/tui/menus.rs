@@ -1,20 +1,23 @@
 //! The lists and pages that commands open.
 
+use std::ops::ControlFlow;
+
 use super::form::{Entry, Form};
 use super::keymap::{KeyBinding, Keymap};
 use super::keys::AppCommand;
 use super::overlay::{Overlay, Picked, Picker, PickerItem, Prompt, PromptPurpose, TextPage};
 use super::task::{Document, IfExists, SpotPurpose, Task};
 use super::workspace::Workspace;
+use crate::cards::CardSet;
 use crate::error::{Error, Result};
+use crate::hands::HandSet;
+use crate::text;
 
-const HELP_INTRODUCTION: [&str; 2] = [
-    "In a field, letters are text. Esc goes to the results, where letters are",
-    "commands, and Tab goes back. Paste a hand history to fill in the spot.",
-];
+/// A longer list of boards would be slow to search, and nobody scrolls through one.
+const MOST_BOARDS: usize = 2000;
 
 /// The commands that work where the user is, those that are special to the place first.
-fn usable_commands<'a>(keymap: &'a Keymap, workspace: &Workspace) -> Vec<&'a KeyBinding> {
+pub fn usable_commands<'a>(keymap: &'a Keymap, workspace: &Workspace) -> Vec<&'a KeyBinding> {
     let mut usable = keymap.usable(workspace);
     usable.sort_by_key(|binding| binding.scope);
     usable
@@ -47,26 +50,9 @@ fn is_worth_searching_for(command: AppCommand) -> bool {
     )
 }
 
-pub fn help(keymap: &Keymap, workspace: &Workspace) -> Overlay {
-    let mut lines = HELP_INTRODUCTION.map(str::to_owned).to_vec();
-    for group in usable_commands(keymap, workspace).chunk_by(|a, b| a.scope == b.scope) {
-        lines.push(String::new());
-        lines.push(group[0].scope.title().to_owned());
-        for binding in group {
-            let keys = if binding.keys.is_empty() {
-                "palette".to_owned()
-            } else {
-                binding.key_names()
-            };
-            lines.push(format!("  {keys:<12} {}", binding.shortcut.title));
-        }
-    }
-    Overlay::Page(TextPage::new("Keys", lines))
-}
-
 pub fn syntax_card() -> Overlay {
     let lines = include_str!("syntax.txt").lines().map(str::to_owned);
-    Overlay::Page(TextPage::new("Range syntax", lines.collect()))
+    Overlay::Page(TextPage::of_text("Range syntax", lines))
 }
 
 /// The errors and notices in full, and a message that was too long for its line, if there are any.
@@ -86,7 +72,7 @@ pub fn notices(workspace: &Workspace, long_message: Option<&str>) -> Option<Over
     if lines.is_empty() {
         return None;
     }
-    Some(Overlay::Page(TextPage::new("Notices", lines)))
+    Some(Overlay::Page(TextPage::of_text("Notices", lines)))
 }
 
 /// Offers an entry's choices, or asks for its text.
@@ -130,6 +116,33 @@ pub fn completions(workspace: &Workspace) -> Result<Overlay> {
         return Err(Error::input("No name starts like this"));
     }
     Ok(Overlay::Picker(Picker::new("Complete", items)))
+}
+
+/// The boards of a pattern, apart from those with a card that is taken.
+pub fn boards_of_pattern(boards: &HandSet, taken: CardSet) -> Overlay {
+    let live = boards.without(taken);
+    let mut items = Vec::new();
+    let _ = live.try_for_each(|board, _weight| {
+        let cards = Entry::Board.text_of_cards(&board.in_order());
+        let picked = Picked::Text(Entry::Board, cards.clone());
+        items.push(PickerItem::new(cards, "", picked));
+        if items.len() < MOST_BOARDS {
+            ControlFlow::Continue(())
+        } else {
+            ControlFlow::Break(())
+        }
+    });
+
+    let mut title = format!("Pick one of {}", text::counted(live.count(), "board"));
+    if live.count() > items.len() as u64 {
+        title += &format!(" (the first {})", text::grouped(items.len() as u64));
+    }
+    items.push(PickerItem::new(
+        "Other cards, from the deck",
+        "",
+        Picked::Deck(Entry::Board),
+    ));
+    Overlay::Picker(Picker::new(title, items))
 }
 
 pub fn saved_spots(spots: Vec<(String, Form)>, purpose: SpotPurpose) -> Overlay {

@@ -8,20 +8,22 @@
 //! | module | job |
 //! |---|---|
 //! | [`motion`], [`tab`] | Steps of a cursor; the lists of tabs and views |
+//! | [`theme`] | What the terminal can show, and every colour |
 //! | [`form`] | What the user has typed, and the request that it makes |
 //! | [`keys`] | Key presses, and the commands that they stand for |
 //! | [`saved_state`], [`task`], [`storage`] | What is kept on disk, and work in the background |
 //! | [`job`], [`runs`] | Requests on their way, and the latest result of each |
-//! | [`overlay`] | Lists, prompts and pages that open over the screen |
+//! | [`overlay`] | Lists, prompts, pages and the deck, which open over the screen |
 //! | [`action`] | What any part may ask the app to do |
 //! | [`editing`] | Focus, typing, undo, completion and the grid editor |
 //! | [`widgets`] | Drawing that several panels share |
 //! | [`views`] | One module for each view, with its state, keys and drawing |
+//! | [`panes`] | Which views a window has room for, and where |
 //! | [`workspace`] | The form, the runs and the views, kept in step |
 //! | [`keymap`] | Every command with the user's keys |
-//! | [`menus`], [`prompts`] | The overlays that commands open, and what their answers do |
+//! | [`menus`], [`help`], [`prompts`] | The overlays that commands open, and what their answers do |
 //! | [`event`], [`app`] | Events and effects, and the routing from one to the other |
-//! | [`screen`] | The panels around the view |
+//! | [`screen`] | The form, the frames and the bars around the views, and the screen as a picture |
 //! | [`runtime`] | The terminal, the threads and the event loop |
 
 mod action;
@@ -29,12 +31,14 @@ mod app;
 mod editing;
 mod event;
 mod form;
+mod help;
 mod job;
 mod keymap;
 mod keys;
 mod menus;
 mod motion;
 mod overlay;
+mod panes;
 mod prompts;
 mod runs;
 mod runtime;
@@ -45,6 +49,7 @@ mod tab;
 mod task;
 #[cfg(test)]
 mod tests;
+mod theme;
 mod views;
 mod widgets;
 mod workspace;

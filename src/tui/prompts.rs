@@ -5,7 +5,8 @@ use std::path::{Path, PathBuf};
 use super::action::AppAction;
 use super::form::{Entry, Form, FormMethod};
 use super::overlay::{Prompt, PromptPurpose};
-use super::task::{Document, IfExists, Task};
+use super::task::{Document, IfExists, PictureFile, Task};
+use super::theme::Paper;
 use super::views::{ViewContext, ViewInput};
 use super::workspace::Workspace;
 use crate::analysis::NamedRange;
@@ -43,10 +44,19 @@ pub fn range_file(workspace: &Workspace) -> Result<Prompt> {
 
 pub fn result_file(workspace: &Workspace, format: Format) -> Result<Prompt> {
     workspace.shown_run().fresh_report()?;
-    let help = "A file ending in .txt, .json or .csv";
+    let help = "A file ending in .txt, .json or .csv; or .svg for a picture of the screen";
     let prompt = Prompt::new(PromptPurpose::ResultFile(format), "Export the result", help);
     let command = workspace.views().info(workspace.current_view()).command;
     Ok(prompt.suggesting(format!("{}.{}", command.name(), extension(format))))
+}
+
+pub fn picture_file(paper: Paper) -> Prompt {
+    let help = match paper {
+        Paper::Dark => "An SVG file, on a dark background; Ctrl-P also has a light one",
+        Paper::Light => "An SVG file, on a light background",
+    };
+    Prompt::new(PromptPurpose::PictureFile(paper), "Export a picture", help)
+        .suggesting("flopwise.svg")
 }
 
 /// What the answer does. An error means that it is wrong, and that the prompt should stay open.
@@ -66,6 +76,10 @@ pub fn answer(prompt: &Prompt, workspace: &mut Workspace) -> Result<Vec<AppActio
         PromptPurpose::SpotName => named_spot(answer, context.form)?,
         PromptPurpose::RangeName => named_range(answer, &context)?,
         PromptPurpose::RangeFile => exported_range(answer, &context)?,
+        PromptPurpose::PictureFile(paper) => return picture(answer, paper),
+        PromptPurpose::ResultFile(_) if is_picture(Path::new(answer)) => {
+            return picture(answer, Paper::Dark);
+        }
         PromptPurpose::ResultFile(usual) => exported_result(answer, usual, &context)?,
     };
     Ok(vec![AppAction::Start(Task::Save(document, IfExists::Ask))])
@@ -132,7 +146,7 @@ fn exported_result(answer: &str, usual: Format, context: &ViewContext) -> Result
     let format = match format_of(&path) {
         Some(format) => format,
         None => {
-            refuse_other_format(&path, ".txt, .json or .csv")?;
+            refuse_other_format(&path, ".txt, .json, .csv or .svg")?;
             usual
         }
     };
@@ -140,6 +154,21 @@ fn exported_result(answer: &str, usual: Format, context: &ViewContext) -> Result
         path,
         content: Box::new(move || Ok(report::to_string(&report, format))),
     })
+}
+
+fn picture(answer: &str, paper: Paper) -> Result<Vec<AppAction>> {
+    let path = read_path(answer)?;
+    if !is_picture(&path) {
+        return Err(Error::input(
+            "The picture is an SVG, so end the name in .svg",
+        ));
+    }
+    Ok(vec![AppAction::TakePicture(PictureFile { path, paper })])
+}
+
+fn is_picture(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default();
+    ending.eq_ignore_ascii_case("svg")
 }
 
 /// No shell has seen the path, so a leading `~` is expanded here.

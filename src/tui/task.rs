@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use super::form::{Entry, Form};
 use super::saved_state::SavedState;
+use super::theme::Paper;
 use crate::analysis::{Calculator, Report};
 use crate::error::Result;
 use crate::hands::HandSet;
@@ -83,6 +84,12 @@ impl Document {
             Self::File { path, .. } => path.display().to_string(),
         }
     }
+}
+
+/// Where a picture of the screen goes, and the background that it has.
+pub struct PictureFile {
+    pub path: PathBuf,
+    pub paper: Paper,
 }
 
 /// What to do when a name is taken.

@@ -19,7 +19,7 @@ fn each_tab_works_by_keyboard_and_the_app_reopens_where_it_was_left() {
     app.shows("82.04%").shows("1,712,304 trials");
 
     // A digit picks a tab, and `v` its next view.
-    app.on_results().press("2").shows("Base      1    0.08%");
+    app.on_results().press("2").shows("Base     1    0.08%");
     app.press("3").shows("At least 50% equity on");
     app.press("4").shows("1 = best");
     app.press("5").shows("Brier");
@@ -46,6 +46,7 @@ fn a_run_converges_live_and_ctrl_c_stops_it_before_it_quits() {
     let mut app = Terminal::open(&home, endless);
     app.shows("Monte Carlo").shows("48.").shows("10M");
     app.press(CTRL_C).shows("stopped");
+    app.press(CTRL_C).shows("press Ctrl-C again to quit");
     app.press(CTRL_C).ends_cleanly();
 }
 
@@ -63,14 +64,11 @@ fn it_follows_the_size_of_the_window() {
     let home = TestHome::new();
     let mut app = Terminal::open(&home, "hands AA KK --tui");
     app.resize(50, 10).shows("too small");
-    app.resize(150, 40).shows("AA   82");
+    app.resize(150, 40).shows("AA: 81.9%").shows("Breakdown");
 }
 
 #[test]
 fn a_plain_terminal_gets_no_colour_and_only_ascii() {
-    const RED_TO_WHITE: std::ops::RangeInclusive<u8> = 31..=37;
-    const REVERSED: &str = ";7m";
-
     let home = TestHome::new();
     let mut command = in_terminal(&home, BINARY, "graph 'A\u{2660}K\u{2665}' 15% --tui");
     command.env("NO_COLOR", "1");
@@ -79,10 +77,18 @@ fn a_plain_terminal_gets_no_colour_and_only_ascii() {
 
     let output = app.shows("At least 50%").raw_output();
     assert!(output.is_ascii());
-    for colour in RED_TO_WHITE {
-        assert!(!output.contains(&format!(";{colour}m")), "colour {colour}");
-    }
-    assert!(output.contains(REVERSED));
+
+    // Each style is set by `ESC[`, some numbers and `m`. Colours start at 30, and 7 is reverse.
+    let sequences = output
+        .split("\x1b[")
+        .filter_map(|rest| rest.split_once('m'));
+    let styles =
+        sequences.filter(|(numbers, _)| numbers.chars().all(|c| c == ';' || c.is_ascii_digit()));
+    let codes =
+        styles.flat_map(|(numbers, _)| numbers.split(';').map(|code| code.parse().unwrap()));
+    let codes: Vec<u8> = codes.collect();
+    assert!(codes.iter().all(|&code| code < 30), "{codes:?}");
+    assert!(codes.contains(&7));
 }
 
 #[test]
@@ -212,6 +218,7 @@ fn a_home_that_cannot_be_written_costs_only_a_warning() {
     app.shows("Base");
     app.press(",KK").shows("Cannot save");
     app.press(",QQ").shows("18 hands");
+    app.press(CTRL_C).shows("press Ctrl-C again to quit");
     app.press(CTRL_C).ends_cleanly();
 }
 

@@ -1,4 +1,4 @@
-//! The app in a pseudo-terminal of 80x24, as seen from the terminal's end.
+//! The app in a pseudo-terminal with true colour, as seen from the terminal's end.
 
 use std::io::{Read, Write};
 use std::sync::mpsc::{Receiver, channel};
@@ -10,8 +10,22 @@ use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system}
 use crate::bench::Bench;
 use crate::job::Job;
 
-const ROWS: u16 = 24;
-const COLUMNS: u16 = 80;
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub columns: u16,
+    pub rows: u16,
+}
+
+impl Window {
+    pub const SMALL: Self = Self {
+        columns: 80,
+        rows: 24,
+    };
+    pub const LARGE: Self = Self {
+        columns: 160,
+        rows: 45,
+    };
+}
 
 /// Output after a longer pause than this is a new frame.
 const FRAME_GAP: Duration = Duration::from_millis(5);
@@ -37,25 +51,27 @@ pub struct App {
 }
 
 impl App {
-    pub fn open(bench: &Bench, job: &Job) -> Result<Self> {
+    pub fn open(bench: &Bench, job: &Job, window: Window) -> Result<Self> {
         let home = tempfile::tempdir()?;
         let mut command = CommandBuilder::new(&bench.binary);
         command.args(&job.arguments);
         command.arg("--tui");
         command.env("TERM", "xterm");
+        command.env("COLORTERM", "truecolor");
+        command.env("NO_COLOR", "");
         command.env("LC_ALL", "C.UTF-8");
         command.env("FLOPWISE_HOME", home.path());
 
         let pty = native_pty_system().openpty(PtySize {
-            rows: ROWS,
-            cols: COLUMNS,
+            rows: window.rows,
+            cols: window.columns,
             ..PtySize::default()
         })?;
         Ok(Self {
             keys: pty.master.take_writer()?,
             output: chunks_of(pty.master.try_clone_reader()?),
             process: pty.slave.spawn_command(command)?,
-            terminal: vt100::Parser::new(ROWS.try_into()?, COLUMNS.try_into()?, 0),
+            terminal: vt100::Parser::new(window.rows.try_into()?, window.columns.try_into()?, 0),
             _pty: pty.master,
             _home: home,
         })

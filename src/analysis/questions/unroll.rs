@@ -14,7 +14,7 @@ use crate::error::Result;
 use crate::game::{Dealing, Street};
 
 /// The streets of stud, each with the cards that a player holds on it.
-const STUD_STREETS: [(&str, usize); 5] = [
+pub const STUD_STREETS: [(&str, usize); 5] = [
     ("third", 3),
     ("fourth", 4),
     ("fifth", 5),

@@ -49,6 +49,10 @@ macro_rules! declare_options {
                 #[serde(default, skip_serializing_if = "is_default")]
                 pub $field: $type,
             )*
+            /// Takes the spot back to when this many cards were out: on the board, or in each stud
+            /// hand. The app sets it to step through the streets.
+            #[serde(skip)]
+            pub(crate) cards_out: Option<usize>,
         }
 
         /// Names one field of a [`Request`].

@@ -20,6 +20,8 @@ pub struct SpotOptions {
     pub ordering_file: Option<PathBuf>,
     /// Whether the turn and the river stay apart even where the board's text does not care.
     pub keeps_board_order: bool,
+    /// Leaves out the cards after this many, on the board or in each stud hand.
+    pub cards_out: Option<usize>,
 }
 
 impl SpotOptions {

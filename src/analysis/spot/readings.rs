@@ -1,6 +1,7 @@
 //! Reading the text of a spot's fields.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::dead::{read_dead, with_suits};
 use super::options::SpotOptions;
@@ -9,7 +10,8 @@ use crate::analysis::context::Context;
 use crate::analysis::reading_cache::ReadAs;
 use crate::cards::{CardSet, is_blank, read_located};
 use crate::error::{Error, Field, Result};
-use crate::range::{BoardOptions, Reading, whole_file};
+use crate::game::{Dealing, Game};
+use crate::range::{BoardOptions, Ordering, Reading, TableSize, whole_file};
 use crate::{input, limits};
 
 /// Each field on its own, so that a screen can show what is wrong with one and still count the others.
@@ -18,6 +20,10 @@ pub struct Readings {
     pub board: Result<Reading>,
     pub dead: Result<CardSet>,
     pub ranges: Vec<Result<Reading>>,
+    /// The cards that the text gives the board or the longest stud hand, before any are left out.
+    pub cards_given: usize,
+    /// In a game with a grid, the ordering by which the grid editor grows and shrinks a range.
+    pub grid_ordering: Option<Arc<Ordering>>,
 }
 
 impl Readings {
@@ -40,10 +46,42 @@ impl Readings {
         let dead = written_dead
             .and_then(|written| with_suits(&written, &hands))
             .map_err(|error| error.in_text(Field::Dead, &options.dead));
-        Self {
+
+        let has_grid = context.game.has_grid();
+        let grid_ordering = has_grid.then(|| options.ordering(context, TableSize::FullRing));
+        let mut readings = Self {
             board,
             dead,
             ranges,
+            cards_given: 0,
+            grid_ordering: grid_ordering.and_then(Result::ok),
+        };
+        readings.cut_to(context.game, options.cards_out);
+        readings
+    }
+
+    /// Notes how many cards were given, and leaves out those after the first `cards_out`.
+    ///
+    /// The ranges have been read on the whole board by then, as they are for `unroll`. So each
+    /// earlier street has the equities that `unroll` gives it.
+    fn cut_to(&mut self, game: Game, cards_out: Option<usize>) {
+        let dealt_by_street = match game.dealing() {
+            Dealing::Board { .. } => std::slice::from_mut(&mut self.board),
+            Dealing::Stud => &mut self.ranges[..],
+        };
+        for field in dealt_by_street {
+            let Ok(reading) = field else {
+                continue;
+            };
+            let cards = reading.hands.layout().cards();
+            self.cards_given = self.cards_given.max(cards);
+
+            if let Some(fewer) = cards_out.filter(|&cards_out| cards_out < cards) {
+                match reading.hands.cut_to(fewer) {
+                    Ok(hands) => reading.hands = hands,
+                    Err(error) => *field = Err(error),
+                }
+            }
         }
     }
 

@@ -118,6 +118,11 @@ impl Scenario {
             .map(f64::from)
     }
 
+    /// Whether nobody has bet on this street yet. Before the flop, the big blind is a bet.
+    pub fn is_unopened(&self) -> bool {
+        self.street != Street::Preflop && self.value_of(TableSymbol::BetSize) == 0.0
+    }
+
     pub(in crate::ppl) fn value_of(&self, symbol: TableSymbol) -> f64 {
         match self.settings.get(&key_of(symbol.name())) {
             Some(&value) => value,

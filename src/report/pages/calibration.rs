@@ -123,5 +123,6 @@ pub fn calibration_plot(condition: &Condition, banding: Banding) -> Plot {
         x: Axis::percent(0.0, 1.0, "expected"),
         y: Axis::percent(0.0, 1.0, Y_TITLE),
         series: vec![diagonal, measured],
+        bands: Vec::new(),
     }
 }

@@ -16,7 +16,7 @@ pub fn page(counts: &Counts) -> Vec<Block> {
     vec![Block::Sheet(count_sheet(counts))]
 }
 
-pub fn count_sheet(counts: &Counts) -> Sheet {
+fn count_sheet(counts: &Counts) -> Sheet {
     let columns = vec![
         Column::row_number(),
         Column::left("Range"),

@@ -59,6 +59,7 @@ pub fn graph_plot(graph: &Graph) -> Plot {
             stroke: Stroke::Line,
             ink: Ink::Series(graph.player - 1),
         }],
+        bands: Vec::new(),
     }
 }
 

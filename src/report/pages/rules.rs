@@ -21,13 +21,13 @@ const READS_INDENT: &str = "            ";
 pub fn page(rules: &Rules, game: Game) -> Vec<Block> {
     let mut blocks = vec![
         Block::text(title(rules, game)),
-        Block::Sheet(action_sheet(rules, RANGE_WIDTH)),
+        Block::Sheet(action_sheet(rules)),
         Block::text(scenario_line(rules)),
     ];
 
     if let Some(trace) = &rules.trace {
         blocks.push(Block::gap());
-        blocks.extend(trace_lines(trace).into_iter().map(Block::text));
+        blocks.extend(trace_lines(rules, trace).into_iter().map(Block::text));
     } else if !rules.definitions.is_empty() {
         blocks.push(Block::gap());
         blocks.push(Block::Sheet(definition_sheet(rules)));
@@ -53,9 +53,10 @@ fn title(rules: &Rules, game: Game) -> String {
     format!("Game {}, {street}, {hands}", game.title())
 }
 
-/// `raise to 2.5`.
-pub fn action_name(action: Action, amount: f64) -> String {
+/// `raise to 2.5`, or `bet 2.5` where there is nothing to raise.
+pub fn action_name(rules: &Rules, action: Action, amount: f64) -> String {
     match action {
+        Action::Raise if rules.is_unopened => format!("bet {}", count(amount)),
         Action::AllIn => format!("all in {}", count(amount)),
         Action::Raise => format!("raise to {}", count(amount)),
         Action::Call => format!("call {}", count(amount)),
@@ -63,8 +64,8 @@ pub fn action_name(action: Action, amount: f64) -> String {
     }
 }
 
-/// A row for each action, with its range cut at `range_width` characters.
-pub fn action_sheet(rules: &Rules, range_width: usize) -> Sheet {
+/// A row for each line that decides some hands.
+fn action_sheet(rules: &Rules) -> Sheet {
     let columns = vec![
         Column::left("Action"),
         Column::right("Line"),
@@ -72,23 +73,20 @@ pub fn action_sheet(rules: &Rules, range_width: usize) -> Sheet {
         Column::right("Share"),
         Column::left("Range"),
     ];
-    let rows = rules
-        .actions
-        .iter()
-        .map(|row| action_cells(row, range_width));
+    let rows = rules.actions.iter().map(|row| action_cells(rules, row));
     Sheet::new(columns, rows)
 }
 
-fn action_cells(row: &ActionRow, range_width: usize) -> Vec<String> {
+fn action_cells(rules: &Rules, row: &ActionRow) -> Vec<String> {
     let line = row
         .line
         .map_or(NO_VALUE.to_owned(), |line| line.to_string());
-    let mut range = shortened(&row.range, range_width);
+    let mut range = shortened(&row.range, RANGE_WIDTH);
     if row.line.is_none() {
         range.insert_str(0, "(no rule matched) ");
     }
     vec![
-        action_name(row.action, row.amount),
+        action_name(rules, row.action, row.amount),
         line,
         count(row.combos),
         exact_percent(row.share),
@@ -130,8 +128,8 @@ pub fn scenario_line(rules: &Rules) -> String {
 }
 
 /// What the hand does, and then each rule that was tried, with the values that it read.
-pub fn trace_lines(trace: &Trace) -> Vec<String> {
-    let action = action_name(trace.action, trace.amount);
+pub fn trace_lines(rules: &Rules, trace: &Trace) -> Vec<String> {
+    let action = action_name(rules, trace.action, trace.amount);
     let reason = match trace.line {
         Some(line) => format!("line {line} decides"),
         None => "no rule matched".to_owned(),

@@ -116,6 +116,7 @@ pub fn unroll_plot(unrolled: &Unrolled) -> Plot {
         x: street_axis(&unrolled.streets),
         y: Axis::percent(0.0, top, ""),
         series,
+        bands: Vec::new(),
     }
 }
 

@@ -46,7 +46,7 @@ impl Axis {
     }
 
     /// The distance between the values at the two ends.
-    pub(super) fn length(&self) -> f64 {
+    pub fn length(&self) -> f64 {
         let (low, high) = self.span;
         high - low
     }
@@ -59,7 +59,7 @@ impl Axis {
         is_on_axis.then(|| (share * (dots - 1) as f64).round() as usize)
     }
 
-    pub(super) fn widest_label(&self) -> usize {
+    pub fn widest_label(&self) -> usize {
         let widths = self.ticks.iter().map(|(_, label)| label.len());
         widths.max().unwrap_or(0)
     }

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::axis::Axis;
-use super::grid::{Charset, Dot, PlotCell, PlotGrid};
-use super::series::{Series, Stroke};
+use super::grid::{Dot, PlotCell, PlotGrid};
+use super::series::{Band, Ink, Series, Stroke};
 
 /// The size of a printed chart, which fits a terminal of 80 by 24.
 const PRINTED_WIDTH: usize = 76;
@@ -27,27 +27,29 @@ pub struct Plot {
     pub x: Axis,
     pub y: Axis,
     pub series: Vec<Series>,
+    /// They lie behind the series.
+    pub bands: Vec<Band>,
 }
 
 impl Plot {
     /// The chart as `height` rows of `width` characters. They are all blank if it does not fit.
-    pub fn render(&self, width: usize, height: usize, charset: Charset) -> Vec<Vec<PlotCell>> {
+    pub fn render(&self, width: usize, height: usize) -> Vec<Vec<PlotCell>> {
         let data_left = self.y.widest_label() + COLUMNS_AFTER_LABELS;
-        let mut grid = PlotGrid::new(width, height, data_left, charset);
+        let mut grid = PlotGrid::new(width, height, data_left);
         if grid.has_room() {
             self.draw_y_axis(&mut grid);
             self.draw_x_axis(&mut grid);
             self.draw_titles(&mut grid);
+            self.draw_bands(&mut grid);
             self.draw_series(&mut grid);
         }
         grid.rows
     }
 
     fn draw_y_axis(&self, grid: &mut PlotGrid) {
-        let glyphs = grid.charset.axis_glyphs();
         let axis_column = grid.data_left - 1;
         for row in 0..grid.data_height {
-            grid.put(row, axis_column, glyphs.y_line);
+            grid.put(row, axis_column, '|');
         }
 
         let label_width = self.y.widest_label();
@@ -56,17 +58,16 @@ impl Plot {
                 let row = grid.row_of(y);
                 grid.write(row, 0, &format!("{label:>label_width$}"));
                 grid.put(row, label_width, ' ');
-                grid.put(row, axis_column, glyphs.y_tick);
+                grid.put(row, axis_column, '+');
             }
         }
     }
 
     fn draw_x_axis(&self, grid: &mut PlotGrid) {
-        let glyphs = grid.charset.axis_glyphs();
         let axis_row = grid.data_height;
-        grid.put(axis_row, grid.data_left - 1, glyphs.corner);
+        grid.put(axis_row, grid.data_left - 1, '+');
         for column in grid.data_left..grid.width {
-            grid.put(axis_row, column, glyphs.x_line);
+            grid.put(axis_row, column, '-');
         }
 
         // A label is centred under its tick, and left out if it would touch the one before.
@@ -76,7 +77,7 @@ impl Plot {
                 continue;
             };
             let column = grid.column_of(x);
-            grid.put(axis_row, column, glyphs.x_tick);
+            grid.put(axis_row, column, '+');
 
             let last_start = grid.width.saturating_sub(label.len());
             let start = column.saturating_sub(label.len() / 2).min(last_start);
@@ -90,7 +91,7 @@ impl Plot {
     /// The x title lies on the right end of its axis, and the y title in the top right corner.
     fn draw_titles(&self, grid: &mut PlotGrid) {
         let x_title = &self.x.title;
-        if !x_title.is_empty() && AXIS_PER_TITLE * x_title.len() < grid.data_width() {
+        if !x_title.is_empty() && AXIS_PER_TITLE * x_title.len() < grid.dots_across() {
             let padded = format!(" {x_title} ");
             let start = grid.width - AXIS_AFTER_TITLE - padded.len();
             grid.write(grid.data_height, start, &padded);
@@ -99,6 +100,25 @@ impl Plot {
         let y_title = &self.y.title;
         let start = grid.width.saturating_sub(y_title.len());
         grid.write(0, start.max(grid.data_left), y_title);
+    }
+
+    /// Fills each column of a band with dots. A line shows well on those, as it has other marks.
+    fn draw_bands(&self, grid: &mut PlotGrid) {
+        let (left, _) = self.x.span;
+        let per_column = self.x.length() / (grid.dots_across() - 1) as f64;
+        for band in &self.bands {
+            let shade = Series {
+                points: Vec::new(),
+                stroke: Stroke::Dotted,
+                ink: Ink::Faint(band.seat),
+            };
+            for column in 0..grid.dots_across() {
+                let x = left + column as f64 * per_column;
+                if let Some((low, high)) = band.span_at(x) {
+                    self.draw_between((x, low), (x, high), &shade, grid);
+                }
+            }
+        }
     }
 
     fn draw_series(&self, grid: &mut PlotGrid) {
@@ -160,7 +180,7 @@ impl Plot {
 impl fmt::Display for Plot {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut lines = Vec::new();
-        for row in self.render(PRINTED_WIDTH, PRINTED_HEIGHT, Charset::Ascii) {
+        for row in self.render(PRINTED_WIDTH, PRINTED_HEIGHT) {
             let line: String = row.iter().map(|cell| cell.glyph).collect();
             lines.push(line.trim_end().to_owned());
         }

@@ -1,4 +1,4 @@
-//! Charts as a grid of characters, in plain ASCII or in braille dots.
+//! Charts: what they hold, and how they are drawn in plain ASCII. The app has a finer way too.
 //!
 //! Read `axis` and `series` for what a chart holds, `grid` for how dots become characters, and
 //! `chart` for how the parts are put together.
@@ -10,5 +10,4 @@ mod series;
 
 pub use axis::Axis;
 pub use chart::Plot;
-pub use grid::Charset;
-pub use series::{Ink, Series, Stroke};
+pub use series::{Band, Ink, Series, Stroke};

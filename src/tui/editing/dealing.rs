@@ -52,7 +52,7 @@ impl<'a> DealTarget<'a> {
 
     fn deal_after(&self, mut cards: Vec<Card>, random: &mut RandomStream) -> Result<AppAction> {
         let total = (cards.len() + 1).max(FIRST_STREET);
-        let used = self.cards_elsewhere() | cards.iter().copied().collect::<CardSet>();
+        let used = self.form.cards_outside(self.entry) | CardSet::from_iter(cards.iter().copied());
         let mut deck = (self.form.game().deck().cards() & !used).descending();
         if total > self.capacity || deck.len() < total {
             return Err(Error::input("All the cards are out; f deals afresh"));
@@ -64,24 +64,17 @@ impl<'a> DealTarget<'a> {
         Ok(self.lay_out(&cards))
     }
 
+    /// The cards that are out on the street that the spot is on.
     fn cards(&self) -> Result<Vec<Card>> {
-        read_cards(self.form.text(self.entry))
-            .map_err(|_| Error::input("The next card can follow only exact cards"))
-    }
-
-    /// The dead cards, and those of the other players whose exact cards are known.
-    fn cards_elsewhere(&self) -> CardSet {
-        let holders = (0..self.form.rows()).map(Entry::Range).chain([Entry::Dead]);
-        holders
-            .filter(|&holder| holder != self.entry)
-            .filter_map(|holder| read_cards(self.form.text(holder)).ok())
-            .flatten()
-            .collect()
+        let mut cards = read_cards(self.form.text(self.entry))
+            .map_err(|_| Error::input("The next card can follow only exact cards"))?;
+        if let Some(street) = self.form.earlier_street() {
+            cards.truncate(street.cards);
+        }
+        Ok(cards)
     }
 
     fn lay_out(&self, cards: &[Card]) -> AppAction {
-        let separator = if self.entry == Entry::Board { " " } else { "" };
-        let names: Vec<String> = cards.iter().map(Card::to_string).collect();
-        AppAction::Rewrite(self.entry, names.join(separator))
+        AppAction::Rewrite(self.entry, self.entry.text_of_cards(cards))
     }
 }

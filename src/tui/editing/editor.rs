@@ -100,6 +100,16 @@ impl FormEditor {
         self.fields.entries(&self.form, self.focus.entry())
     }
 
+    pub fn shows_pot_odds(&self) -> bool {
+        self.entries().contains(&Entry::Pot)
+    }
+
+    /// The players, and the row that adds one or holds the pot odds.
+    pub fn player_rows(&self) -> usize {
+        let has_last_row = !self.form.is_full() || self.shows_pot_odds();
+        self.form.rows() + usize::from(has_last_row)
+    }
+
     /// The field that the view is most about.
     pub fn main_entry(&self) -> Entry {
         self.fields.main_entry(self.selected_row)

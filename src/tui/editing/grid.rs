@@ -3,12 +3,16 @@
 //! The text is the truth. An edit on the grid writes new text, and the grid takes its hands from
 //! the calculator's reading of that text. Until the reading arrives the grid keeps its own edited
 //! copy, so quick keys build on each other.
+//!
+//! Hands are painted with a brush, which has a weight: on one cell, on a block of cells, or on one
+//! combo while suits are being picked.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use crate::cards::{CardSet, Rank, choose, is_blank};
+use crate::cards::{CardSet, Rank, is_blank};
 use crate::hands::HandSet;
-use crate::range::{GridCell, short_text};
+use crate::range::{GridCell, Ordering, short_text};
 use crate::tui::action::AppAction;
 use crate::tui::form::{Entry, Form};
 use crate::tui::keys::GridCommand;
@@ -19,16 +23,57 @@ use crate::tui::runs::SpotReadings;
 /// The weight of a hand that is wholly in the range.
 const WHOLE: f64 = 1.0;
 
-#[derive(Default)]
+/// The weights that one key takes the brush through.
+const BRUSHES: [f64; 4] = [WHOLE, 0.75, 0.5, 0.25];
+
+/// Growing or shrinking goes on, cell by cell, until it has moved this many hands: about 1%.
+const HANDS_PER_STEP: usize = 12;
+
 pub struct GridEditor {
     cell: GridCell,
+    /// While a block is being selected, its corner opposite the cursor.
+    anchor: Option<GridCell>,
+    brush: f64,
+    ordering: Option<Arc<Ordering>>,
     /// While picking suits, the combo of the cell that the cursor is on.
     combo: Option<usize>,
     /// The range's hands, or `None` while its text cannot be read.
     weights: Option<BTreeMap<CardSet, f64>>,
 }
 
+impl Default for GridEditor {
+    fn default() -> Self {
+        Self {
+            cell: GridCell::default(),
+            anchor: None,
+            brush: WHOLE,
+            ordering: None,
+            combo: None,
+            weights: None,
+        }
+    }
+}
+
 impl GridEditor {
+    pub fn brush(&self) -> f64 {
+        self.brush
+    }
+
+    /// The cells of the block that is being selected. There are none without one.
+    pub fn block(&self) -> Vec<GridCell> {
+        let Some(anchor) = self.anchor else {
+            return Vec::new();
+        };
+        let between = |a: usize, b: usize| a.min(b)..=a.max(b);
+        let mut cells = Vec::new();
+        for row in between(anchor.row, self.cell.row) {
+            for column in between(anchor.column, self.cell.column) {
+                cells.push(GridCell { row, column });
+            }
+        }
+        cells
+    }
+
     pub fn cell(&self) -> GridCell {
         self.cell
     }
@@ -60,12 +105,17 @@ impl GridEditor {
         }
     }
 
-    pub fn stop_picking_suits(&mut self) {
+    /// Stops picking suits or selecting a block, and returns whether it was doing either.
+    pub fn go_back(&mut self) -> bool {
+        let was_in_mode = self.combo.is_some() || self.anchor.is_some();
         self.combo = None;
+        self.anchor = None;
+        was_in_mode
     }
 
     /// Takes the hands of a row from its reading, once that is of the current text.
     pub fn follow_text(&mut self, form: &Form, row: usize, readings: &SpotReadings) {
+        self.ordering = readings.grid_ordering().or(self.ordering.take());
         if is_blank(form.text(Entry::Range(row))) {
             self.weights = Some(BTreeMap::new());
         } else if readings.is_current() {
@@ -79,39 +129,61 @@ impl GridEditor {
         let action = match command {
             GridCommand::PickSuits => {
                 self.combo = if self.combo.is_some() { None } else { Some(0) };
+                self.anchor = None;
+                return None;
+            }
+            GridCommand::SelectBlock => {
+                self.anchor = self.anchor.xor(Some(self.cell));
+                self.combo = None;
+                return None;
+            }
+            GridCommand::NextBrush => {
+                let lighter = BRUSHES.into_iter().find(|&weight| weight < self.brush);
+                self.brush = lighter.unwrap_or(WHOLE);
                 return None;
             }
             GridCommand::Toggle => {
                 let hands = self.hands_at_cursor();
-                let holds_all = hands.iter().all(|&hand| self.weight(hand).is_some());
-                let weight = if holds_all { 0.0 } else { WHOLE };
+                let is_painted = |&hand| self.weight(hand) == Some(self.brush);
+                let weight = if hands.iter().all(is_painted) {
+                    0.0
+                } else {
+                    self.brush
+                };
                 self.weigh(&hands, weight, form, row)
             }
             GridCommand::AddAndBetter => {
                 let cells = std::iter::successors(Some(self.cell), |cell| cell.better());
                 let hands: Vec<CardSet> = cells.flat_map(GridCell::combos).collect();
-                self.weigh(&hands, WHOLE, form, row)
+                self.weigh(&hands, self.brush, form, row)
             }
             GridCommand::AskWeight => {
-                let help = "In percent; 100 is a whole hand and 0 removes it";
+                let help = "In percent, for these hands and for the brush; 0 removes the hands";
                 let prompt = Prompt::new(PromptPurpose::GridWeight, "Weight", help);
                 AppAction::Ask(prompt.suggesting("50"))
             }
-            GridCommand::Resize(points) => {
-                let percent = self.percent_held(form, row).saturating_add(points);
-                AppAction::Rewrite(Entry::Range(row), format!("{}%", percent.clamp(1, 100)))
-            }
+            GridCommand::Resize(points) => self.resize(points, form, row),
             GridCommand::Empty => AppAction::Rewrite(Entry::Range(row), String::new()),
         };
         Some(action)
     }
 
     pub fn weigh_at_cursor(&mut self, weight: f64, form: &Form, row: usize) -> AppAction {
+        if weight > 0.0 {
+            self.brush = weight;
+        }
         self.weigh(&self.hands_at_cursor(), weight, form, row)
     }
 
-    /// The cell's combos, or only one of them while picking suits.
+    /// The combos of the block or of the cell, or only one of them while picking suits.
     fn hands_at_cursor(&self) -> Vec<CardSet> {
+        if self.anchor.is_some() {
+            return self
+                .block()
+                .into_iter()
+                .flat_map(GridCell::combos)
+                .collect();
+        }
         let combos = self.cell.combos();
         match self.combo {
             Some(combo) => vec![combos[combo]],
@@ -119,21 +191,38 @@ impl GridEditor {
         }
     }
 
-    /// The size of the range in percent. A text such as `15%` is taken at its word, since counting
-    /// its hands could round to another number and leave the range stuck.
-    fn percent_held(&self, form: &Form, row: usize) -> i32 {
-        if let Some(number) = form.text(Entry::Range(row)).trim().strip_suffix('%')
-            && let Ok(percent) = number.parse()
-        {
-            return percent;
+    /// Adds the best hands that the range lacks, or with negative points drops its worst.
+    fn resize(&mut self, points: i32, form: &Form, row: usize) -> AppAction {
+        // A range such as `15%` stays a percentage.
+        let entry = Entry::Range(row);
+        if let Some(percent) = whole_percent(form.text(entry)) {
+            let percent = percent.saturating_add(points).clamp(1, 100);
+            return AppAction::Rewrite(entry, format!("{percent}%"));
         }
-        let game = form.game();
-        let all_hands = choose(game.deck().size(), game.hole_cards());
-        (100.0 * self.hands().count() as f64 / all_hands as f64).round() as i32
+        let Some(ordering) = &self.ordering else {
+            return AppAction::Warn("The hand ordering has not been read".to_owned());
+        };
+
+        let is_growing = points > 0;
+        let mut classes = ordering.classes().to_vec();
+        if !is_growing {
+            classes.reverse();
+        }
+        let mut hands = Vec::new();
+        for class in classes {
+            let combos = GridCell::of(class).combos().into_iter();
+            hands.extend(combos.filter(|&hand| self.weight(hand).is_none() == is_growing));
+            if hands.len() >= HANDS_PER_STEP {
+                break;
+            }
+        }
+        let weight = if is_growing { self.brush } else { 0.0 };
+        self.weigh(&hands, weight, form, row)
     }
 
     /// Gives the hands a weight, where 0 removes them, and writes the range's text anew.
     fn weigh(&mut self, hands: &[CardSet], weight: f64, form: &Form, row: usize) -> AppAction {
+        self.anchor = None;
         let Some(weights) = &mut self.weights else {
             let advice = "The range's text has an error; put it right, or press x to start afresh";
             return AppAction::Warn(advice.to_owned());
@@ -147,4 +236,12 @@ impl GridEditor {
         let text = short_text(&range, form.range_style()).unwrap_or_default();
         AppAction::SetForm(form.with(Entry::Range(row), &text))
     }
+}
+
+/// The 15 of `15%`. An empty range is the top 0%.
+fn whole_percent(text: &str) -> Option<i32> {
+    if is_blank(text) {
+        return Some(0);
+    }
+    text.trim().strip_suffix('%')?.parse().ok()
 }

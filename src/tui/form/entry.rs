@@ -33,6 +33,8 @@ pub enum Entry {
     Ordering,
     Table,
     Versus,
+    /// How many of the cards are out, while the spot is stepped back to an earlier street.
+    CardsOut,
     Players,
     Hands,
     Deals,
@@ -102,11 +104,11 @@ impl Entry {
 
         match self {
             Self::Range(_) => spot("ranges", "Range", None,
-                "Type AsKd, QQ+,AKs, 15%, random or $BTN. Ctrl-O lists names, Ctrl-T the syntax"),
+                "Type AsKd, QQ+,AKs, 15% or $BTN. Ctrl-O lists names, Ctrl-T the syntax"),
             Self::Game => spot("game", "Game", Some(Opt::Game),
                 "Left and Right change the game; Enter lists them"),
             Self::Board => spot("board", "Board", Some(Opt::Board),
-                "Cards (Ks 9s 7d), a pattern (KK) or board$A. Esc and then f deals a flop"),
+                "Type cards (Ks 9s 7d) or a pattern (KK). Ctrl-X picks from the deck"),
             Self::Dead => spot("dead", "Dead", Some(Opt::Dead),
                 "Cards that nobody can be dealt, such as 2c 7h"),
             Self::Method => spot("method", "Method", None,
@@ -131,6 +133,8 @@ impl Entry {
                 "The ordering that ranks come from"),
             Self::Versus => spot("versus", "Versus", Some(Opt::Versus),
                 "What each point of the graph knows"),
+            Self::CardsOut => spot("cards_out", "Cards out", None,
+                "The cards of later streets are left out"),
 
             Self::Players => rollout("rollout.players", "Players", Some(Opt::Players),
                 "Players at the table, 2 to 15"),
@@ -139,7 +143,7 @@ impl Entry {
             Self::Deals => rollout("rollout.deals", "Deals", Some(Opt::Deals),
                 "Deals behind each estimate, such as 20,100,200"),
             Self::Model => rollout("rollout.opponents", "Model", Some(Opt::Opponents),
-                "How opponents pick two board cards in an estimate; Left, Right change it"),
+                "How opponents pick two board cards in an estimate (Left, Right)"),
             Self::RolloutSeed => rollout("rollout.seed", "Seed", Some(Opt::Seed),
                 "A seed repeats a study; leave it empty for a fresh one"),
             Self::Hole => rollout("rollout.hole", "Hole", Some(Opt::Hole),

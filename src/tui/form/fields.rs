@@ -61,6 +61,33 @@ impl FieldSet {
         self.section() == FormSection::Spot
     }
 
+    /// The title of the frame around them.
+    pub fn title(self) -> &'static str {
+        match self.section() {
+            FormSection::Spot => "Spot",
+            FormSection::Rollout => "Study",
+            FormSection::Rules => "Rule file",
+        }
+    }
+
+    /// The rows that they take, without the players.
+    pub fn rows(self) -> u16 {
+        match self {
+            Self::Equity | Self::Spot | Self::Study => 1,
+            Self::OneHand => 2,
+            Self::Rules | Self::Trace => 3,
+        }
+    }
+
+    pub fn board(self) -> Option<Entry> {
+        match self {
+            Self::Equity | Self::Spot => Some(Entry::Board),
+            Self::Study => None,
+            Self::OneHand => Some(Entry::RolloutBoard),
+            Self::Rules | Self::Trace => Some(Entry::RulesBoard),
+        }
+    }
+
     /// The fields that are shown, in the order of the Tab key.
     pub fn entries(self, form: &Form, focused: Option<Entry>) -> Vec<Entry> {
         match self {

@@ -68,7 +68,11 @@ impl FormMethod {
     pub(super) fn apply(self, request: &mut Request, sampling: Sampling) {
         let trials = request.trials.take();
         let precision = request.precision.take();
-        match self {
+        let method = match sampling.effort {
+            Effort::Full => self,
+            Effort::Glance => Self::Auto,
+        };
+        match method {
             Self::Exact => request.exact = true,
             Self::Trials => request.trials = trials.or(Some(sampling.trials)),
             Self::Precision => request.precision = precision.or(Some(sampling.precision)),
@@ -81,6 +85,16 @@ impl FormMethod {
     }
 }
 
+/// How much work a pane is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Effort {
+    /// As the Method field says.
+    Full,
+    /// A pane without the focus waits its turn with others, so its run has to end soon. It is exact
+    /// when that is quick, whatever the method.
+    Glance,
+}
+
 /// How far a view samples when the form does not say.
 #[derive(Clone, Copy, Debug)]
 pub struct Sampling {
@@ -88,6 +102,7 @@ pub struct Sampling {
     /// In percentage points.
     pub precision: f64,
     may_be_endless: bool,
+    effort: Effort,
 }
 
 impl Sampling {
@@ -96,6 +111,7 @@ impl Sampling {
             trials: settings.trials,
             precision: settings.precision,
             may_be_endless: true,
+            effort: Effort::Full,
         }
     }
 
@@ -105,6 +121,19 @@ impl Sampling {
             trials: settings.trials,
             precision: settings.precision.max(PRECISION_IN_TURN),
             may_be_endless: false,
+            effort: Effort::Full,
+        }
+    }
+
+    pub fn with_effort(self, effort: Effort) -> Self {
+        let precision = match effort {
+            Effort::Full => self.precision,
+            Effort::Glance => self.precision.max(PRECISION_IN_TURN),
+        };
+        Self {
+            precision,
+            effort,
+            ..self
         }
     }
 

@@ -5,15 +5,19 @@
 //! | [`method`] | The choices of the Method field |
 //! | [`entry`] | The table of everything that can be typed or chosen |
 //! | [`texts`] | The form itself, as it is stored |
+//! | [`cards`] | The entries that hold exact cards |
+//! | [`streets`] | Stepping the spot through its streets |
 //! | [`fields`] | The entries that a view shows |
 //! | [`request`] | From the form to a request, and back |
 //! | [`carried`] | The options of the command line that the form can take over |
 
+mod cards;
 mod carried;
 mod entry;
 mod fields;
 mod method;
 mod request;
+mod streets;
 #[cfg(test)]
 mod tests;
 mod texts;
@@ -21,5 +25,5 @@ mod texts;
 pub use carried::check_carried;
 pub use entry::Entry;
 pub use fields::{FieldSet, ONE_HAND_ENTRIES, RULES_ENTRIES, STUDY_ENTRIES};
-pub use method::{FormMethod, Sampling};
+pub use method::{Effort, FormMethod, Sampling};
 pub use texts::Form;

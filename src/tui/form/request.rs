@@ -46,6 +46,10 @@ impl Form {
         if self.uses_rule_file() {
             request.rules = Some(self.text(Entry::File).trim().into());
         }
+        // An unroll is what shows the way to the other streets, so it always has them all.
+        if command != Command::Unroll {
+            request.cards_out = self.earlier_street().map(|street| street.cards);
+        }
         // One of the two is always typed first, and that is no error.
         if request.pot.is_none() || request.call.is_none() {
             request.pot = None;

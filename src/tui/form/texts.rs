@@ -83,6 +83,16 @@ impl Form {
 
     /// Setting a row past the last adds a player, if there is room.
     pub fn set(&mut self, entry: Entry, text: &str) {
+        // New cards are there to be seen, so they end any step back to an earlier street.
+        let holds_streets = match entry {
+            Entry::Game | Entry::Board => true,
+            Entry::Range(_) => self.game().is_stud(),
+            _ => false,
+        };
+        if holds_streets {
+            self.fields.remove(Entry::CardsOut.key());
+        }
+
         match entry {
             Entry::Range(row) if row < self.rows() => self.ranges[row] = text.into(),
             Entry::Range(_) => {

@@ -5,6 +5,7 @@ use crate::report::Format;
 use crate::tui::form::Entry;
 use crate::tui::motion::Motion;
 use crate::tui::tab::{Tab, ViewId};
+use crate::tui::theme::Paper;
 
 /// What a key or a line of the palette does. A number is how far to go, and negative is backwards.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,8 @@ pub enum AppCommand {
     StepView(isize),
     ShowView(ViewId),
     StepPlayer(isize),
+    GoToBoard,
+    Zoom,
 
     // Runs and the terminal.
     Stop,
@@ -36,6 +39,7 @@ pub enum AppCommand {
     // Overlays that inform.
     Palette,
     Help,
+    AllKeys,
     SyntaxCard,
     Notices,
 
@@ -45,6 +49,8 @@ pub enum AppCommand {
     Recall,
     Complete,
     ToggleGrid,
+    PickCards,
+    StepStreet(isize),
     RandomFlop,
     RandomCard,
     RandomOpponent,
@@ -55,7 +61,9 @@ pub enum AppCommand {
     /// Asks for an entry's value in an overlay.
     Ask(Entry),
 
-    // Saving and sharing.
+    // Comparing, saving and sharing.
+    Pin,
+    Unpin,
     NameRange,
     SaveSpot,
     OpenSpot,
@@ -64,6 +72,7 @@ pub enum AppCommand {
     CopyRange,
     ExportResult(Format),
     ExportRange,
+    ExportPicture(Paper),
 }
 
 /// What a key does in the grid editor.
@@ -71,7 +80,9 @@ pub enum AppCommand {
 pub enum GridCommand {
     Toggle,
     AddAndBetter,
-    /// Makes the range the top hands, this many percentage points more than it holds.
+    SelectBlock,
+    NextBrush,
+    /// Adds the best hands that are missing, or for a negative number drops the worst.
     Resize(i32),
     AskWeight,
     PickSuits,
@@ -81,15 +92,19 @@ pub enum GridCommand {
 #[rustfmt::skip]
 pub const GRID_COMMANDS: &[(GridCommand, Shortcut)] = &[
     (GridCommand::Toggle,
-        Shortcut::new("grid-toggle", &["Space"], "Add or remove the hands at the cursor").hinted("toggle")),
+        Shortcut::new("grid-toggle", &["Space"], "Paint the hands at the cursor with the brush, or clear them").hinted("paint")),
+    (GridCommand::SelectBlock,
+        Shortcut::new("grid-block", &["v"], "Start a block of cells here; move, and paint it").hinted("block")),
+    (GridCommand::NextBrush,
+        Shortcut::new("grid-brush", &["b"], "Change the brush's weight: 100, 75, 50 or 25%").hinted("brush")),
     (GridCommand::AddAndBetter,
         Shortcut::new("grid-better", &["+"], "Add this hand and the better ones of its line").hinted("and better")),
     (GridCommand::Resize(1),
-        Shortcut::new("grid-grow", &[">"], "Grow to the next top percent").hinted("grow")),
+        Shortcut::new("grid-grow", &[">"], "Add the best hands that are missing, about 1%").hinted("add")),
     (GridCommand::Resize(-1),
-        Shortcut::new("grid-shrink", &["<"], "Shrink to the top percent before").hinted("shrink")),
+        Shortcut::new("grid-shrink", &["<"], "Drop the worst hands, about 1%").hinted("drop")),
     (GridCommand::AskWeight,
-        Shortcut::new("grid-weight", &["w"], "Set the weight of the hands at the cursor").hinted("weight")),
+        Shortcut::new("grid-weight", &["w"], "Type any weight for the hands at the cursor and the brush").hinted("weight")),
     (GridCommand::PickSuits,
         Shortcut::new("grid-suits", &["s"], "Pick suits, or go back to the grid").hinted("suits")),
     (GridCommand::Empty,
@@ -103,6 +118,8 @@ pub const NAVIGATION_COMMANDS: &[(AppCommand, Shortcut)] = &[
         Shortcut::new("next-field", &["Tab"], "Go to the next field, and on to the results").hinted("next")),
     (AppCommand::StepFocus(-1),
         Shortcut::new("previous-field", &["Shift-Tab"], "Go to the field before")),
+    (AppCommand::GoToBoard,
+        Shortcut::new("board", &["/", "Ctrl-F"], "Go to the board").hinted("board")),
     (AppCommand::Move(Motion::UP),
         Shortcut::new("up", &["Up", "k"], "Move up, among fields or on the results")),
     (AppCommand::Move(Motion::DOWN),
@@ -120,13 +137,15 @@ pub const NAVIGATION_COMMANDS: &[(AppCommand, Shortcut)] = &[
     (AppCommand::Confirm,
         Shortcut::new("run", &["Enter"], "Run again")),
     (AppCommand::Stop,
-        Shortcut::new("stop", &["Ctrl-C"], "Stop the run, or quit when there is none").hinted("stop")),
+        Shortcut::new("stop", &["Ctrl-C"], "Stop the runs; with none going, twice quits").hinted("stop")),
     (AppCommand::Quit,
         Shortcut::new("quit", &["q"], "Quit").hinted("quit")),
     (AppCommand::Palette,
         Shortcut::new("palette", &["Ctrl-P", ":"], "Search all commands").hinted("commands")),
     (AppCommand::Help,
-        Shortcut::new("help", &["?", "F1"], "Show the keys").hinted("help")),
+        Shortcut::new("help", &["?", "F1"], "Explain this view and its keys").hinted("help")),
+    (AppCommand::AllKeys,
+        Shortcut::new("all-keys", &[], "List all keys")),
     (AppCommand::SyntaxCard,
         Shortcut::new("syntax", &["Ctrl-T"], "Show the range syntax card").hinted("syntax")),
     (AppCommand::Notices,
@@ -152,9 +171,11 @@ pub fn tab_shortcut(tab: Tab) -> Shortcut {
 #[rustfmt::skip]
 pub const GENERAL_COMMANDS: &[(AppCommand, Shortcut)] = &[
     (AppCommand::StepView(1),
-        Shortcut::new("next-view", &["v", "Ctrl-N"], "Go to the tab's next view").hinted("view")),
+        Shortcut::new("next-view", &["v", "Ctrl-N"], "Go to the tab's next view or pane").hinted("view")),
     (AppCommand::StepView(-1),
         Shortcut::new("previous-view", &["V"], "Go to the view before")),
+    (AppCommand::Zoom,
+        Shortcut::new("zoom", &["z"], "Zoom the pane to the whole window, or back").hinted("zoom")),
     (AppCommand::Undo,
         Shortcut::new("undo", &["u", "Ctrl-_"], "Undo").hinted("undo")),
     (AppCommand::Redo,
@@ -171,6 +192,10 @@ pub const GENERAL_COMMANDS: &[(AppCommand, Shortcut)] = &[
         Shortcut::new("export-json", &[], "Export the result as JSON")),
     (AppCommand::ExportResult(Format::Csv),
         Shortcut::new("export-csv", &[], "Export the result as CSV")),
+    (AppCommand::ExportPicture(Paper::Dark),
+        Shortcut::new("export-picture", &["I"], "Export the screen as an SVG picture").hinted("picture")),
+    (AppCommand::ExportPicture(Paper::Light),
+        Shortcut::new("export-light-picture", &[], "Export the screen as an SVG picture on a light background")),
     (AppCommand::Redraw,
         Shortcut::new("redraw", &["Ctrl-L"], "Draw the screen again")),
     (AppCommand::Suspend,
@@ -186,6 +211,16 @@ pub const SPOT_COMMANDS: &[(AppCommand, Shortcut)] = &[
         Shortcut::new("previous-player", &["P"], "Select the player before")),
     (AppCommand::ToggleGrid,
         Shortcut::new("grid", &["g", "Ctrl-G"], "Edit the range on the 13x13 grid").hinted("grid")),
+    (AppCommand::PickCards,
+        Shortcut::new("pick-cards", &["d", "Ctrl-X"], "Pick cards from the deck, or one board of a pattern").hinted("cards")),
+    (AppCommand::StepStreet(-1),
+        Shortcut::new("previous-street", &[","], "Step the whole spot back one street").hinted("street back")),
+    (AppCommand::StepStreet(1),
+        Shortcut::new("next-street", &["."], "Step the whole spot on one street").hinted("street on")),
+    (AppCommand::Pin,
+        Shortcut::new("pin", &["="], "Pin the result, to compare others with it").hinted("pin")),
+    (AppCommand::Unpin,
+        Shortcut::new("unpin", &["-"], "Remove the pin").hinted("unpin")),
     (AppCommand::RandomFlop,
         Shortcut::new("random-flop", &["f"], "Deal a random flop").hinted("flop")),
     (AppCommand::RandomCard,

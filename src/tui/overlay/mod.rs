@@ -1,7 +1,9 @@
-//! What opens over the screen and takes all keys: a searchable list, a prompt or a page of text.
+//! What opens over the screen and takes all keys: a list, a prompt, a page or the deck.
 //!
-//! Read [`keys`], then [`picker`], [`prompt`] and [`page`]. [`Overlay`] is the one that is open.
+//! Read [`keys`], then [`picker`], [`prompt`], [`page`] and [`deck`]. [`Overlay`] is the one that
+//! is open.
 
+mod deck;
 mod keys;
 mod page;
 mod picker;
@@ -9,8 +11,9 @@ mod prompt;
 
 use crossterm::event::KeyEvent;
 
+pub use deck::DeckPicker;
 use keys::OverlayKey;
-pub use page::TextPage;
+pub use page::{PageLine, TextPage};
 pub use picker::{Picked, Picker, PickerItem};
 pub use prompt::{Prompt, PromptPurpose};
 
@@ -18,6 +21,7 @@ pub enum Overlay {
     Picker(Picker),
     Prompt(Prompt),
     Page(TextPage),
+    Deck(DeckPicker),
 }
 
 /// What a key leaves for the app to do with the overlay.
@@ -34,17 +38,19 @@ impl Overlay {
             Self::Picker(picker) => picker.title(),
             Self::Prompt(prompt) => prompt.title(),
             Self::Page(page) => page.title(),
+            Self::Deck(_) => "Pick cards",
         }
     }
 
     pub fn press(&mut self, event: KeyEvent) -> OverlayStatus {
         let key = match self {
             Self::Page(_) => OverlayKey::on_page(event),
-            Self::Picker(_) | Self::Prompt(_) => OverlayKey::of(event),
+            Self::Picker(_) | Self::Prompt(_) | Self::Deck(_) => OverlayKey::of(event),
         };
         match (key, self) {
             (OverlayKey::Dismiss, _) => return OverlayStatus::Dismissed,
             (OverlayKey::Confirm, _) => return OverlayStatus::Confirmed,
+            (_, Self::Deck(deck)) => deck.press(event),
             (OverlayKey::Step(by), Self::Picker(picker)) => picker.step(by),
             (OverlayKey::Step(by), Self::Page(page)) => page.scroll(by),
             (OverlayKey::Edit, Self::Picker(picker)) => picker.edit(event),
@@ -59,6 +65,7 @@ impl Overlay {
             Self::Picker(picker) => picker.paste(line),
             Self::Prompt(prompt) => prompt.paste(line),
             Self::Page(page) => page.scroll_to_top(),
+            Self::Deck(_) => {}
         }
     }
 }

@@ -19,6 +19,8 @@ pub enum Picked {
     /// Opens this saved spot.
     Spot(Form),
     Task(Task),
+    /// Opens the deck for this entry.
+    Deck(Entry),
     Nothing,
 }
 

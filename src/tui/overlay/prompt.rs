@@ -9,6 +9,7 @@ use crate::input;
 use crate::report::Format;
 use crate::tui::form::Entry;
 use crate::tui::keys::edit_line;
+use crate::tui::theme::Paper;
 
 /// What the answer is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,6 +20,7 @@ pub enum PromptPurpose {
     /// With the format to use if the file's ending names none.
     ResultFile(Format),
     RangeFile,
+    PictureFile(Paper),
     GridWeight,
     /// The current view asked, and gets the answer.
     View,

@@ -24,10 +24,16 @@ use crate::tui::screen;
 use crate::tui::storage::Storage;
 use crate::tui::tab::Tab;
 use crate::tui::task::Task;
-use crate::tui::widgets::Look;
+use crate::tui::theme::Look;
 
 /// Between frames while results stream in. About ten a second look live, and suit a slow link.
 const FRAME_INTERVAL: Duration = Duration::from_millis(95);
+
+/// What streaming results may send for each cell of the window: 13 KB/s at 80x24, and 47 at 160x45.
+const BYTES_PER_CELL_SECOND: f64 = 6.5;
+
+/// However much has been sent, a run that goes on is seen to move this often.
+const LONGEST_PAUSE: Duration = Duration::from_millis(700);
 
 /// Before the first frame after a key. A quick result then replaces the old one with no dimmed
 /// frame between them.
@@ -45,7 +51,7 @@ const BUILT_IN_PREFIX: &str = "example:";
 pub async fn run_until_ended(app: App, storage: Storage, look: Look) -> io::Result<()> {
     let terminal = Terminal::take()?;
     let (poster, inbox) = inbox::open()?;
-    let jobs = JobThreads::spawn(&poster);
+    let jobs = JobThreads::new(poster.clone());
     let tasks = TaskThread::spawn(storage, poster);
 
     let mut event_loop = EventLoop::new(app, look, terminal, jobs, &tasks);
@@ -68,7 +74,8 @@ struct EventLoop<'a> {
     jobs: JobThreads,
     tasks: &'a TaskThread,
 
-    drawn_at: Instant,
+    /// The earliest moment for a frame that only refines the last.
+    next_refinement: Instant,
     draw_due: Option<Instant>,
     saved: SavedState,
     save_due: Option<Instant>,
@@ -86,7 +93,7 @@ impl<'a> EventLoop<'a> {
     ) -> Self {
         let now = Instant::now();
         Self {
-            drawn_at: now,
+            next_refinement: now,
             draw_due: Some(now + KEY_GRACE),
             saved: app.workspace().saved_state(),
             save_due: None,
@@ -101,11 +108,15 @@ impl<'a> EventLoop<'a> {
     }
 
     async fn run(&mut self, mut inbox: Inbox) -> io::Result<()> {
-        let mut message = LoopMessage::App(AppEvent::Reload);
+        let mut message = LoopMessage::App(self.window_event());
         while self.handle(message)?.is_continue() {
             message = self.next_message(&mut inbox).await?;
         }
         Ok(())
+    }
+
+    fn window_event(&self) -> AppEvent {
+        AppEvent::Window(self.terminal.area().as_size())
     }
 
     /// Waits for a message, and meanwhile does whatever falls due.
@@ -132,7 +143,7 @@ impl<'a> EventLoop<'a> {
             LoopMessage::Disturbed => {
                 self.terminal.set_up()?;
                 self.draw_by(Instant::now());
-                Ok(ControlFlow::Continue(()))
+                self.handle_event(self.window_event())
             }
             #[cfg(unix)]
             LoopMessage::Suspended => self.carry_out(AppEffect::Suspend),
@@ -154,9 +165,9 @@ impl<'a> EventLoop<'a> {
         let now = Instant::now();
         match event {
             AppEvent::Job(update) if self.only_refines(update) => {
-                self.draw_by(self.drawn_at + FRAME_INTERVAL);
+                self.draw_by(self.next_refinement);
             }
-            AppEvent::Job(_) => self.draw_by(now + KEY_GRACE),
+            AppEvent::Job(_) | AppEvent::Window(_) => self.draw_by(now + KEY_GRACE),
             AppEvent::Key(_) | AppEvent::Paste(_) | AppEvent::TaskDone(_) | AppEvent::Reload => {
                 self.draw_by(now + KEY_GRACE);
                 self.save_due.get_or_insert(now + SAVE_DELAY);
@@ -167,7 +178,7 @@ impl<'a> EventLoop<'a> {
     /// Whether the news can wait for the next frame. A run's first figures cannot.
     fn only_refines(&self, update: &JobUpdate) -> bool {
         let runs = self.app.workspace().runs();
-        let is_first = runs.expects(update) && !runs.of(update.view).is_fresh();
+        let is_first = runs.expects(update) && !runs.of(update.run).is_fresh();
         matches!(update.news, JobNews::Partial(_)) && !is_first
     }
 
@@ -175,6 +186,7 @@ impl<'a> EventLoop<'a> {
         match effect {
             AppEffect::Job(order) => self.jobs.carry_out(order),
             AppEffect::Task(task) => self.tasks.start(task),
+            AppEffect::Picture(file) => self.tasks.start(screen::picture_task(&self.app, file)),
             AppEffect::Copy(text) => self.terminal.copy(&text)?,
             AppEffect::Redraw => self.terminal.set_up()?,
             AppEffect::Suspend => {
@@ -194,9 +206,17 @@ impl<'a> EventLoop<'a> {
 
     fn draw(&mut self) -> io::Result<()> {
         self.draw_due = None;
-        self.drawn_at = Instant::now();
-        let frame = screen::frame(&self.app, self.terminal.area(), self.look);
-        self.terminal.show(frame)
+        let now = Instant::now();
+        let area = self.terminal.area();
+        let bytes = self
+            .terminal
+            .show(screen::frame(&self.app, area, self.look))?;
+
+        // A large frame uses up its share of the link for a while, and the next ones wait.
+        let time_on_link = bytes as f64 / (BYTES_PER_CELL_SECOND * f64::from(area.area()));
+        let link_free = self.next_refinement.max(now) + Duration::from_secs_f64(time_on_link);
+        self.next_refinement = link_free.clamp(now + FRAME_INTERVAL, now + LONGEST_PAUSE);
+        Ok(())
     }
 
     fn save(&mut self) {

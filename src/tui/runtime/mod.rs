@@ -3,6 +3,7 @@
 //! | module | job |
 //! |---|---|
 //! | [`job_control`] | Sharing the terminal with the shell |
+//! | [`escapes`] | The bytes that turn one frame into the next |
 //! | [`terminal`] | Taking the terminal over, and sending it frames |
 //! | [`keyboard`] | What is typed and pasted |
 //! | [`inbox`] | Keys, signals and results, as one stream of messages |
@@ -11,6 +12,7 @@
 //! | [`event_loop`] | The loop that joins them to the app |
 //! | [`start`] | The way in |
 
+mod escapes;
 mod event_loop;
 mod inbox;
 #[cfg(unix)]

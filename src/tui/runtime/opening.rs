@@ -67,7 +67,7 @@ pub fn open(home: Home, opening: Opening) -> Result<(App, Storage)> {
         app.apply_all(paste::take_history(app.workspace().form(), &source));
     }
     if !warnings.is_empty() {
-        app.open(Overlay::Page(TextPage::new("Stored files", warnings)));
+        app.open(Overlay::Page(TextPage::of_text("Stored files", warnings)));
     }
 
     let storage = Storage {

@@ -6,7 +6,7 @@ use super::opening::{self, Opening};
 use super::{event_loop, terminal};
 use crate::config::Home;
 use crate::error::{Error, Result};
-use crate::tui::widgets::Look;
+use crate::tui::theme::Look;
 
 /// Runs the app until it ends. With `ascii` it draws in plain ASCII, whatever the settings say.
 pub fn run(home: Home, opening: Opening, ascii: bool) -> Result<()> {

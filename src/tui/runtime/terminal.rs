@@ -1,8 +1,7 @@
 //! The terminal itself: taking it over, sending it only what changed, and giving it back.
 //!
-//! Frames are written here and not by ratatui's back end. That one sends the sixteen colours as
-//! 256-colour codes, asks for the cursor's position, and prints when it cannot restore a dead
-//! terminal.
+//! This does not use ratatui's back end. That one sends the sixteen colours as 256-colour codes,
+//! asks for the cursor's position, and prints when it cannot restore a dead terminal.
 
 use std::io::{self, Write};
 use std::ops::ControlFlow;
@@ -13,10 +12,10 @@ use crossterm::cursor::{Hide, MoveTo, Show};
 use crossterm::event::{DisableBracketedPaste, EnableBracketedPaste};
 use crossterm::terminal::{self, Clear, ClearType, EnterAlternateScreen, LeaveAlternateScreen};
 use crossterm::{execute, queue};
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Color, Modifier};
 
+use super::escapes::write_changes;
 #[cfg(unix)]
 use super::job_control;
 use crate::tui::widgets::Frame;
@@ -27,14 +26,6 @@ const USUAL_SIZE: Size = Size::new(80, 24);
 const LARGEST_SIZE: Size = Size::new(1000, 500);
 
 const RESET_STYLE: &str = "\x1b[0m";
-
-/// ECMA-48's numbers for the modifiers that the app uses.
-const MODIFIER_CODES: [(Modifier, u8); 4] = [
-    (Modifier::BOLD, 1),
-    (Modifier::DIM, 2),
-    (Modifier::UNDERLINED, 4),
-    (Modifier::REVERSED, 7),
-];
 
 /// Whether the app has the terminal. Giving it back twice would clear the shell's own screen.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -100,7 +91,8 @@ impl Terminal {
     }
 
     /// Sends the cells that differ from the last frame. An unchanged frame sends nothing.
-    pub fn show(&mut self, frame: Frame) -> io::Result<()> {
+    /// Returns the number of bytes.
+    pub fn show(&mut self, frame: Frame) -> io::Result<usize> {
         let mut bytes = Vec::new();
         if frame.cells.area != self.shown.cells.area {
             write!(bytes, "{RESET_STYLE}")?;
@@ -109,7 +101,7 @@ impl Terminal {
         }
         write_changes(&mut bytes, &self.shown.cells, &frame.cells)?;
         if bytes.is_empty() && frame.cursor == self.shown.cursor {
-            return Ok(());
+            return Ok(0);
         }
 
         match frame.cursor {
@@ -120,7 +112,8 @@ impl Terminal {
 
         let mut out = io::stdout().lock();
         out.write_all(&bytes)?;
-        out.flush()
+        out.flush()?;
+        Ok(bytes.len())
     }
 
     pub fn copy(&self, text: &str) -> io::Result<()> {
@@ -142,51 +135,5 @@ impl Terminal {
 impl Drop for Terminal {
     fn drop(&mut self) {
         restore();
-    }
-}
-
-/// Writes each changed cell. It moves the cursor and sets the style only where they are not right
-/// already, which keeps frames small on a slow link.
-fn write_changes(bytes: &mut Vec<u8>, before: &Buffer, after: &Buffer) -> io::Result<()> {
-    let mut cursor = None;
-    let mut style = None;
-    for (x, y, cell) in before.diff(after) {
-        if cursor != Some((x, y)) {
-            queue!(bytes, MoveTo(x, y))?;
-        }
-        if style != Some((cell.fg, cell.modifier)) {
-            write_style(bytes, cell)?;
-            style = Some((cell.fg, cell.modifier));
-        }
-        bytes.extend(cell.symbol().bytes());
-        cursor = Some((x + 1, y));
-    }
-    Ok(())
-}
-
-/// Writes one sequence that resets the style and sets all of the cell's, such as `ESC[0;1;32m`.
-fn write_style(bytes: &mut Vec<u8>, cell: &Cell) -> io::Result<()> {
-    write!(bytes, "\x1b[0")?;
-    for (modifier, code) in MODIFIER_CODES {
-        if cell.modifier.contains(modifier) {
-            write!(bytes, ";{code}")?;
-        }
-    }
-    if let Some(code) = colour_code(cell.fg) {
-        write!(bytes, ";{code}")?;
-    }
-    write!(bytes, "m")
-}
-
-/// ECMA-48's numbers for the text colours that the app uses.
-fn colour_code(colour: Color) -> Option<u8> {
-    match colour {
-        Color::Red => Some(31),
-        Color::Green => Some(32),
-        Color::Yellow => Some(33),
-        Color::Blue => Some(34),
-        Color::Magenta => Some(35),
-        Color::Cyan => Some(36),
-        _ => None,
     }
 }

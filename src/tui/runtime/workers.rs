@@ -1,4 +1,4 @@
-//! The threads that run jobs: one for the main run, and one for the view beside it.
+//! The threads that run jobs: one for each run that has ever started.
 
 use std::collections::BTreeMap;
 use std::sync::mpsc::{Receiver, Sender, channel};
@@ -6,70 +6,72 @@ use std::sync::mpsc::{Receiver, Sender, channel};
 use super::inbox::Poster;
 use crate::engine::Cancel;
 use crate::tui::event::AppEvent;
-use crate::tui::job::{Job, JobOrder, RunRole};
-use crate::tui::tab::ViewId;
+use crate::tui::job::{Job, JobOrder, RunId};
 
 struct QueuedJob {
     job: Job,
     cancel: Cancel,
 }
 
-/// Dropping this cancels every job, and ends the threads.
+/// Dropping this cancels its latest job, and ends its thread.
+struct Worker {
+    queue: Sender<QueuedJob>,
+    /// What cancels its latest job.
+    cancel: Cancel,
+}
+
+impl Worker {
+    fn spawn(poster: Poster) -> Self {
+        let (queue, jobs) = channel();
+        std::thread::spawn(move || serve(&jobs, &poster));
+        Self {
+            queue,
+            cancel: Cancel::new(),
+        }
+    }
+
+    fn start(&mut self, job: Job) {
+        self.cancel.cancel();
+        self.cancel = Cancel::new();
+        let cancel = self.cancel.clone();
+        // This cannot fail, since the thread ends only when its sender is dropped.
+        let _ = self.queue.send(QueuedJob { job, cancel });
+    }
+}
+
+impl Drop for Worker {
+    fn drop(&mut self) {
+        self.cancel.cancel();
+    }
+}
+
 pub struct JobThreads {
-    main: Sender<QueuedJob>,
-    side: Sender<QueuedJob>,
-    /// What cancels each view's latest job.
-    cancels: BTreeMap<ViewId, Cancel>,
+    poster: Poster,
+    workers: BTreeMap<RunId, Worker>,
 }
 
 impl JobThreads {
-    pub fn spawn(poster: &Poster) -> Self {
+    pub fn new(poster: Poster) -> Self {
         Self {
-            main: spawn_thread(poster.clone()),
-            side: spawn_thread(poster.clone()),
-            cancels: BTreeMap::new(),
+            poster,
+            workers: BTreeMap::new(),
         }
     }
 
     pub fn carry_out(&mut self, order: JobOrder) {
         match order {
-            JobOrder::Start(job) => self.start(*job),
-            JobOrder::Cancel(view) => self.cancel(view),
+            JobOrder::Start(job) => {
+                let worker = self.workers.entry(job.run);
+                let worker = worker.or_insert_with(|| Worker::spawn(self.poster.clone()));
+                worker.start(*job);
+            }
+            JobOrder::Cancel(run) => {
+                if let Some(worker) = self.workers.get(&run) {
+                    worker.cancel.cancel();
+                }
+            }
         }
     }
-
-    fn start(&mut self, job: Job) {
-        self.cancel(job.view);
-        let cancel = Cancel::new();
-        self.cancels.insert(job.view, cancel.clone());
-
-        let thread = match job.role {
-            RunRole::Main => &self.main,
-            RunRole::Side => &self.side,
-        };
-        // This cannot fail, since a thread ends only when its sender is dropped.
-        let _ = thread.send(QueuedJob { job, cancel });
-    }
-
-    fn cancel(&mut self, view: ViewId) {
-        if let Some(cancel) = self.cancels.remove(&view) {
-            cancel.cancel();
-        }
-    }
-}
-
-impl Drop for JobThreads {
-    fn drop(&mut self) {
-        for cancel in self.cancels.values() {
-            cancel.cancel();
-        }
-    }
-}
-
-fn spawn_thread(poster: Poster) -> Sender<QueuedJob> {
-    let (sender, queue) = channel();
-    std::thread::spawn(move || serve(&queue, &poster));
-    sender
 }
 
 /// Runs only the latest of the jobs that are waiting, so that typing never builds a backlog.

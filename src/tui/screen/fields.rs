@@ -4,44 +4,69 @@ use std::ops::Range;
 
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
-use ratatui::text::Span;
+use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
+use super::board;
 use crate::error::Error;
 use crate::tui::app::App;
 use crate::tui::editing::Focus;
 use crate::tui::form::Entry;
+use crate::tui::theme::{FAULTY_TEXT, Look};
+use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::indented;
-use crate::tui::widgets::styles::card_spans;
+use crate::tui::widgets::cards::{card_spans, chips};
 use crate::tui::widgets::text_input::TextWindow;
-use crate::tui::widgets::{Look, Painter};
 use crate::tui::workspace::Workspace;
 
-pub fn draw_labelled(painter: &mut Painter, area: Rect, entry: Entry, app: &App) {
+/// How a board that is not being typed in is shown.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum BoardAs {
+    Chips,
+    /// As it was typed, since large cards stand beside it.
+    Text,
+}
+
+/// Draws a field with its label, and returns the columns that they take.
+pub fn draw_labelled(
+    painter: &mut Painter,
+    area: Rect,
+    entry: Entry,
+    board_as: BoardAs,
+    app: &App,
+) -> u16 {
     let workspace = app.workspace();
+    let look = painter.look();
     let is_focused = workspace.editor().focus() == Focus::Field(entry);
-    let label = entry.label();
-    painter.line(
-        area,
-        0,
-        if is_focused {
-            label.bold()
-        } else {
-            label.dim()
-        },
-    );
+    let label = if is_focused {
+        Span::styled(entry.label(), look.accent().bold())
+    } else {
+        entry.label().dim()
+    };
+    painter.line(area, 0, label);
 
     let place = indented(area, label_width(entry));
-    if !entry.has_choices() {
-        draw_text(painter, place, entry, app);
-        return;
-    }
-    let choice = choice_text(painter.look(), entry, workspace);
-    if is_focused {
-        painter.line(place, 0, with_arrows(&choice).reversed());
+    let is_board = workspace.editor().fields().board() == Some(entry);
+    let wants_chips = is_board && board_as == BoardAs::Chips && workspace.error_in(entry).is_none();
+
+    let line = if entry.has_choices() {
+        let choice = choice_text(look, entry, workspace);
+        Line::from(if is_focused {
+            Span::styled(with_arrows(&choice), look.accent_fill())
+        } else {
+            choice.into()
+        })
+    } else if !is_focused
+        && wants_chips
+        && let Some(faces) = board::exact_faces(entry, workspace)
+    {
+        Line::from(chips(look, &faces, place.width))
     } else {
-        painter.line(place, 0, choice);
-    }
+        return label_width(entry) + draw_text(painter, place, entry, app);
+    };
+    let width = painter.width_of(&line);
+    painter.line(place, 0, line);
+    label_width(entry) + width
 }
 
 /// The columns that a field with choices needs, so that nothing moves when it gets the focus.
@@ -63,8 +88,9 @@ fn with_arrows(choice: &str) -> String {
     format!("< {choice} >")
 }
 
-/// Draws an entry's text with its cards in colour, or with its fault marked.
-pub fn draw_text(painter: &mut Painter, area: Rect, entry: Entry, app: &App) {
+/// Draws an entry's text with its cards in colour, or with its fault marked. Returns the columns
+/// that it takes.
+pub fn draw_text(painter: &mut Painter, area: Rect, entry: Entry, app: &App) -> u16 {
     let workspace = app.workspace();
     let text = workspace.form().text(entry);
     let is_focused = workspace.editor().focus() == Focus::Field(entry);
@@ -94,9 +120,12 @@ pub fn draw_text(painter: &mut Painter, area: Rect, entry: Entry, app: &App) {
         painter.restyle(area, Style::new().underlined());
         // The mark for a line that is cut could hide the character at the cursor.
         painter.clipped_line(area, 0, spans);
-    } else {
-        painter.line(area, 0, spans);
+        return area.width;
     }
+    let line = Line::from(spans);
+    let width = painter.width_of(&line);
+    painter.line(area, 0, line);
+    width
 }
 
 /// The characters in the window, with those in the faulty bytes of the whole text marked.
@@ -110,7 +139,7 @@ fn marked(whole: &str, window: &TextWindow, faulty: Range<usize>) -> Vec<Span<'s
         let span = Span::raw(shown.to_string());
         let is_faulty = faulty.contains(&(window.start + offset));
         spans.push(if is_faulty {
-            span.red().reversed()
+            span.style(FAULTY_TEXT)
         } else {
             span
         });

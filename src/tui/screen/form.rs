@@ -1,19 +1,29 @@
-//! The rows of fields at the top of the screen.
+//! The fields at the top of the screen, in their frame.
 
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Style;
+use ratatui::text::Span;
 
-use super::{fields, players};
+use super::board::{self, LARGE_BOARD_WIDTH};
+use super::fields::{self, BoardAs};
+use super::{players, reading};
 use crate::tui::app::App;
+use crate::tui::editing::Focus;
 use crate::tui::form::{Entry, FieldSet};
-use crate::tui::widgets::area::{below, row_at};
-use crate::tui::widgets::{Look, Painter};
+use crate::tui::panes::Arrangement;
+use crate::tui::theme::{Look, NOTICE};
+use crate::tui::widgets::Painter;
+use crate::tui::widgets::area::{GAP, below, indented, left, row_at};
+use crate::tui::widgets::frame::{PaneFrame, inlay, inlay_right, title};
 use crate::tui::workspace::Workspace;
 
-/// The spot's row of fields, and the headings of the players.
-const ROWS_ABOVE_PLAYERS: u16 = 2;
+/// The fields get no more columns than this, so that what belongs together stands together.
+const WIDEST_FIELDS: u16 = 104;
 
-/// The list of players keeps this many rows, however many the view would like.
-const LEAST_PLAYER_ROWS: u16 = 3;
+const SHORT_FIELD: u16 = 36;
+
+/// The columns that the fields need beside the large cards.
+const FIELDS_BESIDE_CARDS: u16 = 76;
 
 /// The width from which a study's numbers get room for nine digits, and not five.
 const WIDTH_FOR_LONG_NUMBERS: u16 = 76;
@@ -25,12 +35,14 @@ enum FieldWidth {
     Columns(u16),
     /// Whatever the others in its row leave.
     Rest,
+    /// The same, but no more than a board or a short list needs.
+    ShortRest,
 }
 
 type FieldRow = Vec<(Entry, FieldWidth)>;
 
 fn field_rows(fields: FieldSet, width: u16) -> Vec<FieldRow> {
-    use FieldWidth::{Columns, Rest};
+    use FieldWidth::{Columns, Rest, ShortRest};
 
     let number = Columns(if width >= WIDTH_FOR_LONG_NUMBERS {
         15
@@ -39,15 +51,15 @@ fn field_rows(fields: FieldSet, width: u16) -> Vec<FieldRow> {
     });
     match fields {
         FieldSet::Equity | FieldSet::Spot => vec![vec![
-            (Entry::Game, Columns(16)),
-            (Entry::Board, Rest),
-            (Entry::Dead, Columns((width / 6).max(13))),
+            (Entry::Game, Columns(15)),
+            (Entry::Board, ShortRest),
+            (Entry::Dead, Columns((width / 6).max(12))),
             (Entry::Method, Columns(14)),
         ]],
         FieldSet::Study => vec![vec![
             (Entry::Players, Columns(10)),
             (Entry::Hands, number),
-            (Entry::Deals, Rest),
+            (Entry::Deals, ShortRest),
             (Entry::Model, Columns(14)),
             (Entry::RolloutSeed, number),
         ]],
@@ -63,7 +75,7 @@ fn field_rows(fields: FieldSet, width: u16) -> Vec<FieldRow> {
             vec![(Entry::File, Rest), (Entry::RulesGame, Columns(18))],
             vec![
                 (Entry::RulesStreet, Columns(19)),
-                (Entry::RulesBoard, Rest),
+                (Entry::RulesBoard, ShortRest),
                 (Entry::RulesDead, Columns(16)),
                 (Entry::Hand, Columns(18)),
             ],
@@ -72,38 +84,90 @@ fn field_rows(fields: FieldSet, width: u16) -> Vec<FieldRow> {
     }
 }
 
-/// The rows that the form takes. A long list of players scrolls to stay within `rows_to_spare`.
-pub fn height(workspace: &Workspace, rows_to_spare: u16) -> u16 {
-    let fields = workspace.editor().fields();
-    if !fields.has_players() {
-        // The width changes no field's row.
-        return field_rows(fields, 0).len() as u16;
-    }
-    let room = rows_to_spare
-        .saturating_sub(ROWS_ABOVE_PLAYERS)
-        .max(LEAST_PLAYER_ROWS);
-    ROWS_ABOVE_PLAYERS + room.min(players::row_count(workspace) as u16)
-}
-
-pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
+pub fn draw(painter: &mut Painter, arrangement: &Arrangement, app: &App) {
     let workspace = app.workspace();
     let fields = workspace.editor().fields();
-    for (row, y) in field_rows(fields, area.width).iter().zip(0..) {
-        let places = Layout::horizontal(constraints(row, painter.look(), workspace))
-            .spacing(1)
-            .split(row_at(area, y));
-        for (&(entry, _), &place) in row.iter().zip(places.iter()) {
-            fields::draw_labelled(painter, place, entry, app);
+    let has_focus = workspace.editor().focus() != Focus::Results;
+    let frame = PaneFrame::draw(painter, arrangement.form, has_focus);
+    reading::draw(painter, frame.bottom(), app);
+
+    let mut area = frame.padded();
+    let mut board_as = BoardAs::Chips;
+    if arrangement.has_form_title {
+        draw_title(painter, frame, has_focus, workspace);
+        let has_board = fields.has_players() && !workspace.form().game().is_stud();
+        if has_board && area.width >= LARGE_BOARD_WIDTH + GAP + FIELDS_BESIDE_CARDS {
+            board::draw_large(painter, left(area, LARGE_BOARD_WIDTH), workspace);
+            area = indented(area, LARGE_BOARD_WIDTH + GAP);
+            board_as = BoardAs::Text;
         }
+    } else {
+        area = area.union(frame.top());
+    }
+
+    let area = left(area, WIDEST_FIELDS);
+    for (row, y) in field_rows(fields, area.width).iter().zip(0..) {
+        let is_in_frame = y == 0 && !arrangement.has_form_title;
+        draw_row(
+            painter,
+            row_at(area, y),
+            row,
+            is_in_frame.then_some(frame),
+            board_as,
+            app,
+        );
     }
     if fields.has_players() {
         players::draw(painter, below(area, 1), app);
     }
 }
 
+fn draw_title(painter: &mut Painter, frame: PaneFrame, has_focus: bool, workspace: &Workspace) {
+    let heading = title(
+        painter.look(),
+        workspace.editor().fields().title(),
+        has_focus,
+    );
+    let rest = inlay(painter, frame.top(), heading);
+    if let Some(pin) = workspace.runs().pin()
+        && workspace.tab().has_spot()
+    {
+        let summary = format!(" pinned {} ", pin.summary());
+        inlay_right(painter, rest, Span::styled(summary, NOTICE));
+    }
+}
+
+/// Draws a row of fields. In the top line of a frame, that line shows in the gaps between them.
+fn draw_row(
+    painter: &mut Painter,
+    area: Rect,
+    row: &FieldRow,
+    frame: Option<PaneFrame>,
+    board_as: BoardAs,
+    app: &App,
+) {
+    let mut area = area;
+    if frame.is_some() {
+        painter.fill(area, Style::new());
+        area = indented(area, 1);
+    }
+    let places = Layout::horizontal(constraints(row, painter.look(), app.workspace()))
+        .spacing(1)
+        .split(area);
+
+    for (&(entry, _), &place) in row.iter().zip(places.iter()) {
+        let used = fields::draw_labelled(painter, place, entry, board_as, app);
+        if let Some(frame) = frame {
+            let gap = indented(place, used.saturating_add(1));
+            painter.line(gap, 0, frame.rule(gap.width));
+        }
+    }
+}
+
 fn constraints(row: &FieldRow, look: Look, workspace: &Workspace) -> Vec<Constraint> {
     let constraint = |&(entry, width): &(Entry, FieldWidth)| match width {
         FieldWidth::Rest => Constraint::Fill(1),
+        FieldWidth::ShortRest => Constraint::Max(SHORT_FIELD),
         FieldWidth::Columns(least) if entry.has_choices() => {
             Constraint::Length(fields::choice_width(look, entry, workspace).max(least))
         }

@@ -2,6 +2,7 @@
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
+use ratatui::text::Span;
 use strum::VariantArray;
 
 use crate::tui::app::App;
@@ -11,6 +12,7 @@ use crate::tui::keys::AppCommand;
 use crate::tui::motion::cycled;
 use crate::tui::overlay::Overlay;
 use crate::tui::tab::Tab;
+use crate::tui::theme::Paper;
 use crate::tui::widgets::Painter;
 use crate::tui::workspace::Workspace;
 
@@ -43,7 +45,7 @@ pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
         let width = key.len() + 1 + word.len();
         if width <= room {
             room = room.saturating_sub(width + BETWEEN_HINTS.len());
-            spans.push(key.bold());
+            spans.push(Span::styled(key, painter.look().accent().bold()));
             spans.push(format!(" {word}{BETWEEN_HINTS}").dim());
         }
     }
@@ -62,10 +64,23 @@ fn overlay_hints(overlay: &Overlay) -> Vec<KeyHint> {
             KeyHint::new("Enter", "confirm"),
             KeyHint::new("Esc", "cancel"),
         ],
+        Overlay::Page(page) if page.sequel().is_some() => vec![
+            KeyHint::new("Esc", "close"),
+            KeyHint::new("Enter", "all keys"),
+            KeyHint::new("Up/Down", "scroll"),
+        ],
         Overlay::Page(_) => vec![
             KeyHint::new("Up/Down", "scroll"),
             KeyHint::new("PgUp/PgDn", "page"),
             KeyHint::new("Esc", "close"),
+        ],
+        Overlay::Deck(_) => vec![
+            KeyHint::new("Space", "pick"),
+            KeyHint::new("Enter", "done"),
+            KeyHint::new("Esc", "cancel"),
+            KeyHint::new("Tab", "next field"),
+            KeyHint::new("Type Ks", "to pick it"),
+            KeyHint::new("Backspace", "take back"),
         ],
     }
 }
@@ -92,7 +107,14 @@ impl<'a> HintSource<'a> {
             Focus::Results if editor.grid().is_some() => self.in_grid(),
             Focus::Results => self.on_results(),
         };
-        hints.into_iter().flatten().collect()
+
+        let mut distinct: Vec<KeyHint> = Vec::new();
+        for hint in hints.into_iter().flatten() {
+            if !distinct.iter().any(|earlier| earlier.key == hint.key) {
+                distinct.push(hint);
+            }
+        }
+        distinct
     }
 
     fn in_field(&self) -> Vec<Option<KeyHint>> {
@@ -100,20 +122,23 @@ impl<'a> HintSource<'a> {
         vec![
             self.of(AppCommand::StepFocus(1)),
             self.of(AppCommand::Back),
-            self.of(AppCommand::Palette),
             self.stop(),
-            self.next_tab(),
+            self.board(),
             self.of(AppCommand::Help),
+            self.of(AppCommand::Palette),
             self.next_view(),
+            self.next_tab(),
+            self.of(AppCommand::PickCards),
             self.of(AppCommand::SyntaxCard).filter(|_| has_ranges),
             self.grid(),
         ]
     }
 
     fn in_grid(&self) -> Vec<Option<KeyHint>> {
-        let mut hints = self.special_to_here();
-        hints.push(self.worded(AppCommand::Back, "done"));
+        let mut hints = vec![self.worded(AppCommand::Back, "done")];
+        hints.extend(self.special_to_here());
         hints.push(self.of(AppCommand::Undo));
+        hints.push(self.of(AppCommand::Help));
         hints
     }
 
@@ -125,12 +150,19 @@ impl<'a> HintSource<'a> {
             self.of(AppCommand::Help),
             self.stop(),
             self.of(AppCommand::Quit),
+            self.zoom().filter(|_| self.workspace.is_zoomed()),
             self.of(AppCommand::StepPlayer(1)),
-            self.next_tab(),
-            self.of(AppCommand::Palette),
+            self.board(),
+            self.of(AppCommand::Pin),
+            self.zoom().filter(|_| !self.workspace.is_zoomed()),
             self.grid(),
-            self.of(AppCommand::RandomFlop),
+            self.of(AppCommand::PickCards),
+            self.street_back(),
+            self.of(AppCommand::Palette),
+            self.of(AppCommand::ExportPicture(Paper::Dark)),
             self.of(AppCommand::Undo),
+            self.of(AppCommand::RandomFlop),
+            self.next_tab(),
         ]);
         hints
     }
@@ -147,6 +179,30 @@ impl<'a> HintSource<'a> {
     fn stop(&self) -> Option<KeyHint> {
         let is_running = self.workspace.runs().is_any_running();
         self.of(AppCommand::Stop).filter(|_| is_running)
+    }
+
+    fn board(&self) -> Option<KeyHint> {
+        let editor = self.workspace.editor();
+        let is_there = editor.focus() == Focus::Field(editor.fields().board()?);
+        if is_there {
+            self.worded(AppCommand::PickCards, "pick cards")
+        } else {
+            self.of(AppCommand::GoToBoard)
+        }
+    }
+
+    fn zoom(&self) -> Option<KeyHint> {
+        if self.workspace.is_zoomed() {
+            self.worded(AppCommand::Zoom, "zoom out")
+        } else {
+            self.of(AppCommand::Zoom)
+        }
+    }
+
+    fn street_back(&self) -> Option<KeyHint> {
+        let cards_given = self.workspace.runs().readings().cards_given();
+        let earlier = self.workspace.form().after_street_step(-1, cards_given);
+        earlier.and(self.of(AppCommand::StepStreet(-1)))
     }
 
     fn grid(&self) -> Option<KeyHint> {

@@ -1,21 +1,27 @@
-//! A list, a prompt or a page, in a box in the middle of the screen.
+//! A list, a prompt, a page or the deck, in a box in the middle of the screen.
 
-use ratatui::layout::{Constraint, Margin, Rect};
+use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, Clear};
 use tui_input::Input;
 
+use super::deck;
 use crate::text;
-use crate::tui::overlay::{Overlay, Picker, PickerItem, TextPage};
-use crate::tui::widgets::area::{below, first_in_view, indented};
+use crate::tui::overlay::{Overlay, PageLine, Picker, PickerItem};
+use crate::tui::theme::Look;
+use crate::tui::widgets::Painter;
+use crate::tui::widgets::area::{below, first_in_view, indented, row_at};
+use crate::tui::widgets::cards::sentence_with_cards;
+use crate::tui::widgets::frame::{PaneFrame, inlay, inlay_right, title};
 use crate::tui::widgets::text_input::TextWindow;
-use crate::tui::widgets::{Look, Painter};
 
 const BOX_WIDTH: u16 = 80;
 const BORDER_ROWS: u16 = 2;
-/// What the box leaves for text, inside a border and a blank on each side.
-const TEXT_WIDTH: usize = BOX_WIDTH as usize - 4;
+/// A border and a blank on each side.
+const BORDER_COLUMNS: u16 = 4;
+
+/// The columns of a page's keys, before what they do.
+const KEYS_WIDTH: usize = 12;
 
 /// The most rows inside the box, and the most items of a list. The rest scrolls.
 const MOST_ROWS: usize = 200;
@@ -33,8 +39,10 @@ pub fn draw(painter: &mut Painter, area: Rect, overlay: &Overlay) {
     match overlay {
         Overlay::Page(page) => {
             let in_view = page.lines().iter().skip(page.first_shown());
-            painter.paragraph(inside, in_view.map(|line| line.as_str().into()));
+            let look = painter.look();
+            painter.paragraph(inside, in_view.map(|line| page_line(look, line)));
         }
+        Overlay::Deck(picker) => deck::draw(painter, inside, picker),
         Overlay::Prompt(prompt) => {
             painter.line(inside, 0, prompt.help().dim());
             // A suggestion looks like selected text, since typing replaces it.
@@ -54,35 +62,61 @@ pub fn draw(painter: &mut Painter, area: Rect, overlay: &Overlay) {
 
 /// Draws an empty box with its title, and returns the room inside it.
 fn draw_box(painter: &mut Painter, area: Rect, overlay: &Overlay) -> Rect {
+    let look = painter.look();
+    let text_width = BOX_WIDTH.min(area.width) - BORDER_COLUMNS;
+    let rows_of = |lines: &[PageLine]| -> usize {
+        let lines = lines.iter().take(MOST_ROWS);
+        lines
+            .map(|line| wrapped_rows(&page_line(look, line), text_width))
+            .sum()
+    };
     let rows = match overlay {
         // A list keeps its height while a search narrows it.
         Overlay::Picker(picker) => 1 + picker.size().min(MOST_ITEMS),
         Overlay::Prompt(_) => 2,
-        Overlay::Page(page) => wrapped_rows(page),
+        Overlay::Page(page) => rows_of(page.lines()),
+        Overlay::Deck(_) => deck::ROWS.into(),
     };
     let height = rows.min(MOST_ROWS) as u16 + BORDER_ROWS;
     let place = area.centered(Constraint::Length(BOX_WIDTH), Constraint::Length(height));
 
-    let title = format!(" {} ", text::printable(overlay.title()));
-    let mut border = Block::bordered().title(title.bold());
+    painter.fill(place, Style::new());
+    let frame = PaneFrame::draw(painter, place, true);
+    inlay(painter, frame.top(), title(look, overlay.title(), true));
     if let Overlay::Page(page) = overlay
-        && rows > page.first_shown() + usize::from(place.height - BORDER_ROWS)
+        && rows_of(&page.lines()[page.first_shown()..]) > usize::from(frame.padded().height)
     {
-        border = border.title_bottom(Line::from(" more below ").right_aligned());
+        inlay_right(painter, frame.bottom(), " more below ");
     }
-
-    let inside = border.inner(place).inner(Margin::new(1, 0));
-    painter.widget(place, Clear);
-    painter.widget(place, border);
-    inside
+    frame.padded()
 }
 
-/// About how many rows a page takes once its long lines wrap.
-fn wrapped_rows(page: &TextPage) -> usize {
-    let lines = page.lines().iter();
-    lines
-        .map(|line| line.len().div_ceil(TEXT_WIDTH).max(1))
-        .sum()
+fn page_line(look: Look, line: &PageLine) -> Line<'_> {
+    match line {
+        PageLine::Text(text) => text.as_str().into(),
+        PageLine::Heading(heading) => heading.bold().into(),
+        PageLine::Keys { keys, meaning } => Line::from(vec![
+            Span::styled(format!("  {keys:<KEYS_WIDTH$} "), look.accent().bold()),
+            meaning.as_str().into(),
+        ]),
+    }
+}
+
+/// The rows that a line takes once it wraps between words.
+fn wrapped_rows(line: &Line, width: u16) -> usize {
+    let width = usize::from(width);
+    let mut rows = 1;
+    let mut used = 0;
+    for word in line.to_string().split(' ') {
+        let length = word.chars().count();
+        if used > 0 && used + length > width {
+            rows += 1;
+            used = 0;
+        }
+        rows += length.saturating_sub(1) / width;
+        used += length + 1;
+    }
+    rows
 }
 
 fn draw_input(painter: &mut Painter, area: Rect, input: &Input, style: Style) {
@@ -104,15 +138,11 @@ fn draw_items(painter: &mut Painter, area: Rect, picker: &Picker) {
     let first = first_in_view(picker.cursor(), items.len(), area.height.into());
     for (index, y) in (first..items.len()).zip(0..area.height) {
         let line = item_line(items[index], painter.look(), area.width.into());
-        painter.line(
-            area,
-            y,
-            if index == picker.cursor() {
-                line.reversed()
-            } else {
-                line
-            },
-        );
+        painter.line(area, y, line);
+        if index == picker.cursor() {
+            let mark = painter.look().accent_fill().not_dim();
+            painter.restyle(row_at(area, y), mark);
+        }
     }
 }
 
@@ -125,5 +155,7 @@ fn item_line(item: &PickerItem, look: Look, width: usize) -> Line<'static> {
     } else {
         String::new()
     };
-    Line::from(format!("{label}{hint:>room$}"))
+    let mut line = Line::from(sentence_with_cards(&label));
+    line.push_span(format!("{hint:>room$}").dim());
+    line
 }

@@ -1,46 +1,77 @@
-//! The large area under the fields: the grid editor, an error, or the current view.
+//! One pane in its frame: the grid editor, an error, or a view.
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
 use super::grid_editor;
+use super::titles::{self, Titled};
 use crate::analysis::Report;
 use crate::error::{Error, Field};
+use crate::tui::editing::Focus;
+use crate::tui::panes::{Arrangement, Pane, PaneContent};
+use crate::tui::runs::ViewRun;
+use crate::tui::tab::ViewId;
+use crate::tui::theme::Pointer;
+use crate::tui::views::ViewContext;
 use crate::tui::widgets::area::below;
-use crate::tui::widgets::grid::GRID_ROWS;
+use crate::tui::widgets::frame::{PaneFrame, inlay, spaced};
 use crate::tui::widgets::{Painter, sentence};
 use crate::tui::workspace::Workspace;
 
-pub fn rows_needed(workspace: &Workspace) -> u16 {
-    match workspace.editor().grid() {
-        Some(_) => GRID_ROWS,
-        None => workspace.views().info(workspace.current_view()).rows,
+pub fn draw(painter: &mut Painter, pane: Pane, arrangement: &Arrangement, workspace: &Workspace) {
+    let view = match pane.content {
+        PaneContent::View(view) => view,
+        PaneContent::GridEditor => {
+            let has_focus = workspace.editor().focus() == Focus::Results;
+            return grid_editor::draw(painter, pane.area, has_focus, workspace);
+        }
+    };
+
+    let context = &workspace.pane_context(view, pane.seat);
+    let frame = PaneFrame::draw(painter, pane.area, context.pointer == Pointer::Active);
+    let titled = Titled {
+        frame,
+        view,
+        context,
+    };
+    titles::draw(painter, titled, arrangement, workspace);
+
+    let run = context.run;
+    let for_words = below(frame.padded(), 1);
+    match run.error() {
+        Some(error) if takes_the_pane(error, run, workspace) => {
+            // A fault in the fields is explained once, and not again in every pane.
+            if context.pointer != Pointer::Hidden || workspace.errors().is_empty() {
+                draw_error(painter, for_words, error, workspace);
+            }
+        }
+        _ if run.report().is_some() => draw_view(painter, frame, view, context, workspace),
+        _ if run.is_running() => painter.line(for_words, 0, "Working...".dim()),
+        _ => painter.line(for_words, 0, "Stopped; Enter runs again".dim()),
     }
 }
 
-pub fn draw(painter: &mut Painter, area: Rect, workspace: &Workspace) {
-    let context = workspace.context();
-    if let Some(grid) = workspace.editor().grid() {
-        grid_editor::draw(painter, area, grid, context.pointer);
-        return;
-    }
+fn draw_view(
+    painter: &mut Painter,
+    frame: PaneFrame,
+    view: ViewId,
+    context: &ViewContext,
+    workspace: &Workspace,
+) {
+    let view = workspace.views().get(view);
+    let area = if view.info().fills_frame {
+        frame.inside()
+    } else {
+        frame.padded()
+    };
+    view.draw(painter, area, context);
+    inlay(
+        painter,
+        frame.bottom(),
+        spaced(view.legend(painter.look(), area, context)),
+    );
 
     let run = context.run;
-    if let Some(error) = run.error()
-        && takes_the_pane(error, workspace)
-    {
-        draw_error(painter, below(area, 1), error, workspace);
-        return;
-    }
-
-    if run.report().is_some() {
-        let view = workspace.views().get(workspace.current_view());
-        view.draw(painter, area, &context);
-    } else if run.is_running() {
-        painter.line(area, 1, "Working...".dim());
-    } else {
-        painter.line(area, 1, "No result; Enter runs again".dim());
-    }
     if !run.is_fresh() || run.report().is_some_and(Report::is_partly_counted) {
         painter.dim(area);
     }
@@ -48,7 +79,7 @@ pub fn draw(painter: &mut Painter, area: Rect, workspace: &Workspace) {
 
 /// A slip in a field is marked in that field, and the last result stays in view, dimmed. The pane
 /// is for an error that the fields cannot show, or for when there is no result to keep.
-fn takes_the_pane(error: &Error, workspace: &Workspace) -> bool {
+fn takes_the_pane(error: &Error, run: &ViewRun, workspace: &Workspace) -> bool {
     let form_errors = workspace.errors();
     // Such as why this view does not apply to a spot that is otherwise fine.
     let is_only_in_this_view = form_errors.is_empty();
@@ -57,7 +88,7 @@ fn takes_the_pane(error: &Error, workspace: &Workspace) -> bool {
         Some(_) => false,
         None => form_errors.contains(&error),
     };
-    is_only_in_this_view || is_in_no_field || workspace.shown_run().report().is_none()
+    is_only_in_this_view || is_in_no_field || run.report().is_none()
 }
 
 fn draw_error(painter: &mut Painter, area: Rect, error: &Error, workspace: &Workspace) {

@@ -1,5 +1,5 @@
-//! The line under the fields. It shows the first of these that there is: names that complete the
-//! word being typed, a fault in some field, or how the focused field was read.
+//! The bottom line of the form's frame. It shows the first of these that there is: names that
+//! complete the word being typed, a fault in some field, or how the focused field was read.
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -12,9 +12,13 @@ use crate::game::Game;
 use crate::range::Reading;
 use crate::report::{count, percent, pot_odds_line};
 use crate::text;
+use crate::tui::app::App;
 use crate::tui::editing::Focus;
 use crate::tui::form::{Entry, FieldSet};
+use crate::tui::keys::AppCommand;
 use crate::tui::tab::{Tab, ViewId};
+use crate::tui::theme::{ERROR, NOTICE};
+use crate::tui::widgets::frame::{inlay, inlay_right, spaced};
 use crate::tui::widgets::{Painter, sentence};
 use crate::tui::workspace::Workspace;
 
@@ -28,9 +32,10 @@ const OPTION_WIDTH: usize = 20;
 const SMALL_SHARE: f64 = 0.01;
 
 const ROLLOUT_PURPOSE: &str =
-    "Three-card hold'em, board face up: do quick estimates match real showdowns?";
+    "Three-card hold'em, board face up: do quick estimates match showdowns?";
 
-pub fn draw(painter: &mut Painter, area: Rect, workspace: &Workspace) {
+pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
+    let workspace = app.workspace();
     let entry = entry_in_question(workspace);
     let own_error = entry.and_then(|entry| workspace.error_in(entry));
     let error = own_error.or_else(|| {
@@ -43,21 +48,17 @@ pub fn draw(painter: &mut Painter, area: Rect, workspace: &Workspace) {
     } else if let Some(error) = error {
         error_span(error, entry, workspace).into()
     } else if let Some(entry) = entry {
-        about_entry(entry, workspace)
+        about_entry(entry, app)
     } else if workspace.tab() == Tab::Rollout {
         ROLLOUT_PURPOSE.dim().into()
     } else {
         Line::default()
     };
 
-    let is_cut = painter.clipped_line(area, 0, line);
-    if is_cut {
-        let mark = if error.is_some() {
-            "… Esc ! shows all"
-        } else {
-            "…"
-        };
-        painter.right_aligned(area, 0, mark.dim());
+    let is_cut = painter.width_of(&line) >= area.width;
+    inlay(painter, area, spaced(line));
+    if is_cut && error.is_some() {
+        inlay_right(painter, area, "… Esc ! shows all".dim());
     }
 }
 
@@ -96,18 +97,16 @@ fn error_span(error: &Error, in_question: Option<Entry>, workspace: &Workspace) 
         Some(field) if !is_here => format!("{}: {}", sentence(&field.to_string()), error.message()),
         _ => sentence(error.message()),
     };
-    format!("! {text}").red().bold()
+    Span::styled(format!("! {text}"), ERROR)
 }
 
 /// What is easy to overlook in the spot, and then what there is to say about the entry.
-fn about_entry(entry: Entry, workspace: &Workspace) -> Line<'static> {
+fn about_entry(entry: Entry, app: &App) -> Line<'static> {
+    let workspace = app.workspace();
     let mut line = Line::default();
     if workspace.tab().has_spot() {
-        if entry != Entry::Board
-            && let Some(pattern) = board_pattern(workspace)
-        {
-            let boards = text::counted(pattern.hands.count(), "board");
-            line.push_span(format!("[any of {boards}] ").yellow());
+        for reminder in reminders(app) {
+            line.push_span(Span::styled(format!("[{reminder}] "), NOTICE));
         }
         for option in HIDDEN_OPTIONS {
             if workspace.form().is_set(option) {
@@ -120,10 +119,33 @@ fn about_entry(entry: Entry, workspace: &Workspace) -> Line<'static> {
     line
 }
 
-/// The board's reading, if it stands for more than one board.
-fn board_pattern(workspace: &Workspace) -> Option<&Reading> {
-    let board = workspace.runs().readings().board()?;
-    (board.hands.count() > 1).then_some(board)
+/// What makes the figures other than they seem, each with the key that undoes it.
+fn reminders(app: &App) -> Vec<String> {
+    let workspace = app.workspace();
+    let with_key =
+        |reminder: String, command, effect: &str| match app.keymap().key_for(command, workspace) {
+            Some(key) => format!("{reminder}: {key} {effect}"),
+            None => reminder,
+        };
+
+    let mut reminders = Vec::new();
+    if let Some(street) = workspace.form().earlier_street() {
+        let reminder = format!("stepped back to {}", street.name);
+        reminders.push(with_key(reminder, AppCommand::StepStreet(1), "steps on"));
+    }
+    if let Some(pattern) = workspace.runs().readings().board_pattern() {
+        let reminder = format!("any of {}", text::counted(pattern.hands.count(), "board"));
+        reminders.push(with_key(reminder, AppCommand::PickCards, "picks one"));
+    }
+    if let Some(pin) = workspace.runs().pin() {
+        let reminder = if pin.game() == workspace.form().game() {
+            "pinned".to_owned()
+        } else {
+            format!("the pin is of {}", pin.game().title())
+        };
+        reminders.push(with_key(reminder, AppCommand::Unpin, "unpins"));
+    }
+    reminders
 }
 
 fn remark(entry: Entry, workspace: &Workspace) -> Span<'static> {
@@ -137,11 +159,14 @@ fn remark(entry: Entry, workspace: &Workspace) -> Span<'static> {
             reading.map(|reading| describe(reading, "hand", form.game()))
         }
         Entry::Board => {
-            board_pattern(workspace).map(|pattern| describe(pattern, "board", form.game()))
+            let pattern = workspace.runs().readings().board_pattern();
+            pattern.map(|pattern| describe(pattern, "board", form.game()))
         }
         Entry::Scenario => {
             let notices = workspace.notices();
-            notices.first().map(|notice| sentence(notice).yellow())
+            notices
+                .first()
+                .map(|notice| Span::styled(sentence(notice), NOTICE))
         }
         _ => None,
     };
@@ -152,8 +177,10 @@ fn remark(entry: Entry, workspace: &Workspace) -> Span<'static> {
 fn pot_odds(entry: Entry, workspace: &Workspace) -> Option<String> {
     let editor = workspace.editor();
     let is_typed = matches!(entry, Entry::Pot | Entry::Call);
-    let is_out_of_sight =
-        editor.focus() == Focus::Results && workspace.current_view() != ViewId::Convergence;
+    let is_in_a_pane = workspace
+        .arrangement(workspace.window().into())
+        .shows(ViewId::Convergence);
+    let is_out_of_sight = editor.focus() == Focus::Results && !is_in_a_pane;
     if editor.fields() != FieldSet::Equity || !(is_typed || is_out_of_sight) {
         return None;
     }
@@ -166,7 +193,7 @@ fn pot_odds(entry: Entry, workspace: &Workspace) -> Option<String> {
 /// The reading's first notice, or else its size and its meaning in words.
 fn describe(reading: &Reading, noun: &str, game: Game) -> Span<'static> {
     if let Some(notice) = reading.notices.first() {
-        return format!("Note: {notice}").yellow();
+        return Span::styled(format!("Note: {notice}"), NOTICE);
     }
 
     let hands = reading.hands.count();

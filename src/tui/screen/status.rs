@@ -10,6 +10,7 @@ use crate::text;
 use crate::tui::app::{App, StatusMessage};
 use crate::tui::editing::Focus;
 use crate::tui::form::FormMethod;
+use crate::tui::theme::NOTICE;
 use crate::tui::widgets::area::left;
 use crate::tui::widgets::{Painter, sentence};
 use crate::tui::workspace::Workspace;
@@ -25,7 +26,9 @@ pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
     let workspace = app.workspace();
     let line = match app.message() {
         Some(StatusMessage::Plain(message)) => sentence(message).bold(),
-        Some(StatusMessage::Warning(message)) => format!("! {}", sentence(message)).yellow().bold(),
+        Some(StatusMessage::Warning(message)) => {
+            Span::styled(format!("! {}", sentence(message)), NOTICE.bold())
+        }
         None => {
             return draw_with_note(
                 painter,
@@ -48,7 +51,7 @@ pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
 fn draw_with_note(painter: &mut Painter, area: Rect, line: Vec<Span<'static>>, note: String) {
     let before_note = left(area, area.width - note.len() as u16);
     painter.line(before_note, 0, line);
-    painter.right_aligned(area, 0, note.yellow());
+    painter.right_aligned(area, 0, Span::styled(note, NOTICE));
 }
 
 fn notices_note(workspace: &Workspace) -> String {
@@ -80,11 +83,12 @@ fn run_status(workspace: &Workspace) -> Vec<Span<'static>> {
         Some(report) if run.is_fresh() => {
             let mut spans = vec![origin(report).into(), timing(report, workspace)];
             if let Some(ordering) = report.orderings.first() {
-                spans.push(format!("; by {}", ordering_in_short(ordering)).dim());
+                spans.push(format!("; hands ranked {}", ordering_in_words(ordering)).dim());
             }
             spans
         }
         _ if run.is_running() => vec!["Working...".dim()],
+        _ if run.error().is_none() => vec!["Stopped; Enter runs again".bold()],
         Some(_) => vec!["The dimmed result is of an earlier input".dim()],
         None => Vec::new(),
     }
@@ -179,9 +183,15 @@ fn rules_origin(rules: &Rules) -> String {
     format!("{street}, {hands}, {warnings}")
 }
 
-/// The game is on the screen already, so a built-in ordering goes by its table size alone.
-fn ordering_in_short(name: &str) -> &str {
-    name.strip_prefix("flopwise ")
-        .and_then(|rest| rest.rsplit(", ").next())
-        .unwrap_or(name)
+/// What "the top 15%" goes by. The game is on the screen already, so for a built-in ordering that
+/// is only the size of its table.
+fn ordering_in_words(name: &str) -> String {
+    let table = name
+        .strip_prefix("flopwise ")
+        .and_then(|rest| rest.rsplit(", ").next());
+    match table {
+        Some("full ring") => "for a full table".to_owned(),
+        Some("six-handed") => "for six seats".to_owned(),
+        _ => format!("by {name}"),
+    }
 }

@@ -10,7 +10,7 @@ fn the_grid_and_the_text_keep_in_step() {
     let mut rig = Rig::with(&["AA", "7c2d"], &[(Entry::Board, "Ks9s7d4h")]);
     assert_eq!(rig.press("Ctrl-G Right Right Right +").range(0), "AA,AJs+");
     assert_eq!(
-        rig.press("w 25 Enter Left Space").range(0),
+        rig.press("w 25 Enter Left b Space").range(0),
         "AA,AKs,AJs:0.25"
     );
     assert_eq!(rig.press("s Down Space").range(0), "AA,AKs,AJs:0.25,AhQh");
@@ -18,7 +18,29 @@ fn the_grid_and_the_text_keep_in_step() {
 
     rig.press("Tab Ctrl-U 22");
     assert_eq!(rig.press("Esc Esc Space").range(0), "22,AQs");
-    assert_eq!(rig.press("> >").range(0), "3%");
+}
+
+#[test]
+fn the_brush_paints_a_block_with_its_weight() {
+    let mut rig = Rig::with(&["22", "7c2d"], &[]);
+    rig.press("Ctrl-G b b v Right Down Space");
+    assert_eq!(rig.range(0), "KK+:0.5,22,AKs:0.5,AKo:0.5");
+
+    // Painting what is there already clears it.
+    assert_eq!(rig.press("v Up Space").range(0), "AA:0.5,22,AKo:0.5");
+    // A weight that is typed stays on the brush.
+    rig.press("x w 10 Enter Left Space");
+    assert_eq!(rig.range(0), "AA:0.1,AKs:0.1");
+}
+
+#[test]
+fn growing_and_shrinking_keep_a_range_that_was_built_by_hand() {
+    let mut rig = Rig::with(&["AA,72o,54s:0.5", "7c2d"], &[]);
+    assert_eq!(rig.press("Ctrl-G >").range(0), "QQ+,54s:0.5,72o");
+    assert_eq!(rig.press("<").range(0), "QQ+,54s:0.5");
+
+    let mut by_percent = Rig::with(&["15%", "7c2d"], &[]);
+    assert_eq!(by_percent.press("Ctrl-G > > <").range(0), "16%");
 }
 
 #[test]

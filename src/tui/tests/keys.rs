@@ -1,8 +1,10 @@
 //! The list of commands: the user's keys, and the manual's page.
 
-use super::rig::repository_file;
+use super::rig::{Rig, RigMode, assert_is_recorded, repository_file};
 use crate::config::Settings;
 use crate::error::Result;
+use crate::tui::event::AppEvent;
+use crate::tui::form::Entry;
 use crate::tui::keymap::{KeyBinding, Keymap};
 
 /// The keymap of a settings file with this line under `[keys]`.
@@ -53,10 +55,9 @@ fn the_page_of_keys_matches_the_command_list() {
         tables += "| keys | what it does | name |\n|---|---|---|\n";
         tables.extend(group.iter().map(table_row));
     }
-    assert!(
-        repository_file("docs/keys.md").ends_with(&tables),
-        "{tables}"
-    );
+    let page = repository_file("docs/keys.md");
+    let (introduction, _) = page.split_once("\n## ").unwrap();
+    assert_is_recorded("docs/keys.md", &format!("{introduction}{tables}"));
 }
 
 fn table_row(binding: &KeyBinding) -> String {
@@ -83,4 +84,29 @@ fn no_two_broad_commands_share_a_key() {
         assert!(!seen.contains(&key), "{key} has two commands");
         seen.push(key);
     }
+}
+
+#[test]
+fn a_question_mark_asks_for_help_unless_it_may_be_an_operator() {
+    let mut rig = Rig::with(&["AA", "KK"], &[]);
+    rig.press("?").shows("Help: Convergence");
+    assert_eq!(rig.range(0), "AA");
+    rig.press("Enter").shows("All keys");
+
+    rig.press("Esc Down Down ?").shows("Help: Convergence");
+    rig.press("Esc hand$A Space ? Space 1 Space : Space 0");
+    assert_eq!(rig.range(2), "hand$A ? 1 : 0");
+}
+
+#[test]
+fn stopping_quits_only_when_pressed_twice_with_nothing_running() {
+    let mut rig = Rig::with(&["AA", "KK"], &[]);
+    rig.press("Ctrl-C").shows("press Ctrl-C again to quit");
+    assert!(!rig.press("Tab Ctrl-C").has_quit);
+    assert!(rig.press("Ctrl-C").has_quit);
+
+    let mut running = Rig::with(&["AA", "KK"], &[(Entry::Method, "until stopped")]);
+    running.mode = RigMode::Unfinished;
+    running.send([AppEvent::Reload]);
+    assert!(!running.press("Ctrl-C Ctrl-C").has_quit);
 }

@@ -1,10 +1,16 @@
 //! Tests of the app as a whole, by subject. Each view's own tests are in its module.
 
+mod cards;
+mod colours;
 mod editing;
 mod keys;
+mod panes;
+mod picture;
+mod pin;
 mod results;
 mod rig;
 mod robustness;
 mod saving;
+mod snapshots;
 
-pub use rig::{Rig, recorded_screen};
+pub use rig::{PLAIN, Rig};

@@ -1,15 +1,16 @@
 //! Results as the user types, and ranges that are made from them.
 
-use super::rig::{Rig, RigMode, repository_file};
+use super::rig::{Rig, RigMode, assert_is_recorded};
 use crate::tui::event::AppEvent;
 use crate::tui::form::Entry;
 
 #[test]
 fn the_readme_shows_the_app_as_it_draws() {
-    let fields = [(Entry::Board, "Ks 9s 7d"), (Entry::Seed, "")];
-    let mut rig = Rig::with(&["AsQs", "$BB"], &fields);
-    let screen = rig.press("Ctrl-N Ctrl-N Ctrl-N").screen();
-    assert!(repository_file("README.md").contains(&screen), "{screen}");
+    let fields = [(Entry::Board, "Ks 7s 2d"), (Entry::Seed, "7")];
+    let mut rig = Rig::with(&["$BTN", "$BB"], &fields);
+    rig.resize(160, 45).press("Esc h");
+    let picture = rig.export("I", "app.svg").unwrap();
+    assert_is_recorded("docs/app.svg", &picture);
 }
 
 #[test]
@@ -20,7 +21,7 @@ fn typing_two_hands_gives_the_exact_result() {
         .shows("Exhaustive, 1,712,304 trials");
     rig.press("Up Up Up Up 9c8d2h7sAd")
         .shows("three aces")
-        .shows("JdTc9c8d7s  jack-high straight");
+        .shows("jack-high straight");
 }
 
 #[test]
@@ -48,9 +49,9 @@ fn a_long_count_shows_an_estimate_with_its_error_first() {
 #[test]
 fn bad_text_stays_and_the_last_result_is_kept() {
     let mut rig = Rig::with(&["AsAh", "JdTc"], &[]);
-    rig.press(", K ? Home")
-        .shows("AsAh,K?")
-        .shows("! `?` is neither a rank")
+    rig.press(", K ; Home")
+        .shows("AsAh,K;")
+        .shows("! `;` is neither a rank")
         .shows("82.04%");
 
     // A card that is half typed is no error yet.
@@ -67,4 +68,16 @@ fn a_range_is_narrowed_by_class_and_by_equity() {
 
     rig.press("h").press("a 95 Enter");
     assert_eq!(rig.range(0), "KdKc,9h9d,9h9c,9d9c");
+}
+
+#[test]
+fn with_pot_odds_the_cut_that_is_offered_is_where_a_call_breaks_even() {
+    let fields = [
+        (Entry::Board, "Ks9s7d"),
+        (Entry::Pot, "100"),
+        (Entry::Call, "50"),
+    ];
+    let mut rig = Rig::with(&["AA,22", "KhQh"], &fields);
+    rig.press("Esc h").press("a").shows("> 33.33");
+    assert_eq!(rig.press("Enter").range(0), "AA");
 }

@@ -1,19 +1,21 @@
 //! The app without a terminal: keys in, jobs and tasks done on the spot, and screens out.
 
 use std::collections::VecDeque;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
-use ratatui::layout::Rect;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
 
 use crate::analysis::request::RequestOption;
 use crate::config::{Home, Settings, StateFile};
 use crate::engine::Cancel;
+use crate::limits;
 use crate::tui::action::AppAction;
 use crate::tui::app::App;
 use crate::tui::event::{AppEffect, AppEvent};
 use crate::tui::form::{Entry, Form};
-use crate::tui::job::{Job, JobNews, JobOrder};
+use crate::tui::job::{Job, JobNews, JobOrder, RunId};
 use crate::tui::keymap::Keymap;
 use crate::tui::keys::KeyPress;
 use crate::tui::saved_state::SavedState;
@@ -21,17 +23,13 @@ use crate::tui::screen;
 use crate::tui::storage::Storage;
 use crate::tui::tab::ViewId;
 use crate::tui::task::{Document, Task};
-use crate::tui::widgets::Look;
+use crate::tui::theme::{Colours, Look};
 use crate::tui::workspace::Workspace;
 
-pub const RICH: Look = Look {
-    colour: true,
-    unicode: true,
-    braille: true,
-};
+pub const RICH: Look = Look::RICHEST;
 
 pub const PLAIN: Look = Look {
-    colour: false,
+    colours: Colours::None,
     unicode: false,
     braille: false,
 };
@@ -55,8 +53,11 @@ pub enum RigMode {
 pub struct Rig {
     pub app: App,
     pub mode: RigMode,
+    /// Every run that has been started, in order.
+    pub started: Vec<RunId>,
+    pub has_quit: bool,
     storage: Storage,
-    _folder: tempfile::TempDir,
+    folder: tempfile::TempDir,
 }
 
 impl Rig {
@@ -77,12 +78,14 @@ impl Rig {
         Self {
             app: App::new(workspace, Keymap::new(&settings).unwrap(), 1),
             mode: RigMode::Full,
+            started: Vec::new(),
+            has_quit: false,
             storage: Storage {
                 home,
                 settings,
                 state_file,
             },
-            _folder: folder,
+            folder,
         }
     }
 
@@ -100,7 +103,7 @@ impl Rig {
     }
 
     /// Sends the events in a burst, and then all that comes of them. Like the real threads, it runs
-    /// only the latest job of each view.
+    /// only the latest job of each run.
     pub fn send(&mut self, events: impl IntoIterator<Item = AppEvent>) {
         let mut events = VecDeque::from_iter(events);
         let mut jobs: Vec<Job> = Vec::new();
@@ -108,15 +111,21 @@ impl Rig {
             for effect in self.app.update(event) {
                 match effect {
                     AppEffect::Job(JobOrder::Start(job)) => {
-                        jobs.retain(|waiting| waiting.view != job.view);
+                        jobs.retain(|waiting| waiting.run != job.run);
                         jobs.push(*job);
                     }
                     AppEffect::Task(task) => events.extend(self.perform(task)),
-                    _ => {}
+                    AppEffect::Job(JobOrder::Cancel(run)) => jobs.retain(|job| job.run != run),
+                    AppEffect::Picture(file) => {
+                        events.extend(self.perform(screen::picture_task(&self.app, file)));
+                    }
+                    AppEffect::Quit => self.has_quit = true,
+                    AppEffect::Copy(_) | AppEffect::Redraw | AppEffect::Suspend => {}
                 }
             }
             if events.is_empty() {
                 for job in jobs.drain(..) {
+                    self.started.push(job.run);
                     events.extend(run(job, self.mode));
                 }
             }
@@ -147,8 +156,27 @@ impl Rig {
         self
     }
 
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.send([AppEvent::Window(Size::new(width, height))]);
+        self
+    }
+
+    /// Opens a prompt with these keys, answers it with a file's name, and reads that file.
+    pub fn export(&mut self, keys: &str, name: &str) -> Option<String> {
+        let path = self.folder.path().join(name);
+        self.press(keys)
+            .send([AppEvent::Paste(path.display().to_string())]);
+        self.press("Enter");
+        std::fs::read_to_string(path).ok()
+    }
+
+    pub fn cells(&self, look: Look) -> Buffer {
+        screen::frame(&self.app, self.app.workspace().window().into(), look).cells
+    }
+
     pub fn screen(&self) -> String {
-        self.screen_in(80, 24, RICH)
+        let window = self.app.workspace().window();
+        self.screen_in(window.width, window.height, RICH)
     }
 
     pub fn screen_in(&self, width: u16, height: u16, look: Look) -> String {
@@ -203,6 +231,7 @@ fn keys_of_word(word: &str) -> Vec<KeyPress> {
 /// A job's events, with the clock taken out of its report.
 fn run(mut job: Job, mode: RigMode) -> Vec<AppEvent> {
     let request = &mut job.request;
+    let is_endless = request.trials == Some(limits::TRIALS);
     request.trials = request.trials.map(|trials| trials.min(MOST_TRIALS));
     if mode == RigMode::Hasty && request.command.accepts(RequestOption::Exact) {
         request.trials = Some(HASTY_TRIALS);
@@ -219,6 +248,10 @@ fn run(mut job: Job, mode: RigMode) -> Vec<AppEvent> {
             JobNews::Partial(_) if matches!(mode, RigMode::Hasty | RigMode::Unfinished) => {
                 cancel.cancel();
             }
+            JobNews::Finished(report) if mode == RigMode::Unfinished && is_endless => {
+                report.complete = false;
+                update.news = JobNews::Partial(report.clone());
+            }
             JobNews::Finished(report) => {
                 report.seconds = 0.0;
                 report.complete &= mode != RigMode::Stopped;
@@ -230,14 +263,22 @@ fn run(mut job: Job, mode: RigMode) -> Vec<AppEvent> {
     events.into_inner().unwrap()
 }
 
-/// A view of the spot that every snapshot uses, at 80x24 with the focus on the results.
-pub fn recorded_screen(view: ViewId) -> String {
-    let fields = [(Entry::Board, "Ks9s7d"), (Entry::Dead, "2c")];
-    let mut rig = Rig::with(&["$CO", "TT+,AQs+"], &fields);
-    rig.show(view).press("Esc").screen()
+/// A file of the repository, by its path from the root.
+fn repository_path(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
-/// A file of the repository, by its path from the root.
 pub fn repository_file(path: &str) -> String {
-    std::fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path)).unwrap()
+    std::fs::read_to_string(repository_path(path)).unwrap()
+}
+
+/// Holds a file of the manual to what the app gives. With `FLOPWISE_RECORD` set, it is written anew.
+pub fn assert_is_recorded(path: &str, expected: &str) {
+    if std::env::var_os("FLOPWISE_RECORD").is_some() {
+        std::fs::write(repository_path(path), expected).unwrap();
+    }
+    assert!(
+        repository_file(path) == expected,
+        "{path} is out of date; see CONTRIBUTING.md"
+    );
 }

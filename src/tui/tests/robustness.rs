@@ -8,8 +8,8 @@ use crate::tui::keys::KeyPress;
 use crate::tui::tab::ViewId;
 
 /// The sizes at which the layout changes, and then a spread up to a very large window.
-const WIDTHS: [u16; 12] = [1, 2, 69, 70, 71, 78, 80, 127, 174, 221, 268, 300];
-const HEIGHTS: [u16; 7] = [1, 19, 20, 21, 24, 71, 100];
+const WIDTHS: [u16; 12] = [1, 69, 70, 78, 80, 117, 118, 121, 146, 156, 221, 300];
+const HEIGHTS: [u16; 7] = [1, 19, 20, 24, 30, 45, 100];
 
 /// Keys that are no command: parts of ranges, wide characters, and those that edit a line.
 const TEXT_KEYS: &str = "A K Q 7 2 s h d , + % $ ( ) @ 1 0 \u{2660} \u{754c} \
@@ -23,6 +23,8 @@ fn every_view_draws_at_every_size() {
     let pairs = ["AA", "KK", "QQ", "JJ", "TT", "99", "88", "77", "66", "55"];
     let mut rig = Rig::with(&pairs, &[(Entry::Board, "2c3d4h")]);
     rig.mode = RigMode::Hasty;
+    // In the largest window every pane gets its report, which the smaller ones then draw too.
+    rig.resize(300, 100);
     for view in ViewId::all() {
         rig.show(view);
         // The view, the grid editor, the palette and the help.
@@ -66,8 +68,11 @@ fn thousands_of_random_keys_never_break_it() {
         }
         rig.send(burst);
 
-        let width = 65 + random.below(90) as u16;
-        let height = 18 + random.below(30) as u16;
+        let width = 65 + random.below(110) as u16;
+        let height = 18 + random.below(32) as u16;
+        if step % 50 == 0 {
+            rig.resize(width, height);
+        }
         let screen = rig.screen_in(width, height, RICH);
         let has_control = screen.contains(|c: char| c != '\n' && c.is_control());
         assert!(!has_control, "{screen:?}");

@@ -1,6 +1,6 @@
 //! The Graph tab: how often one player has at least each equity after the next street.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
@@ -9,18 +9,28 @@ use super::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
 use crate::analysis::{Command, Findings, Graph, Request, Versus};
 use crate::error::Result;
 use crate::report::{
-    Ink, Plot, Series, Stroke, example_line, graph_plot, margin, percent, share_line,
+    Column, Ink, Plot, Series, Sheet, Stroke, example_line, graph_plot, margin, percent, share_line,
 };
 use crate::tui::action::AppAction;
 use crate::tui::form::{Entry, FieldSet, Sampling};
 use crate::tui::keys::Shortcut;
+use crate::tui::theme::Look;
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::with_footer;
-use crate::tui::widgets::chart::draw_plot;
+use crate::tui::widgets::cards::sentence_with_cards;
+use crate::tui::widgets::chart::{draw_plot, fill_under_line};
+use crate::tui::widgets::figures::{Measured, hands_since};
 
-const SWITCH_VERSUS: Shortcut =
-    Shortcut::new("graph-versus", &["m"], "Graph: versus hand or versus range")
-        .hinted("hand/range");
+const ABOUT: &str = "How often this player has at least each equity once the next street is dealt. \
+    With the opponents face up, each deal is judged against the very hands that they hold. Face down, \
+    it is judged against their whole ranges, as the player would see it.";
+
+const SWITCH_VERSUS: Shortcut = Shortcut::new(
+    "graph-versus",
+    &["m"],
+    "Graph: turn the opponents' cards face up or face down",
+)
+.hinted("opponents face up/down");
 
 /// In percentage points. Each trial is a whole equity calculation, and the curve shows nothing
 /// finer.
@@ -28,10 +38,12 @@ const PRECISION: f64 = 0.5;
 
 const INFO: ViewInfo = ViewInfo {
     heading_for_player: Some("Graph of"),
+    has_run_per_player: true,
+    pane_per_player: Some(Size::new(76, 16)),
     shortcuts: &[SWITCH_VERSUS],
     jumps_sideways: true,
     own_precision: Some(PRECISION),
-    ..ViewInfo::new("Graph", Command::Graph, FieldSet::Spot)
+    ..ViewInfo::new("Graph", ABOUT, Command::Graph, FieldSet::Spot)
 };
 
 /// One column for each whole percent of equity, from 0 to 100.
@@ -57,9 +69,7 @@ impl View for GraphView {
 
     fn request(&self, context: &ViewContext) -> Result<Request> {
         let sampling = Sampling::one_run(context.settings).with_precision(PRECISION);
-        let mut request = context.form.equity_request(INFO.command, sampling)?;
-        request.player = Some(context.seat() + 1);
-        Ok(request)
+        context.player_request(INFO.command, sampling)
     }
 
     fn handle(&mut self, input: ViewInput, context: &ViewContext) -> Result<Vec<AppAction>> {
@@ -83,12 +93,63 @@ impl View for GraphView {
         };
         let equity_percent = self.cursor.column;
         let [chart, caption] = with_footer(area, CAPTION_ROWS);
-        draw_plot(painter, chart, &plot_with_cursor(graph, equity_percent));
+        let pinned = match context.pinned {
+            Some(Findings::Graph(pinned)) => Some(pinned),
+            _ => None,
+        };
 
-        let reading = share_line(graph, equity_percent);
-        let keys = format!("  ({})", context.pointer.sideways_keys());
-        painter.line(caption, 0, vec![reading.bold(), keys.dim()]);
-        painter.line(caption, 1, details(graph, equity_percent));
+        let mut plot = plot_with_cursor(graph, equity_percent);
+        plot.series.extend(pinned.map(pinned_curve));
+        fill_under_line(&mut plot, painter.look(), graph.player - 1);
+        draw_plot(painter, chart, &plot);
+
+        let mut reading = Line::from(share_line(graph, equity_percent).bold());
+        if let Some(pinned) = pinned {
+            let share =
+                |graph: &Graph| Measured::new(graph.at_least[equity_percent], graph.share_error);
+            reading.extend([" ".into(), share(graph).change_since(share(pinned))]);
+        }
+        reading.push_span(context.pointer.sideways_keys().dim());
+        painter.line(caption, 0, reading);
+        if let Some(example) = example_line(graph, equity_percent) {
+            painter.line(
+                caption,
+                1,
+                sentence_with_cards(&format!("Such as {example}")),
+            );
+        }
+    }
+
+    fn legend(&self, _look: Look, _area: Rect, context: &ViewContext) -> Line<'static> {
+        let Some(Findings::Graph(graph)) = context.findings() else {
+            return Line::default();
+        };
+        let side = match graph.versus {
+            Versus::Hand => "up",
+            Versus::Range => "down",
+        };
+        let mean = percent(graph.mean, graph.share_error);
+        let mut summary = format!("opponents face {side}; mean {mean}");
+        if graph.point_error > 0.0 {
+            summary += &format!("; each deal {}", margin(graph.point_error));
+        }
+        if context.pinned.is_some() {
+            summary += "; pin dotted";
+        }
+        Line::from(summary.dim())
+    }
+
+    fn figures_by_seat(&self, context: &ViewContext) -> Option<Sheet> {
+        let live_hands = |row| {
+            let hands = context.readings.live_hands(row);
+            vec![
+                hands
+                    .map(|hands| hands_since(None, hands))
+                    .unwrap_or_default(),
+            ]
+        };
+        let rows = context.form.seated_rows().into_iter().map(live_hands);
+        Some(Sheet::new(vec![Column::right("Hands")], rows))
     }
 }
 
@@ -111,32 +172,10 @@ fn plot_with_cursor(graph: &Graph, equity_percent: usize) -> Plot {
     plot
 }
 
-/// A deal at the cursor's equity if there is one, and what the whole graph is of.
-fn details(graph: &Graph, equity_percent: usize) -> Line<'static> {
-    let mut line = Line::default();
-    if let Some(example) = example_line(graph, equity_percent) {
-        line.push_span(format!("e.g. {example}. "));
-    }
-
-    let versus = match graph.versus {
-        Versus::Hand => "hands known",
-        Versus::Range => "against ranges",
-    };
-    let mut summary = format!("Mean {}, {versus}", percent(graph.mean, graph.share_error));
-    if graph.point_error > 0.0 {
-        summary += &format!(", points {}", margin(graph.point_error));
-    }
-    line.push_span(summary.dim());
-    line
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::tui::tab::ViewId;
-    use crate::tui::tests::recorded_screen;
-
-    #[test]
-    fn draws_as_recorded() {
-        insta::assert_snapshot!(recorded_screen(ViewId::Graph));
+fn pinned_curve(pinned: &Graph) -> Series {
+    Series {
+        stroke: Stroke::Dotted,
+        ink: Ink::Faint(pinned.player - 1),
+        ..graph_plot(pinned).series.swap_remove(0)
     }
 }

@@ -17,4 +17,5 @@ mod simulate;
 mod view;
 
 pub use all::Views;
+pub use simulate::sample_request;
 pub use view::{ViewContext, ViewEvent, ViewInput};

@@ -1,48 +1,62 @@
-//! The Rank tab: where each range lies in the game's ordering, and the selected one's histogram.
+//! The Rank tab: where each range lies in the game's ordering.
 
-use ratatui::layout::Rect;
-use ratatui::style::Stylize;
-use ratatui::text::Span;
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::{Style, Stylize};
+use ratatui::symbols::bar;
+use ratatui::text::Line;
+use ratatui::widgets::Sparkline;
 
 use super::cursor::handle_without_cursor;
 use super::view::{View, ViewContext, ViewInfo, ViewInput};
-use crate::analysis::{Command, Findings, Request};
+use crate::analysis::{Command, Findings, RankRow, Request};
 use crate::error::Result;
-use crate::report::rank_sheet;
+use crate::report::{Column, Sheet, rank_sheet};
 use crate::tui::action::AppAction;
 use crate::tui::form::{Entry, FieldSet};
 use crate::tui::keys::Shortcut;
-use crate::tui::widgets::area::{below, with_footer};
-use crate::tui::widgets::chart::EIGHTHS;
-use crate::tui::widgets::styles::seat_style;
-use crate::tui::widgets::table::TableWidget;
-use crate::tui::widgets::{Look, Painter};
+use crate::tui::theme::{Look, seat_style};
+use crate::tui::widgets::Painter;
+use crate::tui::widgets::area::{indented, left, with_footer};
+use crate::tui::widgets::figures::EIGHTHS;
+
+const ABOUT: &str = "Where a range's hands stand among all starting hands. A hand of rank 15 is one \
+    of the best 15%, so 1 is best and 100 is worst. Each bar is the share of the range at a rank.";
 
 const SWITCH_TABLE: Shortcut = Shortcut::new(
     "rank-table",
     &["m"],
-    "Rank: full-ring or six-handed ordering",
+    "Rank: order the hands for a full table, or for six seats",
 )
-.hinted("10/6 seats");
+.hinted("full or 6-seat table");
 
 const INFO: ViewInfo = ViewInfo {
+    heading_for_player: Some("Ranks of"),
+    // Wide enough for a bar at every rank.
+    pane_per_player: Some(Size::new(112, 10)),
     shortcuts: &[SWITCH_TABLE],
-    ..ViewInfo::new("Rank", Command::Rank, FieldSet::Spot)
+    ..ViewInfo::new("Rank", ABOUT, Command::Rank, FieldSet::Spot)
 };
 
 /// Ranks run from 1 to this, and every tenth has a label.
-const RANKS: usize = 100;
-const RANKS_PER_LABEL: usize = 10;
+const RANKS: u16 = 100;
+const RANKS_PER_LABEL: u16 = 10;
 
-/// The columns left of the bars, as in ` 12% │`.
-const AXIS_WIDTH: usize = 6;
+/// The columns left of the bars, as in `12.5% ┤`.
+const AXIS_WIDTH: u16 = 7;
+/// The x axis and its labels.
+const AXIS_ROWS: u16 = 2;
 
-/// A share below this rounds to under 10.0%, so its label has room for a decimal.
-const ONE_DIGIT_SHARE: f64 = 0.0995;
-
-/// A cell of a bar, by the eighths of it that are filled.
-const UNICODE_CELLS: [&str; EIGHTHS + 1] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
-const ASCII_CELLS: [&str; EIGHTHS + 1] = [" ", "_", "_", "_", "#", "#", "#", "#", "#"];
+const ASCII_BARS: bar::Set = bar::Set {
+    half: "#",
+    five_eighths: "#",
+    three_quarters: "#",
+    seven_eighths: "#",
+    full: "#",
+    one_eighth: "_",
+    one_quarter: "_",
+    three_eighths: "_",
+    empty: " ",
+};
 
 pub struct RankView;
 
@@ -65,109 +79,117 @@ impl View for RankView {
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
-        let Some(Findings::Rank(ranks)) = context.findings() else {
-            return;
-        };
         // A player who was just added is not in the report yet.
-        let seat = context.seat().min(ranks.rows.len() - 1);
-        let under = TableWidget::new(&rank_sheet(ranks))
-            .cursor(seat, context.pointer)
-            .draw_above(painter, area, area.height / 2);
+        if let Some(row) = rows(context.findings()).get(context.seat()) {
+            Histogram::fit(&row.histogram, area).draw(painter, context.seat());
+        }
+    }
 
-        let title = format!(
-            "Share of player {}'s hands at each rank; 1 = best, 100 = worst",
-            seat + 1
-        );
-        painter.line(under, 0, title.dim());
-        let histogram = RankHistogram::fit(&ranks.rows[seat].histogram, under.width);
-        histogram.draw(painter, below(under, 1), seat);
+    fn legend(&self, _look: Look, _area: Rect, _context: &ViewContext) -> Line<'static> {
+        Line::from("share of the range at each rank; 1 = best, 100 = worst".dim())
+    }
+
+    fn figures_by_seat(&self, context: &ViewContext) -> Option<Sheet> {
+        let Findings::Rank(ranks) = context.findings()? else {
+            return None;
+        };
+        let mut sheet = rank_sheet(ranks).without_column("").without_column("Range");
+
+        let pinned = rows(context.pinned);
+        if !pinned.is_empty() {
+            let after_average = 2;
+            sheet.columns.insert(after_average, Column::right("Change"));
+            for (seat, cells) in sheet.rows.iter_mut().enumerate() {
+                let change =
+                    |before: &RankRow| format!("{:+.2}", ranks.rows[seat].average - before.average);
+                cells.insert(
+                    after_average,
+                    pinned.get(seat).map(change).unwrap_or_default(),
+                );
+            }
+        }
+        Some(sheet)
     }
 }
 
-struct RankHistogram {
-    /// For each bar, the mean share of the hands at each of its ranks.
-    shares: Vec<f64>,
-    tallest: f64,
-    ranks_per_bar: usize,
-    bar_width: usize,
+fn rows(findings: Option<&Findings>) -> &[RankRow] {
+    match findings {
+        Some(Findings::Rank(ranks)) => &ranks.rows,
+        _ => &[],
+    }
 }
 
-impl RankHistogram {
-    /// Gives each rank a bar where there is room, and otherwise each two.
-    fn fit(share_by_rank: &[f64], width: u16) -> Self {
-        let room = usize::from(width) - AXIS_WIDTH;
-        let ranks_per_bar = if room >= RANKS { 1 } else { 2 };
-        let shares: Vec<f64> = share_by_rank
-            .chunks(ranks_per_bar)
-            .map(|shares| shares.iter().sum::<f64>() / shares.len() as f64)
-            .collect();
+struct Histogram {
+    area: Rect,
+    /// For each column, the mean share of the hands at each of its ranks.
+    shares: Vec<f64>,
+    tallest: f64,
+}
+
+impl Histogram {
+    /// Spreads the ranks over all the columns, so that a rank has several or a column has several.
+    fn fit(share_by_rank: &[f64], area: Rect) -> Self {
+        let columns = usize::from(area.width.saturating_sub(AXIS_WIDTH + 1));
+        let mean_in = |column: usize| {
+            let first = column * share_by_rank.len() / columns;
+            let end = ((column + 1) * share_by_rank.len() / columns).max(first + 1);
+            share_by_rank[first..end].iter().sum::<f64>() / (end - first) as f64
+        };
+        let shares: Vec<f64> = (0..columns).map(mean_in).collect();
         Self {
-            tallest: shares.iter().copied().fold(0.0, f64::max),
-            ranks_per_bar,
-            bar_width: (room / shares.len()).max(1),
+            area,
+            tallest: shares.iter().copied().fold(f64::MIN_POSITIVE, f64::max),
             shares,
         }
     }
 
-    fn draw(&self, painter: &mut Painter, area: Rect, seat: usize) {
-        let [bars, labels] = with_footer(area, 1);
-        for row in 0..bars.height {
-            let label = if row == 0 {
-                self.tallest_label()
-            } else {
-                String::new()
+    fn columns(&self) -> u16 {
+        self.shares.len() as u16
+    }
+
+    fn middle_column(&self, rank: u16) -> u16 {
+        let share = (f64::from(rank) - 0.5) / f64::from(RANKS);
+        (share * f64::from(self.columns())) as u16
+    }
+
+    fn draw(&self, painter: &mut Painter, seat: usize) {
+        let [body, footer] = with_footer(self.area, AXIS_ROWS);
+        for row in 0..body.height {
+            let label = match row {
+                0 => format!("{:.1}% ┤", 100.0 * self.tallest).replace("100.0", "100"),
+                _ => "│".to_owned(),
             };
-            let cells = self.cells(painter.look(), row, bars.height);
-            let axis = format!("{label:>4} │").dim();
-            painter.line(bars, row, vec![axis, Span::styled(cells, seat_style(seat))]);
+            painter.right_aligned(left(body, AXIS_WIDTH), row, label.dim());
         }
-        painter.line(labels, 0, self.rank_labels().dim());
+        self.draw_rank_axis(painter, footer);
+
+        // Rounding up keeps a rank with few hands in sight.
+        let full = u64::from(body.height) * EIGHTHS as u64;
+        let eighths = |share: &f64| (share / self.tallest * full as f64).ceil() as u64;
+        let bars = Sparkline::default()
+            .data(self.shares.iter().map(eighths))
+            .max(full)
+            .bar_set(if painter.look().unicode {
+                bar::NINE_LEVELS
+            } else {
+                ASCII_BARS
+            })
+            .style(seat_style(seat));
+        painter.widget(left(indented(body, AXIS_WIDTH), self.columns()), bars);
     }
 
-    fn tallest_label(&self) -> String {
-        let decimals = usize::from(self.tallest < ONE_DIGIT_SHARE);
-        format!("{:.decimals$}%", 100.0 * self.tallest)
-    }
+    fn draw_rank_axis(&self, painter: &mut Painter, area: Rect) {
+        let line = format!("└{}", "─".repeat(self.shares.len()));
+        painter.line(indented(area, AXIS_WIDTH - 1), 0, line.dim());
 
-    /// One of the rows of the bars, counted from the top. The tallest bar fills them all.
-    fn cells(&self, look: Look, row: u16, rows: u16) -> String {
-        let glyphs = if look.unicode {
-            UNICODE_CELLS
-        } else {
-            ASCII_CELLS
-        };
-        let cell = EIGHTHS as f64;
-        let eighths_below = f64::from(rows - 1 - row) * cell;
+        let tens = (RANKS_PER_LABEL..=RANKS).step_by(RANKS_PER_LABEL.into());
+        for rank in std::iter::once(1).chain(tens) {
+            let column = AXIS_WIDTH + self.middle_column(rank);
+            painter.glyph(Position::new(area.x + column, area.y), '┬', Style::new());
 
-        let mut cells = String::new();
-        for share in &self.shares {
-            // Rounding up keeps a rank with few hands in sight.
-            let eighths = (share / self.tallest * f64::from(rows) * cell).ceil();
-            let filled = (eighths - eighths_below).clamp(0.0, cell) as usize;
-            cells += &glyphs[filled].repeat(self.bar_width);
+            let label = rank.to_string();
+            let start = column - (label.len() as u16 - 1) / 2;
+            painter.line(indented(area, start), 1, label.dim());
         }
-        cells
-    }
-
-    /// A 1 under the first bar, and each tenth rank so that it ends under its own.
-    fn rank_labels(&self) -> String {
-        let mut labels = format!("{:AXIS_WIDTH$}1", "");
-        for rank in (RANKS_PER_LABEL..=RANKS).step_by(RANKS_PER_LABEL) {
-            let end = AXIS_WIDTH + rank / self.ranks_per_bar * self.bar_width;
-            let width = end - labels.len();
-            labels += &format!("{rank:>width$}");
-        }
-        labels
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::tui::tab::ViewId;
-    use crate::tui::tests::recorded_screen;
-
-    #[test]
-    fn draws_as_recorded() {
-        insta::assert_snapshot!(recorded_screen(ViewId::Rank));
     }
 }

@@ -1,22 +1,25 @@
 //! What a view is, and what it may see of the app.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
+use ratatui::text::Line;
 
 use crate::analysis::{Command, Findings, Request};
 use crate::config::Settings;
 use crate::error::Result;
 use crate::hands::HandSet;
+use crate::report::Sheet;
 use crate::tui::action::AppAction;
-use crate::tui::form::{FieldSet, Form};
+use crate::tui::form::{Effort, FieldSet, Form, Sampling};
 use crate::tui::keys::Shortcut;
 use crate::tui::motion::Motion;
 use crate::tui::overlay::Prompt;
 use crate::tui::runs::{SpotReadings, ViewRun};
 use crate::tui::tab::ViewId;
-use crate::tui::widgets::{Painter, Pointer};
+use crate::tui::theme::{Look, Pointer};
+use crate::tui::widgets::Painter;
 
 /// The rows that a table or a chart needs to be of any use.
-const USUAL_ROWS: u16 = 9;
+const USUAL_ROWS: u16 = 10;
 
 /// One way to look at a result. A view changes only itself, and asks the app for anything else.
 pub trait View {
@@ -33,14 +36,32 @@ pub trait View {
 
     /// Draws the report. The app draws errors, and dims a report that is out of date.
     fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext);
+
+    /// What its colours mean, for the bottom line of its frame. `area` is where it was drawn.
+    fn legend(&self, _look: Look, _area: Rect, _context: &ViewContext) -> Line<'static> {
+        Line::default()
+    }
+
+    /// A row of figures for each seat, to stand beside the players' ranges.
+    fn figures_by_seat(&self, _context: &ViewContext) -> Option<Sheet> {
+        None
+    }
 }
 
 /// The facts about a view that never change.
 #[derive(Clone, Copy)]
 pub struct ViewInfo {
     pub name: &'static str,
+    /// What it shows, for the help.
+    pub about: &'static str,
     /// For a view of one player, the words before "player 2" in its heading.
     pub heading_for_player: Option<&'static str>,
+    /// Whether its request names the player.
+    pub has_run_per_player: bool,
+    /// If it has a pane for each player where there is room, the least size of one.
+    pub pane_per_player: Option<Size>,
+    /// Whether it draws right up to its frame, as a heat map needs every column.
+    pub fills_frame: bool,
     /// The analysis that it shows.
     pub command: Command,
     /// The fields above it.
@@ -61,9 +82,18 @@ pub struct ViewInfo {
 
 impl ViewInfo {
     /// A view with a run of its own and no keys.
-    pub const fn new(name: &'static str, command: Command, fields: FieldSet) -> Self {
+    pub const fn new(
+        name: &'static str,
+        about: &'static str,
+        command: Command,
+        fields: FieldSet,
+    ) -> Self {
         Self {
             name,
+            about,
+            has_run_per_player: false,
+            pane_per_player: None,
+            fills_frame: false,
             heading_for_player: None,
             command,
             fields,
@@ -90,7 +120,7 @@ pub enum ViewInput<'a> {
 pub enum ViewEvent {
     /// The user went to this view, or asked for it again.
     Opened,
-    /// A run has sent news while this view has a report, which may now have fewer rows.
+    /// Its run has sent news, so its report may now have fewer rows.
     ReportChanged,
     /// The user stepped to another player or narrowed the range. Every view hears of this.
     PlayerSteppedOrNarrowed,
@@ -101,18 +131,37 @@ pub enum ViewEvent {
 pub struct ViewContext<'a> {
     pub form: &'a Form,
     pub settings: &'a Settings,
-    /// The selected player's row in the form.
+    /// The row in the form of the pane's player, who is the selected one if the pane has the focus.
     pub selected_row: usize,
     pub pointer: Pointer,
+    pub effort: Effort,
     /// The run that the view shows.
     pub run: &'a ViewRun,
+    /// What the same run found for the pinned spot, if there is one and it differs.
+    pub pinned: Option<&'a Findings>,
+    /// The run that gives the players' equities, and the short sample beside an exact one.
+    pub equities: &'a ViewRun,
+    pub sample: &'a ViewRun,
     pub readings: &'a SpotReadings,
 }
 
 impl<'a> ViewContext<'a> {
-    /// The selected player's seat.
+    /// The seat of the pane's player.
     pub fn seat(&self) -> usize {
         self.form.seat_at(self.selected_row)
+    }
+
+    /// A request about the spot, for as much work as the pane is worth.
+    pub fn equity_request(&self, command: Command, sampling: Sampling) -> Result<Request> {
+        let sampling = sampling.with_effort(self.effort);
+        self.form.equity_request(command, sampling)
+    }
+
+    /// The same, about the pane's player.
+    pub fn player_request(&self, command: Command, sampling: Sampling) -> Result<Request> {
+        let mut request = self.equity_request(command, sampling)?;
+        request.player = Some(self.seat() + 1);
+        Ok(request)
     }
 
     pub fn findings(&self) -> Option<&'a Findings> {

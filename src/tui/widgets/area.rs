@@ -1,6 +1,6 @@
 //! Cutting up rectangles. A cut that asks for more than there is gives what there is.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect, Size};
 
 /// Blank columns between two things that stand side by side.
 pub const GAP: u16 = 2;
@@ -66,4 +66,25 @@ pub fn rows_under_heading(area: Rect) -> usize {
 pub fn first_in_view(cursor: usize, count: usize, room: usize) -> usize {
     let centred = cursor.saturating_sub(room / 2);
     centred.min(count.saturating_sub(room))
+}
+
+/// Cuts the area into places of at least this size, for as many of `count` things as fit, and gives
+/// each place with its thing. Those shown are the page that holds `selected`.
+///
+/// Five things in room for three across and one down are shown as 0 to 2, or as 2 to 4.
+pub fn places_for(area: Rect, least: Size, count: usize, selected: usize) -> Vec<(usize, Rect)> {
+    let count = count.max(1);
+    let most_across = usize::from(area.width / least.width).clamp(1, count);
+    let rows = usize::from(area.height / least.height).clamp(1, count.div_ceil(most_across));
+    let shown = count.min(most_across * rows);
+    let first = (selected / shown * shown).min(count - shown);
+
+    let things: Vec<usize> = (first..first + shown).collect();
+    let row_areas = Layout::vertical(vec![Constraint::Fill(1); rows]).split(area);
+    let mut places = Vec::new();
+    for (in_row, &row) in things.chunks(shown.div_ceil(rows)).zip(row_areas.iter()) {
+        let across = Layout::horizontal(vec![Constraint::Fill(1); in_row.len()]).split(row);
+        places.extend(in_row.iter().copied().zip(across.iter().copied()));
+    }
+    places
 }

@@ -1,22 +1,28 @@
-//! The 13x13 grid of starting hands, for a range or for any figure by cell.
+//! The 13x13 grid of starting hands, with a tile for each.
 
 use std::ops::{Index, IndexMut};
 
-use ratatui::layout::Rect;
-use ratatui::style::Stylize;
-use ratatui::text::Span;
+use ratatui::layout::{Rect, Size};
 
-use super::area::{first_in_view, rows_under_heading, side_by_side};
+use super::area::{below, first_in_view, indented, left, with_footer};
 use super::painter::Painter;
-use super::styles::Pointer;
-use crate::cards::{CardSet, Rank};
+use super::tile::Tile;
+use crate::cards::Rank;
 use crate::range::GridCell;
+use crate::tui::theme::Pointer;
 
-/// The rows that a whole grid takes, with its heading.
-pub const GRID_ROWS: u16 = 1 + Rank::COUNT as u16;
+const SIDE: u16 = Rank::COUNT as u16;
 
-/// A share of a cell that counts as all of it, since weights do not add up exactly.
-const WHOLE_CELL: f64 = 0.999_999;
+/// The smallest whole grid, whose cells have room for a name such as `AKs` and a blank.
+pub const SMALLEST_GRID: Size = Size::new(SIDE * NAME_WIDTH, SIDE);
+/// The rows from which each cell has a second line.
+pub const TALL_GRID_ROWS: u16 = 2 * SIDE;
+
+const NAME_WIDTH: u16 = 4;
+/// Room for `AKs67 `.
+const NAME_AND_FIGURE_WIDTH: u16 = 6;
+/// A larger cell would hold nothing more.
+const LARGEST_CELL: Size = Size::new(9, 3);
 
 /// A value for each cell of the grid.
 pub struct PerCell<T>([[T; Rank::COUNT]; Rank::COUNT]);
@@ -46,24 +52,49 @@ pub fn rank_at(index: usize) -> Rank {
     Rank::at(Rank::ACE.index() - index)
 }
 
-/// A grid with the ranks along its edges.
+/// A grid with its place on the screen. Its cells are as large as that allows.
 #[derive(Clone, Copy)]
 pub struct GridWidget {
-    /// The columns that a cell takes, with the blank before it.
-    cell_width: u16,
+    area: Rect,
+    cell: Size,
     /// The marked cell, which is kept in view.
     cursor: Option<(GridCell, Pointer)>,
 }
 
 impl GridWidget {
-    /// Each cell has room for a name such as `AKs`.
-    pub const NAMES: Self = Self::with_cells_of(4);
-
-    pub const fn with_cells_of(cell_width: u16) -> Self {
+    pub fn filling(area: Rect) -> Self {
+        let cell = Size {
+            width: (area.width / SIDE).clamp(NAME_WIDTH, LARGEST_CELL.width),
+            height: (area.height / SIDE).clamp(1, LARGEST_CELL.height),
+        };
+        let whole = Rect::new(area.x, area.y, SIDE * cell.width, SIDE * cell.height);
         Self {
-            cell_width,
+            area: whole.intersection(area),
+            cell,
             cursor: None,
         }
+    }
+
+    /// The largest grid that leaves room for a panel of this size, and all the room that it leaves.
+    /// The panel goes beside the grid or under it, whichever gives the larger cells.
+    pub fn with_panel(area: Rect, panel: Size) -> (Self, Rect) {
+        let left_width = area.width.saturating_sub(panel.width + 1);
+        let left_part = left(area, left_width.max(SMALLEST_GRID.width));
+        let [top_part, _] = with_footer(area, panel.height);
+        let fits_beside = left_width >= SMALLEST_GRID.width;
+        let fits_under = top_part.height >= SMALLEST_GRID.height;
+
+        let with_beside = Self::filling(left_part);
+        let with_under = Self::filling(top_part);
+        if fits_under && (!fits_beside || with_under.cell_area() > with_beside.cell_area()) {
+            (with_under, below(area, with_under.area.height))
+        } else {
+            (with_beside, indented(area, with_beside.area.width + 1))
+        }
+    }
+
+    fn cell_area(self) -> u16 {
+        self.cell.width * self.cell.height
     }
 
     pub fn cursor(self, cell: GridCell, pointer: Pointer) -> Self {
@@ -73,75 +104,82 @@ impl GridWidget {
         }
     }
 
-    pub const fn width(self) -> u16 {
-        1 + Rank::COUNT as u16 * self.cell_width
+    /// The place that the grid takes.
+    pub fn area(self) -> Rect {
+        self.area
     }
 
-    /// The grid's own place, and what is left beside it.
-    pub fn split(self, area: Rect) -> [Rect; 2] {
-        side_by_side(area, self.width())
+    /// Whether a cell has room for a figure as well as its name.
+    pub fn has_room_for_figures(self) -> bool {
+        self.cell.height > 1 || self.cell.width >= NAME_AND_FIGURE_WIDTH
     }
 
-    pub fn draw(
-        self,
-        painter: &mut Painter,
-        area: Rect,
-        content: impl Fn(GridCell) -> Span<'static>,
-    ) {
-        let width = usize::from(self.cell_width);
-        let heading: String = (0..Rank::COUNT)
-            .map(|column| format!("{:>width$}", rank_at(column).to_string()))
-            .collect();
-        painter.line(area, 0, format!(" {heading}").dim());
+    /// The characters that a figure under a name can have, with a blank after it.
+    pub fn room_under_name(self) -> usize {
+        if self.cell.height > 1 {
+            usize::from(self.cell.width - self.indent() - 1)
+        } else {
+            0
+        }
+    }
 
+    /// Draws each cell's tile. What a tile has under its name goes beside it in a cell of one line.
+    pub fn draw(self, painter: &mut Painter, tile_of: impl Fn(GridCell) -> Tile) {
+        let room = usize::from(self.area.height / self.cell.height);
         let cursor_row = self.cursor.map_or(0, |(cell, _)| cell.row);
-        let first = first_in_view(cursor_row, Rank::COUNT, rows_under_heading(area));
-        for (row, y) in (first..Rank::COUNT).zip(1..) {
-            let mut spans = vec![rank_at(row).to_string().dim()];
-            for column in 0..Rank::COUNT {
+        let first = first_in_view(cursor_row, Rank::COUNT, room);
+
+        for (row, down) in (first..Rank::COUNT).take(room).zip(0..) {
+            for (column, across) in (0..Rank::COUNT).zip(0..) {
                 let cell = GridCell { row, column };
-                spans.push(" ".into());
-                spans.push(self.padded(cell, content(cell)));
+                let place = Rect {
+                    x: self.area.x + across * self.cell.width,
+                    y: self.area.y + down * self.cell.height,
+                    width: self.cell.width,
+                    height: self.cell.height,
+                };
+                let pointer = match self.cursor {
+                    Some((at, pointer)) if at == cell => pointer,
+                    _ => Pointer::Hidden,
+                };
+                let tile = self.fitted(tile_of(cell)).at(row, column);
+                tile.draw(
+                    painter,
+                    place.intersection(self.area),
+                    self.indent(),
+                    pointer,
+                );
             }
-            painter.line(area, y, spans);
         }
     }
 
-    /// A cell's content at its full width, and marked if the cursor is on it.
-    fn padded(self, cell: GridCell, content: Span) -> Span<'static> {
-        let style = match self.cursor {
-            Some((at, pointer)) if at == cell => content.style.not_dim().patch(pointer.style()),
-            _ => content.style,
+    fn indent(self) -> u16 {
+        let text_width = if self.cell.height > 1 {
+            NAME_WIDTH
+        } else {
+            NAME_AND_FIGURE_WIDTH + 1
         };
-        let width = usize::from(self.cell_width) - 1;
-        Span::styled(format!("{:>width$}", content.content), style)
+        self.cell
+            .width
+            .saturating_sub(text_width)
+            .div_ceil(2)
+            .min(2)
     }
 
-    /// Draws whole cells by name, partial ones by their percent, and absent ones as dots.
-    pub fn draw_range(
-        self,
-        painter: &mut Painter,
-        area: Rect,
-        hands: impl IntoIterator<Item = (CardSet, f64)>,
-    ) {
-        let mut weights = PerCell::<f64>::default();
-        for (hand, weight) in hands {
-            weights[GridCell::of(hand)] += weight;
-        }
-        self.draw(painter, area, |cell| {
-            match weights[cell] / cell.size() as f64 {
-                0.0 => "· ".dim(),
-                // A part of a cell must round neither to none of it nor to all.
-                share @ ..WHOLE_CELL => {
-                    format!("{:.0}%", (100.0 * share).clamp(1.0, 99.0)).yellow()
-                }
-                _ => format!("{cell:<3}").green().bold(),
+    /// In a cell of one line, a figure is no further from its own name than from the next.
+    fn fitted(self, mut tile: Tile) -> Tile {
+        if self.cell.height == 1 && self.has_room_for_figures() && !tile.under.is_empty() {
+            let name_width = if self.cell.width > NAME_AND_FIGURE_WIDTH {
+                4
+            } else {
+                3
+            };
+            let room = usize::from(self.cell.width - self.indent()) - name_width;
+            if tile.under.chars().count() <= room {
+                tile.name = format!("{:name_width$}", tile.name);
+                tile.beside = std::mem::take(&mut tile.under);
             }
-        });
+        }
+        tile
     }
-}
-
-/// Says which half of the grid is suited, level with its last row.
-pub fn draw_suited_note(painter: &mut Painter, beside_grid: Rect) {
-    painter.line(beside_grid, GRID_ROWS - 1, "Suited: upper right".dim());
 }

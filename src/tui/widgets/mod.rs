@@ -3,20 +3,24 @@
 //! | module | job |
 //! |---|---|
 //! | [`area`] | Cutting up rectangles, and scrolling |
-//! | [`look`] | What the terminal can show |
-//! | [`styles`] | Colours, and the mark of the cursor |
 //! | [`painter`] | Lines and paragraphs, made safe for the terminal |
-//! | [`table`], [`chart`], [`grid`], [`text_input`] | Larger pieces |
+//! | [`frame`] | The border of a pane, with words in it |
+//! | [`figures`], [`cards`] | Bars and differences; cards as text and as cards |
+//! | [`tile`] | One filled cell of a heat map, and its entry in a legend |
+//! | [`grid`], [`range_grid`], [`deck`] | Tiles for the starting hands, for a range and for cards |
+//! | [`table`], [`chart`], [`text_input`] | Larger pieces |
 
 pub mod area;
+pub mod cards;
 pub mod chart;
+pub mod deck;
+pub mod figures;
+pub mod frame;
 pub mod grid;
-mod look;
 mod painter;
-pub mod styles;
+pub mod range_grid;
 pub mod table;
 pub mod text_input;
+pub mod tile;
 
-pub use look::Look;
 pub use painter::{Frame, Painter, sentence};
-pub use styles::Pointer;

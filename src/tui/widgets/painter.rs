@@ -2,15 +2,15 @@
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
-use ratatui::style::{Color, Modifier, Style, Stylize};
+use ratatui::style::{Modifier, Style, Stylize};
 use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Widget, Wrap};
+use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
 use unicode_width::UnicodeWidthStr;
 
 use super::area::row_at;
-use super::look::Look;
 use crate::cards::plain_char;
 use crate::text;
+use crate::tui::theme::{Look, UNCOLOURED};
 
 /// A whole screen, ready for the terminal.
 #[derive(Default)]
@@ -74,7 +74,26 @@ impl Painter {
     }
 
     pub fn glyph(&mut self, at: Position, glyph: char, style: Style) {
-        self.frame.cells[at].set_char(glyph).set_style(style);
+        if let Some(cell) = self.frame.cells.cell_mut(at) {
+            cell.set_char(glyph).set_style(style);
+        }
+    }
+
+    pub fn is_blank(&self, at: Position) -> bool {
+        let cell = self.frame.cells.cell(at);
+        cell.is_some_and(|cell| cell.symbol() == " ")
+    }
+
+    /// The columns that a line takes once it is drawn.
+    pub fn width_of(&self, line: &Line) -> u16 {
+        let width = self.printable(line.clone()).width();
+        u16::try_from(width).unwrap_or(u16::MAX)
+    }
+
+    /// Replaces whatever the area holds with blanks in this style.
+    pub fn fill(&mut self, area: Rect, style: Style) {
+        self.widget(area, Clear);
+        self.restyle(area, style);
     }
 
     /// Adds a style to whatever the area holds.
@@ -97,8 +116,8 @@ impl Painter {
     /// Takes away what the terminal cannot show.
     pub fn finish(mut self) -> Frame {
         for cell in &mut self.frame.cells.content {
-            if !self.look.colour {
-                cell.fg = Color::Reset;
+            if !self.look.has_colour() {
+                cell.set_style(UNCOLOURED);
             }
             if !self.look.unicode && !cell.symbol().is_ascii() {
                 let glyph = cell.symbol().chars().next().unwrap_or(' ');
@@ -127,9 +146,14 @@ fn ascii_for(glyph: char) -> char {
     match plain_char(glyph) {
         '─' => '-',
         '│' => '|',
-        '┌' | '┐' | '└' | '┘' => '+',
+        '┌' | '┐' | '└' | '┘' | '┤' | '┬' | '▒' => '+',
         '·' => '.',
-        '…' => '>',
+        '░' => ':',
+        '▓' => '*',
+        '█' => '#',
+        '×' => 'x',
+        '◂' => '<',
+        '…' | '→' => '>',
         plain if plain.is_ascii() => plain,
         _ => '?',
     }

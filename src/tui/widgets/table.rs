@@ -1,15 +1,15 @@
 //! A report's sheet as a table that scrolls.
 
 use ratatui::layout::{Rect, Size};
-use ratatui::style::{Color, Style, Stylize};
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
 use super::area::{below, first_in_view, left, row_at, rows_under_heading};
-use super::look::Look;
+use super::cards::card_spans;
 use super::painter::Painter;
-use super::styles::{Pointer, card_spans};
 use crate::report::{Align, Block, Sheet};
+use crate::tui::theme::{Look, Pointer, UNCOLOURED};
 
 /// Blanks between columns where there is room, and where there is not.
 const WIDE_GAP: usize = 2;
@@ -64,12 +64,12 @@ impl<'a> TableWidget<'a> {
         }
 
         if let Some((row, pointer)) = self.cursor
+            && pointer != Pointer::Hidden
             && (first..end).contains(&row)
         {
             let line = row_at(area, 1 + (row - first) as u16);
             // Without this, reversed cards would show as patches of their suits' colours.
-            let one_colour = Style::new().fg(Color::Reset);
-            let mark = pointer.style().patch(one_colour);
+            let mark = pointer.style().patch(UNCOLOURED);
             painter.restyle(left(line, width - gap as u16), mark);
         }
         Size::new(width, 1 + rows.len() as u16)
@@ -83,6 +83,16 @@ impl<'a> TableWidget<'a> {
         };
         let size = self.draw(painter, place);
         below(area, size.height + 1)
+    }
+
+    /// The headings and then every row, for a caller that places them itself.
+    pub fn lines(&self, look: Look) -> Vec<Line<'static>> {
+        let widths = self.column_widths(look, &self.sheet.rows);
+        let mut lines = vec![self.line(look, &self.titles(), &widths, WIDE_GAP).dim()];
+        for cells in &self.sheet.rows {
+            lines.push(self.line(look, cells, &widths, WIDE_GAP));
+        }
+        lines
     }
 
     fn titles(&self) -> Vec<String> {

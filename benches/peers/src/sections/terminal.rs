@@ -4,17 +4,21 @@ use std::time::Duration;
 
 use anyhow::{Result, ensure};
 
-use crate::app::App;
+use crate::app::{App, Window};
 use crate::bench::Bench;
 use crate::job::Job;
 use crate::measure::median;
 use crate::row::{Comparison, Row, Target};
 
 const CTRL_C: &str = "\x03";
-const CTRL_P: &str = "\x10";
+const BACKSPACE: &str = "\x7f";
 
-/// No other text on the screen has this character, so its echo is easy to tell.
-const PROBE: &str = "~";
+/// The heat map sends more than any other view, since each of its figures moves.
+const ENDLESS_JOB: &str = "hands random@99.5 30% * * --board 2c4d7h --trials 1e12";
+
+/// A digit after the first range's weight changes the spot, so every pane starts afresh.
+const PROBE: &str = "7";
+const PROBED_TEXT: &str = "random@99.57";
 const PROBES: usize = 30;
 
 const WATCH_RUNNING: Duration = Duration::from_secs(4);
@@ -29,10 +33,13 @@ const OPENINGS: usize = 7;
 const RESPONSE_LIMIT: f64 = 50.0;
 
 pub fn rows(bench: &Bench) -> Vec<Row> {
-    let mut rows = match endless_run(bench) {
-        Ok(rows) => rows,
-        Err(error) => vec![Row::measure("an endless run", || Err(error))],
-    };
+    let mut rows = Vec::new();
+    for (window, kilobyte_limit) in [(Window::SMALL, 20.0), (Window::LARGE, 60.0)] {
+        match endless_run(bench, window, kilobyte_limit) {
+            Ok(measured) => rows.extend(measured),
+            Err(error) => rows.push(Row::measure("an endless run", || Err(error))),
+        }
+    }
     let name =
         format!("from a key to a figure for Omaha `15%` v `40%` on a flop, median of {OPENINGS}");
     rows.push(Row::measure(name, || {
@@ -47,17 +54,12 @@ fn millis(time: Duration) -> f64 {
     1e3 * time.as_secs_f64()
 }
 
-fn endless_run(bench: &Bench) -> Result<Vec<Row>> {
-    let job = Job::new("simulate TT * * * --board 2c4d7h --trials 1e12");
-    let mut app = App::open(bench, &job)?;
+fn endless_run(bench: &Bench, window: Window, kilobyte_limit: f64) -> Result<Vec<Row>> {
+    let mut app = App::open(bench, &Job::new(ENDLESS_JOB), window)?;
     let running = app.watch(WATCH_RUNNING);
-
-    // Typing in the palette leaves the run going.
-    app.press(CTRL_P)?;
     let echo = slowest_echo(&mut app)?;
 
-    // The first closes the palette, and the second stops the run.
-    app.press(&CTRL_C.repeat(2))?;
+    app.press(CTRL_C)?;
     app.watch(TIME_TO_SETTLE);
     let idle_bytes = app.watch(WATCH_IDLE).bytes as f64;
 
@@ -71,18 +73,21 @@ fn endless_run(bench: &Bench) -> Result<Vec<Row>> {
         ..Comparison::within(idle_bytes, 0.0, "bytes")
     };
 
-    let row = |name: &str, comparison| Row::measure(name, || Ok(comparison));
+    let row = |name: &str, comparison| {
+        let name = format!("{}x{}: {name}", window.columns, window.rows);
+        Row::measure(name, || Ok(comparison))
+    };
     Ok(vec![
         row(
             "sent while running, first frame included",
-            Comparison::within(kilobyte_rate, 20.0, "KB/s"),
+            Comparison::within(kilobyte_rate, kilobyte_limit, "KB/s"),
         ),
         row(
             "frames while running",
             Comparison::within(frame_rate, 12.0, "a second"),
         ),
         row(
-            &format!("slowest of {PROBES} key echoes while all cores compute"),
+            &format!("slowest of {PROBES} key echoes while every pane computes"),
             Comparison::within(millis(echo), RESPONSE_LIMIT, "ms"),
         ),
         row("sent in two idle seconds", idle),
@@ -91,10 +96,11 @@ fn endless_run(bench: &Bench) -> Result<Vec<Row>> {
 
 fn slowest_echo(app: &mut App) -> Result<Duration> {
     let mut slowest = Duration::ZERO;
-    for typed in 1..=PROBES {
+    for probe in 0..PROBES {
         app.watch(BETWEEN_PROBES);
-        let text = PROBE.repeat(typed);
-        let echo = app.time_to_show(PROBE, |screen| screen.contains(&text))?;
+        let is_typing = probe % 2 == 0;
+        let key = if is_typing { PROBE } else { BACKSPACE };
+        let echo = app.time_to_show(key, |screen| screen.contains(PROBED_TEXT) == is_typing)?;
         slowest = slowest.max(echo);
     }
     Ok(slowest)
@@ -103,7 +109,7 @@ fn slowest_echo(app: &mut App) -> Result<Duration> {
 /// The app opens in the first range, with `15`. That is an error, so there is no figure until `%` is typed.
 fn time_to_figure(bench: &Bench) -> Result<Duration> {
     let job = Job::new("simulate 15 40% --game omaha --board Ks9s7d");
-    let mut app = App::open(bench, &job)?;
+    let mut app = App::open(bench, &job, Window::SMALL)?;
     app.wait_for(|screen| screen.contains("40%"))?;
     app.watch(TIME_TO_SETTLE);
     ensure!(!shows_equity(&app.screen()), "a figure came before the key");

@@ -3,8 +3,10 @@
 //! Over several boards, a class's size is its mean size on one board. Every `K72` flop leaves 6
 //! overpairs, so the pattern has 6 too, although no hand is blocked by all of its boards.
 
+use rustc_hash::FxHashMap;
 use strum::VariantArray;
 
+use super::findings::ClassMix;
 use super::portion::Portion;
 use super::range_on_boards::RangeOnBoards;
 use crate::cards::SuitMap;
@@ -21,6 +23,8 @@ pub struct ClassCensus {
     all_boards: f64,
     /// By class. It is an array because it is added to millions of times.
     by_class: [Portion; HandClass::VARIANTS.len()],
+    /// The weight of the hands that are in just these classes.
+    by_mix: FxHashMap<HandClassSet, f64>,
 }
 
 impl ClassCensus {
@@ -64,6 +68,7 @@ impl ClassCensus {
     /// Adds one hand on one board to each of its classes.
     fn add(&mut self, classes: HandClassSet, portion: Portion) {
         self.total += portion;
+        *self.by_mix.entry(classes).or_default() += portion.by_weight;
         for class in classes.iter() {
             self.by_class[class as usize] += portion;
         }
@@ -72,6 +77,14 @@ impl ClassCensus {
     /// The share of the range's weight that is in this class, from 0 to 1.
     pub fn share(&self, class: HandClass) -> f64 {
         self.by_class[class as usize].by_weight / self.total.by_weight
+    }
+
+    pub fn mixes(&self) -> Vec<ClassMix> {
+        let mix = |(&classes, weight): (&HandClassSet, &f64)| ClassMix {
+            classes,
+            share: weight / self.total.by_weight,
+        };
+        self.by_mix.iter().map(mix).collect()
     }
 
     /// The hands that are in this class on the average board.

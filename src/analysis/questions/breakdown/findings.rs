@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::questions::figures::{Method, serialize_count};
+use crate::holding::HandClassSet;
 
 /// The result of `breakdown`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,6 +36,31 @@ pub struct RangeBreakdown {
     pub std_error: f64,
     /// Made hands from the best down, then draws, then lows.
     pub classes: Vec<ClassShare>,
+    /// The range split by the classes that its hands are in at once.
+    #[serde(skip)]
+    pub(crate) mixes: Vec<ClassMix>,
+}
+
+impl RangeBreakdown {
+    /// The share of the range that is in any of the classes with these names. Adding up their own
+    /// shares would count a pair with a flush draw twice.
+    #[cfg(feature = "tui")]
+    pub(crate) fn share_in_any(&self, names: &[String]) -> f64 {
+        let is_named = |mix: &&ClassMix| {
+            let mut classes = mix.classes.iter();
+            classes.any(|class| names.iter().any(|name| name == class.name()))
+        };
+        let named = self.mixes.iter().filter(is_named);
+        named.fold(0.0, |sum, mix| sum + mix.share)
+    }
+}
+
+/// The hands that are in just these classes, such as top pair with a flush draw.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ClassMix {
+    pub classes: HandClassSet,
+    /// Their share of the range, by weight.
+    pub share: f64,
 }
 
 /// The part of a range that is in one class.

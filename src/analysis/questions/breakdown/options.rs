@@ -1,7 +1,7 @@
 //! A breakdown's options and its run.
 
 use super::census::ClassCensus;
-use super::findings::{Breakdown, ClassShare, RangeBreakdown};
+use super::findings::{Breakdown, ClassMix, ClassShare, RangeBreakdown};
 use super::portion::Portion;
 use super::range_on_boards::RangeOnBoards;
 use crate::analysis::context::Context;
@@ -215,6 +215,10 @@ impl BreakdownOptions {
             classes: HandClass::of_game(self.spot.game)
                 .map(class_share)
                 .collect(),
+            mixes: match sizes {
+                ClassSizes::Counted(census) => census.mixes(),
+                ClassSizes::FromDeals { .. } => mixes_of_deals(&cells, whole),
+            },
         }
     }
 
@@ -231,4 +235,15 @@ impl BreakdownOptions {
         }
         tally
     }
+}
+
+fn mixes_of_deals(cells: &[(CellKey, &Tally)], whole: &Tally) -> Vec<ClassMix> {
+    let mut mixes = Vec::new();
+    for &(key, cell) in cells {
+        if let CellKey::Classes(classes) = key {
+            let share = cell.weight / whole.weight;
+            mixes.push(ClassMix { classes, share });
+        }
+    }
+    mixes
 }

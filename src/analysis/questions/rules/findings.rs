@@ -29,6 +29,12 @@ pub struct Rules {
     pub definitions: Vec<DefinitionRow>,
     /// How one hand was decided, when the hands are one combo or one cell of the grid.
     pub trace: Option<Trace>,
+    /// Whether nobody has bet on this street yet, so that a raise is a bet.
+    #[serde(skip)]
+    pub(crate) is_unopened: bool,
+    /// The file's text.
+    #[serde(skip)]
+    pub(crate) source: String,
 }
 
 /// The hands that one line decides.

@@ -104,6 +104,8 @@ impl Analysis for RulesOptions {
             warnings,
             definitions,
             trace,
+            is_unopened: self.scenario.is_unopened(),
+            source: context.rules.source().to_owned(),
         })
     }
 }

@@ -10,13 +10,17 @@ use crate::error::Result;
 use crate::report::row_sheet;
 use crate::tui::action::AppAction;
 use crate::tui::motion::last_index;
+use crate::tui::theme::Pointer;
 use crate::tui::views::cursor::{Cursor, Extent};
 use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
+use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{below, first_in_view, rows_under_heading, with_footer};
-use crate::tui::widgets::styles::card_spans;
+use crate::tui::widgets::cards::card_spans;
 use crate::tui::widgets::table::TableWidget;
-use crate::tui::widgets::{Painter, Pointer};
 use crate::{limits, text};
+
+const ABOUT: &str = "Every hand that the study dealt, with its estimate and what really happened. \
+    Left and Right choose the model and the number of deals behind the estimates.";
 
 /// The rows under the list that tell more about the hand at the cursor.
 const DETAIL_ROWS: u16 = 3;
@@ -32,7 +36,7 @@ pub struct DealtView {
 
 impl View for DealtView {
     fn info(&self) -> ViewInfo {
-        study_info("Hands")
+        study_info("Hands", ABOUT)
     }
 
     fn request(&self, context: &ViewContext) -> Result<Request> {
@@ -109,15 +113,4 @@ fn estimates(study: &Rollout, hand: &HandRow) -> Line<'static> {
         each.push(format!("{model}/{} {percent}%", condition.deals));
     }
     each.join("  ").dim().into()
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::tui::tab::ViewId;
-    use crate::tui::tests::recorded_screen;
-
-    #[test]
-    fn draws_as_recorded() {
-        insta::assert_snapshot!(recorded_screen(ViewId::Dealt));
-    }
 }

@@ -10,10 +10,15 @@ use crate::tui::form::{FieldSet, ONE_HAND_ENTRIES};
 use crate::tui::views::cursor::handle_without_cursor;
 use crate::tui::views::view::{View, ViewContext, ViewInfo, ViewInput};
 use crate::tui::widgets::Painter;
-use crate::tui::widgets::area::below;
 use crate::tui::widgets::table::draw_blocks;
 
-const INFO: ViewInfo = ViewInfo::new("One hand", Command::Rollout, FieldSet::OneHand);
+const ABOUT: &str = "The chance that your three cards win on this board, against opponents who play \
+    two board cards at random, and against those who play their best two.";
+
+const INFO: ViewInfo = ViewInfo {
+    rows: 7,
+    ..ViewInfo::new("One hand", ABOUT, Command::Rollout, FieldSet::OneHand)
+};
 
 /// Enough for a 95% interval within 0.02 percentage points, whatever the hand's chance.
 const TRIALS: u64 = 30_000_000;
@@ -40,18 +45,7 @@ impl View for OneHandView {
             && let Some(hand) = &rollout.hand
         {
             let page = one_hand_page(hand, rollout.players);
-            draw_blocks(painter, below(area, 1), &page);
+            draw_blocks(painter, area, &page);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::tui::tab::ViewId;
-    use crate::tui::tests::recorded_screen;
-
-    #[test]
-    fn draws_as_recorded() {
-        insta::assert_snapshot!(recorded_screen(ViewId::OneHand));
     }
 }

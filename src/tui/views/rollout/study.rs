@@ -10,15 +10,16 @@ use crate::analysis::{Command, Findings, Request, Rollout};
 use crate::error::Result;
 use crate::tui::form::{FieldSet, Form, STUDY_ENTRIES};
 use crate::tui::tab::ViewId;
+use crate::tui::theme::Pointer;
 use crate::tui::views::view::{ViewContext, ViewInfo};
-use crate::tui::widgets::{Painter, Pointer};
+use crate::tui::widgets::Painter;
 use crate::{limits, text};
 
 /// A view of the study, which is run once for all of them.
-pub const fn study_info(name: &'static str) -> ViewInfo {
+pub const fn study_info(name: &'static str, about: &'static str) -> ViewInfo {
     ViewInfo {
         shares_run_of: Some(ViewId::Summary),
-        ..ViewInfo::new(name, Command::Rollout, FieldSet::Study)
+        ..ViewInfo::new(name, about, Command::Rollout, FieldSet::Study)
     }
 }
 
@@ -53,7 +54,7 @@ pub fn draw_condition(
         text::counted(condition.deals.into(), "deal")
     );
     let position = format!(
-        "  {} of {} ({})",
+        "  {} of {}{}",
         chosen + 1,
         study.conditions.len(),
         pointer.sideways_keys()

@@ -10,10 +10,10 @@ use crate::tui::views::view::{ViewContext, ViewInfo};
 pub const LONGEST_RANGE: usize = 2000;
 
 /// A view of the run over every hand, which is made once for all of them.
-pub const fn all_hands_info(name: &'static str) -> ViewInfo {
+pub const fn all_hands_info(name: &'static str, about: &'static str) -> ViewInfo {
     ViewInfo {
         shares_run_of: Some(ViewId::Actions),
-        ..ViewInfo::new(name, Command::Rules, FieldSet::Rules)
+        ..ViewInfo::new(name, about, Command::Rules, FieldSet::Rules)
     }
 }
 

@@ -17,7 +17,10 @@ use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput}
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::below;
 
-const INFO: ViewInfo = ViewInfo::new("Trace", Command::Rules, FieldSet::Trace);
+const ABOUT: &str = "How the hand in the Hand field is decided: each rule that was tried, whether \
+    it held, and the values that it read.";
+
+const INFO: ViewInfo = ViewInfo::new("Trace", ABOUT, Command::Rules, FieldSet::Trace);
 
 /// Where a step's line says whether its rule held: after a line number of five columns and a blank.
 const VERDICT_BYTES: Range<usize> = 6..9;
@@ -50,7 +53,7 @@ impl View for TraceView {
         let Some((decision, steps)) = lines.split_first() else {
             let advice =
                 "Type one hand in the Hand field, such as AsKd or AKs, to see how it is decided.";
-            painter.line(area, 1, advice);
+            painter.paragraph(area, [advice.into()]);
             return;
         };
         painter.line(area, 0, decision.as_str().bold());
@@ -63,8 +66,8 @@ impl View for TraceView {
 
 /// The decision and then the steps, or nothing if the report traces no single hand.
 fn lines(context: &ViewContext) -> Vec<String> {
-    let trace = rules(context).and_then(|rules| rules.trace.as_ref());
-    trace.map(trace_lines).unwrap_or_default()
+    let traced = rules(context).and_then(|rules| Some(trace_lines(rules, rules.trace.as_ref()?)));
+    traced.unwrap_or_default()
 }
 
 fn extent(context: &ViewContext) -> Extent {
@@ -77,16 +80,5 @@ fn step_line(step: &str) -> Line<'_> {
         step.into()
     } else {
         step.dim().into()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::tui::tab::ViewId;
-    use crate::tui::tests::recorded_screen;
-
-    #[test]
-    fn draws_as_recorded() {
-        insta::assert_snapshot!(recorded_screen(ViewId::Trace));
     }
 }

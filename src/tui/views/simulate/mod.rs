@@ -7,7 +7,7 @@ mod next_card;
 mod streets;
 
 pub use breakdown::BreakdownView;
-pub use convergence::ConvergenceView;
+pub use convergence::{ConvergenceView, sample_request};
 pub use hands::HandsView;
 pub use next_card::NextCardView;
 pub use streets::StreetsView;

@@ -1,23 +1,30 @@
-//! One player's equity after each possible next card, as a table of ranks by suits.
+//! One player's equity after each possible next card, as a heat map of the deck.
 
-use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use crate::analysis::{Command, Findings, NextCard, NextCards, Request};
 use crate::cards::{Card, Rank, Suit};
 use crate::error::{Error, Result};
-use crate::report::{estimate, next_notes};
+use crate::report::{change, estimate, next_notes};
 use crate::tui::action::AppAction;
 use crate::tui::editing::dealing::DealTarget;
 use crate::tui::form::{FieldSet, Sampling};
 use crate::tui::keys::Shortcut;
+use crate::tui::theme::{CHANGE_STEPS, Fill, Look, Pointer, seat_style};
 use crate::tui::views::cursor::{Cursor, Extent};
 use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
-use crate::tui::widgets::area::{first_in_view, rows_under_heading, side_by_side};
-use crate::tui::widgets::grid::{GRID_ROWS, rank_at};
-use crate::tui::widgets::styles::{card_spans, equity_decimals, suit_style};
-use crate::tui::widgets::{Painter, Pointer};
+use crate::tui::widgets::Painter;
+use crate::tui::widgets::area::{below, indented, with_footer};
+use crate::tui::widgets::cards::{card_name, card_spans, sentence_with_cards};
+use crate::tui::widgets::deck::{DECK_ROWS, DeckWidget, card_at};
+use crate::tui::widgets::figures::Measured;
+use crate::tui::widgets::tile::{Tile, scale_legend};
+
+const ABOUT: &str = "How each card that can come next changes this player's equity, in points. Green \
+    cards help and purple ones hurt. Where there is room, the equity after a card stands beside its \
+    name. Dim cards cannot come.";
 
 const OPEN: Shortcut = Shortcut::new("next-card", &["n"], "View: equity after each next card");
 
@@ -30,33 +37,25 @@ const DEAL_CHOSEN: Shortcut = Shortcut::new(
 
 const INFO: ViewInfo = ViewInfo {
     heading_for_player: Some("Next card for"),
+    has_run_per_player: true,
+    fills_frame: true,
     opened_by: Some(OPEN),
     shortcuts: &[DEAL_CHOSEN],
-    rows: GRID_ROWS,
-    ..ViewInfo::new("Next card", Command::Next, FieldSet::Equity)
+    rows: 2 * DECK_ROWS + NOTE_ROWS,
+    ..ViewInfo::new("Next card", ABOUT, Command::Next, FieldSet::Equity)
 };
-
-/// The suits from left to right, with their headings.
-const SUIT_COLUMNS: [(Suit, &str); Suit::COUNT] = [
-    (Suit::Spades, "spades"),
-    (Suit::Hearts, "hearts"),
-    (Suit::Diamonds, "diamonds"),
-    (Suit::Clubs, "clubs"),
-];
 
 const EXTENT: Extent = Extent {
-    rows: Rank::COUNT,
-    columns: Suit::COUNT,
+    rows: Suit::COUNT,
+    columns: Rank::COUNT,
 };
 
-/// Room for `100.0% +54`, and for that with two blanks before it.
-const FIGURES_WIDTH: usize = 10;
-const COLUMN_WIDTH: usize = 2 + FIGURES_WIDTH;
-/// One column for the rank, and then the suits.
-const TABLE_WIDTH: u16 = (1 + Suit::COUNT * COLUMN_WIDTH) as u16;
+/// The rows under the deck that say most: the card at the cursor, and the outs.
+const NOTE_ROWS: u16 = 2;
 
-/// A card is coloured if it moves the equity by this many percentage points.
-const NOTABLE_CHANGE: f64 = 3.0;
+/// Room for `A♠41% `, and for a blank on each side of `A♠ 41.1%`.
+const NARROW_TILE: u16 = 6;
+const WIDE_TILE: u16 = 10;
 
 #[derive(Default)]
 pub struct NextCardView {
@@ -69,10 +68,7 @@ impl View for NextCardView {
     }
 
     fn request(&self, context: &ViewContext) -> Result<Request> {
-        let sampling = Sampling::one_run(context.settings);
-        let mut request = context.form.equity_request(INFO.command, sampling)?;
-        request.player = Some(context.seat() + 1);
-        Ok(request)
+        context.player_request(INFO.command, Sampling::one_run(context.settings))
     }
 
     fn handle(&mut self, input: ViewInput, context: &ViewContext) -> Result<Vec<AppAction>> {
@@ -87,19 +83,59 @@ impl View for NextCardView {
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
-        let Some(Findings::Next(next)) = context.findings() else {
+        let Some(changes) = CardChanges::of(context) else {
             return;
         };
-        let [table, beside] = side_by_side(area, TABLE_WIDTH);
-        self.draw_table(painter, table, next, context.pointer);
-        painter.paragraph(beside, self.notes(next));
+        let deck = DeckWidget::filling(deck_room(area));
+        let look = painter.look();
+        let indent = u16::from(deck.tile.width > NARROW_TILE);
+        let cursor = (self.chosen_card(), context.pointer);
+        deck.draw(painter, indent, cursor, |card| {
+            changes.tile(look, card, deck.tile)
+        });
+
+        let under = indented(below(area, deck.rows()), 1);
+        let mut notes = changes.notes(under.height);
+        if context.pointer != Pointer::Hidden {
+            notes.insert(0, self.after_chosen_card(&changes));
+        }
+        let has_row_to_spare = usize::from(under.height) > notes.len();
+        painter.paragraph(below(under, has_row_to_spare.into()), notes);
+    }
+
+    fn legend(&self, look: Look, _area: Rect, context: &ViewContext) -> Line<'static> {
+        let Some(changes) = CardChanges::of(context) else {
+            return Line::default();
+        };
+        let steps = CHANGE_STEPS as isize;
+        let fills = (-steps..=steps).map(|step| look.change_fill(step));
+        let mut line = scale_legend(
+            &change(-changes.largest, 0.0),
+            fills,
+            &change(changes.largest, 0.0),
+        );
+        let from = match changes.pinned {
+            Some(_) => " points since the pin".to_owned(),
+            None => format!(" points from {}% now", changes.now().in_short()),
+        };
+        line.push_span(from.dim());
+        line
+    }
+}
+
+/// The deck leaves rows for the notes, unless that would take the second line of its tiles.
+fn deck_room(area: Rect) -> Rect {
+    let [above_notes, _] = with_footer(area, NOTE_ROWS);
+    if above_notes.height >= 2 * DECK_ROWS {
+        above_notes
+    } else {
+        area
     }
 }
 
 impl NextCardView {
     fn chosen_card(&self) -> Card {
-        let (suit, _) = SUIT_COLUMNS[self.cursor.column];
-        Card::new(rank_at(self.cursor.row), suit)
+        card_at(self.cursor.row, self.cursor.column)
     }
 
     fn deal_chosen(&self, context: &ViewContext) -> Result<AppAction> {
@@ -112,51 +148,23 @@ impl NextCardView {
         }
     }
 
-    fn draw_table(&self, painter: &mut Painter, area: Rect, next: &NextCards, pointer: Pointer) {
-        let mut heading = vec![Span::raw(" ")];
-        for (suit, name) in SUIT_COLUMNS {
-            heading.push(Span::styled(
-                format!("{name:>COLUMN_WIDTH$}"),
-                suit_style(suit),
+    /// Every player's equity after the card at the cursor.
+    fn after_chosen_card(&self, changes: &CardChanges) -> Line<'static> {
+        let card = self.chosen_card();
+        let Some(after) = result_of(changes.next, card) else {
+            return Line::from(format!("{card} cannot come next").dim());
+        };
+        let mut line = Line::from("After ");
+        line.extend(card_spans(&after.card));
+        line.push_span(":");
+        for (seat, &equity) in after.equities.iter().enumerate() {
+            line.push_span(Span::styled(
+                format!("  {}", seat + 1),
+                seat_style(seat).bold(),
             ));
+            line.push_span(format!(" {}", estimate(equity, after.std_errors[seat])));
         }
-        painter.line(area, 0, heading);
-
-        let first = first_in_view(self.cursor.row, Rank::COUNT, rows_under_heading(area));
-        for (rank, y) in (first..Rank::COUNT).map(rank_at).zip(1..) {
-            let mut spans = vec![rank.to_string().dim()];
-            for (suit, _) in SUIT_COLUMNS {
-                let card = Card::new(rank, suit);
-                let mut cell = figures(next, card);
-                if card == self.chosen_card() {
-                    cell = cell.patch_style(pointer.style());
-                }
-                spans.push("  ".into());
-                spans.push(cell);
-            }
-            painter.line(area, y, spans);
-        }
-    }
-
-    /// The equity now, the outs, and every player's equity after the card at the cursor.
-    fn notes(&self, next: &NextCards) -> Vec<Line<'static>> {
-        let now = &next.simulation.players[next.player - 1];
-        let heading = format!("Now {}", estimate(now.equity, now.std_error));
-        let mut lines = vec![Line::from(heading.bold())];
-        lines.extend(next_notes(next).into_iter().map(Line::from));
-        lines.push(Line::default());
-
-        if let Some(after) = result_of(next, self.chosen_card()) {
-            let mut heading = vec![Span::raw("After ")];
-            heading.extend(card_spans(&after.card));
-            heading.push(":".into());
-            lines.push(heading.into());
-            for (seat, &equity) in after.equities.iter().enumerate() {
-                let equity = estimate(equity, after.std_errors[seat]);
-                lines.push(format!("  {}  {equity}", seat + 1).into());
-            }
-        }
-        lines
+        line
     }
 }
 
@@ -166,38 +174,107 @@ fn result_of(next: &NextCards, card: Card) -> Option<&NextCard> {
     next.cards.iter().find(|found| found.card == name)
 }
 
-/// The player's equity after a card, and its change in percentage points.
-fn figures(next: &NextCards, card: Card) -> Span<'static> {
-    let Some(after) = result_of(next, card) else {
-        return format!("{:>FIGURES_WIDTH$}", "-").dim();
-    };
+/// The equity of the player of `next` after a card.
+fn equity_after(next: &NextCards, card: Card) -> Option<Measured> {
+    let after = result_of(next, card)?;
     let seat = next.player - 1;
-    let equity = after.equities[seat];
-    let change = 100.0 * (equity - next.simulation.players[seat].equity);
-    let style = if change >= NOTABLE_CHANGE {
-        Style::new().green()
-    } else if change <= -NOTABLE_CHANGE {
-        Style::new().red()
-    } else {
-        Style::new()
-    };
-
-    let decimals = equity_decimals(after.std_errors[seat]);
-    let text = format!(
-        "{:.decimals$}% {:>+3}",
-        100.0 * equity,
-        change.round() as i32
-    );
-    Span::styled(format!("{text:>FIGURES_WIDTH$}"), style)
+    Some(Measured::new(after.equities[seat], after.std_errors[seat]))
 }
 
-#[cfg(test)]
-mod tests {
-    use crate::tui::tab::ViewId;
-    use crate::tui::tests::recorded_screen;
+/// Each card's change: from the equity now, or from that after the same card in the pinned spot.
+struct CardChanges<'a> {
+    next: &'a NextCards,
+    pinned: Option<&'a NextCards>,
+    /// The size of the largest change, which gets the strongest fill.
+    largest: f64,
+}
 
-    #[test]
-    fn draws_as_recorded() {
-        insta::assert_snapshot!(recorded_screen(ViewId::NextCard));
+impl<'a> CardChanges<'a> {
+    fn of(context: &ViewContext<'a>) -> Option<Self> {
+        let next_cards = |findings: Option<&'a Findings>| match findings? {
+            Findings::Next(next) => Some(next),
+            _ => None,
+        };
+        let next = next_cards(context.findings())?;
+        // A turn card is not compared with a river card.
+        let is_same_street =
+            |pinned: &&NextCards| pinned.simulation.board.len() == next.simulation.board.len();
+        let mut changes = Self {
+            next,
+            pinned: next_cards(context.pinned).filter(is_same_street),
+            largest: 0.0,
+        };
+        let sizes = Card::all().filter_map(|card| changes.difference(card));
+        changes.largest = sizes.map(f64::abs).fold(0.0, f64::max);
+        Some(changes)
+    }
+
+    fn now(&self) -> Measured {
+        let player = &self.next.simulation.players[self.next.player - 1];
+        Measured::new(player.equity, player.std_error)
+    }
+
+    fn before(&self, card: Card) -> Option<Measured> {
+        match self.pinned {
+            Some(pinned) => equity_after(pinned, card),
+            None => Some(self.now()),
+        }
+    }
+
+    fn difference(&self, card: Card) -> Option<f64> {
+        Some(equity_after(self.next, card)?.share - self.before(card)?.share)
+    }
+
+    /// Steps go by the square root of the size. Beside one card that gains 64 points, those that
+    /// lose 4 and those that lose 16 still get different fills.
+    fn steps(&self, difference: f64) -> isize {
+        let steps = (difference.abs() / self.largest).sqrt() * CHANGE_STEPS as f64;
+        steps.ceil().copysign(difference) as isize
+    }
+
+    fn tile(&self, look: Look, card: Card, size: Size) -> Tile {
+        let Some(after) = equity_after(self.next, card) else {
+            return Tile::new(card_name(card), Fill::EMPTY);
+        };
+        let change = match self.before(card) {
+            Some(before) => after.change_since(before).content.into_owned(),
+            None => "new".to_owned(),
+        };
+        let steps = match self.difference(card) {
+            Some(difference) if change.starts_with(['+', '-']) => self.steps(difference),
+            _ => 0,
+        };
+
+        let mut tile = Tile::new(card_name(card), look.change_fill(steps));
+        if size.height == 1 {
+            // The sign parts it from the name, and a blank would put it as near to the next card.
+            let gap = if change.starts_with(['+', '-']) {
+                ""
+            } else {
+                " "
+            };
+            tile.beside = format!("{gap}{change}");
+            return tile;
+        }
+        tile.under = change;
+        tile.beside = match size.width {
+            WIDE_TILE.. => format!(" {}%", after.in_short()),
+            NARROW_TILE.. => format!("{:.0}%", 100.0 * after.share),
+            _ => String::new(),
+        };
+        tile
+    }
+
+    /// The outs, and the best and the worst cards. They share one line if rows are short.
+    fn notes(&self, rows: u16) -> Vec<Line<'static>> {
+        let mut notes = next_notes(self.next);
+        notes.sort_by_key(|note| !note.starts_with(|first: char| first.is_ascii_digit()));
+        if notes.len() >= usize::from(rows) {
+            notes = vec![notes.join("   ")];
+        }
+        let lines = notes
+            .iter()
+            .map(|note| Line::from(sentence_with_cards(note)));
+        lines.collect()
     }
 }

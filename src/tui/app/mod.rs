@@ -1,0 +1,296 @@
+//! Routing: an event goes to the overlay, a command, a field or the view, and effects come out.
+//!
+//! Take the key `a` on the results of Breakdown. No overlay is open, so the keymap is asked, and
+//! gives one of the view's own shortcuts. The view returns [`AppAction::Start`] with a task, which
+//! leaves as an effect. The task's outcome arrives as a later event and rewrites the range. The
+//! requests then differ from those that were last run, so new jobs leave as effects in their turn.
+//!
+//! This file takes events in. [`commands`] carries out the commands, and [`outcomes`] takes what
+//! comes back from other threads.
+
+mod commands;
+mod outcomes;
+
+use crossterm::event::{KeyCode, KeyEvent};
+
+use super::action::AppAction;
+use super::editing::{Focus, paste};
+use super::event::{AppEffect, AppEvent};
+use super::form::Entry;
+use super::job::JobOrder;
+use super::keymap::Keymap;
+use super::keys::{AppCommand, KeyPress};
+use super::overlay::{Overlay, OverlayStatus, Picked, Prompt};
+use super::task::Task;
+use super::workspace::Workspace;
+use super::{menus, prompts};
+use crate::analysis::History;
+use crate::lanes::RandomStream;
+use crate::{input, limits};
+
+/// The characters of a message that the narrowest window has room for.
+const SHORT_MESSAGE: usize = 68;
+
+/// What the status line shows until the next key.
+pub enum StatusMessage {
+    Plain(String),
+    Warning(String),
+}
+
+pub struct App {
+    workspace: Workspace,
+    keymap: Keymap,
+    overlay: Option<Overlay>,
+    message: Option<StatusMessage>,
+    /// The latest message, if the status line may have cut it short. It outlasts the next key.
+    long_message: Option<String>,
+    /// Whether the last key was one to stop a run, with none going. A second one quits.
+    is_asking_to_quit: bool,
+    /// Deals the random cards.
+    random: RandomStream,
+    /// The effects of the event that is being handled.
+    effects: Vec<AppEffect>,
+}
+
+impl App {
+    pub fn new(workspace: Workspace, keymap: Keymap, seed: u64) -> Self {
+        Self {
+            workspace,
+            keymap,
+            overlay: None,
+            message: None,
+            long_message: None,
+            is_asking_to_quit: false,
+            random: RandomStream::new(seed, 0),
+            effects: Vec::new(),
+        }
+    }
+
+    pub fn workspace(&self) -> &Workspace {
+        &self.workspace
+    }
+
+    pub fn keymap(&self) -> &Keymap {
+        &self.keymap
+    }
+
+    pub fn overlay(&self) -> Option<&Overlay> {
+        self.overlay.as_ref()
+    }
+
+    pub fn message(&self) -> Option<&StatusMessage> {
+        self.message.as_ref()
+    }
+
+    pub fn update(&mut self, event: AppEvent) -> Vec<AppEffect> {
+        match event {
+            AppEvent::Job(update) => self.take_news(*update),
+            AppEvent::Window(size) => self.workspace.resize(size),
+            AppEvent::Key(key) => self.press(key),
+            AppEvent::Paste(text) => self.paste(&text),
+            AppEvent::TaskDone(Ok(outcome)) => self.take_outcome(outcome),
+            AppEvent::TaskDone(Err(error)) => self.warn(error.to_string()),
+            AppEvent::Reload => self.workspace.run_again(),
+        }
+        let orders = self.workspace.keep_runs_current();
+        self.order(orders);
+        std::mem::take(&mut self.effects)
+    }
+
+    fn order(&mut self, orders: Vec<JobOrder>) {
+        self.effects.extend(orders.into_iter().map(AppEffect::Job));
+    }
+
+    pub fn apply(&mut self, action: AppAction) {
+        match action {
+            AppAction::Say(message) => self.say(message),
+            AppAction::Warn(message) => self.warn(message),
+            AppAction::Ask(prompt) => self.ask(prompt),
+            AppAction::Start(task) => self.start(task),
+            AppAction::TakePicture(file) => self.effects.push(AppEffect::Picture(file)),
+            AppAction::SetForm(form) => self.workspace.set_form(form),
+            AppAction::Rewrite(entry, text) => self.workspace.rewrite(entry, &text),
+            AppAction::Show(view) => self.workspace.show(view),
+            AppAction::FocusFields => self.workspace.focus_main_field(),
+            AppAction::SelectRow(row) => self.workspace.select_row(row),
+            AppAction::StepPlayer(step) => self.workspace.step_player(step),
+        }
+    }
+
+    pub fn apply_all(&mut self, actions: impl IntoIterator<Item = AppAction>) {
+        for action in actions {
+            self.apply(action);
+        }
+    }
+
+    pub fn open(&mut self, overlay: Overlay) {
+        self.overlay = Some(overlay);
+    }
+
+    fn ask(&mut self, prompt: Prompt) {
+        self.open(Overlay::Prompt(prompt));
+    }
+
+    fn say(&mut self, message: impl Into<String>) {
+        self.show_message(StatusMessage::Plain(message.into()));
+    }
+
+    fn warn(&mut self, message: impl Into<String>) {
+        self.show_message(StatusMessage::Warning(message.into()));
+    }
+
+    fn show_message(&mut self, message: StatusMessage) {
+        let (StatusMessage::Plain(text) | StatusMessage::Warning(text)) = &message;
+        self.long_message = (text.chars().count() > SHORT_MESSAGE).then(|| text.clone());
+        self.message = Some(message);
+    }
+
+    fn start(&mut self, task: Task) {
+        self.effects.push(AppEffect::Task(task));
+    }
+
+    // Keys and pastes.
+
+    fn press(&mut self, event: KeyEvent) {
+        self.message = None;
+        let key = KeyPress::of(event);
+        let command = self.keymap.command_for(key, &self.workspace);
+        if command != Some(AppCommand::Stop) {
+            self.is_asking_to_quit = false;
+        }
+
+        if self.overlay.is_some() {
+            match command {
+                // These are about the terminal, and leave the overlay open.
+                Some(command @ (AppCommand::Redraw | AppCommand::Suspend)) if !key.is_text() => {
+                    self.perform(command);
+                }
+                _ => self.press_in_overlay(event),
+            }
+        } else if let Some(command) = command {
+            self.perform(command);
+        } else if self.is_plea_for_help(event) {
+            self.perform(AppCommand::Help);
+        } else {
+            match self.workspace.editor().focus() {
+                Focus::Field(entry) if entry.has_choices() => self.press_in_choice(entry, event),
+                Focus::Field(_) => self.press_in_text(event),
+                Focus::Results => self.say(format!(
+                    "{key} is not a command here; Tab goes to a field, and ? gives help"
+                )),
+            }
+        }
+    }
+
+    /// Whether a `?` in a field asks for help. It is also OpenPPL's operator in `a ? b : c`, so it
+    /// stays text after a blank, inside the text, and after text that is not complete.
+    fn is_plea_for_help(&self, event: KeyEvent) -> bool {
+        let editor = self.workspace.editor();
+        let command = self
+            .keymap
+            .command_on_results(KeyPress::of(event), &self.workspace);
+        let is_help_key = event.code == KeyCode::Char('?') && command == Some(AppCommand::Help);
+        let Some(entry) = editor.focus().entry().filter(|_| is_help_key) else {
+            return false;
+        };
+
+        let text = editor.form().text(entry);
+        let is_complete = !text.ends_with(' ') && self.workspace.error_in(entry).is_none();
+        text.is_empty() || entry.has_choices() || (is_complete && editor.is_cursor_at_end())
+    }
+
+    fn press_in_choice(&mut self, entry: Entry, event: KeyEvent) {
+        let form = self.workspace.form();
+        match event.code {
+            KeyCode::Left => self.apply(AppAction::step_choice(form, entry, -1)),
+            KeyCode::Right | KeyCode::Char(' ') => {
+                self.apply(AppAction::step_choice(form, entry, 1))
+            }
+            // A letter starts a search among the choices.
+            KeyCode::Char(_) => {
+                self.open(menus::ask_for(entry, &self.workspace));
+                self.press_in_overlay(event);
+            }
+            _ => {}
+        }
+    }
+
+    fn press_in_text(&mut self, event: KeyEvent) {
+        let editor = self.workspace.editor();
+        let is_after_word = editor.is_cursor_at_end() && !editor.word().is_empty();
+        if event.code != KeyCode::Right || !is_after_word {
+            self.workspace.type_key(event);
+        } else if let Some(first) = self.workspace.completions().first() {
+            self.workspace.complete_word(&first.name);
+        }
+    }
+
+    fn press_in_overlay(&mut self, event: KeyEvent) {
+        let Some(mut overlay) = self.overlay.take() else {
+            return;
+        };
+        match (overlay.press(event), overlay) {
+            (OverlayStatus::Open, overlay) => self.open(overlay),
+            (OverlayStatus::Confirmed, Overlay::Picker(picker)) => self.pick(picker.into_picked()),
+            (OverlayStatus::Confirmed, Overlay::Prompt(prompt)) => self.take_answer(prompt),
+            (OverlayStatus::Confirmed, Overlay::Deck(deck)) => {
+                self.workspace.set_form(deck.into_form());
+            }
+            (OverlayStatus::Confirmed, Overlay::Page(page)) => {
+                if let Some(sequel) = page.sequel() {
+                    self.perform(sequel);
+                }
+            }
+            (OverlayStatus::Dismissed, _) => {}
+        }
+    }
+
+    fn pick(&mut self, picked: Picked) {
+        match picked {
+            Picked::Command(command) => self.perform(command),
+            Picked::Text(entry, text) => self.workspace.rewrite(entry, &text),
+            Picked::Name(name) => self.workspace.complete_word(&name),
+            Picked::Spot(spot) => self.workspace.change_form(|form| form.take_spot(spot)),
+            Picked::Task(task) => self.start(task),
+            Picked::Deck(entry) => self.open_deck(entry),
+            Picked::Nothing => {}
+        }
+    }
+
+    fn take_answer(&mut self, prompt: Prompt) {
+        match prompts::answer(&prompt, &mut self.workspace) {
+            Ok(actions) => self.apply_all(actions),
+            Err(error) => {
+                // A wrong answer stays where it is, to be put right.
+                self.warn(error.message());
+                self.ask(prompt);
+            }
+        }
+    }
+
+    fn paste(&mut self, pasted: &str) {
+        self.message = None;
+        self.is_asking_to_quit = false;
+        let editor = self.workspace.editor();
+        if pasted.len() + editor.input().value().len() > limits::TEXT_BYTES {
+            let megabytes = limits::TEXT_BYTES >> 20;
+            self.warn(format!("That is longer than the limit of {megabytes} MB"));
+            return;
+        }
+
+        let pasted = input::decode(pasted.as_bytes());
+        if let Some(overlay) = &mut self.overlay {
+            overlay.paste(&paste::as_line(&pasted));
+        } else if History::is_likely(&pasted) {
+            self.apply_all(paste::take_history(editor.form(), &pasted));
+        } else {
+            match editor.focus().entry() {
+                Some(Entry::Range(_)) => self.workspace.insert(&paste::as_range(&pasted)),
+                Some(entry) if !entry.has_choices() => {
+                    self.workspace.insert(&paste::as_line(&pasted))
+                }
+                _ => self.say("Go to a text field with Tab, and paste there"),
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+//! What comes back from other threads: the news of runs, and the outcomes of tasks.
+
+use super::App;
+use crate::tui::event::AppEffect;
+use crate::tui::job::JobUpdate;
+use crate::tui::menus;
+use crate::tui::task::{NarrowedRange, SpotList, TaskOutcome};
+
+/// Terminals commonly drop an OSC 52 sequence of over 100,000 bytes, and base64 adds a third.
+const CLIPBOARD_BYTES: usize = 70_000;
+
+impl App {
+    pub(super) fn take_news(&mut self, update: JobUpdate) {
+        if self.workspace.runs().expects(&update) {
+            self.workspace.take_news(update);
+        }
+    }
+
+    pub(super) fn take_outcome(&mut self, outcome: TaskOutcome) {
+        match outcome {
+            TaskOutcome::Message(message) => self.say(message),
+            TaskOutcome::Narrowed(narrowed) => self.take_narrowed(narrowed),
+            TaskOutcome::Copied(text) => self.copy(text),
+            TaskOutcome::Spots(list) => self.offer_spots(list),
+            TaskOutcome::RangeNamed { name, calculator } => {
+                self.workspace.replace_calculator(calculator);
+                self.say(format!("Saved; any range can now use ${name}"));
+            }
+            TaskOutcome::NameTaken(document) => self.open(menus::keep_or_replace(document)),
+        }
+    }
+
+    fn take_narrowed(&mut self, narrowed: NarrowedRange) {
+        let NarrowedRange {
+            entry,
+            old,
+            new,
+            share,
+        } = narrowed;
+        if new.is_empty() {
+            self.warn("That would leave no hands, so the range is unchanged");
+        } else if self.workspace.form().text(entry) != old {
+            self.warn("The range changed meanwhile, so it is left as it is");
+        } else {
+            self.workspace.rewrite(entry, &new);
+            self.workspace.announce_new_range();
+            match share {
+                Some(share) => self.say(format!(
+                    "The range is narrowed to {:.1}% of its weight; u undoes it",
+                    100.0 * share
+                )),
+                None => self.say("The range is narrowed; u undoes it"),
+            }
+        }
+    }
+
+    fn copy(&mut self, text: String) {
+        if text.len() > CLIPBOARD_BYTES {
+            self.warn("That is too long for a terminal's clipboard; export it to a file instead");
+        } else {
+            self.effects.push(AppEffect::Copy(text));
+            self.say("Copied, if this terminal allows OSC 52; e and E export to a file instead");
+        }
+    }
+
+    fn offer_spots(&mut self, mut list: SpotList) {
+        if list.spots.is_empty() {
+            self.say("No spot is saved yet; Ctrl-S saves this one");
+        } else {
+            self.open(menus::saved_spots(list.spots, list.purpose));
+        }
+        // The status line has room for one.
+        if let Some(warning) = list.warnings.pop() {
+            self.warn(warning);
+        }
+    }
+}

@@ -1,0 +1,25 @@
+//! What a change to the form puts out of date, beyond the requests that it changes.
+
+use crate::tui::form::Form;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Outdated {
+    Nothing,
+    /// The spot's text differs, so it has to be read again.
+    Readings,
+    /// The game differs or a player is gone. The old results would mislead, even dimmed.
+    Results,
+}
+
+impl Outdated {
+    pub fn by_change(before: &Form, after: &Form) -> Self {
+        if before.game() != after.game() || before.rows() > after.rows() {
+            Self::Results
+        } else if before.spot_only() != after.spot_only() {
+            Self::Readings
+        } else {
+            Self::Nothing
+        }
+    }
+}

@@ -1,0 +1,90 @@
+//! How the spot's fields were last read. This comes with the main run, before its report.
+
+use std::sync::Arc;
+
+use crate::analysis::Readings;
+use crate::cards::CardSet;
+use crate::error::{Error, Result};
+use crate::hands::HandSet;
+use crate::range::{Ordering, Reading};
+
+#[derive(Default)]
+pub struct SpotReadings {
+    latest: Option<Readings>,
+    /// For each range that was read, its row in the form.
+    rows: Vec<usize>,
+    is_current: bool,
+}
+
+impl SpotReadings {
+    pub(super) fn new(readings: Readings, rows: Vec<usize>) -> Self {
+        Self {
+            latest: Some(readings),
+            rows,
+            is_current: true,
+        }
+    }
+
+    pub(super) fn outdate(&mut self) {
+        self.is_current = false;
+    }
+
+    /// Whether the fields still hold the text that was read.
+    pub fn is_current(&self) -> bool {
+        self.is_current
+    }
+
+    /// How a row was last read, if it was a valid range.
+    pub fn range(&self, row: usize) -> Option<&Reading> {
+        let seat = self.rows.iter().position(|&read| read == row)?;
+        self.latest.as_ref()?.ranges.get(seat)?.as_ref().ok()
+    }
+
+    /// How many of a row's hands hold no card that is seen.
+    pub fn live_hands(&self, row: usize) -> Option<u64> {
+        Some(self.range(row)?.hands.count_without(self.seen_cards()))
+    }
+
+    /// The hands for a command to act on, which must be those of the row's current text.
+    pub fn current_hands(&self, row: usize) -> Result<HandSet> {
+        match self.range(row) {
+            Some(reading) if self.is_current => Ok(reading.hands.clone()),
+            _ => Err(Error::input("The selected row holds no valid range")),
+        }
+    }
+
+    pub fn board(&self) -> Option<&Reading> {
+        self.latest.as_ref()?.board.as_ref().ok()
+    }
+
+    /// The board's reading, if it stands for more than one board.
+    pub fn board_pattern(&self) -> Option<&Reading> {
+        self.board().filter(|board| board.hands.count() > 1)
+    }
+
+    /// The cards that the text gives the board or the longest stud hand, whatever street is shown.
+    pub fn cards_given(&self) -> usize {
+        self.latest.as_ref().map_or(0, |read| read.cards_given)
+    }
+
+    pub fn grid_ordering(&self) -> Option<Arc<Ordering>> {
+        self.latest.as_ref()?.grid_ordering.clone()
+    }
+
+    /// The dead cards, and those that are on every board.
+    pub fn seen_cards(&self) -> CardSet {
+        self.latest.as_ref().map(Readings::seen).unwrap_or_default()
+    }
+
+    /// What is wrong with the current text of the ranges, the board and the dead cards.
+    pub fn errors(&self) -> Vec<&Error> {
+        let Some(readings) = self.latest.as_ref().filter(|_| self.is_current) else {
+            return Vec::new();
+        };
+        let ranges_and_board = readings.ranges.iter().chain([&readings.board]);
+        ranges_and_board
+            .filter_map(|reading| reading.as_ref().err())
+            .chain(readings.dead.as_ref().err())
+            .collect()
+    }
+}

@@ -1,0 +1,213 @@
+//! The figures beside each range on the Simulate tab: its hands, its equity and how often it wins.
+
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Stylize;
+
+use crate::analysis::{Findings, Player, Simulation};
+use crate::report::{interval, percent};
+use crate::tui::job::RunId;
+use crate::tui::theme::Look;
+use crate::tui::widgets::Painter;
+use crate::tui::widgets::figures::{Measured, hands_since, seat_bar};
+use crate::tui::workspace::Workspace;
+
+/// Eight columns for an equity, and seven for its margin.
+const EQUITY_WIDTH: u16 = 8;
+const MARGIN_WIDTH: u16 = 7;
+const CHANGE_WIDTH: u16 = " vs pin".len() as u16;
+const RATE_WIDTH: u16 = 7;
+
+/// The ranges keep this many columns. Then come the rates, and last the bar.
+const LEAST_RANGE_WIDTH: u16 = 11;
+const ROOMY_RANGE_WIDTH: u16 = 22;
+const SHORTEST_BAR: u16 = 8;
+const LONGEST_BAR: u16 = 24;
+
+/// Rates are shown as if their standard error were at least this, which leaves them one decimal.
+const LEAST_RATE_ERROR: f64 = 0.001;
+
+/// A column that says how often something happened to a player.
+struct RateColumn {
+    title: &'static str,
+    /// The weight of the deals in which it did, if it can in this game.
+    weight: fn(&Player) -> Option<f64>,
+}
+
+impl RateColumn {
+    const fn new(title: &'static str, weight: fn(&Player) -> Option<f64>) -> Self {
+        Self { title, weight }
+    }
+}
+
+const WHOLE_POT_RATES: &[RateColumn] = &[
+    RateColumn::new("Wins", |player| Some(player.wins)),
+    RateColumn::new("Ties", |player| Some(player.ties)),
+];
+
+const SPLIT_POT_RATES: &[RateColumn] = &[
+    RateColumn::new("Scoop", |player| player.scoops),
+    RateColumn::new("Hi win", |player| Some(player.wins)),
+    RateColumn::new("Hi tie", |player| Some(player.ties)),
+    RateColumn::new("Lo win", |player| player.wins_low),
+    RateColumn::new("Lo tie", |player| player.ties_low),
+];
+
+/// The columns, and what goes in them.
+pub struct EquityColumns<'a> {
+    workspace: &'a Workspace,
+    pinned: Option<&'a Simulation>,
+    rates: &'static [RateColumn],
+    /// Of the hands, the equity with its margin, the change, the bar and the rates.
+    widths: [u16; 5],
+}
+
+impl<'a> EquityColumns<'a> {
+    /// Fits the columns into the room that they share with the ranges.
+    pub fn fit(room: u16, look: Look, workspace: &'a Workspace) -> Self {
+        let runs = workspace.runs();
+        let pin = runs.pin_to_compare(workspace.form());
+        let pinned = pin.and_then(|_| runs.of(RunId::EQUITIES.pinned()).fair_findings());
+        let mut columns = Self {
+            workspace,
+            pinned: pinned.and_then(simulation),
+            rates: WHOLE_POT_RATES,
+            widths: [0; 5],
+        };
+
+        let texts = (0..workspace.form().rows()).map(|row| columns.hands_text(row).chars().count());
+        let hands = 1 + texts.fold("Hands".len(), usize::max) as u16;
+        // ASCII spells the sign of the margin with two characters.
+        let equity = EQUITY_WIDTH + MARGIN_WIDTH + u16::from(!look.unicode);
+        let change = if pin.is_some() { CHANGE_WIDTH } else { 0 };
+        let spare = room.saturating_sub(hands + equity + change);
+
+        let width_of = |rates: &[RateColumn]| RATE_WIDTH * rates.len() as u16;
+        let fits = |rates| spare >= LEAST_RANGE_WIDTH + width_of(rates);
+        if workspace.form().game().is_split() && fits(SPLIT_POT_RATES) {
+            columns.rates = SPLIT_POT_RATES;
+        } else if !fits(WHOLE_POT_RATES) {
+            columns.rates = &[];
+        }
+        let rates = width_of(columns.rates);
+
+        let for_bar = spare
+            .saturating_sub(rates + ROOMY_RANGE_WIDTH)
+            .min(LONGEST_BAR);
+        let bar = if for_bar >= SHORTEST_BAR { for_bar } else { 0 };
+        columns.widths = [hands, equity, change, bar, rates];
+        columns
+    }
+
+    pub fn width(&self) -> u16 {
+        self.widths.iter().sum()
+    }
+
+    fn places(&self, row: Rect) -> [Rect; 5] {
+        Layout::horizontal(self.widths.map(Constraint::Length)).areas(row)
+    }
+
+    fn rate_line(&self, cell: impl Fn(&RateColumn) -> String) -> String {
+        let width = usize::from(RATE_WIDTH);
+        let cells = self.rates.iter().map(cell);
+        cells.map(|cell| format!("{cell:>width$}")).collect()
+    }
+
+    /// A row's live hands, after the pinned number if that differs.
+    fn hands_text(&self, row: usize) -> String {
+        let Some(now) = self.workspace.runs().readings().live_hands(row) else {
+            return String::new();
+        };
+        let before = self.pinned_player(self.workspace.form().seat_at(row));
+        hands_since(before.map(|player| player.combos), now)
+    }
+
+    fn pinned_player(&self, seat: usize) -> Option<&'a Player> {
+        self.pinned?.players.get(seat)
+    }
+
+    pub fn draw_headings(&self, painter: &mut Painter, row: Rect) {
+        let [hands, equity, change, _, rates] = self.places(row);
+        painter.right_aligned(hands, 0, "Hands".dim());
+        painter.line(equity, 0, "  Equity".dim());
+        painter.clipped_line(change, 0, " vs pin".dim());
+        painter.line(
+            rates,
+            0,
+            self.rate_line(|column| column.title.to_owned()).dim(),
+        );
+    }
+
+    /// Draws the figures of a row of the form.
+    pub fn draw(&self, painter: &mut Painter, place: Rect, row: usize) {
+        let [hands, equity, _, _, rates] = self.places(place);
+        painter.right_aligned(hands, 0, self.hands_text(row));
+
+        let run = self.workspace.main_run();
+        let is_seated = self.workspace.form().seated_rows().contains(&row);
+        let (Some(report), Some(seat)) = (run.report(), run.seat_in_report(row)) else {
+            return;
+        };
+        let Some(simulation) = simulation(&report.findings).filter(|_| is_seated) else {
+            return;
+        };
+
+        if report.is_partly_counted() {
+            let rough = format!("~{:.0}%", 100.0 * simulation.players[seat].equity);
+            painter.line(
+                equity,
+                0,
+                vec![format!("{rough:>8}").into(), " so far".dim()],
+            );
+        } else {
+            self.draw_result(painter, place, simulation, seat);
+        }
+        if !run.is_fresh() {
+            painter.dim(equity.union(rates));
+        }
+    }
+
+    fn draw_result(
+        &self,
+        painter: &mut Painter,
+        place: Rect,
+        simulation: &Simulation,
+        seat: usize,
+    ) {
+        let [_, equity, change, bar, rates] = self.places(place);
+        // The largest error decides the decimals of every row, so that the points line up.
+        let errors = simulation.players.iter().map(|player| player.std_error);
+        let largest_error = errors.fold(0.0, f64::max);
+
+        let player = &simulation.players[seat];
+        painter.line(
+            bar,
+            0,
+            seat_bar(painter.look(), seat, player.equity, bar.width),
+        );
+
+        // An interval that is clipped at 0 or 100% has two sides to show, and runs on to the right.
+        let figure = format!("{:>8}", percent(player.equity, largest_error));
+        let margin = format!(" {}", interval(player.equity, player.std_error));
+        painter.line(equity.union(bar), 0, vec![figure.bold(), margin.dim()]);
+
+        if let Some(before) = self.pinned_player(seat) {
+            let before = Measured::new(before.equity, before.std_error);
+            let now = Measured::new(player.equity, player.std_error);
+            painter.right_aligned(change, 0, now.change_since(before).bold());
+        }
+
+        let all_deals = simulation.weight.max(f64::MIN_POSITIVE);
+        let line = self.rate_line(|column| match (column.weight)(player) {
+            Some(weight) => percent(weight / all_deals, largest_error.max(LEAST_RATE_ERROR)),
+            None => String::new(),
+        });
+        painter.line(rates, 0, line);
+    }
+}
+
+fn simulation(findings: &Findings) -> Option<&Simulation> {
+    match findings {
+        Findings::Simulate(simulation) => Some(simulation),
+        _ => None,
+    }
+}

@@ -1,0 +1,36 @@
+//! The first line: the tabs, each with the digit that goes to it.
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use strum::VariantArray;
+
+use crate::tui::tab::Tab;
+use crate::tui::widgets::Painter;
+use crate::tui::widgets::area::indented;
+use crate::tui::widgets::frame::inlay_right;
+use crate::tui::workspace::Workspace;
+
+pub fn draw(painter: &mut Painter, area: Rect, workspace: &Workspace) {
+    let look = painter.look();
+    let mut line = Line::default();
+    for (&tab, digit) in Tab::VARIANTS.iter().zip(1..) {
+        if tab == workspace.tab() {
+            line.push_span(Span::styled(
+                format!(" {digit} {} ", tab.name()),
+                look.accent_fill(),
+            ));
+        } else {
+            line.push_span(format!(" {digit} ").dim());
+            line.push_span(format!("{} ", tab.name()));
+        }
+    }
+
+    let rest = indented(area, painter.width_of(&line));
+    painter.line(area, 0, line);
+    inlay_right(
+        painter,
+        rest,
+        Span::styled("flopwise ", look.accent().bold()),
+    );
+}

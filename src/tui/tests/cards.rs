@@ -1,0 +1,73 @@
+//! Getting to the board, picking cards, and stepping through the streets.
+
+use super::rig::Rig;
+use crate::tui::form::Entry;
+
+#[test]
+fn one_key_goes_to_the_board_from_a_field_and_from_the_results() {
+    let mut rig = Rig::with(&["AA", "KK"], &[]);
+    rig.press("Ctrl-F Ks9s7d").press("Esc / 2c");
+    assert_eq!(rig.form().text(Entry::Board), "Ks9s7d2c");
+}
+
+#[test]
+fn the_deck_picks_the_board_the_dead_cards_and_a_hand() {
+    let mut rig = Rig::with(&["AsAh", "KK"], &[]);
+    rig.press("Esc d Space").shows("As is taken");
+    rig.press("Right Space 9h 7d 2c").press("Tab 3c");
+    rig.press("Tab Qd").shows("room for 2 cards");
+    rig.press("Ah Qd Enter");
+    assert_eq!(rig.form().summary(), "hold'em: AsQd v KK on Ks 9h 7d 2c");
+    assert_eq!(rig.form().text(Entry::Dead), "3c");
+
+    rig.press("d 4c Esc").press("u");
+    assert_eq!(rig.form().summary(), "hold'em: AsAh v KK");
+}
+
+#[test]
+fn a_pattern_offers_one_of_its_boards() {
+    // Two of the three ranks share one of four suits, and the third has one of the other three.
+    let mut rig = Rig::with(&["AA", "QQ"], &[(Entry::Board, "K72tt")]);
+    rig.shows("any of 36 boards: Ctrl-X picks one");
+    rig.press("Ctrl-X").shows("Pick one of 36 boards");
+    rig.press("Kh Space 7h Space 2c Enter");
+    assert_eq!(rig.form().text(Entry::Board), "Kh 7h 2c");
+}
+
+#[test]
+fn the_whole_spot_steps_through_its_streets_and_keeps_its_cards() {
+    let mut rig = Rig::with(&["AsAh", "KdKc"], &[(Entry::Board, "Kh9s4d2cAd")]);
+    rig.press("Esc").shows("100.00%");
+    // On the turn the aces had 2 outs of 44.
+    rig.press(",").shows("stepped back to turn").shows("4.55%");
+    rig.press("n").shows("2 outs: Ad Ac");
+    rig.press(", ,").shows("stepped back to preflop");
+    rig.press(",").shows("no earlier street");
+
+    rig.press("s")
+        .press("Down Down")
+        .shows("4.55%")
+        .shows("stepped back to turn");
+    rig.press("Down").lacks("stepped back");
+    assert_eq!(rig.form().text(Entry::Board), "Kh9s4d2cAd");
+}
+
+#[test]
+fn a_stud_hand_steps_back_card_by_card() {
+    // On sixth street only the last ace, of the 40 cards that are left, beats the four kings.
+    let hands = ["AsAhAd2c3c7h8d", "KsKhKdKc9c9hTd"];
+    let mut rig = Rig::with(&hands, &[(Entry::Game, "stud")]);
+    rig.press("Esc")
+        .press(",")
+        .shows("stepped back to sixth")
+        .shows("2.50%");
+}
+
+#[test]
+fn new_cards_end_a_step_back() {
+    let mut rig = Rig::with(&["AsAh", "KdKc"], &[(Entry::Board, "Kh9s4d2c")]);
+    rig.press("Esc")
+        .press(",")
+        .press("/ 3c")
+        .lacks("stepped back");
+}

@@ -1,0 +1,171 @@
+//! A hold'em range's equities on the grid, with the suits of one cell beside it.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use crate::analysis::HandEquity;
+use crate::range::GridCell;
+use crate::report::estimate;
+use crate::tui::theme::{Fill, Look, Pointer};
+use crate::tui::widgets::Painter;
+use crate::tui::widgets::area::{below, indented, left};
+use crate::tui::widgets::cards::card_spans;
+use crate::tui::widgets::figures::Measured;
+use crate::tui::widgets::grid::{GridWidget, PerCell};
+use crate::tui::widgets::tile::{Tile, swatch};
+
+/// The least room for the combos of a cell: one column of twelve, or three columns of four.
+const SUITS_PANEL: Size = Size::new(22, 6);
+
+/// Room for `100 +12` under a cell's name.
+const EQUITY_AND_CHANGE: usize = 6;
+
+/// The sums from which the equity of a cell's hands follows.
+#[derive(Default)]
+struct CellSums {
+    weight: f64,
+    weighted_equity: f64,
+    variance: f64,
+}
+
+struct CellEquities(PerCell<CellSums>);
+
+impl CellEquities {
+    fn new(hands: &[HandEquity]) -> Self {
+        let mut cells = PerCell::<CellSums>::default();
+        for hand in hands {
+            let sums = &mut cells[GridCell::of(hand.cards)];
+            sums.weight += hand.weight;
+            sums.weighted_equity += hand.weight * hand.equity;
+            sums.variance += (hand.weight * hand.std_error).powi(2);
+        }
+        Self(cells)
+    }
+
+    fn of(&self, cell: GridCell) -> Option<Measured> {
+        let sums = &self.0[cell];
+        let equity = sums.weighted_equity / sums.weight;
+        (sums.weight > 0.0).then(|| Measured::new(equity, sums.variance.sqrt() / sums.weight))
+    }
+}
+
+pub struct HeatMap<'a> {
+    hands: &'a [HandEquity],
+    cells: CellEquities,
+    pinned_hands: &'a [HandEquity],
+    pinned_cells: Option<CellEquities>,
+}
+
+impl<'a> HeatMap<'a> {
+    pub fn new(hands: &'a [HandEquity], pinned: Option<&'a [HandEquity]>) -> Self {
+        Self {
+            hands,
+            cells: CellEquities::new(hands),
+            pinned_hands: pinned.unwrap_or_default(),
+            pinned_cells: pinned.map(CellEquities::new),
+        }
+    }
+
+    /// The suits show if they are asked for, or if they leave the cells room for their figures.
+    pub fn draw(
+        &self,
+        painter: &mut Painter,
+        area: Rect,
+        cursor: (GridCell, Pointer),
+        wants_suits: bool,
+    ) {
+        let (cell, pointer) = cursor;
+        let alone = GridWidget::filling(area);
+        let (mut grid, panel) = GridWidget::with_panel(area, SUITS_PANEL);
+        if wants_suits || grid.has_room_for_figures() || !alone.has_room_for_figures() {
+            self.draw_suits(painter, panel, cell);
+        } else {
+            grid = alone;
+        }
+
+        let look = painter.look();
+        let has_room_for_both = grid.room_under_name() >= EQUITY_AND_CHANGE;
+        let tile_of = |cell| self.tile(look, cell, has_room_for_both);
+        grid.cursor(cell, pointer).draw(painter, tile_of);
+    }
+
+    /// Beside a pin the figure is the change, since the fill still shows the equity.
+    fn tile(&self, look: Look, cell: GridCell, has_room_for_both: bool) -> Tile {
+        let pinned = self.pinned_cells.as_ref().map(|cells| cells.of(cell));
+        let Some(now) = self.cells.of(cell) else {
+            let mut tile = Tile::new(cell.to_string(), Fill::EMPTY);
+            if let Some(Some(_)) = pinned {
+                tile.under = "out".to_owned();
+            }
+            return tile;
+        };
+
+        let equity = format!("{:.0}", 100.0 * now.share);
+        let change = pinned.map(|before| match before {
+            Some(before) => now.whole_change_since(before),
+            None => "new".to_owned(),
+        });
+        Tile {
+            under: match change {
+                Some(change) if has_room_for_both => format!("{equity} {change}"),
+                Some(change) => change,
+                None => equity,
+            },
+            ..Tile::new(cell.to_string(), look.equity_fill(now.share))
+        }
+    }
+
+    /// Such as `AKs 67.2% +1.4`.
+    pub fn caption(&self, cell: GridCell) -> Line<'static> {
+        let Some(now) = self.cells.of(cell) else {
+            return Line::from(format!("{cell}: not in range"));
+        };
+        let mut line = Line::from(format!("{cell}: {}%", now.in_short()).bold());
+        if let Some(before) = self.pinned_cells.as_ref().and_then(|cells| cells.of(cell)) {
+            line.extend([" ".into(), now.change_since(before)]);
+        }
+        line
+    }
+
+    /// Lists the combos of a cell, in as many columns as they need.
+    fn draw_suits(&self, painter: &mut Painter, area: Rect, cell: GridCell) {
+        let is_under_grid = area.width >= 2 * SUITS_PANEL.width;
+        let area = below(indented(area, is_under_grid.into()), is_under_grid.into());
+        painter.line(area, 0, self.caption(cell));
+
+        let combos = self
+            .hands
+            .iter()
+            .filter(|hand| GridCell::of(hand.cards) == cell);
+        let lines: Vec<Line> = combos
+            .map(|combo| self.combo_line(painter.look(), combo))
+            .collect();
+        let width = lines.iter().map(|line| painter.width_of(line)).max();
+        let width = width.unwrap_or(0);
+
+        let mut rest = below(area, 1);
+        for column in lines.chunks(usize::from(rest.height.max(1))) {
+            for (line, row) in column.iter().zip(0..) {
+                painter.line(left(rest, width), row, line.clone());
+            }
+            rest = indented(rest, width + 1);
+        }
+    }
+
+    fn combo_line(&self, look: Look, combo: &HandEquity) -> Line<'static> {
+        let mut line = Line::from(vec![swatch(look.equity_fill(combo.equity)), " ".into()]);
+        line.extend(card_spans(&combo.hand));
+
+        let mut pinned = self.pinned_hands.iter();
+        let now = Measured::new(combo.equity, combo.std_error);
+        match pinned.find(|before| before.cards == combo.cards) {
+            Some(before) => {
+                line.push_span(format!(" {}% ", now.in_short()));
+                line.push_span(now.change_since(Measured::new(before.equity, before.std_error)));
+            }
+            None => line.push_span(format!(" {}", estimate(combo.equity, combo.std_error))),
+        }
+        line
+    }
+}

@@ -1,0 +1,80 @@
+//! Keeping the hands above an equity as the range.
+
+use crate::analysis::{EquityCut, Findings, HandEquity, available_threads};
+use crate::engine::{Cancel, Control};
+use crate::error::{Error, Result};
+use crate::lanes::Backend;
+use crate::report::count;
+use crate::tui::action::AppAction;
+use crate::tui::overlay::{Prompt, PromptPurpose};
+use crate::tui::task::{Narrowing, Task};
+use crate::tui::views::view::ViewContext;
+
+/// Other tasks wait while a cut is settled, so it gets only some ten seconds' worth of trials.
+const MOST_SETTLING_TRIALS: u64 = 500_000_000;
+
+/// The equity that is suggested when the cursor is on no hand.
+const EVEN_CHANCE: f64 = 0.5;
+
+/// Suggests the equity at which a call breaks even, or without pot odds that of the cursor's hand.
+pub fn ask_least_equity(
+    at_cursor: Option<&HandEquity>,
+    context: &ViewContext,
+) -> Result<AppAction> {
+    context.run.fresh_report()?;
+    let pot_odds = match context.equities.findings() {
+        Some(Findings::Simulate(simulation)) => simulation.pot_odds,
+        _ => None,
+    };
+    let (percent, help) = match pot_odds {
+        Some(odds) => (
+            100.0 * odds.break_even,
+            "With at least this percent of equity. At the one offered, a call breaks even",
+        ),
+        None => (
+            (100.0 * at_cursor.map_or(EVEN_CHANCE, |hand| hand.equity)).floor(),
+            "With at least this percent of equity",
+        ),
+    };
+    let prompt = Prompt::new(PromptPurpose::View, "Keep hands", help);
+    Ok(AppAction::Ask(prompt.suggesting(count(percent))))
+}
+
+/// Narrows the selected range to the hands with at least this equity.
+pub fn keep_above(least: f64, context: &ViewContext) -> Result<Vec<AppAction>> {
+    let report = context.run.fresh_report()?;
+    // Sampling can go on from any point, but part of an exact run tells nothing about a hand.
+    if report.is_partly_counted() {
+        return Err(Error::input("Wait until the exact run is complete"));
+    }
+
+    let style = context.form.range_style();
+    let control = Control {
+        cancel: Cancel::new(),
+        threads: context
+            .settings
+            .chosen_threads()
+            .unwrap_or_else(available_threads),
+        backend: Backend::chosen()?,
+    };
+    let narrowed = move || {
+        let Findings::Hands(equities) = &report.findings else {
+            return Err(Error::input("There are no hands to keep yet"));
+        };
+        let cut = EquityCut {
+            least,
+            style,
+            most_trials: MOST_SETTLING_TRIALS,
+            control: &control,
+        };
+        let kept = equities.above(&cut, &mut |_| {})?;
+        Ok(Narrowing {
+            text: kept.text,
+            share: Some(kept.share),
+        })
+    };
+    Ok(vec![
+        AppAction::Say("Settling the hands near the cut...".to_owned()),
+        AppAction::Start(Task::narrow(context.form, context.selected_row, narrowed)),
+    ])
+}

@@ -1,0 +1,198 @@
+//! The equity of each of a player's hands: a heat map in hold'em, and elsewhere a sorted list.
+
+mod heat_map;
+mod keep;
+mod list;
+
+use heat_map::HeatMap;
+use list::HandList;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use crate::analysis::{Command, Findings, HandEquity, Request};
+use crate::cards::Rank;
+use crate::error::Result;
+use crate::range::GridCell;
+use crate::text;
+use crate::tui::action::AppAction;
+use crate::tui::form::{FieldSet, Sampling};
+use crate::tui::keys::Shortcut;
+use crate::tui::theme::{EQUITY_STEPS, Look, Pointer};
+use crate::tui::views::cursor::{Cursor, Extent};
+use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
+use crate::tui::widgets::Painter;
+use crate::tui::widgets::grid::{SMALLEST_GRID, TALL_GRID_ROWS};
+use crate::tui::widgets::tile::scale_legend;
+
+const ABOUT: &str = "The equity of each of this player's hands against the others, in percent. The \
+    brighter the cell, the better the hand does. Dim hands are not in the range. Beside a pin, the \
+    figure in a cell is its change in points.";
+
+const KEEP_ABOVE: Shortcut = Shortcut::new(
+    "keep-above",
+    &["a"],
+    "Hands: keep those above an equity as the range",
+)
+.hinted("keep above");
+
+const SHOW_SUITS: Shortcut = Shortcut::new(
+    "hands-suits",
+    &["m"],
+    "Hands: list each suit of the hand at the cursor, or hide them",
+)
+.hinted("suits");
+
+const INFO: ViewInfo = ViewInfo {
+    heading_for_player: Some("Hands of"),
+    has_run_per_player: true,
+    // A lower pane needs the width of two, for the figures to stand beside the names.
+    pane_per_player: Some(Size::new(SMALLEST_GRID.width + 2, TALL_GRID_ROWS + 2)),
+    fills_frame: true,
+    opened_by: Some(Shortcut::new("hands", &["h"], "View: equity of each hand")),
+    shortcuts: &[KEEP_ABOVE, SHOW_SUITS],
+    rows: SMALLEST_GRID.height,
+    ..ViewInfo::new("Hands", ABOUT, Command::Hands, FieldSet::Equity)
+};
+
+#[derive(Default)]
+pub struct HandsView {
+    /// A cell of the grid, or a row of the list.
+    cursor: Cursor,
+    wants_suits: bool,
+}
+
+impl View for HandsView {
+    fn info(&self) -> ViewInfo {
+        INFO
+    }
+
+    fn request(&self, context: &ViewContext) -> Result<Request> {
+        context.player_request(INFO.command, Sampling::one_run(context.settings))
+    }
+
+    fn handle(&mut self, input: ViewInput, context: &ViewContext) -> Result<Vec<AppAction>> {
+        Ok(match input {
+            ViewInput::Shortcut(KEEP_ABOVE) => {
+                vec![keep::ask_least_equity(
+                    self.hand_at_cursor(context),
+                    context,
+                )?]
+            }
+            ViewInput::Shortcut(SHOW_SUITS) if !context.form.game().has_grid() => {
+                vec![AppAction::Say(
+                    "In this game the list has the suits".to_owned(),
+                )]
+            }
+            ViewInput::Shortcut(SHOW_SUITS) => {
+                self.wants_suits = !self.wants_suits;
+                Vec::new()
+            }
+            ViewInput::Answer(prompt) => keep::keep_above(prompt.answer_as_share()?, context)?,
+            _ => self.cursor.handle(input, extent(context)),
+        })
+    }
+
+    fn observe(&mut self, event: ViewEvent, context: &ViewContext) {
+        self.cursor.observe(event, extent(context));
+    }
+
+    fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
+        let Some(hands) = hands(context.findings()) else {
+            return;
+        };
+        let pinned = self::hands(context.pinned);
+        if context.form.game().has_grid() {
+            let cursor = (self.cell(), context.pointer);
+            HeatMap::new(hands, pinned).draw(painter, area, cursor, self.wants_suits);
+        } else {
+            let list = HandList {
+                hands,
+                pinned,
+                seat: context.seat(),
+            };
+            list.draw(painter, area, self.row(hands, context), context.pointer);
+        }
+    }
+
+    fn legend(&self, look: Look, _area: Rect, context: &ViewContext) -> Line<'static> {
+        let Some(hands) = hands(context.findings()) else {
+            return Line::default();
+        };
+        let equities = (0..EQUITY_STEPS).map(|step| (step as f64 + 0.5) / EQUITY_STEPS as f64);
+        let fills = equities.map(|equity| look.equity_fill(equity));
+        let mut line = scale_legend("equity 0", fills, "100%");
+        line.push_span("  ");
+
+        if context.form.game().has_grid() {
+            let heat_map = HeatMap::new(hands, self::hands(context.pinned));
+            line.extend(heat_map.caption(self.cell()));
+        } else {
+            let position = text::grouped(self.row(hands, context) as u64 + 1);
+            let total = text::grouped(hands.len() as u64);
+            line.push_span(format!("row {position} of {total}").dim());
+        }
+        line
+    }
+}
+
+fn hands(findings: Option<&Findings>) -> Option<&[HandEquity]> {
+    match findings? {
+        Findings::Hands(equities) => Some(&equities.hands),
+        _ => None,
+    }
+}
+
+fn extent(context: &ViewContext) -> Extent {
+    match hands(context.findings()) {
+        Some(hands) if !context.form.game().has_grid() => Extent::list(hands.len()),
+        _ => Extent {
+            rows: Rank::COUNT,
+            columns: Rank::COUNT,
+        },
+    }
+}
+
+impl HandsView {
+    fn cell(&self) -> GridCell {
+        // Just after a change of game, the cursor may still be far down the other game's list.
+        let last = Rank::COUNT - 1;
+        GridCell {
+            row: self.cursor.row.min(last),
+            column: self.cursor.column.min(last),
+        }
+    }
+
+    /// The cursor's row in the list. Only the pane that has the cursor scrolls with it.
+    fn row(&self, hands: &[HandEquity], context: &ViewContext) -> usize {
+        match context.pointer {
+            Pointer::Hidden => 0,
+            Pointer::Active | Pointer::Idle => self.cursor.row.min(hands.len().saturating_sub(1)),
+        }
+    }
+
+    /// The hand at the cursor. In a cell of the grid it is the worst, so that all of the cell is
+    /// kept.
+    fn hand_at_cursor<'a>(&self, context: &ViewContext<'a>) -> Option<&'a HandEquity> {
+        let hands = hands(context.findings())?;
+        if context.form.game().has_grid() {
+            let mut best_first = hands.iter();
+            best_first.rfind(|hand| GridCell::of(hand.cards) == self.cell())
+        } else {
+            hands.get(self.cursor.row)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::tui::form::Entry;
+    use crate::tui::tests::Rig;
+
+    #[test]
+    fn the_cursor_starts_afresh_each_time_that_the_view_opens() {
+        let mut rig = Rig::with(&["AA", "KhQh"], &[(Entry::Board, "Ks9s7d4h")]);
+        rig.press("Esc h").press("Right").shows("AKs: not in range");
+        rig.press("c h").shows("AA: ");
+    }
+}

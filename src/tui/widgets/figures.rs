@@ -1,0 +1,144 @@
+//! Small ways to show a number: a bar, and a difference from the pinned result.
+
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Span;
+
+use super::area::left;
+use super::painter::Painter;
+use crate::engine::Z95;
+use crate::report::change;
+use crate::text::grouped;
+use crate::tui::theme::{Look, change_style, seat_style};
+
+/// Unicode's block elements divide a cell into eighths.
+pub const EIGHTHS: usize = 8;
+
+/// The end of a bar, by the eighths of its last cell that are filled.
+pub const BAR_ENDS: [char; EIGHTHS] = [' ', '▏', '▎', '▍', '▌', '▋', '▊', '▉'];
+
+/// A cell by the eighths of it that are filled from the bottom.
+pub const RISING_BLOCKS: [char; EIGHTHS + 1] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+
+/// The length of a bar: its whole cells, and the glyph after them.
+fn bar_length(look: Look, share: f64, width: u16) -> (u16, char) {
+    let eighths = (share.clamp(0.0, 1.0) * f64::from(width) * EIGHTHS as f64).round() as usize;
+    if look.unicode {
+        ((eighths / EIGHTHS) as u16, BAR_ENDS[eighths % EIGHTHS])
+    } else {
+        (((eighths + EIGHTHS / 2) / EIGHTHS) as u16, ' ')
+    }
+}
+
+/// A bar of `width` cells in a seat's colour, filled to a share from 0 to 1.
+pub fn seat_bar(look: Look, seat: usize, share: f64, width: u16) -> Span<'static> {
+    let (cells, end) = bar_length(look, share, width);
+    let mut bar = "█".repeat(cells.into());
+    if cells < width {
+        bar.push(end);
+    }
+    let width = usize::from(width);
+    Span::styled(format!("{bar:<width$}"), seat_style(seat))
+}
+
+/// Puts a bar behind the figure that a row holds already, so nobody need ask what it plots.
+pub fn draw_bar_behind(painter: &mut Painter, row: Rect, seat: usize, share: f64) {
+    let look = painter.look();
+    let (cells, end) = bar_length(look, share, row.width);
+    painter.restyle(left(row, cells), look.seat_fill(seat));
+
+    let after = Position::new(row.x + cells, row.y);
+    if cells < row.width && painter.is_blank(after) {
+        painter.glyph(after, end, look.seat_fill_edge(seat));
+    }
+}
+
+/// A share with its standard error, which is 0 when it is exact.
+#[derive(Clone, Copy, Debug)]
+pub struct Measured {
+    pub share: f64,
+    pub std_error: f64,
+}
+
+impl Measured {
+    pub fn new(share: f64, std_error: f64) -> Self {
+        Self { share, std_error }
+    }
+
+    pub fn exact(share: f64) -> Self {
+        Self::new(share, 0.0)
+    }
+
+    /// With one decimal, unless the error is half a point or more. It has no percent sign.
+    pub fn in_short(self) -> String {
+        const HALF_A_POINT: f64 = 0.005;
+        let decimals = usize::from(self.std_error < HALF_A_POINT);
+        format!("{:.decimals$}", 100.0 * self.share).replace("100.0", "100")
+    }
+
+    /// The change from an earlier figure, in points. One that may be only noise is `~0`.
+    pub fn change_since(self, before: Self) -> Span<'static> {
+        let difference = self.share - before.share;
+        let std_error = self.std_error.hypot(before.std_error);
+        if difference.abs() < Z95 * std_error {
+            return "~0".dim();
+        }
+        let text = change(difference, std_error);
+        let style = if text == "0" {
+            Style::new().dim()
+        } else {
+            change_style(difference)
+        };
+        Span::styled(text, style)
+    }
+
+    /// The same in whole points, for a cell of the grid.
+    pub fn whole_change_since(self, before: Self) -> String {
+        let change = self.change_since(before).content;
+        let points = (100.0 * (self.share - before.share)).round();
+        if change.starts_with('~') {
+            change.into_owned()
+        } else if points == 0.0 {
+            " 0".to_owned()
+        } else {
+            format!("{points:+}")
+        }
+    }
+}
+
+/// A number of hands, after the pinned one if that differs: `542 → 214`.
+pub fn hands_since(before: Option<u64>, now: u64) -> String {
+    match before {
+        Some(before) if before != now => format!("{} → {}", hands_text(before), hands_text(now)),
+        _ => hands_text(now),
+    }
+}
+
+/// A number of hands in at most ten characters.
+fn hands_text(hands: u64) -> String {
+    const TOO_MANY_DIGITS: u64 = 100_000_000;
+    if hands < TOO_MANY_DIGITS {
+        grouped(hands)
+    } else {
+        format!("{:.1e}", hands as f64)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_difference_within_the_noise_is_not_called_a_change() {
+        let before = Measured::new(0.500, 0.003);
+        // Together the errors are 0.005, so the 95% interval reaches 0.98 points.
+        assert_eq!(
+            Measured::new(0.509, 0.004).change_since(before).content,
+            "~0"
+        );
+        assert_eq!(
+            Measured::new(0.480, 0.004).change_since(before).content,
+            "-2"
+        );
+    }
+}

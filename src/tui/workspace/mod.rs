@@ -1,0 +1,269 @@
+//! The form, the runs and the views, kept in step.
+//!
+//! None of the three changes another. Every change goes through here, which discards
+//! the results that it puts out of date, brings the grid editor up to date, and tells the views.
+//!
+//! This file has the state. [`shown`] works out the panes and their runs, and [`edits`] has the
+//! changes that the user makes.
+
+mod edits;
+mod shown;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use ratatui::layout::Size;
+
+use super::action::AppAction;
+use super::editing::completion::{self, Completion, NameSources};
+use super::editing::{Focus, FormEditor, RecalledTexts};
+use super::form::{Entry, Form, Sampling};
+use super::job::{JobNews, JobOrder, JobUpdate, RunId};
+use super::motion::cycled;
+use super::runs::{Runs, ViewRun};
+use super::saved_state::SavedState;
+use super::tab::{Tab, ViewId};
+use super::views::{ViewEvent, ViewInput, Views};
+use crate::analysis::{Calculator, Findings};
+use crate::config::Settings;
+use crate::error::{Error, Result};
+
+/// The window until the terminal has said otherwise.
+const USUAL_WINDOW: Size = Size::new(80, 24);
+
+pub struct Workspace {
+    settings: Settings,
+    editor: FormEditor,
+    recalled: RecalledTexts,
+    runs: Runs,
+    views: Views,
+    /// The view with the focus, or the one that Esc leads to.
+    current: ViewId,
+    is_zoomed: bool,
+    window: Size,
+    /// The view that each tab was last on.
+    last_views: BTreeMap<Tab, ViewId>,
+}
+
+/// Reading the state.
+impl Workspace {
+    pub fn editor(&self) -> &FormEditor {
+        &self.editor
+    }
+
+    pub fn form(&self) -> &Form {
+        self.editor.form()
+    }
+
+    pub fn recalled(&self) -> &RecalledTexts {
+        &self.recalled
+    }
+
+    pub fn runs(&self) -> &Runs {
+        &self.runs
+    }
+
+    pub fn views(&self) -> &Views {
+        &self.views
+    }
+
+    pub fn current_view(&self) -> ViewId {
+        self.current
+    }
+
+    pub fn is_zoomed(&self) -> bool {
+        self.is_zoomed
+    }
+
+    pub fn window(&self) -> Size {
+        self.window
+    }
+
+    pub fn tab(&self) -> Tab {
+        self.current.tab()
+    }
+
+    /// The view that is this many on in the tab, going round.
+    pub fn view_after(&self, step: isize) -> ViewId {
+        cycled(&self.tab().views(), self.current, step)
+    }
+
+    pub fn saved_state(&self) -> SavedState {
+        SavedState {
+            form: self.form().clone(),
+            view: self.current,
+            history: self.recalled.latest_first().to_vec(),
+        }
+    }
+
+    /// What stops the main run, and what is wrong with any other field.
+    pub fn errors(&self) -> Vec<&Error> {
+        let run_error = self.main_run().error();
+        let mut errors = Vec::from_iter(run_error);
+        if self.tab().has_spot() {
+            let field_errors = self.runs.readings().errors().into_iter();
+            errors.extend(field_errors.filter(|&error| Some(error) != run_error));
+        }
+        errors
+    }
+
+    pub fn entry_at_fault(&self, error: &Error) -> Option<Entry> {
+        self.editor.fields().entry_at_fault(error, self.form())
+    }
+
+    /// The first error that is about this entry.
+    pub fn error_in(&self, entry: Entry) -> Option<&Error> {
+        let mut errors = self.errors().into_iter();
+        errors.find(|error| self.entry_at_fault(error) == Some(entry))
+    }
+
+    /// The notices about the current input, each once.
+    pub fn notices(&self) -> Vec<&String> {
+        let runs = [self.main_run(), self.shown_run()].into_iter();
+        let reports = runs
+            .filter(|run| run.is_fresh())
+            .filter_map(ViewRun::report);
+
+        let mut notices = Vec::new();
+        for notice in reports.flat_map(|report| &report.notices) {
+            if !notices.contains(&notice) {
+                notices.push(notice);
+            }
+        }
+        notices
+    }
+
+    /// The notices from reading the players' ranges and the board.
+    pub fn field_notices(&self) -> Vec<&String> {
+        let readings = self.runs.readings();
+        if !self.tab().has_spot() || !readings.is_current() {
+            return Vec::new();
+        }
+        let ranges = (0..self.form().rows()).filter_map(|row| readings.range(row));
+        let fields = ranges.chain(readings.board());
+        fields.flat_map(|reading| &reading.notices).collect()
+    }
+
+    /// The names that the word at the text cursor could become.
+    pub fn completions(&self) -> Vec<Completion> {
+        let Focus::Field(entry) = self.editor.focus() else {
+            return Vec::new();
+        };
+        let definitions = match self.runs.of(RunId::of(ViewId::Actions)).findings() {
+            Some(Findings::Rules(rules)) => &rules.definitions[..],
+            _ => &[],
+        };
+        let sources = NameSources {
+            game: self.form().game(),
+            calculator: self.runs.calculator(),
+            definitions,
+        };
+        completion::candidates(entry, &self.editor.word(), &sources)
+    }
+
+    /// One of an entry's choices, as it is named in the current view.
+    pub fn choice_label(&self, entry: Entry, choice: &str) -> String {
+        let mut usual = Sampling::one_run(&self.settings);
+        if let Some(precision) = self.views.info(self.current).own_precision {
+            usual = usual.with_precision(precision);
+        }
+        self.form().choice_label(entry, choice, usual)
+    }
+}
+
+/// Going from view to view, and passing things on to them.
+impl Workspace {
+    pub fn new(mut state: SavedState, settings: Settings, calculator: Arc<Calculator>) -> Self {
+        state.form.drop_extra_rows();
+        let views = Views::new();
+        let mut workspace = Self {
+            settings,
+            editor: FormEditor::new(state.form, views.info(state.view).fields),
+            recalled: RecalledTexts::new(state.history),
+            runs: Runs::new(calculator),
+            views,
+            current: state.view,
+            is_zoomed: false,
+            window: USUAL_WINDOW,
+            last_views: BTreeMap::new(),
+        };
+        workspace.show(state.view);
+        workspace
+    }
+
+    pub fn show(&mut self, view: ViewId) {
+        if view != self.current {
+            self.editor.close_grid();
+        }
+        self.current = view;
+        self.last_views.insert(view.tab(), view);
+        self.editor.show_fields(self.views.info(view).fields);
+        self.sync_grid();
+        self.tell(view, ViewEvent::Opened);
+    }
+
+    /// Goes to the view that another tab was last on.
+    pub fn show_tab(&mut self, tab: Tab) {
+        if tab != self.tab() {
+            let last = self.last_views.get(&tab).copied();
+            self.show(last.unwrap_or(tab.views()[0]));
+        }
+    }
+
+    pub fn send_to_view(&mut self, input: ViewInput) -> Result<Vec<AppAction>> {
+        let viewpoint = self.viewpoint(self.current, None);
+        let context = viewpoint.context(&self.editor, &self.settings, &self.runs);
+        self.views.get_mut(self.current).handle(input, &context)
+    }
+
+    fn tell(&mut self, view: ViewId, event: ViewEvent) {
+        let viewpoint = self.viewpoint(view, None);
+        let context = viewpoint.context(&self.editor, &self.settings, &self.runs);
+        self.views.get_mut(view).observe(event, &context);
+    }
+
+    /// Tells every view that the hands under study are others now.
+    pub fn announce_new_range(&mut self) {
+        for view in ViewId::all() {
+            self.tell(view, ViewEvent::PlayerSteppedOrNarrowed);
+        }
+    }
+}
+
+/// Keeping the runs in step.
+impl Workspace {
+    /// Takes in news that the runs expect.
+    pub fn take_news(&mut self, update: JobUpdate) {
+        let brings_readings = matches!(update.news, JobNews::Read(_));
+        let owner = update.run.view;
+        self.runs.take_news(update, self.form().seated_rows());
+        if brings_readings {
+            self.sync_grid();
+        }
+        for view in ViewId::all() {
+            if self.views.run_owner(view) == owner {
+                self.tell(view, ViewEvent::ReportChanged);
+            }
+        }
+    }
+
+    pub fn resize(&mut self, window: Size) {
+        self.window = window;
+    }
+
+    pub fn stop_runs(&mut self) -> Vec<JobOrder> {
+        self.runs.stop()
+    }
+
+    pub fn set_pin(&mut self, pin: Option<Form>) -> Vec<JobOrder> {
+        self.runs.set_pin(pin)
+    }
+
+    pub fn run_again(&mut self) {
+        self.runs.run_again();
+    }
+
+    pub fn replace_calculator(&mut self, calculator: Arc<Calculator>) {
+        self.runs.replace_calculator(calculator);
+    }
+}

@@ -1,0 +1,235 @@
+//! What is on the screen: the panes, what the view in each may see, and the runs that they need.
+
+use ratatui::layout::Rect;
+
+use super::Workspace;
+use crate::analysis::Request;
+use crate::config::Settings;
+use crate::error::Result;
+use crate::tui::editing::{Focus, FormEditor};
+use crate::tui::form::{Effort, FieldSet};
+use crate::tui::job::{JobOrder, RunId, RunRole, RunSubject};
+use crate::tui::panes::{Arrangement, PaneContent, Situation};
+use crate::tui::runs::{Runs, ViewRun, WantedRun};
+use crate::tui::tab::ViewId;
+use crate::tui::theme::Pointer;
+use crate::tui::views::{ViewContext, sample_request};
+
+/// Whose figures a pane shows, from which run, and whether it has the focus.
+#[derive(Clone, Copy)]
+pub(super) struct Viewpoint {
+    run: RunId,
+    row: usize,
+    pointer: Pointer,
+}
+
+impl Viewpoint {
+    /// Borrows only the parts that a view may see, so that the view itself can be changed meanwhile.
+    pub(super) fn context<'a>(
+        self,
+        editor: &'a FormEditor,
+        settings: &'a Settings,
+        runs: &'a Runs,
+    ) -> ViewContext<'a> {
+        let pin = runs.pin_to_compare(editor.form());
+        ViewContext {
+            form: editor.form(),
+            settings,
+            selected_row: self.row,
+            pointer: self.pointer,
+            effort: Effort::Full,
+            run: runs.of(self.run),
+            pinned: pin.and_then(|_| runs.of(self.run.pinned()).fair_findings()),
+            equities: runs.of(RunId::EQUITIES),
+            sample: runs.of(RunId::SAMPLE),
+            readings: runs.readings(),
+        }
+    }
+}
+
+/// The panes.
+impl Workspace {
+    pub fn arrangement(&self, window: Rect) -> Arrangement {
+        let form = self.form();
+        let cards_given = self.runs.readings().cards_given();
+        let streets = form.streets_up_to(cards_given);
+        let situation = Situation {
+            views: &self.views,
+            current: self.current,
+            is_zoomed: self.is_zoomed,
+            is_editing_grid: self.editor.grid().is_some(),
+            player_rows: self.editor.player_rows(),
+            players: form.seated_rows().len(),
+            selected_seat: self.selected_seat(),
+            has_earlier_streets: streets.len() > 1,
+            has_next_card: self.has_next_card(cards_given),
+        };
+        situation.arrange(window)
+    }
+
+    fn has_next_card(&self, cards_given: usize) -> bool {
+        let form = self.form();
+        let cards_out = form
+            .earlier_street()
+            .map_or(cards_given, |street| street.cards);
+        let all_streets = form.streets_up_to(usize::MAX);
+        let is_over = all_streets
+            .last()
+            .is_some_and(|last| cards_out >= last.cards);
+        cards_out > 0 && !is_over
+    }
+
+    fn selected_seat(&self) -> usize {
+        self.form().seat_at(self.editor.selected_row())
+    }
+
+    /// For the pane of a view and a seat. With no seat, it is about the selected player.
+    pub(super) fn viewpoint(&self, view: ViewId, seat: Option<usize>) -> Viewpoint {
+        let other_seat = seat.filter(|&seat| seat != self.selected_seat());
+        let other_row = other_seat.and_then(|seat| self.form().seated_rows().get(seat).copied());
+        let is_current = view == self.current && other_seat.is_none();
+
+        Viewpoint {
+            run: self.run_id(view, seat),
+            row: other_row.unwrap_or(self.editor.selected_row()),
+            pointer: match self.editor.focus() {
+                _ if !is_current || self.editor.grid().is_some() => Pointer::Hidden,
+                Focus::Results => Pointer::Active,
+                Focus::Field(_) => Pointer::Idle,
+            },
+        }
+    }
+
+    pub fn pane_context(&self, view: ViewId, seat: Option<usize>) -> ViewContext<'_> {
+        let viewpoint = self.viewpoint(view, seat);
+        viewpoint.context(&self.editor, &self.settings, &self.runs)
+    }
+
+    /// What the current view may see.
+    pub fn context(&self) -> ViewContext<'_> {
+        self.pane_context(self.current, None)
+    }
+}
+
+/// The runs behind the panes.
+impl Workspace {
+    /// The run that the current view shows.
+    pub fn shown_run(&self) -> &ViewRun {
+        self.runs.of(self.shown_id())
+    }
+
+    /// The run that the fields are about.
+    pub fn main_run(&self) -> &ViewRun {
+        self.runs.of(self.main_id())
+    }
+
+    fn shown_id(&self) -> RunId {
+        match self.editor.grid() {
+            Some(_) => self.main_id(),
+            None => self.run_id(self.current, None),
+        }
+    }
+
+    fn main_id(&self) -> RunId {
+        match self.editor.fields() {
+            FieldSet::Equity => RunId::EQUITIES,
+            _ => self.run_id(self.current, None),
+        }
+    }
+
+    fn run_id(&self, view: ViewId, seat: Option<usize>) -> RunId {
+        let is_by_player = self.views.info(view).has_run_per_player;
+        RunId {
+            seat: is_by_player.then(|| seat.unwrap_or_else(|| self.selected_seat())),
+            ..RunId::of(self.views.run_owner(view))
+        }
+    }
+
+    /// Starts the runs that the screen needs and does not have, and cancels the others.
+    pub fn keep_runs_current(&mut self) -> Vec<JobOrder> {
+        let mut wanted: Vec<WantedRun> = Vec::new();
+        for id in self.needed_runs() {
+            if !wanted.iter().any(|earlier| earlier.id == id) {
+                wanted.push(self.wanted_run(id));
+            }
+        }
+        self.runs.keep_current(&wanted)
+    }
+
+    /// The most needed first. One may be listed twice.
+    fn needed_runs(&self) -> Vec<RunId> {
+        let window = Rect::from(self.window);
+        let mut needed = vec![self.main_id(), self.shown_id()];
+        let mut others = Vec::new();
+        for pane in self.arrangement(window).panes {
+            if let PaneContent::View(view) = pane.content {
+                others.push(self.run_id(view, pane.seat));
+            }
+        }
+
+        needed.extend(self.pinned_runs(&needed));
+        if others.contains(&RunId::EQUITIES) && self.main_run().is_exact() {
+            needed.push(RunId::SAMPLE);
+        }
+        needed.extend(&others);
+        needed.extend(self.pinned_runs(&others));
+        needed
+    }
+
+    /// The runs of the pinned spot that these are compared with.
+    fn pinned_runs(&self, runs: &[RunId]) -> Vec<RunId> {
+        let pin = self.runs.pin_to_compare(self.form());
+        let Some(pin) = pin.filter(|_| self.tab().has_spot()) else {
+            return Vec::new();
+        };
+        let players = pin.seated_rows().len();
+        let seated = runs
+            .iter()
+            .filter(|run| run.seat.is_none_or(|seat| seat < players));
+        seated.map(|run| run.pinned()).collect()
+    }
+
+    fn wanted_run(&self, id: RunId) -> WantedRun {
+        let role = if id == self.main_id() {
+            RunRole::Main
+        } else if id == self.shown_id() {
+            RunRole::Focused
+        } else {
+            RunRole::Background
+        };
+
+        // A pane that gains or loses the focus keeps a result that is at least as good as it needs.
+        let run = self.runs.of(id);
+        let full = self.request(id, Effort::Full);
+        let glance = self.request(id, Effort::Glance);
+        let is_glance_enough = match role {
+            RunRole::Background => !run.has_answered(&full),
+            RunRole::Main | RunRole::Focused => {
+                let may_count = full.as_ref().is_ok_and(|full| full.auto || full.exact);
+                may_count && run.is_exact() && run.has_answered(&glance)
+            }
+        };
+        WantedRun {
+            id,
+            role,
+            request: if is_glance_enough { glance } else { full },
+        }
+    }
+
+    fn request(&self, id: RunId, effort: Effort) -> Result<Request> {
+        let mut context = self.pane_context(id.view, id.seat);
+        context.effort = effort;
+        match (id.subject, self.runs.pin()) {
+            (RunSubject::Sample, _) => return sample_request(context.form),
+            (RunSubject::Pin, Some(pin)) => {
+                let row = id
+                    .seat
+                    .and_then(|seat| pin.seated_rows().get(seat).copied());
+                context.form = pin;
+                context.selected_row = row.unwrap_or(0);
+            }
+            (RunSubject::Form | RunSubject::Pin, _) => {}
+        }
+        self.views.get(id.view).request(&context)
+    }
+}
