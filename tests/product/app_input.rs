@@ -59,7 +59,8 @@ fn a_paste_with_no_end_yields_to_ctrl_c_and_to_a_pause() {
     app.press(&format!(",QQ\rJJ{PASTE_END}")).shows("24 hands");
 
     let mut idle = counting_aces(&home);
-    idle.press(PASTE_START).press(CTRL_C).ends_cleanly();
+    idle.press(PASTE_START).press(CTRL_C).shows("again to quit");
+    idle.press(CTRL_C).ends_cleanly();
 }
 
 #[test]
