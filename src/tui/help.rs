@@ -10,18 +10,20 @@ use super::workspace::Workspace;
 const ABOUT_GRID_EDITOR: &str = "Paint hands into the range. Suited hands are above the diagonal of \
     pairs. The range's text follows each change, and u undoes it.";
 
-const IN_A_FIELD: &str = "You are in a field, where letters are text. Esc goes to the results, where \
-    these letters are commands.";
+const IN_A_FIELD: &str = "You are in a field, where letters are text and Ctrl-U clears it. Esc goes \
+    to the results, where these letters are commands.";
 
 /// The commands that a first piece of study needs, where they apply.
-const FIRST_COMMANDS: [AppCommand; 9] = [
+const FIRST_COMMANDS: [AppCommand; 11] = [
     AppCommand::StepView(1),
     AppCommand::Zoom,
     AppCommand::GoToBoard,
     AppCommand::PickCards,
     AppCommand::ToggleGrid,
     AppCommand::StepPlayer(1),
+    AppCommand::StepStreet(-1),
     AppCommand::Pin,
+    AppCommand::EnterPotOdds,
     AppCommand::SyntaxCard,
     AppCommand::Palette,
 ];

@@ -260,6 +260,9 @@ impl Form {
             summary += " on ";
             summary += &text::shortened(self.text(Entry::Board), SUMMARY_WIDTH);
         }
+        if let Some(street) = self.earlier_street() {
+            summary += &format!(", stepped back to {}", street.name);
+        }
         summary
     }
 

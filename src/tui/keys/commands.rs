@@ -108,7 +108,7 @@ pub const GRID_COMMANDS: &[(GridCommand, Shortcut)] = &[
     (GridCommand::PickSuits,
         Shortcut::new("grid-suits", &["s"], "Pick suits, or go back to the grid").hinted("suits")),
     (GridCommand::Empty,
-        Shortcut::new("grid-empty", &["x"], "Remove every hand")),
+        Shortcut::new("grid-empty", &["x"], "Remove every hand").hinted("clear all")),
 ];
 
 /// These work anywhere, and are listed before the tabs' keys.
@@ -183,7 +183,7 @@ pub const GENERAL_COMMANDS: &[(AppCommand, Shortcut)] = &[
     (AppCommand::Recall,
         Shortcut::new("recall", &["Ctrl-R"], "Recall an earlier entry from the history")),
     (AppCommand::Complete,
-        Shortcut::new("complete", &["Ctrl-O"], "List or complete named ranges, macros and OpenPPL symbols")),
+        Shortcut::new("complete", &["Ctrl-O"], "List or complete named ranges, macros and OpenPPL symbols").hinted("names")),
     (AppCommand::CopyResult,
         Shortcut::new("copy-result", &["y"], "Copy the result to the clipboard")),
     (AppCommand::ExportResult(Format::Table),
@@ -193,9 +193,9 @@ pub const GENERAL_COMMANDS: &[(AppCommand, Shortcut)] = &[
     (AppCommand::ExportResult(Format::Csv),
         Shortcut::new("export-csv", &[], "Export the result as CSV")),
     (AppCommand::ExportPicture(Paper::Dark),
-        Shortcut::new("export-picture", &["I"], "Export the screen as an SVG picture").hinted("picture")),
+        Shortcut::new("export-picture", &["I"], "Save a screenshot, as an SVG picture").hinted("picture")),
     (AppCommand::ExportPicture(Paper::Light),
-        Shortcut::new("export-light-picture", &[], "Export the screen as an SVG picture on a light background")),
+        Shortcut::new("export-light-picture", &[], "Save a screenshot, as an SVG picture on a light background")),
     (AppCommand::Redraw,
         Shortcut::new("redraw", &["Ctrl-L"], "Draw the screen again")),
     (AppCommand::Suspend,
@@ -234,7 +234,7 @@ pub const SPOT_COMMANDS: &[(AppCommand, Shortcut)] = &[
     (AppCommand::ClearSpot,
         Shortcut::new("clear", &["X"], "Clear the spot")),
     (AppCommand::EnterPotOdds,
-        Shortcut::new("pot-odds", &["o"], "Enter the pot and the call, for pot odds")),
+        Shortcut::new("pot-odds", &["o"], "Enter the pot and the bet to call, for pot odds").hinted("pot odds")),
     (AppCommand::NameRange,
         Shortcut::new("name-range", &["N"], "Save the selected range under a name")),
     (AppCommand::CopyRange,

@@ -17,6 +17,8 @@ use crate::tui::tab::ViewId;
 use crate::tui::workspace::Workspace;
 use crate::{input, limits};
 
+const WELCOME: &str = "Ctrl-U clears a range. Then type one, such as QQ+,AKs or 15% or $BTN";
+
 /// What the app opens on.
 pub enum Opening {
     AsLeft,
@@ -36,6 +38,7 @@ struct FirstSteps {
 pub fn open(home: Home, opening: Opening) -> Result<(App, Storage)> {
     let mut settings = home.settings()?;
     let (state_file, stored, mut warnings) = StateFile::open::<SavedState>(&home.data);
+    let is_first_start = stored.is_none() && matches!(opening, Opening::AsLeft);
     let mut state = stored.unwrap_or_else(|| SavedState::starting_with(Form::example(&settings)));
     let form_as_left = state.form.clone();
 
@@ -60,6 +63,9 @@ pub fn open(home: Home, opening: Opening) -> Result<(App, Storage)> {
     }
 
     let mut app = App::new(workspace, Keymap::new(&settings)?, rand::random());
+    if is_first_start {
+        app.apply(AppAction::Say(WELCOME.to_owned()));
+    }
     if let Some(warning) = app.keymap().warning() {
         app.apply(AppAction::Warn(warning));
     }

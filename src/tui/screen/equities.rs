@@ -8,6 +8,7 @@ use crate::report::{interval, percent};
 use crate::tui::job::RunId;
 use crate::tui::theme::Look;
 use crate::tui::widgets::Painter;
+use crate::tui::widgets::area::indented;
 use crate::tui::widgets::figures::{Measured, hands_since, seat_bar};
 use crate::tui::workspace::Workspace;
 
@@ -179,6 +180,7 @@ impl<'a> EquityColumns<'a> {
         let largest_error = errors.fold(0.0, f64::max);
 
         let player = &simulation.players[seat];
+        let bar = indented(bar, 1);
         painter.line(
             bar,
             0,

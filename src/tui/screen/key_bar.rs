@@ -5,6 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Span;
 use strum::VariantArray;
 
+use crate::game::Street;
 use crate::tui::app::App;
 use crate::tui::editing::Focus;
 use crate::tui::keymap::KeyBinding;
@@ -125,7 +126,9 @@ impl<'a> HintSource<'a> {
             self.stop(),
             self.board(),
             self.of(AppCommand::Help),
+            self.clear_field(),
             self.of(AppCommand::Palette),
+            self.of(AppCommand::Complete).filter(|_| has_ranges),
             self.next_view(),
             self.next_tab(),
             self.of(AppCommand::PickCards),
@@ -143,6 +146,8 @@ impl<'a> HintSource<'a> {
     }
 
     fn on_results(&self) -> Vec<Option<KeyHint>> {
+        let is_past_the_flop =
+            self.workspace.runs().readings().cards_given() > Street::Flop.board_cards();
         let mut hints = self.special_to_here();
         hints.extend([
             self.worded(AppCommand::StepFocus(1), "edit"),
@@ -151,6 +156,7 @@ impl<'a> HintSource<'a> {
             self.stop(),
             self.of(AppCommand::Quit),
             self.zoom().filter(|_| self.workspace.is_zoomed()),
+            self.street_back().filter(|_| is_past_the_flop),
             self.of(AppCommand::StepPlayer(1)),
             self.board(),
             self.of(AppCommand::Pin),
@@ -160,6 +166,7 @@ impl<'a> HintSource<'a> {
             self.street_back(),
             self.of(AppCommand::Palette),
             self.of(AppCommand::ExportPicture(Paper::Dark)),
+            self.of(AppCommand::EnterPotOdds),
             self.of(AppCommand::Undo),
             self.of(AppCommand::RandomFlop),
             self.next_tab(),
@@ -179,6 +186,13 @@ impl<'a> HintSource<'a> {
     fn stop(&self) -> Option<KeyHint> {
         let is_running = self.workspace.runs().is_any_running();
         self.of(AppCommand::Stop).filter(|_| is_running)
+    }
+
+    /// Typing adds to a field's text, so whoever wants to replace it needs this editing key.
+    fn clear_field(&self) -> Option<KeyHint> {
+        let entry = self.workspace.editor().focus().entry()?;
+        let has_text = !entry.has_choices() && self.workspace.form().is_set(entry);
+        has_text.then(|| KeyHint::new("Ctrl-U", "clear"))
     }
 
     fn board(&self) -> Option<KeyHint> {

@@ -184,10 +184,22 @@ fn pot_odds(entry: Entry, workspace: &Workspace) -> Option<String> {
     if editor.fields() != FieldSet::Equity || !(is_typed || is_out_of_sight) {
         return None;
     }
-    match workspace.main_run().findings()? {
-        Findings::Simulate(simulation) => pot_odds_line(simulation, workspace.context().seat()),
-        _ => None,
+    let Findings::Simulate(simulation) = workspace.main_run().findings()? else {
+        return None;
+    };
+    let seat = workspace.context().seat();
+    if is_typed {
+        return pot_odds_line(simulation, seat);
     }
+
+    // Reminders may share the line, so the verdict comes first.
+    let is_call = simulation.players.get(seat)?.call_value? >= 0.0;
+    Some(format!(
+        "Player {} should {}: a call needs {}",
+        seat + 1,
+        if is_call { "call" } else { "fold" },
+        percent(simulation.pot_odds?.break_even, 0.0)
+    ))
 }
 
 /// The reading's first notice, or else its size and its meaning in words.

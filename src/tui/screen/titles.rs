@@ -90,10 +90,10 @@ fn own_title(painter: &Painter, pane: Titled, workspace: &Workspace) -> Line<'st
 }
 
 fn heading(painter: &Painter, pane: Titled, workspace: &Workspace) -> Span<'static> {
-    let info = workspace.views().info(pane.view);
-    let words = match info.heading_for_player {
+    let view = workspace.views().get(pane.view);
+    let words = match view.info().heading_for_player {
         Some(words) => format!("{words} player {}", pane.context.selected_row + 1),
-        None => info.name.to_owned(),
+        None => view.title(pane.context).to_owned(),
     };
     let heading = title(
         painter.look(),

@@ -25,6 +25,11 @@ const USUAL_ROWS: u16 = 10;
 pub trait View {
     fn info(&self) -> ViewInfo;
 
+    /// The title of its pane.
+    fn title(&self, _context: &ViewContext) -> &'static str {
+        self.info().name
+    }
+
     /// The request whose report it shows.
     fn request(&self, context: &ViewContext) -> Result<Request>;
 

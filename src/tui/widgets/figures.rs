@@ -92,14 +92,14 @@ impl Measured {
         Span::styled(text, style)
     }
 
-    /// The same in whole points, for a cell of the grid.
+    /// The same in whole points, for a cell of the grid, where a 0 could be read as an equity.
     pub fn whole_change_since(self, before: Self) -> String {
         let change = self.change_since(before).content;
         let points = (100.0 * (self.share - before.share)).round();
         if change.starts_with('~') {
             change.into_owned()
         } else if points == 0.0 {
-            " 0".to_owned()
+            "=".to_owned()
         } else {
             format!("{points:+}")
         }

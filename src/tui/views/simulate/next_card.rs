@@ -267,6 +267,10 @@ impl<'a> CardChanges<'a> {
 
     /// The outs, and the best and the worst cards. They share one line if rows are short.
     fn notes(&self, rows: u16) -> Vec<Line<'static>> {
+        // They go by equity, which would contradict tiles that show the change since a pin.
+        if self.pinned.is_some() {
+            return Vec::new();
+        }
         let mut notes = next_notes(self.next);
         notes.sort_by_key(|note| !note.starts_with(|first: char| first.is_ascii_digit()));
         if notes.len() >= usize::from(rows) {

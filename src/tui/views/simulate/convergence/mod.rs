@@ -63,6 +63,13 @@ impl View for ConvergenceView {
         INFO
     }
 
+    fn title(&self, context: &ViewContext) -> &'static str {
+        match simulation(context.findings()) {
+            Some(simulation) if is_showdown(simulation) => "Showdown",
+            _ => INFO.name,
+        }
+    }
+
     fn request(&self, context: &ViewContext) -> Result<Request> {
         context.equity_request(INFO.command, Sampling::one_run(context.settings))
     }

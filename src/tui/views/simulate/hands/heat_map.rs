@@ -5,6 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use crate::analysis::HandEquity;
+use crate::cards::CardSet;
 use crate::range::GridCell;
 use crate::report::estimate;
 use crate::tui::theme::{Fill, Look, Pointer};
@@ -24,6 +25,7 @@ const EQUITY_AND_CHANGE: usize = 6;
 /// The sums from which the equity of a cell's hands follows.
 #[derive(Default)]
 struct CellSums {
+    combos: usize,
     weight: f64,
     weighted_equity: f64,
     variance: f64,
@@ -36,6 +38,7 @@ impl CellEquities {
         let mut cells = PerCell::<CellSums>::default();
         for hand in hands {
             let sums = &mut cells[GridCell::of(hand.cards)];
+            sums.combos += 1;
             sums.weight += hand.weight;
             sums.weighted_equity += hand.weight * hand.equity;
             sums.variance += (hand.weight * hand.std_error).powi(2);
@@ -55,16 +58,27 @@ pub struct HeatMap<'a> {
     cells: CellEquities,
     pinned_hands: &'a [HandEquity],
     pinned_cells: Option<CellEquities>,
+    seen: CardSet,
 }
 
 impl<'a> HeatMap<'a> {
-    pub fn new(hands: &'a [HandEquity], pinned: Option<&'a [HandEquity]>) -> Self {
+    pub fn new(hands: &'a [HandEquity], pinned: Option<&'a [HandEquity]>, seen: CardSet) -> Self {
         Self {
             hands,
             cells: CellEquities::new(hands),
             pinned_hands: pinned.unwrap_or_default(),
             pinned_cells: pinned.map(CellEquities::new),
+            seen,
         }
+    }
+
+    /// The combos that a cell has and those that it could have, if some are missing. The equity of
+    /// a lone flush draw must not be taken for that of all four suits.
+    fn partly_held(&self, cell: GridCell) -> Option<(usize, usize)> {
+        let held = self.cells.0[cell].combos;
+        let combos = cell.combos().into_iter();
+        let live = combos.filter(|hand| !hand.overlaps(self.seen)).count();
+        (held < live).then_some((held, live))
     }
 
     /// The suits show if they are asked for, or if they leave the cells room for their figures.
@@ -106,13 +120,18 @@ impl<'a> HeatMap<'a> {
             Some(before) => now.whole_change_since(before),
             None => "new".to_owned(),
         });
+        let fill = look.equity_fill(now.share);
         Tile {
             under: match change {
                 Some(change) if has_room_for_both => format!("{equity} {change}"),
                 Some(change) => change,
                 None => equity,
             },
-            ..Tile::new(cell.to_string(), look.equity_fill(now.share))
+            flag: self.partly_held(cell).map(|_| Fill {
+                mark: Some('*'),
+                ..fill
+            }),
+            ..Tile::new(cell.to_string(), fill)
         }
     }
 
@@ -124,6 +143,9 @@ impl<'a> HeatMap<'a> {
         let mut line = Line::from(format!("{cell}: {}%", now.in_short()).bold());
         if let Some(before) = self.pinned_cells.as_ref().and_then(|cells| cells.of(cell)) {
             line.extend([" ".into(), now.change_since(before)]);
+        }
+        if let Some((held, live)) = self.partly_held(cell) {
+            line.push_span(format!(" in {held} of {live} combos").dim());
         }
         line
     }

@@ -33,7 +33,7 @@ pub fn ask_least_equity(
         ),
         None => (
             (100.0 * at_cursor.map_or(EVEN_CHANCE, |hand| hand.equity)).floor(),
-            "With at least this percent of equity",
+            "With at least this percent of equity. Pot odds, once entered, offer their own",
         ),
     };
     let prompt = Prompt::new(PromptPurpose::View, "Keep hands", help);

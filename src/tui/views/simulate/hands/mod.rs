@@ -26,8 +26,9 @@ use crate::tui::widgets::grid::{SMALLEST_GRID, TALL_GRID_ROWS};
 use crate::tui::widgets::tile::scale_legend;
 
 const ABOUT: &str = "The equity of each of this player's hands against the others, in percent. The \
-    brighter the cell, the better the hand does. Dim hands are not in the range. Beside a pin, the \
-    figure in a cell is its change in points.";
+    brighter the cell, the better the hand does. Dim hands are not in the range, and * marks a \
+    hand that is there in only some of its suits. Beside a pin, the figure in a cell is its change \
+    in points.";
 
 const KEEP_ABOVE: Shortcut = Shortcut::new(
     "keep-above",
@@ -43,6 +44,13 @@ const SHOW_SUITS: Shortcut = Shortcut::new(
 )
 .hinted("suits");
 
+const SHOW_LIST: Shortcut = Shortcut::new(
+    "hands-list",
+    &["L"],
+    "Hands: sort them in a list, best first, or go back to the grid",
+)
+.hinted("sort");
+
 const INFO: ViewInfo = ViewInfo {
     heading_for_player: Some("Hands of"),
     has_run_per_player: true,
@@ -50,7 +58,7 @@ const INFO: ViewInfo = ViewInfo {
     pane_per_player: Some(Size::new(SMALLEST_GRID.width + 2, TALL_GRID_ROWS + 2)),
     fills_frame: true,
     opened_by: Some(Shortcut::new("hands", &["h"], "View: equity of each hand")),
-    shortcuts: &[KEEP_ABOVE, SHOW_SUITS],
+    shortcuts: &[KEEP_ABOVE, SHOW_LIST, SHOW_SUITS],
     rows: SMALLEST_GRID.height,
     ..ViewInfo::new("Hands", ABOUT, Command::Hands, FieldSet::Equity)
 };
@@ -60,6 +68,7 @@ pub struct HandsView {
     /// A cell of the grid, or a row of the list.
     cursor: Cursor,
     wants_suits: bool,
+    wants_list: bool,
 }
 
 impl View for HandsView {
@@ -79,22 +88,28 @@ impl View for HandsView {
                     context,
                 )?]
             }
-            ViewInput::Shortcut(SHOW_SUITS) if !context.form.game().has_grid() => {
-                vec![AppAction::Say(
-                    "In this game the list has the suits".to_owned(),
-                )]
+            ViewInput::Shortcut(SHOW_LIST) if !context.form.game().has_grid() => {
+                vec![AppAction::Say("This game has no grid".to_owned())]
+            }
+            ViewInput::Shortcut(SHOW_LIST) => {
+                self.wants_list = !self.wants_list;
+                self.cursor = Cursor::default();
+                Vec::new()
+            }
+            ViewInput::Shortcut(SHOW_SUITS) if !self.is_grid(context) => {
+                vec![AppAction::Say("The list has the suits".to_owned())]
             }
             ViewInput::Shortcut(SHOW_SUITS) => {
                 self.wants_suits = !self.wants_suits;
                 Vec::new()
             }
             ViewInput::Answer(prompt) => keep::keep_above(prompt.answer_as_share()?, context)?,
-            _ => self.cursor.handle(input, extent(context)),
+            _ => self.cursor.handle(input, self.extent(context)),
         })
     }
 
     fn observe(&mut self, event: ViewEvent, context: &ViewContext) {
-        self.cursor.observe(event, extent(context));
+        self.cursor.observe(event, self.extent(context));
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
@@ -102,9 +117,10 @@ impl View for HandsView {
             return;
         };
         let pinned = self::hands(context.pinned);
-        if context.form.game().has_grid() {
+        if self.is_grid(context) {
             let cursor = (self.cell(), context.pointer);
-            HeatMap::new(hands, pinned).draw(painter, area, cursor, self.wants_suits);
+            let heat_map = HeatMap::new(hands, pinned, context.readings.seen_cards());
+            heat_map.draw(painter, area, cursor, self.wants_suits);
         } else {
             let list = HandList {
                 hands,
@@ -124,8 +140,12 @@ impl View for HandsView {
         let mut line = scale_legend("equity 0", fills, "100%");
         line.push_span("  ");
 
-        if context.form.game().has_grid() {
-            let heat_map = HeatMap::new(hands, self::hands(context.pinned));
+        if self.is_grid(context) {
+            let pinned = self::hands(context.pinned);
+            if pinned.is_some() {
+                line.push_span("+/- is v pin  ".dim());
+            }
+            let heat_map = HeatMap::new(hands, pinned, context.readings.seen_cards());
             line.extend(heat_map.caption(self.cell()));
         } else {
             let position = text::grouped(self.row(hands, context) as u64 + 1);
@@ -143,17 +163,21 @@ fn hands(findings: Option<&Findings>) -> Option<&[HandEquity]> {
     }
 }
 
-fn extent(context: &ViewContext) -> Extent {
-    match hands(context.findings()) {
-        Some(hands) if !context.form.game().has_grid() => Extent::list(hands.len()),
-        _ => Extent {
-            rows: Rank::COUNT,
-            columns: Rank::COUNT,
-        },
-    }
-}
-
 impl HandsView {
+    fn is_grid(&self, context: &ViewContext) -> bool {
+        context.form.game().has_grid() && !self.wants_list
+    }
+
+    fn extent(&self, context: &ViewContext) -> Extent {
+        match hands(context.findings()) {
+            Some(hands) if !self.is_grid(context) => Extent::list(hands.len()),
+            _ => Extent {
+                rows: Rank::COUNT,
+                columns: Rank::COUNT,
+            },
+        }
+    }
+
     fn cell(&self) -> GridCell {
         // Just after a change of game, the cursor may still be far down the other game's list.
         let last = Rank::COUNT - 1;
@@ -175,7 +199,7 @@ impl HandsView {
     /// kept.
     fn hand_at_cursor<'a>(&self, context: &ViewContext<'a>) -> Option<&'a HandEquity> {
         let hands = hands(context.findings())?;
-        if context.form.game().has_grid() {
+        if self.is_grid(context) {
             let mut best_first = hands.iter();
             best_first.rfind(|hand| GridCell::of(hand.cards) == self.cell())
         } else {
@@ -194,5 +218,21 @@ mod tests {
         let mut rig = Rig::with(&["AA", "KhQh"], &[(Entry::Board, "Ks9s7d4h")]);
         rig.press("Esc h").press("Right").shows("AKs: not in range");
         rig.press("c h").shows("AA: ");
+    }
+
+    #[test]
+    fn a_hand_that_is_there_in_some_suits_says_so() {
+        let mut rig = Rig::with(&["AsAh,KK", "QQ"], &[(Entry::Board, "Ad9s7d4h2c")]);
+        // The board has the ace of diamonds, which leaves three pairs of aces.
+        rig.press("Esc h").shows("AA: 100% in 1 of 3 combos");
+        rig.press("Right Down").shows("KK: 100%").lacks("combos");
+    }
+
+    #[test]
+    fn the_list_starts_with_the_best_hand() {
+        let mut rig = Rig::with(&["AsAh,9d9c", "KhKd"], &[(Entry::Board, "Ks9s9h4h2c")]);
+        let screen = rig.press("Esc h L").screen();
+        let mut rows = screen.lines().skip_while(|line| !line.contains("Of deals"));
+        assert!(rows.nth(1).unwrap().contains("9d9c"), "{screen}");
     }
 }
