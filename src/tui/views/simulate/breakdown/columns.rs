@@ -101,8 +101,15 @@ impl<'a> PlayerColumns<'a> {
         if pinned.is_some() {
             figures.extend([Figure::ShareChange, Figure::EquityChange]);
         }
-        let figures_width: u16 = figures.iter().map(|figure| figure.width(breakdown)).sum();
-        let least = PLAYER_GAP + SHORTEST_BAR + figures_width;
+        let width_with = |figures: &[Figure]| {
+            let widths = figures.iter().map(|figure| figure.width(breakdown));
+            PLAYER_GAP + SHORTEST_BAR + widths.sum::<u16>()
+        };
+        // A narrow pane loses whole columns, rather than the blanks between them.
+        while !figures.is_empty() && width_with(&figures) > room {
+            figures.pop();
+        }
+        let least = width_with(&figures);
 
         let players = breakdown.players.len();
         let fitting = (room / least).clamp(1, players as u16);

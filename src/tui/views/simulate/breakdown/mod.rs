@@ -301,6 +301,14 @@ mod tests {
     }
 
     #[test]
+    fn a_narrow_pane_drops_a_column_that_it_cannot_fit() {
+        let mut rig = Rig::with(&["$BTN", "$BB"], &[(Entry::Board, "Ks9s7d2c")]);
+        rig.resize(120, 30)
+            .press("Esc = ,")
+            .shows(">1 Share Equity");
+    }
+
+    #[test]
     fn a_hand_in_two_ticked_classes_counts_once() {
         // `AhKh` has top pair and a flush draw, `AdKd` and `QhJh` have one each, and `QcJc` neither.
         let mut rig = Rig::with(
