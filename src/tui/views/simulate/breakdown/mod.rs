@@ -303,9 +303,7 @@ mod tests {
     #[test]
     fn a_narrow_pane_drops_a_column_that_it_cannot_fit() {
         let mut rig = Rig::with(&["$BTN", "$BB"], &[(Entry::Board, "Ks9s7d2c")]);
-        rig.resize(120, 30)
-            .press("Esc = ,")
-            .shows(">1 Share Equity");
+        rig.resize(120, 30).press("Esc = ,").shows("Share Equity │");
     }
 
     #[test]
