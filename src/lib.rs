@@ -78,10 +78,11 @@ pub use range::{Syntax, TableSize};
 pub mod findings {
     pub use crate::analysis::{
         ActionRow, Breakdown, Bucket, ClassShare, Condition, CountRow, Counts, DefinitionRow,
-        Estimate, Graph, GraphExample, HandEquities, HandEquity, HandResult, HandRow, ListedHand,
+        EquityBand, Estimate, FlopFigures, FlopRow, Flops, FlopsPlayer, Graph, GraphCurve,
+        GraphExample, GraphReading, HandEquities, HandEquity, HandResult, HandRow, ListedHand,
         Listing, MadeHand, NextCard, NextCards, OneHand, OrderingList, Player, PotOdds,
         RangeBreakdown, RankRow, Ranks, Rollout, RuleWarning, Rules, Simulation, StreetResult,
-        Trace, TraceStep, Unrolled,
+        TextureRow, Trace, TraceStep, Unrolled,
     };
     pub use crate::ppl::Action;
 }

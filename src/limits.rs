@@ -29,6 +29,10 @@ pub const SHORTHAND_HANDS: usize = 4_000_000;
 pub const PATTERN_CARDS: usize = 800_000;
 /// Separate OpenPPL expressions in one range.
 pub const RANGE_EXPRESSIONS: usize = 200;
+/// Class words and street filters in one range.
+pub const RANGE_CLASS_WORDS: usize = 200;
+/// Starts of hands that one class word tells apart. Each takes about 50 bytes.
+pub const SIFTED_STARTS: usize = 3_500_000;
 /// Plain patterns that the spans and suit variables of one pattern stand for.
 pub const PATTERN_VARIANTS: usize = 20_000;
 /// Steps spent on turning one range into its hands.
@@ -60,6 +64,8 @@ pub const PRECISION: f64 = 0.0001;
 pub const COARSEST_PRECISION: f64 = 50.0;
 /// Chips in a pot or a call. Up to here an `f64` still tells one chip from the next.
 pub const CHIPS: u64 = 1_000_000_000_000_000;
+/// Equities at which one graph is read.
+pub const GRAPH_READINGS: usize = 100;
 /// Worker threads.
 pub const THREADS: usize = 1024;
 

@@ -7,6 +7,7 @@ use super::prepared::PreparedRequest;
 use super::questions::analysis::Analysis;
 use super::questions::breakdown::BreakdownOptions;
 use super::questions::count::CountOptions;
+use super::questions::flops::FlopsOptions;
 use super::questions::graph::GraphOptions;
 use super::questions::hands::HandsOptions;
 use super::questions::list::ListOptions;
@@ -71,6 +72,7 @@ impl PreparedRequest<'_> {
             Command::Hands => self.run::<HandsOptions>(Findings::Hands, watch),
             Command::Next => self.run::<NextOptions>(Findings::Next, watch),
             Command::Breakdown => self.run::<BreakdownOptions>(Findings::Breakdown, watch),
+            Command::Flops => self.run::<FlopsOptions>(Findings::Flops, watch),
         }
     }
 

@@ -7,7 +7,7 @@ use crate::error::Result;
 use crate::text;
 
 /// An exact run that is planned to take longer than this gets a notice.
-const LONG_RUN_SECONDS: f64 = 120.0;
+pub const LONG_RUN_SECONDS: f64 = 120.0;
 
 /// Ranges get a notice when less than this share of the tries at dealing them is legal.
 const LOW_ACCEPTANCE: f64 = 0.005;
@@ -87,14 +87,14 @@ impl EngineRun<'_> {
     }
 }
 
-fn note_long_run(seconds: f64, notes: &mut Notes) {
+pub fn note_long_run(seconds: f64, notes: &mut Notes) {
     notes.notice(format!(
         "an exact run takes roughly {} here; sampling takes a moment",
         text::duration(seconds)
     ));
 }
 
-fn note_clashing_ranges(acceptance: f64, notes: &mut Notes) {
+pub fn note_clashing_ranges(acceptance: f64, notes: &mut Notes) {
     const ONE_IN_A_BILLION: f64 = 1e-9;
 
     let how_often = if acceptance < ONE_IN_A_BILLION {

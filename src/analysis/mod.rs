@@ -30,8 +30,6 @@ mod spot;
 
 mod prepared;
 
-mod narrowing;
-
 // The analyses, each with its options, its run and its findings.
 mod questions;
 
@@ -51,12 +49,12 @@ pub(crate) use defaults::{DEFAULT_ROLLOUT_DEALS, DEFAULT_ROLLOUT_HANDS, DEFAULT_
 pub(crate) use defaults::{DEFAULT_TRIALS, Defaults, NamedRange, OrderingFiles};
 pub(crate) use file_cache::Stamp;
 pub(crate) use history::History;
-pub(crate) use narrowing::narrowed_to_classes;
 pub(crate) use prepared::PreparedRequest;
 pub use questions::breakdown::{Breakdown, ClassShare, RangeBreakdown};
 pub use questions::count::{CountRow, Counts};
 pub use questions::figures::{MadeHand, Method};
-pub use questions::graph::{Graph, GraphExample};
+pub use questions::flops::{FlopFigures, FlopRow, Flops, FlopsPlayer, TextureRow};
+pub use questions::graph::{EquityBand, Graph, GraphCurve, GraphExample, GraphReading};
 pub(crate) use questions::hands::EquityCut;
 pub use questions::hands::{HandEquities, HandEquity};
 pub use questions::list::{ListedHand, Listing};
@@ -66,8 +64,6 @@ pub use questions::rank::{RankRow, Ranks};
 pub use questions::rollout::{Bucket, Condition, Estimate, HandResult, HandRow, OneHand, Rollout};
 pub use questions::rules::{ActionRow, DefinitionRow, RuleWarning, Rules, Trace, TraceStep};
 pub use questions::simulate::{Player, PotOdds, Simulation};
-#[cfg(feature = "tui")]
-pub(crate) use questions::unroll::STUD_STREETS;
 pub use questions::unroll::{StreetResult, Unrolled};
 pub use range::Range;
 pub use report::{Findings, Report};

@@ -83,6 +83,17 @@ impl<'a> PreparedRequest<'a> {
 
     /// The spot, or the first fault in its fields.
     pub(super) fn spot(&self, needed: RangesNeeded, notes: &mut Notes) -> Result<Spot> {
+        let spot = self.spot_with_dead_ends(needed, notes)?;
+        spot.check_filters()?;
+        Ok(spot)
+    }
+
+    /// The same, though a filter may leave its range no hand.
+    pub(super) fn spot_with_dead_ends(
+        &self,
+        needed: RangesNeeded,
+        notes: &mut Notes,
+    ) -> Result<Spot> {
         let options = &self.spot_options;
         if options.ranges.len() > limits::PLAYERS {
             let message = format!("there are at most {} players", limits::PLAYERS);
@@ -193,5 +204,6 @@ fn read_spot_options(request: &Request) -> SpotOptions {
         ordering_file: request.ordering.clone(),
         keeps_board_order: request.command == Command::Unroll || request.cards_out.is_some(),
         cards_out: request.cards_out,
+        is_for_each_flop: request.command == Command::Flops,
     }
 }

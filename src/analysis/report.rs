@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::questions::breakdown::Breakdown;
 use super::questions::count::Counts;
 use super::questions::figures::Method;
+use super::questions::flops::Flops;
 use super::questions::graph::Graph;
 use super::questions::hands::HandEquities;
 use super::questions::list::Listing;
@@ -93,6 +94,7 @@ pub enum Findings {
     Hands(HandEquities),
     Next(NextCards),
     Breakdown(Breakdown),
+    Flops(Flops),
 }
 
 impl Findings {
@@ -105,6 +107,7 @@ impl Findings {
             Self::Hands(hands) => Some(hands.simulation.method),
             Self::Next(next) => Some(next.simulation.method),
             Self::Breakdown(breakdown) => Some(breakdown.method),
+            Self::Flops(flops) => Some(flops.method),
             Self::Count(_)
             | Self::List(_)
             | Self::Rank(_)

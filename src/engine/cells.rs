@@ -5,6 +5,8 @@
 //! a draw of one more board card. Every method can do this, exact or sampled.
 //!
 //! A cell that is keyed by a seat's hand is sure to hold that seat's sums, but not the others'.
+//! A partition by the flop alone must give one cell to flops that the table's symmetries turn into
+//! each other, since a method may count just one of them for all.
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
@@ -13,14 +15,16 @@ use super::setup::Multiplier;
 use super::table::DrawId;
 use super::tally::Tally;
 use crate::cards::CardSet;
-use crate::holding::HandClassSet;
+use crate::holding::HandProfile;
 
 /// The name of a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum CellKey {
     Cards(CardSet),
     HandAndBoard(CardSet, CardSet),
-    Classes(HandClassSet),
+    Classes(HandProfile),
+    /// Cards, and the bits of an `f64` by which the analysis will multiply the cell's weight.
+    Weighed(CardSet, u64),
 }
 
 /// How to sort deals into cells.
@@ -110,7 +114,7 @@ impl Tallies {
             .into_iter()
             .filter_map(|(key, cell)| match key {
                 CellKey::Cards(cards) => Some((cards, cell)),
-                CellKey::HandAndBoard(..) | CellKey::Classes(_) => None,
+                CellKey::HandAndBoard(..) | CellKey::Classes(_) | CellKey::Weighed(..) => None,
             })
     }
 }

@@ -6,7 +6,7 @@ use super::exact::Plan;
 use super::goal::{Goal, Stop};
 use super::outcome::{OnProgress, Outcome};
 use super::sampled::Preview;
-use super::table::Table;
+use super::table::{DrawId, Table};
 use super::{cost, exact, sampled};
 use crate::error::Result;
 
@@ -27,6 +27,24 @@ impl Choice {
             Goal::Sampled(stop) => Self::Sample(stop),
         })
     }
+}
+
+/// What counting every deal would take.
+#[derive(Clone, Copy, Debug)]
+pub struct ExactCost {
+    /// On one core.
+    pub seconds: f64,
+    /// Whether that is little enough to do unasked.
+    pub is_affordable: bool,
+}
+
+/// The cost of a count whose deals are sorted by the `keyed` draws, or why there can be none.
+pub fn exact_cost(table: &Table, keyed: &[DrawId]) -> Result<ExactCost> {
+    let plan = exact::feasible_plan(table, keyed)?;
+    Ok(ExactCost {
+        seconds: plan.work / cost::SECOND,
+        is_affordable: plan.work <= plan.budget,
+    })
 }
 
 /// Plays out a table that has at least one legal deal.

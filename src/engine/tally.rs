@@ -168,8 +168,20 @@ impl Tally {
         }
     }
 
-    /// Multiplies the weight of every sampled trial.
-    pub(super) fn reweigh(&mut self, factor: f64) {
+    /// Adds an exact tally so many times.
+    pub(super) fn add_multiple(&mut self, other: &Self, times: Multiplier) {
+        let factor = times.factor();
+        self.deals += other.deals * times.deals;
+        self.weight += other.weight * factor;
+        for (seat, other) in self.seats.iter_mut().zip(&other.seats) {
+            for &stat in Stat::VARIANTS {
+                seat.sums[stat] += other.sums[stat] * factor;
+            }
+        }
+    }
+
+    /// Multiplies the weight of every deal.
+    pub fn reweigh(&mut self, factor: f64) {
         self.weight *= factor;
         self.weight_squares *= factor * factor;
         for seat in &mut self.seats {

@@ -14,7 +14,7 @@ use strum::VariantArray;
 
 use declarations::Declaration;
 pub use rules::{Dealing, Deck, GameRules, Making, Notation, Pot, Ranking};
-pub use street::Street;
+pub use street::{GameStreet, Street};
 
 use crate::error::Error;
 use crate::{limits, text};
@@ -147,6 +147,30 @@ impl Game {
             Dealing::Board { .. } => false,
             Dealing::Stud => true,
         }
+    }
+
+    /// Its betting rounds, earliest first.
+    pub(crate) const fn streets(self) -> &'static [GameStreet] {
+        match self.dealing() {
+            Dealing::Board { .. } => &GameStreet::WITH_BOARD,
+            Dealing::Stud => &GameStreet::OF_STUD,
+        }
+    }
+
+    /// The street on which this many cards are out: on the board, or in each stud hand.
+    pub(crate) fn street_with(self, cards: usize) -> Option<GameStreet> {
+        self.streets()
+            .iter()
+            .copied()
+            .find(|street| street.cards == cards)
+    }
+
+    /// Those on which a hand has classes, and so a range can have a filter.
+    pub(crate) fn streets_with_classes(self) -> impl Iterator<Item = GameStreet> {
+        self.streets()
+            .iter()
+            .copied()
+            .filter(|street| street.cards > 0)
     }
 
     /// Whether starting hands are cells of a grid, with shorthand such as `AKs`.

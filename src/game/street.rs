@@ -1,4 +1,4 @@
-//! The betting rounds of a game with a board.
+//! The betting rounds: those of a game with a board, and those of any game.
 
 use std::fmt;
 
@@ -63,5 +63,47 @@ impl Street {
 impl fmt::Display for Street {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+/// A betting round of any game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameStreet {
+    pub name: &'static str,
+    /// The cards that are out on it: on the board, or in each stud hand.
+    pub cards: usize,
+}
+
+impl GameStreet {
+    pub(super) const WITH_BOARD: [Self; 4] = [
+        Self::of(Street::Preflop),
+        Self::of(Street::Flop),
+        Self::of(Street::Turn),
+        Self::of(Street::River),
+    ];
+
+    pub(super) const OF_STUD: [Self; 5] = [
+        Self::new("third", 3),
+        Self::new("fourth", 4),
+        Self::new("fifth", 5),
+        Self::new("sixth", 6),
+        Self::new("seventh", 7),
+    ];
+
+    pub const fn of(street: Street) -> Self {
+        Self::new(street.name(), street.board_cards())
+    }
+
+    const fn new(name: &'static str, cards: usize) -> Self {
+        Self { name, cards }
+    }
+
+    /// As a sentence has it: `the turn`, or `fifth street`.
+    pub fn in_words(self) -> String {
+        if Self::OF_STUD.contains(&self) {
+            format!("{} street", self.name)
+        } else {
+            format!("the {}", self.name)
+        }
     }
 }

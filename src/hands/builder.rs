@@ -224,26 +224,41 @@ impl DiagramBuilder {
         changed
     }
 
-    /// The finished set, without its hands of weight zero.
-    pub fn finish(mut self, mut set: NodeId, layout: Layout) -> Result<HandSet> {
-        if self.nodes.has_end(0.0) {
-            let unless_zero = |weight| (weight > 0.0).then_some(weight);
-            set = self.reweigh(set, &unless_zero, &mut FxHashMap::default());
+    /// The set without its hands of weight zero.
+    pub fn without_zeros(&mut self, set: NodeId) -> NodeId {
+        if !self.nodes.has_end(0.0) {
+            return set;
         }
+        let unless_zero = |weight| (weight > 0.0).then_some(weight);
+        self.reweigh(set, &unless_zero, &mut FxHashMap::default())
+    }
+
+    /// The finished set, without its hands of weight zero.
+    pub fn finish(mut self, set: NodeId, layout: Layout) -> Result<HandSet> {
+        let set = self.without_zeros(set);
         self.check_limits()?;
         Ok(self.extract(set, layout))
     }
 
-    /// Copies out the nodes that the set reaches, in an order that depends only on its hands.
+    /// A set as it stands, while the builder goes on. Any hands of weight zero are still in it.
+    pub fn snapshot(&self, set: NodeId, layout: Layout) -> HandSet {
+        HandSet::new(self.nodes_of(set), layout)
+    }
+
     pub(super) fn extract(self, set: NodeId, layout: Layout) -> HandSet {
+        let kept = self.nodes_of(set);
+        // The finished set can then take the builder's memory, which is quicker than fresh pages.
+        drop(self);
+        HandSet::new(kept, layout)
+    }
+
+    /// Copies out the nodes that the set reaches, in an order that depends only on its hands.
+    fn nodes_of(&self, set: NodeId) -> Vec<Node> {
         let mut kept = Vec::with_capacity(self.nodes.len());
         kept.push(Node::NOTHING);
         let mut new_ids = vec![NodeId::NOTHING; self.nodes.len()];
         self.copy_out(set, &mut kept, &mut new_ids);
-
-        // The finished set can then take the builder's memory, which is quicker than fresh pages.
-        drop(self);
-        HandSet::new(kept, layout)
+        kept
     }
 
     /// Like [`Self::extract`], for a builder that has made one set in just that order and nothing

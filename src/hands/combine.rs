@@ -48,6 +48,16 @@ impl SetOperation {
         }
     }
 
+    /// What becomes of one hand, given its weight in each set or `None` where it is not in it.
+    pub fn on_hand(self, left: Option<f64>, right: Option<f64>) -> Option<f64> {
+        match (left, right, self) {
+            (Some(left), Some(right), _) => self.weight(left, right),
+            (_, _, Self::Union) => left.or(right),
+            (_, _, Self::Remove) => left,
+            (_, _, Self::Keep | Self::Multiply) => None,
+        }
+    }
+
     /// What becomes of a hand that is in both sets: its weight, or `None` if it is dropped.
     /// To `Keep` and `Remove`, a hand of weight zero on the right is not there.
     fn weight(self, left: f64, right: f64) -> Option<f64> {

@@ -41,8 +41,13 @@ impl HandSet {
 
     /// The hands that pass the test, at their weights. Each hand is tried in turn.
     pub fn filtered(&self, mut keep: impl FnMut(CardSet) -> bool) -> Self {
+        self.weighed_by_hand(|hand, weight| if keep(hand) { weight } else { 0.0 })
+    }
+
+    /// Gives each hand in turn a new weight, from its cards and its old one. Zero leaves it out.
+    pub fn weighed_by_hand(&self, mut weigh: impl FnMut(CardSet, f64) -> f64) -> Self {
         let mut builder = DiagramBuilder::default();
-        let root = self.copy_kept(self.root(), CardSet::EMPTY, &mut builder, &mut keep);
+        let root = self.copy_kept(self.root(), CardSet::EMPTY, &mut builder, &mut weigh);
         builder.extract(root, self.layout())
     }
 
@@ -52,19 +57,19 @@ impl HandSet {
         id: NodeId,
         above: CardSet,
         builder: &mut DiagramBuilder,
-        keep: &mut dyn FnMut(CardSet) -> bool,
+        weigh: &mut dyn FnMut(CardSet, f64) -> f64,
     ) -> NodeId {
         if id == NodeId::NOTHING {
             return id;
         }
 
         let node = self.node(id);
-        match node.weight() {
-            Some(weight) if keep(above) => builder.end(weight),
+        match node.weight().map(|weight| weigh(above, weight)) {
+            Some(weight) if weight > 0.0 => builder.end(weight),
             Some(_) => NodeId::NOTHING,
             None => {
-                let no = self.copy_kept(node.no, above, builder, keep);
-                let yes = self.copy_kept(node.yes, above.with(node.level.card()), builder, keep);
+                let no = self.copy_kept(node.no, above, builder, weigh);
+                let yes = self.copy_kept(node.yes, above.with(node.level.card()), builder, weigh);
                 builder.branch(node.level, no, yes)
             }
         }

@@ -16,6 +16,7 @@
 //! | `slots` | The hands that match a pattern |
 //! | `suit_classes` | The hands of a long list of suit classes, such as a percentage |
 //! | `summarised` | The hands that pass a test which sees only part of a hand |
+//! | `sieve` | The same within a set, for a test of its first places |
 //! | `make` | Sets made from lists and from other sets |
 //! | `bands` | Other weights for a set, and its bands of like weight |
 //! | `search` | Whether several sets can be dealt together |
@@ -30,6 +31,7 @@ mod node_table;
 mod pick;
 mod search;
 mod set;
+mod sieve;
 mod slots;
 mod suit_classes;
 mod summarised;
@@ -44,5 +46,6 @@ pub use layout::{Hand, Layout};
 pub use pick::Masses;
 pub use search::{DealSearch, Undecided};
 pub use set::HandSet;
+pub use sieve::Sieve;
 pub use slots::CardSlot;
 pub use summarised::{Summariser, Summary};

@@ -102,15 +102,19 @@ impl HandSet {
     }
 
     /// A hand's weight, which is zero when it is not in the set.
-    #[cfg(test)]
     pub fn weight_of(&self, hand: &Hand) -> f64 {
+        self.find(hand).unwrap_or(0.0)
+    }
+
+    /// A hand's weight, if it is in the set.
+    pub fn find(&self, hand: &Hand) -> Option<f64> {
         let mut node = self.node(self.root());
         let mut spelled = CardSet::EMPTY;
         loop {
             if let Some(weight) = node.weight() {
                 // A path that never asked about one of the hand's cards spells another hand.
-                let is_this_hand = spelled == hand.cards();
-                return if is_this_hand { weight.abs() } else { 0.0 };
+                let is_this_hand = spelled == hand.cards() && node != Node::NOTHING;
+                return is_this_hand.then_some(weight);
             }
 
             let held = CardSet::of(node.level.card()) & hand.places[node.level.place()];

@@ -1,142 +1,296 @@
-//! The classes that hands are sorted into, and sets of them.
-
-use std::fmt;
+//! The classes that hands are sorted into: their names, their meanings, and the games that have them.
 
 use strum::VariantArray;
 
 use super::hand::hole_cards_played;
-use crate::game::Game;
+use crate::game::{Game, Ranking};
 
-/// Something that a hand has on a board.
+/// Something that a hand has on a board, or in stud on a street.
 ///
 /// A hand is in exactly one made class, and in any number of the others. The order here is the
-/// order of a breakdown's rows, with the made classes from the best down.
+/// order of a breakdown's rows: the made classes from the best down, each before those that
+/// refine it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum HandClass {
+    Nuts,
+
     StraightFlush,
     Quads,
     FullHouse,
     Flush,
+    NutFlush,
+    SecondNutFlush,
     Straight,
-    /// Three of a kind with a pocket pair.
+    NutStraight,
     Set,
-    /// Three of a kind with one hole card.
+    TopSet,
+    MiddleSet,
+    BottomSet,
     Trips,
-    /// Two pairs, each with a hole card in it.
     TwoPair,
+    TopTwo,
     Overpair,
     TopPair,
-    /// A pair of the board's second rank, or a pocket pair above that rank.
+    TopKicker,
+    GoodKicker,
+    WeakKicker,
     MiddlePair,
-    /// Any lower pair with a hole card in it.
     WeakPair,
+    Underpair,
+    Pair,
     Nothing,
+    AceHigh,
+    Overcards,
+    Air,
 
     FlushDraw,
-    /// Three ranks or more make a straight, in a game that says how many hole cards play.
+    NutFlushDraw,
+    SecondNutFlushDraw,
     Wrap,
-    /// Two ranks or more make a straight, and it is no wrap. A double gutshot counts.
     OpenEnded,
-    /// One rank makes a straight.
     Gutshot,
-    /// A flush draw with any straight draw.
     ComboDraw,
-    /// One pair with any draw.
     PairAndDraw,
+    Draw,
+    BackdoorFlushDraw,
+    BackdoorStraightDraw,
+    NutFlushBlocker,
 
     NutLow,
     OtherLow,
     NutLowDraw,
     OtherLowDraw,
+
+    Low5,
+    Low6,
+    Low7,
+    Low8,
+    Low9,
+    LowTen,
+    LowJack,
+    LowQueen,
+    LowKing,
+    LowDraw5,
+    LowDraw6,
+    LowDraw7,
+    LowDraw8,
+    LowDraw9,
+    LowDrawTen,
 }
 
-/// The groups that classes come in.
+/// How a class stands to the others.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum HandClassGroup {
+pub enum ClassRole {
     Made,
     Draw,
     Low,
+    /// A part of another class.
+    Refines(HandClass),
+    /// It cuts across the other classes, or gathers several.
+    Across,
+}
+
+impl ClassRole {
+    /// Its name in a report.
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::Made => "made",
+            Self::Draw => "draw",
+            Self::Low => "low",
+            Self::Refines(_) | Self::Across => "finer",
+        }
+    }
+
+    pub fn is_finer(self) -> bool {
+        matches!(self, Self::Refines(_) | Self::Across)
+    }
+}
+
+/// The games that have a class.
+#[derive(Clone, Copy)]
+enum ClassGames {
+    All,
+    /// Those in which straights and flushes count.
+    High,
+    Board,
+    /// Those that say how many hole cards play.
+    WithWraps,
+    BoardSplit,
+    StudLow,
+    Razz,
+}
+
+impl ClassGames {
+    fn include(self, game: Game) -> bool {
+        let is_razz = match game.ranking() {
+            Ranking::High => false,
+            Ranking::AceToFive => true,
+        };
+        match self {
+            Self::All => true,
+            Self::High => !is_razz,
+            Self::Board => !game.is_stud(),
+            Self::WithWraps => hole_cards_played(game.making()).is_some(),
+            Self::BoardSplit => !game.is_stud() && game.is_split(),
+            Self::StudLow => game.is_stud() && (game.is_split() || is_razz),
+            Self::Razz => is_razz,
+        }
+    }
+}
+
+struct ClassFacts {
+    name: &'static str,
+    role: ClassRole,
+    games: ClassGames,
+    meaning: &'static str,
 }
 
 impl HandClass {
-    /// The classes that this game has, in order.
-    pub fn of_game(game: Game) -> impl Iterator<Item = Self> {
-        Self::VARIANTS
-            .iter()
-            .copied()
-            .filter(move |class| class.exists_in(game))
+    #[rustfmt::skip]
+    fn facts(self) -> ClassFacts {
+        use ClassGames::{All, Board, BoardSplit, High, Razz, StudLow, WithWraps};
+        use ClassRole::{Across, Draw, Low, Made, Refines};
+
+        let facts = |name, role, games, meaning| ClassFacts { name, role, games, meaning };
+        match self {
+            Self::Nuts => facts("nuts", Across, Board,
+                "a high hand that no unseen cards beat now"),
+
+            Self::StraightFlush => facts("straight flush", Made, High,
+                "five in a row, of one suit"),
+            Self::Quads => facts("quads", Made, All,
+                "four of a kind, not all on the board"),
+            Self::FullHouse => facts("full house", Made, All,
+                "three of a kind and a pair"),
+            Self::Flush => facts("flush", Made, High,
+                "five of one suit"),
+            Self::NutFlush => facts("nut flush", Refines(Self::Flush), Board,
+                "a flush with the suit's highest card that is not on the board"),
+            Self::SecondNutFlush => facts("second nut flush", Refines(Self::Flush), Board,
+                "a flush whose best hole card is the second highest such card"),
+            Self::Straight => facts("straight", Made, High,
+                "five in a row"),
+            Self::NutStraight => facts("nut straight", Refines(Self::Straight), Board,
+                "the highest straight that the board allows"),
+            Self::Set => facts("set", Made, Board,
+                "three of a kind with a pocket pair"),
+            Self::TopSet => facts("top set", Refines(Self::Set), Board,
+                "a set of the board's highest rank"),
+            Self::MiddleSet => facts("middle set", Refines(Self::Set), Board,
+                "a set of a rank between the board's highest and lowest"),
+            Self::BottomSet => facts("bottom set", Refines(Self::Set), Board,
+                "a set of the board's lowest rank"),
+            Self::Trips => facts("trips", Made, All,
+                "three of a kind; on a board, with one hole card"),
+            Self::TwoPair => facts("two pair", Made, All,
+                "two pairs, each with a hole card in it"),
+            Self::TopTwo => facts("top two", Refines(Self::TwoPair), Board,
+                "two pair of the board's two highest ranks"),
+            Self::Overpair => facts("overpair", Made, Board,
+                "a pocket pair above the board"),
+            Self::TopPair => facts("top pair", Made, Board,
+                "a pair of the board's highest rank"),
+            Self::TopKicker => facts("top kicker", Refines(Self::TopPair), Board,
+                "top pair with the best kicker that is not on the board"),
+            Self::GoodKicker => facts("good kicker", Refines(Self::TopPair), Board,
+                "top pair with the second or third best kicker"),
+            Self::WeakKicker => facts("weak kicker", Refines(Self::TopPair), Board,
+                "top pair with a lower kicker"),
+            Self::MiddlePair => facts("middle pair", Made, Board,
+                "a pair of the board's second rank, or a pocket pair above it"),
+            Self::WeakPair => facts("weak pair", Made, Board,
+                "any lower pair with a hole card in it"),
+            Self::Underpair => facts("underpair", Refines(Self::WeakPair), Board,
+                "a pocket pair below every board card"),
+            Self::Pair => facts("pair", Across, All,
+                "any one pair with a hole card in it"),
+            Self::Nothing => facts("nothing", Made, All,
+                "no pair or better, though it may draw"),
+            Self::AceHigh => facts("ace-high", Refines(Self::Nothing), High,
+                "nothing, with an ace"),
+            Self::Overcards => facts("overcards", Refines(Self::Nothing), Board,
+                "nothing, with two cards above the board"),
+            Self::Air => facts("air", Refines(Self::Nothing), High,
+                "nothing, and no flush draw or straight draw"),
+
+            Self::FlushDraw => facts("flush draw", Draw, High,
+                "one card short of a flush"),
+            Self::NutFlushDraw => facts("nut flush draw", Refines(Self::FlushDraw), Board,
+                "a flush draw with the suit's highest card that is not on the board"),
+            Self::SecondNutFlushDraw => facts("second nut flush draw", Refines(Self::FlushDraw), Board,
+                "a flush draw whose best hole card is the second highest such card"),
+            Self::Wrap => facts("wrap", Draw, WithWraps,
+                "three ranks or more make a straight"),
+            Self::OpenEnded => facts("open-ended", Draw, High,
+                "two ranks make a straight; a double gutshot counts"),
+            Self::Gutshot => facts("gutshot", Draw, High,
+                "one rank makes a straight"),
+            Self::ComboDraw => facts("combo draw", Draw, High,
+                "a flush draw with any straight draw"),
+            Self::PairAndDraw => facts("pair and draw", Draw, High,
+                "one pair with any draw"),
+            Self::Draw => facts("draw", Across, High,
+                "any flush draw or straight draw"),
+            Self::BackdoorFlushDraw => facts("backdoor flush draw", Across, Board,
+                "on the flop, two cards short of a flush, with no flush draw"),
+            Self::BackdoorStraightDraw => facts("backdoor straight draw", Across, Board,
+                "on the flop, two cards short of a straight, with no straight draw"),
+            Self::NutFlushBlocker => facts("nut flush blocker", Across, Board,
+                "the nut card of a suit with two or more on the board, and no flush or draw in it"),
+
+            Self::NutLow => facts("nut low", Low, BoardSplit, "the best low that the board allows"),
+            Self::OtherLow => facts("other low", Low, BoardSplit, "any other low"),
+            Self::NutLowDraw => facts("nut low draw", Low, BoardSplit,
+                "one card short of a low, with the two best low cards"),
+            Self::OtherLowDraw => facts("other low draw", Low, BoardSplit,
+                "one card short of a low, with other cards"),
+
+            Self::Low5 => facts("low 5", Low, StudLow, "a made low, five high"),
+            Self::Low6 => facts("low 6", Low, StudLow, "a made low, six high"),
+            Self::Low7 => facts("low 7", Low, StudLow, "a made low, seven high"),
+            Self::Low8 => facts("low 8", Low, StudLow, "a made low, eight high"),
+            Self::Low9 => facts("low 9", Low, Razz, "a made low, nine high"),
+            Self::LowTen => facts("low T", Low, Razz, "a made low, ten high"),
+            Self::LowJack => facts("low J", Low, Razz, "a made low, jack high"),
+            Self::LowQueen => facts("low Q", Low, Razz, "a made low, queen high"),
+            Self::LowKing => facts("low K", Low, Razz, "a made low, king high"),
+            Self::LowDraw5 => facts("low draw 5", Low, StudLow, "drawing to a five low"),
+            Self::LowDraw6 => facts("low draw 6", Low, StudLow, "drawing to a six low"),
+            Self::LowDraw7 => facts("low draw 7", Low, StudLow, "drawing to a seven low"),
+            Self::LowDraw8 => facts("low draw 8", Low, StudLow, "drawing to an eight low"),
+            Self::LowDraw9 => facts("low draw 9", Low, Razz, "drawing to a nine low"),
+            Self::LowDrawTen => facts("low draw T", Low, Razz, "drawing to a ten low"),
+        }
     }
 
-    fn exists_in(self, game: Game) -> bool {
-        match self.group() {
-            HandClassGroup::Made => true,
-            HandClassGroup::Draw => self != Self::Wrap || has_wraps(game),
-            HandClassGroup::Low => game.is_split(),
-        }
+    /// The classes of all games, in order.
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::VARIANTS.iter().copied()
+    }
+
+    /// The classes that this game has, in order.
+    pub fn of_game(game: Game) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |class| class.exists_in(game))
+    }
+
+    pub fn exists_in(self, game: Game) -> bool {
+        self.facts().games.include(game)
     }
 
     pub fn name(self) -> &'static str {
-        match self {
-            Self::StraightFlush => "straight flush",
-            Self::Quads => "quads",
-            Self::FullHouse => "full house",
-            Self::Flush => "flush",
-            Self::Straight => "straight",
-            Self::Set => "set",
-            Self::Trips => "trips",
-            Self::TwoPair => "two pair",
-            Self::Overpair => "overpair",
-            Self::TopPair => "top pair",
-            Self::MiddlePair => "middle pair",
-            Self::WeakPair => "weak pair",
-            Self::Nothing => "nothing",
-            Self::FlushDraw => "flush draw",
-            Self::Wrap => "wrap",
-            Self::OpenEnded => "open-ended",
-            Self::Gutshot => "gutshot",
-            Self::ComboDraw => "combo draw",
-            Self::PairAndDraw => "pair and draw",
-            Self::NutLow => "nut low",
-            Self::OtherLow => "other low",
-            Self::NutLowDraw => "nut low draw",
-            Self::OtherLowDraw => "other low draw",
-        }
+        self.facts().name
     }
 
-    /// The name of its group in a report.
-    pub fn kind(self) -> &'static str {
-        match self.group() {
-            HandClassGroup::Made => "made",
-            HandClassGroup::Draw => "draw",
-            HandClassGroup::Low => "low",
-        }
+    pub fn meaning(self) -> &'static str {
+        self.facts().meaning
     }
 
-    fn group(self) -> HandClassGroup {
-        match self {
-            Self::StraightFlush
-            | Self::Quads
-            | Self::FullHouse
-            | Self::Flush
-            | Self::Straight
-            | Self::Set
-            | Self::Trips
-            | Self::TwoPair
-            | Self::Overpair
-            | Self::TopPair
-            | Self::MiddlePair
-            | Self::WeakPair
-            | Self::Nothing => HandClassGroup::Made,
-            Self::FlushDraw
-            | Self::Wrap
-            | Self::OpenEnded
-            | Self::Gutshot
-            | Self::ComboDraw
-            | Self::PairAndDraw => HandClassGroup::Draw,
-            Self::NutLow | Self::OtherLow | Self::NutLowDraw | Self::OtherLowDraw => {
-                HandClassGroup::Low
-            }
+    pub fn role(self, game: Game) -> ClassRole {
+        // Only a board tells one pair from another.
+        if self == Self::Pair && game.is_stud() {
+            return ClassRole::Made;
         }
+        self.facts().role
     }
 
     /// Of two made classes, whether this one is as good as the other or better.
@@ -147,50 +301,7 @@ impl HandClass {
     pub(super) fn is_one_pair(self) -> bool {
         matches!(
             self,
-            Self::Overpair | Self::TopPair | Self::MiddlePair | Self::WeakPair
+            Self::Overpair | Self::TopPair | Self::MiddlePair | Self::WeakPair | Self::Pair
         )
-    }
-}
-
-/// Whether the game calls its widest straight draws wraps.
-pub(super) fn has_wraps(game: Game) -> bool {
-    hole_cards_played(game.making()).is_some()
-}
-
-/// Any number of classes, as one bit for each in their order.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct HandClassSet(u32);
-
-const _: () = assert!(HandClass::VARIANTS.len() <= u32::BITS as usize);
-
-impl HandClassSet {
-    pub const EMPTY: Self = Self(0);
-
-    pub const fn of(class: HandClass) -> Self {
-        Self(1 << class as u32)
-    }
-
-    pub fn insert(&mut self, class: HandClass) {
-        self.0 |= Self::of(class).0;
-    }
-
-    pub const fn overlaps(self, other: Self) -> bool {
-        self.0 & other.0 != 0
-    }
-
-    /// The classes, in order.
-    pub fn iter(self) -> impl Iterator<Item = HandClass> {
-        let mut rest = self.0;
-        std::iter::from_fn(move || {
-            let first = *HandClass::VARIANTS.get(rest.trailing_zeros() as usize)?;
-            rest &= !Self::of(first).0;
-            Some(first)
-        })
-    }
-}
-
-impl fmt::Debug for HandClassSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(self.iter()).finish()
     }
 }

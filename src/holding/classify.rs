@@ -7,33 +7,134 @@
 //! A draw counts only while there are cards to come, and only if it would improve on the made
 //! class. So `9h8h` on `7h6h5c` is a straight and a flush draw, but no straight draw.
 
-use super::class::{HandClass, HandClassSet, has_wraps};
+use super::class::HandClass;
 use super::hand::Holding;
+use super::profile::{HandClassSet, HandProfile};
 use super::rank_set::RankSet;
-use crate::eval::Category;
-use crate::game::{Game, Making};
+use crate::cards::{CardSet, Rank};
+use crate::eval::{Category, HighValue};
+use crate::game::{Dealing, Game, Ranking};
 
-impl Holding {
-    /// The hand's classes on a board of three to five cards.
-    pub fn classes(self, game: Game) -> HandClassSet {
-        let made = self.made_class(game.making());
+/// Sorts hands into classes on one board.
+#[derive(Clone, Copy, Debug)]
+pub struct Classifier {
+    pub game: Game,
+    /// Three to five cards, or none in stud.
+    pub board: CardSet,
+    /// They are no outs, and nobody can beat a hand with them.
+    pub dead: CardSet,
+}
 
-        let mut classes = if self.has_cards_to_come() {
-            self.draw_classes(game, made)
-        } else {
-            HandClassSet::EMPTY
+impl Classifier {
+    /// What these hole cards have. In stud they are all the player's cards so far.
+    pub fn profile(self, hole: CardSet) -> HandProfile {
+        let holding = Holding {
+            hole,
+            board: self.board,
         };
-        classes.insert(made);
-        if game.is_split()
-            && let Some(low) = self.low_class()
-        {
-            classes.insert(low);
+        let unseen = self.game.deck().cards() - holding.cards() - self.dead;
+        match self.game.dealing() {
+            Dealing::Board { .. } => self.on_board(holding, unseen),
+            Dealing::Stud => self.in_stud(holding, unseen),
         }
-        classes
     }
 
-    fn made_class(self, making: Making) -> HandClass {
-        let value = self.value(making);
+    fn on_board(self, holding: Holding, unseen: CardSet) -> HandProfile {
+        let making = self.game.making();
+        let value = holding.value(making);
+        let made = holding.made_class(value);
+
+        let mut profile = self.with_draws(holding, made, unseen);
+        let classes = &mut profile.classes;
+        classes.extend(holding.part_of_made_class(made, value, making));
+        classes.insert_if(holding.is_unbeaten(value, making, unseen), HandClass::Nuts);
+        holding.add_finer_draws(made, making, classes);
+        if made == HandClass::Nothing {
+            classes.insert_if(holding.overcards().len() >= 2, HandClass::Overcards);
+        }
+        if self.game.is_split() {
+            classes.extend(holding.low_class());
+        }
+        profile
+    }
+
+    fn in_stud(self, holding: Holding, unseen: CardSet) -> HandProfile {
+        let (mut profile, has_lows) = match self.game.ranking() {
+            Ranking::High => {
+                let profile = self.with_draws(holding, holding.stud_made_class(), unseen);
+                (profile, self.game.is_split())
+            }
+            Ranking::AceToFive => {
+                let profile = HandProfile {
+                    classes: HandClassSet::of(holding.class_by_repeats()),
+                    straight_outs: 0,
+                };
+                (profile, true)
+            }
+        };
+        if has_lows {
+            let lows = holding.stud_low_classes();
+            profile
+                .classes
+                .extend(lows.filter(|class| class.exists_in(self.game)));
+        }
+        profile
+    }
+
+    /// The made class, the draws that would improve on it, and what follows from the two.
+    fn with_draws(self, holding: Holding, made: HandClass, unseen: CardSet) -> HandProfile {
+        let making = self.game.making();
+        let has_cards_to_come = match self.game.dealing() {
+            Dealing::Board { .. } => holding.has_cards_to_come(),
+            Dealing::Stud => holding.hole.len() < Dealing::FULL_STUD_HAND,
+        };
+        let may_draw_to = |class| has_cards_to_come && !made.is_at_least(class);
+
+        let has_flush_draw = may_draw_to(HandClass::Flush) && holding.has_flush_draw(making);
+        let mut straight_draw = None;
+        let mut straight_outs = 0;
+        if may_draw_to(HandClass::Straight) {
+            let ranks = holding.straight_outs(making);
+            straight_draw = self.straight_draw_class(ranks);
+            let cards = (ranks | holding.outs_above_the_board(making)).cards();
+            straight_outs = (cards & unseen).len() as u8;
+        }
+        let has_draw = has_flush_draw || straight_draw.is_some();
+
+        let mut classes = HandClassSet::of(made);
+        classes.extend(straight_draw);
+        classes.insert_if(has_flush_draw, HandClass::FlushDraw);
+        classes.insert_if(
+            has_flush_draw && straight_draw.is_some(),
+            HandClass::ComboDraw,
+        );
+        classes.insert_if(has_draw, HandClass::Draw);
+        if made.is_one_pair() {
+            classes.insert(HandClass::Pair);
+            classes.insert_if(has_draw, HandClass::PairAndDraw);
+        }
+        if made == HandClass::Nothing {
+            classes.insert_if(holding.hole_ranks().contains(Rank::ACE), HandClass::AceHigh);
+            classes.insert_if(!has_draw, HandClass::Air);
+        }
+        HandProfile {
+            classes,
+            straight_outs,
+        }
+    }
+
+    fn straight_draw_class(self, outs: RankSet) -> Option<HandClass> {
+        match outs.len() {
+            0 => None,
+            1 => Some(HandClass::Gutshot),
+            3.. if HandClass::Wrap.exists_in(self.game) => Some(HandClass::Wrap),
+            _ => Some(HandClass::OpenEnded),
+        }
+    }
+}
+
+impl Holding {
+    fn made_class(self, value: HighValue) -> HandClass {
         let made_ranks = RankSet::from_bits(value.made());
         let is_ours = self.hole_ranks().contains_all(made_ranks);
 
@@ -74,40 +175,6 @@ impl Holding {
             return false;
         };
         self.hole_ranks().contains(second) || self.pocket_pair() > Some(second)
-    }
-
-    fn draw_classes(self, game: Game, made: HandClass) -> HandClassSet {
-        let has_flush_draw =
-            !made.is_at_least(HandClass::Flush) && self.has_flush_draw(game.making());
-        let straight_draw = if made.is_at_least(HandClass::Straight) {
-            None
-        } else {
-            self.straight_draw_class(game)
-        };
-
-        let mut classes = HandClassSet::EMPTY;
-        if has_flush_draw {
-            classes.insert(HandClass::FlushDraw);
-        }
-        if let Some(class) = straight_draw {
-            classes.insert(class);
-        }
-        if has_flush_draw && straight_draw.is_some() {
-            classes.insert(HandClass::ComboDraw);
-        }
-        if made.is_one_pair() && (has_flush_draw || straight_draw.is_some()) {
-            classes.insert(HandClass::PairAndDraw);
-        }
-        classes
-    }
-
-    fn straight_draw_class(self, game: Game) -> Option<HandClass> {
-        match self.straight_outs(game.making()).len() {
-            0 => None,
-            1 => Some(HandClass::Gutshot),
-            3.. if has_wraps(game) => Some(HandClass::Wrap),
-            _ => Some(HandClass::OpenEnded),
-        }
     }
 
     fn low_class(self) -> Option<HandClass> {

@@ -5,9 +5,6 @@ use super::rank_set::RankSet;
 use super::texture::{FLUSH_LENGTH, Texture};
 use crate::game::Making;
 
-/// The cards in a flush draw.
-const DRAW_LENGTH: usize = FLUSH_LENGTH - 1;
-
 /// The cards of one suit, in the hole and on the board.
 #[derive(Clone, Copy, Debug)]
 pub struct SuitHolding {
@@ -32,11 +29,25 @@ impl SuitHolding {
         Some((RankSet::above(Some(best)) - self.board).len())
     }
 
-    /// Whether one more card of the suit would make a flush with a hole card in it.
-    fn is_one_short(self, making: Making) -> bool {
+    pub(super) fn board_cards(self) -> usize {
+        self.board.len()
+    }
+
+    pub(super) fn is_flush(self, making: Making) -> bool {
+        self.playing_cards(making) >= FLUSH_LENGTH
+    }
+
+    /// Whether just so many more cards of the suit would make a flush with a hole card in it.
+    pub(super) fn is_short_by(self, cards: usize, making: Making) -> bool {
+        !self.hole.is_empty() && self.playing_cards(making) + cards == FLUSH_LENGTH
+    }
+
+    /// The cards that count towards a flush. None do without the hole cards that it would need.
+    fn playing_cards(self, making: Making) -> usize {
         match hole_cards_played(making) {
-            None => !self.hole.is_empty() && self.length() == DRAW_LENGTH,
-            Some(played) => self.hole.len() >= played && self.board.len() == DRAW_LENGTH - played,
+            None => self.length(),
+            Some(played) if self.hole.len() >= played => played + self.board.len(),
+            Some(_) => 0,
         }
     }
 }
@@ -49,7 +60,7 @@ impl Holding {
 
     /// Whether some suit is one card short of a flush, whatever the hand has made in another.
     pub fn has_flush_draw(self, making: Making) -> bool {
-        self.suits().any(|suit| suit.is_one_short(making))
+        self.suits().any(|suit| suit.is_short_by(1, making))
     }
 
     /// The suit with the most cards. Among equals, it is the one with our highest card.
@@ -59,7 +70,7 @@ impl Holding {
             .expect("there are four suits")
     }
 
-    fn suits(self) -> impl Iterator<Item = SuitHolding> {
+    pub(super) fn suits(self) -> impl Iterator<Item = SuitHolding> {
         RankSet::by_suit(self.hole)
             .into_iter()
             .zip(RankSet::by_suit(self.board))

@@ -1,24 +1,53 @@
 //! Whether a hand can be beaten now.
 
-use super::hand::Holding;
-use crate::cards::for_each_subset;
-use crate::eval::high_value;
+use super::hand::{Holding, hole_cards_played};
+use super::texture::FLUSH_LENGTH;
+use crate::cards::{CardSet, Rank, Suit, for_each_subset};
+use crate::eval::{Category, HighValue, value_in};
+use crate::game::Making;
 
 /// The hole cards of a hold'em opponent.
-const OPPONENT_CARDS: usize = 2;
+const HOLDEM_CARDS: usize = 2;
 
 impl Holding {
     /// Whether no two unseen cards make a better high hand. Our own cards block, and a tie counts.
     pub fn has_nuts(self) -> bool {
-        let ours = high_value(self.cards());
-        let unseen = !self.cards();
+        let making = Making::AnyFive;
+        self.is_unbeaten(self.value(making), making, !self.cards())
+    }
 
+    /// Whether no opponent beats our `value` with any of the unseen cards.
+    pub(super) fn is_unbeaten(self, value: HighValue, making: Making, unseen: CardSet) -> bool {
+        // Most hands end here.
+        let allows_set = |rank| (unseen & CardSet::of_rank(rank)).len() >= 2;
+        if value.category() < Category::Trips && self.board_ranks().iter().any(allows_set) {
+            return false;
+        }
+
+        let played = hole_cards_played(making).unwrap_or(HOLDEM_CARDS);
         let mut is_beaten = false;
-        for_each_subset(unseen, OPPONENT_CARDS, |theirs| {
+        for_each_subset(self.telling_cards(unseen, played), played, |theirs| {
             if !is_beaten {
-                is_beaten = high_value(theirs | self.board) > ours;
+                is_beaten = value_in(making, theirs, self.board) > value;
             }
         });
         !is_beaten
+    }
+
+    /// Enough of the unseen cards to make any hand that `played` of them can. Outside a suit that
+    /// allows a flush, one card of a rank is as good as another.
+    fn telling_cards(self, unseen: CardSet, played: usize) -> CardSet {
+        let flush_suits: CardSet = Suit::ALL
+            .into_iter()
+            .map(CardSet::of_suit)
+            .filter(|&suit| (self.board & suit).len() + played >= FLUSH_LENGTH)
+            .collect();
+
+        let mut telling = unseen & flush_suits;
+        for rank in Rank::all() {
+            let others = (unseen - flush_suits) & CardSet::of_rank(rank);
+            telling |= others.iter().take(played).collect();
+        }
+        telling
     }
 }

@@ -21,7 +21,7 @@
 use super::hand::{Holding, hole_cards_played};
 use super::rank_set::RankSet;
 use super::straight::Straight;
-use super::texture::{NEEDED_ON_BOARD, Texture};
+use super::texture::{NEEDED_ON_BOARD, Texture, board_cards_needed};
 use crate::cards::Rank;
 use crate::game::Making;
 
@@ -52,11 +52,66 @@ impl Holding {
             let for_everyone = Straight::completing_ranks(self.board_ranks());
             return Straight::completing_ranks(self.ranks()) - for_everyone;
         };
-        Rank::all()
-            .filter(|&next| {
-                makes_straight(self.hole_ranks(), self.board_ranks().with(next), played)
-            })
+
+        let hole = self.hole_ranks();
+        let board = self.board_ranks();
+        let mut outs = RankSet::EMPTY;
+        for straight in Straight::ALL {
+            let missing = straight.ranks() - (hole | board);
+            let has_enough = straight.count_in(hole) >= played
+                && straight.count_in(board) + 1 >= Straight::LENGTH - played;
+            match missing.len() {
+                // The board needs one more rank, and the hole has each of them to spare.
+                0 if has_enough => outs |= straight.ranks() - board,
+                1 if has_enough => outs |= missing,
+                _ => {}
+            }
+        }
+        outs
+    }
+
+    /// The ranks that put a straight on the board, and give the hand a higher one. With a jack on
+    /// `9876` that is the ten.
+    pub(super) fn outs_above_the_board(self, making: Making) -> RankSet {
+        if hole_cards_played(making).is_some() {
+            return RankSet::EMPTY;
+        }
+        let best_after = |ranks: RankSet, next| Straight::best_in(ranks.with(next));
+        Straight::completing_ranks(self.board_ranks())
+            .iter()
+            .filter(|&next| best_after(self.ranks(), next) != best_after(self.board_ranks(), next))
             .collect()
+    }
+
+    /// Whether two more board cards could make a straight with a hole card in it.
+    pub(super) fn is_two_short_of_a_straight(self, making: Making) -> bool {
+        const HELD: usize = Straight::LENGTH - 2;
+
+        let hole = self.hole_ranks();
+        let board = self.board_ranks();
+        Straight::ALL.into_iter().any(|straight| {
+            let is_split_rightly = match hole_cards_played(making) {
+                Some(played) => {
+                    straight.count_in(hole) >= played && straight.count_in(board) + played >= HELD
+                }
+                None => straight.count_in(hole - board) > 0,
+            };
+            is_split_rightly && straight.count_in(hole | board) >= HELD
+        })
+    }
+
+    /// Whether the hand has the highest straight that the board allows anyone.
+    pub(super) fn has_nut_straight(self, making: Making) -> bool {
+        let board = self.board_ranks();
+        let is_allowed =
+            |straight: &Straight| straight.count_in(board) >= board_cards_needed(making);
+        Straight::ALL
+            .into_iter()
+            .find(is_allowed)
+            .is_some_and(|highest| {
+                self.ranks().contains_all(highest.ranks())
+                    && highest.count_in(self.hole_ranks()) >= hole_cards_played(making).unwrap_or(0)
+            })
     }
 }
 
@@ -64,14 +119,5 @@ fn is_highest_straight(hole: RankSet, board: RankSet) -> bool {
     Straight::best_in(hole | board).is_some_and(|best| {
         best.higher()
             .all(|higher| higher.count_in(board) < NEEDED_ON_BOARD)
-    })
-}
-
-/// Whether exactly `played` hole cards make a straight with the board.
-fn makes_straight(hole: RankSet, board: RankSet, played: usize) -> bool {
-    Straight::ALL.iter().any(|straight| {
-        (hole | board).contains_all(straight.ranks())
-            && straight.count_in(hole) >= played
-            && straight.count_in(board) >= Straight::LENGTH - played
     })
 }

@@ -3,11 +3,20 @@
 use super::rank_set::RankSet;
 use super::straight::Straight;
 use crate::cards::CardSet;
+use crate::game::Making;
 
 /// The cards in a flush.
 pub(super) const FLUSH_LENGTH: usize = 5;
 /// The board cards that a straight or a flush needs beside two hole cards.
 pub(super) const NEEDED_ON_BOARD: usize = 3;
+
+/// The same beside as many hole cards as play.
+pub(super) fn board_cards_needed(making: Making) -> usize {
+    match making {
+        Making::AnyFive | Making::TwoFromHole => NEEDED_ON_BOARD,
+        Making::ThreeFromHole => NEEDED_ON_BOARD - 1,
+    }
+}
 
 /// How the ranks and suits of some cards fit together.
 #[derive(Clone, Copy, Debug)]
@@ -112,6 +121,11 @@ impl Texture {
     /// Whether two hole cards can make a straight on this board.
     pub fn allows_straight(self) -> bool {
         self.most_of_a_straight() >= NEEDED_ON_BOARD
+    }
+
+    /// The same for as many hole cards as play.
+    pub fn allows_straight_in(self, making: Making) -> bool {
+        self.most_of_a_straight() >= board_cards_needed(making)
     }
 
     /// Whether two hole cards can make a straight flush on this board.

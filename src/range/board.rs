@@ -108,6 +108,8 @@ fn exact_board(source: &str) -> Result<Reading> {
         gloss: Street::of_board(count).to_string(),
         notices: Vec::new(),
         orderings: Vec::new(),
+        funnel: None,
+        on_each_flop: None,
     })
 }
 
@@ -126,7 +128,7 @@ fn needs_order(tree: &RangeTree, words: &dyn Vocabulary) -> bool {
     let has_pattern = tree.width() > 0;
     // The compiler reports an expression that cannot be read.
     let reads_order = |expression| {
-        let filter = words.filter(expression, Subject::Board);
+        let filter = words.filter(expression, Subject::Board, None);
         filter.is_ok_and(|filter| filter.needs_order())
     };
     has_pattern || tree.expressions().into_iter().any(reads_order)

@@ -37,6 +37,8 @@ pub struct Dialect {
     pub has_grid: bool,
     /// Whether the hands are Omaha's, so that `AAxx` was likely meant as any aces.
     pub is_omaha: bool,
+    /// The game whose class words and streets a text can name. A board's can name none.
+    pub classes_of: Option<Game>,
 }
 
 impl Dialect {
@@ -61,6 +63,7 @@ impl Dialect {
                 Making::TwoFromHole => true,
                 Making::AnyFive | Making::ThreeFromHole => false,
             },
+            classes_of: Some(game),
         }
     }
 
@@ -76,6 +79,7 @@ impl Dialect {
             has_shorthand: false,
             has_grid: false,
             is_omaha: false,
+            classes_of: None,
         }
     }
 }

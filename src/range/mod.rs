@@ -26,15 +26,17 @@
 //! | `pattern/` | One term in ProPokerTools' generic syntax, such as `AxKx[T+]` |
 //! | `tree` | A whole range, as a tree |
 //! | `parse/` | Glyphs to a tree |
-//! | `compile` | A tree to its hands |
+//! | `compile/` | A tree to its hands |
 //! | `player`, `board` | The two ways in: a player's range, and a board |
 //! | `write/` | Hands to text |
+//! | `line/` | Editing the filters at the end of a range's text |
 
 mod board;
 mod compile;
 mod dialect;
 mod glyph;
 mod grid;
+mod line;
 mod notices;
 mod ordering;
 mod parse;
@@ -49,11 +51,12 @@ mod vocabulary;
 mod write;
 
 pub use board::{BoardOptions, read_board};
-pub use compile::Reading;
+pub use compile::{Funnel, RangeOnEachFlop, Reading};
 pub use dialect::Syntax;
 pub use grid::GridCell;
+pub use line::{ClassTicks, LineOfPlay};
 pub use ordering::{Ordering, TableSize, class_text};
 pub use player::read_range;
 pub use scan::{RangeMacro, is_macro_name, whole_file};
-pub use vocabulary::{Filter, Subject, Test, Vocabulary};
+pub use vocabulary::{BoardInPlay, Filter, Subject, Test, Vocabulary};
 pub use write::{RangeStyle, short_text, weighted_term};

@@ -4,7 +4,10 @@ use super::glyph::TextSpan;
 use super::ordering::Band;
 use super::pattern::Pattern;
 use crate::cards::CardSet;
+use crate::error::{Error, Result};
+use crate::game::GameStreet;
 use crate::hands::{Layout, SetOperation};
+use crate::holding::ClassWord;
 
 /// A range or a part of one, and where it is written.
 pub struct RangeTree {
@@ -12,7 +15,7 @@ pub struct RangeTree {
     pub span: TextSpan,
 }
 
-/// The first four are *terms*, the leaves of the tree.
+/// The first five are *terms*, the leaves of the tree.
 pub enum RangeForm {
     /// `AsKd` or `QQ+`: whole hands of exact cards.
     Listed(Vec<CardSet>),
@@ -22,6 +25,8 @@ pub enum RangeForm {
     Top(Band),
     /// `hand$AK OR HavePair`.
     OpenPpl(String),
+    /// `#top-pair+`.
+    Class(ClassWord),
 
     /// `AA, KK`.
     Union(Vec<RangeTree>),
@@ -34,6 +39,23 @@ pub enum RangeForm {
     Weighted { inner: Box<RangeTree>, weight: f64 },
     /// `AA* | 7d | 2c` in stud. Each part describes the cards after those of the parts before it.
     Streets(Vec<RangeTree>),
+    /// `flop(#set, #wrap)`.
+    Filtered {
+        filter: StreetFilter,
+        inner: Box<RangeTree>,
+    },
+}
+
+/// The `flop` of `flop(...)`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct StreetFilter {
+    pub street: GameStreet,
+    /// It is switched off by a `~` before it.
+    pub is_on: bool,
+}
+
+impl StreetFilter {
+    pub const OFF_MARK: char = '~';
 }
 
 /// A `:` or a `!`, and its right side.
@@ -51,13 +73,13 @@ impl RangeTree {
         match &self.form {
             RangeForm::Listed(hands) => hands.first().map_or(0, |hand| hand.len()),
             RangeForm::Pattern(pattern) => pattern.width(),
-            RangeForm::Top(_) | RangeForm::OpenPpl(_) => 0,
+            RangeForm::Top(_) | RangeForm::OpenPpl(_) | RangeForm::Class(_) => 0,
             RangeForm::Union(items) => items.iter().map(Self::width).max().unwrap_or(0),
             RangeForm::Narrowed { first, steps } => {
                 let operands = steps.iter().map(|step| step.operand.width());
                 operands.fold(first.width(), usize::max)
             }
-            RangeForm::Weighted { inner, .. } => inner.width(),
+            RangeForm::Weighted { inner, .. } | RangeForm::Filtered { inner, .. } => inner.width(),
             RangeForm::Streets(parts) => {
                 let later_cards: usize = parts[1..].iter().map(Self::width).sum();
                 parts[0].width_as_first_streets() + later_cards
@@ -70,29 +92,66 @@ impl RangeTree {
         self.width().max(Layout::THIRD_STREET)
     }
 
+    /// Each part of `AA | 7d 2c`, with the position of its first card. `offset` is that of the whole.
+    pub fn street_offsets(parts: &[Self], offset: usize) -> Result<Vec<(&Self, usize)>> {
+        if offset > 0 {
+            return Err(Error::input("streets cannot be nested in a later street"));
+        }
+        let mut placed = vec![(&parts[0], 0)];
+        let mut described = parts[0].width_as_first_streets();
+        for part in &parts[1..] {
+            placed.push((part, described));
+            described += part.width();
+        }
+        Ok(placed)
+    }
+
     /// The OpenPPL expressions, from left to right.
     pub fn expressions(&self) -> Vec<&str> {
         let mut found = Vec::new();
-        self.gather_expressions(&mut found);
+        self.visit(&mut |form| {
+            if let RangeForm::OpenPpl(expression) = form {
+                found.push(expression.as_str());
+            }
+        });
         found
     }
 
-    fn gather_expressions<'a>(&'a self, found: &mut Vec<&'a str>) {
+    /// The number of class words and street filters. Their hands depend on the board.
+    pub fn class_terms(&self) -> usize {
+        let mut count = 0;
+        self.visit(&mut |form| {
+            count += usize::from(matches!(
+                form,
+                RangeForm::Class(_) | RangeForm::Filtered { .. }
+            ));
+        });
+        count
+    }
+
+    /// Visits this tree's form, and then all those below it from left to right.
+    fn visit<'a>(&'a self, visit: &mut impl FnMut(&'a RangeForm)) {
+        visit(&self.form);
         match &self.form {
-            RangeForm::OpenPpl(expression) => found.push(expression),
-            RangeForm::Listed(_) | RangeForm::Pattern(_) | RangeForm::Top(_) => {}
+            RangeForm::Listed(_)
+            | RangeForm::Pattern(_)
+            | RangeForm::Top(_)
+            | RangeForm::OpenPpl(_)
+            | RangeForm::Class(_) => {}
             RangeForm::Union(parts) | RangeForm::Streets(parts) => {
                 for part in parts {
-                    part.gather_expressions(found);
+                    part.visit(visit);
                 }
             }
             RangeForm::Narrowed { first, steps } => {
-                first.gather_expressions(found);
+                first.visit(visit);
                 for step in steps {
-                    step.operand.gather_expressions(found);
+                    step.operand.visit(visit);
                 }
             }
-            RangeForm::Weighted { inner, .. } => inner.gather_expressions(found),
+            RangeForm::Weighted { inner, .. } | RangeForm::Filtered { inner, .. } => {
+                inner.visit(visit);
+            }
         }
     }
 }

@@ -1,5 +1,5 @@
-//! What range text can refer to, but this module does not know: named ranges, files, orderings
-//! and OpenPPL.
+//! What range text can refer to, but this module does not know: named ranges, files, orderings,
+//! OpenPPL and the board.
 
 use std::path::Path;
 use std::sync::Arc;
@@ -7,13 +7,35 @@ use std::sync::Arc;
 use super::ordering::{Ordering, TableSize};
 use crate::cards::CardSet;
 use crate::error::Result;
-use crate::hands::{Hand, Summariser};
+use crate::game::{GameStreet, Street};
+use crate::hands::{Hand, Layout, Summariser};
 
 /// What a text describes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Subject {
     Hand,
     Board,
+}
+
+/// The cards on which class words are read.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct BoardInPlay {
+    /// How many cards the board has, be they exact or a pattern.
+    pub cards: usize,
+    /// As many of its first streets as are exact cards.
+    pub exact: Hand,
+    pub dead: CardSet,
+    /// Whether the range is to be tried on one flop after another.
+    pub is_each_flop: bool,
+}
+
+impl BoardInPlay {
+    /// The board as it was with this many cards, if those are exact.
+    pub fn exact_with(&self, cards: usize) -> Option<Hand> {
+        let in_order = self.exact.in_order();
+        let start = in_order.get(..cards)?;
+        (cards >= Street::Flop.board_cards()).then(|| Hand::new(Layout::board(cards), start))
+    }
 }
 
 /// Says whether one hand or board passes a [`Filter`].
@@ -52,6 +74,17 @@ pub trait Vocabulary {
     /// Whether an expression that starts with this word is OpenPPL.
     fn starts_expression(&self, word: &str) -> bool;
 
-    /// Reads an OpenPPL expression. The span of an error counts from the start of the expression.
-    fn filter(&self, expression: &str, subject: Subject) -> Result<Box<dyn Filter + '_>>;
+    /// Reads an OpenPPL expression, which sees the board as it was on `street` if there is one.
+    /// The span of an error counts from the start of the expression.
+    fn filter(
+        &self,
+        expression: &str,
+        subject: Subject,
+        street: Option<GameStreet>,
+    ) -> Result<Box<dyn Filter + '_>>;
+
+    fn board(&self) -> BoardInPlay;
+
+    /// Fails once nobody waits for the reading any more.
+    fn fail_if_cancelled(&self) -> Result<()>;
 }

@@ -1,7 +1,7 @@
 //! A report's main list as CSV, with the names and values of its JSON.
 //!
-//! Each item of the list is turned into a JSON object, and each field into a column. A list of
-//! plain values takes one column for each value, and anything more deeply nested is left out.
+//! Each item of the list is turned into a JSON object, and each field into a column. A list
+//! takes one column for each value, and an object inside the item is left out.
 //! So the object `{"card": "As", "equities": [0.25, 0.75]}` is written as:
 //!
 //! ```text
@@ -54,6 +54,7 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         Findings::Hands(hands) => write_hands(hands, &mut csv),
         Findings::Next(next) => csv.write_each(&[], &next.cards),
         Findings::Breakdown(breakdown) => write_breakdown(breakdown, &mut csv),
+        Findings::Flops(flops) => csv.write_each(&[], &flops.flops),
     }?;
     csv.finish()
 }
@@ -95,10 +96,28 @@ fn write_listing(listing: &Listing, csv: &mut CsvWriter) -> io::Result<()> {
     }
 }
 
+/// A row for each equity that was asked for, or else for each whole percent.
 fn write_curve(graph: &Graph, csv: &mut CsvWriter) -> io::Result<()> {
-    for (percent, share) in graph.at_least.iter().enumerate() {
-        let equity = percent as f64 / 100.0;
-        csv.write(&[], &json!({"equity": equity, "at_least": share}))?;
+    let mut readings = Vec::new();
+    if graph.readings.is_empty() {
+        for (percent, share) in graph.at_least.iter().enumerate() {
+            let of_players = graph.players.iter().map(|curve| curve.at_least[percent]);
+            readings.push((percent as f64 / 100.0, *share, Vec::from_iter(of_players)));
+        }
+    }
+    for (index, reading) in graph.readings.iter().enumerate() {
+        let of_players = graph
+            .players
+            .iter()
+            .map(|curve| curve.readings[index].at_least);
+        readings.push((reading.equity, reading.at_least, of_players.collect()));
+    }
+
+    for (equity, share, of_players) in readings {
+        csv.write(
+            &[],
+            &json!({"equity": equity, "at_least": share, "player": of_players}),
+        )?;
     }
     Ok(())
 }
@@ -263,9 +282,9 @@ fn flatten(fields: serde_json::Map<String, Value>) -> Vec<CsvCell> {
             Value::Array(items) if name == JSON_ONLY_LIST || items.iter().any(Value::is_object) => {
             }
             Value::Array(items) => {
-                for (item, number) in items.iter().zip(1..) {
-                    cells.push(CsvCell::new(format!("{name}_{number}"), item));
-                }
+                let numbered = items.into_iter().zip(1..);
+                let numbered = numbered.map(|(item, number)| (format!("{name}_{number}"), item));
+                cells.extend(flatten(numbered.collect()));
             }
             plain => cells.push(CsvCell::new(name, &plain)),
         }

@@ -30,6 +30,7 @@ pub use pages::graph::{example_line, graph_plot, share_line};
 pub use pages::hands::hand_sheet;
 pub use pages::lines::method_line;
 pub use pages::next::next_notes;
+pub use pages::now::{band_sheet, now_plot};
 pub use pages::rank::rank_sheet;
 pub use pages::rollout::{one_hand_page, row_sheet, summary_advice, summary_legend, summary_sheet};
 pub use pages::rules::{action_name, definition_sheet, scenario_line, trace_lines};

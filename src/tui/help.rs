@@ -14,7 +14,7 @@ const IN_A_FIELD: &str = "You are in a field, where letters are text and Ctrl-U 
     to the results, where these letters are commands.";
 
 /// The commands that a first piece of study needs, where they apply.
-const FIRST_COMMANDS: [AppCommand; 11] = [
+const FIRST_COMMANDS: [AppCommand; 12] = [
     AppCommand::StepView(1),
     AppCommand::Zoom,
     AppCommand::GoToBoard,
@@ -22,6 +22,7 @@ const FIRST_COMMANDS: [AppCommand; 11] = [
     AppCommand::ToggleGrid,
     AppCommand::StepPlayer(1),
     AppCommand::StepStreet(-1),
+    AppCommand::SwitchFilter,
     AppCommand::Pin,
     AppCommand::EnterPotOdds,
     AppCommand::SyntaxCard,

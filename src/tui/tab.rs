@@ -62,8 +62,10 @@ pub enum ViewId {
     Hands,
     NextCard,
     Breakdown,
+    Flops,
     Count,
     Graph,
+    Now,
     Rank,
     Summary,
     Calibration,
@@ -82,11 +84,14 @@ impl ViewId {
 
     pub fn tab(self) -> Tab {
         match self {
-            Self::Convergence | Self::Streets | Self::Hands | Self::NextCard | Self::Breakdown => {
-                Tab::Simulate
-            }
+            Self::Convergence
+            | Self::Streets
+            | Self::Hands
+            | Self::NextCard
+            | Self::Breakdown
+            | Self::Flops => Tab::Simulate,
             Self::Count => Tab::Count,
-            Self::Graph => Tab::Graph,
+            Self::Graph | Self::Now => Tab::Graph,
             Self::Rank => Tab::Rank,
             Self::Summary | Self::Calibration | Self::Dealt | Self::OneHand => Tab::Rollout,
             Self::Actions | Self::Trace | Self::Warnings | Self::Functions => Tab::Rules,
@@ -102,6 +107,8 @@ impl ViewId {
             Command::Next => Self::NextCard,
             Command::Breakdown => Self::Breakdown,
             Command::Count | Command::List => Self::Count,
+            Command::Flops => Self::Flops,
+            Command::Graph if request.now => Self::Now,
             Command::Graph => Self::Graph,
             Command::Rank | Command::Ordering => Self::Rank,
             Command::Rollout if request.hole.is_empty() => Self::Summary,

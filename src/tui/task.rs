@@ -7,6 +7,7 @@ use super::form::{Entry, Form};
 use super::saved_state::SavedState;
 use super::theme::Paper;
 use crate::analysis::{Calculator, Report};
+use crate::cards::Card;
 use crate::error::Result;
 use crate::hands::HandSet;
 use crate::range::{RangeStyle, short_text};
@@ -38,21 +39,22 @@ impl Task {
         Self::compute(move || short_text(&hands, style).map(TaskOutcome::Copied))
     }
 
-    /// Works out a narrower text for the range in a row of the form.
-    pub fn narrow<N: Into<Narrowing>>(
+    /// Works out which hands of the range in a row of the form make a cut by equity.
+    pub fn narrow(
         form: &Form,
         row: usize,
-        narrowed: impl FnOnce() -> Result<N> + Send + 'static,
+        narrowed: impl FnOnce() -> Result<Narrowing> + Send + 'static,
     ) -> Self {
-        let entry = Entry::Range(row);
-        let old = form.text(entry).to_owned();
+        let old = form.text(Entry::Range(row)).to_owned();
+        let board = form.board_so_far().unwrap_or_default();
         Self::compute(move || {
-            let Narrowing { text: new, share } = narrowed()?.into();
+            let Narrowing { text: new, share } = narrowed()?;
             Ok(TaskOutcome::Narrowed(NarrowedRange {
-                entry,
+                row,
                 old,
                 new,
                 share,
+                board,
             }))
         })
     }
@@ -125,23 +127,19 @@ pub enum TaskOutcome {
 /// What is left of a range.
 pub struct Narrowing {
     pub text: String,
-    /// Its share of the range before, where that is known.
-    pub share: Option<f64>,
+    /// Its share of the range before.
+    pub share: f64,
 }
 
-impl From<String> for Narrowing {
-    fn from(text: String) -> Self {
-        Self { text, share: None }
-    }
-}
-
-/// New text for an entry. It applies only if the entry still holds the old text.
+/// New text for a row. It applies only if the row still holds the old text.
 pub struct NarrowedRange {
-    pub entry: Entry,
+    pub row: usize,
     pub old: String,
     pub new: String,
     /// As in [`Narrowing`].
-    pub share: Option<f64>,
+    pub share: f64,
+    /// The board that the equities were for, if its cards were exact.
+    pub board: Vec<Card>,
 }
 
 pub struct SpotList {

@@ -16,6 +16,7 @@ pub mod figures;
 
 pub mod breakdown;
 pub mod count;
+pub mod flops;
 pub mod graph;
 pub mod hands;
 pub mod list;

@@ -11,16 +11,7 @@ use crate::analysis::reporter::{Notes, Reporter};
 use crate::analysis::spot::Spot;
 use crate::engine::{Goal, Outcome};
 use crate::error::Result;
-use crate::game::{Dealing, Street};
-
-/// The streets of stud, each with the cards that a player holds on it.
-pub const STUD_STREETS: [(&str, usize); 5] = [
-    ("third", 3),
-    ("fourth", 4),
-    ("fifth", 5),
-    ("sixth", 6),
-    ("seventh", 7),
-];
+use crate::game::{Dealing, GameStreet, Street};
 
 /// The result of `unroll`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +19,9 @@ pub const STUD_STREETS: [(&str, usize); 5] = [
 pub struct Unrolled {
     /// Earliest first.
     pub streets: Vec<StreetResult>,
+    /// Whether some range has a filter, and so differs from street to street.
+    #[serde(skip)]
+    pub(crate) has_filters: bool,
 }
 
 /// The simulation with the cards that are known on one street.
@@ -44,6 +38,7 @@ pub struct StreetResult {
 pub struct UnrollOptions {
     /// Earliest first.
     streets: Vec<StreetSpot>,
+    has_filters: bool,
     goal: Goal,
 }
 
@@ -67,6 +62,7 @@ impl Analysis for UnrollOptions {
         };
         Ok(Self {
             streets,
+            has_filters: spot.has_filters(),
             goal: prepared.goal()?,
         })
     }
@@ -74,6 +70,7 @@ impl Analysis for UnrollOptions {
     fn run(self, context: &Context, reporter: &mut Reporter<Unrolled>) -> Result<Unrolled> {
         let mut done = Unrolled {
             streets: Vec::new(),
+            has_filters: self.has_filters,
         };
         for (index, street) in self.streets.iter().enumerate() {
             let blank = Simulation::blank(&street.spot);
@@ -126,7 +123,7 @@ fn board_streets(spot: &Spot) -> Result<Vec<StreetSpot>> {
 /// The streets up to the one that the longest hand has reached.
 fn stud_streets(spot: &Spot) -> Result<Vec<StreetSpot>> {
     let mut streets = Vec::new();
-    for (name, cards) in STUD_STREETS {
+    for &GameStreet { name, cards } in spot.game.streets() {
         let mut ranges = spot.ranges().iter();
         if ranges.any(|range| range.layout().cards() >= cards) {
             streets.push(StreetSpot {

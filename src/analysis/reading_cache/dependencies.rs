@@ -4,20 +4,19 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::key::Identity;
-use crate::cards::CardSet;
 use crate::error::Result;
 use crate::hands::Hand;
 use crate::ppl::{Needs, Scenario};
-use crate::range::{Ordering, TableSize};
+use crate::range::{BoardInPlay, Ordering, TableSize};
 use crate::{input, limits};
 
-/// All of a spot that an OpenPPL expression can see.
+/// All of a spot that a class word or an OpenPPL expression can see.
 #[derive(Clone)]
 pub struct Surroundings {
     pub scenario: Scenario,
     /// The board, where its cards are exact.
     pub board: Option<Hand>,
-    pub dead: CardSet,
+    pub in_play: BoardInPlay,
     /// The seed of the chances of winning.
     pub given_seed: Option<u64>,
 }
@@ -28,6 +27,8 @@ pub struct Dependencies {
     orderings: Vec<UsedOrdering>,
     /// What its OpenPPL expressions look at between them, if it has any.
     needs: Option<Needs>,
+    /// Whether it has a class word or a street's filter.
+    has_classes: bool,
 }
 
 struct UsedFile {
@@ -63,8 +64,15 @@ impl Dependencies {
         self.needs.get_or_insert_default().add(needs);
     }
 
+    pub fn add_classes(&mut self) {
+        self.has_classes = true;
+    }
+
     pub(super) fn is_empty(&self) -> bool {
-        self.files.is_empty() && self.orderings.is_empty() && self.needs.is_none()
+        self.files.is_empty()
+            && self.orderings.is_empty()
+            && self.needs.is_none()
+            && !self.has_classes
     }
 
     pub(super) fn file_bytes(&self) -> usize {
@@ -73,12 +81,16 @@ impl Dependencies {
 
     /// Whether the text cannot tell the two spots apart.
     pub(super) fn sees_alike(&self, one: &Surroundings, other: &Surroundings) -> bool {
+        if self.has_classes && one.in_play != other.in_play {
+            return false;
+        }
         let Some(needs) = self.needs else {
             return true;
         };
         let is_same_board = one.board == other.board;
-        let are_same_chances =
-            is_same_board && one.dead == other.dead && one.given_seed == other.given_seed;
+        let are_same_chances = is_same_board
+            && one.in_play.dead == other.in_play.dead
+            && one.given_seed == other.given_seed;
 
         (is_same_board || !needs.board)
             && (are_same_chances || !needs.engine)

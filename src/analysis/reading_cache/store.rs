@@ -89,7 +89,7 @@ impl ReadingCache {
         let is_exact_cards = reading.hands.count() == 1 && dependencies.is_empty();
         let notice_bytes: usize = reading.notices.iter().map(String::len).sum();
         let text_bytes = key.text.len() + dependencies.file_bytes() + notice_bytes;
-        let bytes = text_bytes + NODE_BYTES * reading.hands.size();
+        let bytes = text_bytes + NODE_BYTES * reading.size();
         if is_exact_cards || bytes > MOST_BYTES {
             return;
         }

@@ -3,12 +3,28 @@
 use super::options::{Request, RequestOption};
 use crate::engine::{Goal, Stop};
 use crate::error::{Error, Field, Result};
+use crate::game::Game;
+use crate::holding::ClassWord;
 use crate::{limits, text};
 
 impl RequestOption {
     /// A fault in this option.
     pub fn error(self, message: impl AsRef<str>) -> Error {
         Error::input(message).in_field(Field::Option(self.name()))
+    }
+
+    /// The class words that this option names.
+    pub fn class_words(self, names: &[String], game: Game) -> Result<Vec<ClassWord>> {
+        if names.len() > limits::RANGE_CLASS_WORDS {
+            return Err(self.error(format!(
+                "takes at most {} classes",
+                limits::RANGE_CLASS_WORDS
+            )));
+        }
+        let read = |name: &String| {
+            ClassWord::read(name, game).map_err(|error| self.error(error.message()))
+        };
+        names.iter().map(read).collect()
     }
 
     /// This option's value, if it is from 1 to `most`.

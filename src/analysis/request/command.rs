@@ -33,6 +33,8 @@ pub enum Command {
     Next,
     /// Made hands and draws.
     Breakdown,
+    /// Equity on each flop.
+    Flops,
 }
 
 impl Command {
@@ -56,6 +58,7 @@ impl Command {
             Self::Hands => "hands",
             Self::Next => "next",
             Self::Breakdown => "breakdown",
+            Self::Flops => "flops",
         }
     }
 }

@@ -53,6 +53,10 @@ macro_rules! declare_options {
             /// hand. The app sets it to step through the streets.
             #[serde(skip)]
             pub(crate) cards_out: Option<usize>,
+            /// Breaks each range down as it was before this street's filter. The app sets it, so
+            /// that the classes which a filter leaves out are still there to be ticked.
+            #[serde(skip)]
+            pub(crate) before_filters: bool,
         }
 
         /// Names one field of a [`Request`].
@@ -228,6 +232,18 @@ declare_options! {
 
     /// Shows the table by whole percent for every condition of a rollout.
     Percents => percents: bool = flag("Print every condition's table by whole percent of estimate");
+
+    /// Graphs every player's hands on the board as it is, and deals no further street.
+    Now => now: bool = flag("Spread each player's equity over their hands, on the board as it is");
+
+    /// Percents of equity at which to read a graph.
+    At => at: Vec<f64> =
+        named("PERCENT,...", "Read the curve at these equities (default: 75,50,25)")
+            .or_json(JsonShorthand::LoneNumber);
+
+    /// Classes whose share of each range is given for each flop.
+    Classes => classes: Vec<String> =
+        named("CLASS", "Also give each range's share in these classes, such as set,flush-draw");
 }
 
 impl RequestOption {

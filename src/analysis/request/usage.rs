@@ -61,9 +61,9 @@ impl Command {
                 option_groups: &[SPOT, &[Opt::Compact, Opt::Seed]],
             },
             Self::Graph => Usage {
-                about: "How equity is spread after the next street",
+                about: "How equity is spread after the next street, or now",
                 example: "graph 66 15%",
-                option_groups: &[SPOT, METHOD, &[Opt::Player, Opt::Versus]],
+                option_groups: &[SPOT, METHOD, &[Opt::Player, Opt::Versus, Opt::Now, Opt::At]],
             },
             Self::Rank => Usage {
                 about: "Average, best and worst rank of each range",
@@ -129,6 +129,11 @@ impl Command {
                 about: "Made hands and draws in each range",
                 example: "breakdown '$BTN' '$BB' --board Ks9s7d",
                 option_groups: &[SPOT, METHOD, &[Opt::Player, Opt::Keep]],
+            },
+            Self::Flops => Usage {
+                about: "Equity on every flop, and by texture",
+                example: "flops '$BTN' '$BB' --board K --classes set,flush-draw",
+                option_groups: &[SPOT, METHOD, &[Opt::Player, Opt::Classes]],
             },
         }
     }

@@ -1,5 +1,7 @@
 //! A spot whose fields were all read without a fault.
 
+use std::sync::Arc;
+
 use super::options::SpotOptions;
 use super::readings::Readings;
 use super::seat::Seat;
@@ -8,6 +10,7 @@ use crate::cards::{CardSet, read_cards, spell};
 use crate::error::{Error, Field, Result};
 use crate::game::{Game, Street};
 use crate::hands::HandSet;
+use crate::range::Funnel;
 
 /// The hands that each player may hold, the boards that may lie on the table, and the dead cards.
 ///
@@ -18,6 +21,8 @@ pub struct Spot {
     pub dead: CardSet,
     /// By seat.
     ranges: Vec<HandSet>,
+    /// By seat, for a range with filters.
+    funnels: Vec<Option<Arc<Funnel>>>,
     /// By seat, as they were given.
     range_texts: Vec<String>,
     boards: HandSet,
@@ -38,10 +43,12 @@ impl Spot {
         let board = readings.board.as_ref().map_err(Error::clone)?;
 
         let mut ranges = Vec::new();
+        let mut funnels = Vec::new();
         for (index, reading) in readings.ranges.iter().enumerate() {
             let reading = reading.as_ref().map_err(Error::clone)?;
             notes.add_reading(reading, &Field::Range(index));
             ranges.push(reading.hands.clone());
+            funnels.push(reading.funnel.clone());
         }
         notes.add_reading(board, &Field::Board);
 
@@ -49,11 +56,25 @@ impl Spot {
             game,
             dead,
             ranges,
+            funnels,
             range_texts: options.ranges.clone(),
             boards: board.hands.clone(),
             board_text: options.board.clone(),
             on_every_board: board.hands.common_cards(),
         })
+    }
+
+    pub fn has_filters(&self) -> bool {
+        self.funnels.iter().any(Option::is_some)
+    }
+
+    /// Fails on the first filter that leaves its range no hand.
+    pub fn check_filters(&self) -> Result<()> {
+        let mut funnels = self.funnels.iter().flatten();
+        match funnels.find_map(|funnel| funnel.dead_end()) {
+            Some(error) => Err(error.clone()),
+            None => Ok(()),
+        }
     }
 
     pub fn seat_count(&self) -> usize {
@@ -108,6 +129,11 @@ impl Spot {
         Street::of_board(self.board_size())
     }
 
+    /// Whether the game has a board, and none of it is out.
+    pub fn awaits_flop(&self) -> bool {
+        !self.game.is_stud() && self.board_size() == 0
+    }
+
     /// The board's cards, where they are exact. With no board, they are exact and there are none.
     pub fn exact_board(&self) -> Option<CardSet> {
         self.boards.only().map(|board| board.cards())
@@ -146,10 +172,28 @@ impl Spot {
     pub fn add_random_player(&mut self) {
         let any_hand = HandSet::any_from(self.game.deck().cards(), self.game.hole_cards());
         self.ranges.push(any_hand);
+        self.funnels.push(None);
         self.range_texts.push("random".to_owned());
     }
 
-    /// The spot as it stood on this street: without the board's later cards.
+    /// The same spot with other hands in one seat.
+    pub fn with_range(&self, seat: Seat, hands: HandSet) -> Self {
+        let mut spot = self.clone();
+        spot.ranges[seat.index()] = hands;
+        spot.funnels[seat.index()] = None;
+        spot
+    }
+
+    /// Each range with only the filters of the streets up to this many cards.
+    fn ranges_with(&self, cards: usize) -> impl Iterator<Item = &HandSet> {
+        let ranges = self.ranges.iter().zip(&self.funnels);
+        ranges.map(move |(range, funnel)| match funnel {
+            Some(funnel) => funnel.hands_with(cards),
+            None => range,
+        })
+    }
+
+    /// The spot as it stood on this street: without the later cards, or their filters.
     pub fn on_street(&self, street: Street) -> Result<Self> {
         let boards = self.boards.cut_to(street.board_cards())?;
         let is_cut_pattern = boards.count() > 1 && street.board_cards() < self.board_size();
@@ -159,6 +203,7 @@ impl Spot {
             self.board_text.clone()
         };
         Ok(Self {
+            ranges: self.ranges_with(street.board_cards()).cloned().collect(),
             on_every_board: boards.common_cards(),
             boards,
             board_text,
@@ -168,7 +213,7 @@ impl Spot {
 
     /// A stud spot as it stood when each player had this many cards.
     pub fn with_first_cards(&self, cards: usize) -> Result<Self> {
-        let ranges = self.ranges.iter().map(|range| range.cut_to(cards));
+        let ranges = self.ranges_with(cards).map(|range| range.cut_to(cards));
         Ok(Self {
             ranges: ranges.collect::<Result<_>>()?,
             ..self.clone()

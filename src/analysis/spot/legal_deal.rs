@@ -31,7 +31,12 @@ impl Spot {
 
     pub fn check_some_hand_is_live(&self, seat: Seat) -> Result<()> {
         if self.range(seat).is_empty() {
-            return Err(self.blame(seat, "this range holds no hand"));
+            let message = if self.range_text(seat).contains('#') {
+                "this range holds no hand with these cards; add a class to it, as in (#set,#draw)"
+            } else {
+                "this range holds no hand"
+            };
+            return Err(self.blame(seat, message));
         }
         if self.live_combos(seat) == 0 {
             let message = "every hand in this range needs a board card or a dead card";

@@ -22,6 +22,8 @@ pub struct SpotOptions {
     pub keeps_board_order: bool,
     /// Leaves out the cards after this many, on the board or in each stud hand.
     pub cards_out: Option<usize>,
+    /// Whether class words are to be read on each flop in turn.
+    pub is_for_each_flop: bool,
 }
 
 impl SpotOptions {

@@ -11,6 +11,7 @@ use crate::analysis::reading_cache::ReadAs;
 use crate::cards::{CardSet, is_blank, read_located};
 use crate::error::{Error, Field, Result};
 use crate::game::{Dealing, Game};
+use crate::hands::HandSet;
 use crate::range::{BoardOptions, Ordering, Reading, TableSize, whole_file};
 use crate::{input, limits};
 
@@ -65,6 +66,12 @@ impl Readings {
     /// The ranges have been read on the whole board by then, as they are for `unroll`. So each
     /// earlier street has the equities that `unroll` gives it.
     fn cut_to(&mut self, game: Game, cards_out: Option<usize>) {
+        if let Some(cards) = cards_out {
+            for range in self.ranges.iter_mut().flatten() {
+                range.drop_filters_after(cards);
+            }
+        }
+
         let dealt_by_street = match game.dealing() {
             Dealing::Board { .. } => std::slice::from_mut(&mut self.board),
             Dealing::Stud => &mut self.ranges[..],
@@ -83,6 +90,31 @@ impl Readings {
                 }
             }
         }
+    }
+
+    /// Leaves out each range's filter for the street that it is on.
+    pub(in crate::analysis) fn before_latest_filters(&self, game: Game) -> Result<Vec<HandSet>> {
+        let board_cards = self
+            .board
+            .as_ref()
+            .map_or(0, |board| board.hands.layout().cards());
+        let mut ranges = Vec::new();
+        for range in self.ranges.iter().flatten() {
+            let own_cards = range.hands.layout().cards();
+            let cards_out = if game.is_stud() {
+                own_cards
+            } else {
+                board_cards
+            };
+            ranges.push(match &range.funnel {
+                Some(funnel) if game.is_stud() => {
+                    funnel.hands_with(cards_out - 1).cut_to(own_cards)?
+                }
+                Some(funnel) => funnel.hands_with(cards_out - 1).clone(),
+                None => range.hands.clone(),
+            });
+        }
+        Ok(ranges)
     }
 
     /// The dead cards, and those that are on every board.
@@ -159,9 +191,16 @@ pub fn read_range_field(
             let message = "the range is empty; write `random` for any hand";
             return Err(Error::input(message).in_field(field));
         }
-        vocabulary
+        let placed = |error: Error| error.in_text(field.clone(), source);
+        let mut reading = vocabulary
             .read(source, ReadAs::Range(context.syntax))
-            .map_err(|error| error.in_text(field, source))
+            .map_err(placed)?;
+        if let Some(funnel) = &mut reading.funnel {
+            for stage in &mut Arc::make_mut(funnel).stages {
+                stage.dead_end = stage.dead_end.take().map(placed);
+            }
+        }
+        Ok(reading)
     };
 
     match whole_file(text) {

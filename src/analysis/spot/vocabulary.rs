@@ -1,4 +1,4 @@
-//! What range text can refer to in one spot: named ranges, files, orderings and OpenPPL.
+//! What range text can refer to in one spot: named ranges, files, orderings, OpenPPL and the board.
 
 use std::cell::RefCell;
 use std::path::Path;
@@ -10,11 +10,12 @@ use crate::analysis::context::Context;
 use crate::analysis::reading_cache::{Dependencies, Identity, ReadAs, ReadingKey, Surroundings};
 use crate::cards::CardSet;
 use crate::error::{Error, Result};
-use crate::game::Street;
-use crate::hands::{HandSet, Summariser};
+use crate::game::{GameStreet, Street};
+use crate::hands::{Hand, HandSet, Summariser};
 use crate::ppl::{BoardByStreet, Expression, Interpreter, Scenario};
 use crate::range::{
-    Filter, Ordering, Reading, Subject, TableSize, Test, Vocabulary, read_board, read_range,
+    BoardInPlay, Filter, Ordering, Reading, Subject, TableSize, Test, Vocabulary, read_board,
+    read_range,
 };
 use crate::{input, limits};
 
@@ -40,21 +41,43 @@ impl<'a> SpotVocabulary<'a> {
             Some(boards) => Street::of_board(boards.layout().cards()),
             None => options.street,
         };
+        let in_play = BoardInPlay {
+            cards: boards.map_or(0, |boards| boards.layout().cards()),
+            exact: boards.map(exact_start).unwrap_or_default(),
+            dead,
+            is_each_flop: options.is_for_each_flop,
+        };
+        Self::on_street(
+            context,
+            options,
+            street,
+            boards.and_then(HandSet::only),
+            in_play,
+        )
+    }
+
+    /// `board` is the board on that street, if its cards are exact.
+    fn on_street(
+        context: &'a Context<'a>,
+        options: &'a SpotOptions,
+        street: Street,
+        board: Option<Hand>,
+        in_play: BoardInPlay,
+    ) -> Self {
         let opponents = options.ranges.len().saturating_sub(1).max(1);
         let mut scenario = Scenario::new(street);
         scenario.suggest("Opponents", opponents as f64);
 
-        let board = boards.and_then(HandSet::only);
         Self {
             context,
             options,
             surroundings: Surroundings {
                 scenario,
                 board,
-                dead,
+                in_play,
                 given_seed: context.given_seed,
             },
-            chances: Chances::new(context, board.unwrap_or_default().cards(), dead),
+            chances: Chances::new(context, board.unwrap_or_default().cards(), in_play.dead),
             dependencies: RefCell::default(),
         }
     }
@@ -86,6 +109,19 @@ impl<'a> SpotVocabulary<'a> {
         }
         reading
     }
+}
+
+/// The streets that are the same exact cards on all these boards: the flop of `Ks7s2d` and any heart.
+fn exact_start(boards: &HandSet) -> Hand {
+    if let Some(board) = boards.only() {
+        return board;
+    }
+    if boards.layout().is_unordered() || boards.common_cards().len() < Street::Flop.board_cards() {
+        return Hand::default();
+    }
+    let start_up_to = |street: Street| boards.cut_to(street.board_cards()).ok()?.only();
+    let start = start_up_to(Street::Turn).or_else(|| start_up_to(Street::Flop));
+    start.unwrap_or_default()
 }
 
 impl Vocabulary for SpotVocabulary<'_> {
@@ -127,7 +163,12 @@ impl Vocabulary for SpotVocabulary<'_> {
         self.context.rules.starts_expression(word)
     }
 
-    fn filter(&self, source: &str, subject: Subject) -> Result<Box<dyn Filter + '_>> {
+    fn filter(
+        &self,
+        source: &str,
+        subject: Subject,
+        street: Option<GameStreet>,
+    ) -> Result<Box<dyn Filter + '_>> {
         let game = self.context.game;
         if game.is_stud() {
             return Err(Error::input(
@@ -139,19 +180,44 @@ impl Vocabulary for SpotVocabulary<'_> {
         self.dependencies
             .borrow_mut()
             .add_expression(expression.needs);
+
+        let in_play = self.surroundings.in_play;
+        let as_it_was = |street: GameStreet| {
+            let board = in_play.exact_with(street.cards);
+            let street = Street::of_board(street.cards);
+            Self::on_street(self.context, self.options, street, board, in_play)
+        };
         Ok(Box::new(ExpressionFilter {
-            vocabulary: self,
+            now: self,
+            earlier: street.map(as_it_was),
             expression,
             subject,
         }))
+    }
+
+    fn board(&self) -> BoardInPlay {
+        self.dependencies.borrow_mut().add_classes();
+        self.surroundings.in_play
+    }
+
+    fn fail_if_cancelled(&self) -> Result<()> {
+        self.context.fail_if_cancelled()
     }
 }
 
 /// An OpenPPL expression that picks hands or boards.
 struct ExpressionFilter<'a> {
-    vocabulary: &'a SpotVocabulary<'a>,
+    now: &'a SpotVocabulary<'a>,
+    /// Inside a street's filter, the spot as it was on that street.
+    earlier: Option<SpotVocabulary<'a>>,
     expression: Expression,
     subject: Subject,
+}
+
+impl ExpressionFilter<'_> {
+    fn vocabulary(&self) -> &SpotVocabulary<'_> {
+        self.earlier.as_ref().unwrap_or(self.now)
+    }
 }
 
 impl Filter for ExpressionFilter<'_> {
@@ -165,10 +231,10 @@ impl Filter for ExpressionFilter<'_> {
 
     fn cards_elsewhere(&self) -> CardSet {
         let needs = self.expression.needs;
-        let surroundings = &self.vocabulary.surroundings;
+        let surroundings = &self.vocabulary().surroundings;
         let board = surroundings.board.unwrap_or_default().cards();
         match self.subject {
-            Subject::Hand if needs.engine => board | surroundings.dead,
+            Subject::Hand if needs.engine => board | surroundings.in_play.dead,
             Subject::Hand if needs.board => board,
             Subject::Hand | Subject::Board => CardSet::EMPTY,
         }
@@ -178,7 +244,7 @@ impl Filter for ExpressionFilter<'_> {
         if self.subject == Subject::Board {
             return None;
         }
-        let context = self.vocabulary.context;
+        let context = self.now.context;
         let view = context
             .rules
             .hole_view(&self.expression, context.game.hole_cards())?;
@@ -186,7 +252,7 @@ impl Filter for ExpressionFilter<'_> {
     }
 
     fn test(&self) -> Test<'_> {
-        let vocabulary = self.vocabulary;
+        let vocabulary = self.vocabulary();
         let surroundings = &vocabulary.surroundings;
         let board = surroundings.board.as_ref().map(BoardByStreet::of);
         let mut interpreter = Interpreter::new(

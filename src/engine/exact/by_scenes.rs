@@ -3,6 +3,7 @@
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
+use super::flop_scenes::FlopScenes;
 use super::method::{ChunkResult, ExactMethod, Plan};
 use super::scenes::{Scene, ScenePlan};
 use crate::engine::cells::{Partition, Tallies};
@@ -44,7 +45,7 @@ pub fn plan<C: SceneCounter>(
 
     let mut plan = Plan::new(work, scenes.setup.clone(), move |_| ByScenes {
         counters: counters(&scenes),
-        scenes: scenes.list(),
+        scenes: SceneSource::of(&scenes),
         rows: scenes
             .keyed_seat
             .map_or(0, |keyed| scenes.live_hands(keyed.seat) as usize),
@@ -55,9 +56,41 @@ pub fn plan<C: SceneCounter>(
     plan
 }
 
+enum SceneSource {
+    Listed(Vec<Scene>),
+    OfFlops(FlopScenes),
+}
+
+impl SceneSource {
+    fn of(plan: &ScenePlan) -> Self {
+        if plan.is_by_flops {
+            Self::OfFlops(FlopScenes::new(plan))
+        } else {
+            Self::Listed(plan.list())
+        }
+    }
+
+    fn steps(&self) -> u64 {
+        match self {
+            Self::Listed(scenes) => scenes.len() as u64,
+            Self::OfFlops(scenes) => scenes.steps(),
+        }
+    }
+
+    fn visit(&self, steps: Range<u64>, visit: impl FnMut(&Scene)) {
+        match self {
+            Self::Listed(scenes) => {
+                let scenes = &scenes[steps.start as usize..steps.end as usize];
+                scenes.iter().for_each(visit);
+            }
+            Self::OfFlops(scenes) => scenes.visit(steps, visit),
+        }
+    }
+}
+
 struct ByScenes<C: SceneCounter> {
     plan: ScenePlan,
-    scenes: Vec<Scene>,
+    scenes: SceneSource,
     counters: Vec<C>,
     /// The rows of a sheet.
     rows: usize,
@@ -77,7 +110,7 @@ impl<C: SceneCounter> ByScenes<C> {
 
 impl<C: SceneCounter> ExactMethod for ByScenes<C> {
     fn steps(&self) -> u64 {
-        self.scenes.len() as u64
+        self.scenes.steps()
     }
 
     fn run(
@@ -92,7 +125,10 @@ impl<C: SceneCounter> ExactMethod for ByScenes<C> {
 
         let mut chunk = ChunkResult::from(Tallies::new(seats));
         let mut scratch = self.with_idle_scratch(Vec::pop).unwrap_or_default();
-        for scene in &self.scenes[steps.start as usize..steps.end as usize] {
+        self.scenes.visit(steps, |scene| {
+            if control.cancel.is_cancelled() {
+                return;
+            }
             let mut results = SceneResults {
                 tally: Tally::new(seats),
                 rows: vec![SeatSums::default(); self.rows],
@@ -101,15 +137,12 @@ impl<C: SceneCounter> ExactMethod for ByScenes<C> {
                 counter.count(scene, &mut scratch, control, &mut results);
             }
             if results.tally.deals == 0 {
-                continue;
+                return;
             }
 
             for posting in &scene.postings {
-                let mut tally = results.tally.clone();
-                tally.multiply(posting.times);
-                chunk
-                    .tallies
-                    .record(cells_to_fill, &posting.keyed, |cell| cell.merge(&tally));
+                let add = |cell: &mut Tally| cell.add_multiple(&results.tally, posting.times);
+                chunk.tallies.record(cells_to_fill, &posting.keyed, add);
             }
             if has_ledger {
                 chunk.sheets.push(Sheet {
@@ -117,7 +150,7 @@ impl<C: SceneCounter> ExactMethod for ByScenes<C> {
                     postings: scene.postings.clone(),
                 });
             }
-        }
+        });
         self.with_idle_scratch(|idle| idle.push(scratch));
         chunk
     }

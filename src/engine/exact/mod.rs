@@ -26,6 +26,8 @@ mod standing;
 
 mod scenes;
 
+mod flop_scenes;
+
 mod by_scenes;
 
 // The methods.

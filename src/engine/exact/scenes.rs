@@ -17,13 +17,16 @@ use crate::engine::ledger::{KeyedCards, KeyedSeat, MOST_KEYED, Posting};
 use crate::engine::owner::{ByOwner, Owner};
 use crate::engine::setup::{Multiplier, Setup};
 use crate::engine::table::{Draw, DrawId, Table};
-use crate::game::Dealing;
+use crate::game::{Dealing, Street};
 use crate::hands::HandSet;
 
 /// All the boards that there are fit within this many settings of the wheels...
 const MOST_SETTINGS: f64 = 3e6;
 /// ...and with any symmetry to speak of, within this many scenes, which take about 100 MB.
 const MOST_SCENES: f64 = 500_000.0;
+
+/// From this many keyed flops on, going through all boards is quicker than listing each flop's.
+const MANY_FLOPS: u64 = 200;
 
 /// The rows of all a ledger's pages, which take 64 bytes each.
 const MOST_LEDGER_ROWS: f64 = 3e6;
@@ -35,7 +38,11 @@ const TRY_SYMMETRY: f64 = 8.0;
 const POST_ROW: f64 = 4.0;
 /// Nanoseconds to sort one row of the ledger into its cell.
 const SORT_ROW: f64 = 100.0;
+/// Nanoseconds to see whether a board stands for those like it, and to post it to its ten flops.
+const CHECK_BOARD: f64 = 15.0;
+const POST_TO_FLOPS: f64 = 500.0;
 
+#[derive(Default)]
 pub struct Scene {
     /// The seats' cards are empty in a game with a board.
     pub held: ByOwner<CardSet>,
@@ -51,6 +58,8 @@ pub struct ScenePlan {
     keyed_draws: usize,
     /// A keyed seat whose range is swept, and so needs a ledger.
     pub keyed_seat: Option<KeyedSeat>,
+    /// Whether only the flop is keyed, and its scenes are those of [`super::flop_scenes`].
+    pub is_by_flops: bool,
     pub symmetries: Vec<SuitMap>,
     /// The setup's deck, less any cards that every scene takes.
     pub deck: CardSet,
@@ -75,13 +84,24 @@ impl ScenePlan {
             return None;
         }
 
+        let boards = table.draw(table.board_draw());
+        let is_by_flops = keyed == [table.board_draw()]
+            && boards.cards() == Street::Flop.board_cards()
+            && setup.missing[Owner::BOARD] + boards.cards() == Dealing::FULL_BOARD
+            && boards.hands.count() >= MANY_FLOPS;
+
         let mut plan = Self {
             setup,
+            is_by_flops,
             keyed_draws: keyed.len(),
             keyed_seat: keyed_seats.pop(),
             symmetries: vec![SuitMap::IDENTITY],
             deck,
         };
+        if is_by_flops {
+            plan.symmetries = table.symmetries();
+            return Some(plan);
+        }
         if plan.settings() > MOST_SETTINGS || plan.ledger_rows() > MOST_LEDGER_ROWS {
             return None;
         }
@@ -120,6 +140,10 @@ impl ScenePlan {
 
     /// The counted nanoseconds of a run in which one scene takes so many.
     pub fn work(&self, per_scene: f64) -> f64 {
+        if self.is_by_flops {
+            let boards = choose(self.deck.len(), Dealing::FULL_BOARD) as f64;
+            return self.scenes() * (per_scene + POST_TO_FLOPS) + boards * CHECK_BOARD;
+        }
         let placing = PLACE_DEAL + TRY_SYMMETRY * self.symmetries.len() as f64;
         let posting = POST_ROW * self.rows_per_page();
         self.scenes() * per_scene

@@ -32,6 +32,13 @@ pub struct Bin {
     pub example: Option<Point>,
 }
 
+/// An equity that need be no whole percent, and the weight of the points that reach it.
+#[derive(Clone, Copy, Debug)]
+struct Mark {
+    equity: f64,
+    weight: f64,
+}
+
 /// How the points are spread, so far or at the end of a run.
 #[derive(Clone, Debug)]
 pub struct Distribution {
@@ -44,6 +51,7 @@ pub struct Distribution {
     pub complete: bool,
     /// By whole percent.
     pub bins: Vec<Bin>,
+    marks: Vec<Mark>,
     weight: f64,
     weight_squares: f64,
     /// The sum of the points' equities, by weight.
@@ -53,14 +61,18 @@ pub struct Distribution {
 }
 
 impl Distribution {
-    pub(super) fn exact() -> Self {
+    pub(super) fn exact(marks: &[f64]) -> Self {
         Self {
             exact: true,
-            ..Self::sampled()
+            ..Self::sampled(marks)
         }
     }
 
-    pub(super) fn sampled() -> Self {
+    pub(super) fn sampled(marks: &[f64]) -> Self {
+        let mark = |&equity| Mark {
+            equity,
+            weight: 0.0,
+        };
         Self {
             exact: false,
             is_preview: false,
@@ -68,6 +80,7 @@ impl Distribution {
             progress: 0.0,
             complete: false,
             bins: vec![Bin::default(); BINS],
+            marks: marks.iter().map(mark).collect(),
             weight: 0.0,
             weight_squares: 0.0,
             equity_sum: 0.0,
@@ -93,6 +106,12 @@ impl Distribution {
             });
         }
 
+        for mark in &mut self.marks {
+            if equity + ROUNDING_ALLOWANCE >= mark.equity {
+                mark.weight += weight;
+            }
+        }
+
         self.points += 1;
         self.weight += weight;
         self.weight_squares += weight * weight;
@@ -106,6 +125,9 @@ impl Distribution {
             if bin.example.is_none() {
                 bin.example = other.example;
             }
+        }
+        for (mark, other) in self.marks.iter_mut().zip(other.marks) {
+            mark.weight += other.weight;
         }
         self.points += other.points;
         self.weight += other.weight;
@@ -126,6 +148,13 @@ impl Distribution {
         (0..BINS)
             .map(|percent| share_of(weight_from(percent), total))
             .collect()
+    }
+
+    /// The same for each of the marks.
+    pub fn at_least_marks(&self) -> impl Iterator<Item = f64> {
+        self.marks
+            .iter()
+            .map(|mark| share_of(mark.weight, self.weight))
     }
 
     /// The largest standard error that one of those shares can have.

@@ -5,11 +5,12 @@
 //!
 //! When the other hands stay ranges, a point's equity is a run of its own. An exact method gives
 //! them all in one pass, as the cells of a partition. Otherwise both the points and their equities
-//! are sampled.
+//! are sampled. Stud always goes this way, as each player has cards of their own to come.
 
 use std::ops::ControlFlow;
 
 use super::distribution::{Distribution, PointCards};
+use super::view::{Lookahead, PointView};
 use crate::cards::{CardSet, choose};
 use crate::engine::cells::{CellKey, Partition};
 use crate::engine::chunks::Chunks;
@@ -51,24 +52,15 @@ const PREVIEW_POINTS: u64 = 400;
 pub struct GraphRun<'a> {
     pub table: Table,
     pub seat: usize,
-    /// The board cards that the next street brings.
-    pub next_cards: usize,
+    pub lookahead: Lookahead,
+    /// Equities at which the curve is to be read, besides the whole percents.
+    pub marks: &'a [f64],
     /// Whether the others' hands stay unknown at each point.
     pub versus_range: bool,
     /// Whether a long count against ranges is to show a sampled preview until it ends.
     pub wants_preview: bool,
     pub seed: u64,
     pub control: &'a Control,
-}
-
-/// The draws that every point knows: the player's hand, the board so far, and the next street.
-type OwnView = [DrawId; 3];
-
-/// The point's cards, given a hand for each draw of the [`OwnView`].
-fn own_cards(drawn: &[CardSet]) -> (CardSet, CardSet) {
-    let hand = drawn[0];
-    let board = drawn[1] | drawn[2];
-    (hand, board)
 }
 
 /// Adds a sampled deal to a distribution as a point, or gives `None` when cancelled.
@@ -87,22 +79,22 @@ impl GraphRun<'_> {
         goal: Goal,
         on_progress: OnProgress<Distribution>,
     ) -> Result<Distribution> {
-        let next_street = self.table.add_next_cards(Owner::BOARD, self.next_cards);
-        let own_view = [
-            DrawId::of_seat(self.seat),
-            self.table.board_draw(),
-            next_street,
-        ];
+        let view = PointView::new(
+            &mut self.table,
+            self.seat,
+            self.lookahead,
+            self.versus_range,
+        );
         let other_seats = (0..self.table.seats()).filter(|&seat| seat != self.seat);
         let others: Vec<DrawId> = other_seats.map(DrawId::of_seat).collect();
 
         let faces_a_range = others
             .iter()
             .any(|&other| self.table.hands(other).count() > 1);
-        if self.versus_range && faces_a_range {
-            return self.against_ranges(own_view, goal, on_progress);
+        if (self.versus_range && faces_a_range) || self.table.game.is_stud() {
+            return self.against_ranges(&view, goal, on_progress);
         }
-        let setup = Setup::new(&self.table, &[&own_view[..], &others].concat());
+        let setup = Setup::new(&self.table, &[&view.draws[..], &others].concat());
         self.against_known_hands(&setup, goal, on_progress)
     }
 
@@ -146,15 +138,18 @@ impl GraphRun<'_> {
 
         let odometer = Odometer::new(setup, &wheels);
         let chunks = Chunks::new(odometer.steps(), work);
-        Ok(
-            self.gather(Distribution::exact(), &chunks, on_progress, &|turn| {
-                let mut part = Distribution::exact();
+        Ok(self.gather(
+            Distribution::exact(self.marks),
+            &chunks,
+            on_progress,
+            &|turn| {
+                let mut part = Distribution::exact(self.marks);
                 odometer.visit(chunks.steps_of_turn(turn), |deal| {
                     self.add_known_hands(&mut part, setup, &runouts, &deal.drawn, deal.weight);
                 });
                 Some(part)
-            }),
-        )
+            },
+        ))
     }
 
     /// Counts the equity of a deal in which every seat's hand is drawn, and adds it as a point.
@@ -179,54 +174,54 @@ impl GraphRun<'_> {
 
     fn against_ranges(
         &self,
-        own_view: OwnView,
+        view: &PointView,
         goal: Goal,
         on_progress: OnProgress<Distribution>,
     ) -> Result<Distribution> {
-        let cells: f64 = own_view
+        let cells: f64 = view
+            .draws
             .iter()
             .map(|&draw| self.table.hands(draw).count() as f64)
             .product();
-        let fits = |plan: &Plan, most_cells: f64| plan.has_ledger || cells <= most_cells;
+        let fits = |plan: &Plan, most_cells: f64| {
+            view.has_keys() && (plan.has_ledger || cells <= most_cells)
+        };
 
         let stop = match goal {
             Goal::Exact => {
-                let plan = exact::feasible_plan(&self.table, &own_view)?;
+                let plan = exact::feasible_plan(&self.table, &view.draws)?;
                 if !fits(&plan, MOST_CELLS) {
                     return Err(Error::input(
                         "an exact graph would have too many points; sample instead",
                     ));
                 }
-                return Ok(self.count_against_ranges(plan, own_view, on_progress));
+                return Ok(self.count_against_ranges(plan, view, on_progress));
             }
-            Goal::Auto(stop) => match exact::affordable_plan(&self.table, &own_view) {
+            Goal::Auto(stop) => match exact::affordable_plan(&self.table, &view.draws) {
                 Some(plan) if fits(&plan, MOST_CELLS_UNASKED) => {
-                    return Ok(self.count_against_ranges(plan, own_view, on_progress));
+                    return Ok(self.count_against_ranges(plan, view, on_progress));
                 }
                 _ => stop,
             },
             Goal::Sampled(stop) => stop,
         };
-        self.sample_against_ranges(own_view, stop, on_progress)
+        self.sample_against_ranges(view, stop, on_progress)
     }
 
     fn count_against_ranges(
         &self,
         plan: Plan,
-        own_view: OwnView,
+        view: &PointView,
         on_progress: OnProgress<Distribution>,
     ) -> Distribution {
         let partition = Partition {
-            draws: own_view.to_vec(),
+            draws: view.draws.clone(),
             takes_ledger: true,
-            key: &|drawn| {
-                let (hand, board) = own_cards(drawn);
-                CellKey::HandAndBoard(hand, board)
-            },
+            key: &|drawn| view.key(drawn),
         };
 
         // No point is finished until the end, so before then there is only a preview to show.
-        let mut preview = self.preview(&plan, own_view);
+        let mut preview = self.preview(&plan, view);
         on_progress(&preview);
         let outcome = exact::run(
             plan,
@@ -242,55 +237,50 @@ impl GraphRun<'_> {
             return preview;
         }
 
-        let mut distribution = Distribution::exact();
+        let mut distribution = Distribution::exact(self.marks);
         distribution.complete = true;
-        let mut add_point = |hand, board, cell: &Tally| {
-            distribution.add(cell, self.seat, cell.weight, || PointCards {
-                hands: vec![hand],
-                board,
-            });
-        };
         for (key, cell) in outcome.tallies.sorted_cells() {
-            if let CellKey::HandAndBoard(hand, board) = key {
-                add_point(hand, board, cell);
+            if let CellKey::HandAndBoard(own, second) = key {
+                distribution.add(cell, self.seat, cell.weight, || {
+                    view.cards_of_key(own, second)
+                });
             }
         }
         if let Some(ledger) = &outcome.ledger {
             ledger.for_each_row(self.table.seats(), |drawn, row| {
-                let (hand, board) = own_cards(drawn);
-                add_point(hand, board, row);
+                distribution.add(row, self.seat, row.weight, || view.cards(drawn));
             });
         }
         distribution
     }
 
     /// A few sampled points if they are wanted and the count is long, and otherwise none.
-    fn preview(&self, plan: &Plan, own_view: OwnView) -> Distribution {
+    fn preview(&self, plan: &Plan, view: &PointView) -> Distribution {
         if self.wants_preview
             && plan.work > cost::WORTH_A_PREVIEW
             && let Ok(mut sampled) =
-                self.sample_against_ranges(own_view, Stop::Trials(PREVIEW_POINTS), &mut |_| {})
+                self.sample_against_ranges(view, Stop::Trials(PREVIEW_POINTS), &mut |_| {})
         {
             sampled.is_preview = true;
             sampled.complete = false;
             sampled.progress = 0.0;
             return sampled;
         }
-        Distribution::exact()
+        Distribution::exact(self.marks)
     }
 
     /// A point is taken from a whole deal, so that it comes as often as the other ranges allow.
     /// Their hands are then forgotten, and dealt again for each of the point's trials.
     fn sample_against_ranges(
         &self,
-        own_view: OwnView,
+        view: &PointView,
         stop: Stop,
         on_progress: OnProgress<Distribution>,
     ) -> Result<Distribution> {
-        let setup = Setup::new(&self.table, &own_view);
+        let setup = Setup::new(&self.table, &view.draws);
         let usage = SamplerUse {
             expected_trials: EXPECTED_TRIALS,
-            given_draws: own_view.len(),
+            given_draws: view.draws.len(),
             is_partitioned: false,
         };
         let sampler = Sampler::new(setup.clone(), usage, self.control)?;
@@ -302,12 +292,10 @@ impl GraphRun<'_> {
             point_work,
             on_progress,
             &|distribution, point, stream| {
-                let given = &point.drawn[..own_view.len()];
+                let given = &point.drawn[..view.draws.len()];
                 let tallies = sampler.run(stream, TRIALS_PER_POINT, given, None, self.control)?;
-                let (hand, board) = own_cards(given);
-                distribution.add(&tallies.whole, self.seat, point.weight, || PointCards {
-                    hands: vec![hand],
-                    board,
+                distribution.add(&tallies.whole, self.seat, point.weight, || {
+                    view.cards(given)
                 });
                 Some(())
             },
@@ -330,9 +318,12 @@ impl GraphRun<'_> {
         let dealer = Dealer::new(&setup.draws, points, cancel)?;
         let chunks = Chunks::new(points, points as f64 * (point_work + dealer.work_per_deal));
 
-        Ok(
-            self.gather(Distribution::sampled(), &chunks, on_progress, &|turn| {
-                let mut part = Distribution::sampled();
+        Ok(self.gather(
+            Distribution::sampled(self.marks),
+            &chunks,
+            on_progress,
+            &|turn| {
+                let mut part = Distribution::sampled(self.marks);
                 let mut queue = DealQueue::default();
                 let mut stream = RandomStream::new(self.seed, turn);
                 for _ in chunks.steps_of_turn(turn) {
@@ -344,8 +335,8 @@ impl GraphRun<'_> {
                     add_point(&mut part, point, &mut stream)?;
                 }
                 Some(part)
-            }),
-        )
+            },
+        ))
     }
 
     /// Runs the chunks on the threads, and merges their parts into `whole`.

@@ -46,4 +46,5 @@ pub(super) use dealer::{DealQueue, Dealer};
 pub(super) use deck::LaneDeck;
 pub(super) use preview::Preview;
 pub(super) use run::run;
+pub use run::sample_until;
 pub(super) use sampler::{Sampler, SamplerUse};

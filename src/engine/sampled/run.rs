@@ -22,6 +22,9 @@ use crate::limits;
 /// the checkpoints evenly on a logarithmic axis.
 const CHECKPOINT_DIVISOR: u64 = 16;
 
+/// The sampler of a run with no set end is prepared as for this many trials.
+const OPEN_ENDED_TRIALS: u64 = 20_000_000;
+
 pub fn run(
     table: &Table,
     partition: Option<&Partition>,
@@ -31,19 +34,26 @@ pub fn run(
     on_progress: OnProgress<Outcome>,
 ) -> Result<Outcome> {
     let run = SampledRun::new(table, partition, stop, expected_trials(stop), seed, control)?;
-    let mut outcome = run.blank_outcome();
+    Ok(run.play_until(&mut |outcome| {
+        on_progress(outcome);
+        false
+    }))
+}
 
-    let play_chunk = |chunk| run.play_chunk(chunk);
-    outcome.complete = control.in_order(run.schedule.chunks(), play_chunk, |tallies| {
-        run.merge(tallies, &mut outcome);
-        on_progress(&outcome);
-        if outcome.progress < 1.0 {
-            ControlFlow::Continue(())
-        } else {
-            ControlFlow::Break(())
-        }
-    });
-    Ok(outcome)
+/// Samples for an analysis that has its own rule for stopping, but no more than `most_trials`.
+/// `is_enough` is asked after each chunk.
+pub fn sample_until(
+    table: &Table,
+    partition: &Partition,
+    most_trials: u64,
+    seed: u64,
+    control: &Control,
+    is_enough: &mut (dyn FnMut(&Outcome) -> bool + Send),
+) -> Result<Outcome> {
+    let stop = Stop::Trials(most_trials);
+    let expected = most_trials.min(OPEN_ENDED_TRIALS);
+    let run = SampledRun::new(table, Some(partition), stop, expected, seed, control)?;
+    Ok(run.play_until(is_enough))
 }
 
 /// A run that is ready for its chunks to be played.
@@ -82,6 +92,23 @@ impl<'a> SampledRun<'a> {
             schedule: Schedule::new(&sampler, most_trials(stop)),
             sampler,
         })
+    }
+
+    /// Plays chunks until the run has come to its stop, or `is_enough` says so.
+    fn play_until(&self, is_enough: &mut (dyn FnMut(&Outcome) -> bool + Send)) -> Outcome {
+        let mut outcome = self.blank_outcome();
+        let play_chunk = |chunk| self.play_chunk(chunk);
+        outcome.complete = self
+            .control
+            .in_order(self.schedule.chunks(), play_chunk, |tallies| {
+                self.merge(tallies, &mut outcome);
+                if is_enough(&outcome) || outcome.progress >= 1.0 {
+                    ControlFlow::Break(())
+                } else {
+                    ControlFlow::Continue(())
+                }
+            });
+        outcome
     }
 
     pub fn blank_outcome(&self) -> Outcome {

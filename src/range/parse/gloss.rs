@@ -7,6 +7,10 @@
 //! named range or a file goes by its name, as in "$BTN but not $CO", unless it is all there is.
 
 use crate::range::sources::Reference;
+use crate::range::tree::StreetFilter;
+
+/// The words for `:`.
+pub const AND_ALSO: &str = " that are also ";
 
 /// The items of a list that are put into words. The rest are only counted.
 const GLOSSED_ITEMS: usize = 4;
@@ -63,6 +67,20 @@ impl GlossWriter {
             None => format!("({words})"),
         });
         self.only_group = is_first.then_some(words);
+    }
+
+    /// Adds a street's filter, as in "$BTN; on the flop set, wrap".
+    pub fn add_filter(&mut self, inside: Self, filter: StreetFilter) {
+        if self.operator == Some(AND_ALSO) {
+            self.operator = Some("; ");
+        }
+        self.add_term(|| {
+            if filter.is_on {
+                format!("on {} {}", filter.street.in_words(), inside.finish())
+            } else {
+                format!("the {} filter is off", filter.street.name)
+            }
+        });
     }
 
     /// Joins the next term on with these words, in place of a comma.

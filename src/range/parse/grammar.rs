@@ -6,6 +6,7 @@ use super::boundaries::{
     can_separate, is_at_hole_cards, take_stud_row, take_term, without_outer_braces,
 };
 use super::cursor::GlyphCursor;
+use super::gloss::AND_ALSO;
 use super::strays::{Separator, ShortTerm, StrayCheck};
 use super::terms::TermReader;
 use crate::error::{Error, Result};
@@ -16,7 +17,7 @@ use crate::range::notices::Notices;
 use crate::range::pattern::Pattern;
 use crate::range::scan::{Mark, Scanned};
 use crate::range::sources::Reference;
-use crate::range::tree::{NarrowingStep, RangeForm, RangeTree};
+use crate::range::tree::{NarrowingStep, RangeForm, RangeTree, StreetFilter};
 use crate::{limits, text};
 
 pub struct Parsed {
@@ -188,7 +189,7 @@ impl RangeParser<'_> {
 
     fn narrowing_step(&mut self) -> Result<Option<NarrowingStep>> {
         let (operation, joint) = match self.cursor.peek().map(|glyph| glyph.byte) {
-            Some(b':') => (SetOperation::Keep, " that are also "),
+            Some(b':') => (SetOperation::Keep, AND_ALSO),
             Some(b'!') => (SetOperation::Remove, " but not "),
             _ => return Ok(None),
         };
@@ -209,7 +210,7 @@ impl RangeParser<'_> {
         }))
     }
 
-    /// A group in parentheses, a percentage, an OpenPPL expression or a term.
+    /// A group in parentheses, a percentage, a class word, an OpenPPL expression or a term.
     fn atom(&mut self) -> Result<RangeTree> {
         let is_stud_row = is_at_hole_cards(&self.cursor, self.dialect);
         if !is_stud_row && let Some(open) = self.cursor.take(b'(') {
@@ -225,7 +226,7 @@ impl RangeParser<'_> {
         }
 
         if let Some((form, words)) = self.cursor.take_mark(hands_of) {
-            self.terms.gloss.add_term(|| words.to_owned());
+            self.terms.gloss.add_term(|| words);
             let span = self.cursor.last_span();
             return Ok(RangeTree { form, span });
         }
@@ -239,6 +240,7 @@ impl RangeParser<'_> {
 
     fn rest_of_group(&mut self, open: Glyph) -> Result<RangeTree> {
         let reference = self.cursor.take_mark(reference_of);
+        let filter = self.cursor.take_mark(filter_of);
         let outer_gloss = mem::take(&mut self.terms.gloss);
         let inside = self.streets()?;
         if self.cursor.take(b')').is_none() {
@@ -249,6 +251,16 @@ impl RangeParser<'_> {
         }
 
         let gloss = mem::replace(&mut self.terms.gloss, outer_gloss);
+        if let Some(filter) = filter {
+            self.terms.gloss.add_filter(gloss, filter);
+            return Ok(RangeTree {
+                span: self.cursor.span_since(&open.span()),
+                form: RangeForm::Filtered {
+                    filter,
+                    inner: Box::new(inside),
+                },
+            });
+        }
         self.terms.gloss.add_group(gloss, reference.as_ref());
         if reference.is_none() {
             return Ok(inside);
@@ -299,11 +311,22 @@ fn reference_of(mark: &Mark) -> Option<Reference> {
     }
 }
 
+fn filter_of(mark: &Mark) -> Option<StreetFilter> {
+    match *mark {
+        Mark::Filter(filter) => Some(filter),
+        _ => None,
+    }
+}
+
 /// The hands that a mark stands for, and their gloss.
-fn hands_of(mark: &Mark) -> Option<(RangeForm, &'static str)> {
+fn hands_of(mark: &Mark) -> Option<(RangeForm, String)> {
     match mark {
-        Mark::Top(band) => Some((RangeForm::Top(*band), "hands by their rank")),
-        Mark::OpenPpl(text) => Some((RangeForm::OpenPpl(text.clone()), "an OpenPPL test")),
-        Mark::Weight(_) | Mark::LastingWeight(_) | Mark::Included(_) => None,
+        Mark::Top(band) => Some((RangeForm::Top(*band), "hands by their rank".to_owned())),
+        Mark::OpenPpl(text) => Some((
+            RangeForm::OpenPpl(text.clone()),
+            "an OpenPPL test".to_owned(),
+        )),
+        Mark::Class(word) => Some((RangeForm::Class(*word), word.name())),
+        Mark::Weight(_) | Mark::LastingWeight(_) | Mark::Included(_) | Mark::Filter(_) => None,
     }
 }

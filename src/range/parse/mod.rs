@@ -7,7 +7,7 @@
 //!   union    = [ lasting weight ] item { separator [ lasting weight ] item } [ separator ]
 //!   item     = narrowed [ weight ]
 //!   narrowed = [ atom ] { ( ":" | "!" ) atom }
-//!   atom     = stud row | "(" streets ")" | percentage | OpenPPL | term
+//!   atom     = stud row | [ street ] "(" streets ")" | percentage | class word | OpenPPL | term
 //!   stud row = "(" term ")" term [ "(" term ")" ]
 //! ```
 //!

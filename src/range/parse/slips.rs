@@ -1,10 +1,12 @@
 //! Advice on terms that people mean otherwise than the grammar reads them.
 
 use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
 use crate::cards::{Rank, Suit};
+use crate::holding::ClassWord;
 use crate::range::dialect::Dialect;
-use crate::range::glyph::is_suit_variable;
+use crate::range::glyph::{is_rank_variable, is_suit_variable};
 use crate::text;
 
 /// Advice looks at no more of a term than this, and repeats no more.
@@ -32,6 +34,24 @@ pub fn advice_on_word(term: &[u8]) -> Option<String> {
             Some(format!("`{word}` is not a hand; did you mean {near}?"))
         }
     }
+}
+
+/// The class word that a term would be with a `#` before it. `set`, `wrap` and `nuts` are also
+/// Omaha patterns, of rank variables and suits.
+pub fn class_without_hash(term: &[u8], dialect: Dialect) -> Option<ClassWord> {
+    /// The shortest names of classes are `set` and `air`.
+    const NAME_BYTES: RangeInclusive<usize> = 3..=30;
+
+    // Every name has a letter that is no rank and no suit, and few patterns do.
+    let looks_like_word = term.iter().any(|&letter| is_rank_variable(letter));
+    if !looks_like_word || !NAME_BYTES.contains(&term.len()) {
+        return None;
+    }
+    let name = match term {
+        b"top" => "top-pair".into(),
+        _ => String::from_utf8_lossy(term),
+    };
+    ClassWord::known(&name, dialect.classes_of?)
 }
 
 /// A warning about a term that is written as this game's players do, and means something else as a

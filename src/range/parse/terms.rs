@@ -2,7 +2,7 @@
 
 use super::gloss::GlossWriter;
 use super::shorthand::{Shorthand, read_shorthand};
-use super::slips::{advice_on_habit, advice_on_word, notice_on_pattern};
+use super::slips::{advice_on_habit, advice_on_word, class_without_hash, notice_on_pattern};
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::error::{Error, Result};
 use crate::limits;
@@ -68,10 +68,12 @@ impl TermReader {
 
     fn pattern(&mut self, term: &[Glyph], bytes: &[u8]) -> Result<RangeForm> {
         let habit = advice_on_habit(bytes, self.dialect);
+        let class = class_without_hash(bytes, self.dialect);
         let pattern = match read_pattern(term, self.dialect) {
             Ok(pattern) => pattern,
             Err(error) => {
-                let advice = advice_on_word(bytes).or(habit);
+                let as_class = class.map(|word| format!("a class starts with #, as in {word}"));
+                let advice = advice_on_word(bytes).or(as_class).or(habit);
                 return Err(advice.map_or(error, Error::input));
             }
         };
@@ -83,7 +85,12 @@ impl TermReader {
             ));
         }
 
-        if let Some(notice) = habit.or_else(|| notice_on_pattern(bytes, self.dialect)) {
+        if let Some(word) = class {
+            let letters = String::from_utf8_lossy(bytes);
+            self.notices.add_if_room(format!(
+                "`{letters}` is read as a pattern of cards; for the class write {word}"
+            ));
+        } else if let Some(notice) = habit.or_else(|| notice_on_pattern(bytes, self.dialect)) {
             self.notices.add_if_room(notice);
         }
         self.gloss.add_term(|| pattern.gloss());

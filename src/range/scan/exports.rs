@@ -64,3 +64,10 @@ impl<'a> LabelledChart<'a> {
         (has_several_terms && !has_operator).then_some(Self { percent, hands })
     }
 }
+
+/// Whether the text is read as it is only when it stands alone, and not inside brackets.
+pub fn is_whole_export(text: &str) -> bool {
+    skip_blanks(text).starts_with('{')
+        || LabelledChart::read(text).is_some()
+        || matches!(solver_weights(text), Ok(Some(_)))
+}

@@ -6,7 +6,8 @@
 //!
 //! - Letters become lower case, `10` becomes `t`, and suit symbols and dashes become ASCII.
 //! - Macros, named ranges and files are replaced by their text.
-//! - A weight, a percentage or an OpenPPL expression becomes one glyph, with its value in a [`Mark`].
+//! - A weight, a percentage, a class word or an OpenPPL expression becomes one glyph, with its
+//!   value in a [`Mark`].
 //!
 //! ```text
 //!   text     QQ+, AKs:0.5, A$W$s
@@ -16,9 +17,10 @@
 //!
 //! All eleven glyphs of `[a,2,3,4,5]` have the span of `$W`, so an error in them points at the macro.
 //!
-//! Read `numbers`, `percentages`, `macros`, `files`, `openppl`, `output`, `weights`, `exports` and
-//! `scanner`, in that order.
+//! Read `numbers`, `percentages`, `macros`, `files`, `openppl`, `classes`, `output`, `weights`,
+//! `exports` and `scanner`, in that order.
 
+mod classes;
 mod exports;
 mod files;
 mod macros;
@@ -29,6 +31,8 @@ mod percentages;
 mod scanner;
 mod weights;
 
+pub use classes::FilterOpening;
+pub use exports::is_whole_export;
 pub use files::whole_file;
 pub use macros::{RangeMacro, is_macro_name};
 pub use output::{Mark, Scanned};

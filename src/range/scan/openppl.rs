@@ -47,7 +47,7 @@ fn after_openers(text: &str) -> Option<&str> {
 fn has_range_operator(text: &str) -> bool {
     // OpenPPL has a colon only in `a ? b : c`.
     let has_lone_colon = text.contains(':') && !text.contains('?');
-    text.contains([',', '@']) || has_lone_colon || has_but_not(text)
+    text.contains([',', '@', '#']) || has_lone_colon || has_but_not(text)
 }
 
 /// Whether a `!` stands between two operands. In OpenPPL it only negates, or starts `!=`.

@@ -1,11 +1,13 @@
 //! What the scanner reads from, and what it writes to.
 
 use crate::error::{Error, Result};
+use crate::holding::ClassWord;
 use crate::limits;
 use crate::range::glyph::{Glyph, TextSpan};
 use crate::range::notices::Notices;
 use crate::range::ordering::Band;
 use crate::range::sources::Reference;
+use crate::range::tree::StreetFilter;
 
 /// The end of a text, from the point that the scanner has reached.
 #[derive(Clone, Copy)]
@@ -38,6 +40,9 @@ pub enum Mark {
     OpenPpl(String),
     /// Follows the `(` of a group that is the text of a named range or a file.
     Included(Reference),
+    Class(ClassWord),
+    /// Follows the `(` of a group that is a street's filter.
+    Filter(StreetFilter),
 }
 
 #[derive(Default)]
@@ -107,7 +112,7 @@ impl GlyphWriter {
         match last {
             Some(last) if last.is_mark() => !matches!(
                 self.scanned.marks.last(),
-                Some(Mark::LastingWeight(_) | Mark::Included(_))
+                Some(Mark::LastingWeight(_) | Mark::Included(_) | Mark::Filter(_))
             ),
             Some(last) => !last.is_one_of(b",(:!|"),
             None => false,

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::classes::{FilterOpening, leading_class_word};
 use super::exports::{LabelledChart, solver_weights, write_solver_weights};
 use super::files::leading_file;
 use super::macros::RangeMacro;
@@ -12,9 +13,12 @@ use super::percentages::leading_band;
 use super::weights::{OpenTags, fraction_weight, lasting_weight, percent_weight};
 use crate::cards::{is_invisible, look_alike_message, plain_char};
 use crate::error::{Error, Result};
+use crate::game::Game;
+use crate::holding::ClassWord;
 use crate::range::dialect::Dialect;
 use crate::range::glyph::{TextSpan, is_rank_variable};
 use crate::range::sources::{IncludedText, Reference, Sources};
+use crate::range::tree::StreetFilter;
 use crate::range::vocabulary::{Subject, Vocabulary};
 use crate::{limits, text};
 
@@ -121,7 +125,9 @@ impl Scanner<'_, '_> {
                 Some(1)
             }
             '0'..='9' | '.' => self.digits(unread)?,
-            'a'..='z' | 'A'..='Z' => self.keyword(unread),
+            '#' => Some(self.class_word(unread)?),
+            StreetFilter::OFF_MARK => self.street_filter(unread)?,
+            'a'..='z' | 'A'..='Z' => self.street_filter(unread)?.or_else(|| self.keyword(unread)),
             _ => None,
         };
         if let Some(length) = scanned {
@@ -172,6 +178,51 @@ impl Scanner<'_, '_> {
             return Ok(Some("10".len()));
         }
         Ok(None)
+    }
+
+    fn game_of_classes(&self) -> Result<Game> {
+        let message = "classes and filters narrow a player's range; for a board write cards or a pattern, as in K72r";
+        self.dialect.classes_of.ok_or_else(|| Error::input(message))
+    }
+
+    /// `#top-pair+`.
+    fn class_word(&mut self, unread: Unread) -> Result<usize> {
+        let written = leading_class_word(unread.text);
+        let span = unread.span(written.len());
+        let word = self
+            .game_of_classes()
+            .and_then(|game| ClassWord::read(written, game))
+            .map_err(|error| error.or_at(span.clone()))?;
+        if !self.writer.is_at_term_start() {
+            let message = format!("an operator is missing before this; for both, write :{word}");
+            return Err(Error::at(span, message));
+        }
+        self.writer.push_mark(Mark::Class(word), span);
+        Ok(written.len())
+    }
+
+    /// The `flop(` of a filter, and the rest of it too if that is one OpenPPL expression.
+    fn street_filter(&mut self, unread: Unread) -> Result<Option<usize>> {
+        if !self.writer.is_at_term_start() {
+            return Ok(None);
+        }
+        let Some(opening) = FilterOpening::leading(unread.text) else {
+            return Ok(None);
+        };
+        let filter = opening.in_game(self.game_of_classes()?)?;
+        let name = unread.span_before(opening.group);
+        self.writer.open_group(name.clone())?;
+        self.writer.push_mark(Mark::Filter(filter), name.clone());
+
+        match leading_group(opening.group) {
+            Some(group) if is_expression(group, self.words) => {
+                let span = name.end..name.end + group.len();
+                self.push_expression(group, span.clone());
+                self.writer.close_group(span);
+                Ok(Some(name.len() + group.len()))
+            }
+            _ => Ok(Some(name.len() + "(".len())),
+        }
     }
 
     /// `random`, `any`, or a single word of OpenPPL.

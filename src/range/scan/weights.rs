@@ -10,6 +10,7 @@
 //! Each function here returns the number of bytes that it has scanned, or `None` if the text turns
 //! out to be something other than a weight.
 
+use super::classes::FilterOpening;
 use super::numbers::{bare_number, from_percent, from_percent_digits, leading_number, skip_blanks};
 use super::output::{GlyphWriter, Mark, Unread};
 use crate::error::{Error, Result};
@@ -142,6 +143,11 @@ pub fn lasting_weight(unread: Unread, writer: &mut GlyphWriter) -> Option<usize>
 
     let digits = &unread.text[..unread.span_before(rest).len()];
     let could_be_hand = digits.len() <= 2 && could_be_ranks(digits);
+    let is_narrowed = after_colon.starts_with('#') || FilterOpening::leading(after_colon).is_some();
+    if could_be_hand && is_narrowed {
+        // `77:#set` is the sevens that have a set.
+        return None;
+    }
     if could_be_hand {
         writer.scanned.notices.add(format!(
             "`{digits}:` is read as a weight of {digits}%; for the hand write ({digits}):"

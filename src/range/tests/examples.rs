@@ -7,6 +7,7 @@ use super::{hands_of, range};
 use crate::cards::{CardSet, spell};
 use crate::error::{Error, Result};
 use crate::game::Game;
+use crate::game::GameStreet;
 use crate::hands::Layout;
 use crate::range::dialect::{Dialect, Syntax};
 use crate::range::glyph::bytes_of;
@@ -15,7 +16,7 @@ use crate::range::parse::parse;
 use crate::range::pattern::read_pattern;
 use crate::range::scan::{Mark, Scanned, scan};
 use crate::range::sources::Sources;
-use crate::range::vocabulary::{Filter, Subject, Vocabulary};
+use crate::range::vocabulary::{BoardInPlay, Filter, Subject, Vocabulary};
 
 const WORKED_EXAMPLE: &str = "QQ+, AKs:0.5, A$W$s";
 
@@ -43,8 +44,16 @@ impl Vocabulary for EmptyVocabulary {
         false
     }
 
-    fn filter(&self, _: &str, _: Subject) -> Result<Box<dyn Filter + '_>> {
+    fn filter(&self, _: &str, _: Subject, _: Option<GameStreet>) -> Result<Box<dyn Filter + '_>> {
         Err(Error::input("no OpenPPL"))
+    }
+
+    fn board(&self) -> BoardInPlay {
+        BoardInPlay::default()
+    }
+
+    fn fail_if_cancelled(&self) -> Result<()> {
+        Ok(())
     }
 }
 

@@ -4,6 +4,7 @@ use super::lines::{
     MARGIN_LEGEND, NO_VALUE, alternative_boards, is_several_boards, kept_line, player_label,
 };
 use crate::analysis::{Breakdown, ClassShare, RangeBreakdown};
+use crate::game::Game;
 use crate::report::block::Block;
 use crate::report::figures::{estimate, exact_percent, hand_count, rough_percent};
 use crate::report::sheet::{Column, Sheet};
@@ -17,15 +18,15 @@ const SHARE_LEGEND: [&str; 2] = [
 /// A sampled share under this would be printed as `0.0%`.
 const SLIGHT_SAMPLED_SHARE: f64 = 0.0005;
 
-pub fn page(breakdown: &Breakdown) -> Vec<Block> {
+pub fn page(breakdown: &Breakdown, game: Game) -> Vec<Block> {
     let mut blocks = Vec::new();
     if is_several_boards(&breakdown.board) {
         let boards = alternative_boards(&breakdown.board);
         blocks.push(Block::text(format!("Over the {boards}")));
     }
     for (player, number) in breakdown.players.iter().zip(1..) {
-        blocks.push(Block::text(title(number, player, &breakdown.board)));
-        blocks.push(Block::Sheet(class_sheet(player)));
+        blocks.push(Block::text(title(number, player, &breakdown.board, game)));
+        blocks.push(Block::Sheet(class_sheet(player, game)));
         blocks.push(Block::gap());
     }
 
@@ -41,9 +42,11 @@ pub fn page(breakdown: &Breakdown) -> Vec<Block> {
 }
 
 /// `Player 1 (AK) on Ks9s7d: 12 hands, equity 48.49%`.
-fn title(number: usize, player: &RangeBreakdown, board: &str) -> String {
+fn title(number: usize, player: &RangeBreakdown, board: &str, game: Game) -> String {
     let label = player_label(number, &player.range);
-    let place = if board.is_empty() {
+    let place = if game.is_stud() {
+        String::new()
+    } else if board.is_empty() {
         " over all flops".to_owned()
     } else if is_several_boards(board) {
         // The page's first line names them.
@@ -51,7 +54,7 @@ fn title(number: usize, player: &RangeBreakdown, board: &str) -> String {
     } else {
         format!(" on {board}")
     };
-    let is_one_board = !board.is_empty() && !is_several_boards(board);
+    let is_one_board = game.is_stud() || (!board.is_empty() && !is_several_boards(board));
     let size = range_size(player, is_one_board);
     let equity = estimate(player.equity, player.std_error);
     format!("{label}{place}: {size}, equity {equity}")
@@ -75,8 +78,8 @@ fn range_size(player: &RangeBreakdown, is_one_board: bool) -> String {
     format!("{hands} ({in_classes} {measure})")
 }
 
-/// The classes that the range has any hands in.
-fn class_sheet(player: &RangeBreakdown) -> Sheet {
+/// The classes that the range has any hands in, with the finer ones set in under their parents.
+fn class_sheet(player: &RangeBreakdown, game: Game) -> Sheet {
     let columns = vec![
         Column::left("Class"),
         Column::left("Kind"),
@@ -86,7 +89,8 @@ fn class_sheet(player: &RangeBreakdown) -> Sheet {
         Column::right("Equity"),
     ];
     let is_sampled = player.std_error > 0.0;
-    let held = player.classes.iter().filter(|class| class.share > 0.0);
+    let held = player.outline(game).into_iter().map(|(_, class)| class);
+    let held = held.filter(|class| class.share > 0.0);
     Sheet::new(columns, held.map(|class| class_row(class, is_sampled)))
 }
 
@@ -102,8 +106,9 @@ fn class_row(class: &ClassShare, is_sampled: bool) -> Vec<String> {
         Some(equity) => estimate(equity, class.std_error),
         None => NO_VALUE.to_owned(),
     };
+    let indent = if class.parent.is_some() { "  " } else { "" };
     vec![
-        class.name.clone(),
+        format!("{indent}{}", class.name),
         class.kind.clone(),
         hand_count(class.weighted_combos),
         exact_percent(class.share),

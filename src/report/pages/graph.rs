@@ -3,7 +3,7 @@
 use super::lines::{method_line, player_label};
 use crate::analysis::{Graph, Versus};
 use crate::report::block::Block;
-use crate::report::figures::{estimate, margin, percent};
+use crate::report::figures::{count, estimate, margin, percent};
 use crate::report::plot::{Axis, Ink, Plot, Series, Stroke};
 
 /// The equities, in percent, at which the page reads the curve out in words.
@@ -19,8 +19,15 @@ pub fn page(graph: &Graph) -> Vec<Block> {
         Block::Plot(graph_plot(graph)),
         Block::gap(),
     ];
-    for equity_percent in QUOTED_PERCENTS {
-        blocks.push(Block::text(share_line(graph, equity_percent)));
+    if graph.readings.is_empty() {
+        blocks.extend(QUOTED_PERCENTS.map(|percent| Block::text(share_line(graph, percent))));
+    }
+    for reading in &graph.readings {
+        blocks.push(Block::text(reading_line(
+            graph,
+            reading.equity,
+            reading.at_least,
+        )));
     }
     let mean = percent(graph.mean, graph.share_error);
     blocks.push(Block::text(format!("Mean equity {mean}")));
@@ -34,11 +41,23 @@ fn title(graph: &Graph) -> String {
         Versus::Hand => "each opposing hand",
         Versus::Range => "the opposing ranges",
     };
-    format!("{player} on the {}, against {opposition}", graph.street)
+    let street = match &graph.stud_street {
+        Some(_) => street_name(graph),
+        None => format!("the {}", graph.street),
+    };
+    format!("{player} on {street}, against {opposition}")
+}
+
+/// `flop`, or `fifth street`.
+fn street_name(graph: &Graph) -> String {
+    match &graph.stud_street {
+        Some(name) => format!("{name} street"),
+        None => graph.street.to_string(),
+    }
 }
 
 /// How the points were chosen, and how well each is known.
-fn points_line(graph: &Graph) -> String {
+pub(super) fn points_line(graph: &Graph) -> String {
     let method = method_line(graph.method, graph.trials, "point", graph.seed);
     if graph.point_error > 0.0 {
         format!(
@@ -52,7 +71,7 @@ fn points_line(graph: &Graph) -> String {
 
 pub fn graph_plot(graph: &Graph) -> Plot {
     Plot {
-        x: Axis::percent(0.0, 1.0, &format!("share of {}s", graph.street)),
+        x: Axis::percent(0.0, 1.0, &format!("share of {}s", street_name(graph))),
         y: Axis::percent(0.0, 1.0, "equity at least"),
         series: vec![Series {
             points: curve(&graph.at_least),
@@ -64,7 +83,7 @@ pub fn graph_plot(graph: &Graph) -> Plot {
 }
 
 /// The points `(share of deals, equity)`, from the equity of the worst deal up to that of the best.
-fn curve(at_least: &[f64]) -> Vec<(f64, f64)> {
+pub(super) fn curve(at_least: &[f64]) -> Vec<(f64, f64)> {
     // Every deal reaches the equities below the worst one, so those would only draw a wall.
     let worst = at_least
         .iter()
@@ -87,10 +106,19 @@ fn curve(at_least: &[f64]) -> Vec<(f64, f64)> {
 
 /// `At least 75% equity on 12.50% of flops`.
 pub fn share_line(graph: &Graph, equity_percent: usize) -> String {
-    let share = estimate(graph.at_least[equity_percent], graph.share_error);
+    reading_line(
+        graph,
+        equity_percent as f64 / 100.0,
+        graph.at_least[equity_percent],
+    )
+}
+
+fn reading_line(graph: &Graph, equity: f64, share: f64) -> String {
     format!(
-        "At least {equity_percent}% equity on {share} of {}s",
-        graph.street
+        "At least {}% equity on {} of {}s",
+        count(100.0 * equity),
+        estimate(share, graph.share_error),
+        street_name(graph)
     )
 }
 
@@ -106,9 +134,11 @@ pub fn example_line(graph: &Graph, equity_percent: usize) -> Option<String> {
     hands[..up_to_player].rotate_right(1);
 
     let equity = percent(example.equity, graph.point_error);
-    Some(format!(
-        "{} on {}: {equity}",
-        hands.join(" v "),
-        example.board
-    ))
+    // A stud player whose range shows no card has none to name.
+    hands.retain(|hand| !hand.is_empty());
+    let mut deal = hands.join(" v ");
+    if !example.board.is_empty() {
+        deal += &format!(" on {}", example.board);
+    }
+    Some(format!("{deal}: {equity}"))
 }

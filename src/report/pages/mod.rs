@@ -7,11 +7,13 @@
 pub mod breakdown;
 pub mod calibration;
 pub mod count;
+pub mod flops;
 pub mod graph;
 pub mod hands;
 pub mod lines;
 pub mod list;
 pub mod next;
+pub mod now;
 pub mod ordering;
 pub mod rank;
 pub mod rollout;
@@ -34,10 +36,12 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
 
         Findings::Simulate(simulation) => simulate::page(simulation, game),
         Findings::Unroll(unrolled) => unroll::page(unrolled, game),
+        Findings::Graph(graph) if graph.is_now() => now::page(graph),
         Findings::Graph(graph) => graph::page(graph),
         Findings::Hands(hands) => hands::page(hands, game),
         Findings::Next(next) => next::page(next, game),
-        Findings::Breakdown(breakdown) => breakdown::page(breakdown),
+        Findings::Breakdown(breakdown) => breakdown::page(breakdown, game),
+        Findings::Flops(flops) => flops::page(flops, game),
         Findings::Count(counts) => count::page(counts),
         Findings::Rank(ranks) => rank::page(ranks),
         Findings::Rollout(rollout) => rollout::page(rollout),

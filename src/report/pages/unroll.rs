@@ -7,7 +7,7 @@ use crate::report::block::Block;
 use crate::report::figures::estimate;
 use crate::report::plot::{Axis, Ink, Plot, Series, Stroke};
 use crate::report::sheet::{Column, Sheet};
-use crate::text::shortened;
+use crate::text::{grouped, shortened};
 
 /// Characters that the ranges in the column titles share, so that the table fits in 80.
 const ALL_RANGES_WIDTH: usize = 48;
@@ -45,24 +45,40 @@ fn title(unrolled: &Unrolled, game: Game) -> String {
     title
 }
 
-/// A row for each street and a column for each player.
+/// A row for each street and a column for each player. Ranges with filters also have their sizes.
 pub fn unroll_sheet(unrolled: &Unrolled) -> Sheet {
     let players = first_street_players(unrolled);
     let range_width = (ALL_RANGES_WIDTH / players.len().max(1)).max(LEAST_RANGE_WIDTH);
 
-    let mut columns = vec![Column::left("Street"), Column::left("Board")];
+    let mut columns = vec![
+        Column::left("Street"),
+        Column::left("Board"),
+        Column::right("Hands"),
+    ];
     for (player, number) in players.iter().zip(1..) {
         let range = shortened(&player.range, range_width);
         columns.push(Column::right(format!("{number} {range}")));
     }
-    Sheet::new(columns, unrolled.streets.iter().map(street_row)).without_empty_columns()
+    let rows = unrolled.streets.iter();
+    let rows = rows.map(|street| street_row(street, unrolled.has_filters));
+    Sheet::new(columns, rows).without_empty_columns()
 }
 
-fn street_row(street: &StreetResult) -> Vec<String> {
+fn street_row(street: &StreetResult, has_filters: bool) -> Vec<String> {
     let simulation = &street.simulation;
+    let mut hands = Vec::new();
+    if has_filters {
+        hands.extend(
+            simulation
+                .players
+                .iter()
+                .map(|player| grouped(player.combos)),
+        );
+    }
     let mut row = vec![
         street.street.clone(),
         shortened(&simulation.board, BOARD_WIDTH),
+        hands.join(" v "),
     ];
     row.extend(simulation.players.iter().map(equity_cell));
     row

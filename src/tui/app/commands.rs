@@ -75,6 +75,7 @@ impl App {
             }
             AppCommand::PickCards => self.pick_cards(),
             AppCommand::StepStreet(step) => self.step_street(step)?,
+            AppCommand::SwitchFilter => self.switch_filter()?,
             AppCommand::RandomFlop => {
                 let action = deal_target(workspace).deal_random_flop(&mut self.random)?;
                 self.apply(action);
@@ -212,6 +213,27 @@ impl App {
             }));
         };
         self.workspace.set_form(form);
+        Ok(())
+    }
+
+    /// On a street with no filter, this switches the latest one before it.
+    fn switch_filter(&mut self) -> Result<()> {
+        let context = self.workspace.context();
+        let row = context.selected_row;
+        let mut line = context.form.line(row);
+        let Some(filter) = line.switch(context.street_to_filter()?) else {
+            return Err(Error::input(
+                "This range has no filter yet; tick its classes in Breakdown",
+            ));
+        };
+
+        self.workspace.set_form(context.form.with_line(row, &line));
+        let state = if filter.is_on { "on" } else { "off" };
+        self.say(format!(
+            "The {} filter of range {} is {state}",
+            filter.street.name,
+            row + 1
+        ));
         Ok(())
     }
 

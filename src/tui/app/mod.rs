@@ -1,9 +1,9 @@
 //! Routing: an event goes to the overlay, a command, a field or the view, and effects come out.
 //!
-//! Take the key `a` on the results of Breakdown. No overlay is open, so the keymap is asked, and
-//! gives one of the view's own shortcuts. The view returns [`AppAction::Start`] with a task, which
-//! leaves as an effect. The task's outcome arrives as a later event and rewrites the range. The
-//! requests then differ from those that were last run, so new jobs leave as effects in their turn.
+//! Take Space on the results of Breakdown. No overlay is open, so the keymap is asked, and gives
+//! one of the view's own shortcuts. The view returns [`AppAction::SetForm`], with the class added to
+//! the range's filter. The requests then differ from those that were last run, so new jobs leave as
+//! effects, and their reports arrive as later events.
 //!
 //! This file takes events in. [`commands`] carries out the commands, and [`outcomes`] takes what
 //! comes back from other threads.

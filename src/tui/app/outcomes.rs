@@ -2,6 +2,7 @@
 
 use super::App;
 use crate::tui::event::AppEffect;
+use crate::tui::form::Entry;
 use crate::tui::job::JobUpdate;
 use crate::tui::menus;
 use crate::tui::task::{NarrowedRange, SpotList, TaskOutcome};
@@ -32,25 +33,26 @@ impl App {
 
     fn take_narrowed(&mut self, narrowed: NarrowedRange) {
         let NarrowedRange {
-            entry,
+            row,
             old,
             new,
             share,
+            board,
         } = narrowed;
+        let entry = Entry::Range(row);
         if new.is_empty() {
             self.warn("That would leave no hands, so the range is unchanged");
         } else if self.workspace.form().text(entry) != old {
             self.warn("The range changed meanwhile, so it is left as it is");
         } else {
-            self.workspace.rewrite(entry, &new);
-            self.workspace.announce_new_range();
-            match share {
-                Some(share) => self.say(format!(
-                    "The range is narrowed to {:.1}% of its weight; u undoes it",
-                    100.0 * share
-                )),
-                None => self.say("The range is narrowed; u undoes it"),
-            }
+            let mut form = self.workspace.form().with(entry, &new);
+            form.note_cut(row, &board);
+            self.workspace.remember(entry);
+            self.workspace.set_form(form);
+            self.say(format!(
+                "The range is narrowed to {:.1}% of its weight; u undoes it",
+                100.0 * share
+            ));
         }
     }
 

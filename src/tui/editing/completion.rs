@@ -6,6 +6,7 @@ use tui_input::Input;
 
 use crate::analysis::{Calculator, DefinitionRow, EXAMPLE_RULES};
 use crate::game::Game;
+use crate::holding::ClassWord;
 use crate::ppl::{Scenario, symbol_names};
 use crate::range::RangeMacro;
 use crate::text;
@@ -52,6 +53,10 @@ pub fn word_at_cursor(entry: Entry, input: &Input) -> String {
     let start = input.cursor() - length;
     let before: String = input.value().chars().skip(start).take(length).collect();
 
+    if let Some(class) = class_word_ending(&before).filter(|_| matches!(entry, Entry::Range(_))) {
+        return class.to_owned();
+    }
+
     // Any character may be part of a file's name.
     let is_in_word =
         |c: char| entry == Entry::File || c.is_ascii_alphanumeric() || c == '_' || c == '$';
@@ -67,9 +72,16 @@ pub fn word_at_cursor(entry: Entry, input: &Input) -> String {
     word.to_owned()
 }
 
+/// The `#top-p` that ends a text. Unlike other words, it has hyphens in it.
+fn class_word_ending(text: &str) -> Option<&str> {
+    let word = &text[text.rfind('#')?..];
+    let is_in_name = |c: char| c.is_ascii_alphanumeric() || c == '-';
+    word["#".len()..].chars().all(is_in_name).then_some(word)
+}
+
 /// The names that start with the word. There are none if the word is a whole name already.
 pub fn candidates(entry: Entry, word: &str, sources: &NameSources) -> Vec<Completion> {
-    let looks_like_cards = (1..=LONGEST_CARDS).contains(&word.len()) && !word.contains('$');
+    let looks_like_cards = (1..=LONGEST_CARDS).contains(&word.len()) && !word.contains(['$', '#']);
     if looks_like_cards {
         return Vec::new();
     }
@@ -94,6 +106,7 @@ fn all_names(entry: Entry, sources: &NameSources) -> Vec<Completion> {
             .collect(),
         Entry::Range(_) => {
             let mut names = named_ranges(sources);
+            names.extend(classes_and_filters(sources.game));
             names.extend(macros());
             names.push(Completion::new("random", "any hand"));
             names.push(Completion::new("hand$", "OpenPPL"));
@@ -118,6 +131,18 @@ fn named_ranges(sources: &NameSources) -> Vec<Completion> {
             Completion::new(format!("${}", named.name), meaning)
         })
         .collect()
+}
+
+fn classes_and_filters(game: Game) -> Vec<Completion> {
+    let words = ClassWord::listed(game).into_iter();
+    let mut names: Vec<Completion> = words
+        .map(|word| Completion::new(word.to_string(), word.meaning()))
+        .collect();
+    for street in game.streets_with_classes() {
+        let meaning = format!("a filter, which reads its classes on {}", street.in_words());
+        names.push(Completion::new(format!("{}(", street.name), meaning));
+    }
+    names
 }
 
 fn macros() -> Vec<Completion> {

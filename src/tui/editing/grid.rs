@@ -2,7 +2,8 @@
 //!
 //! The text is the truth. An edit on the grid writes new text, and the grid takes its hands from
 //! the calculator's reading of that text. Until the reading arrives the grid keeps its own edited
-//! copy, so quick keys build on each other.
+//! copy, so quick keys build on each other. It shows the hands before any street's filter, and
+//! leaves the filters as they are.
 //!
 //! Hands are painted with a brush, which has a weight: on one cell, on a block of cells, or on one
 //! combo while suits are being picked.
@@ -120,7 +121,7 @@ impl GridEditor {
             self.weights = Some(BTreeMap::new());
         } else if readings.is_current() {
             let reading = readings.range(row);
-            self.weights = reading.map(|reading| reading.hands.list().into_iter().collect());
+            self.weights = reading.map(|reading| reading.unfiltered().list().into_iter().collect());
         }
     }
 
@@ -194,10 +195,11 @@ impl GridEditor {
     /// Adds the best hands that the range lacks, or with negative points drops its worst.
     fn resize(&mut self, points: i32, form: &Form, row: usize) -> AppAction {
         // A range such as `15%` stays a percentage.
-        let entry = Entry::Range(row);
-        if let Some(percent) = whole_percent(form.text(entry)) {
+        let mut line = form.line(row);
+        if let Some(percent) = whole_percent(line.start()) {
             let percent = percent.saturating_add(points).clamp(1, 100);
-            return AppAction::Rewrite(entry, format!("{percent}%"));
+            line.set_start(&format!("{percent}%"));
+            return AppAction::Rewrite(Entry::Range(row), line.to_string());
         }
         let Some(ordering) = &self.ordering else {
             return AppAction::Warn("The hand ordering has not been read".to_owned());
@@ -233,8 +235,9 @@ impl GridEditor {
         weights.retain(|_, weight| *weight > 0.0);
 
         let range = HandSet::listed(form.game().hole_cards(), self.hands());
-        let text = short_text(&range, form.range_style()).unwrap_or_default();
-        AppAction::SetForm(form.with(Entry::Range(row), &text))
+        let mut line = form.line(row);
+        line.set_start(&short_text(&range, form.range_style()).unwrap_or_default());
+        AppAction::SetForm(form.with_line(row, &line))
     }
 }
 

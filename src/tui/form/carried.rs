@@ -61,7 +61,7 @@ fn entry_for(request: &Request, option: Opt) -> Option<Entry> {
 fn needs_no_entry(request: &Request, option: Opt) -> bool {
     match option {
         Opt::Ranges | Opt::Rules | Opt::History | Opt::Player => true,
-        Opt::Exact | Opt::Auto | Opt::Threads => true,
+        Opt::Exact | Opt::Auto | Opt::Threads | Opt::Now => true,
         // The app keeps a study's rows without being asked.
         Opt::Rows => request.hole.is_empty(),
         Opt::Game => request.game == Some(ROLLOUT_GAME),

@@ -35,6 +35,9 @@ pub enum Entry {
     Versus,
     /// How many of the cards are out, while the spot is stepped back to an earlier street.
     CardsOut,
+    /// The boards on which ranges were cut by equity.
+    Cuts,
+    Classes,
     Players,
     Hands,
     Deals,
@@ -135,6 +138,10 @@ impl Entry {
                 "What each point of the graph knows"),
             Self::CardsOut => spot("cards_out", "Cards out", None,
                 "The cards of later streets are left out"),
+            Self::Cuts => spot("cuts", "Cuts", None,
+                "A range that was cut by equity holds only on its board"),
+            Self::Classes => spot("classes", "Classes", Some(Opt::Classes),
+                "Such as set,flush-draw or top-pair+; leave it empty for none"),
 
             Self::Players => rollout("rollout.players", "Players", Some(Opt::Players),
                 "Players at the table, 2 to 15"),

@@ -7,6 +7,7 @@
 //! | [`texts`] | The form itself, as it is stored |
 //! | [`cards`] | The entries that hold exact cards |
 //! | [`streets`] | Stepping the spot through its streets |
+//! | [`line`] | The line of play: filters by street, and cuts by equity |
 //! | [`fields`] | The entries that a view shows |
 //! | [`request`] | From the form to a request, and back |
 //! | [`carried`] | The options of the command line that the form can take over |
@@ -15,6 +16,7 @@ mod cards;
 mod carried;
 mod entry;
 mod fields;
+mod line;
 mod method;
 mod request;
 mod streets;

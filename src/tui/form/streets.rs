@@ -2,44 +2,25 @@
 
 use super::entry::Entry;
 use super::texts::Form;
-use crate::analysis::STUD_STREETS;
-use crate::game::{Dealing, Street};
-
-/// A street of any game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct StreetStop {
-    pub name: &'static str,
-    /// The cards that are out on it: on the board, or in each stud hand.
-    pub cards: usize,
-}
+use crate::game::GameStreet;
 
 impl Form {
     /// The streets that a spot with this many cards has reached, earliest first.
-    pub fn streets_up_to(&self, cards_given: usize) -> Vec<StreetStop> {
-        let mut streets: Vec<StreetStop> = match self.game().dealing() {
-            Dealing::Board { .. } => Street::ALL
-                .map(|street| StreetStop {
-                    name: street.name(),
-                    cards: street.board_cards(),
-                })
-                .to_vec(),
-            Dealing::Stud => STUD_STREETS
-                .map(|(name, cards)| StreetStop { name, cards })
-                .to_vec(),
-        };
+    pub fn streets_up_to(&self, cards_given: usize) -> Vec<GameStreet> {
+        let mut streets = self.game().streets().to_vec();
         streets.retain(|street| street.cards <= cards_given);
         streets
     }
 
     /// The street that the spot has been stepped back to, if it has.
-    pub fn earlier_street(&self) -> Option<StreetStop> {
+    pub fn earlier_street(&self) -> Option<GameStreet> {
         let cards: usize = self.text(Entry::CardsOut).parse().ok()?;
         let latest = self.streets_up_to(cards).pop()?;
         (latest.cards == cards).then_some(latest)
     }
 
     /// Which of these streets the spot is on.
-    pub fn street_index(&self, streets: &[StreetStop]) -> usize {
+    pub fn street_index(&self, streets: &[GameStreet]) -> usize {
         let earlier = self.earlier_street();
         let index = streets.iter().position(|&street| Some(street) == earlier);
         index.unwrap_or(streets.len().saturating_sub(1))

@@ -243,7 +243,13 @@ impl Form {
     /// Empties the spot's players, cards and chips, and keeps its game and its options.
     pub fn clear_spot(&mut self) {
         self.clear_ranges();
-        for entry in [Entry::Board, Entry::Dead, Entry::Pot, Entry::Call] {
+        for entry in [
+            Entry::Board,
+            Entry::Dead,
+            Entry::Pot,
+            Entry::Call,
+            Entry::Cuts,
+        ] {
             self.reset(entry);
         }
     }

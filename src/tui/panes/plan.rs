@@ -33,6 +33,9 @@ const TWO_FULL_PANES: u16 = 2 * FULL_PANE - 4;
 const STRIP_ROWS: u16 = DECK_ROWS + FRAME;
 const TALL_GRID_PANE: u16 = TALL_GRID_ROWS + FRAME;
 
+/// The two graphs share a window only when each can be this tall.
+const GRAPH_ROWS: u16 = 16;
+
 /// The least height of the three small panes under the actions of a rule file.
 const RULE_DETAIL_ROWS: u16 = 8;
 
@@ -135,9 +138,12 @@ impl Situation<'_> {
             panes.push(self.focused_pane(under_form));
         } else {
             places = match self.current.tab() {
+                // All the flops take a while, so they are worked out only when asked for.
+                _ if self.current == ViewId::Flops => vec![(self.current, under_form)],
                 Tab::Simulate if side.is_some() => self.simulate_main_column(under_form),
                 Tab::Simulate => self.simulate_in_one_column(under_form),
-                Tab::Count | Tab::Graph | Tab::Rank => vec![(self.current, under_form)],
+                Tab::Count | Tab::Rank => vec![(self.current, under_form)],
+                Tab::Graph => self.graphs(under_form),
                 Tab::Rollout => self.rollout(under_form),
                 Tab::Rules => self.rules(under_form),
             };
@@ -213,6 +219,18 @@ impl Situation<'_> {
             hands.rows = TALL_GRID_PANE;
         }
         stack(area, &[hands, strip], self.current)
+    }
+
+    fn graphs(&self, area: Rect) -> Places {
+        let tall = |view| Slot {
+            rows: GRAPH_ROWS,
+            ..self.slot(view)
+        };
+        stack(
+            area,
+            &[tall(ViewId::Graph), tall(ViewId::Now)],
+            self.current,
+        )
     }
 
     fn rollout(&self, area: Rect) -> Places {

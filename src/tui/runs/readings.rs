@@ -45,6 +45,21 @@ impl SpotReadings {
         Some(self.range(row)?.hands.count_without(self.seen_cards()))
     }
 
+    /// For a row with filters, the weight of its live hands before the first and after each. If a
+    /// card has come since the last, what that leaves is there too.
+    pub fn funnel(&self, row: usize) -> Option<Vec<f64>> {
+        let range = self.range(row)?;
+        let stages = &range.funnel.as_ref()?.stages;
+        let mut weights = vec![stages.first()?.weight_before];
+        weights.extend(stages.iter().map(|stage| stage.weight_after));
+
+        let board_cards = self.board().map_or(0, |board| board.hands.layout().cards());
+        if stages.last()?.street.cards < board_cards {
+            weights.push(range.hands.masses(self.seen_cards()).total());
+        }
+        Some(weights)
+    }
+
     /// The hands for a command to act on, which must be those of the row's current text.
     pub fn current_hands(&self, row: usize) -> Result<HandSet> {
         match self.range(row) {

@@ -9,7 +9,7 @@ use crate::tui::job::RunId;
 use crate::tui::theme::Look;
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::indented;
-use crate::tui::widgets::figures::{Measured, hands_since, seat_bar};
+use crate::tui::widgets::figures::{Measured, live_hands_text, seat_bar};
 use crate::tui::workspace::Workspace;
 
 /// Eight columns for an equity, and seven for its margin.
@@ -113,13 +113,13 @@ impl<'a> EquityColumns<'a> {
         cells.map(|cell| format!("{cell:>width$}")).collect()
     }
 
-    /// A row's live hands, after the pinned number if that differs.
     fn hands_text(&self, row: usize) -> String {
-        let Some(now) = self.workspace.runs().readings().live_hands(row) else {
-            return String::new();
-        };
         let before = self.pinned_player(self.workspace.form().seat_at(row));
-        hands_since(before.map(|player| player.combos), now)
+        live_hands_text(
+            self.workspace.runs().readings(),
+            row,
+            before.map(|player| player.combos),
+        )
     }
 
     fn pinned_player(&self, seat: usize) -> Option<&'a Player> {

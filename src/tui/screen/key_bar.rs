@@ -157,6 +157,7 @@ impl<'a> HintSource<'a> {
             self.of(AppCommand::Quit),
             self.zoom().filter(|_| self.workspace.is_zoomed()),
             self.street_back().filter(|_| is_past_the_flop),
+            self.switch_filter(),
             self.of(AppCommand::StepPlayer(1)),
             self.board(),
             self.of(AppCommand::Pin),
@@ -217,6 +218,12 @@ impl<'a> HintSource<'a> {
         let cards_given = self.workspace.runs().readings().cards_given();
         let earlier = self.workspace.form().after_street_step(-1, cards_given);
         earlier.and(self.of(AppCommand::StepStreet(-1)))
+    }
+
+    fn switch_filter(&self) -> Option<KeyHint> {
+        let row = self.workspace.editor().selected_row();
+        let has_filters = self.workspace.form().line(row).has_filters();
+        self.of(AppCommand::SwitchFilter).filter(|_| has_filters)
     }
 
     fn grid(&self) -> Option<KeyHint> {

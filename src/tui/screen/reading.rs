@@ -129,6 +129,11 @@ fn reminders(app: &App) -> Vec<String> {
         };
 
     let mut reminders = Vec::new();
+    for row in 0..workspace.form().rows() {
+        if let Some(board) = workspace.form().outdated_cut(row) {
+            reminders.push(format!("! range {} was cut by equity on {board}", row + 1));
+        }
+    }
     if let Some(street) = workspace.form().earlier_street() {
         let reminder = format!("stepped back to {}", street.name);
         reminders.push(with_key(reminder, AppCommand::StepStreet(1), "steps on"));
@@ -206,6 +211,10 @@ fn pot_odds(entry: Entry, workspace: &Workspace) -> Option<String> {
 fn describe(reading: &Reading, noun: &str, game: Game) -> Span<'static> {
     if let Some(notice) = reading.notices.first() {
         return Span::styled(format!("Note: {notice}"), NOTICE);
+    }
+    // The row itself has the sizes of a range with filters.
+    if reading.funnel.is_some() {
+        return sentence(&reading.gloss).into();
     }
 
     let hands = reading.hands.count();

@@ -133,6 +133,7 @@ fn origin(report: &Report) -> String {
             None => "Exhaustive".to_owned(),
         },
         Findings::Graph(graph) => method_line(graph.method, graph.trials, "point", graph.seed),
+        Findings::Flops(flops) => method_line(flops.method, flops.trials, "trial", flops.seed),
         Findings::Rollout(rollout) => rollout_origin(rollout),
         Findings::Rules(rules) => rules_origin(rules),
         Findings::Count(_) | Findings::List(_) | Findings::Rank(_) | Findings::Ordering(_) => {

@@ -13,4 +13,4 @@ mod robustness;
 mod saving;
 mod snapshots;
 
-pub use rig::{PLAIN, Rig};
+pub use rig::{PLAIN, RICH, Rig};

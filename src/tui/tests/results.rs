@@ -63,11 +63,33 @@ fn bad_text_stays_and_the_last_result_is_kept() {
 #[test]
 fn a_range_is_narrowed_by_class_and_by_equity() {
     let mut rig = Rig::with(&["99+,AK", "KhQh"], &[(Entry::Board, "Ks9s7d")]);
-    rig.press("Esc b").press("Space Down Space a");
-    assert_eq!(rig.range(0), "AA,KhKd,KhKc,KdKc,9h9d,9h9c,9d9c");
+    rig.press("Esc b").press("Down Space a");
+    assert_eq!(rig.range(0), "(99+,AK):flop(#set)");
 
-    rig.press("h").press("a 95 Enter");
+    rig.press("P h").press("a 95 Enter");
     assert_eq!(rig.range(0), "KdKc,9h9d,9h9c,9d9c");
+}
+
+#[test]
+fn a_cut_by_equity_is_flagged_once_its_board_is_gone() {
+    const WARNING: &str = "range 1 was cut by equity on Ks9s7d";
+
+    let mut rig = Rig::with(&["AA,22", "KhQh"], &[(Entry::Board, "Ks9s7d")]);
+    rig.press("Esc h").press("a 50 Enter").lacks(WARNING);
+    rig.press("t").lacks(WARNING);
+    rig.press("/ Ctrl-U 2c3c4c Esc").shows(WARNING);
+    rig.press("w").shows("range 2 was cut by equity");
+    rig.press("u u").lacks("was cut by equity");
+}
+
+#[test]
+fn a_class_word_is_completed_and_read_back_in_words() {
+    let mut rig = Rig::with(&["AK", "QQ"], &[(Entry::Board, "Ks9s7d")]);
+    rig.press(":flo Right #top-k")
+        .shows("Right completes: #top-kicker");
+    rig.press("Right + )");
+    assert_eq!(rig.range(0), "AK:flop(#top-kicker+)");
+    rig.shows("Ace-king; on the flop top kicker or better");
 }
 
 #[test]

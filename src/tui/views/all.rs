@@ -4,10 +4,13 @@ use std::collections::BTreeMap;
 
 use super::count::CountView;
 use super::graph::GraphView;
+use super::now::NowView;
 use super::rank::RankView;
 use super::rollout::{CalibrationView, DealtView, OneHandView, SummaryView};
 use super::rules::{ActionsView, FunctionsView, TraceView, WarningsView};
-use super::simulate::{BreakdownView, ConvergenceView, HandsView, NextCardView, StreetsView};
+use super::simulate::{
+    BreakdownView, ConvergenceView, FlopsView, HandsView, NextCardView, StreetsView,
+};
 use super::view::{View, ViewInfo};
 use crate::tui::tab::ViewId;
 
@@ -18,6 +21,8 @@ fn create(view: ViewId) -> Box<dyn View> {
         ViewId::Hands => Box::new(HandsView::default()),
         ViewId::NextCard => Box::new(NextCardView::default()),
         ViewId::Breakdown => Box::new(BreakdownView::default()),
+        ViewId::Flops => Box::new(FlopsView::default()),
+        ViewId::Now => Box::new(NowView::default()),
         ViewId::Count => Box::new(CountView),
         ViewId::Graph => Box::new(GraphView::default()),
         ViewId::Rank => Box::new(RankView),

@@ -55,7 +55,6 @@ impl Cursor {
                 self.row = self.row.min(last_index(extent.rows));
                 self.column = self.column.min(last_index(extent.columns));
             }
-            ViewEvent::PlayerSteppedOrNarrowed => {}
         }
     }
 }

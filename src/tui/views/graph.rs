@@ -19,7 +19,7 @@ use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::with_footer;
 use crate::tui::widgets::cards::sentence_with_cards;
 use crate::tui::widgets::chart::{draw_plot, fill_under_line};
-use crate::tui::widgets::figures::{Measured, hands_since};
+use crate::tui::widgets::figures::{Measured, live_hands_text};
 
 const ABOUT: &str = "How often this player has at least each equity once the next street is dealt. \
     With the opponents face up, each deal is judged against the very hands that they hold. Face down, \
@@ -34,7 +34,7 @@ const SWITCH_VERSUS: Shortcut = Shortcut::new(
 
 /// In percentage points. Each trial is a whole equity calculation, and the curve shows nothing
 /// finer.
-const PRECISION: f64 = 0.5;
+pub(super) const PRECISION: f64 = 0.5;
 
 const INFO: ViewInfo = ViewInfo {
     heading_for_player: Some("Graph of"),
@@ -47,12 +47,12 @@ const INFO: ViewInfo = ViewInfo {
 };
 
 /// One column for each whole percent of equity, from 0 to 100.
-const EXTENT: Extent = Extent {
+pub(super) const EXTENT: Extent = Extent {
     rows: 1,
     columns: 101,
 };
 
-const EVEN_CHANCE: Cursor = Cursor { row: 0, column: 50 };
+pub(super) const EVEN_CHANCE: Cursor = Cursor { row: 0, column: 50 };
 
 const CAPTION_ROWS: u16 = 2;
 
@@ -140,17 +140,15 @@ impl View for GraphView {
     }
 
     fn figures_by_seat(&self, context: &ViewContext) -> Option<Sheet> {
-        let live_hands = |row| {
-            let hands = context.readings.live_hands(row);
-            vec![
-                hands
-                    .map(|hands| hands_since(None, hands))
-                    .unwrap_or_default(),
-            ]
-        };
-        let rows = context.form.seated_rows().into_iter().map(live_hands);
-        Some(Sheet::new(vec![Column::right("Hands")], rows))
+        Some(live_hands_sheet(context))
     }
+}
+
+/// Each seat's live hands.
+pub(super) fn live_hands_sheet(context: &ViewContext) -> Sheet {
+    let rows = context.form.seated_rows().into_iter();
+    let rows = rows.map(|row| vec![live_hands_text(context.readings, row, None)]);
+    Sheet::new(vec![Column::right("Hands")], rows)
 }
 
 /// The curve with a mark at one equity, and guides from the mark to both axes.

@@ -10,6 +10,7 @@ mod all;
 mod count;
 mod cursor;
 mod graph;
+mod now;
 mod rank;
 mod rollout;
 mod rules;

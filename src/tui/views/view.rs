@@ -5,7 +5,8 @@ use ratatui::text::Line;
 
 use crate::analysis::{Command, Findings, Request};
 use crate::config::Settings;
-use crate::error::Result;
+use crate::error::{Error, Result};
+use crate::game::{GameStreet, Street};
 use crate::hands::HandSet;
 use crate::report::Sheet;
 use crate::tui::action::AppAction;
@@ -127,8 +128,6 @@ pub enum ViewEvent {
     Opened,
     /// Its run has sent news, so its report may now have fewer rows.
     ReportChanged,
-    /// The user stepped to another player or narrowed the range. Every view hears of this.
-    PlayerSteppedOrNarrowed,
 }
 
 /// What a view may read.
@@ -176,6 +175,27 @@ impl<'a> ViewContext<'a> {
     /// Whether the report is of a run that came to its end.
     pub fn is_complete(&self) -> bool {
         self.run.report().is_some_and(|report| report.complete)
+    }
+
+    /// The street whose filter narrows the player's range now. Before the flop that is the flop's.
+    pub fn street_to_filter(&self) -> Result<GameStreet> {
+        let game = self.form.game();
+        let cards = if game.is_stud() {
+            let range = self.readings.range(self.selected_row);
+            range.map(|range| range.hands.layout().cards())
+        } else {
+            let board = self.form.board_so_far();
+            board.map(|cards| cards.len().max(Street::Flop.board_cards()))
+        };
+        cards
+            .and_then(|cards| game.street_with(cards))
+            .ok_or_else(|| {
+                Error::input(if game.is_stud() {
+                    "The selected row holds no valid range"
+                } else {
+                    "A filter needs one board; d picks one of the pattern"
+                })
+            })
     }
 
     /// The selected player's hands, for a command to act on.

@@ -7,8 +7,9 @@ use ratatui::text::Span;
 use super::area::left;
 use super::painter::Painter;
 use crate::engine::Z95;
-use crate::report::change;
+use crate::report::{change, hand_count};
 use crate::text::grouped;
+use crate::tui::runs::SpotReadings;
 use crate::tui::theme::{Look, change_style, seat_style};
 
 /// Unicode's block elements divide a cell into eighths.
@@ -111,6 +112,26 @@ pub fn hands_since(before: Option<u64>, now: u64) -> String {
     match before {
         Some(before) if before != now => format!("{} → {}", hands_text(before), hands_text(now)),
         _ => hands_text(now),
+    }
+}
+
+/// A row's live hands, or for a range with filters their number on each street: `473 → 126 → 94`.
+/// `pinned` is their number in the pinned spot.
+pub fn live_hands_text(readings: &SpotReadings, row: usize, pinned: Option<u64>) -> String {
+    if let Some(funnel) = readings.funnel(row) {
+        let steps: Vec<String> = funnel.into_iter().map(weight_text).collect();
+        return steps.join(" → ");
+    }
+    let hands = readings.live_hands(row);
+    hands.map_or(String::new(), |hands| hands_since(pinned, hands))
+}
+
+fn weight_text(weight: f64) -> String {
+    const DECIMALS_MATTER_BELOW: f64 = 10.0;
+    if weight < DECIMALS_MATTER_BELOW {
+        hand_count(weight)
+    } else {
+        hands_text(weight.round() as u64)
     }
 }
 

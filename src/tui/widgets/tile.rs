@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::area::{below, indented, left, row_at};
 use super::painter::Painter;
-use crate::tui::theme::{Fill, Pointer, checkered};
+use crate::tui::theme::{EQUITY_STEPS, Fill, Look, Pointer, checkered};
 
 #[derive(Default)]
 pub struct Tile {
@@ -123,6 +123,12 @@ pub fn legend(entries: &[(Fill, &str)]) -> Line<'static> {
         line.push_span(format!(" {meaning}").dim());
     }
     line
+}
+
+/// The scale of equities, between the words for its two ends.
+pub fn equity_legend(look: Look, low: &str, high: &str) -> Line<'static> {
+    let equities = (0..EQUITY_STEPS).map(|step| (step as f64 + 0.5) / EQUITY_STEPS as f64);
+    scale_legend(low, equities.map(|equity| look.equity_fill(equity)), high)
 }
 
 /// A scale of fills, one column each, between the words for its two ends.

@@ -72,7 +72,6 @@ impl Workspace {
     pub fn step_player(&mut self, step: isize) {
         if self.tab().has_spot() {
             let focus = self.editor.step_selection(step);
-            self.announce_new_range();
             self.focus_on(focus);
         }
     }
@@ -136,7 +135,7 @@ impl Workspace {
     }
 
     /// Keeps an entry's text for Ctrl-R, unless it is faulty.
-    fn remember(&mut self, entry: Entry) {
+    pub fn remember(&mut self, entry: Entry) {
         if self.error_in(entry).is_none() {
             self.recalled
                 .remember(entry, self.editor.form().text(entry));

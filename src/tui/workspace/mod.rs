@@ -221,13 +221,6 @@ impl Workspace {
         let context = viewpoint.context(&self.editor, &self.settings, &self.runs);
         self.views.get_mut(view).observe(event, &context);
     }
-
-    /// Tells every view that the hands under study are others now.
-    pub fn announce_new_range(&mut self) {
-        for view in ViewId::all() {
-            self.tell(view, ViewEvent::PlayerSteppedOrNarrowed);
-        }
-    }
 }
 
 /// Keeping the runs in step.

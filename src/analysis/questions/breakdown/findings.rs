@@ -1,15 +1,19 @@
 //! What a breakdown reports.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::analysis::questions::figures::{Method, serialize_count};
-use crate::holding::HandClassSet;
+use crate::game::Game;
+use crate::hands::Hand;
+use crate::holding::ClassWord;
 
 /// The result of `breakdown`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Breakdown {
-    /// The board's cards or pattern; empty when the classes are over all flops.
+    /// The board's cards or pattern; empty in stud, and when the classes are over all flops.
     pub board: String,
     /// Exhaustive only when every player's equities are.
     pub method: Method,
@@ -36,31 +40,29 @@ pub struct RangeBreakdown {
     pub std_error: f64,
     /// Made hands from the best down, then draws, then lows.
     pub classes: Vec<ClassShare>,
-    /// The range split by the classes that its hands are in at once.
-    #[serde(skip)]
-    pub(crate) mixes: Vec<ClassMix>,
+    /// The classes that refine those or cut across them, such as "top kicker". They overlap.
+    #[serde(default)]
+    pub finer_classes: Vec<ClassShare>,
 }
 
 impl RangeBreakdown {
-    /// The share of the range that is in any of the classes with these names. Adding up their own
-    /// shares would count a pair with a flush draw twice.
-    #[cfg(feature = "tui")]
-    pub(crate) fn share_in_any(&self, names: &[String]) -> f64 {
-        let is_named = |mix: &&ClassMix| {
-            let mut classes = mix.classes.iter();
-            classes.any(|class| names.iter().any(|name| name == class.name()))
+    /// All its classes, with each of the finer ones after the class that it refines.
+    pub(crate) fn outline(&self, game: Game) -> Vec<(ClassWord, &ClassShare)> {
+        let mut plain = self.classes.iter();
+        let mut finer = self.finer_classes.iter();
+        let with_share = |word: ClassWord| {
+            let rows = if word.role(game).is_finer() {
+                &mut finer
+            } else {
+                &mut plain
+            };
+            Some((word, rows.next()?))
         };
-        let named = self.mixes.iter().filter(is_named);
-        named.fold(0.0, |sum, mix| sum + mix.share)
+        ClassWord::listed(game)
+            .into_iter()
+            .filter_map(with_share)
+            .collect()
     }
-}
-
-/// The hands that are in just these classes, such as top pair with a flush draw.
-#[derive(Clone, Debug, PartialEq)]
-pub struct ClassMix {
-    pub classes: HandClassSet,
-    /// Their share of the range, by weight.
-    pub share: f64,
 }
 
 /// The part of a range that is in one class.
@@ -69,7 +71,7 @@ pub struct ClassMix {
 pub struct ClassShare {
     /// Such as "top pair".
     pub name: String,
-    /// `made`, `draw` or `low`. Every hand is in exactly one made class.
+    /// `made`, `draw`, `low` or `finer`. Every hand is in exactly one made class.
     pub kind: String,
     /// Its hands, whatever their weights; over several boards, their mean number on one board.
     #[serde(serialize_with = "serialize_count")]
@@ -85,4 +87,10 @@ pub struct ClassShare {
     /// Like `combos`, with each hand counting by its weight.
     #[serde(default, serialize_with = "serialize_count")]
     pub weighted_combos: f64,
+    /// The name of the class that a finer one is part of, if there is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub parent: Option<String>,
+    /// On one board, its hands with their weights, or if they are many an even spread of them.
+    #[serde(skip)]
+    pub(crate) hands: Arc<[(Hand, f64)]>,
 }

@@ -5,11 +5,13 @@
 //! player, and so allow for the cards that the others hold. Take `AA,KK` against `AsAh` on `Kd7c2h`:
 //! overpairs are 6 of its 9 hands, but only 1 of the 4 that can be dealt.
 //!
-//! Read `findings`, then `portion`, `range_on_boards` and `census`, then `options`.
+//! Read `findings`, then `portion`, `range_on_boards` and `census`, then `player`, `kept` and `options`.
 
 mod census;
 mod findings;
+mod kept;
 mod options;
+mod player;
 mod portion;
 mod range_on_boards;
 #[cfg(test)]

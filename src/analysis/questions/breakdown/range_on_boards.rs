@@ -8,6 +8,7 @@ use crate::cards::{CardSet, SuitMap};
 use crate::engine::Table;
 use crate::game::{Game, Street};
 use crate::hands::HandSet;
+use crate::holding::Classifier;
 
 /// Each board takes a pass over the range. Of more boards than this, so many stand for them all.
 const MOST_BOARDS_WEIGHED: u64 = 2_000;
@@ -20,24 +21,32 @@ pub struct RangeOnBoards {
     /// every hand of the range: `KhKd` on `K72` is one set, and not a set on half of the boards.
     pub boards: HandSet,
     dead: CardSet,
-    street: Street,
+    is_over_all_flops: bool,
 }
 
 impl RangeOnBoards {
     pub fn new(spot: &Spot, seat: Seat) -> Self {
         let range = spot.range(seat).without(spot.dead);
-        let boards = match spot.street() {
-            Street::Preflop => {
-                HandSet::any_from(spot.game.deck().cards(), Street::Flop.board_cards())
-            }
-            Street::Flop | Street::Turn | Street::River => spot.boards().clone(),
+        let is_over_all_flops = spot.awaits_flop();
+        let boards = if is_over_all_flops {
+            HandSet::any_from(spot.game.deck().cards(), Street::Flop.board_cards())
+        } else {
+            spot.boards().clone()
         };
         Self {
             game: spot.game,
             boards: boards.without(spot.dead | range.common_cards()),
             range,
             dead: spot.dead,
-            street: spot.street(),
+            is_over_all_flops,
+        }
+    }
+
+    pub fn classifier(&self, board: CardSet) -> Classifier {
+        Classifier {
+            game: self.game,
+            board,
+            dead: self.dead,
         }
     }
 
@@ -52,7 +61,7 @@ impl RangeOnBoards {
 
     /// The hands that the average board leaves in the range.
     pub fn mean_live_hands(&self) -> Portion {
-        if self.street == Street::Preflop {
+        if self.is_over_all_flops {
             return self.hands_without(CardSet::EMPTY) * self.chance_of_missing_the_flop();
         }
 

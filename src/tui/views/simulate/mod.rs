@@ -2,12 +2,14 @@
 
 mod breakdown;
 mod convergence;
+mod flops;
 mod hands;
 mod next_card;
 mod streets;
 
 pub use breakdown::BreakdownView;
 pub use convergence::{ConvergenceView, sample_request};
+pub use flops::FlopsView;
 pub use hands::HandsView;
 pub use next_card::NextCardView;
 pub use streets::StreetsView;

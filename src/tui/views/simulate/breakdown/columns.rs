@@ -6,7 +6,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
+use super::rows::ClassRows;
 use crate::analysis::{Breakdown, ClassShare};
+use crate::holding::ClassWord;
 use crate::report::hand_count;
 use crate::text;
 use crate::tui::theme::seat_style;
@@ -15,7 +17,7 @@ use crate::tui::widgets::area::{first_in_view, indented, left};
 use crate::tui::widgets::figures::{Measured, draw_bar_behind};
 
 /// A bar is never shorter than its heading, `10 Share`, or longer than this.
-const SHORTEST_BAR: u16 = 7;
+pub const SHORTEST_BAR: u16 = 7;
 const LONGEST_BAR: u16 = 30;
 
 /// The blank before each player's bar.
@@ -80,7 +82,8 @@ pub fn share_text(share: f64) -> String {
 
 pub struct PlayerColumns<'a> {
     breakdown: &'a Breakdown,
-    pinned: Option<&'a Breakdown>,
+    classes: &'a ClassRows<'a>,
+    pinned: Option<ClassRows<'a>>,
     pub seats: Range<usize>,
     /// From left to right.
     figures: Vec<Figure>,
@@ -92,11 +95,12 @@ pub struct PlayerColumns<'a> {
 impl<'a> PlayerColumns<'a> {
     /// As many players as fit, around the selected one. Then come more figures, and longer bars.
     pub fn fit(
-        breakdown: &'a Breakdown,
-        pinned: Option<&'a Breakdown>,
+        classes: &'a ClassRows<'a>,
+        pinned: Option<ClassRows<'a>>,
         selected_seat: usize,
         room: u16,
     ) -> Self {
+        let breakdown = classes.breakdown;
         let mut figures = vec![Figure::Equity];
         if pinned.is_some() {
             figures.extend([Figure::ShareChange, Figure::EquityChange]);
@@ -105,7 +109,7 @@ impl<'a> PlayerColumns<'a> {
             let widths = figures.iter().map(|figure| figure.width(breakdown));
             PLAYER_GAP + SHORTEST_BAR + widths.sum::<u16>()
         };
-        // A narrow pane loses whole columns, rather than the blanks between them.
+        // A narrow pane loses whole columns, and not the blanks between them.
         while !figures.is_empty() && width_with(&figures) > room {
             figures.pop();
         }
@@ -131,6 +135,7 @@ impl<'a> PlayerColumns<'a> {
             .map(|class| class.share);
         Self {
             breakdown,
+            classes,
             pinned,
             full_bar: shares.fold(f64::MIN_POSITIVE, f64::max),
             seats,
@@ -171,12 +176,15 @@ impl<'a> PlayerColumns<'a> {
         }
     }
 
-    pub fn draw_class(&self, painter: &mut Painter, mut row: Rect, index: usize) {
+    pub fn draw_class(&self, painter: &mut Painter, mut row: Rect, word: ClassWord) {
         for seat in self.seats.clone() {
-            let class = &self.breakdown.players[seat].classes[index];
+            let Some(class) = self.classes.share(seat, word) else {
+                continue;
+            };
             let pinned = self
                 .pinned
-                .and_then(|pinned| pinned.players.get(seat)?.classes.get(index));
+                .as_ref()
+                .and_then(|pinned| pinned.share(seat, word));
 
             let bar = indented(take(&mut row, PLAYER_GAP + self.bar_width), PLAYER_GAP);
             if class.share > 0.0 {

@@ -1,19 +1,36 @@
-//! Made hands and draws, with the players side by side. Ticked classes can become the range.
+//! Made hands and draws, with the players side by side. Ticking a class writes it into the range's
+//! filter for this street.
+//!
+//! The view keeps no ticks: it reads them from the range's text. Each player's column is the range
+//! before its own filter for this street, so what the filter leaves out is still there to tick.
+//!
+//! Read `rows`, `columns`, `filter` and `class_hands` first.
 
+mod class_hands;
 mod columns;
+mod filter;
+mod rows;
+#[cfg(test)]
+mod tests;
 
-use columns::{PlayerColumns, share_text};
+use class_hands::HandsAs;
+use columns::{PlayerColumns, SHORTEST_BAR};
+use filter::StreetTicks;
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
+use rows::ClassRows;
 
-use crate::analysis::{Breakdown, ClassShare, Command, Findings, Request, narrowed_to_classes};
+use crate::analysis::{Breakdown, Command, Request};
 use crate::error::{Error, Result};
+use crate::game::Game;
+use crate::holding::ClassWord;
+use crate::range::ClassTicks;
 use crate::report::{hand_count, margin};
 use crate::tui::action::AppAction;
 use crate::tui::form::{FieldSet, Sampling};
 use crate::tui::keys::Shortcut;
-use crate::tui::task::Task;
+use crate::tui::overlay::{Prompt, PromptPurpose};
 use crate::tui::theme::Look;
 use crate::tui::views::cursor::{Cursor, Extent};
 use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
@@ -21,9 +38,9 @@ use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{first_in_view, indented, left, row_at, rows_under_heading};
 use crate::tui::widgets::grid::SMALLEST_GRID;
 
-const ABOUT: &str = "What each range has made on this board, or before the flop on the average one. \
-    Share, with its bar, is the part of the range in a class. Faced is how often the others meet it, \
-    given the cards that they hold. Classes with a + are draws and lows, on top of a made hand.";
+const ABOUT: &str = "What each range has made, or before the flop on the average one. Share is the \
+    part of the range in a class, and a class with a + comes on top of a made hand. Ticks become this \
+    street's filter, which holds on any board. Each range is listed as it was before that filter.";
 
 const OPEN: Shortcut = Shortcut::new(
     "breakdown",
@@ -31,28 +48,48 @@ const OPEN: Shortcut = Shortcut::new(
     "View: breakdown into made hands and draws",
 );
 
-const TICK: Shortcut =
-    Shortcut::new("tick-class", &["Space"], "Breakdown: tick a class").hinted("tick");
+const TICK: Shortcut = Shortcut::new(
+    "tick-class",
+    &["Space"],
+    "Breakdown: keep a class in the range, or untick it",
+)
+.hinted("tick");
+
+const TICK_AND_BETTER: Shortcut = Shortcut::new(
+    "tick-better",
+    &["+"],
+    "Breakdown: keep a class and all that are better",
+)
+.hinted("and better");
+
+const TICK_PART: Shortcut =
+    Shortcut::new("tick-part", &["%"], "Breakdown: keep part of a class").hinted("part");
+
+const SHOW_HANDS: Shortcut = Shortcut::new(
+    "class-hands",
+    &["m"],
+    "Breakdown: show the class's hands, on the grid or as a list",
+)
+.hinted("hands");
 
 const KEEP_TICKED: Shortcut = Shortcut::new(
     "keep-ticked",
     &["a"],
-    "Breakdown: keep the ticked classes as the range",
-)
-.hinted("keep ticked");
+    "Breakdown: keep the ticked classes, and go on to the next player",
+);
 
 const INFO: ViewInfo = ViewInfo {
     opened_by: Some(OPEN),
-    shortcuts: &[TICK, KEEP_TICKED],
-    // There are about as many classes as the grid has rows.
+    shortcuts: &[TICK, TICK_AND_BETTER, TICK_PART, SHOW_HANDS, KEEP_TICKED],
+    // A class's hands can be shown on the grid.
     rows: SMALLEST_GRID.height,
     ..ViewInfo::new("Breakdown", ABOUT, Command::Breakdown, FieldSet::Equity)
 };
 
 const FACED_MEANING: &str = "Faced: the share, allowing for the others' cards";
 
-/// The box to tick, before a class's name.
-const BOX_WIDTH: u16 = "[x] ".len() as u16;
+/// From this width on, a class's hands are beside the figures without being asked for.
+const WIDTH_FOR_HANDS: u16 = 130;
 
 /// A class with no more than this share gets so few trials that its error is left out of the
 /// heading.
@@ -62,9 +99,18 @@ const USELESS_ERROR: f64 = 0.1;
 
 #[derive(Default)]
 pub struct BreakdownView {
-    cursor: Cursor,
-    /// The names of the ticked classes. They stay while another view is shown.
-    ticked: Vec<String>,
+    /// The class at the cursor, which stays there as other rows come and go. `None` is the first row.
+    at: Option<ClassWord>,
+    /// How the class's hands are shown, if the user has asked for them.
+    hands_as: Option<HandsAs>,
+}
+
+/// The parts of the pane, from left to right.
+struct Places {
+    names: Rect,
+    /// It is empty when the hands take its room.
+    figures: Rect,
+    hands: Option<(HandsAs, Rect)>,
 }
 
 impl View for BreakdownView {
@@ -74,110 +120,215 @@ impl View for BreakdownView {
 
     fn request(&self, context: &ViewContext) -> Result<Request> {
         let sampling = Sampling::runs_in_turn(context.settings);
-        context.equity_request(INFO.command, sampling)
+        let mut request = context.equity_request(INFO.command, sampling)?;
+        request.before_filters = true;
+        Ok(request)
     }
 
     fn handle(&mut self, input: ViewInput, context: &ViewContext) -> Result<Vec<AppAction>> {
-        Ok(match input {
-            ViewInput::Shortcut(TICK) => {
-                self.toggle_tick(context);
-                Vec::new()
+        let action = match input {
+            ViewInput::Shortcut(TICK) => toggle(self.word_at_cursor(context)?, context)?,
+            ViewInput::Shortcut(TICK_AND_BETTER) => {
+                let word = self.word_at_cursor(context)?.or_better(context.form.game());
+                let refusal = || Error::input("Only made hands and lows have better classes");
+                toggle(word.ok_or_else(refusal)?, context)?
             }
-            ViewInput::Shortcut(KEEP_TICKED) => vec![self.keep_ticked(context)?],
-            _ => self.cursor.handle(input, extent(context)),
-        })
+            ViewInput::Shortcut(TICK_PART) => {
+                self.word_at_cursor(context)?;
+                let help = "In percent of each of its hands; 0 unticks it";
+                AppAction::Ask(
+                    Prompt::new(PromptPurpose::View, "Keep part of the class", help)
+                        .suggesting("50"),
+                )
+            }
+            ViewInput::Answer(prompt) => {
+                let word = self.word_at_cursor(context)?;
+                StreetTicks::of(context)?.set(word, prompt.answer_as_share()?, context)?
+            }
+            ViewInput::Shortcut(KEEP_TICKED) if StreetTicks::of(context)?.is_empty() => {
+                return Err(Error::input("Tick some classes with Space first"));
+            }
+            ViewInput::Shortcut(KEEP_TICKED) => AppAction::StepPlayer(1),
+            ViewInput::Shortcut(SHOW_HANDS) => {
+                let mut ways = HandsAs::all_in(context.form.game()).iter().copied();
+                if let Some(current) = self.hands_as {
+                    ways.find(|&way| way == current);
+                }
+                self.hands_as = ways.next();
+                return Ok(Vec::new());
+            }
+            _ => return Ok(self.move_cursor(input, context)),
+        };
+        Ok(vec![action])
     }
 
-    fn observe(&mut self, event: ViewEvent, context: &ViewContext) {
-        if event == ViewEvent::PlayerSteppedOrNarrowed {
-            self.ticked.clear();
+    fn observe(&mut self, event: ViewEvent, _context: &ViewContext) {
+        if event == ViewEvent::Opened {
+            self.at = None;
         }
-        self.cursor.observe(event, extent(context));
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
-        let Some(breakdown) = breakdown(context.findings()) else {
+        let game = context.form.game();
+        let Some(rows) = ClassRows::of(context.findings(), game) else {
             return;
         };
-        let Some(columns) = columns(breakdown, area, context) else {
-            let waiting = format!("Player {} is not done yet", context.seat() + 1);
-            painter.line(area, 1, waiting.dim());
-            return;
+        let places = self.places(area, &rows, game);
+        let columns = columns(&rows, places.figures, context);
+        painter.line(places.names, 0, title(rows.breakdown, &columns, game).dim());
+        columns.draw_heading(painter, places.figures, context.seat());
+
+        let ticks = match StreetTicks::of(context) {
+            Ok(filter) => filter.ticks,
+            Err(_) => ClassTicks::read("", game),
         };
-
-        let names = left(area, name_width(breakdown));
-        let figures = indented(area, names.width);
-        painter.line(names, 0, title(breakdown, &columns).dim());
-        columns.draw_heading(painter, figures, context.seat());
-
-        let classes = shown_classes(breakdown);
+        let cursor_row = self.cursor_row(&rows);
         let room = rows_under_heading(area);
-        let first = first_in_view(self.cursor.row, classes.len(), room);
-        for (row, y) in (first..classes.len()).take(room).zip(1..) {
-            let style = if row == self.cursor.row {
-                context.pointer.style()
-            } else {
-                Style::new()
-            };
-            let label = self.label(&breakdown.players[0].classes[classes[row]]);
-            painter.line(names, y, label.patch_style(style));
-            columns.draw_class(painter, row_at(figures, y), classes[row]);
+        let first = first_in_view(cursor_row, rows.shown.len(), room);
+        for ((row, &word), y) in rows
+            .shown
+            .iter()
+            .enumerate()
+            .skip(first)
+            .take(room)
+            .zip(1..)
+        {
+            let mut label = rows.label(word, &ticks);
+            if row == cursor_row {
+                label = label.patch_style(context.pointer.style());
+            }
+            painter.line(places.names, y, label);
+            columns.draw_class(painter, row_at(places.figures, y), word);
+        }
+
+        let at_cursor = rows.shown.get(cursor_row);
+        if let Some((hands_as, place)) = places.hands
+            && let Some(class) = at_cursor.and_then(|&word| rows.share(context.seat(), word))
+        {
+            let is_one_board = context
+                .form
+                .board_so_far()
+                .is_some_and(|cards| !cards.is_empty());
+            hands_as.draw(painter, place, class, is_one_board || game.is_stud());
         }
     }
 
     fn legend(&self, _look: Look, area: Rect, context: &ViewContext) -> Line<'static> {
-        let Some(breakdown) = breakdown(context.findings()) else {
+        let game = context.form.game();
+        let Some(rows) = ClassRows::of(context.findings(), game) else {
             return Line::default();
         };
-        let classes = shown_classes(breakdown).len();
+        let places = self.places(area, &rows, game);
+        let cursor_row = self.cursor_row(&rows);
         let room = rows_under_heading(area);
-        let hidden_below =
-            classes.saturating_sub(first_in_view(self.cursor.row, classes, room) + room);
+        let first = first_in_view(cursor_row, rows.shown.len(), room);
+        let hidden_below = rows.shown.len().saturating_sub(first + room);
 
-        let mut parts = Vec::new();
+        let mut parts: Vec<Span> = Vec::new();
+        let total = StreetTicks::of(context)
+            .ok()
+            .and_then(|filter| filter.total(context));
+        parts.extend(total.map(Stylize::bold));
         if hidden_below > 0 {
             parts.push(format!("{hidden_below} more below").dim());
         }
-        if let Some(total) = self.ticked_total(breakdown, context.seat()) {
-            parts.push(total.bold());
-        } else if columns(breakdown, area, context).is_some_and(|columns| columns.shows_faced()) {
-            parts.push(FACED_MEANING.dim());
+        let at_cursor = rows.shown.get(cursor_row);
+        match at_cursor.and_then(|&word| rows.share(context.seat(), word)) {
+            Some(class) if places.hands.is_some() => {
+                let hands = hand_count(class.weighted_combos);
+                parts.push(
+                    format!("{}: {hands} of player {}'s", class.name, context.seat() + 1).into(),
+                );
+            }
+            _ if parts.len() < 2 && columns(&rows, places.figures, context).shows_faced() => {
+                parts.push(FACED_MEANING.dim());
+            }
+            _ => {}
         }
-        if parts.len() > 1 {
-            parts.insert(1, "; ".dim());
+
+        let mut line = Line::default();
+        for part in parts {
+            if line.width() > 0 {
+                line.push_span("; ".dim());
+            }
+            line.push_span(part);
         }
-        Line::from(parts)
+        line
     }
 }
 
-/// The players' columns, unless the run has not reached the pane's player yet.
+impl BreakdownView {
+    fn cursor_row(&self, rows: &ClassRows) -> usize {
+        self.at.map_or(0, |word| rows.row_of(word))
+    }
+
+    fn word_at_cursor(&self, context: &ViewContext) -> Result<ClassWord> {
+        let rows = ClassRows::of(context.findings(), context.form.game());
+        let word = rows.and_then(|rows| rows.shown.get(self.cursor_row(&rows)).copied());
+        word.ok_or_else(|| Error::input("There are no classes to tick yet"))
+    }
+
+    fn move_cursor(&mut self, input: ViewInput, context: &ViewContext) -> Vec<AppAction> {
+        let Some(rows) = ClassRows::of(context.findings(), context.form.game()) else {
+            return Cursor::default().handle(input, Extent::POINT);
+        };
+        let mut cursor = Cursor {
+            row: self.cursor_row(&rows),
+            column: 0,
+        };
+        let actions = cursor.handle(input, Extent::list(rows.shown.len()));
+        self.at = rows.shown.get(cursor.row).copied();
+        actions
+    }
+
+    fn places(&self, area: Rect, rows: &ClassRows, game: Game) -> Places {
+        let names = left(area, rows.name_width());
+        let rest = indented(area, names.width);
+        let ways = HandsAs::all_in(game);
+        let asked = self.hands_as.filter(|way| ways.contains(way));
+        let Some(hands_as) = asked.or((area.width >= WIDTH_FOR_HANDS).then_some(ways[0])) else {
+            return Places {
+                names,
+                figures: rest,
+                hands: None,
+            };
+        };
+
+        let beside_hands = rest
+            .width
+            .saturating_sub(SMALLEST_GRID.width.max(rest.width / 2) + 2);
+        let figures_width = if beside_hands > SHORTEST_BAR {
+            beside_hands
+        } else {
+            0
+        };
+        Places {
+            names,
+            figures: left(rest, figures_width),
+            hands: Some((hands_as, indented(rest, figures_width + 2))),
+        }
+    }
+}
+
+/// Ticks the word's hands whole, or unticks them if they are.
+fn toggle(word: ClassWord, context: &ViewContext) -> Result<AppAction> {
+    let filter = StreetTicks::of(context)?;
+    let is_whole = filter.ticks.weight(word) == 1.0 && !filter.ticks.is_mixed(word);
+    filter.set(word, if is_whole { 0.0 } else { 1.0 }, context)
+}
+
 fn columns<'a>(
-    breakdown: &'a Breakdown,
-    area: Rect,
+    rows: &'a ClassRows<'a>,
+    place: Rect,
     context: &ViewContext<'a>,
-) -> Option<PlayerColumns<'a>> {
-    let room = area.width.saturating_sub(name_width(breakdown));
-    let pinned = self::breakdown(context.pinned);
-    (context.seat() < breakdown.players.len())
-        .then(|| PlayerColumns::fit(breakdown, pinned, context.seat(), room))
-}
-
-/// The columns of the longest name that is shown, with its box.
-fn name_width(breakdown: &Breakdown) -> u16 {
-    let classes = shown_classes(breakdown).into_iter();
-    let lengths = classes.map(|class| marked_name(&breakdown.players[0].classes[class]).len());
-    BOX_WIDTH + lengths.fold("Equity +/-0.1".len(), usize::max) as u16
-}
-
-/// Draws and lows have a `+`, since they come on top of a made hand.
-fn marked_name(class: &ClassShare) -> String {
-    let plus = if class.kind == "made" { "" } else { "+" };
-    format!("{plus}{}", class.name)
+) -> PlayerColumns<'a> {
+    let pinned = ClassRows::of(context.pinned, context.form.game());
+    PlayerColumns::fit(rows, pinned, context.seat(), place.width)
 }
 
 /// The heading over the names. In a sampled run it gives the widest margin of the equities that
 /// are shown, rare classes aside.
-fn title(breakdown: &Breakdown, columns: &PlayerColumns) -> String {
+fn title(breakdown: &Breakdown, columns: &PlayerColumns, game: Game) -> String {
     let error = breakdown.players[columns.seats.clone()]
         .iter()
         .flat_map(|player| &player.classes)
@@ -186,142 +337,13 @@ fn title(breakdown: &Breakdown, columns: &PlayerColumns) -> String {
         .fold(0.0, f64::max);
     if error > USELESS_ERROR {
         "Few trials".to_owned()
-    } else if breakdown.board.is_empty() {
+    } else if breakdown.board.is_empty() && !game.is_stud() {
         format!("Any flop {}", margin(error))
     } else if error > 0.0 {
         format!("Equity {}", margin(error))
+    } else if game.is_stud() {
+        "On this street".to_owned()
     } else {
         "On this board".to_owned()
-    }
-}
-
-fn breakdown(findings: Option<&Findings>) -> Option<&Breakdown> {
-    match findings? {
-        Findings::Breakdown(breakdown) => Some(breakdown),
-        _ => None,
-    }
-}
-
-fn extent(context: &ViewContext) -> Extent {
-    match breakdown(context.findings()) {
-        Some(breakdown) => Extent::list(shown_classes(breakdown).len()),
-        None => Extent::POINT,
-    }
-}
-
-/// The classes that some player has, by their index. Every player lists the same classes in order.
-fn shown_classes(breakdown: &Breakdown) -> Vec<usize> {
-    let Some(first_player) = breakdown.players.first() else {
-        return Vec::new();
-    };
-    let is_held = |&class: &usize| {
-        let mut players = breakdown.players.iter();
-        players.any(|player| player.classes[class].share > 0.0)
-    };
-    (0..first_player.classes.len()).filter(is_held).collect()
-}
-
-impl BreakdownView {
-    fn name_at_cursor<'a>(&self, context: &ViewContext<'a>) -> Option<&'a String> {
-        let breakdown = breakdown(context.findings())?;
-        let class = *shown_classes(breakdown).get(self.cursor.row)?;
-        Some(&breakdown.players[0].classes[class].name)
-    }
-
-    fn toggle_tick(&mut self, context: &ViewContext) {
-        let Some(name) = self.name_at_cursor(context) else {
-            return;
-        };
-        if self.ticked.contains(name) {
-            self.ticked.retain(|ticked| ticked != name);
-        } else {
-            self.ticked.push(name.clone());
-        }
-    }
-
-    /// Narrows the selected range to the hands that are in any ticked class.
-    fn keep_ticked(&self, context: &ViewContext) -> Result<AppAction> {
-        if self.ticked.is_empty() {
-            return Err(Error::input("Tick some classes with Space first"));
-        }
-        let hands = context.selected_hands()?;
-        let style = context.form.range_style();
-        let names = self.ticked.clone();
-        let exact_board = context
-            .readings
-            .board()
-            .and_then(|board| board.hands.only());
-        // With no exact board this is empty, which the narrowing refuses with a reason.
-        let board = exact_board.unwrap_or_default().cards();
-
-        let narrowed = move || narrowed_to_classes(style, &hands, board, &names);
-        let task = Task::narrow(context.form, context.selected_row, narrowed);
-        Ok(AppAction::Start(task))
-    }
-
-    fn label(&self, class: &ClassShare) -> Line<'static> {
-        let name = Span::raw(marked_name(class));
-        Line::from(if self.ticked.contains(&class.name) {
-            vec!["[x] ".bold(), name.bold()]
-        } else {
-            vec!["[ ] ".dim(), name]
-        })
-    }
-
-    /// Such as `ticked: 126 of 473, 26.6%`.
-    fn ticked_total(&self, breakdown: &Breakdown, seat: usize) -> Option<String> {
-        let player = breakdown
-            .players
-            .get(seat)
-            .filter(|_| !self.ticked.is_empty())?;
-        // Every hand is in one made class.
-        let made = player.classes.iter().filter(|class| class.kind == "made");
-        let all_hands: f64 = made.map(|class| class.weighted_combos).sum();
-        let share = player.share_in_any(&self.ticked);
-        Some(format!(
-            "ticked: {} of {}, {}",
-            hand_count(share * all_hands),
-            hand_count(all_hands),
-            share_text(share)
-        ))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::tui::form::Entry;
-    use crate::tui::tests::Rig;
-
-    #[test]
-    fn shows_weighted_combos_and_both_shares() {
-        // Half of 6 overpairs and all of 3 sets. Against `AsAh` just half an overpair is left.
-        let mut rig = Rig::with(&["AA:0.5,KK", "AsAh"], &[(Entry::Board, "Kd7c2h")]);
-        rig.press("Esc b").shows("Share  Hands Faced Equity");
-        rig.shows("50.0%      3 14.3%").shows("50.0%      3 85.7%");
-    }
-
-    #[test]
-    fn a_narrow_pane_drops_a_column_that_it_cannot_fit() {
-        let mut rig = Rig::with(&["$BTN", "$BB"], &[(Entry::Board, "Ks9s7d2c")]);
-        rig.resize(120, 30).press("Esc = ,").shows("Share Equity │");
-    }
-
-    #[test]
-    fn a_hand_in_two_ticked_classes_counts_once() {
-        // `AhKh` has top pair and a flush draw, `AdKd` and `QhJh` have one each, and `QcJc` neither.
-        let mut rig = Rig::with(
-            &["AhKh,AdKd,QhJh,QcJc", "9c8d"],
-            &[(Entry::Board, "Ks7h2h")],
-        );
-        rig.press("Esc b").press("Space Down Down Space");
-        rig.shows("[x] top pair").shows("[x] +flush draw");
-        rig.shows("ticked: 3 of 4, 75.0%");
-    }
-
-    #[test]
-    fn ticks_outlast_another_view_but_not_another_player() {
-        let mut rig = Rig::with(&["99+,AK", "KhQh"], &[(Entry::Board, "Ks9s7d")]);
-        rig.press("Esc b").press("Space c b").shows("[x] set");
-        rig.press("p").lacks("[x]");
     }
 }

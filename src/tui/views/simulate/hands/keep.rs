@@ -70,7 +70,7 @@ pub fn keep_above(least: f64, context: &ViewContext) -> Result<Vec<AppAction>> {
         let kept = equities.above(&cut, &mut |_| {})?;
         Ok(Narrowing {
             text: kept.text,
-            share: Some(kept.share),
+            share: kept.share,
         })
     };
     Ok(vec![

@@ -18,12 +18,12 @@ use crate::text;
 use crate::tui::action::AppAction;
 use crate::tui::form::{FieldSet, Sampling};
 use crate::tui::keys::Shortcut;
-use crate::tui::theme::{EQUITY_STEPS, Look, Pointer};
+use crate::tui::theme::{Look, Pointer};
 use crate::tui::views::cursor::{Cursor, Extent};
 use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::grid::{SMALLEST_GRID, TALL_GRID_ROWS};
-use crate::tui::widgets::tile::scale_legend;
+use crate::tui::widgets::tile::equity_legend;
 
 const ABOUT: &str = "The equity of each of this player's hands against the others, in percent. The \
     brighter the cell, the better the hand does. Dim hands are not in the range, and * marks a \
@@ -135,9 +135,7 @@ impl View for HandsView {
         let Some(hands) = hands(context.findings()) else {
             return Line::default();
         };
-        let equities = (0..EQUITY_STEPS).map(|step| (step as f64 + 0.5) / EQUITY_STEPS as f64);
-        let fills = equities.map(|equity| look.equity_fill(equity));
-        let mut line = scale_legend("equity 0", fills, "100%");
+        let mut line = equity_legend(look, "equity 0", "100%");
         line.push_span("  ");
 
         if self.is_grid(context) {

@@ -1,8 +1,11 @@
 //! Examples that were worked out from the rules of poker, card by card.
 
-use super::{HandClass, HandClassSet, Holding, RankSet, Straight, Texture};
 use crate::cards::{CardSet, Rank};
 use crate::game::{Game, Making};
+use crate::holding::profile::HandClassSet;
+use crate::holding::{
+    ClassRole, Classifier, FlopTexture, HandClass, Holding, RankSet, Straight, Texture,
+};
 
 fn cards(text: &str) -> CardSet {
     text.parse().unwrap()
@@ -23,10 +26,20 @@ fn texture(board: &str) -> Texture {
     Texture::of(cards(board))
 }
 
+fn classes(game: Game, hole: &str, board: &str) -> impl Iterator<Item = HandClass> {
+    let classifier = Classifier {
+        game,
+        board: cards(board),
+        dead: CardSet::EMPTY,
+    };
+    classifier.profile(cards(hole)).classes.iter()
+}
+
+/// Checks all but the finer classes.
 #[track_caller]
 fn assert_classes(game: Game, hole: &str, board: &str, expected: &[&str]) {
-    let classes = holding(hole, board).classes(game);
-    let names: Vec<&str> = classes.iter().map(HandClass::name).collect();
+    let plain = classes(game, hole, board).filter(|class| !class.role(game).is_finer());
+    let names: Vec<&str> = plain.map(HandClass::name).collect();
     assert_eq!(names, expected, "{hole} on {board}");
 }
 
@@ -232,8 +245,7 @@ fn omaha_plays_two_hole_cards() {
 #[test]
 fn lows_are_made_or_drawn_to() {
     let low_class = |hole, board| {
-        let classes = holding(hole, board).classes(Game::Omaha8);
-        classes.iter().find(|class| class.kind() == "low")
+        classes(Game::Omaha8, hole, board).find(|class| class.role(Game::Omaha8) == ClassRole::Low)
     };
 
     assert_eq!(low_class("As2sKhKd", "8d7c3h"), Some(HandClass::NutLow));
@@ -250,11 +262,77 @@ fn lows_are_made_or_drawn_to() {
 
 #[test]
 fn each_game_has_its_own_classes() {
+    let plain_classes = |game| {
+        let classes = HandClass::of_game(game);
+        classes.filter(|class| !class.role(game).is_finer()).count()
+    };
+
     // Thirteen made classes and five draws, then the wrap, then four lows.
-    assert_eq!(HandClass::of_game(Game::Holdem).count(), 18);
-    assert_eq!(HandClass::of_game(Game::Holdem3).count(), 19);
-    assert_eq!(HandClass::of_game(Game::Omaha).count(), 19);
-    assert_eq!(HandClass::of_game(Game::Omaha8).count(), 23);
+    assert_eq!(plain_classes(Game::Holdem), 18);
+    assert_eq!(plain_classes(Game::Holdem3), 19);
+    assert_eq!(plain_classes(Game::Omaha), 19);
+    assert_eq!(plain_classes(Game::Omaha8), 23);
+}
+
+#[test]
+fn finer_classes_say_which_part_of_a_class_a_hand_is_in() {
+    let examples = [
+        ("AsQh", "AdKc2h", HandClass::TopKicker),
+        ("AsTh", "AdKc2h", HandClass::GoodKicker),
+        ("As9h", "AdKc2h", HandClass::WeakKicker),
+        ("Ks2s", "As9s7s", HandClass::NutFlush),
+        ("Qs2s", "As9s7d", HandClass::SecondNutFlushDraw),
+        ("As2h", "Ks9s7d", HandClass::NutFlushBlocker),
+        ("7s7h", "Ks9s7d2c", HandClass::MiddleSet),
+        ("QsJh", "9d4c2h", HandClass::BackdoorStraightDraw),
+    ];
+    for (hole, board, class) in examples {
+        let mut found = classes(Game::Holdem, hole, board);
+        assert!(found.any(|held| held == class), "{hole} on {board}");
+    }
+}
+
+#[test]
+fn a_stud_low_goes_by_its_highest_card() {
+    assert_classes(Game::Razz, "As2h3d", "", &["nothing", "low draw 5"]);
+    assert_classes(Game::Razz, "AsAh3d", "", &["pair"]);
+    assert_classes(
+        Game::Razz,
+        "Ks7h4d3c2c",
+        "",
+        &["nothing", "low K", "low draw 7"],
+    );
+    assert_classes(Game::Stud8, "Ks7h4d3c2c", "", &["nothing", "low draw 7"]);
+    assert_classes(Game::Stud8, "6s5h4d3c2c", "", &["straight", "low 6"]);
+    assert_classes(
+        Game::Stud,
+        "9h8h7h6h",
+        "",
+        &["nothing", "flush draw", "open-ended", "combo draw"],
+    );
+}
+
+#[test]
+fn a_flop_has_one_texture_in_each_group() {
+    let names = |flop, game| -> Vec<String> {
+        let textures = FlopTexture::all_of(cards(flop), game);
+        textures.into_iter().map(FlopTexture::name).collect()
+    };
+    assert_eq!(
+        names("Ks7s2d", Game::Holdem),
+        ["two-tone", "unpaired", "king-high", "no straight possible"]
+    );
+    assert_eq!(
+        names("As5d3c", Game::Omaha8),
+        [
+            "rainbow",
+            "unpaired",
+            "ace-high",
+            "straight possible",
+            "3 low cards"
+        ]
+    );
+    assert_eq!(names("7s7d9c", Game::Omaha8)[4], "1 low card");
 }
 
 #[test]

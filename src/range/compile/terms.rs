@@ -1,30 +1,17 @@
-//! The third step: a tree to its set of hands.
-//!
-//! Each term becomes a diagram, and each operator combines the diagrams below it. Exact hands are
-//! the exception. A union gathers them into one list and makes a single diagram of that, which is
-//! what makes a solver's export of many thousand hands quick to read. For `QQ+, AKs:0.5, A$W$s`:
-//!
-//! ```text
-//!   a[a,2,3,4,5]       one variant                   70 hands
-//!   xx                 a variant for each suit      312 hands
-//!   the two, by `:`    A2s to A5s                    16 hands
-//!   qq+ and aks        one list, with its weights    22 hands
-//!   the union                                        38 hands, which weigh 36
-//! ```
+//! The parts of a tree whose hands are the same on any board, each as a diagram.
 
-use super::dialect::Dialect;
-use super::glyph::TextSpan;
-use super::notices::Notices;
-use super::ordering::Band;
-use super::parse::Parsed;
-use super::pattern::Pattern;
-use super::sources::Sources;
-use super::tree::{NarrowingStep, RangeForm, RangeTree};
-use super::vocabulary::{Filter, Subject, Vocabulary};
 use crate::cards::CardSet;
 use crate::error::{Error, ErrorKind, Result};
-use crate::hands::{DiagramBuilder, HandSet, Layout, NodeId, SetOperation};
-use crate::limits;
+use crate::game::GameStreet;
+use crate::hands::{CardSlot, DiagramBuilder, Layout, NodeId, SetOperation};
+use crate::range::dialect::Dialect;
+use crate::range::glyph::TextSpan;
+use crate::range::notices::Notices;
+use crate::range::ordering::Band;
+use crate::range::pattern::Pattern;
+use crate::range::sources::Sources;
+use crate::range::tree::{NarrowingStep, RangeForm, RangeTree};
+use crate::range::vocabulary::{Filter, Subject, Vocabulary};
 
 /// Each check for a weight without effect costs as much as adding the term again. So a range gets
 /// only so many, and a list that is longer than people write by hand gets none.
@@ -34,77 +21,18 @@ const MOST_CHECKED_ITEMS: usize = 400;
 /// Raises a weight by more than any rounding, and by less than any difference that is meant.
 const SLIGHTLY_MORE: f64 = 1.0 + 1e-9;
 
-/// The hands that a text stands for, and how it was read.
-#[derive(Clone, Debug)]
-pub struct Reading {
-    pub hands: HandSet,
-    /// The first few terms in words.
-    pub gloss: String,
-    pub notices: Vec<String>,
-    /// The names of the orderings that its percentages used.
-    pub orderings: Vec<String>,
-}
-
-/// The hands in this layout that `parsed` describes.
-pub fn compile(
-    sources: &Sources,
-    parsed: Parsed,
-    layout: Layout,
-    dialect: Dialect,
-    words: &dyn Vocabulary,
-) -> Result<Reading> {
-    // An expression may have to be tried on every hand of the game.
-    if parsed.tree.expressions().len() > limits::RANGE_EXPRESSIONS {
-        return Err(Error::input(format!(
-            "there are more than {} OpenPPL groups; join them with OR",
-            limits::RANGE_EXPRESSIONS
-        )));
-    }
-
-    let mut compiler = RangeCompiler {
-        sources,
-        layout,
-        dialect,
-        words,
-        builder: DiagramBuilder::default(),
-        notices: parsed.notices,
-        orderings: Vec::new(),
-        weight_checks_left: WEIGHT_CHECKS,
-    };
-    let root = compiler.item(&parsed.tree, 0)?;
-    let hands = compiler.builder.finish(root, layout)?;
-    check_weights(&hands)?;
-
-    Ok(Reading {
-        hands,
-        gloss: parsed.gloss,
-        notices: compiler.notices.into_list(),
-        orderings: compiler.orderings,
-    })
-}
-
-fn check_weights(hands: &HandSet) -> Result<()> {
-    let allowed = 1.0 / limits::WEIGHT..=limits::WEIGHT;
-    let Some(weight) = hands.weights().find(|weight| !allowed.contains(weight)) else {
-        return Ok(());
-    };
-
-    let size = if weight > 1.0 { "large" } else { "small" };
-    Err(Error::input(format!(
-        "a weight is too {size}: it may be up to a billion times more or less than a whole hand"
-    )))
-}
-
 /// In its methods, `offset` is the position in the hand at which patterns start. It is 0 except in
 /// the later streets of stud.
-struct RangeCompiler<'a> {
-    sources: &'a Sources<'a>,
-    layout: Layout,
-    dialect: Dialect,
-    words: &'a dyn Vocabulary,
-    builder: DiagramBuilder,
-    notices: Notices,
-    orderings: Vec<String>,
+pub(super) struct RangeCompiler<'a> {
+    pub sources: &'a Sources<'a>,
+    pub layout: Layout,
+    pub dialect: Dialect,
+    pub words: &'a dyn Vocabulary,
+    pub builder: DiagramBuilder,
+    pub notices: Notices,
+    pub orderings: Vec<String>,
+    /// The street of the filter that is being compiled, if any is.
+    pub street: Option<GameStreet>,
     weight_checks_left: usize,
 }
 
@@ -114,9 +42,35 @@ struct WeightedTerm {
     span: TextSpan,
 }
 
-impl RangeCompiler<'_> {
+impl<'a> RangeCompiler<'a> {
+    pub fn new(
+        sources: &'a Sources<'a>,
+        layout: Layout,
+        dialect: Dialect,
+        words: &'a dyn Vocabulary,
+        notices: Notices,
+    ) -> Self {
+        Self {
+            sources,
+            layout,
+            dialect,
+            words,
+            builder: DiagramBuilder::default(),
+            notices,
+            orderings: Vec::new(),
+            street: None,
+            weight_checks_left: WEIGHT_CHECKS,
+        }
+    }
+
+    /// Every hand of these cards, at full weight.
+    pub fn any_from(&mut self, cards: CardSet) -> NodeId {
+        let slots = vec![CardSlot::any_of(cards); self.layout.cards()];
+        self.builder.matching(self.layout, &slots)
+    }
+
     /// The hands of a whole range or of one item in a list, with a notice if there are none.
-    fn item(&mut self, tree: &RangeTree, offset: usize) -> Result<NodeId> {
+    pub fn item(&mut self, tree: &RangeTree, offset: usize) -> Result<NodeId> {
         let notices_before = self.notices.count();
         let hands = self.hands(tree, offset)?;
 
@@ -129,16 +83,19 @@ impl RangeCompiler<'_> {
         Ok(hands)
     }
 
-    fn hands(&mut self, tree: &RangeTree, offset: usize) -> Result<NodeId> {
+    pub fn hands(&mut self, tree: &RangeTree, offset: usize) -> Result<NodeId> {
         let outcome = match &tree.form {
             RangeForm::Listed(hands) => Ok(self.at_full_weight(hands.iter().copied())),
             RangeForm::Pattern(pattern) => self.pattern(pattern, offset),
             RangeForm::Top(band) => self.band(*band),
             RangeForm::OpenPpl(expression) => self.expression(expression, &tree.span),
-            RangeForm::Union(items) => self.union(items, offset),
+            RangeForm::Union(items) => self.union(&Vec::from_iter(items), offset),
             RangeForm::Narrowed { first, steps } => self.narrowed(first, steps, offset),
             RangeForm::Weighted { inner, weight } => self.weighted(inner, *weight, offset),
             RangeForm::Streets(parts) => self.streets(parts, offset),
+            RangeForm::Class(_) | RangeForm::Filtered { .. } => {
+                unreachable!("the parts that depend on the board are left to a recipe")
+            }
         };
         let hands = outcome.map_err(|error| error.or_at(tree.span.clone()))?;
 
@@ -187,7 +144,10 @@ impl RangeCompiler<'_> {
         };
 
         let subject = self.dialect.subject;
-        let filter = self.words.filter(expression, subject).map_err(placed)?;
+        let filter = self
+            .words
+            .filter(expression, subject, self.street)
+            .map_err(placed)?;
         for notice in filter.notices() {
             self.notices.add(notice.clone());
         }
@@ -211,7 +171,7 @@ impl RangeCompiler<'_> {
         self.builder.passing(self.layout, deck, &mut test)
     }
 
-    fn union(&mut self, items: &[RangeTree], offset: usize) -> Result<NodeId> {
+    pub fn union(&mut self, items: &[&RangeTree], offset: usize) -> Result<NodeId> {
         let mut exact_hands = Vec::new();
         let mut sets = Vec::new();
         let mut weighted_terms = Vec::new();
@@ -338,18 +298,15 @@ impl RangeCompiler<'_> {
 
     /// Each part allows any cards in the positions of the others, so a hand must be in them all.
     fn streets(&mut self, parts: &[RangeTree], offset: usize) -> Result<NodeId> {
-        if offset > 0 {
-            return Err(Error::input("streets cannot be nested in a later street"));
+        let mut hands = None;
+        for (part, offset) in RangeTree::street_offsets(parts, offset)? {
+            let own = self.hands(part, offset)?;
+            hands = Some(match hands {
+                Some(earlier) => self.builder.combine(SetOperation::Multiply, earlier, own),
+                None => own,
+            });
         }
-
-        let mut hands = self.hands(&parts[0], 0)?;
-        let mut described = parts[0].width_as_first_streets();
-        for part in &parts[1..] {
-            let later = self.hands(part, described)?;
-            hands = self.builder.combine(SetOperation::Multiply, hands, later);
-            described += part.width();
-        }
-        Ok(hands)
+        Ok(hands.unwrap_or(NodeId::NOTHING))
     }
 }
 

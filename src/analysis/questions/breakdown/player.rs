@@ -1,0 +1,176 @@
+//! One player's part of a breakdown: the sizes of the classes, and the run that gives their equities.
+
+use super::census::ClassCensus;
+use super::findings::{ClassShare, RangeBreakdown};
+use super::portion::Portion;
+use super::range_on_boards::RangeOnBoards;
+use crate::analysis::context::Context;
+use crate::analysis::engine_run::{EngineRun, Stage};
+use crate::analysis::questions::figures::without_rounding_noise;
+use crate::analysis::reporter::{Notes, Reporter};
+use crate::analysis::spot::{Seat, Spot};
+use crate::engine::{CellKey, DrawId, Goal, Outcome, Owner, Partition, Table, Tally};
+use crate::error::Result;
+use crate::game::Street;
+use crate::holding::{ClassRole, ClassWord, Classifier};
+
+/// A class's hands are a mean over boards, and are rounded so that a whole number stays whole.
+const SIX_DECIMALS: f64 = 1e6;
+
+/// Where the sizes of a range's classes come from.
+pub enum ClassSizes {
+    Counted(ClassCensus),
+    /// Each class gets its share of the deals, out of the hands that the average board leaves.
+    FromDeals {
+        live_hands: Portion,
+    },
+}
+
+pub struct BrokenDownPlayer {
+    spot: Spot,
+    seat: Seat,
+    table: Table,
+    /// The player's hand, and unless this is stud the board: the spot's own, or before it any flop.
+    classified_draws: Vec<DrawId>,
+}
+
+impl BrokenDownPlayer {
+    pub fn new(spot: Spot, seat: Seat, context: &Context) -> Result<Self> {
+        let mut table = spot.table(context)?;
+        let mut classified_draws = vec![DrawId::of_seat(seat.index())];
+        if spot.awaits_flop() {
+            classified_draws.push(table.add_next_cards(Owner::BOARD, Street::Flop.board_cards()));
+        } else if !spot.game.is_stud() {
+            classified_draws.push(table.board_draw());
+        }
+        Ok(Self {
+            spot,
+            seat,
+            table,
+            classified_draws,
+        })
+    }
+
+    pub fn class_sizes(&self, context: &Context, notes: &mut Notes) -> ClassSizes {
+        let subject = RangeOnBoards::new(&self.spot, self.seat);
+        if let Some(census) = ClassCensus::take(&subject, context) {
+            return ClassSizes::Counted(census);
+        }
+        if !context.is_cancelled() {
+            notes.notice(format!(
+                "range {}: its shares are those of the deals, and its combos follow from them, as it has too many hands to count on every board",
+                self.seat.number()
+            ));
+        }
+        ClassSizes::FromDeals {
+            live_hands: subject.mean_live_hands(),
+        }
+    }
+
+    /// Plays out the spot, with a cell for each profile that the player's hand can have.
+    pub fn solve<F>(
+        &self,
+        goal: Goal,
+        stage: Stage,
+        context: &Context,
+        reporter: &mut Reporter<F>,
+        findings: impl Fn(&Outcome) -> F + Sync,
+    ) -> Result<Outcome> {
+        let partition = Partition {
+            draws: self.classified_draws.clone(),
+            takes_ledger: false,
+            key: &|drawn| {
+                let classifier = Classifier {
+                    game: self.spot.game,
+                    board: drawn.get(1).copied().unwrap_or_default(),
+                    dead: self.spot.dead,
+                };
+                CellKey::Classes(classifier.profile(drawn[0]))
+            },
+        };
+        let run = EngineRun {
+            table: &self.table,
+            partition: Some(&partition),
+            goal,
+            stage,
+        };
+        run.solve(context, reporter, findings)
+    }
+
+    /// The player's classes. With no run yet they have their sizes, and no equities.
+    pub fn breakdown(&self, sizes: &ClassSizes, outcome: Option<&Outcome>) -> RangeBreakdown {
+        let game = self.spot.game;
+        let no_deals = Tally::new(self.spot.seat_count());
+        let whole = outcome.map_or(&no_deals, |outcome| &outcome.tallies.whole);
+        let cells = outcome.map_or(Vec::new(), |outcome| outcome.tallies.sorted_cells());
+
+        let mut breakdown = RangeBreakdown {
+            range: self.spot.range_text(self.seat).to_owned(),
+            combos: self.spot.live_combos(self.seat),
+            equity: whole.equity(self.seat.index()),
+            std_error: whole.std_error(self.seat.index()),
+            classes: Vec::new(),
+            finer_classes: Vec::new(),
+        };
+        for word in ClassWord::listed(game) {
+            let share = self.class_share(word, sizes, &cells, whole);
+            if word.role(game).is_finer() {
+                breakdown.finer_classes.push(share);
+            } else {
+                breakdown.classes.push(share);
+            }
+        }
+        breakdown
+    }
+
+    fn class_share(
+        &self,
+        word: ClassWord,
+        sizes: &ClassSizes,
+        cells: &[(CellKey, &Tally)],
+        whole: &Tally,
+    ) -> ClassShare {
+        let game = self.spot.game;
+        let test = word.test(game);
+
+        // A hand can be in several classes, so a class is a sum of cells.
+        let mut tally = Tally::new(self.spot.seat_count());
+        for (key, cell) in cells {
+            if matches!(key, &CellKey::Classes(profile) if test.admits(profile)) {
+                tally.merge(cell);
+            }
+        }
+        let was_dealt = tally.deals > 0;
+        let deal_share = if was_dealt {
+            tally.weight / whole.weight
+        } else {
+            0.0
+        };
+
+        let (share, hands, examples) = match sizes {
+            ClassSizes::Counted(census) => (
+                census.share(test),
+                census.mean_hands(test),
+                census.examples(test),
+            ),
+            ClassSizes::FromDeals { live_hands } => {
+                (deal_share, *live_hands * deal_share, Default::default())
+            }
+        };
+        ClassShare {
+            name: word.name(),
+            kind: word.role(game).kind().into(),
+            combos: (hands.by_count * SIX_DECIMALS).round() / SIX_DECIMALS,
+            share,
+            deal_share,
+            equity: was_dealt.then(|| tally.equity(self.seat.index())),
+            std_error: tally.std_error(self.seat.index()),
+            weighted_combos: without_rounding_noise(hands.by_weight),
+            parent: match word.role(game) {
+                ClassRole::Refines(parent) => Some(parent.name().to_owned()),
+                _ => None,
+            },
+            hands: examples,
+        }
+    }
+}

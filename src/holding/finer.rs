@@ -1,0 +1,110 @@
+//! The classes that refine others on a board: which set it is, how good a kicker, how high a draw.
+
+use super::class::HandClass;
+use super::flush::SuitHolding;
+use super::hand::Holding;
+use super::profile::HandClassSet;
+use super::rank_set::RankSet;
+use crate::eval::HighValue;
+use crate::game::{Making, Street};
+
+/// A good kicker has at most this many above it.
+const ABOVE_A_GOOD_KICKER: usize = 2;
+
+impl Holding {
+    /// The finer class of a hand with this made class and this value, if it is in one. An Omaha
+    /// hand with two sets goes by the better.
+    pub(super) fn part_of_made_class(
+        self,
+        made: HandClass,
+        value: HighValue,
+        making: Making,
+    ) -> Option<HandClass> {
+        let made_ranks = RankSet::from_bits(value.made());
+        match made {
+            HandClass::Flush => {
+                let suit = self.suits().find(|suit| suit.is_flush(making))?;
+                by_nut_card(suit, HandClass::NutFlush, HandClass::SecondNutFlush)
+            }
+            HandClass::Straight => self
+                .has_nut_straight(making)
+                .then_some(HandClass::NutStraight),
+            HandClass::Set => Some(self.set_class(made_ranks)),
+            HandClass::TwoPair => {
+                let top_two: RankSet = self.board_ranks().iter().take(2).collect();
+                (made_ranks == top_two).then_some(HandClass::TopTwo)
+            }
+            HandClass::TopPair => Some(self.kicker_class()),
+            HandClass::WeakPair => {
+                let is_underpair = self.has_underpair() && self.matched_ranks().is_empty();
+                is_underpair.then_some(HandClass::Underpair)
+            }
+            _ => None,
+        }
+    }
+
+    fn set_class(self, set: RankSet) -> HandClass {
+        if set.highest() == self.board_ranks().highest() {
+            HandClass::TopSet
+        } else if set.highest() == self.board_ranks().lowest() {
+            HandClass::BottomSet
+        } else {
+            HandClass::MiddleSet
+        }
+    }
+
+    /// A rank on the board would make two pair, so it is no kicker: on `AK2` the queen is the best.
+    fn kicker_class(self) -> HandClass {
+        let kicker = (self.hole_ranks() - self.board_ranks()).highest();
+        match (RankSet::above(kicker) - self.board_ranks()).len() {
+            0 => HandClass::TopKicker,
+            1..=ABOVE_A_GOOD_KICKER => HandClass::GoodKicker,
+            _ => HandClass::WeakKicker,
+        }
+    }
+
+    /// Adds the nut draws, the backdoor draws and the blocker to the classes that hold the draws.
+    pub(super) fn add_finer_draws(
+        self,
+        made: HandClass,
+        making: Making,
+        classes: &mut HandClassSet,
+    ) {
+        let has_flush_draw = classes.contains(HandClass::FlushDraw);
+        let is_flop = self.board.len() == Street::Flop.board_cards();
+        let may_have_backdoor_flush =
+            is_flop && !has_flush_draw && !made.is_at_least(HandClass::Flush);
+
+        for suit in self.suits() {
+            let is_draw = self.has_cards_to_come() && suit.is_short_by(1, making);
+            if is_draw && has_flush_draw {
+                let nut_draw = HandClass::NutFlushDraw;
+                classes.extend(by_nut_card(suit, nut_draw, HandClass::SecondNutFlushDraw));
+            }
+            if may_have_backdoor_flush && suit.is_short_by(2, making) {
+                classes.insert(HandClass::BackdoorFlushDraw);
+            }
+
+            let holds_nut_card = suit.board_cards() >= 2 && suit.better_cards() == Some(0);
+            if holds_nut_card && !is_draw && !suit.is_flush(making) {
+                classes.insert(HandClass::NutFlushBlocker);
+            }
+        }
+
+        let straight_draws = [HandClass::Wrap, HandClass::OpenEnded, HandClass::Gutshot];
+        let has_straight_draw = classes.overlaps(straight_draws.into_iter().collect());
+        if is_flop && !has_straight_draw && !made.is_at_least(HandClass::Straight) {
+            let is_backdoor = self.is_two_short_of_a_straight(making);
+            classes.insert_if(is_backdoor, HandClass::BackdoorStraightDraw);
+        }
+    }
+}
+
+/// One of two classes, if our best card of the suit is the highest or the second that is not out.
+fn by_nut_card(suit: SuitHolding, nut: HandClass, second: HandClass) -> Option<HandClass> {
+    match suit.better_cards()? {
+        0 => Some(nut),
+        1 => Some(second),
+        _ => None,
+    }
+}

@@ -1,0 +1,6 @@
+//! Worked examples, and every class against a twin that tries cards one by one.
+
+mod examples;
+pub mod naive;
+mod twin;
+mod words;

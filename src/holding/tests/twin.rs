@@ -1,0 +1,76 @@
+//! The classifier against its twin, on random cards in every game.
+
+use std::collections::BTreeSet;
+
+use super::naive::NaiveHand;
+use crate::cards::{CardSet, Suit};
+use crate::game::Game;
+use crate::holding::{Classifier, HandClass, RankSet};
+use crate::lanes::RandomStream;
+
+const HANDS_PER_DECK: usize = 150;
+
+/// The full deck, and small ones in which the rare classes are common.
+fn decks() -> Vec<CardSet> {
+    let of_ranks = |letters| RankSet::spelled(letters).cards();
+    let majors = CardSet::of_suit(Suit::Spades) | CardSet::of_suit(Suit::Hearts);
+    vec![
+        CardSet::DECK,
+        majors,
+        of_ranks("AKQJT9"),
+        of_ranks("A2345678") & majors,
+        of_ranks("K974"),
+    ]
+}
+
+fn random_hand(game: Game, deck: CardSet, random: &mut RandomStream) -> NaiveHand {
+    let mut sizes = if game.is_stud() {
+        vec![3, 4, 5, 6, 7]
+    } else {
+        vec![3, 3, 4, 5]
+    };
+    random.pick(&mut sizes, 1);
+    let (hole_cards, board_cards) = if game.is_stud() {
+        (sizes[0], 0)
+    } else {
+        (game.hole_cards(), sizes[0])
+    };
+
+    let mut cards = deck.descending();
+    random.pick(&mut cards, hole_cards + board_cards + 2);
+    let mut cards = cards.into_iter();
+    NaiveHand {
+        game,
+        hole: cards.by_ref().take(hole_cards).collect(),
+        board: cards.by_ref().take(board_cards).collect(),
+        dead: cards.take(2).collect(),
+    }
+}
+
+#[test]
+fn every_class_agrees_with_the_twin_in_every_game() {
+    for (game, stream) in Game::all().zip(0..) {
+        let mut random = RandomStream::new(17, stream);
+        let mut never_met: BTreeSet<HandClass> = HandClass::of_game(game).collect();
+
+        for deck in decks() {
+            for _ in 0..HANDS_PER_DECK {
+                let hand = random_hand(game, deck, &mut random);
+                let classifier = Classifier {
+                    game,
+                    board: hand.board,
+                    dead: hand.dead,
+                };
+                let profile = classifier.profile(hand.hole);
+
+                let classes = profile.classes.iter();
+                let mut names: Vec<String> = classes.map(|class| class.name().into()).collect();
+                names.sort();
+                let found = (names, usize::from(profile.straight_outs));
+                assert_eq!(found, hand.profile(), "{hand:?}");
+                never_met.retain(|&class| !profile.classes.contains(class));
+            }
+        }
+        assert!(never_met.is_empty(), "{game} never had {never_met:?}");
+    }
+}

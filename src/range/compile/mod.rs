@@ -1,0 +1,123 @@
+//! The third step: a tree to its set of hands.
+//!
+//! Each term becomes a diagram, and each operator combines the diagrams below it. Exact hands are
+//! the exception. A union gathers them into one list and makes a single diagram of that, which is
+//! what makes a solver's export of many thousand hands quick to read. For `QQ+, AKs:0.5, A$W$s`:
+//!
+//! ```text
+//!   a[a,2,3,4,5]       one variant                   70 hands
+//!   xx                 a variant for each suit      312 hands
+//!   the two, by `:`    A2s to A5s                    16 hands
+//!   qq+ and aks        one list, with its weights    22 hands
+//!   the union                                        38 hands, which weigh 36
+//! ```
+//!
+//! A range with class words or street filters stands for other hands on each street and each flop.
+//! Its other parts become diagrams once, and a *recipe* says how to put them together.
+//!
+//! | file | job |
+//! |---|---|
+//! | `terms` | The parts that are the same on any board |
+//! | `recipe` | What a recipe is |
+//! | `conditions` | A tree to its recipe |
+//! | `funnel` | A recipe to its hands on each street of one board |
+//! | `each_flop` | A recipe to a hand's weight on any flop |
+//! | `reading` | The result |
+
+mod conditions;
+mod each_flop;
+mod funnel;
+mod reading;
+mod recipe;
+mod terms;
+
+use std::sync::Arc;
+
+pub use each_flop::RangeOnEachFlop;
+pub use funnel::Funnel;
+pub use reading::Reading;
+use terms::RangeCompiler;
+
+use super::dialect::Dialect;
+use super::parse::Parsed;
+use super::sources::Sources;
+use super::tree::RangeTree;
+use super::vocabulary::Vocabulary;
+use crate::error::{Error, Result};
+use crate::hands::{HandSet, Layout, NodeId};
+use crate::limits;
+
+/// The hands in this layout that `parsed` describes.
+pub fn compile(
+    sources: &Sources,
+    parsed: Parsed,
+    layout: Layout,
+    dialect: Dialect,
+    words: &dyn Vocabulary,
+) -> Result<Reading> {
+    let tree = &parsed.tree;
+    check_size(tree)?;
+
+    let mut compiler = RangeCompiler::new(sources, layout, dialect, words, parsed.notices);
+    let compiled = match dialect.classes_of {
+        Some(game) if tree.class_terms() > 0 => compiler.with_classes(tree, game)?,
+        _ => Compiled::plain(compiler.item(tree, 0)?),
+    };
+    let hands = compiler.builder.finish(compiled.hands, layout)?;
+    check_weights(&hands)?;
+
+    Ok(Reading {
+        hands,
+        gloss: parsed.gloss,
+        notices: compiler.notices.into_list(),
+        orderings: compiler.orderings,
+        funnel: compiled.funnel.map(Arc::new),
+        on_each_flop: compiled.on_each_flop.map(Arc::new),
+    })
+}
+
+/// The parts of a [`Reading`] that depend on the board, before the hands are taken from the builder.
+struct Compiled {
+    hands: NodeId,
+    funnel: Option<Funnel>,
+    on_each_flop: Option<RangeOnEachFlop>,
+}
+
+impl Compiled {
+    fn plain(hands: NodeId) -> Self {
+        Self {
+            hands,
+            funnel: None,
+            on_each_flop: None,
+        }
+    }
+}
+
+/// Each expression and each class word may have to be tried on every hand of the game.
+fn check_size(tree: &RangeTree) -> Result<()> {
+    if tree.expressions().len() > limits::RANGE_EXPRESSIONS {
+        return Err(Error::input(format!(
+            "there are more than {} OpenPPL groups; join them with OR",
+            limits::RANGE_EXPRESSIONS
+        )));
+    }
+    if tree.class_terms() > limits::RANGE_CLASS_WORDS {
+        return Err(Error::input(format!(
+            "there are more than {} class words and filters",
+            limits::RANGE_CLASS_WORDS
+        )));
+    }
+    Ok(())
+}
+
+fn check_weights(hands: &HandSet) -> Result<()> {
+    let allowed = 1.0 / limits::WEIGHT..=limits::WEIGHT;
+    let Some(weight) = hands.weights().find(|weight| !allowed.contains(weight)) else {
+        return Ok(());
+    };
+
+    let size = if weight > 1.0 { "large" } else { "small" };
+    Err(Error::input(format!(
+        "a weight is too {size}: it may be up to a billion times more or less than a whole hand"
+    )))
+}

@@ -1,0 +1,74 @@
+//! The player's filter for the street that the spot is on, which holds the ticks.
+
+use crate::error::{Error, Result};
+use crate::game::GameStreet;
+use crate::holding::ClassWord;
+use crate::range::{ClassTicks, LineOfPlay, short_text};
+use crate::report::hand_count;
+use crate::tui::action::AppAction;
+use crate::tui::views::view::ViewContext;
+
+use super::columns::share_text;
+
+pub struct StreetTicks {
+    street: GameStreet,
+    line: LineOfPlay,
+    pub ticks: ClassTicks,
+}
+
+impl StreetTicks {
+    pub fn of(context: &ViewContext) -> Result<Self> {
+        let street = context.street_to_filter()?;
+        let line = context.form.line(context.selected_row);
+        Ok(Self {
+            ticks: ClassTicks::read(line.inside(street), context.form.game()),
+            street,
+            line,
+        })
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.line.inside(self.street).is_empty()
+    }
+
+    /// Writes the range anew, with the word's hands kept at this weight.
+    pub fn set(mut self, word: ClassWord, weight: f64, context: &ViewContext) -> Result<AppAction> {
+        if self.line.start().is_empty() {
+            return Err(Error::input("The selected row holds no range"));
+        }
+        if !self.line.can_take_filters() {
+            let hands = context.selected_hands()?;
+            self.line
+                .set_start(&short_text(&hands, context.form.range_style())?);
+        }
+
+        self.ticks.set(word, weight);
+        self.line.set_filter(self.street, &self.ticks.to_string());
+        Ok(AppAction::SetForm(
+            context.form.with_line(context.selected_row, &self.line),
+        ))
+    }
+
+    /// Such as `ticked: 126 of 473, 26.6%`, if anything is.
+    pub fn total(&self, context: &ViewContext) -> Option<String> {
+        if self.is_empty() {
+            return None;
+        }
+        if self.line.is_off(self.street) {
+            return Some(format!("the {} filter is off", self.street.name));
+        }
+
+        let range = context.readings.range(context.selected_row)?;
+        let stages = range.funnel.iter().flat_map(|funnel| &funnel.stages);
+        let Some(stage) = stages.last().filter(|stage| stage.street == self.street) else {
+            return Some(format!("ticked for {}", self.street.in_words()));
+        };
+        let share = stage.weight_after / stage.weight_before.max(f64::MIN_POSITIVE);
+        Some(format!(
+            "ticked: {} of {}, {}",
+            hand_count(stage.weight_after),
+            hand_count(stage.weight_before),
+            share_text(share)
+        ))
+    }
+}

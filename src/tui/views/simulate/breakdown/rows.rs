@@ -1,0 +1,105 @@
+//! The rows of the list: the classes that some player has, each with its name and its box to tick.
+
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use crate::analysis::{Breakdown, ClassShare, Findings};
+use crate::game::Game;
+use crate::holding::{ClassRole, ClassWord, HandClass};
+use crate::range::ClassTicks;
+
+/// The box to tick, before a class's name.
+const BOX_WIDTH: usize = "[x] ".len();
+/// The heading over the names needs this much.
+const LEAST_NAME_WIDTH: usize = "Equity +/-0.1".len();
+
+pub struct ClassRows<'a> {
+    pub breakdown: &'a Breakdown,
+    game: Game,
+    /// By seat. Every player has the same classes, in the same order.
+    outlines: Vec<Vec<(ClassWord, &'a ClassShare)>>,
+    /// Those that some player has.
+    pub shown: Vec<ClassWord>,
+}
+
+impl<'a> ClassRows<'a> {
+    pub fn of(findings: Option<&'a Findings>, game: Game) -> Option<Self> {
+        let Findings::Breakdown(breakdown) = findings? else {
+            return None;
+        };
+        let players = breakdown.players.iter();
+        let outlines: Vec<_> = players.map(|player| player.outline(game)).collect();
+
+        let mut shown = Vec::new();
+        for (index, &(word, _)) in outlines.first()?.iter().enumerate() {
+            if outlines.iter().any(|outline| outline[index].1.share > 0.0) {
+                shown.push(word);
+            }
+        }
+        Some(Self {
+            breakdown,
+            game,
+            outlines,
+            shown,
+        })
+    }
+
+    pub fn share(&self, seat: usize, word: ClassWord) -> Option<&'a ClassShare> {
+        let mut outline = self.outlines.get(seat)?.iter();
+        outline
+            .find(|&&(own, _)| own == word)
+            .map(|&(_, share)| share)
+    }
+
+    /// The row of this class, or if nobody has it that of the next class which somebody has.
+    pub fn row_of(&self, word: ClassWord) -> usize {
+        let listed = ClassWord::listed(self.game);
+        let place = |word| listed.iter().position(|&listed| listed == word);
+        let rows_above = self
+            .shown
+            .partition_point(|&shown| place(shown) < place(word));
+        rows_above.min(self.shown.len().saturating_sub(1))
+    }
+
+    /// The columns of the longest name, with its box.
+    pub fn name_width(&self) -> u16 {
+        let lengths = self.shown.iter().map(|&word| self.short_name(word).len());
+        (BOX_WIDTH + lengths.fold(LEAST_NAME_WIDTH, usize::max)) as u16
+    }
+
+    pub fn label(&self, word: ClassWord, ticks: &ClassTicks) -> Line<'static> {
+        let name = Span::raw(self.short_name(word));
+        let weight = ticks.weight(word);
+        let tick = if weight > 0.0 && weight < 1.0 {
+            format!("{:>2.0}% ", (100.0 * weight).clamp(1.0, 99.0))
+        } else if ticks.is_mixed(word) {
+            "[-] ".to_owned()
+        } else if weight > 0.0 {
+            "[x] ".to_owned()
+        } else {
+            return Line::from(vec!["[ ] ".dim(), name]);
+        };
+        Line::from(vec![tick.bold(), name.bold()])
+    }
+
+    /// A finer class is set in under its parent, and need not repeat its name. Draws and lows have
+    /// a `+`, since they come on top of a made hand.
+    fn short_name(&self, word: ClassWord) -> String {
+        let name = match word {
+            ClassWord::StraightOuts(outs) => format!("{outs}+ outs"),
+            ClassWord::Class(HandClass::NutFlushDraw) => "nut draw".to_owned(),
+            ClassWord::Class(HandClass::SecondNutFlushDraw) => "second nut draw".to_owned(),
+            ClassWord::Class(HandClass::SecondNutFlush) => "second nut".to_owned(),
+            ClassWord::Class(HandClass::BackdoorFlushDraw) => "backdoor flush".to_owned(),
+            ClassWord::Class(HandClass::BackdoorStraightDraw) => "backdoor straight".to_owned(),
+            ClassWord::Class(HandClass::Pair) if !self.game.is_stud() => "any pair".to_owned(),
+            ClassWord::Class(HandClass::Draw) => "any draw".to_owned(),
+            _ => word.name(),
+        };
+        match word.role(self.game) {
+            ClassRole::Made => name,
+            ClassRole::Refines(_) => format!("  {name}"),
+            ClassRole::Draw | ClassRole::Low | ClassRole::Across => format!("+{name}"),
+        }
+    }
+}

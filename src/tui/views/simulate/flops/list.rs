@@ -1,0 +1,164 @@
+//! One of the view's two lists: textures or flops, each with its equities.
+
+use std::ops::RangeInclusive;
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use crate::analysis::FlopFigures;
+use crate::tui::theme::{Pointer, UNCOLOURED, seat_style};
+use crate::tui::widgets::Painter;
+use crate::tui::widgets::area::{first_in_view, indented, left, row_at, rows_under_heading};
+use crate::tui::widgets::cards::card_spans;
+use crate::tui::widgets::figures::Measured;
+use crate::tui::widgets::tile::Tile;
+
+/// With the blank before it.
+const COLUMN_WIDTH: u16 = " 100.0% ".len() as u16;
+
+/// A texture or a flop.
+#[derive(Clone, Copy)]
+pub struct ListRow<'a> {
+    pub name: &'a str,
+    pub figures: &'a FlopFigures,
+    /// The same row of the pinned spot.
+    pub pinned: Option<&'a FlopFigures>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum ListColumn {
+    Equity { seat: usize },
+    Change,
+    Share,
+    Weight,
+}
+
+/// What both lists have in common.
+pub struct ListStyle {
+    pub seat: usize,
+    pub seats: usize,
+    pub has_shares: bool,
+    pub has_pin: bool,
+    /// The selected player's equities at the two ends of the scale of colours.
+    pub scale: RangeInclusive<f64>,
+}
+
+pub struct FlopList<'a> {
+    pub title: String,
+    pub name_width: u16,
+    pub rows: &'a [ListRow<'a>],
+    pub cursor: usize,
+    pub pointer: Pointer,
+}
+
+impl ListStyle {
+    /// As many columns as fit, the most wanted first, and then put in their order.
+    fn columns(&self, room: u16) -> Vec<ListColumn> {
+        let mut columns = vec![ListColumn::Equity { seat: self.seat }];
+        columns.extend(self.has_shares.then_some(ListColumn::Share));
+        columns.extend(self.has_pin.then_some(ListColumn::Change));
+        let others = (0..self.seats).filter(|&seat| seat != self.seat);
+        columns.extend(others.map(|seat| ListColumn::Equity { seat }));
+        columns.push(ListColumn::Weight);
+
+        columns.truncate(usize::from(room / COLUMN_WIDTH).max(1));
+        columns.sort();
+        columns
+    }
+
+    /// The columns that the figures take, given this much room.
+    pub fn width_in(&self, room: u16) -> u16 {
+        self.columns(room).len() as u16 * COLUMN_WIDTH
+    }
+
+    fn heading(&self, column: ListColumn) -> Span<'static> {
+        match column {
+            ListColumn::Equity { seat } => {
+                let mark = if seat == self.seat { ">" } else { "" };
+                Span::styled(format!("{mark}Eq {}", seat + 1), seat_style(seat).bold())
+            }
+            ListColumn::Change => "vs pin".dim(),
+            ListColumn::Share => "Share".dim(),
+            ListColumn::Weight => "Deals".dim(),
+        }
+    }
+
+    fn cell(&self, column: ListColumn, row: ListRow) -> Span<'static> {
+        let equity = |figures: &FlopFigures, seat: usize| {
+            Some(Measured::new(
+                *figures.equities.get(seat)?,
+                figures.std_errors[seat],
+            ))
+        };
+        let in_percent = |share: Measured| Span::raw(format!("{}%", share.in_short()));
+        let cell = match column {
+            ListColumn::Equity { seat } => equity(row.figures, seat).map(in_percent),
+            ListColumn::Change => {
+                let before = row.pinned.and_then(|pinned| equity(pinned, self.seat));
+                let both = equity(row.figures, self.seat).zip(before);
+                both.map(|(now, before)| now.change_since(before))
+            }
+            ListColumn::Share => {
+                let share = row.figures.shares.get(self.seat);
+                share.map(|&share| in_percent(Measured::exact(share)))
+            }
+            ListColumn::Weight => Some(format!("{:.2}%", 100.0 * row.figures.weight).dim()),
+        };
+        cell.unwrap_or_default()
+    }
+
+    /// Where an equity is on the scale, from 0 to 1.
+    fn on_scale(&self, equity: f64) -> f64 {
+        let span = self.scale.end() - self.scale.start();
+        if span > 0.0 {
+            ((equity - self.scale.start()) / span).clamp(0.0, 1.0)
+        } else {
+            equity
+        }
+    }
+}
+
+impl FlopList<'_> {
+    pub fn draw(&self, painter: &mut Painter, area: Rect, style: &ListStyle) {
+        let names = left(area, self.name_width);
+        let figures = indented(area, self.name_width);
+        let columns = style.columns(figures.width);
+        let place_of = |index: usize, y: u16| {
+            let column = indented(row_at(figures, y), index as u16 * COLUMN_WIDTH + 1);
+            left(column, COLUMN_WIDTH - 1)
+        };
+
+        painter.line(names, 0, self.title.clone().dim());
+        for (index, &column) in columns.iter().enumerate() {
+            let place = left(place_of(index, 0), COLUMN_WIDTH - 2);
+            painter.right_aligned(place, 0, style.heading(column));
+        }
+
+        let room = rows_under_heading(area);
+        let first = first_in_view(self.cursor, self.rows.len(), room);
+        for ((index, &row), y) in self.rows.iter().enumerate().skip(first).take(room).zip(1..) {
+            painter.line(names, y, Line::from(card_spans(row.name)));
+            if index == self.cursor && self.pointer != Pointer::Hidden {
+                painter.restyle(row_at(names, y), self.pointer.style().patch(UNCOLOURED));
+            }
+
+            for (index, &column) in columns.iter().enumerate() {
+                let place = place_of(index, y);
+                let cell = style.cell(column, row);
+                if column == (ListColumn::Equity { seat: style.seat }) {
+                    let equity = row.figures.equities[style.seat];
+                    let fill = painter.look().equity_fill(style.on_scale(equity));
+                    Tile::new(format!("{:>6}", cell.content), fill).draw(
+                        painter,
+                        place,
+                        0,
+                        Pointer::Hidden,
+                    );
+                } else {
+                    painter.right_aligned(left(place, COLUMN_WIDTH - 2), 0, cell);
+                }
+            }
+        }
+    }
+}
