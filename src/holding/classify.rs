@@ -11,6 +11,7 @@ use super::class::HandClass;
 use super::hand::Holding;
 use super::profile::{HandClassSet, HandProfile};
 use super::rank_set::RankSet;
+use super::word::ClassTest;
 use crate::cards::{CardSet, Rank};
 use crate::eval::{Category, HighValue};
 use crate::game::{Dealing, Game, Ranking};
@@ -25,21 +26,41 @@ pub struct Classifier {
     pub dead: CardSet,
 }
 
+/// Looking for a better hand takes longer than all the other classes together.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum NutsSearch {
+    Made,
+    Skipped,
+}
+
 impl Classifier {
     /// What these hole cards have. In stud they are all the player's cards so far.
     pub fn profile(self, hole: CardSet) -> HandProfile {
+        self.profile_with(hole, NutsSearch::Made)
+    }
+
+    /// Whether these hole cards pass a word's test.
+    pub fn passes(self, test: ClassTest, hole: CardSet) -> bool {
+        let search = match test {
+            ClassTest::InAny(classes) if classes.contains(HandClass::Nuts) => NutsSearch::Made,
+            _ => NutsSearch::Skipped,
+        };
+        test.admits(self.profile_with(hole, search))
+    }
+
+    fn profile_with(self, hole: CardSet, search: NutsSearch) -> HandProfile {
         let holding = Holding {
             hole,
             board: self.board,
         };
         let unseen = self.game.deck().cards() - holding.cards() - self.dead;
         match self.game.dealing() {
-            Dealing::Board { .. } => self.on_board(holding, unseen),
+            Dealing::Board { .. } => self.on_board(holding, unseen, search),
             Dealing::Stud => self.in_stud(holding, unseen),
         }
     }
 
-    fn on_board(self, holding: Holding, unseen: CardSet) -> HandProfile {
+    fn on_board(self, holding: Holding, unseen: CardSet, search: NutsSearch) -> HandProfile {
         let making = self.game.making();
         let value = holding.value(making);
         let made = holding.made_class(value);
@@ -47,7 +68,9 @@ impl Classifier {
         let mut profile = self.with_draws(holding, made, unseen);
         let classes = &mut profile.classes;
         classes.extend(holding.part_of_made_class(made, value, making));
-        classes.insert_if(holding.is_unbeaten(value, making, unseen), HandClass::Nuts);
+        if search == NutsSearch::Made {
+            classes.insert_if(holding.is_unbeaten(value, making, unseen), HandClass::Nuts);
+        }
         holding.add_finer_draws(made, making, classes);
         if made == HandClass::Nothing {
             classes.insert_if(holding.overcards().len() >= 2, HandClass::Overcards);

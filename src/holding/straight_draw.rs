@@ -83,7 +83,7 @@ impl Holding {
             .collect()
     }
 
-    /// Whether two more board cards could make a straight with a hole card in it.
+    /// Whether two more board cards could make a straight that is better than the board's own.
     pub(super) fn is_two_short_of_a_straight(self, making: Making) -> bool {
         const HELD: usize = Straight::LENGTH - 2;
 
@@ -94,7 +94,10 @@ impl Holding {
                 Some(played) => {
                     straight.count_in(hole) >= played && straight.count_in(board) + played >= HELD
                 }
-                None => straight.count_in(hole - board) > 0,
+                None => {
+                    let board_then = board | (straight.ranks() - hole);
+                    Straight::best_in(hole | board_then) != Straight::best_in(board_then)
+                }
             };
             is_split_rightly && straight.count_in(hole | board) >= HELD
         })

@@ -162,8 +162,8 @@ fn what_does_not_apply_says_why() {
             "no street after the river",
         ),
         (
-            json!({"command": "graph", "ranges": ["AA", "KK"], "game": "stud"}),
-            "stud has none",
+            json!({"command": "flops", "ranges": ["AA", "KK"], "game": "stud"}),
+            "stud has no flop",
         ),
         (
             json!({"command": "rank", "ranges": ["AA"], "game": "omaha6"}),

@@ -101,3 +101,29 @@ fn the_nut_low_draw_has_the_two_best_ranks_that_the_board_lacks() {
     assert_combos(&deuce_four, "nut low draw", 1);
     assert_combos(&deuce_four, "other low draw", 1);
 }
+
+#[test]
+fn finer_classes_are_listed_apart_with_their_parents() {
+    let report = breakdown("holdem", "*", "Ks7d2c");
+    let finer = items(&report["players"][0]["finer_classes"]);
+    // There are 3 kings, and 4 cards of each kicker. Ace-high has 9 ranks for its other card.
+    let examples = [
+        ("top set", "set", 3),
+        ("top kicker", "top pair", 12),
+        ("good kicker", "top pair", 24),
+        ("ace-high", "nothing", 4 * 9 * 4),
+    ];
+    for (name, parent, combos) in examples {
+        let class = finer.iter().find(|class| class["name"] == name).unwrap();
+        assert_eq!(class["parent"], parent);
+        assert_eq!(number(&class["combos"]), f64::from(combos), "{name}");
+    }
+}
+
+#[test]
+fn a_stud_range_is_broken_down_on_its_street() {
+    // Beside a king: two more kings, a pair of one of 12 other ranks, or a king and one of 48 cards.
+    let report = breakdown("stud", "**Kd", "");
+    assert_combos(&report, "trips", 3);
+    assert_combos(&report, "pair", 12 * 6 + 3 * 48);
+}

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::library::{
     HOLDEM_FLOP, HOLDEM_PREFLOP, OMAHA8_FLOP, ROUNDING, Spot, ask, assert_near, holdem_hands,
-    number,
+    items, number,
 };
 
 const OUR_HAND: &str = "AhKh";
@@ -101,4 +101,65 @@ fn a_graphs_mean_is_the_equity() {
             );
         }
     }
+}
+
+#[test]
+fn the_curves_of_now_agree_with_simulating_each_hand() {
+    let graph = ask(json!({
+        "command": "graph", "ranges": [THEIR_RANGE, OUR_HAND], "board": FLOP,
+        "now": true, "at": [62.5],
+    }));
+
+    let seen: CardSet = format!("{OUR_HAND}{FLOP}").parse().unwrap();
+    let mut points = Vec::new();
+    for (hand, weight) in holdem_hands(THEIR_RANGE) {
+        if !hand.overlaps(seen) {
+            let spot = Spot {
+                game: "holdem",
+                ranges: &[&hand.to_string(), OUR_HAND],
+                board: FLOP,
+            };
+            let equity = spot.equities()[0];
+            points.push(Point { equity, weight });
+        }
+    }
+    let share_reaching = |equity| weight_reaching(&points, equity) / weight_reaching(&points, 0.0);
+
+    let theirs = &graph["players"][0];
+    for percent in 0..=100 {
+        let wanted = share_reaching(percent as f64 / 100.0);
+        assert_near(number(&theirs["at_least"][percent]), wanted, ROUNDING);
+    }
+    for band in items(&theirs["bands"]) {
+        let wanted = share_reaching(number(&band["from"])) - share_reaching(number(&band["to"]));
+        assert_near(number(&band["share"]), wanted, ROUNDING);
+    }
+    let reading = number(&theirs["readings"][0]["at_least"]);
+    assert_near(reading, share_reaching(0.625), ROUNDING);
+
+    let our_mean = number(&graph["players"][1]["mean"]);
+    assert_near(our_mean, 1.0 - merged(&points).equity, ROUNDING);
+}
+
+#[test]
+fn a_stud_graph_agrees_with_simulating_each_next_street() {
+    const OURS: &str = "AsKs9s|4s2d7c";
+    const THEIRS: &str = "QhQd8c|8d3h5c";
+    let seen: CardSet = "AsKs9s4s2d7cQhQd8c8d3h5c".parse().unwrap();
+
+    // On seventh street a hand wins or loses. We win with a spade, unless they fill up.
+    let (mut wins, mut deals) = (0.0, 0.0);
+    for ours in (!seen).iter() {
+        for theirs in (!seen).iter().filter(|&card| card != ours) {
+            let fills_up = theirs.to_string().starts_with(['Q', '8']);
+            wins += f64::from(ours.to_string().ends_with('s') && !fills_up);
+            deals += 1.0;
+        }
+    }
+
+    let graph = ask(json!({"command": "graph", "game": "stud", "ranges": [OURS, THEIRS]}));
+    assert_eq!(graph["stud_street"], "seventh");
+    let within = 3.0 * number(&graph["share_error"]) + ROUNDING;
+    assert_near(number(&graph["at_least"][100]), wins / deals, within);
+    assert_near(number(&graph["at_least"][1]), wins / deals, within);
 }

@@ -19,6 +19,7 @@ const PIECES: &[&str] = &[
     "10", "0", ".5", "1e-9", "999999999999",
     "As", "x", "R", "\u{2660}", "\u{fe0f}", "\u{130}", "\u{1b}", "\0", "\n",
     "##", "//", "/*", "WHEN", "FORCE", "NOT", "hand$", "f$", "me_st_",
+    "#", "#set", "~", "turn(", "fifth(",
     "[50]", "[/50]", "6h", "=", "suited", "custom", "Dealt", "shows", " ",
 ];
 
@@ -111,6 +112,29 @@ fn stud_ranges() {
         &samples,
         1000,
         |range| json!({"command": "count", "game": "razz", "ranges": [range, "As2s3s"]}),
+    );
+}
+
+#[test]
+fn class_words_and_filters() {
+    let samples = [
+        "(22+,AK):flop(#top-pair+,#gutshot@50)!~river(#air)",
+        "#straight-outs-8,[50]#set[/50]:turn(K*)",
+    ];
+    fuzz(
+        &samples,
+        1000,
+        |range| json!({"command": "count", "ranges": [range], "board": "Ks9s7dTc"}),
+    );
+    fuzz(
+        &samples,
+        200,
+        |range| json!({"command": "flops", "ranges": [range, "QQ"], "board": "K97r", "trials": 99}),
+    );
+    fuzz(
+        &["(**As|2d3c):fourth(#low-draw-7+):#low-8"],
+        300,
+        |range| json!({"command": "count", "game": "razz", "ranges": [range]}),
     );
 }
 

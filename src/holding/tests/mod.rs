@@ -2,5 +2,6 @@
 
 mod examples;
 pub mod naive;
+mod ranges;
 mod twin;
 mod words;

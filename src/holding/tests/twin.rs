@@ -11,7 +11,7 @@ use crate::lanes::RandomStream;
 const HANDS_PER_DECK: usize = 150;
 
 /// The full deck, and small ones in which the rare classes are common.
-fn decks() -> Vec<CardSet> {
+pub fn decks() -> Vec<CardSet> {
     let of_ranks = |letters| RankSet::spelled(letters).cards();
     let majors = CardSet::of_suit(Suit::Spades) | CardSet::of_suit(Suit::Hearts);
     vec![
@@ -23,7 +23,7 @@ fn decks() -> Vec<CardSet> {
     ]
 }
 
-fn random_hand(game: Game, deck: CardSet, random: &mut RandomStream) -> NaiveHand {
+pub fn random_hand(game: Game, deck: CardSet, random: &mut RandomStream) -> NaiveHand {
     let mut sizes = if game.is_stud() {
         vec![3, 4, 5, 6, 7]
     } else {

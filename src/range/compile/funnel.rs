@@ -221,7 +221,7 @@ impl StreetFollower<'_, '_> {
         let sieve = Sieve {
             places: tested.places(),
             summary: &|hole| summariser.summary(hole),
-            passes: &|hole| term.test.admits(classifier.profile(hole)),
+            passes: &|hole| classifier.passes(term.test, hole),
         };
         let Some(hands) = self.compiler.builder.sifted(candidates, sieve) else {
             let message = "the range has too many different hands to sort into classes; give more of its cards, such as those that are showing";

@@ -65,7 +65,11 @@ impl<'a> RangeCompiler<'a> {
 
     /// Every hand of these cards, at full weight.
     pub fn any_from(&mut self, cards: CardSet) -> NodeId {
-        let slots = vec![CardSlot::any_of(cards); self.layout.cards()];
+        let slot_at = |position| CardSlot {
+            place: self.layout.place_of(position),
+            ..CardSlot::any_of(cards)
+        };
+        let slots: Vec<CardSlot> = (0..self.layout.cards()).map(slot_at).collect();
         self.builder.matching(self.layout, &slots)
     }
 

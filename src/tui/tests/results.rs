@@ -89,7 +89,7 @@ fn a_class_word_is_completed_and_read_back_in_words() {
         .shows("Right completes: #top-kicker");
     rig.press("Right + )");
     assert_eq!(rig.range(0), "AK:flop(#top-kicker+)");
-    rig.shows("Ace-king; on the flop top kicker or better");
+    rig.shows("ace-king; on the flop top kicker or better");
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::views::View;
-use super::{features, files};
+use super::{features, files, study};
 use crate::bench::Bench;
 use crate::job::Job;
 use crate::measure::ROUGH_PRECISION;
@@ -54,6 +54,11 @@ pub fn rows(bench: &Bench) -> Vec<Row> {
         row(
             "crowded tables",
             with_variants(&spots::CROWDED, sampled),
+            LIMIT,
+        ),
+        row(
+            "all flops, and class words",
+            vec![study::flops_job(), study::class_words_job()],
             LIMIT,
         ),
         Row::measure("a batch that repeats five-card `20%`", || {

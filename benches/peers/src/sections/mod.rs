@@ -6,6 +6,7 @@ mod features;
 mod files;
 mod memory;
 mod process;
+mod study;
 mod terminal;
 mod variants;
 mod views;
@@ -21,7 +22,7 @@ pub struct Section {
     measure: fn(&Bench) -> Vec<Row>,
 }
 
-pub const SECTIONS: [Section; 9] = [
+pub const SECTIONS: [Section; 10] = [
     Section {
         name: "Against the peers",
         titles: ["flopwise", "peer", "times as fast"],
@@ -46,6 +47,11 @@ pub const SECTIONS: [Section; 9] = [
         name: "Variants",
         titles: ["flopwise", "the plain job", "times as long"],
         measure: variants::rows,
+    },
+    Section {
+        name: "Flops and classes",
+        titles: ["flopwise", "yardstick", "times as fast"],
+        measure: study::rows,
     },
     Section {
         name: "Other analyses",

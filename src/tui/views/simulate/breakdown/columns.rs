@@ -121,8 +121,9 @@ impl<'a> PlayerColumns<'a> {
         let seats = first..first + usize::from(fitting);
 
         let mut spare = (room / fitting).saturating_sub(least);
+        let has_equity = !figures.is_empty();
         for extra in [Figure::Combos, Figure::Faced] {
-            if let Some(rest) = spare.checked_sub(extra.width(breakdown)) {
+            if has_equity && let Some(rest) = spare.checked_sub(extra.width(breakdown)) {
                 figures.push(extra);
                 spare = rest;
             }

@@ -326,18 +326,18 @@ mod tests {
     #[test]
     fn a_key_deals_the_flop_at_the_cursor() {
         // Of these flops the kings do best with a set, and worst against one.
-        let mut rig = kings_against_aces("K72r,A72r,872r");
+        let mut rig = kings_against_aces("Kx7y2z,Ax7y2z,8x7y2z");
         rig.shows("all flops: 72 flops").press("L Right Space");
         assert!(rig.form().text(Entry::Board).starts_with('A'));
 
-        let mut rig = kings_against_aces("K72r,A72r,872r");
+        let mut rig = kings_against_aces("Kx7y2z,Ax7y2z,8x7y2z");
         rig.press("Space Space");
         assert!(rig.form().text(Entry::Board).starts_with('K'));
     }
 
     #[test]
     fn a_texture_lists_only_its_own_flops() {
-        let mut rig = kings_against_aces("K72r,A72r");
+        let mut rig = kings_against_aces("Kx7y2z,Ax7y2z");
         rig.press("Down").shows("king-high: 24 flops").shows("Ks7");
         rig.lacks("As7");
     }
@@ -346,6 +346,6 @@ mod tests {
     fn chosen_classes_get_a_column() {
         let mut rig = kings_against_aces("K72r");
         rig.press("# sett Enter").shows("#sett is not a class");
-        rig.press("Backspace Enter").shows("Share").shows("100%");
+        rig.press("Ctrl-U set Enter").shows("Share").shows("100%");
     }
 }
