@@ -97,7 +97,7 @@ fn sampled_rows_are_within_their_errors_in_every_kind_of_spot() {
         request["seed"] = json!(5);
         let report = ask(request);
 
-        assert_eq!(report["method"], "sampled");
+        assert_eq!(report["method"], "monte_carlo");
         for row in items(&report["flops"]) {
             let error = number(&row["std_errors"][0]);
             assert!(error > 0.0 && error < 0.03, "{row}");

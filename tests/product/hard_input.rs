@@ -119,7 +119,7 @@ fn stud_ranges() {
 fn class_words_and_filters() {
     let samples = [
         "(22+,AK):flop(#top-pair+,#gutshot@50)!~river(#air)",
-        "#straight-outs-8,[50]#set[/50]:turn(K*)",
+        "#straight-outs-8, [50]#set[/50], AK:flop(K*), QQ, JJ, T9s",
     ];
     fuzz(
         &samples,
@@ -132,7 +132,7 @@ fn class_words_and_filters() {
         |range| json!({"command": "flops", "ranges": [range, "QQ"], "board": "K97r", "trials": 99}),
     );
     fuzz(
-        &["(**As|2d3c):fourth(#low-draw-7+):#low-8"],
+        &["(**As|2d3c):fourth(#low-draw-7+):#low-8+, A23, 456"],
         300,
         |range| json!({"command": "count", "game": "razz", "ranges": [range]}),
     );

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::naive::NaiveHand;
 use crate::cards::{CardSet, Suit};
-use crate::game::Game;
+use crate::game::{Game, Making};
 use crate::holding::{Classifier, HandClass, RankSet};
 use crate::lanes::RandomStream;
 
@@ -52,6 +52,11 @@ fn every_class_agrees_with_the_twin_in_every_game() {
     for (game, stream) in Game::all().zip(0..) {
         let mut random = RandomStream::new(17, stream);
         let mut never_met: BTreeSet<HandClass> = HandClass::of_game(game).collect();
+
+        if game.making() == Making::ThreeFromHole {
+            // Three ranks in the hole can only be filled at their two ends.
+            never_met.remove(&HandClass::Wrap);
+        }
 
         for deck in decks() {
             for _ in 0..HANDS_PER_DECK {

@@ -92,6 +92,7 @@ impl<'a> ClassRows<'a> {
             ClassWord::Class(HandClass::SecondNutFlush) => "second nut".to_owned(),
             ClassWord::Class(HandClass::BackdoorFlushDraw) => "backdoor flush".to_owned(),
             ClassWord::Class(HandClass::BackdoorStraightDraw) => "backdoor str.".to_owned(),
+            ClassWord::Class(HandClass::NutFlushBlocker) => "nut blocker".to_owned(),
             ClassWord::Class(HandClass::Pair) if !self.game.is_stud() => "any pair".to_owned(),
             ClassWord::Class(HandClass::Draw) => "any draw".to_owned(),
             _ => word.name(),
