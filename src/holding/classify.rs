@@ -28,9 +28,24 @@ pub struct Classifier {
 
 /// Looking for a better hand takes longer than all the other classes together.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum NutsSearch {
+pub enum NutsSearch {
     Made,
     Skipped,
+}
+
+impl NutsSearch {
+    /// It is made only if one of the tests asks for the nuts.
+    pub fn for_tests(tests: &[ClassTest]) -> Self {
+        let asks_for_nuts = |test: &ClassTest| match test {
+            ClassTest::InAny(classes) => classes.contains(HandClass::Nuts),
+            ClassTest::StraightOuts(_) => false,
+        };
+        if tests.iter().any(asks_for_nuts) {
+            Self::Made
+        } else {
+            Self::Skipped
+        }
+    }
 }
 
 impl Classifier {
@@ -39,16 +54,8 @@ impl Classifier {
         self.profile_with(hole, NutsSearch::Made)
     }
 
-    /// Whether these hole cards pass a word's test.
-    pub fn passes(self, test: ClassTest, hole: CardSet) -> bool {
-        let search = match test {
-            ClassTest::InAny(classes) if classes.contains(HandClass::Nuts) => NutsSearch::Made,
-            _ => NutsSearch::Skipped,
-        };
-        test.admits(self.profile_with(hole, search))
-    }
-
-    fn profile_with(self, hole: CardSet, search: NutsSearch) -> HandProfile {
+    /// The same, but without the search no hand is in the class of the nuts.
+    pub fn profile_with(self, hole: CardSet, search: NutsSearch) -> HandProfile {
         let holding = Holding {
             hole,
             board: self.board,

@@ -38,7 +38,7 @@ mod texture;
 mod word;
 
 pub use class::{ClassRole, HandClass};
-pub use classify::Classifier;
+pub use classify::{Classifier, NutsSearch};
 pub use flop_texture::FlopTexture;
 pub use hand::Holding;
 pub use profile::HandProfile;

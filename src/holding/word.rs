@@ -199,7 +199,7 @@ fn classes_from(class: HandClass, game: Game) -> Option<HandClassSet> {
     let up_to = |last: HandClass, role: ClassRole| {
         HandClass::of_game(game).filter(move |other| *other <= last && other.role(game) == role)
     };
-    let classes = match (class, class.role(game)) {
+    let mut classes: HandClassSet = match (class, class.role(game)) {
         (HandClass::Air, _) => return None,
         // No pair is worse than an underpair.
         (HandClass::Pair | HandClass::Underpair, _) | (_, ClassRole::Made) => {
@@ -221,6 +221,8 @@ fn classes_from(class: HandClass, game: Game) -> Option<HandClassSet> {
         }
         (_, ClassRole::Refines(_) | ClassRole::Draw | ClassRole::Across) => return None,
     };
+    // With the weakest pair, all the pairs are in.
+    classes.insert_if(classes.contains(HandClass::WeakPair), HandClass::Pair);
     Some(classes)
 }
 

@@ -63,9 +63,7 @@ impl Grades {
     /// Gives each set its level, once the table has assigned them.
     pub fn read_levels(&mut self, table: &LevelTable) {
         for level in &mut self.levels {
-            if *level != DEAD {
-                *level = table.level(*level);
-            }
+            *level = table.level(*level);
         }
     }
 }
@@ -97,12 +95,17 @@ impl Kernel for ScoreSets<'_> {
             lows.copy_from_slice(&score.low.row().0);
 
             let strengths = score.main.rows();
-            for (lane, level) in levels.iter_mut().enumerate() {
-                *level = if is_live.0[lane] == 0 {
-                    DEAD
-                } else {
-                    self.table.insert(strengths.packed(lane))
-                };
+            levels.fill(DEAD);
+
+            // A test of each lane would often be mispredicted.
+            let mut live_lanes = 0_u32;
+            for (lane, &is_live) in is_live.0.iter().enumerate() {
+                live_lanes |= u32::from(is_live != 0) << lane;
+            }
+            while live_lanes != 0 {
+                let lane = live_lanes.trailing_zeros() as usize;
+                live_lanes &= live_lanes - 1;
+                levels[lane] = self.table.insert(strengths.packed(lane));
             }
         }
     }

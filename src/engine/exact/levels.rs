@@ -30,6 +30,7 @@ struct NumberedStrength {
 
 /// A hash table with linear probing, which is kept from board to board.
 pub struct LevelTable {
+    /// One for each slot, and then one that stays dead, which spares a branch on each hand.
     entries: Vec<NumberedStrength>,
     filled: Vec<Slot>,
 }
@@ -40,9 +41,9 @@ impl Default for LevelTable {
             entries: vec![
                 NumberedStrength {
                     strength: EMPTY,
-                    level: 0
+                    level: DEAD
                 };
-                SLOTS
+                SLOTS + 1
             ],
             filled: Vec::new(),
         }
@@ -91,10 +92,10 @@ impl LevelTable {
         weakest_first.len()
     }
 
-    /// The level of the strength in a slot, once levels have been assigned.
+    /// The level of the strength in a slot, once levels have been assigned. [`DEAD`] stays so.
     #[inline(always)]
     pub fn level(&self, slot: Slot) -> Level {
-        self.entries[usize::from(slot)].level
+        self.entries[usize::from(slot).min(SLOTS)].level
     }
 }
 

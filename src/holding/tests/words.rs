@@ -31,6 +31,7 @@ fn a_plus_takes_in_what_is_better_and_nothing_else() {
         (Game::Holdem, "#good-kicker+", "#top-kicker", "#top-pair"),
         (Game::Holdem, "#middle-set+", "#straight", "#bottom-set"),
         (Game::Holdem, "#pair+", "#underpair", "#ace-high"),
+        (Game::Holdem, "#weak-pair+", "#pair", "#nothing"),
         (Game::Holdem, "#underpair+", "#weak-pair", "#nothing"),
         (
             Game::Omaha,

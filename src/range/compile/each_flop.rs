@@ -7,7 +7,7 @@
 use super::recipe::Recipe;
 use crate::cards::{CardSet, SuitMap};
 use crate::hands::{Hand, HandSet, SetOperation};
-use crate::holding::HandProfile;
+use crate::holding::{ClassTest, HandProfile};
 
 #[derive(Debug)]
 pub struct RangeOnEachFlop(Recipe<HandSet>);
@@ -27,6 +27,17 @@ impl RangeOnEachFlop {
         self.fixed_parts()
             .iter()
             .all(|hands| hands.is_unchanged_by(map))
+    }
+
+    /// What its class words ask of a hand.
+    pub fn tests(&self) -> Vec<ClassTest> {
+        let mut tests = Vec::new();
+        self.0.visit(&mut |part| {
+            if let Recipe::Class(term) = part {
+                tests.push(term.test);
+            }
+        });
+        tests
     }
 
     pub(super) fn size(&self) -> usize {

@@ -9,7 +9,7 @@ use crate::cards::CardSet;
 use crate::error::{Error, Result};
 use crate::game::{Dealing, Game, GameStreet};
 use crate::hands::{HandSet, NodeId, Sieve};
-use crate::holding::{ClassTest, Classifier, HoleSummariser};
+use crate::holding::{ClassTest, Classifier, HoleSummariser, NutsSearch};
 use crate::range::glyph::TextSpan;
 use crate::range::vocabulary::BoardInPlay;
 
@@ -218,10 +218,11 @@ impl StreetFollower<'_, '_> {
         };
 
         let summariser = HoleSummariser::new(classifier, term.test, tested.cards());
+        let search = NutsSearch::for_tests(&[term.test]);
         let sieve = Sieve {
             places: tested.places(),
             summary: &|hole| summariser.summary(hole),
-            passes: &|hole| classifier.passes(term.test, hole),
+            passes: &|hole| term.test.admits(classifier.profile_with(hole, search)),
         };
         let Some(hands) = self.compiler.builder.sifted(candidates, sieve) else {
             let message = "the range has too many different hands to sort into classes; give more of its cards, such as those that are showing";

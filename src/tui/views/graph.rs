@@ -56,10 +56,17 @@ pub(super) const EVEN_CHANCE: Cursor = Cursor { row: 0, column: 50 };
 
 const CAPTION_ROWS: u16 = 2;
 
-#[derive(Default)]
 pub struct GraphView {
     /// Its column is an equity in percent.
     cursor: Cursor,
+}
+
+impl Default for GraphView {
+    fn default() -> Self {
+        Self {
+            cursor: EVEN_CHANCE,
+        }
+    }
 }
 
 impl View for GraphView {

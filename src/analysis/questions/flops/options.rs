@@ -43,22 +43,19 @@ impl Analysis for FlopsOptions {
         }
 
         let spot = prepared.spot(RangesNeeded::Two, notes)?;
+        let words = RequestOption::Classes.class_words(&prepared.request.classes, game)?;
+        let tests = words.iter().map(|word| word.test(game)).collect();
         Ok(Self {
-            flops: FlopSpot::new(&spot, prepared.readings(), &prepared.context)?,
+            flops: FlopSpot::new(&spot, prepared.readings(), tests, &prepared.context)?,
             seat: prepared.studied_seat(&spot)?,
-            words: RequestOption::Classes.class_words(&prepared.request.classes, game)?,
+            words,
             goal: prepared.request.goal()?.unwrap_or(DEFAULT_GOAL),
             spot,
         })
     }
 
     fn run(self, context: &Context, reporter: &mut Reporter<Flops>) -> Result<Flops> {
-        let tests: Vec<_> = self
-            .words
-            .iter()
-            .map(|word| word.test(context.game))
-            .collect();
-        let shares = shares_on_flops(&self.flops, &tests, context, &mut reporter.notes)?;
+        let shares = shares_on_flops(&self.flops, context, &mut reporter.notes)?;
         let findings = |tallies: &FlopTallies| self.findings(tallies, &shares, context.seed);
 
         let plan_count = || FlopCount::plan(&self.flops, context);

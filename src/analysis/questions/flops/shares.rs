@@ -11,7 +11,6 @@ use crate::analysis::reporter::Notes;
 use crate::cards::CardSet;
 use crate::error::{Error, Result};
 use crate::hands::HandSet;
-use crate::holding::ClassTest;
 use crate::text;
 
 /// Pairs of a hand and a flop that are classified for one range, unless each flop would get too few.
@@ -43,12 +42,11 @@ impl RangeShares {
 /// By class of flops, and then by seat. It is empty when no class is asked about.
 pub fn shares_on_flops(
     spot: &FlopSpot,
-    tests: &[ClassTest],
     context: &Context,
     notes: &mut Notes,
 ) -> Result<Vec<Vec<RangeShares>>> {
     let mut by_class = Vec::new();
-    if tests.is_empty() {
+    if spot.share_tests.is_empty() {
         return Ok(by_class);
     }
 
@@ -71,7 +69,7 @@ pub fn shares_on_flops(
         let position = position as usize;
         let of_seat = |(seat, spreads): (usize, &Vec<WeightedHands>)| {
             let hands = &spreads[position % spreads.len()];
-            shares_of(spot, seat, hands, classes[position].flop, tests)
+            shares_of(spot, seat, hands, classes[position].flop)
         };
         Some(spreads_by_seat.iter().enumerate().map(of_seat).collect())
     };
@@ -108,8 +106,8 @@ fn shares_of(
     seat: usize,
     hands: &WeightedHands,
     flop: CardSet,
-    tests: &[ClassTest],
 ) -> RangeShares {
+    let tests = &spot.share_tests;
     let mut total = 0.0;
     let mut weights = RangeShares {
         in_any: 0.0,

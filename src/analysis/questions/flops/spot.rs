@@ -10,7 +10,7 @@ use crate::engine::{Table, Tally};
 use crate::error::{Error, Field, Result};
 use crate::game::Street;
 use crate::hands::{Hand, HandSet};
-use crate::holding::{Classifier, HandProfile};
+use crate::holding::{ClassTest, Classifier, HandProfile, NutsSearch};
 use crate::range::RangeOnEachFlop;
 
 const FLOP: usize = Street::Flop.board_cards();
@@ -22,10 +22,13 @@ pub struct FlopSpot {
     /// By seat, for a range with class words.
     varying: Vec<Option<Arc<RangeOnEachFlop>>>,
     dead: CardSet,
+    /// The classes whose shares are wanted.
+    pub share_tests: Vec<ClassTest>,
+    nuts_search: NutsSearch,
 }
 
 impl FlopSpot {
-    pub fn new(spot: &Spot, readings: &Readings, context: &Context) -> Result<Self> {
+    pub fn new(spot: &Spot, readings: &Readings, share_tests: Vec<ClassTest>, context: &Context) -> Result<Self> {
         let flops = match spot.board_size() {
             0 => HandSet::any_from(spot.game.deck().cards(), FLOP),
             FLOP => spot.boards().clone(),
@@ -49,11 +52,16 @@ impl FlopSpot {
                 .all(|range| range.is_unchanged_by(map))
         });
 
+        let mut all_tests = share_tests.clone();
+        all_tests.extend(varying.iter().flatten().flat_map(|range| range.tests()));
+
         Ok(Self {
             classes: FlopClasses::new(table.hands(table.board_draw()), &symmetries),
             table,
             varying,
             dead: spot.dead,
+            share_tests,
+            nuts_search: NutsSearch::for_tests(&all_tests),
         })
     }
 
@@ -69,7 +77,7 @@ impl FlopSpot {
             board: flop,
             dead: self.dead,
         };
-        classifier.profile(hole)
+        classifier.profile_with(hole, self.nuts_search)
     }
 
     /// A hand's weight on a flop where it has this profile, over its weight at the table.

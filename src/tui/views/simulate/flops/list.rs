@@ -9,7 +9,7 @@ use ratatui::text::{Line, Span};
 use crate::analysis::FlopFigures;
 use crate::tui::theme::{Pointer, UNCOLOURED, seat_style};
 use crate::tui::widgets::Painter;
-use crate::tui::widgets::area::{first_in_view, indented, left, row_at, rows_under_heading};
+use crate::tui::widgets::area::{GAP, first_in_view, indented, left, row_at, rows_under_heading};
 use crate::tui::widgets::cards::card_spans;
 use crate::tui::widgets::figures::Measured;
 use crate::tui::widgets::tile::Tile;
@@ -103,7 +103,12 @@ impl ListStyle {
                 let share = row.figures.shares.get(self.seat);
                 share.map(|&share| in_percent(Measured::exact(share)))
             }
-            ListColumn::Weight => Some(format!("{:.2}%", 100.0 * row.figures.weight).dim()),
+            ListColumn::Weight => {
+                // A single flop needs two decimals, and all of them together have no room for any.
+                let percent = 100.0 * row.figures.weight;
+                let decimals = if percent < 99.995 { 2 } else { 0 };
+                Some(format!("{percent:.decimals$}%").dim())
+            }
         };
         cell.unwrap_or_default()
     }
@@ -120,6 +125,28 @@ impl ListStyle {
 }
 
 impl FlopList<'_> {
+    /// Draws the list in as many columns as fit side by side, each of this width.
+    pub fn draw_wrapped(&self, painter: &mut Painter, area: Rect, width: u16, style: &ListStyle) {
+        let columns = usize::from((area.width + GAP) / (width + GAP)).max(1);
+        let height = rows_under_heading(area).max(1);
+        let first = first_in_view(self.cursor, self.rows.len(), columns * height);
+
+        let parts = self.rows[first..].chunks(height).take(columns);
+        for (index, rows) in parts.enumerate() {
+            let cursor = self.cursor.checked_sub(first + index * height);
+            let cursor = cursor.filter(|&cursor| cursor < rows.len());
+            let part = FlopList {
+                title: self.title.clone(),
+                rows,
+                cursor: cursor.unwrap_or(0),
+                pointer: cursor.map_or(Pointer::Hidden, |_| self.pointer),
+                ..*self
+            };
+            let place = left(indented(area, index as u16 * (width + GAP)), width);
+            part.draw(painter, place, style);
+        }
+    }
+
     pub fn draw(&self, painter: &mut Painter, area: Rect, style: &ListStyle) {
         let names = left(area, self.name_width);
         let figures = indented(area, self.name_width);

@@ -156,7 +156,8 @@ impl View for FlopsView {
             cursor: self.row_among(&lists.of_texture),
             pointer: flop_pointer,
         };
-        flop_list.draw(painter, flops, &style);
+        let width = FLOP_WIDTH + style.width_in(room_for_figures);
+        flop_list.draw_wrapped(painter, flops, width, &style);
     }
 
     fn legend(&self, look: Look, _area: Rect, context: &ViewContext) -> Line<'static> {
@@ -327,7 +328,7 @@ mod tests {
     fn a_key_deals_the_flop_at_the_cursor() {
         // Of these flops the kings do best with a set, and worst against one.
         let mut rig = kings_against_aces("Kx7y2z,Ax7y2z,8x7y2z");
-        rig.shows("all flops: 72 flops").press("L Right Space");
+        rig.shows(" 100%   ").shows("all flops: 72 flops").press("L Right Space");
         assert!(rig.form().text(Entry::Board).starts_with('A'));
 
         let mut rig = kings_against_aces("Kx7y2z,Ax7y2z,8x7y2z");
