@@ -101,12 +101,7 @@ fn spreads_of(range: &HandSet, hands: usize, flops: usize) -> Vec<WeightedHands>
     (0..SPREADS.min(flops)).map(spread).collect()
 }
 
-fn shares_of(
-    spot: &FlopSpot,
-    seat: usize,
-    hands: &WeightedHands,
-    flop: CardSet,
-) -> RangeShares {
+fn shares_of(spot: &FlopSpot, seat: usize, hands: &WeightedHands, flop: CardSet) -> RangeShares {
     let tests = &spot.share_tests;
     let mut total = 0.0;
     let mut weights = RangeShares {

@@ -28,7 +28,12 @@ pub struct FlopSpot {
 }
 
 impl FlopSpot {
-    pub fn new(spot: &Spot, readings: &Readings, share_tests: Vec<ClassTest>, context: &Context) -> Result<Self> {
+    pub fn new(
+        spot: &Spot,
+        readings: &Readings,
+        share_tests: Vec<ClassTest>,
+        context: &Context,
+    ) -> Result<Self> {
         let flops = match spot.board_size() {
             0 => HandSet::any_from(spot.game.deck().cards(), FLOP),
             FLOP => spot.boards().clone(),

@@ -328,7 +328,9 @@ mod tests {
     fn a_key_deals_the_flop_at_the_cursor() {
         // Of these flops the kings do best with a set, and worst against one.
         let mut rig = kings_against_aces("Kx7y2z,Ax7y2z,8x7y2z");
-        rig.shows(" 100%   ").shows("all flops: 72 flops").press("L Right Space");
+        rig.shows(" 100%   ")
+            .shows("all flops: 72 flops")
+            .press("L Right Space");
         assert!(rig.form().text(Entry::Board).starts_with('A'));
 
         let mut rig = kings_against_aces("Kx7y2z,Ax7y2z,8x7y2z");
