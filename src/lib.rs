@@ -37,6 +37,8 @@ mod lanes;
 
 mod game;
 
+mod betting;
+
 mod eval;
 
 mod holding;
@@ -65,6 +67,7 @@ mod cli;
 pub use analysis::{
     Calculator, Command, Findings, Method, Opponents, Range, Report, Request, Versus,
 };
+pub use betting::Limit;
 pub use cards::{Card, CardSet, Rank, Suit};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
@@ -77,12 +80,13 @@ pub use range::{Syntax, TableSize};
 /// The parts of each command's [`Findings`].
 pub mod findings {
     pub use crate::analysis::{
-        ActionRow, Breakdown, Bucket, ClassShare, Condition, CountRow, Counts, DefinitionRow,
-        EquityBand, Estimate, FlopFigures, FlopRow, Flops, FlopsPlayer, Graph, GraphCurve,
-        GraphExample, GraphReading, HandEquities, HandEquity, HandResult, HandRow, ListedHand,
-        Listing, MadeHand, NextCard, NextCards, OneHand, OrderingList, Player, PotOdds,
-        RangeBreakdown, RankRow, Ranks, Rollout, RuleWarning, Rules, Simulation, StreetResult,
-        TextureRow, Trace, TraceStep, Unrolled,
+        ActionRow, ActionShares, Breakdown, Bucket, ClassShare, Condition, CountRow, Counts,
+        DefinitionRow, EquityBand, Estimate, FlopActions, FlopFigures, FlopRow, Flops, FlopsPlayer,
+        Graph, GraphCurve, GraphExample, GraphReading, HandEquities, HandEquity, HandResult,
+        HandRow, ListedHand, Listing, MadeHand, Match, MatchPlayer, NextCard, NextCards, OneHand,
+        OrderingList, Player, PotOdds, RangeBreakdown, RankRow, Ranks, Rollout, RuleResult,
+        RuleWarning, Rules, SeatOpening, SeatResult, Simulation, StreetResult, TextureRow, Trace,
+        TraceStep, Unrolled,
     };
     pub use crate::ppl::Action;
 }

@@ -54,6 +54,16 @@ pub const LISTED_HANDS: u64 = 21_000_000;
 pub const WRITTEN_HANDS: u64 = 3_000_000;
 /// Different hands that `hands` has rows for. Each takes a few hundred bytes while it runs.
 pub const STUDIED_HANDS: u64 = 3_000_000;
+/// Bytes in a line of play.
+pub const LINE_BYTES: usize = 10_000;
+/// Big blinds in a stack.
+pub const STACK: f64 = 1e6;
+/// Rule files that are loaded beside the main one.
+pub const FURTHER_RULE_FILES: usize = 50;
+/// Hands in a match.
+pub const MATCH_HANDS: u64 = 10_000_000_000;
+/// Hands in a match's log, which take about 500 bytes each.
+pub const LOGGED_HANDS: u64 = 10_000_000;
 /// Hands that `rules` runs a file on.
 pub const RULED_HANDS: u64 = 300_000;
 /// Trials in a sampled run.

@@ -13,7 +13,7 @@ pub struct ExampleRules {
     source: &'static str,
 }
 
-pub const EXAMPLE_RULES: [ExampleRules; 2] = [
+pub const EXAMPLE_RULES: [ExampleRules; 5] = [
     ExampleRules {
         name: "example:six-max",
         source: include_str!("../../config/rules/six-max.oppl"),
@@ -21,6 +21,18 @@ pub const EXAMPLE_RULES: [ExampleRules; 2] = [
     ExampleRules {
         name: "example:push-fold",
         source: include_str!("../../config/rules/push-fold.oppl"),
+    },
+    ExampleRules {
+        name: "example:call",
+        source: include_str!("../../config/rules/call.oppl"),
+    },
+    ExampleRules {
+        name: "example:raise",
+        source: include_str!("../../config/rules/raise.oppl"),
+    },
+    ExampleRules {
+        name: "example:tight",
+        source: include_str!("../../config/rules/tight.oppl"),
     },
 ];
 

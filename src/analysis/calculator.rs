@@ -10,9 +10,10 @@ use super::built_in::{PackedOrderings, example_rules};
 use super::defaults::{Defaults, NamedRange};
 use super::file_cache::{FileCache, Stamp};
 use super::reading_cache::ReadingCache;
+use super::request::RequestOption;
 use crate::error::{Field, Result};
 use crate::game::Game;
-use crate::ppl::RuleFile;
+use crate::ppl::{RuleFile, RuleText};
 use crate::range::{Ordering, TableSize};
 use crate::{input, limits, text};
 
@@ -106,15 +107,33 @@ impl Calculator {
         })
     }
 
-    /// The rule file at `path`, or the built-in example of that name.
-    pub(super) fn rule_file(&self, path: &Path, game: Game) -> Result<Arc<RuleFile>> {
+    /// The rule file at `path`, or the built-in example of that name, loaded after the further ones.
+    pub(super) fn rule_file(
+        &self,
+        path: &Path,
+        further: &[PathBuf],
+        game: Game,
+    ) -> Result<Arc<RuleFile>> {
+        if further.len() > limits::FURTHER_RULE_FILES {
+            let message = format!("takes at most {} files", limits::FURTHER_RULE_FILES);
+            return Err(RequestOption::With.error(message));
+        }
+        let load = || {
+            let further = further
+                .iter()
+                .map(|path| read_rule_text(path))
+                .collect::<Result<_>>()?;
+            RuleFile::load(read_rule_text(path)?, further, game.hole_cards())
+        };
+        // The cache watches one file for each entry.
+        if !further.is_empty() {
+            return load().map(Arc::new);
+        }
         let key = RuleFileKey {
             game,
             path: path.to_owned(),
         };
-        let stamp = Stamp::of(path);
-        self.rule_files
-            .get_or_load(key, stamp, || read_rule_file(path, game))
+        self.rule_files.get_or_load(key, Stamp::of(path), load)
     }
 }
 
@@ -130,10 +149,13 @@ fn read_ordering(path: &Path, game: Game) -> Result<Ordering> {
     .map_err(|error| error.in_text(Field::File(name), &source))
 }
 
-fn read_rule_file(path: &Path, game: Game) -> Result<RuleFile> {
-    let source = match example_rules(path) {
+fn read_rule_text(path: &Path) -> Result<RuleText> {
+    let text = match example_rules(path) {
         Some(example) => example.to_owned(),
         None => input::read_file(path, limits::RULE_FILE_BYTES)?,
     };
-    RuleFile::load(&path.display().to_string(), source, game.hole_cards())
+    Ok(RuleText {
+        path: path.display().to_string(),
+        text,
+    })
 }

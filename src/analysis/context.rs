@@ -10,6 +10,7 @@ use crate::ppl::RuleFile;
 use crate::range::{RangeStyle, Syntax};
 
 /// The options that all analyses have in common, with their defaults filled in.
+#[derive(Clone)]
 pub struct Context<'a> {
     pub calculator: &'a Calculator,
     pub game: Game,
@@ -32,6 +33,13 @@ impl Context<'_> {
             game: self.game,
             syntax: self.syntax,
         }
+    }
+
+    /// The same, for work that is one of many which run side by side.
+    pub fn on_one_thread(&self) -> Self {
+        let mut context = self.clone();
+        context.control.threads = 1;
+        context
     }
 
     pub fn is_cancelled(&self) -> bool {

@@ -11,6 +11,7 @@ use super::questions::flops::FlopsOptions;
 use super::questions::graph::GraphOptions;
 use super::questions::hands::HandsOptions;
 use super::questions::list::ListOptions;
+use super::questions::matches::MatchOptions;
 use super::questions::next::NextOptions;
 use super::questions::ordering::OrderingOptions;
 use super::questions::rank::RankOptions;
@@ -73,6 +74,7 @@ impl PreparedRequest<'_> {
             Command::Next => self.run::<NextOptions>(Findings::Next, watch),
             Command::Breakdown => self.run::<BreakdownOptions>(Findings::Breakdown, watch),
             Command::Flops => self.run::<FlopsOptions>(Findings::Flops, watch),
+            Command::Match => self.run::<MatchOptions>(Findings::Match, watch),
         }
     }
 

@@ -58,11 +58,15 @@ pub use questions::graph::{EquityBand, Graph, GraphCurve, GraphExample, GraphRea
 pub(crate) use questions::hands::EquityCut;
 pub use questions::hands::{HandEquities, HandEquity};
 pub use questions::list::{ListedHand, Listing};
+pub use questions::matches::{Match, MatchPlayer, RuleResult, SeatResult};
 pub use questions::next::{NextCard, NextCards};
 pub use questions::ordering::OrderingList;
 pub use questions::rank::{RankRow, Ranks};
 pub use questions::rollout::{Bucket, Condition, Estimate, HandResult, HandRow, OneHand, Rollout};
-pub use questions::rules::{ActionRow, DefinitionRow, RuleWarning, Rules, Trace, TraceStep};
+pub use questions::rules::{
+    ActionRow, ActionShares, DefinitionRow, FlopActions, RuleWarning, Rules, SeatOpening, Trace,
+    TraceStep,
+};
 pub use questions::simulate::{Player, PotOdds, Simulation};
 pub use questions::unroll::{StreetResult, Unrolled};
 pub use range::Range;

@@ -172,7 +172,7 @@ fn read_context<'a>(
 
     // No command takes both: `rules` analyses a `file`, and the others use the names in `rules`.
     let rules = match request.file.as_ref().or(request.rules.as_ref()) {
-        Some(path) => calculator.rule_file(path, game)?,
+        Some(path) => calculator.rule_file(path, &request.with, game)?,
         None => Arc::default(),
     };
 

@@ -9,6 +9,7 @@ use super::questions::flops::Flops;
 use super::questions::graph::Graph;
 use super::questions::hands::HandEquities;
 use super::questions::list::Listing;
+use super::questions::matches::Match;
 use super::questions::next::NextCards;
 use super::questions::ordering::OrderingList;
 use super::questions::rank::Ranks;
@@ -95,6 +96,7 @@ pub enum Findings {
     Next(NextCards),
     Breakdown(Breakdown),
     Flops(Flops),
+    Match(Match),
 }
 
 impl Findings {
@@ -113,7 +115,8 @@ impl Findings {
             | Self::Rank(_)
             | Self::Ordering(_)
             | Self::Rollout(_)
-            | Self::Rules(_) => None,
+            | Self::Rules(_)
+            | Self::Match(_) => None,
         }
     }
 }

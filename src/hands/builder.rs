@@ -136,18 +136,23 @@ impl DiagramBuilder {
         so_far
     }
 
-    /// Every hand from `deck` that passes the test, at full weight. Each hand is tried in turn.
+    /// Every hand from `deck` at the weight that the test gives it. Each hand is tried in turn.
     pub fn passing(
         &mut self,
         layout: Layout,
         deck: CardSet,
-        test: &mut dyn FnMut(&Hand) -> Result<bool>,
+        test: &mut dyn FnMut(&Hand) -> Result<f64>,
     ) -> Result<NodeId> {
-        let passed = self.end(1.0);
-        let mut end_of = |hand: &Hand| Ok(if test(hand)? { passed } else { NodeId::NOTHING });
-
         let ascending: Vec<Card> = Card::all().filter(|&card| deck.contains(card)).collect();
-        self.completions(&ascending, layout, &mut Hand::default(), &mut end_of)
+        self.completions(&ascending, layout, &mut Hand::default(), test)
+    }
+
+    pub(super) fn end_unless_zero(&mut self, weight: f64) -> NodeId {
+        if weight > 0.0 {
+            self.end(weight)
+        } else {
+            NodeId::NOTHING
+        }
     }
 
     /// Every way to fill the `open` places of `hand` from `cards`, which are in ascending order.
@@ -156,10 +161,10 @@ impl DiagramBuilder {
         cards: &[Card],
         open: Layout,
         hand: &mut Hand,
-        end_of: &mut dyn FnMut(&Hand) -> Result<NodeId>,
+        test: &mut dyn FnMut(&Hand) -> Result<f64>,
     ) -> Result<NodeId> {
         if open.is_empty() {
-            return end_of(hand);
+            return Ok(self.end_unless_zero(test(hand)?));
         }
         self.check_limits()?;
 
@@ -170,8 +175,7 @@ impl DiagramBuilder {
             for place in (0..PLACES).rev().filter(|&place| open.size_of(place) > 0) {
                 let before = hand.places[place];
                 hand.places[place] = before.with(card);
-                let rest =
-                    self.completions(lower_cards, open.after_card_in(place), hand, end_of)?;
+                let rest = self.completions(lower_cards, open.after_card_in(place), hand, test)?;
                 hand.places[place] = before;
 
                 so_far = self.branch(Level::new(card, place), so_far, rest);

@@ -38,14 +38,14 @@ pub trait Summariser {
 }
 
 impl DiagramBuilder {
-    /// Every hand of `size` cards from `deck` that passes the test, at full weight, as
+    /// Every hand of `size` cards from `deck` at the weight that the test gives it, as
     /// [`Self::passing`] gives. It is `None` if too few hands share a summary for this to pay.
     pub fn passing_by_summary(
         &mut self,
         size: usize,
         deck: CardSet,
         summariser: &dyn Summariser,
-        test: &mut dyn FnMut(&Hand) -> Result<bool>,
+        test: &mut dyn FnMut(&Hand) -> Result<f64>,
     ) -> Result<Option<NodeId>> {
         let mut walk = SummaryWalk {
             builder: self,
@@ -72,7 +72,7 @@ struct SummaryWalk<'a> {
     builder: &'a mut DiagramBuilder,
     deck: CardSet,
     summariser: &'a dyn Summariser,
-    test: &'a mut dyn FnMut(&Hand) -> Result<bool>,
+    test: &'a mut dyn FnMut(&Hand) -> Result<f64>,
     /// When none is left, the walk ends quickly with a wrong set.
     summaries_left: u64,
     done: FxHashMap<Start, NodeId>,
@@ -129,11 +129,7 @@ impl SummaryWalk<'_> {
     }
 
     fn end_of(&mut self, hand: CardSet) -> Result<NodeId> {
-        let passes = (self.test)(&Hand::unordered(hand))?;
-        Ok(if passes {
-            self.builder.end(1.0)
-        } else {
-            NodeId::NOTHING
-        })
+        let weight = (self.test)(&Hand::unordered(hand))?;
+        Ok(self.builder.end_unless_zero(weight))
     }
 }

@@ -29,6 +29,11 @@ impl SuitHolding {
         Some((RankSet::above(Some(best)) - self.board).len())
     }
 
+    /// The same, where with no card of the suit every card off the board beats us.
+    pub fn unknown_overcards(self) -> usize {
+        (RankSet::above(self.hole.highest()) - self.board).len()
+    }
+
     pub(super) fn board_cards(self) -> usize {
         self.board.len()
     }

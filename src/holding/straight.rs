@@ -62,6 +62,12 @@ impl Straight {
         }
     }
 
+    /// The rank at its high end, which in the wheel is the five.
+    pub fn top(self) -> Rank {
+        let upper_four = self.ranks().without(self.bottom());
+        upper_four.highest().unwrap_or(Rank::ACE)
+    }
+
     /// The straights that beat this one.
     pub fn higher(self) -> impl Iterator<Item = Self> {
         Self::ALL

@@ -34,6 +34,10 @@ impl Texture {
         Self(cards)
     }
 
+    pub const fn cards(self) -> CardSet {
+        self.0
+    }
+
     pub const fn ranks(self) -> RankSet {
         RankSet::of(self.0)
     }

@@ -7,11 +7,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::betting::{ActionKind, Chips, Move, Played};
+
 pub const CHECK: f64 = 0.0;
 const BEEP: f64 = -1_000_000.0;
-const FOLD: f64 = -1_000_001.0;
-const ALL_IN: f64 = -1_000_009.0;
-const CALL: f64 = -1_000_010.0;
+pub const FOLD: f64 = -1_000_001.0;
+pub const ALL_IN: f64 = -1_000_009.0;
+pub const CALL: f64 = -1_000_010.0;
 /// The value of `BotsLastAction` before there is one.
 pub const NONE: f64 = -1_000_011.0;
 pub const RAISE: f64 = -1_000_012.0;
@@ -141,7 +143,28 @@ pub enum Action {
     Fold,
 }
 
+impl Decision {
+    pub fn as_move(self) -> Move {
+        match self.action {
+            Action::AllIn | Action::Raise => Move::RaiseTo(Chips::from_blinds(self.amount)),
+            Action::Call | Action::Check => Move::Call,
+            Action::Fold => Move::Fold,
+        }
+    }
+}
+
 impl Action {
+    /// The kind of action that was played.
+    pub(crate) fn of(played: Played) -> Self {
+        match played.kind {
+            ActionKind::Bet | ActionKind::Raise if played.is_all_in => Self::AllIn,
+            ActionKind::Bet | ActionKind::Raise => Self::Raise,
+            ActionKind::Call => Self::Call,
+            ActionKind::Check => Self::Check,
+            ActionKind::Fold => Self::Fold,
+        }
+    }
+
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::AllIn => "allin",

@@ -3,7 +3,7 @@
 use super::program::{Formula, Needs, Variables};
 use super::read::read_expression;
 use super::rule_file::RuleFile;
-use super::symbols::{TestedCards, find_symbol};
+use super::symbols::{TestedCards, find_library_symbol};
 use super::token::{Token, has_prefix, tokens, without_comments};
 use crate::error::{Error, Result};
 use crate::{limits, text};
@@ -35,7 +35,7 @@ impl RuleFile {
             || is_function
             || looks_like_list
             || self.program.names.find_list(word).is_some()
-            || find_symbol(word).is_some()
+            || find_library_symbol(word).is_some()
     }
 
     /// Reads an expression, in which every name must have a value.

@@ -11,7 +11,7 @@
 use rustc_hash::FxHashSet;
 
 use super::expression::Expression;
-use super::program::{Formula, FunctionId, Program};
+use super::program::Formula;
 use super::rule_file::RuleFile;
 use super::symbols::{CardTest, HoleFact, Meaning, TestedCards};
 use crate::cards::{CardSet, Rank, Suit};
@@ -48,7 +48,7 @@ impl RuleFile {
 
         let mut view = HoleView::default();
         let mut test_texts = FxHashSet::default();
-        for formula in reachable_formulas(&self.program, &expression.formula) {
+        for formula in self.program.reachable_from(vec![&expression.formula]) {
             match formula {
                 Formula::Cards(test)
                     if test.tested == TestedCards::Hand && test_texts.insert(&test.text) =>
@@ -63,25 +63,6 @@ impl RuleFile {
     }
 }
 
-/// This formula, those inside it, and those of the functions that any of them calls.
-fn reachable_formulas<'a>(program: &'a Program, root: &'a Formula) -> Vec<&'a Formula> {
-    let mut is_called = vec![false; program.functions.len()];
-    let mut found = vec![root];
-    let mut next = 0;
-    while let Some(&formula) = found.get(next) {
-        next += 1;
-        found.extend(formula.operands());
-
-        if let Formula::Call(FunctionId(index)) = *formula
-            && !is_called[index]
-        {
-            is_called[index] = true;
-            found.extend(program.functions[index].formulas());
-        }
-    }
-    found
-}
-
 impl<'a> HoleView<'a> {
     fn add_test(&mut self, test: &'a CardTest) {
         self.tests.push(test);
@@ -94,9 +75,8 @@ impl<'a> HoleView<'a> {
             Meaning::Hole(HoleFact::SuitCount) => {
                 self.counts_suits_to = self.counts_suits_to.max(1);
             }
-            Meaning::Board(..) | Meaning::Runout(_) => {}
-            // These are an error for every hand alike.
-            Meaning::Hand(..) | Meaning::Contested(_) => {}
+            // The others are about the board, or an error for every hand alike.
+            _ => {}
         }
     }
 
@@ -137,7 +117,10 @@ mod tests {
     use crate::game::Street;
     use crate::hands::{DiagramBuilder, Hand, Layout};
     use crate::lanes::RandomStream;
-    use crate::ppl::{BoardByStreet, Equities, Interpreter, Opposition, Scenario, WinAndTie};
+    use crate::ppl::{
+        BoardByStreet, Equities, Interpreter, KnownCards, Opposition, RuleText, Scenario,
+        Situation, StartingPlace, WinAndTie,
+    };
 
     /// Few ranks, so that the tests of one expression overlap, with both ends of the deck among them.
     const RANKS: [&str; 5] = ["A", "K", "9", "3", "2"];
@@ -154,6 +137,10 @@ WHEN Others RETURN PairInHand FORCE
     struct NoEquities;
 
     impl Equities for NoEquities {
+        fn starting_place(&self, _: CardSet, _: usize) -> Result<StartingPlace> {
+            Err(Error::input("no engine"))
+        }
+
         fn chances(&self, _: CardSet, _: Opposition) -> Result<WinAndTie> {
             Err(Error::input("no chances"))
         }
@@ -220,11 +207,15 @@ WHEN Others RETURN PairInHand FORCE
     #[test]
     fn summaries_give_the_same_hands_as_trying_each() {
         let mut dice = RandomStream::new(1, 0);
-        let scenario = Scenario::new(Street::Flop);
+        let scenario = Scenario::usual(Game::Omaha, Street::Flop);
         for _ in 0..600 {
             let size = one_of(&[3, 4, 5, 6], &mut dice);
             let source = random_expression(one_of(&[0, 1, 2, 3], &mut dice), &mut dice);
-            let file = RuleFile::load("rules", RULES.to_owned(), size).unwrap();
+            let rules = RuleText {
+                path: "rules".to_owned(),
+                text: RULES.to_owned(),
+            };
+            let file = RuleFile::load(rules, Vec::new(), size).unwrap();
             let expression = file.expression(&source, size).unwrap();
 
             let flop = read_cards(one_of(&["Ks9s7s", "2c2d3h", "AhQd5c"], &mut dice)).unwrap();
@@ -233,11 +224,23 @@ WHEN Others RETURN PairInHand FORCE
             let mut deck: CardSet = Card::all().filter(|_| dice.fraction() < 0.85).collect();
             deck = (deck & RankSet::spelled("AK9732").cards()) - board.cards();
 
-            let mut interpreter =
-                Interpreter::new(&file, Some(&expression), &scenario, &NoEquities);
+            let mut interpreter = Interpreter::new(&file, Some(&expression), &scenario.settings);
             let mut test = |hand: &Hand| {
-                interpreter.deal(Some(hand.cards()), Some(BoardByStreet::of(&board)));
-                interpreter.holds(&expression)
+                let cards = KnownCards {
+                    hole: Some(hand.cards()),
+                    board: Some(BoardByStreet::of(&board)),
+                };
+                let situation = Situation {
+                    table: scenario.table(),
+                    cards,
+                    equities: &NoEquities,
+                    is_as_set: true,
+                };
+                interpreter
+                    .start_afresh()
+                    .turn(situation)
+                    .holds(&expression)
+                    .map(f64::from)
             };
 
             let layout = Layout::unordered(size);

@@ -1,5 +1,5 @@
 //! OpenPPL, for analysis only: rule files, and expressions in ranges and boards.
-//! Depends on `cards`, `lanes`, `game`, `eval`, `holding` and `hands`.
+//! Depends on `cards`, `lanes`, `game`, `betting`, `eval`, `holding` and `hands`.
 //!
 //! Text is read into a program, the program is checked, and then it is run for one hand at a time.
 //! Every value in the language is a number: false is 0, true is 1, and each action has a code.
@@ -9,33 +9,43 @@
 //!
 //! 1. `token`: text as words, numbers and signs.
 //! 2. `action`: what a player can do, and the codes for it.
-//! 3. `scenario`: the state of the table, which gives names such as `Raises` their values.
-//! 4. `symbols`: the words about cards, such as `HaveTopPair` and `hand$AK`.
-//! 5. `program`: what a file is once it has been read.
-//! 6. `read`: text to a program.
-//! 7. `check`: the faults that show only in a whole program.
-//! 8. `rule_file` and `expression`: the two things that a caller can load.
-//! 9. `hole_view`: which hands an expression cannot tell apart.
-//! 10. `run`: the interpreter.
+//! 3. `table`: the words about the table, such as `Raises`.
+//! 4. `scenario`: the hand that a file is asked about, and the values that a user sets.
+//! 5. `symbols`: the words about cards, such as `HaveTopPair` and `hand$AK`.
+//! 6. `program`: what a file is once it has been read.
+//! 7. `sources` and `read`: the texts of several files, and from those to a program.
+//! 8. `check`: the faults that show only in a whole program.
+//! 9. `rule_file` and `expression`: the two things that a caller can load.
+//! 10. `hole_view`: which hands an expression cannot tell apart.
+//! 11. `run`: the interpreter.
+//! 12. `lint`: unused names, and rules that can never fire.
 
 mod action;
 mod check;
 mod expression;
 mod hole_view;
+mod lint;
 mod program;
 mod read;
 mod rule_file;
 mod run;
 mod scenario;
+mod sources;
 mod symbols;
+mod table;
 #[cfg(test)]
 mod tests;
 mod token;
 
 pub use action::{Action, Decision};
 pub use expression::Expression;
-pub use program::{Definition, Needs};
+pub use program::{Definition, LineWarning, Needs};
 pub use rule_file::RuleFile;
-pub use run::{Equities, Interpreter, Opposition, WinAndTie};
-pub use scenario::Scenario;
+pub use run::{
+    Equities, Interpreter, KnownCards, MIXED_RUNS, Memory, Opposition, Situation, StartingPlace,
+    Turn, WinAndTie,
+};
+pub use scenario::{DEFAULT_PLAYERS, DEFAULT_STACK, Scenario, Settings};
+pub use sources::RuleText;
 pub use symbols::{BoardByStreet, symbol_names};
+pub use table::{Occasion, TableView, table_symbol_names};

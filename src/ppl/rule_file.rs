@@ -1,11 +1,16 @@
 //! A rule file that has been read and checked, and what can be asked of it without running it.
 
 use super::check::check_calls;
-use super::program::{Definition, FunctionId, LineWarning, ListId, Needs, Program, Rule};
-use super::read::{Diagnostics, read_file};
-use super::scenario::Scenario;
-use super::symbols::symbol_names;
-use crate::error::{Error, Field, Result};
+use super::program::{
+    Definition, Formula, FunctionId, ImpliedSymbols, LineWarning, ListId, Needs, Program, Rule,
+    VariableKind,
+};
+use super::read::{Diagnostics, read_files};
+use super::sources::{LinePlace, RuleText, Sources};
+use super::symbols::{seems_about_cards, symbol_names};
+use super::table::{TableSymbol, table_symbol_names};
+use super::token::has_prefix;
+use crate::error::{Error, Result};
 use crate::game::Street;
 use crate::text;
 
@@ -14,14 +19,20 @@ const MOST_ERRORS: usize = 10;
 /// Characters of a rule that a trace repeats.
 const QUOTED_RULE: usize = 200;
 
-/// The default one is empty.
-#[derive(Default)]
+/// Its lines are numbered through all the files that were loaded, until [`Self::place_of`] is asked.
 pub struct RuleFile {
-    path: String,
-    pub(super) source: String,
+    sources: Sources,
     pub(super) program: Program,
+    pub(super) implied: ImpliedSymbols,
     /// In the order of the file.
     pub warnings: Vec<LineWarning>,
+}
+
+/// One with no text.
+impl Default for RuleFile {
+    fn default() -> Self {
+        Self::of(Sources::default(), Program::default(), Vec::new())
+    }
 }
 
 /// A function or a list, as it is shown to users.
@@ -35,59 +46,75 @@ pub struct NamedDefinition<'a> {
 }
 
 impl RuleFile {
-    /// Reads a whole file, for hands of `hole_cards` cards. An error carries the first few faults.
-    pub fn load(path: &str, source: String, hole_cards: usize) -> Result<Self> {
-        let mut file = Self {
-            path: path.to_owned(),
-            source,
-            ..Self::default()
-        };
-
+    /// Reads a file for hands of `hole_cards` cards, after the further ones, whose definitions it may
+    /// replace. An error carries the first few faults.
+    pub fn load(main: RuleText, further: Vec<RuleText>, hole_cards: usize) -> Result<Self> {
+        let sources = Sources::new(main, further);
         let mut found = Diagnostics::default();
-        if let Err(error) = file.read_and_check(hole_cards, &mut found) {
+        let read = read_files(&sources, hole_cards, &mut found).and_then(|mut program| {
+            check_calls(&mut program)?;
+            Ok(program)
+        });
+        let program = read.unwrap_or_else(|error| {
             found.errors.push(error);
+            Program::default()
+        });
+
+        found
+            .errors
+            .sort_by_key(|error| error.span().map(|span| span.start));
+        let first_errors = found.errors.into_iter().take(MOST_ERRORS);
+        Error::gather(first_errors.map(|error| sources.placed(error)).collect())?;
+
+        found.warnings.sort();
+        Ok(Self::of(sources, program, found.warnings))
+    }
+
+    fn of(sources: Sources, mut program: Program, warnings: Vec<LineWarning>) -> Self {
+        let implied = ImpliedSymbols::add_to(&mut program.variables);
+        Self {
+            sources,
+            program,
+            implied,
+            warnings,
         }
-        file.report_first(found.errors)?;
-
-        file.warnings = found.warnings;
-        file.warnings.sort();
-        Ok(file)
-    }
-
-    fn read_and_check(&mut self, hole_cards: usize, found: &mut Diagnostics) -> Result<()> {
-        self.program = read_file(&self.source, hole_cards, found)?;
-        check_calls(&mut self.program)
-    }
-
-    /// Fails with the errors that come first in the file, if there are any.
-    fn report_first(&self, mut errors: Vec<Error>) -> Result<()> {
-        errors.sort_by_key(|error| error.span().map(|span| span.start));
-        errors.truncate(MOST_ERRORS);
-        Error::gather(
-            errors
-                .into_iter()
-                .map(|error| self.in_file(error))
-                .collect(),
-        )
-    }
-
-    fn in_file(&self, error: Error) -> Error {
-        error.in_text(Field::File(self.path.clone()), &self.source)
     }
 
     /// Places an error at a rule, unless a function that the rule called has placed it already.
     pub(super) fn at_rule(&self, rule: &Rule, error: Error) -> Error {
-        self.in_file(error.or_at(rule.span.clone()))
+        self.sources.placed(error.or_at(rule.span.clone()))
     }
 
     pub fn source(&self) -> &str {
-        &self.source
+        &self.sources.joined
+    }
+
+    pub fn place_of(&self, line: usize) -> LinePlace {
+        self.sources.place_of(line)
+    }
+
+    /// The text of the street's rule on this line.
+    pub fn deciding_rule_at(&self, line: usize, street: Street) -> String {
+        let on_line = |&function| {
+            let rules = self.program.function(function).rules();
+            let last = rules
+                .partition_point(|rule| rule.line <= line)
+                .checked_sub(1)?;
+            Some(&rules[last]).filter(|rule| rule.line == line)
+        };
+        let rule = self
+            .program
+            .entry_points
+            .of_street(street)
+            .iter()
+            .find_map(on_line);
+        rule.map(|rule| self.text_of(rule)).unwrap_or_default()
     }
 
     /// The rule on one line, cut short if it is long.
     pub(super) fn text_of(&self, rule: &Rule) -> String {
         // A word and its blank are two characters at least, so more words would not be shown.
-        let words: Vec<&str> = self.source[rule.span.clone()]
+        let words: Vec<&str> = self.source()[rule.span.clone()]
             .split_whitespace()
             .take(QUOTED_RULE / 2)
             .collect();
@@ -96,14 +123,37 @@ impl RuleFile {
 
     /// Whether it has no text, as when no file was named.
     pub fn is_empty(&self) -> bool {
-        self.source.is_empty()
+        self.source().is_empty()
     }
 
     /// Whether this street has any rule.
     pub fn decides(&self, street: Street) -> bool {
-        self.program
-            .street_function(street)
-            .is_some_and(|function| self.program.function(function).has_rules())
+        self.deciding_function(street).is_some()
+    }
+
+    /// The name and the line of the first function with rules for this street.
+    pub fn deciding_function(&self, street: Street) -> Option<(&str, usize)> {
+        let entries = self.program.entry_points.of_street(street).iter();
+        let mut functions = entries.map(|&function| self.program.function(function));
+        let function = functions.find(|function| function.has_rules())?;
+        Some((&function.name, function.line))
+    }
+
+    /// Whether one turn of a hand can change what it does at a later one.
+    pub fn has_variables(&self) -> bool {
+        let mut variables = self.program.variables.all().iter();
+        variables.any(|variable| {
+            !matches!(
+                variable.kind,
+                VariableKind::Table(_) | VariableKind::Unknown
+            )
+        })
+    }
+
+    /// Whether one hand of a match can change how it plays a later one.
+    pub fn has_memory(&self) -> bool {
+        let mut variables = self.program.variables.all().iter();
+        variables.any(|variable| matches!(variable.kind, VariableKind::Memory))
     }
 
     /// The functions that decide no street, and the lists, in the order of the file.
@@ -126,14 +176,15 @@ impl RuleFile {
             });
         }
 
-        let streets: Vec<Definition> = Street::ALL
-            .into_iter()
-            .filter_map(|street| self.program.street_function(street))
-            .map(Definition::Function)
-            .collect();
+        let decides_street = |definition| match definition {
+            Definition::Function(function) => {
+                self.program.entry_points.street_of(function).is_some()
+            }
+            Definition::List(_) => false,
+        };
         all.retain(|named| {
             let is_replaced = self.program.names.find(named.name) != Some(named.definition);
-            !is_replaced && !streets.contains(&named.definition)
+            !is_replaced && !decides_street(named.definition)
         });
         all.sort_by_key(|named| named.line);
         all
@@ -147,14 +198,47 @@ impl RuleFile {
             .map(|variable| (variable.name.as_str(), variable.line))
     }
 
-    /// Whether setting this name could change anything.
+    /// The names of the variables that this street's rules can come to.
+    pub(super) fn variables_on(&self, street: Street) -> Vec<&str> {
+        let entry_points = &self.program.entry_points;
+        let functions = entry_points.of_street(street).iter().copied();
+        let functions = functions
+            .chain(entry_points.prwin_opponents)
+            .chain(entry_points.all_in_ratio);
+
+        let mut names = Vec::new();
+        for formula in self.program.reachable_in(functions) {
+            if let Formula::Variable(variable) | Formula::VariableWithNumber(variable, ..) = formula
+            {
+                names.push(self.program.variables[*variable].name.as_str());
+            }
+        }
+        names
+    }
+
+    /// Whether setting this name, which may end in a wildcard, could change anything.
     pub fn reads(&self, name: &str) -> bool {
-        self.program.variables.find(name).is_some() || Scenario::knows(name)
+        let variables = &self.program.variables;
+        match name.strip_suffix('*') {
+            Some(start) => self
+                .unknown_names()
+                .any(|(unknown, _)| has_prefix(unknown, start)),
+            None => variables.find(name).is_some() || TableSymbol::called(name).is_some(),
+        }
+    }
+
+    /// What to say of a name that has no value.
+    pub fn about_unknown(name: &str) -> String {
+        if seems_about_cards(name) {
+            format!("{name} seems to depend on the cards, and flopwise has no such symbol")
+        } else {
+            format!("{name} needs a value from the scenario")
+        }
     }
 
     /// The end of a message that offers the known name nearest to this one, or nothing.
     pub fn suggestion(&self, name: &str) -> String {
-        let mut known: Vec<&str> = symbol_names().chain(Scenario::names()).collect();
+        let mut known: Vec<&str> = symbol_names().chain(table_symbol_names()).collect();
         known.extend(self.program.names.iter());
 
         match text::nearest(name, known) {

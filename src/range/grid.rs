@@ -13,7 +13,7 @@ use std::fmt;
 use crate::cards::{CardSet, Rank, Suit, choose, subsets};
 
 /// Aces are in row and column 0. Suited hands lie above the diagonal of pairs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct GridCell {
     pub row: usize,
     pub column: usize,

@@ -38,8 +38,8 @@ impl BoardInPlay {
     }
 }
 
-/// Says whether one hand or board passes a [`Filter`].
-pub type Test<'a> = Box<dyn FnMut(&Hand) -> Result<bool> + 'a>;
+/// Gives the weight with which one hand or board passes a [`Filter`], which is 0 if it does not.
+pub type Test<'a> = Box<dyn FnMut(&Hand) -> Result<f64> + 'a>;
 
 /// An OpenPPL expression, ready to be tried on hands or boards.
 pub trait Filter {

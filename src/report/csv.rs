@@ -18,8 +18,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::analysis::{
-    Breakdown, Findings, Graph, HandEquities, Listing, OrderingList, Report, Rollout, Simulation,
-    Unrolled,
+    ActionRow, Breakdown, Findings, Graph, HandEquities, Listing, OrderingList, Report, Rollout,
+    Rules, Simulation, Unrolled,
 };
 use crate::text;
 
@@ -50,7 +50,8 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         Findings::Rank(ranks) => csv.write_each(&[], &ranks.rows),
         Findings::Ordering(ordering) => write_ordering(ordering, &mut csv),
         Findings::Rollout(rollout) => write_rollout(rollout, &mut csv),
-        Findings::Rules(rules) => csv.write_each(&[], &rules.actions),
+        Findings::Rules(rules) => write_rules(rules, &mut csv),
+        Findings::Match(played) => csv.write_each(&[], &played.players),
         Findings::Hands(hands) => write_hands(hands, &mut csv),
         Findings::Next(next) => csv.write_each(&[], &next.cards),
         Findings::Breakdown(breakdown) => write_breakdown(breakdown, &mut csv),
@@ -94,6 +95,39 @@ fn write_listing(listing: &Listing, csv: &mut CsvWriter) -> io::Result<()> {
         Some(_) => csv.write(&[], listing),
         None => csv.write_each(&[], &listing.hands),
     }
+}
+
+/// The flops or the seats, if those were asked for, and otherwise the actions.
+fn write_rules(rules: &Rules, csv: &mut CsvWriter) -> io::Result<()> {
+    if !rules.flops.is_empty() {
+        return csv.write_each(&[], &rules.flops);
+    }
+    // Every row must have the column for the file, if any has.
+    let openings = rules.openings.iter().flat_map(|opening| &opening.actions);
+    let has_files = rules
+        .actions
+        .iter()
+        .chain(openings)
+        .any(|row| row.file.is_some());
+    let mut write = |seat: Option<&str>, row: &ActionRow| {
+        let mut fields = seat.map_or(json!({}), |seat| json!({"seat": seat}));
+        for (name, value) in json!(row).as_object().into_iter().flatten() {
+            fields[name] = value.clone();
+        }
+        if has_files {
+            fields["file"] = json!(row.file);
+        }
+        csv.write(&[], &fields)
+    };
+
+    for opening in &rules.openings {
+        opening
+            .actions
+            .iter()
+            .try_for_each(|row| write(Some(&opening.seat), row))?;
+    }
+    let mut actions = rules.actions.iter().filter(|_| rules.openings.is_empty());
+    actions.try_for_each(|row| write(None, row))
 }
 
 /// A row for each equity that was asked for, or else for each whole percent.

@@ -29,11 +29,14 @@ pub use pages::calibration::{Banding, calibration_plot, calibration_sheet};
 pub use pages::graph::{example_line, graph_plot, share_line};
 pub use pages::hands::hand_sheet;
 pub use pages::lines::method_line;
+pub use pages::matches::{player_sheet, rule_sheet, win_rate};
 pub use pages::next::next_notes;
 pub use pages::now::{band_sheet, now_plot};
 pub use pages::rank::rank_sheet;
 pub use pages::rollout::{one_hand_page, row_sheet, summary_advice, summary_legend, summary_sheet};
-pub use pages::rules::{action_name, definition_sheet, scenario_line, trace_lines};
+pub use pages::rules::{
+    action_name, definition_sheet, flop_action_sheet, scenario_line, trace_lines, warning_place,
+};
 pub use pages::simulate::pot_odds_line;
 pub use pages::unroll::{unroll_plot, unroll_sheet, unroll_sheet_by_player};
 pub use plot::{Axis, Band, Ink, Plot, Series, Stroke};

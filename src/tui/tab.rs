@@ -75,6 +75,9 @@ pub enum ViewId {
     Trace,
     Warnings,
     Functions,
+    Openings,
+    RuleFlops,
+    Match,
 }
 
 impl ViewId {
@@ -94,7 +97,13 @@ impl ViewId {
             Self::Graph | Self::Now => Tab::Graph,
             Self::Rank => Tab::Rank,
             Self::Summary | Self::Calibration | Self::Dealt | Self::OneHand => Tab::Rollout,
-            Self::Actions | Self::Trace | Self::Warnings | Self::Functions => Tab::Rules,
+            Self::Actions
+            | Self::Trace
+            | Self::Warnings
+            | Self::Functions
+            | Self::Openings
+            | Self::RuleFlops
+            | Self::Match => Tab::Rules,
         }
     }
 
@@ -113,6 +122,9 @@ impl ViewId {
             Command::Rank | Command::Ordering => Self::Rank,
             Command::Rollout if request.hole.is_empty() => Self::Summary,
             Command::Rollout => Self::OneHand,
+            Command::Match => Self::Match,
+            Command::Rules if request.openings => Self::Openings,
+            Command::Rules if request.flops => Self::RuleFlops,
             Command::Rules if request.hand.is_empty() => Self::Actions,
             Command::Rules => Self::Trace,
         }

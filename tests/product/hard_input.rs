@@ -149,6 +149,19 @@ fn boards() {
 }
 
 #[test]
+fn lines_of_play() {
+    let samples = [
+        "CO raise 2.5, BB call / BB check, CO bets 1/2 pot, BB?",
+        "utg limps; SB shoves, BB ?",
+    ];
+    fuzz(
+        &samples,
+        1500,
+        |line| json!({"command": "rules", "file": "example:call", "line": line, "board": "Ks9s7d", "hand": "AsAh"}),
+    );
+}
+
+#[test]
 fn dead_cards() {
     let samples = ["As, 10\u{2666}/7c"];
     fuzz(

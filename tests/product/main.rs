@@ -22,6 +22,7 @@ mod hard_input;
 mod histories;
 #[cfg(unix)]
 mod manual;
+mod matches;
 mod orderings;
 mod ranges;
 mod reference;

@@ -1,6 +1,6 @@
 //! One module for each question, with its typed options, its run and its findings.
 //!
-//! Read `analysis` for the trait that they all implement, `figures` for what their findings share,
+//! Read `analysis` for the trait that they all implement, `figures` and `table_options` for what some share,
 //! and then `simulate`, which is the plainest. `unroll`, `hands` and `next` build on its findings,
 //! and the others stand alone.
 //!
@@ -13,6 +13,7 @@
 
 pub mod analysis;
 pub mod figures;
+pub mod table_options;
 
 pub mod breakdown;
 pub mod count;
@@ -20,6 +21,7 @@ pub mod flops;
 pub mod graph;
 pub mod hands;
 pub mod list;
+pub mod matches;
 pub mod next;
 pub mod ordering;
 pub mod rank;

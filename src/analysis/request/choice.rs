@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use crate::betting::Limit;
 use crate::game::Street;
 use crate::range::{Syntax, TableSize};
 
@@ -63,6 +64,14 @@ impl Opponents {
 }
 
 impl WordChoice for Opponents {
+    const CHOICES: &[Self] = Self::VARIANTS;
+
+    fn word(self) -> &'static str {
+        self.name()
+    }
+}
+
+impl WordChoice for Limit {
     const CHOICES: &[Self] = Self::VARIANTS;
 
     fn word(self) -> &'static str {

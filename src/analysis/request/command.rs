@@ -35,6 +35,8 @@ pub enum Command {
     Breakdown,
     /// Equity on each flop.
     Flops,
+    /// Whole hands between OpenPPL files.
+    Match,
 }
 
 impl Command {
@@ -59,6 +61,7 @@ impl Command {
             Self::Next => "next",
             Self::Breakdown => "breakdown",
             Self::Flops => "flops",
+            Self::Match => "match",
         }
     }
 }

@@ -12,6 +12,7 @@ use super::choice::{Opponents, Versus};
 use super::command::Command;
 use super::spelling::{JsonShorthand, OptionSpelling, flag, named, positional, required};
 use super::value::{OptionField, is_default};
+use crate::betting::Limit;
 use crate::game::{Game, Street};
 use crate::range::{Syntax, TableSize};
 
@@ -143,7 +144,7 @@ declare_options! {
 
     /// Samples until every 95% interval is within this many percentage points.
     Precision => precision: Option<f64> =
-        named("POINTS", "Sample until every 95% interval is within this many percentage points");
+        named("POINTS", "Sample until every 95% interval is within this many percentage points (in a match, bb/100)");
 
     /// With `trials` or `precision`, samples only when an exact run is too costly.
     Auto => auto: bool =
@@ -196,11 +197,11 @@ declare_options! {
     Keep => keep: Vec<String> =
         named("CLASS", "Also write the hands in these classes as a range, such as set,top-pair");
 
-    /// Players at a rollout's table.
-    Players => players: Option<usize> = named("N", "Players at the table (default: 5)");
+    /// Players at the table.
+    Players => players: Option<usize> = named("N", "Players at the table (default: 5 in a rollout, 6 for rules, a match's files)");
 
-    /// Hands in a rollout.
-    Hands => hands: Option<u64> = named("N", "Hands to play (default: 500)");
+    /// Hands in a rollout or a match.
+    Hands => hands: Option<u64> = named("N", "Hands to play (default: 500 in a rollout, 100,000 in a match)");
 
     /// The deals behind each of a rollout's estimates.
     Deals => deals: Vec<u64> =
@@ -244,6 +245,43 @@ declare_options! {
     /// Classes whose share of each range is given for each flop.
     Classes => classes: Vec<String> =
         named("CLASS", "Also give each range's share in these classes, such as set,flush-draw");
+
+    /// The hand so far, up to the player whose decision a rule file makes.
+    Line => line: String = named("LINE", "The hand so far, such as 'CO raise 2.5, BB call / BB check, CO ?'");
+
+    /// In big blinds: one for everybody, or one for each player.
+    Stacks => stacks: Vec<f64> = named(
+        "BB,...",
+        "One stack for all (default: 100), or one for each file or for each seat from UTG to BB",
+    )
+    .or_json(JsonShorthand::LoneNumber);
+
+    /// In big blinds, from every player.
+    Ante => ante: Option<f64> = named("BB", "Every player's ante, in big blinds");
+
+    /// How much a player may bet.
+    Limit => limit: Limit = named("CHOICE", "No limit (default), pot limit or fixed limit");
+
+    /// Runs only the hands with which a rule file takes our earlier actions.
+    Follow => follow: bool = flag("Run only the hands with which the file takes our earlier actions");
+
+    /// Further rule files, which are loaded first.
+    With => with: Vec<PathBuf> = named("FILE,...", "Further OpenPPL files, which are loaded first and in this order");
+
+    /// Also gives what a rule file does in each seat when it is folded to.
+    Openings => openings: bool = flag("Also give each seat's actions when it is folded to");
+
+    /// Runs a rule file on every flop.
+    Flops => flops: bool = flag("Give the actions over all flops, or those of a --board pattern");
+
+    /// The rule files that play a match.
+    Files => files: Vec<PathBuf> = positional(
+        "FILE",
+        "An OpenPPL file for each player, or example:six-max, example:call, example:raise or example:tight",
+    );
+
+    /// A file to write a match's hands to.
+    Log => log: Option<PathBuf> = named("FILE.phhs", "Write the hands to this file, in the PHH format");
 }
 
 impl RequestOption {

@@ -24,6 +24,17 @@ const METHOD: &[Opt] = &[
     Opt::Seed,
 ];
 
+/// The options that describe a table at which rule files play.
+const TABLE: &[Opt] = &[
+    Opt::Game,
+    Opt::Players,
+    Opt::Stacks,
+    Opt::Ante,
+    Opt::Limit,
+    Opt::Set,
+    Opt::With,
+];
+
 /// The options that every command takes, after its own.
 const COMMON: &[Opt] = &[Opt::Threads];
 
@@ -101,19 +112,26 @@ impl Command {
             },
             Self::Rules => Usage {
                 about: "The action that an OpenPPL file takes with each hand",
-                example: "rules example:six-max --set Raises=1 --set AmountToCall=3",
-                option_groups: &[&[
-                    Opt::File,
-                    Opt::Hand,
-                    Opt::Set,
-                    Opt::Game,
-                    Opt::Board,
-                    Opt::Dead,
-                    Opt::Street,
-                    Opt::Syntax,
-                    Opt::Ordering,
-                    Opt::Seed,
-                ]],
+                example: "rules example:six-max --line 'CO raise 2.5, BTN ?'",
+                option_groups: &[
+                    &[
+                        Opt::File,
+                        Opt::Hand,
+                        Opt::Line,
+                        Opt::Follow,
+                        Opt::Openings,
+                        Opt::Flops,
+                    ],
+                    TABLE,
+                    &[
+                        Opt::Board,
+                        Opt::Dead,
+                        Opt::Street,
+                        Opt::Syntax,
+                        Opt::Ordering,
+                        Opt::Seed,
+                    ],
+                ],
             },
             Self::Hands => Usage {
                 about: "Equity of each hand in a range",
@@ -134,6 +152,14 @@ impl Command {
                 about: "Equity on every flop, and by texture",
                 example: "flops '$BTN' '$BB' --board K --classes set,flush-draw",
                 option_groups: &[SPOT, METHOD, &[Opt::Player, Opt::Classes]],
+            },
+            Self::Match => Usage {
+                about: "Play OpenPPL files against each other, and see which wins",
+                example: "match example:six-max example:tight --players 6 --hands 20000",
+                option_groups: &[
+                    &[Opt::Files, Opt::Hands, Opt::Precision, Opt::Seed, Opt::Log],
+                    TABLE,
+                ],
             },
         }
     }

@@ -6,6 +6,7 @@
 //! share a cell: on `Ks9s7d`, `AhQh` and `AcQc` do.
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeSet;
 
 use rustc_hash::FxHashMap;
 
@@ -15,7 +16,8 @@ use crate::engine::{CellKey, DrawId, Goal, Partition, Stat, Stop, Table, solve};
 use crate::error::{Error, Result};
 use crate::hands::HandSet;
 use crate::limits;
-use crate::ppl::{Equities, Opposition, WinAndTie};
+use crate::ppl::{Equities, Opposition, StartingPlace, WinAndTie};
+use crate::range::GridCell;
 
 /// Spread over all hands, this gives each chance to about a point.
 const TRIALS: u64 = 12_000_000;
@@ -41,6 +43,20 @@ impl Matchup {
     fn chances(&self, hand: CardSet) -> WinAndTie {
         self.by_hand.get(&hand).copied().unwrap_or(UNOPPOSED)
     }
+
+    fn place_of(&self, hand: CardSet) -> StartingPlace {
+        let equity = |chances: &WinAndTie| chances.win + chances.tie / 2.0;
+        let own = equity(&self.chances(hand));
+        let as_good = self
+            .by_hand
+            .iter()
+            .filter(|(_, chances)| equity(chances) >= own);
+        let cells: Vec<GridCell> = as_good.map(|(&hand, _)| GridCell::of(hand)).collect();
+        StartingPlace {
+            kinds: BTreeSet::from_iter(&cells).len(),
+            hands: cells.len(),
+        }
+    }
 }
 
 /// The chances of winning on one board, worked out when they are first asked for.
@@ -50,6 +66,8 @@ pub struct Chances<'a> {
     dead: CardSet,
     matchups: RefCell<Vec<Matchup>>,
     any_sampled: Cell<bool>,
+    /// Those in a full deck, by which starting hands are ranked.
+    with_no_cards: RefCell<Vec<Matchup>>,
 }
 
 impl<'a> Chances<'a> {
@@ -60,6 +78,7 @@ impl<'a> Chances<'a> {
             dead,
             matchups: RefCell::default(),
             any_sampled: Cell::new(false),
+            with_no_cards: RefCell::default(),
         }
     }
 
@@ -132,8 +151,9 @@ impl<'a> Chances<'a> {
     }
 }
 
-impl Equities for Chances<'_> {
-    fn chances(&self, hand: CardSet, against: Opposition) -> Result<WinAndTie> {
+impl Chances<'_> {
+    /// Asks something of the matchup against these opponents, which is played if it is new.
+    fn with_matchup<T>(&self, against: Opposition, ask: impl FnOnce(&Matchup) -> T) -> Result<T> {
         let (opponents, list) = match against {
             Opposition::Random(opponents) => (opponents, None),
             Opposition::List(list) => (1, Some(list)),
@@ -144,12 +164,28 @@ impl Equities for Chances<'_> {
             .iter()
             .find(|matchup| matchup.opponents == opponents && matchup.list.as_ref() == list);
         if let Some(matchup) = known {
-            return Ok(matchup.chances(hand));
+            return Ok(ask(matchup));
         }
 
         let matchup = self.play(opponents, list)?;
-        let chances = matchup.chances(hand);
+        let answer = ask(&matchup);
         matchups.push(matchup);
-        Ok(chances)
+        Ok(answer)
+    }
+}
+
+impl Equities for Chances<'_> {
+    fn chances(&self, hand: CardSet, against: Opposition) -> Result<WinAndTie> {
+        self.with_matchup(against, |matchup| matchup.chances(hand))
+    }
+
+    fn starting_place(&self, hand: CardSet, opponents: usize) -> Result<StartingPlace> {
+        let mut full_deck = Chances::new(self.context, CardSet::EMPTY, CardSet::EMPTY);
+        full_deck.matchups = RefCell::new(self.with_no_cards.take());
+        let place = full_deck.with_matchup(Opposition::Random(opponents), |matchup| {
+            matchup.place_of(hand)
+        });
+        self.with_no_cards.swap(&full_deck.matchups);
+        place
     }
 }

@@ -11,6 +11,8 @@ mod options;
 
 mod chances;
 
+mod street_table;
+
 mod vocabulary;
 
 mod dead;
@@ -26,4 +28,5 @@ pub use checked::Spot;
 pub use options::SpotOptions;
 pub use readings::{Readings, read_range_field};
 pub use seat::Seat;
+pub use street_table::StreetTable;
 pub use vocabulary::SpotVocabulary;

@@ -6,13 +6,16 @@ use std::sync::Arc;
 
 use super::chances::Chances;
 use super::options::SpotOptions;
+use super::street_table::StreetTable;
 use crate::analysis::context::Context;
 use crate::analysis::reading_cache::{Dependencies, Identity, ReadAs, ReadingKey, Surroundings};
 use crate::cards::CardSet;
 use crate::error::{Error, Result};
 use crate::game::{GameStreet, Street};
 use crate::hands::{Hand, HandSet, Summariser};
-use crate::ppl::{BoardByStreet, Expression, Interpreter, Scenario};
+use crate::ppl::{
+    BoardByStreet, Expression, Interpreter, KnownCards, MIXED_RUNS, Scenario, Situation,
+};
 use crate::range::{
     BoardInPlay, Filter, Ordering, Reading, Subject, TableSize, Test, Vocabulary, read_board,
     read_range,
@@ -65,8 +68,8 @@ impl<'a> SpotVocabulary<'a> {
         in_play: BoardInPlay,
     ) -> Self {
         let opponents = options.ranges.len().saturating_sub(1).max(1);
-        let mut scenario = Scenario::new(street);
-        scenario.suggest("Opponents", opponents as f64);
+        let mut scenario = Scenario::usual(context.game, street);
+        scenario.settings.suggest("Opponents", opponents as f64);
 
         Self {
             context,
@@ -187,9 +190,32 @@ impl Vocabulary for SpotVocabulary<'_> {
             let street = Street::of_board(street.cards);
             Self::on_street(self.context, self.options, street, board, in_play)
         };
+        let earlier = street.map(as_it_was);
+
+        let surroundings = &earlier.as_ref().unwrap_or(self).surroundings;
+        let board = surroundings
+            .board
+            .as_ref()
+            .map(BoardByStreet::of)
+            .unwrap_or_default();
+        let mut streets = Vec::new();
+        for street in Street::ALL
+            .into_iter()
+            .filter(|_| !self.context.rules.is_empty())
+        {
+            if street <= surroundings.scenario.street() {
+                streets.push(StreetTable::new(
+                    self.context,
+                    Scenario::usual(game, street),
+                    board,
+                    in_play.dead,
+                ));
+            }
+        }
         Ok(Box::new(ExpressionFilter {
             now: self,
-            earlier: street.map(as_it_was),
+            earlier,
+            streets,
             expression,
             subject,
         }))
@@ -211,6 +237,8 @@ struct ExpressionFilter<'a> {
     /// Inside a street's filter, the spot as it was on that street.
     earlier: Option<SpotVocabulary<'a>>,
     expression: Expression,
+    /// The usual hand on each street so far, if there is a rule file.
+    streets: Vec<StreetTable<'a>>,
     subject: Subject,
 }
 
@@ -253,29 +281,52 @@ impl Filter for ExpressionFilter<'_> {
 
     fn test(&self) -> Test<'_> {
         let vocabulary = self.vocabulary();
-        let surroundings = &vocabulary.surroundings;
-        let board = surroundings.board.as_ref().map(BoardByStreet::of);
-        let mut interpreter = Interpreter::new(
-            &vocabulary.context.rules,
-            Some(&self.expression),
-            &surroundings.scenario,
-            &vocabulary.chances,
-        );
+        let context = vocabulary.context;
+        let scenario = &vocabulary.surroundings.scenario;
+        let own_board = vocabulary
+            .surroundings
+            .board
+            .as_ref()
+            .map(BoardByStreet::of);
+        let mut interpreter =
+            Interpreter::new(&context.rules, Some(&self.expression), &scenario.settings);
 
         Box::new(move |candidate| {
-            vocabulary.context.fail_if_cancelled()?;
-            match self.subject {
-                Subject::Hand => interpreter.deal(Some(candidate.cards()), board),
-                Subject::Board => interpreter.deal(None, Some(BoardByStreet::of(candidate))),
+            context.fail_if_cancelled()?;
+            let cards = match self.subject {
+                Subject::Hand => KnownCards {
+                    hole: Some(candidate.cards()),
+                    board: own_board,
+                },
+                Subject::Board => KnownCards {
+                    hole: None,
+                    board: Some(BoardByStreet::of(candidate)),
+                },
             };
+            let situation = Situation {
+                table: scenario.table(),
+                cards,
+                equities: &vocabulary.chances,
+                is_as_set: true,
+            };
+            let streets: Vec<Situation> = self
+                .streets
+                .iter()
+                .map(|street| street.situation(cards))
+                .collect();
 
-            let holds = interpreter.holds(&self.expression)?;
-            if interpreter.random_draws() > 0 {
-                return Err(Error::input(
-                    "a range cannot depend on a random number; use a weight",
-                ));
+            let mut held = 0;
+            for run in 0..MIXED_RUNS {
+                let turn = interpreter
+                    .start_afresh()
+                    .spread_draws(run, MIXED_RUNS)
+                    .turn(situation);
+                held += usize::from(turn.with_streets(&streets).holds(&self.expression)?);
+                if interpreter.random_draws() == 0 {
+                    return Ok(held as f64);
+                }
             }
-            Ok(holds)
+            Ok(held as f64 / MIXED_RUNS as f64)
         })
     }
 }

@@ -264,7 +264,7 @@ fn a_test_is_put_to_every_hand_once() {
         let mut tried = 0;
         let mut test = |hand: &Hand| {
             tried += 1;
-            Ok(passes(hand))
+            Ok(f64::from(passes(hand)))
         };
         let mut builder = DiagramBuilder::default();
         let root = builder.passing(layout, small_deck(), &mut test).unwrap();

@@ -4,11 +4,13 @@
 //! `a * b + c` is one [`Formula::Chain`] that is worked from the left. So a condition that lists a
 //! thousand hands is two levels deep, and cannot overflow the stack.
 
+use super::hand_list::ListedCells;
 use super::names::{Definition, FunctionId, ListId};
 use super::operator::{BinaryOperator, UnaryOperator};
 use super::variable::VariableId;
 use crate::ppl::symbols::{CardSymbol, CardTest};
 
+#[derive(PartialEq)]
 pub enum Formula {
     Number(f64),
     /// `hand$AK` or `board$22`.
@@ -18,6 +20,8 @@ pub enum Formula {
     Call(FunctionId),
     /// Whether the hand is in the list.
     InList(ListId),
+    /// `$AKs` and its kin, with the text that it was written as.
+    InCells(Box<(String, ListedCells)>),
     /// `prwin` and its kin. They come from the engine, unless the user sets the variable.
     Chance {
         of: ChanceOf,
@@ -43,6 +47,14 @@ pub enum Formula {
 }
 
 impl Formula {
+    /// The parts that must all be true for it to be.
+    pub fn conjuncts(&self) -> Vec<&Self> {
+        match self {
+            Self::All(row) => row.iter().flat_map(Self::conjuncts).collect(),
+            other => vec![other],
+        }
+    }
+
     /// The formulas directly inside this one.
     pub fn operands(&self) -> Vec<&Self> {
         match self {
@@ -52,6 +64,7 @@ impl Formula {
             | Self::Variable(_)
             | Self::Call(_)
             | Self::InList(_)
+            | Self::InCells(_)
             | Self::Chance { .. }
             | Self::Random(_)
             | Self::VariableWithNumber(..) => Vec::new(),
@@ -78,6 +91,7 @@ impl From<Definition> for Formula {
 }
 
 /// `condition ? if_true : if_false`
+#[derive(PartialEq)]
 pub struct Conditional {
     pub condition: Formula,
     pub if_true: Formula,
@@ -89,6 +103,14 @@ pub enum ChanceOf {
     Winning,
     Tying,
     Losing,
+    /// `prwinnow`: of being ahead of every opponent with the cards as they are.
+    Leading,
+    /// `handrank169`: the starting hand's place by its chances.
+    Place,
+    /// `handrank1326` and `handrank2652`: the hands down to that place, counted so many times.
+    HandsDownTo {
+        times: u8,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -41,6 +41,11 @@ pub enum RuleEffect {
 }
 
 impl Rule {
+    /// Whether its condition is always true, as `Others` is.
+    pub fn is_catch_all(&self) -> bool {
+        matches!(self.condition, Formula::Number(value) if value != 0.0)
+    }
+
     fn needed_ranks(&self) -> RankSet {
         // An open-ended `WHEN` that is false still has to skip its block.
         if matches!(self.effect, RuleEffect::OpenBlock { .. }) {
@@ -90,6 +95,10 @@ impl Function {
     pub fn set_rules(&mut self, rules: Vec<Rule>) {
         self.needed_ranks = rules.iter().map(Rule::needed_ranks).collect();
         self.rules = rules;
+    }
+
+    pub fn rules(&self) -> &[Rule] {
+        &self.rules
     }
 
     pub fn has_rules(&self) -> bool {

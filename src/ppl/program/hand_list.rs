@@ -33,7 +33,7 @@ impl StartingHandList {
 }
 
 /// Cells of the grid of starting hands, by their high rank and then their low one.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct ListedCells {
     suited: [[bool; Rank::COUNT]; Rank::COUNT],
     /// Pairs are here too.

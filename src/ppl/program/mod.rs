@@ -9,8 +9,10 @@
 //! 5. `needs`: which cards a formula looks at.
 //! 6. `function`: rules, and the functions that they make up.
 //! 7. `hand_list`: lists such as `AA KK AKs`.
-//! 8. `whole`: all of these for one file.
+//! 8. `entry_points`: the functions through which a file plays.
+//! 9. `whole`: all of these for one file.
 
+mod entry_points;
 mod formula;
 mod function;
 mod hand_list;
@@ -20,6 +22,7 @@ mod operator;
 mod variable;
 mod whole;
 
+pub use entry_points::{EntryPoints, ImpliedSymbols};
 pub use formula::{ChanceOf, Conditional, Formula, MemoryChange, RaiseUnit, Randomness};
 pub use function::{Function, Rule, RuleEffect};
 pub use hand_list::{ListedCells, StartingHandList};

@@ -1,7 +1,6 @@
 //! Which cards a formula looks at.
 
-use crate::game::Street;
-use crate::ppl::symbols::{CardSymbol, Meaning, TestedCards};
+use crate::ppl::symbols::{CardSymbol, TestedCards};
 
 /// What a formula looks at, itself or through the functions that it calls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,21 +32,13 @@ impl Needs {
         board: true,
         ..Self::NOTHING
     };
-    const BOARD_IN_ORDER: Self = Self {
-        order: true,
-        ..Self::BOARD
-    };
-    const HAND_AND_BOARD: Self = Self {
-        hand: true,
-        ..Self::BOARD
-    };
 
     pub fn of_symbol(symbol: &CardSymbol) -> Self {
-        match symbol.meaning {
-            Meaning::Hole(_) => Self::HAND,
-            Meaning::Board(Street::River, _) => Self::BOARD,
-            Meaning::Board(..) | Meaning::Runout(_) => Self::BOARD_IN_ORDER,
-            Meaning::Hand(..) | Meaning::Contested(_) => Self::HAND_AND_BOARD,
+        Self {
+            hand: symbol.meaning.sees_hole(),
+            board: symbol.meaning.sees_board(),
+            order: symbol.meaning.sees_order(),
+            engine: false,
         }
     }
 

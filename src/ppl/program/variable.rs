@@ -4,7 +4,8 @@ use std::ops::Index;
 
 use rustc_hash::FxHashMap;
 
-use crate::ppl::scenario::{Scenario, key_of};
+use crate::ppl::scenario::key_of;
+use crate::ppl::table::TableSymbol;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct VariableId(pub usize);
@@ -19,20 +20,24 @@ pub struct Variable {
 }
 
 /// Where a variable's value comes from when the user does not set it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub enum VariableKind {
-    /// From the scenario, if that knows the name, as it does `Raises`. If not, there is no value.
-    Table,
-    /// A flag or a cell of memory, which starts at 0.
+    /// From the table, as that of `Raises` does.
+    Table(TableSymbol),
+    /// It starts each hand at 0.
+    Flag,
+    /// It starts at 0, and in a match lasts from hand to hand.
     Memory,
     /// Worked out when it is read, as `prwin` and `randomhand` are.
     Computed,
+    /// From nowhere.
+    Unknown,
 }
 
 impl Variable {
     /// Whether it has no value unless the user sets one.
     pub fn is_unknown(&self) -> bool {
-        self.kind == VariableKind::Table && !Scenario::knows(&self.name)
+        matches!(self.kind, VariableKind::Unknown)
     }
 }
 
@@ -45,7 +50,12 @@ pub struct Variables {
 
 impl Variables {
     /// The variable with this name, which is added if it is new.
-    pub fn intern(&mut self, name: &str, line: usize, kind: VariableKind) -> VariableId {
+    pub fn intern(
+        &mut self,
+        name: &str,
+        line: usize,
+        kind: impl FnOnce() -> VariableKind,
+    ) -> VariableId {
         let key = key_of(name);
         if let Some(&id) = self.by_key.get(&key) {
             return id;
@@ -53,9 +63,20 @@ impl Variables {
 
         let id = VariableId(self.all.len());
         let name = name.to_owned();
-        self.all.push(Variable { name, line, kind });
+        self.all.push(Variable {
+            name,
+            line,
+            kind: kind(),
+        });
         self.by_key.insert(key, id);
         id
+    }
+
+    /// The same for a name that the table may give a value.
+    pub fn intern_name(&mut self, name: &str, line: usize) -> VariableId {
+        self.intern(name, line, || {
+            TableSymbol::called(name).map_or(VariableKind::Unknown, VariableKind::Table)
+        })
     }
 
     pub fn find(&self, name: &str) -> Option<VariableId> {

@@ -1,10 +1,11 @@
-//! All that one file defines.
+//! All that a file defines, with the files that are loaded beside it.
 
+use super::entry_points::EntryPoints;
+use super::formula::Formula;
 use super::function::Function;
 use super::hand_list::StartingHandList;
-use super::names::{BARE_RULES, DefinedNames, Definition, FunctionId, ListId};
+use super::names::{DefinedNames, FunctionId, ListId};
 use super::variable::Variables;
-use crate::game::Street;
 
 /// A function or list that a later one replaced is still here, but has no name that leads to it.
 #[derive(Default)]
@@ -13,6 +14,7 @@ pub struct Program {
     pub lists: Vec<StartingHandList>,
     pub names: DefinedNames,
     pub variables: Variables,
+    pub entry_points: EntryPoints,
 }
 
 impl Program {
@@ -24,13 +26,31 @@ impl Program {
         &self.lists[id.0]
     }
 
-    /// The function that decides this street. Rules with no header decide every street.
-    pub fn street_function(&self, street: Street) -> Option<FunctionId> {
-        let named = self.names.find(&format!("f${street}"));
-        match named.or_else(|| self.names.find(BARE_RULES))? {
-            Definition::Function(function) => Some(function),
-            Definition::List(_) => None,
+    /// These formulas, those inside them, and those of the functions that any of them calls.
+    pub fn reachable_from<'a>(&'a self, mut found: Vec<&'a Formula>) -> Vec<&'a Formula> {
+        let mut is_called = vec![false; self.functions.len()];
+        let mut next = 0;
+        while let Some(&formula) = found.get(next) {
+            next += 1;
+            found.extend(formula.operands());
+
+            if let Formula::Call(FunctionId(index)) = *formula
+                && !is_called[index]
+            {
+                is_called[index] = true;
+                found.extend(self.functions[index].formulas());
+            }
         }
+        found
+    }
+
+    /// Every formula that these functions can come to.
+    pub fn reachable_in(&self, functions: impl Iterator<Item = FunctionId>) -> Vec<&Formula> {
+        self.reachable_from(
+            functions
+                .flat_map(|function| self.function(function).formulas())
+                .collect(),
+        )
     }
 }
 

@@ -189,12 +189,23 @@ impl BodyParser<'_, '_> {
             }
 
             self.advance();
+            let right_start = self.peek();
             let right = match infix.precedence() {
                 Precedence::Power => {
                     self.nested(|parser| parser.tighter_than(Precedence::Product))?
                 }
                 own => self.tighter_than(own)?,
             };
+            if let (Infix::Or, Formula::Number(value), Some(token)) = (infix, &right, right_start)
+                && *value != 0.0
+                && !token.is_any(&["true", "others"])
+            {
+                let message = format!(
+                    "`OR {0}` is always true; to allow several values, write X = a OR X = {0}",
+                    token.text
+                );
+                self.warn(self.line_of(token), message);
+            }
             left = infix.join(left, right);
         }
         Ok(left)

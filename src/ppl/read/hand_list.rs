@@ -74,3 +74,33 @@ fn read_entry(word: &str) -> Option<WrittenHand> {
         suits,
     })
 }
+
+/// What follows the sign in `$AK`, `$AKs` or `$AXo`. Here `s` is suited, and `X` is any rank.
+pub fn read_dollar_hand(word: &str) -> Option<ListedCells> {
+    let ranks_of = |letter: char| match letter {
+        'x' | 'X' => Some(Rank::all().collect()),
+        _ => Rank::from_letter(letter).map(|rank| vec![rank]),
+    };
+    let mut letters = word.chars();
+    let firsts = ranks_of(letters.next()?)?;
+    let seconds = ranks_of(letters.next()?)?;
+    let (suited, offsuit) = match letters.as_str() {
+        "" => (true, true),
+        "s" | "S" => (true, false),
+        "o" | "O" => (false, true),
+        _ => return None,
+    };
+
+    let mut cells = ListedCells::default();
+    for &first in &firsts {
+        for &second in &seconds {
+            if suited {
+                cells.insert_suited(first.max(second), first.min(second));
+            }
+            if offsuit {
+                cells.insert_offsuit(first.max(second), first.min(second));
+            }
+        }
+    }
+    Some(cells)
+}

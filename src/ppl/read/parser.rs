@@ -35,6 +35,8 @@ impl LineStarts {
 pub struct FileContext<'a> {
     pub dialect: PplDialect,
     pub hole_cards: usize,
+    /// The lesser `OrBetter` words then take in all that it does.
+    pub uses_best_kicker_or_better: bool,
     pub lines: &'a LineStarts,
     pub names: &'a DefinedNames,
     pub variables: &'a mut Variables,

@@ -174,6 +174,15 @@ impl BodyParser<'_, '_> {
             return self.raise_by();
         }
 
+        // The old dialect ignored blanks, so `raise pot` is `RaisePot`.
+        if self.is_old_dialect()
+            && let Some(second) = self.peek_second()
+            && let Some(code) = action::code_of(&format!("{}{}", first.text, second.text))
+        {
+            self.position += 2;
+            return Ok(Formula::Number(code));
+        }
+
         let Some(code) = action::code_of(first.text) else {
             return Err(self.expected("an action, RETURN, SET, WHEN or an operator"));
         };

@@ -44,16 +44,19 @@ pub enum SectionKind {
     List,
 }
 
-pub fn outline(source: &str) -> Result<Outline> {
-    if lines(source, 0).any(|line| is_modern_header(line.text)) {
+/// The sections of the file that has these bytes of the text.
+pub fn outline(text: &str, file: Range<usize>) -> Result<Outline> {
+    let source = &text[..file.end];
+    let own_lines = || lines(&source[file.start..], file.start);
+    if own_lines().any(|line| is_modern_header(line.text)) {
         return Ok(Outline {
             dialect: PplDialect::Modern,
-            sections: modern_sections(source)?,
+            sections: modern_sections(source, file.start)?,
         });
     }
 
     // The lines before `custom` are a bot's settings, and hold no rules.
-    if let Some(custom) = lines(source, 0).find(|line| is_custom(line.text)) {
+    if let Some(custom) = own_lines().find(|line| is_custom(line.text)) {
         return Ok(Outline {
             dialect: PplDialect::Old,
             sections: old_sections(source, custom.bytes.end)?,
@@ -63,8 +66,8 @@ pub fn outline(source: &str) -> Result<Outline> {
     let whole_file = FileSection {
         name: BARE_RULES.to_owned(),
         kind: SectionKind::Function,
-        header: 0..0,
-        body: 0..source.len(),
+        header: file.start..file.start,
+        body: file,
     };
     Ok(Outline {
         dialect: PplDialect::Modern,
@@ -109,9 +112,10 @@ fn close_last(sections: &mut [FileSection], at: usize) {
     }
 }
 
-fn modern_sections(source: &str) -> Result<Vec<FileSection>> {
+/// The sections from byte `start` on.
+fn modern_sections(source: &str, start: usize) -> Result<Vec<FileSection>> {
     let mut sections = Vec::new();
-    for line in lines(source, 0) {
+    for line in lines(&source[start..], start) {
         let Some(after_mark) = line.text.strip_prefix(HEADER_MARK) else {
             continue;
         };

@@ -3,16 +3,21 @@
 //! A function may use a name that is defined further down, so a file is read in two passes. The
 //! first gives every section its name and reads the lists. The second reads the functions.
 
+use rustc_hash::FxHashSet;
+
 use super::dialect::PplDialect;
 use super::hand_list::read_list;
 use super::parser::{BodyParser, FileContext, LineStarts};
+use super::run_together::parted_words;
 use super::sections::{FileSection, SectionKind, outline};
 use crate::error::{Error, Result};
 use crate::game::Street;
 use crate::ppl::program::{
-    Definition, Formula, Function, FunctionId, LineWarning, ListId, Needs, Program,
+    Definition, EntryPoints, Formula, Function, FunctionId, LineWarning, ListId, Needs, Program,
     StartingHandList, Variables,
 };
+use crate::ppl::sources::Sources;
+use crate::ppl::symbols::BEST_KICKER_OR_BETTER;
 use crate::ppl::token::{Token, tokens, without_comments};
 
 /// The functions through which OpenHoldem's other language decides.
@@ -51,39 +56,64 @@ impl SectionBody {
     }
 }
 
-/// Reads as much of a file as it can, for hands of `hole_cards` cards.
+/// Reads as much of the files as it can, for hands of `hole_cards` cards.
 /// It fails only on a fault that it cannot go on after.
-pub fn read_file(source: &str, hole_cards: usize, found: &mut Diagnostics) -> Result<Program> {
-    let outline = outline(source)?;
+pub fn read_files(
+    sources: &Sources,
+    hole_cards: usize,
+    found: &mut Diagnostics,
+) -> Result<Program> {
+    let source = &sources.joined;
     let lines = LineStarts::of(source);
     let mut program = Program::default();
 
     let mut function_bodies = Vec::new();
-    for section in &outline.sections {
-        let line = lines.line_at(section.header.start);
-        let body = SectionBody::of(section, source, &mut found.errors);
-        define(&mut program, section, &body, line, found);
-        if section.kind == SectionKind::Function {
-            function_bodies.push(body);
+    for bytes in sources.in_loading_order() {
+        let outline = outline(source, bytes)?;
+        let mut own_names = FxHashSet::default();
+        for section in &outline.sections {
+            let line = lines.line_at(section.header.start);
+            let body = SectionBody::of(section, source, &mut found.errors);
+            define(&mut program, section, &body, line, found);
+            // To replace another file's definition is what a later file is for.
+            if !own_names.insert(&section.name) {
+                let message = format!(
+                    "{} is defined again here, and this one counts",
+                    section.name
+                );
+                found.warnings.push(LineWarning { line, message });
+            }
+            if section.kind == SectionKind::Function {
+                function_bodies.push((body, outline.dialect));
+            }
         }
     }
-    refuse_oh_script(&program)?;
 
+    let lower_source = source.to_ascii_lowercase();
     let mut file = FileContext {
-        dialect: outline.dialect,
+        dialect: PplDialect::Modern,
         hole_cards,
+        uses_best_kicker_or_better: lower_source
+            .contains(&BEST_KICKER_OR_BETTER.to_ascii_lowercase()),
         lines: &lines,
         names: &program.names,
         variables: &mut program.variables,
         warnings: &mut found.warnings,
     };
-    for (function, body) in program.functions.iter_mut().zip(&function_bodies) {
-        let tokens = body.tokens();
+    for (function, (body, dialect)) in program.functions.iter_mut().zip(&function_bodies) {
+        file.dialect = *dialect;
+        let tokens = match dialect {
+            PplDialect::Modern => body.tokens(),
+            PplDialect::Old => parted_words(body.tokens(), file.names),
+        };
         let mut parser = BodyParser::new(&mut file, &tokens);
         function.set_rules(parser.body(&mut found.errors));
         function.needs = parser.needs;
         function.calls = parser.calls;
     }
+
+    program.entry_points = EntryPoints::find(&program.functions, &program.names);
+    refuse_oh_script(&program)?;
     Ok(program)
 }
 
@@ -117,11 +147,7 @@ fn define(
         }
     };
 
-    let replaced = program.names.define(name, definition);
-    if replaced.is_some() {
-        let message = format!("{name} is defined again here, and this one counts");
-        found.warnings.push(LineWarning { line, message });
-    }
+    program.names.define(name, definition);
 }
 
 /// Such a file would load, and then fold every hand.
@@ -131,7 +157,7 @@ fn refuse_oh_script(program: &Program) -> Result<()> {
         .any(|name| program.names.find(name).is_some());
     let has_street_function = Street::ALL
         .into_iter()
-        .any(|street| program.street_function(street).is_some());
+        .any(|street| !program.entry_points.of_street(street).is_empty());
 
     if has_oh_script_function && !has_street_function {
         return Err(Error::input(
@@ -161,6 +187,7 @@ pub fn read_expression(
     let mut file = FileContext {
         dialect: PplDialect::Modern,
         hole_cards,
+        uses_best_kicker_or_better: false,
         lines: &LineStarts::one_line(),
         names: &program.names,
         variables: &mut variables,

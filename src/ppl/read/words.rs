@@ -5,13 +5,17 @@
 //! word is a variable for the scenario to supply, so it is never an error to read one.
 
 use super::dialect::modern_name;
+use super::hand_list::read_dollar_hand;
 use super::parser::BodyParser;
 use crate::error::{Error, Result};
 use crate::ppl::program::{
     ChanceOf, Definition, Formula, MemoryChange, Needs, Randomness, VariableId, VariableKind,
 };
 use crate::ppl::scenario::constant;
-use crate::ppl::symbols::{CardTest, TestedCards, find_symbol, is_cards};
+use crate::ppl::symbols::{
+    BEST_KICKER_OR_BETTER, CardSymbol, CardTest, FULL_HOUSE_PLACE, OLD_FULL_HOUSE_PLACE,
+    TestedCards, find_symbol, is_cards,
+};
 use crate::ppl::token::{Token, TokenKind, finite_number, has_prefix};
 
 /// Whether the name is one of the user's flags.
@@ -91,7 +95,11 @@ impl BodyParser<'_, '_> {
         }
         if let Some(symbol) = find_symbol(name) {
             self.needs.add(Needs::of_symbol(symbol));
-            return Ok(Formula::Symbol(symbol));
+            return Ok(self.card_symbol(symbol));
+        }
+        if let Some(cells) = name.strip_prefix('$').and_then(read_dollar_hand) {
+            self.needs.add(Needs::HAND);
+            return Ok(Formula::InCells(Box::new((name.to_owned(), cells))));
         }
 
         // `Call` and `Bet` are actions, but in lower case they are amounts.
@@ -103,7 +111,7 @@ impl BodyParser<'_, '_> {
             return Ok(Formula::Random(randomness));
         }
         if is_flag(name) {
-            let flag = self.variable(name, token, VariableKind::Memory);
+            let flag = self.variable(name, token, VariableKind::Flag);
             return Ok(Formula::Variable(flag));
         }
         if is_memory(name) {
@@ -116,13 +124,30 @@ impl BodyParser<'_, '_> {
             return Ok(chance);
         }
 
-        let variable = self.variable(name, token, VariableKind::Table);
-        Ok(Formula::Variable(variable))
+        let line = self.line_of(token);
+        Ok(Formula::Variable(
+            self.file.variables.intern_name(name, line),
+        ))
+    }
+
+    /// A few symbols mean something else in some files.
+    fn card_symbol(&self, symbol: &'static CardSymbol) -> Formula {
+        if symbol.name == FULL_HOUSE_PLACE && self.is_old_dialect() {
+            return Formula::Symbol(&OLD_FULL_HOUSE_PLACE);
+        }
+        let is_widened =
+            self.file.uses_best_kicker_or_better && symbol.name.ends_with("BestKickerOrBetter");
+        match find_symbol(BEST_KICKER_OR_BETTER) {
+            Some(best) if is_widened => {
+                Formula::Any(vec![Formula::Symbol(symbol), Formula::Symbol(best)])
+            }
+            _ => Formula::Symbol(symbol),
+        }
     }
 
     fn variable(&mut self, name: &str, token: Token, kind: VariableKind) -> VariableId {
         let line = self.line_of(token);
-        self.file.variables.intern(name, line, kind)
+        self.file.variables.intern(name, line, || kind)
     }
 
     fn randomness(&mut self, name: &str, token: Token) -> Option<Randomness> {
@@ -209,6 +234,10 @@ fn chance_called(name: &str) -> Option<ChanceOf> {
         "prwin" => Some(ChanceOf::Winning),
         "prtie" => Some(ChanceOf::Tying),
         "prlos" => Some(ChanceOf::Losing),
+        "prwinnow" => Some(ChanceOf::Leading),
+        "handrank169" => Some(ChanceOf::Place),
+        "handrank1326" => Some(ChanceOf::HandsDownTo { times: 1 }),
+        "handrank2652" => Some(ChanceOf::HandsDownTo { times: 2 }),
         _ => None,
     }
 }

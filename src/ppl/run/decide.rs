@@ -1,26 +1,36 @@
 //! What a file does on a street, and which of its rules could have done it instead.
 
 use super::evaluate::Returned;
-use super::interpreter::Interpreter;
+use super::interpreter::Turn;
 use super::sizing::LegalAction;
 use super::trace::TriedRule;
 use crate::error::{Error, Result};
 use crate::ppl::action::{Decision, Intention};
-use crate::ppl::program::{Formula, Rule, RuleEffect};
+use crate::ppl::program::{FunctionId, Rule, RuleEffect};
 
-impl Interpreter<'_> {
+impl<'a> Turn<'a> {
+    fn street_functions(&self) -> &'a [FunctionId] {
+        self.file
+            .program
+            .entry_points
+            .of_street(self.situation.table.street())
+    }
+
     /// Runs the street's rules. With `trace`, every rule that was tried is added to it.
-    pub fn decide(&mut self, trace: Option<&mut Vec<TriedRule>>) -> Result<Decision> {
-        let returned = match self.street_function {
-            Some(function) => self.run(function, trace)?,
-            None => None,
-        };
+    pub fn decide(&mut self, mut trace: Option<&mut Vec<TriedRule>>) -> Result<Decision> {
+        let mut returned = None;
+        for &function in self.street_functions() {
+            returned = self.run(function, trace.as_deref_mut())?;
+            if returned.is_some() {
+                break;
+            }
+        }
         let intention = match returned {
             Some(returned) => self.intention_of(returned)?,
             None => Intention::CheckOrFold,
         };
 
-        let LegalAction { action, amount } = LegalAction::of(intention, &mut self.table);
+        let LegalAction { action, amount } = self.legal_action(intention)?;
         let line = returned.map(|returned| returned.rule.line);
         Ok(Decision {
             action,
@@ -38,12 +48,13 @@ impl Interpreter<'_> {
 
     /// The lines below `line` whose rules would have decided this hand, had it got that far.
     /// Only the lines that are true in `wanted` are tried, and no `SET` is carried out.
+    /// `WHEN Others` is there in case, so it is no fault when no hand reaches it.
     pub fn later_matches(&mut self, line: usize, wanted: &[bool]) -> Vec<usize> {
-        let Some(function) = self.street_function else {
+        let Some(&function) = self.street_functions().first() else {
             return Vec::new();
         };
         let function = self.file.program.function(function);
-        let ranks = self.cards.hole_ranks();
+        let ranks = self.situation.cards.hole_ranks();
 
         let mut lines = Vec::new();
         let mut next = 0;
@@ -54,7 +65,7 @@ impl Interpreter<'_> {
                 RuleEffect::Return(_)
                     if rule.line > line
                         && wanted[rule.line]
-                        && !is_catch_all(rule)
+                        && !rule.is_catch_all()
                         && self.matches(rule) =>
                 {
                     lines.push(rule.line);
@@ -70,9 +81,4 @@ impl Interpreter<'_> {
     fn matches(&mut self, rule: &Rule) -> bool {
         self.is_true(&rule.condition).unwrap_or(false)
     }
-}
-
-/// `WHEN Others` is there in case, so it is no fault when no hand reaches it.
-fn is_catch_all(rule: &Rule) -> bool {
-    matches!(rule.condition, Formula::Number(_))
 }

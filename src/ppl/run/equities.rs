@@ -20,7 +20,19 @@ pub struct WinAndTie {
     pub tie: f64,
 }
 
+/// Both count from 1 for the best, and take in the hand's own kind.
+#[derive(Clone, Copy)]
+pub struct StartingPlace {
+    /// Among the 169 kinds of hand.
+    pub kinds: usize,
+    /// Among the 1,326 hands.
+    pub hands: usize,
+}
+
 pub trait Equities {
     /// The chances of the hand on the board being analysed.
     fn chances(&self, hand: CardSet, against: Opposition) -> Result<WinAndTie>;
+
+    /// Where the hand stands by its equity before the flop against so many random hands.
+    fn starting_place(&self, hand: CardSet, opponents: usize) -> Result<StartingPlace>;
 }

@@ -1,15 +1,14 @@
 //! The values of formulas and functions, by walking their trees.
 
-use super::equities::{Opposition, WinAndTie};
-use super::interpreter::Interpreter;
-use super::sizing::raise_by;
+use super::interpreter::{Situation, Turn};
 use super::trace::TriedRule;
 use crate::error::{Error, Result};
 use crate::holding::RankSet;
+use crate::ppl::action::Intention;
 use crate::ppl::expression::Expression;
 use crate::ppl::program::{
-    BinaryOperator, ChanceOf, Conditional, Definition, Formula, FunctionId, ListId, MemoryChange,
-    Randomness, Rule, RuleEffect, VariableId,
+    BinaryOperator, Conditional, Definition, Formula, FunctionId, ListId, MemoryChange, Randomness,
+    Rule, RuleEffect, VariableId, VariableKind,
 };
 use crate::ppl::symbols::{CardSymbol, CardTest, TestedCards};
 
@@ -23,7 +22,7 @@ pub(super) struct Returned<'a> {
     pub rule: &'a Rule,
 }
 
-impl<'a> Interpreter<'a> {
+impl<'a> Turn<'a> {
     /// Whether the expression is true of the cards that were dealt.
     pub fn holds(&mut self, expression: &Expression) -> Result<bool> {
         self.is_true(&expression.formula)
@@ -45,7 +44,7 @@ impl<'a> Interpreter<'a> {
         // A trace shows every rule, so it skips none by rank.
         let ranks = match trace {
             Some(_) => RankSet::ALL,
-            None => self.cards.hole_ranks(),
+            None => self.situation.cards.hole_ranks(),
         };
 
         let mut next = 0;
@@ -79,31 +78,41 @@ impl<'a> Interpreter<'a> {
 
     #[cold]
     fn try_rule_traced(&mut self, rule: &Rule, trace: &mut Vec<TriedRule>) -> Result<Option<f64>> {
-        self.recorder.start();
+        self.state.recorder.start();
         let value_if_held = self.try_rule(rule)?;
         trace.push(TriedRule {
             line: rule.line,
             text: self.file.text_of(rule),
             held: value_if_held.is_some(),
-            reads: self.recorder.finish(),
+            reads: self.state.recorder.finish(),
         });
         Ok(value_if_held)
     }
 
     #[inline]
-    pub(super) fn is_true(&mut self, formula: &Formula) -> Result<bool> {
+    pub(in crate::ppl) fn is_true(&mut self, formula: &Formula) -> Result<bool> {
         // Most rules fail on a test of the hand, so that takes a short cut.
         if let Formula::Cards(test) = formula
-            && let Some(hole) = self.cards.hole
+            && let Some(hole) = self.situation.cards.hole
             && test.tested == TestedCards::Hand
-            && !self.recorder.is_recording()
+            && !self.state.recorder.is_recording()
         {
             return Ok(test.holds(hole));
         }
-        Ok(self.value(formula)? != 0.0)
+        let value = self.value(formula)?;
+        // A street's function picks the hands that it plays, though the code for a fold is not zero.
+        if let Formula::Call(function) = formula
+            && self.own_situation(*function).is_some()
+        {
+            return Ok(!matches!(
+                Intention::of(value),
+                Some(Intention::CheckOrFold)
+            ));
+        }
+        Ok(value != 0.0)
     }
 
-    fn value(&mut self, formula: &Formula) -> Result<f64> {
+    pub(super) fn value(&mut self, formula: &Formula) -> Result<f64> {
         if self.depth > MOST_DEPTH {
             return Err(Error::input(
                 "expressions and functions are nested too deeply here",
@@ -133,6 +142,11 @@ impl<'a> Interpreter<'a> {
             Formula::Cards(test) => self.card_test(test),
             Formula::Symbol(symbol) => self.symbol(symbol),
             Formula::InList(list) => self.in_list(*list),
+            Formula::InCells(written) => {
+                let (name, cells) = &**written;
+                let hole = self.situation.cards.holdem_hole(name)?;
+                Ok(self.recorded(name, cells.contains(hole).into()))
+            }
             Formula::Chance {
                 of,
                 against,
@@ -144,15 +158,15 @@ impl<'a> Interpreter<'a> {
             }
             Formula::RaiseBy(amount, unit) => {
                 let amount = self.value(amount)?;
-                Ok(raise_by(amount, *unit, &mut self.table))
+                Ok(self.raise_by(amount, *unit))
             }
         }
     }
 
     /// Passes a value on, and shows it under this name if a trace is being made.
     #[inline]
-    fn recorded(&mut self, name: &str, value: f64) -> f64 {
-        self.recorder.record(name, value);
+    pub(super) fn recorded(&mut self, name: &str, value: f64) -> f64 {
+        self.state.recorder.record(name, value);
         value
     }
 
@@ -190,24 +204,39 @@ impl<'a> Interpreter<'a> {
         }
     }
 
-    fn name_of(&self, variable: VariableId) -> &'a str {
+    pub(super) fn name_of(&self, variable: VariableId) -> &'a str {
         &self.variables[variable].name
     }
 
-    fn variable(&mut self, variable: VariableId) -> Result<f64> {
+    pub(super) fn variable(&mut self, variable: VariableId) -> Result<f64> {
         let name = self.name_of(variable);
-        match self.values.read(variable) {
+        match self.read(variable) {
             Some(value) => Ok(self.recorded(name, value)),
             None => Err(self.has_no_value(name)),
         }
     }
 
-    #[cold]
-    fn has_no_value(&self, name: &str) -> Error {
-        let suggestion = self.file.suggestion(name);
-        Error::input(format!(
-            "{name} has no value; set one in the scenario, as in {name}=0{suggestion}"
-        ))
+    /// A report lists every value that was read, so read one only once it is sure to matter.
+    #[inline]
+    pub(super) fn read(&mut self, variable: VariableId) -> Option<f64> {
+        let Situation {
+            table, is_as_set, ..
+        } = self.situation;
+        if is_as_set {
+            self.state.values.note_read(variable);
+        }
+        let set = self.state.values.get(variable);
+        match &self.variables[variable].kind {
+            VariableKind::Table(symbol) if set.is_none() || !(is_as_set || symbol.is_open()) => {
+                Some(symbol.value(table))
+            }
+            _ => set,
+        }
+    }
+
+    /// The value of one of the table's own symbols.
+    pub(super) fn table_value(&mut self, variable: VariableId) -> f64 {
+        self.read(variable).unwrap_or_default()
     }
 
     fn assign(
@@ -216,7 +245,7 @@ impl<'a> Interpreter<'a> {
         change: MemoryChange,
         amount: &Formula,
     ) -> Result<f64> {
-        let before = self.values.peek(variable).unwrap_or(0.0);
+        let before = self.state.values.get(variable).unwrap_or(0.0);
         let amount = self.value(amount)?;
         let after = match change {
             MemoryChange::Store => amount,
@@ -224,34 +253,70 @@ impl<'a> Interpreter<'a> {
             MemoryChange::Subtract => BinaryOperator::Minus.apply(before, amount)?,
         };
 
-        self.values.store(variable, after);
+        self.state.values.store(variable, after);
         Ok(self.recorded(self.name_of(variable), after))
     }
 
     /// A function in which no rule returns has the value 0.
-    fn call(&mut self, function: FunctionId) -> Result<f64> {
-        let value = match self.cache.get(function) {
+    pub(super) fn call(&mut self, function: FunctionId) -> Result<f64> {
+        let value = match self.state.cache.get(function) {
             Some(value) => value,
             None => {
-                let returned = self.run(function, None)?;
+                let returned = match self.own_situation(function) {
+                    Some(situation) => self.run_in(situation, function)?,
+                    None => self.run(function, None)?,
+                };
                 let value = returned.map_or(0.0, |returned| returned.value);
-                self.cache.insert(function, value);
+                self.state.cache.insert(function, value);
                 value
             }
         };
         Ok(self.recorded(&self.file.program.function(function).name, value))
     }
 
+    /// In an expression, `f$preflop` runs before the flop whatever the board is, and so on.
+    fn own_situation(&self, function: FunctionId) -> Option<Situation<'a>> {
+        if self.streets.is_empty() {
+            return None;
+        }
+        let street = self.file.program.entry_points.street_of(function)?;
+        self.streets
+            .iter()
+            .copied()
+            .find(|own| own.table.street() == street)
+    }
+
+    fn run_in(
+        &mut self,
+        situation: Situation<'a>,
+        function: FunctionId,
+    ) -> Result<Option<Returned<'a>>> {
+        let outer = (self.situation, self.streets, self.is_for_expression);
+        (self.situation, self.streets, self.is_for_expression) = (situation, &[], false);
+
+        // The functions that it calls may have other values there.
+        self.state.cache.start_next_turn();
+        let returned = self.run(function, None);
+        self.state.cache.start_next_turn();
+
+        (self.situation, self.streets, self.is_for_expression) = outer;
+        returned
+    }
+
     fn card_test(&mut self, test: &CardTest) -> Result<f64> {
-        let passes = self.cards.pass(test)?;
+        let passes = self.situation.cards.pass(test)?;
         Ok(self.recorded(&test.text, passes.into()))
     }
 
     fn symbol(&mut self, symbol: &CardSymbol) -> Result<f64> {
         let name = symbol.name;
-        match self.cards.symbol(symbol, &mut self.table)? {
-            Some(value) => Ok(self.recorded(name, value)),
-            None if self.insists_on_flop => Err(Error::input(format!(
+        match self.situation.cards.seen_by(symbol)? {
+            Some((hole, board)) => {
+                let opponents = || self.table_value(self.file.implied.opponents) as usize;
+                let value = symbol.meaning.value(hole, board, opponents);
+                Ok(self.recorded(name, value))
+            }
+            None if self.is_for_expression => Err(Error::input(format!(
                 "{name} needs a board; give at least a flop"
             ))),
             None => Ok(self.recorded(name, 0.0)),
@@ -260,37 +325,8 @@ impl<'a> Interpreter<'a> {
 
     fn in_list(&mut self, list: ListId) -> Result<f64> {
         let list = self.file.program.list(list);
-        let hole = self.cards.holdem_hole(&list.name)?;
+        let hole = self.situation.cards.holdem_hole(&list.name)?;
         Ok(self.recorded(&list.name, list.cells.contains(hole).into()))
-    }
-
-    fn chance(
-        &mut self,
-        of: ChanceOf,
-        against: Option<ListId>,
-        variable: VariableId,
-    ) -> Result<f64> {
-        let is_set_by_user = self.values.peek(variable).is_some();
-        if is_set_by_user {
-            return self.variable(variable);
-        }
-
-        let name = self.name_of(variable);
-        let hole = self.cards.holdem_hole(name)?;
-        // The engine has the board already, but there must be just one.
-        self.cards.board(name)?;
-        let opposition = match against {
-            Some(list) => Opposition::List(&self.file.program.list(list).hands),
-            None => Opposition::Random(self.table.opponents()),
-        };
-
-        let WinAndTie { win, tie } = self.equities.chances(hole, opposition)?;
-        let chance = match of {
-            ChanceOf::Winning => win,
-            ChanceOf::Tying => tie,
-            ChanceOf::Losing => (1.0 - win - tie).max(0.0),
-        };
-        Ok(self.recorded(name, chance))
     }
 
     fn random_number(&mut self, randomness: Randomness) -> f64 {
@@ -298,19 +334,19 @@ impl<'a> Interpreter<'a> {
             Randomness::Percent => (100.0 * self.draw()).floor(),
             Randomness::Fraction => self.draw(),
             Randomness::Kept(variable) => {
-                if let Some(kept) = self.values.peek(variable) {
+                if let Some(kept) = self.state.values.get(variable) {
                     return kept;
                 }
                 let fraction = self.draw();
-                self.values.store(variable, fraction);
+                self.state.values.store(variable, fraction);
                 fraction
             }
         }
     }
 
     fn draw(&mut self) -> f64 {
-        let fraction = self.random.fraction(self.draws);
-        self.draws += 1;
+        let fraction = self.state.random.fraction(self.state.draws);
+        self.state.draws += 1;
         fraction
     }
 }

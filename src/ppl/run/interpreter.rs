@@ -1,41 +1,65 @@
-//! The state of a run. `evaluate` and `decide` add what can be asked of it.
+//! A file as one player: the state that lasts through a hand, and a [`Turn`] for each decision.
 //!
-//! One interpreter serves all the hands of a question: deal it a hand, ask, and deal the next.
-//! Dealing allocates nothing.
+//! One interpreter serves all the hands of a question: start a hand, take its turns, and start the
+//! next. None of that allocates.
 
 use super::cache::FunctionCache;
 use super::equities::Equities;
 use super::known_cards::KnownCards;
 use super::random::RandomDraws;
-use super::table::TableReader;
 use super::trace::ReadRecorder;
-use super::variables::VariableValues;
-use crate::cards::CardSet;
+use super::variables::{Memory, VariableValues};
+use crate::game::Street;
+use crate::lanes::RandomStream;
 use crate::ppl::expression::Expression;
-use crate::ppl::program::{FunctionId, VariableId, Variables};
+use crate::ppl::program::{VariableId, VariableKind, Variables};
 use crate::ppl::rule_file::RuleFile;
-use crate::ppl::scenario::Scenario;
-use crate::ppl::symbols::BoardByStreet;
+use crate::ppl::scenario::{Scenario, Settings};
+use crate::ppl::table::TableView;
 
 pub struct Interpreter<'a> {
-    pub(super) file: &'a RuleFile,
-    /// The function that decides the scenario's street.
-    pub(super) street_function: Option<FunctionId>,
-    pub(super) variables: &'a Variables,
-    pub(super) equities: &'a dyn Equities,
-    /// Whether a symbol that needs a flop is an error before it. In a rule file it is just false.
-    pub(super) insists_on_flop: bool,
+    file: &'a RuleFile,
+    variables: &'a Variables,
+    settings: &'a Settings,
+    is_for_expression: bool,
+    /// The variable of `randomround`, and the street of the last turn.
+    round_random: Option<VariableId>,
+    street: Street,
+    state: RunState,
+}
 
-    pub(super) cards: KnownCards,
-    pub(super) table: TableReader<'a>,
-    pub(super) values: VariableValues,
-    pub(super) cache: FunctionCache,
-    pub(super) random: RandomDraws,
-    pub(super) recorder: ReadRecorder,
+pub(super) struct RunState {
+    pub values: VariableValues,
+    pub cache: FunctionCache,
+    pub random: RandomDraws,
+    pub recorder: ReadRecorder,
+    /// How many random numbers this hand has drawn.
+    pub draws: usize,
+}
+
+/// All that a file can see at one decision.
+#[derive(Clone, Copy)]
+pub struct Situation<'a> {
+    pub table: TableView<'a>,
+    pub cards: KnownCards,
+    pub equities: &'a dyn Equities,
+    /// Whether it is the decision that the user's values of the table's symbols describe.
+    pub is_as_set: bool,
+}
+
+/// One decision, or one look at some cards. `evaluate` and `decide` add what can be asked of it.
+pub struct Turn<'a> {
+    pub(super) file: &'a RuleFile,
+    pub(super) variables: &'a Variables,
+    pub(super) settings: &'a Settings,
+    /// In an expression, a symbol that needs a flop is an error before it. In rules it is just false.
+    pub(super) is_for_expression: bool,
+    pub(super) situation: Situation<'a>,
+    /// By street, where an expression runs the functions that decide them.
+    pub(super) streets: &'a [Situation<'a>],
+    pub(super) state: &'a mut RunState,
     /// How many formulas are being worked out, one inside another.
     pub(super) depth: usize,
-    /// How many random numbers this hand has drawn.
-    pub(super) draws: usize,
 }
 
 impl<'a> Interpreter<'a> {
@@ -43,8 +67,7 @@ impl<'a> Interpreter<'a> {
     pub fn new(
         file: &'a RuleFile,
         expression: Option<&'a Expression>,
-        scenario: &'a Scenario,
-        equities: &'a dyn Equities,
+        settings: &'a Settings,
     ) -> Self {
         let variables = match expression {
             Some(expression) => &expression.variables,
@@ -52,63 +75,106 @@ impl<'a> Interpreter<'a> {
         };
         Self {
             file,
-            street_function: file.program.street_function(scenario.street),
             variables,
-            equities,
-            insists_on_flop: expression.is_some(),
-            cards: KnownCards::default(),
-            table: TableReader::new(scenario),
-            values: VariableValues::new(variables, scenario),
-            cache: FunctionCache::new(file.program.functions.len()),
-            random: RandomDraws::new(),
-            recorder: ReadRecorder::default(),
-            depth: 0,
-            draws: 0,
+            settings,
+            is_for_expression: expression.is_some(),
+            round_random: variables.find("randomround"),
+            street: Street::Preflop,
+            state: RunState {
+                values: VariableValues::new(variables, settings),
+                cache: FunctionCache::new(file.program.functions.len()),
+                random: RandomDraws::new(),
+                recorder: ReadRecorder::default(),
+                draws: 0,
+            },
         }
     }
 
-    /// Starts afresh with these cards. [`KnownCards`] says when they are `None`.
-    pub fn deal(&mut self, hole: Option<CardSet>, board: Option<BoardByStreet>) -> &mut Self {
-        self.cards = KnownCards { hole, board };
-        self.values.undo_changes();
-        self.cache.start_next_hand();
-        self.draws = 0;
+    /// Starts a hand with no flag set and nothing in memory.
+    pub fn start_afresh(&mut self) -> &mut Self {
+        self.state.values.undo_changes(|_| false);
+        self.state.draws = 0;
         self
+    }
+
+    /// Starts the next hand of a match, which draws its random numbers from this stream.
+    pub fn start_next_hand(&mut self, random: RandomStream) {
+        self.end_hand();
+        self.state.random = RandomDraws::from_stream(random);
+    }
+
+    fn end_hand(&mut self) {
+        let variables = self.variables;
+        let is_memory = |variable| matches!(variables[variable].kind, VariableKind::Memory);
+        self.state.values.undo_changes(is_memory);
+    }
+
+    /// What it remembers, for another interpreter of the same file to [`recall`](Self::recall).
+    pub fn into_memory(mut self) -> Memory {
+        self.end_hand();
+        self.state.values.memory()
+    }
+
+    pub fn recall(&mut self, memory: Memory) {
+        self.state.values.recall(memory);
     }
 
     /// Fixes the first random numbers for one run of a hand, so that its runs cover them evenly.
     pub fn spread_draws(&mut self, run: usize, runs: usize) -> &mut Self {
-        self.random.spread_evenly(run, runs);
+        self.state.random.spread_evenly(run, runs);
         self
     }
 
-    /// The scenario's values that any hand has read so far, by name.
-    pub fn values_read(&self) -> Vec<(String, f64)> {
-        let mut names = Vec::new();
-        for (index, variable) in self.variables.all().iter().enumerate() {
-            if self.values.was_read(VariableId(index)) {
-                names.push(variable.name.as_str());
-            }
+    /// The hand's next decision. Its flags stay, but every function runs anew.
+    pub fn turn<'t>(&'t mut self, situation: Situation<'t>) -> Turn<'t> {
+        self.state.cache.start_next_turn();
+        let street = situation.table.street();
+        if let Some(variable) = self.round_random.filter(|_| street != self.street) {
+            self.state.values.put_back(variable);
         }
-        // A symbol that the file has read too is listed once, as the file spells it.
-        for name in self.table.names_read() {
-            let variable = self.variables.find(name);
-            if !variable.is_some_and(|variable| self.values.was_read(variable)) {
-                names.push(name);
-            }
+        self.street = street;
+        Turn {
+            file: self.file,
+            variables: self.variables,
+            settings: self.settings,
+            is_for_expression: self.is_for_expression,
+            situation,
+            streets: &[],
+            state: &mut self.state,
+            depth: 0,
         }
+    }
 
-        let with_value = |name: &str| Some((name.to_owned(), self.table.scenario.value(name)?));
-        names.into_iter().filter_map(with_value).collect()
+    /// The scenario's values that any hand has read so far, by name.
+    pub fn values_read(&self, scenario: &Scenario) -> Vec<(String, f64)> {
+        let mut values = Vec::new();
+        for (index, variable) in self.variables.all().iter().enumerate() {
+            let name = &variable.name;
+            let value = match &variable.kind {
+                _ if !self.state.values.was_read(VariableId(index)) => None,
+                VariableKind::Table(symbol) => self
+                    .settings
+                    .get(name)
+                    .or(Some(symbol.value(scenario.table()))),
+                VariableKind::Unknown => self.settings.get_unknown(name),
+                VariableKind::Flag | VariableKind::Memory | VariableKind::Computed => {
+                    self.settings.get(name)
+                }
+            };
+            values.extend(value.map(|value| (name.clone(), value)));
+        }
+        values
     }
 
     /// How many random numbers this hand has drawn.
     pub fn random_draws(&self) -> usize {
-        self.draws
+        self.state.draws
     }
+}
 
-    /// The length of a table that has a place for each line number of the file.
-    pub fn line_table_len(&self) -> usize {
-        self.file.source.lines().count() + 1
+impl<'a> Turn<'a> {
+    /// Gives an expression the situations in which a street's own function is to run, by street.
+    pub fn with_streets(self, streets: &'a [Situation<'a>]) -> Self {
+        Self { streets, ..self }
     }
 }

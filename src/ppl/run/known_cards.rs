@@ -2,11 +2,10 @@
 //!
 //! Each method takes the name of whatever is asking, for the error when its cards are not there.
 
-use super::table::TableReader;
 use crate::cards::CardSet;
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::holding::{Holding, RankSet, Texture};
+use crate::holding::RankSet;
 use crate::ppl::symbols::{BoardByStreet, CardSymbol, CardTest, Meaning, TestedCards};
 
 #[derive(Clone, Copy, Default)]
@@ -19,7 +18,7 @@ pub struct KnownCards {
 
 impl KnownCards {
     /// The ranks by which rules can be skipped. With no hole cards that is all, so none is skipped.
-    pub fn hole_ranks(&self) -> RankSet {
+    pub(super) fn hole_ranks(&self) -> RankSet {
         self.hole.map_or(RankSet::ALL, RankSet::of)
     }
 
@@ -31,7 +30,7 @@ impl KnownCards {
         })
     }
 
-    pub fn holdem_hole(&self, name: &str) -> Result<CardSet> {
+    pub(super) fn holdem_hole(&self, name: &str) -> Result<CardSet> {
         let hole = self.hole(name)?;
         if hole.len() != Game::Holdem.hole_cards() {
             return Err(Error::input(format!("{name} exists only in hold'em")));
@@ -39,7 +38,7 @@ impl KnownCards {
         Ok(hole)
     }
 
-    pub fn board(&self, name: &str) -> Result<BoardByStreet> {
+    pub(super) fn board(&self, name: &str) -> Result<BoardByStreet> {
         self.board.ok_or_else(|| {
             Error::input(format!(
                 "{name} needs a known board; give the board's exact cards"
@@ -47,7 +46,7 @@ impl KnownCards {
         })
     }
 
-    pub fn pass(&self, test: &CardTest) -> Result<bool> {
+    pub(super) fn pass(&self, test: &CardTest) -> Result<bool> {
         let cards = match test.tested {
             TestedCards::Hand => self.hole(&test.text)?,
             TestedCards::Board => self.board(&test.text)?.cards(),
@@ -55,28 +54,20 @@ impl KnownCards {
         Ok(test.holds(cards))
     }
 
-    /// `None` when the symbol needs a flop and there is none yet.
-    pub fn symbol(&self, symbol: &CardSymbol, table: &mut TableReader) -> Result<Option<f64>> {
+    /// The hole cards and the board that a symbol looks at, or `None` if it needs a flop and there is
+    /// none yet.
+    pub(super) fn seen_by(&self, symbol: &CardSymbol) -> Result<Option<(CardSet, BoardByStreet)>> {
         let hole = match symbol.meaning {
             Meaning::Hole(_) => self.hole(symbol.name)?,
-            Meaning::Hand(..) | Meaning::Contested(_) => self.holdem_hole(symbol.name)?,
-            Meaning::Board(..) | Meaning::Runout(_) => CardSet::EMPTY,
+            meaning if meaning.sees_hole() => self.holdem_hole(symbol.name)?,
+            _ => CardSet::EMPTY,
         };
-        let board = match symbol.meaning {
-            Meaning::Hole(_) => BoardByStreet::default(),
-            _ => self.board(symbol.name)?,
+        let board = if symbol.meaning.sees_board() {
+            self.board(symbol.name)?
+        } else {
+            BoardByStreet::default()
         };
-        if symbol.needs_flop && board.cards().is_empty() {
-            return Ok(None);
-        }
-
-        let on = |board| Holding { hole, board };
-        Ok(Some(match symbol.meaning {
-            Meaning::Hole(fact) => fact.of(Texture::of(hole)),
-            Meaning::Board(street, measure) => measure.of(Texture::of(board.as_of(street))),
-            Meaning::Runout(test) => test(board).into(),
-            Meaning::Hand(street, measure) => measure.of(on(board.as_of(street))),
-            Meaning::Contested(test) => test(on(board.cards()), table.opponents()).into(),
-        }))
+        let has_meaning = !symbol.needs_flop || !board.cards().is_empty();
+        Ok(has_meaning.then_some((hole, board)))
     }
 }

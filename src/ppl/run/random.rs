@@ -11,6 +11,9 @@
 
 use crate::lanes::RandomStream;
 
+/// Runs of a hand whose rules draw a random number. Each stands for half a percent of the hand.
+pub const MIXED_RUNS: usize = 200;
+
 /// The draws of a run that are spread evenly.
 const EVEN_DRAWS: usize = 4;
 
@@ -21,10 +24,12 @@ pub struct RandomDraws {
 
 impl RandomDraws {
     pub fn new() -> Self {
-        Self {
-            even: None,
-            stream: RandomStream::new(0, 0),
-        }
+        Self::from_stream(RandomStream::new(0, 0))
+    }
+
+    /// Draws that are left to chance, as in a match.
+    pub fn from_stream(stream: RandomStream) -> Self {
+        Self { even: None, stream }
     }
 
     /// Fixes the first draws for the run with this index, out of so many runs.

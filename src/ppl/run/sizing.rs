@@ -3,11 +3,15 @@
 //! Say that we have 40, and face a raise to 3 before the flop with 4.5 in the pot. `RaisePot` calls
 //! the 3 and adds the 7.5 that is then in the pot, for a total of 10.5. `RaiseTo 4` becomes 5, as
 //! a raise must be as large as the last one, which was by 2. `RaiseTo 90` is all in for 40.
+//!
+//! The amounts are read as symbols and not from the hand, since a user may have set them.
 
-use super::table::TableReader;
+use super::interpreter::Turn;
+use crate::betting::Limit;
+use crate::error::Result;
+use crate::game::Street;
 use crate::ppl::action::{self, Action, Intention, RaiseSize};
 use crate::ppl::program::RaiseUnit;
-use crate::ppl::scenario::{BIG_BLIND, TableSymbol};
 
 pub struct LegalAction {
     pub action: Action,
@@ -16,102 +20,116 @@ pub struct LegalAction {
 }
 
 impl LegalAction {
-    const CHECK: Self = Self {
-        action: Action::Check,
-        amount: 0.0,
-    };
-    const FOLD: Self = Self {
-        action: Action::Fold,
-        amount: 0.0,
-    };
-
-    /// The nearest thing to the intention that the table allows.
-    pub fn of(intention: Intention, table: &mut TableReader) -> Self {
-        match intention {
-            Intention::CheckOrFold if faces_bet(table) => Self::FOLD,
-            Intention::CheckOrFold => Self::CHECK,
-            Intention::Call => Self::check_or_call(table),
-            Intention::Raise(size) => Self::raise(size, table),
-        }
-    }
-
-    fn check_or_call(table: &mut TableReader) -> Self {
-        if !faces_bet(table) {
-            return Self::CHECK;
-        }
-        let to_call = table.get(TableSymbol::AmountToCall);
+    const fn free(action: Action) -> Self {
         Self {
+            action,
+            amount: 0.0,
+        }
+    }
+}
+
+impl Turn<'_> {
+    /// The nearest thing to the intention that the table allows.
+    pub(super) fn legal_action(&mut self, intention: Intention) -> Result<LegalAction> {
+        Ok(match intention {
+            Intention::CheckOrFold if self.amount_to_call() > 0.0 => LegalAction::free(Action::Fold),
+            Intention::CheckOrFold => LegalAction::free(Action::Check),
+            Intention::Call => self.check_or_call(),
+            Intention::Raise(size) => self.raise(size)?,
+        })
+    }
+
+    fn amount_to_call(&mut self) -> f64 {
+        self.table_value(self.file.implied.amount_to_call)
+    }
+
+    fn check_or_call(&mut self) -> LegalAction {
+        let to_call = self.amount_to_call();
+        if to_call <= 0.0 {
+            return LegalAction::free(Action::Check);
+        }
+        LegalAction {
             action: Action::Call,
-            amount: to_call.min(table.get(TableSymbol::StackSize)),
+            amount: to_call.min(self.table_value(self.file.implied.stack_size)),
         }
     }
 
-    fn raise(size: RaiseSize, table: &mut TableReader) -> Self {
+    fn raise(&mut self, size: RaiseSize) -> Result<LegalAction> {
+        let implied = self.file.implied;
+        let to_call = self.amount_to_call();
+        let stack = self.table_value(implied.stack_size);
+        let bet = self.table_value(implied.bet_size);
+        if stack <= to_call || !self.may_raise() {
+            return Ok(self.check_or_call());
+        }
+
+        let reach = stack + (bet - to_call).max(0.0);
         let wanted = match size {
             RaiseSize::Minimum => 0.0,
-            RaiseSize::AllIn => f64::INFINITY,
-            RaiseSize::To(total) => total,
-            RaiseSize::PotShare(share) => pot_raise(share, table),
+            RaiseSize::AllIn => reach,
+            RaiseSize::To(total) => self.all_in_if_committed(total, reach)?,
+            RaiseSize::PotShare(share) => {
+                let total = self.pot_raise(share);
+                self.all_in_if_committed(total, reach)?
+            }
         };
-        let to_call = table.get(TableSymbol::AmountToCall);
-        let stack = table.get(TableSymbol::StackSize);
-        let bet = table.get(TableSymbol::BetSize);
-        if stack <= to_call || faces_lone_all_in(table) {
-            return Self::check_or_call(table);
-        }
+        let hand = self.situation.table.hand;
+        let least = bet + hand.least_increase().in_blinds();
+        let most = match hand.stakes.limit {
+            Limit::No => reach,
+            Limit::Pot => self.pot_raise(1.0).max(least),
+            Limit::Fixed => least,
+        };
 
-        let least = bet + last_raise(table).max(BIG_BLIND);
-        let already_in = (bet - to_call).max(0.0);
-        let most = stack + already_in;
-        let total = wanted.max(least);
-        if total >= most {
-            Self {
-                action: Action::AllIn,
-                amount: most,
-            }
+        let total = wanted.max(least).min(most).min(reach);
+        let action = if total == reach {
+            Action::AllIn
         } else {
-            Self {
-                action: Action::Raise,
-                amount: total,
-            }
+            Action::Raise
+        };
+        Ok(LegalAction {
+            action,
+            amount: total,
+        })
+    }
+
+    fn may_raise(&mut self) -> bool {
+        let implied = self.file.implied;
+        let table = self.situation.table;
+        // The raises so far decide the least size of the next, so they count as read.
+        if self.situation.is_as_set && table.street() == Street::Preflop {
+            self.read(implied.raises);
         }
+        let faces_lone_all_in = self.amount_to_call() > 0.0
+            && self.table_value(implied.opponent_is_all_in) != 0.0
+            && self.table_value(implied.opponents) == 1.0;
+        !faces_lone_all_in && table.hand.raises(table.us).is_ok()
     }
-}
 
-fn faces_bet(table: &mut TableReader) -> bool {
-    table.get(TableSymbol::AmountToCall) > 0.0
-}
-
-/// Whether nobody is left who could answer a raise.
-fn faces_lone_all_in(table: &mut TableReader) -> bool {
-    faces_bet(table)
-        && table.get(TableSymbol::OpponentIsAllin) != 0.0
-        && table.get(TableSymbol::Opponents) == 1.0
-}
-
-/// By how much the last raise was. A scenario tells that only for a first raise over the blind,
-/// so otherwise the amount to call stands in for it.
-fn last_raise(table: &mut TableReader) -> f64 {
-    if table.is_preflop() && table.get(TableSymbol::Raises) <= 1.0 {
-        table.get(TableSymbol::BetSize) - BIG_BLIND
-    } else {
-        table.get(TableSymbol::AmountToCall)
+    /// A file can ask that a raise of much of the stack be made all in.
+    fn all_in_if_committed(&mut self, total: f64, reach: f64) -> Result<f64> {
+        let Some(function) = self.file.program.entry_points.all_in_ratio else {
+            return Ok(total);
+        };
+        let threshold = self.call(function)? * reach;
+        let already_in = reach - self.table_value(self.file.implied.stack_size);
+        let is_committed = total >= threshold && already_in < threshold;
+        Ok(if is_committed { reach } else { total })
     }
-}
 
-/// The total after raising by this share of the pot.
-fn pot_raise(share: f64, table: &mut TableReader) -> f64 {
-    let bet = table.get(TableSymbol::BetSize);
-    let pot_after_call = table.get(TableSymbol::PotSize) + table.get(TableSymbol::AmountToCall);
-    bet + share * pot_after_call
-}
+    /// The total after raising by this share of the pot.
+    fn pot_raise(&mut self, share: f64) -> f64 {
+        let bet = self.table_value(self.file.implied.bet_size);
+        bet + share * (self.table_value(self.file.implied.pot_size) + self.amount_to_call())
+    }
 
-/// The value of `RaiseBy`, which is the total to raise to.
-pub fn raise_by(amount: f64, unit: RaiseUnit, table: &mut TableReader) -> f64 {
-    let total = match unit {
-        RaiseUnit::BigBlinds => table.get(TableSymbol::BetSize) + amount,
-        RaiseUnit::PercentOfPot => pot_raise(amount / 100.0, table),
-    };
-    // Zero and the numbers below it would mean something else.
-    if total > 0.0 { total } else { action::RAISE }
+    /// The value of `RaiseBy`, which is the total to raise to.
+    pub(super) fn raise_by(&mut self, amount: f64, unit: RaiseUnit) -> f64 {
+        let total = match unit {
+            RaiseUnit::BigBlinds => self.table_value(self.file.implied.bet_size) + amount,
+            RaiseUnit::PercentOfPot => self.pot_raise(amount / 100.0),
+        };
+        // Zero and the numbers below it would mean something else.
+        if total > 0.0 { total } else { action::RAISE }
+    }
 }

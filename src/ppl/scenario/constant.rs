@@ -2,11 +2,8 @@
 
 use crate::game::Street;
 use crate::ppl::action;
-
-/// The values of `Position`.
-const FIRST_TO_ACT: f64 = 0.0;
-const MIDDLE_TO_ACT: f64 = 1.0;
-pub const LAST_TO_ACT: f64 = 2.0;
+use crate::ppl::symbols::class_constant;
+use crate::ppl::table::Order;
 
 pub fn constant(name: &str) -> Option<f64> {
     let lower = name.to_ascii_lowercase();
@@ -14,11 +11,12 @@ pub fn constant(name: &str) -> Option<f64> {
         "true" | "others" => Some(1.0),
         "false" => Some(0.0),
         "none" => Some(action::NONE),
-        "first" => Some(FIRST_TO_ACT),
-        "middle" => Some(MIDDLE_TO_ACT),
-        "last" => Some(LAST_TO_ACT),
+        "first" => Some(Order::First.value()),
+        "middle" => Some(Order::Middle.value()),
+        "last" => Some(Order::Last.value()),
         other => rank_called(other)
             .or_else(|| street_called(other).map(street_number))
+            .or_else(|| class_constant(other))
             .or_else(|| action::code_of(other)),
     }
 }
@@ -33,7 +31,7 @@ fn rank_called(name: &str) -> Option<f64> {
 }
 
 /// The name must be in lower case.
-pub fn street_called(name: &str) -> Option<Street> {
+fn street_called(name: &str) -> Option<Street> {
     Street::ALL.into_iter().find(|street| street.name() == name)
 }
 

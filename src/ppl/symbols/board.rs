@@ -1,10 +1,14 @@
 //! The symbols about the board.
 
 use super::board_by_street::BoardByStreet;
+use super::built_in::{most_repeated, straight_flush_fill};
+use super::draws::runner_runner_suit;
+use super::made_hands::rank_number;
+use super::straights::live_straights;
 use super::symbol::{CardSymbol, Meaning, Measure};
-use crate::cards::Rank;
+use crate::cards::{CardSet, Rank};
 use crate::game::Street;
-use crate::holding::{RankSet, Straight, Texture};
+use crate::holding::{Holding, RankSet, Straight, Texture};
 
 pub const BOARD_SYMBOLS: &[CardSymbol] = &[
     // Pairs
@@ -15,7 +19,27 @@ pub const BOARD_SYMBOLS: &[CardSymbol] = &[
     on_board("QuadsOnBoard", Texture::has_quads),
     on_board("TwoPairOnBoard", Texture::has_two_pair),
     on_board("FullHouseOnBoard", Texture::has_full_house),
+    on_turn("TripsOnBoardOnTurn", Texture::has_trips),
+    on_turn("TwoPairOnBoardOnTurn", Texture::has_two_pair),
+    value("RankOfTopPairOnBoard", |board| {
+        rank_or_none(board.paired_ranks().highest())
+    }),
+    value("RankOfSetOnBoard", |board| {
+        rank_number(most_repeated(board.cards())) as f64
+    }),
+    runout("CommonCard0Paired", |board| is_paired_at(board, 0)),
+    runout("CommonCard1Paired", |board| is_paired_at(board, 1)),
+    runout("CommonCard2Paired", |board| is_paired_at(board, 2)),
+    runout("CommonCard3Paired", |board| is_paired_at(board, 3)),
+    runout("CommonCard4Paired", |board| is_paired_at(board, 4)),
+    on_board("NutsOnBoard", is_unbeatable),
     // Flushes
+    runout("FourOfOneSuitOnTurn", |board| {
+        suits_once_dealt(board, Street::Turn) == 1
+    }),
+    runout("RunnerRunnerFlushPossibleAtRiver", |board| {
+        runner_runner_suit(board.cards(), board) == 3
+    }),
     on_board("FlushDrawPossible", has_two_of_a_suit),
     on_flop("TwoOfOneSuitPresentOnFlop", has_two_of_a_suit),
     on_board("FlushPossible", Texture::allows_flush),
@@ -34,7 +58,42 @@ pub const BOARD_SYMBOLS: &[CardSymbol] = &[
     on_board("StraightFlushPossible", Texture::allows_straight_flush),
     on_board("ThreeCardStraightOnBoard", has_three_in_a_row),
     on_board("OpenEndedStraightDrawOnBoard", has_four_with_open_ends),
+    on_board("OnlyOneStraightPossible", |board| {
+        live_straights(board) == 1
+    }),
+    on_flop("MoreThanOneStraightPossibleOnFlop", |flop| {
+        live_straights(flop) > 1
+    }),
+    on_turn("MoreThanOneStraightPossibleOnTurn", |board| {
+        live_straights(board) > 1
+    }),
+    on_board("Only1OneCardStraightPossible", |board| {
+        Straight::completing_ranks(board.ranks()).len() == 1
+    }),
+    on_board("FourCardsToWheelOnBoard", |board| {
+        Straight::WHEEL.count_in(board.ranks()) >= 4
+    }),
+    on_board("OneCardStraightFlushPossible", |board| {
+        straight_flush_fill(board.cards()) <= 1
+    }),
+    on_board("StraightFlushOnBoard", |board| {
+        straight_flush_fill(board.cards()) == 0
+    }),
+    value("HighCardOfCommonStraight", |board| {
+        rank_or_none(Straight::best_in(board.ranks()).map(Straight::top))
+    }),
     // Suits and ranks
+    value("LowCardsOnBoard", |board| {
+        (board.ranks() & LOW_RANKS).len() as f64
+    }),
+    CardSymbol::new(
+        "SuitsOnTurn",
+        Meaning::RunoutValue(|board| suits_once_dealt(board, Street::Turn) as f64),
+    ),
+    CardSymbol::new(
+        "SuitsOnRiver",
+        Meaning::RunoutValue(|board| suits_once_dealt(board, Street::River) as f64),
+    ),
     suits_by("SuitsOnBoard", Street::River),
     suits_by("SuitsOnFlop", Street::Flop),
     on_flop("AcePresentOnFlop", |flop| flop.ranks().overlaps(ACE)),
@@ -51,6 +110,13 @@ pub const BOARD_SYMBOLS: &[CardSymbol] = &[
     runout("TurnCardPaired", |board| {
         brings(board, Street::River, rank_on(board, Street::Turn))
     }),
+    runout("TurnCardPairedOnRiver", |board| {
+        brings(board, Street::River, rank_on(board, Street::Turn))
+    }),
+    runout("FlopCardPairedOnTurn", |board| {
+        RankSet::of(board.dealt_on(Street::Turn))
+            .overlaps(RankSet::of(board.dealt_on(Street::Flop)))
+    }),
     runout("TopFlopCardPairedOnTurn", |board| {
         brings(board, Street::Turn, highest_as_of(board, Street::Flop))
     }),
@@ -65,6 +131,7 @@ pub const BOARD_SYMBOLS: &[CardSymbol] = &[
     }),
 ];
 
+const LOW_RANKS: RankSet = RankSet::spelled("A2345678");
 const ACE: RankSet = RankSet::spelled("A");
 const KING: RankSet = RankSet::spelled("K");
 const QUEEN: RankSet = RankSet::spelled("Q");
@@ -85,6 +152,10 @@ const fn on_turn(name: &'static str, test: fn(Texture) -> bool) -> CardSymbol {
 const fn suits_by(name: &'static str, street: Street) -> CardSymbol {
     let measure = Measure::Number(Texture::suit_count);
     CardSymbol::new(name, Meaning::Board(street, measure))
+}
+
+const fn value(name: &'static str, value: fn(Texture) -> f64) -> CardSymbol {
+    CardSymbol::new(name, Meaning::Board(Street::River, Measure::Value(value))).also_before_flop()
 }
 
 const fn runout(name: &'static str, test: fn(BoardByStreet) -> bool) -> CardSymbol {
@@ -152,4 +223,33 @@ fn second_flop_rank(board: BoardByStreet) -> Option<Rank> {
 /// Whether the turn or the river is of this rank.
 fn brings(board: BoardByStreet, street: Street, rank: Option<Rank>) -> bool {
     rank.is_some() && rank_on(board, street) == rank
+}
+
+fn rank_or_none(rank: Option<Rank>) -> f64 {
+    rank.map_or(-1.0, |rank| rank_number(Some(rank)) as f64)
+}
+
+fn is_paired_at(board: BoardByStreet, place: usize) -> bool {
+    let paired = Texture::of(board.cards()).paired_ranks();
+    board
+        .card(place)
+        .is_some_and(|card| paired.contains(card.rank()))
+}
+
+/// 0 before that street.
+fn suits_once_dealt(board: BoardByStreet, street: Street) -> usize {
+    if board.dealt_on(street).is_empty() {
+        0
+    } else {
+        Texture::of(board.as_of(street)).suit_count()
+    }
+}
+
+/// Whether no hand beats the five cards of a whole board.
+fn is_unbeatable(board: Texture) -> bool {
+    let alone = Holding {
+        hole: CardSet::EMPTY,
+        board: board.cards(),
+    };
+    !alone.has_cards_to_come() && alone.has_nuts()
 }

@@ -100,6 +100,12 @@ pub fn is_cards(word: &str) -> bool {
     true
 }
 
+impl PartialEq for CardTest {
+    fn eq(&self, other: &Self) -> bool {
+        self.text.eq_ignore_ascii_case(&other.text)
+    }
+}
+
 impl CardTest {
     /// Reads what follows `hand$` or `board$`.
     pub fn read(tested: TestedCards, cards: &str) -> Result<Self> {

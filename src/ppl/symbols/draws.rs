@@ -4,7 +4,9 @@
 //! on the river.
 
 use super::board::{has_four_of_a_straight, has_four_with_open_ends, has_two_of_a_suit};
+use super::board_by_street::BoardByStreet;
 use super::made_hands::{has_best_overpair_or_better, has_nut_straight, has_nut_straight_flush};
+use crate::cards::CardSet;
 use crate::game::Street;
 use crate::holding::{Holding, RankSet, Straight, Texture};
 
@@ -114,4 +116,19 @@ pub fn has_nothing(hand: Holding, opponents: usize) -> bool {
         || has_open_ended_draw(hand)
         || gutshots(hand) > 0;
     !has_something
+}
+
+/// Four of a suit that do not count as a flush draw.
+pub fn has_weak_flush_draw(hand: Holding, opponents: usize) -> bool {
+    hand.longest_suit().length() == FLUSH_DRAW_CARDS && !has_flush_draw(hand, opponents)
+}
+
+/// How many of these cards have the suit of both the turn and the river, or 0 if those differ.
+pub fn runner_runner_suit(cards: CardSet, board: BoardByStreet) -> usize {
+    match (board.card(3), board.card(4)) {
+        (Some(turn), Some(river)) if turn.suit() == river.suit() => {
+            (cards & CardSet::of_suit(turn.suit())).len()
+        }
+        _ => 0,
+    }
 }

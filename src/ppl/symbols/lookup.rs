@@ -5,32 +5,63 @@ use std::sync::LazyLock;
 use rustc_hash::FxHashMap;
 
 use super::board::BOARD_SYMBOLS;
+use super::built_in::built_in_symbols;
 use super::hand::HAND_SYMBOLS;
 use super::symbol::CardSymbol;
 
 /// Range text asks about each of its words, and nearly all are shorter than this.
-const SHORTEST_NAME: usize = "HaveSet".len();
+const SHORTEST_LIBRARY_NAME: usize = "HaveSet".len();
 
-fn all_symbols() -> impl Iterator<Item = &'static CardSymbol> {
+/// Parts of a name in lower case which show that it depends on the cards.
+const ABOUT_CARDS: [&str; 16] = [
+    "have", "had", "$", "onboard", "possible", "card", "kicker", "flush", "straight", "pair",
+    "suit", "rankhi", "ranklo", "rankbits", "outs", "pokerval",
+];
+
+type ByLowerName = FxHashMap<String, &'static CardSymbol>;
+
+fn by_lower_name(symbols: impl Iterator<Item = &'static CardSymbol>) -> ByLowerName {
+    symbols
+        .map(|symbol| (symbol.name.to_ascii_lowercase(), symbol))
+        .collect()
+}
+
+fn library_symbols() -> impl Iterator<Item = &'static CardSymbol> {
     BOARD_SYMBOLS.iter().chain(HAND_SYMBOLS)
 }
 
+/// The names of the library's symbols, which are those that can start an expression in a range.
 pub fn symbol_names() -> impl Iterator<Item = &'static str> {
-    all_symbols().map(|symbol| symbol.name)
+    library_symbols().map(|symbol| symbol.name)
 }
 
-/// The symbol with this name, in any case.
-pub fn find_symbol(name: &str) -> Option<&'static CardSymbol> {
-    static BY_LOWER_NAME: LazyLock<FxHashMap<String, &CardSymbol>> = LazyLock::new(|| {
-        all_symbols()
-            .map(|symbol| (symbol.name.to_ascii_lowercase(), symbol))
-            .collect()
-    });
+/// The library's symbol with this name, in any case.
+pub fn find_library_symbol(name: &str) -> Option<&'static CardSymbol> {
+    static LIBRARY: LazyLock<ByLowerName> = LazyLock::new(|| by_lower_name(library_symbols()));
 
-    if name.len() < SHORTEST_NAME {
+    if name.len() < SHORTEST_LIBRARY_NAME {
         return None;
     }
-    BY_LOWER_NAME.get(&name.to_ascii_lowercase()).copied()
+    LIBRARY
+        .get(&name.to_ascii_lowercase().replace("forth", "fourth"))
+        .copied()
+}
+
+/// The same, or one of OpenHoldem's own. Many of those, such as `trank`, are also Omaha patterns.
+pub fn find_symbol(name: &str) -> Option<&'static CardSymbol> {
+    static BUILT_IN: LazyLock<ByLowerName> =
+        LazyLock::new(|| by_lower_name(built_in_symbols().leak().iter()));
+
+    find_library_symbol(name).or_else(|| BUILT_IN.get(&name.to_ascii_lowercase()).copied())
+}
+
+/// Whether an unknown name seems to depend on the cards, so that no one value could stand for it.
+pub fn seems_about_cards(name: &str) -> bool {
+    let lower = name.to_ascii_lowercase();
+    let is_set_by_user = ["pt_", "f$", "dll$", "icm", "mtt_"]
+        .iter()
+        .any(|start| lower.starts_with(start));
+    !is_set_by_user && ABOUT_CARDS.iter().any(|part| lower.contains(part))
 }
 
 #[cfg(test)]

@@ -3,8 +3,10 @@
 //! Most words say that the hand has something, and not that it has nothing better. A full house
 //! can also be a set, and a set is also top pair when it is of the top rank.
 
-use crate::cards::Rank;
-use crate::eval::Category;
+use std::collections::BTreeSet;
+
+use crate::cards::{CardSet, Rank};
+use crate::eval::{Category, high_value};
 use crate::game::Making;
 use crate::holding::{Holding, RankSet, Straight};
 
@@ -12,12 +14,12 @@ fn category(hand: Holding) -> Category {
     hand.category(Making::AnyFive)
 }
 
-fn holds(hand: Holding, rank: Option<Rank>) -> bool {
+pub fn holds(hand: Holding, rank: Option<Rank>) -> bool {
     rank.is_some_and(|rank| hand.hole_ranks().contains(rank))
 }
 
 /// 2 for the deuce up to 14 for the ace, and 0 for none.
-fn rank_number(rank: Option<Rank>) -> usize {
+pub fn rank_number(rank: Option<Rank>) -> usize {
     rank.map_or(0, |rank| rank.index() + 2)
 }
 
@@ -154,4 +156,75 @@ pub fn has_flush_beaten_by(hand: Holding, better: usize) -> bool {
 
 pub fn has_nut_flush(hand: Holding) -> bool {
     has_flush_beaten_by(hand, 0) || has_nut_straight_flush(hand)
+}
+
+/// The board's rank in this place if we hold it, and otherwise 0.
+pub fn pair_rank(hand: Holding, place: usize) -> usize {
+    rank_number(
+        hand.board_rank(place)
+            .filter(|_| hand.matches_board_rank(place)),
+    )
+}
+
+/// The hole card that makes trips. Of two, the higher.
+pub fn trips_rank(hand: Holding) -> Option<Rank> {
+    let tripled = hand.hole_ranks() & hand.board_texture().paired_ranks();
+    tripled.highest().filter(|_| has_trips(hand))
+}
+
+pub fn trips_kicker(hand: Holding) -> Option<Rank> {
+    hand.hole_ranks().without(trips_rank(hand)?).highest()
+}
+
+pub fn has_trips_of(hand: Holding, rank: Option<Rank>) -> bool {
+    let tripled = hand.hole_ranks() & hand.board_texture().paired_ranks();
+    has_trips(hand) && rank.is_some_and(|rank| tripled.contains(rank))
+}
+
+/// Two pair and up, or an overpair that at most `better` pocket pairs beat.
+pub fn has_overpair_or_better(hand: Holding, better: usize) -> bool {
+    let is_high = RankSet::above(hand.pocket_pair()).len() <= better;
+    has_best_overpair_or_better(hand) || (is_high && hand.has_overpair())
+}
+
+pub fn has_kicker_at_least(hand: Holding, better: usize) -> bool {
+    hand.better_kickers()
+        .is_some_and(|kickers| kickers.len() <= better)
+}
+
+pub fn has_best_kicker_or_better(hand: Holding) -> bool {
+    has_kicker_beaten_by(hand, 0) || hand.has_pair() || has_best_overpair_or_better(hand)
+}
+
+/// The different full houses and quads of an opponent that beat ours, if we have either.
+/// Quads differ by their kicker only when they are on the board.
+pub fn better_full_houses_and_quads(hand: Holding) -> Option<BTreeSet<(Category, u16, u16)>> {
+    let key_of = |hole: CardSet| {
+        let value = high_value(hole | hand.board);
+        let kickers = match value.category() {
+            Category::FullHouse => value.kickers(),
+            Category::Quads if hand.board_texture().has_quads() => value.kickers(),
+            Category::Quads => 0,
+            _ => return None,
+        };
+        Some((value.category(), value.made(), kickers))
+    };
+
+    let ours = key_of(hand.hole)?;
+    let mut better = BTreeSet::new();
+    hand.for_each_rival(|rival, _| better.extend(key_of(rival).filter(|&theirs| theirs > ours)));
+    Some(better)
+}
+
+/// From 1 for the best, or `otherwise` with no full house or quads.
+pub fn full_house_place(hand: Holding, otherwise: usize) -> usize {
+    better_full_houses_and_quads(hand).map_or(otherwise, |better| 1 + better.len())
+}
+
+pub fn has_best_full_house(hand: Holding) -> bool {
+    let better = better_full_houses_and_quads(hand).unwrap_or_default();
+    has_full_house(hand)
+        && better
+            .iter()
+            .all(|&(category, ..)| category != Category::FullHouse)
 }

@@ -1,9 +1,11 @@
 //! How a card symbol is declared: its name, the cards that it looks at, and what it asks of them.
 
 use super::board_by_street::BoardByStreet;
+use crate::cards::{CardSet, Suit};
 use crate::game::Street;
 use crate::holding::{Holding, Texture};
 
+#[derive(Clone)]
 pub struct CardSymbol {
     pub name: &'static str,
     pub meaning: Meaning,
@@ -21,10 +23,44 @@ pub enum Meaning {
     Board(Street, Measure<Texture>),
     /// The board, with the order in which it came.
     Runout(fn(BoardByStreet) -> bool),
+    /// A number from the board, with the order in which it came.
+    RunoutValue(fn(BoardByStreet) -> f64),
+    /// Two hole cards alone.
+    TwoCards(fn(CardSet) -> f64),
+    /// Two hole cards, and the board with the order in which it came.
+    Dealt(fn(CardSet, BoardByStreet) -> f64),
+    /// Some of the cards, on any street.
+    Part(CardsPart, fn(CardSet) -> f64),
     /// Two hole cards on the board.
     Hand(Street, Measure<Holding>),
     /// Two hole cards on the whole board, against a number of opponents.
     Contested(fn(Holding, usize) -> bool),
+}
+
+/// Which cards one of OpenHoldem's own symbols measures.
+#[derive(Clone, Copy)]
+pub struct CardsPart {
+    pub hole: bool,
+    pub board: bool,
+    /// Whether just the longest suit counts. That goes by the board too, if there is one.
+    pub longest_suit: bool,
+}
+
+impl CardsPart {
+    pub fn of(self, hand: Holding) -> CardSet {
+        let cards = match (self.hole, self.board) {
+            (true, true) => hand.cards(),
+            (true, false) => hand.hole,
+            (false, _) => hand.board,
+        };
+        if !self.longest_suit {
+            return cards;
+        }
+        // Of equal suits, clubs come first and spades last.
+        let suits = Suit::ALL.into_iter().rev().map(CardSet::of_suit);
+        let longest = suits.max_by_key(|&suit| ((cards | hand.board) & suit).len());
+        cards & longest.unwrap_or_default()
+    }
 }
 
 /// What can be asked of the hole cards of any game. They are named, and not just functions, because
@@ -49,6 +85,7 @@ impl HoleFact {
 pub enum Measure<Cards> {
     Whether(fn(Cards) -> bool),
     Number(fn(Cards) -> usize),
+    Value(fn(Cards) -> f64),
 }
 
 impl<Cards> Measure<Cards> {
@@ -56,6 +93,60 @@ impl<Cards> Measure<Cards> {
         match self {
             Self::Whether(test) => test(cards).into(),
             Self::Number(number) => number(cards) as f64,
+            Self::Value(value) => value(cards),
+        }
+    }
+}
+
+impl Meaning {
+    /// The opponents are counted only if they matter, since a report lists every value that was read.
+    pub fn value(
+        self,
+        hole: CardSet,
+        board: BoardByStreet,
+        opponents: impl FnOnce() -> usize,
+    ) -> f64 {
+        let on = |board| Holding { hole, board };
+        match self {
+            Self::Hole(fact) => fact.of(Texture::of(hole)),
+            Self::Board(street, measure) => measure.of(Texture::of(board.as_of(street))),
+            Self::Runout(test) => test(board).into(),
+            Self::RunoutValue(value) => value(board),
+            Self::TwoCards(value) => value(hole),
+            Self::Dealt(value) => value(hole, board),
+            Self::Part(part, value) => value(part.of(on(board.cards()))),
+            Self::Hand(street, measure) => measure.of(on(board.as_of(street))),
+            Self::Contested(test) => test(on(board.cards()), opponents()).into(),
+        }
+    }
+
+    pub fn sees_hole(self) -> bool {
+        match self {
+            Self::Board(..) | Self::Runout(_) | Self::RunoutValue(_) => false,
+            Self::Part(part, _) => part.hole,
+            Self::Hole(_)
+            | Self::TwoCards(_)
+            | Self::Dealt(_)
+            | Self::Hand(..)
+            | Self::Contested(_) => true,
+        }
+    }
+
+    pub fn sees_board(self) -> bool {
+        match self {
+            Self::Hole(_) | Self::TwoCards(_) => false,
+            Self::Part(part, _) => part.board || part.longest_suit,
+            Self::Board(..) | Self::Runout(_) | Self::RunoutValue(_) => true,
+            Self::Dealt(_) | Self::Hand(..) | Self::Contested(_) => true,
+        }
+    }
+
+    /// Whether it tells which board card came when.
+    pub fn sees_order(self) -> bool {
+        match self {
+            Self::Board(street, _) | Self::Hand(street, _) => street != Street::River,
+            Self::Runout(_) | Self::RunoutValue(_) | Self::Dealt(_) => true,
+            Self::Hole(_) | Self::TwoCards(_) | Self::Part(..) | Self::Contested(_) => false,
         }
     }
 }
@@ -65,7 +156,10 @@ impl CardSymbol {
         Self {
             name,
             meaning,
-            needs_flop: !matches!(meaning, Meaning::Hole(_)),
+            needs_flop: !matches!(
+                meaning,
+                Meaning::Hole(_) | Meaning::TwoCards(_) | Meaning::Part(..)
+            ),
         }
     }
 
@@ -74,5 +168,11 @@ impl CardSymbol {
             needs_flop: false,
             ..self
         }
+    }
+}
+
+impl PartialEq for CardSymbol {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
     }
 }

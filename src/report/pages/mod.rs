@@ -12,6 +12,7 @@ pub mod graph;
 pub mod hands;
 pub mod lines;
 pub mod list;
+pub mod matches;
 pub mod next;
 pub mod now;
 pub mod ordering;
@@ -46,6 +47,7 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         Findings::Rank(ranks) => rank::page(ranks),
         Findings::Rollout(rollout) => rollout::page(rollout),
         Findings::Rules(rules) => rules::page(rules, game),
+        Findings::Match(played) => matches::page(played, game),
     };
     for block in page.into_iter().chain(footer(report)) {
         writeln!(out, "{block}")?;

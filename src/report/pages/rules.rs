@@ -1,7 +1,7 @@
 //! The page of `rules`: a rule file's actions, its definitions or a trace, and its warnings.
 
 use super::lines::NO_VALUE;
-use crate::analysis::{ActionRow, DefinitionRow, Rules, Trace};
+use crate::analysis::{ActionRow, DefinitionRow, FlopActions, RuleWarning, Rules, Trace};
 use crate::game::Game;
 use crate::ppl::{Action, Scenario};
 use crate::report::block::Block;
@@ -15,17 +15,35 @@ const DEFINITION_NAME_WIDTH: usize = 30;
 const DEFINITION_DETAIL_WIDTH: usize = 100;
 const VALUE_NAME_WIDTH: usize = 60;
 
+/// The flops that the page lists, from the one with the most bets and raises.
+const LISTED_FLOPS: usize = 10;
+
 /// Sets the values that a rule read two blanks further in than the rule's text.
 const READS_INDENT: &str = "            ";
 
 pub fn page(rules: &Rules, game: Game) -> Vec<Block> {
     let mut blocks = vec![
         Block::text(title(rules, game)),
+        Block::text(format!("Line: {}", rules.line)),
         Block::Sheet(action_sheet(rules)),
         Block::text(scenario_line(rules)),
     ];
 
-    if let Some(trace) = &rules.trace {
+    if !rules.textures.is_empty() {
+        let most_aggressive = &rules.flops[..rules.flops.len().min(LISTED_FLOPS)];
+        blocks.extend([
+            Block::gap(),
+            Block::Sheet(flop_action_sheet(rules, "Texture", &rules.textures)),
+        ]);
+        blocks.extend([
+            Block::gap(),
+            Block::Sheet(flop_action_sheet(rules, "Flop", most_aggressive)),
+        ]);
+        blocks.push(Block::text("--format csv has every flop."));
+    }
+    if !rules.openings.is_empty() {
+        blocks.extend([Block::gap(), Block::Sheet(opening_sheet(rules))]);
+    } else if let Some(trace) = &rules.trace {
         blocks.push(Block::gap());
         blocks.extend(trace_lines(rules, trace).into_iter().map(Block::text));
     } else if !rules.definitions.is_empty() {
@@ -37,7 +55,7 @@ pub fn page(rules: &Rules, game: Game) -> Vec<Block> {
         blocks.push(Block::gap());
     }
     for warning in &rules.warnings {
-        let line = format!("Warning, line {}: {}", warning.line, warning.message);
+        let line = format!("Warning, {}: {}", warning_place(warning), warning.message);
         blocks.push(Block::text(line));
     }
     blocks
@@ -74,13 +92,81 @@ fn action_sheet(rules: &Rules) -> Sheet {
         Column::left("Range"),
     ];
     let rows = rules.actions.iter().map(|row| action_cells(rules, row));
+    Sheet::new(columns, rows).without_empty_columns()
+}
+
+/// `line 7`, or `line 7 of library.ohf`.
+pub fn warning_place(warning: &RuleWarning) -> String {
+    line_name(warning.line, warning.file.as_deref(), "line ")
+}
+
+fn line_name(line: usize, file: Option<&str>, lead: &str) -> String {
+    match file {
+        Some(file) => format!("{lead}{line} of {}", shortened(file, DEFINITION_NAME_WIDTH)),
+        None => format!("{lead}{line}"),
+    }
+}
+
+/// A row for each seat and each line that plays some hands there.
+fn opening_sheet(rules: &Rules) -> Sheet {
+    let columns = vec![
+        Column::left("Folded to"),
+        Column::right("Plays"),
+        Column::left("Action"),
+        Column::right("Line"),
+        Column::right("Hands"),
+        Column::right("Share"),
+        Column::left("Range"),
+    ];
+    let before_flop = Rules {
+        is_unopened: false,
+        ..rules.clone()
+    };
+    let mut rows = Vec::new();
+    for opening in &rules.openings {
+        let mut lead = vec![opening.seat.clone(), exact_percent(opening.played_share())];
+        let plays_none = opening.played_share() == 0.0;
+        for row in opening
+            .actions
+            .iter()
+            .filter(|row| row.action != Action::Fold || plays_none)
+        {
+            let lead = std::mem::replace(&mut lead, vec![String::new(); 2]);
+            rows.push([lead, action_cells(&before_flop, row)].concat());
+        }
+    }
     Sheet::new(columns, rows)
 }
 
+/// A row for each of these flops or textures, with the actions that the table allows.
+pub fn flop_action_sheet(rules: &Rules, title: &str, rows: &[FlopActions]) -> Sheet {
+    let can_fold = !rules.is_unopened;
+    let actions: &[&str] = if can_fold {
+        &["Raise", "Call", "Fold"]
+    } else {
+        &["Bet", "Check"]
+    };
+    let mut columns = vec![Column::left(title), Column::right("Flops")];
+    columns.extend(actions.iter().map(|&action| Column::right(action)));
+
+    let cells = |row: &FlopActions| {
+        let shares = row.shares;
+        let shown = [shares.raise, shares.call + shares.check, shares.fold]
+            .into_iter()
+            .take(actions.len());
+        let percents = shown.map(|share| format!("{:.1}%", 100.0 * share));
+        [row.name.clone(), grouped(row.count)]
+            .into_iter()
+            .chain(percents)
+            .collect()
+    };
+    Sheet::new(columns, rows.iter().map(cells))
+}
+
 fn action_cells(rules: &Rules, row: &ActionRow) -> Vec<String> {
-    let line = row
-        .line
-        .map_or(NO_VALUE.to_owned(), |line| line.to_string());
+    let line = row.line.map_or(NO_VALUE.to_owned(), |line| {
+        line_name(line, row.file.as_deref(), "")
+    });
     let mut range = shortened(&row.range, RANGE_WIDTH);
     if row.line.is_none() {
         range.insert_str(0, "(no rule matched) ");

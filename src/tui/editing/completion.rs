@@ -5,9 +5,10 @@
 use tui_input::Input;
 
 use crate::analysis::{Calculator, DefinitionRow, EXAMPLE_RULES};
+use crate::betting::{LINE_VERBS, Position};
 use crate::game::Game;
 use crate::holding::ClassWord;
-use crate::ppl::{Scenario, symbol_names};
+use crate::ppl::{symbol_names, table_symbol_names};
 use crate::range::RangeMacro;
 use crate::text;
 use crate::tui::form::Entry;
@@ -45,6 +46,8 @@ pub struct NameSources<'a> {
     pub calculator: &'a Calculator,
     /// The functions and lists of the Rules tab's file.
     pub definitions: &'a [DefinitionRow],
+    /// The players at the Rules tab's table.
+    pub seats: usize,
 }
 
 /// The word that ends at the cursor, where it could be the start of a name.
@@ -58,8 +61,13 @@ pub fn word_at_cursor(entry: Entry, input: &Input) -> String {
     }
 
     // Any character may be part of a file's name.
-    let is_in_word =
-        |c: char| entry == Entry::File || c.is_ascii_alphanumeric() || c == '_' || c == '$';
+    let is_in_word = |c: char| {
+        entry == Entry::File
+            || (entry == Entry::Against && !matches!(c, ',' | ' '))
+            || c.is_ascii_alphanumeric()
+            || c == '_'
+            || c == '$'
+    };
     let word = before.rsplit(|c| !is_in_word(c)).next().unwrap_or("");
 
     // In `AA$ds` a name starts at the `$`, but `f$Monster` is one name.
@@ -81,7 +89,9 @@ fn class_word_ending(text: &str) -> Option<&str> {
 
 /// The names that start with the word. There are none if the word is a whole name already.
 pub fn candidates(entry: Entry, word: &str, sources: &NameSources) -> Vec<Completion> {
-    let looks_like_cards = (1..=LONGEST_CARDS).contains(&word.len()) && !word.contains(['$', '#']);
+    let looks_like_cards = entry != Entry::Line
+        && (1..=LONGEST_CARDS).contains(&word.len())
+        && !word.contains(['$', '#']);
     if looks_like_cards {
         return Vec::new();
     }
@@ -97,10 +107,11 @@ pub fn candidates(entry: Entry, word: &str, sources: &NameSources) -> Vec<Comple
 
 fn all_names(entry: Entry, sources: &NameSources) -> Vec<Completion> {
     match entry {
-        Entry::Scenario => Scenario::names()
+        Entry::Scenario => table_symbol_names()
             .map(|name| Completion::new(format!("{name}="), ""))
             .collect(),
-        Entry::File => EXAMPLE_RULES
+        Entry::Line => line_words(sources.seats),
+        Entry::File | Entry::Against => EXAMPLE_RULES
             .iter()
             .map(|example| Completion::new(example.name, "built in"))
             .collect(),
@@ -121,6 +132,15 @@ fn all_names(entry: Entry, sources: &NameSources) -> Vec<Completion> {
         }
         _ => Vec::new(),
     }
+}
+
+/// The seats of the table, and what they can do.
+fn line_words(seats: usize) -> Vec<Completion> {
+    let names = Position::in_preflop_order(seats)
+        .map(|position| Completion::new(position.name(seats), "a seat"));
+    names
+        .chain(LINE_VERBS.map(|verb| Completion::new(verb, "an action")))
+        .collect()
 }
 
 fn named_ranges(sources: &NameSources) -> Vec<Completion> {

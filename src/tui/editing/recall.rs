@@ -24,7 +24,12 @@ impl RecalledTexts {
         let text = text.trim();
         let takes_effort = matches!(
             entry,
-            Entry::Range(_) | Entry::Board | Entry::File | Entry::Scenario
+            Entry::Range(_)
+                | Entry::Board
+                | Entry::File
+                | Entry::Scenario
+                | Entry::Line
+                | Entry::Against
         );
         if !takes_effort || text.is_empty() || text.len() >= TOO_LONG {
             return;

@@ -51,6 +51,7 @@ fn entry_for(request: &Request, option: Opt) -> Option<Entry> {
     let is_read = match request.command {
         Command::Rollout if request.hole.is_empty() => STUDY_ENTRIES.contains(&entry),
         Command::Rollout => ONE_HAND_ENTRIES.contains(&entry),
+        Command::Rules => entry != Entry::MatchSeed,
         // An ordering opens on the Rank tab.
         Command::Ordering => Command::Rank.accepts(option),
         _ => true,
@@ -62,6 +63,7 @@ fn needs_no_entry(request: &Request, option: Opt) -> bool {
     match option {
         Opt::Ranges | Opt::Rules | Opt::History | Opt::Player => true,
         Opt::Exact | Opt::Auto | Opt::Threads | Opt::Now => true,
+        Opt::Follow | Opt::Openings | Opt::Flops | Opt::Files => true,
         // The app keeps a study's rows without being asked.
         Opt::Rows => request.hole.is_empty(),
         Opt::Game => request.game == Some(ROLLOUT_GAME),

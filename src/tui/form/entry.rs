@@ -14,6 +14,9 @@ const RULE_FILE_GAMES: [Game; 3] = [Game::Holdem, Game::Omaha, Game::Omaha8];
 /// The choice that leaves a rule file's street to follow from the size of the board.
 const STREET_BY_BOARD: &str = "by board";
 
+/// The choice that has a rule file followed down the line.
+pub const FOLLOWS: &str = "yes";
+
 /// One thing that can be typed or chosen. Some have a field, and others are set from the palette.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Entry {
@@ -52,6 +55,17 @@ pub enum Entry {
     RulesDead,
     Hand,
     Scenario,
+    Line,
+    Seats,
+    Stacks,
+    Ante,
+    Limit,
+    Follow,
+    With,
+    /// The files of the other players in a match.
+    Against,
+    MatchHands,
+    MatchSeed,
 }
 
 /// The form has three parts that share nothing, so each has a board of its own, for example.
@@ -66,7 +80,7 @@ impl FormSection {
     pub fn of(command: Command) -> Self {
         match command {
             Command::Rollout => Self::Rollout,
-            Command::Rules => Self::Rules,
+            Command::Rules | Command::Match => Self::Rules,
             _ => Self::Spot,
         }
     }
@@ -172,6 +186,26 @@ impl Entry {
                 "One hand to trace, such as AsKd or AKs"),
             Self::Scenario => rules("rules.set", "Scenario", Some(Opt::Set),
                 "Such as Raises=1 AmountToCall=3 Seat=BigBlind. Ctrl-O lists the names"),
+            Self::Line => rules("rules.line", "Line", Some(Opt::Line),
+                "Such as CO raise 2.5, BB call / BB check, CO ?  Ctrl-O lists the seats and actions"),
+            Self::Seats => rules("rules.players", "Seats", Some(Opt::Players),
+                "Players at the table, 2 to 10; leave it empty for six"),
+            Self::Stacks => rules("rules.stacks", "Stacks", Some(Opt::Stacks),
+                "Big blinds for everybody, or for each from UTG to BB; leave it empty for 100"),
+            Self::Ante => rules("rules.ante", "Ante", Some(Opt::Ante),
+                "Every player's ante, in big blinds; leave it empty for none"),
+            Self::Limit => rules("rules.limit", "Limit", Some(Opt::Limit),
+                "No limit, pot limit or fixed limit (Left, Right)"),
+            Self::Follow => rules("rules.follow", "Follow", None,
+                "With yes, only the hands that the file brings down the line are run (Left, Right)"),
+            Self::With => rules("rules.with", "With", Some(Opt::With),
+                "Further OpenPPL files to load first, with blanks between them"),
+            Self::Against => rules("match.against", "Against", None,
+                "The opponents' files, with commas between them. Ctrl-O lists the built-in ones"),
+            Self::MatchHands => rules("match.hands", "Hands", Some(Opt::Hands),
+                "Hands to play; leave it empty for a million"),
+            Self::MatchSeed => rules("match.seed", "Seed", Some(Opt::Seed),
+                "A seed repeats a match; leave it empty for a fresh one"),
         }
     }
 
@@ -198,6 +232,7 @@ impl Entry {
         let choices = match self {
             Self::Game => Game::all().map(Game::name).collect(),
             Self::RulesGame => RULE_FILE_GAMES.map(Game::name).to_vec(),
+            Self::Follow => vec![FOLLOWS, "no"],
             Self::Method => FormMethod::VARIANTS
                 .iter()
                 .map(|method| method.word())

@@ -25,14 +25,32 @@ pub const ONE_HAND_ENTRIES: [Entry; 5] = [
     Entry::RolloutBoard,
 ];
 
-pub const RULES_ENTRIES: [Entry; 7] = [
+const RULES_ENTRIES: [Entry; 12] = [
     Entry::File,
     Entry::RulesGame,
+    Entry::Seats,
+    Entry::Stacks,
+    Entry::Limit,
     Entry::RulesStreet,
     Entry::RulesBoard,
     Entry::RulesDead,
     Entry::Hand,
+    Entry::Follow,
+    Entry::Line,
     Entry::Scenario,
+];
+
+const MATCH_ENTRIES: [Entry; 10] = [
+    Entry::File,
+    Entry::RulesGame,
+    Entry::Seats,
+    Entry::Stacks,
+    Entry::Limit,
+    Entry::Against,
+    Entry::Ante,
+    Entry::MatchHands,
+    Entry::MatchSeed,
+    Entry::With,
 ];
 
 /// The fields above a view.
@@ -46,6 +64,7 @@ pub enum FieldSet {
     Rules,
     /// The same fields as `Rules`, where the hand matters most.
     Trace,
+    Match,
 }
 
 impl FieldSet {
@@ -53,7 +72,7 @@ impl FieldSet {
         match self {
             Self::Equity | Self::Spot => FormSection::Spot,
             Self::Study | Self::OneHand => FormSection::Rollout,
-            Self::Rules | Self::Trace => FormSection::Rules,
+            Self::Rules | Self::Trace | Self::Match => FormSection::Rules,
         }
     }
 
@@ -75,14 +94,14 @@ impl FieldSet {
         match self {
             Self::Equity | Self::Spot | Self::Study => 1,
             Self::OneHand => 2,
-            Self::Rules | Self::Trace => 3,
+            Self::Rules | Self::Trace | Self::Match => 3,
         }
     }
 
     pub fn board(self) -> Option<Entry> {
         match self {
             Self::Equity | Self::Spot => Some(Entry::Board),
-            Self::Study => None,
+            Self::Study | Self::Match => None,
             Self::OneHand => Some(Entry::RolloutBoard),
             Self::Rules | Self::Trace => Some(Entry::RulesBoard),
         }
@@ -103,6 +122,7 @@ impl FieldSet {
             Self::Study => STUDY_ENTRIES.to_vec(),
             Self::OneHand => ONE_HAND_ENTRIES.to_vec(),
             Self::Rules | Self::Trace => RULES_ENTRIES.to_vec(),
+            Self::Match => MATCH_ENTRIES.to_vec(),
         }
     }
 
@@ -112,7 +132,8 @@ impl FieldSet {
             Self::Equity | Self::Spot => Entry::Range(selected_row),
             Self::Study => Entry::Hands,
             Self::OneHand => Entry::Hole,
-            Self::Rules => Entry::Scenario,
+            Self::Rules => Entry::Line,
+            Self::Match => Entry::Against,
             Self::Trace => Entry::Hand,
         }
     }

@@ -10,6 +10,7 @@
 //! | [`line`] | The line of play: filters by street, and cuts by equity |
 //! | [`fields`] | The entries that a view shows |
 //! | [`request`] | From the form to a request, and back |
+//! | [`rule_requests`] | The requests of the Rules tab |
 //! | [`carried`] | The options of the command line that the form can take over |
 
 mod cards;
@@ -19,6 +20,7 @@ mod fields;
 mod line;
 mod method;
 mod request;
+mod rule_requests;
 mod streets;
 #[cfg(test)]
 mod tests;
@@ -26,6 +28,6 @@ mod texts;
 
 pub use carried::check_carried;
 pub use entry::Entry;
-pub use fields::{FieldSet, ONE_HAND_ENTRIES, RULES_ENTRIES, STUDY_ENTRIES};
+pub use fields::{FieldSet, ONE_HAND_ENTRIES, STUDY_ENTRIES};
 pub use method::{Effort, FormMethod, Sampling};
 pub use texts::Form;

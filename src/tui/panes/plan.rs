@@ -10,6 +10,14 @@ use crate::tui::widgets::area::{below, indented, left, places_for, top, with_foo
 use crate::tui::widgets::deck::DECK_ROWS;
 use crate::tui::widgets::grid::{SMALLEST_GRID, TALL_GRID_ROWS};
 
+/// These take a while or need much room, so they are worked out only when asked for.
+const SHOWN_ALONE: [ViewId; 4] = [
+    ViewId::Flops,
+    ViewId::Openings,
+    ViewId::RuleFlops,
+    ViewId::Match,
+];
+
 /// The rows or the columns that a frame takes.
 const FRAME: u16 = 2;
 
@@ -138,8 +146,7 @@ impl Situation<'_> {
             panes.push(self.focused_pane(under_form));
         } else {
             places = match self.current.tab() {
-                // All the flops take a while, so they are worked out only when asked for.
-                _ if self.current == ViewId::Flops => vec![(self.current, under_form)],
+                _ if SHOWN_ALONE.contains(&self.current) => vec![(self.current, under_form)],
                 Tab::Simulate if side.is_some() => self.simulate_main_column(under_form),
                 Tab::Simulate => self.simulate_in_one_column(under_form),
                 Tab::Count | Tab::Rank => vec![(self.current, under_form)],
@@ -252,7 +259,15 @@ impl Situation<'_> {
     fn rules(&self, area: Rect) -> Places {
         let has_room_below = area.height >= self.slot(ViewId::Actions).rows + RULE_DETAIL_ROWS;
         if area.width < TWO_FULL_PANES || !has_room_below {
-            return self.column(area, &Tab::Rules.views());
+            return self.column(
+                area,
+                &[
+                    ViewId::Actions,
+                    ViewId::Trace,
+                    ViewId::Warnings,
+                    ViewId::Functions,
+                ],
+            );
         }
         let detail_rows = area.height.saturating_sub(TALL_GRID_PANE);
         let [actions, details] = with_footer(area, detail_rows.max(RULE_DETAIL_ROWS));

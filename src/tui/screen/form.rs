@@ -49,6 +49,13 @@ fn field_rows(fields: FieldSet, width: u16) -> Vec<FieldRow> {
     } else {
         11
     });
+    let table_row = vec![
+        (Entry::File, Rest),
+        (Entry::RulesGame, Columns(13)),
+        (Entry::Seats, Columns(8)),
+        (Entry::Stacks, Columns((width / 7).max(11))),
+        (Entry::Limit, Columns(12)),
+    ];
     match fields {
         FieldSet::Equity | FieldSet::Spot => vec![vec![
             (Entry::Game, Columns(15)),
@@ -72,14 +79,25 @@ fn field_rows(fields: FieldSet, width: u16) -> Vec<FieldRow> {
             vec![(Entry::Hole, Columns(27)), (Entry::RolloutBoard, Rest)],
         ],
         FieldSet::Rules | FieldSet::Trace => vec![
-            vec![(Entry::File, Rest), (Entry::RulesGame, Columns(18))],
+            table_row,
             vec![
-                (Entry::RulesStreet, Columns(19)),
+                (Entry::RulesStreet, Columns(16)),
                 (Entry::RulesBoard, ShortRest),
-                (Entry::RulesDead, Columns(16)),
-                (Entry::Hand, Columns(18)),
+                (Entry::RulesDead, Columns((width / 8).max(9))),
+                (Entry::Hand, Columns(10)),
+                (Entry::Follow, Columns(11)),
             ],
-            vec![(Entry::Scenario, Rest)],
+            vec![(Entry::Line, Rest), (Entry::Scenario, Columns(width / 3))],
+        ],
+        FieldSet::Match => vec![
+            table_row,
+            vec![
+                (Entry::Against, Rest),
+                (Entry::Ante, Columns(10)),
+                (Entry::MatchHands, number),
+                (Entry::MatchSeed, number),
+            ],
+            vec![(Entry::With, Rest)],
         ],
     }
 }

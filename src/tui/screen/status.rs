@@ -136,6 +136,11 @@ fn origin(report: &Report) -> String {
         Findings::Flops(flops) => method_line(flops.method, flops.trials, "trial", flops.seed),
         Findings::Rollout(rollout) => rollout_origin(rollout),
         Findings::Rules(rules) => rules_origin(rules),
+        Findings::Match(played) => format!(
+            "{}, seed {}",
+            text::counted(played.hands, "hand"),
+            played.seed
+        ),
         Findings::Count(_) | Findings::List(_) | Findings::Rank(_) | Findings::Ordering(_) => {
             "Exact".to_owned()
         }

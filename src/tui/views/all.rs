@@ -7,7 +7,9 @@ use super::graph::GraphView;
 use super::now::NowView;
 use super::rank::RankView;
 use super::rollout::{CalibrationView, DealtView, OneHandView, SummaryView};
-use super::rules::{ActionsView, FunctionsView, TraceView, WarningsView};
+use super::rules::{
+    ActionsView, FunctionsView, MatchView, OpeningsView, RuleFlopsView, TraceView, WarningsView,
+};
 use super::simulate::{
     BreakdownView, ConvergenceView, FlopsView, HandsView, NextCardView, StreetsView,
 };
@@ -34,6 +36,9 @@ fn create(view: ViewId) -> Box<dyn View> {
         ViewId::Trace => Box::new(TraceView::default()),
         ViewId::Warnings => Box::new(WarningsView::default()),
         ViewId::Functions => Box::new(FunctionsView::default()),
+        ViewId::Openings => Box::new(OpeningsView::default()),
+        ViewId::RuleFlops => Box::new(RuleFlopsView::default()),
+        ViewId::Match => Box::new(MatchView::default()),
     }
 }
 

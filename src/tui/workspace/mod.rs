@@ -157,6 +157,7 @@ impl Workspace {
             game: self.form().game(),
             calculator: self.runs.calculator(),
             definitions,
+            seats: self.form().seats(),
         };
         completion::candidates(entry, &self.editor.word(), &sources)
     }

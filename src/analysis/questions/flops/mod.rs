@@ -22,3 +22,4 @@ mod spot;
 
 pub use findings::{FlopFigures, FlopRow, Flops, FlopsPlayer, TextureRow};
 pub use options::FlopsOptions;
+pub use rows::FlopClasses;

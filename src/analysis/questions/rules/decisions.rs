@@ -2,17 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::cases::Cases;
+use super::cases::{Arrival, Cases};
 use super::findings::{ActionRow, Trace, TraceStep};
 use crate::analysis::questions::figures::without_rounding_noise;
 use crate::analysis::reporter::Notes;
+use crate::betting::Played;
 use crate::cards::CardSet;
-use crate::error::Result;
-use crate::ppl::{Action, Decision, Interpreter};
+use crate::error::{Error, Result};
+use crate::ppl::{Action, Decision, Interpreter, MIXED_RUNS, RuleFile, Scenario};
 use crate::range::GridCell;
-
-/// Runs of a hand whose rules draw a random number. Each stands for half a percent of the hand.
-const MIXED_RUNS: usize = 200;
 
 /// The hands that make one decision.
 pub struct DecisionGroup {
@@ -23,14 +21,14 @@ pub struct DecisionGroup {
 
 /// Sorts decisions in the order of the file, with those that no rule made last.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct DecisionOrder {
+pub struct DecisionOrder {
     line: usize,
     action: Action,
     amount_bits: u64,
 }
 
 impl DecisionOrder {
-    fn of(decision: &Decision) -> Self {
+    pub fn of(decision: &Decision) -> Self {
         Self {
             line: decision.line.unwrap_or(usize::MAX),
             action: decision.action,
@@ -39,33 +37,30 @@ impl DecisionOrder {
     }
 }
 
-/// What one hand decided, in each of its runs.
+/// What one hand decided, in each of its runs that came to the decision.
 struct HandRuns {
     decisions: Vec<Decision>,
-    /// Whether a run drew more than one random number. Only the first is spread in exactly even steps.
-    drew_several: bool,
+    runs: usize,
 }
 
-/// Runs every hand, and groups the hands by their decision, in the order of the file.
+/// Runs every hand, and groups the hands by their decision, in the order of the file. A hand whose
+/// rules draw a random number is run `mixed_runs` times.
 pub fn decide_all(
     cases: &Cases,
     interpreter: &mut Interpreter,
+    mixed_runs: usize,
     notes: &mut Notes,
 ) -> Result<Vec<DecisionGroup>> {
     let mut groups = BTreeMap::new();
+    let mut remarks = Remarks::default();
     for &(hand, weight) in &cases.hands {
         cases.context.fail_if_cancelled()?;
-        let mut runs = run_hand(cases, hand, interpreter)?;
-        if runs.drew_several {
-            notes.notice(format!(
-                "some hands draw several random numbers; their mix is from {MIXED_RUNS} runs, to about a point"
-            ));
-        }
+        let mut runs = run_hand(cases, hand, interpreter, mixed_runs, &mut remarks)?;
 
         runs.decisions.sort_by_key(DecisionOrder::of);
         for same in runs.decisions.chunk_by(|a, b| a == b) {
             let decision = same[0];
-            let share = same.len() as f64 / runs.decisions.len() as f64;
+            let share = same.len() as f64 / runs.runs as f64;
             let group = groups
                 .entry(DecisionOrder::of(&decision))
                 .or_insert_with(|| DecisionGroup {
@@ -75,20 +70,50 @@ pub fn decide_all(
             group.hands.push((hand, weight * share));
         }
     }
+
+    if remarks.drew_several {
+        notes.notice(format!("some hands draw several random numbers; their mix is from {mixed_runs} runs, and so not exact"));
+    }
+    if let Some((played, decision)) = remarks.other_size {
+        notes.notice(format!(
+            "on the {} the file makes it {} with some hands where the line has {}; they are followed all the same",
+            played.street,
+            Scenario::show(decision.amount),
+            played.total
+        ));
+    }
     Ok(groups.into_values().collect())
 }
 
+/// What came up in any run that the user should know.
+#[derive(Default)]
+struct Remarks {
+    /// Only the first random number is spread in exactly even steps.
+    drew_several: bool,
+    other_size: Option<(Played, Decision)>,
+}
+
 /// Runs a hand once, and again for as long as its decision depends on chance.
-fn run_hand(cases: &Cases, hand: CardSet, interpreter: &mut Interpreter) -> Result<HandRuns> {
+fn run_hand(
+    cases: &Cases,
+    hand: CardSet,
+    interpreter: &mut Interpreter,
+    mixed_runs: usize,
+    remarks: &mut Remarks,
+) -> Result<HandRuns> {
     let mut runs = HandRuns {
         decisions: Vec::new(),
-        drew_several: false,
+        runs: 0,
     };
-    for run in 0..MIXED_RUNS {
-        cases.deal(hand, interpreter);
-        let decision = interpreter.spread_draws(run, MIXED_RUNS).decide(None)?;
-        runs.decisions.push(decision);
-        runs.drew_several |= interpreter.random_draws() > 1;
+    for run in 0..mixed_runs {
+        runs.runs += 1;
+        interpreter.spread_draws(run, mixed_runs);
+        if let Arrival::Arrives { other_size } = cases.lead_up(hand, interpreter)? {
+            runs.decisions
+                .push(cases.turn(hand, interpreter).decide(None)?);
+            remarks.other_size = remarks.other_size.or(other_size);
+        }
+        remarks.drew_several |= interpreter.random_draws() > 1;
         if interpreter.random_draws() == 0 {
             break;
         }
@@ -96,24 +121,67 @@ fn run_hand(cases: &Cases, hand: CardSet, interpreter: &mut Interpreter) -> Resu
     Ok(runs)
 }
 
+/// The error for when no hand comes to the decision. It names the latest action that any hand came to.
+pub fn nobody_arrives(cases: &Cases, interpreter: &mut Interpreter) -> Error {
+    let departure = |&(hand, _): &(CardSet, f64)| match cases.lead_up(hand, interpreter) {
+        Ok(Arrival::Leaves { at, instead }) => Some((hand, at, instead)),
+        _ => None,
+    };
+    let latest = cases
+        .hands
+        .iter()
+        .filter_map(departure)
+        .max_by_key(|(_, at, _)| (at.street, at.total));
+    let example = latest.map_or(String::new(), |(hand, at, instead)| {
+        let wanted = cases.table.scenario.table().hand.item(at);
+        format!(
+            ": at `{wanted}` on the {}, its action with {hand} is {}",
+            at.street,
+            instead.action.name()
+        )
+    });
+    Error::input(format!(
+        "the file brings none of these hands down this line{example}; change the line, or do not follow it"
+    ))
+}
+
 pub fn action_rows(cases: &Cases, groups: Vec<DecisionGroup>) -> Result<Vec<ActionRow>> {
-    let all_combos = total_weight(&cases.hands);
+    let all_combos: f64 = groups.iter().map(|group| total_weight(&group.hands)).sum();
     let row = |DecisionGroup { decision, hands }| {
-        let combos = without_rounding_noise(total_weight(&hands));
         Ok(ActionRow {
-            action: decision.action,
-            amount: decision.amount,
-            line: decision.line,
-            combos,
-            share: combos / all_combos,
             range: cases.range_text(hands.iter().copied())?,
-            members: hands,
+            members: hands.clone(),
+            ..ActionRow::of(
+                decision,
+                total_weight(&hands),
+                all_combos,
+                &cases.context.rules,
+            )
         })
     };
     groups.into_iter().map(row).collect()
 }
 
-fn total_weight(hands: &[(CardSet, f64)]) -> f64 {
+impl ActionRow {
+    /// A row that does not list its hands.
+    pub(super) fn of(decision: Decision, combos: f64, all_combos: f64, file: &RuleFile) -> Self {
+        let place = decision.line.map(|line| file.place_of(line));
+        let combos = without_rounding_noise(combos);
+        Self {
+            action: decision.action,
+            amount: decision.amount,
+            line: place.as_ref().map(|place| place.line),
+            combos,
+            share: combos / without_rounding_noise(all_combos),
+            range: String::new(),
+            file: place.and_then(|place| place.file),
+            source_line: decision.line,
+            members: Vec::new(),
+        }
+    }
+}
+
+pub fn total_weight(hands: &[(CardSet, f64)]) -> f64 {
     hands.iter().map(|(_, weight)| weight).sum()
 }
 
@@ -127,11 +195,19 @@ pub fn trace(cases: &Cases, interpreter: &mut Interpreter) -> Result<Option<Trac
         return Ok(None);
     }
 
+    // Of a hand that comes here only some of the time, a run that does.
+    for run in (0..MIXED_RUNS).rev() {
+        if let Arrival::Arrives { .. } =
+            cases.lead_up(first, interpreter.spread_draws(run, MIXED_RUNS))?
+        {
+            break;
+        }
+    }
     let mut steps = Vec::new();
-    cases.deal(first, interpreter);
-    let decision = interpreter.decide(Some(&mut steps))?;
+    let decision = cases.turn(first, interpreter).decide(Some(&mut steps))?;
+    let own_line = |line| cases.context.rules.place_of(line).line;
     let steps = steps.into_iter().map(|step| TraceStep {
-        line: step.line,
+        line: own_line(step.line),
         rule: step.text,
         held: step.held,
         reads: step.reads,
@@ -140,7 +216,7 @@ pub fn trace(cases: &Cases, interpreter: &mut Interpreter) -> Result<Option<Trac
         hand: first.to_string(),
         action: decision.action,
         amount: decision.amount,
-        line: decision.line,
+        line: decision.line.map(own_line),
         steps: steps.collect(),
     }))
 }

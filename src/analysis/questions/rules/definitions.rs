@@ -7,7 +7,7 @@ use crate::cards::{CardSet, subsets};
 use crate::error::{ErrorKind, Result};
 use crate::game::Street;
 use crate::hands::Hand;
-use crate::ppl::{BoardByStreet, Definition, Interpreter};
+use crate::ppl::{BoardByStreet, Definition, Interpreter, KnownCards};
 use crate::range::Subject;
 use crate::text;
 
@@ -17,13 +17,15 @@ const MOST_DEFINITIONS: usize = 300;
 /// The most flops that a row gives as examples.
 const EXAMPLE_FLOPS: usize = 4;
 
-/// A row for each function that decides no street and for each list, in the order of the file.
+/// A row for each function that decides no street and for each list, in the order of the main file.
 pub fn definition_rows(
     cases: &Cases,
     interpreter: &mut Interpreter,
     notes: &mut Notes,
 ) -> Result<Vec<DefinitionRow>> {
-    let definitions = cases.context.rules.named_definitions();
+    let file = &cases.context.rules;
+    let mut definitions = file.named_definitions();
+    definitions.retain(|named| file.place_of(named.line).file.is_none());
     if definitions.len() > MOST_DEFINITIONS {
         notes.notice(format!(
             "only the first {MOST_DEFINITIONS} of the {} functions and lists are counted",
@@ -96,13 +98,16 @@ impl DefinitionSurvey<'_> {
     ) -> Result<Vec<CardSet>> {
         let mut matching = Vec::new();
         for &cards in candidates {
-            match self.subject {
-                Subject::Hand => self.cases.deal(cards, interpreter),
+            let mut turn = match self.subject {
+                Subject::Hand => self.cases.turn(cards, interpreter.start_afresh()),
                 Subject::Board => {
-                    interpreter.deal(None, Some(BoardByStreet::of(&Hand::unordered(cards))));
+                    let board = Some(BoardByStreet::of(&Hand::unordered(cards)));
+                    interpreter
+                        .start_afresh()
+                        .turn(self.cases.situation(KnownCards { hole: None, board }))
                 }
-            }
-            if interpreter.holds_for(self.definition)? {
+            };
+            if turn.holds_for(self.definition)? {
                 matching.push(cards);
             }
         }

@@ -17,7 +17,7 @@ pub struct Rules {
     pub street: Street,
     /// Its board.
     pub board: String,
-    /// The hands that were run.
+    /// The hands that were run, or with `follow` those that came to the decision.
     pub combos: u64,
     /// One for each deciding line and amount, in the order of the file.
     pub actions: Vec<ActionRow>,
@@ -29,10 +29,22 @@ pub struct Rules {
     pub definitions: Vec<DefinitionRow>,
     /// How one hand was decided, when the hands are one combo or one cell of the grid.
     pub trace: Option<Trace>,
+    /// The hand up to the decision: the line that was given, or the nearest to the values that were set.
+    #[serde(default)]
+    pub line: String,
+    /// With `openings`, each seat from the first to act.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub openings: Vec<SeatOpening>,
+    /// With `flops`, each flop, that with the most bets and raises first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub flops: Vec<FlopActions>,
+    /// With `flops`, all of them together and then each texture.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub textures: Vec<FlopActions>,
     /// Whether nobody has bet on this street yet, so that a raise is a bet.
     #[serde(skip)]
     pub(crate) is_unopened: bool,
-    /// The file's text.
+    /// The text of the files.
     #[serde(skip)]
     pub(crate) source: String,
 }
@@ -54,6 +66,12 @@ pub struct ActionRow {
     pub share: f64,
     /// As range text, with mixed actions as weights.
     pub range: String,
+    /// The file that the line is in, unless that is the main one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+    /// The line in the report's source.
+    #[serde(skip)]
+    pub(crate) source_line: Option<usize>,
     /// The same hands, each with the part of its weight that this line decides.
     #[serde(skip)]
     pub(crate) members: Vec<(CardSet, f64)>,
@@ -67,6 +85,56 @@ pub struct RuleWarning {
     pub line: usize,
     /// What is wrong.
     pub message: String,
+    /// The file that the line is in, unless that is the main one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub file: Option<String>,
+}
+
+/// What a file does in one seat when it is folded to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct SeatOpening {
+    /// Such as `CO`.
+    pub seat: String,
+    /// One for each deciding line and amount.
+    pub actions: Vec<ActionRow>,
+}
+
+impl SeatOpening {
+    /// The share of the hands that put chips in.
+    pub(crate) fn played_share(&self) -> f64 {
+        let played = self.actions.iter().filter(|row| row.action <= Action::Call);
+        played.fold(0.0, |share, row| share + row.share)
+    }
+}
+
+/// What a file does on one flop, or on those of one texture.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct FlopActions {
+    /// The flop's cards, or the texture.
+    pub name: String,
+    /// The flops that it stands for.
+    pub count: u64,
+    /// The mean number of hands that come to the decision on one of them.
+    pub combos: f64,
+    /// How those hands act.
+    #[serde(flatten)]
+    pub shares: ActionShares,
+}
+
+/// The share of some hands that takes each action.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ActionShares {
+    /// Bets, raises and all-ins.
+    pub raise: f64,
+    /// Calls.
+    pub call: f64,
+    /// Checks.
+    pub check: f64,
+    /// Folds.
+    pub fold: f64,
 }
 
 /// What a function or a list holds for.

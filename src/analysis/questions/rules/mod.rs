@@ -5,14 +5,21 @@
 //! and counts in part for each decision. Under `WHEN Random < 25 RaiseMax FORCE`, a quarter of each
 //! hand raises and the rest goes on to the next rule.
 //!
-//! Read `findings`, `cases`, `decisions`, `warnings`, `definitions` and `options`, in that order.
+//! Read `findings`, `table`, `cases`, `decisions`, `warnings`, `definitions`, `openings`, `all_flops`
+//! and `options`, in that order.
 
+mod all_flops;
 mod cases;
 mod decisions;
 mod definitions;
 mod findings;
+mod openings;
 mod options;
+mod table;
 mod warnings;
 
-pub use findings::{ActionRow, DefinitionRow, RuleWarning, Rules, Trace, TraceStep};
+pub use findings::{
+    ActionRow, ActionShares, DefinitionRow, FlopActions, RuleWarning, Rules, SeatOpening, Trace,
+    TraceStep,
+};
 pub use options::RulesOptions;

@@ -2,12 +2,20 @@
 
 use crate::analysis::{Command, Findings, Request, Rules};
 use crate::error::Result;
-use crate::tui::form::{Entry, FieldSet, Form, RULES_ENTRIES};
+use crate::tui::form::{Entry, FieldSet, Form};
 use crate::tui::tab::ViewId;
 use crate::tui::views::view::{ViewContext, ViewInfo};
 
 /// Characters of a range that are laid out as a paragraph. It is more than a view has room for.
 pub const LONGEST_RANGE: usize = 2000;
+
+/// What says which decision is asked about.
+pub const DECISION_ENTRIES: [Entry; 4] = [
+    Entry::Line,
+    Entry::RulesStreet,
+    Entry::RulesBoard,
+    Entry::RulesDead,
+];
 
 /// A view of the run over every hand, which is made once for all of them.
 pub const fn all_hands_info(name: &'static str, about: &'static str) -> ViewInfo {
@@ -19,11 +27,7 @@ pub const fn all_hands_info(name: &'static str, about: &'static str) -> ViewInfo
 
 pub fn all_hands_request(form: &Form) -> Result<Request> {
     // A request that names no hand runs them all.
-    let entries = RULES_ENTRIES.into_iter();
-    form.request_from(
-        Command::Rules,
-        entries.filter(|&entry| entry != Entry::Hand),
-    )
+    form.rules_request(&DECISION_ENTRIES)
 }
 
 pub fn rules<'a>(context: &ViewContext<'a>) -> Option<&'a Rules> {

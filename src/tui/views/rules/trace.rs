@@ -6,12 +6,12 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::all_hands::rules;
+use super::all_hands::{DECISION_ENTRIES, rules};
 use crate::analysis::{Command, Request};
 use crate::error::Result;
 use crate::report::trace_lines;
 use crate::tui::action::AppAction;
-use crate::tui::form::{FieldSet, RULES_ENTRIES};
+use crate::tui::form::{Entry, FieldSet};
 use crate::tui::views::cursor::{Cursor, Extent};
 use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
 use crate::tui::widgets::Painter;
@@ -37,7 +37,9 @@ impl View for TraceView {
     }
 
     fn request(&self, context: &ViewContext) -> Result<Request> {
-        context.form.request_from(INFO.command, RULES_ENTRIES)
+        context
+            .form
+            .rules_request(&[&DECISION_ENTRIES[..], &[Entry::Hand]].concat())
     }
 
     fn handle(&mut self, input: ViewInput, context: &ViewContext) -> Result<Vec<AppAction>> {

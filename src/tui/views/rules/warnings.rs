@@ -7,10 +7,11 @@ use ratatui::text::Line;
 use super::all_hands::{all_hands_info, all_hands_request, rules};
 use crate::analysis::{Request, RuleWarning};
 use crate::error::Result;
+use crate::report::warning_place;
 use crate::tui::action::AppAction;
 use crate::tui::views::cursor::{Cursor, Extent};
 use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
-use crate::tui::widgets::Painter;
+use crate::tui::widgets::{Painter, sentence};
 
 const ABOUT: &str = "What the file does in this scenario that is probably not meant, such as a rule \
     that no hand can reach.";
@@ -56,6 +57,6 @@ fn extent(context: &ViewContext) -> Extent {
 }
 
 fn warning_line(warning: &RuleWarning) -> Line<'_> {
-    let place = format!("Line {}: ", warning.line);
+    let place = format!("{}: ", sentence(&warning_place(warning)));
     Line::from(vec![place.bold(), warning.message.as_str().into()])
 }

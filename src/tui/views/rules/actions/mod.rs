@@ -6,11 +6,12 @@ mod grid;
 mod source;
 mod totals;
 
-use grid::ActionGrid;
+pub use grid::ActionGrid;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
-use totals::{ActionTotal, ListRow, draw_list, list_rows};
+pub use totals::ActionTotal;
+use totals::{ListRow, draw_list, list_rows};
 
 use super::all_hands::{LONGEST_RANGE, all_hands_info, all_hands_request, rules};
 use crate::analysis::{Findings, Request, Rules};
@@ -86,7 +87,7 @@ impl View for ActionsView {
         let Some(rules) = rules(context) else {
             return;
         };
-        let totals = ActionTotal::all(rules);
+        let totals = ActionTotal::all(&rules.actions);
         let rows = list_rows(&totals);
         let chosen = rows.get(self.cursor.row).copied();
 
@@ -109,13 +110,18 @@ impl View for ActionsView {
     }
 
     fn legend(&self, _look: Look, _area: Rect, context: &ViewContext) -> Line<'static> {
-        let scenario = rules(context).map(scenario_line);
-        Line::from(scenario.unwrap_or_default().dim())
+        let Some(rules) = rules(context) else {
+            return Line::default();
+        };
+        Line::from(vec![
+            rules.line.clone().into(),
+            format!("  {}", scenario_line(rules)).dim(),
+        ])
     }
 }
 
 fn extent(context: &ViewContext) -> Extent {
-    let rows = |rules| list_rows(&ActionTotal::all(rules)).len();
+    let rows = |rules: &Rules| list_rows(&ActionTotal::all(&rules.actions)).len();
     rules(context).map_or(Extent::POINT, |rules| Extent::list(rows(rules)))
 }
 
@@ -167,7 +173,11 @@ impl Places {
 }
 
 fn draw_source(painter: &mut Painter, area: Rect, rules: &Rules, chosen: ListRow) {
-    let deciding: Vec<usize> = chosen.lines.iter().filter_map(|row| row.line).collect();
+    let deciding: Vec<usize> = chosen
+        .lines
+        .iter()
+        .filter_map(|row| row.source_line)
+        .collect();
     if deciding.is_empty() {
         painter.line(area, 0, "No rule matched these hands.");
     } else {
@@ -192,7 +202,7 @@ impl ActionsView {
         let Findings::Rules(rules) = &report.findings else {
             return Ok(Vec::new());
         };
-        let totals = ActionTotal::all(rules);
+        let totals = ActionTotal::all(&rules.actions);
         let Some(chosen) = list_rows(&totals).get(self.cursor.row).map(|row| row.total) else {
             return Ok(Vec::new());
         };
@@ -270,7 +280,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let mut rig = with_rules(&folder, source, &[(Entry::RulesBoard, "Ks9s7d")]);
         rig.shows("bet 9").lacks("raise to");
-        rig.press("Tab AmountToCall=2").shows("raise to 9");
+        rig.press("Tab Tab AmountToCall=2").shows("raise to 9");
     }
 
     #[test]

@@ -35,8 +35,8 @@ pub struct ActionTotal<'a> {
 
 impl<'a> ActionTotal<'a> {
     /// The boldest action first, and of its sizes the largest.
-    pub fn all(rules: &'a Rules) -> Vec<Self> {
-        let mut rows: Vec<&ActionRow> = rules.actions.iter().collect();
+    pub fn all(actions: &'a [ActionRow]) -> Vec<Self> {
+        let mut rows: Vec<&ActionRow> = actions.iter().collect();
         rows.sort_by(|a, b| a.action.cmp(&b.action).then(b.amount.total_cmp(&a.amount)));
 
         let mut totals: Vec<Self> = Vec::new();

@@ -137,7 +137,7 @@ fn trial_axis(trials: u64) -> Axis {
 }
 
 /// A power of ten in short: 5 gives `100k`, and 6 gives `1M`.
-fn power_label(power: usize) -> String {
+pub fn power_label(power: usize) -> String {
     const THOUSANDS: [&str; 5] = ["", "k", "M", "B", "T"];
     let digits = 10u32.pow(power as u32 % 3);
     format!("{digits}{}", THOUSANDS[power / 3 % THOUSANDS.len()])

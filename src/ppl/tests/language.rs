@@ -1,7 +1,7 @@
-//! Expressions and rule files, through the `rules` analysis.
+//! The language: rules, operators, actions, variables and faults.
 
-use crate::findings::{Action, Rules};
-use crate::{Calculator, Command, Error, Findings, Request};
+use super::{actions, analyse, analyse_in, analyse_with, assert_fails, played};
+use crate::findings::Action;
 
 /// The two-card hands.
 const ALL_HANDS: f64 = 1326.0;
@@ -16,65 +16,6 @@ WHEN InButton AND Raises = 0
   WHEN hand$22 OR hand$33 Call FORCE
 WHEN Others WHEN Others Fold FORCE
 ";
-
-/// What the hands of one row of the report do, and how many they are.
-#[derive(Debug, PartialEq)]
-struct Played {
-    action: Action,
-    amount: f64,
-    combos: f64,
-}
-
-fn played(action: Action, amount: f64, combos: f64) -> Played {
-    Played {
-        action,
-        amount,
-        combos,
-    }
-}
-
-fn analyse_with(file: &[u8], change: impl FnOnce(&mut Request)) -> Result<Rules, Error> {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("bot.oppl");
-    std::fs::write(&path, file).unwrap();
-
-    let mut request = Request {
-        command: Command::Rules,
-        file: Some(path),
-        ..Request::default()
-    };
-    change(&mut request);
-
-    let Findings::Rules(rules) = Calculator::new().run(&request)?.findings else {
-        panic!("the findings of another command");
-    };
-    Ok(rules)
-}
-
-fn analyse(file: &[u8]) -> Result<Rules, Error> {
-    analyse_with(file, |_| {})
-}
-
-fn analyse_in(source: &str, settings: &[&str]) -> Result<Rules, Error> {
-    analyse_with(source.as_bytes(), |request| {
-        request.set = settings.iter().map(|&setting| setting.to_owned()).collect();
-    })
-}
-
-fn actions(source: &str, settings: &[&str]) -> Vec<Played> {
-    let rows = analyse_in(source, settings).unwrap().actions;
-    rows.iter()
-        .map(|row| played(row.action, row.amount, row.combos))
-        .collect()
-}
-
-#[track_caller]
-fn assert_fails(source: &str, parts_of_message: &[&str]) {
-    let message = analyse(source.as_bytes()).unwrap_err().explain();
-    for part in parts_of_message {
-        assert!(message.contains(part), "{message}");
-    }
-}
 
 #[test]
 fn the_first_matching_rule_decides() {
@@ -195,10 +136,10 @@ fn raises_are_sized_and_made_legal() {
 
 #[test]
 fn a_scenario_is_one_that_could_happen() {
-    // Facing 3 with the blinds in, a raise of the pot is to 3 + (4.5 + 3).
+    // Under the gun we have opened to 2.5, and now face 5.5. A raise of the pot is to 5.5 + (9.5 + 3).
     assert_eq!(
         actions("WHEN InUTG RaisePot FORCE", &["AmountToCall=3", "Seat=UTG"]),
-        [played(Action::Raise, 10.5, ALL_HANDS)]
+        [played(Action::Raise, 18.0, ALL_HANDS)]
     );
     for setting in ["StackSize=-5", "Seat=2.5", "Raises=Fold", "InButton=0"] {
         assert!(analyse_in("", &[setting]).is_err(), "{setting}");
@@ -303,6 +244,7 @@ fn doubtful_rules_are_warned_about() {
         WHEN Raises > 5 AND pt_vpip > 3 Call FORCE
         WHEN hand$AKQ Call FORCE";
     let wanted = [
+        (1, "strong hands reach no rule"),
         (2, "line 1 takes"),
         (3, "hand$QJSuited"),
         (4, "pt_vpip needs a value"),
@@ -349,7 +291,7 @@ fn faults_name_their_place() {
         "\nWHEN 1 / Raises Call FORCE",
         &["bot.oppl:2:1: division by zero"],
     );
-    assert_fails("WHEN balance0 > 1 Call FORCE", &["balance0 has no value"]);
+    assert_fails("WHEN icm_fold > 1 Call FORCE", &["icm_fold has no value"]);
     assert_fails("##f$call##\n1\n", &["OH-script"]);
 }
 

@@ -5,12 +5,10 @@
 
 use std::ops::RangeInclusive;
 
-pub const BUTTON: u8 = 2;
-/// The seats of a full table.
-pub const ALL_SEATS: RangeInclusive<u8> = 0..=9;
+pub const BUTTON: usize = 2;
 
 /// The seats that a name in lower case stands for. Its `in` is optional.
-pub fn seats_called(name: &str) -> Option<RangeInclusive<u8>> {
+pub fn seats_called(name: &str) -> Option<RangeInclusive<usize>> {
     let only = |seat| seat..=seat;
     Some(match name.strip_prefix("in").unwrap_or(name) {
         "bigblind" => only(0),
@@ -32,8 +30,8 @@ pub fn seats_called(name: &str) -> Option<RangeInclusive<u8>> {
 }
 
 /// The seat that a player takes on choosing this position: of several, the first to act.
-pub fn seat_taken_in(name: &str) -> Option<f64> {
-    seats_called(name).map(|seats| f64::from(*seats.end()))
+pub fn seat_taken_in(name: &str) -> Option<usize> {
+    seats_called(name).map(|seats| *seats.end())
 }
 
 /// Whether a name in lower case means under the gun.

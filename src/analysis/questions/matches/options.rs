@@ -1,0 +1,280 @@
+//! The options of a match, and the run.
+
+use std::ops::{ControlFlow, Range};
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+
+use super::dealer::{Dealer, Entrant, Lineup};
+use super::findings::Match;
+use super::log::{MatchLog, hand_text};
+use super::tally::MatchTally;
+use crate::analysis::context::Context;
+use crate::analysis::prepared::PreparedRequest;
+use crate::analysis::questions::analysis::Analysis;
+use crate::analysis::questions::table_options::{
+    read_players, read_settings, read_stacks, read_stakes,
+};
+use crate::analysis::reporter::{Notes, Reporter};
+use crate::analysis::request::{Request, RequestOption};
+use crate::analysis::spot::Chances;
+use crate::cards::CardSet;
+use crate::engine::Z95;
+use crate::error::{Error, Result};
+use crate::game::{Dealing, Street};
+use crate::lanes::RandomStream;
+use crate::ppl::{Memory, RuleFile};
+use crate::{limits, text};
+
+const DEFAULT_HANDS: u64 = 100_000;
+
+/// About a millisecond or two of simple files.
+const DEALS_PER_CHUNK: u64 = 250;
+
+/// Big pots are rare, so the error of fewer deals than this is too unsure to stop on.
+const LEAST_DEALS: u64 = 5000;
+
+pub struct MatchOptions {
+    lineup: Lineup,
+    /// The most that are played.
+    deals: u64,
+    /// The 95% interval at which to stop, in big blinds for each hundred hands.
+    precision: Option<f64>,
+    log: Option<PathBuf>,
+}
+
+/// The deals of one chunk, and their hands as the log has them.
+struct PlayedChunk {
+    tally: MatchTally,
+    logged: String,
+}
+
+impl Analysis for MatchOptions {
+    type Findings = Match;
+
+    fn read(prepared: &PreparedRequest, notes: &mut Notes) -> Result<Self> {
+        let request = &prepared.request;
+        let lineup = read_lineup(prepared, notes)?;
+        if let Some(path) = &request.log {
+            MatchLog::check(path, &lineup)?;
+        }
+        if request
+            .precision
+            .is_some_and(|precision| !(precision > 0.0 && precision.is_finite()))
+        {
+            return Err(RequestOption::Precision
+                .error("must be above zero, in big blinds for each hundred hands"));
+        }
+
+        let most_hands = if request.log.is_some() {
+            limits::LOGGED_HANDS
+        } else {
+            limits::MATCH_HANDS
+        };
+        let usual_hands = if request.precision.is_some() {
+            most_hands
+        } else {
+            DEFAULT_HANDS
+        };
+        let hands =
+            RequestOption::Hands.bounded(request.hands.unwrap_or(usual_hands), most_hands)?;
+        Ok(Self {
+            deals: hands.div_ceil(lineup.entrants.len() as u64),
+            lineup,
+            precision: request.precision,
+            log: request.log.clone(),
+        })
+    }
+
+    fn run(self, context: &Context, reporter: &mut Reporter<Match>) -> Result<Match> {
+        let one_thread = context.on_one_thread();
+        let before_flop = Mutex::new(Chances::new(&one_thread, CardSet::EMPTY, CardSet::EMPTY));
+        // Files that remember earlier hands must play them in order.
+        let has_memory = self
+            .lineup
+            .entrants
+            .iter()
+            .any(|entrant| entrant.file.has_memory());
+        let control = if has_memory {
+            &one_thread.control
+        } else {
+            &context.control
+        };
+        let memories = Mutex::<Vec<Memory>>::default();
+
+        let play_chunk = |chunk: u64| {
+            let deals = chunk * DEALS_PER_CHUNK..self.deals.min((chunk + 1) * DEALS_PER_CHUNK);
+            let lock = || memories.lock().unwrap_or_else(PoisonError::into_inner);
+            let hands_played = deals.start * self.lineup.entrants.len() as u64;
+            let mut dealer = Dealer::new(&self.lineup, &before_flop, lock().clone(), hands_played);
+
+            let played = self.play(
+                &mut dealer,
+                deals,
+                RandomStream::new(context.seed, chunk),
+                context,
+            );
+            if has_memory {
+                *lock() = dealer.into_memories();
+            }
+            (!context.is_cancelled()).then_some(played)
+        };
+
+        let mut log = self.log.as_deref().map(MatchLog::create).transpose()?;
+        let mut tally = MatchTally::new(self.lineup.entrants.len());
+        let mut merge = |played: Result<PlayedChunk>| {
+            let played = played?;
+            if let Some(log) = &mut log {
+                log.write(&played.logged)?;
+            }
+            tally.merge(played.tally);
+            let progress = self.progress(&tally);
+            reporter.offer(progress, || self.findings(&tally, context.seed));
+            Ok(progress >= 1.0)
+        };
+        let mut failure: Option<Error> = None;
+        let is_complete = control.in_order(
+            self.deals.div_ceil(DEALS_PER_CHUNK),
+            play_chunk,
+            |played| match merge(played) {
+                Ok(false) => ControlFlow::Continue(()),
+                Ok(true) => ControlFlow::Break(()),
+                Err(error) => {
+                    failure = Some(error);
+                    ControlFlow::Break(())
+                }
+            },
+        );
+        if let Some(error) = failure {
+            return Err(error);
+        }
+
+        reporter.end_part(is_complete, self.progress(&tally));
+        if is_complete && tally.deals < LEAST_DEALS {
+            let hands = text::grouped(LEAST_DEALS * self.lineup.entrants.len() as u64);
+            reporter.notes.notice(format!("with fewer than {hands} hands, a few big pots can put a result outside its interval"));
+        }
+        Ok(self.findings(&tally, context.seed))
+    }
+}
+
+impl MatchOptions {
+    fn play(
+        &self,
+        dealer: &mut Dealer,
+        deals: Range<u64>,
+        mut random: RandomStream,
+        context: &Context,
+    ) -> Result<PlayedChunk> {
+        let players = self.lineup.entrants.len();
+        let mut played = PlayedChunk {
+            tally: MatchTally::new(players),
+            logged: String::new(),
+        };
+        for deal_number in deals {
+            context.fail_if_cancelled()?;
+            dealer.play_deal(&mut random, &mut played.tally, |deal, hand, rotation| {
+                if self.log.is_some() {
+                    let number = deal_number * players as u64 + rotation as u64 + 1;
+                    played.logged += &hand_text(number, &self.lineup, rotation, deal, hand);
+                }
+            })?;
+        }
+        Ok(played)
+    }
+
+    /// From 0 to 1, by whichever of the hands and the precision is nearer.
+    fn progress(&self, tally: &MatchTally) -> f64 {
+        let by_precision = self.precision.map_or(0.0, |precision| {
+            let by_error = (precision / (Z95 * tally.largest_error())).powi(2);
+            by_error.min(tally.deals as f64 / LEAST_DEALS as f64)
+        });
+        by_precision
+            .max(tally.deals as f64 / self.deals as f64)
+            .min(1.0)
+    }
+
+    fn findings(&self, tally: &MatchTally, seed: u64) -> Match {
+        let entrants = self.lineup.entrants.iter().enumerate();
+        Match {
+            hands: tally.hands(),
+            seed,
+            limit: self.lineup.stakes.limit,
+            players: entrants
+                .map(|(index, entrant)| tally.player(index, entrant))
+                .collect(),
+        }
+    }
+}
+
+fn read_lineup(prepared: &PreparedRequest, notes: &mut Notes) -> Result<Lineup> {
+    let request = &prepared.request;
+    let game = prepared.context.game;
+    if game.is_stud() || game.is_split() {
+        return Err(RequestOption::Game
+            .error("a match needs a game with a board in which the high hand takes the pot"));
+    }
+    let paths = seated_files(request)?;
+    let players = paths.len();
+    if players * game.hole_cards() + Dealing::FULL_BOARD > game.deck().size() {
+        return Err(Error::input(format!(
+            "the deck is too small for {players} players of {}",
+            game.title()
+        )));
+    }
+
+    let mut entrants = Vec::new();
+    for (path, stack) in paths.into_iter().zip(read_stacks(request, players, None)?) {
+        let file = prepared
+            .context
+            .calculator
+            .rule_file(path, &request.with, game)?;
+        let name = text::printable(&path.display().to_string());
+        for street in Street::ALL
+            .into_iter()
+            .filter(|&street| !file.decides(street))
+        {
+            notes.notice(format!(
+                "{name} has no rules for the {street}, so it checks or folds there"
+            ));
+        }
+        entrants.push(Entrant { name, file, stack });
+    }
+
+    let files: Vec<&RuleFile> = entrants.iter().map(|entrant| &*entrant.file).collect();
+    let settings = read_settings(request, players, &files, notes)?;
+    if let Some(name) = settings.first_decided_by_play() {
+        return Err(RequestOption::Set.error(format!(
+            "{name} follows from the play of each hand, so a match cannot set it"
+        )));
+    }
+    Ok(Lineup {
+        game,
+        stakes: read_stakes(request, &settings)?,
+        entrants,
+        settings,
+    })
+}
+
+/// The file of each player. Seats that are left over go to the files after the first, in turn.
+fn seated_files(request: &Request) -> Result<Vec<&PathBuf>> {
+    let files = &request.files;
+    let players = read_players(request)?.unwrap_or(files.len());
+    if files.is_empty() || !(2..=limits::PLAYERS).contains(&players) {
+        return Err(Error::input(format!(
+            "match needs 2 to {} OpenPPL files, such as example:six-max example:tight",
+            limits::PLAYERS
+        )));
+    }
+    if files.len() > players {
+        return Err(RequestOption::Players.error(format!(
+            "{players} seats are too few for {} files",
+            files.len()
+        )));
+    }
+    let others = if files.len() > 1 { &files[1..] } else { files };
+    Ok(files
+        .iter()
+        .chain(others.iter().cycle())
+        .take(players)
+        .collect())
+}

@@ -1,0 +1,215 @@
+//! Adding up a match, and turning the sums into findings.
+
+use std::collections::BTreeMap;
+
+use rustc_hash::FxHashMap;
+
+use super::deal::ByPosition;
+use super::dealer::Entrant;
+use super::findings::{MatchCheckpoint, MatchPlayer, RuleResult, SeatResult};
+use crate::betting::{Betting, Position};
+use crate::game::Street;
+
+/// Results are for each this many hands.
+const PER_HANDS: f64 = 100.0;
+
+/// A street, and the line that decided on it, if any did.
+pub type RuleKey = (Street, Option<usize>);
+
+/// One decision of a hand.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub struct Fired {
+    pub position: Position,
+    pub rule: RuleKey,
+}
+
+/// Sums over deals, from which a mean and its error follow.
+#[derive(Clone, Copy, Default)]
+struct Moments {
+    sum: f64,
+    squares: f64,
+}
+
+impl Moments {
+    fn add(&mut self, value: f64) {
+        self.sum += value;
+        self.squares += value * value;
+    }
+
+    fn merge(&mut self, other: Self) {
+        self.sum += other.sum;
+        self.squares += other.squares;
+    }
+
+    /// In big blinds for each hundred hands, when each deal has so many.
+    fn rate(self, deals: u64, hands_per_deal: usize) -> MatchCheckpoint {
+        let count = deals.max(1) as f64;
+        let mean = self.sum / count;
+        let variance = (self.squares - count * mean * mean).max(0.0) / (count - 1.0).max(1.0);
+        let scale = PER_HANDS / hands_per_deal as f64;
+        MatchCheckpoint {
+            hands: deals * hands_per_deal as u64,
+            bb_per_100: scale * mean,
+            std_error: scale * (variance / count).sqrt(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct RuleTally {
+    fired: u64,
+    hands: u64,
+    won: f64,
+}
+
+#[derive(Clone, Default)]
+pub struct EntrantTally {
+    by_deal: Moments,
+    by_position: ByPosition<Moments>,
+    hands_played: u64,
+    hands_raised: u64,
+    by_rule: FxHashMap<RuleKey, RuleTally>,
+    path: Vec<MatchCheckpoint>,
+}
+
+impl EntrantTally {
+    /// Adds a finished hand in which the entrant sat at this position, and won `net` big blinds.
+    pub fn add_hand(&mut self, position: Position, net: f64, hand: &Betting, fired: &[Fired]) {
+        self.by_position[position.0].add(net);
+
+        let before_flop = hand
+            .history()
+            .iter()
+            .take_while(|played| played.street == Street::Preflop);
+        let mut own = before_flop.filter(|played| played.position == position);
+        self.hands_played += u64::from(own.clone().any(|played| played.kind.pays()));
+        self.hands_raised += u64::from(own.any(|played| played.kind.is_aggressive()));
+
+        for (index, decision) in fired
+            .iter()
+            .enumerate()
+            .filter(|(_, decision)| decision.position == position)
+        {
+            let tally = self.by_rule.entry(decision.rule).or_default();
+            tally.fired += 1;
+            if !fired[..index].contains(decision) {
+                tally.hands += 1;
+                tally.won += net;
+            }
+        }
+    }
+
+    fn merge(&mut self, other: Self) {
+        self.by_deal.merge(other.by_deal);
+        for (own, other) in self.by_position.iter_mut().zip(other.by_position) {
+            own.merge(other);
+        }
+        self.hands_played += other.hands_played;
+        self.hands_raised += other.hands_raised;
+        for (rule, more) in other.by_rule {
+            let tally = self.by_rule.entry(rule).or_default();
+            tally.fired += more.fired;
+            tally.hands += more.hands;
+            tally.won += more.won;
+        }
+    }
+}
+
+pub struct MatchTally {
+    pub deals: u64,
+    pub entrants: Vec<EntrantTally>,
+}
+
+impl MatchTally {
+    pub fn new(entrants: usize) -> Self {
+        Self {
+            deals: 0,
+            entrants: vec![EntrantTally::default(); entrants],
+        }
+    }
+
+    pub fn hands(&self) -> u64 {
+        self.deals * self.entrants.len() as u64
+    }
+
+    /// Ends a deal, given what each entrant won in all its rotations.
+    pub fn add_deal(&mut self, totals: &[f64]) {
+        self.deals += 1;
+        for (entrant, &total) in self.entrants.iter_mut().zip(totals) {
+            entrant.by_deal.add(total);
+        }
+    }
+
+    pub fn merge(&mut self, other: Self) {
+        /// The path gets a point each time that the hands have grown by this factor.
+        const GROWTH: f64 = 1.05;
+
+        self.deals += other.deals;
+        let players = self.entrants.len();
+        for (own, other) in self.entrants.iter_mut().zip(other.entrants) {
+            own.merge(other);
+            let now = own.by_deal.rate(self.deals, players);
+            if own
+                .path
+                .last()
+                .is_none_or(|last| now.hands as f64 >= GROWTH * last.hands as f64)
+            {
+                own.path.push(now);
+            }
+        }
+    }
+
+    pub fn largest_error(&self) -> f64 {
+        let error = |entrant: &EntrantTally| {
+            entrant
+                .by_deal
+                .rate(self.deals, self.entrants.len())
+                .std_error
+        };
+        self.entrants.iter().map(error).fold(0.0, f64::max)
+    }
+
+    pub fn player(&self, index: usize, entrant: &Entrant) -> MatchPlayer {
+        let tally = &self.entrants[index];
+        let players = self.entrants.len();
+        let seat = |position: Position| {
+            let rate = tally.by_position[position.0].rate(self.deals, 1);
+            SeatResult {
+                seat: position.name(players).to_owned(),
+                hands: rate.hands,
+                bb_per_100: rate.bb_per_100,
+                std_error: rate.std_error,
+            }
+        };
+        let rule = |(&(street, line), tally): (&RuleKey, &RuleTally)| {
+            let place = line.map(|line| entrant.file.place_of(line));
+            RuleResult {
+                street,
+                line: place.as_ref().map(|place| place.line),
+                file: place.and_then(|place| place.file),
+                rule: line.map_or("no rule matched".to_owned(), |line| {
+                    entrant.file.deciding_rule_at(line, street)
+                }),
+                fired: tally.fired,
+                hands: tally.hands,
+                won: tally.won,
+            }
+        };
+
+        let now = tally.by_deal.rate(self.deals, players);
+        let share_of_hands = |hands: u64| hands as f64 / now.hands.max(1) as f64;
+        MatchPlayer {
+            file: entrant.name.clone(),
+            bb_per_100: now.bb_per_100,
+            std_error: now.std_error,
+            vpip: share_of_hands(tally.hands_played),
+            pfr: share_of_hands(tally.hands_raised),
+            seats: Position::in_preflop_order(players).map(seat).collect(),
+            rules: BTreeMap::from_iter(&tally.by_rule)
+                .into_iter()
+                .map(rule)
+                .collect(),
+            path: tally.path.iter().copied().chain([now]).collect(),
+        }
+    }
+}

@@ -1,0 +1,78 @@
+//! Amounts of chips. They are whole numbers, so that no chip is ever made or lost by rounding.
+
+use std::fmt;
+use std::iter::Sum;
+use std::ops::{Add, AddAssign, Sub, SubAssign};
+
+/// In millionths of a big blind.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Chips(i64);
+
+impl Chips {
+    pub const ZERO: Self = Self(0);
+    pub const SMALL_BLIND: Self = Self(500_000);
+    pub const BIG_BLIND: Self = Self(1_000_000);
+
+    /// More than any table holds, and little enough that sums of it cannot overflow.
+    const MOST_BLINDS: f64 = 1e11;
+
+    /// The nearest amount to so many big blinds.
+    pub fn from_blinds(blinds: f64) -> Self {
+        let blinds = blinds.clamp(-Self::MOST_BLINDS, Self::MOST_BLINDS);
+        Self((blinds * Self::BIG_BLIND.0 as f64).round() as i64)
+    }
+
+    pub fn in_blinds(self) -> f64 {
+        self.0 as f64 / Self::BIG_BLIND.0 as f64
+    }
+
+    /// One of so many equal parts, rounded down.
+    pub fn part(self, parts: usize) -> Self {
+        Self(self.0 / parts as i64)
+    }
+
+    pub fn times(self, factor: usize) -> Self {
+        Self(self.0 * factor as i64)
+    }
+}
+
+/// In big blinds.
+impl fmt::Display for Chips {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.in_blinds().fmt(f)
+    }
+}
+
+impl Add for Chips {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0 + other.0)
+    }
+}
+
+impl Sub for Chips {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 - other.0)
+    }
+}
+
+impl AddAssign for Chips {
+    fn add_assign(&mut self, other: Self) {
+        self.0 += other.0;
+    }
+}
+
+impl SubAssign for Chips {
+    fn sub_assign(&mut self, other: Self) {
+        self.0 -= other.0;
+    }
+}
+
+impl Sum for Chips {
+    fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
+        amounts.fold(Self::ZERO, Add::add)
+    }
+}

@@ -1,0 +1,256 @@
+//! The state of a hand, and whose turn it is.
+
+use super::action::{ActionKind, Move, Played};
+use super::chips::Chips;
+use super::position::Position;
+use super::stakes::Stakes;
+use crate::game::Street;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stack {
+    pub behind: Chips,
+    /// The total on this street, with any blind.
+    pub bet: Chips,
+    /// All that was put in during the hand, with the ante.
+    pub invested: Chips,
+    pub has_folded: bool,
+    /// The highest total when the player last acted on this street.
+    pub(super) acted_at: Option<Chips>,
+}
+
+impl Stack {
+    /// Before the blinds and the ante.
+    pub fn at_start(self) -> Chips {
+        self.behind + self.invested
+    }
+
+    /// The highest total that the player can reach on this street.
+    pub fn reach(self) -> Chips {
+        self.behind + self.bet
+    }
+
+    pub fn is_all_in(self) -> bool {
+        !self.has_folded && self.behind == Chips::ZERO
+    }
+
+    pub(super) fn can_act(self) -> bool {
+        !self.has_folded && self.behind > Chips::ZERO
+    }
+
+    /// Puts in this much, or all that is left.
+    fn pay(&mut self, amount: Chips) -> Chips {
+        let paid = amount.min(self.behind);
+        self.behind -= paid;
+        self.invested += paid;
+        paid
+    }
+
+    fn bet_up_to(&mut self, total: Chips) {
+        let paid = self.pay(total - self.bet);
+        self.bet += paid;
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    ToAct(Position),
+    /// There will be more betting on the next street.
+    StreetOver,
+    /// One player is left, or there is a showdown once the board is complete.
+    HandOver,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Betting {
+    pub stakes: Stakes,
+    /// By position.
+    stacks: Vec<Stack>,
+    street: Street,
+    stage: Stage,
+    history: Vec<Played>,
+    /// The highest total on this street.
+    pub(super) high: Chips,
+    /// The largest bet or raise on this street, and so the least by which the next may raise.
+    pub(super) increase: Chips,
+    /// The bets and raises of full size on this street. The big blind is the first.
+    pub(super) full_bets: usize,
+    /// Chips in the main pot that no player put there.
+    pub dead_money: Chips,
+}
+
+impl Betting {
+    /// A hand with its antes and blinds posted. There are two stacks or more, by position.
+    pub fn new(stakes: Stakes, stacks: impl IntoIterator<Item = Chips>) -> Self {
+        let mut hand = Self {
+            stakes,
+            stacks: Vec::new(),
+            street: Street::Preflop,
+            stage: Stage::HandOver,
+            history: Vec::new(),
+            high: Chips::ZERO,
+            increase: Chips::ZERO,
+            full_bets: 0,
+            dead_money: Chips::ZERO,
+        };
+        hand.restart(stacks);
+        hand
+    }
+
+    /// Starts another hand in the same memory.
+    pub fn restart(&mut self, stacks: impl IntoIterator<Item = Chips>) {
+        self.stacks.clear();
+        for behind in stacks {
+            let mut stack = Stack {
+                behind,
+                ..Stack::default()
+            };
+            stack.pay(self.stakes.ante);
+            self.stacks.push(stack);
+        }
+        let big_blind = Position::big_blind(self.players());
+        let small_blind = Position::small_blind(self.players());
+        self.stacks[small_blind.0].bet_up_to(Chips::SMALL_BLIND);
+        self.stacks[big_blind.0].bet_up_to(Chips::BIG_BLIND);
+
+        self.street = Street::Preflop;
+        self.history.clear();
+        self.high = Chips::BIG_BLIND;
+        self.increase = Chips::BIG_BLIND;
+        self.full_bets = 1;
+        self.dead_money = Chips::ZERO;
+        self.stage = self.stage_after(big_blind);
+    }
+
+    pub fn players(&self) -> usize {
+        self.stacks.len()
+    }
+
+    pub fn street(&self) -> Street {
+        self.street
+    }
+
+    pub fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    pub fn history(&self) -> &[Played] {
+        &self.history
+    }
+
+    pub fn stack(&self, position: Position) -> Stack {
+        self.stacks[position.0]
+    }
+
+    pub fn stacks(&self) -> &[Stack] {
+        &self.stacks
+    }
+
+    /// The highest total on this street.
+    pub fn high_bet(&self) -> Chips {
+        self.high
+    }
+
+    /// The players who have not folded, from the button's left.
+    pub fn in_hand(&self) -> impl DoubleEndedIterator<Item = Position> + Clone {
+        Position::all(self.players()).filter(|&position| !self.stack(position).has_folded)
+    }
+
+    /// Makes a [legal](Self::nearest_legal) move for the player whose turn it is.
+    pub fn play(&mut self, position: Position, chosen: Move) {
+        let kind = match chosen {
+            Move::Fold => ActionKind::Fold,
+            Move::Call if self.to_call(position) == Chips::ZERO => ActionKind::Check,
+            Move::Call => ActionKind::Call,
+            Move::RaiseTo(_) if self.high == Chips::ZERO => ActionKind::Bet,
+            Move::RaiseTo(_) => ActionKind::Raise,
+        };
+        let is_least = chosen == Move::RaiseTo(self.high + self.increase);
+
+        if let Move::RaiseTo(total) = chosen {
+            let by = total - self.high;
+            self.full_bets += usize::from(by >= self.increase);
+            self.increase = self.increase.max(by);
+            self.high = total;
+        }
+        let stack = &mut self.stacks[position.0];
+        match chosen {
+            Move::Fold => stack.has_folded = true,
+            Move::Call | Move::RaiseTo(_) => stack.bet_up_to(self.high),
+        }
+        stack.acted_at = Some(self.high);
+
+        self.history.push(Played {
+            street: self.street,
+            position,
+            kind,
+            total: stack.bet,
+            is_all_in: stack.is_all_in(),
+            is_least,
+        });
+        self.stage = self.stage_after(position);
+    }
+
+    /// Goes on from a street that is over.
+    pub fn start_next_street(&mut self) {
+        self.street = self.street.next().unwrap_or(Street::River);
+        for stack in &mut self.stacks {
+            stack.bet = Chips::ZERO;
+            stack.acted_at = None;
+        }
+        self.high = Chips::ZERO;
+        self.increase = self.stakes.bet_on(self.street);
+        self.full_bets = 0;
+        self.stage = self.stage_after(Position::button(self.players()));
+    }
+
+    /// The hand as it stood before the action at this index of its history.
+    pub fn before_action(&self, index: usize) -> Self {
+        let mut hand = Self::new(
+            self.stakes,
+            self.stacks.iter().map(|stack| stack.at_start()),
+        );
+        for (done, played) in self.history[..=index].iter().enumerate() {
+            while hand.street != played.street {
+                hand.start_next_street();
+            }
+            if done < index {
+                hand.play(played.position, played.as_move());
+            }
+        }
+        hand
+    }
+
+    /// Changes what a player has behind, as if they had started with that much more or less.
+    pub fn set_behind(&mut self, position: Position, behind: Chips) {
+        self.stacks[position.0].behind = behind;
+    }
+
+    fn stage_after(&self, last: Position) -> Stage {
+        if self.in_hand().count() < 2 {
+            return Stage::HandOver;
+        }
+        let able = self.stacks.iter().filter(|stack| stack.can_act()).count();
+
+        let mut position = last;
+        for _ in 0..self.players() {
+            position = position.next(self.players());
+            let stack = self.stack(position);
+            // A player who is alone against all-ins has only to answer them.
+            let is_due = if able > 1 {
+                stack.acted_at != Some(self.high)
+            } else {
+                self.in_hand()
+                    .any(|other| self.stack(other).bet > stack.bet)
+            };
+            if stack.can_act() && is_due {
+                return Stage::ToAct(position);
+            }
+        }
+
+        if able > 1 && self.street != Street::River {
+            Stage::StreetOver
+        } else {
+            Stage::HandOver
+        }
+    }
+}
