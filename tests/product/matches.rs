@@ -51,7 +51,7 @@ fn all_ins_win_their_equity_and_the_interval_holds_it() {
     for seed in 0..40 {
         let report = play(
             &["WHEN hand$AA RaiseMax FORCE", SHOVER],
-            json!({"hands": 20_000, "stacks": 10, "seed": seed}),
+            json!({"hands": 20_000, "stacks": [10], "seed": seed}),
         );
         let player = &report["players"][0];
         inside += usize::from(
@@ -134,7 +134,7 @@ fn what_a_match_cannot_do_says_why() {
         (json!({"files": ["example:call"]}), "2 to 10"),
         (json!({"game": "stud"}), "with a board"),
         (json!({"stacks": [1, 2, 3], "players": 2}), "one for each"),
-        (json!({"stacks": 0}), "a stack is from"),
+        (json!({"stacks": [0]}), "a stack is from"),
         (json!({"log": "bot.oppl"}), ".phhs"),
         (json!({"set": ["Raises=1"]}), "cannot set it"),
     ];

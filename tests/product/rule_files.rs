@@ -34,7 +34,10 @@ fn settings_that_contradict_each_other_get_a_notice() {
         notices(&["Seat=BB", "Raises=1", "AmountToCall=2", "BetSize=3"]),
         "[]"
     );
-    assert_contains(&notices(&["Raises=0", "AmountToCall=3"]), "contradicts");
+    assert_contains(
+        &notices(&["Raises=0", "AmountToCall=3"]),
+        "contradict the rest",
+    );
 }
 
 const OPENER: &str = "##f$preflop##

@@ -27,7 +27,8 @@ fn each_tab_works_by_keyboard_and_the_app_reopens_where_it_was_left() {
     app.press("v").shows("against");
     app.press("v").shows("Chance to win");
     app.press("6").shows("raise to 2.5");
-    app.press("\tRaises=2").shows("all in 100");
+    app.press("\tBTN raise 3, BB raise 9, BTN raise 20, BB raise 45, BTN ?")
+        .shows("all in 100");
 
     // `f` deals a flop, and `n` shows the next cards.
     app.on_results().press("1fn").shows("Best:");

@@ -32,7 +32,9 @@ impl Turn<'_> {
     /// The nearest thing to the intention that the table allows.
     pub(super) fn legal_action(&mut self, intention: Intention) -> Result<LegalAction> {
         Ok(match intention {
-            Intention::CheckOrFold if self.amount_to_call() > 0.0 => LegalAction::free(Action::Fold),
+            Intention::CheckOrFold if self.amount_to_call() > 0.0 => {
+                LegalAction::free(Action::Fold)
+            }
             Intention::CheckOrFold => LegalAction::free(Action::Check),
             Intention::Call => self.check_or_call(),
             Intention::Raise(size) => self.raise(size)?,

@@ -5,8 +5,8 @@
 //!
 //! A *detour* is one action that differs from the usual one. The search tries every hand with no
 //! detour, then with one, and so on, and takes the first that has all the values. `Raises=1 Calls=1`
-//! takes two: the hijack raises and the cutoff calls. If no hand has them all, the values contradict
-//! each other, and the hand that has most of them is taken.
+//! takes two: the hijack raises and the cutoff calls. If it finds no hand with them all, the values
+//! probably contradict each other, and the hand that has most of them is taken.
 
 use super::settings::Settings;
 use crate::betting::{ActionKind, Betting, Chips, Move, Played, Position, Stage};

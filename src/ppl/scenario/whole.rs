@@ -140,7 +140,7 @@ impl Scenario {
             let in_hand = symbol.value(self.table());
             if !symbol.is_open() && (in_hand - setting.value).abs() > TOLERANCE {
                 sentences.push(format!(
-                    "{}={} contradicts the rest: it is {} in the nearest hand, `{}`, which gives the values that are not set",
+                    "{}={} seems to contradict the rest: it is {} in the nearest hand that was found, `{}`, which gives the values that are not set",
                     setting.name,
                     Self::show(setting.value),
                     Self::show(in_hand),

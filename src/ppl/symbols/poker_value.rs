@@ -1,7 +1,7 @@
 //! OpenHoldem's number for a hand, `pokerval`, which can be had for any number of cards.
 //!
 //! It is one bit for the kind of hand, over the best five ranks as hexadecimal digits, with the
-//! largest group first. Kings and sevens with an ace are `0x200DD77E`.
+//! largest group first. Kings and sevens with an ace are `0x20DD77E`.
 
 use super::made_hands::rank_number;
 use crate::cards::{CardSet, Rank, Suit};

@@ -11,7 +11,7 @@ use crate::lanes::RandomStream;
 #[test]
 fn the_card_symbols_have_their_stated_values() {
     let examples = [
-        ("KhKd", "7s7dAc", "pokerval = 0x200DD77E; pcbits = 0b11000; istwopair; pokervalcommon >= onepair;
+        ("KhKd", "7s7dAc", "pokerval = 0x20DD77E; pcbits = 0b11000; istwopair; pokervalcommon >= onepair;
             nranked = 2; trank = 13; trankcommon = 7; rankbitsplayer = 0x2000; rankbitscommon = 0x4082;
             FirstFlopCard = 7; $$cr2 = 14; $$cs0 = 3; TurnCard = -1; CommonCard1Paired; NOT CommonCard2Paired;
             RankOfTopPairOnBoard = 7; ncardsunknown = 47; nouts = 4; ishandup; HadSecondOverPairOnFlop;

@@ -136,10 +136,10 @@ fn raises_are_sized_and_made_legal() {
 
 #[test]
 fn a_scenario_is_one_that_could_happen() {
-    // Under the gun we have opened to 2.5, and now face 5.5. A raise of the pot is to 5.5 + (9.5 + 3).
+    // Under the gun we have opened to 2.5, and the big blind made it 5.5. A pot raise is to 5.5 + (8.5 + 3).
     assert_eq!(
         actions("WHEN InUTG RaisePot FORCE", &["AmountToCall=3", "Seat=UTG"]),
-        [played(Action::Raise, 18.0, ALL_HANDS)]
+        [played(Action::Raise, 17.0, ALL_HANDS)]
     );
     for setting in ["StackSize=-5", "Seat=2.5", "Raises=Fold", "InButton=0"] {
         assert!(analyse_in("", &[setting]).is_err(), "{setting}");

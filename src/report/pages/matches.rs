@@ -41,6 +41,11 @@ fn signed(value: f64, decimals: usize) -> String {
     if is_zero { text[1..].to_owned() } else { text }
 }
 
+fn whole_blinds(won: f64) -> String {
+    let sign = if won.round() < 0.0 { "-" } else { "" };
+    format!("{sign}{}", grouped(won.abs().round() as u64))
+}
+
 /// Such as `+12.5 +/-3.1`.
 pub fn win_rate(bb_per_100: f64, std_error: f64) -> String {
     format!("{} +/-{:.1}", signed(bb_per_100, 1), Z95 * std_error)
@@ -103,7 +108,7 @@ pub fn rule_sheet(player: &MatchPlayer) -> Sheet {
             rule.line
                 .map_or(NO_VALUE.to_owned(), |line| line.to_string()),
             grouped(rule.fired),
-            signed(rule.won, 0),
+            whole_blinds(rule.won),
             signed(rule.won / rule.hands as f64, 2),
             shortened(&text, RULE_WIDTH),
         ]

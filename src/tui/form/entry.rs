@@ -201,7 +201,7 @@ impl Entry {
             Self::With => rules("rules.with", "With", Some(Opt::With),
                 "Further OpenPPL files to load first, with blanks between them"),
             Self::Against => rules("match.against", "Against", None,
-                "The opponents' files, with commas between them. Ctrl-O lists the built-in ones"),
+                "Opponents' files, with commas between; empty is example:tight. Ctrl-O lists more"),
             Self::MatchHands => rules("match.hands", "Hands", Some(Opt::Hands),
                 "Hands to play; leave it empty for a million"),
             Self::MatchSeed => rules("match.seed", "Seed", Some(Opt::Seed),

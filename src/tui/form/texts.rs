@@ -57,7 +57,6 @@ impl Form {
         let example_file = EXAMPLE_RULES[0].name;
         form.set(Entry::File, example_file);
         form.set(Entry::Hand, "AJs");
-        form.set(Entry::Against, "example:tight");
         form
     }
 

@@ -51,10 +51,10 @@ fn field_rows(fields: FieldSet, width: u16) -> Vec<FieldRow> {
     });
     let table_row = vec![
         (Entry::File, Rest),
-        (Entry::RulesGame, Columns(13)),
+        (Entry::RulesGame, Columns(12)),
         (Entry::Seats, Columns(8)),
-        (Entry::Stacks, Columns((width / 7).max(11))),
-        (Entry::Limit, Columns(12)),
+        (Entry::Stacks, Columns((width / 8).max(10))),
+        (Entry::Limit, Columns(11)),
     ];
     match fields {
         FieldSet::Equity | FieldSet::Spot => vec![vec![
@@ -81,11 +81,11 @@ fn field_rows(fields: FieldSet, width: u16) -> Vec<FieldRow> {
         FieldSet::Rules | FieldSet::Trace => vec![
             table_row,
             vec![
-                (Entry::RulesStreet, Columns(16)),
+                (Entry::RulesStreet, Columns(15)),
                 (Entry::RulesBoard, ShortRest),
-                (Entry::RulesDead, Columns((width / 8).max(9))),
-                (Entry::Hand, Columns(10)),
-                (Entry::Follow, Columns(11)),
+                (Entry::RulesDead, Columns(width / 8)),
+                (Entry::Hand, Columns((width / 8).max(9))),
+                (Entry::Follow, Columns(10)),
             ],
             vec![(Entry::Line, Rest), (Entry::Scenario, Columns(width / 3))],
         ],

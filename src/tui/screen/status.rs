@@ -185,6 +185,9 @@ fn rollout_origin(rollout: &Rollout) -> String {
 fn rules_origin(rules: &Rules) -> String {
     let street = sentence(rules.street.name());
     let hands = text::counted(rules.combos, "hand");
+    if !rules.flops.is_empty() {
+        return format!("{hands} on each flop");
+    }
     let warnings = text::counted(rules.warnings.len() as u64, "warning");
     format!("{street}, {hands}, {warnings}")
 }

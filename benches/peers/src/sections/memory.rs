@@ -57,8 +57,12 @@ pub fn rows(bench: &Bench) -> Vec<Row> {
             LIMIT,
         ),
         row(
-            "all flops, and class words",
-            vec![study::flops_job(), study::class_words_job()],
+            "all flops, class words and a match",
+            vec![
+                study::flops_job(),
+                study::class_words_job(),
+                study::match_job(),
+            ],
             LIMIT,
         ),
         Row::measure("a batch that repeats five-card `20%`", || {

@@ -49,7 +49,7 @@ pub const SECTIONS: [Section; 10] = [
         measure: variants::rows,
     },
     Section {
-        name: "Flops and classes",
+        name: "Flops, classes and matches",
         titles: ["flopwise", "yardstick", "times as fast"],
         measure: study::rows,
     },

@@ -1,4 +1,4 @@
-//! All the flops, and class words.
+//! All the flops, class words, and a match.
 
 use anyhow::Result;
 
@@ -15,8 +15,10 @@ const CLASS_WORDS: &str = "#nut-flush-draw,#wrap,#set";
 /// `simulate` is timed on one row in this many.
 const ROWS_PER_SIMULATION: usize = 15;
 
+const EIGHT_DECIMALS: f64 = 1e-8;
+
 /// Both sides take seconds, and should still have more than one turn.
-const FLOPS_PACE: Pace = Pace {
+const LONG_PACE: Pace = Pace {
     least_turns: 3,
     least_seconds: 0.0,
     seconds_a_side: 100.0,
@@ -28,7 +30,29 @@ pub fn rows(bench: &Bench) -> Vec<Row> {
         Row::measure(format!("count Omaha `{CLASS_WORDS}` on `Ks9s7d`"), || {
             class_words(bench)
         }),
+        Row::measure(
+            "`match`, a million hands of `example:six-max` at six seats",
+            || play_match(bench),
+        ),
     ]
+}
+
+pub fn match_job() -> Job {
+    Job::new("match example:six-max --players 6 --hands 1000000 --seed 1")
+}
+
+fn play_match(bench: &Bench) -> Result<Comparison> {
+    let job = match_job();
+    let peer = HOLDEM_YARDSTICK;
+    let (ours, theirs) = LONG_PACE.in_turns(|| bench.report(&job), || Ok((peer.run)()))?;
+    // Every seat has the same file and in turn the same cards, so nobody wins.
+    let is_even = ours.result.number("/players/0/bb_per_100")?.abs() < EIGHT_DECIMALS;
+
+    let yardstick = Yardstick::new(peer.name, theirs.seconds);
+    Ok(
+        Comparison::speed(ours.seconds, yardstick, Target::AtLeast(0.5))
+            .check(is_even, "a file beats itself"),
+    )
 }
 
 pub fn flops_job() -> Job {
@@ -42,7 +66,7 @@ pub fn class_words_job() -> Job {
 fn all_flops(bench: &Bench) -> Result<Comparison> {
     let job = flops_job();
     let rows = bench.report(&job)?.result.list("flops")?;
-    let (ours, theirs) = FLOPS_PACE.in_turns(|| bench.report(&job), || row_by_row(bench, &rows))?;
+    let (ours, theirs) = LONG_PACE.in_turns(|| bench.report(&job), || row_by_row(bench, &rows))?;
 
     let yardstick = Yardstick::new("1,755 runs of `simulate`", theirs.seconds);
     Ok(
@@ -54,8 +78,6 @@ fn all_flops(bench: &Bench) -> Result<Comparison> {
 
 /// The time to simulate each row's flop, scaled from some of them, and whether those agree.
 fn row_by_row(bench: &Bench, rows: &[Report]) -> Result<Timed<bool>> {
-    const EIGHT_DECIMALS: f64 = 1e-8;
-
     let mut all = Timed {
         seconds: 0.0,
         result: true,

@@ -5,8 +5,8 @@
 //! and counts in part for each decision. Under `WHEN Random < 25 RaiseMax FORCE`, a quarter of each
 //! hand raises and the rest goes on to the next rule.
 //!
-//! Read `findings`, `table`, `cases`, `decisions`, `warnings`, `definitions`, `openings`, `all_flops`
-//! and `options`, in that order.
+//! Read `findings`, `table`, `cases`, `decisions`, `warnings`, `definitions`, `openings`, `all_flops`,
+//! `options` and `run`, in that order.
 
 mod all_flops;
 mod cases;
@@ -15,6 +15,7 @@ mod definitions;
 mod findings;
 mod openings;
 mod options;
+mod run;
 mod table;
 mod warnings;
 

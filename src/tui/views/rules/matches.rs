@@ -191,11 +191,12 @@ fn chart(player: &MatchPlayer, seat: usize) -> Plot {
         .map(|&(_, height)| height);
     let low = heights.clone().fold(0.0, f64::min).floor();
     let high = heights.fold(1.0, f64::max).ceil();
-    let last_power = band
-        .lower
+    // The hands are rounded up to whole deals, which must not add a power of ten to the axis.
+    let hands = player
+        .path
         .last()
-        .map_or(0, |&(power, _)| power.ceil() as usize)
-        .max(FIRST_POWER + 1);
+        .map_or(0, |last| last.hands - last.hands % 100);
+    let last_power = (power_of(hands).ceil() as usize).max(FIRST_POWER + 1);
     let x = Axis {
         span: (FIRST_POWER as f64, last_power as f64),
         ticks: (FIRST_POWER..=last_power)

@@ -15,7 +15,7 @@ use crate::tui::theme::Look;
 use crate::tui::views::cursor::{Cursor, Extent};
 use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
 use crate::tui::widgets::Painter;
-use crate::tui::widgets::area::{below, places_for, side_by_side};
+use crate::tui::widgets::area::{below, indented, places_for, side_by_side};
 use crate::tui::widgets::grid::{GridWidget, SMALLEST_GRID};
 use crate::tui::widgets::table::TableWidget;
 use crate::tui::widgets::tile::swatch;
@@ -29,10 +29,10 @@ const INFO: ViewInfo = ViewInfo {
     ..ViewInfo::new("Openings", ABOUT, Command::Rules, FieldSet::Rules)
 };
 
-const LIST_WIDTH: u16 = " UTG1  100.0%".len() as u16;
+const LIST_WIDTH: u16 = "UTG1  100.0%".len() as u16;
 
-/// A grid under its seat's name, with a blank column after it.
-const CHART: Size = Size::new(SMALLEST_GRID.width + 1, SMALLEST_GRID.height + 1);
+/// A grid under its seat's name.
+const CHART: Size = Size::new(SMALLEST_GRID.width, SMALLEST_GRID.height + 1);
 
 #[derive(Default)]
 pub struct OpeningsView {
@@ -82,20 +82,12 @@ impl View for OpeningsView {
                         title.into()
                     },
                 );
-                let width = place.width.saturating_sub(1);
-                draw_grid(
-                    painter,
-                    Rect {
-                        width,
-                        ..below(place, 1)
-                    },
-                    opening,
-                );
+                draw_grid(painter, below(place, 1), opening);
             }
             return;
         }
 
-        let [list, chart] = side_by_side(area, LIST_WIDTH);
+        let [list, chart] = side_by_side(indented(area, 1), LIST_WIDTH);
         let row = |opening: &SeatOpening| vec![opening.seat.clone(), played(opening)];
         let sheet = Sheet::new(
             vec![Column::left("Seat"), Column::right("Plays")],
