@@ -50,6 +50,14 @@ impl Street {
         }
     }
 
+    /// `before the flop`, or `on the turn`.
+    pub(crate) fn when(self) -> String {
+        match self {
+            Self::Preflop => "before the flop".to_owned(),
+            street => format!("on the {street}"),
+        }
+    }
+
     pub(crate) const fn name(self) -> &'static str {
         match self {
             Self::Preflop => "preflop",

@@ -22,7 +22,7 @@ const RAISE_FACTOR: usize = 3;
 const BET_SHARE: f64 = 0.5;
 
 const MOST_DETOURS: usize = 10;
-/// The search gives up after this many actions, which take about a twentieth of a second.
+/// A search gives up after this many actions, which take about a twentieth of a second.
 const MOST_ACTIONS: usize = 300_000;
 
 /// Values that differ by less are the same.
@@ -52,11 +52,21 @@ pub(super) fn find_story(
         stack: settings.get("StackSize").map(Chips::from_blinds),
         pot: settings.get("PotSize").map(Chips::from_blinds),
         faces_all_in: is_set("OpponentIsAllin") || is_set("NumberOfOpponentsAllin"),
-        actions_left: MOST_ACTIONS,
+        actions_left: 0,
         best: None,
     };
-    for detours in 0..=MOST_DETOURS {
-        search.go_on(start.clone(), detours);
+    search.search_from(start);
+
+    // The earlier streets may have used up the search, so this one gets another with those as found.
+    let nearest = &search.best.as_ref()?.hand;
+    let first_here = nearest
+        .history()
+        .iter()
+        .position(|played| played.street == street);
+    if street != Street::Preflop {
+        let street_start =
+            first_here.map_or_else(|| nearest.clone(), |index| nearest.before_action(index));
+        search.search_from(&street_start);
     }
     search.best.map(|best| best.hand)
 }
@@ -81,6 +91,13 @@ struct Story {
 }
 
 impl StorySearch<'_> {
+    fn search_from(&mut self, start: &Betting) {
+        self.actions_left = MOST_ACTIONS;
+        for detours in 0..=MOST_DETOURS {
+            self.go_on(start.clone(), detours);
+        }
+    }
+
     /// Tries each way to go on from here with exactly so many detours, the latest detours first.
     fn go_on(&mut self, mut hand: Betting, detours: usize) {
         let is_found = self
@@ -248,7 +265,7 @@ impl StorySearch<'_> {
             .map(|stack| stack.bet.max(reach) - reach)
             .sum();
         if pot + beyond_reach >= least {
-            hand.dead_money = pot + beyond_reach - hand.pot();
+            hand.dead_money += pot + beyond_reach - hand.pot();
         }
     }
 }

@@ -72,8 +72,9 @@ impl Scenario {
         let occasion = Occasion::of(game, &settings);
         let Some(hand) = find_story(start, us, street, &settings, &occasion) else {
             return Err(Error::input(format!(
-                "with these stacks {} never has a decision on the {street}",
-                us.name(players)
+                "with these stacks {} never has a decision {}",
+                us.name(players),
+                street.when()
             )));
         };
         let scenario = Self::new(game, hand, us, settings);

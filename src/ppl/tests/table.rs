@@ -137,6 +137,11 @@ fn what_a_setting_implies_follows() {
             "",
             "CallsSinceLastRaise > 0 OR BetSize = 2.5; Opponents = 4",
         ),
+        (
+            "Opponents=4 Raises=2 Calls=1 AmountToCall=30 BotRaisedBeforeFlop=0",
+            "Ks9s7d2c3h",
+            "Bets = 1; BetSize = 30",
+        ),
         ("LastRaiserPosition=CO", "", "Raises = 1; CutOffRaising"),
         (
             "Opponents=3 PotSize=20 StackSize=30",
@@ -192,7 +197,7 @@ fn following_brings_only_the_file_s_own_hands_with_their_flags() {
 
     let error = combos("BTN call / BB check, BTN ?", true).unwrap_err();
     assert!(
-        error.message().contains("at `BTN call` on the preflop"),
+        error.message().contains("at `BTN call` before the flop"),
         "{error}"
     );
 }

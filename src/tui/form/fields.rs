@@ -35,9 +35,9 @@ const RULES_ENTRIES: [Entry; 12] = [
     Entry::RulesBoard,
     Entry::RulesDead,
     Entry::Hand,
-    Entry::Follow,
     Entry::Line,
     Entry::Scenario,
+    Entry::Follow,
 ];
 
 const MATCH_ENTRIES: [Entry; 10] = [

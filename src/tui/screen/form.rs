@@ -41,7 +41,7 @@ enum FieldWidth {
 
 type FieldRow = Vec<(Entry, FieldWidth)>;
 
-fn field_rows(fields: FieldSet, width: u16) -> Vec<FieldRow> {
+fn field_rows(fields: FieldSet, width: u16, workspace: &Workspace) -> Vec<FieldRow> {
     use FieldWidth::{Columns, Rest, ShortRest};
 
     let number = Columns(if width >= WIDTH_FOR_LONG_NUMBERS {
@@ -85,9 +85,8 @@ fn field_rows(fields: FieldSet, width: u16) -> Vec<FieldRow> {
                 (Entry::RulesBoard, ShortRest),
                 (Entry::RulesDead, Columns(width / 8)),
                 (Entry::Hand, Columns((width / 8).max(9))),
-                (Entry::Follow, Columns(10)),
             ],
-            vec![(Entry::Line, Rest), (Entry::Scenario, Columns(width / 3))],
+            line_row(width, workspace),
         ],
         FieldSet::Match => vec![
             table_row,
@@ -100,6 +99,27 @@ fn field_rows(fields: FieldSet, width: u16) -> Vec<FieldRow> {
             vec![(Entry::With, Rest)],
         ],
     }
+}
+
+/// The line and the scenario are two ways to describe a hand, and the one in use gets the room.
+fn line_row(width: u16, workspace: &Workspace) -> FieldRow {
+    let form = workspace.form();
+    let is_scenario_in_use = match workspace.editor().focus().entry() {
+        Some(Entry::Line) => false,
+        Some(Entry::Scenario) => true,
+        _ => form.is_set(Entry::Scenario) && !form.is_set(Entry::Line),
+    };
+    let narrow = FieldWidth::Columns(width / 5);
+    let (line, scenario) = if is_scenario_in_use {
+        (narrow, FieldWidth::Rest)
+    } else {
+        (FieldWidth::Rest, narrow)
+    };
+    vec![
+        (Entry::Line, line),
+        (Entry::Scenario, scenario),
+        (Entry::Follow, FieldWidth::Columns(10)),
+    ]
 }
 
 pub fn draw(painter: &mut Painter, arrangement: &Arrangement, app: &App) {
@@ -124,7 +144,7 @@ pub fn draw(painter: &mut Painter, arrangement: &Arrangement, app: &App) {
     }
 
     let area = left(area, WIDEST_FIELDS);
-    for (row, y) in field_rows(fields, area.width).iter().zip(0..) {
+    for (row, y) in field_rows(fields, area.width, workspace).iter().zip(0..) {
         let is_in_frame = y == 0 && !arrangement.has_form_title;
         draw_row(
             painter,

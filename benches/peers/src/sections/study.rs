@@ -38,7 +38,7 @@ pub fn rows(bench: &Bench) -> Vec<Row> {
 }
 
 pub fn match_job() -> Job {
-    Job::new("match example:six-max --players 6 --hands 1000000 --seed 1")
+    Job::new("match example:six-max --players 6 --hands 1000000")
 }
 
 fn play_match(bench: &Bench) -> Result<Comparison> {

@@ -76,8 +76,8 @@ pub fn decide_all(
     }
     if let Some((played, decision)) = remarks.other_size {
         notes.notice(format!(
-            "on the {} the file makes it {} with some hands where the line has {}; they are followed all the same",
-            played.street,
+            "{} the file makes it {} with some hands where the line has {}; they are followed all the same",
+            played.street.when(),
             Scenario::show(decision.amount),
             played.total
         ));
@@ -135,8 +135,8 @@ pub fn nobody_arrives(cases: &Cases, interpreter: &mut Interpreter) -> Error {
     let example = latest.map_or(String::new(), |(hand, at, instead)| {
         let wanted = cases.table.scenario.table().hand.item(at);
         format!(
-            ": at `{wanted}` on the {}, its action with {hand} is {}",
-            at.street,
+            ": at `{wanted}` {}, its action with {hand} is {}",
+            at.street.when(),
             instead.action.name()
         )
     });

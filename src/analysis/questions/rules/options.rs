@@ -52,14 +52,17 @@ impl Analysis for RulesOptions {
         let street = asked.scenario.street();
         if let Some(named) = named_street.filter(|&named| named != street) {
             return Err(RequestOption::Line.error(format!(
-                "ends on the {street}, but the {named} is asked about"
+                "ends {}, but a decision {} is asked about",
+                street.when(),
+                named.when()
             )));
         }
         note_entry_point(&prepared.context.rules, street, notes);
 
         if asked.has_line && spot.street() > street {
             notes.notice(format!(
-                "the line ends on the {street}, so the board's later cards are left out"
+                "the line ends {}, so the board's later cards are left out",
+                street.when()
             ));
         }
         let spot = spot.on_street(street)?;

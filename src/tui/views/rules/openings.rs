@@ -15,7 +15,7 @@ use crate::tui::theme::Look;
 use crate::tui::views::cursor::{Cursor, Extent};
 use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
 use crate::tui::widgets::Painter;
-use crate::tui::widgets::area::{below, indented, places_for, side_by_side};
+use crate::tui::widgets::area::{below, indented, left, places_for, side_by_side};
 use crate::tui::widgets::grid::{GridWidget, SMALLEST_GRID};
 use crate::tui::widgets::table::TableWidget;
 use crate::tui::widgets::tile::swatch;
@@ -70,6 +70,7 @@ impl View for OpeningsView {
         let seats = rules.openings.len();
         let charts = places_for(area, CHART, seats, self.cursor.row);
         if has_grid && charts.len() == seats && seats > 1 {
+            let width = charts[0].1.width;
             for (index, place) in charts {
                 let opening = &rules.openings[index];
                 let title = format!(" {} plays {}", opening.seat, played(opening));
@@ -82,7 +83,7 @@ impl View for OpeningsView {
                         title.into()
                     },
                 );
-                draw_grid(painter, below(place, 1), opening);
+                draw_grid(painter, left(below(place, 1), width), opening);
             }
             return;
         }
