@@ -84,9 +84,9 @@ pub mod findings {
         DefinitionRow, EquityBand, Estimate, FlopActions, FlopFigures, FlopRow, Flops, FlopsPlayer,
         Graph, GraphCurve, GraphExample, GraphReading, HandEquities, HandEquity, HandResult,
         HandRow, ListedHand, Listing, MadeHand, Match, MatchPlayer, NextCard, NextCards, OneHand,
-        OrderingList, Player, PotOdds, RangeBreakdown, RankRow, Ranks, Rollout, RuleResult,
-        RuleWarning, Rules, SeatOpening, SeatResult, Simulation, StreetResult, TextureRow, Trace,
-        TraceStep, Unrolled,
+        OrderingList, Player, PotOdds, PotResult, RangeBreakdown, RankRow, Ranks, Rollout,
+        RuleResult, RuleWarning, Rules, SeatOpening, SeatResult, Simulation, StreetResult,
+        TextureRow, Trace, TraceStep, Unrolled,
     };
     pub use crate::ppl::Action;
 }

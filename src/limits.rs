@@ -74,6 +74,8 @@ pub const PRECISION: f64 = 0.0001;
 pub const COARSEST_PRECISION: f64 = 50.0;
 /// Chips in a pot or a call. Up to here an `f64` still tells one chip from the next.
 pub const CHIPS: u64 = 1_000_000_000_000_000;
+/// Chips in one all-in stack, or in the dead money beside it.
+pub const ALL_IN_CHIPS: f64 = 1e10;
 /// Equities at which one graph is read.
 pub const GRAPH_READINGS: usize = 100;
 /// Worker threads.

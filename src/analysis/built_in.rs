@@ -53,17 +53,24 @@ pub struct PackedOrderings {
     /// The trials in the last round of their evolution.
     pub trials: u64,
     full_ring: &'static [u8],
-    six_handed: &'static [u8],
+    /// A six-card game has none, as its full ring is only seven.
+    six_handed: Option<&'static [u8]>,
 }
 
-/// The two orderings in `config/orderings` whose file names start with `$stem`.
+/// The orderings in `config/orderings` whose file names start with `$stem`.
 macro_rules! packed_orderings {
     ($game:expr, $stem:literal, trials: $trials:literal) => {
+        PackedOrderings {
+            six_handed: Some(include_bytes!(concat!("../../config/orderings/", $stem, "-6.bin"))),
+            ..packed_orderings!($game, $stem, trials: $trials, full_ring_only)
+        }
+    };
+    ($game:expr, $stem:literal, trials: $trials:literal, full_ring_only) => {
         PackedOrderings {
             game: $game,
             trials: $trials,
             full_ring: include_bytes!(concat!("../../config/orderings/", $stem, "-10.bin")),
-            six_handed: include_bytes!(concat!("../../config/orderings/", $stem, "-6.bin")),
+            six_handed: None,
         }
     };
 }
@@ -77,9 +84,17 @@ impl PackedOrderings {
             Game::Omaha8 => packed_orderings!(game, "omaha8", trials: 1_000_000_000),
             Game::Omaha5 => packed_orderings!(game, "omaha5", trials: 1_500_000_000),
             Game::Omaha58 => packed_orderings!(game, "omaha58", trials: 1_500_000_000),
-            Game::Omaha6 | Game::Holdem3 | Game::Stud | Game::Stud8 | Game::Razz => {
+            Game::ShortDeck => packed_orderings!(game, "shortdeck", trials: 100_000_000),
+            Game::ShortDeckTrips => packed_orderings!(game, "shortdeck-trips", trials: 100_000_000),
+            Game::Omaha6 => {
+                packed_orderings!(game, "omaha6", trials: 6_000_000_000, full_ring_only)
+            }
+            Game::Omaha68 => {
+                packed_orderings!(game, "omaha68", trials: 6_000_000_000, full_ring_only)
+            }
+            Game::Holdem3 | Game::Stud | Game::Stud8 | Game::Razz => {
                 return Err(Error::input(format!(
-                    "{} has no hand ordering; percentages and ranks need hold'em, or Omaha with 4 or 5 cards",
+                    "{} has no hand ordering; percentages and ranks need hold'em, short deck or Omaha",
                     game.title()
                 )));
             }
@@ -87,9 +102,11 @@ impl PackedOrderings {
     }
 
     pub fn unpack(&self, table: TableSize) -> Ordering {
-        let packed = match table {
-            TableSize::FullRing => self.full_ring,
-            TableSize::SixHanded => self.six_handed,
+        let (table, packed) = match (table, self.six_handed) {
+            (TableSize::SixHanded, Some(packed)) => (table, packed),
+            (TableSize::SixHanded, None) | (TableSize::FullRing, _) => {
+                (TableSize::FullRing, self.full_ring)
+            }
         };
         let name = ordering_name(self.game, table);
         Ordering::unpack(name, packed, self.game.hole_cards())

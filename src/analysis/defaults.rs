@@ -7,7 +7,7 @@ use serde::Deserialize;
 
 use crate::engine::Goal;
 use crate::error::{Error, Result};
-use crate::game::Game;
+use crate::game::{Deck, Game};
 use crate::range::{TableSize, is_macro_name};
 
 /// Trials when a run is too costly to count and no method was given.
@@ -87,8 +87,9 @@ impl NamedRange {
         Ok(name.to_owned())
     }
 
-    /// Whether ranges of this game may refer to it. The examples are written in a grid's shorthand.
+    /// Whether ranges of this game may refer to it. The examples are in a grid's shorthand, and go
+    /// down to deuces.
     pub fn is_usable_in(&self, game: Game) -> bool {
-        !self.is_example || game.has_grid()
+        !self.is_example || (game.has_grid() && game.deck() == Deck::Standard)
     }
 }

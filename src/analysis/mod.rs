@@ -61,6 +61,7 @@ pub use questions::list::{ListedHand, Listing};
 pub use questions::matches::{Match, MatchPlayer, RuleResult, SeatResult};
 pub use questions::next::{NextCard, NextCards};
 pub use questions::ordering::OrderingList;
+pub use questions::pots::PotResult;
 pub use questions::rank::{RankRow, Ranks};
 pub use questions::rollout::{Bucket, Condition, Estimate, HandResult, HandRow, OneHand, Rollout};
 pub use questions::rules::{
@@ -72,4 +73,6 @@ pub use questions::unroll::{StreetResult, Unrolled};
 pub use range::Range;
 pub use report::{Findings, Report};
 pub use request::{Command, Opponents, Request, Versus};
+#[cfg(feature = "tui")]
+pub(crate) use spot::AllIn;
 pub(crate) use spot::Readings;

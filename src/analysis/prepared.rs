@@ -105,6 +105,9 @@ impl<'a> PreparedRequest<'a> {
         }
 
         let spot = Spot::new(self.context.game, options, self.readings(), notes)?;
+        if matches!(needed, RangesNeeded::Two) && spot.shares_seventh_card() {
+            notes.notice("the deck cannot give everyone a seventh card, so they share one");
+        }
         let lacking = match (needed, spot.seat_count()) {
             (RangesNeeded::One, 0) => "a range",
             (RangesNeeded::Two, 0 | 1) => "two ranges or more; `random` is any hand",
@@ -196,9 +199,11 @@ fn read_context<'a>(
 }
 
 fn read_spot_options(request: &Request) -> SpotOptions {
+    let has_two_boards = request.double || !request.board2.trim().is_empty();
     SpotOptions {
         ranges: request.ranges.clone(),
         board: request.board.clone(),
+        second_board: has_two_boards.then(|| request.board2.clone()),
         dead: request.dead.clone(),
         street: request.street.unwrap_or(Street::Flop),
         ordering_file: request.ordering.clone(),

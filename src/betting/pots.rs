@@ -18,14 +18,24 @@ pub struct Pot {
 impl Betting {
     /// The main pot, and then each side pot.
     pub fn pots(&self) -> Vec<Pot> {
-        let invested = |position| self.stack(position).invested;
-        let put_in_up_to = |level: Chips| -> Chips {
-            let stacks = self.stacks().iter();
-            self.dead_money + stacks.map(|stack| stack.invested.min(level)).sum()
-        };
+        let put_in: Vec<Chips> = self.stacks().iter().map(|stack| stack.invested).collect();
+        Pot::all_of(&put_in, self.in_hand().collect(), self.dead_money)
+    }
+}
+
+impl Pot {
+    /// The main pot and then each side pot, from what was `put_in` at each position. The
+    /// `contestants` are those who have not folded, and the dead money goes in the main pot.
+    pub fn all_of(
+        put_in: &[Chips],
+        mut contestants: Vec<Position>,
+        dead_money: Chips,
+    ) -> Vec<Self> {
+        let invested = |position: Position| put_in[position.0];
+        let put_in_up_to =
+            |level: Chips| dead_money + put_in.iter().map(|&chips| chips.min(level)).sum();
 
         let mut pots: Vec<Pot> = Vec::new();
-        let mut contestants: Vec<Position> = self.in_hand().collect();
         let mut shared_out = Chips::ZERO;
         while let Some(level) = contestants.iter().copied().map(invested).min() {
             let mut deeper = contestants.clone();
@@ -33,7 +43,7 @@ impl Betting {
 
             // A player who folded may have put in more than any who is left.
             let so_far = if deeper.is_empty() {
-                self.pot()
+                dead_money + put_in.iter().copied().sum()
             } else {
                 put_in_up_to(level)
             };
@@ -46,9 +56,7 @@ impl Betting {
         }
         pots
     }
-}
 
-impl Pot {
     /// Adds the pot to the winnings, by position, of its strongest contestants. What does not divide
     /// goes to the first of them.
     pub fn award<T: Ord + Copy>(&self, strength: impl Fn(Position) -> T, winnings: &mut [Chips]) {

@@ -12,7 +12,8 @@ pub struct Rank(u8);
 impl Rank {
     pub(crate) const COUNT: usize = 13;
     pub(crate) const TWO: Self = Self(0);
-    const SIX: Self = Self(4);
+    pub(crate) const FIVE: Self = Self(3);
+    pub(crate) const SIX: Self = Self(4);
     pub(crate) const ACE: Self = Self(12);
 
     /// The mask that has every rank.

@@ -14,6 +14,8 @@ mod chunks;
 // What is dealt.
 mod owner;
 
+mod prizes;
+
 mod table;
 
 mod setup;
@@ -28,6 +30,8 @@ mod ledger;
 mod score;
 
 mod showdown;
+
+mod contests;
 
 // Answering a question.
 mod cost;
@@ -57,6 +61,7 @@ pub use goal::{Goal, Stop};
 pub use graph::{Distribution, GraphRun, Lookahead};
 pub use outcome::{Checkpoint, Outcome};
 pub use owner::Owner;
+pub use prizes::{Contest, Prizes, SidePot};
 pub use rollout::{BoardPick, DealtHand, Estimator, Experiment, KnownHand, Showdown, TrueChance};
 pub use sampled::sample_until;
 pub use solve::{exact_cost, solve, solve_with_preview};

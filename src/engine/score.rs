@@ -4,7 +4,7 @@ use crate::eval::{
     Strength, Suits, best_five, eight_or_better, low_ranks, omaha_low, razz, two_and_three,
     two_and_three_of_each,
 };
-use crate::game::{GameRules, Making, Pot, Ranking};
+use crate::game::{GameRules, HighOrder, Making, Pot, Ranking};
 use crate::lanes::Lanes;
 
 /// A seat's claim on the pot. In both parts the greater wins.
@@ -40,7 +40,7 @@ impl<V: Lanes> Score<V> {
     /// Whether the game is a kind of Omaha, which [`Self::of_each_in_omaha`] can score.
     #[inline(always)]
     pub fn is_omaha(rules: GameRules) -> bool {
-        rules.making == Making::TwoFromHole && rules.ranking == Ranking::High
+        rules.making == Making::TwoFromHole && rules.ranking == Ranking::High(HighOrder::Standard)
     }
 
     /// [`Self::of`] for several hands on one board, whose own part is worked out only once.
@@ -62,7 +62,7 @@ impl<V: Lanes> Score<V> {
     fn of_any_five(rules: GameRules, seven_cards: Suits<V>) -> Self {
         let shape = seven_cards.shape();
         let main = match rules.ranking {
-            Ranking::High => best_five::<V, 2>(shape),
+            Ranking::High(order) => best_five::<V, 2>(shape, order),
             Ranking::AceToFive => razz(shape.ranks),
         };
         let low = match rules.pot {
@@ -77,10 +77,11 @@ impl<V: Lanes> Score<V> {
         let two = gives_two.shape_beside(gives_three);
         let three = gives_three.shape();
         let main = match rules.ranking {
-            Ranking::High => two_and_three(two, three),
+            Ranking::High(HighOrder::Standard) => two_and_three(two, three),
             // The test of every game against the naive twin finds a declaration that ends up here.
-            Ranking::AceToFive => {
-                unreachable!("only games of any five cards are played for low alone")
+            Ranking::High(HighOrder::ShortDeck | HighOrder::ShortDeckTrips)
+            | Ranking::AceToFive => {
+                unreachable!("only games of any five cards have another ranking")
             }
         };
         let low = Self::low_of_two_and_three(rules, two.ranks.once, three.ranks.once);

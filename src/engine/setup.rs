@@ -5,6 +5,7 @@
 //! are known, and the third seat and the board are each missing two.
 
 use super::owner::{ByOwner, Owner};
+use super::prizes::Prizes;
 use super::table::{Draw, DrawId, Table};
 use crate::cards::{CardSet, choose};
 use crate::game::Game;
@@ -14,6 +15,7 @@ use crate::game::Game;
 pub struct Setup {
     pub game: Game,
     pub seats: usize,
+    pub prizes: Prizes,
     pub known: ByOwner<CardSet>,
     /// The cards that are neither dead nor known.
     pub deck: CardSet,
@@ -103,18 +105,26 @@ impl Setup {
         Self::new(table, &open)
     }
 
-    /// Every owner is missing all of its cards.
+    /// Every owner is missing all of its cards, but for the known ones of a second board.
     fn undealt(table: &Table) -> Self {
+        let deal = table.full_deal();
         let mut missing = ByOwner::default();
         for seat in 0..table.seats() {
-            missing[Owner::seat(seat)] = table.game.hole_cards();
+            missing[Owner::seat(seat)] = deal.hole_cards;
         }
-        missing[Owner::BOARD] = table.game.board_cards();
+        missing[Owner::BOARD] = deal.board_cards;
+
+        let mut known = ByOwner::default();
+        if table.prizes().boards > 1 {
+            known[Owner::SECOND_BOARD] = table.second_board();
+            missing[Owner::SECOND_BOARD] = deal.board_cards - table.second_board().len();
+        }
 
         Self {
             game: table.game,
             seats: table.seats(),
-            known: ByOwner::default(),
+            prizes: table.prizes().clone(),
+            known,
             deck: table.live_cards(),
             draws: Vec::new(),
             missing,
@@ -126,7 +136,7 @@ impl Setup {
     }
 
     pub fn owners(&self) -> impl Iterator<Item = Owner> + use<> {
-        Owner::all(self.seats)
+        Owner::all(self.seats, self.prizes.boards)
     }
 
     /// Where the cards are once each open draw has given its hand, in the order of the draws.

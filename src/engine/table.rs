@@ -6,8 +6,9 @@
 //! weight is the product of the weights of its hands.
 
 use super::owner::Owner;
+use super::prizes::{Prizes, SidePot};
 use crate::cards::{CardSet, SuitMap};
-use crate::game::Game;
+use crate::game::{FullDeal, Game};
 use crate::hands::{DealSearch, HandSet, Undecided};
 
 /// One hand from a set goes to the owner.
@@ -41,6 +42,9 @@ pub struct Table {
     pub game: Game,
     seats: usize,
     dead: CardSet,
+    prizes: Prizes,
+    /// The known cards of the second board.
+    second_board: CardSet,
     /// The seats in order, the board, and then any next cards that were added.
     draws: Vec<Draw>,
 }
@@ -49,7 +53,7 @@ impl Table {
     pub fn new(game: Game, ranges: &[HandSet], board: &HandSet, dead: CardSet) -> Self {
         let seats = ranges.len();
         let hand_sets = ranges.iter().chain([board]);
-        let draws = Owner::all(seats)
+        let draws = Owner::all(seats, 1)
             .zip(hand_sets)
             .map(|(owner, hands)| Draw {
                 owner,
@@ -60,8 +64,39 @@ impl Table {
             game,
             seats,
             dead,
+            prizes: Prizes::plain(seats),
+            second_board: CardSet::EMPTY,
             draws,
         }
+    }
+
+    /// Gives half of each pot to a second board, which starts with these cards. Each must be among
+    /// the dead cards already, or else on every first board.
+    pub fn add_second_board(&mut self, cards: CardSet) {
+        self.prizes.boards = 2;
+        self.second_board = cards;
+    }
+
+    pub fn set_side_pots(&mut self, side_pots: Vec<SidePot>) {
+        self.prizes.side_pots = side_pots;
+    }
+
+    pub fn prizes(&self) -> &Prizes {
+        &self.prizes
+    }
+
+    pub(super) fn second_board(&self) -> CardSet {
+        self.second_board
+    }
+
+    pub fn full_deal(&self) -> FullDeal {
+        let live_cards = self.live_cards().len();
+        self.game.dealing().full_deal(self.seats, live_cards)
+    }
+
+    /// Whether there is one pot and one board, and stud players each get a seventh card.
+    pub(super) fn is_ordinary(&self) -> bool {
+        self.prizes.is_plain() && self.full_deal().hole_cards == self.game.hole_cards()
     }
 
     /// Makes the owner's next cards a draw of their own, so that deals can be sorted by them.
@@ -137,8 +172,9 @@ impl Table {
         let [identity, renamings @ ..] = SuitMap::ALL;
         let mut symmetries = vec![identity];
         for map in renamings {
-            let keeps_dead = map.apply(self.dead) == self.dead;
-            if keeps_dead
+            let keeps = |cards| map.apply(cards) == cards;
+            if keeps(self.dead)
+                && keeps(self.second_board)
                 && narrowest_first
                     .iter()
                     .all(|&id| self.is_unchanged_by(id, map))

@@ -14,6 +14,7 @@ use std::ops::{Index, IndexMut};
 
 use strum::{EnumCount, VariantArray};
 
+use super::prizes::{Contest, Prizes};
 use super::setup::Multiplier;
 use crate::game::Pot;
 use crate::limits::PLAYERS;
@@ -96,6 +97,55 @@ pub struct DealCounts {
     pub seats: [Stats<i64>; PLAYERS],
 }
 
+/// The same with each seat's part of each contest, where the table has several.
+pub struct PrizeCounts<'a> {
+    pub counts: &'a DealCounts,
+    pub parts: &'a [i64],
+    pub prizes: &'a Prizes,
+}
+
+/// What a tally can add.
+pub trait Counts {
+    fn deals(&self) -> i64;
+    fn sum(&self, seat: usize, stat: Stat) -> f64;
+    fn parts(&self) -> &[i64];
+}
+
+impl Counts for DealCounts {
+    fn deals(&self) -> i64 {
+        self.deals
+    }
+
+    fn sum(&self, seat: usize, stat: Stat) -> f64 {
+        self.seats[seat][stat] as f64
+    }
+
+    fn parts(&self) -> &[i64] {
+        &[]
+    }
+}
+
+impl Counts for PrizeCounts<'_> {
+    fn deals(&self) -> i64 {
+        self.counts.deals
+    }
+
+    /// The lanes know only the share of the main pot. With side pots, it becomes that of all the chips.
+    fn sum(&self, seat: usize, stat: Stat) -> f64 {
+        let prizes = self.prizes;
+        if stat != Stat::Share || prizes.side_pots.is_empty() {
+            return self.counts.sum(seat, stat);
+        }
+        let share =
+            |contest| prizes.fraction(contest) * self.parts[prizes.part(contest, seat)] as f64;
+        prizes.contests().map(share).sum()
+    }
+
+    fn parts(&self) -> &[i64] {
+        self.parts
+    }
+}
+
 /// One seat's part of a [`Tally`].
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SeatTally {
@@ -116,6 +166,8 @@ pub struct Tally {
     /// Over the groups, the sum of the weight times itself.
     pub(super) weight_squares: f64,
     pub(super) seats: Vec<SeatTally>,
+    /// The sum of each of the [`Prizes`]' parts. It is empty until some are added.
+    parts: Vec<f64>,
 }
 
 impl Tally {
@@ -130,27 +182,38 @@ impl Tally {
     }
 
     /// Adds deals that each have this weight.
-    pub(super) fn add(&mut self, counts: &DealCounts, weight: f64) {
-        self.deals += counts.deals as u64;
-        self.weight += counts.deals as f64 * weight;
-        for (seat, counts) in self.seats.iter_mut().zip(&counts.seats) {
+    pub(super) fn add(&mut self, counts: &impl Counts, weight: f64) {
+        self.deals += counts.deals() as u64;
+        self.weight += counts.deals() as f64 * weight;
+        for (index, seat) in self.seats.iter_mut().enumerate() {
             for &stat in Stat::VARIANTS {
-                seat.sums[stat] += counts[stat] as f64 * weight;
+                seat.sums[stat] += counts.sum(index, stat) * weight;
             }
         }
+        self.add_parts(counts.parts().iter().map(|&part| part as f64 * weight));
     }
 
     /// Adds sampled trials that depend on each other and on no others.
-    pub(super) fn add_group(&mut self, counts: &DealCounts, weight: f64) {
+    pub(super) fn add_group(&mut self, counts: &impl Counts, weight: f64) {
         self.add(counts, weight);
 
-        let group_weight = counts.deals as f64 * weight;
+        let group_weight = counts.deals() as f64 * weight;
         self.groups += 1;
         self.weight_squares += group_weight * group_weight;
-        for (seat, counts) in self.seats.iter_mut().zip(&counts.seats) {
-            let share = counts[Stat::Share] as f64 * weight;
+        for (index, seat) in self.seats.iter_mut().enumerate() {
+            let share = counts.sum(index, Stat::Share) * weight;
             seat.share_squares += share * share;
             seat.share_times_weight += share * group_weight;
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn add_parts(&mut self, parts: impl ExactSizeIterator<Item = f64>) {
+        if self.parts.len() < parts.len() {
+            self.parts.resize(parts.len(), 0.0);
+        }
+        for (sum, part) in self.parts.iter_mut().zip(parts) {
+            *sum += part;
         }
     }
 
@@ -166,6 +229,7 @@ impl Tally {
             seat.share_squares += other.share_squares;
             seat.share_times_weight += other.share_times_weight;
         }
+        self.add_parts(other.parts.iter().copied());
     }
 
     /// Adds an exact tally so many times.
@@ -178,6 +242,7 @@ impl Tally {
                 seat.sums[stat] += other.sums[stat] * factor;
             }
         }
+        self.add_parts(other.parts.iter().map(|part| part * factor));
     }
 
     /// Multiplies the weight of every deal.
@@ -191,6 +256,7 @@ impl Tally {
             seat.share_squares *= factor * factor;
             seat.share_times_weight *= factor * factor;
         }
+        self.parts.iter_mut().for_each(|part| *part *= factor);
     }
 
     /// Turns an exact tally of a setup's deals into one of its table's.
@@ -203,6 +269,7 @@ impl Tally {
                 seat.sums[stat] *= factor;
             }
         }
+        self.parts.iter_mut().for_each(|part| *part *= factor);
     }
 
     /// The share of the deals, by weight, in which this happened.
@@ -226,6 +293,15 @@ impl Tally {
     /// The seat's mean share of the pot, from 0 to 1.
     pub fn equity(&self, seat: usize) -> f64 {
         (self.rate(seat, Stat::Share) / f64::from(POT)).clamp(0.0, 1.0)
+    }
+
+    /// The seat's mean share of one contest, from 0 to 1.
+    pub fn equity_in(&self, prizes: &Prizes, contest: Contest, seat: usize) -> f64 {
+        match self.parts.get(prizes.part(contest, seat)) {
+            Some(part) => (part / self.weight / f64::from(POT)).clamp(0.0, 1.0),
+            // There is one contest, or no deal yet.
+            None => self.equity(seat),
+        }
     }
 
     /// The number of groups of even weight that would tell as much as these.

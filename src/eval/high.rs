@@ -6,15 +6,38 @@
 
 use super::shape::{RANK_BITS, RanksHeld, Shape, ace_at_both_ends, has_cards};
 use super::strength::{Category, Strength};
+use crate::cards::Rank;
+use crate::game::HighOrder;
 use crate::lanes::Lanes;
 
 /// The strength of a hand of `5 + SPARE` cards.
 #[inline(always)]
-pub fn best_five<V: Lanes, const SPARE: usize>(hand: Shape<V>) -> Strength<V> {
+pub fn best_five<V: Lanes, const SPARE: usize>(hand: Shape<V>, order: HighOrder) -> Strength<V> {
+    // The standard order gets a copy of its own, in which every tag is a constant.
+    match order {
+        HighOrder::Standard => best_five_by::<V, SPARE>(hand, HighOrder::Standard),
+        HighOrder::ShortDeck | HighOrder::ShortDeckTrips => best_five_by::<V, SPARE>(hand, order),
+    }
+}
+
+#[inline(always)]
+fn best_five_by<V: Lanes, const SPARE: usize>(hand: Shape<V>, order: HighOrder) -> Strength<V> {
     let has_flush = has_cards(hand.suited, 5);
-    let run = best_run(has_flush.select(hand.suited & V::splat(RANK_BITS), hand.ranks.once));
-    let word = straight_or_flush_word(has_flush, top_five(hand.suited), run);
-    by_pairs::<V, SPARE>(hand.ranks).or_without_kickers(word)
+    let ranks = has_flush.select(hand.suited & V::splat(RANK_BITS), hand.ranks.once);
+    let run = match order {
+        HighOrder::Standard => best_run(ranks),
+        HighOrder::ShortDeck | HighOrder::ShortDeckTrips => best_run(ace_as_five(ranks)),
+    };
+    let word = straight_or_flush_word(has_flush, top_five(hand.suited), run, order);
+    by_pairs::<V, SPARE>(hand.ranks, order).or_without_kickers(word)
+}
+
+/// Short deck has no fives, so an ace can stand for one to make `A6789`.
+#[inline(always)]
+fn ace_as_five<V: Lanes>(ranks: V) -> V {
+    const ACE_TO_FIVE: u32 = (Rank::ACE.index() - Rank::FIVE.index()) as u32;
+
+    ranks | (ranks & V::splat(Rank::ACE.bit())).shr(ACE_TO_FIVE)
 }
 
 /// One bit for each straight in the ranks, from bit 0 for the wheel to bit 9 for ten to ace.
@@ -36,11 +59,16 @@ fn best_run<V: Lanes>(ranks: V) -> V {
 /// The major word of a straight, a flush or a straight flush, or zero for none. `run` is the
 /// straight's bit among the [`runs`], and must be in the flush's suit where there is a flush.
 #[inline(always)]
-pub(super) fn straight_or_flush_word<V: Lanes>(has_flush: V, five_ranks: V, run: V) -> V {
-    let flush = (five_ranks | V::splat(Category::Flush.tag())) & has_flush;
+pub(super) fn straight_or_flush_word<V: Lanes>(
+    has_flush: V,
+    five_ranks: V,
+    run: V,
+    order: HighOrder,
+) -> V {
+    let flush = (five_ranks | V::splat(Category::Flush.tag_in(order))) & has_flush;
     let tag_of_run = has_flush.select(
         V::splat(Category::StraightFlush.tag()),
-        V::splat(Category::Straight.tag()),
+        V::splat(Category::Straight.tag_in(order)),
     );
     run.is_zero().select(flush, run | tag_of_run)
 }
@@ -78,7 +106,7 @@ pub(super) fn without_spare<V: Lanes>(ranks: V) -> V {
 
 /// The best hand from high card to quads, leaving out straights and flushes.
 #[inline(always)]
-fn by_pairs<V: Lanes, const SPARE: usize>(ranks: RanksHeld<V>) -> Strength<V> {
+fn by_pairs<V: Lanes, const SPARE: usize>(ranks: RanksHeld<V>, order: HighOrder) -> Strength<V> {
     let RanksHeld {
         once,
         twice,
@@ -101,8 +129,8 @@ fn by_pairs<V: Lanes, const SPARE: usize>(ranks: RanksHeld<V>) -> Strength<V> {
     let made = no_quads.select(no_set.select(best_pairs, best_set), four);
 
     let tag_with_set = under_two_pairs.select(
-        V::splat(Category::Trips.tag()),
-        V::splat(Category::FullHouse.tag()),
+        V::splat(Category::Trips.tag_in(order)),
+        V::splat(Category::FullHouse.tag_in(order)),
     );
     let tag_without_set = !under_two_pairs & V::splat(Category::TwoPair.tag());
     let tag = no_quads.select(

@@ -4,11 +4,13 @@ use std::cmp::Reverse;
 
 use super::strength::Category;
 use crate::cards::{CardSet, Rank, subsets};
-use crate::game::{Game, Making, Ranking};
+use crate::game::{Game, GameRules, HighOrder, Making, Ranking};
 
 /// Five cards' place in the order of hands. For high the greater is better, and for low the lesser.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct NaiveScore {
+    /// The category's place in the game's order, from the weakest.
+    pub place: usize,
     pub category: Category,
     /// The heights of its different ranks, the most repeated first and then the highest.
     pub tie_breakers: Vec<usize>,
@@ -18,8 +20,25 @@ pub struct NaiveScore {
 fn height(rank: Rank, ranking: Ranking) -> usize {
     match ranking {
         Ranking::AceToFive if rank == Rank::ACE => 1,
-        Ranking::AceToFive | Ranking::High => rank.index() + 2,
+        Ranking::AceToFive | Ranking::High(_) => rank.index() + 2,
     }
+}
+
+fn place_of(category: Category, ranking: Ranking) -> usize {
+    use Category::*;
+
+    let middle = match ranking {
+        Ranking::High(HighOrder::ShortDeck) => [Trips, Straight, FullHouse, Flush],
+        Ranking::High(HighOrder::ShortDeckTrips) => [Straight, Trips, FullHouse, Flush],
+        _ => [Trips, Straight, Flush, FullHouse],
+    };
+    let order = [
+        &[HighCard, Pair, TwoPair][..],
+        &middle,
+        &[Quads, StraightFlush],
+    ]
+    .concat();
+    order.iter().position(|&other| other == category).unwrap()
 }
 
 fn score(five: CardSet, ranking: Ranking) -> NaiveScore {
@@ -33,9 +52,13 @@ fn score(five: CardSet, ranking: Ranking) -> NaiveScore {
     groups.sort_unstable_by_key(|&group| Reverse(group));
     let (counts, mut heights): (Vec<usize>, Vec<usize>) = groups.into_iter().unzip();
 
-    let for_high = ranking == Ranking::High;
+    let for_high = ranking != Ranking::AceToFive;
     if for_high && heights == [14, 5, 4, 3, 2] {
         heights = vec![5, 4, 3, 2, 1];
+    }
+    let is_short_deck = for_high && ranking != Ranking::High(HighOrder::Standard);
+    if is_short_deck && heights == [14, 9, 8, 7, 6] {
+        heights = vec![9, 8, 7, 6, 5];
     }
     let is_straight = for_high && heights.len() == 5 && heights[0] - heights[4] == 4;
     let is_flush = for_high && five.suits().iter().any(|suit| suit.count_ones() == 5);
@@ -52,6 +75,7 @@ fn score(five: CardSet, ranking: Ranking) -> NaiveScore {
         _ => Category::HighCard,
     };
     NaiveScore {
+        place: place_of(category, ranking),
         category,
         tie_breakers: heights,
     }
@@ -74,8 +98,9 @@ fn scores(
         .map(move |five| score(five, ranking))
 }
 
-pub fn high(making: Making, hole: CardSet, board: CardSet) -> NaiveScore {
-    scores(making, hole, board, Ranking::High).max().unwrap()
+pub fn high(rules: GameRules, hole: CardSet, board: CardSet) -> NaiveScore {
+    let ranking = Ranking::High(rules.high_order());
+    scores(rules.making, hole, board, ranking).max().unwrap()
 }
 
 /// Reversed, so that the greater wins.
@@ -118,7 +143,7 @@ fn winners<T: Ord>(hands: &[CardSet], score: impl Fn(CardSet) -> Option<T>) -> V
 pub fn showdown(game: Game, hands: &[CardSet], board: CardSet) -> Vec<Payout> {
     let making = game.making();
     let mains = match game.ranking() {
-        Ranking::High => winners(hands, |hand| Some(high(making, hand, board))),
+        Ranking::High(_) => winners(hands, |hand| Some(high(game.rules(), hand, board))),
         Ranking::AceToFive => winners(hands, |hand| Some(low(making, hand, board))),
     };
     let lows = if game.is_split() {

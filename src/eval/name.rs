@@ -3,15 +3,12 @@
 
 use std::cmp::Reverse;
 
-use super::single::{HighValue, high_value};
+use super::single::{HighValue, high_value_in};
 use super::strength::Category;
 use crate::cards::{Card, CardSet, Rank, subsets};
-use crate::game::Making;
+use crate::game::{GameRules, Making};
 
 const HAND_SIZE: usize = 5;
-
-/// The bit of the five-high straight among the [`runs`](super::high::runs).
-const WHEEL: u16 = 1;
 
 /// The highest card that a qualifying low may have, counting the ace as 1.
 const QUALIFIER: usize = 8;
@@ -30,18 +27,20 @@ enum Ace {
 }
 
 /// The best high hand, if there are cards enough for one.
-pub fn best_high(making: Making, hole: CardSet, board: CardSet) -> Option<BestHand> {
+pub fn best_high(rules: GameRules, hole: CardSet, board: CardSet) -> Option<BestHand> {
+    let value_of = |five| high_value_in(rules.high_order(), five);
     // Among equal hands the cards decide, so that the higher suits are shown.
-    let five = choices(making, hole, board)
+    let five = choices(rules.making, hole, board)
         .into_iter()
-        .max_by_key(|&five| (high_value(five), five))?;
-    let value = high_value(five);
+        .max_by_key(|&five| (value_of(five), five))?;
+    let value = value_of(five);
 
     let is_straight = matches!(
         value.category(),
         Category::Straight | Category::StraightFlush
     );
-    let ace = if is_straight && value.made() == WHEEL {
+    let king = Rank::at(Rank::ACE.index() - 1);
+    let ace = if is_straight && repeats(five, king) == 0 {
         Ace::Low
     } else {
         Ace::High

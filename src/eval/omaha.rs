@@ -22,6 +22,7 @@ use super::high::{flush_word, runs, straight_or_flush_word, without_spare};
 use super::shape::{RANK_BITS, RanksHeld, Shape, ace_at_both_ends, has_cards};
 use super::strength::{Category, Strength};
 use super::suits::Suits;
+use crate::game::HighOrder;
 use crate::lanes::Lanes;
 
 /// The strength of two cards of `hole` with three of `board`, which has three to five cards.
@@ -91,7 +92,7 @@ fn strength<V: Lanes, const SPARE: bool>(hole: Shape<V>, board: Shape<V>) -> Str
             RanksInRuns::of(board.ranks.once).three_or_more,
         ),
     );
-    let word = straight_or_flush_word(has_flush, five_ranks, run);
+    let word = straight_or_flush_word(has_flush, five_ranks, run, HighOrder::Standard);
     by_pairs::<V, SPARE>(hole.ranks, board.ranks).or_without_kickers(word)
 }
 

@@ -7,7 +7,7 @@ use super::shape::RANK_BITS;
 use super::strength::{Category, Strength};
 use super::suits::Suits;
 use crate::cards::CardSet;
-use crate::game::Making;
+use crate::game::{GameRules, HighOrder, Making};
 use crate::lanes::{Lanes, Single};
 
 /// One high hand's strength. The greater wins.
@@ -15,20 +15,22 @@ use crate::lanes::{Lanes, Single};
 pub struct HighValue {
     major: u16,
     minor: u16,
+    order: HighOrder,
 }
 
 impl HighValue {
     #[inline]
-    pub(super) fn new(strength: Strength<Single>) -> Self {
+    pub(super) fn new(strength: Strength<Single>, order: HighOrder) -> Self {
         Self {
             major: strength.major.get(),
             minor: strength.minor.get(),
+            order,
         }
     }
 
     #[inline]
     pub fn category(self) -> Category {
-        Category::of_major_word(self.major)
+        Category::of_major_word(self.major, self.order)
     }
 
     /// The mask of the ranks that make the hand. For a straight, its bit among the [`runs`](super::high::runs).
@@ -42,26 +44,33 @@ impl HighValue {
     }
 }
 
-/// The best five of five to seven cards.
+/// The best five of five to seven cards, in the standard order.
 pub fn high_value(cards: CardSet) -> HighValue {
-    let shape = Suits::<Single>::splat(cards).shape();
-    HighValue::new(match cards.len() {
-        7 => best_five::<_, 2>(shape),
-        6 => best_five::<_, 1>(shape),
-        _ => best_five::<_, 0>(shape),
-    })
+    high_value_in(HighOrder::Standard, cards)
 }
 
-/// The best high hand that the rule allows, from five cards or more in all.
-pub fn value_in(making: Making, hole: CardSet, board: CardSet) -> HighValue {
-    let (gives_two, gives_three) = match making {
-        Making::AnyFive => return high_value(hole | board),
+#[inline]
+pub fn high_value_in(order: HighOrder, cards: CardSet) -> HighValue {
+    let shape = Suits::<Single>::splat(cards).shape();
+    let strength = match cards.len() {
+        7 => best_five::<_, 2>(shape, order),
+        6 => best_five::<_, 1>(shape, order),
+        _ => best_five::<_, 0>(shape, order),
+    };
+    HighValue::new(strength, order)
+}
+
+/// The best high hand that the rules allow, from five cards or more in all.
+pub fn value_in(rules: GameRules, hole: CardSet, board: CardSet) -> HighValue {
+    let (gives_two, gives_three) = match rules.making {
+        Making::AnyFive => return high_value_in(rules.high_order(), hole | board),
         Making::TwoFromHole => (hole, board),
         Making::ThreeFromHole => (board, hole),
     };
     let two = Suits::<Single>::splat(gives_two);
     let three = Suits::<Single>::splat(gives_three);
-    HighValue::new(two_and_three(two.shape_beside(three), three.shape()))
+    let strength = two_and_three(two.shape_beside(three), three.shape());
+    HighValue::new(strength, HighOrder::Standard)
 }
 
 /// The best eight-or-better low from two hole and three board cards.

@@ -3,9 +3,10 @@
 use strum::VariantArray;
 
 use crate::cards::Rank;
+use crate::game::HighOrder;
 use crate::lanes::{Lanes, Row};
 
-/// The kinds of five-card hand, weakest first.
+/// The kinds of five-card hand, weakest first in the standard order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Category {
     HighCard,
@@ -20,6 +21,21 @@ pub enum Category {
 }
 
 impl Category {
+    /// The kind that has this one's standard place in another order. Kinds only ever swap places,
+    /// so this also leads back.
+    #[inline(always)]
+    pub const fn swapped_in(self, order: HighOrder) -> Self {
+        use HighOrder::{ShortDeck, ShortDeckTrips, Standard};
+
+        match (order, self) {
+            (ShortDeck | ShortDeckTrips, Self::Flush) => Self::FullHouse,
+            (ShortDeck | ShortDeckTrips, Self::FullHouse) => Self::Flush,
+            (ShortDeckTrips, Self::Trips) => Self::Straight,
+            (ShortDeckTrips, Self::Straight) => Self::Trips,
+            (Standard | ShortDeck | ShortDeckTrips, _) => self,
+        }
+    }
+
     /// The three bits of a major word above its ranks. Nine kinds fit in eight tags, because high
     /// card is taken as a pair with no paired rank.
     #[inline(always)]
@@ -27,12 +43,17 @@ impl Category {
         (self as u16).saturating_sub(1) << Rank::COUNT
     }
 
+    #[inline(always)]
+    pub const fn tag_in(self, order: HighOrder) -> u16 {
+        self.swapped_in(order).tag()
+    }
+
     #[inline]
-    pub(super) fn of_major_word(major: u16) -> Self {
+    pub(super) fn of_major_word(major: u16, order: HighOrder) -> Self {
         if major == 0 {
             return Self::HighCard;
         }
-        Self::VARIANTS[usize::from(major >> Rank::COUNT) + 1]
+        Self::VARIANTS[usize::from(major >> Rank::COUNT) + 1].swapped_in(order)
     }
 }
 

@@ -6,7 +6,7 @@ use std::fmt::Debug;
 use super::naive::NaiveScore;
 use super::*;
 use crate::cards::{Card, CardSet, choose, for_each_subset, spell, subsets};
-use crate::game::Making;
+use crate::game::{Deck, Game, GameRules, HighOrder, Making};
 use crate::lanes::{Backend, Kernel, Lanes, RandomStream, Row, Single, WIDTH};
 
 #[test]
@@ -20,6 +20,32 @@ fn five_card_categories_have_their_known_counts() {
         counts[high_value(hand).category() as usize] += 1
     });
     assert_eq!(counts, known);
+}
+
+#[test]
+fn short_deck_categories_have_the_counts_that_combinatorics_gives() {
+    let (ranks, straights) = (9, 6);
+    let unpaired = choose(ranks, 5) - straights;
+    let unsuited = 4_u64.pow(5) - 4;
+    let wanted = [
+        unpaired * unsuited,
+        9 * 6 * choose(ranks - 1, 3) * 4_u64.pow(3),
+        choose(ranks, 2) * 6 * 6 * 7 * 4,
+        9 * 4 * choose(ranks - 1, 2) * 4 * 4,
+        straights * unsuited,
+        unpaired * 4,
+        9 * 4 * 8 * 6,
+        9 * 8 * 4,
+        straights * 4,
+    ];
+
+    for order in [HighOrder::ShortDeck, HighOrder::ShortDeckTrips] {
+        let mut counts = [0; 9];
+        for_each_subset(Deck::Short.cards(), 5, |hand| {
+            counts[single::high_value_in(order, hand).category() as usize] += 1
+        });
+        assert_eq!(counts, wanted);
+    }
 }
 
 /// Counts all 133 million hands by category. The lanes hold each hand's three lowest cards.
@@ -43,9 +69,11 @@ impl Kernel for CountSevenCardHands {
             let hands = choose(cards_below, 3) as usize;
             for (batch, first) in batches.iter().zip((0..hands).step_by(WIDTH)) {
                 let seven = Suits::<V>::splat(four).join(batch.load());
-                let majors = best_five::<V, 2>(seven.shape()).major.row();
+                let majors = best_five::<V, 2>(seven.shape(), HighOrder::Standard)
+                    .major
+                    .row();
                 for &major in majors.0.iter().take(hands - first) {
-                    counts[Category::of_major_word(major) as usize] += 1;
+                    counts[Category::of_major_word(major, HighOrder::Standard) as usize] += 1;
                 }
             }
         }
@@ -118,13 +146,48 @@ fn assert_same_order<S: Ord + Debug, T: Ord + Debug + Copy>(
     assert!(strength_of_score.values().is_sorted_by(|a, b| a < b));
 }
 
+fn rules_with(making: Making) -> GameRules {
+    GameRules {
+        making,
+        ..Game::Holdem.rules()
+    }
+}
+
 /// The naive twin's score, less the kicker of quads where two players can never share them.
 fn naive_high(making: Making, deal: Dealt) -> NaiveScore {
-    let mut score = naive::high(making, deal.hole, deal.board);
+    let mut score = naive::high(rules_with(making), deal.hole, deal.board);
     if making != Making::AnyFive && score.category == Category::Quads {
         score.tie_breakers.truncate(1);
     }
     score
+}
+
+#[test]
+fn short_deck_hands_order_as_the_naive_twin() {
+    let mut decks = [
+        deck_of("6789TJQKA", "cdhs"),
+        deck_of("6789TJQKA", "cd"),
+        deck_of("A6789T", "cdhs"),
+        deck_of("A67", "cdhs"),
+    ];
+    let mut stream = RandomStream::new(36, 0);
+    for game in [Game::ShortDeck, Game::ShortDeckTrips] {
+        for board_cards in 3..=5 {
+            let deal = |index: usize| {
+                let deck = &mut decks[index % 4];
+                stream.pick(deck, 2 + board_cards);
+                Dealt {
+                    hole: deck[..2].iter().copied().collect(),
+                    board: deck[2..][..board_cards].iter().copied().collect(),
+                }
+            };
+            assert_same_order(
+                &Vec::from_iter((0..6000).map(deal)),
+                |deal| naive::high(game.rules(), deal.hole, deal.board),
+                |deal| value_in(game.rules(), deal.hole, deal.board),
+            );
+        }
+    }
 }
 
 #[test]
@@ -133,7 +196,7 @@ fn high_hands_order_as_the_naive_twin() {
         assert_same_order(
             &deals(hole_cards, board_cards, 8000),
             |deal| naive_high(making, deal),
-            |deal| value_in(making, deal.hole, deal.board),
+            |deal| value_in(rules_with(making), deal.hole, deal.board),
         );
     };
     for board_cards in 3..=5 {
@@ -151,7 +214,7 @@ fn three_cards_with_none_spare_order_as_the_naive_twin() {
     let strength = |deal: Dealt| {
         let three = Suits::<Single>::splat(deal.hole);
         let two = Suits::splat(deal.board).shape_beside(three);
-        HighValue::new(two_and_all_three(two, three.shape()))
+        HighValue::new(two_and_all_three(two, three.shape()), HighOrder::Standard)
     };
     assert_same_order(
         &deals(3, 5, 20_000),
@@ -167,7 +230,7 @@ fn stud_lows_order_as_the_naive_twin() {
     assert_same_order(
         &hands,
         |deal| naive::low(Making::AnyFive, deal.hole, deal.board),
-        |deal| HighValue::new(razz(ranks(deal))),
+        |deal| HighValue::new(razz(ranks(deal)), HighOrder::Standard),
     );
     assert_same_order(
         &hands,
@@ -199,7 +262,7 @@ impl Kernel for Evaluate {
     fn run<V: Lanes>(self) -> Self::Output {
         let board = self.board.load::<V>();
         let hole = self.hole.load::<V>().shape_beside(board);
-        let any_five = best_five::<V, 2>(hole.join(board.shape()));
+        let any_five = best_five::<V, 2>(hole.join(board.shape()), HighOrder::Standard);
         [any_five.rows(), two_and_three(hole, board.shape()).rows()]
     }
 }
@@ -246,7 +309,7 @@ fn names_the_best_five_cards() {
     let shown = |hand: BestHand| format!("{} {}", hand.name, spell(&hand.cards));
     let board = cards("2c3d4hKsKd");
 
-    let high = |making, hole| shown(best_high(making, cards(hole), board).unwrap());
+    let high = |making, hole| shown(best_high(rules_with(making), cards(hole), board).unwrap());
     assert_eq!(
         high(Making::AnyFive, "As5s"),
         "five-high straight 5s4h3d2cAs"

@@ -1,6 +1,6 @@
 //! What each game is called, and its rules.
 
-use super::rules::{Dealing, Deck, GameRules, Making, Notation, Pot, Ranking};
+use super::rules::{Dealing, Deck, GameRules, HighOrder, Making, Notation, Pot, Ranking};
 
 /// All that the rest of the program knows about a game.
 pub(super) struct Declaration {
@@ -23,7 +23,7 @@ pub(super) const HOLDEM: Declaration = Declaration {
         deck: Deck::Standard,
         dealing: Dealing::Board { hole_cards: 2 },
         making: Making::AnyFive,
-        ranking: Ranking::High,
+        ranking: Ranking::High(HighOrder::Standard),
         pot: Pot::Whole,
     },
 };
@@ -37,7 +37,7 @@ pub(super) const OMAHA: Declaration = Declaration {
         deck: Deck::Standard,
         dealing: Dealing::Board { hole_cards: 4 },
         making: Making::TwoFromHole,
-        ranking: Ranking::High,
+        ranking: Ranking::High(HighOrder::Standard),
         pot: Pot::Whole,
     },
 };
@@ -45,13 +45,13 @@ pub(super) const OMAHA: Declaration = Declaration {
 pub(super) const OMAHA5: Declaration = Declaration {
     name: "omaha5",
     title: "5-card Omaha",
-    aliases: &["plo5", "oh5", "5cardomaha"],
+    aliases: &["plo5", "oh5", "5cardomaha", "courchevel"],
     notation: Notation::Patterns,
     rules: GameRules {
         deck: Deck::Standard,
         dealing: Dealing::Board { hole_cards: 5 },
         making: Making::TwoFromHole,
-        ranking: Ranking::High,
+        ranking: Ranking::High(HighOrder::Standard),
         pot: Pot::Whole,
     },
 };
@@ -65,7 +65,7 @@ pub(super) const OMAHA6: Declaration = Declaration {
         deck: Deck::Standard,
         dealing: Dealing::Board { hole_cards: 6 },
         making: Making::TwoFromHole,
-        ranking: Ranking::High,
+        ranking: Ranking::High(HighOrder::Standard),
         pot: Pot::Whole,
     },
 };
@@ -79,7 +79,7 @@ pub(super) const OMAHA8: Declaration = Declaration {
         deck: Deck::Standard,
         dealing: Dealing::Board { hole_cards: 4 },
         making: Making::TwoFromHole,
-        ranking: Ranking::High,
+        ranking: Ranking::High(HighOrder::Standard),
         pot: Pot::SplitWithLow,
     },
 };
@@ -87,13 +87,21 @@ pub(super) const OMAHA8: Declaration = Declaration {
 pub(super) const OMAHA58: Declaration = Declaration {
     name: "omaha58",
     title: "5-card Omaha-8",
-    aliases: &["bigo", "plo58", "omaha85", "o85", "5cardomaha8"],
+    aliases: &[
+        "bigo",
+        "plo58",
+        "omaha85",
+        "o85",
+        "5cardomaha8",
+        "courchevel8",
+        "courchevelhilo",
+    ],
     notation: Notation::Patterns,
     rules: GameRules {
         deck: Deck::Standard,
         dealing: Dealing::Board { hole_cards: 5 },
         making: Making::TwoFromHole,
-        ranking: Ranking::High,
+        ranking: Ranking::High(HighOrder::Standard),
         pot: Pot::SplitWithLow,
     },
 };
@@ -107,7 +115,7 @@ pub(super) const STUD: Declaration = Declaration {
         deck: Deck::Standard,
         dealing: Dealing::Stud,
         making: Making::AnyFive,
-        ranking: Ranking::High,
+        ranking: Ranking::High(HighOrder::Standard),
         pot: Pot::Whole,
     },
 };
@@ -121,7 +129,7 @@ pub(super) const STUD8: Declaration = Declaration {
         deck: Deck::Standard,
         dealing: Dealing::Stud,
         making: Making::AnyFive,
-        ranking: Ranking::High,
+        ranking: Ranking::High(HighOrder::Standard),
         pot: Pot::SplitWithLow,
     },
 };
@@ -149,7 +157,49 @@ pub(super) const HOLDEM3: Declaration = Declaration {
         deck: Deck::Standard,
         dealing: Dealing::Board { hole_cards: 3 },
         making: Making::ThreeFromHole,
-        ranking: Ranking::High,
+        ranking: Ranking::High(HighOrder::Standard),
         pot: Pot::Whole,
+    },
+};
+
+pub(super) const SHORT_DECK: Declaration = Declaration {
+    name: "shortdeck",
+    title: "short deck",
+    aliases: &["sixplus", "6plus", "shortdeckholdem", "triton"],
+    notation: Notation::Grid,
+    rules: GameRules {
+        deck: Deck::Short,
+        dealing: Dealing::Board { hole_cards: 2 },
+        making: Making::AnyFive,
+        ranking: Ranking::High(HighOrder::ShortDeck),
+        pot: Pot::Whole,
+    },
+};
+
+pub(super) const SHORT_DECK_TRIPS: Declaration = Declaration {
+    name: "shortdeck-trips",
+    title: "short deck (trips)",
+    aliases: &[],
+    notation: Notation::Grid,
+    rules: GameRules {
+        deck: Deck::Short,
+        dealing: Dealing::Board { hole_cards: 2 },
+        making: Making::AnyFive,
+        ranking: Ranking::High(HighOrder::ShortDeckTrips),
+        pot: Pot::Whole,
+    },
+};
+
+pub(super) const OMAHA68: Declaration = Declaration {
+    name: "omaha68",
+    title: "6-card Omaha-8",
+    aliases: &["plo68", "omaha86", "6cardomaha8"],
+    notation: Notation::Patterns,
+    rules: GameRules {
+        deck: Deck::Standard,
+        dealing: Dealing::Board { hole_cards: 6 },
+        making: Making::TwoFromHole,
+        ranking: Ranking::High(HighOrder::Standard),
+        pot: Pot::SplitWithLow,
     },
 };

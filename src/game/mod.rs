@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use declarations::Declaration;
-pub use rules::{Dealing, Deck, GameRules, Making, Notation, Pot, Ranking};
+pub use rules::{Dealing, Deck, FullDeal, GameRules, HighOrder, Making, Notation, Pot, Ranking};
 pub use street::{GameStreet, Street};
 
 use crate::error::Error;
@@ -65,6 +65,12 @@ pub enum Game {
     Razz,
     /// Three hole cards that all play, with two of five board cards.
     Holdem3,
+    /// Hold'em with 36 cards, where a flush beats a full house and a straight beats trips.
+    ShortDeck,
+    /// The same, where trips beat a straight.
+    ShortDeckTrips,
+    /// Omaha eight-or-better with six cards.
+    Omaha68,
 }
 
 impl Game {
@@ -80,6 +86,9 @@ impl Game {
             Self::Stud8 => &declarations::STUD8,
             Self::Razz => &declarations::RAZZ,
             Self::Holdem3 => &declarations::HOLDEM3,
+            Self::ShortDeck => &declarations::SHORT_DECK,
+            Self::ShortDeckTrips => &declarations::SHORT_DECK_TRIPS,
+            Self::Omaha68 => &declarations::OMAHA68,
         }
     }
 
@@ -105,8 +114,12 @@ impl Game {
 
     /// The most players that the deck can serve.
     pub fn most_players(self) -> usize {
-        let cards_for_players = self.deck().size() - self.board_cards();
-        (cards_for_players / self.hole_cards()).min(limits::PLAYERS)
+        let cards = self.deck().size();
+        let fits = |&players: &usize| {
+            let deal = self.dealing().full_deal(players, cards);
+            deal.cards_for(players) <= cards
+        };
+        (1..=limits::PLAYERS).take_while(fits).count()
     }
 
     pub(crate) const fn title(self) -> &'static str {
@@ -181,8 +194,20 @@ impl Game {
         }
     }
 
+    /// Fails if OpenPPL's symbols, which know only hold'em and Omaha, would be wrong in this game.
+    pub(crate) fn check_openppl_applies(self) -> Result<(), Error> {
+        let other = match (self.dealing(), self.deck()) {
+            (Dealing::Board { .. }, Deck::Standard) => return Ok(()),
+            (Dealing::Board { .. }, Deck::Short) => "short deck",
+            (Dealing::Stud, _) => "stud",
+        };
+        Err(Error::input(format!(
+            "OpenPPL describes hold'em and Omaha hands, not {other}"
+        )))
+    }
+
     fn is_called(self, word: &str) -> bool {
-        self.name() == word || self.declaration().aliases.contains(&word)
+        self.name().replace('-', "") == word || self.declaration().aliases.contains(&word)
     }
 }
 

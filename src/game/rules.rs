@@ -3,7 +3,8 @@
 //! Code that depends on a rule matches on one of these enums, with no catch-all arm. A new deck,
 //! ranking or pot then fails to compile in every place that has to learn about it.
 
-use crate::cards::CardSet;
+use crate::cards::{CardSet, Rank, read_located};
+use crate::error::{Error, Result};
 
 /// Everything about a game that decides who wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,18 +16,61 @@ pub struct GameRules {
     pub pot: Pot,
 }
 
+impl GameRules {
+    /// The order of high hands. A game for low alone has the standard one, which nothing there uses.
+    pub const fn high_order(self) -> HighOrder {
+        match self.ranking {
+            Ranking::High(order) => order,
+            Ranking::AceToFive => HighOrder::Standard,
+        }
+    }
+}
+
 /// The cards that a game is played with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Deck {
     /// Deuce to ace in four suits.
     Standard,
+    /// Six to ace in four suits.
+    Short,
 }
 
 impl Deck {
-    pub const fn cards(self) -> CardSet {
+    pub const fn lowest_rank(self) -> Rank {
         match self {
-            Self::Standard => CardSet::DECK,
+            Self::Standard => Rank::TWO,
+            Self::Short => Rank::SIX,
         }
+    }
+
+    pub const fn rank_count(self) -> usize {
+        Rank::COUNT - self.lowest_rank().index()
+    }
+
+    pub const fn cards(self) -> CardSet {
+        let missing_ranks = self.lowest_rank().bit() - 1;
+        CardSet::of_ranks(Rank::FULL_MASK & !missing_ranks)
+    }
+
+    /// Fails if the deck has no cards of this rank.
+    pub fn check_rank(self, rank: Rank) -> Result<()> {
+        if rank >= self.lowest_rank() {
+            return Ok(());
+        }
+        Err(Error::input(format!(
+            "short deck has no {}: its lowest cards are the {}",
+            rank.plural(),
+            self.lowest_rank().plural()
+        )))
+    }
+
+    /// Fails at the first card that the deck lacks, in a text of exact cards.
+    pub fn check_written_cards(self, source: &str) -> Result<()> {
+        for (card, span) in read_located(source).unwrap_or_default() {
+            self.check_rank(card.rank())
+                .map_err(|error| error.or_at(span))?;
+        }
+        Ok(())
     }
 
     pub const fn size(self) -> usize {
@@ -40,6 +84,7 @@ pub enum Dealing {
     /// Every player gets all their hole cards at once, and all share a flop, a turn and a river.
     Board { hole_cards: usize },
     /// Every player gets seven cards of their own, street by street, and there is no board.
+    /// When the deck would run out, they share the seventh.
     Stud,
 }
 
@@ -64,6 +109,38 @@ impl Dealing {
     }
 }
 
+/// The cards that are dealt by the showdown at one table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FullDeal {
+    /// To each player.
+    pub hole_cards: usize,
+    /// To each board.
+    pub board_cards: usize,
+}
+
+impl Dealing {
+    /// What so many players get from a deck with so many live cards.
+    pub const fn full_deal(self, players: usize, live_cards: usize) -> FullDeal {
+        match self {
+            Self::Stud if players * Self::FULL_STUD_HAND > live_cards => FullDeal {
+                hole_cards: Self::FULL_STUD_HAND - 1,
+                board_cards: 1,
+            },
+            Self::Stud | Self::Board { .. } => FullDeal {
+                hole_cards: self.hole_cards(),
+                board_cards: self.board_cards(),
+            },
+        }
+    }
+}
+
+impl FullDeal {
+    /// The cards that so many players and one board take.
+    pub const fn cards_for(self, players: usize) -> usize {
+        players * self.hole_cards + self.board_cards
+    }
+}
+
 /// Which cards may make up a five-card hand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Making {
@@ -79,9 +156,20 @@ pub enum Making {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ranking {
     /// From a straight flush down to high card.
-    High,
+    High(HighOrder),
     /// The lowest hand wins. Aces are low, and straights and flushes do not count.
     AceToFive,
+}
+
+/// The order of the kinds of hand between two pair and quads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum HighOrder {
+    /// Trips, straight, flush, full house.
+    Standard,
+    /// Trips, straight, full house, flush. The lowest straight is `A6789`.
+    ShortDeck,
+    /// Straight, trips, full house, flush. The lowest straight is `A6789`.
+    ShortDeckTrips,
 }
 
 /// Who the pot goes to.

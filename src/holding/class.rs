@@ -3,13 +3,13 @@
 use strum::VariantArray;
 
 use super::hand::hole_cards_played;
-use crate::game::{Game, Ranking};
+use crate::game::{Game, GameRules, HighOrder, Ranking};
 
 /// Something that a hand has on a board, or in stud on a street.
 ///
 /// A hand is in exactly one made class, and in any number of the others. The order here is the
 /// order of a breakdown's rows: the made classes from the best down, each before those that
-/// refine it.
+/// refine it. Short deck moves some of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum HandClass {
     Nuts,
@@ -123,7 +123,7 @@ enum ClassGames {
 impl ClassGames {
     fn include(self, game: Game) -> bool {
         let is_razz = match game.ranking() {
-            Ranking::High => false,
+            Ranking::High(_) => false,
             Ranking::AceToFive => true,
         };
         match self {
@@ -270,7 +270,21 @@ impl HandClass {
 
     /// The classes that this game has, in order.
     pub fn of_game(game: Game) -> impl Iterator<Item = Self> {
-        Self::all().filter(move |class| class.exists_in(game))
+        let mut classes: Vec<Self> = Self::all().filter(|class| class.exists_in(game)).collect();
+        classes.sort_by_key(|class| class.place(game.rules()));
+        classes.into_iter()
+    }
+
+    /// Sorts classes into a game's order. One that short deck demotes goes just after the last part
+    /// of the class that beats it there.
+    fn place(self, rules: GameRules) -> (Self, bool) {
+        use HighOrder::{ShortDeck, ShortDeckTrips, Standard};
+
+        match (rules.high_order(), self) {
+            (ShortDeck | ShortDeckTrips, Self::FullHouse) => (Self::SecondNutFlush, true),
+            (ShortDeckTrips, Self::Straight | Self::NutStraight) => (Self::Trips, true),
+            (Standard | ShortDeck | ShortDeckTrips, _) => (self, false),
+        }
     }
 
     pub fn exists_in(self, game: Game) -> bool {
@@ -293,9 +307,9 @@ impl HandClass {
         self.facts().role
     }
 
-    /// Of two made classes, whether this one is as good as the other or better.
-    pub(super) fn is_at_least(self, other: Self) -> bool {
-        self <= other
+    /// Of two classes in one role, whether this one is as good as the other or better.
+    pub(super) fn is_at_least(self, other: Self, rules: GameRules) -> bool {
+        self.place(rules) <= other.place(rules)
     }
 
     pub(super) fn is_one_pair(self) -> bool {

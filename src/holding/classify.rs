@@ -68,17 +68,17 @@ impl Classifier {
     }
 
     fn on_board(self, holding: Holding, unseen: CardSet, search: NutsSearch) -> HandProfile {
-        let making = self.game.making();
-        let value = holding.value(making);
+        let rules = self.game.rules();
+        let value = holding.value(rules);
         let made = holding.made_class(value);
 
         let mut profile = self.with_draws(holding, made, unseen);
         let classes = &mut profile.classes;
-        classes.extend(holding.part_of_made_class(made, value, making));
+        classes.extend(holding.part_of_made_class(made, value, rules));
         if search == NutsSearch::Made {
-            classes.insert_if(holding.is_unbeaten(value, making, unseen), HandClass::Nuts);
+            classes.insert_if(holding.is_unbeaten(value, rules, unseen), HandClass::Nuts);
         }
-        holding.add_finer_draws(made, making, classes);
+        holding.add_finer_draws(made, rules, classes);
         if made == HandClass::Nothing {
             classes.insert_if(holding.overcards().len() >= 2, HandClass::Overcards);
         }
@@ -90,7 +90,7 @@ impl Classifier {
 
     fn in_stud(self, holding: Holding, unseen: CardSet) -> HandProfile {
         let (mut profile, has_lows) = match self.game.ranking() {
-            Ranking::High => {
+            Ranking::High(_) => {
                 let profile = self.with_draws(holding, holding.stud_made_class(), unseen);
                 (profile, self.game.is_split())
             }
@@ -113,20 +113,20 @@ impl Classifier {
 
     /// The made class, the draws that would improve on it, and what follows from the two.
     fn with_draws(self, holding: Holding, made: HandClass, unseen: CardSet) -> HandProfile {
-        let making = self.game.making();
+        let rules = self.game.rules();
         let has_cards_to_come = match self.game.dealing() {
             Dealing::Board { .. } => holding.has_cards_to_come(),
             Dealing::Stud => holding.hole.len() < Dealing::FULL_STUD_HAND,
         };
-        let may_draw_to = |class| has_cards_to_come && !made.is_at_least(class);
+        let may_draw_to = |class| has_cards_to_come && !made.is_at_least(class, rules);
 
-        let has_flush_draw = may_draw_to(HandClass::Flush) && holding.has_flush_draw(making);
+        let has_flush_draw = may_draw_to(HandClass::Flush) && holding.has_flush_draw(rules.making);
         let mut straight_draw = None;
         let mut straight_outs = 0;
         if may_draw_to(HandClass::Straight) {
-            let ranks = holding.straight_outs(making);
+            let ranks = holding.straight_outs(rules);
             straight_draw = self.straight_draw_class(ranks);
-            let cards = (ranks | holding.outs_above_the_board(making)).cards();
+            let cards = (ranks | holding.outs_above_the_board(rules)).cards();
             straight_outs = (cards & unseen).len() as u8;
         }
         let has_draw = has_flush_draw || straight_draw.is_some();

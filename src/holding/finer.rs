@@ -6,7 +6,7 @@ use super::hand::Holding;
 use super::profile::HandClassSet;
 use super::rank_set::RankSet;
 use crate::eval::HighValue;
-use crate::game::{Making, Street};
+use crate::game::{GameRules, Street};
 
 /// A good kicker has at most this many above it.
 const ABOVE_A_GOOD_KICKER: usize = 2;
@@ -18,16 +18,16 @@ impl Holding {
         self,
         made: HandClass,
         value: HighValue,
-        making: Making,
+        rules: GameRules,
     ) -> Option<HandClass> {
         let made_ranks = RankSet::from_bits(value.made());
         match made {
             HandClass::Flush => {
-                let suit = self.suits().find(|suit| suit.is_flush(making))?;
+                let suit = self.suits().find(|suit| suit.is_flush(rules.making))?;
                 by_nut_card(suit, HandClass::NutFlush, HandClass::SecondNutFlush)
             }
             HandClass::Straight => self
-                .has_nut_straight(making)
+                .has_nut_straight(rules)
                 .then_some(HandClass::NutStraight),
             HandClass::Set => Some(self.set_class(made_ranks)),
             HandClass::TwoPair => {
@@ -67,13 +67,14 @@ impl Holding {
     pub(super) fn add_finer_draws(
         self,
         made: HandClass,
-        making: Making,
+        rules: GameRules,
         classes: &mut HandClassSet,
     ) {
+        let making = rules.making;
         let has_flush_draw = classes.contains(HandClass::FlushDraw);
         let is_flop = self.board.len() == Street::Flop.board_cards();
         let may_have_backdoor_flush =
-            is_flop && !has_flush_draw && !made.is_at_least(HandClass::Flush);
+            is_flop && !has_flush_draw && !made.is_at_least(HandClass::Flush, rules);
 
         for suit in self.suits() {
             let is_draw = self.has_cards_to_come() && suit.is_short_by(1, making);
@@ -93,8 +94,8 @@ impl Holding {
 
         let straight_draws = [HandClass::Wrap, HandClass::OpenEnded, HandClass::Gutshot];
         let has_straight_draw = classes.overlaps(straight_draws.into_iter().collect());
-        if is_flop && !has_straight_draw && !made.is_at_least(HandClass::Straight) {
-            let is_backdoor = self.is_two_short_of_a_straight(making);
+        if is_flop && !has_straight_draw && !made.is_at_least(HandClass::Straight, rules) {
+            let is_backdoor = self.is_two_short_of_a_straight(rules);
             classes.insert_if(is_backdoor, HandClass::BackdoorStraightDraw);
         }
     }

@@ -43,7 +43,7 @@ impl FlopTexture {
         let by_height = Self::Highest {
             below_ace: Rank::ACE.index() - ranks.highest().map_or(0, Rank::index),
         };
-        let by_straights = if texture.allows_straight_in(game.making()) {
+        let by_straights = if texture.allows_straight_in(game.rules()) {
             Self::StraightPossible
         } else {
             Self::NoStraightPossible

@@ -4,11 +4,11 @@ use super::rank_set::RankSet;
 use super::texture::Texture;
 use crate::cards::{CardSet, Rank};
 use crate::eval::{Category, HighValue, value_in};
-use crate::game::{Dealing, Making};
+use crate::game::{Dealing, Game, GameRules, Making};
 
 /// A player's hole cards, and the board so far.
 ///
-/// A method that takes a [`Making`] keeps to it. The others let any cards play, as hold'em does.
+/// A method that takes rules or a [`Making`] keeps to them. The others go by hold'em's.
 #[derive(Clone, Copy, Debug)]
 pub struct Holding {
     pub hole: CardSet,
@@ -52,13 +52,13 @@ impl Holding {
     }
 
     /// The strength of the best five cards. The board must have a flop.
-    pub fn value(self, making: Making) -> HighValue {
-        value_in(making, self.hole, self.board)
+    pub fn value(self, rules: GameRules) -> HighValue {
+        value_in(rules, self.hole, self.board)
     }
 
     /// The kind of hand that the best five cards make, even if they are all on the board.
-    pub fn category(self, making: Making) -> Category {
-        self.value(making).category()
+    pub fn category(self) -> Category {
+        self.value(Game::Holdem.rules()).category()
     }
 
     /// The ranks that the hole cards hold twice or more.
@@ -121,7 +121,7 @@ impl Holding {
     /// The ranks that would be a better top kicker: for `AJ` on `A72`, the king and the queen.
     /// `None` unless the hand is a pair, two pair, trips or quads.
     pub fn better_kickers(self) -> Option<RankSet> {
-        let value = self.value(Making::AnyFive);
+        let value = self.value(Game::Holdem.rules());
         let has_kickers = matches!(
             value.category(),
             Category::Pair | Category::TwoPair | Category::Trips | Category::Quads

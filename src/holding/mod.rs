@@ -8,7 +8,7 @@
 //! Read the files in this order:
 //!
 //! 1. `rank_set`: sets of ranks, in which most facts are worked out.
-//! 2. `straight`: the ten straights.
+//! 2. `straight`: the straights.
 //! 3. `texture`: what some cards show by themselves, such as a pair or three of a suit.
 //! 4. `hand`: hole cards on a board, with their pairs, kickers and overcards.
 //! 5. `straight_draw`, `flush`, `low` and `nuts`: the other facts about such a hand.
@@ -45,7 +45,7 @@ pub use hand::Holding;
 pub use profile::HandProfile;
 pub use rank_set::RankSet;
 pub use rivals::Standing;
-pub use straight::Straight;
+pub use straight::{Straight, Straights};
 pub use summary::HoleSummariser;
 pub use texture::Texture;
 pub use word::{ClassTest, ClassWord};

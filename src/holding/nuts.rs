@@ -4,7 +4,7 @@ use super::hand::{Holding, hole_cards_played};
 use super::texture::FLUSH_LENGTH;
 use crate::cards::{CardSet, Rank, Suit, for_each_subset};
 use crate::eval::{Category, HighValue, value_in};
-use crate::game::Making;
+use crate::game::{Game, GameRules};
 
 /// The hole cards of a hold'em opponent.
 const HOLDEM_CARDS: usize = 2;
@@ -12,23 +12,23 @@ const HOLDEM_CARDS: usize = 2;
 impl Holding {
     /// Whether no two unseen cards make a better high hand. Our own cards block, and a tie counts.
     pub fn has_nuts(self) -> bool {
-        let making = Making::AnyFive;
-        self.is_unbeaten(self.value(making), making, !self.cards())
+        let rules = Game::Holdem.rules();
+        self.is_unbeaten(self.value(rules), rules, !self.cards())
     }
 
     /// Whether no opponent beats our `value` with any of the unseen cards.
-    pub(super) fn is_unbeaten(self, value: HighValue, making: Making, unseen: CardSet) -> bool {
+    pub(super) fn is_unbeaten(self, value: HighValue, rules: GameRules, unseen: CardSet) -> bool {
         // Most hands end here.
         let allows_set = |rank| (unseen & CardSet::of_rank(rank)).len() >= 2;
         if value.category() < Category::Trips && self.board_ranks().iter().any(allows_set) {
             return false;
         }
 
-        let played = hole_cards_played(making).unwrap_or(HOLDEM_CARDS);
+        let played = hole_cards_played(rules.making).unwrap_or(HOLDEM_CARDS);
         let mut is_beaten = false;
         for_each_subset(self.telling_cards(unseen, played), played, |theirs| {
             if !is_beaten {
-                is_beaten = value_in(making, theirs, self.board) > value;
+                is_beaten = value_in(rules, theirs, self.board) > value;
             }
         });
         !is_beaten

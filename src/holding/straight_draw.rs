@@ -20,10 +20,10 @@
 
 use super::hand::{Holding, hole_cards_played};
 use super::rank_set::RankSet;
-use super::straight::Straight;
+use super::straight::{Straight, Straights};
 use super::texture::{NEEDED_ON_BOARD, Texture, board_cards_needed};
 use crate::cards::Rank;
-use crate::game::Making;
+use crate::game::GameRules;
 
 impl Holding {
     /// Whether five ranks are in a row, whatever better hand there may be too.
@@ -47,16 +47,17 @@ impl Holding {
     }
 
     /// For a hand that has no straight, the ranks that would give it one with a hole card in it.
-    pub fn straight_outs(self, making: Making) -> RankSet {
-        let Some(played) = hole_cards_played(making) else {
-            let for_everyone = Straight::completing_ranks(self.board_ranks());
-            return Straight::completing_ranks(self.ranks()) - for_everyone;
+    pub fn straight_outs(self, rules: GameRules) -> RankSet {
+        let straights = Straights::of(rules.high_order());
+        let Some(played) = hole_cards_played(rules.making) else {
+            let for_everyone = straights.completing_ranks(self.board_ranks());
+            return straights.completing_ranks(self.ranks()) - for_everyone;
         };
 
         let hole = self.hole_ranks();
         let board = self.board_ranks();
         let mut outs = RankSet::EMPTY;
-        for straight in Straight::ALL {
+        for straight in straights.iter() {
             let missing = straight.ranks() - (hole | board);
             let has_enough = straight.count_in(hole) >= played
                 && straight.count_in(board) + 1 >= Straight::LENGTH - played;
@@ -72,31 +73,34 @@ impl Holding {
 
     /// The ranks that put a straight on the board, and give the hand a higher one. With a jack on
     /// `9876` that is the ten.
-    pub(super) fn outs_above_the_board(self, making: Making) -> RankSet {
-        if hole_cards_played(making).is_some() {
+    pub(super) fn outs_above_the_board(self, rules: GameRules) -> RankSet {
+        if hole_cards_played(rules.making).is_some() {
             return RankSet::EMPTY;
         }
-        let best_after = |ranks: RankSet, next| Straight::best_in(ranks.with(next));
-        Straight::completing_ranks(self.board_ranks())
+        let straights = Straights::of(rules.high_order());
+        let best_after = |ranks: RankSet, next| straights.best_in(ranks.with(next));
+        straights
+            .completing_ranks(self.board_ranks())
             .iter()
             .filter(|&next| best_after(self.ranks(), next) != best_after(self.board_ranks(), next))
             .collect()
     }
 
     /// Whether two more board cards could make a straight that is better than the board's own.
-    pub(super) fn is_two_short_of_a_straight(self, making: Making) -> bool {
+    pub(super) fn is_two_short_of_a_straight(self, rules: GameRules) -> bool {
         const HELD: usize = Straight::LENGTH - 2;
 
         let hole = self.hole_ranks();
         let board = self.board_ranks();
-        Straight::ALL.into_iter().any(|straight| {
-            let is_split_rightly = match hole_cards_played(making) {
+        let straights = Straights::of(rules.high_order());
+        straights.iter().any(|straight| {
+            let is_split_rightly = match hole_cards_played(rules.making) {
                 Some(played) => {
                     straight.count_in(hole) >= played && straight.count_in(board) + played >= HELD
                 }
                 None => {
                     let board_then = board | (straight.ranks() - hole);
-                    Straight::best_in(hole | board_then) != Straight::best_in(board_then)
+                    straights.best_in(hole | board_then) != straights.best_in(board_then)
                 }
             };
             is_split_rightly && straight.count_in(hole | board) >= HELD
@@ -104,12 +108,13 @@ impl Holding {
     }
 
     /// Whether the hand has the highest straight that the board allows anyone.
-    pub(super) fn has_nut_straight(self, making: Making) -> bool {
+    pub(super) fn has_nut_straight(self, rules: GameRules) -> bool {
+        let making = rules.making;
         let board = self.board_ranks();
         let is_allowed =
             |straight: &Straight| straight.count_in(board) >= board_cards_needed(making);
-        Straight::ALL
-            .into_iter()
+        Straights::of(rules.high_order())
+            .iter()
             .find(is_allowed)
             .is_some_and(|highest| {
                 self.ranks().contains_all(highest.ranks())
@@ -119,8 +124,10 @@ impl Holding {
 }
 
 fn is_highest_straight(hole: RankSet, board: RankSet) -> bool {
-    Straight::best_in(hole | board).is_some_and(|best| {
-        best.higher()
-            .all(|higher| higher.count_in(board) < NEEDED_ON_BOARD)
-    })
+    Straights::STANDARD
+        .best_in(hole | board)
+        .is_some_and(|best| {
+            best.higher()
+                .all(|higher| higher.count_in(board) < NEEDED_ON_BOARD)
+        })
 }

@@ -54,8 +54,8 @@ impl HoleSummariser {
         };
         let sight = match (classifier.game.ranking(), classifier.game.dealing()) {
             (Ranking::AceToFive, _) => SuitSight::Blind,
-            (Ranking::High, Dealing::Stud) => SuitSight::InStud { cards },
-            (Ranking::High, Dealing::Board { .. }) => sight_on_board(classifier, reach),
+            (Ranking::High(_), Dealing::Stud) => SuitSight::InStud { cards },
+            (Ranking::High(_), Dealing::Board { .. }) => sight_on_board(classifier, reach),
         };
         Self { reach, sight }
     }

@@ -1,9 +1,9 @@
 //! What some cards show by themselves. They are most often a board.
 
 use super::rank_set::RankSet;
-use super::straight::Straight;
+use super::straight::{Straight, Straights};
 use crate::cards::CardSet;
-use crate::game::Making;
+use crate::game::{GameRules, Making};
 
 /// The cards in a flush.
 pub(super) const FLUSH_LENGTH: usize = 5;
@@ -106,7 +106,7 @@ impl Texture {
 
     /// The most ranks that fit in one straight.
     pub fn most_of_a_straight(self) -> usize {
-        Straight::most_in_one(self.ranks())
+        Straights::STANDARD.most_in_one(self.ranks())
     }
 
     pub fn has_flush(self) -> bool {
@@ -127,15 +127,16 @@ impl Texture {
         self.most_of_a_straight() >= NEEDED_ON_BOARD
     }
 
-    /// The same for as many hole cards as play.
-    pub fn allows_straight_in(self, making: Making) -> bool {
-        self.most_of_a_straight() >= board_cards_needed(making)
+    /// The same in a game with these rules.
+    pub fn allows_straight_in(self, rules: GameRules) -> bool {
+        let straights = Straights::of(rules.high_order());
+        straights.most_in_one(self.ranks()) >= board_cards_needed(rules.making)
     }
 
     /// Whether two hole cards can make a straight flush on this board.
     pub fn allows_straight_flush(self) -> bool {
         RankSet::by_suit(self.0)
             .into_iter()
-            .any(|suit| Straight::most_in_one(suit) >= NEEDED_ON_BOARD)
+            .any(|suit| Straights::STANDARD.most_in_one(suit) >= NEEDED_ON_BOARD)
     }
 }

@@ -197,7 +197,8 @@ impl ClassTest {
 /// The class and those above it in its order, if it has one.
 fn classes_from(class: HandClass, game: Game) -> Option<HandClassSet> {
     let up_to = |last: HandClass, role: ClassRole| {
-        HandClass::of_game(game).filter(move |other| *other <= last && other.role(game) == role)
+        HandClass::of_game(game)
+            .filter(move |other| other.is_at_least(last, game.rules()) && other.role(game) == role)
     };
     let mut classes: HandClassSet = match (class, class.role(game)) {
         (HandClass::Air, _) => return None,

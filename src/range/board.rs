@@ -33,6 +33,7 @@ pub struct BoardOptions {
 
 /// Exact cards, a pattern, or an OpenPPL expression.
 pub fn read_board(source: &str, options: BoardOptions, words: &dyn Vocabulary) -> Result<Reading> {
+    options.deck.check_written_cards(source)?;
     let exact_cards = count_exact_cards(source);
     let is_one_board = exact_cards >= FLOP && !is_list_of_boards(source);
     if is_one_board || is_blank(source) {
@@ -45,7 +46,14 @@ pub fn read_board(source: &str, options: BoardOptions, words: &dyn Vocabulary) -
         _ => texture.clone(),
     };
     let mut sources = Sources::new(rewritten.as_deref().unwrap_or(source));
-    range_of_boards(&mut sources, texture, options, words).map_err(|error| sources.place(error))
+    let reading = range_of_boards(&mut sources, texture, options, words);
+    let mut reading = reading.map_err(|error| sources.place(error))?;
+    match exact_cards {
+        1 => reading.gloss = "the first card is known, and the rest of the flop is to come".into(),
+        2 => reading.gloss = "two cards are known, and the rest of the flop is to come".into(),
+        _ => {}
+    }
+    Ok(reading)
 }
 
 /// `texture` is the pattern that a text such as `K72r` was rewritten to.

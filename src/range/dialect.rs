@@ -51,7 +51,7 @@ impl Dialect {
             is_unordered: !game.is_stud(),
             has_streets: game.is_stud(),
             is_ace_low: match game.ranking() {
-                Ranking::High => false,
+                Ranking::High(_) => false,
                 Ranking::AceToFive => true,
             },
             has_shorthand: match syntax {

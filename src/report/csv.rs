@@ -69,13 +69,17 @@ pub fn write_row(object: &Value, out: &mut dyn Write) -> io::Result<()> {
 
 /// What every player's row repeats about the run.
 fn run_facts(simulation: &Simulation) -> Vec<CsvCell> {
-    cells(&json!({
+    let mut facts = cells(&json!({
         "board": simulation.board,
         "method": simulation.method,
         "trials": simulation.trials,
         "weight": simulation.weight,
         "seed": simulation.seed,
-    }))
+    }));
+    if let Some(cards) = &simulation.board2 {
+        facts.extend(cells(&json!({"board2": cards})));
+    }
+    facts
 }
 
 fn write_streets(unrolled: &Unrolled, csv: &mut CsvWriter) -> io::Result<()> {

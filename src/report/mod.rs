@@ -37,7 +37,7 @@ pub use pages::rollout::{one_hand_page, row_sheet, summary_advice, summary_legen
 pub use pages::rules::{
     action_name, definition_sheet, flop_action_sheet, scenario_line, trace_lines, warning_place,
 };
-pub use pages::simulate::pot_odds_line;
+pub use pages::simulate::{payout_sheet, pot_odds_line};
 pub use pages::unroll::{unroll_plot, unroll_sheet, unroll_sheet_by_player};
 pub use plot::{Axis, Band, Ink, Plot, Series, Stroke};
 pub use sheet::{Align, Column, Sheet};

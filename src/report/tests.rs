@@ -99,7 +99,7 @@ fn the_kept_hands_come_with_their_share_of_the_range() {
 fn several_boards_are_called_alternatives() {
     let ranges = ["AsAh", "QdQc"];
     for command in ["simulate", "unroll", "hands", "next", "breakdown"] {
-        for boards in ["Ks9s7d,2c3c4c", "K72tt", "Ks9s"] {
+        for boards in ["Ks9s7d,2c3c4c", "K72tt", "Ks9"] {
             let wanted = format!("alternative boards {boards} (one in each deal)");
             assert_says(&on_board(command, &ranges, boards), &wanted);
         }

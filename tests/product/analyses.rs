@@ -9,11 +9,13 @@ use crate::library::{
 };
 
 /// The deck in a fixed order that mixes ranks and suits.
-fn shuffled_deck() -> Vec<String> {
+fn shuffled_deck(game: Game) -> Vec<String> {
     // This shares no factor with the size of the deck, so the steps reach every card once.
     const STEP: usize = 23;
 
-    let deck: Vec<Card> = Card::all().collect();
+    let is_short = matches!(game, Game::ShortDeck | Game::ShortDeckTrips);
+    let is_dealt = |card: &Card| !is_short || !card.to_string().starts_with(['2', '3', '4', '5']);
+    let deck: Vec<Card> = Card::all().filter(is_dealt).collect();
     (0..deck.len())
         .map(|place| deck[place * STEP % deck.len()].to_string())
         .collect()
@@ -32,8 +34,8 @@ fn with_suits_renamed(text: &str) -> String {
 
 #[test]
 fn equities_sum_to_one_and_follow_seats_and_suits() {
-    let deck = shuffled_deck();
     for game in Game::all() {
+        let deck = shuffled_deck(game);
         // In stud, seventh street is still to come. In the other games, the turn and the river are.
         let known_cards = game.hole_cards().min(6);
         let hands: Vec<String> = deck.chunks(known_cards).map(<[String]>::concat).collect();
@@ -166,7 +168,7 @@ fn what_does_not_apply_says_why() {
             "stud has no flop",
         ),
         (
-            json!({"command": "rank", "ranges": ["AA"], "game": "omaha6"}),
+            json!({"command": "rank", "ranges": ["AA"], "game": "holdem3"}),
             "no hand ordering",
         ),
         (

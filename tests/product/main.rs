@@ -17,6 +17,7 @@ mod command_line;
 mod cuts;
 mod exact_ranges;
 mod flops;
+mod games;
 mod graph;
 mod hard_input;
 mod histories;

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use crate::library::{ask, assert_contains, assert_near, items, number, numbers, string};
 use crate::program::{TestHome, as_on_windows, utf16_le};
 
-/// A game's built-in orderings as version 1.0 printed them.
+/// A game's built-in orderings as they were first printed.
 struct Frozen {
     game: &'static str,
     /// The number of starting hands that differ by more than the names of their suits.
@@ -17,7 +17,7 @@ struct Frozen {
 }
 
 /// Never update these. `15%` in a saved range must hold the same hands in every version.
-const FROZEN: [Frozen; 5] = [
+const FROZEN: [Frozen; 9] = [
     Frozen {
         game: "holdem",
         classes: 169,
@@ -47,6 +47,30 @@ const FROZEN: [Frozen; 5] = [
         classes: 134_459,
         full_ring_checksum: 0xc0a2_dd80_3a32_1538,
         six_handed_checksum: 0xc315_ffce_a5bc_f814,
+    },
+    Frozen {
+        game: "shortdeck",
+        classes: 81,
+        full_ring_checksum: 0xd1a2_74fb_a0de_526b,
+        six_handed_checksum: 0xf093_e98e_0b23_2f05,
+    },
+    Frozen {
+        game: "shortdeck-trips",
+        classes: 81,
+        full_ring_checksum: 0x7ce7_74bd_cfea_3275,
+        six_handed_checksum: 0x4695_202e_2d24_8221,
+    },
+    Frozen {
+        game: "omaha6",
+        classes: 962_988,
+        full_ring_checksum: 0xd6ca_2f03_b52a_7141,
+        six_handed_checksum: 0xd6ca_2f03_b52a_7141,
+    },
+    Frozen {
+        game: "omaha68",
+        classes: 962_988,
+        full_ring_checksum: 0x67cb_9190_62c3_c1a3,
+        six_handed_checksum: 0x67cb_9190_62c3_c1a3,
     },
 ];
 

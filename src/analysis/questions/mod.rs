@@ -24,6 +24,7 @@ pub mod list;
 pub mod matches;
 pub mod next;
 pub mod ordering;
+pub mod pots;
 pub mod rank;
 pub mod rollout;
 pub mod rules;

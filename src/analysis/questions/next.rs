@@ -13,7 +13,7 @@ use std::cmp::Reverse;
 use serde::{Deserialize, Serialize};
 
 use super::analysis::Analysis;
-use super::simulate::Simulation;
+use super::simulate::{BlankSimulation, Simulation};
 use crate::analysis::context::Context;
 use crate::analysis::engine_run::{EngineRun, Stage};
 use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
@@ -62,7 +62,7 @@ pub struct NextOptions {
     goal: Goal,
 }
 
-/// Who gets the next card: the board, or in stud the player.
+/// Who gets the next card: the first board, or in stud the player unless the card is shared.
 #[derive(Clone, Copy)]
 struct Recipient {
     owner: Owner,
@@ -76,12 +76,13 @@ impl Analysis for NextOptions {
     fn read(prepared: &PreparedRequest, notes: &mut Notes) -> Result<Self> {
         let spot = prepared.spot(RangesNeeded::Two, notes)?;
         let seat = prepared.studied_seat(&spot)?;
+        let table = spot.table(&prepared.context)?;
         let recipient = match spot.game.dealing() {
             Dealing::Board { .. } => Recipient::board(&spot)?,
             Dealing::Stud => Recipient::player(&spot, seat)?,
         };
         Ok(Self {
-            table: spot.table(&prepared.context)?,
+            table,
             goal: prepared.goal()?,
             spot,
             seat,
@@ -93,7 +94,7 @@ impl Analysis for NextOptions {
         let symmetries = self.table.symmetries();
         let next_card = self.table.add_next_cards(self.recipient.owner, 1);
 
-        let blank = Simulation::blank(&self.spot);
+        let blank = BlankSimulation::new(&self.spot, &self.table);
         let repeats = self.recipient.cards_to_come as u64;
         let findings = |outcome: &Outcome| {
             let simulation = blank.after_repeated_deals(outcome, context.seed, repeats);
@@ -138,7 +139,13 @@ impl Recipient {
     }
 
     fn player(spot: &Spot, seat: Seat) -> Result<Self> {
-        let cards_to_come = spot.game.hole_cards() - spot.range(seat).layout().cards();
+        let cards_to_come = spot.full_deal().hole_cards - spot.range(seat).layout().cards();
+        if cards_to_come == 0 && spot.shares_seventh_card() {
+            return Ok(Self {
+                owner: Owner::BOARD,
+                cards_to_come: 1,
+            });
+        }
         if cards_to_come == 0 {
             let message = "this hand has all seven cards, so there is no next card";
             return Err(spot.blame(seat, message));
@@ -192,13 +199,13 @@ impl NextOptions {
     /// Whether nobody is ahead of the player once `next` has come, which gives these equities.
     ///
     /// Where only high counts, that goes by the made hands. A low is seldom made early, so in other
-    /// games it goes by equity.
+    /// games, and on two boards, it goes by equity.
     fn leads(&self, hands: &[CardSet], board: CardSet, next: CardSet, equities: &[f64]) -> bool {
         let game = self.spot.game;
         let player = self.seat.index();
 
         let only_high_counts = match game.ranking() {
-            Ranking::High => !game.is_split(),
+            Ranking::High(_) => !game.is_split() && self.spot.second_board().is_none(),
             Ranking::AceToFive => false,
         };
         if !only_high_counts {
@@ -206,9 +213,9 @@ impl NextOptions {
         }
 
         let made_hand = |seat: usize| {
-            let gets_next = seat == player || !game.is_stud();
+            let gets_next = seat == player || self.recipient.owner == Owner::BOARD;
             let shared = if gets_next { board | next } else { board };
-            value_in(game.making(), hands[seat], shared)
+            value_in(game.rules(), hands[seat], shared)
         };
         let own = made_hand(player);
         (0..hands.len()).all(|other| own >= made_hand(other))

@@ -3,12 +3,13 @@
 use serde::{Deserialize, Serialize};
 
 use super::analysis::Analysis;
-use super::simulate::Simulation;
+use super::simulate::{BlankSimulation, Simulation};
 use crate::analysis::context::Context;
 use crate::analysis::engine_run::{EngineRun, Stage};
 use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
 use crate::analysis::reporter::{Notes, Reporter};
-use crate::analysis::spot::Spot;
+use crate::analysis::request::RequestOption;
+use crate::analysis::spot::{AllIn, Spot};
 use crate::engine::{Goal, Outcome};
 use crate::error::Result;
 use crate::game::{Dealing, GameStreet, Street};
@@ -52,7 +53,12 @@ impl Analysis for UnrollOptions {
     type Findings = Unrolled;
 
     fn read(prepared: &PreparedRequest, notes: &mut Notes) -> Result<Self> {
-        let spot = prepared.spot(RangesNeeded::Two, notes)?;
+        let request = &prepared.request;
+        let mut spot = prepared.spot(RangesNeeded::Two, notes)?;
+        spot.all_in = AllIn::read(request, spot.seat_count())?;
+        if request.pot.is_some() && spot.all_in.is_none() {
+            return Err(RequestOption::Pot.error("is the dead money here, and needs stacks"));
+        }
         // A clash on the last street should not wait until the earlier ones have been run.
         spot.table(&prepared.context)?;
 
@@ -73,7 +79,8 @@ impl Analysis for UnrollOptions {
             has_filters: self.has_filters,
         };
         for (index, street) in self.streets.iter().enumerate() {
-            let blank = Simulation::blank(&street.spot);
+            let table = street.spot.table(context)?;
+            let blank = BlankSimulation::new(&street.spot, &table);
             let result = |outcome: &Outcome| StreetResult {
                 street: street.name.to_owned(),
                 simulation: blank.after(outcome, context.seed),
@@ -89,7 +96,7 @@ impl Analysis for UnrollOptions {
                 count: self.streets.len(),
             };
             let run = EngineRun {
-                table: &street.spot.table(context)?,
+                table: &table,
                 partition: None,
                 goal: self.goal,
                 stage,
@@ -106,11 +113,12 @@ impl Analysis for UnrollOptions {
     }
 }
 
-/// The streets up to the one that the board has reached.
+/// The streets up to the one that either board has reached.
 fn board_streets(spot: &Spot) -> Result<Vec<StreetSpot>> {
+    let on_second_board = spot.second_board().map_or(0, <[_]>::len);
     let mut streets = Vec::new();
     for street in Street::ALL {
-        if street.board_cards() <= spot.board_size() {
+        if street.board_cards() <= spot.board_size().max(on_second_board) {
             streets.push(StreetSpot {
                 name: street.name(),
                 spot: spot.on_street(street)?,

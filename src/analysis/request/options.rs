@@ -108,7 +108,7 @@ declare_options! {
     /// Hold'em, unless the settings say otherwise.
     Game => game: Option<Game> = named(
         "GAME",
-        "holdem (default), omaha, omaha5, omaha6, omaha8, omaha58, stud, stud8, razz or holdem3",
+        "holdem (default), shortdeck, shortdeck-trips, omaha, omaha5, omaha6, omaha8, omaha58, omaha68, stud, stud8, razz or holdem3",
     );
 
     /// Exact cards, a pattern or a `board$` expression.
@@ -166,8 +166,8 @@ declare_options! {
         "Whether each point knows the opposing hands (default) or only their ranges",
     );
 
-    /// The pot before calling, with the bet to be called in it.
-    Pot => pot: Option<f64> = named("CHIPS", "The pot before calling, with the bet in it");
+    /// The pot before calling, with the bet to be called in it. With `stacks`, the dead money.
+    Pot => pot: Option<f64> = named("CHIPS", "The pot before calling, with the bet in it; with --stacks, the dead money");
 
     /// The cost of calling all-in.
     Call => call: Option<f64> = named("CHIPS", "The cost of calling all-in");
@@ -249,10 +249,10 @@ declare_options! {
     /// The hand so far, up to the player whose decision a rule file makes.
     Line => line: String = named("LINE", "The hand so far, such as 'CO raise 2.5, BB call / BB check, CO ?'");
 
-    /// In big blinds: one for everybody, or one for each player.
+    /// One for everybody, or one for each player. At a rule file's table they are in big blinds.
     Stacks => stacks: Vec<f64> = named(
-        "BB,...",
-        "One stack for all (default: 100), or one for each file or for each seat from UTG to BB",
+        "CHIPS,...",
+        "One stack for all, or one for each range, file or seat from UTG to BB (for rule files, in big blinds; default: 100)",
     )
     .or_json(JsonShorthand::LoneNumber);
 
@@ -282,6 +282,13 @@ declare_options! {
 
     /// A file to write a match's hands to.
     Log => log: Option<PathBuf> = named("FILE.phhs", "Write the hands to this file, in the PHH format");
+
+    /// Deals a second board, which takes half of the pot.
+    Double => double: bool = flag("Deal two boards, each for half of the pot");
+
+    /// The second board's known cards. It implies `double`.
+    Board2 => board2: String =
+        named("CARDS", "The second board's cards; to run it twice, repeat the first board's");
 }
 
 impl RequestOption {

@@ -8,6 +8,8 @@ const SPOT: &[Opt] = &[
     Opt::Ranges,
     Opt::Game,
     Opt::Board,
+    Opt::Double,
+    Opt::Board2,
     Opt::Dead,
     Opt::Street,
     Opt::Syntax,
@@ -54,12 +56,12 @@ impl Command {
             Self::Simulate => Usage {
                 about: "All-in equity of hands and ranges",
                 example: "simulate AsAh 'QQ+,AKs' --board 2c4d7h",
-                option_groups: &[SPOT, METHOD, &[Opt::Pot, Opt::Call]],
+                option_groups: &[SPOT, METHOD, &[Opt::Pot, Opt::Call, Opt::Stacks]],
             },
             Self::Unroll => Usage {
                 about: "Equity on every street",
                 example: "unroll AsAh JdTc --board 9c8d2h7sAd",
-                option_groups: &[SPOT, METHOD, &[Opt::History]],
+                option_groups: &[SPOT, METHOD, &[Opt::History, Opt::Stacks, Opt::Pot]],
             },
             Self::Count => Usage {
                 about: "How many hands each range holds",

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use super::options::SpotOptions;
 use super::readings::Readings;
 use super::seat::Seat;
+use super::second_board::{SECOND_BOARD, set_of};
+use super::stacks::AllIn;
 use crate::analysis::reporter::Notes;
-use crate::cards::{CardSet, read_cards, spell};
+use crate::cards::{Card, CardSet, read_cards, spell};
 use crate::error::{Error, Field, Result};
-use crate::game::{Game, Street};
+use crate::game::{FullDeal, Game, Street};
 use crate::hands::HandSet;
 use crate::range::Funnel;
 
@@ -18,7 +20,11 @@ use crate::range::Funnel;
 #[derive(Clone)]
 pub struct Spot {
     pub game: Game,
+    /// The cards that can be in no hand and not on the first board: those given as dead, and the
+    /// second board's own.
     pub dead: CardSet,
+    /// The stacks, in an analysis that takes them.
+    pub all_in: Option<AllIn>,
     /// By seat.
     ranges: Vec<HandSet>,
     /// By seat, for a range with filters.
@@ -29,6 +35,8 @@ pub struct Spot {
     board_text: String,
     /// The cards that all of `boards` have in common.
     on_every_board: CardSet,
+    /// Its known cards in order, where there is one.
+    second_board: Option<Vec<Card>>,
 }
 
 impl Spot {
@@ -41,6 +49,7 @@ impl Spot {
     ) -> Result<Self> {
         let dead = readings.dead.clone()?;
         let board = readings.board.as_ref().map_err(Error::clone)?;
+        let second_board = readings.second_board.clone().transpose()?;
 
         let mut ranges = Vec::new();
         let mut funnels = Vec::new();
@@ -52,16 +61,53 @@ impl Spot {
         }
         notes.add_reading(board, &Field::Board);
 
-        Ok(Self {
+        let mut spot = Self {
             game,
             dead,
+            all_in: None,
             ranges,
             funnels,
             range_texts: options.ranges.clone(),
             boards: board.hands.clone(),
             board_text: options.board.clone(),
             on_every_board: board.hands.common_cards(),
-        })
+            second_board,
+        };
+        spot.dead |= spot.only_on_second_board();
+        Ok(spot)
+    }
+
+    pub fn second_board(&self) -> Option<&[Card]> {
+        self.second_board.as_deref()
+    }
+
+    pub(super) fn only_on_second_board(&self) -> CardSet {
+        set_of(self.second_board().unwrap_or_default()) - self.on_every_board
+    }
+
+    /// The cards that were given as dead.
+    pub fn given_dead(&self) -> CardSet {
+        self.dead - self.only_on_second_board()
+    }
+
+    /// Fails on two boards. `reason` says why the analysis needs one.
+    pub fn check_one_board(&self, reason: &str) -> Result<()> {
+        match self.second_board {
+            Some(_) => {
+                Err(Error::input(format!("{reason}; leave out the second")).in_field(SECOND_BOARD))
+            }
+            None => Ok(()),
+        }
+    }
+
+    pub fn full_deal(&self) -> FullDeal {
+        let live_cards = self.game.deck().size() - self.dead.len();
+        self.game.dealing().full_deal(self.seat_count(), live_cards)
+    }
+
+    /// Whether this is stud with too few cards for everyone to get a seventh.
+    pub fn shares_seventh_card(&self) -> bool {
+        self.full_deal().hole_cards < self.game.hole_cards()
     }
 
     pub fn has_filters(&self) -> bool {
@@ -195,20 +241,28 @@ impl Spot {
 
     /// The spot as it stood on this street: without the later cards, or their filters.
     pub fn on_street(&self, street: Street) -> Result<Self> {
-        let boards = self.boards.cut_to(street.board_cards())?;
+        let boards = self
+            .boards
+            .cut_to(street.board_cards().min(self.board_size()))?;
         let is_cut_pattern = boards.count() > 1 && street.board_cards() < self.board_size();
         let board_text = if is_cut_pattern {
             format!("any start of {}", self.board_text)
         } else {
             self.board_text.clone()
         };
-        Ok(Self {
+        let mut spot = Self {
+            dead: self.given_dead(),
             ranges: self.ranges_with(street.board_cards()).cloned().collect(),
             on_every_board: boards.common_cards(),
             boards,
             board_text,
             ..self.clone()
-        })
+        };
+        if let Some(cards) = &mut spot.second_board {
+            cards.truncate(street.board_cards());
+        }
+        spot.dead |= spot.only_on_second_board();
+        Ok(spot)
     }
 
     /// A stud spot as it stood when each player had this many cards.

@@ -10,9 +10,10 @@ use crate::game::{Game, Ranking};
 use crate::hands::HandSet;
 
 pub fn read_dead(source: &str, game: Game) -> Result<CardsAndRanks> {
+    game.deck().check_written_cards(source)?;
     match game.ranking() {
         Ranking::AceToFive => read_cards_and_ranks(source),
-        Ranking::High => Ok(CardsAndRanks {
+        Ranking::High(_) => Ok(CardsAndRanks {
             cards: source.parse()?,
             ranks: Vec::new(),
         }),

@@ -7,10 +7,11 @@
 use super::checked::Spot;
 use super::readings::clash;
 use super::seat::Seat;
+use super::second_board::set_of;
 use crate::analysis::context::Context;
 use crate::cards::CardSet;
 use crate::engine::{DrawId, Table};
-use crate::error::{Error, Result};
+use crate::error::{Error, Field, Result};
 use crate::hands::{DealSearch, Undecided};
 
 impl Spot {
@@ -24,7 +25,17 @@ impl Spot {
             }
         }
 
-        let table = Table::new(self.game, self.ranges(), self.boards(), self.dead);
+        let mut table = Table::new(self.game, self.ranges(), self.boards(), self.dead);
+        if let Some(cards) = self.second_board() {
+            table.add_second_board(set_of(cards));
+        }
+        if let Some(all_in) = &self.all_in {
+            table.set_side_pots(all_in.side_pots());
+        }
+        if table.hands(table.board_draw()).is_empty() {
+            let message = "every board that matches this needs a card of the second board";
+            return Err(Error::input(message).in_field(Field::Board));
+        }
         self.check_ranges_fit_together(&table, context)?;
         Ok(table)
     }
@@ -47,13 +58,26 @@ impl Spot {
 
     fn check_deck_is_large_enough(&self) -> Result<()> {
         let players = self.seat_count();
-        let needed = players * self.game.hole_cards() + self.game.board_cards();
-        let left = self.game.deck().size() - self.dead.len();
+        let deal = self.full_deal();
+        let mut needed = deal.cards_for(players);
+        let mut on_two_boards = "";
+        if let Some(cards) = self.second_board() {
+            needed += deal.board_cards - (set_of(cards) & self.on_every_board()).len();
+            on_two_boards = " on two boards";
+        }
+        let left = self.game.deck().size() - self.given_dead().len();
         if needed > left {
             return Err(Error::input(format!(
-                "{players} players of {} need {needed} cards, and the deck has {left}",
+                "{players} players of {}{on_two_boards} need {needed} cards, and the deck has {left}",
                 self.game.title()
             )));
+        }
+
+        for seat in self.seats() {
+            if self.range(seat).layout().cards() > deal.hole_cards {
+                let message = "the deck cannot give everyone a seventh card, so they share one; give at most six";
+                return Err(self.blame(seat, message));
+            }
         }
         Ok(())
     }
@@ -69,6 +93,7 @@ impl Spot {
         };
 
         check(self.on_every_board(), "is on the board too")?;
+        check(self.only_on_second_board(), "is on the second board too")?;
         check(self.dead, "is dead")?;
         for other in seat.earlier() {
             if let Some(other_hand) = self.exact_hand(other) {

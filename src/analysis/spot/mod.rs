@@ -19,6 +19,10 @@ mod dead;
 
 mod readings;
 
+mod second_board;
+
+mod stacks;
+
 mod checked;
 
 mod legal_deal;
@@ -28,5 +32,6 @@ pub use checked::Spot;
 pub use options::SpotOptions;
 pub use readings::{Readings, read_range_field};
 pub use seat::Seat;
+pub use stacks::AllIn;
 pub use street_table::StreetTable;
 pub use vocabulary::SpotVocabulary;

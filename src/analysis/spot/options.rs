@@ -13,6 +13,8 @@ pub struct SpotOptions {
     /// For each player, range text or `@FILE`.
     pub ranges: Vec<String>,
     pub board: String,
+    /// `None` where there is one board.
+    pub second_board: Option<String>,
     pub dead: String,
     /// The street whose cards an OpenPPL expression in the board sees.
     pub street: Street,

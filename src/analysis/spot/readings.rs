@@ -5,10 +5,11 @@ use std::sync::Arc;
 
 use super::dead::{read_dead, with_suits};
 use super::options::SpotOptions;
+use super::second_board::{TakenCards, read_second_board, set_of};
 use super::vocabulary::SpotVocabulary;
 use crate::analysis::context::Context;
 use crate::analysis::reading_cache::ReadAs;
-use crate::cards::{CardSet, is_blank, read_located};
+use crate::cards::{Card, CardSet, is_blank, read_located};
 use crate::error::{Error, Field, Result};
 use crate::game::{Dealing, Game};
 use crate::hands::HandSet;
@@ -19,6 +20,8 @@ use crate::{input, limits};
 #[derive(Clone, Debug)]
 pub struct Readings {
     pub board: Result<Reading>,
+    /// Its cards in order, where there is one.
+    pub second_board: Option<Result<Vec<Card>>>,
     pub dead: Result<CardSet>,
     pub ranges: Vec<Result<Reading>>,
     /// The cards that the text gives the board or the longest stud hand, before any are left out.
@@ -28,7 +31,7 @@ pub struct Readings {
 }
 
 impl Readings {
-    /// Reads the dead cards, then the board and then the ranges, as each may depend on those before it.
+    /// Reads the dead cards, then the boards and then the ranges, as each may depend on those before it.
     /// A field with a fault counts as empty for the later ones.
     pub(in crate::analysis) fn read(context: &Context, options: &SpotOptions) -> Self {
         let written_dead = read_dead(&options.dead, context.game);
@@ -39,7 +42,17 @@ impl Readings {
         let board = read_board_field(context, options, dead_cards);
         let boards = board.as_ref().ok().map(|board| &board.hands);
 
-        let vocabulary = SpotVocabulary::new(context, options, boards, dead_cards);
+        let taken = TakenCards {
+            first_board_text: &options.board,
+            first_board: boards.map_or(CardSet::EMPTY, HandSet::common_cards),
+            dead: dead_cards,
+        };
+        let second_board = options.second_board.as_ref();
+        let second_board = second_board.map(|text| read_second_board(text, context.game, &taken));
+
+        // Class words go by the first board, where the second's cards cannot come.
+        let out_of_play = dead_cards | (cards_of(&second_board) - taken.first_board);
+        let vocabulary = SpotVocabulary::new(context, options, boards, out_of_play);
         let ranges = read_range_fields(context, options, &vocabulary);
 
         // Bare ranks get their suits last. Only razz has them, where no range depends on dead cards.
@@ -52,6 +65,7 @@ impl Readings {
         let grid_ordering = has_grid.then(|| options.ordering(context, TableSize::FullRing));
         let mut readings = Self {
             board,
+            second_board,
             dead,
             ranges,
             cards_given: 0,
@@ -70,6 +84,11 @@ impl Readings {
             for range in self.ranges.iter_mut().flatten() {
                 range.drop_filters_after(cards);
             }
+        }
+
+        if let Some(Ok(cards)) = &mut self.second_board {
+            self.cards_given = cards.len();
+            cards.truncate(cards_out.unwrap_or(usize::MAX));
         }
 
         let dealt_by_street = match game.dealing() {
@@ -117,13 +136,20 @@ impl Readings {
         Ok(ranges)
     }
 
-    /// The dead cards, and those that are on every board.
+    /// The dead cards, and those that are on a board for certain.
     pub fn seen(&self) -> CardSet {
-        let dead = self.dead.clone().unwrap_or_default();
+        let dead = self.dead.clone().unwrap_or_default() | cards_of(&self.second_board);
         match &self.board {
             Ok(board) => dead | board.hands.common_cards(),
             Err(_) => dead,
         }
+    }
+}
+
+fn cards_of(second_board: &Option<Result<Vec<Card>>>) -> CardSet {
+    match second_board {
+        Some(Ok(cards)) => set_of(cards),
+        Some(Err(_)) | None => CardSet::EMPTY,
     }
 }
 

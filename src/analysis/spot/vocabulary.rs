@@ -173,11 +173,7 @@ impl Vocabulary for SpotVocabulary<'_> {
         street: Option<GameStreet>,
     ) -> Result<Box<dyn Filter + '_>> {
         let game = self.context.game;
-        if game.is_stud() {
-            return Err(Error::input(
-                "OpenPPL describes hold'em and Omaha hands, not stud",
-            ));
-        }
+        game.check_openppl_applies()?;
 
         let expression = self.context.rules.expression(source, game.hole_cards())?;
         self.dependencies

@@ -12,7 +12,7 @@ use crate::lanes::{RandomStream, WIDTH};
 const ROUNDS: u32 = 10;
 
 /// A table is tried with at most this many hands, which all share its luck. That allows 12 spare
-/// cards for hands of two, and 8 for hands of four or five.
+/// cards for hands of two, and 8 for hands of four to six.
 const MOST_TESTED_HANDS: u64 = 70;
 
 /// A chunk hands back takings for every class, so it makes this many trials for each to be worth it...

@@ -12,7 +12,7 @@ use crate::lanes::{LaneRandom, Lanes, WIDTH};
 pub const MOST_CARDS: usize = 12;
 
 /// No game with more hole cards has an ordering.
-const MOST_HOLE_CARDS: usize = 5;
+const MOST_HOLE_CARDS: usize = 6;
 
 /// Some of the sorted cards, as a bit for each.
 pub type Selection = u16;

@@ -1,5 +1,6 @@
 //! Summing showdowns in which each lane stands for a whole number of deals.
 
+use crate::engine::contests::{Contests, PartSink};
 use crate::engine::score::Score;
 use crate::engine::showdown::{Sink, settle};
 use crate::engine::tally::{DealCounts, POT, Stat, Stats};
@@ -17,10 +18,12 @@ pub struct Counter<V: Lanes> {
     /// Batches that they still have room for.
     room: u32,
     counts: DealCounts,
+    parts: Vec<i64>,
 }
 
 struct RunningSums<V: Lanes> {
     seats: [Stats<V::Sum>; PLAYERS],
+    parts: Vec<V::Sum>,
     deals: V::Sum,
     /// The deals that each lane of the present batch stands for.
     ways: V,
@@ -34,6 +37,13 @@ impl<V: Lanes> Sink<V> for RunningSums<V> {
     }
 }
 
+impl<V: Lanes> PartSink<V> for RunningSums<V> {
+    #[inline(always)]
+    fn add_part(&mut self, part: usize, share: V) {
+        self.parts[part] = share.dot(self.ways, self.parts[part]);
+    }
+}
+
 impl<V: Lanes> Counter<V> {
     /// No lane may stand for more than `most_ways` deals.
     #[inline(always)]
@@ -42,6 +52,7 @@ impl<V: Lanes> Counter<V> {
         let capacity = i32::MAX as u32 / largest_batch;
         let running = RunningSums {
             seats: [Stats::filled_with(V::zero_sum()); PLAYERS],
+            parts: Vec::new(),
             deals: V::zero_sum(),
             ways: V::zero(),
         };
@@ -52,19 +63,39 @@ impl<V: Lanes> Counter<V> {
             capacity,
             room: capacity,
             counts: DealCounts::default(),
+            parts: Vec::new(),
         }
+    }
+
+    /// Makes room for so many parts of contests.
+    #[inline(always)]
+    pub fn keep_parts(&mut self, parts: usize) {
+        self.running.parts.resize(parts, V::zero_sum());
+        self.parts.resize(parts, 0);
     }
 
     /// Counts each lane's showdown `ways` times. A negative number takes showdowns back.
     #[inline(always)]
     pub fn add(&mut self, scores: &[Score<V>; PLAYERS], ways: V) {
+        self.start_batch(ways);
+        settle(&scores[..self.seats], self.pot, &mut self.running);
+    }
+
+    /// The same for a showdown with several contests.
+    #[inline(always)]
+    pub fn add_contests(&mut self, contests: &mut Contests<V>, ways: V) {
+        self.start_batch(ways);
+        contests.settle(&mut self.running);
+    }
+
+    #[inline(always)]
+    fn start_batch(&mut self, ways: V) {
         if self.room == 0 {
             self.drain();
         }
         self.room -= 1;
         self.running.ways = ways;
         self.running.deals = ways.dot(V::splat(1), self.running.deals);
-        settle(&scores[..self.seats], self.pot, &mut self.running);
     }
 
     #[inline(always)]
@@ -74,9 +105,18 @@ impl<V: Lanes> Counter<V> {
     }
 
     #[inline(always)]
+    pub fn finish_with_parts(mut self) -> (DealCounts, Vec<i64>) {
+        self.drain();
+        (self.counts, self.parts)
+    }
+
+    #[inline(always)]
     fn drain(&mut self) {
         self.room = self.capacity;
         self.counts.deals += take_total::<V>(&mut self.running.deals);
+        for (part, running) in self.parts.iter_mut().zip(&mut self.running.parts) {
+            *part += take_total::<V>(running);
+        }
         for seat in 0..self.seats {
             for &stat in Stat::in_use(self.pot) {
                 self.counts.seats[seat][stat] +=

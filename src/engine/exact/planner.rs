@@ -20,7 +20,13 @@ pub const METHODS: [Planner; 6] = [
 
 /// Every method that handles the table and can sort its deals by the `keyed` draws, cheapest first.
 pub fn plans(table: &Table, keyed: &[DrawId]) -> Vec<Plan> {
-    let offers = METHODS.iter().filter_map(|method| method(table, keyed));
+    // Only the walk has been taught two boards, side pots and stud's shared card.
+    let taught = if table.is_ordinary() {
+        &METHODS[..]
+    } else {
+        &[walk::plan as Planner]
+    };
+    let offers = taught.iter().filter_map(|method| method(table, keyed));
     let mut plans: Vec<Plan> = offers.collect();
     plans.sort_by(|a, b| a.work.total_cmp(&b.work));
     plans

@@ -6,7 +6,9 @@
 use super::counter::Counter;
 use super::packed::PackedSets;
 use crate::cards::{Card, CardSet, choose, subsets};
+use crate::engine::contests::Contests;
 use crate::engine::owner::{ByOwner, Owner};
+use crate::engine::prizes::Prizes;
 use crate::engine::score::Score;
 use crate::engine::setup::Setup;
 use crate::engine::tally::DealCounts;
@@ -17,7 +19,7 @@ use crate::limits::PLAYERS;
 
 pub struct Runouts {
     rules: GameRules,
-    seats: usize,
+    prizes: Prizes,
     owner: Owner,
     /// Lanes are summed as whole numbers, so each weight has lanes of its own.
     by_weight: Vec<EqualWeights>,
@@ -32,6 +34,8 @@ struct EqualWeights {
 /// The counts over some runouts, and the weight that each of them has.
 pub struct WeightedCounts {
     pub counts: DealCounts,
+    /// Empty unless the table has several contests.
+    pub parts: Vec<i64>,
     pub weight: f64,
 }
 
@@ -45,7 +49,7 @@ impl Runouts {
             .collect();
         Self {
             rules: setup.game.rules(),
-            seats: setup.seats,
+            prizes: setup.prizes.clone(),
             owner,
             by_weight,
         }
@@ -81,15 +85,21 @@ impl Runouts {
         self.by_weight.iter().map(move |part| {
             let count = part.sets.count.min(limit.unwrap_or(usize::MAX));
             let batches = &part.sets.batches[..count.div_ceil(WIDTH)];
-            let counts = backend.run(PlayRunouts {
+            let play = PlayRunouts {
                 runouts: self,
                 batches,
                 count,
                 held,
                 left,
-            });
+            };
+            let (counts, parts) = if self.prizes.is_plain() {
+                (backend.run(play), Vec::new())
+            } else {
+                backend.run(PlayContests(play))
+            };
             WeightedCounts {
                 counts,
+                parts,
                 weight: part.weight,
             }
         })
@@ -115,22 +125,27 @@ struct PlayRunouts<'a> {
     left: CardSet,
 }
 
+impl PlayRunouts<'_> {
+    #[inline(always)]
+    fn held_in_lanes<V: Lanes>(&self) -> ByOwner<Suits<V>> {
+        let prizes = &self.runouts.prizes;
+        let mut held = ByOwner::filled_with(Suits::empty());
+        for holder in Owner::all(prizes.seats, prizes.boards) {
+            held[holder] = Suits::splat(self.held[holder]);
+        }
+        held
+    }
+}
+
 impl Kernel for PlayRunouts<'_> {
     type Output = DealCounts;
 
     #[inline(always)]
     fn run<V: Lanes>(self) -> DealCounts {
-        let Runouts {
-            rules,
-            seats,
-            owner,
-            ..
-        } = *self.runouts;
+        let Runouts { rules, owner, .. } = *self.runouts;
+        let seats = self.runouts.prizes.seats;
 
-        let mut held = ByOwner::filled_with(Suits::<V>::empty());
-        for holder in Owner::all(seats) {
-            held[holder] = Suits::splat(self.held[holder]);
-        }
+        let mut held = self.held_in_lanes::<V>();
         let already_held = held[owner];
         let gone = Suits::<V>::splat_ranks(!self.left);
 
@@ -155,5 +170,52 @@ impl Kernel for PlayRunouts<'_> {
             counter.add(&scores, legal.ones());
         }
         counter.finish()
+    }
+}
+
+/// The same at a table with several contests. It also gives their parts.
+struct PlayContests<'a>(PlayRunouts<'a>);
+
+impl Kernel for PlayContests<'_> {
+    type Output = (DealCounts, Vec<i64>);
+
+    #[inline(always)]
+    fn run<V: Lanes>(self) -> Self::Output {
+        let Self(play) = self;
+        let Runouts { rules, owner, .. } = *play.runouts;
+        let prizes = &play.runouts.prizes;
+
+        let mut held = play.held_in_lanes::<V>();
+        let already_held = held[owner];
+        let gone = Suits::<V>::splat_ranks(!play.left);
+
+        let mut counter = Counter::<V>::new(prizes.seats, rules.pot, 1);
+        counter.keep_parts(prizes.part_count());
+        let mut contests = Contests::<V>::new(prizes, rules.pot);
+        let mut is_first_batch = true;
+        for (index, batch) in play.batches.iter().enumerate() {
+            let cards = batch.load::<V>();
+            let legal = V::first_lanes(play.count - index * WIDTH) & cards.avoids(gone);
+            if !legal.any() {
+                continue;
+            }
+
+            held[owner] = already_held.join(cards);
+            for (scores, &board) in contests
+                .scores
+                .iter_mut()
+                .zip(&Owner::BOARDS[..prizes.boards])
+            {
+                for (seat, score) in scores[..prizes.seats].iter_mut().enumerate() {
+                    let seat = Owner::seat(seat);
+                    if is_first_batch || owner == board || owner == seat {
+                        *score = Score::of(rules, held[seat], held[board]);
+                    }
+                }
+            }
+            is_first_batch = false;
+            counter.add_contests(&mut contests, legal.ones());
+        }
+        counter.finish_with_parts()
     }
 }

@@ -12,7 +12,7 @@ use std::ops::Range;
 
 use super::method::{ChunkResult, ExactMethod, Plan};
 use super::odometer::{Odometer, RandomCards, Wheels};
-use super::runouts::{Runouts, WeightedCounts};
+use super::runouts::Runouts;
 use crate::cards::choose;
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Control;
@@ -20,6 +20,7 @@ use crate::engine::cost;
 use crate::engine::owner::Owner;
 use crate::engine::setup::Setup;
 use crate::engine::table::{DrawId, Table};
+use crate::engine::tally::PrizeCounts;
 use crate::lanes::WIDTH;
 use crate::limits;
 
@@ -126,13 +127,14 @@ impl InLanes {
         let score_one_seat = cost::seat_in_lanes(setup.game);
         let score_all_seats = score_one_seat * seats;
         // A new board changes every score, and a new hand only its own.
-        let batch = if self.owner(setup) == Owner::BOARD {
+        let batch = if self.owner(setup).as_seat().is_none() {
             score_all_seats
         } else {
             score_one_seat + SETTLE_SEAT * seats
         };
 
-        let playing = self.lanes_per_step(setup) / WIDTH as f64 * batch;
+        let other_contests = (setup.prizes.contest_count() - 1) as f64 * SETTLE_SEAT * seats;
+        let playing = self.lanes_per_step(setup) / WIDTH as f64 * (batch + other_contests);
         let starting = self.different_weights(setup) as f64 * (START_LANES + score_all_seats);
         let listing: f64 = setup
             .draws
@@ -194,12 +196,15 @@ impl ExactMethod for Walk {
             let limit = self.higher_wheel.map(|wheel| {
                 Runouts::sets_below(self.setup.deck, deal.drawn[wheel], MOST_CARDS_IN_LANES)
             });
-            for WeightedCounts { counts, weight } in
-                self.runouts.play(backend, &deal.held, deal.left, limit)
-            {
-                if counts.deals > 0 {
+            for played in self.runouts.play(backend, &deal.held, deal.left, limit) {
+                let counts = PrizeCounts {
+                    counts: &played.counts,
+                    parts: &played.parts,
+                    prizes: &self.setup.prizes,
+                };
+                if played.counts.deals > 0 {
                     tallies.record(partition, &deal.drawn, |tally| {
-                        tally.add(&counts, deal.weight * weight)
+                        tally.add(&counts, deal.weight * played.weight)
                     });
                 }
             }

@@ -3,7 +3,7 @@
 use crate::cards::CardSet;
 use crate::engine::sampled::LaneDeck;
 use crate::eval::{Strength, Suits, best_five, shape_of_all, two_and_all_three, two_and_three};
-use crate::game::{Dealing, Game};
+use crate::game::{Dealing, Game, HighOrder};
 use crate::lanes::{Backend, Kernel, LaneRandom, Lanes, RandomStream, Row};
 
 pub const GAME: Game = Game::Holdem3;
@@ -109,7 +109,10 @@ impl<V: Lanes> Situation<V> {
         let [first, second, third] = hole;
         let fourth = pair & V::splat(u8::MAX.into());
         let fifth = pair.shr(u8::BITS);
-        best_five::<V, 0>(shape_of_all([first, second, third, fourth, fifth]))
+        best_five::<V, 0>(
+            shape_of_all([first, second, third, fourth, fifth]),
+            HighOrder::Standard,
+        )
     }
 }
 

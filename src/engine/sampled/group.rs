@@ -61,7 +61,11 @@ impl Grouping {
     /// the variance as the hands do.
     pub fn best(setup: &Setup, deal_work: f64, variance_ratio: f64) -> Self {
         // Little evens out when hands are random too, as a card then helps whoever gets it.
-        let is_only_the_board = setup.missing[Owner::BOARD] == missing_cards(setup);
+        let for_boards: usize = Owner::BOARDS
+            .iter()
+            .map(|&board| setup.missing[board])
+            .sum();
+        let is_only_the_board = for_boards == missing_cards(setup);
         let most_per_deck = if is_only_the_board {
             (cards_left(setup) / missing_cards(setup)) as u64
         } else {
@@ -87,7 +91,8 @@ impl Grouping {
         let gone_at_first = (Card::COUNT - cards_left(setup)) as f64;
         let gone_on_average = gone_at_first + cards * (self.earlier_from_deck() + 0.5);
         let dealing = cards * (DRAW_CARD + STEP_PAST_CARD * gone_on_average);
-        let scoring = setup.seats as f64 * cost::seat_in_lanes(setup.game);
+        let hands = setup.seats * setup.prizes.boards;
+        let scoring = hands as f64 * cost::seat_in_lanes(setup.game);
         (dealing + scoring) / WIDTH as f64
     }
 

@@ -32,6 +32,8 @@ mod group;
 
 mod kin;
 
+mod lane_tables;
+
 mod trials;
 
 mod sampler;

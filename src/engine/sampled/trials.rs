@@ -3,21 +3,15 @@
 
 use super::dealer::{DealQueue, Dealer};
 use super::deals::DrawnDeals;
-use super::deck::LaneDeck;
-use super::group::{Grouping, missing_cards};
+use super::group::Grouping;
 use super::kin::KinResults;
-use crate::cards::{Card, CardSet};
+use super::lane_tables::{GroupResults, LaneTables};
+use crate::cards::CardSet;
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Cancel;
-use crate::engine::owner::{ByOwner, Owner};
-use crate::engine::score::Score;
 use crate::engine::setup::Setup;
-use crate::engine::showdown::{Sink, settle};
-use crate::engine::table::Draw;
-use crate::engine::tally::{DealCounts, Stat, Stats, Tally};
-use crate::eval::Suits;
-use crate::lanes::{Kernel, LaneRandom, Lanes, RandomStream, Row, WIDTH};
-use crate::limits::PLAYERS;
+use crate::engine::tally::{DealCounts, PrizeCounts, Stat, Tally};
+use crate::lanes::{Kernel, Lanes, RandomStream, WIDTH};
 
 /// The batches of a *round*, whose deals come from the dealer together. With more, they would
 /// leave the cache before they are played.
@@ -50,9 +44,8 @@ impl Kernel for PlayTrials<'_> {
         }
 
         let mut lanes = LaneTables::<V>::new(setup, setup.deck - given_cards, self.stream);
-        let full_deck = lanes.deck.mark();
         let mut queue = DealQueue::default();
-        let mut results = [Stats::<Row>::default(); PLAYERS];
+        let mut results = GroupResults::new(setup);
         let mut tallies = Tallies::new(setup.seats);
 
         let mut kin = KinResults::default();
@@ -67,13 +60,15 @@ impl Kernel for PlayTrials<'_> {
                 self.dealer
                     .deal(&mut queue, count, self.stream, given_cards, self.cancel)?;
             let has_kin = !deals.pairings.is_empty();
-            let is_tallied_at_once = self.partition.is_none() && self.dealer.is_even();
+            let is_tallied_at_once = self.partition.is_none()
+                && self.dealer.is_even()
+                && setup.prizes.side_pots.is_empty();
 
             // The round's deals with a weight of 1, when they are tallied at once.
             let mut round_tally = Tally::new(setup.seats);
+            let mut round_parts = vec![0.0; setup.prizes.part_count()];
             for (index, &batch) in round.iter().enumerate() {
                 let first_deal = index * WIDTH;
-                lanes.deck.rewind(full_deck);
                 lanes.hand_out(&known, dealt_draws, deals, first_deal);
                 lanes.play_out(batch.group, self.grouping.per_deck);
                 lanes.take_results(&mut results);
@@ -84,16 +79,19 @@ impl Kernel for PlayTrials<'_> {
                     batch,
                 };
                 if is_tallied_at_once {
-                    played.add_at_once::<V>(&mut round_tally);
+                    played.add_at_once::<V>(&mut round_tally, &mut round_parts);
                 } else {
                     played.add_one_by_one(&mut tallies, self.partition, deals, first_deal);
                 }
                 if has_kin {
-                    let shares = results[..setup.seats].iter().map(|seat| &seat[Stat::Share]);
+                    let shares = results.seats[..setup.seats]
+                        .iter()
+                        .map(|seat| &seat[Stat::Share]);
                     kin.push(shares, batch.lanes, batch.group);
                 }
             }
 
+            round_tally.add_parts(round_parts.into_iter());
             if has_kin {
                 kin.correct(&mut round_tally, &deals.pairings);
                 round_tally.reweigh(deals.corrections[0]);
@@ -127,143 +125,17 @@ impl Batch {
     }
 }
 
-/// Each seat's sums over the trials of a group.
-struct GroupSums<V>([Stats<V>; PLAYERS]);
-
-impl<V: Lanes> Sink<V> for GroupSums<V> {
-    #[inline(always)]
-    fn add(&mut self, seat: usize, stat: Stat, value: V) {
-        self.0[seat][stat] = self.0[seat][stat] + value;
-    }
-}
-
-/// A table in each lane.
-struct LaneTables<'a, V> {
-    setup: &'a Setup,
-    deck: LaneDeck<V>,
-    random: LaneRandom,
-    /// Each owner's known and drawn cards.
-    held: ByOwner<Suits<V>>,
-    /// The cards that the latest trial dealt.
-    cards: [V; Card::COUNT],
-    /// Each seat's cards in the latest trial of Omaha.
-    holes: [Suits<V>; PLAYERS],
-    scores: [Score<V>; PLAYERS],
-    sums: GroupSums<V>,
-}
-
-impl<'a, V: Lanes> LaneTables<'a, V> {
-    #[inline(always)]
-    fn new(setup: &'a Setup, deck: CardSet, stream: &mut RandomStream) -> Self {
-        Self {
-            setup,
-            deck: LaneDeck::of(deck),
-            random: LaneRandom::new(stream),
-            held: ByOwner::filled_with(Suits::empty()),
-            cards: [V::zero(); Card::COUNT],
-            holes: [Suits::empty(); PLAYERS],
-            scores: [Score::nothing(); PLAYERS],
-            sums: GroupSums([Stats::filled_with(V::zero()); PLAYERS]),
-        }
-    }
-
-    /// Gives every owner its known cards and, lane by lane, the hands of the dealer's deals.
-    #[inline(always)]
-    fn hand_out(
-        &mut self,
-        known: &ByOwner<CardSet>,
-        draws: &[Draw],
-        deals: &DrawnDeals,
-        first_deal: usize,
-    ) {
-        for owner in self.setup.owners() {
-            self.held[owner] = Suits::splat(known[owner]);
-        }
-
-        let mut drawn = Suits::empty();
-        for (index, draw) in draws.iter().enumerate() {
-            let hands = &deals.column(index)[first_deal..][..WIDTH];
-            let mut packed = Suits::<Row>::default();
-            for (lane, &hand) in hands.iter().enumerate() {
-                packed.set_ranks(lane, hand);
-            }
-
-            let hands = packed.load::<V>();
-            drawn = drawn.join(hands);
-            self.held[draw.owner] = self.held[draw.owner].join(hands.counted(draw.cards()));
-        }
-        self.deck.remove(drawn, draws.iter().map(Draw::cards).sum());
-    }
-
-    /// Deals the missing cards and settles the pot, this many times over. The cards go back into
-    /// the deck after every `per_deck` trials.
-    #[inline(always)]
-    fn play_out(&mut self, trials: u64, per_deck: u64) {
-        let Setup {
-            game,
-            seats,
-            missing,
-            ..
-        } = self.setup;
-        let rules = game.rules();
-        let hands_dealt = self.deck.mark();
-        let cards = &mut self.cards[..missing_cards(self.setup)];
-        let is_omaha = Score::<V>::is_omaha(rules);
-
-        let mut left_in_deck = per_deck;
-        for _ in 0..trials {
-            if left_in_deck == 0 {
-                self.deck.rewind(hands_dealt);
-                left_in_deck = per_deck;
-            }
-            left_in_deck -= 1;
-
-            self.deck.draw_into(cards, &mut self.random);
-            let (for_board, mut for_seats) = cards.split_at(missing[Owner::BOARD]);
-            let board = self.held[Owner::BOARD].with_cards(for_board);
-            for seat in 0..*seats {
-                let owner = Owner::seat(seat);
-                let (own_cards, later_cards) = for_seats.split_at(missing[owner]);
-                for_seats = later_cards;
-                let hole = self.held[owner].with_cards(own_cards);
-                if is_omaha {
-                    self.holes[seat] = hole;
-                } else {
-                    self.scores[seat] = Score::of(rules, hole, board);
-                }
-            }
-            if is_omaha {
-                Score::of_each_in_omaha(rules, &self.holes[..*seats], board, &mut self.scores);
-            }
-            settle(&self.scores[..*seats], rules.pot, &mut self.sums);
-        }
-    }
-
-    /// Moves the groups' sums into `results`, and leaves them at zero for the next batch.
-    #[inline(always)]
-    fn take_results(&mut self, results: &mut [Stats<Row>; PLAYERS]) {
-        let stats = Stat::in_use(self.setup.game.rules().pot);
-        for (results, sums) in results.iter_mut().zip(&mut self.sums.0[..self.setup.seats]) {
-            for &stat in stats {
-                results[stat] = sums[stat].row();
-                sums[stat] = V::zero();
-            }
-        }
-    }
-}
-
 /// A group of trials in each lane, ready to be tallied.
 struct BatchResults<'a> {
     setup: &'a Setup,
-    /// By seat.
-    results: &'a [Stats<Row>; PLAYERS],
+    results: &'a GroupResults,
     batch: Batch,
 }
 
 impl BatchResults<'_> {
     /// What [`Tally::add_group`] would do for every lane, when all have weight 1 and the same cell.
     #[inline(always)]
-    fn add_at_once<V: Lanes>(&self, tally: &mut Tally) {
+    fn add_at_once<V: Lanes>(&self, tally: &mut Tally, part_sums: &mut [f64]) {
         let Batch { lanes, group } = self.batch;
         let group_weight = group as f64;
         tally.deals += group * lanes as u64;
@@ -273,7 +145,7 @@ impl BatchResults<'_> {
 
         let in_use = V::first_lanes(lanes);
         let stats = Stat::in_use(self.setup.game.rules().pot);
-        for (seat, results) in tally.seats.iter_mut().zip(self.results) {
+        for (seat, results) in tally.seats.iter_mut().zip(&self.results.seats) {
             let shares = Moments::of(V::load(&results[Stat::Share]) & in_use);
             seat.sums[Stat::Share] += shares.sum;
             seat.share_squares += shares.sum_of_squares;
@@ -285,6 +157,10 @@ impl BatchResults<'_> {
                     seat.sums[stat] += f64::from(counts.signed_sum());
                 }
             }
+        }
+
+        for (index, part) in self.results.parts.iter().enumerate() {
+            part_sums[index] += Moments::of(V::load(part) & in_use).sum;
         }
     }
 
@@ -302,17 +178,27 @@ impl BatchResults<'_> {
             deals: self.batch.group as i64,
             ..DealCounts::default()
         };
+        let mut parts = vec![0; self.results.parts.len()];
 
         for lane in 0..self.batch.lanes {
             for (counts, results) in counts
                 .seats
                 .iter_mut()
-                .zip(&self.results[..self.setup.seats])
+                .zip(&self.results.seats[..self.setup.seats])
             {
                 for &stat in stats {
                     counts[stat] = results[stat].0[lane].into();
                 }
             }
+            for (part, results) in parts.iter_mut().zip(&self.results.parts) {
+                *part = results.0[lane].into();
+            }
+            let counts = PrizeCounts {
+                counts: &counts,
+                parts: &parts,
+                prizes: &self.setup.prizes,
+            };
+
             let deal = first_deal + lane;
             for (draw, hand) in keyed_hands.iter_mut().enumerate() {
                 *hand = deals.column(draw)[deal];

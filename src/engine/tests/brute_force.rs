@@ -91,10 +91,10 @@ pub struct BruteForce {
 
 /// The cards of each seat and, last, of the board.
 #[derive(Clone)]
-struct PartialDeal {
-    held: Vec<CardSet>,
-    used: CardSet,
-    weight: f64,
+pub struct PartialDeal {
+    pub held: Vec<CardSet>,
+    pub used: CardSet,
+    pub weight: f64,
 }
 
 impl BruteForce {
@@ -123,7 +123,7 @@ impl BruteForce {
 }
 
 /// Every choice of a hand from each range and of a board, with no card used twice.
-fn legal_starts(spot: &SmallSpot) -> Vec<PartialDeal> {
+pub fn legal_starts(spot: &SmallSpot) -> Vec<PartialDeal> {
     let mut deals = vec![PartialDeal {
         held: Vec::new(),
         used: spot.dead,
@@ -147,14 +147,15 @@ fn legal_starts(spot: &SmallSpot) -> Vec<PartialDeal> {
 }
 
 /// Every way to deal the cards that are still missing.
-fn endings(spot: &SmallSpot, start: PartialDeal) -> Vec<PartialDeal> {
+pub fn endings(spot: &SmallSpot, start: PartialDeal) -> Vec<PartialDeal> {
     let seats = spot.ranges.len();
     let mut deals = vec![start];
     for owner in 0..=seats {
+        let shares_seventh = spot.game.is_stud() && 7 * seats > 52 - spot.dead.len();
         let full_size = if owner < seats {
-            spot.game.hole_cards()
+            spot.game.hole_cards() - usize::from(shares_seventh)
         } else {
-            spot.game.board_cards()
+            spot.game.board_cards() + usize::from(shares_seventh)
         };
         let mut extended = Vec::new();
         for deal in &deals {

@@ -2,8 +2,8 @@
 
 use super::brute_force::{BruteForce, Figures};
 use super::spots::{
-    SmallSpot, SpotSize, control, extreme_spots, holdem_range, on_a_flop, usual_control,
-    varied_spots,
+    SmallSpot, SpotSize, control, extreme_spots, holdem_range, on_a_flop, short_stud_spots,
+    usual_control, varied_spots,
 };
 use super::wide_spots::wide_spots;
 use crate::cards::{CardSet, choose, subsets};
@@ -62,6 +62,14 @@ fn every_exact_method_on_every_back_end_agrees_with_brute_force() {
         }
     }
     assert_eq!(was_tried, [true; METHODS.len()]);
+}
+
+#[test]
+fn stud_with_a_shared_seventh_card_agrees_with_brute_force() {
+    for spot in short_stud_spots() {
+        assert_eq!(spot.table().full_deal().board_cards, 1);
+        check_against_brute_force(&spot);
+    }
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use strum::VariantArray;
 
 use super::spots::{
-    control, extreme_spots, fastest_backend, holdem_range, on_a_flop, usual_control, varied_spots,
+    control, extreme_spots, fastest_backend, holdem_range, on_a_flop, short_stud_spots,
+    usual_control, varied_spots,
 };
 use crate::cards::{CardSet, Rank, subsets};
 use crate::engine::{Control, Goal, Outcome, Stat, Stop, Table, Tally, Z95, solve};
@@ -34,7 +35,7 @@ fn sampling_agrees_with_counting_on_overlapping_weighted_ranges() {
     // The odd trial leaves a last batch that fills one lane.
     const TRIALS: u64 = 120_001;
 
-    for spot in varied_spots() {
+    for spot in varied_spots().into_iter().chain(short_stud_spots()) {
         let table = spot.table();
         let counted = count(&table);
         let sampled = sample(&table, Stop::Trials(TRIALS), 5, &usual_control())

@@ -152,6 +152,31 @@ pub fn varied_spots() -> Vec<SmallSpot> {
     spots
 }
 
+/// Stud spots that are one card short of a seventh for everyone. One seat is still on fifth street.
+pub fn short_stud_spots() -> Vec<SmallSpot> {
+    let mut stream = RandomStream::new(19, 0);
+    let mut spots = Vec::new();
+    for game in [Game::Stud, Game::Stud8, Game::Razz] {
+        for seats in [2, 3, 5, 8] {
+            let mut deck = CardSet::DECK.descending();
+            stream.pick(&mut deck, Card::COUNT);
+            deck.truncate(7 * seats - 1);
+
+            let hand_of = |seat: usize| {
+                let cards = &deck[6 * seat..][..6 - usize::from(seat == 0)];
+                vec![(cards.iter().copied().collect(), 1.0)]
+            };
+            spots.push(SmallSpot {
+                game,
+                ranges: (0..seats).map(hand_of).collect(),
+                boards: vec![(CardSet::EMPTY, 1.0)],
+                dead: !deck.iter().copied().collect::<CardSet>(),
+            });
+        }
+    }
+    spots
+}
+
 /// Random spots in every game, with extreme weights. Their decks are so short that hands often clash.
 pub fn extreme_spots() -> Vec<SmallSpot> {
     let mut stream = RandomStream::new(14, 0);

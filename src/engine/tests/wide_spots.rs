@@ -86,7 +86,7 @@ fn sizes_of(game: Game) -> Vec<WideSize> {
 }
 
 fn wide_spot(size: WideSize, twist: Twist, stream: &mut RandomStream) -> SmallSpot {
-    let deck = short_deck(size.ranks, stream);
+    let deck = few_ranks(size.game, size.ranks, stream);
     // Every twist keeps clubs, and so a board of clubs.
     let board_deck = if twist.symmetries.len() > 1 {
         deck & CardSet::of_suit(Suit::Clubs)
@@ -114,8 +114,11 @@ fn wide_spot(size: WideSize, twist: Twist, stream: &mut RandomStream) -> SmallSp
 }
 
 /// The ace and some ranks up to the nine, so that straights and lows are common.
-fn short_deck(ranks: usize, stream: &mut RandomStream) -> CardSet {
-    let mut low_ranks: Vec<Rank> = Rank::all().take(8).collect();
+fn few_ranks(game: Game, ranks: usize, stream: &mut RandomStream) -> CardSet {
+    let mut low_ranks: Vec<Rank> = Rank::all()
+        .skip(game.deck().lowest_rank().index())
+        .take(8)
+        .collect();
     stream.pick(&mut low_ranks, ranks - 1);
     let chosen = low_ranks[..ranks - 1].iter().chain([&Rank::ACE]);
     chosen.map(|&rank| CardSet::of_rank(rank)).collect()

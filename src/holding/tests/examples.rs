@@ -4,7 +4,7 @@ use crate::cards::{CardSet, Rank};
 use crate::game::{Game, Making};
 use crate::holding::profile::HandClassSet;
 use crate::holding::{
-    ClassRole, Classifier, FlopTexture, HandClass, Holding, RankSet, Straight, Texture,
+    ClassRole, Classifier, FlopTexture, HandClass, Holding, RankSet, Straight, Straights, Texture,
 };
 
 fn cards(text: &str) -> CardSet {
@@ -64,18 +64,29 @@ fn the_ace_ends_a_row_and_never_joins_two() {
 
 #[test]
 fn straights_are_found_and_ordered() {
-    assert_eq!(Straight::best_in(ranks("A2345K")), Some(Straight::WHEEL));
     assert_eq!(
-        Straight::best_in(ranks("A23456")).map(Straight::ranks),
+        Straights::STANDARD.best_in(ranks("A2345K")),
+        Some(Straight::WHEEL)
+    );
+    assert_eq!(
+        Straights::STANDARD
+            .best_in(ranks("A23456"))
+            .map(Straight::ranks),
         Some(ranks("23456"))
     );
-    assert_eq!(Straight::best_in(ranks("2346789")), None);
+    assert_eq!(Straights::STANDARD.best_in(ranks("2346789")), None);
     assert_eq!(Straight::WHEEL.bottom(), Rank::ACE);
     assert_eq!(Straight::WHEEL.higher().count(), 9);
     assert_eq!(Straight::BROADWAY.higher().count(), 0);
-    assert_eq!(Straight::most_in_one(ranks("K975")), 3);
-    assert_eq!(Straight::completing_ranks(ranks("9876")), ranks("T5"));
-    assert_eq!(Straight::completing_ranks(ranks("AKQJ")), ranks("T"));
+    assert_eq!(Straights::STANDARD.most_in_one(ranks("K975")), 3);
+    assert_eq!(
+        Straights::STANDARD.completing_ranks(ranks("9876")),
+        ranks("T5")
+    );
+    assert_eq!(
+        Straights::STANDARD.completing_ranks(ranks("AKQJ")),
+        ranks("T")
+    );
 }
 
 #[test]
@@ -135,19 +146,18 @@ fn overcards_and_kickers() {
 
 #[test]
 fn straight_outs_keep_to_the_cards_that_may_play() {
-    let outs = |hole, board, making| holding(hole, board).straight_outs(making);
+    let outs = |hole, board, game: Game| holding(hole, board).straight_outs(game.rules());
 
-    assert_eq!(outs("9s8h", "7d6cKh", Making::AnyFive), ranks("T5"));
+    assert_eq!(outs("9s8h", "7d6cKh", Game::Holdem), ranks("T5"));
     // A ten or a five gives everyone a straight, so neither is an out for these cards.
-    assert_eq!(outs("AsAh", "9d8c7h6s", Making::AnyFive), ranks(""));
-    assert_eq!(
-        outs("Ts9s8h5h", "7d6cKh", Making::TwoFromHole),
-        ranks("T9854")
-    );
+    assert_eq!(outs("AsAh", "9d8c7h6s", Game::Holdem), ranks(""));
+    assert_eq!(outs("Ts9s8h5h", "7d6cKh", Game::Omaha), ranks("T9854"));
     // One hole card is enough in hold'em, and not in Omaha.
-    assert_eq!(outs("9sKh", "8d7c6h", Making::AnyFive), ranks("T5"));
-    assert_eq!(outs("9sKhKdKc", "8d7c6h", Making::TwoFromHole), ranks(""));
-    assert_eq!(outs("9s8h7d", "6cKhKd", Making::ThreeFromHole), ranks("T5"));
+    assert_eq!(outs("9sKh", "8d7c6h", Game::Holdem), ranks("T5"));
+    assert_eq!(outs("9sKhKdKc", "8d7c6h", Game::Omaha), ranks(""));
+    assert_eq!(outs("9s8h7d", "6cKhKd", Game::Holdem3), ranks("T5"));
+    assert_eq!(outs("As6h", "7d8cKh", Game::ShortDeck), ranks("9"));
+    assert_eq!(outs("9s6h", "7d8cKh", Game::ShortDeck), ranks("AT"));
 }
 
 #[test]

@@ -4,7 +4,7 @@
 use crate::cards::{Card, CardSet, Rank, Suit, subsets};
 use crate::eval::Category;
 use crate::eval::naive::{self, NaiveScore};
-use crate::game::{Game, Making, Ranking};
+use crate::game::{Deck, Game, Making, Ranking};
 
 const ACE: usize = 14;
 
@@ -49,13 +49,17 @@ fn fives(making: Making, hole: CardSet, board: CardSet) -> Vec<CardSet> {
 }
 
 /// The top card of the highest straight, whatever its suits.
-fn best_straight(making: Making, hole: CardSet, board: CardSet) -> Option<usize> {
+fn best_straight(game: Game, hole: CardSet, board: CardSet) -> Option<usize> {
     let top = |five| match different_heights(five)[..] {
         [ACE, 5, 4, 3, 2] => Some(5),
+        [ACE, 9, 8, 7, 6] if game.deck() == Deck::Short => Some(9),
         [top, _, _, _, bottom] if top - bottom == 4 => Some(top),
         _ => None,
     };
-    fives(making, hole, board).into_iter().filter_map(top).max()
+    fives(game.making(), hole, board)
+        .into_iter()
+        .filter_map(top)
+        .max()
 }
 
 impl NaiveHand {
@@ -64,7 +68,7 @@ impl NaiveHand {
         let made = self.made();
         let mut names = vec![made];
         let mut outs = 0;
-        if self.game.ranking() == Ranking::High {
+        if self.game.ranking() != Ranking::AceToFive {
             names.extend(self.draws(made));
             outs = self.straight_outs(made);
         }
@@ -89,7 +93,11 @@ impl NaiveHand {
     }
 
     fn unseen(self) -> CardSet {
-        !(self.hole | self.board | self.dead)
+        self.off_the_board() - self.hole - self.dead
+    }
+
+    fn off_the_board(self) -> CardSet {
+        self.game.deck().cards() - self.board
     }
 
     fn has_cards_to_come(self) -> bool {
@@ -101,11 +109,11 @@ impl NaiveHand {
     }
 
     fn score(self) -> NaiveScore {
-        naive::high(self.making(), self.hole, self.board)
+        naive::high(self.game.rules(), self.hole, self.board)
     }
 
     fn made(self) -> &'static str {
-        let counts_suits = self.game.ranking() == Ranking::High;
+        let counts_suits = self.game.ranking() != Ranking::AceToFive;
         if counts_suits && (self.hole | self.board).len() >= 5 {
             match self.score().category {
                 Category::StraightFlush => return "straight flush",
@@ -172,8 +180,8 @@ impl NaiveHand {
                     .copied()
             }
             "straight" => {
-                let rivals = subsets(!self.board, self.cards_played());
-                let straight_of = |hole| best_straight(self.making(), hole, self.board);
+                let rivals = subsets(self.off_the_board(), self.cards_played());
+                let straight_of = |hole| best_straight(self.game, hole, self.board);
                 let best = rivals.into_iter().map(straight_of).max()?;
                 (straight_of(self.hole) == best).then_some("nut straight")
             }
@@ -207,7 +215,7 @@ impl NaiveHand {
         let rivals = subsets(self.unseen(), self.cards_played());
         rivals
             .into_iter()
-            .all(|rival| naive::high(self.making(), rival, self.board) <= ours)
+            .all(|rival| naive::high(self.game.rules(), rival, self.board) <= ours)
     }
 
     /// Whether there is a flush in this suit once so many more of it have come.
@@ -240,14 +248,17 @@ impl NaiveHand {
     fn straights_after(self, coming: CardSet) -> (Option<usize>, Option<usize>) {
         let board = self.board | coming;
         (
-            best_straight(self.making(), self.hole, board),
-            best_straight(self.making(), CardSet::EMPTY, board),
+            best_straight(self.game, self.hole, board),
+            best_straight(self.game, CardSet::EMPTY, board),
         )
     }
 
     fn may_draw(self, made: &str, to_a_straight: bool) -> bool {
         let is_better = ["straight flush", "quads", "full house", "flush"].contains(&made);
-        self.has_cards_to_come() && !is_better && !(to_a_straight && made == "straight")
+        let beats_a_straight =
+            self.game == Game::ShortDeckTrips && ["set", "trips"].contains(&made);
+        let has_a_straight = made == "straight" || beats_a_straight;
+        self.has_cards_to_come() && !is_better && !(to_a_straight && has_a_straight)
     }
 
     fn straight_outs(self, made: &str) -> usize {
@@ -263,7 +274,7 @@ impl NaiveHand {
 
     /// One card of each rank that is not in the hand or on the board.
     fn a_card_of_each_rank(self) -> CardSet {
-        let left = !(self.hole | self.board);
+        let left = self.off_the_board() - self.hole;
         let of_rank = |rank| (left & CardSet::of_rank(rank)).iter().next();
         Rank::all().filter_map(of_rank).collect()
     }
@@ -336,7 +347,7 @@ impl NaiveHand {
             return None;
         }
         if let Some(ours) = low_of(self.hole, self.board) {
-            let mut rivals = subsets(!self.board, 2).into_iter();
+            let mut rivals = subsets(self.off_the_board(), 2).into_iter();
             let is_beaten = rivals.any(|rival| low_of(rival, self.board).as_ref() > Some(&ours));
             return Some(if is_beaten { "other low" } else { "nut low" });
         }

@@ -79,7 +79,7 @@ fn every_word_keeps_the_hands_of_its_class_in_every_game() {
         let mut words_with_hands = 0;
 
         let words = ClassWord::listed(game);
-        for (&word, deck) in words.iter().zip(decks().into_iter().cycle()) {
+        for (&word, deck) in words.iter().zip(decks(game).into_iter().cycle()) {
             let spot = random_hand(game, deck, &mut random);
             let range = if game.is_stud() {
                 stud_range(&spot)

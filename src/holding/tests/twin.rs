@@ -4,16 +4,20 @@ use std::collections::BTreeSet;
 
 use super::naive::NaiveHand;
 use crate::cards::{CardSet, Suit};
-use crate::game::{Game, Making};
+use crate::game::{Deck, Game, Making};
 use crate::holding::{Classifier, HandClass, RankSet};
 use crate::lanes::RandomStream;
 
 const HANDS_PER_DECK: usize = 150;
 
 /// The full deck, and small ones in which the rare classes are common.
-pub fn decks() -> Vec<CardSet> {
+pub fn decks(game: Game) -> Vec<CardSet> {
     let of_ranks = |letters| RankSet::spelled(letters).cards();
     let majors = CardSet::of_suit(Suit::Spades) | CardSet::of_suit(Suit::Hearts);
+    if game.deck() == Deck::Short {
+        let short = game.deck().cards();
+        return vec![short, short & majors, of_ranks("A6789T"), of_ranks("KT97")];
+    }
     vec![
         CardSet::DECK,
         majors,
@@ -58,7 +62,7 @@ fn every_class_agrees_with_the_twin_in_every_game() {
             never_met.remove(&HandClass::Wrap);
         }
 
-        for deck in decks() {
+        for deck in decks(game) {
             for _ in 0..HANDS_PER_DECK {
                 let hand = random_hand(game, deck, &mut random);
                 let classifier = Classifier {

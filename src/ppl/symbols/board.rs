@@ -8,7 +8,7 @@ use super::straights::live_straights;
 use super::symbol::{CardSymbol, Meaning, Measure};
 use crate::cards::{CardSet, Rank};
 use crate::game::Street;
-use crate::holding::{Holding, RankSet, Straight, Texture};
+use crate::holding::{Holding, RankSet, Straight, Straights, Texture};
 
 pub const BOARD_SYMBOLS: &[CardSymbol] = &[
     // Pairs
@@ -68,7 +68,7 @@ pub const BOARD_SYMBOLS: &[CardSymbol] = &[
         live_straights(board) > 1
     }),
     on_board("Only1OneCardStraightPossible", |board| {
-        Straight::completing_ranks(board.ranks()).len() == 1
+        Straights::STANDARD.completing_ranks(board.ranks()).len() == 1
     }),
     on_board("FourCardsToWheelOnBoard", |board| {
         Straight::WHEEL.count_in(board.ranks()) >= 4
@@ -80,7 +80,11 @@ pub const BOARD_SYMBOLS: &[CardSymbol] = &[
         straight_flush_fill(board.cards()) == 0
     }),
     value("HighCardOfCommonStraight", |board| {
-        rank_or_none(Straight::best_in(board.ranks()).map(Straight::top))
+        rank_or_none(
+            Straights::STANDARD
+                .best_in(board.ranks())
+                .map(Straight::top),
+        )
     }),
     // Suits and ranks
     value("LowCardsOnBoard", |board| {
@@ -196,7 +200,8 @@ fn is_uncoordinated(flop: Texture) -> bool {
     for high in Rank::all() {
         for low in Rank::all().take(high.index()) {
             let ranks = flop.ranks().with(high).with(low);
-            if ranks.has_in_a_row(Straight::LENGTH) || Straight::completing_ranks(ranks).len() >= 2
+            if ranks.has_in_a_row(Straight::LENGTH)
+                || Straights::STANDARD.completing_ranks(ranks).len() >= 2
             {
                 return false;
             }

@@ -8,7 +8,7 @@ use super::symbol::{CardSymbol, CardsPart, Meaning, Measure};
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::eval::Category;
 use crate::game::{Dealing, Street};
-use crate::holding::{Holding, RankSet, Standing, Straight, Texture};
+use crate::holding::{Holding, RankSet, Standing, Straight, Straights, Texture};
 
 /// The value of a card that is not dealt.
 const UNDEALT: f64 = -1.0;
@@ -179,7 +179,7 @@ fn longest_row(ranks: RankSet) -> usize {
 
 /// The fewest ranks that are missing from a straight.
 pub fn straight_fill(ranks: RankSet) -> usize {
-    Straight::LENGTH - Straight::most_in_one(ranks)
+    Straight::LENGTH - Straights::STANDARD.most_in_one(ranks)
 }
 
 pub fn straight_flush_fill(cards: CardSet) -> usize {

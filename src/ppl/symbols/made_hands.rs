@@ -7,11 +7,10 @@ use std::collections::BTreeSet;
 
 use crate::cards::{CardSet, Rank};
 use crate::eval::{Category, high_value};
-use crate::game::Making;
-use crate::holding::{Holding, RankSet, Straight};
+use crate::holding::{Holding, RankSet, Straights};
 
 fn category(hand: Holding) -> Category {
-    hand.category(Making::AnyFive)
+    hand.category()
 }
 
 pub fn holds(hand: Holding, rank: Option<Rank>) -> bool {
@@ -139,7 +138,7 @@ pub fn has_nut_straight(hand: Holding) -> bool {
 
 /// A straight of which the board lacks just the lowest one or two ranks, as `65` has on `987`.
 pub fn has_under_straight(hand: Holding) -> bool {
-    let Some(straight) = Straight::best_in(hand.ranks()) else {
+    let Some(straight) = Straights::STANDARD.best_in(hand.ranks()) else {
         return false;
     };
     let upper_four = straight.ranks().without(straight.bottom());

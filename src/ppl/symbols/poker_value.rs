@@ -6,7 +6,7 @@
 use super::made_hands::rank_number;
 use crate::cards::{CardSet, Rank, Suit};
 use crate::eval::{Category, high_value};
-use crate::holding::{RankSet, Straight, Texture};
+use crate::holding::{RankSet, Straights, Texture};
 
 const FIVE: usize = 5;
 const LOW_ACE: usize = 1;
@@ -66,10 +66,12 @@ fn best_ranks(cards: CardSet, category: Category) -> (CardSet, Vec<Rank>) {
     };
     let groups: &[usize] = match category {
         Category::Straight | Category::StraightFlush => {
-            let ranks = Straight::best_in(RankSet::of(playable)).map(|straight| {
-                let upper_four = straight.ranks().without(straight.bottom());
-                upper_four.iter().chain([straight.bottom()]).collect()
-            });
+            let ranks = Straights::STANDARD
+                .best_in(RankSet::of(playable))
+                .map(|straight| {
+                    let upper_four = straight.ranks().without(straight.bottom());
+                    upper_four.iter().chain([straight.bottom()]).collect()
+                });
             return (playable, ranks.unwrap_or_default());
         }
         Category::Quads => &[4, 1],

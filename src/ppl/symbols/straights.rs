@@ -3,7 +3,7 @@
 use super::built_in::{rank_bits, straight_fill};
 use super::draws::{gutshots, has_straight_draw};
 use crate::game::Street;
-use crate::holding::{Holding, RankSet, Straight, Texture};
+use crate::holding::{Holding, RankSet, Straight, Straights, Texture};
 
 /// The board cards that a straight needs beside two hole cards.
 const NEEDED: usize = 3;
@@ -22,12 +22,14 @@ pub fn live_straights(board: Texture) -> usize {
 }
 
 pub fn has_second_nut_straight(hand: Holding) -> bool {
-    Straight::best_in(hand.ranks()).is_some_and(|ours| {
-        ours.higher()
-            .filter(|&higher| is_live(higher, hand.board_ranks()))
-            .count()
-            == 1
-    })
+    Straights::STANDARD
+        .best_in(hand.ranks())
+        .is_some_and(|ours| {
+            ours.higher()
+                .filter(|&higher| is_live(higher, hand.board_ranks()))
+                .count()
+                == 1
+        })
 }
 
 /// Our own cards may block it.

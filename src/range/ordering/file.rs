@@ -8,8 +8,6 @@ use crate::cards::{CardSet, choose, is_invisible, subset_index, subsets_at};
 use crate::error::{Error, Result};
 use crate::text;
 
-/// Three bytes can number the 2,598,960 hands of five cards.
-const BYTES_PER_CLASS: usize = 3;
 /// A line that is longer than this is no misspelt class. `(AK)(QJ)(T9)` has 12 characters.
 const LONGEST_CLASS_LINE: usize = 16;
 /// Characters of a bad line that an error repeats.
@@ -41,20 +39,25 @@ impl Ordering {
         let mut bytes = Vec::new();
         for &class in self.classes() {
             let number = subset_index(class).to_le_bytes();
-            bytes.extend_from_slice(&number[..BYTES_PER_CLASS]);
+            bytes.extend_from_slice(&number[..bytes_per_class(class.len())]);
         }
         bytes
     }
 
     /// The inverse of [`Self::pack`].
     pub fn unpack(name: String, bytes: &[u8], cards: usize) -> Self {
-        let number = |&[low, middle, high]: &[u8; BYTES_PER_CLASS]| {
-            u32::from_le_bytes([low, middle, high, 0]) as usize
+        let number = |packed: &[u8]| {
+            let highest_first = packed.iter().rev();
+            highest_first.fold(0, |number, &byte| number << u8::BITS | usize::from(byte))
         };
-        let (packed, _) = bytes.as_chunks();
-        let numbers = packed.iter().map(number).collect();
-        Self::new(name, subsets_at(numbers, cards))
+        let packed = bytes.chunks_exact(bytes_per_class(cards));
+        Self::new(name, subsets_at(packed.map(number).collect(), cards))
     }
+}
+
+/// Three bytes can number the 2,598,960 hands of five cards, and not the 20,358,520 of six.
+fn bytes_per_class(cards: usize) -> usize {
+    if cards <= 5 { 3 } else { 4 }
 }
 
 /// The classes that a file has listed so far.

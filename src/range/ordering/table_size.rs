@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 #[serde(into = "u8", try_from = "u8")]
 #[non_exhaustive]
 pub enum TableSize {
-    /// Ten seats, or nine in five-card games.
+    /// Ten seats, or nine in five-card games and seven in six-card ones.
     #[default]
     FullRing,
     /// Six seats.

@@ -37,6 +37,7 @@ impl TermReader {
     }
 
     pub fn read(&mut self, term: &[Glyph]) -> Result<RangeForm> {
+        check_ranks(term, self.dialect)?;
         if let Some(hand) = exact_hand(term, self.dialect)? {
             self.gloss.add_term(|| hand.to_string());
             return Ok(RangeForm::Listed(vec![hand]));
@@ -51,7 +52,11 @@ impl TermReader {
         self.pattern(term, &bytes)
     }
 
-    fn shorthand(&mut self, shorthand: Shorthand) -> Result<RangeForm> {
+    fn shorthand(&mut self, mut shorthand: Shorthand) -> Result<RangeForm> {
+        // `Axs` names no rank that the deck lacks, and reaches down to them.
+        let missing_cards = !self.dialect.deck.cards();
+        shorthand.hands.retain(|hand| !hand.overlaps(missing_cards));
+
         self.shorthand_hands += shorthand.hands.len();
         if self.shorthand_hands > limits::SHORTHAND_HANDS {
             return Err(Error::input(
@@ -96,6 +101,20 @@ impl TermReader {
         self.gloss.add_term(|| pattern.gloss());
         Ok(RangeForm::Pattern(Box::new(pattern)))
     }
+}
+
+/// Fails at the first rank that the deck lacks.
+fn check_ranks(term: &[Glyph], dialect: Dialect) -> Result<()> {
+    if dialect.deck.lowest_rank() == Rank::TWO {
+        return Ok(());
+    }
+    for glyph in term {
+        if let Some(rank) = Rank::from_letter(char::from(glyph.byte)) {
+            let checked = dialect.deck.check_rank(rank);
+            checked.map_err(|error| error.or_at(glyph.span()))?;
+        }
+    }
+    Ok(())
 }
 
 /// A full hand of exact cards: `AhKd`, or `[Ah, Kd]` as in a hand history.

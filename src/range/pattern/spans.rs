@@ -18,23 +18,24 @@ use crate::range::glyph::{Glyph, has_any_of};
 
 const SIGNS: &[u8] = b"+-";
 
-/// The ranks as a span sees them, with heights from 0 at the bottom to [`Self::TOP`].
+/// The ranks as a span sees them, with heights from 0 at the bottom to `top`.
 #[derive(Clone, Copy)]
 struct RankLadder {
     bottom: Rank,
+    top: i32,
 }
 
 impl RankLadder {
     const RUNGS: i32 = Rank::COUNT as i32;
-    const TOP: i32 = Self::RUNGS - 1;
 
     fn of(dialect: Dialect) -> Self {
         let bottom = if dialect.is_ace_low {
             Rank::ACE
         } else {
-            Rank::TWO
+            dialect.deck.lowest_rank()
         };
-        Self { bottom }
+        let top = dialect.deck.rank_count() as i32 - 1;
+        Self { bottom, top }
     }
 
     fn height(self, rank: Rank) -> i32 {
@@ -75,7 +76,7 @@ pub fn span_rows(glyphs: &[Glyph], dialect: Dialect) -> Result<Vec<Vec<SpelledCa
     let ladder = RankLadder::of(dialect);
     let heights = ladder.heights(&start)?;
     let moves = match (glyphs[sign_at].byte, &end[..]) {
-        (b'+', []) => moves_to_top(&heights),
+        (b'+', []) => moves_to_top(&heights, ladder.top),
         (b'+', _) => return Err(Error::input("a comma is missing after the `+`")),
         (_, []) => moves_to_bottom(&heights),
         (_, end) => {
@@ -94,19 +95,20 @@ pub fn span_rows(glyphs: &[Glyph], dialect: Dialect) -> Result<Vec<Vec<SpelledCa
     Ok((0..=step_count(&moves)?).map(row_after).collect())
 }
 
-fn moves_to_top(heights: &[i32]) -> Vec<i32> {
-    if let [RankLadder::TOP, kicker] = *heights
-        && kicker < RankLadder::TOP
+fn moves_to_top(heights: &[i32], top: i32) -> Vec<i32> {
+    if let [first, kicker] = *heights
+        && first == top
+        && kicker < top
     {
-        let best_kicker = RankLadder::TOP - 1;
+        let best_kicker = top - 1;
         return vec![0, best_kicker - kicker];
     }
     let highest = heights.iter().copied().fold(0, i32::max);
-    vec![RankLadder::TOP - highest; heights.len()]
+    vec![top - highest; heights.len()]
 }
 
 fn moves_to_bottom(heights: &[i32]) -> Vec<i32> {
-    let lowest = heights.iter().copied().fold(RankLadder::TOP, i32::min);
+    let lowest = heights.iter().copied().min().unwrap_or(0);
     vec![-lowest; heights.len()]
 }
 

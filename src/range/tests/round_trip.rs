@@ -33,12 +33,12 @@ fn random_term(game: Game, cards: usize, rng: &mut SmallRng) -> String {
     if game.has_grid() && rng.random_bool(0.4) {
         let wide = [
             "*",
-            "22+",
+            "66+",
             "RR",
             "xx",
             "A",
             "9x8x-",
-            "[7-2][7-2]",
+            "[9-6][9-6]",
             "15%",
             "Ks",
         ];
@@ -46,7 +46,7 @@ fn random_term(game: Game, cards: usize, rng: &mut SmallRng) -> String {
     }
 
     // Few ranks make for pairs, and for terms that overlap.
-    let lowest = rng.random_range(0..Rank::COUNT - 3);
+    let lowest = rng.random_range(game.deck().lowest_rank().index()..Rank::COUNT - 3);
     let is_near = |card: &Card| (lowest..lowest + 4).contains(&card.rank().index());
     let mut deck: Vec<Card> = Card::all().filter(is_near).collect();
     deck.shuffle(rng);
@@ -122,7 +122,7 @@ fn written_ranges_read_back_in_every_game_and_syntax() {
     for &game in Game::VARIANTS {
         for &syntax in Syntax::VARIANTS {
             for _ in 0..RANGES_PER_STYLE {
-                let dead = ["", "", "9s", "5d5hQc"].choose(&mut rng).unwrap();
+                let dead = ["", "", "9s", "7d7hQc"].choose(&mut rng).unwrap();
                 check_reads_back(&random_range(game, &mut rng), game, syntax, dead);
             }
         }

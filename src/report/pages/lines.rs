@@ -38,7 +38,13 @@ pub fn is_several_boards(board: &str) -> bool {
 }
 
 /// `alternative boards Ks9s7d,2c3c4c (one in each deal)`, which nobody can take for a double board.
+/// A flop of which only the start is known, as in Courchevel, is `first board card Ks`.
 pub fn alternative_boards(board: &str) -> String {
+    match read_cards(board).as_deref() {
+        Ok([card]) => return format!("first board card {card}"),
+        Ok([first, second]) => return format!("first board cards {first}{second}"),
+        _ => {}
+    }
     let boards = shortened(board, CARDS_WIDTH);
     format!("alternative boards {boards} (one in each deal)")
 }
@@ -51,6 +57,11 @@ pub fn spot_line(simulation: &Simulation, game: Game) -> String {
         parts.push(alternative_boards(board));
     } else if !board.is_empty() {
         parts.push(format!("board {board}"));
+    }
+    match simulation.board2.as_deref() {
+        Some("") => parts.push("a second board to come".to_owned()),
+        Some(cards) => parts.push(format!("second board {cards}")),
+        None => {}
     }
     if !dead.is_empty() {
         parts.push(format!("dead {}", shortened(dead, CARDS_WIDTH)));

@@ -27,14 +27,14 @@ pub fn page(next: &NextCards, game: Game) -> Vec<Block> {
         Block::text(opponents_line(simulation, next.player)),
         Block::text(equity_line(simulation, next.player)),
         Block::text("Equity after each next card, and its change in points:"),
-        Block::Sheet(card_sheet(next)),
+        Block::Sheet(card_sheet(next, game)),
     ];
     blocks.extend(next_notes(next).into_iter().map(Block::text));
     blocks.push(Block::text(run_line(simulation)));
     blocks
 }
 
-fn card_sheet(next: &NextCards) -> Sheet {
+fn card_sheet(next: &NextCards, game: Game) -> Sheet {
     let mut columns = vec![Column::left("")];
     columns.extend(SUIT_COLUMNS.map(|(_, title)| Column::right(title)));
 
@@ -43,7 +43,8 @@ fn card_sheet(next: &NextCards) -> Sheet {
         row.extend(SUIT_COLUMNS.map(|(suit, _)| card_cell(next, Card::new(rank, suit))));
         row
     };
-    Sheet::new(columns, Rank::all().rev().map(rank_row))
+    let ranks = Rank::all().rev().take(game.deck().rank_count());
+    Sheet::new(columns, ranks.map(rank_row))
 }
 
 /// `77.27% (+51.7)`, or a dash for a card that cannot come.

@@ -1,7 +1,8 @@
-//! The page of `simulate`: a row for each player, and whether a call pays.
+//! The page of `simulate`: a row for each player, a row for each pot, and whether a call pays.
 
-use super::lines::{range_label, run_line, spot_line};
-use crate::analysis::{Player, Simulation};
+use super::lines::{NO_VALUE, range_label, run_line, spot_line};
+use crate::analysis::{Method, Player, Simulation};
+use crate::engine::Z95;
 use crate::game::Game;
 use crate::report::block::Block;
 use crate::report::figures::{count, estimate, exact_percent, percent};
@@ -12,8 +13,11 @@ pub fn page(simulation: &Simulation, game: Game) -> Vec<Block> {
     let mut blocks = vec![
         Block::text(spot_line(simulation, game)),
         Block::Sheet(player_sheet(simulation, game)),
-        Block::text(run_line(simulation)),
     ];
+    if !simulation.pots.is_empty() {
+        blocks.extend([Block::gap(), Block::Sheet(pot_sheet(simulation))]);
+    }
+    blocks.push(Block::text(run_line(simulation)));
     if let Some(line) = pot_odds_line(simulation, 0) {
         blocks.push(Block::text(line));
     }
@@ -39,17 +43,95 @@ pub fn pot_odds_line(simulation: &Simulation, seat: usize) -> Option<String> {
     ))
 }
 
+/// A row for each pot, with the equity of each player who can win it.
+fn pot_sheet(simulation: &Simulation) -> Sheet {
+    let numbers = 1..=simulation.players.len();
+    let mut columns = vec![Column::left("Pot"), Column::right("Chips")];
+    columns.extend(
+        numbers
+            .clone()
+            .map(|number| Column::right(number.to_string())),
+    );
+
+    let errors = simulation.players.iter().map(|player| player.std_error);
+    let largest_error = errors.fold(0.0, f64::max);
+    let mut rows = Vec::new();
+    for (index, pot) in simulation.pots.iter().enumerate() {
+        let name = match index {
+            0 => "main".to_owned(),
+            _ => format!("side {index}"),
+        };
+        let equity = |number| match pot.players.iter().position(|&player| player == number) {
+            Some(place) => percent(pot.equities[place], largest_error),
+            None => NO_VALUE.to_owned(),
+        };
+        let mut row = vec![name, count(pot.amount)];
+        row.extend(numbers.clone().map(equity));
+        rows.push(row);
+    }
+    Sheet::new(columns, rows)
+}
+
+/// The pots, and under them the figures for which the app's rows of players have no room.
+pub fn payout_sheet(simulation: &Simulation) -> Sheet {
+    let mut sheet = pot_sheet(simulation);
+    let mut add_row = |name: &str, cell: &dyn Fn(&Player) -> Option<String>| {
+        let cells: Option<Vec<String>> = simulation.players.iter().map(cell).collect();
+        if let Some(cells) = cells {
+            sheet
+                .rows
+                .push([vec![name.to_owned(), String::new()], cells].concat());
+        }
+    };
+
+    for (board, name) in ["board 1", "board 2"].into_iter().enumerate() {
+        add_row(name, &|player| {
+            Some(percent(
+                *player.board_equities.get(board)?,
+                player.std_error,
+            ))
+        });
+    }
+    if simulation.method == Method::MonteCarlo {
+        add_row("after", &chips_estimate);
+    }
+    sheet
+}
+
+/// The player's mean stack after the hand: `117.17`, or when sampled `117.2 +/-0.31`.
+fn chips_estimate(player: &Player) -> Option<String> {
+    /// The least margin that two decimals can show.
+    const LEAST_MARGIN: f64 = 0.01;
+
+    let chips = count(player.chips?);
+    Some(match player.chips_std_error? {
+        0.0 => chips,
+        error => format!("{chips} +/-{}", count((Z95 * error).max(LEAST_MARGIN))),
+    })
+}
+
 /// A column that the game or the request does not call for stays empty, and so is dropped.
 fn player_sheet(simulation: &Simulation, game: Game) -> Sheet {
-    let is_split = game.is_split();
+    let has_two_boards = simulation.board2.is_some();
+    let (wins, ties) = if has_two_boards {
+        ("", "Splits")
+    } else if game.is_split() {
+        ("High wins", "High ties")
+    } else {
+        ("Wins", "Ties")
+    };
     let columns = vec![
         Column::row_number(),
         Column::left("Range"),
         Column::right("Hands"),
         Column::right("Equity"),
+        Column::right("Board 1"),
+        Column::right("Board 2"),
+        Column::right("Stack"),
+        Column::right("Chips after"),
         Column::right("Scoops"),
-        Column::right(if is_split { "High wins" } else { "Wins" }),
-        Column::right(if is_split { "High ties" } else { "Ties" }),
+        Column::right(wins),
+        Column::right(ties),
         Column::right("Low wins"),
         Column::right("Low ties"),
         Column::right("Call value"),
@@ -63,13 +145,23 @@ fn player_sheet(simulation: &Simulation, game: Game) -> Sheet {
 fn player_row(seat: usize, player: &Player, all_deals: f64) -> Vec<String> {
     // A run that was stopped at once has seen no deals.
     let rate = |deals: f64| percent(deals / all_deals.max(f64::MIN_POSITIVE), player.std_error);
+    let on_board = |board: usize| match player.board_equities.get(board) {
+        Some(&equity) => percent(equity, player.std_error),
+        None => String::new(),
+    };
+    // On two boards, the wins are the scoops.
+    let wins = player.board_equities.is_empty().then_some(player.wins);
     vec![
         (seat + 1).to_string(),
         range_label(&player.range),
         grouped(player.combos),
         estimate(player.equity, player.std_error),
+        on_board(0),
+        on_board(1),
+        player.stack.map(count).unwrap_or_default(),
+        chips_estimate(player).unwrap_or_default(),
         player.scoops.map(rate).unwrap_or_default(),
-        rate(player.wins),
+        wins.map(rate).unwrap_or_default(),
         rate(player.ties),
         player.wins_low.map(rate).unwrap_or_default(),
         player.ties_low.map(rate).unwrap_or_default(),

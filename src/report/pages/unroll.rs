@@ -1,7 +1,7 @@
 //! The page of `unroll`: each player's equity on each street, as a table and as a chart.
 
 use super::lines::{alternative_boards, is_several_boards, run_line};
-use crate::analysis::{Player, StreetResult, Unrolled};
+use crate::analysis::{Player, Simulation, StreetResult, Unrolled};
 use crate::game::Game;
 use crate::report::block::Block;
 use crate::report::figures::estimate;
@@ -77,11 +77,20 @@ fn street_row(street: &StreetResult, has_filters: bool) -> Vec<String> {
     }
     let mut row = vec![
         street.street.clone(),
-        shortened(&simulation.board, BOARD_WIDTH),
+        boards_cell(simulation),
         hands.join(" v "),
     ];
     row.extend(simulation.players.iter().map(equity_cell));
     row
+}
+
+/// `Ks9s7d`, or on two boards `Ks9s7d / 2c3c4d`.
+fn boards_cell(simulation: &Simulation) -> String {
+    let first = shortened(&simulation.board, BOARD_WIDTH);
+    match &simulation.board2 {
+        Some(second) if !first.is_empty() || !second.is_empty() => format!("{first} / {second}"),
+        Some(_) | None => first,
+    }
 }
 
 /// A row for each player and a column for each street, which is narrower when the players are many.

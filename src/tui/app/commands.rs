@@ -91,7 +91,9 @@ impl App {
                 workspace.change_form(|form| form.remove_row(row));
             }
             AppCommand::ClearSpot => self.clear_spot(),
-            AppCommand::EnterPotOdds => self.enter_pot_odds(),
+            AppCommand::EnterPotOdds => self.enter_chips(Entry::Pot),
+            AppCommand::EnterStacks => self.enter_chips(Entry::Stack(0)),
+            AppCommand::ToggleSecondBoard => self.toggle_second_board(),
             AppCommand::Ask(entry) => self.open(menus::ask_for(entry, &self.workspace)),
 
             AppCommand::Pin => self.pin()?,
@@ -179,6 +181,7 @@ impl App {
             Focus::Field(entry @ Entry::Dead) => entry,
             // Whoever is in a range such as `15%` is far more likely to want a board than to lose it.
             Focus::Field(entry @ Entry::Range(_)) if form.exact_cards(entry).is_some() => entry,
+            Focus::Field(Entry::Board2) => Entry::Board2,
             _ => Entry::Board,
         };
 
@@ -297,14 +300,23 @@ impl App {
         self.say("Cleared, so type the first range; Esc and then u undoes it");
     }
 
-    /// Only the Simulate tab has fields for the pot and the call.
-    fn enter_pot_odds(&mut self) {
+    /// Only the Simulate tab has fields for the stacks, the pot and the call.
+    fn enter_chips(&mut self, entry: Entry) {
         let view = match self.workspace.tab() {
             Tab::Simulate => self.workspace.current_view(),
             _ => ViewId::Convergence,
         };
         self.workspace.show(view);
-        self.workspace.focus_on(Focus::Field(Entry::Pot));
+        self.workspace.focus_on(Focus::Field(entry));
+    }
+
+    fn toggle_second_board(&mut self) {
+        let wants_two = !self.workspace.form().has_two_boards();
+        self.workspace
+            .change_form(|form| form.set_two_boards(wants_two));
+        if wants_two {
+            self.workspace.focus_on(Focus::Field(Entry::Board2));
+        }
     }
 }
 

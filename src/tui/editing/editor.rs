@@ -100,13 +100,13 @@ impl FormEditor {
         self.fields.entries(&self.form, self.focus.entry())
     }
 
-    pub fn shows_pot_odds(&self) -> bool {
-        self.entries().contains(&Entry::Pot)
+    pub fn shows(&self, entry: Entry) -> bool {
+        self.entries().contains(&entry)
     }
 
-    /// The players, and the row that adds one or holds the pot odds.
+    /// The players, and the row that adds one or holds the pot.
     pub fn player_rows(&self) -> usize {
-        let has_last_row = !self.form.is_full() || self.shows_pot_odds();
+        let has_last_row = !self.form.is_full() || self.shows(Entry::Pot);
         self.form.rows() + usize::from(has_last_row)
     }
 
@@ -275,7 +275,7 @@ impl FormEditor {
             let entry = self.nearest_shown(entry);
             self.focus = Focus::Field(entry);
             self.input = Input::new(self.form.text(entry).to_owned());
-            if let Entry::Range(row) = entry {
+            if let Entry::Range(row) | Entry::Stack(row) = entry {
                 self.selected_row = row;
             }
         }

@@ -11,7 +11,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use crate::cards::{CardSet, Rank, is_blank};
+use crate::cards::{CardSet, is_blank};
+use crate::game::Deck;
 use crate::hands::HandSet;
 use crate::range::{GridCell, Ordering, short_text};
 use crate::tui::action::AppAction;
@@ -31,6 +32,7 @@ const BRUSHES: [f64; 4] = [WHOLE, 0.75, 0.5, 0.25];
 const HANDS_PER_STEP: usize = 12;
 
 pub struct GridEditor {
+    deck: Deck,
     cell: GridCell,
     /// While a block is being selected, its corner opposite the cursor.
     anchor: Option<GridCell>,
@@ -45,6 +47,7 @@ pub struct GridEditor {
 impl Default for GridEditor {
     fn default() -> Self {
         Self {
+            deck: Deck::Standard,
             cell: GridCell::default(),
             anchor: None,
             brush: WHOLE,
@@ -100,8 +103,9 @@ impl GridEditor {
                 *combo = step_within(*combo, motion.down + motion.right, self.cell.size());
             }
             None => {
-                self.cell.row = step_within(self.cell.row, motion.down, Rank::COUNT);
-                self.cell.column = step_within(self.cell.column, motion.right, Rank::COUNT);
+                let side = self.deck.rank_count();
+                self.cell.row = step_within(self.cell.row, motion.down, side);
+                self.cell.column = step_within(self.cell.column, motion.right, side);
             }
         }
     }
@@ -116,6 +120,13 @@ impl GridEditor {
 
     /// Takes the hands of a row from its reading, once that is of the current text.
     pub fn follow_text(&mut self, form: &Form, row: usize, readings: &SpotReadings) {
+        let deck = form.game().deck();
+        if deck != self.deck {
+            *self = Self {
+                deck,
+                ..Self::default()
+            };
+        }
         self.ordering = readings.grid_ordering().or(self.ordering.take());
         if is_blank(form.text(Entry::Range(row))) {
             self.weights = Some(BTreeMap::new());

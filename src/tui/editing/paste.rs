@@ -34,6 +34,8 @@ pub fn take_history(form: &Form, source: &str) -> Vec<AppAction> {
     // The chips were those of another hand.
     form.reset(Entry::Pot);
     form.reset(Entry::Call);
+    form.set_stacks(&[]);
+    form.set_two_boards(false);
 
     let mut message = "Read the hand history".to_owned();
     for notice in &history.notices {

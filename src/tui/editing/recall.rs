@@ -26,6 +26,7 @@ impl RecalledTexts {
             entry,
             Entry::Range(_)
                 | Entry::Board
+                | Entry::Board2
                 | Entry::File
                 | Entry::Scenario
                 | Entry::Line

@@ -27,7 +27,9 @@ impl Form {
         match (entry, self.game().dealing()) {
             (Entry::Range(_), Dealing::Board { hole_cards }) => hole_cards,
             (Entry::Range(_), Dealing::Stud) => Dealing::FULL_STUD_HAND,
-            (Entry::Board | Entry::RolloutBoard | Entry::RulesBoard, _) => Dealing::FULL_BOARD,
+            (Entry::Board | Entry::Board2 | Entry::RolloutBoard | Entry::RulesBoard, _) => {
+                Dealing::FULL_BOARD
+            }
             _ => self.game().deck().size(),
         }
     }
@@ -46,7 +48,7 @@ impl Form {
     /// The exact cards of the spot's other entries.
     pub fn cards_outside(&self, entry: Entry) -> CardSet {
         let players = (0..self.rows()).map(Entry::Range);
-        let holders = players.chain([Entry::Board, Entry::Dead]);
+        let holders = players.chain([Entry::Board, Entry::Board2, Entry::Dead]);
         holders
             .filter(|&holder| holder != entry)
             .filter_map(|holder| self.exact_cards(holder))

@@ -4,7 +4,7 @@
 use super::entry::{Entry, FormSection};
 use super::fields::{ONE_HAND_ENTRIES, STUDY_ENTRIES};
 use crate::analysis::request::RequestOption as Opt;
-use crate::analysis::{Command, ROLLOUT_GAME, Request};
+use crate::analysis::{AllIn, Command, ROLLOUT_GAME, Request};
 use crate::error::Result;
 
 /// What a hand history brings with it.
@@ -16,6 +16,9 @@ pub fn check_carried(request: &Request) -> Result<()> {
     request.goal()?;
     if !request.ranges.is_empty() {
         request.seat(request.ranges.len())?;
+    }
+    if request.command.accepts(Opt::Ranges) && !request.ranges.is_empty() {
+        AllIn::read(request, request.ranges.len())?;
     }
     for option in Opt::all() {
         if let Some(text) = request.text(option) {
@@ -63,6 +66,7 @@ fn needs_no_entry(request: &Request, option: Opt) -> bool {
     match option {
         Opt::Ranges | Opt::Rules | Opt::History | Opt::Player => true,
         Opt::Exact | Opt::Auto | Opt::Threads | Opt::Now => true,
+        Opt::Double | Opt::Stacks => true,
         Opt::Follow | Opt::Openings | Opt::Flops | Opt::Files => true,
         // The app keeps a study's rows without being asked.
         Opt::Rows => request.hole.is_empty(),

@@ -17,13 +17,21 @@ const STREET_BY_BOARD: &str = "by board";
 /// The choice that has a rule file followed down the line.
 pub const FOLLOWS: &str = "yes";
 
+/// The choice that deals a second board.
+pub const TWO_BOARDS: &str = "yes";
+
 /// One thing that can be typed or chosen. Some have a field, and others are set from the palette.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Entry {
     /// A player's range, by its row.
     Range(usize),
+    /// That player's stack.
+    Stack(usize),
     Game,
     Board,
+    /// Whether there is a second board, even with no card on it yet.
+    Double,
+    Board2,
     Dead,
     Method,
     Pot,
@@ -85,10 +93,10 @@ impl FormSection {
         }
     }
 
-    /// Its entries, without the players' ranges.
+    /// Its entries, without the players' ranges and stacks.
     pub fn entries(self) -> impl Iterator<Item = Entry> {
         Entry::iter()
-            .filter(|entry| !matches!(entry, Entry::Range(_)))
+            .filter(|entry| !matches!(entry, Entry::Range(_) | Entry::Stack(_)))
             .filter(move |entry| entry.info().section == self)
     }
 
@@ -122,16 +130,22 @@ impl Entry {
         match self {
             Self::Range(_) => spot("ranges", "Range", None,
                 "Type AsKd, QQ+,AKs, 15% or $BTN. Ctrl-O lists names, Ctrl-T the syntax"),
+            Self::Stack(_) => spot("stacks", "Stack", None,
+                "The chips that this player is all in for; leave it empty for one who covers the rest"),
             Self::Game => spot("game", "Game", Some(Opt::Game),
                 "Left and Right change the game; Enter lists them"),
             Self::Board => spot("board", "Board", Some(Opt::Board),
                 "Type cards (Ks 9s 7d) or a pattern (KK). Ctrl-X picks from the deck"),
+            Self::Double => spot("double", "Two boards", None,
+                "Each board takes half of the pot"),
+            Self::Board2 => spot("board2", "Board 2", Some(Opt::Board2),
+                "The second board's cards, if any are out. To run it twice, repeat the first board's"),
             Self::Dead => spot("dead", "Dead", Some(Opt::Dead),
                 "Cards that nobody can be dealt, such as 2c 7h"),
             Self::Method => spot("method", "Method", None,
                 "Left and Right change the method; auto is exact when that is quick"),
             Self::Pot => spot("pot", "Pot", Some(Opt::Pot),
-                "The pot before calling, with the bet in it"),
+                "The pot before calling, with the bet in it; with stacks, the dead money"),
             Self::Call => spot("call", "Call", Some(Opt::Call),
                 "What it costs to call all-in"),
             Self::Trials => spot("trials", "Trials", Some(Opt::Trials),
@@ -232,6 +246,7 @@ impl Entry {
         let choices = match self {
             Self::Game => Game::all().map(Game::name).collect(),
             Self::RulesGame => RULE_FILE_GAMES.map(Game::name).to_vec(),
+            Self::Double => vec!["no", TWO_BOARDS],
             Self::Follow => vec![FOLLOWS, "no"],
             Self::Method => FormMethod::VARIANTS
                 .iter()

@@ -7,7 +7,6 @@ use crate::error::{Error, Field};
 use crate::limits;
 
 const SPOT_ENTRIES: [Entry; 4] = [Entry::Game, Entry::Board, Entry::Dead, Entry::Method];
-const POT_ODDS_ENTRIES: [Entry; 2] = [Entry::Pot, Entry::Call];
 
 pub const STUDY_ENTRIES: [Entry; 5] = [
     Entry::Players,
@@ -56,7 +55,7 @@ const MATCH_ENTRIES: [Entry; 10] = [
 /// The fields above a view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FieldSet {
-    /// The spot, with each player's equity and, when they are in use, the pot and the call.
+    /// The spot, with each player's equity and, when they are in use, the stacks, the pot and the call.
     Equity,
     Spot,
     Study,
@@ -90,9 +89,10 @@ impl FieldSet {
     }
 
     /// The rows that they take, without the players.
-    pub fn rows(self) -> u16 {
+    pub fn rows(self, has_two_boards: bool) -> u16 {
         match self {
-            Self::Equity | Self::Spot | Self::Study => 1,
+            Self::Equity | Self::Spot => 1 + u16::from(has_two_boards),
+            Self::Study => 1,
             Self::OneHand => 2,
             Self::Rules | Self::Trace | Self::Match => 3,
         }
@@ -111,11 +111,8 @@ impl FieldSet {
     pub fn entries(self, form: &Form, focused: Option<Entry>) -> Vec<Entry> {
         match self {
             Self::Equity => {
-                let is_in_use = |entry| form.is_set(entry) || focused == Some(entry);
                 let mut entries = spot_entries(form);
-                if POT_ODDS_ENTRIES.into_iter().any(is_in_use) {
-                    entries.extend(POT_ODDS_ENTRIES);
-                }
+                entries.extend(chip_entries(form, focused));
                 entries
             }
             Self::Spot => spot_entries(form),
@@ -155,5 +152,26 @@ impl FieldSet {
 fn spot_entries(form: &Form) -> Vec<Entry> {
     let rows = (form.rows() + 1).min(limits::PLAYERS);
     let ranges = (0..rows).map(Entry::Range);
-    SPOT_ENTRIES.into_iter().chain(ranges).collect()
+    let second_board = form.has_two_boards().then_some(Entry::Board2);
+    SPOT_ENTRIES
+        .into_iter()
+        .chain(second_board)
+        .chain(ranges)
+        .collect()
+}
+
+/// The stacks with the dead money, or else the pot odds, whichever are in use.
+fn chip_entries(form: &Form, focused: Option<Entry>) -> Vec<Entry> {
+    let is_in_use = |&entry: &Entry| form.is_set(entry) || focused == Some(entry);
+
+    let mut entries: Vec<Entry> = (0..form.rows()).map(Entry::Stack).collect();
+    if entries.iter().any(is_in_use) {
+        entries.push(Entry::Pot);
+        return entries;
+    }
+    let pot_odds = vec![Entry::Pot, Entry::Call];
+    if pot_odds.iter().any(is_in_use) {
+        return pot_odds;
+    }
+    Vec::new()
 }

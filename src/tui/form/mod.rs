@@ -19,6 +19,8 @@ mod entry;
 mod fields;
 mod line;
 mod method;
+mod pots;
+
 mod request;
 mod rule_requests;
 mod streets;

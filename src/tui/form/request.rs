@@ -50,8 +50,15 @@ impl Form {
         if command != Command::Unroll {
             request.cards_out = self.earlier_street().map(|street| street.cards);
         }
-        // One of the two is always typed first, and that is no error.
-        if request.pot.is_none() || request.call.is_none() {
+        request.double = self.is_set(Entry::Double) && command.accepts(RequestOption::Double);
+        if command.accepts(RequestOption::Stacks) {
+            request.stacks = self.seated_stacks()?;
+        }
+
+        if !request.stacks.is_empty() {
+            request.call = None;
+        } else if request.pot.is_none() || request.call.is_none() {
+            // One of the two is always typed first, and that is no error.
             request.pot = None;
             request.call = None;
         }
@@ -85,6 +92,12 @@ impl Form {
         if section == FormSection::Spot && !request.ranges.is_empty() {
             self.set_ranges(&request.ranges);
             self.set_method(FormMethod::of_settings(settings));
+        }
+        if section == FormSection::Spot {
+            self.set_stacks(&request.stacks);
+            if request.double {
+                self.set_two_boards(true);
+            }
         }
         if let Some(method) = FormMethod::of_request(request) {
             self.set_method(method);

@@ -32,6 +32,9 @@ const EXPORT_BYTES: usize = 100_000;
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Form {
     ranges: Vec<Arc<str>>,
+    /// By row. Those after the last that was typed are left out.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(super) stacks: Vec<Arc<str>>,
     /// By the entry's key. An empty text is left out.
     fields: BTreeMap<String, Arc<str>>,
 }
@@ -64,6 +67,7 @@ impl Form {
     pub fn text(&self, entry: Entry) -> &str {
         let stored = match entry {
             Entry::Range(row) => self.ranges.get(row),
+            Entry::Stack(row) => self.stacks.get(row),
             _ => self.fields.get(entry.key()),
         };
         let stored = stored.map_or("", |text| text);
@@ -85,7 +89,7 @@ impl Form {
     pub fn set(&mut self, entry: Entry, text: &str) {
         // New cards are there to be seen, so they end any step back to an earlier street.
         let holds_streets = match entry {
-            Entry::Game | Entry::Board => true,
+            Entry::Game | Entry::Board | Entry::Board2 => true,
             Entry::Range(_) => self.game().is_stud(),
             _ => false,
         };
@@ -100,6 +104,11 @@ impl Form {
                     self.ranges.push(text.into());
                 }
             }
+            Entry::Stack(row) => self.change_stacks(|stacks| {
+                if let Some(stack) = stacks.get_mut(row) {
+                    *stack = text.into();
+                }
+            }),
             _ if text.is_empty() => {
                 self.fields.remove(entry.key());
             }
@@ -222,14 +231,17 @@ impl Form {
     /// Drops the rows that no table has room for, which a stored file may hold.
     pub fn drop_extra_rows(&mut self) {
         self.ranges.truncate(limits::PLAYERS);
+        self.stacks.truncate(self.ranges.len());
     }
 
     pub fn clear_ranges(&mut self) {
         self.ranges.clear();
+        self.stacks.clear();
     }
 
     pub fn remove_row(&mut self, row: usize) {
         if row < self.rows() {
+            self.change_stacks(|stacks| drop(stacks.remove(row)));
             self.ranges.remove(row);
         }
     }
@@ -238,6 +250,7 @@ impl Form {
     pub fn swap_with_next(&mut self, row: usize) {
         let next = (row + 1) % self.rows();
         self.ranges.swap(row, next);
+        self.change_stacks(|stacks| stacks.swap(row, next));
     }
 
     /// Empties the spot's players, cards and chips, and keeps its game and its options.
@@ -245,6 +258,8 @@ impl Form {
         self.clear_ranges();
         for entry in [
             Entry::Board,
+            Entry::Double,
+            Entry::Board2,
             Entry::Dead,
             Entry::Pot,
             Entry::Call,
@@ -266,6 +281,10 @@ impl Form {
             summary += " on ";
             summary += &text::shortened(self.text(Entry::Board), SUMMARY_WIDTH);
         }
+        if self.is_set(Entry::Board2) {
+            summary += " and ";
+            summary += &text::shortened(self.text(Entry::Board2), SUMMARY_WIDTH);
+        }
         if let Some(street) = self.earlier_street() {
             summary += &format!(", stepped back to {}", street.name);
         }
@@ -284,6 +303,7 @@ impl Form {
         self.fields.retain(|key, _| is_key_of_other_tab(key));
         self.fields.extend(saved.fields);
         self.ranges = saved.ranges;
+        self.stacks = saved.stacks;
         self.drop_extra_rows();
     }
 

@@ -3,6 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent};
 
 use crate::cards::{Card, CardSet, Rank, Suit};
+use crate::game::Deck;
 use crate::tui::form::{Entry, Form};
 use crate::tui::motion::{cycled, step_around};
 
@@ -20,6 +21,9 @@ impl DeckPicker {
     /// Offers the board, the dead cards and the hand in a row, and starts on `target`.
     pub fn new(form: &Form, target: Entry, row: usize) -> Self {
         let mut targets = vec![Entry::Board, Entry::Dead, Entry::Range(row)];
+        if form.has_two_boards() {
+            targets.insert(1, Entry::Board2);
+        }
         if form.game().is_stud() {
             targets.remove(0);
         }
@@ -38,6 +42,10 @@ impl DeckPicker {
 
     pub fn targets(&self) -> &[Entry] {
         &self.targets
+    }
+
+    pub fn deck(&self) -> Deck {
+        self.form.game().deck()
     }
 
     pub fn target(&self) -> Entry {
@@ -84,7 +92,9 @@ impl DeckPicker {
 
     /// Goes up by so many suits and ranks. The highest of both is at the top left.
     fn move_by(&mut self, suits: isize, ranks: isize) {
-        let rank = step_around(self.cursor.rank().index(), ranks, Rank::COUNT);
+        let lowest = self.deck().lowest_rank().index();
+        let height = self.cursor.rank().index() - lowest;
+        let rank = lowest + step_around(height, ranks, self.deck().rank_count());
         let suit = cycled(&Suit::ALL, self.cursor.suit(), suits);
         self.cursor = Card::new(Rank::at(rank), suit);
     }
@@ -92,7 +102,10 @@ impl DeckPicker {
     fn take_letter(&mut self, typed: char) {
         let is_typed = |name: String| name.eq_ignore_ascii_case(&typed.to_string());
         if let Some(rank) = Rank::all().find(|rank| is_typed(rank.to_string())) {
-            self.cursor = Card::new(rank, self.cursor.suit());
+            match self.deck().check_rank(rank) {
+                Ok(()) => self.cursor = Card::new(rank, self.cursor.suit()),
+                Err(error) => self.refusal = Some(error.message().to_owned()),
+            }
         } else if let Some(suit) = Suit::ALL
             .into_iter()
             .find(|suit| is_typed(suit.to_string()))

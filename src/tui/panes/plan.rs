@@ -61,6 +61,7 @@ pub struct Situation<'a> {
     pub selected_seat: usize,
     pub has_earlier_streets: bool,
     pub has_next_card: bool,
+    pub has_two_boards: bool,
 }
 
 impl Situation<'_> {
@@ -107,7 +108,7 @@ impl Situation<'_> {
     fn form_rows(&self, body: Rect, has_title: bool) -> u16 {
         let info = self.views.info(self.current);
         let bottom_line = 1;
-        let fixed = u16::from(has_title) + info.fields.rows() + bottom_line;
+        let fixed = u16::from(has_title) + info.fields.rows(self.has_two_boards) + bottom_line;
         if !info.fields.has_players() {
             return fixed;
         }

@@ -99,6 +99,12 @@ impl SpotReadings {
         let ranges_and_board = readings.ranges.iter().chain([&readings.board]);
         ranges_and_board
             .filter_map(|reading| reading.as_ref().err())
+            .chain(
+                readings
+                    .second_board
+                    .iter()
+                    .filter_map(|board| board.as_ref().err()),
+            )
             .chain(readings.dead.as_ref().err())
             .collect()
     }

@@ -18,7 +18,9 @@ pub const LARGE_BOARD_WIDTH: u16 = row_width(Dealing::FULL_BOARD);
 pub fn exact_faces(entry: Entry, workspace: &Workspace) -> Option<Vec<CardFace>> {
     let form = workspace.form();
     let cards = form.exact_cards(entry).filter(|cards| !cards.is_empty())?;
-    let earlier = form.earlier_street().filter(|_| entry == Entry::Board);
+    let earlier = form
+        .earlier_street()
+        .filter(|_| matches!(entry, Entry::Board | Entry::Board2));
     let cards_out = earlier.map_or(cards.len(), |street| street.cards);
 
     let face = |(index, card)| {
@@ -34,6 +36,7 @@ pub fn exact_faces(entry: Entry, workspace: &Workspace) -> Option<Vec<CardFace>>
 pub fn draw_large(painter: &mut Painter, area: Rect, workspace: &Workspace) {
     let pattern = workspace.runs().readings().board_pattern();
     let mut faces = exact_faces(Entry::Board, workspace).unwrap_or_default();
+    let is_start_of_flop = !faces.is_empty();
     if let Some(pattern) = pattern {
         faces.resize(pattern.hands.layout().cards(), CardFace::Unknown);
     }
@@ -41,6 +44,8 @@ pub fn draw_large(painter: &mut Painter, area: Rect, workspace: &Workspace) {
     let form = workspace.form();
     let caption = if let Some(street) = form.earlier_street() {
         Span::styled(format!("stepped back: {}", street.name), NOTICE)
+    } else if pattern.is_some() && is_start_of_flop {
+        "the rest of the flop is to come".dim()
     } else if let Some(pattern) = pattern {
         Span::styled(
             format!("any of {}", text::counted(pattern.hands.count(), "board")),

@@ -47,7 +47,7 @@ pub fn draw(painter: &mut Painter, area: Rect, picker: &DeckPicker) {
         };
         Tile::new(card_name(card), Fill { style, mark: None })
     };
-    let deck = DeckWidget::filling(top(below(area, ROWS_ABOVE), TILE_ROWS));
+    let deck = DeckWidget::filling(top(below(area, ROWS_ABOVE), TILE_ROWS), picker.deck());
     deck.draw(painter, 1, (picker.cursor(), Pointer::Active), tile_of);
 
     painter.line(area, ROWS - 1, last_line(look, picker, area.width));

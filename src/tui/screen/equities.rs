@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 
 use crate::analysis::{Findings, Player, Simulation};
-use crate::report::{interval, percent};
+use crate::report::{count, interval, percent};
 use crate::tui::job::RunId;
 use crate::tui::theme::Look;
 use crate::tui::widgets::Painter;
@@ -17,6 +17,7 @@ const EQUITY_WIDTH: u16 = 8;
 const MARGIN_WIDTH: u16 = 7;
 const CHANGE_WIDTH: u16 = " vs pin".len() as u16;
 const RATE_WIDTH: u16 = 7;
+const CHIPS_WIDTH: u16 = 12;
 
 /// The ranges keep this many columns. Then come the rates, and last the bar.
 const LEAST_RANGE_WIDTH: u16 = 11;
@@ -27,16 +28,38 @@ const LONGEST_BAR: u16 = 24;
 /// Rates are shown as if their standard error were at least this, which leaves them one decimal.
 const LEAST_RATE_ERROR: f64 = 0.001;
 
-/// A column that says how often something happened to a player.
+/// A column with one of a player's shares.
 struct RateColumn {
     title: &'static str,
-    /// The weight of the deals in which it did, if it can in this game.
-    weight: fn(&Player) -> Option<f64>,
+    rate: Rate,
+}
+
+enum Rate {
+    /// How often something happened, from the weight of the deals in which it did.
+    Deals(fn(&Player) -> Option<f64>),
+    EquityOnBoard(usize),
 }
 
 impl RateColumn {
     const fn new(title: &'static str, weight: fn(&Player) -> Option<f64>) -> Self {
-        Self { title, weight }
+        Self {
+            title,
+            rate: Rate::Deals(weight),
+        }
+    }
+
+    const fn of_board(title: &'static str, board: usize) -> Self {
+        Self {
+            title,
+            rate: Rate::EquityOnBoard(board),
+        }
+    }
+
+    fn share(&self, player: &Player, all_deals: f64) -> Option<f64> {
+        match self.rate {
+            Rate::Deals(weight) => Some(weight(player)? / all_deals),
+            Rate::EquityOnBoard(board) => player.board_equities.get(board).copied(),
+        }
     }
 }
 
@@ -53,13 +76,19 @@ const SPLIT_POT_RATES: &[RateColumn] = &[
     RateColumn::new("Lo tie", |player| player.ties_low),
 ];
 
+const TWO_BOARD_RATES: &[RateColumn] = &[
+    RateColumn::of_board("1st", 0),
+    RateColumn::of_board("2nd", 1),
+    RateColumn::new("Scoop", |player| player.scoops),
+];
+
 /// The columns, and what goes in them.
 pub struct EquityColumns<'a> {
     workspace: &'a Workspace,
     pinned: Option<&'a Simulation>,
     rates: &'static [RateColumn],
-    /// Of the hands, the equity with its margin, the change, the bar and the rates.
-    widths: [u16; 5],
+    /// Of the hands, the equity with its margin, the change, the bar, the rates and the chips.
+    widths: [u16; 6],
 }
 
 impl<'a> EquityColumns<'a> {
@@ -72,7 +101,7 @@ impl<'a> EquityColumns<'a> {
             workspace,
             pinned: pinned.and_then(simulation),
             rates: WHOLE_POT_RATES,
-            widths: [0; 5],
+            widths: [0; 6],
         };
 
         let texts = (0..workspace.form().rows()).map(|row| columns.hands_text(row).chars().count());
@@ -80,11 +109,19 @@ impl<'a> EquityColumns<'a> {
         // ASCII spells the sign of the margin with two characters.
         let equity = EQUITY_WIDTH + MARGIN_WIDTH + u16::from(!look.unicode);
         let change = if pin.is_some() { CHANGE_WIDTH } else { 0 };
-        let spare = room.saturating_sub(hands + equity + change);
+        let form = workspace.form();
+        let chips = if form.has_stacks() { CHIPS_WIDTH } else { 0 };
+        let spare = room.saturating_sub(hands + equity + change + chips);
 
         let width_of = |rates: &[RateColumn]| RATE_WIDTH * rates.len() as u16;
         let fits = |rates| spare >= LEAST_RANGE_WIDTH + width_of(rates);
-        if workspace.form().game().is_split() && fits(SPLIT_POT_RATES) {
+        if form.has_two_boards() {
+            columns.rates = if fits(TWO_BOARD_RATES) {
+                TWO_BOARD_RATES
+            } else {
+                &[]
+            };
+        } else if form.game().is_split() && fits(SPLIT_POT_RATES) {
             columns.rates = SPLIT_POT_RATES;
         } else if !fits(WHOLE_POT_RATES) {
             columns.rates = &[];
@@ -95,7 +132,7 @@ impl<'a> EquityColumns<'a> {
             .saturating_sub(rates + ROOMY_RANGE_WIDTH)
             .min(LONGEST_BAR);
         let bar = if for_bar >= SHORTEST_BAR { for_bar } else { 0 };
-        columns.widths = [hands, equity, change, bar, rates];
+        columns.widths = [hands, equity, change, bar, rates, chips];
         columns
     }
 
@@ -103,7 +140,7 @@ impl<'a> EquityColumns<'a> {
         self.widths.iter().sum()
     }
 
-    fn places(&self, row: Rect) -> [Rect; 5] {
+    fn places(&self, row: Rect) -> [Rect; 6] {
         Layout::horizontal(self.widths.map(Constraint::Length)).areas(row)
     }
 
@@ -127,7 +164,8 @@ impl<'a> EquityColumns<'a> {
     }
 
     pub fn draw_headings(&self, painter: &mut Painter, row: Rect) {
-        let [hands, equity, change, _, rates] = self.places(row);
+        let [hands, equity, change, _, rates, chips] = self.places(row);
+        painter.clipped_line(chips, 0, " Chips after".dim());
         painter.right_aligned(hands, 0, "Hands".dim());
         painter.line(equity, 0, "  Equity".dim());
         painter.clipped_line(change, 0, " vs pin".dim());
@@ -140,7 +178,7 @@ impl<'a> EquityColumns<'a> {
 
     /// Draws the figures of a row of the form.
     pub fn draw(&self, painter: &mut Painter, place: Rect, row: usize) {
-        let [hands, equity, _, _, rates] = self.places(place);
+        let [hands, equity, _, _, _, chips] = self.places(place);
         painter.right_aligned(hands, 0, self.hands_text(row));
 
         let run = self.workspace.main_run();
@@ -163,7 +201,10 @@ impl<'a> EquityColumns<'a> {
             self.draw_result(painter, place, simulation, seat);
         }
         if !run.is_fresh() {
-            painter.dim(equity.union(rates));
+            painter.dim(Rect {
+                width: chips.right() - equity.x,
+                ..equity
+            });
         }
     }
 
@@ -174,7 +215,7 @@ impl<'a> EquityColumns<'a> {
         simulation: &Simulation,
         seat: usize,
     ) {
-        let [_, equity, change, bar, rates] = self.places(place);
+        let [_, equity, change, bar, rates, chips] = self.places(place);
         // The largest error decides the decimals of every row, so that the points line up.
         let errors = simulation.players.iter().map(|player| player.std_error);
         let largest_error = errors.fold(0.0, f64::max);
@@ -199,11 +240,14 @@ impl<'a> EquityColumns<'a> {
         }
 
         let all_deals = simulation.weight.max(f64::MIN_POSITIVE);
-        let line = self.rate_line(|column| match (column.weight)(player) {
-            Some(weight) => percent(weight / all_deals, largest_error.max(LEAST_RATE_ERROR)),
+        let line = self.rate_line(|column| match column.share(player, all_deals) {
+            Some(share) => percent(share, largest_error.max(LEAST_RATE_ERROR)),
             None => String::new(),
         });
         painter.line(rates, 0, line);
+        if let Some(mean) = player.chips {
+            painter.right_aligned(chips, 0, count(mean).bold());
+        }
     }
 }
 

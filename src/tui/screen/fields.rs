@@ -47,7 +47,8 @@ pub fn draw_labelled(
 
     let place = indented(area, label_width(entry));
     let is_board = workspace.editor().fields().board() == Some(entry);
-    let wants_chips = is_board && board_as == BoardAs::Chips && workspace.error_in(entry).is_none();
+    let lacks_large_cards = (is_board && board_as == BoardAs::Chips) || entry == Entry::Board2;
+    let wants_chips = lacks_large_cards && workspace.error_in(entry).is_none();
 
     let line = if entry.has_choices() {
         let choice = choice_text(look, entry, workspace);

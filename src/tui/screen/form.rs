@@ -57,12 +57,18 @@ fn field_rows(fields: FieldSet, width: u16, workspace: &Workspace) -> Vec<FieldR
         (Entry::Limit, Columns(11)),
     ];
     match fields {
-        FieldSet::Equity | FieldSet::Spot => vec![vec![
-            (Entry::Game, Columns(15)),
-            (Entry::Board, ShortRest),
-            (Entry::Dead, Columns((width / 6).max(12))),
-            (Entry::Method, Columns(14)),
-        ]],
+        FieldSet::Equity | FieldSet::Spot => {
+            let mut rows = vec![vec![
+                (Entry::Game, Columns(15)),
+                (Entry::Board, ShortRest),
+                (Entry::Dead, Columns((width / 6).max(12))),
+                (Entry::Method, Columns(14)),
+            ]];
+            if workspace.form().has_two_boards() {
+                rows.push(vec![(Entry::Board2, ShortRest)]);
+            }
+            rows
+        }
         FieldSet::Study => vec![vec![
             (Entry::Players, Columns(10)),
             (Entry::Hands, number),
@@ -156,7 +162,8 @@ pub fn draw(painter: &mut Painter, arrangement: &Arrangement, app: &App) {
         );
     }
     if fields.has_players() {
-        players::draw(painter, below(area, 1), app);
+        let field_rows = fields.rows(workspace.form().has_two_boards());
+        players::draw(painter, below(area, field_rows), app);
     }
 }
 

@@ -170,6 +170,8 @@ impl<'a> HintSource<'a> {
             self.of(AppCommand::EnterPotOdds),
             self.of(AppCommand::Undo),
             self.of(AppCommand::RandomFlop),
+            self.of(AppCommand::EnterStacks),
+            self.of(AppCommand::ToggleSecondBoard),
             self.next_tab(),
         ]);
         hints

@@ -24,6 +24,9 @@ const NUMBER_WIDTH: u16 = 4;
 const WIDEST_RANGE: u16 = 40;
 const NARROWEST_RANGE: u16 = 11;
 
+/// Room for a stack of six digits, and a blank on each side.
+const STACK_WIDTH: u16 = 8;
+
 /// The width of the ranges from which their heading has room for `Range (1-10 of 10)`.
 const WIDTH_FOR_LONG_HEADING: u16 = 18;
 
@@ -85,14 +88,17 @@ impl<'a> Figures<'a> {
 
 pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
     let workspace = app.workspace();
-    let room = area.width.saturating_sub(NUMBER_WIDTH);
+    let has_stacks = workspace.editor().shows(Entry::Stack(0));
+    let stack_width = if has_stacks { STACK_WIDTH } else { 0 };
+    let room = area.width.saturating_sub(NUMBER_WIDTH + stack_width);
     let figures = Figures::new(room, painter.look(), workspace);
     let range_width = room
         .saturating_sub(figures.width())
         .clamp(NARROWEST_RANGE, WIDEST_RANGE);
-    let [numbers, ranges, beside] = Layout::horizontal([
+    let [numbers, ranges, stacks, beside] = Layout::horizontal([
         Constraint::Length(NUMBER_WIDTH),
         Constraint::Length(range_width),
+        Constraint::Length(stack_width),
         Constraint::Fill(1),
     ])
     .areas(area);
@@ -106,12 +112,19 @@ pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
         0,
         range_heading(in_view, players, ranges.width).dim(),
     );
+    let stacks = indented(stacks, 1);
+    if has_stacks {
+        painter.line(stacks, 0, Entry::Stack(0).label().dim());
+    }
     figures.draw_headings(painter, row_at(beside, 0));
 
     for (row, y) in (first..count).zip(1..area.height) {
         if row < players {
             painter.line(numbers, y, number(row, workspace));
             fields::draw_text(painter, row_at(ranges, y), Entry::Range(row), app);
+            if has_stacks {
+                fields::draw_text(painter, row_at(stacks, y), Entry::Stack(row), app);
+            }
             figures.draw(painter, row_at(beside, y), row, workspace);
         } else {
             draw_last_row(painter, row_at(area, y), row_at(ranges, y), app);
@@ -160,10 +173,12 @@ fn draw_last_row(painter: &mut Painter, whole: Rect, range: Rect, app: &App) {
         painter.line(whole, 0, "  + type to add a player".dim());
         fields::draw_text(painter, range, Entry::Range(form.rows()), app);
     }
-    if workspace.editor().shows_pot_odds() {
+    if workspace.editor().shows(Entry::Pot) {
         let right_end = indented(whole, whole.width - POT_ODDS_WIDTH);
         let [pot, call] = side_by_side(right_end, POT_FIELD_WIDTH);
         fields::draw_labelled(painter, pot, Entry::Pot, BoardAs::Text, app);
-        fields::draw_labelled(painter, call, Entry::Call, BoardAs::Text, app);
+        if workspace.editor().shows(Entry::Call) {
+            fields::draw_labelled(painter, call, Entry::Call, BoardAs::Text, app);
+        }
     }
 }

@@ -138,9 +138,15 @@ fn reminders(app: &App) -> Vec<String> {
         let reminder = format!("stepped back to {}", street.name);
         reminders.push(with_key(reminder, AppCommand::StepStreet(1), "steps on"));
     }
-    if let Some(pattern) = workspace.runs().readings().board_pattern() {
+    let is_exact = workspace.form().exact_cards(Entry::Board).is_some();
+    if let Some(pattern) = workspace.runs().readings().board_pattern()
+        && !is_exact
+    {
         let reminder = format!("any of {}", text::counted(pattern.hands.count(), "board"));
         reminders.push(with_key(reminder, AppCommand::PickCards, "picks one"));
+    }
+    if workspace.form().has_stacks() && workspace.editor().focus() == Focus::Results {
+        reminders.push("only Convergence and Streets count side pots".to_owned());
     }
     if let Some(pin) = workspace.runs().pin() {
         let reminder = if pin.game() == workspace.form().game() {
@@ -165,7 +171,10 @@ fn remark(entry: Entry, workspace: &Workspace) -> Span<'static> {
         }
         Entry::Board => {
             let pattern = workspace.runs().readings().board_pattern();
-            pattern.map(|pattern| describe(pattern, "board", form.game()))
+            pattern.map(|pattern| match form.exact_cards(entry) {
+                Some(_) => sentence(&pattern.gloss).dim(),
+                None => describe(pattern, "board", form.game()),
+            })
         }
         Entry::Scenario => {
             let notices = workspace.notices();

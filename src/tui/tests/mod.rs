@@ -7,6 +7,7 @@ mod keys;
 mod panes;
 mod picture;
 mod pin;
+mod pots;
 mod results;
 mod rig;
 mod robustness;

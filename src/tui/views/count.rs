@@ -100,7 +100,7 @@ impl View for CountView {
         let seen = context.readings.seen_cards();
 
         if context.form.game().has_grid() {
-            let (grid, panel) = GridWidget::with_panel(area, COUNTS_PANEL);
+            let (grid, panel) = GridWidget::with_panel(area, context.deck(), COUNTS_PANEL);
             let cells = RangeCells::new(hands.map(HandSet::list).unwrap_or_default(), seen);
             let look = painter.look();
             grid.draw(painter, |cell| cells.tile(look, grid, cell));

@@ -6,6 +6,7 @@ use ratatui::text::Line;
 use crate::analysis::{Command, Findings, Request};
 use crate::config::Settings;
 use crate::error::{Error, Result};
+use crate::game::Deck;
 use crate::game::{GameStreet, Street};
 use crate::hands::HandSet;
 use crate::report::Sheet;
@@ -150,6 +151,10 @@ pub struct ViewContext<'a> {
 }
 
 impl<'a> ViewContext<'a> {
+    pub fn deck(&self) -> Deck {
+        self.form.game().deck()
+    }
+
     /// The seat of the pane's player.
     pub fn seat(&self) -> usize {
         self.form.seat_at(self.selected_row)

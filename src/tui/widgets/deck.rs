@@ -1,17 +1,17 @@
-//! The 52 cards as tiles: a row for each suit, and a column for each rank.
+//! A deck's cards as tiles: a row for each suit, and a column for each rank.
 
 use ratatui::layout::{Rect, Size};
 
 use super::grid::rank_at;
 use super::painter::Painter;
 use super::tile::Tile;
-use crate::cards::{Card, Rank, Suit};
+use crate::cards::{Card, Suit};
+use crate::game::Deck;
 use crate::tui::theme::Pointer;
 
 /// From the top down.
 const SUIT_ROWS: [Suit; Suit::COUNT] = [Suit::Spades, Suit::Hearts, Suit::Diamonds, Suit::Clubs];
 
-const COLUMNS: u16 = Rank::COUNT as u16;
 pub const DECK_ROWS: u16 = Suit::COUNT as u16;
 
 const LARGEST_TILE: Size = Size::new(12, 4);
@@ -24,16 +24,22 @@ pub fn card_at(row: usize, column: usize) -> Card {
 #[derive(Clone, Copy)]
 pub struct DeckWidget {
     area: Rect,
+    columns: u16,
     pub tile: Size,
 }
 
 impl DeckWidget {
-    pub fn filling(area: Rect) -> Self {
+    pub fn filling(area: Rect, deck: Deck) -> Self {
+        let columns = deck.rank_count() as u16;
         let tile = Size {
-            width: (area.width / COLUMNS).clamp(1, LARGEST_TILE.width),
+            width: (area.width / columns).clamp(1, LARGEST_TILE.width),
             height: (area.height / DECK_ROWS).clamp(1, LARGEST_TILE.height),
         };
-        Self { area, tile }
+        Self {
+            area,
+            columns,
+            tile,
+        }
     }
 
     pub fn rows(self) -> u16 {
@@ -49,7 +55,7 @@ impl DeckWidget {
             height: self.tile.height,
         };
         (0..DECK_ROWS).flat_map(move |row| {
-            (0..COLUMNS).map(move |column| {
+            (0..self.columns).map(move |column| {
                 let card = card_at(row.into(), column.into());
                 (card, place(row, column).intersection(self.area))
             })

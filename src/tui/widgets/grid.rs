@@ -1,4 +1,4 @@
-//! The 13x13 grid of starting hands, with a tile for each.
+//! The grid of starting hands, with a tile for each. It is 13x13, or 9x9 in short deck.
 
 use std::ops::{Index, IndexMut};
 
@@ -8,12 +8,13 @@ use super::area::{below, first_in_view, indented, left, with_footer};
 use super::painter::Painter;
 use super::tile::Tile;
 use crate::cards::Rank;
+use crate::game::Deck;
 use crate::range::GridCell;
 use crate::tui::theme::Pointer;
 
 const SIDE: u16 = Rank::COUNT as u16;
 
-/// The smallest whole grid, whose cells have room for a name such as `AKs` and a blank.
+/// The smallest whole grid of the full deck, whose cells have room for a name such as `AKs` and a blank.
 pub const SMALLEST_GRID: Size = Size::new(SIDE * NAME_WIDTH, SIDE);
 /// The rows from which each cell has a second line.
 pub const TALL_GRID_ROWS: u16 = 2 * SIDE;
@@ -56,20 +57,24 @@ pub fn rank_at(index: usize) -> Rank {
 #[derive(Clone, Copy)]
 pub struct GridWidget {
     area: Rect,
+    /// Its rows, and its columns.
+    side: usize,
     cell: Size,
     /// The marked cell, which is kept in view.
     cursor: Option<(GridCell, Pointer)>,
 }
 
 impl GridWidget {
-    pub fn filling(area: Rect) -> Self {
+    pub fn filling(area: Rect, deck: Deck) -> Self {
+        let side = deck.rank_count() as u16;
         let cell = Size {
-            width: (area.width / SIDE).clamp(NAME_WIDTH, LARGEST_CELL.width),
-            height: (area.height / SIDE).clamp(1, LARGEST_CELL.height),
+            width: (area.width / side).clamp(NAME_WIDTH, LARGEST_CELL.width),
+            height: (area.height / side).clamp(1, LARGEST_CELL.height),
         };
-        let whole = Rect::new(area.x, area.y, SIDE * cell.width, SIDE * cell.height);
+        let whole = Rect::new(area.x, area.y, side * cell.width, side * cell.height);
         Self {
             area: whole.intersection(area),
+            side: side.into(),
             cell,
             cursor: None,
         }
@@ -77,15 +82,15 @@ impl GridWidget {
 
     /// The largest grid that leaves room for a panel of this size, and all the room that it leaves.
     /// The panel goes beside the grid or under it, whichever gives the larger cells.
-    pub fn with_panel(area: Rect, panel: Size) -> (Self, Rect) {
+    pub fn with_panel(area: Rect, deck: Deck, panel: Size) -> (Self, Rect) {
         let left_width = area.width.saturating_sub(panel.width + 1);
         let left_part = left(area, left_width.max(SMALLEST_GRID.width));
         let [top_part, _] = with_footer(area, panel.height);
         let fits_beside = left_width >= SMALLEST_GRID.width;
         let fits_under = top_part.height >= SMALLEST_GRID.height;
 
-        let with_beside = Self::filling(left_part);
-        let with_under = Self::filling(top_part);
+        let with_beside = Self::filling(left_part, deck);
+        let with_under = Self::filling(top_part, deck);
         if fits_under && (!fits_beside || with_under.cell_area() > with_beside.cell_area()) {
             (with_under, below(area, with_under.area.height))
         } else {
@@ -127,10 +132,10 @@ impl GridWidget {
     pub fn draw(self, painter: &mut Painter, tile_of: impl Fn(GridCell) -> Tile) {
         let room = usize::from(self.area.height / self.cell.height);
         let cursor_row = self.cursor.map_or(0, |(cell, _)| cell.row);
-        let first = first_in_view(cursor_row, Rank::COUNT, room);
+        let first = first_in_view(cursor_row, self.side, room);
 
-        for (row, down) in (first..Rank::COUNT).take(room).zip(0..) {
-            for (column, across) in (0..Rank::COUNT).zip(0..) {
+        for (row, down) in (first..self.side).take(room).zip(0..) {
+            for (column, across) in (0..self.side).zip(0..) {
                 let cell = GridCell { row, column };
                 let place = Rect {
                     x: self.area.x + across * self.cell.width,

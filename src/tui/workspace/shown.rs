@@ -62,6 +62,7 @@ impl Workspace {
             players: form.seated_rows().len(),
             selected_seat: self.selected_seat(),
             has_earlier_streets: streets.len() > 1,
+            has_two_boards: self.form().has_two_boards(),
             has_next_card: self.has_next_card(cards_given),
         };
         situation.arrange(window)

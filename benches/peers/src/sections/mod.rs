@@ -4,6 +4,7 @@ mod crowded;
 mod equity;
 mod features;
 mod files;
+mod games;
 mod memory;
 mod process;
 mod study;
@@ -22,7 +23,7 @@ pub struct Section {
     measure: fn(&Bench) -> Vec<Row>,
 }
 
-pub const SECTIONS: [Section; 10] = [
+pub const SECTIONS: [Section; 11] = [
     Section {
         name: "Against the peers",
         titles: ["flopwise", "peer", "times as fast"],
@@ -47,6 +48,11 @@ pub const SECTIONS: [Section; 10] = [
         name: "Variants",
         titles: ["flopwise", "the plain job", "times as long"],
         measure: variants::rows,
+    },
+    Section {
+        name: "Other games and pots",
+        titles: ["flopwise", "the plain job", "times as fast"],
+        measure: games::rows,
     },
     Section {
         name: "Flops, classes and matches",

@@ -34,6 +34,7 @@ impl FlopSpot {
         share_tests: Vec<ClassTest>,
         context: &Context,
     ) -> Result<Self> {
+        spot.check_one_board("`flops` goes through the flops of one board")?;
         let flops = match spot.board_size() {
             0 => HandSet::any_from(spot.game.deck().cards(), FLOP),
             FLOP => spot.boards().clone(),

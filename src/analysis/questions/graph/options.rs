@@ -39,6 +39,7 @@ impl Analysis for GraphOptions {
     fn read(prepared: &PreparedRequest, notes: &mut Notes) -> Result<Self> {
         let request = &prepared.request;
         let spot = prepared.spot(RangesNeeded::Two, notes)?;
+        spot.check_one_board("a graph follows one board")?;
         let seat = prepared.studied_seat(&spot)?;
         let (lookahead, versus) = if request.now {
             (Lookahead::Now, Versus::Range)
@@ -108,6 +109,10 @@ fn next_street(spot: &Spot, seat: Seat) -> Result<Lookahead> {
             if cards > Dealing::FULL_STUD_HAND {
                 let message =
                     "there is no street after seventh; take a card off, or graph the equity now";
+                return Err(spot.blame(seat, message));
+            }
+            if cards > spot.full_deal().hole_cards {
+                let message = "the seventh card is shared at this table; see the next card, or graph the equity now";
                 return Err(spot.blame(seat, message));
             }
             Ok(Lookahead::Stud { cards })

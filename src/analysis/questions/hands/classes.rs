@@ -15,7 +15,7 @@ pub enum Likeness {
 impl Likeness {
     pub fn at(table: &Table) -> Self {
         match table.game.ranking() {
-            Ranking::High => Self::Symmetries(table.symmetries()),
+            Ranking::High(_) => Self::Symmetries(table.symmetries()),
             Ranking::AceToFive => Self::SameRanks,
         }
     }

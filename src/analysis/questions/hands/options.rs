@@ -12,7 +12,7 @@ use crate::analysis::context::Context;
 use crate::analysis::engine_run::{EngineRun, Stage};
 use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
 use crate::analysis::questions::analysis::Analysis;
-use crate::analysis::questions::simulate::Simulation;
+use crate::analysis::questions::simulate::BlankSimulation;
 use crate::analysis::reporter::{Notes, Reporter};
 use crate::analysis::request::RequestOption;
 use crate::analysis::spot::Spot;
@@ -67,7 +67,7 @@ impl Analysis for HandsOptions {
     }
 
     fn run(self, context: &Context, reporter: &mut Reporter<HandEquities>) -> Result<HandEquities> {
-        let blank = Simulation::blank(&self.spot);
+        let blank = BlankSimulation::new(&self.spot, &self.studied.table);
         let stud_labels = self.stud_labels();
         let findings = |outcome: &Outcome| HandEquities {
             player: self.studied.seat.number(),

@@ -111,7 +111,7 @@ impl Deal {
         let mut strengths: ByPosition<Option<HighValue>> = ByPosition::default();
         for position in hand.in_hand() {
             strengths[position.0] =
-                Some(value_in(self.game.making(), self.holes[position.0], board));
+                Some(value_in(self.game.rules(), self.holes[position.0], board));
         }
         for pot in pots {
             pot.award(|position| strengths[position.0], winnings);

@@ -213,6 +213,7 @@ fn read_lineup(prepared: &PreparedRequest, notes: &mut Notes) -> Result<Lineup> 
         return Err(RequestOption::Game
             .error("a match needs a game with a board in which the high hand takes the pot"));
     }
+    game.check_openppl_applies()?;
     let paths = seated_files(request)?;
     let players = paths.len();
     if players * game.hole_cards() + Dealing::FULL_BOARD > game.deck().size() {

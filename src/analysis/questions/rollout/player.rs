@@ -16,7 +16,7 @@ pub struct BestPlay {
 
 impl BestPlay {
     pub fn of(hole: CardSet, board: CardSet) -> Self {
-        let best = best_high(ROLLOUT_GAME.making(), hole, board).unwrap_or_default();
+        let best = best_high(ROLLOUT_GAME.rules(), hole, board).unwrap_or_default();
         let five_cards: CardSet = best.cards.iter().copied().collect();
         Self {
             chosen: five_cards - hole,

@@ -45,6 +45,7 @@ impl Analysis for RulesOptions {
                 "rules needs an OpenPPL file, such as example:six-max, and a game with a board",
             ));
         }
+        prepared.context.game.check_openppl_applies()?;
 
         let spot = prepared.spot(RangesNeeded::None, notes)?;
         let named_street = request.street.or(request.flops.then_some(Street::Flop));

@@ -9,7 +9,7 @@ use crate::eval::{
     ONE_CARD, Shape, Strength, Suits, best_five, flush_of_five, flush_of_two_and_three, low_ranks,
     omaha_low, two_and_three,
 };
-use crate::game::{Dealing, Deck, GameRules, Making, Pot, Ranking};
+use crate::game::{Dealing, Deck, GameRules, HighOrder, Making, Pot, Ranking};
 use crate::lanes::{Kernel, Lanes, Row};
 
 /// The games that can be scored on classes of boards.
@@ -27,7 +27,7 @@ impl Scoring {
             deck: Deck::Standard,
             dealing: Dealing::Board { hole_cards },
             making,
-            ranking: Ranking::High,
+            ranking: Ranking::High(HighOrder::Standard),
             pot,
         } = rules
         else {
@@ -93,7 +93,7 @@ impl Kernel for ScorePlain {
         for batch in 0..batches {
             let board = Shape::without_flush(self.classes.ranks::<V>(batch));
             let high = match self.scoring {
-                Scoring::Holdem => best_five::<V, 2>(hole.join(board)),
+                Scoring::Holdem => best_five::<V, 2>(hole.join(board), HighOrder::Standard),
                 Scoring::Omaha(_) => two_and_three(hole, board),
             };
             scores.highs.push(high.rows());

@@ -256,7 +256,7 @@ impl Kernel for PrepareBoard<'_> {
         let shared = Suits::<V>::splat(cards);
         for (hands, strengths) in lineup.batches.iter().zip(&mut board.strengths) {
             let seven_cards = hands.load::<V>().join(shared);
-            *strengths = best_five::<V, 2>(seven_cards.shape()).rows();
+            *strengths = best_five::<V, 2>(seven_cards.shape(), lineup.order).rows();
         }
 
         let counted = lineup.walked_seats();

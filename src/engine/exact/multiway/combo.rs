@@ -6,6 +6,7 @@ use crate::cards::CardSet;
 use crate::engine::exact::pairs::CardIndex;
 use crate::engine::table::Draw;
 use crate::eval::Suits;
+use crate::game::HighOrder;
 use crate::lanes::{Row, WIDTH};
 
 /// Each added seat multiplies the work by its range, so more than this are never worth counting.
@@ -64,14 +65,16 @@ pub struct Lineup {
     pub ranges: Vec<SeatCombos>,
     /// Every combo of any range, once, packed for scoring.
     pub batches: Vec<Suits<Row>>,
+    pub order: HighOrder,
 }
 
 impl Lineup {
     /// The draws must all belong to seats, and come in the order of [`Self::ranges`].
-    pub fn new<'a>(draws: impl Iterator<Item = &'a Draw>) -> Self {
+    pub fn new<'a>(draws: impl Iterator<Item = &'a Draw>, order: HighOrder) -> Self {
         let mut lineup = Self {
             ranges: Vec::new(),
             batches: Vec::new(),
+            order,
         };
         let mut lanes: FxHashMap<CardSet, Lane> = FxHashMap::default();
 

@@ -14,7 +14,7 @@ use crate::engine::owner::Owner;
 use crate::engine::setup::Setup;
 use crate::engine::table::{DrawId, Table};
 use crate::engine::tally::{POT, SeatTally, Stat, Tally};
-use crate::game::{Dealing, Deck, GameRules, Making, Pot, Ranking};
+use crate::game::{Dealing, GameRules, Making, Pot, Ranking};
 use crate::lanes::Backend;
 
 /// Nanoseconds to list and pack the ranges.
@@ -38,11 +38,11 @@ fn handles(rules: GameRules) -> bool {
     matches!(
         rules,
         GameRules {
-            deck: Deck::Standard,
             dealing: Dealing::Board { hole_cards: 2 },
             making: Making::AnyFive,
-            ranking: Ranking::High,
+            ranking: Ranking::High(_),
             pot: Pot::Whole,
+            ..
         }
     )
 }
@@ -182,7 +182,10 @@ impl Multiway {
     }
 
     fn new(setup: Setup, order: &[usize], keyed: KeyedDraws) -> Self {
-        let lineup = Lineup::new(order.iter().map(|&draw| &setup.draws[draw]));
+        let lineup = Lineup::new(
+            order.iter().map(|&draw| &setup.draws[draw]),
+            setup.game.rules().high_order(),
+        );
         Self {
             boards: Odometer::new(&setup, &board_wheels(&setup)),
             board_steps: BoardSteps::new(&lineup),

@@ -8,6 +8,7 @@ use super::actions::{ActionGrid, ActionTotal};
 use super::all_hands::rules;
 use crate::analysis::{Command, Request, Rules, SeatOpening};
 use crate::error::Result;
+use crate::game::Deck;
 use crate::report::{Column, Sheet, action_name};
 use crate::tui::action::AppAction;
 use crate::tui::form::{Entry, FieldSet};
@@ -121,7 +122,7 @@ fn draw_grid(painter: &mut Painter, area: Rect, opening: &SeatOpening) {
     let totals = ActionTotal::all(&opening.actions);
     let cells = ActionGrid::new(&totals, None);
     let look = painter.look();
-    GridWidget::filling(area).draw(painter, |cell| cells.tile(look, cell));
+    GridWidget::filling(area, Deck::Standard).draw(painter, |cell| cells.tile(look, cell));
 }
 
 /// Each of the seat's actions, with its colour and its share.

@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use crate::analysis::{Command, Findings, NextCard, NextCards, Request};
-use crate::cards::{Card, Rank, Suit};
+use crate::cards::{Card, Suit};
 use crate::error::{Error, Result};
 use crate::report::{change, estimate, next_notes};
 use crate::tui::action::AppAction;
@@ -45,10 +45,12 @@ const INFO: ViewInfo = ViewInfo {
     ..ViewInfo::new("Next card", ABOUT, Command::Next, FieldSet::Equity)
 };
 
-const EXTENT: Extent = Extent {
-    rows: Suit::COUNT,
-    columns: Rank::COUNT,
-};
+fn extent(context: &ViewContext) -> Extent {
+    Extent {
+        rows: Suit::COUNT,
+        columns: context.deck().rank_count(),
+    }
+}
 
 /// The rows under the deck that say most: the card at the cursor, and the outs.
 const NOTE_ROWS: u16 = 2;
@@ -74,19 +76,19 @@ impl View for NextCardView {
     fn handle(&mut self, input: ViewInput, context: &ViewContext) -> Result<Vec<AppAction>> {
         Ok(match input {
             ViewInput::Shortcut(DEAL_CHOSEN) => vec![self.deal_chosen(context)?],
-            _ => self.cursor.handle(input, EXTENT),
+            _ => self.cursor.handle(input, extent(context)),
         })
     }
 
-    fn observe(&mut self, event: ViewEvent, _context: &ViewContext) {
-        self.cursor.observe(event, EXTENT);
+    fn observe(&mut self, event: ViewEvent, context: &ViewContext) {
+        self.cursor.observe(event, extent(context));
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
         let Some(changes) = CardChanges::of(context) else {
             return;
         };
-        let deck = DeckWidget::filling(deck_room(area));
+        let deck = DeckWidget::filling(deck_room(area), context.deck());
         let look = painter.look();
         let indent = u16::from(deck.tile.width > NARROW_TILE);
         let cursor = (self.chosen_card(), context.pointer);

@@ -16,6 +16,7 @@ use totals::{ListRow, draw_list, list_rows};
 use super::all_hands::{LONGEST_RANGE, all_hands_info, all_hands_request, rules};
 use crate::analysis::{Findings, Request, Rules};
 use crate::error::Result;
+use crate::game::Deck;
 use crate::game::Game;
 use crate::hands::HandSet;
 use crate::range::{RangeStyle, short_text};
@@ -143,13 +144,19 @@ impl Places {
             return Self::in_panel(None, indented(area, 1), list_height);
         }
         if beside_least_grid >= SOURCE_COLUMNS {
-            let grid = GridWidget::filling(left(area, area.width - SOURCE_COLUMNS - WIDE_LIST / 2));
+            let grid = GridWidget::filling(
+                left(area, area.width - SOURCE_COLUMNS - WIDE_LIST / 2),
+                Deck::Standard,
+            );
             let [_, panel] = side_by_side(area, grid.area().width);
             return Self::in_panel(Some(grid), panel, list_height);
         }
 
         let [above_source, _] = with_footer(area, LEAST_SOURCE_ROWS);
-        let grid = GridWidget::filling(left(above_source, area.width - NARROW_LIST - 1));
+        let grid = GridWidget::filling(
+            left(above_source, area.width - NARROW_LIST - 1),
+            Deck::Standard,
+        );
         let panel = indented(top(area, grid.area().height), grid.area().width + 1);
         Self {
             grid: Some(grid),

@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 
 use crate::analysis::ClassShare;
 use crate::cards::CardSet;
-use crate::game::Game;
+use crate::game::{Deck, Game};
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{GAP, below, indented};
 use crate::tui::widgets::cards::card_spans;
@@ -29,7 +29,14 @@ impl HandsAs {
     }
 
     /// `has_one_board` is false over a pattern and over all flops, where a class has no set hands.
-    pub fn draw(self, painter: &mut Painter, area: Rect, class: &ClassShare, has_one_board: bool) {
+    pub fn draw(
+        self,
+        painter: &mut Painter,
+        area: Rect,
+        deck: Deck,
+        class: &ClassShare,
+        has_one_board: bool,
+    ) {
         let fits_grid = area.width >= SMALLEST_GRID.width && area.height >= SMALLEST_GRID.height;
         if class.hands.is_empty() {
             let reason = if !has_one_board {
@@ -41,20 +48,20 @@ impl HandsAs {
             };
             painter.paragraph(below(area, 1), [reason.dim().into()]);
         } else if self == Self::Grid && fits_grid {
-            draw_grid(painter, area, class);
+            draw_grid(painter, area, deck, class);
         } else {
             draw_list(painter, area, class);
         }
     }
 }
 
-fn draw_grid(painter: &mut Painter, area: Rect, class: &ClassShare) {
+fn draw_grid(painter: &mut Painter, area: Rect, deck: Deck, class: &ClassShare) {
     let hands = class
         .hands
         .iter()
         .map(|(hand, weight)| (hand.cards(), *weight));
     let cells = RangeCells::new(hands, CardSet::EMPTY);
-    let grid = GridWidget::filling(area);
+    let grid = GridWidget::filling(area, deck);
     let look = painter.look();
     grid.draw(painter, |cell| cells.tile(look, grid, cell));
 }

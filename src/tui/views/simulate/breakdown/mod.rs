@@ -209,7 +209,13 @@ impl View for BreakdownView {
                 .form
                 .board_so_far()
                 .is_some_and(|cards| !cards.is_empty());
-            hands_as.draw(painter, place, class, is_one_board || game.is_stud());
+            hands_as.draw(
+                painter,
+                place,
+                context.deck(),
+                class,
+                is_one_board || game.is_stud(),
+            );
         }
     }
 

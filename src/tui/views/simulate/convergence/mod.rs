@@ -17,7 +17,7 @@ use crate::analysis::{Command, Findings, MadeHand, Method, Player, Request, Simu
 use crate::cards::read_cards;
 use crate::engine::Checkpoint;
 use crate::error::Result;
-use crate::report::{estimate, pot_odds_line};
+use crate::report::{estimate, payout_sheet, pot_odds_line};
 use crate::text;
 use crate::tui::action::AppAction;
 use crate::tui::form::{FieldSet, Form, Sampling};
@@ -29,6 +29,7 @@ use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{below, indented, places_for, top};
 use crate::tui::widgets::cards::{CARD_SIZE, CardFace, chips, draw_cards};
 use crate::tui::widgets::chart::draw_plot;
+use crate::tui::widgets::table::TableWidget;
 use crate::tui::widgets::tile::legend;
 
 const ABOUT: &str = "Equity is the share of the pot that a player gets on average if all go to the \
@@ -88,6 +89,10 @@ impl View for ConvergenceView {
             let rows = (odds.len() as u16).div_ceil(area.width.max(1));
             painter.paragraph(top(area, rows), [odds.bold().into()]);
             area = below(area, rows);
+        }
+        if !simulation.pots.is_empty() {
+            let pots = payout_sheet(simulation);
+            area = TableWidget::new(&pots).draw_above(painter, area, area.height);
         }
 
         if is_showdown(simulation) {

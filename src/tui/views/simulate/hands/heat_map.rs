@@ -6,6 +6,7 @@ use ratatui::text::Line;
 
 use crate::analysis::HandEquity;
 use crate::cards::CardSet;
+use crate::game::Deck;
 use crate::range::GridCell;
 use crate::report::estimate;
 use crate::tui::theme::{Fill, Look, Pointer};
@@ -86,12 +87,13 @@ impl<'a> HeatMap<'a> {
         &self,
         painter: &mut Painter,
         area: Rect,
+        deck: Deck,
         cursor: (GridCell, Pointer),
         wants_suits: bool,
     ) {
         let (cell, pointer) = cursor;
-        let alone = GridWidget::filling(area);
-        let (mut grid, panel) = GridWidget::with_panel(area, SUITS_PANEL);
+        let alone = GridWidget::filling(area, deck);
+        let (mut grid, panel) = GridWidget::with_panel(area, deck, SUITS_PANEL);
         if wants_suits || grid.has_room_for_figures() || !alone.has_room_for_figures() {
             self.draw_suits(painter, panel, cell);
         } else {

@@ -11,7 +11,6 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use crate::analysis::{Command, Findings, HandEquity, Request};
-use crate::cards::Rank;
 use crate::error::Result;
 use crate::range::GridCell;
 use crate::text;
@@ -118,9 +117,9 @@ impl View for HandsView {
         };
         let pinned = self::hands(context.pinned);
         if self.is_grid(context) {
-            let cursor = (self.cell(), context.pointer);
+            let cursor = (self.cell(context), context.pointer);
             let heat_map = HeatMap::new(hands, pinned, context.readings.seen_cards());
-            heat_map.draw(painter, area, cursor, self.wants_suits);
+            heat_map.draw(painter, area, context.deck(), cursor, self.wants_suits);
         } else {
             let list = HandList {
                 hands,
@@ -144,7 +143,7 @@ impl View for HandsView {
                 line.push_span("+/- is v pin  ".dim());
             }
             let heat_map = HeatMap::new(hands, pinned, context.readings.seen_cards());
-            line.extend(heat_map.caption(self.cell()));
+            line.extend(heat_map.caption(self.cell(context)));
         } else {
             let position = text::grouped(self.row(hands, context) as u64 + 1);
             let total = text::grouped(hands.len() as u64);
@@ -170,15 +169,15 @@ impl HandsView {
         match hands(context.findings()) {
             Some(hands) if !self.is_grid(context) => Extent::list(hands.len()),
             _ => Extent {
-                rows: Rank::COUNT,
-                columns: Rank::COUNT,
+                rows: context.deck().rank_count(),
+                columns: context.deck().rank_count(),
             },
         }
     }
 
-    fn cell(&self) -> GridCell {
+    fn cell(&self, context: &ViewContext) -> GridCell {
         // Just after a change of game, the cursor may still be far down the other game's list.
-        let last = Rank::COUNT - 1;
+        let last = context.deck().rank_count() - 1;
         GridCell {
             row: self.cursor.row.min(last),
             column: self.cursor.column.min(last),
@@ -199,7 +198,7 @@ impl HandsView {
         let hands = hands(context.findings())?;
         if self.is_grid(context) {
             let mut best_first = hands.iter();
-            best_first.rfind(|hand| GridCell::of(hand.cards) == self.cell())
+            best_first.rfind(|hand| GridCell::of(hand.cards) == self.cell(context))
         } else {
             hands.get(self.cursor.row)
         }

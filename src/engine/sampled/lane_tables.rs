@@ -1,0 +1,246 @@
+//! A table in each lane, whose missing cards are dealt and whose pots are settled.
+
+use super::deals::DrawnDeals;
+use super::deck::{DeckMark, LaneDeck};
+use super::group::missing_cards;
+use crate::cards::{Card, CardSet};
+use crate::engine::contests::{Contests, PartSink};
+use crate::engine::owner::{ByOwner, Owner};
+use crate::engine::score::Score;
+use crate::engine::setup::Setup;
+use crate::engine::showdown::{Sink, settle};
+use crate::engine::table::Draw;
+use crate::engine::tally::{Stat, Stats};
+use crate::eval::Suits;
+use crate::game::GameRules;
+use crate::lanes::{LaneRandom, Lanes, RandomStream, Row, WIDTH};
+use crate::limits::PLAYERS;
+
+/// In each lane, the sums over the trials of a group.
+pub struct GroupResults {
+    pub seats: [Stats<Row>; PLAYERS],
+    pub parts: Vec<Row>,
+}
+
+impl GroupResults {
+    pub fn new(setup: &Setup) -> Self {
+        Self {
+            seats: [Stats::default(); PLAYERS],
+            parts: vec![Row::default(); setup.prizes.part_count()],
+        }
+    }
+}
+
+/// The same while the group is being played.
+struct GroupSums<V> {
+    seats: [Stats<V>; PLAYERS],
+    parts: Vec<V>,
+}
+
+impl<V: Lanes> Sink<V> for GroupSums<V> {
+    #[inline(always)]
+    fn add(&mut self, seat: usize, stat: Stat, value: V) {
+        self.seats[seat][stat] = self.seats[seat][stat] + value;
+    }
+}
+
+impl<V: Lanes> PartSink<V> for GroupSums<V> {
+    #[inline(always)]
+    fn add_part(&mut self, part: usize, share: V) {
+        self.parts[part] = self.parts[part] + share;
+    }
+}
+
+pub struct LaneTables<'a, V> {
+    setup: &'a Setup,
+    deck: LaneDeck<V>,
+    full_deck: DeckMark,
+    random: LaneRandom,
+    /// Each owner's known and drawn cards.
+    held: ByOwner<Suits<V>>,
+    /// The cards that the latest trial dealt.
+    cards: [V; Card::COUNT],
+    /// Each seat's cards in the latest trial.
+    holes: [Suits<V>; PLAYERS],
+    scores: [Score<V>; PLAYERS],
+    contests: Contests<'a, V>,
+    sums: GroupSums<V>,
+}
+
+impl<'a, V: Lanes> LaneTables<'a, V> {
+    #[inline(always)]
+    pub fn new(setup: &'a Setup, deck: CardSet, stream: &mut RandomStream) -> Self {
+        let deck = LaneDeck::of(deck);
+        Self {
+            setup,
+            full_deck: deck.mark(),
+            deck,
+            random: LaneRandom::new(stream),
+            held: ByOwner::filled_with(Suits::empty()),
+            cards: [V::zero(); Card::COUNT],
+            holes: [Suits::empty(); PLAYERS],
+            scores: [Score::nothing(); PLAYERS],
+            contests: Contests::new(&setup.prizes, setup.game.rules().pot),
+            sums: GroupSums {
+                seats: [Stats::filled_with(V::zero()); PLAYERS],
+                parts: vec![V::zero(); setup.prizes.part_count()],
+            },
+        }
+    }
+
+    /// Gives every owner its known cards and, lane by lane, the hands of the dealer's deals.
+    #[inline(always)]
+    pub fn hand_out(
+        &mut self,
+        known: &ByOwner<CardSet>,
+        draws: &[Draw],
+        deals: &DrawnDeals,
+        first_deal: usize,
+    ) {
+        self.deck.rewind(self.full_deck);
+        for owner in self.setup.owners() {
+            self.held[owner] = Suits::splat(known[owner]);
+        }
+
+        let mut drawn = Suits::empty();
+        for (index, draw) in draws.iter().enumerate() {
+            let hands = &deals.column(index)[first_deal..][..WIDTH];
+            let mut packed = Suits::<Row>::default();
+            for (lane, &hand) in hands.iter().enumerate() {
+                packed.set_ranks(lane, hand);
+            }
+
+            let hands = packed.load::<V>();
+            drawn = drawn.join(hands);
+            self.held[draw.owner] = self.held[draw.owner].join(hands.counted(draw.cards()));
+        }
+        self.deck.remove(drawn, draws.iter().map(Draw::cards).sum());
+    }
+
+    /// Deals the missing cards and settles the pot, this many times over. The cards go back into
+    /// the deck after every `per_deck` trials.
+    #[inline(always)]
+    pub fn play_out(&mut self, trials: u64, per_deck: u64) {
+        if self.setup.prizes.is_plain() {
+            self.play_for_one_pot(trials, per_deck);
+        } else {
+            V::apart(
+                #[inline(always)]
+                || self.play_contests(trials, per_deck),
+            );
+        }
+    }
+
+    #[inline(always)]
+    fn play_for_one_pot(&mut self, trials: u64, per_deck: u64) {
+        let Setup {
+            game,
+            seats,
+            missing,
+            ..
+        } = self.setup;
+        let rules = game.rules();
+        let hands_dealt = self.deck.mark();
+        let cards = &mut self.cards[..missing_cards(self.setup)];
+        let is_omaha = Score::<V>::is_omaha(rules);
+
+        let mut left_in_deck = per_deck;
+        for _ in 0..trials {
+            if left_in_deck == 0 {
+                self.deck.rewind(hands_dealt);
+                left_in_deck = per_deck;
+            }
+            left_in_deck -= 1;
+
+            self.deck.draw_into(cards, &mut self.random);
+            let (for_board, mut for_seats) = cards.split_at(missing[Owner::BOARD]);
+            let board = self.held[Owner::BOARD].with_cards(for_board);
+            for seat in 0..*seats {
+                let owner = Owner::seat(seat);
+                let (own_cards, later_cards) = for_seats.split_at(missing[owner]);
+                for_seats = later_cards;
+                let hole = self.held[owner].with_cards(own_cards);
+                if is_omaha {
+                    self.holes[seat] = hole;
+                } else {
+                    self.scores[seat] = Score::of(rules, hole, board);
+                }
+            }
+            if is_omaha {
+                Score::of_each_in_omaha(rules, &self.holes[..*seats], board, &mut self.scores);
+            }
+            settle(&self.scores[..*seats], rules.pot, &mut self.sums);
+        }
+    }
+
+    #[inline(always)]
+    fn play_contests(&mut self, trials: u64, per_deck: u64) {
+        let setup = self.setup;
+        let rules = setup.game.rules();
+        let boards = &Owner::BOARDS[..setup.prizes.boards];
+        let hands_dealt = self.deck.mark();
+        let cards = &mut self.cards[..missing_cards(setup)];
+        let holes = &mut self.holes[..setup.seats];
+
+        let mut left_in_deck = per_deck;
+        for _ in 0..trials {
+            if left_in_deck == 0 {
+                self.deck.rewind(hands_dealt);
+                left_in_deck = per_deck;
+            }
+            left_in_deck -= 1;
+
+            self.deck.draw_into(cards, &mut self.random);
+            let mut undealt = &cards[..];
+            for (seat, hole) in holes.iter_mut().enumerate() {
+                let seat = Owner::seat(seat);
+                *hole = self.held[seat].with_cards(take(&mut undealt, setup.missing[seat]));
+            }
+            for (scores, &board) in self.contests.scores.iter_mut().zip(boards) {
+                let board = self.held[board].with_cards(take(&mut undealt, setup.missing[board]));
+                score_each(rules, holes, board, scores);
+            }
+            self.contests.settle(&mut self.sums);
+        }
+    }
+
+    /// Moves the groups' sums into `results`, and leaves them at zero for the next batch.
+    #[inline(always)]
+    pub fn take_results(&mut self, results: &mut GroupResults) {
+        let stats = Stat::in_use(self.setup.game.rules().pot);
+        let seats = &mut self.sums.seats[..self.setup.seats];
+        for (results, sums) in results.seats.iter_mut().zip(seats) {
+            for &stat in stats {
+                results[stat] = sums[stat].row();
+                sums[stat] = V::zero();
+            }
+        }
+        for (result, sum) in results.parts.iter_mut().zip(&mut self.sums.parts) {
+            *result = sum.row();
+            *sum = V::zero();
+        }
+    }
+}
+
+/// Takes so many cards off the front.
+#[inline(always)]
+fn take<'a, V>(cards: &mut &'a [V], count: usize) -> &'a [V] {
+    let (first, others) = cards.split_at(count);
+    *cards = others;
+    first
+}
+
+#[inline(always)]
+fn score_each<V: Lanes>(
+    rules: GameRules,
+    holes: &[Suits<V>],
+    board: Suits<V>,
+    scores: &mut [Score<V>],
+) {
+    if Score::<V>::is_omaha(rules) {
+        return Score::of_each_in_omaha(rules, holes, board, scores);
+    }
+    for (score, &hole) in scores.iter_mut().zip(holes) {
+        *score = Score::of(rules, hole, board);
+    }
+}
