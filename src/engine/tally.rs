@@ -190,7 +190,9 @@ impl Tally {
                 seat.sums[stat] += counts.sum(index, stat) * weight;
             }
         }
-        self.add_parts(counts.parts().iter().map(|&part| part as f64 * weight));
+        if !counts.parts().is_empty() {
+            self.add_parts(counts.parts().iter().map(|&part| part as f64 * weight));
+        }
     }
 
     /// Adds sampled trials that depend on each other and on no others.

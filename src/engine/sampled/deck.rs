@@ -26,6 +26,9 @@ pub struct LaneDeck<V> {
     /// "at least" in one step. A pick of 0 makes both bytes negative.
     picks: [V; Card::COUNT],
     gone: usize,
+    /// How many of the lowest cards were never in the deck, as in short deck. Positions start
+    /// after them, so that no draw has to step past them.
+    skipped: usize,
     /// 1 in every byte, hidden from the optimiser for [`Lanes::bump_bytes_above`].
     ones: V,
 }
@@ -41,12 +44,15 @@ impl<V: Lanes> LaneDeck<V> {
         let mut deck = Self {
             picks: [V::zero(); Card::COUNT],
             gone: 0,
+            skipped: Card::all()
+                .take_while(|&card| !cards.contains(card))
+                .count(),
             ones: std::hint::black_box(V::splat(BOTH_BYTES)),
         };
-        // Taking the highest first leaves each card's position equal to its index.
-        for card in Card::all().rev() {
-            if !cards.contains(card) {
-                deck.push(V::splat(card.index() as u16));
+        // Taking the highest first leaves each card's position as it was.
+        for index in (deck.skipped..Card::COUNT).rev() {
+            if !cards.contains(Card::at(index)) {
+                deck.push(V::splat((index - deck.skipped) as u16));
             }
         }
         deck
@@ -64,7 +70,7 @@ impl<V: Lanes> LaneDeck<V> {
         let gone_before = self.gone;
         for removed in 0..count {
             // This is a draw backwards: each pick below the card moved it down. A mask is minus one.
-            let mut position = cards.take_lowest();
+            let mut position = cards.take_lowest() - V::splat(self.skipped as u16);
             for &pick in &self.picks[..gone_before] {
                 position = position + (position * V::splat(BOTH_BYTES)).exceeds_signed(pick);
             }
@@ -136,7 +142,7 @@ impl<V: Lanes> LaneDeck<V> {
         let gone_before = self.gone;
         let mut cards = [V::zero(); CARDS];
         for card in &mut cards {
-            *card = random.below(Card::COUNT - self.gone);
+            *card = random.below(Card::COUNT - self.skipped - self.gone);
             self.push(*card);
         }
 
@@ -162,6 +168,9 @@ impl<V: Lanes> LaneDeck<V> {
                 cards[2 * pair + 1] = cards[2 * pair].shr(u8::BITS);
             }
             cards[2 * pair] = cards[2 * pair] & V::splat(LOW_BYTE);
+        }
+        for card in &mut cards {
+            *card = *card + V::splat(self.skipped as u16);
         }
         cards
     }

@@ -16,7 +16,6 @@
 //! leave 40 cards, which make eight boards, and `AK` then gets each ace that is left exactly once.
 //! The price is that cards are slower to deal when many are gone.
 
-use crate::cards::Card;
 use crate::engine::cost;
 use crate::engine::owner::Owner;
 use crate::engine::setup::Setup;
@@ -88,7 +87,7 @@ impl Grouping {
     /// Nanoseconds to deal the missing cards and score the seats, in one lane.
     pub fn trial_work(self, setup: &Setup) -> f64 {
         let cards = missing_cards(setup) as f64;
-        let gone_at_first = (Card::COUNT - cards_left(setup)) as f64;
+        let gone_at_first = (setup.game.deck().size() - cards_left(setup)) as f64;
         let gone_on_average = gone_at_first + cards * (self.earlier_from_deck() + 0.5);
         let dealing = cards * (DRAW_CARD + STEP_PAST_CARD * gone_on_average);
         let hands = setup.seats * setup.prizes.boards;

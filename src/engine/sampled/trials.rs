@@ -190,6 +190,18 @@ impl BatchResults<'_> {
                     counts[stat] = results[stat].0[lane].into();
                 }
             }
+            let deal = first_deal + lane;
+            for (draw, hand) in keyed_hands.iter_mut().enumerate() {
+                *hand = deals.column(draw)[deal];
+            }
+            let weight = deals.corrections[deal];
+            if parts.is_empty() {
+                tallies.record(partition, &keyed_hands, |tally| {
+                    tally.add_group(&counts, weight)
+                });
+                continue;
+            }
+
             for (part, results) in parts.iter_mut().zip(&self.results.parts) {
                 *part = results.0[lane].into();
             }
@@ -198,12 +210,6 @@ impl BatchResults<'_> {
                 parts: &parts,
                 prizes: &self.setup.prizes,
             };
-
-            let deal = first_deal + lane;
-            for (draw, hand) in keyed_hands.iter_mut().enumerate() {
-                *hand = deals.column(draw)[deal];
-            }
-            let weight = deals.corrections[deal];
             tallies.record(partition, &keyed_hands, |tally| {
                 tally.add_group(&counts, weight)
             });
