@@ -39,6 +39,8 @@ mod game;
 
 mod betting;
 
+mod history;
+
 mod eval;
 
 mod holding;
@@ -65,7 +67,7 @@ mod tui;
 mod cli;
 
 pub use analysis::{
-    Calculator, Command, Findings, Method, Opponents, Range, Report, Request, Versus,
+    Calculator, Command, Findings, HandOrder, Method, Opponents, Range, Report, Request, Versus,
 };
 pub use betting::Limit;
 pub use cards::{Card, CardSet, Rank, Suit};
@@ -75,6 +77,7 @@ pub use cli::main;
 pub use engine::Cancel;
 pub use error::{Error, ErrorKind, Field};
 pub use game::{Game, Street};
+pub use history::Site;
 pub use range::{Syntax, TableSize};
 
 /// The parts of each command's [`Findings`].
@@ -84,9 +87,10 @@ pub mod findings {
         DefinitionRow, EquityBand, Estimate, FlopActions, FlopFigures, FlopRow, Flops, FlopsPlayer,
         Graph, GraphCurve, GraphExample, GraphReading, HandEquities, HandEquity, HandResult,
         HandRow, ListedHand, Listing, MadeHand, Match, MatchPlayer, NextCard, NextCards, OneHand,
-        OrderingList, Player, PotOdds, PotResult, RangeBreakdown, RankRow, Ranks, Rollout,
-        RuleResult, RuleWarning, Rules, SeatOpening, SeatResult, Simulation, StreetResult,
-        TextureRow, Trace, TraceStep, Unrolled,
+        OrderingList, Player, PotOdds, PotResult, RangeBreakdown, RankRow, Ranks, Review,
+        ReviewStep, ReviewTotal, ReviewedHand, ReviewedPlayer, Rollout, RuleResult, RuleWarning,
+        Rules, SeatOpening, SeatResult, Simulation, SkippedHand, StreetResult, TextureRow, Trace,
+        TraceStep, Unrolled,
     };
     pub use crate::ppl::Action;
 }

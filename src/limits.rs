@@ -4,7 +4,7 @@
 
 /// The unit in which messages give the limits on bytes.
 pub const MEGABYTE: usize = 1 << 20;
-/// Bytes in a range, an ordering file, a hand history or a batch line.
+/// Bytes in a range, an ordering file, a paste or a batch line.
 pub const TEXT_BYTES: usize = 16 * MEGABYTE;
 /// Bytes in a rule file.
 pub const RULE_FILE_BYTES: usize = 8 * MEGABYTE;
@@ -14,6 +14,9 @@ pub const SETTINGS_BYTES: usize = MEGABYTE;
 pub const STORED_BYTES: usize = 64 * MEGABYTE;
 /// Bytes in the name of a saved spot or range.
 pub const NAME_BYTES: usize = 60;
+
+/// Ranges in one import. Together they may be as large as one stored file.
+pub const IMPORTED_RANGES: usize = 5000;
 
 // Reading a range
 
@@ -80,6 +83,19 @@ pub const ALL_IN_CHIPS: f64 = 1e10;
 pub const GRAPH_READINGS: usize = 100;
 /// Worker threads.
 pub const THREADS: usize = 1024;
+
+// Hand histories
+
+/// Bytes in one hand. A file may be of any size.
+pub const HAND_BYTES: usize = MEGABYTE;
+/// Players in one hand, with those who sit out.
+pub const HISTORY_PLAYERS: usize = 30;
+/// Runs of the board in one hand.
+pub const HISTORY_RUNS: usize = 4;
+/// Files in one review.
+pub const REVIEWED_FILES: usize = 1_000_000;
+/// Hands in one review, read or skipped.
+pub const REVIEWED_HANDS: usize = 10_000_000;
 
 // Rollouts
 

@@ -1,4 +1,4 @@
-//! The orderings and the example rule files that are compiled into the program.
+//! The orderings, the example rule files and the example hands that are compiled into the program.
 
 use std::path::Path;
 
@@ -42,6 +42,14 @@ pub fn example_rules(path: &Path) -> Option<&'static str> {
         .into_iter()
         .find(|example| path == Path::new(example.name))
         .map(|example| example.source)
+}
+
+/// What opens the hands that come with the program, in place of a path.
+pub const EXAMPLE_HANDS: &str = "example:hands";
+
+/// Their text, if this path names them.
+pub fn example_hands(path: &Path) -> Option<&'static str> {
+    (path == Path::new(EXAMPLE_HANDS)).then_some(include_str!("../../config/hands.txt"))
 }
 
 /// The seed that the built-in orderings were evolved from.

@@ -66,7 +66,7 @@ pub struct NamedRange {
 
 impl NamedRange {
     /// Characters in a name.
-    const LONGEST_NAME: usize = 40;
+    pub const LONGEST_NAME: usize = 40;
 
     /// The name without a leading `$`, if a range may have it.
     pub fn checked_name(name: &str) -> Result<String> {

@@ -15,6 +15,7 @@ use super::questions::matches::MatchOptions;
 use super::questions::next::NextOptions;
 use super::questions::ordering::OrderingOptions;
 use super::questions::rank::RankOptions;
+use super::questions::review::ReviewOptions;
 use super::questions::rollout::RolloutOptions;
 use super::questions::rules::RulesOptions;
 use super::questions::simulate::SimulateOptions;
@@ -75,6 +76,7 @@ impl PreparedRequest<'_> {
             Command::Breakdown => self.run::<BreakdownOptions>(Findings::Breakdown, watch),
             Command::Flops => self.run::<FlopsOptions>(Findings::Flops, watch),
             Command::Match => self.run::<MatchOptions>(Findings::Match, watch),
+            Command::Review => self.run::<ReviewOptions>(Findings::Review, watch),
         }
     }
 

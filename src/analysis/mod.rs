@@ -6,8 +6,6 @@
 // What is asked.
 pub(crate) mod request;
 
-mod history;
-
 // What a calculator holds.
 mod defaults;
 
@@ -28,6 +26,8 @@ mod engine_run;
 
 mod spot;
 
+mod history_file;
+
 mod prepared;
 
 // The analyses, each with its options, its run and its findings.
@@ -40,6 +40,8 @@ mod dispatch;
 
 mod range;
 
+#[cfg(feature = "tui")]
+pub(crate) use built_in::EXAMPLE_HANDS;
 pub(crate) use built_in::EXAMPLE_RULES;
 pub use calculator::Calculator;
 pub(crate) use context::available_threads;
@@ -48,7 +50,8 @@ pub(crate) use defaults::ROLLOUT_GAME;
 pub(crate) use defaults::{DEFAULT_ROLLOUT_DEALS, DEFAULT_ROLLOUT_HANDS, DEFAULT_ROLLOUT_PLAYERS};
 pub(crate) use defaults::{DEFAULT_TRIALS, Defaults, NamedRange, OrderingFiles};
 pub(crate) use file_cache::Stamp;
-pub(crate) use history::History;
+#[cfg(feature = "tui")]
+pub(crate) use history_file::{moment_in_file, moment_of};
 pub(crate) use prepared::PreparedRequest;
 pub use questions::breakdown::{Breakdown, ClassShare, RangeBreakdown};
 pub use questions::count::{CountRow, Counts};
@@ -63,6 +66,11 @@ pub use questions::next::{NextCard, NextCards};
 pub use questions::ordering::OrderingList;
 pub use questions::pots::PotResult;
 pub use questions::rank::{RankRow, Ranks};
+#[cfg(feature = "cli")]
+pub(crate) use questions::review::HandSelection;
+pub use questions::review::{
+    Review, ReviewStep, ReviewTotal, ReviewedHand, ReviewedPlayer, SkippedHand,
+};
 pub use questions::rollout::{Bucket, Condition, Estimate, HandResult, HandRow, OneHand, Rollout};
 pub use questions::rules::{
     ActionRow, ActionShares, DefinitionRow, FlopActions, RuleWarning, Rules, SeatOpening, Trace,
@@ -72,7 +80,7 @@ pub use questions::simulate::{Player, PotOdds, Simulation};
 pub use questions::unroll::{StreetResult, Unrolled};
 pub use range::Range;
 pub use report::{Findings, Report};
-pub use request::{Command, Opponents, Request, Versus};
+pub use request::{Command, HandOrder, Opponents, Request, Versus};
 #[cfg(feature = "tui")]
 pub(crate) use spot::AllIn;
 pub(crate) use spot::Readings;

@@ -12,16 +12,16 @@ use std::time::Instant;
 use super::calculator::Calculator;
 use super::context::{Context, available_threads};
 use super::defaults::{DEFAULT_TRIALS, ROLLOUT_GAME};
-use super::history::History;
+use super::history_file::moment_in_file;
 use super::reporter::Notes;
 use super::request::{Command, Request, RequestOption};
 use super::spot::{Readings, Seat, Spot, SpotOptions};
 use crate::engine::{Cancel, Control, Goal, Stop};
-use crate::error::{Error, Field, Result};
+use crate::error::{Error, Result};
 use crate::game::Street;
 use crate::lanes::Backend;
+use crate::limits;
 use crate::range::Ordering;
-use crate::{input, limits};
 
 /// A fresh seed is short enough to type again.
 const FRESH_SEEDS: Range<u64> = 1..1_000_000_000;
@@ -56,7 +56,12 @@ impl<'a> PreparedRequest<'a> {
 
         let mut notes = Notes::default();
         let request = match &request.history {
-            Some(path) => Cow::Owned(with_spot_of_history(request, path, &mut notes)?),
+            Some(path) => Cow::Owned(with_spot_of_history(request, path, cancel, &mut notes)?),
+            None if request.command == Command::Unroll && request.number.is_some() => {
+                return Err(
+                    RequestOption::Number.error("picks a hand of a history, and there is none")
+                );
+            }
             None => Cow::Borrowed(request),
         };
         Ok(Self {
@@ -138,25 +143,34 @@ impl<'a> PreparedRequest<'a> {
 }
 
 /// The request with the game, the ranges and the cards of the hand history at `path`.
-fn with_spot_of_history(request: &Request, path: &Path, notes: &mut Notes) -> Result<Request> {
-    if !request.ranges.is_empty() || !request.board.is_empty() || request.game.is_some() {
+fn with_spot_of_history(
+    request: &Request,
+    path: &Path,
+    cancel: &Cancel,
+    notes: &mut Notes,
+) -> Result<Request> {
+    let has_board = !request.board.is_empty() || !request.board2.is_empty() || request.double;
+    if !request.ranges.is_empty() || has_board || request.game.is_some() {
         let message = "gives the game, the ranges and the board, so leave those out";
         return Err(RequestOption::History.error(message));
     }
 
-    let source = input::read_file(path, limits::TEXT_BYTES)?;
-    let history = History::read(&source)
-        .map_err(|error| error.in_text(Field::File(path.display().to_string()), &source))?;
-    for notice in history.notices {
+    let moment = moment_in_file(path, request.number, cancel)?;
+    for notice in &moment.notices {
         notes.notice(notice);
     }
 
     let mut filled = request.clone();
-    filled.game = Some(history.game);
-    filled.ranges = history.ranges;
-    filled.board = history.board;
+    filled.game = Some(moment.game);
+    filled.ranges = moment.ranges;
+    filled.board = moment.board;
+    filled.board2 = moment.board2.unwrap_or_default();
     if filled.dead.is_empty() {
-        filled.dead = history.dead;
+        filled.dead = moment.dead;
+    }
+    if filled.stacks.is_empty() && !moment.stacks.is_empty() {
+        filled.stacks = moment.stacks;
+        filled.pot.get_or_insert(moment.dead_money);
     }
     Ok(filled)
 }

@@ -13,6 +13,7 @@ use super::questions::matches::Match;
 use super::questions::next::NextCards;
 use super::questions::ordering::OrderingList;
 use super::questions::rank::Ranks;
+use super::questions::review::Review;
 use super::questions::rollout::Rollout;
 use super::questions::rules::Rules;
 use super::questions::simulate::Simulation;
@@ -97,6 +98,7 @@ pub enum Findings {
     Breakdown(Breakdown),
     Flops(Flops),
     Match(Match),
+    Review(Review),
 }
 
 impl Findings {
@@ -116,7 +118,8 @@ impl Findings {
             | Self::Ordering(_)
             | Self::Rollout(_)
             | Self::Rules(_)
-            | Self::Match(_) => None,
+            | Self::Match(_)
+            | Self::Review(_) => None,
         }
     }
 }

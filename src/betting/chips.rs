@@ -4,7 +4,8 @@ use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Sub, SubAssign};
 
-/// In millionths of a big blind.
+/// In millionths of a unit. That is a big blind at a rule file's table, and in a hand history
+/// whatever the hand was played for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Chips(i64);
 
@@ -14,15 +15,15 @@ impl Chips {
     pub const BIG_BLIND: Self = Self(1_000_000);
 
     /// More than any table holds, and little enough that sums of it cannot overflow.
-    const MOST_BLINDS: f64 = 1e11;
+    const MOST_UNITS: f64 = 1e11;
 
-    /// The nearest amount to so many big blinds.
-    pub fn from_blinds(blinds: f64) -> Self {
-        let blinds = blinds.clamp(-Self::MOST_BLINDS, Self::MOST_BLINDS);
-        Self((blinds * Self::BIG_BLIND.0 as f64).round() as i64)
+    /// The nearest amount to so many units.
+    pub fn from_units(units: f64) -> Self {
+        let units = units.clamp(-Self::MOST_UNITS, Self::MOST_UNITS);
+        Self((units * Self::BIG_BLIND.0 as f64).round() as i64)
     }
 
-    pub fn in_blinds(self) -> f64 {
+    pub fn in_units(self) -> f64 {
         self.0 as f64 / Self::BIG_BLIND.0 as f64
     }
 
@@ -36,10 +37,10 @@ impl Chips {
     }
 }
 
-/// In big blinds.
+/// In units.
 impl fmt::Display for Chips {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.in_blinds().fmt(f)
+        self.in_units().fmt(f)
     }
 }
 

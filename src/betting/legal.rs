@@ -50,7 +50,7 @@ impl Betting {
     /// The total after raising by this share of the pot, with the player's call in it.
     pub fn pot_raise(&self, position: Position, share: f64) -> Chips {
         let after_call = self.pot() + self.to_call(position);
-        self.high + Chips::from_blinds(share * after_call.in_blinds())
+        self.high + Chips::from_units(share * after_call.in_units())
     }
 
     /// The least by which a player may raise without being all in.

@@ -21,6 +21,7 @@ mod pots;
 mod stakes;
 #[cfg(test)]
 mod tests;
+mod wagers;
 
 pub use action::{ActionKind, Move, Played};
 pub use chips::Chips;
@@ -29,3 +30,4 @@ pub use line::{LINE_VERBS, read_line};
 pub use position::Position;
 pub use pots::Pot;
 pub use stakes::{Limit, Stakes};
+pub use wagers::{Wager, Wagers};

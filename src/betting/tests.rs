@@ -8,16 +8,16 @@ fn table(limit: Limit, stacks: &[f64]) -> Betting {
         limit,
         ante: Chips::ZERO,
     };
-    Betting::new(stakes, stacks.iter().copied().map(Chips::from_blinds))
+    Betting::new(stakes, stacks.iter().copied().map(Chips::from_units))
 }
 
 fn random_table(random: &mut RandomStream) -> Betting {
     let stakes = Stakes {
         limit: [Limit::No, Limit::Pot, Limit::Fixed][random.below(3)],
-        ante: Chips::from_blinds(0.25 * random.below(2) as f64),
+        ante: Chips::from_units(0.25 * random.below(2) as f64),
     };
     let players = 2 + random.below(9);
-    let stacks = (0..players).map(|_| Chips::from_blinds(0.3 + 30.0 * random.fraction().powi(2)));
+    let stacks = (0..players).map(|_| Chips::from_units(0.3 + 30.0 * random.fraction().powi(2)));
     Betting::new(stakes, stacks)
 }
 
@@ -81,7 +81,7 @@ fn random_hands_are_legal_and_keep_every_chip() {
             );
             assert_eq!(reread, hand);
 
-            let raise = Move::RaiseTo(Chips::from_blinds(12.0 * random.fraction()));
+            let raise = Move::RaiseTo(Chips::from_units(12.0 * random.fraction()));
             let wanted = [Move::Fold, Move::Call, Move::Call, raise][random.below(4)];
             let chosen = hand.nearest_legal(position, wanted);
             if let Move::RaiseTo(total) = chosen {
@@ -116,7 +116,7 @@ fn each_pot_is_for_those_who_put_in_that_much() {
     let pots: Vec<_> = hand
         .pots()
         .iter()
-        .map(|pot| (pot.amount.in_blinds(), pot.contestants.len()))
+        .map(|pot| (pot.amount.in_units(), pot.contestants.len()))
         .collect();
     assert_eq!(pots, [(30.0, 3), (60.0, 2)]);
 }

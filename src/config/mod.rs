@@ -6,8 +6,10 @@
 //! 2. `whole_file` and `stored`: how flopwise writes any file, and the format of its own.
 //! 3. `store` and `state_file`: things saved by name, and where the app was left.
 //! 4. `home`: where all of these are, and the calculator that they describe.
+//! 5. `import`: the ranges of other tools' files, named for saving.
 
 mod home;
+mod import;
 mod settings;
 mod state_file;
 mod store;
@@ -17,6 +19,7 @@ mod tests;
 mod whole_file;
 
 pub use home::Home;
+pub use import::{ImportedRange, ranges_to_import};
 pub use settings::{Glyphs, MethodChoice, Settings, Theme};
 pub use state_file::StateFile;
 pub use whole_file::{IfTaken, write_whole};

@@ -340,6 +340,14 @@ impl Tally {
         unbiased.sqrt() / self.weight / f64::from(POT)
     }
 
+    /// The variance of the seat's share from one deal to the next, in a sample of independent trials.
+    pub fn variance_of_a_deal(&self, seat: usize) -> f64 {
+        if self.groups < 2 {
+            return 0.0;
+        }
+        self.measured_error(seat).powi(2) * self.deals as f64
+    }
+
     /// The largest standard error of any seat.
     pub fn worst_error(&self) -> f64 {
         (0..self.seats.len())

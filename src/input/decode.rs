@@ -6,8 +6,11 @@
 //! Neither knows UTF-16 that has no mark. There each Latin-1 character is its own byte and a zero,
 //! so `41 00 4B 00` is `AK` once the NULs are dropped. Other characters, such as `♠`, need the mark.
 
+use std::io::Read;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
+use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 
 /// The detector takes a country's domain as a hint. Without one from western Europe, it reads a
 /// lone `£` as the Polish `Ł`.
@@ -26,6 +29,15 @@ pub fn decode(bytes: &[u8]) -> String {
         .trim_end_matches(CTRL_Z)
         .replace("\r\n", "\n")
         .replace('\r', "\n")
+}
+
+/// UTF-16 cannot be cut at the byte `\n`, and only its first line has the byte order mark. This
+/// turns such a stream into UTF-8, and passes any other on as it is.
+pub(super) fn without_utf16<R: Read>(stream: R) -> DecodeReaderBytes<R, Vec<u8>> {
+    DecodeReaderBytesBuilder::new()
+        .utf8_passthru(true)
+        .strip_bom(true)
+        .build(stream)
 }
 
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {

@@ -35,3 +35,11 @@ fn read_at_most(path: &Path, most: usize) -> io::Result<Vec<u8>> {
 pub fn unreadable(cause: &io::Error) -> Error {
     Error::input(format!("cannot read the file: {cause}"))
 }
+
+/// Whether the file's name ends in one of these, in any letter case.
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    extensions
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
+}

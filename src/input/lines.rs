@@ -3,9 +3,9 @@
 use std::collections::VecDeque;
 use std::io::{self, BufRead, BufReader, Read};
 
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use encoding_rs_io::DecodeReaderBytes;
 
-use super::decode::decode;
+use super::decode::{decode, without_utf16};
 use crate::error::{Error, Result};
 use crate::text;
 
@@ -20,14 +20,8 @@ pub struct LineReader<R> {
 
 impl<R: Read> LineReader<R> {
     pub fn new(stream: R, limit: usize) -> Self {
-        // UTF-16 cannot be cut at the byte `\n`, and only its first line has the byte order mark.
-        // This reader turns such a stream into UTF-8, and passes any other on as it is.
-        let stream = DecodeReaderBytesBuilder::new()
-            .utf8_passthru(true)
-            .strip_bom(true)
-            .build(stream);
         Self {
-            stream: BufReader::new(stream),
+            stream: BufReader::new(without_utf16(stream)),
             limit,
             ready: VecDeque::new(),
         }

@@ -146,7 +146,7 @@ pub enum Action {
 impl Decision {
     pub fn as_move(self) -> Move {
         match self.action {
-            Action::AllIn | Action::Raise => Move::RaiseTo(Chips::from_blinds(self.amount)),
+            Action::AllIn | Action::Raise => Move::RaiseTo(Chips::from_units(self.amount)),
             Action::Call | Action::Check => Move::Call,
             Action::Fold => Move::Fold,
         }

@@ -22,6 +22,8 @@
 //! | `notices` | Remarks on how a text was read |
 //! | `glyph` | A character that remembers where it was written |
 //! | `sources` | The texts of the named ranges and files in a range |
+//! | `numbers` | Numbers and words at the start of a text |
+//! | `formats/` | The files of other tools |
 //! | `scan/` | Text to glyphs |
 //! | `pattern/` | One term in ProPokerTools' generic syntax, such as `AxKx[T+]` |
 //! | `tree` | A whole range, as a tree |
@@ -34,10 +36,12 @@
 mod board;
 mod compile;
 mod dialect;
+mod formats;
 mod glyph;
 mod grid;
 mod line;
 mod notices;
+mod numbers;
 mod ordering;
 mod parse;
 mod pattern;
@@ -53,6 +57,7 @@ mod write;
 pub use board::{BoardOptions, read_board};
 pub use compile::{Funnel, RangeOnEachFlop, Reading};
 pub use dialect::Syntax;
+pub use formats::{LibraryRange, ranges_in};
 pub use grid::GridCell;
 pub use line::{ClassTicks, LineOfPlay};
 pub use ordering::{Ordering, TableSize, class_text};

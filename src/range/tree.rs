@@ -1,5 +1,7 @@
 //! A range as a tree, which is what the parser gives the compiler.
 
+use std::sync::Arc;
+
 use super::glyph::TextSpan;
 use super::ordering::Band;
 use super::pattern::Pattern;
@@ -15,10 +17,12 @@ pub struct RangeTree {
     pub span: TextSpan,
 }
 
-/// The first five are *terms*, the leaves of the tree.
+/// The first six are *terms*, the leaves of the tree.
 pub enum RangeForm {
     /// `AsKd` or `QQ+`: whole hands of exact cards.
     Listed(Vec<CardSet>),
+    /// A solver's file: whole hands, each with its weight.
+    Weighed(Arc<[(CardSet, f64)]>),
     /// `AxKx` or `[T+]`.
     Pattern(Box<Pattern>),
     /// `15%`.
@@ -72,6 +76,7 @@ impl RangeTree {
     pub fn width(&self) -> usize {
         match &self.form {
             RangeForm::Listed(hands) => hands.first().map_or(0, |hand| hand.len()),
+            RangeForm::Weighed(hands) => hands.first().map_or(0, |(hand, _)| hand.len()),
             RangeForm::Pattern(pattern) => pattern.width(),
             RangeForm::Top(_) | RangeForm::OpenPpl(_) | RangeForm::Class(_) => 0,
             RangeForm::Union(items) => items.iter().map(Self::width).max().unwrap_or(0),
@@ -135,6 +140,7 @@ impl RangeTree {
         match &self.form {
             RangeForm::Listed(_)
             | RangeForm::Pattern(_)
+            | RangeForm::Weighed(_)
             | RangeForm::Top(_)
             | RangeForm::OpenPpl(_)
             | RangeForm::Class(_) => {}

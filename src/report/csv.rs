@@ -18,8 +18,8 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::analysis::{
-    ActionRow, Breakdown, Findings, Graph, HandEquities, Listing, OrderingList, Report, Rollout,
-    Rules, Simulation, Unrolled,
+    ActionRow, Breakdown, Findings, Graph, HandEquities, Listing, OrderingList, Report, Review,
+    Rollout, Rules, Simulation, Unrolled,
 };
 use crate::text;
 
@@ -52,6 +52,7 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         Findings::Rollout(rollout) => write_rollout(rollout, &mut csv),
         Findings::Rules(rules) => write_rules(rules, &mut csv),
         Findings::Match(played) => csv.write_each(&[], &played.players),
+        Findings::Review(review) => write_review(review, &mut csv),
         Findings::Hands(hands) => write_hands(hands, &mut csv),
         Findings::Next(next) => csv.write_each(&[], &next.cards),
         Findings::Breakdown(breakdown) => write_breakdown(breakdown, &mut csv),
@@ -209,6 +210,25 @@ fn write_hands(hands: &HandEquities, csv: &mut CsvWriter) -> io::Result<()> {
     }));
     csv.tail.splice(..0, spot);
     csv.write_each(&[], &hands.hands)
+}
+
+/// The steps of one hand, or else a row for each hand with the hero's part in it.
+fn write_review(review: &Review, csv: &mut CsvWriter) -> io::Result<()> {
+    if !review.steps.is_empty() {
+        return csv.write_each(&[], &review.steps);
+    }
+    for hand in review.hands.iter() {
+        let hero = json!(hand.hero());
+        let mut row = json!(hand);
+        row["boards"] = json!(hand.boards.join(" "));
+        row["players"] = json!(hand.players.len());
+        row["hero"] = hero["name"].clone();
+        for field in ["cards", "net", "expected", "all_in"] {
+            row[field] = hero[field].clone();
+        }
+        csv.write(&[], &row)?;
+    }
+    Ok(())
 }
 
 fn write_breakdown(breakdown: &Breakdown, csv: &mut CsvWriter) -> io::Result<()> {

@@ -33,6 +33,10 @@ pub use pages::matches::{player_sheet, rule_sheet, win_rate};
 pub use pages::next::next_notes;
 pub use pages::now::{band_sheet, now_plot};
 pub use pages::rank::rank_sheet;
+pub use pages::review::{
+    count_line, hand_line, played_sheet, result_sheet, skipped_sheet, step_equity, step_sheet,
+    total_sheet, winnings_plot,
+};
 pub use pages::rollout::{one_hand_page, row_sheet, summary_advice, summary_legend, summary_sheet};
 pub use pages::rules::{
     action_name, definition_sheet, flop_action_sheet, scenario_line, trace_lines, warning_place,

@@ -13,6 +13,7 @@ pub enum Tab {
     Rank,
     Rollout,
     Rules,
+    Review,
 }
 
 impl Tab {
@@ -24,6 +25,7 @@ impl Tab {
             Self::Rank => "Rank",
             Self::Rollout => "Rollout",
             Self::Rules => "Rules",
+            Self::Review => "Review",
         }
     }
 
@@ -31,7 +33,7 @@ impl Tab {
     pub fn has_spot(self) -> bool {
         match self {
             Self::Simulate | Self::Count | Self::Graph | Self::Rank => true,
-            Self::Rollout | Self::Rules => false,
+            Self::Rollout | Self::Rules | Self::Review => false,
         }
     }
 
@@ -78,6 +80,10 @@ pub enum ViewId {
     Openings,
     RuleFlops,
     Match,
+    Played,
+    Replay,
+    Winnings,
+    Skipped,
 }
 
 impl ViewId {
@@ -104,6 +110,7 @@ impl ViewId {
             | Self::Openings
             | Self::RuleFlops
             | Self::Match => Tab::Rules,
+            Self::Played | Self::Replay | Self::Winnings | Self::Skipped => Tab::Review,
         }
     }
 
@@ -123,6 +130,8 @@ impl ViewId {
             Command::Rollout if request.hole.is_empty() => Self::Summary,
             Command::Rollout => Self::OneHand,
             Command::Match => Self::Match,
+            Command::Review if request.number.is_some() => Self::Replay,
+            Command::Review => Self::Played,
             Command::Rules if request.openings => Self::Openings,
             Command::Rules if request.flops => Self::RuleFlops,
             Command::Rules if request.hand.is_empty() => Self::Actions,

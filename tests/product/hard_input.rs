@@ -10,7 +10,7 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 
 use crate::library::{ask, assert_contains, attempt, items, refusal, string};
-use crate::program::{HISTORY, TestHome};
+use crate::program::{HISTORY, TestHome, data_path};
 
 /// Text that means something to one of the parsers, or that tends to trip them up.
 #[rustfmt::skip]
@@ -222,6 +222,40 @@ fn hand_histories() {
         let file = home.write("hand.txt", history);
         json!({"command": "unroll", "history": file, "trials": 9})
     });
+}
+
+#[test]
+fn hand_histories_in_every_format() {
+    let files = ["histories", "spots"]
+        .into_iter()
+        .flat_map(|folder| data_path(folder).read_dir().unwrap());
+    let mut samples: Vec<String> = files
+        .map(|file| std::fs::read_to_string(file.unwrap().path()).unwrap())
+        .collect();
+    samples.sort();
+    let samples: Vec<&str> = samples.iter().map(String::as_str).collect();
+
+    let home = TestHome::new();
+    fuzz(&samples, 2000, |history| {
+        let file = home.write("hand.txt", history);
+        json!({"command": "unroll", "history": file, "trials": 9})
+    });
+    fuzz(&samples, 600, |history| {
+        let file = home.write("hand.txt", history);
+        json!({"command": "review", "paths": [file], "number": 1})
+    });
+}
+
+#[test]
+fn range_files() {
+    let samples = [
+        "{43:ATs,AKo,76:AQo}",
+        "AA\n1.0;2150.0\n(A2)\n0.25;-40.0\nA2o\n0.0;-500.0\n",
+        "hand,weight\nAsAh,1,5200\nJsTs,0.5,-310\n",
+        "[Userdefined]\n.Mine\n..Open {100:QQ+,AKs}\n",
+        "#Range0#AA,KK:0.5\n#Range1#QQ,AKs\n",
+    ];
+    fuzz(&samples, 2000, |range| count_request("holdem", range));
 }
 
 fn count_request(game: &str, range: &str) -> Value {

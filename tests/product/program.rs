@@ -25,6 +25,11 @@ pub mod status {
     pub const INTERRUPTED: i32 = 130;
 }
 
+/// A file or a folder of `tests/data`.
+pub fn data_path(name: &str) -> PathBuf {
+    Path::new(REPOSITORY).join("tests/data").join(name)
+}
+
 /// A temporary folder that is both the program's home and its working folder.
 pub struct TestHome(TempDir);
 
@@ -36,10 +41,7 @@ impl TestHome {
     /// A home with the files that version 1 wrote. Every later version must still open them.
     pub fn of_version_1() -> Self {
         let home = Self::new();
-        copy_folder(
-            &Path::new(REPOSITORY).join("tests/data/home-v1"),
-            home.path(),
-        );
+        copy_folder(&data_path("home-v1"), home.path());
         home
     }
 
@@ -50,6 +52,7 @@ impl TestHome {
     /// Writes a file, and returns its path.
     pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
         let path = self.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
         fs::write(&path, contents).unwrap();
         path
     }

@@ -1,5 +1,7 @@
 //! Known answers, from a brute-force program that agrees with poker-eval, and from OMPEval.
 
+use std::collections::HashMap;
+
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -25,11 +27,17 @@ struct Case {
     within: Option<f64>,
     #[serde(default)]
     exit: i32,
+    /// The text of each file that the arguments name.
+    #[serde(default)]
+    files: HashMap<String, String>,
 }
 
 impl Case {
     /// Every way in which the program's answer is wrong.
     fn faults(&self, home: &TestHome) -> Vec<String> {
+        for (name, text) in &self.files {
+            home.write(name, text);
+        }
         let mut command = home.command("");
         command.args(&self.args).args(["--format", "json"]);
         let run = Finished::from(command.output().unwrap());

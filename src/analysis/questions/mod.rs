@@ -26,6 +26,7 @@ pub mod next;
 pub mod ordering;
 pub mod pots;
 pub mod rank;
+pub mod review;
 pub mod rollout;
 pub mod rules;
 pub mod simulate;

@@ -43,7 +43,7 @@ impl Payouts {
             let seats = pot.contestants.iter().map(|position| position.0);
             let equity = |seat| self.equity_over(tally, seat, |contest| contest.pot == number);
             results.push(PotResult {
-                amount: pot.amount.in_blinds(),
+                amount: pot.amount.in_units(),
                 players: seats.clone().map(|seat| seat + 1).collect(),
                 equities: seats.map(equity).collect(),
             });

@@ -50,7 +50,7 @@ pub fn read_stacks(request: &Request, players: usize, usual: Option<f64>) -> Res
             "a stack is from {LEAST_STACK} to {most} big blinds"
         )));
     }
-    Ok(stacks.into_iter().map(Chips::from_blinds).collect())
+    Ok(stacks.into_iter().map(Chips::from_units).collect())
 }
 
 /// A setting such as `isfl=1` counts where the option is not given.
@@ -76,7 +76,7 @@ pub fn read_stakes(request: &Request, settings: &Settings) -> Result<Stakes> {
     }
     Ok(Stakes {
         limit,
-        ante: Chips::from_blinds(ante),
+        ante: Chips::from_units(ante),
     })
 }
 

@@ -71,6 +71,38 @@ impl WordChoice for Opponents {
     }
 }
 
+/// The order of the hands in a review.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum HandOrder {
+    /// As they are in the files.
+    #[default]
+    Played,
+    /// The biggest pot first, in big blinds.
+    Pot,
+    /// The hero's biggest win first.
+    Won,
+    /// The hero's biggest loss first.
+    Lost,
+    /// The hero's worst luck first.
+    Unlucky,
+}
+
+impl WordChoice for HandOrder {
+    const CHOICES: &[Self] = Self::VARIANTS;
+
+    fn word(self) -> &'static str {
+        match self {
+            Self::Played => "played",
+            Self::Pot => "pot",
+            Self::Won => "won",
+            Self::Lost => "lost",
+            Self::Unlucky => "unlucky",
+        }
+    }
+}
+
 impl WordChoice for Limit {
     const CHOICES: &[Self] = Self::VARIANTS;
 

@@ -37,6 +37,8 @@ pub enum Command {
     Flops,
     /// Whole hands between OpenPPL files.
     Match,
+    /// Played hands, and their luck.
+    Review,
 }
 
 impl Command {
@@ -62,6 +64,7 @@ impl Command {
             Self::Breakdown => "breakdown",
             Self::Flops => "flops",
             Self::Match => "match",
+            Self::Review => "review",
         }
     }
 }

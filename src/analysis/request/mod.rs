@@ -21,7 +21,7 @@ mod typed;
 mod usage;
 mod value;
 
-pub use choice::{Opponents, Versus};
+pub use choice::{HandOrder, Opponents, Versus};
 pub use command::Command;
 pub use options::Request;
 pub(crate) use options::RequestOption;

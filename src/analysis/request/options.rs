@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::choice::{Opponents, Versus};
+use super::choice::{HandOrder, Opponents, Versus};
 use super::command::Command;
 use super::spelling::{JsonShorthand, OptionSpelling, flag, named, positional, required};
 use super::value::{OptionField, is_default};
@@ -174,7 +174,7 @@ declare_options! {
 
     /// A hand history to unroll, in place of the game, ranges and board.
     History => history: Option<PathBuf> =
-        named("FILE", "A PokerStars-style hand history, in place of the game, ranges and board");
+        named("FILE", "A hand history, in place of the game, ranges and board");
 
     /// Lists a range as short text.
     Compact => compact: bool = flag("Write short range text instead of every hand");
@@ -289,6 +289,21 @@ declare_options! {
     /// The second board's known cards. It implies `double`.
     Board2 => board2: String =
         named("CARDS", "The second board's cards; to run it twice, repeat the first board's");
+
+    /// The hand histories to review: files, or folders of them.
+    Paths => paths: Vec<PathBuf> = positional("PATH", "Hand history files, or folders of them");
+
+    /// The player whose results a review adds up.
+    Hero => hero: String = named("NAME", "The player to follow (default: the one whose history it is)");
+
+    /// One hand of a history file, counted from 1.
+    Number => number: Option<usize> = named("N", "Take only the file's Nth hand, and go through it");
+
+    /// The order of a review's hands.
+    Sort => sort: HandOrder = named("CHOICE", "The order of the hands (default: as played)");
+
+    /// Keeps only the hands in which the hero was all in with cards to come.
+    AllIns => allins: bool = flag("Keep only the hero's all-ins with cards to come");
 }
 
 impl RequestOption {

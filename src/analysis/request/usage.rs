@@ -61,7 +61,11 @@ impl Command {
             Self::Unroll => Usage {
                 about: "Equity on every street",
                 example: "unroll AsAh JdTc --board 9c8d2h7sAd",
-                option_groups: &[SPOT, METHOD, &[Opt::History, Opt::Stacks, Opt::Pot]],
+                option_groups: &[
+                    SPOT,
+                    METHOD,
+                    &[Opt::History, Opt::Number, Opt::Stacks, Opt::Pot],
+                ],
             },
             Self::Count => Usage {
                 about: "How many hands each range holds",
@@ -162,6 +166,18 @@ impl Command {
                     &[Opt::Files, Opt::Hands, Opt::Precision, Opt::Seed, Opt::Log],
                     TABLE,
                 ],
+            },
+            Self::Review => Usage {
+                about: "Results of played hands, beside what their all-ins were worth",
+                example: "review example:hands --allins",
+                option_groups: &[&[
+                    Opt::Paths,
+                    Opt::Hero,
+                    Opt::Game,
+                    Opt::AllIns,
+                    Opt::Sort,
+                    Opt::Number,
+                ]],
             },
         }
     }

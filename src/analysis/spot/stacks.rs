@@ -53,13 +53,13 @@ impl AllIn {
     }
 
     fn new(stacks: Vec<f64>, dead_money: f64) -> Self {
-        let put_in: Vec<Chips> = stacks.iter().copied().map(Chips::from_blinds).collect();
+        let put_in: Vec<Chips> = stacks.iter().copied().map(Chips::from_units).collect();
         let everyone = (0..stacks.len()).map(Position).collect();
-        let mut pots = Pot::all_of(&put_in, everyone, Chips::from_blinds(dead_money));
+        let mut pots = Pot::all_of(&put_in, everyone, Chips::from_units(dead_money));
 
         let mut uncalled = vec![0.0; stacks.len()];
         if let Some(last) = pots.pop_if(|pot| pot.contestants.len() == 1) {
-            uncalled[last.contestants[0].0] = last.amount.in_blinds();
+            uncalled[last.contestants[0].0] = last.amount.in_units();
         }
         Self {
             stacks,
@@ -71,12 +71,12 @@ impl AllIn {
     /// The chips in all the pots.
     pub fn contested(&self) -> f64 {
         let amounts = self.pots.iter().map(|pot| pot.amount);
-        amounts.sum::<Chips>().in_blinds()
+        amounts.sum::<Chips>().in_units()
     }
 
     pub fn side_pots(&self) -> Vec<SidePot> {
         let side_pot = |pot: &Pot| SidePot {
-            fraction: pot.amount.in_blinds() / self.contested(),
+            fraction: pot.amount.in_units() / self.contested(),
             seats: pot.contestants.iter().map(|position| position.0).collect(),
         };
         self.pots[1..].iter().map(side_pot).collect()

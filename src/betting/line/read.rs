@@ -148,7 +148,7 @@ fn move_of(verb: Verb, position: Position, hand: &Betting) -> Result<Move> {
             "{seat} cannot check, with {to_call} to call"
         ))),
         Verb::Call(Some(amount))
-            if ![to_call, stack.bet + to_call].contains(&Chips::from_blinds(amount)) =>
+            if ![to_call, stack.bet + to_call].contains(&Chips::from_units(amount)) =>
         {
             Err(Error::input(format!("{seat} has {to_call} to call")))
         }
@@ -174,9 +174,9 @@ fn total_of(size: Option<Size>, position: Position, hand: &Betting) -> Result<Ch
     let high = hand.high_bet();
     let least = (high + hand.least_increase()).min(hand.stack(position).reach());
     Ok(match size {
-        Some(Size::To(total)) => Chips::from_blinds(total),
-        Some(Size::By(amount)) => high + Chips::from_blinds(amount),
-        Some(Size::TimesTheBet(times)) => Chips::from_blinds(times * high.in_blinds()),
+        Some(Size::To(total)) => Chips::from_units(total),
+        Some(Size::By(amount)) => high + Chips::from_units(amount),
+        Some(Size::TimesTheBet(times)) => Chips::from_units(times * high.in_units()),
         Some(Size::PotShare(share)) => hand.pot_raise(position, share),
         Some(Size::Least) => least,
         None if hand.stakes.limit == Limit::Fixed => least,

@@ -76,7 +76,7 @@ impl Turn<'_> {
             }
         };
         let hand = self.situation.table.hand;
-        let least = bet + hand.least_increase().in_blinds();
+        let least = bet + hand.least_increase().in_units();
         let most = match hand.stakes.limit {
             Limit::No => reach,
             Limit::Pot => self.pot_raise(1.0).max(least),

@@ -47,10 +47,10 @@ pub(super) fn find_story(
         street,
         occasion,
         wishes,
-        bet: settings.get("BetSize").map(Chips::from_blinds),
-        to_call: settings.get("AmountToCall").map(Chips::from_blinds),
-        stack: settings.get("StackSize").map(Chips::from_blinds),
-        pot: settings.get("PotSize").map(Chips::from_blinds),
+        bet: settings.get("BetSize").map(Chips::from_units),
+        to_call: settings.get("AmountToCall").map(Chips::from_units),
+        stack: settings.get("StackSize").map(Chips::from_units),
+        pot: settings.get("PotSize").map(Chips::from_units),
         faces_all_in: is_set("OpponentIsAllin") || is_set("NumberOfOpponentsAllin"),
         actions_left: 0,
         best: None,
@@ -159,7 +159,7 @@ impl StorySearch<'_> {
             && player == opener
             && hand.high_bet() == Chips::BIG_BLIND
         {
-            Move::RaiseTo(Chips::from_blinds(OPENING_RAISE))
+            Move::RaiseTo(Chips::from_units(OPENING_RAISE))
         } else if player == opener || player == big_blind || has_played {
             Move::Call
         } else {
@@ -171,7 +171,7 @@ impl StorySearch<'_> {
     fn moves(&self, hand: &Betting, player: Position) -> Vec<Move> {
         let usual_raise = match hand.high_bet() {
             Chips::ZERO => hand.pot_raise(player, BET_SHARE),
-            Chips::BIG_BLIND => Chips::from_blinds(OPENING_RAISE),
+            Chips::BIG_BLIND => Chips::from_units(OPENING_RAISE),
             high => high.times(RAISE_FACTOR),
         };
 

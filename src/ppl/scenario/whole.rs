@@ -43,7 +43,7 @@ impl Scenario {
 
     /// The usual hand on this street, with nothing set.
     pub fn usual(game: Game, street: Street) -> Self {
-        let stacks = [Chips::from_blinds(DEFAULT_STACK); DEFAULT_PLAYERS];
+        let stacks = [Chips::from_units(DEFAULT_STACK); DEFAULT_PLAYERS];
         let start = Betting::new(Stakes::default(), stacks);
         let us = Position::button(DEFAULT_PLAYERS);
         let settings = Settings::default();

@@ -12,13 +12,13 @@ pub(super) const SYMBOLS: &[Declared] = &[
     // The stakes
     ("bblind BigBlindSize StartingBigBlindSize", Open(|table| table.in_chips(Chips::BIG_BLIND))),
     ("sblind", Open(|table| table.in_chips(Chips::SMALL_BLIND))),
-    ("Ante", Open(|table| table.hand.stakes.ante.in_blinds())),
-    ("MinimumBet", Open(|table| table.hand.stakes.bet_on(table.street()).in_blinds())),
+    ("Ante", Open(|table| table.hand.stakes.ante.in_units())),
+    ("MinimumBet", Open(|table| table.hand.stakes.bet_on(table.street()).in_units())),
     ("bet", OnStreet(|table, street| table.in_chips(table.hand.stakes.bet_on(street)), Current)),
 
     // The bet that we face
-    ("BetSize", OfPlay(|table| table.hand.high_bet().in_blinds())),
-    ("AmountToCall", OfPlay(|table| table.hand.to_call(table.us).in_blinds())),
+    ("BetSize", OfPlay(|table| table.hand.high_bet().in_units())),
+    ("AmountToCall", OfPlay(|table| table.hand.to_call(table.us).in_units())),
     ("call", OfPlay(|table| table.in_chips(table.hand.to_call(table.us)))),
     ("ncallbets nbetsround", OnStreet(bets_on, Current)),
     ("nraisbets", OfPlay(|table| bets_on(table, table.street()) + 1.0)),
@@ -28,23 +28,23 @@ pub(super) const SYMBOLS: &[Declared] = &[
     ("BigBlindCurrentBet", OfPlay(|table| bet_of(table, Position::big_blind(table.players())))),
 
     // The pot
-    ("PotSize EffectivePotSize", OfPlay(|table| reachable_pot(table).in_blinds())),
+    ("PotSize EffectivePotSize", OfPlay(|table| reachable_pot(table).in_units())),
     ("PotSizeInDollars EffectivePotSizeInDollars", Open(|table| table.in_chips(reachable_pot(table)))),
-    ("SidePot", Open(|table| side_pot(table).in_blinds())),
+    ("SidePot", Open(|table| side_pot(table).in_units())),
     ("SidePotInDollars", Open(|table| table.in_chips(side_pot(table)))),
     ("pot", Open(|table| table.in_chips(table.hand.pot()))),
     ("potplayer", Open(|table| table.in_chips(this_streets_chips(table)))),
     ("potcommon", Open(|table| table.in_chips(table.hand.pot() - this_streets_chips(table)))),
 
     // Our stack
-    ("StackSize", Open(|table| table.our_stack().behind.in_blinds())),
+    ("StackSize", Open(|table| table.our_stack().behind.in_units())),
     ("balance", Open(|table| table.in_chips(table.our_stack().behind))),
-    ("TotalInvested", Open(|table| table.our_stack().invested.in_blinds())),
+    ("TotalInvested", Open(|table| table.our_stack().invested.in_units())),
     ("TotalInvestedThisRound", OfPlay(|table| bet_of(table, table.us))),
     ("currentbet", OfPlay(|table| table.in_chips(table.our_stack().bet))),
-    ("StackSizeAtBeginningOfCurrentRound", Open(|table| table.our_stack().reach().in_blinds())),
+    ("StackSizeAtBeginningOfCurrentRound", Open(|table| table.our_stack().reach().in_units())),
     ("MaximumPossibleBetsizeInDollars", Open(|table| table.in_chips(table.our_stack().reach()))),
-    ("StartingStackSize", Open(|table| table.our_stack().at_start().in_blinds())),
+    ("StartingStackSize", Open(|table| table.our_stack().at_start().in_units())),
     ("StartingChips", Open(|table| table.in_chips(table.our_stack().at_start()))),
 
     // The other stacks
@@ -84,19 +84,19 @@ pub(super) fn ranked_stack(table: TableView, place: usize) -> f64 {
 }
 
 fn or_zero(amount: Option<Chips>) -> f64 {
-    amount.unwrap_or_default().in_blinds()
+    amount.unwrap_or_default().in_units()
 }
 
 fn behind(table: TableView, position: Position) -> f64 {
-    table.hand.stack(position).behind.in_blinds()
+    table.hand.stack(position).behind.in_units()
 }
 
 fn bet_of(table: TableView, position: Position) -> f64 {
-    table.hand.stack(position).bet.in_blinds()
+    table.hand.stack(position).bet.in_units()
 }
 
 fn in_bets(table: TableView, amount: Chips, street: Street) -> f64 {
-    amount.in_blinds() / table.hand.stakes.bet_on(street).in_blinds()
+    amount.in_units() / table.hand.stakes.bet_on(street).in_units()
 }
 
 /// The highest total of a street, in bets.

@@ -61,7 +61,7 @@ impl<'a> TableView<'a> {
     }
 
     pub(super) fn in_chips(self, amount: Chips) -> f64 {
-        amount.in_blinds() * self.occasion.chips_per_blind
+        amount.in_units() * self.occasion.chips_per_blind
     }
 
     /// The other players who were dealt in, even if they have folded.

@@ -91,6 +91,7 @@ impl<'a> RangeCompiler<'a> {
         let outcome = match &tree.form {
             RangeForm::Listed(hands) => Ok(self.at_full_weight(hands.iter().copied())),
             RangeForm::Pattern(pattern) => self.pattern(pattern, offset),
+            RangeForm::Weighed(hands) => Ok(self.builder.listed(hands.iter().copied())),
             RangeForm::Top(band) => self.band(*band),
             RangeForm::OpenPpl(expression) => self.expression(expression, &tree.span),
             RangeForm::Union(items) => self.union(&Vec::from_iter(items), offset),

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use crate::game::{Game, GameStreet};
-use crate::range::scan::{FilterOpening, is_whole_export, whole_file};
+use crate::range::formats::is_whole_export;
+use crate::range::scan::{FilterOpening, whole_file};
 use crate::range::tree::StreetFilter;
 
 /// A range such as `$BB:flop(#pair+,#draw):~turn(#top-pair+)`, taken apart.

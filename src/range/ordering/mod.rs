@@ -9,6 +9,6 @@ mod ranked;
 mod table_size;
 
 pub use band::Band;
-pub use class::class_text;
+pub use class::{class_text, read_class};
 pub use ranked::Ordering;
 pub use table_size::TableSize;

@@ -16,7 +16,7 @@ const OPERATORS: &[u8] = b"():!|";
 /// word that can join has.
 const GLYPHS_BESIDE_BLANK: usize = 4;
 
-/// Some hold'em tools copy a list as `{AA, KK}`, or a single hand as `{AA}`. In a pattern, braces
+/// Some hold'em tools copy a list as `{AA KK}`, or a single hand as `{AA}`. In a pattern, braces
 /// hold cards of different ranks, as in `{[A-T][A-T]}`.
 pub fn without_outer_braces(glyphs: &[Glyph], dialect: Dialect) -> &[Glyph] {
     let [open, inside @ .., close] = without_outer_blanks(glyphs) else {

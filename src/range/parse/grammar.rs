@@ -321,6 +321,10 @@ fn filter_of(mark: &Mark) -> Option<StreetFilter> {
 /// The hands that a mark stands for, and their gloss.
 fn hands_of(mark: &Mark) -> Option<(RangeForm, String)> {
     match mark {
+        Mark::Weighed(hands) => Some((
+            RangeForm::Weighed(hands.clone()),
+            "a solver's weighted hands".to_owned(),
+        )),
         Mark::Top(band) => Some((RangeForm::Top(*band), "hands by their rank".to_owned())),
         Mark::OpenPpl(text) => Some((
             RangeForm::OpenPpl(text.clone()),

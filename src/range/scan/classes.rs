@@ -1,8 +1,8 @@
 //! Where a class word ends, and what opens a street's filter.
 
-use super::numbers::leading_word;
 use crate::error::{Error, Result};
 use crate::game::{Game, GameStreet};
+use crate::range::numbers::leading_word;
 use crate::range::tree::StreetFilter;
 
 /// A word is read no further than this, which is longer than any class's name.

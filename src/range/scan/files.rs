@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::numbers::{leading_number, skip_blanks};
+use crate::range::numbers::{leading_number, skip_blanks};
 
 /// Besides blanks, these end a path that is not in quotes.
 const PATH_ENDS: [char; 10] = [',', '(', ')', ':', '!', '|', '@', '[', '$', '"'];

@@ -17,14 +17,12 @@
 //!
 //! All eleven glyphs of `[a,2,3,4,5]` have the span of `$W`, so an error in them points at the macro.
 //!
-//! Read `numbers`, `percentages`, `macros`, `files`, `openppl`, `classes`, `output`, `weights`,
-//! `exports` and `scanner`, in that order.
+//! Read `percentages`, `macros`, `files`, `openppl`, `classes`, `output`, `weights` and `scanner`,
+//! in that order.
 
 mod classes;
-mod exports;
 mod files;
 mod macros;
-mod numbers;
 mod openppl;
 mod output;
 mod percentages;
@@ -32,7 +30,6 @@ mod scanner;
 mod weights;
 
 pub use classes::FilterOpening;
-pub use exports::is_whole_export;
 pub use files::whole_file;
 pub use macros::{RangeMacro, is_macro_name};
 pub use output::{Mark, Scanned};

@@ -4,8 +4,8 @@
 //! first word, as in `hand$AK OR HavePair`. But `HavePair, AKs` starts the same way, so a text
 //! with an operator that only ranges have is a range.
 
-use super::numbers::{leading_word, skip_blanks};
 use crate::limits;
+use crate::range::numbers::{leading_word, skip_blanks};
 use crate::range::vocabulary::Vocabulary;
 
 /// The brackets and negations that may come before the first word. It is well above the nesting

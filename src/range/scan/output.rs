@@ -1,5 +1,8 @@
 //! What the scanner reads from, and what it writes to.
 
+use std::sync::Arc;
+
+use crate::cards::CardSet;
 use crate::error::{Error, Result};
 use crate::holding::ClassWord;
 use crate::limits;
@@ -36,6 +39,8 @@ pub enum Mark {
     Weight(f64),
     /// The weight of all the items after it, until the next such mark.
     LastingWeight(f64),
+    /// The hands of a solver's file, each with its weight.
+    Weighed(Arc<[(CardSet, f64)]>),
     Top(Band),
     OpenPpl(String),
     /// Follows the `(` of a group that is the text of a named range or a file.

@@ -1,8 +1,8 @@
 //! Percentages of an ordering: `15%`, `15%6h`, `30%-50%` and `5-10%`.
 
-use super::numbers::{leading_number, skip_blanks};
 use crate::cards::plain_char;
 use crate::error::{Error, Result};
+use crate::range::numbers::{leading_number, skip_blanks};
 use crate::range::ordering::{Band, TableSize};
 
 const NO_BREAK_SPACE: char = '\u{a0}';

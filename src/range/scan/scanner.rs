@@ -3,10 +3,8 @@
 use std::path::Path;
 
 use super::classes::{FilterOpening, leading_class_word};
-use super::exports::{LabelledChart, solver_weights, write_solver_weights};
 use super::files::leading_file;
 use super::macros::RangeMacro;
-use super::numbers::leading_word;
 use super::openppl::is_expression;
 use super::output::{GlyphWriter, Mark, Scanned, Unread};
 use super::percentages::leading_band;
@@ -16,7 +14,11 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::holding::ClassWord;
 use crate::range::dialect::Dialect;
+use crate::range::formats::{
+    LabelledChart, check_is_one_range, inside_braces, monker_hands, solver_weights,
+};
 use crate::range::glyph::{TextSpan, is_rank_variable};
+use crate::range::numbers::leading_word;
 use crate::range::sources::{IncludedText, Reference, Sources};
 use crate::range::tree::StreetFilter;
 use crate::range::vocabulary::{Subject, Vocabulary};
@@ -69,17 +71,29 @@ struct Scanner<'a, 'own> {
 impl Scanner<'_, '_> {
     /// The user's own text, or one that it refers to. `offset` is its place among the sources.
     fn whole_text(&mut self, source: &str, offset: usize) -> Result<()> {
+        check_is_one_range(source)?;
         if is_expression(source, self.words) {
             self.push_expression(source, offset..offset + source.len());
+            return Ok(());
+        }
+        let notices = &mut self.writer.scanned.notices;
+        if let Some(hands) = monker_hands(source, offset, self.dialect, notices)? {
+            self.writer
+                .push_mark(Mark::Weighed(hands.into()), offset..offset + source.len());
             return Ok(());
         }
         if !self.dialect.has_shorthand {
             return self.terms(source, offset);
         }
 
-        if let Some(weights) = solver_weights(source)? {
-            write_solver_weights(&weights, &mut self.writer);
+        if let Some(mut hands) = solver_weights(source, notices)? {
+            hands.retain(|&(hand, _)| (hand - self.dialect.deck.cards()).is_empty());
+            self.writer
+                .push_mark(Mark::Weighed(hands.into()), offset..offset + source.len());
             return Ok(());
+        }
+        if let Some(list) = inside_braces(source) {
+            return self.terms(&source[list.clone()], offset + list.start);
         }
         if let Some(LabelledChart { percent, hands }) = LabelledChart::read(source) {
             self.writer.scanned.notices.add(format!(

@@ -11,10 +11,13 @@
 //! out to be something other than a weight.
 
 use super::classes::FilterOpening;
-use super::numbers::{bare_number, from_percent, from_percent_digits, leading_number, skip_blanks};
 use super::output::{GlyphWriter, Mark, Unread};
 use crate::error::{Error, Result};
+use crate::range::formats::solver_weight;
 use crate::range::glyph::TextSpan;
+use crate::range::numbers::{
+    bare_number, from_percent, from_percent_digits, leading_number, skip_blanks,
+};
 use crate::range::write::percent_digits;
 
 /// Whether these digits could be ranks, which only 2 to 9 are.
@@ -63,20 +66,20 @@ fn notice_fraction(percent: f64, spell: fn(&str) -> String, writer: &mut GlyphWr
 
 /// `:0.5`. With a number above 1 the colon is the operator, as in `A:55`.
 pub fn fraction_weight(unread: Unread, writer: &mut GlyphWriter) -> Result<Option<usize>> {
-    let Some((weight, rest)) = bare_number(&unread.text[":".len()..]) else {
+    let Some((number, rest)) = bare_number(&unread.text[":".len()..]) else {
         return Ok(None);
     };
     let span = unread.span_before(rest);
 
-    if weight > 1.0 {
+    let Some(weight) = solver_weight(number, &mut writer.scanned.notices) else {
         if could_be_ranks(&unread.text[..span.len()]) {
             return Ok(None);
         }
         return Err(Error::at(
             span,
-            format!("a weight after `:` is from 0 to 1; for a percent write @{weight}"),
+            format!("a weight after `:` is from 0 to 1; for a percent write @{number}"),
         ));
-    }
+    };
 
     match digits_after_comma(weight, rest) {
         Some(digits) if weight == 0.0 => check_after_zero(digits, writer)?,

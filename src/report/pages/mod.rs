@@ -17,6 +17,7 @@ pub mod next;
 pub mod now;
 pub mod ordering;
 pub mod rank;
+pub mod review;
 pub mod rollout;
 pub mod rules;
 pub mod simulate;
@@ -47,6 +48,7 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         Findings::Rank(ranks) => rank::page(ranks),
         Findings::Rollout(rollout) => rollout::page(rollout),
         Findings::Rules(rules) => rules::page(rules, game),
+        Findings::Review(review) => review::page(review),
         Findings::Match(played) => matches::page(played, game),
     };
     for block in page.into_iter().chain(footer(report)) {

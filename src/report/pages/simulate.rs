@@ -99,7 +99,7 @@ pub fn payout_sheet(simulation: &Simulation) -> Sheet {
 }
 
 /// The player's mean stack after the hand: `117.17`, or when sampled `117.2 +/-0.31`.
-fn chips_estimate(player: &Player) -> Option<String> {
+pub fn chips_estimate(player: &Player) -> Option<String> {
     /// The least margin that two decimals can show.
     const LEAST_MARGIN: f64 = 0.01;
 

@@ -1,10 +1,11 @@
 //! The page of `unroll`: each player's equity on each street, as a table and as a chart.
 
 use super::lines::{alternative_boards, is_several_boards, run_line};
+use super::simulate::chips_estimate;
 use crate::analysis::{Player, Simulation, StreetResult, Unrolled};
 use crate::game::Game;
 use crate::report::block::Block;
-use crate::report::figures::estimate;
+use crate::report::figures::{count, estimate};
 use crate::report::plot::{Axis, Ink, Plot, Series, Stroke};
 use crate::report::sheet::{Column, Sheet};
 use crate::text::{grouped, shortened};
@@ -23,6 +24,13 @@ pub fn page(unrolled: &Unrolled, game: Game) -> Vec<Block> {
         Block::Sheet(unroll_sheet(unrolled)),
         Block::gap(),
     ];
+    if first_street_players(unrolled)
+        .iter()
+        .any(|player| player.chips.is_some())
+    {
+        blocks.push(Block::text("Chips after the hand, on average:"));
+        blocks.extend([Block::Sheet(chips_sheet(unrolled)), Block::gap()]);
+    }
     if unrolled.streets.len() > 1 {
         blocks.push(Block::Plot(unroll_plot(unrolled)));
         blocks.push(Block::gap());
@@ -34,7 +42,7 @@ pub fn page(unrolled: &Unrolled, game: Game) -> Vec<Block> {
     blocks
 }
 
-/// The game, and the boards if there are several. One board is plain from the table.
+/// The game, the dead cards, and the boards if there are several. One board is plain from the table.
 fn title(unrolled: &Unrolled, game: Game) -> String {
     let mut title = format!("Game {}", game.title());
     if let Some(last) = unrolled.streets.last()
@@ -42,7 +50,39 @@ fn title(unrolled: &Unrolled, game: Game) -> String {
     {
         title += &format!(", {}", alternative_boards(&last.simulation.board));
     }
+    if let Some(last) = unrolled.streets.last()
+        && !last.simulation.dead.is_empty()
+    {
+        title += &format!(", dead {}", last.simulation.dead);
+    }
     title
+}
+
+/// A row for the stacks and for each street, and a column for each player.
+fn chips_sheet(unrolled: &Unrolled) -> Sheet {
+    let players = first_street_players(unrolled);
+    let mut columns = vec![Column::left("Street")];
+    columns.extend((1..=players.len()).map(|number| Column::right(number.to_string())));
+
+    let mut stacks = vec!["stacks".to_owned()];
+    stacks.extend(
+        players
+            .iter()
+            .map(|player| player.stack.map(count).unwrap_or_default()),
+    );
+    let mut rows = vec![stacks];
+    for street in &unrolled.streets {
+        let mut row = vec![street.street.clone()];
+        row.extend(
+            street
+                .simulation
+                .players
+                .iter()
+                .map(|player| chips_estimate(player).unwrap_or_default()),
+        );
+        rows.push(row);
+    }
+    Sheet::new(columns, rows)
 }
 
 /// A row for each street and a column for each player. Ranges with filters also have their sizes.

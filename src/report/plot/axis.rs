@@ -1,5 +1,7 @@
 //! The values that one side of a chart covers.
 
+use crate::report::figures::count;
+
 /// The distances between ticks that read as round percents, finest first.
 const ROUND_STEPS: [f64; 8] = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, COARSEST_STEP];
 const COARSEST_STEP: f64 = 0.25;
@@ -40,6 +42,27 @@ impl Axis {
             span: (value(first), value(last)),
             ticks: (first..=last)
                 .map(|tick| (value(tick), label(tick)))
+                .collect(),
+            title: title.to_owned(),
+        }
+    }
+
+    /// An axis for any amounts from `low` to `high`, widened to end on ticks at round numbers.
+    pub fn amounts(low: f64, high: f64, title: &str) -> Self {
+        let least_step = ((high - low) / MOST_STEPS).max(1.0);
+        let power = 10_f64.powf(least_step.log10().floor());
+        let mut steps = [1.0, 2.0, 5.0].into_iter().map(|digit| digit * power);
+        let step = steps
+            .find(|&step| step >= least_step)
+            .unwrap_or(10.0 * power);
+
+        let first = (low / step).floor() as i64;
+        let last = ((high / step).ceil() as i64).max(first + 1);
+        let value = |tick: i64| tick as f64 * step;
+        Self {
+            span: (value(first), value(last)),
+            ticks: (first..=last)
+                .map(|tick| (value(tick), count(value(tick))))
                 .collect(),
             title: title.to_owned(),
         }

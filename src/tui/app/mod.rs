@@ -24,7 +24,6 @@ use super::overlay::{Overlay, OverlayStatus, Picked, Prompt};
 use super::task::Task;
 use super::workspace::Workspace;
 use super::{menus, prompts};
-use crate::analysis::History;
 use crate::lanes::RandomStream;
 use crate::{input, limits};
 
@@ -281,8 +280,8 @@ impl App {
         let pasted = input::decode(pasted.as_bytes());
         if let Some(overlay) = &mut self.overlay {
             overlay.paste(&paste::as_line(&pasted));
-        } else if History::is_likely(&pasted) {
-            self.apply_all(paste::take_history(editor.form(), &pasted));
+        } else if let Some(actions) = paste::take_history(editor.form(), &pasted) {
+            self.apply_all(actions);
         } else {
             match editor.focus().entry() {
                 Some(Entry::Range(_)) => self.workspace.insert(&paste::as_range(&pasted)),

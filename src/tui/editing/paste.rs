@@ -3,9 +3,11 @@
 //! In a range, a line break between two terms becomes a comma, so `AA`, `KK,` and `QQ` on three
 //! lines give `AA,KK, QQ`. Any other line break becomes a blank.
 
-use crate::analysis::History;
+use crate::analysis::moment_of;
+use crate::engine::Cancel;
+use crate::history::{HandTexts, Moment};
 use crate::tui::action::AppAction;
-use crate::tui::form::{Entry, Form};
+use crate::tui::form::Form;
 use crate::tui::tab::ViewId;
 
 /// A line that ends in one of these goes on in the next.
@@ -14,35 +16,33 @@ const OPEN_ENDINGS: [char; 6] = [',', ':', '!', '|', '(', '{'];
 /// A line that starts with one of these goes on from the one before.
 const OPEN_STARTS: [char; 6] = [',', ':', '!', '|', ')', '}'];
 
-/// Makes the spot that of a hand history, and shows its streets.
-pub fn take_history(form: &Form, source: &str) -> Vec<AppAction> {
-    let history = match History::read(source) {
-        Ok(history) => history,
-        Err(error) => {
-            return vec![AppAction::Warn(format!(
-                "Hand history: {}",
-                error.message()
-            ))];
-        }
-    };
+/// A header, someone's cards, and at least one thing that happened. The open formats may have just one.
+const FEWEST_LINES: usize = 3;
 
-    let mut form = form.clone();
-    form.set_ranges(&history.ranges);
-    form.set(Entry::Game, history.game.name());
-    form.set(Entry::Board, &history.board);
-    form.set(Entry::Dead, &history.dead);
-    // The chips were those of another hand.
-    form.reset(Entry::Pot);
-    form.reset(Entry::Call);
-    form.set_stacks(&[]);
-    form.set_two_boards(false);
+/// Makes the spot that of the text's first hand, if the text is a hand history.
+pub fn take_history(form: &Form, pasted: &str) -> Option<Vec<AppAction>> {
+    let mut hands = HandTexts::new(pasted.as_bytes()).peekable();
+    let is_long_enough =
+        pasted.lines().count() >= FEWEST_LINES || pasted.trim_start().starts_with(['{', '<']);
+    hands.peek().filter(|_| is_long_enough)?;
 
+    Some(match moment_of(hands, None, &Cancel::new()) {
+        Ok(moment) => take_moment(form, &moment),
+        Err(error) => vec![AppAction::Warn(format!(
+            "Hand history: {}",
+            error.message()
+        ))],
+    })
+}
+
+/// Makes the spot that of a played hand, and shows its streets.
+pub fn take_moment(form: &Form, moment: &Moment) -> Vec<AppAction> {
     let mut message = "Read the hand history".to_owned();
-    for notice in &history.notices {
+    for notice in &moment.notices {
         message += &format!("; {notice}");
     }
     vec![
-        AppAction::SetForm(form),
+        AppAction::SetForm(form.with_moment(moment)),
         AppAction::Show(ViewId::Streets),
         AppAction::Say(message),
     ]

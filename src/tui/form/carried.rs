@@ -8,7 +8,16 @@ use crate::analysis::{AllIn, Command, ROLLOUT_GAME, Request};
 use crate::error::Result;
 
 /// What a hand history brings with it.
-const REPLACED_BY_HISTORY: [Opt; 4] = [Opt::Ranges, Opt::Game, Opt::Board, Opt::Dead];
+const REPLACED_BY_HISTORY: [Opt; 8] = [
+    Opt::Ranges,
+    Opt::Game,
+    Opt::Board,
+    Opt::Double,
+    Opt::Board2,
+    Opt::Dead,
+    Opt::Stacks,
+    Opt::Pot,
+];
 
 /// Fails on the first option that the app would drop or change.
 pub fn check_carried(request: &Request) -> Result<()> {
@@ -66,7 +75,7 @@ fn needs_no_entry(request: &Request, option: Opt) -> bool {
     match option {
         Opt::Ranges | Opt::Rules | Opt::History | Opt::Player => true,
         Opt::Exact | Opt::Auto | Opt::Threads | Opt::Now => true,
-        Opt::Double | Opt::Stacks => true,
+        Opt::Double | Opt::Stacks | Opt::Paths | Opt::AllIns | Opt::Number => true,
         Opt::Follow | Opt::Openings | Opt::Flops | Opt::Files => true,
         // The app keeps a study's rows without being asked.
         Opt::Rows => request.hole.is_empty(),

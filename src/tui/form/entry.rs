@@ -20,6 +20,9 @@ pub const FOLLOWS: &str = "yes";
 /// The choice that deals a second board.
 pub const TWO_BOARDS: &str = "yes";
 
+/// The choice that keeps only a review's all-ins.
+pub const ONLY_ALL_INS: &str = "all-ins";
+
 /// One thing that can be typed or chosen. Some have a field, and others are set from the palette.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter)]
 pub enum Entry {
@@ -74,14 +77,23 @@ pub enum Entry {
     Against,
     MatchHands,
     MatchSeed,
+    Paths,
+    Hero,
+    ReviewGame,
+    Only,
+    Sort,
+    /// The file and the number of the hand that is being replayed.
+    ReplayFile,
+    ReplayNumber,
 }
 
-/// The form has three parts that share nothing, so each has a board of its own, for example.
+/// The form has several parts that share nothing, so each has a board of its own, for example.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FormSection {
     Spot,
     Rollout,
     Rules,
+    Review,
 }
 
 impl FormSection {
@@ -89,6 +101,7 @@ impl FormSection {
         match command {
             Command::Rollout => Self::Rollout,
             Command::Rules | Command::Match => Self::Rules,
+            Command::Review => Self::Review,
             _ => Self::Spot,
         }
     }
@@ -126,6 +139,7 @@ impl Entry {
         let spot = of_section(FormSection::Spot);
         let rollout = of_section(FormSection::Rollout);
         let rules = of_section(FormSection::Rules);
+        let review = of_section(FormSection::Review);
 
         match self {
             Self::Range(_) => spot("ranges", "Range", None,
@@ -220,6 +234,21 @@ impl Entry {
                 "Hands to play; leave it empty for a million"),
             Self::MatchSeed => rules("match.seed", "Seed", Some(Opt::Seed),
                 "A seed repeats a match; leave it empty for a fresh one"),
+
+            Self::Paths => review("review.paths", "Files", None,
+                "A hand history or a folder of them, or several with commas between"),
+            Self::Hero => review("review.hero", "Hero", Some(Opt::Hero),
+                "The player to follow; leave it empty for the one whose history it is"),
+            Self::ReviewGame => review("review.game", "Game", Some(Opt::Game),
+                "Left and Right keep the hands of one game"),
+            Self::Only => review("review.only", "Show", None,
+                "Left and Right keep only the all-ins with cards to come"),
+            Self::Sort => review("review.sort", "Sort", Some(Opt::Sort),
+                "Left and Right change the order; pots, wins and losses go by big blinds"),
+            Self::ReplayFile => review("review.file", "File", None,
+                "The file of the hand that is replayed"),
+            Self::ReplayNumber => review("review.number", "Hand", Some(Opt::Number),
+                "Its place among the hands of that file"),
         }
     }
 
@@ -246,6 +275,11 @@ impl Entry {
         let choices = match self {
             Self::Game => Game::all().map(Game::name).collect(),
             Self::RulesGame => RULE_FILE_GAMES.map(Game::name).to_vec(),
+            Self::ReviewGame => ["all"]
+                .into_iter()
+                .chain(Game::all().map(Game::name))
+                .collect(),
+            Self::Only => vec!["all", ONLY_ALL_INS],
             Self::Double => vec!["no", TWO_BOARDS],
             Self::Follow => vec![FOLLOWS, "no"],
             Self::Method => FormMethod::VARIANTS

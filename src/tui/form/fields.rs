@@ -52,6 +52,14 @@ const MATCH_ENTRIES: [Entry; 10] = [
     Entry::With,
 ];
 
+const REVIEW_ENTRIES: [Entry; 5] = [
+    Entry::Paths,
+    Entry::Hero,
+    Entry::ReviewGame,
+    Entry::Only,
+    Entry::Sort,
+];
+
 /// The fields above a view.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FieldSet {
@@ -64,6 +72,7 @@ pub enum FieldSet {
     /// The same fields as `Rules`, where the hand matters most.
     Trace,
     Match,
+    Review,
 }
 
 impl FieldSet {
@@ -72,6 +81,7 @@ impl FieldSet {
             Self::Equity | Self::Spot => FormSection::Spot,
             Self::Study | Self::OneHand => FormSection::Rollout,
             Self::Rules | Self::Trace | Self::Match => FormSection::Rules,
+            Self::Review => FormSection::Review,
         }
     }
 
@@ -85,6 +95,7 @@ impl FieldSet {
             FormSection::Spot => "Spot",
             FormSection::Rollout => "Study",
             FormSection::Rules => "Rule file",
+            FormSection::Review => "Hand histories",
         }
     }
 
@@ -93,7 +104,7 @@ impl FieldSet {
         match self {
             Self::Equity | Self::Spot => 1 + u16::from(has_two_boards),
             Self::Study => 1,
-            Self::OneHand => 2,
+            Self::OneHand | Self::Review => 2,
             Self::Rules | Self::Trace | Self::Match => 3,
         }
     }
@@ -101,7 +112,7 @@ impl FieldSet {
     pub fn board(self) -> Option<Entry> {
         match self {
             Self::Equity | Self::Spot => Some(Entry::Board),
-            Self::Study | Self::Match => None,
+            Self::Study | Self::Match | Self::Review => None,
             Self::OneHand => Some(Entry::RolloutBoard),
             Self::Rules | Self::Trace => Some(Entry::RulesBoard),
         }
@@ -120,6 +131,7 @@ impl FieldSet {
             Self::OneHand => ONE_HAND_ENTRIES.to_vec(),
             Self::Rules | Self::Trace => RULES_ENTRIES.to_vec(),
             Self::Match => MATCH_ENTRIES.to_vec(),
+            Self::Review => REVIEW_ENTRIES.to_vec(),
         }
     }
 
@@ -131,6 +143,7 @@ impl FieldSet {
             Self::OneHand => Entry::Hole,
             Self::Rules => Entry::Line,
             Self::Match => Entry::Against,
+            Self::Review => Entry::Paths,
             Self::Trace => Entry::Hand,
         }
     }

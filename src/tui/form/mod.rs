@@ -22,6 +22,8 @@ mod method;
 mod pots;
 
 mod request;
+mod review;
+
 mod rule_requests;
 mod streets;
 #[cfg(test)]

@@ -86,6 +86,9 @@ impl Form {
         if request.command == Command::Match {
             self.fill_match_from(request);
         }
+        if request.command == Command::Review {
+            self.fill_review_from(request);
+        }
         if let Some(path) = request.text(RequestOption::Rules) {
             self.set(Entry::File, &path);
         }

@@ -8,7 +8,8 @@ use serde::{Deserialize, Serialize};
 use super::entry::{Entry, FormSection};
 use super::method::{FormMethod, Sampling};
 use crate::analysis::{
-    DEFAULT_ROLLOUT_DEALS, DEFAULT_ROLLOUT_HANDS, DEFAULT_ROLLOUT_PLAYERS, EXAMPLE_RULES,
+    DEFAULT_ROLLOUT_DEALS, DEFAULT_ROLLOUT_HANDS, DEFAULT_ROLLOUT_PLAYERS, EXAMPLE_HANDS,
+    EXAMPLE_RULES,
 };
 use crate::cards::is_blank;
 use crate::config::Settings;
@@ -60,6 +61,7 @@ impl Form {
         let example_file = EXAMPLE_RULES[0].name;
         form.set(Entry::File, example_file);
         form.set(Entry::Hand, "AJs");
+        form.set(Entry::Paths, EXAMPLE_HANDS);
         form
     }
 
@@ -316,9 +318,12 @@ impl Form {
 }
 
 fn is_key_of_other_tab(key: &str) -> bool {
-    let mut entries = FormSection::Rollout
-        .entries()
-        .chain(FormSection::Rules.entries());
+    let others = [
+        FormSection::Rollout,
+        FormSection::Rules,
+        FormSection::Review,
+    ];
+    let mut entries = others.into_iter().flat_map(FormSection::entries);
     entries.any(|entry| entry.key() == key)
 }
 

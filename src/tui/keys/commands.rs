@@ -167,6 +167,7 @@ pub fn tab_shortcut(tab: Tab) -> Shortcut {
         Tab::Rank => Shortcut::new("rank", &["4"], "Tab: Rank"),
         Tab::Rollout => Shortcut::new("rollout", &["5"], "Tab: Rollout"),
         Tab::Rules => Shortcut::new("rules", &["6"], "Tab: Rules"),
+        Tab::Review => Shortcut::new("review", &["7"], "Tab: Review"),
     }
 }
 

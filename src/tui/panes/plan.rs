@@ -11,7 +11,8 @@ use crate::tui::widgets::deck::DECK_ROWS;
 use crate::tui::widgets::grid::{SMALLEST_GRID, TALL_GRID_ROWS};
 
 /// These take a while or need much room, so they are worked out only when asked for.
-const SHOWN_ALONE: [ViewId; 4] = [
+const SHOWN_ALONE: [ViewId; 5] = [
+    ViewId::Skipped,
     ViewId::Flops,
     ViewId::Openings,
     ViewId::RuleFlops,
@@ -62,6 +63,7 @@ pub struct Situation<'a> {
     pub has_earlier_streets: bool,
     pub has_next_card: bool,
     pub has_two_boards: bool,
+    pub has_hand_to_replay: bool,
 }
 
 impl Situation<'_> {
@@ -154,6 +156,7 @@ impl Situation<'_> {
                 Tab::Graph => self.graphs(under_form),
                 Tab::Rollout => self.rollout(under_form),
                 Tab::Rules => self.rules(under_form),
+                Tab::Review => self.review(under_form),
             };
         }
         if let Some(side) = side {
@@ -254,6 +257,22 @@ impl Situation<'_> {
         let width = SUMMARY_PANE.max(area.width / 2);
         let mut places = self.column(left(area, width), &[ViewId::Summary, ViewId::Dealt]);
         places.extend(stack(indented(area, width), &right_slots, self.current));
+        places
+    }
+
+    /// The list, and beside it the chart over the hand that is replayed.
+    fn review(&self, area: Rect) -> Places {
+        let mut others = vec![ViewId::Winnings];
+        if self.has_hand_to_replay || self.current == ViewId::Replay {
+            others.push(ViewId::Replay);
+        }
+        if area.width < TWO_FULL_PANES {
+            others.insert(0, ViewId::Played);
+            return self.column(area, &others);
+        }
+        let width = area.width / 2;
+        let mut places = vec![(ViewId::Played, left(area, width))];
+        places.extend(self.column(indented(area, width), &others));
         places
     }
 

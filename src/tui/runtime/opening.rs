@@ -2,9 +2,12 @@
 
 use std::sync::Arc;
 
-use crate::analysis::{Command, Request};
+use crate::analysis::{Command, Request, moment_in_file};
 use crate::config::{Home, Settings, StateFile};
+use crate::engine::Cancel;
 use crate::error::{Error, Result};
+use crate::history::Moment;
+use crate::limits;
 use crate::tui::action::AppAction;
 use crate::tui::app::App;
 use crate::tui::editing::{Focus, paste};
@@ -15,7 +18,6 @@ use crate::tui::saved_state::SavedState;
 use crate::tui::storage::Storage;
 use crate::tui::tab::ViewId;
 use crate::tui::workspace::Workspace;
-use crate::{input, limits};
 
 const WELCOME: &str = "Ctrl-U clears a range. Then type one, such as QQ+,AKs or 15% or $BTN";
 
@@ -31,8 +33,7 @@ pub enum Opening {
 #[derive(Default)]
 struct FirstSteps {
     selected_row: usize,
-    /// The text of a hand history to read.
-    hand_history: Option<String>,
+    hand_history: Option<Moment>,
 }
 
 pub fn open(home: Home, opening: Opening) -> Result<(App, Storage)> {
@@ -69,8 +70,8 @@ pub fn open(home: Home, opening: Opening) -> Result<(App, Storage)> {
     if let Some(warning) = app.keymap().warning() {
         app.apply(AppAction::Warn(warning));
     }
-    if let Some(source) = first_steps.hand_history {
-        app.apply_all(paste::take_history(app.workspace().form(), &source));
+    if let Some(moment) = first_steps.hand_history {
+        app.apply_all(paste::take_moment(app.workspace().form(), &moment));
     }
     if !warnings.is_empty() {
         app.open(Overlay::Page(TextPage::of_text("Stored files", warnings)));
@@ -90,7 +91,7 @@ fn take_request(
     settings: &mut Settings,
 ) -> Result<FirstSteps> {
     // A rollout has a game of its own, and a history names one.
-    if request.command != Command::Rollout && request.history.is_none() {
+    if !matches!(request.command, Command::Rollout | Command::Review) && request.history.is_none() {
         request.game = request.game.or(Some(settings.game));
     }
     check_carried(&request)?;
@@ -99,7 +100,7 @@ fn take_request(
         return Err(Error::input(message));
     }
     let hand_history = match &request.history {
-        Some(path) => Some(input::read_file(path, limits::TEXT_BYTES)?),
+        Some(path) => Some(moment_in_file(path, request.number, &Cancel::new())?),
         None => None,
     };
 

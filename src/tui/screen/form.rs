@@ -94,6 +94,14 @@ fn field_rows(fields: FieldSet, width: u16, workspace: &Workspace) -> Vec<FieldR
             ],
             line_row(width, workspace),
         ],
+        FieldSet::Review => vec![
+            vec![(Entry::Paths, Rest), (Entry::Hero, Columns(20))],
+            vec![
+                (Entry::ReviewGame, Columns(15)),
+                (Entry::Only, Columns(17)),
+                (Entry::Sort, Columns(17)),
+            ],
+        ],
         FieldSet::Match => vec![
             table_row,
             vec![

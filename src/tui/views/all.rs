@@ -6,6 +6,7 @@ use super::count::CountView;
 use super::graph::GraphView;
 use super::now::NowView;
 use super::rank::RankView;
+use super::review::{PlayedView, ReplayView, SkippedView, WinningsView};
 use super::rollout::{CalibrationView, DealtView, OneHandView, SummaryView};
 use super::rules::{
     ActionsView, FunctionsView, MatchView, OpeningsView, RuleFlopsView, TraceView, WarningsView,
@@ -39,6 +40,10 @@ fn create(view: ViewId) -> Box<dyn View> {
         ViewId::Openings => Box::new(OpeningsView::default()),
         ViewId::RuleFlops => Box::new(RuleFlopsView::default()),
         ViewId::Match => Box::new(MatchView::default()),
+        ViewId::Played => Box::new(PlayedView::default()),
+        ViewId::Replay => Box::new(ReplayView::default()),
+        ViewId::Winnings => Box::new(WinningsView::default()),
+        ViewId::Skipped => Box::new(SkippedView::default()),
     }
 }
 

@@ -12,6 +12,7 @@ mod cursor;
 mod graph;
 mod now;
 mod rank;
+mod review;
 mod rollout;
 mod rules;
 mod simulate;

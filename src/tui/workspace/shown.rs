@@ -7,7 +7,7 @@ use crate::analysis::Request;
 use crate::config::Settings;
 use crate::error::Result;
 use crate::tui::editing::{Focus, FormEditor};
-use crate::tui::form::{Effort, FieldSet};
+use crate::tui::form::{Effort, Entry, FieldSet};
 use crate::tui::job::{JobOrder, RunId, RunRole, RunSubject};
 use crate::tui::panes::{Arrangement, PaneContent, Situation};
 use crate::tui::runs::{Runs, ViewRun, WantedRun};
@@ -63,6 +63,7 @@ impl Workspace {
             selected_seat: self.selected_seat(),
             has_earlier_streets: streets.len() > 1,
             has_two_boards: self.form().has_two_boards(),
+            has_hand_to_replay: form.is_set(Entry::ReplayNumber),
             has_next_card: self.has_next_card(cards_given),
         };
         situation.arrange(window)

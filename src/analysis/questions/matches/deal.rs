@@ -81,7 +81,7 @@ impl Deal {
         let mut in_hand = hand.in_hand();
         if let (Some(winner), None) = (in_hand.next(), in_hand.next()) {
             winnings[winner.0] = hand.pot();
-            return winnings.map(Chips::in_blinds);
+            return winnings.map(Chips::in_units);
         }
 
         let (out, unseen) = self.undealt().split_at(hand.street().board_cards());
@@ -104,7 +104,7 @@ impl Deal {
         for &runout in &runouts {
             self.award(hand, &pots, known | runout, &mut winnings);
         }
-        winnings.map(|chips| chips.in_blinds() / runouts.len() as f64)
+        winnings.map(|chips| chips.in_units() / runouts.len() as f64)
     }
 
     fn award(&self, hand: &Betting, pots: &[Pot], board: CardSet, winnings: &mut [Chips]) {

@@ -109,7 +109,7 @@ impl<'a, 'c> Dealer<'a, 'c> {
             let winnings = self.deal.expected_winnings(&self.hand);
             for position in Position::all(players) {
                 let entrant = self.lineup.entrant_at(position, rotation);
-                let net = winnings[position.0] - self.hand.stack(position).invested.in_blinds();
+                let net = winnings[position.0] - self.hand.stack(position).invested.in_units();
                 totals[entrant] += net;
                 tally.entrants[entrant].add_hand(position, net, &self.hand, &self.fired);
             }

@@ -96,11 +96,11 @@ pub fn hand_text(
 ) -> String {
     let positions = Position::all(hand.players());
     let is_fixed = hand.stakes.limit == Limit::Fixed;
-    let bet_on = |street| hand.stakes.bet_on(street).in_blinds();
+    let bet_on = |street| hand.stakes.bet_on(street).in_units();
     let winnings = deal.winnings(hand);
 
     // Heads-up too, PHH lists the small blind first.
-    let mut blinds = vec![Chips::SMALL_BLIND.in_blinds(), Chips::BIG_BLIND.in_blinds()];
+    let mut blinds = vec![Chips::SMALL_BLIND.in_units(), Chips::BIG_BLIND.in_units()];
     blinds.resize(hand.players(), 0.0);
     let name_at = |position| {
         let entrant = lineup.entrant_at(position, rotation);
@@ -109,7 +109,7 @@ pub fn hand_text(
     let logged = LoggedHand {
         variant: variant(lineup),
         ante_trimming_status: true,
-        antes: vec![hand.stakes.ante.in_blinds(); hand.players()],
+        antes: vec![hand.stakes.ante.in_units(); hand.players()],
         blinds_or_straddles: blinds,
         min_bet: (!is_fixed).then(|| bet_on(Street::Flop)),
         small_bet: is_fixed.then(|| bet_on(Street::Flop)),
@@ -117,13 +117,13 @@ pub fn hand_text(
         starting_stacks: hand
             .stacks()
             .iter()
-            .map(|stack| stack.at_start().in_blinds())
+            .map(|stack| stack.at_start().in_units())
             .collect(),
         actions: actions(deal, hand),
         hand: number,
         players: positions.clone().map(name_at).collect(),
         finishing_stacks: positions
-            .map(|position| (hand.stack(position).behind + winnings[position.0]).in_blinds())
+            .map(|position| (hand.stack(position).behind + winnings[position.0]).in_units())
             .collect(),
     };
     // Numbers, texts and lists of them always have a form in TOML.

@@ -1,0 +1,230 @@
+//! Reading the files in rounds, and reviewing each round's hands on all the threads.
+
+use std::ops::ControlFlow;
+use std::path::Path;
+use std::sync::Arc;
+
+use super::files::{Found, HandsOfFiles, ListedFile, list_files};
+use super::findings::{Review, ReviewedHand, SkippedHand};
+use super::row::RowMaker;
+use super::selection::HandSelection;
+use super::steps::steps_of;
+use super::totals::{ReviewTotal, RunningTotals};
+use crate::analysis::context::Context;
+use crate::analysis::history_file::{self, at_hand, find_hand};
+use crate::analysis::prepared::PreparedRequest;
+use crate::analysis::questions::analysis::Analysis;
+use crate::analysis::reporter::{Notes, Reporter};
+use crate::analysis::request::{HandOrder, RequestOption};
+use crate::error::{Error, Field, Result};
+use crate::{limits, text};
+
+/// A round holds about this much text, which is all of the files that is ever in memory.
+const ROUND_BYTES: usize = 4 * limits::MEGABYTE;
+/// The hands that a thread takes at once.
+const CHUNK_HANDS: usize = 100;
+
+/// Characters of a name that a notice repeats.
+const QUOTED: usize = 40;
+
+pub struct ReviewOptions {
+    files: Vec<ListedFile>,
+    hero: String,
+    selection: HandSelection,
+    /// The one hand to go through, if one was asked for.
+    number: Option<usize>,
+}
+
+/// The results so far.
+#[derive(Default)]
+struct Gathered {
+    hands_read: u64,
+    hands: Vec<ReviewedHand>,
+    skipped: Vec<SkippedHand>,
+    totals: RunningTotals,
+    has_hero: bool,
+}
+
+impl Analysis for ReviewOptions {
+    type Findings = Review;
+
+    fn read(prepared: &PreparedRequest, _notes: &mut Notes) -> Result<Self> {
+        let request = &prepared.request;
+        if request.paths.is_empty() {
+            let message = "review needs a hand history or a folder of them, such as example:hands";
+            return Err(Error::input(message));
+        }
+        let files = list_files(&request.paths, &prepared.context)?;
+        if files.is_empty() {
+            let message = "this folder has no hand history: none of its files ends in .txt, .xml, .phh or the like";
+            return Err(Error::input(message).in_field(Field::file(&request.paths[0])));
+        }
+        if request.number.is_some() && files.len() > 1 {
+            return Err(
+                RequestOption::Number.error("picks a hand of one file, and there are several")
+            );
+        }
+        Ok(Self {
+            files,
+            hero: request.hero.trim().to_owned(),
+            selection: HandSelection {
+                game: request.game,
+                only_all_ins: request.allins,
+                order: request.sort,
+            },
+            number: request.number,
+        })
+    }
+
+    fn run(self, context: &Context, reporter: &mut Reporter<Review>) -> Result<Review> {
+        if let Some(number) = self.number {
+            let path = &self.files[0].path;
+            return self
+                .one_hand(path, number, context)
+                .map_err(|error| error.in_field(Field::file(path)));
+        }
+
+        let mut gathered = Gathered::default();
+        let mut unread = HandsOfFiles::new(&self.files);
+        loop {
+            let progress = unread.progress();
+            let round = next_round(&mut unread, context);
+            if round.is_empty() || !self.review_round(&round, &mut gathered, context) {
+                reporter.end_part(!context.is_cancelled(), progress);
+                break;
+            }
+            if gathered.hands_read as usize + gathered.skipped.len() > limits::REVIEWED_HANDS {
+                let most = text::grouped(limits::REVIEWED_HANDS as u64);
+                return Err(
+                    RequestOption::Paths.error(format!("a review takes at most {most} hands"))
+                );
+            }
+            reporter.offer(unread.progress(), || Review {
+                hands_read: gathered.hands_read,
+                totals: gathered.totals.so_far(),
+                ..Review::default()
+            });
+        }
+        Ok(self.findings(gathered, &mut reporter.notes))
+    }
+}
+
+fn next_round(unread: &mut HandsOfFiles, context: &Context) -> Vec<Found> {
+    let mut round = Vec::new();
+    let mut bytes = 0;
+    while bytes < ROUND_BYTES
+        && !context.is_cancelled()
+        && let Some(found) = unread.next()
+    {
+        if let Found::Hand { text, .. } = &found {
+            bytes += text.bytes();
+        }
+        round.push(found);
+    }
+    round
+}
+
+impl ReviewOptions {
+    /// Says whether it got through the round, which it does unless it is cancelled.
+    fn review_round(&self, round: &[Found], gathered: &mut Gathered, context: &Context) -> bool {
+        let chunks: Vec<&[Found]> = round.chunks(CHUNK_HANDS).collect();
+        let one_thread = context.on_one_thread().control;
+
+        let review_chunk = |chunk: u64| {
+            let mut maker = RowMaker::new(&self.hero, &one_thread);
+            let rows: Vec<_> = chunks[chunk as usize]
+                .iter()
+                .map(|found| review(found, &mut maker))
+                .collect();
+            (!one_thread.cancel.is_cancelled()).then_some(rows)
+        };
+        context
+            .control
+            .in_order(chunks.len() as u64, review_chunk, |rows| {
+                for row in rows {
+                    gathered.add(row, self.selection);
+                }
+                ControlFlow::Continue(())
+            })
+    }
+
+    fn findings(&self, mut gathered: Gathered, notes: &mut Notes) -> Review {
+        if gathered.hands_read > 0 && !gathered.has_hero {
+            notes.notice(match self.hero.as_str() {
+                "" => "these hands do not say whose they are; name a hero to add up their results"
+                    .to_owned(),
+                name => format!(
+                    "no hand has a player called {}",
+                    text::shortened(name, QUOTED)
+                ),
+            });
+        }
+        if self.selection.order != HandOrder::Played {
+            gathered
+                .hands
+                .sort_by_cached_key(|hand| self.selection.sort_key(hand));
+        }
+        Review {
+            hands_read: gathered.hands_read,
+            hands: Arc::new(gathered.hands),
+            skipped: Arc::new(gathered.skipped),
+            totals: gathered.totals.so_far(),
+            steps: Vec::new(),
+        }
+    }
+
+    fn one_hand(&self, path: &Path, number: usize, context: &Context) -> Result<Review> {
+        let text = find_hand(
+            &mut history_file::open(path)?,
+            number,
+            &context.control.cancel,
+        )?;
+        let mut maker = RowMaker::new(&self.hero, &context.control);
+        let record = maker
+            .record(&text)
+            .map_err(|error| at_hand(&text, &error))?;
+        let file = path.display().to_string().into();
+        let row = maker
+            .row(&file, &text, &record)
+            .map_err(|error| at_hand(&text, &error))?;
+
+        Ok(Review {
+            hands_read: 1,
+            totals: ReviewTotal::of([&row].into_iter()),
+            steps: steps_of(&record, &row, context)?,
+            hands: Arc::new(vec![row]),
+            skipped: Arc::default(),
+        })
+    }
+}
+
+fn review(found: &Found, maker: &mut RowMaker) -> Result<ReviewedHand, SkippedHand> {
+    match found {
+        Found::Unreadable(skipped) => Err(skipped.clone()),
+        Found::Hand { file, text } => {
+            let row = maker
+                .record(text)
+                .and_then(|record| maker.row(file, text, &record));
+            row.map_err(|error| SkippedHand {
+                file: Arc::clone(file),
+                line: text.line,
+                reason: error.message().to_owned(),
+            })
+        }
+    }
+}
+
+impl Gathered {
+    fn add(&mut self, row: Result<ReviewedHand, SkippedHand>, selection: HandSelection) {
+        let hand = match row {
+            Ok(hand) => hand,
+            Err(skipped) => return self.skipped.push(skipped),
+        };
+        self.hands_read += 1;
+        self.has_hero |= hand.hero().is_some();
+        if selection.admits(&hand) {
+            self.totals.add(&hand);
+            self.hands.push(hand);
+        }
+    }
+}

@@ -1,0 +1,151 @@
+//! The ranges in other tools' files, each with a name to save it under.
+//!
+//! A name is the range's own title where that tells it apart. Otherwise it takes the folders that it
+//! is in, from the nearest outward: `Open/UTG` and `3-bet/UTG` become `Open_UTG` and `3_bet_UTG`.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+
+use walkdir::{DirEntry, WalkDir};
+
+use crate::analysis::NamedRange;
+use crate::error::{Error, Field, Result};
+use crate::range::{LibraryRange, ranges_in};
+use crate::{input, limits, text};
+
+/// In a folder, only files that end like this are opened.
+const EXTENSIONS: [&str; 4] = ["txt", "rng", "csv", "ini"];
+
+pub struct ImportedRange {
+    pub name: String,
+    pub text: String,
+    pub file: PathBuf,
+    pub line: usize,
+    /// The folders that it is in, the outermost first, and then its title.
+    titles: Vec<String>,
+}
+
+/// Every range of a file, or of the files in a folder and those below it.
+pub fn ranges_to_import(path: &Path) -> Result<Vec<ImportedRange>> {
+    let in_file = |error: Error| error.in_field(Field::file(path));
+    let is_hidden = |entry: &DirEntry| {
+        entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".")
+    };
+
+    let mut ranges = Vec::new();
+    let mut bytes = 0;
+    for entry in WalkDir::new(path)
+        .sort_by_file_name()
+        .into_iter()
+        .filter_entry(|entry| !is_hidden(entry))
+    {
+        let entry = entry.map_err(|cause| in_file(input::unreadable(&cause.into())))?;
+        let file = entry.path();
+        if file.is_dir() || (entry.depth() > 0 && !input::has_extension(file, &EXTENSIONS)) {
+            continue;
+        }
+
+        let text = input::read_file(file, limits::TEXT_BYTES)?;
+        bytes += text.len();
+        ranges.extend(
+            ranges_in(&text)
+                .into_iter()
+                .map(|range| ImportedRange::new(range, &entry)),
+        );
+        if ranges.len() > limits::IMPORTED_RANGES || bytes > limits::STORED_BYTES {
+            return Err(in_file(Error::input(format!(
+                "an import takes at most {} ranges and {}",
+                text::grouped(limits::IMPORTED_RANGES as u64),
+                text::megabytes(limits::STORED_BYTES)
+            ))));
+        }
+    }
+    if ranges.is_empty() {
+        return Err(in_file(Error::input(
+            "this folder has no file that ends in .txt, .rng, .csv or .ini",
+        )));
+    }
+    give_names(&mut ranges);
+    Ok(ranges)
+}
+
+impl ImportedRange {
+    fn new(range: LibraryRange, entry: &DirEntry) -> Self {
+        let file = entry.path();
+        let stem = file.file_stem().unwrap_or_default().to_string_lossy();
+        let folders = file
+            .ancestors()
+            .take(entry.depth())
+            .skip(1)
+            .filter_map(Path::file_name);
+        let mut titles: Vec<String> = folders
+            .map(|folder| folder.to_string_lossy().into_owned())
+            .collect();
+        titles.reverse();
+
+        if range.needs_file_name {
+            titles.push(format!("{stem} {}", range.title));
+        } else {
+            titles.extend(range.folders);
+            titles.push(range.title);
+        }
+        Self {
+            name: String::new(),
+            text: range.text,
+            file: file.to_owned(),
+            line: range.line,
+            titles,
+        }
+    }
+
+    /// The letters and digits of its last few titles.
+    fn name_from(&self, titles: usize) -> String {
+        let last = &self.titles[self.titles.len().saturating_sub(titles)..];
+        let words = last
+            .iter()
+            .flat_map(|title| title.split(|c: char| !c.is_ascii_alphanumeric()));
+        let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+        words.join("_")
+    }
+}
+
+fn give_names(ranges: &mut [ImportedRange]) {
+    for range in ranges.iter_mut() {
+        range.name = range.name_from(1);
+    }
+
+    let most_titles = ranges.iter().map(|range| range.titles.len()).max();
+    for titles in 2..=most_titles.unwrap_or(0) {
+        let mut uses: HashMap<String, usize> = HashMap::new();
+        for range in ranges.iter() {
+            *uses.entry(range.name.to_ascii_lowercase()).or_default() += 1;
+        }
+        for range in ranges.iter_mut() {
+            if uses[&range.name.to_ascii_lowercase()] > 1 {
+                range.name = range.name_from(titles);
+            }
+        }
+    }
+
+    let mut taken = HashSet::new();
+    for range in ranges {
+        range.name = free_name(&range.name, &taken);
+        taken.insert(range.name.to_ascii_lowercase());
+    }
+}
+
+/// The name itself if a range may have it and none does, and otherwise with a number after it.
+fn free_name(wanted: &str, taken: &HashSet<String>) -> String {
+    let wanted = if wanted.is_empty() { "range" } else { wanted };
+    let mut suffix = String::new();
+    let mut number = 1;
+    loop {
+        let room = NamedRange::LONGEST_NAME - suffix.len();
+        let name = format!("{}{suffix}", &wanted[..wanted.len().min(room)]);
+        if NamedRange::checked_name(&name).is_ok() && !taken.contains(&name.to_ascii_lowercase()) {
+            return name;
+        }
+        number += 1;
+        suffix = format!("_{number}");
+    }
+}

@@ -1,0 +1,209 @@
+//! iPoker, whose files are XML. A `session` has the game and the hero, and then a `game` for each hand.
+//!
+//! ```text
+//! <game gamecode="1">
+//!   <general><players><player name="Ann" chips="$100" win="$5"/></players></general>
+//!   <round no="1">
+//!     <cards type="Pocket" player="Ann">HA D10</cards>
+//!     <action no="3" player="Ann" type="23" sum="$3"/>
+//!   </round>
+//! </game>
+//! ```
+
+use quick_xml::escape::unescape;
+use quick_xml::events::{BytesStart, Event};
+
+use crate::betting::Chips;
+use crate::error::{Error, Result};
+use crate::game::Street;
+use crate::history::amount::{amount_in, currency_of};
+use crate::history::card_list::read_card_list;
+use crate::history::game_name::GameName;
+use crate::history::record::{Act, HandRecord, PLAY_MONEY, TOURNAMENT_CHIPS, UnprintedReturn};
+use crate::history::recorder::Recorder;
+use crate::history::site::Site;
+
+pub const SESSION_START: &str = "<session";
+pub const HAND_START: &str = "<game ";
+const HAND_END: &str = "</game>";
+const ROUND_END: &str = "</round>";
+
+/// An opening tag, with the text that follows it.
+struct Element<'a> {
+    tag: BytesStart<'a>,
+    text: String,
+}
+
+impl Element<'_> {
+    fn is(&self, name: &str) -> bool {
+        self.tag.name().as_ref() == name
+    }
+
+    /// It is empty if there is none. Names are not always escaped as they should be.
+    fn attribute(&self, name: &str) -> String {
+        let Ok(Some(found)) = self.tag.try_get_attribute(name) else {
+            return String::new();
+        };
+        unescape(&found.value).map_or_else(|_| found.value.to_string(), String::from)
+    }
+
+    fn amount(&self, name: &str) -> Chips {
+        amount_in(&self.attribute(name)).unwrap_or_default()
+    }
+}
+
+fn elements(xml: &str) -> Result<Vec<Element<'_>>> {
+    let mut reader = quick_xml::Reader::from_str(xml);
+    reader.config_mut().allow_dangling_amp = true;
+    let mut elements: Vec<Element> = Vec::new();
+    loop {
+        match reader.read_event() {
+            Ok(Event::Start(tag) | Event::Empty(tag)) => elements.push(Element {
+                tag,
+                text: String::new(),
+            }),
+            Ok(Event::Text(text)) => {
+                if let Some(last) = elements.last_mut() {
+                    last.text += text.trim();
+                }
+            }
+            Ok(Event::Eof) => return Ok(elements),
+            Ok(_) => {}
+            Err(cause) => return Err(Error::input(format!("its XML is broken: {cause}"))),
+        }
+    }
+}
+
+/// What the hands of a file have in common.
+#[derive(Debug, Default)]
+pub struct Session {
+    game: String,
+    hero: String,
+    currency: String,
+    /// Whether that currency stands, whatever symbol the amounts have.
+    is_not_cash: bool,
+}
+
+impl Session {
+    /// One that cannot be read names no game, which each of its hands then reports.
+    pub fn read(xml: &str) -> Self {
+        let elements = elements(xml).unwrap_or_default();
+        let text_of = |name| {
+            let element = elements.iter().find(|element| element.is(name))?;
+            Some(element.text.clone()).filter(|text| !text.is_empty())
+        };
+
+        let is_tournament = ["tournamentname", "tournamentcode", "totalbuyin"]
+            .into_iter()
+            .any(|name| text_of(name).is_some());
+        let is_play = text_of("mode").is_some_and(|mode| mode == "fun");
+        let other_currency = if is_tournament {
+            Some(TOURNAMENT_CHIPS)
+        } else {
+            is_play.then_some(PLAY_MONEY)
+        };
+        let cash = text_of("tablecurrency").or_else(|| text_of("currency"));
+        Self {
+            game: text_of("gametype").unwrap_or_default(),
+            hero: text_of("nickname").unwrap_or_default(),
+            currency: other_currency
+                .map(str::to_owned)
+                .or(cash)
+                .unwrap_or_default(),
+            is_not_cash: other_currency.is_some(),
+        }
+    }
+}
+
+pub fn read(xml: &str, session: &Session) -> Result<HandRecord> {
+    let xml = match xml.split_once(HAND_END) {
+        Some((hand, _)) => hand,
+        // A file that is still being written lacks its last closing tags.
+        None if xml.trim_end().ends_with(ROUND_END) => xml,
+        None => return Err(Error::input("it ends in the middle of a round")),
+    };
+    let elements = elements(xml)?;
+    let game = GameName::in_header(&session.game).unwrap_or(Ok(GameName::Unnamed))?;
+    let id = elements.first().map(|game| game.attribute("gamecode"));
+
+    let mut hand = Recorder::new(Site::IPoker, &id.unwrap_or_default(), game);
+    hand.record.uncalled = UnprintedReturn::InsideWinnings;
+    if !session.currency.is_empty() {
+        hand.record.currency.clone_from(&session.currency);
+    }
+    for player in elements.iter().filter(|element| element.is("player")) {
+        seat(&mut hand, player, session)?;
+    }
+
+    for round in elements.split(|element| element.is("round")).skip(1) {
+        for cards in round.iter().filter(|element| element.is("cards")) {
+            deal(&mut hand, cards)?;
+        }
+        let mut actions: Vec<&Element> = round
+            .iter()
+            .filter(|element| element.is("action"))
+            .collect();
+        actions.sort_by_cached_key(|action| action.amount("no"));
+        for action in actions {
+            act(&mut hand, action)?;
+        }
+    }
+    hand.finish()
+}
+
+fn seat(hand: &mut Recorder, element: &Element, session: &Session) -> Result<()> {
+    let name = element.attribute("name");
+    let stack = element.attribute("chips");
+    if let Some(currency) = currency_of(&stack).filter(|_| !session.is_not_cash) {
+        hand.record.currency = currency.to_owned();
+    }
+    let player = hand.seat(&name, amount_in(&stack))?;
+    hand.player(player).is_hero = name == session.hero;
+    hand.player(player).collected = element.amount("win");
+    Ok(())
+}
+
+fn player_of(hand: &mut Recorder, element: &Element) -> Result<usize> {
+    let name = element.attribute("player");
+    hand.player_called(&name)
+        .map_or_else(|| hand.seat(&name, None), Ok)
+}
+
+fn deal(hand: &mut Recorder, element: &Element) -> Result<()> {
+    let cards = read_card_list(&element.text)?;
+    match element.attribute("type").to_ascii_lowercase().as_str() {
+        kind @ ("flop" | "turn" | "river") if !hand.game.is_stud() => {
+            let street = Street::ALL.into_iter().find(|street| street.name() == kind);
+            let run = element
+                .attribute("board")
+                .parse()
+                .unwrap_or(1_usize)
+                .saturating_sub(1);
+            hand.deal_board(run, street.unwrap_or(Street::River), &cards)
+        }
+        _ => {
+            let player = player_of(hand, element)?;
+            hand.deal(player, &cards);
+            Ok(())
+        }
+    }
+}
+
+fn act(hand: &mut Recorder, element: &Element) -> Result<()> {
+    let player = player_of(hand, element)?;
+    let sum = element.amount("sum");
+    let has_big_blind = hand.record.big_blind > Chips::ZERO;
+    match element.attribute("type").as_str() {
+        "0" => hand.act(player, Act::Fold),
+        "1" => hand.post_small_blind(player, sum),
+        "2" if has_big_blind => hand.act(player, Act::BothBlinds(sum)),
+        "2" => hand.post_big_blind(player, sum),
+        "3" | "4" | "5" | "6" | "7" => hand.act(player, Act::Put(sum)),
+        "15" => hand.act(player, Act::Ante(sum)),
+        "16" => hand.act(player, Act::Blind(sum)),
+        "23" => hand.act(player, Act::RaiseTo(sum)),
+        // The others are comings and goings.
+        _ => {}
+    }
+    Ok(())
+}

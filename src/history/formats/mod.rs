@@ -1,0 +1,42 @@
+//! One file for each format.
+
+mod bovada;
+mod fulltilt;
+mod ggpoker;
+pub mod ipoker;
+pub mod ohh;
+mod other;
+mod pacific;
+mod partypoker;
+pub mod phh;
+mod pokerstars;
+mod winamax;
+mod winning;
+mod winning_old;
+
+use super::text::TextFormat;
+
+/// The last is for the lines that no other takes.
+static TEXT_FORMATS: [TextFormat; 10] = [
+    pokerstars::FORMAT,
+    ggpoker::FORMAT,
+    fulltilt::FORMAT,
+    winning::FORMAT,
+    winning_old::FORMAT,
+    bovada::FORMAT,
+    partypoker::FORMAT,
+    pacific::FORMAT,
+    winamax::FORMAT,
+    other::FORMAT,
+];
+
+/// The format of the hand that this line opens, if it opens one.
+pub fn opened_by(line: &str) -> Option<&'static TextFormat> {
+    // This spares nearly every line all the tests.
+    let could_be_header =
+        line.contains('#') || line.starts_with("*****") || line.starts_with("Game ID");
+    if !could_be_header {
+        return None;
+    }
+    TEXT_FORMATS.iter().find(|format| (format.is_header)(line))
+}

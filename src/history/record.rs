@@ -1,0 +1,151 @@
+//! One played hand, as any format tells it.
+
+use super::card_list::DealtCard;
+use super::site::Site;
+use crate::betting::Chips;
+use crate::cards::{Card, CardSet};
+use crate::game::Game;
+
+/// The currency of a tournament's chips.
+pub const TOURNAMENT_CHIPS: &str = "chips";
+pub const PLAY_MONEY: &str = "play";
+/// The currency of a hand that names none.
+pub const UNNAMED_UNITS: &str = "units";
+
+#[derive(Clone, Debug)]
+pub struct HandRecord {
+    pub site: Site,
+    pub id: String,
+    pub game: Game,
+    /// Whether the board's first card was out before the betting.
+    pub is_courchevel: bool,
+    /// A code such as `USD`, or one of the three above.
+    pub currency: String,
+    /// In stud, the small bet. It is zero when no chips are recorded.
+    pub big_blind: Chips,
+    pub players: Vec<Participant>,
+    pub deeds: Vec<Deed>,
+    /// Whether each deed's street is known. If not, it follows from the betting.
+    pub has_streets: bool,
+    /// One whole board for each run. In stud, a shared last card.
+    pub boards: Vec<Vec<Card>>,
+    /// With every fee.
+    pub stated_rake: Option<Chips>,
+    /// What the house added to the pot.
+    pub house_money: Chips,
+    pub uncalled: UnprintedReturn,
+}
+
+/// Where a format usually has an uncalled bet for which it prints no line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnprintedReturn {
+    InsideWinnings,
+    OutsideWinnings,
+}
+
+/// A player at the table, dealt in or not.
+#[derive(Clone, Debug, Default)]
+pub struct Participant {
+    pub name: String,
+    pub stack: Option<Chips>,
+    pub is_hero: bool,
+    /// In the order in which they were dealt.
+    pub cards: Vec<DealtCard>,
+    /// The winnings by the lines of the play, and by the summary. Either may be missing.
+    pub collected: Chips,
+    pub won_in_summary: Chips,
+    /// What the house paid in place of the player's share of the pot.
+    pub cashed_out: Option<Chips>,
+    /// What the house paid beside the pot. It is negative if the player paid.
+    pub insurance: Chips,
+    /// The stack after the hand, in a format that gives it in place of winnings.
+    pub final_stack: Option<Chips>,
+}
+
+/// One thing that a player did. Players and streets are counted from 0.
+#[derive(Clone, Copy, Debug)]
+pub struct Deed {
+    pub player: usize,
+    pub street: usize,
+    pub act: Act,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Act {
+    Ante(Chips),
+    /// A live blind, a straddle or a bring-in that adds this much.
+    Blind(Chips),
+    /// A straddle to this total.
+    BlindTo(Chips),
+    DeadBlind(Chips),
+    /// One big blind of it is live, and the rest is dead.
+    BothBlinds(Chips),
+    Fold,
+    /// A check, a call, a bet or a raise that adds this much.
+    Put(Chips),
+    /// A bet or a raise, to this total on the street.
+    RaiseTo(Chips),
+    /// A check, or a call of whatever is due.
+    Call,
+    /// An uncalled bet goes back.
+    Return(Chips),
+}
+
+impl Participant {
+    pub fn known_cards(&self) -> CardSet {
+        self.cards.iter().flatten().copied().collect()
+    }
+}
+
+impl HandRecord {
+    /// The player's cards, if every one that they were dealt is known.
+    pub fn whole_hand(&self, player: usize) -> Option<CardSet> {
+        let player = &self.players[player];
+        let fewest = if self.game.is_stud() {
+            self.game.streets()[0].cards
+        } else {
+            self.game.hole_cards()
+        };
+        let known = player.known_cards();
+        (known.len() == player.cards.len() && known.len() >= fewest).then_some(known)
+    }
+
+    /// Whether these players and every board have all their cards.
+    pub fn is_fully_dealt(&self, mut players: impl Iterator<Item = usize>) -> bool {
+        let on_board = self.boards.iter().map(Vec::len).min().unwrap_or(0);
+        let all_cards = self.game.hole_cards() + self.game.board_cards();
+        players.all(|player| self.players[player].cards.len() + on_board == all_cards)
+    }
+
+    pub fn hero(&self) -> Option<usize> {
+        self.players.iter().position(|player| player.is_hero)
+    }
+
+    pub fn last_street(&self) -> usize {
+        self.game.streets().len() - 1
+    }
+
+    /// Each board as it was on this street. Stud's shared card is left out.
+    pub fn boards_on(&self, street: usize) -> Vec<&[Card]> {
+        if self.game.is_stud() {
+            return Vec::new();
+        }
+        let cards = self.game.streets()[street]
+            .cards
+            .max(usize::from(self.is_courchevel));
+        let boards = self.boards.iter();
+        boards
+            .map(|board| &board[..cards.min(board.len())])
+            .collect()
+    }
+
+    /// The player's cards as they were on this street.
+    pub fn cards_on(&self, player: usize, street: usize) -> &[DealtCard] {
+        let cards = &self.players[player].cards;
+        if self.game.is_stud() {
+            &cards[..self.game.streets()[street].cards.min(cards.len())]
+        } else {
+            cards
+        }
+    }
+}

@@ -1,0 +1,251 @@
+//! Gathers what a format reads, in any order, into a record.
+
+use super::card_list::DealtCard;
+use super::game_name::GameName;
+use super::record::{Act, Deed, HandRecord, Participant, UNNAMED_UNITS, UnprintedReturn};
+use super::site::Site;
+use crate::betting::Chips;
+use crate::cards::{Card, CardSet};
+use crate::error::{Error, Result};
+use crate::game::{Dealing, Game, Street};
+use crate::limits;
+
+/// The cards of a stud hand on third street: two down and one up.
+const THIRD_STREET: usize = 3;
+
+pub struct Recorder {
+    /// Its game is not settled until the end.
+    pub record: HandRecord,
+    pub game: GameName,
+    street: usize,
+    /// By player, the cards that were shown. They are in no useful order.
+    shown: Vec<Vec<Card>>,
+    small_blind: Option<Chips>,
+}
+
+impl Recorder {
+    pub fn new(site: Site, id: &str, game: GameName) -> Self {
+        let record = HandRecord {
+            site,
+            id: id.to_owned(),
+            game: Game::default(),
+            is_courchevel: matches!(game, GameName::Courchevel { .. }),
+            currency: UNNAMED_UNITS.to_owned(),
+            big_blind: Chips::ZERO,
+            players: Vec::new(),
+            deeds: Vec::new(),
+            has_streets: game.is_stud(),
+            boards: Vec::new(),
+            stated_rake: None,
+            house_money: Chips::ZERO,
+            uncalled: UnprintedReturn::OutsideWinnings,
+        };
+        Self {
+            record,
+            game,
+            street: 0,
+            shown: Vec::new(),
+            small_blind: None,
+        }
+    }
+
+    /// Adds a player, and gives their number. A stack of nothing is one that is not known.
+    pub fn seat(&mut self, name: &str, stack: Option<Chips>) -> Result<usize> {
+        if self.shown.len() == limits::HISTORY_PLAYERS {
+            return Err(Error::input(format!(
+                "it has more than {} players",
+                limits::HISTORY_PLAYERS
+            )));
+        }
+        self.shown.push(Vec::new());
+        self.record.players.push(Participant {
+            name: name.to_owned(),
+            stack: stack.filter(|&stack| stack > Chips::ZERO),
+            ..Participant::default()
+        });
+        Ok(self.shown.len() - 1)
+    }
+
+    pub fn player_called(&self, name: &str) -> Option<usize> {
+        self.record
+            .players
+            .iter()
+            .position(|player| player.name == name)
+    }
+
+    pub fn player(&mut self, player: usize) -> &mut Participant {
+        &mut self.record.players[player]
+    }
+
+    pub fn has_small_blind(&self) -> bool {
+        self.small_blind.is_some()
+    }
+
+    pub fn act(&mut self, player: usize, act: Act) {
+        let street = self.street;
+        self.record.deeds.push(Deed {
+            player,
+            street,
+            act,
+        });
+    }
+
+    /// Only the first small blind of a hand is live.
+    pub fn post_small_blind(&mut self, player: usize, amount: Chips) {
+        if self.has_small_blind() {
+            return self.act(player, Act::DeadBlind(amount));
+        }
+        self.small_blind = Some(amount);
+        self.act(player, Act::Blind(amount));
+    }
+
+    pub fn post_big_blind(&mut self, player: usize, amount: Chips) {
+        self.record.big_blind = self.record.big_blind.max(amount);
+        self.act(player, Act::Blind(amount));
+    }
+
+    /// A later run of the board goes through the same streets again, so they never go back.
+    pub fn reach_street(&mut self, street: usize) {
+        self.street = self.street.max(street);
+        self.record.has_streets = true;
+    }
+
+    /// Takes the whole board on a street, or just its new cards. Runs are counted from 0.
+    pub fn deal_board(&mut self, run: usize, street: Street, cards: &[DealtCard]) -> Result<()> {
+        let boards = &mut self.record.boards;
+        if run > boards.len() || run >= limits::HISTORY_RUNS {
+            return Err(Error::input("its boards are out of order"));
+        }
+        let earlier = street.board_cards().saturating_sub(cards.len());
+        let start = boards.get(run).or(boards.first());
+        let mut board = start.map_or(Vec::new(), |start| {
+            start.iter().take(earlier).copied().collect()
+        });
+        board.extend(cards.iter().flatten());
+        if board.len() != street.board_cards() {
+            return Err(Error::input(format!(
+                "its board has {} cards on the {street}",
+                board.len()
+            )));
+        }
+
+        if run == boards.len() {
+            boards.push(board);
+        } else {
+            boards[run] = board;
+        }
+        self.reach_street(street as usize);
+        Ok(())
+    }
+
+    /// Gives a player more cards. Any that they hold already are a repeat of the earlier ones.
+    pub fn deal(&mut self, player: usize, cards: &[DealtCard]) {
+        let held = &mut self.record.players[player].cards;
+        let is_new = |card: &DealtCard| card.is_none() || !held.contains(card);
+        let repeated = cards
+            .iter()
+            .rposition(|card| !is_new(card))
+            .map_or(0, |last| last + 1);
+        held.extend(&cards[repeated..]);
+
+        if self.game.is_stud() {
+            let street = held.len().saturating_sub(THIRD_STREET);
+            self.reach_street(street);
+        }
+    }
+
+    pub fn show(&mut self, player: usize, cards: &[DealtCard]) {
+        self.shown[player].extend(cards.iter().flatten());
+    }
+
+    pub fn finish(mut self) -> Result<HandRecord> {
+        let on_boards: CardSet = self.record.boards.iter().flatten().copied().collect();
+        for (player, shown) in self.record.players.iter_mut().zip(&self.shown) {
+            // Some sites show the best five cards, and not the hand.
+            for &card in shown.iter().filter(|&&card| !on_boards.contains(card)) {
+                turn_up(&mut player.cards, card);
+            }
+        }
+
+        let most_held = self
+            .record
+            .players
+            .iter()
+            .map(|player| player.cards.len())
+            .max();
+        self.record.game = self.game.game(most_held.unwrap_or(0))?;
+        self.record.big_blind = self.big_blind();
+        self.check_cards(on_boards)?;
+
+        let last_street = self.record.last_street();
+        for deed in &mut self.record.deeds {
+            deed.street = deed.street.min(last_street);
+        }
+        Ok(self.record)
+    }
+
+    /// A big blind that was all in may be short of twice the small one. Stud has no blinds, and its
+    /// first full bet stands in for one.
+    fn big_blind(&self) -> Chips {
+        let posted = self.record.big_blind;
+        let small_blind = self.small_blind.unwrap_or_default();
+        if posted > Chips::ZERO && posted >= small_blind {
+            return posted;
+        }
+        if small_blind > Chips::ZERO {
+            return small_blind.times(2);
+        }
+
+        let mut forced = Chips::ZERO;
+        for deed in &self.record.deeds {
+            match deed.act {
+                Act::Ante(amount) | Act::Blind(amount) => forced = forced.max(amount),
+                Act::Put(amount) | Act::RaiseTo(amount) if amount > forced => return amount,
+                _ => {}
+            }
+        }
+        forced.times(2)
+    }
+
+    fn check_cards(&self, on_boards: CardSet) -> Result<()> {
+        let game = self.record.game;
+        for board in &self.record.boards {
+            let different: CardSet = board.iter().copied().collect();
+            if different.len() < board.len() || board.len() > Dealing::FULL_BOARD {
+                return Err(Error::input("its board has a card twice, or too many"));
+            }
+        }
+
+        let mut seen = on_boards;
+        for player in &self.record.players {
+            if player.cards.len() > game.hole_cards() {
+                return Err(Error::input(format!(
+                    "{} has {} cards, and a hand of {} has {}",
+                    player.name,
+                    player.cards.len(),
+                    game.title(),
+                    game.hole_cards()
+                )));
+            }
+            for &card in player.cards.iter().flatten() {
+                if seen.contains(card) {
+                    return Err(Error::input(format!("{card} is dealt twice")));
+                }
+                seen = seen.with(card);
+            }
+        }
+        seen.iter()
+            .try_for_each(|card| game.deck().check_rank(card.rank()))
+    }
+}
+
+/// Puts a card that was shown in place of the first hidden one, unless it is known already.
+fn turn_up(cards: &mut Vec<DealtCard>, card: Card) {
+    if cards.contains(&Some(card)) {
+        return;
+    }
+    match cards.iter_mut().find(|slot| slot.is_none()) {
+        Some(hidden) => *hidden = Some(card),
+        None => cards.push(Some(card)),
+    }
+}

@@ -1,0 +1,178 @@
+//! Finding each player's net, and checking that the chips add up.
+//!
+//! What went into the pot must come out as winnings and rake. But a history can be read in several
+//! ways. Winnings may be in the play, in the summary or in both. An uncalled bet may have no line,
+//! and then it is either part of the winnings or not. Each reading is tried, and the first that
+//! leaves the stated rake, or a plausible one, is taken.
+//!
+//! Say that Ann bets 10 into 20, Bob folds, and "Ann wins 29". If the 10 went back beside that,
+//! the rake would be minus 9. So it is part of the 29, the rake is 1, and the pot was 20.
+
+use super::record::{HandRecord, Participant, TOURNAMENT_CHIPS, UnprintedReturn};
+use super::replay::Replay;
+use super::site::Site;
+use crate::betting::{Chips, Wager};
+use crate::error::{Error, Result};
+
+/// Where no rake is stated, the most that it can be as a share of the pot: usually, and at all.
+const PLAUSIBLE_RAKES: [f64; 2] = [0.07, 0.10];
+
+/// Sums may differ by this much, since a split pot is rounded to cents.
+const ROUNDING: f64 = 0.005_1;
+
+#[derive(Clone, Debug)]
+pub struct Settlement {
+    /// The chips that were played for: without uncalled bets, and before the rake.
+    pub pot: Chips,
+    /// With every fee.
+    pub rake: Chips,
+    /// By player, the uncalled bets that went back.
+    pub returned: Vec<Chips>,
+    /// By player, what they collected, less what they put in, plus what was returned.
+    pub nets: Vec<Chips>,
+}
+
+/// Where a player's winnings are taken from.
+const SOURCES: [fn(&Participant) -> Chips; 3] = [
+    |player| player.collected,
+    |player| player.won_in_summary,
+    |player| player.collected.max(player.won_in_summary),
+];
+
+impl Settlement {
+    pub fn of(record: &HandRecord, replay: &Replay) -> Result<Self> {
+        let readings = Self::readings(record, replay);
+        if replay.wagers.pot() <= Chips::ZERO {
+            return Err(Error::input("it records no chips"));
+        }
+
+        if let Some(found) = Self::balanced(record, &readings) {
+            return Ok(found.with_side_payments(record));
+        }
+        let paid_out = readings
+            .iter()
+            .map(|reading| reading.pot - reading.rake)
+            .max();
+        Err(Error::input(
+            match (paid_out.unwrap_or_default(), record.stated_rake) {
+                (paid_out, _) if paid_out <= Chips::ZERO => {
+                    "it ends before the pot is awarded".to_owned()
+                }
+                (paid_out, Some(rake)) => format!(
+                    "it does not add up: the pot is {pot}, the winnings are {paid_out} and the rake is {rake}"
+                ),
+                (paid_out, None) => {
+                    format!("it does not add up: the pot is {pot} and the winnings are {paid_out}")
+                }
+            },
+        ))
+    }
+
+    /// The hand before anyone has collected, for a format that leaves the showdown to its reader.
+    pub fn before_award(replay: &Replay) -> Self {
+        let nothing = vec![Chips::ZERO; replay.returned.len()];
+        Self {
+            rake: Chips::ZERO,
+            ..Self::reading(replay, &nothing, UnprintedReturn::OutsideWinnings)
+        }
+    }
+
+    /// The likeliest first.
+    fn readings(record: &HandRecord, replay: &Replay) -> Vec<Self> {
+        use UnprintedReturn::{InsideWinnings, OutsideWinnings};
+
+        let by_final_stack = |(player, wager): (&Participant, &Wager)| {
+            Some(player.final_stack? - player.stack? + wager.invested)
+        };
+        let players = record.players.iter().zip(&replay.wagers.players);
+        if let Some(winnings) = players.map(by_final_stack).collect::<Option<Vec<Chips>>>() {
+            return vec![Self::reading(replay, &winnings, InsideWinnings)];
+        }
+
+        let places = match record.uncalled {
+            InsideWinnings => [InsideWinnings, OutsideWinnings],
+            OutsideWinnings => [OutsideWinnings, InsideWinnings],
+        };
+        let mut readings = Vec::new();
+        for source in SOURCES {
+            let winnings: Vec<Chips> = record.players.iter().map(source).collect();
+            if winnings.iter().any(|&won| won > Chips::ZERO) || readings.is_empty() {
+                readings.extend(places.map(|place| Self::reading(replay, &winnings, place)));
+            }
+        }
+        readings
+    }
+
+    /// Its rake is whatever is left over.
+    fn reading(replay: &Replay, winnings: &[Chips], place: UnprintedReturn) -> Self {
+        let mut returned = replay.uncalled();
+        let mut nets = Vec::with_capacity(winnings.len());
+        for (player, wager) in replay.wagers.players.iter().enumerate() {
+            let printed = replay.returned[player];
+            let beside_winnings = match place {
+                UnprintedReturn::OutsideWinnings => returned[player],
+                UnprintedReturn::InsideWinnings => printed,
+            };
+            // A bet that was neither returned nor collected stayed in the pot.
+            returned[player] = returned[player].min(beside_winnings + winnings[player]);
+            nets.push(winnings[player] + beside_winnings - wager.invested);
+        }
+        Self {
+            pot: replay.wagers.pot() - returned.iter().copied().sum(),
+            rake: replay.wagers.house_money - nets.iter().copied().sum(),
+            returned,
+            nets,
+        }
+    }
+
+    fn balanced(record: &HandRecord, readings: &[Self]) -> Option<Self> {
+        let with_rake = |least: f64, most: &dyn Fn(&Self) -> f64| {
+            let fits = |reading: &&Self| {
+                (least - ROUNDING..=most(reading) + ROUNDING).contains(&reading.rake.in_units())
+            };
+            readings.iter().find(fits).cloned()
+        };
+
+        // The house keeps the share of a player who cashed out, so only the lines of the play count.
+        if record
+            .players
+            .iter()
+            .any(|player| player.cashed_out.is_some())
+        {
+            let rake = record.stated_rake.unwrap_or_default();
+            let reading = readings.first().filter(|reading| reading.rake >= rake)?;
+            return Some(Self {
+                rake,
+                ..reading.clone()
+            });
+        }
+        match record.stated_rake {
+            Some(rake) => with_rake(rake.in_units(), &|_| rake.in_units()).or_else(|| {
+                // GGPoker once printed the winnings before the rake.
+                let unraked = with_rake(0.0, &|_| 0.0).filter(|_| record.site == Site::GgPoker)?;
+                Some(unraked.less_rake(record, rake))
+            }),
+            None if record.currency == TOURNAMENT_CHIPS => with_rake(0.0, &|_| 0.0),
+            None => PLAUSIBLE_RAKES
+                .into_iter()
+                .find_map(|share| with_rake(0.0, &|reading| share * reading.pot.in_units())),
+        }
+    }
+
+    /// Takes the rake from the winners, in proportion to what they collected.
+    fn less_rake(mut self, record: &HandRecord, rake: Chips) -> Self {
+        let collected = |player: &Participant| SOURCES[2](player).in_units();
+        let all: f64 = record.players.iter().map(collected).sum();
+        for (net, player) in self.nets.iter_mut().zip(&record.players) {
+            *net -= Chips::from_units(rake.in_units() * collected(player) / all);
+        }
+        Self { rake, ..self }
+    }
+
+    fn with_side_payments(mut self, record: &HandRecord) -> Self {
+        for (net, player) in self.nets.iter_mut().zip(&record.players) {
+            *net += player.cashed_out.unwrap_or_default() + player.insurance;
+        }
+        self
+    }
+}
