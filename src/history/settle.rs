@@ -49,6 +49,7 @@ impl Settlement {
         if let Some(found) = Self::balanced(record, &readings) {
             return Ok(found.with_side_payments(record));
         }
+        let pot = readings[0].pot;
         let paid_out = readings
             .iter()
             .map(|reading| reading.pot - reading.rake)

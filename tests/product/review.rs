@@ -125,7 +125,7 @@ fn luck_is_measured_in_big_blinds_and_in_standard_deviations() {
     let luck = -chance * POT_AFTER_RAKE;
     let deviation = (chance * (1.0 - chance)).sqrt() * POT_AFTER_RAKE;
     assert_near(number(&total["luck_bb"]), luck, 1e-6);
-    assert_near(number(&total["luck_deviations"]), luck / deviation, 0.01);
+    assert_near(number(&total["luck_sd"]), luck / deviation, 0.01);
 }
 
 #[test]

@@ -34,7 +34,12 @@ pub struct Bench {
 impl Bench {
     /// The job's report from a fresh process on one thread, with the time that it gives for itself.
     pub fn report(&self, job: &Job) -> Result<Timed<Report>> {
-        let job = job.clone().with("--threads 1 --seed 1 --format json");
+        self.unseeded_report(&job.clone().with("--seed 1"))
+    }
+
+    /// The same for a command that takes no seed.
+    pub fn unseeded_report(&self, job: &Job) -> Result<Timed<Report>> {
+        let job = job.clone().with("--threads 1 --format json");
         Report::read(&self.output(&job)?)
     }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-pub const HANDS: usize = 100_000;
+const HANDS: usize = 100_000;
 /// One hand in this many is all-in before the flop, which is the most work to value.
 const ALL_IN_EVERY: usize = 10;
 /// What the hero wins in each of the other hands, and loses in each all-in.
@@ -24,10 +24,11 @@ pub fn text() -> String {
         deck.extend("cdhs".chars().map(|suit| format!("{rank}{suit}")));
     }
 
-    let mut random = SmallRng::seed_from_u64(1);
+    let mut random = fastrand::Rng::with_seed(1);
     let mut text = String::new();
     for number in 0..HANDS {
-        let (cards, _) = deck.partial_shuffle(&mut random, CARDS_DEALT);
+        random.shuffle(&mut deck);
+        let cards = &deck[..CARDS_DEALT];
         text += &opening(number, &cards[..2].join(" "));
         text += &if number % ALL_IN_EVERY == 0 { all_in(cards) } else { small_pot(cards) };
     }

@@ -5,12 +5,13 @@
 //!
 //! - `job` is a command line for flopwise, `bench` runs one, and `report` reads the answer.
 //!   `app` runs one in a terminal.
-//! - `peers` has what flopwise is set against, and `spots` the equity jobs.
+//! - `peers` has what flopwise is set against, `spots` the equity jobs, and `history` played hands.
 //! - `measure` times two sides in turns, and `row` prints how they compare.
 //! - Each file in `sections` measures the rows of one table.
 
 mod app;
 mod bench;
+mod history;
 mod job;
 mod measure;
 mod peers;

@@ -21,6 +21,7 @@ fn the_example_is_stored_under_the_keys_of_version_1() {
         "fields": {
             "game": "holdem",
             "method": "auto",
+            "review.paths": "example:hands",
             "rollout.board": "Ah 7s 7d Tc 3h",
             "rollout.deals": "20,100,200",
             "rollout.hands": "500",

@@ -9,6 +9,7 @@ mod picture;
 mod pin;
 mod pots;
 mod results;
+mod review;
 mod rig;
 mod robustness;
 mod saving;

@@ -1,8 +1,9 @@
-//! All the flops, class words, and a match.
+//! All the flops, class words, a match and a review.
 
 use anyhow::Result;
 
 use crate::bench::Bench;
+use crate::history;
 use crate::job::Job;
 use crate::measure::{Pace, Timed};
 use crate::peers::{HOLDEM_YARDSTICK, one_by_one};
@@ -16,6 +17,7 @@ const CLASS_WORDS: &str = "#nut-flush-draw,#wrap,#set";
 const ROWS_PER_SIMULATION: usize = 15;
 
 const EIGHT_DECIMALS: f64 = 1e-8;
+const CENT: f64 = 0.01;
 
 /// Both sides take seconds, and should still have more than one turn.
 const LONG_PACE: Pace = Pace {
@@ -34,6 +36,7 @@ pub fn rows(bench: &Bench) -> Vec<Row> {
             "`match`, a million hands of `example:six-max` at six seats",
             || play_match(bench),
         ),
+        Row::measure("`review`, 100,000 hands of which a tenth are all-in before the flop", || review(bench)),
     ]
 }
 
@@ -53,6 +56,21 @@ fn play_match(bench: &Bench) -> Result<Comparison> {
         Comparison::speed(ours.seconds, yardstick, Target::AtLeast(0.5))
             .check(is_even, "a file beats itself"),
     )
+}
+
+pub fn review_job(bench: &Bench) -> Result<Job> {
+    let file = bench.scratch_file("hands.txt", &history::text())?;
+    Ok(Job::new("review").with_argument(file))
+}
+
+fn review(bench: &Bench) -> Result<Comparison> {
+    let job = review_job(bench)?;
+    let peer = HOLDEM_YARDSTICK;
+    let (ours, theirs) = LONG_PACE.in_turns(|| bench.unseeded_report(&job), || Ok((peer.run)()))?;
+    let is_right = (ours.result.number("/totals/0/net")? - history::hero_net()).abs() < CENT;
+
+    let yardstick = Yardstick::new(peer.name, theirs.seconds);
+    Ok(Comparison::speed(ours.seconds, yardstick, Target::AtLeast(0.5)).check(is_right, "the winnings differ"))
 }
 
 pub fn flops_job() -> Job {
