@@ -9,7 +9,7 @@ use crate::betting::Chips;
 const MOST_DIGITS: usize = 18;
 
 /// What groups thousands, beside a point and a comma.
-const SPACERS: [char; 4] = [' ', '\u{a0}', '\u{202f}', '\''];
+const SPACERS: [char; 3] = [' ', '\u{202f}', '\''];
 
 const SYMBOLS: [(&str, &str); 7] = [
     ("$", "USD"),

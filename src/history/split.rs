@@ -139,6 +139,8 @@ impl<R: Read> HandTexts<R> {
     }
 
     fn take_block(&mut self, block: &str) {
+        // A hand that was copied from a web page has blanks that do not break.
+        let block = &block.replace('\u{a0}', " ");
         let kind = self.kind.get_or_insert_with(|| FileKind::of(block));
         let mut taken = 0;
         for start in kind.starts_in(block) {

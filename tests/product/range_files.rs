@@ -71,6 +71,7 @@ fn each_format_gives_its_hands_and_weights() {
             1,
             0.25,
         ),
+        ("omaha", "AsAhKsKh;0,25;1,5\n", 1, 0.25),
     ] {
         for saved in [text.to_owned(), as_on_windows(text)] {
             home.write("range.txt", saved);

@@ -76,13 +76,13 @@ fn every_format_gives_the_same_hand() {
 }
 
 #[test]
-fn files_read_the_same_as_windows_saves_them() {
+fn files_read_the_same_as_windows_and_web_pages_write_them() {
     let home = TestHome::new();
     for entry in data_path("histories").read_dir().unwrap() {
         let name = entry.unwrap().file_name().into_string().unwrap();
         let text = as_on_windows(&sample(&name));
         home.write(&format!("hands/utf-16/{name}"), utf16_le(&text));
-        home.write(&format!("hands/{name}"), text);
+        home.write(&format!("hands/{name}"), text.replace(' ', "\u{a0}"));
     }
     let report = home.report("review hands");
     assert_eq!(items(&report["hands"]).len(), 2 * FORMATS);

@@ -30,7 +30,11 @@ pub fn text() -> String {
         random.shuffle(&mut deck);
         let cards = &deck[..CARDS_DEALT];
         text += &opening(number, &cards[..2].join(" "));
-        text += &if number % ALL_IN_EVERY == 0 { all_in(cards) } else { small_pot(cards) };
+        text += &if number % ALL_IN_EVERY == 0 {
+            all_in(cards)
+        } else {
+            small_pot(cards)
+        };
     }
     text
 }

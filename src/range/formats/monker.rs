@@ -17,36 +17,44 @@ use crate::range::notices::Notices;
 use crate::range::ordering::read_class;
 use crate::{limits, text};
 
-/// What follows a field. Spreadsheets in much of Europe write a semicolon.
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
 /// Characters of a field that an error repeats.
 const QUOTED: usize = 20;
-/// No hand takes more to write, so a longer first field is not looked at.
-const LONGEST_HAND: usize = 24;
+/// No hand or weight takes more to write, so a longer field is not looked at.
+const LONGEST_FIELD: usize = 40;
 
 /// A piece of the file, which knows where it is.
 #[derive(Clone, Copy)]
 struct Piece<'a> {
     text: &'a str,
     start: usize,
+    /// What follows a field in its line.
+    separator: char,
 }
 
-impl<'a> Piece<'a> {
+impl Piece<'_> {
     /// Its first field, and the rest of it.
     fn split_field(self) -> (Self, Self) {
-        let (field, rest) = self.text.split_once(SEPARATORS).unwrap_or((self.text, ""));
+        let (field, rest) = self
+            .text
+            .split_once(self.separator)
+            .unwrap_or((self.text, ""));
         let is_padding = |c: char| c.is_whitespace() || is_invisible(c) || c == '"';
         let field = Self {
             text: field.trim_matches(is_padding),
             ..self
         };
-        (
-            field,
-            Self {
-                text: rest,
-                start: self.start + self.text.len() - rest.len(),
-            },
-        )
+        let rest = Self {
+            text: rest,
+            start: self.start + self.text.len() - rest.len(),
+            ..self
+        };
+        (field, rest)
+    }
+
+    /// A comma that is still in a field is a decimal one.
+    fn number(self) -> Option<f64> {
+        let text = Some(self.text).filter(|text| text.len() <= LONGEST_FIELD)?;
+        text.replace(',', ".").parse().ok()
     }
 
     fn error(self, message: &str) -> Error {
@@ -74,6 +82,11 @@ fn lines(text: &str, offset: usize) -> impl Iterator<Item = Piece<'_>> {
         Piece {
             text: line,
             start: start - line.len(),
+            // Spreadsheets in much of Europe write a semicolon.
+            separator: [';', '\t']
+                .into_iter()
+                .find(|&mark| line.contains(mark))
+                .unwrap_or(','),
         }
     });
     all.filter(|line| !line.split_field().0.text.is_empty())
@@ -81,7 +94,7 @@ fn lines(text: &str, offset: usize) -> impl Iterator<Item = Piece<'_>> {
 
 /// No range of the language has a bare number from 0 to 1 after a hand, so that tells these files.
 fn layout_of(text: &str) -> Option<Layout> {
-    let is_weight = |field: Piece| field.text.parse().is_ok_and(is_solver_weight);
+    let is_weight = |field: Piece| field.number().is_some_and(is_solver_weight);
     let is_csv_row = |line: Piece| {
         let (hand, rest) = line.split_field();
         exact_hand(hand.text).is_some() && is_weight(rest.split_field().0)
@@ -93,10 +106,14 @@ fn layout_of(text: &str) -> Option<Layout> {
         return Some(Layout::Csv { has_heading: false });
     }
     let second = lines.next()?;
-    if hands_of(first.text.trim()).is_some() && is_weight(second.split_field().0) {
+    let (class, after_class) = first.split_field();
+    let is_class = after_class.text.is_empty() && hands_of(class.text).is_some();
+    if is_class && is_weight(second.split_field().0) {
         return Some(Layout::Rng);
     }
-    let is_heading = hands_of(first.split_field().0.text).is_none();
+    let (title, other_titles) = first.split_field();
+    let is_heading =
+        hands_of(title.text).is_none() && other_titles.split_field().0.number().is_none();
     (is_heading && is_csv_row(second)).then_some(Layout::Csv { has_heading: true })
 }
 
@@ -121,7 +138,10 @@ pub fn monker_hands(
     while let Some(line) = lines.next() {
         let (hand, rest_of_line) = line.split_field();
         let numbers = match layout {
-            Layout::Rng => lines.next(),
+            Layout::Rng => lines.next().map(|line| Piece {
+                separator: ';',
+                ..line
+            }),
             Layout::Csv { .. } => Some(rest_of_line).filter(|rest| !rest.text.trim().is_empty()),
         };
         let hands = hands_in_game(hand, dialect)?;
@@ -130,9 +150,7 @@ pub fn monker_hands(
             .split_field();
 
         let weight = number
-            .text
-            .parse()
-            .ok()
+            .number()
             .and_then(|written| solver_weight(written, notices));
         let weight = weight.ok_or_else(|| number.error("is not a weight from 0 to 1"))?;
         if weight >= limits::WEIGHT.recip() {
@@ -164,7 +182,7 @@ fn hands_in_game(written: Piece, dialect: Dialect) -> Result<Vec<CardSet>> {
 }
 
 fn exact_hand(text: &str) -> Option<CardSet> {
-    if text.len() > LONGEST_HAND {
+    if text.len() > LONGEST_FIELD {
         return None;
     }
     text.parse().ok().filter(|hand: &CardSet| !hand.is_empty())

@@ -36,7 +36,10 @@ pub fn rows(bench: &Bench) -> Vec<Row> {
             "`match`, a million hands of `example:six-max` at six seats",
             || play_match(bench),
         ),
-        Row::measure("`review`, 100,000 hands of which a tenth are all-in before the flop", || review(bench)),
+        Row::measure(
+            "`review`, 100,000 hands of which a tenth are all-in before the flop",
+            || review(bench),
+        ),
     ]
 }
 
@@ -70,7 +73,10 @@ fn review(bench: &Bench) -> Result<Comparison> {
     let is_right = (ours.result.number("/totals/0/net")? - history::hero_net()).abs() < CENT;
 
     let yardstick = Yardstick::new(peer.name, theirs.seconds);
-    Ok(Comparison::speed(ours.seconds, yardstick, Target::AtLeast(0.5)).check(is_right, "the winnings differ"))
+    Ok(
+        Comparison::speed(ours.seconds, yardstick, Target::AtLeast(0.5))
+            .check(is_right, "the winnings differ"),
+    )
 }
 
 pub fn flops_job() -> Job {
