@@ -122,6 +122,19 @@ impl Error {
         self
     }
 
+    /// For a field whose text is these bytes of a larger one: the same fault, placed in that text.
+    /// A fault in a file, or one that is not of the input, stays as it is.
+    pub(crate) fn inside(self, bytes: Range<usize>) -> Self {
+        if matches!(self.field(), Some(Field::File(_))) || self.kind() != ErrorKind::Input {
+            return self;
+        }
+        let shifted = |offset: usize| (bytes.start + offset).min(bytes.end);
+        let span = self
+            .span()
+            .map(|span| shifted(span.start)..shifted(span.end));
+        Self::at(span.unwrap_or(bytes), self.message())
+    }
+
     /// Names the field at fault, unless an inner one is named already.
     pub(crate) fn in_field(mut self, field: Field) -> Self {
         self.0.field.get_or_insert(field);

@@ -53,6 +53,8 @@ mod range;
 
 mod engine;
 
+mod pql;
+
 mod analysis;
 
 #[cfg(feature = "cli")]
@@ -87,10 +89,11 @@ pub mod findings {
         DefinitionRow, EquityBand, Estimate, FlopActions, FlopFigures, FlopRow, Flops, FlopsPlayer,
         Graph, GraphCurve, GraphExample, GraphReading, HandEquities, HandEquity, HandResult,
         HandRow, ListedHand, Listing, MadeHand, Match, MatchPlayer, NextCard, NextCards, OneHand,
-        OrderingList, Player, PotOdds, PotResult, RangeBreakdown, RankRow, Ranks, Review,
-        ReviewStep, ReviewTotal, ReviewedHand, ReviewedPlayer, Rollout, RuleResult, RuleWarning,
-        Rules, SeatOpening, SeatResult, Simulation, SkippedHand, StreetResult, TextureRow, Trace,
-        TraceStep, Unrolled,
+        OrderingList, Player, PotOdds, PotResult, Queries, QueryResult, RangeBreakdown, RankRow,
+        Ranks, Review, ReviewStep, ReviewTotal, ReviewedHand, ReviewedPlayer, Rollout, RuleResult,
+        RuleWarning, Rules, SeatOpening, SeatResult, Simulation, SkippedHand, StreetResult,
+        TextureRow, Trace, TraceStep, Unrolled,
     };
     pub use crate::ppl::Action;
+    pub use crate::pql::{Aggregator, Kind as QueryType, QueryValue, SelectorResult};
 }

@@ -97,6 +97,25 @@ pub const REVIEWED_FILES: usize = 1_000_000;
 /// Hands in one review, read or skipped.
 pub const REVIEWED_HANDS: usize = 10_000_000;
 
+// Queries
+
+/// Bytes in a script of queries, with the ranges in it.
+pub const QUERY_BYTES: usize = MEGABYTE;
+/// Queries in one script.
+pub const QUERIES: usize = 100;
+/// Words, numbers, strings and signs in one query.
+pub const QUERY_TOKENS: usize = 4000;
+/// Levels of one expression, where each operator in a row is one.
+pub const QUERY_DEPTH: usize = 200;
+/// Operations in one query, once `in`, `case` and `handsHaving` are written out.
+pub const QUERY_OPERATIONS: usize = 20_000;
+/// Different ranges and equities that the functions of one query ask for.
+pub const QUERY_LOOKUPS: usize = 200;
+/// Rows of one histogram.
+pub const HISTOGRAM_ROWS: usize = 10_000;
+/// Bytes in a string that a query works with. One that names a range may be longer.
+pub const QUERY_STRING_BYTES: usize = 200;
+
 // Rollouts
 
 /// Players in a rollout: as many as the deck can serve.

@@ -14,6 +14,7 @@ use super::questions::list::ListOptions;
 use super::questions::matches::MatchOptions;
 use super::questions::next::NextOptions;
 use super::questions::ordering::OrderingOptions;
+use super::questions::query::QueryOptions;
 use super::questions::rank::RankOptions;
 use super::questions::review::ReviewOptions;
 use super::questions::rollout::RolloutOptions;
@@ -77,6 +78,7 @@ impl PreparedRequest<'_> {
             Command::Flops => self.run::<FlopsOptions>(Findings::Flops, watch),
             Command::Match => self.run::<MatchOptions>(Findings::Match, watch),
             Command::Review => self.run::<ReviewOptions>(Findings::Review, watch),
+            Command::Query => self.run::<QueryOptions>(Findings::Query, watch),
         }
     }
 
@@ -107,10 +109,11 @@ fn report<F>(
     game: Game,
     started: Instant,
 ) -> Report {
+    let findings = variant(snapshot.findings);
     Report {
         schema: Report::SCHEMA,
-        game,
-        findings: variant(snapshot.findings),
+        game: findings.own_game().unwrap_or(game),
+        findings,
         orderings: snapshot.notes.orderings,
         notices: snapshot.notes.notices,
         complete: snapshot.complete,

@@ -65,6 +65,7 @@ pub use questions::matches::{Match, MatchPlayer, RuleResult, SeatResult};
 pub use questions::next::{NextCard, NextCards};
 pub use questions::ordering::OrderingList;
 pub use questions::pots::PotResult;
+pub use questions::query::{Queries, QueryResult};
 pub use questions::rank::{RankRow, Ranks};
 #[cfg(feature = "cli")]
 pub(crate) use questions::review::HandSelection;

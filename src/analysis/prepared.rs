@@ -20,7 +20,6 @@ use crate::engine::{Cancel, Control, Goal, Stop};
 use crate::error::{Error, Result};
 use crate::game::Street;
 use crate::lanes::Backend;
-use crate::limits;
 use crate::range::Ordering;
 
 /// A fresh seed is short enough to type again.
@@ -100,10 +99,7 @@ impl<'a> PreparedRequest<'a> {
         notes: &mut Notes,
     ) -> Result<Spot> {
         let options = &self.spot_options;
-        if options.ranges.len() > limits::PLAYERS {
-            let message = format!("there are at most {} players", limits::PLAYERS);
-            return Err(RequestOption::Ranges.error(message));
-        }
+        options.check_player_count()?;
         // A faulty ordering file is an error even when no range has a percentage.
         if options.ordering_file.is_some() {
             self.ordering()?;

@@ -12,6 +12,7 @@ use super::questions::list::Listing;
 use super::questions::matches::Match;
 use super::questions::next::NextCards;
 use super::questions::ordering::OrderingList;
+use super::questions::query::Queries;
 use super::questions::rank::Ranks;
 use super::questions::review::Review;
 use super::questions::rollout::Rollout;
@@ -64,6 +65,9 @@ impl Report {
                     let mut streets = unrolled.streets.iter();
                     streets.all(|street| is_counted(street.simulation.method))
                 }
+                Findings::Query(script) => {
+                    script.queries.iter().all(|query| is_counted(query.method))
+                }
                 Findings::Graph(graph) => is_counted(graph.method) && graph.point_error == 0.0,
                 other => other.method().is_some_and(is_counted),
             }
@@ -99,9 +103,18 @@ pub enum Findings {
     Flops(Flops),
     Match(Match),
     Review(Review),
+    Query(Queries),
 }
 
 impl Findings {
+    /// The game of a script's first query, which its `from` can name.
+    pub(super) fn own_game(&self) -> Option<Game> {
+        match self {
+            Self::Query(script) => Some(script.queries.first()?.game),
+            _ => None,
+        }
+    }
+
     /// How the latest equities were reached, in an analysis that can either count or sample them.
     fn method(&self) -> Option<Method> {
         match self {
@@ -112,6 +125,7 @@ impl Findings {
             Self::Next(next) => Some(next.simulation.method),
             Self::Breakdown(breakdown) => Some(breakdown.method),
             Self::Flops(flops) => Some(flops.method),
+            Self::Query(script) => Some(script.queries.last()?.method),
             Self::Count(_)
             | Self::List(_)
             | Self::Rank(_)

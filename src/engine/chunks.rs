@@ -51,7 +51,7 @@ impl Chunks {
 }
 
 /// The greatest common divisor, by Euclid's algorithm.
-fn gcd(a: u64, b: u64) -> u64 {
+pub fn gcd(a: u64, b: u64) -> u64 {
     if b == 0 { a } else { gcd(b, a % b) }
 }
 

@@ -2,7 +2,8 @@
 //!
 //! An analysis describes a spot as a [`Table`] and calls [`solve`], which counts every deal or
 //! samples them, and returns an [`Outcome`]. To see the deals in more detail than their sum, the
-//! analysis passes a [`Partition`], which sorts them into cells.
+//! analysis passes a [`Partition`], which sorts them into cells. One that wants every card is
+//! shown the deals themselves, by `observed`.
 //!
 //! The modules are listed in the order to read them. Each uses only those before it.
 
@@ -49,16 +50,23 @@ mod solve;
 // Runs that do not come down to one tally.
 mod evolve;
 mod graph;
+mod observed;
 mod rollout;
 
 #[cfg(test)]
 mod tests;
 
 pub use cells::{CellKey, Partition};
+pub use chunks::gcd;
 pub use control::{Cancel, Control};
+pub use cost::{EXACT_BUDGET, SECOND};
 pub use evolve::Evolution;
 pub use goal::{Goal, Stop};
 pub use graph::{Distribution, GraphRun, Lookahead};
+pub use observed::{
+    CountedDeals, DealBatch, EquitySource, Knowledge, Observe, SampledDeals, SeatEquities,
+    Showdowns, Sight, StreetEquities, WantedCards,
+};
 pub use outcome::{Checkpoint, Outcome};
 pub use owner::Owner;
 pub use prizes::{Contest, Prizes, SidePot};

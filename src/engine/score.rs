@@ -43,7 +43,18 @@ impl<V: Lanes> Score<V> {
         rules.making == Making::TwoFromHole && rules.ranking == Ranking::High(HighOrder::Standard)
     }
 
-    /// [`Self::of`] for several hands on one board, whose own part is worked out only once.
+    /// [`Self::of`] for several hands on one board.
+    #[inline(always)]
+    pub fn of_each(rules: GameRules, holes: &[Suits<V>], board: Suits<V>, scores: &mut [Self]) {
+        if Self::is_omaha(rules) {
+            return Self::of_each_in_omaha(rules, holes, board, scores);
+        }
+        for (score, &hole) in scores.iter_mut().zip(holes) {
+            *score = Self::of(rules, hole, board);
+        }
+    }
+
+    /// The same in Omaha, on a board whose own part is worked out only once.
     #[inline(always)]
     pub fn of_each_in_omaha(
         rules: GameRules,

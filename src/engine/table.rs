@@ -109,8 +109,12 @@ impl Table {
     /// The same table with other hands in this seat.
     pub fn with_range(&self, seat: usize, hands: HandSet) -> Self {
         let mut table = self.clone();
-        table.draws[seat].hands = hands.without(self.dead);
+        table.set_hands(DrawId::of_seat(seat), hands);
         table
+    }
+
+    pub(super) fn set_hands(&mut self, id: DrawId, hands: HandSet) {
+        self.draws[id.0].hands = hands.without(self.dead);
     }
 
     pub fn seats(&self) -> usize {
@@ -118,7 +122,7 @@ impl Table {
     }
 
     /// The game's deck, less the dead cards.
-    pub(super) fn live_cards(&self) -> CardSet {
+    pub fn live_cards(&self) -> CardSet {
         self.game.deck().cards() - self.dead
     }
 

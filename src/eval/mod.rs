@@ -34,6 +34,8 @@ mod omaha;
 
 mod single;
 
+mod low_value;
+
 mod name;
 
 #[cfg(test)]
@@ -43,9 +45,10 @@ mod tests;
 
 pub use high::{best_five, flush_of_five};
 pub use low::{eight_or_better, low_ranks, omaha_low, razz};
+pub use low_value::LowValue;
 pub use name::{BestHand, best_high, best_low};
 pub use omaha::{flush_of_two_and_three, two_and_all_three, two_and_three, two_and_three_of_each};
 pub use shape::{ONE_CARD, RanksHeld, Shape};
-pub use single::{HighValue, high_value, omaha_low_value, value_in};
+pub use single::{HAND_SIZE, HighValue, high_value, high_value_in, omaha_low_value, value_in};
 pub use strength::{Category, Strength};
 pub use suits::{Suits, shape_of_all};

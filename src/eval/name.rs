@@ -3,12 +3,10 @@
 
 use std::cmp::Reverse;
 
-use super::single::{HighValue, high_value_in};
+use super::single::{HAND_SIZE, HighValue, high_value_in};
 use super::strength::Category;
 use crate::cards::{Card, CardSet, Rank, subsets};
 use crate::game::{GameRules, Making};
-
-const HAND_SIZE: usize = 5;
 
 /// The highest card that a qualifying low may have, counting the ace as 1.
 const QUALIFIER: usize = 8;

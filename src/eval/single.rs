@@ -1,14 +1,19 @@
 //! The evaluators for one hand at a time.
 
+use std::iter::repeat_n;
+
 use super::high::best_five;
 use super::low::{low_ranks, omaha_low};
 use super::omaha::two_and_three;
 use super::shape::RANK_BITS;
 use super::strength::{Category, Strength};
 use super::suits::Suits;
-use crate::cards::CardSet;
+use crate::cards::{CardSet, Rank};
 use crate::game::{GameRules, HighOrder, Making};
 use crate::lanes::{Lanes, Single};
+
+/// The cards that make a poker hand.
+pub const HAND_SIZE: usize = 5;
 
 /// One high hand's strength. The greater wins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,6 +33,46 @@ impl HighValue {
         }
     }
 
+    /// One number, which is greater for the better hand.
+    pub fn packed(self) -> u32 {
+        u32::from(self.major) << u16::BITS | u32::from(self.minor)
+    }
+
+    pub fn from_packed(packed: u32, order: HighOrder) -> Self {
+        Self {
+            major: (packed >> u16::BITS) as u16,
+            minor: packed as u16,
+            order,
+        }
+    }
+
+    /// The ranks of its cards as a dealer would lay them out, as in `KK77A` or `5432A`.
+    pub fn ranks(self) -> Vec<Rank> {
+        let (made_times, kicker_times) = match self.category() {
+            Category::Straight | Category::StraightFlush => return self.straight_ranks(),
+            Category::HighCard | Category::Flush => (1, 1),
+            Category::Pair | Category::TwoPair => (2, 1),
+            Category::Trips => (3, 1),
+            Category::FullHouse => (3, 2),
+            Category::Quads => (4, 1),
+        };
+        let repeated = |mask, times| Rank::each(mask).flat_map(move |rank| repeat_n(rank, times));
+        repeated(self.made(), made_times)
+            .chain(repeated(self.kickers(), kicker_times))
+            .collect()
+    }
+
+    fn straight_ranks(self) -> Vec<Rank> {
+        let top = Rank::FIVE.index() + self.made().ilog2() as usize;
+        let lowest_rank = match self.order {
+            HighOrder::Standard => Rank::TWO,
+            HighOrder::ShortDeck | HighOrder::ShortDeckTrips => Rank::SIX,
+        };
+        // Under the deck's lowest rank comes the ace.
+        let in_deck = (lowest_rank.index()..=top).rev().map(Rank::at);
+        in_deck.chain([Rank::ACE]).take(HAND_SIZE).collect()
+    }
+
     #[inline]
     pub fn category(self) -> Category {
         Category::of_major_word(self.major, self.order)
@@ -44,7 +89,7 @@ impl HighValue {
     }
 }
 
-/// The best five of five to seven cards, in the standard order.
+/// The best five of up to seven cards, in the standard order. Of fewer than five, only equal ranks count.
 pub fn high_value(cards: CardSet) -> HighValue {
     high_value_in(HighOrder::Standard, cards)
 }

@@ -45,7 +45,7 @@ pub(super) const OMAHA: Declaration = Declaration {
 pub(super) const OMAHA5: Declaration = Declaration {
     name: "omaha5",
     title: "5-card Omaha",
-    aliases: &["plo5", "oh5", "5cardomaha", "courchevel"],
+    aliases: &["plo5", "oh5", "omahahi5", "5cardomaha", "courchevel"],
     notation: Notation::Patterns,
     rules: GameRules {
         deck: Deck::Standard,
@@ -59,7 +59,7 @@ pub(super) const OMAHA5: Declaration = Declaration {
 pub(super) const OMAHA6: Declaration = Declaration {
     name: "omaha6",
     title: "6-card Omaha",
-    aliases: &["plo6", "6cardomaha"],
+    aliases: &["plo6", "omahahi6", "6cardomaha"],
     notation: Notation::Patterns,
     rules: GameRules {
         deck: Deck::Standard,

@@ -146,6 +146,11 @@ impl Hand {
         &self.places
     }
 
+    /// The cards place by place, in no promised order inside one.
+    pub fn dealt_cards(&self) -> impl Iterator<Item = Card> {
+        self.places.into_iter().flat_map(CardSet::iter)
+    }
+
     /// The cards place by place, highest first inside each.
     pub fn in_order(&self) -> Vec<Card> {
         self.places

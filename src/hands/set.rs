@@ -6,6 +6,7 @@ use std::sync::Arc;
 use super::diagram::{Node, NodeId};
 use super::layout::{Hand, Layout};
 use crate::cards::CardSet;
+use crate::lanes::RandomStream;
 
 /// Hands of one layout, each with a weight above zero. Cloning is cheap.
 ///
@@ -144,13 +145,30 @@ impl HandSet {
         &self,
         mut visit: impl FnMut(&Hand, f64) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
-        self.visit_below(self.root(), &mut Hand::default(), &mut visit)
+        self.visit_below(self.root(), CardSet::DECK, &mut Hand::default(), &mut visit)
     }
 
-    /// Visits every way to finish `hand` from this node, taking yes before no.
+    /// One of the hands that are made of just these cards, by their weights. There must be one.
+    pub fn pick_order(&self, cards: CardSet, stream: &mut RandomStream) -> Hand {
+        // Each hand takes the place of the pick with its share of the weight so far.
+        let mut picked = Hand::default();
+        let mut total = 0.0;
+        let mut consider = |hand: &Hand, weight: f64| -> ControlFlow<()> {
+            total += weight;
+            if stream.fraction() * total < weight {
+                picked = *hand;
+            }
+            ControlFlow::Continue(())
+        };
+        let _ = self.visit_below(self.root(), cards, &mut Hand::default(), &mut consider);
+        picked
+    }
+
+    /// Visits every way to finish `hand` from this node with the `usable` cards, taking yes before no.
     fn visit_below<B>(
         &self,
         mut id: NodeId,
+        usable: CardSet,
         hand: &mut Hand,
         visit: &mut impl FnMut(&Hand, f64) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
@@ -160,12 +178,14 @@ impl HandSet {
                 return visit(hand, weight);
             }
 
-            let place = node.level.place();
-            let before = hand.places[place];
-            hand.places[place] = before.with(node.level.card());
-            self.visit_below(node.yes, hand, visit)?;
-            hand.places[place] = before;
-
+            let card = node.level.card();
+            if usable.contains(card) {
+                let place = node.level.place();
+                let before = hand.places[place];
+                hand.places[place] = before.with(card);
+                self.visit_below(node.yes, usable, hand, visit)?;
+                hand.places[place] = before;
+            }
             id = node.no;
         }
         ControlFlow::Continue(())

@@ -48,7 +48,7 @@ impl SuitHolding {
     }
 
     /// The cards that count towards a flush. None do without the hole cards that it would need.
-    fn playing_cards(self, making: Making) -> usize {
+    pub(super) fn playing_cards(self, making: Making) -> usize {
         match hole_cards_played(making) {
             None => self.length(),
             Some(played) if self.hole.len() >= played => played + self.board.len(),

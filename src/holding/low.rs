@@ -5,7 +5,7 @@ use super::rank_set::RankSet;
 use crate::cards::{CardSet, Rank};
 use crate::eval::omaha_low_value;
 
-pub(super) const LOW_RANKS: RankSet = RankSet::spelled("A2345678");
+pub const LOW_RANKS: RankSet = RankSet::spelled("A2345678");
 /// The best ranks for a low, in order.
 const WHEEL_FROM_THE_ACE: [RankSet; 5] = [
     RankSet::spelled("A"),

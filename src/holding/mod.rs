@@ -11,7 +11,8 @@
 //! 2. `straight`: the straights.
 //! 3. `texture`: what some cards show by themselves, such as a pair or three of a suit.
 //! 4. `hand`: hole cards on a board, with their pairs, kickers and overcards.
-//! 5. `straight_draw`, `flush`, `low` and `nuts`: the other facts about such a hand.
+//! 5. `straight_draw`, `flush`, `low` and `nuts`: the other facts about such a hand. `in_play`
+//!    has them for any street of any game.
 //! 6. `class` and `profile`: the classes, such as "top pair", and all that one hand has.
 //! 7. `finer`, `stud` and `classify`: which classes a hand is in.
 //! 8. `word`: classes as words, such as `#top-pair+`.
@@ -24,6 +25,7 @@ mod finer;
 mod flop_texture;
 mod flush;
 mod hand;
+mod in_play;
 mod low;
 mod nuts;
 mod profile;
@@ -42,6 +44,8 @@ pub use class::{ClassRole, HandClass};
 pub use classify::{Classifier, NutsSearch};
 pub use flop_texture::FlopTexture;
 pub use hand::Holding;
+pub use in_play::HandInPlay;
+pub use low::LOW_RANKS;
 pub use profile::HandProfile;
 pub use rank_set::RankSet;
 pub use rivals::Standing;

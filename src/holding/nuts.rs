@@ -23,15 +23,24 @@ impl Holding {
         if value.category() < Category::Trips && self.board_ranks().iter().any(allows_set) {
             return false;
         }
+        !self.has_rival(rules, unseen, |theirs| theirs > value)
+    }
 
+    /// Whether some of the unseen cards give an opponent a hand that passes the test.
+    pub(super) fn has_rival(
+        self,
+        rules: GameRules,
+        unseen: CardSet,
+        test: impl Fn(HighValue) -> bool,
+    ) -> bool {
         let played = hole_cards_played(rules.making).unwrap_or(HOLDEM_CARDS);
-        let mut is_beaten = false;
+        let mut is_found = false;
         for_each_subset(self.telling_cards(unseen, played), played, |theirs| {
-            if !is_beaten {
-                is_beaten = value_in(rules, theirs, self.board) > value;
+            if !is_found {
+                is_found = test(value_in(rules, theirs, self.board));
             }
         });
-        !is_beaten
+        is_found
     }
 
     /// Enough of the unseen cards to make any hand that `played` of them can. Outside a suit that

@@ -24,8 +24,12 @@ impl RankSet {
     }
 
     /// From a mask of [`Rank::bit`]s, which is how the evaluator gives ranks.
-    pub(super) const fn from_bits(bits: u16) -> Self {
+    pub const fn from_bits(bits: u16) -> Self {
         Self(bits)
+    }
+
+    pub const fn bits(self) -> u16 {
+        self.0
     }
 
     /// The ranks with these capital letters and digits, for writing constants such as `"A2345"`.

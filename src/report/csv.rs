@@ -18,9 +18,10 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::analysis::{
-    ActionRow, Breakdown, Findings, Graph, HandEquities, Listing, OrderingList, Report, Review,
-    Rollout, Rules, Simulation, Unrolled,
+    ActionRow, Breakdown, Findings, Graph, HandEquities, Listing, OrderingList, Queries, Report,
+    Review, Rollout, Rules, Simulation, Unrolled,
 };
+use crate::pql::QueryValue;
 use crate::text;
 
 /// A rank's histogram would take a hundred columns, so only JSON has it.
@@ -53,6 +54,7 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         Findings::Rules(rules) => write_rules(rules, &mut csv),
         Findings::Match(played) => csv.write_each(&[], &played.players),
         Findings::Review(review) => write_review(review, &mut csv),
+        Findings::Query(script) => write_queries(script, &mut csv),
         Findings::Hands(hands) => write_hands(hands, &mut csv),
         Findings::Next(next) => csv.write_each(&[], &next.cards),
         Findings::Breakdown(breakdown) => write_breakdown(breakdown, &mut csv),
@@ -227,6 +229,39 @@ fn write_review(review: &Review, csv: &mut CsvWriter) -> io::Result<()> {
             row[field] = hero[field].clone();
         }
         csv.write(&[], &row)?;
+    }
+    Ok(())
+}
+
+/// A row for each selector, and for each value of a histogram.
+fn write_queries(script: &Queries, csv: &mut CsvWriter) -> io::Result<()> {
+    for (query, number) in script.queries.iter().zip(1..) {
+        for result in &query.results {
+            let mut write = |bucket: Option<&str>, value: Value| {
+                csv.write(
+                    &[],
+                    &json!({
+                        "query": number,
+                        "name": result.name,
+                        "bucket": bucket,
+                        "value": value,
+                        "std_error": result.std_error,
+                        "method": query.method,
+                        "trials": query.trials,
+                        "kept": query.kept,
+                        "seed": query.seed,
+                    }),
+                )
+            };
+            match &result.value {
+                QueryValue::Histogram(shares) => {
+                    for (bucket, share) in shares {
+                        write(Some(bucket), json!(share))?;
+                    }
+                }
+                value => write(None, json!(value))?,
+            }
+        }
     }
     Ok(())
 }

@@ -32,6 +32,7 @@ pub use pages::lines::method_line;
 pub use pages::matches::{player_sheet, rule_sheet, win_rate};
 pub use pages::next::next_notes;
 pub use pages::now::{band_sheet, now_plot};
+pub use pages::query::{QueryRow, query_line, query_rows};
 pub use pages::rank::rank_sheet;
 pub use pages::review::{
     count_line, hand_line, played_sheet, result_sheet, skipped_sheet, step_equity, step_sheet,

@@ -7,8 +7,8 @@
 use strum::VariantArray;
 
 use super::keys::{
-    AppCommand, GENERAL_COMMANDS, GRID_COMMANDS, KeyPress, NAVIGATION_COMMANDS, SPOT_COMMANDS,
-    Shortcut, tab_shortcut,
+    AppCommand, GENERAL_COMMANDS, GRID_COMMANDS, KeyPress, NAVIGATION_COMMANDS, QUERY_COMMANDS,
+    SPOT_COMMANDS, Shortcut, tab_shortcut,
 };
 use super::tab::{Tab, ViewId};
 use super::views::Views;
@@ -22,6 +22,7 @@ use crate::text;
 pub enum KeyScope {
     Grid,
     View(ViewId),
+    Query,
     Spot,
     Anywhere,
 }
@@ -32,15 +33,16 @@ impl KeyScope {
         match self {
             Self::Grid => "Grid editor",
             Self::View(_) => "In one view",
+            Self::Query => "The Query tab",
             Self::Spot => "The spot",
             Self::Anywhere => "Anywhere",
         }
     }
 
-    /// Whether it spans several views.
+    /// Whether it spans several tabs.
     pub fn is_broad(self) -> bool {
         match self {
-            Self::Grid | Self::View(_) => false,
+            Self::Grid | Self::View(_) | Self::Query => false,
             Self::Spot | Self::Anywhere => true,
         }
     }
@@ -50,6 +52,7 @@ impl KeyScope {
         match self {
             Self::Grid => is_in_grid,
             Self::View(view) => view == workspace.current_view() && !is_in_grid,
+            Self::Query => workspace.tab() == Tab::Query,
             Self::Spot => workspace.tab().has_spot(),
             Self::Anywhere => true,
         }
@@ -103,6 +106,8 @@ impl Keymap {
                 keymap.add(KeyScope::View(view), AppCommand::InView(shortcut), shortcut);
             }
         }
+
+        keymap.add_all(KeyScope::Query, QUERY_COMMANDS);
 
         keymap.add_all(KeyScope::Anywhere, NAVIGATION_COMMANDS);
         for &tab in Tab::VARIANTS {

@@ -17,6 +17,8 @@ use crate::report::{self, Format};
 /// Endings that promise nothing more than plain text.
 const PLAIN_ENDINGS: [&str; 6] = ["txt", "text", "log", "out", "range", "rng"];
 
+const QUERY_FILE: &str = "query.pql";
+
 pub fn spot_name() -> Prompt {
     Prompt::new(
         PromptPurpose::SpotName,
@@ -25,7 +27,7 @@ pub fn spot_name() -> Prompt {
     )
 }
 
-/// Like the two below, this fails at once if there is nothing to save.
+/// Like those below, this fails at once if there is nothing to save.
 pub fn range_name(workspace: &Workspace) -> Result<Prompt> {
     workspace.context().selected_hands()?;
     let help = "Any range can then use it as $name";
@@ -40,6 +42,19 @@ pub fn range_file(workspace: &Workspace) -> Result<Prompt> {
     workspace.context().selected_hands()?;
     let help = "A file, which @FILE reads back";
     Ok(Prompt::new(PromptPurpose::RangeFile, "Export the range", help).suggesting("range.txt"))
+}
+
+pub fn query_file(form: &Form) -> Result<Prompt> {
+    if !form.is_set(Entry::Query) {
+        return Err(Error::input("There is no query to save"));
+    }
+    let help = "A file, which `flopwise query @FILE` runs too";
+    Ok(Prompt::new(PromptPurpose::QueryFile, "Save the query", help).suggesting(QUERY_FILE))
+}
+
+pub fn query_to_open() -> Prompt {
+    let help = "A file of queries; u then brings the present one back";
+    Prompt::new(PromptPurpose::QueryToOpen, "Open a query", help).suggesting(QUERY_FILE)
 }
 
 pub fn result_file(workspace: &Workspace, format: Format) -> Result<Prompt> {
@@ -76,6 +91,10 @@ pub fn answer(prompt: &Prompt, workspace: &mut Workspace) -> Result<Vec<AppActio
         PromptPurpose::SpotName => named_spot(answer, context.form)?,
         PromptPurpose::RangeName => named_range(answer, &context)?,
         PromptPurpose::RangeFile => exported_range(answer, &context)?,
+        PromptPurpose::QueryToOpen => {
+            return Ok(vec![AppAction::Start(Task::open_query(read_path(answer)?))]);
+        }
+        PromptPurpose::QueryFile => saved_query(answer, context.form)?,
         PromptPurpose::PictureFile(paper) => return picture(answer, paper),
         PromptPurpose::ResultFile(_) if is_picture(Path::new(answer)) => {
             return picture(answer, Paper::Dark);
@@ -137,6 +156,14 @@ fn exported_range(answer: &str, context: &ViewContext) -> Result<Document> {
     Ok(Document::File {
         path,
         content: Box::new(move || Ok(short_text(&hands, style)? + "\n")),
+    })
+}
+
+fn saved_query(answer: &str, form: &Form) -> Result<Document> {
+    let text = format!("{}\n", form.text(Entry::Query).trim_end());
+    Ok(Document::File {
+        path: read_path(answer)?,
+        content: Box::new(move || Ok(text.clone())),
     })
 }
 

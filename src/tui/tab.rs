@@ -13,6 +13,7 @@ pub enum Tab {
     Rank,
     Rollout,
     Rules,
+    Query,
     Review,
 }
 
@@ -25,6 +26,7 @@ impl Tab {
             Self::Rank => "Rank",
             Self::Rollout => "Rollout",
             Self::Rules => "Rules",
+            Self::Query => "Query",
             Self::Review => "Review",
         }
     }
@@ -33,7 +35,7 @@ impl Tab {
     pub fn has_spot(self) -> bool {
         match self {
             Self::Simulate | Self::Count | Self::Graph | Self::Rank => true,
-            Self::Rollout | Self::Rules | Self::Review => false,
+            Self::Rollout | Self::Rules | Self::Query | Self::Review => false,
         }
     }
 
@@ -80,6 +82,8 @@ pub enum ViewId {
     Openings,
     RuleFlops,
     Match,
+    Examples,
+    Answers,
     Played,
     Replay,
     Winnings,
@@ -110,6 +114,7 @@ impl ViewId {
             | Self::Openings
             | Self::RuleFlops
             | Self::Match => Tab::Rules,
+            Self::Examples | Self::Answers => Tab::Query,
             Self::Played | Self::Replay | Self::Winnings | Self::Skipped => Tab::Review,
         }
     }
@@ -130,6 +135,7 @@ impl ViewId {
             Command::Rollout if request.hole.is_empty() => Self::Summary,
             Command::Rollout => Self::OneHand,
             Command::Match => Self::Match,
+            Command::Query => Self::Answers,
             Command::Review if request.number.is_some() => Self::Replay,
             Command::Review => Self::Played,
             Command::Rules if request.openings => Self::Openings,

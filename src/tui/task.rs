@@ -12,6 +12,7 @@ use crate::error::Result;
 use crate::hands::HandSet;
 use crate::range::{RangeStyle, short_text};
 use crate::report::{self, Format};
+use crate::{input, limits};
 
 pub enum Task {
     SaveState(SavedState),
@@ -37,6 +38,12 @@ impl Task {
 
     pub fn copy_range(hands: HandSet, style: RangeStyle) -> Self {
         Self::compute(move || short_text(&hands, style).map(TaskOutcome::Copied))
+    }
+
+    pub fn open_query(path: PathBuf) -> Self {
+        Self::compute(move || {
+            input::read_file(&path, limits::QUERY_BYTES).map(TaskOutcome::QueryRead)
+        })
     }
 
     /// Works out which hands of the range in a row of the form make a cut by equity.
@@ -114,6 +121,8 @@ pub enum TaskOutcome {
     Narrowed(NarrowedRange),
     /// Text for the clipboard.
     Copied(String),
+    /// The text of a file of queries.
+    QueryRead(String),
     Spots(SpotList),
     /// A range was saved under a name, and this calculator knows it.
     RangeNamed {

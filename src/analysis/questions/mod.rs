@@ -25,6 +25,7 @@ pub mod matches;
 pub mod next;
 pub mod ordering;
 pub mod pots;
+pub mod query;
 pub mod rank;
 pub mod review;
 pub mod rollout;

@@ -39,6 +39,8 @@ pub enum Command {
     Match,
     /// Played hands, and their luck.
     Review,
+    /// Queries in PQL.
+    Query,
 }
 
 impl Command {
@@ -65,6 +67,7 @@ impl Command {
             Self::Flops => "flops",
             Self::Match => "match",
             Self::Review => "review",
+            Self::Query => "query",
         }
     }
 }

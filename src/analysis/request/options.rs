@@ -304,6 +304,9 @@ declare_options! {
 
     /// Keeps only the hands in which the hero was all in with cards to come.
     AllIns => allins: bool = flag("Keep only the hero's all-ins with cards to come");
+
+    /// Queries in PQL, or `@FILE`.
+    Query => query: String = required("QUERY", "PQL, such as \"select avg(riverEquity(a)) from a='AK', b='QQ'\", or @FILE");
 }
 
 impl RequestOption {

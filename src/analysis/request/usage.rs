@@ -179,6 +179,24 @@ impl Command {
                     Opt::Number,
                 ]],
             },
+            Self::Query => Usage {
+                about: "Any question about a deal, in PQL",
+                example: "query \"select count(minEquity(hero, flop, 0.4)) from hero='8s7s', villain='AA'\"",
+                option_groups: &[
+                    &[
+                        Opt::Query,
+                        Opt::Ranges,
+                        Opt::Game,
+                        Opt::Board,
+                        Opt::Dead,
+                        Opt::Street,
+                        Opt::Syntax,
+                        Opt::Ordering,
+                        Opt::Rules,
+                    ],
+                    METHOD,
+                ],
+            },
         }
     }
 

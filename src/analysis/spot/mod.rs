@@ -30,7 +30,7 @@ mod legal_deal;
 pub use chances::Chances;
 pub use checked::Spot;
 pub use options::SpotOptions;
-pub use readings::{Readings, read_range_field};
+pub use readings::{Readings, read_board_field, read_range_field};
 pub use seat::Seat;
 pub use stacks::AllIn;
 pub use street_table::StreetTable;

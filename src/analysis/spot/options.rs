@@ -4,11 +4,14 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::analysis::context::Context;
+use crate::analysis::request::RequestOption;
 use crate::error::Result;
 use crate::game::Street;
+use crate::limits;
 use crate::range::{Ordering, TableSize};
 
 /// The text of a spot's fields, and the options that say how to read it.
+#[derive(Clone)]
 pub struct SpotOptions {
     /// For each player, range text or `@FILE`.
     pub ranges: Vec<String>,
@@ -29,6 +32,14 @@ pub struct SpotOptions {
 }
 
 impl SpotOptions {
+    pub fn check_player_count(&self) -> Result<()> {
+        if self.ranges.len() > limits::PLAYERS {
+            let message = format!("there are at most {} players", limits::PLAYERS);
+            return Err(RequestOption::Ranges.error(message));
+        }
+        Ok(())
+    }
+
     /// The ordering that percentages and ranks go by.
     pub fn ordering(&self, context: &Context, table: TableSize) -> Result<Arc<Ordering>> {
         let file = self.ordering_file.as_deref();

@@ -153,7 +153,11 @@ fn cards_of(second_board: &Option<Result<Vec<Card>>>) -> CardSet {
     }
 }
 
-fn read_board_field(context: &Context, options: &SpotOptions, dead: CardSet) -> Result<Reading> {
+pub fn read_board_field(
+    context: &Context,
+    options: &SpotOptions,
+    dead: CardSet,
+) -> Result<Reading> {
     let source = &options.board;
     if context.game.is_stud() && !is_blank(source) {
         let message = format!(

@@ -12,7 +12,6 @@ use crate::engine::showdown::{Sink, settle};
 use crate::engine::table::Draw;
 use crate::engine::tally::{Stat, Stats};
 use crate::eval::Suits;
-use crate::game::GameRules;
 use crate::lanes::{LaneRandom, Lanes, RandomStream, Row, WIDTH};
 use crate::limits::PLAYERS;
 
@@ -198,7 +197,7 @@ impl<'a, V: Lanes> LaneTables<'a, V> {
             }
             for (scores, &board) in self.contests.scores.iter_mut().zip(boards) {
                 let board = self.held[board].with_cards(take(&mut undealt, setup.missing[board]));
-                score_each(rules, holes, board, scores);
+                Score::of_each(rules, holes, board, scores);
             }
             self.contests.settle(&mut self.sums);
         }
@@ -228,19 +227,4 @@ fn take<'a, V>(cards: &mut &'a [V], count: usize) -> &'a [V] {
     let (first, others) = cards.split_at(count);
     *cards = others;
     first
-}
-
-#[inline(always)]
-fn score_each<V: Lanes>(
-    rules: GameRules,
-    holes: &[Suits<V>],
-    board: Suits<V>,
-    scores: &mut [Score<V>],
-) {
-    if Score::<V>::is_omaha(rules) {
-        return Score::of_each_in_omaha(rules, holes, board, scores);
-    }
-    for (score, &hole) in scores.iter_mut().zip(holes) {
-        *score = Score::of(rules, hole, board);
-    }
 }

@@ -45,6 +45,7 @@ mod run;
 mod preview;
 
 pub(super) use dealer::{DealQueue, Dealer};
+pub(super) use deals::DrawnDeals;
 pub(super) use deck::LaneDeck;
 pub(super) use preview::Preview;
 pub(super) use run::run;

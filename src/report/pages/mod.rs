@@ -16,6 +16,7 @@ pub mod matches;
 pub mod next;
 pub mod now;
 pub mod ordering;
+pub mod query;
 pub mod rank;
 pub mod review;
 pub mod rollout;
@@ -49,6 +50,7 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         Findings::Rollout(rollout) => rollout::page(rollout),
         Findings::Rules(rules) => rules::page(rules, game),
         Findings::Review(review) => review::page(review),
+        Findings::Query(script) => query::page(script),
         Findings::Match(played) => matches::page(played, game),
     };
     for block in page.into_iter().chain(footer(report)) {

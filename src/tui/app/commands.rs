@@ -40,7 +40,7 @@ impl App {
             AppCommand::Move(motion) => self.move_cursor(motion)?,
             AppCommand::Jump(distance) => self.jump(distance)?,
             AppCommand::Back => workspace.go_back(),
-            AppCommand::Confirm => self.confirm(),
+            AppCommand::Confirm => self.confirm()?,
             AppCommand::StepTab(step) => {
                 workspace.show_tab(cycled(Tab::VARIANTS, workspace.tab(), step));
             }
@@ -102,6 +102,8 @@ impl App {
             AppCommand::SaveSpot => self.ask(prompts::spot_name()),
             AppCommand::OpenSpot => self.start(Task::ListSpots(SpotPurpose::Open)),
             AppCommand::DeleteSpot => self.start(Task::ListSpots(SpotPurpose::Delete)),
+            AppCommand::OpenQuery => self.ask(prompts::query_to_open()),
+            AppCommand::SaveQuery => self.ask(prompts::query_file(self.workspace.form())?),
             AppCommand::CopyResult => {
                 let report = workspace.shown_run().fresh_report()?;
                 self.start(Task::copy_report(report));
@@ -135,18 +137,24 @@ impl App {
         })
     }
 
-    fn confirm(&mut self) {
+    fn confirm(&mut self) -> Result<()> {
         let editor = self.workspace.editor();
+        let view = self.workspace.views().info(self.workspace.current_view());
         match editor.focus() {
             Focus::Field(entry) if entry.has_choices() => {
                 self.open(menus::ask_for(entry, &self.workspace));
             }
+            Focus::Field(Entry::Query) => self.workspace.insert("\n"),
             Focus::Results if editor.grid().is_some() => self.workspace.go_back(),
+            Focus::Results if view.is_menu => {
+                return self.try_to_perform(AppCommand::InView(view.shortcuts[0]));
+            }
             Focus::Field(_) | Focus::Results => {
                 self.workspace.remember_focused();
                 self.workspace.run_again();
             }
         }
+        Ok(())
     }
 
     /// A key that was meant for a run which has just ended must not quit.

@@ -14,9 +14,10 @@ mod outcomes;
 use crossterm::event::{KeyCode, KeyEvent};
 
 use super::action::AppAction;
+use super::editing::rows::RowPlace;
 use super::editing::{Focus, paste};
 use super::event::{AppEffect, AppEvent};
-use super::form::Entry;
+use super::form::{Entry, as_lines};
 use super::job::JobOrder;
 use super::keymap::Keymap;
 use super::keys::{AppCommand, KeyPress};
@@ -25,7 +26,7 @@ use super::task::Task;
 use super::workspace::Workspace;
 use super::{menus, prompts};
 use crate::lanes::RandomStream;
-use crate::{input, limits};
+use crate::{input, limits, text};
 
 /// The characters of a message that the narrowest window has room for.
 const SHORT_MESSAGE: usize = 68;
@@ -215,6 +216,20 @@ impl App {
     }
 
     fn press_in_text(&mut self, event: KeyEvent) {
+        let column = match event.code {
+            KeyCode::Home => Some(0),
+            KeyCode::End => Some(usize::MAX),
+            _ => None,
+        };
+        if self.workspace.move_in_query(|place| {
+            Some(RowPlace {
+                column: column?,
+                ..place
+            })
+        }) {
+            return;
+        }
+
         let editor = self.workspace.editor();
         let is_after_word = editor.is_cursor_at_end() && !editor.word().is_empty();
         if event.code != KeyCode::Right || !is_after_word {
@@ -271,9 +286,17 @@ impl App {
         self.message = None;
         self.is_asking_to_quit = false;
         let editor = self.workspace.editor();
-        if pasted.len() + editor.input().value().len() > limits::TEXT_BYTES {
-            let megabytes = limits::TEXT_BYTES >> 20;
-            self.warn(format!("That is longer than the limit of {megabytes} MB"));
+        let is_in_query = editor.focus() == Focus::Field(Entry::Query);
+        let limit = if is_in_query {
+            limits::QUERY_BYTES
+        } else {
+            limits::TEXT_BYTES
+        };
+        if pasted.len() + editor.input().value().len() > limit {
+            self.warn(format!(
+                "That is longer than the limit of {}",
+                text::megabytes(limit)
+            ));
             return;
         }
 
@@ -285,6 +308,7 @@ impl App {
         } else {
             match editor.focus().entry() {
                 Some(Entry::Range(_)) => self.workspace.insert(&paste::as_range(&pasted)),
+                Some(Entry::Query) => self.workspace.insert(&as_lines(&pasted)),
                 Some(entry) if !entry.has_choices() => {
                     self.workspace.insert(&paste::as_line(&pasted))
                 }

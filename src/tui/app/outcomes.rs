@@ -5,6 +5,7 @@ use crate::tui::event::AppEffect;
 use crate::tui::form::Entry;
 use crate::tui::job::JobUpdate;
 use crate::tui::menus;
+use crate::tui::tab::ViewId;
 use crate::tui::task::{NarrowedRange, SpotList, TaskOutcome};
 
 /// Terminals commonly drop an OSC 52 sequence of over 100,000 bytes, and base64 adds a third.
@@ -22,6 +23,10 @@ impl App {
             TaskOutcome::Message(message) => self.say(message),
             TaskOutcome::Narrowed(narrowed) => self.take_narrowed(narrowed),
             TaskOutcome::Copied(text) => self.copy(text),
+            TaskOutcome::QueryRead(text) => {
+                self.workspace.change_form(|form| form.set_query(&text));
+                self.workspace.show(ViewId::Answers);
+            }
             TaskOutcome::Spots(list) => self.offer_spots(list),
             TaskOutcome::RangeNamed { name, calculator } => {
                 self.workspace.replace_calculator(calculator);

@@ -31,7 +31,7 @@ pub struct Completion {
 }
 
 impl Completion {
-    fn new(name: impl Into<String>, meaning: impl Into<String>) -> Self {
+    pub fn new(name: impl Into<String>, meaning: impl Into<String>) -> Self {
         Self {
             name: name.into(),
             meaning: meaning.into(),
@@ -56,7 +56,9 @@ pub fn word_at_cursor(entry: Entry, input: &Input) -> String {
     let start = input.cursor() - length;
     let before: String = input.value().chars().skip(start).take(length).collect();
 
-    if let Some(class) = class_word_ending(&before).filter(|_| matches!(entry, Entry::Range(_))) {
+    if let Some(class) =
+        class_word_ending(&before).filter(|_| matches!(entry, Entry::Range(_) | Entry::Query))
+    {
         return class.to_owned();
     }
 
@@ -96,8 +98,12 @@ pub fn candidates(entry: Entry, word: &str, sources: &NameSources) -> Vec<Comple
         return Vec::new();
     }
 
+    starting_with(word, all_names(entry, sources))
+}
+
+/// The same among these names.
+pub fn starting_with(word: &str, mut names: Vec<Completion>) -> Vec<Completion> {
     let word = word.to_ascii_lowercase();
-    let mut names = all_names(entry, sources);
     names.retain(|found| found.name.to_ascii_lowercase().starts_with(&word));
     if names.iter().any(|found| found.name.len() == word.len()) {
         return Vec::new();

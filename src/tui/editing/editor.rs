@@ -6,10 +6,11 @@
 //! Under the players is the row where typing adds one. It is `Entry::Range(form.rows())`.
 
 use crossterm::event::KeyEvent;
-use tui_input::Input;
+use tui_input::{Input, InputRequest};
 
 use super::completion::word_at_cursor;
 use super::grid::GridEditor;
+use super::rows::{RowPlace, WrappedText, cursor_byte};
 use super::undo::{UndoDirection, UndoHistory};
 use crate::cards::is_blank;
 use crate::limits;
@@ -134,8 +135,31 @@ impl FormEditor {
         }
     }
 
+    /// Whether the text cursor is at the end of its line.
     pub fn is_cursor_at_end(&self) -> bool {
-        self.input.cursor() == self.input.value().chars().count()
+        let next = self.input.value().chars().nth(self.input.cursor());
+        next.is_none_or(|next| next == '\n')
+    }
+
+    pub fn text_before_cursor(&self) -> &str {
+        &self.input.value()[..cursor_byte(&self.input)]
+    }
+
+    /// Moves the text cursor in a field of several rows, and says whether it has such a row.
+    pub fn move_among_rows(
+        &mut self,
+        width: u16,
+        to: impl FnOnce(RowPlace) -> Option<RowPlace>,
+    ) -> bool {
+        let text = self.input.value();
+        let wrapped = WrappedText::new(text, width);
+        let place = to(wrapped.place_of(cursor_byte(&self.input)));
+        let Some(byte) = place.and_then(|place| wrapped.byte_at(place)) else {
+            return false;
+        };
+        let cursor = text[..byte].chars().count();
+        self.input.handle(InputRequest::SetCursor(cursor));
+        true
     }
 
     pub fn show_fields(&mut self, fields: FieldSet) {

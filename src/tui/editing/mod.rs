@@ -6,6 +6,8 @@
 //! | [`recall`] | Earlier texts, for Ctrl-R |
 //! | [`paste`] | Pasted lines as one line, and a pasted hand history |
 //! | [`completion`] | The names that a word could become |
+//! | [`query`] | The same in a query, and the call that the cursor is in |
+//! | [`rows`] | A text of several lines as rows on the screen |
 //! | [`dealing`] | Adding cards to the spot |
 //! | [`grid`] | The editor of a range on the 13x13 grid |
 //! | [`editor`] | The form with its focus, its text cursor and its selected player |
@@ -15,7 +17,9 @@ pub mod dealing;
 mod editor;
 mod grid;
 pub mod paste;
+pub mod query;
 mod recall;
+pub mod rows;
 mod undo;
 
 pub use editor::{Focus, FormEditor};

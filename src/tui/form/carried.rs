@@ -73,7 +73,7 @@ fn entry_for(request: &Request, option: Opt) -> Option<Entry> {
 
 fn needs_no_entry(request: &Request, option: Opt) -> bool {
     match option {
-        Opt::Ranges | Opt::Rules | Opt::History | Opt::Player => true,
+        Opt::Query | Opt::Ranges | Opt::Rules | Opt::History | Opt::Player => true,
         Opt::Exact | Opt::Auto | Opt::Threads | Opt::Now => true,
         Opt::Double | Opt::Stacks | Opt::Paths | Opt::AllIns | Opt::Number => true,
         Opt::Follow | Opt::Openings | Opt::Flops | Opt::Files => true,

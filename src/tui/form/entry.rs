@@ -77,6 +77,8 @@ pub enum Entry {
     Against,
     MatchHands,
     MatchSeed,
+    /// A script in PQL, which alone may have several lines.
+    Query,
     Paths,
     Hero,
     ReviewGame,
@@ -93,6 +95,7 @@ pub enum FormSection {
     Spot,
     Rollout,
     Rules,
+    Query,
     Review,
 }
 
@@ -139,6 +142,7 @@ impl Entry {
         let spot = of_section(FormSection::Spot);
         let rollout = of_section(FormSection::Rollout);
         let rules = of_section(FormSection::Rules);
+        let query = of_section(FormSection::Query);
         let review = of_section(FormSection::Review);
 
         match self {
@@ -234,6 +238,9 @@ impl Entry {
                 "Hands to play; leave it empty for a million"),
             Self::MatchSeed => rules("match.seed", "Seed", Some(Opt::Seed),
                 "A seed repeats a match; leave it empty for a fresh one"),
+
+            Self::Query => query("query.text", "Query", Some(Opt::Query),
+                "Such as select avg(riverEquity(a)) from a='AK', b='QQ'. Ctrl-O lists the functions"),
 
             Self::Paths => review("review.paths", "Files", None,
                 "A hand history or a folder of them, or several with commas between"),

@@ -72,6 +72,8 @@ pub enum FieldSet {
     /// The same fields as `Rules`, where the hand matters most.
     Trace,
     Match,
+    /// The editor of a query, under the spot's method.
+    Query,
     Review,
 }
 
@@ -81,6 +83,7 @@ impl FieldSet {
             Self::Equity | Self::Spot => FormSection::Spot,
             Self::Study | Self::OneHand => FormSection::Rollout,
             Self::Rules | Self::Trace | Self::Match => FormSection::Rules,
+            Self::Query => FormSection::Query,
             Self::Review => FormSection::Review,
         }
     }
@@ -95,15 +98,16 @@ impl FieldSet {
             FormSection::Spot => "Spot",
             FormSection::Rollout => "Study",
             FormSection::Rules => "Rule file",
+            FormSection::Query => "Query",
             FormSection::Review => "Hand histories",
         }
     }
 
-    /// The rows that they take, without the players.
+    /// The rows that they take, without the players or the editor of a query.
     pub fn rows(self, has_two_boards: bool) -> u16 {
         match self {
             Self::Equity | Self::Spot => 1 + u16::from(has_two_boards),
-            Self::Study => 1,
+            Self::Study | Self::Query => 1,
             Self::OneHand | Self::Review => 2,
             Self::Rules | Self::Trace | Self::Match => 3,
         }
@@ -112,7 +116,7 @@ impl FieldSet {
     pub fn board(self) -> Option<Entry> {
         match self {
             Self::Equity | Self::Spot => Some(Entry::Board),
-            Self::Study | Self::Match | Self::Review => None,
+            Self::Study | Self::Match | Self::Query | Self::Review => None,
             Self::OneHand => Some(Entry::RolloutBoard),
             Self::Rules | Self::Trace => Some(Entry::RulesBoard),
         }
@@ -131,6 +135,7 @@ impl FieldSet {
             Self::OneHand => ONE_HAND_ENTRIES.to_vec(),
             Self::Rules | Self::Trace => RULES_ENTRIES.to_vec(),
             Self::Match => MATCH_ENTRIES.to_vec(),
+            Self::Query => vec![Entry::Method, Entry::Query],
             Self::Review => REVIEW_ENTRIES.to_vec(),
         }
     }
@@ -143,6 +148,7 @@ impl FieldSet {
             Self::OneHand => Entry::Hole,
             Self::Rules => Entry::Line,
             Self::Match => Entry::Against,
+            Self::Query => Entry::Query,
             Self::Review => Entry::Paths,
             Self::Trace => Entry::Hand,
         }

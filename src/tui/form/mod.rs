@@ -8,9 +8,11 @@
 //! | [`cards`] | The entries that hold exact cards |
 //! | [`streets`] | Stepping the spot through its streets |
 //! | [`line`] | The line of play: filters by street, and cuts by equity |
+//! | [`pots`] | Stacks and the second board |
 //! | [`fields`] | The entries that a view shows |
 //! | [`request`] | From the form to a request, and back |
 //! | [`rule_requests`] | The requests of the Rules tab |
+//! | [`query`], [`review`] | Those of the Query and Review tabs |
 //! | [`carried`] | The options of the command line that the form can take over |
 
 mod cards;
@@ -20,10 +22,9 @@ mod fields;
 mod line;
 mod method;
 mod pots;
-
+mod query;
 mod request;
 mod review;
-
 mod rule_requests;
 mod streets;
 #[cfg(test)]
@@ -34,4 +35,5 @@ pub use carried::check_carried;
 pub use entry::Entry;
 pub use fields::{FieldSet, ONE_HAND_ENTRIES, STUDY_ENTRIES};
 pub use method::{Effort, FormMethod, Sampling};
+pub use query::as_lines;
 pub use texts::Form;

@@ -75,16 +75,21 @@ impl Form {
     /// Takes over a request from the command line. The other tabs' fields stay as they are.
     pub fn fill_from(&mut self, request: &Request, settings: &Settings) {
         let section = FormSection::of(request.command);
+        // A query with its own `from` says nothing about the spot.
+        let keeps_spot = request.command == Command::Query && request.ranges.is_empty();
         for entry in section.entries() {
             match entry.option().and_then(|option| request.text(option)) {
                 Some(text) => self.set(entry, &text),
-                None if ENTRIES_OF_ONE_VIEW.contains(&entry) => {}
+                None if keeps_spot || ENTRIES_OF_ONE_VIEW.contains(&entry) => {}
                 None => self.reset(entry),
             }
         }
 
         if request.command == Command::Match {
             self.fill_match_from(request);
+        }
+        if request.command == Command::Query {
+            self.set_query(&request.query);
         }
         if request.command == Command::Review {
             self.fill_review_from(request);
@@ -96,7 +101,7 @@ impl Form {
             self.set_ranges(&request.ranges);
             self.set_method(FormMethod::of_settings(settings));
         }
-        if section == FormSection::Spot {
+        if section == FormSection::Spot && !keeps_spot {
             self.set_stacks(&request.stacks);
             if request.double {
                 self.set_two_boards(true);

@@ -321,6 +321,7 @@ fn is_key_of_other_tab(key: &str) -> bool {
     let others = [
         FormSection::Rollout,
         FormSection::Rules,
+        FormSection::Query,
         FormSection::Review,
     ];
     let mut entries = others.into_iter().flat_map(FormSection::entries);

@@ -71,6 +71,8 @@ pub enum AppCommand {
     SaveSpot,
     OpenSpot,
     DeleteSpot,
+    OpenQuery,
+    SaveQuery,
     CopyResult,
     CopyRange,
     ExportResult(Format),
@@ -167,7 +169,8 @@ pub fn tab_shortcut(tab: Tab) -> Shortcut {
         Tab::Rank => Shortcut::new("rank", &["4"], "Tab: Rank"),
         Tab::Rollout => Shortcut::new("rollout", &["5"], "Tab: Rollout"),
         Tab::Rules => Shortcut::new("rules", &["6"], "Tab: Rules"),
-        Tab::Review => Shortcut::new("review", &["7"], "Tab: Review"),
+        Tab::Query => Shortcut::new("query", &["7"], "Tab: Query"),
+        Tab::Review => Shortcut::new("review", &["8"], "Tab: Review"),
     }
 }
 
@@ -204,6 +207,15 @@ pub const GENERAL_COMMANDS: &[(AppCommand, Shortcut)] = &[
         Shortcut::new("redraw", &["Ctrl-L"], "Draw the screen again")),
     (AppCommand::Suspend,
         Shortcut::new("suspend", &["Ctrl-Z"], "Suspend to the shell")),
+];
+
+/// These work on the Query tab.
+#[rustfmt::skip]
+pub const QUERY_COMMANDS: &[(AppCommand, Shortcut)] = &[
+    (AppCommand::OpenQuery,
+        Shortcut::new("open-query", &["l"], "Open a query from a file").hinted("open")),
+    (AppCommand::SaveQuery,
+        Shortcut::new("save-query", &["S", "Ctrl-S"], "Save the query to a file").hinted("save")),
 ];
 
 /// These work on the tabs that show the spot.

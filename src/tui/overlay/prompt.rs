@@ -20,6 +20,8 @@ pub enum PromptPurpose {
     /// With the format to use if the file's ending names none.
     ResultFile(Format),
     RangeFile,
+    QueryFile,
+    QueryToOpen,
     PictureFile(Paper),
     GridWeight,
     /// The current view asked, and gets the answer.

@@ -61,3 +61,10 @@ impl Arrangement {
         contents.any(|content| content == PaneContent::View(view))
     }
 }
+
+/// The columns of a query's editor in a window of this width, inside its frame and padding.
+pub fn query_width(window_width: u16) -> u16 {
+    const MARGINS: u16 = 4;
+
+    window_width.saturating_sub(MARGINS)
+}

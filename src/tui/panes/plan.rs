@@ -4,6 +4,7 @@ use ratatui::layout::{Constraint, Layout, Rect};
 
 use super::column::{Slot, stack};
 use super::{Arrangement, Pane, PaneContent, SMALLEST_WINDOW};
+use crate::tui::form::FieldSet;
 use crate::tui::tab::{Tab, ViewId};
 use crate::tui::views::Views;
 use crate::tui::widgets::area::{below, indented, left, places_for, top, with_footer};
@@ -47,6 +48,12 @@ const GRAPH_ROWS: u16 = 16;
 
 /// The least height of the three small panes under the actions of a rule file.
 const RULE_DETAIL_ROWS: u16 = 8;
+
+/// The editor of a query gets one row in so many, up to a limit.
+const EDITOR_SHARE: u16 = 4;
+const MOST_EDITOR_ROWS: u16 = 12;
+/// The list of examples has room for its longest question at this width.
+const EXAMPLES_PANE: u16 = 72;
 
 type Places = Vec<(ViewId, Rect)>;
 
@@ -111,6 +118,9 @@ impl Situation<'_> {
         let info = self.views.info(self.current);
         let bottom_line = 1;
         let fixed = u16::from(has_title) + info.fields.rows(self.has_two_boards) + bottom_line;
+        if info.fields == FieldSet::Query {
+            return fixed + (body.height / EDITOR_SHARE).min(MOST_EDITOR_ROWS);
+        }
         if !info.fields.has_players() {
             return fixed;
         }
@@ -156,6 +166,7 @@ impl Situation<'_> {
                 Tab::Graph => self.graphs(under_form),
                 Tab::Rollout => self.rollout(under_form),
                 Tab::Rules => self.rules(under_form),
+                Tab::Query => self.query(under_form),
                 Tab::Review => self.review(under_form),
             };
         }
@@ -258,6 +269,16 @@ impl Situation<'_> {
         let mut places = self.column(left(area, width), &[ViewId::Summary, ViewId::Dealt]);
         places.extend(stack(indented(area, width), &right_slots, self.current));
         places
+    }
+
+    fn query(&self, area: Rect) -> Places {
+        if area.width < EXAMPLES_PANE + FULL_PANE {
+            return vec![(self.current, area)];
+        }
+        vec![
+            (ViewId::Examples, left(area, EXAMPLES_PANE)),
+            (ViewId::Answers, indented(area, EXAMPLES_PANE)),
+        ]
     }
 
     /// The list, and beside it the chart over the hand that is replayed.

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use super::board::{self, LARGE_BOARD_WIDTH};
 use super::fields::{self, BoardAs};
-use super::{players, reading};
+use super::{players, query_editor, reading};
 use crate::tui::app::App;
 use crate::tui::editing::Focus;
 use crate::tui::form::{Entry, FieldSet};
@@ -94,6 +94,7 @@ fn field_rows(fields: FieldSet, width: u16, workspace: &Workspace) -> Vec<FieldR
             ],
             line_row(width, workspace),
         ],
+        FieldSet::Query => vec![vec![(Entry::Method, Columns(14))]],
         FieldSet::Review => vec![
             vec![(Entry::Paths, Rest), (Entry::Hero, Columns(20))],
             vec![
@@ -157,6 +158,7 @@ pub fn draw(painter: &mut Painter, arrangement: &Arrangement, app: &App) {
         area = area.union(frame.top());
     }
 
+    let whole_width = area;
     let area = left(area, WIDEST_FIELDS);
     for (row, y) in field_rows(fields, area.width, workspace).iter().zip(0..) {
         let is_in_frame = y == 0 && !arrangement.has_form_title;
@@ -168,6 +170,9 @@ pub fn draw(painter: &mut Painter, arrangement: &Arrangement, app: &App) {
             board_as,
             app,
         );
+    }
+    if fields == FieldSet::Query {
+        query_editor::draw(painter, whole_width, app);
     }
     if fields.has_players() {
         let field_rows = fields.rows(workspace.form().has_two_boards());

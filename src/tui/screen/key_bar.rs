@@ -128,7 +128,9 @@ impl<'a> HintSource<'a> {
             self.of(AppCommand::Help),
             self.clear_field(),
             self.of(AppCommand::Palette),
-            self.of(AppCommand::Complete).filter(|_| has_ranges),
+            self.of(AppCommand::Complete)
+                .filter(|_| has_ranges || self.workspace.tab() == Tab::Query),
+            self.of(AppCommand::SaveQuery),
             self.next_view(),
             self.next_tab(),
             self.of(AppCommand::PickCards),

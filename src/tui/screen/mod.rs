@@ -13,7 +13,7 @@
 //! ```
 //!
 //! Read [`fields`] first, then the parts in any order, and [`whole`] last. [`overlay`] and [`deck`]
-//! draw what opens over the screen, and [`picture`] writes it as SVG.
+//! draw what opens over the screen, [`query_editor`] is the form of the Query tab, and [`picture`] writes it as SVG.
 
 mod board;
 mod deck;
@@ -26,6 +26,7 @@ mod overlay;
 mod pane;
 mod picture;
 mod players;
+mod query_editor;
 mod reading;
 mod status;
 mod tabs;

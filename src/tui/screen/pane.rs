@@ -39,6 +39,9 @@ pub fn draw(painter: &mut Painter, pane: Pane, arrangement: &Arrangement, worksp
     let run = context.run;
     let for_words = below(frame.padded(), 1);
     match run.error() {
+        _ if workspace.views().info(view).is_menu => {
+            draw_view(painter, frame, view, context, workspace)
+        }
         Some(error) if takes_the_pane(error, run, workspace) => {
             // A fault in the fields is explained once, and not again in every pane.
             if context.pointer != Pointer::Hidden || workspace.errors().is_empty() {
@@ -72,7 +75,8 @@ fn draw_view(
     );
 
     let run = context.run;
-    if !run.is_fresh() || run.report().is_some_and(Report::is_partly_counted) {
+    let is_unsure = !run.is_fresh() || run.report().is_some_and(Report::is_partly_counted);
+    if is_unsure && !view.info().is_menu {
         painter.dim(area);
     }
 }

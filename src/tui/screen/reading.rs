@@ -1,5 +1,5 @@
 //! The bottom line of the form's frame. It shows the first of these that there is: names that
-//! complete the word being typed, a fault in some field, or how the focused field was read.
+//! complete the word being typed, the signature of a query's function, a fault in some field, or how the focused field was read.
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -14,6 +14,7 @@ use crate::report::{count, percent, pot_odds_line};
 use crate::text;
 use crate::tui::app::App;
 use crate::tui::editing::Focus;
+use crate::tui::editing::query::open_call;
 use crate::tui::form::{Entry, FieldSet};
 use crate::tui::keys::AppCommand;
 use crate::tui::tab::{Tab, ViewId};
@@ -44,6 +45,8 @@ pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
     });
 
     let line = if let Some(line) = completions_line(workspace) {
+        line
+    } else if let Some(line) = signature_line(error, workspace) {
         line
     } else if let Some(error) = error {
         error_span(error, entry, workspace).into()
@@ -85,6 +88,21 @@ fn completions_line(workspace: &Workspace) -> Option<Line<'static>> {
         "Right completes: ".dim(),
         first.bold(),
         format!("  {}", others.join("  ")).into(),
+    ]))
+}
+
+/// The function whose arguments the cursor is in, unless there is a fault somewhere else.
+fn signature_line(error: Option<&Error>, workspace: &Workspace) -> Option<Line<'static>> {
+    let editor = workspace.editor();
+    if editor.focus() != Focus::Field(Entry::Query)
+        || error.is_some_and(|error| !is_half_typed(error, workspace))
+    {
+        return None;
+    }
+    let function = open_call(editor.text_before_cursor())?;
+    Some(Line::from(vec![
+        function.signature().bold(),
+        format!("  {}", function.about).dim(),
     ]))
 }
 

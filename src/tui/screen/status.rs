@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use crate::analysis::{Findings, Method, Report, Rollout, Rules, Simulation, Unrolled};
-use crate::report::{count_line, method_line};
+use crate::report::{count_line, method_line, query_line};
 use crate::text;
 use crate::tui::app::{App, StatusMessage};
 use crate::tui::editing::Focus;
@@ -138,6 +138,10 @@ fn origin(report: &Report) -> String {
         Findings::Rules(rules) => rules_origin(rules),
         Findings::Review(review) if review.steps.is_empty() => count_line(review),
         Findings::Review(_) => "A hand that was never shown counts as random".to_owned(),
+        Findings::Query(script) => match &script.queries[..] {
+            [only] => query_line(only),
+            several => format!("{} queries", several.len()),
+        },
         Findings::Match(played) => format!(
             "{}, seed {}",
             text::counted(played.hands, "hand"),

@@ -13,15 +13,26 @@ use crate::tui::workspace::Workspace;
 
 pub fn draw(painter: &mut Painter, area: Rect, workspace: &Workspace) {
     let look = painter.look();
+    // A narrow window has no room for a blank after each digit.
+    let with_blanks: usize = Tab::VARIANTS
+        .iter()
+        .map(|tab| " 1  ".len() + tab.name().len())
+        .sum();
+    let blank = if with_blanks <= area.width.into() {
+        " "
+    } else {
+        ""
+    };
+
     let mut line = Line::default();
     for (&tab, digit) in Tab::VARIANTS.iter().zip(1..) {
         if tab == workspace.tab() {
             line.push_span(Span::styled(
-                format!(" {digit} {} ", tab.name()),
+                format!(" {digit}{blank}{} ", tab.name()),
                 look.accent_fill(),
             ));
         } else {
-            line.push_span(format!(" {digit} ").dim());
+            line.push_span(format!(" {digit}{blank}").dim());
             line.push_span(format!("{} ", tab.name()));
         }
     }

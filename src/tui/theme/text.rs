@@ -17,6 +17,12 @@ pub const UNCOLOURED: Style = Style::new().fg(Color::Reset).bg(Color::Reset);
 /// A line on a chart that is not data.
 pub const GUIDE: Color = Color::DarkGray;
 
+/// The parts of a query in its editor.
+pub const QUERY_KEYWORD: Style = Style::new().magenta().bold();
+pub const QUERY_FUNCTION: Style = Style::new().cyan();
+pub const QUERY_LITERAL: Style = Style::new().green();
+pub const QUERY_COMMENT: Style = Style::new().dim();
+
 /// Seats take these in turn.
 const SEAT_COLOURS: [Color; 6] = [
     Color::Cyan,

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use super::count::CountView;
 use super::graph::GraphView;
 use super::now::NowView;
+use super::query::{AnswersView, ExamplesView};
 use super::rank::RankView;
 use super::review::{PlayedView, ReplayView, SkippedView, WinningsView};
 use super::rollout::{CalibrationView, DealtView, OneHandView, SummaryView};
@@ -40,6 +41,8 @@ fn create(view: ViewId) -> Box<dyn View> {
         ViewId::Openings => Box::new(OpeningsView::default()),
         ViewId::RuleFlops => Box::new(RuleFlopsView::default()),
         ViewId::Match => Box::new(MatchView::default()),
+        ViewId::Examples => Box::new(ExamplesView::default()),
+        ViewId::Answers => Box::new(AnswersView::default()),
         ViewId::Played => Box::new(PlayedView::default()),
         ViewId::Replay => Box::new(ReplayView::default()),
         ViewId::Winnings => Box::new(WinningsView::default()),

@@ -11,6 +11,7 @@ mod count;
 mod cursor;
 mod graph;
 mod now;
+mod query;
 mod rank;
 mod review;
 mod rollout;

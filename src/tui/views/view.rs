@@ -79,6 +79,8 @@ pub struct ViewInfo {
     pub opened_by: Option<Shortcut>,
     /// Its own commands, which reach it as [`ViewInput::Shortcut`].
     pub shortcuts: &'static [Shortcut],
+    /// Whether it is a list to choose from. It then needs no report, and Enter is its first shortcut too.
+    pub is_menu: bool,
     /// The rows that it needs. In a small window the list of players scrolls to leave them free.
     pub rows: u16,
     /// Whether its cursor runs along a line, so that the keys for a long move go sideways.
@@ -107,6 +109,7 @@ impl ViewInfo {
             shares_run_of: None,
             opened_by: None,
             shortcuts: &[],
+            is_menu: false,
             rows: USUAL_ROWS,
             jumps_sideways: false,
             own_precision: None,

@@ -5,11 +5,14 @@ use crossterm::event::KeyEvent;
 use super::Workspace;
 use crate::error::Result;
 use crate::tui::action::AppAction;
+use crate::tui::editing::rows::RowPlace;
 use crate::tui::editing::{Focus, GridEditor, UndoDirection};
 use crate::tui::form::{Entry, Form};
 use crate::tui::keys::GridCommand;
 use crate::tui::motion::Motion;
+use crate::tui::panes::query_width;
 use crate::tui::runs::Outdated;
+use crate::tui::tab::ViewId;
 use crate::tui::views::ViewInput;
 
 /// Moving the focus and the cursors.
@@ -33,6 +36,15 @@ impl Workspace {
 
     /// Moves among the fields, in the grid editor or in the view, whichever has the focus.
     pub fn move_cursor(&mut self, motion: Motion) -> Result<Vec<AppAction>> {
+        let to_other_row = |place: RowPlace| {
+            Some(RowPlace {
+                row: place.row.checked_add_signed(motion.down)?,
+                ..place
+            })
+        };
+        if self.move_in_query(to_other_row) {
+            return Ok(Vec::new());
+        }
         if let Focus::Field(entry) = self.editor.focus() {
             let is_at_top = entry == self.editor.entries()[0];
             if motion.down >= 0 || !is_at_top {
@@ -44,6 +56,15 @@ impl Workspace {
             return self.send_to_view(ViewInput::Move(motion));
         }
         Ok(Vec::new())
+    }
+
+    /// Moves the cursor in the editor of a query, if that has the focus and has such a row.
+    pub fn move_in_query(&mut self, to: impl FnOnce(RowPlace) -> Option<RowPlace>) -> bool {
+        let is_in_query = self.editor.focus() == Focus::Field(Entry::Query);
+        is_in_query
+            && self
+                .editor
+                .move_among_rows(query_width(self.window.width), to)
     }
 
     /// Goes out by one level: from a field to the results, from suits or a block to the grid, out of
@@ -115,17 +136,26 @@ impl Workspace {
 
     pub fn type_key(&mut self, key: KeyEvent) {
         let outdated = self.editor.type_key(key);
-        self.runs.discard(outdated);
+        self.follow_typing(outdated);
     }
 
     pub fn insert(&mut self, text: &str) {
         let outdated = self.editor.insert(text);
-        self.runs.discard(outdated);
+        self.follow_typing(outdated);
     }
 
     pub fn complete_word(&mut self, name: &str) {
         let outdated = self.editor.complete_word(name);
+        self.follow_typing(outdated);
+    }
+
+    fn follow_typing(&mut self, outdated: Outdated) {
         self.runs.discard(outdated);
+        // Whoever types a query wants its answers. The two views have the same fields, so the cursor stays.
+        if self.current == ViewId::Examples {
+            self.current = ViewId::Answers;
+            self.last_views.insert(self.tab(), self.current);
+        }
     }
 
     pub fn remember_focused(&mut self) {

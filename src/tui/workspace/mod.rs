@@ -16,6 +16,7 @@ use ratatui::layout::Size;
 
 use super::action::AppAction;
 use super::editing::completion::{self, Completion, NameSources};
+use super::editing::query::{QueryPlace, place_at_end, query_words};
 use super::editing::{Focus, FormEditor, RecalledTexts};
 use super::form::{Entry, Form, Sampling};
 use super::job::{JobNews, JobOrder, JobUpdate, RunId};
@@ -146,9 +147,21 @@ impl Workspace {
 
     /// The names that the word at the text cursor could become.
     pub fn completions(&self) -> Vec<Completion> {
-        let Focus::Field(entry) = self.editor.focus() else {
+        let Focus::Field(mut entry) = self.editor.focus() else {
             return Vec::new();
         };
+        let word = self.editor.word();
+        if entry == Entry::Query {
+            match place_at_end(self.editor.text_before_cursor()) {
+                QueryPlace::Comment => return Vec::new(),
+                QueryPlace::String => entry = Entry::Range(0),
+                QueryPlace::Code => {
+                    let words =
+                        query_words(self.form().text(entry), self.form().seated_rows().len());
+                    return completion::starting_with(&word, words);
+                }
+            }
+        }
         let definitions = match self.runs.of(RunId::of(ViewId::Actions)).findings() {
             Some(Findings::Rules(rules)) => &rules.definitions[..],
             _ => &[],
@@ -159,7 +172,7 @@ impl Workspace {
             definitions,
             seats: self.form().seats(),
         };
-        completion::candidates(entry, &self.editor.word(), &sources)
+        completion::candidates(entry, &word, &sources)
     }
 
     /// One of an entry's choices, as it is named in the current view.

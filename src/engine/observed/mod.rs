@@ -1,0 +1,32 @@
+//! Deals for an observer who wants more than who won: each card, in the order in which it came.
+//!
+//! The observer first says which cards it reads. It is then shown batches of 32 deals, either all
+//! that it can tell apart or a sample of them. Cards that it does not read are never dealt, so a
+//! question about the flop of `AsKs` takes 19,600 deals, and not one for every turn and river too.
+//!
+//! The modules are listed in the order to read them.
+
+// What is seen.
+mod wanted;
+
+mod batch;
+
+mod showdowns;
+
+// The two ways to deal.
+mod counted;
+
+mod sampled;
+
+// The equities at an earlier street of a deal.
+mod runouts;
+
+mod equities;
+
+pub use batch::{DealBatch, Observe};
+pub use counted::CountedDeals;
+pub use equities::{EquitySource, Knowledge, StreetEquities};
+pub use runouts::SeatEquities;
+pub use sampled::SampledDeals;
+pub use showdowns::Showdowns;
+pub use wanted::{Sight, WantedCards};

@@ -1,0 +1,235 @@
+//! Calls: whether the game has the function, and which cards it reads.
+
+use super::arguments::{Arguments, with_case_outside};
+use super::checker::{Checker, Typed};
+use super::program::{Call, Node};
+use crate::engine::{Owner, Sight};
+use crate::error::{Error, Result};
+use crate::game::{Dealing, GameStreet, Street};
+use crate::hands::Layout;
+use crate::pql::functions::{EquityOf, Function, Meaning, Need, Parameter};
+use crate::pql::kind::Kind;
+use crate::pql::read::{Expression, Form, Span, Word};
+use crate::pql::value::Value;
+use crate::{limits, text};
+
+fn function_named(name: &Word) -> Result<&'static Function> {
+    Function::named(&name.text).ok_or_else(|| {
+        let written = text::shortened(&name.text, limits::NAME_BYTES);
+        let message = match text::nearest(&written, Function::all().map(|function| function.name)) {
+            Some(near) => format!("unknown function `{written}`; did you mean `{near}`?"),
+            None => format!("unknown function `{written}`"),
+        };
+        Error::at(name.span.clone(), message)
+    })
+}
+
+impl Checker<'_> {
+    pub fn call(&mut self, name: &Word, written: &[Expression], span: &Span) -> Result<Typed> {
+        let called = function_named(name)?;
+        if let Meaning::HandsHaving = called.meaning {
+            return self.hands_having(written, span);
+        }
+        if written.len() != called.parameters.len() {
+            let wanted = text::counted(called.parameters.len() as u64, "argument");
+            return Err(Error::input(format!(
+                "{} takes {wanted}, and this has {}",
+                called.signature(),
+                written.len()
+            )));
+        }
+        if let Some(case) = with_case_outside(name, called, written, span) {
+            return self.expression(&case);
+        }
+
+        let function = match called.meaning {
+            Meaning::Compared(other, _) => {
+                Function::named(other).expect("a comparison names a function")
+            }
+            _ => called,
+        };
+        let game = self.table.game;
+        if let Some(lack) = function.needs.iter().find_map(|need| need.lack_in(game)) {
+            let message = format!(
+                "{} has no {lack}, so `{}` does not apply",
+                game.title(),
+                called.name
+            );
+            return Err(Error::at(name.span.clone(), message));
+        }
+
+        let mut arguments = self.arguments(called, written)?;
+        if let Some((street, span)) = &arguments.street
+            && street.cards == 0
+            && function.needs.contains(&Need::Flop)
+        {
+            return Err(Error::at(
+                span.clone(),
+                format!("`{}` needs the flop or a later street", called.name),
+            ));
+        }
+
+        let Meaning::Compared(_, comparison) = called.meaning else {
+            return self.applied(function, &arguments);
+        };
+        let bound = arguments
+            .values
+            .pop()
+            .expect("a comparison has a value to compare with");
+        let value = self.applied(function, &arguments)?;
+        Ok(self.add(
+            Node::Compare(comparison, [value.node, bound.node]),
+            Kind::Boolean,
+        ))
+    }
+
+    /// `handsHaving(f, x)` is how many of `f(p1, x)`, `f(p2, x)` and so on hold.
+    fn hands_having(&mut self, written: &[Expression], span: &Span) -> Result<Typed> {
+        let advice =
+            "handsHaving takes a test of one player, as in handsHaving(minHandType, river, flush)";
+        let [
+            first @ Expression {
+                form: Form::Word(text),
+                ..
+            },
+            others @ ..,
+        ] = written
+        else {
+            return Err(Error::input(advice));
+        };
+        let name = Word {
+            text: text.clone(),
+            span: first.span.clone(),
+        };
+        let function = function_named(&name)?;
+        if function.gives != Kind::Boolean
+            || function.parameters.first() != Some(&Parameter::Player)
+        {
+            return Err(Error::at(name.span, advice));
+        }
+        if others.len() + 1 != function.parameters.len() {
+            let message = format!(
+                "after `{}`, give the arguments that follow the player in {}",
+                function.name,
+                function.signature()
+            );
+            return Err(Error::input(message));
+        }
+        self.check_has_players()?;
+
+        let mut tests = Vec::new();
+        for seat in 0..self.table.seats() {
+            let player = self
+                .players
+                .iter()
+                .find(|player| player.seat == seat)
+                .expect("each seat has a name");
+            let mut arguments = vec![Expression {
+                form: Form::Word(player.name.clone()),
+                ..first.clone()
+            }];
+            arguments.extend_from_slice(others);
+            self.count_step(span)?;
+            tests.push(self.call(&name, &arguments, span)?.node);
+        }
+        Ok(self.add(Node::HowMany(tests), Kind::Integer))
+    }
+
+    fn check_has_players(&self) -> Result<()> {
+        if self.table.seats() == 0 {
+            return Err(Error::input(
+                "this needs a player; give one a range, as in from hero='AK'",
+            ));
+        }
+        Ok(())
+    }
+
+    fn applied(&mut self, function: &'static Function, arguments: &Arguments) -> Result<Typed> {
+        let node = match (function.meaning, &arguments.string, &arguments.values[..]) {
+            (Meaning::Spelled(read), Some(string), _) => Node::Constant(
+                read(&string.text, self.table.game).map_err(|error| string.place(error))?,
+            ),
+            (Meaning::Printed, _, [string]) if string.kind == Kind::Text => return Ok(*string),
+            (Meaning::Printed, _, [value]) => Node::Print(value.kind, value.node),
+            // A player who is alone always wins.
+            (Meaning::Equity(_), ..) if self.table.seats() == 1 => {
+                Node::Constant(Value::number(1.0))
+            }
+            _ => Node::Call(self.call_on_cards(function, arguments)?),
+        };
+        Ok(self.add(node, function.gives))
+    }
+
+    /// Also notes the cards that it reads, so that they are dealt.
+    fn call_on_cards(
+        &mut self,
+        function: &'static Function,
+        arguments: &Arguments,
+    ) -> Result<Call> {
+        let streets = self.table.game.streets();
+        let street = arguments
+            .street
+            .as_ref()
+            .map_or(streets[streets.len() - 1], |(street, _)| *street);
+        let mut call = Call {
+            function,
+            seat: arguments.seat.unwrap_or(0),
+            sight: Sight::on_street(self.table, street),
+            arguments: arguments.values.iter().map(|value| value.node).collect(),
+            table: 0,
+        };
+        let own_cards = |hole| Sight { hole, board: 0 };
+        let board_cards = |board| Sight { hole: 0, board };
+        let player = Owner::seat(call.seat);
+        let string = arguments.string.as_ref();
+
+        match function.meaning {
+            Meaning::Showdown(_) | Meaning::LowShowdown(..) | Meaning::Table(_) => {
+                self.check_has_players()?;
+                self.program.wanted.read_all(self.table.seats(), call.sight);
+            }
+            Meaning::Equity(EquityOf::AllHands) => {
+                self.program.wanted.read_all(self.table.seats(), call.sight);
+                call.table = self.equity(call.sight, None, None)?;
+            }
+            Meaning::Equity(EquityOf::OwnHand) => {
+                call.table = self.equity(call.sight, arguments.seat, string)?
+            }
+            Meaning::Hole(_) if arguments.street.is_none() => {
+                call.sight = own_cards(self.face_down_cards())
+            }
+            // In stud a shared seventh card is one of the player's own.
+            Meaning::Hole(_) if !self.table.game.is_stud() => call.sight.board = 0,
+            Meaning::HandOnFlop(_) => {
+                call.sight = Sight::on_street(self.table, GameStreet::of(Street::Flop))
+            }
+            Meaning::Values(_) => call.sight = Sight::default(),
+            Meaning::Board(_) => call.sight.hole = 0,
+            Meaning::BoardCard(street) => {
+                call.sight = board_cards(street.board_cards());
+                self.program.wanted.read(Owner::BOARD, call.sight.board - 1);
+            }
+            Meaning::UpCard if street.cards == Dealing::FULL_STUD_HAND => {
+                return Err(Error::input("the seventh card is dealt face down"));
+            }
+            Meaning::UpCard => self.program.wanted.read(player, call.sight.hole - 1),
+            Meaning::InRange | Meaning::BoardInRange | Meaning::HandRanking => {
+                call.table = self.lookup(function, string)?;
+                call.sight = self.read_for_lookup(&call)?;
+            }
+            _ => {}
+        }
+
+        self.program.wanted.read(player, call.sight.hole);
+        self.program.wanted.read(Owner::BOARD, call.sight.board);
+        Ok(call)
+    }
+
+    /// The hole cards of a game with a board, or the first two of stud.
+    fn face_down_cards(&self) -> usize {
+        match self.table.game.dealing() {
+            Dealing::Board { hole_cards } => hole_cards,
+            Dealing::Stud => Layout::THIRD_STREET - 1,
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! The ranges, orderings and equities that calls look things up in. Each is made once for a query.
+
+use super::checker::{Checker, EquityKey};
+use super::program::{Call, EquityNeed, Lookup};
+use crate::engine::{Knowledge, Owner, Sight};
+use crate::error::{Error, Result};
+use crate::game::Street;
+use crate::limits;
+use crate::pql::functions::{Function, Meaning};
+use crate::pql::read::StringLiteral;
+use crate::range::TableSize;
+
+impl Checker<'_> {
+    /// The place of an equity with every hand known, or with only that of the `seat`.
+    pub fn equity(
+        &mut self,
+        sight: Sight,
+        seat: Option<usize>,
+        range: Option<&StringLiteral>,
+    ) -> Result<usize> {
+        let key = EquityKey {
+            text: range.map(|range| range.text.clone()),
+            sight,
+            seat,
+        };
+        let (place, is_new) = self.equity_keys.insert_full(key);
+        if is_new {
+            self.check_room()?;
+            let read = |range: &StringLiteral| {
+                self.surroundings
+                    .range_to_deal(&range.text)
+                    .map_err(|error| range.place(error))
+            };
+            let knowledge = match seat {
+                Some(seat) => Knowledge::OneHand {
+                    seat,
+                    others: range.map(read).transpose()?,
+                },
+                None => Knowledge::AllHands,
+            };
+            self.program.equities.push(EquityNeed { sight, knowledge });
+        }
+        Ok(place)
+    }
+
+    /// The place of what this function looks up, given its string.
+    pub fn lookup(
+        &mut self,
+        function: &'static Function,
+        string: Option<&StringLiteral>,
+    ) -> Result<usize> {
+        let text = string.map_or("", |string| &string.text);
+        let (place, is_new) = self
+            .lookup_keys
+            .insert_full((function.name, text.to_owned()));
+        if is_new {
+            self.check_room()?;
+            let lookup = self.read_lookup(function, string.map(|_| text));
+            self.program.lookups.push(match string {
+                Some(string) => lookup.map_err(|error| string.place(error))?,
+                None => lookup.map_err(|error| Error::input(error.message()))?,
+            });
+        }
+        Ok(place)
+    }
+
+    fn check_room(&self) -> Result<()> {
+        if self.lookup_keys.len() + self.equity_keys.len() > limits::QUERY_LOOKUPS {
+            return Err(Error::input(format!(
+                "a query's functions take at most {} different ranges and equities",
+                limits::QUERY_LOOKUPS
+            )));
+        }
+        Ok(())
+    }
+
+    fn read_lookup(&self, function: &Function, text: Option<&str>) -> Result<Lookup> {
+        Ok(match (function.meaning, text) {
+            (Meaning::InRange, Some(text)) => {
+                let range = self.surroundings.range_to_test(text)?;
+                range
+                    .on_each_flop
+                    .map_or(Lookup::Hands(range.hands), Lookup::OnFlop)
+            }
+            (Meaning::BoardInRange, Some(text)) => Lookup::Hands(self.surroundings.boards(text)?),
+            _ => {
+                let size = text.map_or(Ok(TableSize::FullRing), table_size)?;
+                Lookup::Ordering(self.surroundings.ordering(size)?)
+            }
+        })
+    }
+
+    /// The cards that a lookup reads. Where their order matters, this notes that they are read in turn.
+    pub fn read_for_lookup(&mut self, call: &Call) -> Result<Sight> {
+        let hole = call.sight.hole;
+        let layout = match &self.program.lookups[call.table] {
+            Lookup::Hands(hands) => hands.layout(),
+            Lookup::OnFlop(_) => {
+                return Ok(Sight {
+                    hole,
+                    board: Street::Flop.board_cards(),
+                });
+            }
+            Lookup::Ordering(_) => return Ok(Sight { hole, board: 0 }),
+        };
+
+        let (owner, sight) = match call.function.meaning {
+            Meaning::BoardInRange => (
+                Owner::BOARD,
+                Sight {
+                    hole: 0,
+                    board: layout.cards(),
+                },
+            ),
+            _ => (
+                Owner::seat(call.seat),
+                Sight {
+                    hole: layout.cards(),
+                    board: 0,
+                },
+            ),
+        };
+        if sight.hole > hole {
+            return Err(Error::input(
+                "these players share their seventh card, so a range has at most six",
+            ));
+        }
+        for cards in 1..layout.cards() {
+            if layout.place_of(cards) > layout.place_of(cards - 1) {
+                self.program.wanted.read(owner, cards);
+            }
+        }
+        Ok(sight)
+    }
+}
+
+fn table_size(name: &str) -> Result<TableSize> {
+    match name.trim().to_ascii_lowercase().as_str() {
+        "10h" | "9h" => Ok(TableSize::FullRing),
+        "6h" => Ok(TableSize::SixHanded),
+        _ => Err(Error::input(
+            "the orderings are '10h' or '9h' for a full ring, and '6h' for six-handed",
+        )),
+    }
+}

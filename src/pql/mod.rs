@@ -1,0 +1,38 @@
+//! PQL, the query language of ProPokerTools: statistics of anything that can be asked of a deal.
+//!
+//! ```text
+//!   text      select count(minHandType(hero, flop, pair)) from hero='AK'
+//!   read      Count(Call(minHandType, [hero, flop, pair])), and the binding of `hero`
+//!   check     0: handType of seat 0 on the flop    1: the constant `pair`    2: node 0 >= node 1
+//!   run       node 2 for 32 deals at a time, added to the count
+//! ```
+//!
+//! Every name and type is checked before a card is dealt. Ranges and orderings come in through a
+//! trait, and the deals from the engine. The modules are listed in the order in which to read them.
+
+// What a query works with.
+mod flop_category;
+
+mod kind;
+
+mod value;
+
+mod operator;
+
+mod functions;
+
+// The three steps.
+mod read;
+
+mod check;
+
+mod run;
+
+#[cfg(test)]
+mod tests;
+
+pub use check::{Binding, Bindings, Player, Program, Surroundings, VALUE_WORDS};
+pub use functions::Function;
+pub use kind::Kind;
+pub use read::{Aggregator, KEYWORDS, Query, Token, TokenKind, read_script, tokens};
+pub use run::{Answer, QueryRun, QueryValue, SelectorResult};

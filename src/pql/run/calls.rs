@@ -1,0 +1,268 @@
+//! The functions that read a deal's cards.
+
+use super::column::{Column, LaneSet};
+use crate::cards::{Card, CardSet};
+use crate::engine::{
+    Control, DealBatch, Knowledge, Owner, SeatEquities, Showdowns, Sight, Stat, StreetEquities,
+    Table,
+};
+use crate::game::Dealing;
+use crate::hands::{Hand, HandSet};
+use crate::holding::{Classifier, HandInPlay, Holding, Texture};
+use crate::lanes::WIDTH;
+use crate::pql::check::{Call, Lookup, Program};
+use crate::pql::functions::Meaning;
+use crate::pql::value::Value;
+
+/// What stays the same for a whole run.
+#[derive(Clone, Copy)]
+pub struct Shared<'a> {
+    pub program: &'a Program,
+    pub table: &'a Table,
+    /// In the order of the program's equities.
+    pub equities: &'a [StreetEquities],
+    /// For the runs inside a deal, which take one thread.
+    pub control: &'a Control,
+}
+
+/// A call's latest hand and its value there. A count shows the same flop many times in a row.
+#[derive(Clone, Copy, Default)]
+pub struct LatestFact(Option<(FactKey, Value)>);
+
+#[derive(Clone, Copy, PartialEq)]
+struct FactKey {
+    hole: CardSet,
+    board: CardSet,
+    argument: Value,
+}
+
+/// One of the program's equities, which the calls for all its seats share.
+struct KnownEquities {
+    by_lane: [Option<SeatEquities>; WIDTH],
+    lanes_done: LaneSet,
+    latest_cards: Vec<CardSet>,
+    latest: Option<SeatEquities>,
+}
+
+pub struct CardReader<'a> {
+    shared: Shared<'a>,
+    live_cards: CardSet,
+    showdowns: Showdowns,
+    is_settled: bool,
+    equities: Vec<KnownEquities>,
+}
+
+impl<'a> CardReader<'a> {
+    pub fn new(shared: Shared<'a>) -> Self {
+        let nothing_known = |_| KnownEquities {
+            by_lane: [None; WIDTH],
+            lanes_done: LaneSet::default(),
+            latest_cards: Vec::new(),
+            latest: None,
+        };
+        Self {
+            shared,
+            live_cards: shared.table.live_cards(),
+            showdowns: Showdowns::default(),
+            is_settled: false,
+            equities: shared.equities.iter().map(nothing_known).collect(),
+        }
+    }
+
+    pub fn start_batch(&mut self) {
+        self.is_settled = false;
+        for known in &mut self.equities {
+            known.lanes_done = LaneSet::default();
+        }
+    }
+
+    /// Fills in the call's values in these lanes. `arguments` are those that are expressions.
+    pub fn read(
+        &mut self,
+        call: &Call,
+        arguments: &[Column],
+        batch: &DealBatch,
+        lanes: LaneSet,
+        latest: &mut LatestFact,
+        values: &mut Column,
+    ) {
+        let Call { seat, sight, .. } = *call;
+        let game = self.shared.table.game;
+        let player = Owner::seat(seat);
+        let mut fill = |value_in: &mut dyn FnMut(usize) -> Value| {
+            for lane in lanes.iter() {
+                values[lane] = value_in(lane);
+            }
+        };
+        let hand_in = |lane| self.hand(batch, seat, sight, lane);
+
+        match call.function.meaning {
+            Meaning::Showdown(stat) => self.showdown(batch, seat, stat, values),
+            Meaning::LowShowdown(of_half, of_whole) => {
+                self.showdown(
+                    batch,
+                    seat,
+                    if game.is_split() { of_half } else { of_whole },
+                    values,
+                );
+            }
+            Meaning::Equity(_) => {
+                let equities = self.equities(call, batch, lanes);
+                fill(&mut |lane| {
+                    equities[lane].map_or(Value::NONE, |seats| Value::number(seats[seat]))
+                });
+            }
+            Meaning::Hole(fact) => fill(&mut |lane| fact(hand_in(lane).holding.cards())),
+            Meaning::Hand(fact) | Meaning::HandOnFlop(fact) => {
+                fill(&mut |lane| latest.or_else(hand_in(lane), Value::NONE, |hand, _| fact(hand)));
+            }
+            Meaning::HandWith(fact) => {
+                fill(&mut |lane| latest.or_else(hand_in(lane), arguments[0][lane], fact))
+            }
+            Meaning::Table(fact) => {
+                let mut hands = Vec::new();
+                fill(&mut |lane| {
+                    hands.clear();
+                    hands.extend(
+                        (0..self.shared.table.seats())
+                            .map(|seat| self.hand(batch, seat, sight, lane)),
+                    );
+                    fact(&hands, seat)
+                });
+            }
+            Meaning::Board(fact) => {
+                fill(&mut |lane| fact(Texture::of(hand_in(lane).holding.board), game.rules()))
+            }
+            Meaning::BoardCard(_) => {
+                fill(&mut |lane| batch.card(Owner::BOARD, sight.board - 1, lane).into())
+            }
+            Meaning::UpCard => fill(&mut |lane| batch.card(player, sight.hole - 1, lane).into()),
+            Meaning::InRange | Meaning::HandRanking => {
+                fill(&mut |lane| self.look_up(call, player, batch, lane))
+            }
+            Meaning::BoardInRange => {
+                fill(&mut |lane| self.look_up(call, Owner::BOARD, batch, lane))
+            }
+            Meaning::Values(fact) => {
+                let mut in_lane = Vec::new();
+                fill(&mut |lane| {
+                    in_lane.clear();
+                    in_lane.extend(arguments.iter().map(|column| column[lane]));
+                    fact(&in_lane)
+                });
+            }
+            Meaning::HandsHaving
+            | Meaning::Spelled(_)
+            | Meaning::Printed
+            | Meaning::Compared(..) => {
+                unreachable!("these are checked into other operations")
+            }
+        }
+    }
+
+    fn hand(&self, batch: &DealBatch, seat: usize, sight: Sight, lane: usize) -> HandInPlay {
+        let holding = Holding {
+            hole: batch.held(Owner::seat(seat), sight.hole, lane),
+            board: batch.held(Owner::BOARD, sight.board, lane),
+        };
+        HandInPlay {
+            holding,
+            rules: self.shared.table.game.rules(),
+            live_cards: self.live_cards,
+        }
+    }
+
+    fn showdown(&mut self, batch: &DealBatch, seat: usize, stat: Stat, values: &mut Column) {
+        if !self.is_settled {
+            self.showdowns
+                .settle(self.shared.table, batch, self.shared.control.backend);
+            self.is_settled = true;
+        }
+        for (lane, value) in values.iter_mut().enumerate() {
+            *value = Value::number(self.showdowns.get(seat, stat, lane));
+        }
+    }
+
+    fn equities(
+        &mut self,
+        call: &Call,
+        batch: &DealBatch,
+        lanes: LaneSet,
+    ) -> &[Option<SeatEquities>] {
+        let Shared {
+            program,
+            table,
+            equities,
+            control,
+        } = self.shared;
+        let known_seats = match program.equities[call.table].knowledge {
+            Knowledge::AllHands => 0..table.seats(),
+            Knowledge::OneHand { seat, .. } => seat..seat + 1,
+        };
+
+        let known = &mut self.equities[call.table];
+        let mut cards = Vec::new();
+        for lane in (lanes - known.lanes_done).iter() {
+            cards.clear();
+            cards.extend(
+                known_seats
+                    .clone()
+                    .map(|seat| batch.held(Owner::seat(seat), call.sight.hole, lane)),
+            );
+            cards.push(batch.held(Owner::BOARD, call.sight.board, lane));
+            if cards != known.latest_cards {
+                known.latest = equities[call.table].of(&cards, control);
+                known.latest_cards.clone_from(&cards);
+            }
+            known.by_lane[lane] = known.latest;
+        }
+        known.lanes_done = known.lanes_done | lanes;
+        &known.by_lane
+    }
+
+    fn look_up(&self, call: &Call, owner: Owner, batch: &DealBatch, lane: usize) -> Value {
+        let Holding { hole, board } = self.hand(batch, call.seat, call.sight, lane).holding;
+        match &self.shared.program.lookups[call.table] {
+            Lookup::Hands(hands) => is_among(hands, owner, batch, lane).into(),
+            Lookup::OnFlop(range) => {
+                let game = self.shared.table.game;
+                let classifier = Classifier {
+                    game,
+                    board,
+                    dead: game.deck().cards() - self.live_cards,
+                };
+                (range.weight(hole, classifier.profile(hole)) > 0.0).into()
+            }
+            Lookup::Ordering(ordering) => {
+                usize::from(ordering.rank_at(ordering.position(hole))).into()
+            }
+        }
+    }
+}
+
+impl LatestFact {
+    fn or_else(
+        &mut self,
+        hand: HandInPlay,
+        argument: Value,
+        fact: impl Fn(HandInPlay, Value) -> Value,
+    ) -> Value {
+        let Holding { hole, board } = hand.holding;
+        let key = FactKey {
+            hole,
+            board,
+            argument,
+        };
+        match self.0 {
+            Some((latest, value)) if latest == key => value,
+            _ => self.0.insert((key, fact(hand, argument))).1,
+        }
+    }
+}
+
+fn is_among(hands: &HandSet, owner: Owner, batch: &DealBatch, lane: usize) -> bool {
+    let layout = hands.layout();
+    let cards: [Card; Dealing::FULL_STUD_HAND] =
+        std::array::from_fn(|position| batch.card(owner, position, lane));
+    hands.weight_of(&Hand::new(layout, &cards[..layout.cards()])) > 0.0
+}

@@ -1,0 +1,22 @@
+//! The third step: a program over batches of deals, and the sums of its selectors.
+
+mod column;
+
+mod strings;
+
+mod calls;
+
+mod evaluator;
+
+mod work;
+
+mod histogram;
+
+mod sums;
+
+mod answer;
+
+mod driver;
+
+pub use answer::{Answer, QueryValue, SelectorResult};
+pub use driver::QueryRun;
