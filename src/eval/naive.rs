@@ -41,7 +41,8 @@ fn place_of(category: Category, ranking: Ranking) -> usize {
     order.iter().position(|&other| other == category).unwrap()
 }
 
-fn score(five: CardSet, ranking: Ranking) -> NaiveScore {
+/// With fewer than five cards, only equal ranks count.
+pub fn score(five: CardSet, ranking: Ranking) -> NaiveScore {
     let mut groups = Vec::new();
     for rank in Rank::all() {
         let count = five.iter().filter(|card| card.rank() == rank).count();
@@ -65,12 +66,12 @@ fn score(five: CardSet, ranking: Ranking) -> NaiveScore {
 
     let category = match counts[..] {
         _ if is_straight && is_flush => Category::StraightFlush,
-        [4, 1] => Category::Quads,
+        [4, ..] => Category::Quads,
         [3, 2] => Category::FullHouse,
         _ if is_flush => Category::Flush,
         _ if is_straight => Category::Straight,
         [3, ..] => Category::Trips,
-        [2, 2, 1] => Category::TwoPair,
+        [2, 2, ..] => Category::TwoPair,
         [2, ..] => Category::Pair,
         _ => Category::HighCard,
     };

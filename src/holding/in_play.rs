@@ -2,7 +2,7 @@
 
 use super::hand::{Holding, hole_cards_played};
 use crate::cards::{CardSet, subsets};
-use crate::eval::{HAND_SIZE, HighValue, LowValue, high_value_in};
+use crate::eval::{Category, HAND_SIZE, HighValue, LowValue, high_value_in};
 use crate::game::{GameRules, Making, Ranking};
 
 #[derive(Clone, Copy, Debug)]
@@ -27,14 +27,31 @@ impl HandInPlay {
     /// The best high hand. With fewer than five cards only equal ranks count, among as many hole
     /// cards as can play.
     pub fn high(self) -> HighValue {
-        let value_of = |cards| high_value_in(self.rules.high_order(), cards);
-        match hole_cards_played(self.rules.making) {
-            Some(played) if self.holding.board.is_empty() => {
-                let values = subsets(self.holding.hole, played).into_iter().map(value_of);
-                values.max().expect("a hand has the cards that must play")
+        let Holding { hole, board } = self.holding;
+        let Some(played) = hole_cards_played(self.rules.making) else {
+            return self.holding.value(self.rules);
+        };
+        if !board.is_empty() {
+            let value = self.holding.value(self.rules);
+            // The Omaha kernel gives quads no kicker, which a rating must have.
+            if value.category() != Category::Quads {
+                return value;
             }
-            Some(_) | None => self.holding.value(self.rules),
         }
+
+        let mut values = Vec::new();
+        for from_board in subsets(board, board.len().min(HAND_SIZE - played)) {
+            for from_hole in subsets(hole, played) {
+                values.push(high_value_in(
+                    self.rules.high_order(),
+                    from_hole | from_board,
+                ));
+            }
+        }
+        values
+            .into_iter()
+            .max()
+            .expect("a hand has the cards that must play")
     }
 
     /// The best low: any in razz, and otherwise one of eight or better.

@@ -2,7 +2,7 @@
 
 use super::hand::{Holding, hole_cards_played};
 use super::texture::FLUSH_LENGTH;
-use crate::cards::{CardSet, Rank, Suit, for_each_subset};
+use crate::cards::{CardSet, Rank, Suit};
 use crate::eval::{Category, HighValue, value_in};
 use crate::game::{Game, GameRules};
 
@@ -34,24 +34,29 @@ impl Holding {
         test: impl Fn(HighValue) -> bool,
     ) -> bool {
         let played = hole_cards_played(rules.making).unwrap_or(HOLDEM_CARDS);
-        let mut is_found = false;
-        for_each_subset(self.telling_cards(unseen, played), played, |theirs| {
-            if !is_found {
-                is_found = test(value_in(rules, theirs, self.board));
-            }
-        });
-        is_found
+        let passes = |theirs| test(value_in(rules, theirs, self.board));
+        let any_passes = |cards| any_subset(CardSet::EMPTY, cards, played, &passes);
+
+        // Most rivals have a flush or match the board, and those are few enough to try first.
+        let telling = self.telling_cards(unseen, played);
+        any_passes(telling & self.board_ranks().cards())
+            || any_passes(telling & self.flush_suits(played))
+            || any_passes(telling)
+    }
+
+    /// All the cards of each suit in which `played` hole cards can make a flush.
+    fn flush_suits(self, played: usize) -> CardSet {
+        Suit::ALL
+            .into_iter()
+            .map(CardSet::of_suit)
+            .filter(|&suit| (self.board & suit).len() + played >= FLUSH_LENGTH)
+            .collect()
     }
 
     /// Enough of the unseen cards to make any hand that `played` of them can. Outside a suit that
     /// allows a flush, one card of a rank is as good as another.
     fn telling_cards(self, unseen: CardSet, played: usize) -> CardSet {
-        let flush_suits: CardSet = Suit::ALL
-            .into_iter()
-            .map(CardSet::of_suit)
-            .filter(|&suit| (self.board & suit).len() + played >= FLUSH_LENGTH)
-            .collect();
-
+        let flush_suits = self.flush_suits(played);
         let mut telling = unseen & flush_suits;
         for rank in Rank::all() {
             let others = (unseen - flush_suits) & CardSet::of_rank(rank);
@@ -59,4 +64,20 @@ impl Holding {
         }
         telling
     }
+}
+
+/// Whether the test holds for `chosen` with some `missing` more of the cards. It stops at the first.
+fn any_subset(
+    chosen: CardSet,
+    mut cards: CardSet,
+    missing: usize,
+    test: &impl Fn(CardSet) -> bool,
+) -> bool {
+    if missing == 0 {
+        return test(chosen);
+    }
+    cards.iter().any(|card| {
+        cards = cards - CardSet::of(card);
+        any_subset(chosen.with(card), cards, missing - 1, test)
+    })
 }

@@ -33,6 +33,8 @@ mod tests;
 
 pub use check::{Binding, Bindings, Player, Program, Surroundings, VALUE_WORDS};
 pub use functions::Function;
+#[cfg(all(test, feature = "tui"))]
+pub use functions::GROUPS;
 pub use kind::Kind;
 pub use read::{Aggregator, KEYWORDS, Query, Token, TokenKind, read_script, tokens};
 pub use run::{Answer, QueryRun, QueryValue, SelectorResult};

@@ -116,6 +116,7 @@ fn exact_board(source: &str) -> Result<Reading> {
         gloss: Street::of_board(count).to_string(),
         notices: Vec::new(),
         orderings: Vec::new(),
+        filter_too_early: None,
         funnel: None,
         on_each_flop: None,
     })

@@ -20,6 +20,7 @@ const PIECES: &[&str] = &[
     "As", "x", "R", "\u{2660}", "\u{fe0f}", "\u{130}", "\u{1b}", "\0", "\n",
     "##", "//", "/*", "WHEN", "FORCE", "NOT", "hand$", "f$", "me_st_",
     "#", "#set", "~", "turn(", "fifth(",
+    "'", "--", ";", "||", "/", " case ", " in (", " not ", "river",
     "[50]", "[/50]", "6h", "=", "suited", "custom", "Dealt", "shows", " ",
 ];
 
@@ -256,6 +257,21 @@ fn range_files() {
         "#Range0#AA,KK:0.5\n#Range1#QQ,AKs\n",
     ];
     fuzz(&samples, 2000, |range| count_request("holdem", range));
+}
+
+#[test]
+fn queries() {
+    let samples = [
+        "select count(winsHi(a) and not tiesHi(b)) as x, avg(equity(a, turn) / 2) from a='AK', b='#set', board='Ks9s7d2c'",
+        "select histogram(case handType(a, flop) when pair then 'x' || toString(1) else 'y' end) from a='JJ' where true or 1 in (2, -1)",
+        "select max(loRating(a, sixth)), min(upCard(a, third) = toCard('2s')) /* c */ from game='razz', a='A2'; select avg(.5)",
+        "select avg(handsHaving(inRange, 'AA')), max(nthRank(2, boardRanks(river))) from game='omaha8', a='A2', dead='2c'",
+    ];
+    fuzz(
+        &samples,
+        4000,
+        |query| json!({"command": "query", "query": query, "trials": 9, "threads": 1}),
+    );
 }
 
 fn count_request(game: &str, range: &str) -> Value {

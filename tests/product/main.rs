@@ -25,6 +25,7 @@ mod histories;
 mod manual;
 mod matches;
 mod orderings;
+mod queries;
 mod range_files;
 mod ranges;
 mod reference;

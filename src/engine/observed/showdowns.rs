@@ -8,7 +8,6 @@ use crate::engine::showdown::{Sink, settle};
 use crate::engine::table::Table;
 use crate::engine::tally::{POT, Stat, Stats};
 use crate::eval::Suits;
-use crate::game::Pot;
 use crate::lanes::{Backend, Kernel, Lanes, Row, WIDTH};
 use crate::limits::PLAYERS;
 
@@ -33,16 +32,9 @@ impl Showdowns {
             batch,
             showdowns: self,
         });
-
-        // Without a low half, to win is to scoop.
-        if table.game.rules().pot == Pot::Whole {
-            for seat in &mut self.seats[..table.seats()] {
-                seat[Stat::Scoops] = seat[Stat::Wins];
-            }
-        }
     }
 
-    /// A share of the pot from 0 to 1. Any other stat is 0 or 1.
+    /// A share of the pot from 0 to 1. Any other stat that the game keeps is 0 or 1.
     #[inline]
     pub fn get(&self, seat: usize, stat: Stat, lane: usize) -> f64 {
         let whole = if stat == Stat::Share { POT } else { 1 };

@@ -184,7 +184,7 @@ impl Checker<'_> {
         let string = arguments.string.as_ref();
 
         match function.meaning {
-            Meaning::Showdown(_) | Meaning::LowShowdown(..) | Meaning::Table(_) => {
+            Meaning::Showdown(_) | Meaning::Table(_) => {
                 self.check_has_players()?;
                 self.program.wanted.read_all(self.table.seats(), call.sight);
             }

@@ -63,10 +63,8 @@ pub enum EquityOf {
 /// How a function gets its value. One with no street among its parameters is about the last street.
 #[derive(Clone, Copy, Debug)]
 pub enum Meaning {
-    /// The player's part in the showdown.
+    /// The player's part in the showdown, as a split game keeps it.
     Showdown(Stat),
-    /// The same for the low. The second stands in for it where the low is the whole game.
-    LowShowdown(Stat, Stat),
     Equity(EquityOf),
     /// A fact of the player's own cards. With no street, those are the cards dealt face down first.
     Hole(fn(CardSet) -> Value),
@@ -93,6 +91,22 @@ pub enum Meaning {
     Printed,
     /// Another function of all the arguments but the last, compared with that.
     Compared(&'static str, Comparison),
+}
+
+impl Meaning {
+    /// For a part in the showdown, where this game keeps it.
+    pub fn showdown_stat(self, game: Game) -> Option<Stat> {
+        let Self::Showdown(stat) = self else {
+            return None;
+        };
+        // With one prize, which in razz is for the low, to win is to scoop.
+        Some(match stat {
+            _ if game.is_split() => stat,
+            Stat::Wins | Stat::LowWins | Stat::Scoops => Stat::Wins,
+            Stat::Ties | Stat::LowTies => Stat::Ties,
+            Stat::Share => Stat::Share,
+        })
+    }
 }
 
 impl Function {

@@ -42,7 +42,7 @@ pub const FUNCTIONS: &[Function] = &[
         "winsLo",
         &[Player],
         Kind::Boolean,
-        Meaning::LowShowdown(Stat::LowWins, Stat::Wins),
+        Meaning::Showdown(Stat::LowWins),
         "Has the best low alone",
     )
     .needing(&[Need::LowPot]),
@@ -50,7 +50,7 @@ pub const FUNCTIONS: &[Function] = &[
         "tiesLo",
         &[Player],
         Kind::Boolean,
-        Meaning::LowShowdown(Stat::LowTies, Stat::Ties),
+        Meaning::Showdown(Stat::LowTies),
         "Shares the best low",
     )
     .needing(&[Need::LowPot]),

@@ -27,7 +27,7 @@ pub struct SelectorResult {
     pub value: QueryValue,
     /// It is 0 when exact, and none for a sampled extreme. A histogram has that of its least sure row.
     pub std_error: Option<f64>,
-    /// For a count, the trials in which its condition held.
+    /// For a count, the trials in which its condition held, where each counts by its weight.
     pub count: Option<u64>,
 }
 
@@ -93,7 +93,7 @@ impl Answer<'_> {
             } else {
                 sums.std_error(selector)
             },
-            count: (selector.aggregator == Aggregator::Count).then_some(sums.times_true),
+            count: (selector.aggregator == Aggregator::Count).then(|| sums.times_true()),
         };
         selectors.map(result).collect()
     }

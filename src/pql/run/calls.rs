@@ -97,14 +97,9 @@ impl<'a> CardReader<'a> {
         let hand_in = |lane| self.hand(batch, seat, sight, lane);
 
         match call.function.meaning {
-            Meaning::Showdown(stat) => self.showdown(batch, seat, stat, values),
-            Meaning::LowShowdown(of_half, of_whole) => {
-                self.showdown(
-                    batch,
-                    seat,
-                    if game.is_split() { of_half } else { of_whole },
-                    values,
-                );
+            meaning @ Meaning::Showdown(_) => {
+                let stat = meaning.showdown_stat(game).expect("it is of the showdown");
+                self.showdown(batch, seat, stat, values);
             }
             Meaning::Equity(_) => {
                 let equities = self.equities(call, batch, lanes);

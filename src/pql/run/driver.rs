@@ -10,11 +10,12 @@ use super::answer::Answer;
 use super::calls::Shared;
 use super::column::LaneSet;
 use super::evaluator::Evaluator;
+use super::showdowns_only::ShowdownsOnly;
 use super::sums::Sums;
 use super::work::Work;
 use crate::engine::{
     Control, CountedDeals, DealBatch, EXACT_BUDGET, EquitySource, Goal, Observe, SECOND,
-    SampledDeals, Stop, StreetEquities, Table, Z95,
+    SampledDeals, Stop, StreetEquities, Table, Z95, exact_cost, solve,
 };
 use crate::error::{Error, Result};
 use crate::lanes::{RandomStream, WIDTH};
@@ -35,11 +36,18 @@ pub struct QueryRun {
     program: Program,
     table: Table,
     equities: Vec<StreetEquities>,
-    /// `None` for a count.
-    stop: Option<Stop>,
+    plan: Plan,
     seed: u64,
     control: Control,
     one_thread: Control,
+}
+
+enum Plan {
+    /// Walk every deal that the query can tell apart.
+    Count,
+    /// Leave the counting to the engine, which takes about so many seconds on one core.
+    Solve(ShowdownsOnly, f64),
+    Sample(Stop),
 }
 
 type OnProgress<'a> = &'a mut (dyn FnMut(&Answer) + Send);
@@ -88,27 +96,41 @@ impl QueryRun {
             program,
             table,
             equities,
-            stop,
+            plan: Plan::Count,
             seed,
             control: control.clone(),
             one_thread,
         };
-        let deals = CountedDeals::new(&run.table, &run.program.wanted);
-        let work = run.work_of_count(&deals);
-        match goal {
-            Goal::Exact => deals.check_feasible(work)?,
-            Goal::Auto(stop) => {
-                // Where each trial is costly, a count of few deals can be the quicker of the two.
-                let sample = Work::of_all(run.shared()).for_sample(expected_trials(stop) as f64);
-                let is_affordable =
-                    work <= EXACT_BUDGET.max(sample) && deals.check_feasible(work).is_ok();
-                if is_affordable && run.equity_error().is_none() {
-                    run.stop = None;
-                }
-            }
-            Goal::Sampled(_) => {}
-        }
+        run.plan = run.plan_for(goal)?;
         Ok(run)
+    }
+
+    fn plan_for(&self, goal: Goal) -> Result<Plan> {
+        if let Goal::Sampled(stop) = goal {
+            return Ok(Plan::Sample(stop));
+        }
+        let deals = CountedDeals::new(&self.table, &self.program.wanted);
+        let work = self.work_of_count(&deals);
+
+        if let Some(stats) = ShowdownsOnly::of(&self.program, &self.table)
+            && let Ok(cost) = exact_cost(&self.table, &[])
+            && (cost.is_affordable || goal == Goal::Exact)
+            && cost.seconds * SECOND < work
+        {
+            return Ok(Plan::Solve(stats, cost.seconds));
+        }
+
+        let Goal::Auto(stop) = goal else {
+            return deals.check_feasible(work).map(|()| Plan::Count);
+        };
+        // Where each trial is costly, a count of few deals can be the quicker of the two.
+        let sample = Work::of_all(self.shared()).for_sample(expected_trials(stop) as f64);
+        let is_affordable = work <= EXACT_BUDGET.max(sample) && deals.check_feasible(work).is_ok();
+        Ok(if is_affordable && self.equity_error().is_none() {
+            Plan::Count
+        } else {
+            Plan::Sample(stop)
+        })
     }
 
     fn shared(&self) -> Shared<'_> {
@@ -126,10 +148,14 @@ impl QueryRun {
 
     /// On one core, if it is a count.
     pub fn planned_seconds(&self) -> Option<f64> {
-        let deals = CountedDeals::new(&self.table, &self.program.wanted);
-        self.stop
-            .is_none()
-            .then(|| self.work_of_count(&deals) / SECOND)
+        match self.plan {
+            Plan::Count => {
+                let deals = CountedDeals::new(&self.table, &self.program.wanted);
+                Some(self.work_of_count(&deals) / SECOND)
+            }
+            Plan::Solve(_, seconds) => Some(seconds),
+            Plan::Sample(_) => None,
+        }
     }
 
     /// The largest standard error of the equities inside a deal, if any of them are sampled.
@@ -145,14 +171,15 @@ impl QueryRun {
             program: &self.program,
             game: self.table.game,
             sums: Sums::new(self.program.selectors.len()),
-            is_exact: self.stop.is_none(),
+            is_exact: !matches!(self.plan, Plan::Sample(_)),
             progress: 0.0,
             complete: false,
             gave_up: false,
         };
-        answer.complete = match self.stop {
-            None => self.count(&mut answer, on_progress),
-            Some(stop) => self.sample(stop, &mut answer, on_progress)?,
+        answer.complete = match &self.plan {
+            Plan::Count => self.count(&mut answer, on_progress),
+            Plan::Solve(stats, _) => self.solve(stats, &mut answer, on_progress)?,
+            Plan::Sample(stop) => self.sample(*stop, &mut answer, on_progress)?,
         };
         if has_too_many_rows(&answer.sums) {
             let most = text::grouped(limits::HISTOGRAM_ROWS as u64);
@@ -181,6 +208,30 @@ impl QueryRun {
                 ControlFlow::Continue(())
             }
         })
+    }
+
+    /// Likewise.
+    fn solve(
+        &self,
+        stats: &ShowdownsOnly,
+        answer: &mut Answer,
+        on_progress: OnProgress,
+    ) -> Result<bool> {
+        let outcome = solve(
+            &self.table,
+            None,
+            Goal::Exact,
+            self.seed,
+            &self.control,
+            &mut |so_far| {
+                answer.sums = stats.sums(&so_far.tallies.whole);
+                answer.progress = so_far.progress;
+                on_progress(answer);
+            },
+        )?;
+        answer.sums = stats.sums(&outcome.tallies.whole);
+        answer.progress = outcome.progress;
+        Ok(outcome.complete)
     }
 
     /// Likewise.

@@ -16,6 +16,8 @@ mod sums;
 
 mod answer;
 
+mod showdowns_only;
+
 mod driver;
 
 pub use answer::{Answer, QueryValue, SelectorResult};

@@ -30,6 +30,15 @@ impl Weights {
         self.squares += weight * weight;
     }
 
+    /// So many deals of even weight.
+    pub fn even(deals: u64) -> Self {
+        Self {
+            deals,
+            sum: deals as f64,
+            squares: deals as f64,
+        }
+    }
+
     pub fn add_lanes(&mut self, weights: &[f64; WIDTH], lanes: LaneSet) {
         for lane in lanes.iter() {
             self.add(weights[lane]);
@@ -66,8 +75,6 @@ impl Weights {
 pub struct SelectorSums {
     /// Of the deals in which it has a value.
     pub weights: Weights,
-    /// The deals in which a condition held.
-    pub times_true: u64,
     weighted_values: f64,
     /// The sums of `w^2 x` and of `w^2 x^2`.
     cross_terms: f64,
@@ -81,13 +88,23 @@ impl SelectorSums {
     fn new() -> Self {
         Self {
             weights: Weights::default(),
-            times_true: 0,
             weighted_values: 0.0,
             cross_terms: 0.0,
             square_terms: 0.0,
             least: f64::INFINITY,
             greatest: f64::NEG_INFINITY,
             histogram: Histogram::default(),
+        }
+    }
+
+    /// For a count of which only the mean is known.
+    pub fn of_mean(mean: f64, weights: Weights) -> Self {
+        Self {
+            weights,
+            weighted_values: mean * weights.sum,
+            least: mean,
+            greatest: mean,
+            ..Self::new()
         }
     }
 
@@ -100,7 +117,6 @@ impl SelectorSums {
     ) {
         match selector.aggregator {
             Aggregator::Count => {
-                self.times_true += (lanes & LaneSet::where_true(values)).len() as u64;
                 for lane in lanes.iter() {
                     self.add_number(f64::from(u8::from(values[lane].is_true())), weights[lane]);
                 }
@@ -133,7 +149,6 @@ impl SelectorSums {
 
     fn merge(&mut self, other: Self) {
         self.weights.merge(other.weights);
-        self.times_true += other.times_true;
         self.weighted_values += other.weighted_values;
         self.cross_terms += other.cross_terms;
         self.square_terms += other.square_terms;
@@ -145,6 +160,14 @@ impl SelectorSums {
     /// There must have been a value. Rounding never takes the mean past those that were seen.
     pub fn mean(&self) -> f64 {
         (self.weighted_values / self.weights.sum).clamp(self.least, self.greatest)
+    }
+
+    /// For a count, its share of the trials as a number of them.
+    pub fn times_true(&self) -> u64 {
+        match self.weights.deals {
+            0 => 0,
+            deals => (self.mean() * deals as f64).round() as u64,
+        }
     }
 
     /// In a sample. A histogram has that of its least sure row, and an extreme has none.

@@ -70,7 +70,7 @@ impl Work {
             let seats = shared.table.seats() as f64;
             let sight = call.sight;
             work.for_every_deal += match call.function.meaning {
-                Meaning::Showdown(_) | Meaning::LowShowdown(..) => {
+                Meaning::Showdown(_) => {
                     has_showdown = true;
                     OPERATOR
                 }

@@ -137,6 +137,7 @@ impl RecipeWriter<'_, '_> {
             };
             let notice = format!("the {} filter is left out, as {reason}", street.name);
             self.compiler.notices.add_if_room(notice);
+            self.compiler.filter_too_early = Some(street);
             return Ok(Recipe::Fixed(left_out));
         }
 

@@ -71,6 +71,7 @@ pub fn compile(
         gloss: parsed.gloss,
         notices: compiler.notices.into_list(),
         orderings: compiler.orderings,
+        filter_too_early: compiler.filter_too_early,
         funnel: compiled.funnel.map(Arc::new),
         on_each_flop: compiled.on_each_flop.map(Arc::new),
     })

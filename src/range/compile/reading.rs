@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::each_flop::RangeOnEachFlop;
 use super::funnel::Funnel;
+use crate::game::GameStreet;
 use crate::hands::HandSet;
 
 /// The hands that a text stands for, and how it was read.
@@ -15,6 +16,8 @@ pub struct Reading {
     pub notices: Vec<String>,
     /// The names of the orderings that its percentages used.
     pub orderings: Vec<String>,
+    /// The street of a filter that was left out, as that street has not come.
+    pub filter_too_early: Option<GameStreet>,
     /// For a range with filters in force, its hands on each street.
     pub funnel: Option<Arc<Funnel>>,
     /// For a range that is read for each flop and differs between them. Its `hands` are then all

@@ -33,6 +33,7 @@ pub(super) struct RangeCompiler<'a> {
     pub orderings: Vec<String>,
     /// The street of the filter that is being compiled, if any is.
     pub street: Option<GameStreet>,
+    pub filter_too_early: Option<GameStreet>,
     weight_checks_left: usize,
 }
 
@@ -59,6 +60,7 @@ impl<'a> RangeCompiler<'a> {
             notices,
             orderings: Vec::new(),
             street: None,
+            filter_too_early: None,
             weight_checks_left: WEIGHT_CHECKS,
         }
     }

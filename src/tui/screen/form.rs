@@ -220,6 +220,10 @@ fn draw_row(
             painter.line(gap, 0, frame.rule(gap.width));
         }
     }
+    if let (Some(frame), Some(last)) = (frame, places.last()) {
+        let rest = indented(area, last.right() - area.x);
+        painter.line(rest, 0, frame.rule(rest.width));
+    }
 }
 
 fn constraints(row: &FieldRow, look: Look, workspace: &Workspace) -> Vec<Constraint> {

@@ -91,12 +91,15 @@ fn completions_line(workspace: &Workspace) -> Option<Line<'static>> {
     ]))
 }
 
-/// The function whose arguments the cursor is in, unless there is a fault somewhere else.
+/// The function whose arguments the cursor is in, unless there is a fault before the cursor.
+/// One from the cursor on is usually just the rest of the call, which is still to be typed.
 fn signature_line(error: Option<&Error>, workspace: &Workspace) -> Option<Line<'static>> {
     let editor = workspace.editor();
-    if editor.focus() != Focus::Field(Entry::Query)
-        || error.is_some_and(|error| !is_half_typed(error, workspace))
-    {
+    if editor.focus() != Focus::Field(Entry::Query) {
+        return None;
+    }
+    let typed = editor.text_before_cursor().trim_end().len();
+    if error.is_some_and(|error| error.span().is_none_or(|faulty| faulty.end < typed)) {
         return None;
     }
     let function = open_call(editor.text_before_cursor())?;

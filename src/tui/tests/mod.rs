@@ -8,6 +8,7 @@ mod panes;
 mod picture;
 mod pin;
 mod pots;
+mod query;
 mod results;
 mod review;
 mod rig;

@@ -7,6 +7,7 @@ mod files;
 mod games;
 mod memory;
 mod process;
+mod queries;
 mod study;
 mod terminal;
 mod variants;
@@ -23,7 +24,7 @@ pub struct Section {
     measure: fn(&Bench) -> Vec<Row>,
 }
 
-pub const SECTIONS: [Section; 11] = [
+pub const SECTIONS: [Section; 12] = [
     Section {
         name: "Against the peers",
         titles: ["flopwise", "peer", "times as fast"],
@@ -58,6 +59,11 @@ pub const SECTIONS: [Section; 11] = [
         name: "Flops, classes and matches",
         titles: ["flopwise", "yardstick", "times as fast"],
         measure: study::rows,
+    },
+    Section {
+        name: "Queries",
+        titles: ["flopwise", "peer", "times as fast"],
+        measure: queries::rows,
     },
     Section {
         name: "Other analyses",

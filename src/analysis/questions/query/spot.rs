@@ -106,13 +106,21 @@ impl Surroundings for QuerySpot<'_> {
                 .cut_to(Street::Flop.board_cards())?
                 .count()
                 == 1;
-        self.range(
-            text,
-            &SpotOptions {
-                is_for_each_flop: !has_one_flop,
-                ..self.options.clone()
-            },
-        )
+        let options = SpotOptions {
+            is_for_each_flop: !has_one_flop,
+            ..self.options.clone()
+        };
+        let reading = self.range(text, &options)?;
+
+        // Without its filter, the test would hold for hands that were meant to fail it.
+        match reading.filter_too_early {
+            Some(street) => Err(Error::input(format!(
+                "this filter needs the cards of {} in the `from`; for those that are dealt, use a function such as handType(p, {})",
+                street.in_words(),
+                street.name
+            ))),
+            None => Ok(reading),
+        }
     }
 
     fn range_to_deal(&self, text: &str) -> Result<HandSet> {
