@@ -203,6 +203,7 @@ fn a_fault_is_marked_at_its_place() {
             "turn(#set)",
             "handType(p, turn)",
         ),
+        ("select avg(equity(a, trun)) from a='AA'", "trun", "`turn`"),
         ("select avg(1) from a='AA', A='KK'", "A", "twice"),
         (
             "select avg(1); select avg(1) from flop='AA'",

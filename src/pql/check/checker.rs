@@ -183,6 +183,16 @@ impl Checker<'_> {
         wanted: Kind,
         taker: &str,
     ) -> Result<NodeId> {
+        // `trun` is as near to `true` as to `turn`, and the wanted type tells which was meant.
+        if let Form::Word(written) = &expression.form
+            && value_word(written).is_none()
+            && self.seat_of(written).is_none()
+        {
+            let of_kind = VALUE_WORDS.iter().filter(|&&(_, kind)| kind == wanted);
+            if let Some(near) = text::nearest(written, of_kind.map(|&(word, _)| word)) {
+                return Err(Error::at(expression.span.clone(), misspelt(written, near)));
+            }
+        }
         let typed = self.expression(expression)?;
         check_kind(typed, wanted, taker, &expression.span)?;
         Ok(typed.node)
@@ -221,7 +231,7 @@ impl Checker<'_> {
                 &written,
                 values.chain(Function::all().map(|function| function.name)),
             ) {
-                Some(near) => format!("unknown word `{written}`; did you mean `{near}`?"),
+                Some(near) => misspelt(&written, near),
                 None => format!("unknown word `{written}`; a string or a range needs quotes"),
             }
         }))
@@ -409,4 +419,8 @@ fn check_kind(typed: Typed, wanted: Kind, taker: &str, span: &Span) -> Result<()
         wanted.in_words()
     );
     Err(Error::at(span.clone(), message))
+}
+
+fn misspelt(written: &str, near: &str) -> String {
+    format!("unknown word `{written}`; did you mean `{near}`?")
 }

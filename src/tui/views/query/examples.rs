@@ -96,7 +96,7 @@ impl View for ExamplesView {
 
     fn legend(&self, _look: Look, _area: Rect, _context: &ViewContext) -> Line<'static> {
         format!(
-            "{} of {}; Enter asks it",
+            "{} of {}; Space or Enter asks it",
             self.cursor.row + 1,
             examples().count()
         )
