@@ -1,4 +1,4 @@
-//! Every limit on input, in one place. `docs/limits.md` lists them for users.
+//! The limits on input. A few that belong to one algorithm or option stand beside it. `docs/limits.md` lists them for users.
 
 // Files
 

@@ -11,7 +11,7 @@ use super::defaults::{Defaults, NamedRange};
 use super::file_cache::{FileCache, Stamp};
 use super::reading_cache::ReadingCache;
 use super::request::RequestOption;
-use crate::error::{Field, Result};
+use crate::error::{Error, Field, Result};
 use crate::game::Game;
 use crate::ppl::{RuleFile, RuleText};
 use crate::range::{Ordering, TableSize};
@@ -152,7 +152,17 @@ fn read_ordering(path: &Path, game: Game) -> Result<Ordering> {
 fn read_rule_text(path: &Path) -> Result<RuleText> {
     let text = match example_rules(path) {
         Some(example) => example.to_owned(),
-        None => input::read_file(path, limits::RULE_FILE_BYTES)?,
+        None => input::read_file(path, limits::RULE_FILE_BYTES).map_err(|error| {
+            let example = format!("example:{}", path.display());
+            match example_rules(Path::new(&example)) {
+                Some(_) => Error::input(format!(
+                    "{}; the built-in one is {example}",
+                    error.message()
+                ))
+                .in_field(Field::file(path)),
+                None => error,
+            }
+        })?,
     };
     Ok(RuleText {
         path: path.display().to_string(),

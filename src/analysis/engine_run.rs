@@ -1,13 +1,13 @@
 //! Running the engine for an analysis: with partial reports, and with notices when the run is slow or unsure.
 
-use super::context::{Context, available_threads};
+use super::context::Context;
 use super::reporter::{Notes, Reporter};
 use crate::engine::{Goal, Outcome, Partition, Table, Tally, solve, solve_with_preview};
 use crate::error::Result;
 use crate::text;
 
-/// An exact run that is planned to take longer than this gets a notice.
-pub const LONG_RUN_SECONDS: f64 = 120.0;
+/// An exact run that is planned to take longer than this on one core gets a notice.
+const LONG_RUN_SECONDS: f64 = 120.0;
 
 /// Ranges get a notice when less than this share of the tries at dealing them is legal.
 const LOW_ACCEPTANCE: f64 = 0.005;
@@ -55,19 +55,13 @@ impl EngineRun<'_> {
         reporter: &mut Reporter<F>,
         findings: impl Fn(&Outcome) -> F + Sync,
     ) -> Result<Outcome> {
-        let threads = context.control.threads.min(available_threads());
         let solve = if context.wants_previews {
             solve_with_preview
         } else {
             solve
         };
-        let mut has_warned = false;
         let mut watch = |outcome: &Outcome| {
-            let seconds = outcome.planned_seconds / threads as f64;
-            if seconds > LONG_RUN_SECONDS && !has_warned {
-                has_warned = true;
-                note_long_run(seconds, &mut reporter.notes);
-            }
+            note_if_long(outcome.planned_seconds, &mut reporter.notes);
             reporter.set_previewing(outcome.is_preview);
             reporter.offer(self.stage.overall_progress(outcome), || findings(outcome));
         };
@@ -87,11 +81,14 @@ impl EngineRun<'_> {
     }
 }
 
-pub fn note_long_run(seconds: f64, notes: &mut Notes) {
-    notes.notice(format!(
-        "an exact run takes roughly {} here; sampling takes a moment",
-        text::duration(seconds)
-    ));
+/// The time is that of one core, so that a report is the same on any number of threads.
+pub fn note_if_long(seconds: f64, notes: &mut Notes) {
+    if seconds > LONG_RUN_SECONDS {
+        notes.notice(format!(
+            "an exact run takes roughly {} on one core; sampling takes a moment",
+            text::duration(seconds)
+        ));
+    }
 }
 
 pub fn note_clashing_ranges(acceptance: f64, notes: &mut Notes) {

@@ -42,7 +42,7 @@ pub fn find_hand(
     Err(Error::input(match count {
         0 => NO_HANDS.to_owned(),
         _ => format!(
-            "there is no hand {number}, as this has {}",
+            "there is no hand {number}, as this has {}; a hand goes by its place in the file",
             text::counted(count as u64, "hand")
         ),
     }))

@@ -47,6 +47,20 @@ impl Betting {
         self.dead_money + self.stacks().iter().map(|stack| stack.invested).sum()
     }
 
+    pub fn bets_on_street(&self) -> Chips {
+        self.stacks().iter().map(|stack| stack.bet).sum()
+    }
+
+    /// The part of those bets that this player has too few chips to match.
+    pub fn bets_beyond_reach(&self, position: Position) -> Chips {
+        let reach = self.stack(position).reach();
+        let excess = self
+            .stacks()
+            .iter()
+            .map(|stack| stack.bet.max(reach) - reach);
+        excess.sum()
+    }
+
     /// The total after raising by this share of the pot, with the player's call in it.
     pub fn pot_raise(&self, position: Position, share: f64) -> Chips {
         let after_call = self.pot() + self.to_call(position);

@@ -4,7 +4,7 @@ use clap::ArgMatches;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::output::Exit;
-use super::{analyse, app, batch, flags, info, saved, shell};
+use super::{analyse, app, batch, flags, help, info, saved, shell};
 use crate::analysis::Command;
 use crate::config::Home;
 use crate::error::Result;
@@ -66,13 +66,14 @@ impl Tool {
 /// Every command and argument of `flopwise`.
 pub fn grammar() -> clap::Command {
     let about = "A poker equity calculator. With no command, it opens the terminal app.";
-    flags::described("flopwise", about, "simulate AsAh JdTc")
+    let program = flags::described("flopwise", about, "simulate AsAh JdTc")
         .version(env!("CARGO_PKG_VERSION"))
         .args_conflicts_with_subcommands(true)
         .arg(flags::saved_name(SPOT, "Open a saved spot"))
         .arg(flags::ascii_argument())
         .subcommands(Command::all().map(analyse::grammar))
-        .subcommands(Tool::VARIANTS.iter().map(|tool| tool.grammar()))
+        .subcommands(Tool::VARIANTS.iter().map(|tool| tool.grammar()));
+    help::with_grouped_commands(program)
 }
 
 pub fn run(matches: &ArgMatches) -> Result<Exit> {

@@ -11,6 +11,8 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::lanes::Backend;
 
+use crate::error::Result;
+
 /// A switch that stops a run from any thread. Clones share the switch.
 #[derive(Clone, Debug, Default)]
 pub struct Cancel(Arc<AtomicBool>);
@@ -48,6 +50,23 @@ pub struct Control {
 impl Control {
     /// The work that a chunk aims at, in nanoseconds: small enough to cancel within a frame.
     pub const CHUNK_WORK: f64 = 1.5e6;
+
+    /// [`Self::in_order`], where merging can fail. The first error ends the run.
+    pub fn try_in_order<T: Send>(
+        &self,
+        chunks: u64,
+        work: impl Fn(u64) -> Option<T> + Sync,
+        mut merge: impl FnMut(T) -> Result<ControlFlow<()>> + Send,
+    ) -> Result<bool> {
+        let mut failure = None;
+        let is_complete = self.in_order(chunks, work, |chunk| {
+            merge(chunk).unwrap_or_else(|error| {
+                failure = Some(error);
+                ControlFlow::Break(())
+            })
+        });
+        failure.map_or(Ok(is_complete), Err)
+    }
 
     /// Merges chunks 0, 1, 2... until `merge` breaks or all are done. Returns whether it got that
     /// far, which it does unless it is cancelled. `work` gives `None` when it was cancelled midway.

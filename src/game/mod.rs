@@ -1,6 +1,7 @@
 //! The games. Each declares its deck, its dealing, its ranking of hands and its pot.
 //!
-//! Other code asks a game for a rule. It never works one out from the number of cards.
+//! The engine asks a game for its rules. Only code that is about particular games, such as the
+//! orderings, hand histories and OpenPPL, names them or counts their hole cards.
 
 mod declarations;
 mod rules;
@@ -122,6 +123,11 @@ impl Game {
         (1..=limits::PLAYERS).take_while(fits).count()
     }
 
+    /// Its other names, such as `plo`.
+    pub(crate) const fn aliases(self) -> &'static [&'static str] {
+        self.declaration().aliases
+    }
+
     pub(crate) const fn title(self) -> &'static str {
         self.declaration().title
     }
@@ -207,7 +213,7 @@ impl Game {
     }
 
     fn is_called(self, word: &str) -> bool {
-        self.name().replace('-', "") == word || self.declaration().aliases.contains(&word)
+        self.name().replace('-', "") == word || self.aliases().contains(&word)
     }
 }
 

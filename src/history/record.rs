@@ -24,8 +24,8 @@ pub struct HandRecord {
     /// In stud, the small bet. It is zero when no chips are recorded.
     pub big_blind: Chips,
     pub players: Vec<Participant>,
-    pub deeds: Vec<Deed>,
-    /// Whether each deed's street is known. If not, it follows from the betting.
+    pub acts: Vec<RecordedAct>,
+    /// Whether each act's street is known. If not, it follows from the betting.
     pub has_streets: bool,
     /// One whole board for each run. In stud, a shared last card.
     pub boards: Vec<Vec<Card>>,
@@ -64,7 +64,7 @@ pub struct Participant {
 
 /// One thing that a player did. Players and streets are counted from 0.
 #[derive(Clone, Copy, Debug)]
-pub struct Deed {
+pub struct RecordedAct {
     pub player: usize,
     pub street: usize,
     pub act: Act,

@@ -2,7 +2,7 @@
 
 use super::card_list::DealtCard;
 use super::game_name::GameName;
-use super::record::{Act, Deed, HandRecord, Participant, UNNAMED_UNITS, UnprintedReturn};
+use super::record::{Act, HandRecord, Participant, RecordedAct, UNNAMED_UNITS, UnprintedReturn};
 use super::site::Site;
 use crate::betting::Chips;
 use crate::cards::{Card, CardSet};
@@ -33,7 +33,7 @@ impl Recorder {
             currency: UNNAMED_UNITS.to_owned(),
             big_blind: Chips::ZERO,
             players: Vec::new(),
-            deeds: Vec::new(),
+            acts: Vec::new(),
             has_streets: game.is_stud(),
             boards: Vec::new(),
             stated_rake: None,
@@ -83,7 +83,7 @@ impl Recorder {
 
     pub fn act(&mut self, player: usize, act: Act) {
         let street = self.street;
-        self.record.deeds.push(Deed {
+        self.record.acts.push(RecordedAct {
             player,
             street,
             act,
@@ -178,8 +178,8 @@ impl Recorder {
         self.check_cards(on_boards)?;
 
         let last_street = self.record.last_street();
-        for deed in &mut self.record.deeds {
-            deed.street = deed.street.min(last_street);
+        for recorded in &mut self.record.acts {
+            recorded.street = recorded.street.min(last_street);
         }
         Ok(self.record)
     }
@@ -189,22 +189,45 @@ impl Recorder {
     fn big_blind(&self) -> Chips {
         let posted = self.record.big_blind;
         let small_blind = self.small_blind.unwrap_or_default();
-        if posted > Chips::ZERO && posted >= small_blind {
+        let may_be_short = posted < small_blind || self.is_all_in_for_blind(posted);
+        if posted > Chips::ZERO && !may_be_short {
             return posted;
         }
-        if small_blind > Chips::ZERO {
-            return small_blind.times(2);
+        if small_blind > Chips::ZERO || posted > Chips::ZERO {
+            return posted.max(small_blind.times(2));
         }
 
         let mut forced = Chips::ZERO;
-        for deed in &self.record.deeds {
-            match deed.act {
+        for recorded in &self.record.acts {
+            match recorded.act {
                 Act::Ante(amount) | Act::Blind(amount) => forced = forced.max(amount),
                 Act::Put(amount) | Act::RaiseTo(amount) if amount > forced => return amount,
                 _ => {}
             }
         }
         forced.times(2)
+    }
+
+    /// Whether a player who posted this blind had no more, once any ante was paid.
+    fn is_all_in_for_blind(&self, blind: Chips) -> bool {
+        let acts = &self.record.acts;
+        let is_poster =
+            |recorded: &&RecordedAct| matches!(recorded.act, Act::Blind(amount) if amount == blind);
+        let Some(poster) = acts.iter().rfind(is_poster) else {
+            return false;
+        };
+
+        let mut posted = blind;
+        for recorded in acts
+            .iter()
+            .filter(|recorded| recorded.player == poster.player)
+        {
+            if let Act::Ante(ante) = recorded.act {
+                posted += ante;
+            }
+        }
+        let stack = self.record.players[poster.player].stack;
+        stack.is_some_and(|stack| stack <= posted)
     }
 
     fn check_cards(&self, on_boards: CardSet) -> Result<()> {

@@ -1,6 +1,6 @@
-//! Playing a record's deeds through the books, to find what each one really put in.
+//! Playing a record's acts through the books, to find what each one really put in.
 
-use super::record::{Act, Deed, HandRecord};
+use super::record::{Act, HandRecord, RecordedAct};
 use crate::betting::{ActionKind, Chips, Wagers};
 
 /// A decision that a player made. Blinds and antes are none.
@@ -37,12 +37,12 @@ impl Replay {
             .iter()
             .map(|player| !player.cards.is_empty())
             .collect();
-        for deed in &record.deeds {
-            was_dealt_in[deed.player] = true;
+        for recorded in &record.acts {
+            was_dealt_in[recorded.player] = true;
         }
 
         let mut replay = Self {
-            steps: Vec::with_capacity(record.deeds.len()),
+            steps: Vec::with_capacity(record.acts.len()),
             wagers: Wagers {
                 house_money: record.house_money,
                 ..Wagers::default()
@@ -57,35 +57,41 @@ impl Replay {
 
         // One player's ante for the whole table is not theirs to be matched.
         let antes = record
-            .deeds
+            .acts
             .iter()
-            .filter(|deed| matches!(deed.act, Act::Ante(_)));
+            .filter(|recorded| matches!(recorded.act, Act::Ante(_)));
         let is_table_ante = antes.count() == 1;
-        for &deed in &record.deeds {
-            match deed.act {
-                Act::Ante(amount) if is_table_ante => replay.wagers.post_dead(deed.player, amount),
-                _ => replay.perform(record, deed),
+        for &recorded in &record.acts {
+            match recorded.act {
+                Act::Ante(amount) if is_table_ante => {
+                    replay.wagers.post_dead(recorded.player, amount)
+                }
+                _ => replay.perform(record, recorded),
             }
         }
         replay.wagers.end_hand();
         replay
     }
 
-    fn perform(&mut self, record: &HandRecord, deed: Deed) {
-        let Deed {
+    /// In a history with no lines for its streets, the first act after a finished round starts the next.
+    fn starts_unmarked_street(&self, record: &HandRecord, act: Act) -> bool {
+        if record.has_streets || matches!(act, Act::Return(_)) {
+            return false;
+        }
+        let has_play_begun = !self.steps.is_empty();
+        has_play_begun && self.wagers.is_round_over()
+    }
+
+    fn perform(&mut self, record: &HandRecord, recorded: RecordedAct) {
+        let RecordedAct {
             player,
             street,
             act,
-        } = deed;
-        let is_return = matches!(act, Act::Return(_));
+        } = recorded;
         if street > self.street {
             self.wagers.end_street();
             self.street = street;
-        } else if !record.has_streets
-            && !is_return
-            && !self.steps.is_empty()
-            && self.wagers.is_round_over()
-        {
+        } else if self.starts_unmarked_street(record, act) {
             self.wagers.end_street();
             self.street = record.last_street().min(self.street + 1);
         }

@@ -36,8 +36,12 @@ pub struct Settlement {
 const SOURCES: [fn(&Participant) -> Chips; 3] = [
     |player| player.collected,
     |player| player.won_in_summary,
-    |player| player.collected.max(player.won_in_summary),
+    most_won,
 ];
+
+fn most_won(player: &Participant) -> Chips {
+    player.collected.max(player.won_in_summary)
+}
 
 impl Settlement {
     pub fn of(record: &HandRecord, replay: &Replay) -> Result<Self> {
@@ -126,43 +130,59 @@ impl Settlement {
         }
     }
 
+    /// The first reading whose rake can be right.
     fn balanced(record: &HandRecord, readings: &[Self]) -> Option<Self> {
-        let with_rake = |least: f64, most: &dyn Fn(&Self) -> f64| {
-            let fits = |reading: &&Self| {
-                (least - ROUNDING..=most(reading) + ROUNDING).contains(&reading.rake.in_units())
-            };
-            readings.iter().find(fits).cloned()
-        };
-
-        // The house keeps the share of a player who cashed out, so only the lines of the play count.
-        if record
-            .players
-            .iter()
-            .any(|player| player.cashed_out.is_some())
-        {
-            let rake = record.stated_rake.unwrap_or_default();
-            let reading = readings.first().filter(|reading| reading.rake >= rake)?;
-            return Some(Self {
-                rake,
-                ..reading.clone()
-            });
+        let mut players = record.players.iter();
+        if players.any(|player| player.cashed_out.is_some()) {
+            return Self::after_cash_out(record, readings);
         }
         match record.stated_rake {
-            Some(rake) => with_rake(rake.in_units(), &|_| rake.in_units()).or_else(|| {
-                // GGPoker once printed the winnings before the rake.
-                let unraked = with_rake(0.0, &|_| 0.0).filter(|_| record.site == Site::GgPoker)?;
-                Some(unraked.less_rake(record, rake))
-            }),
-            None if record.currency == TOURNAMENT_CHIPS => with_rake(0.0, &|_| 0.0),
-            None => PLAUSIBLE_RAKES
-                .into_iter()
-                .find_map(|share| with_rake(0.0, &|reading| share * reading.pot.in_units())),
+            Some(rake) => Self::with_stated_rake(record, readings, rake),
+            None if record.currency == TOURNAMENT_CHIPS => Self::with_rake(readings, Chips::ZERO),
+            None => Self::with_plausible_rake(readings),
         }
+    }
+
+    /// The house keeps the share of a player who cashed out, so only the lines of the play count.
+    fn after_cash_out(record: &HandRecord, readings: &[Self]) -> Option<Self> {
+        let rake = record.stated_rake.unwrap_or_default();
+        let reading = readings.first().filter(|reading| reading.rake >= rake)?;
+        Some(Self {
+            rake,
+            ..reading.clone()
+        })
+    }
+
+    fn with_stated_rake(record: &HandRecord, readings: &[Self], rake: Chips) -> Option<Self> {
+        let as_stated = Self::with_rake(readings, rake);
+        if as_stated.is_some() || record.site != Site::GgPoker {
+            return as_stated;
+        }
+        // GGPoker once printed the winnings before the rake.
+        let unraked = Self::with_rake(readings, Chips::ZERO)?;
+        Some(unraked.less_rake(record, rake))
+    }
+
+    fn with_rake(readings: &[Self], rake: Chips) -> Option<Self> {
+        let has_it = |reading: &&Self| (reading.rake - rake).in_units().abs() <= ROUNDING;
+        readings.iter().find(has_it).cloned()
+    }
+
+    fn with_plausible_rake(readings: &[Self]) -> Option<Self> {
+        for share in PLAUSIBLE_RAKES {
+            for reading in readings {
+                let most = share * reading.pot.in_units();
+                if (-ROUNDING..=most + ROUNDING).contains(&reading.rake.in_units()) {
+                    return Some(reading.clone());
+                }
+            }
+        }
+        None
     }
 
     /// Takes the rake from the winners, in proportion to what they collected.
     fn less_rake(mut self, record: &HandRecord, rake: Chips) -> Self {
-        let collected = |player: &Participant| SOURCES[2](player).in_units();
+        let collected = |player: &Participant| most_won(player).in_units();
         let all: f64 = record.players.iter().map(collected).sum();
         for (net, player) in self.nets.iter_mut().zip(&record.players) {
             *net -= Chips::from_units(rake.in_units() * collected(player) / all);

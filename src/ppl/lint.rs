@@ -125,7 +125,7 @@ impl RuleFile {
     }
 
     /// Whether every formula that this one can come to passes the test.
-    fn is_throughout(&self, formula: &Formula, test: impl Fn(&Formula) -> bool) -> bool {
+    fn all_reachable(&self, formula: &Formula, test: impl Fn(&Formula) -> bool) -> bool {
         self.program
             .reachable_from(vec![formula])
             .into_iter()
@@ -152,17 +152,18 @@ impl<'a> DeadRuleSearch<'a> {
             match rule.effect {
                 RuleEffect::Set(_) => {}
                 RuleEffect::OpenBlock { .. } => {
-                    earlier.truncate(*before_blocks.get_or_insert(earlier.len()));
+                    let shared_rules = *before_blocks.get_or_insert(earlier.len());
+                    earlier.truncate(shared_rules);
                     block_parts = rule.condition.conjuncts();
                 }
                 RuleEffect::Return(_) => {
                     let own = self.conditions(rule);
-                    if let Some(taker) = self
-                        .taker(&own, &block_parts, &earlier)
-                        .filter(|_| !rule.is_catch_all())
+                    if !rule.is_catch_all()
+                        && let Some(earlier_line) =
+                            self.shadowing_line(&own, &block_parts, &earlier)
                     {
                         let message = format!(
-                            "this rule can never fire, since line {taker} takes its hands first"
+                            "this rule can never fire, since line {earlier_line} takes its hands first"
                         );
                         warnings.push(LineWarning {
                             line: rule.line,
@@ -190,13 +191,11 @@ impl<'a> DeadRuleSearch<'a> {
             hands: vec![true; self.hands.len().max(1)],
             other_parts: Vec::new(),
         };
-        for part in rule
-            .condition
-            .conjuncts()
-            .into_iter()
-            .filter(|_| !rule.is_catch_all())
-        {
-            if self.hands.is_empty() || !self.file.is_throughout(part, sees_only_hole) {
+        if rule.is_catch_all() {
+            return own;
+        }
+        for part in rule.condition.conjuncts() {
+            if self.hands.is_empty() || !self.file.all_reachable(part, sees_only_hole) {
                 own.other_parts.push(part);
                 continue;
             }
@@ -221,7 +220,7 @@ impl<'a> DeadRuleSearch<'a> {
     }
 
     /// If earlier rules take all the hands of this one, the line of the first that takes any.
-    fn taker(
+    fn shadowing_line(
         &self,
         own: &Conditions,
         block_parts: &[&Formula],
@@ -238,7 +237,7 @@ impl<'a> DeadRuleSearch<'a> {
         };
         let is_implied = |part: &&Formula| {
             (own.other_parts.contains(part) || block_parts.contains(part))
-                && self.file.is_throughout(part, is_steady)
+                && self.file.all_reachable(part, is_steady)
         };
 
         let mut left: Vec<usize> = (0..own.hands.len())

@@ -31,7 +31,7 @@ mod run;
 #[cfg(test)]
 mod tests;
 
-pub use check::{Binding, Bindings, Player, Program, Surroundings, VALUE_WORDS};
+pub use check::{Binding, Bindings, Player, Program, RangeSource, VALUE_WORDS};
 pub use functions::Function;
 #[cfg(all(test, feature = "tui"))]
 pub use functions::GROUPS;

@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::keys::{
     AppCommand, GENERAL_COMMANDS, GRID_COMMANDS, KeyPress, NAVIGATION_COMMANDS, QUERY_COMMANDS,
-    SPOT_COMMANDS, Shortcut, tab_shortcut,
+    REVIEW_COMMANDS, RULES_COMMANDS, SPOT_COMMANDS, Shortcut, tab_shortcut,
 };
 use super::tab::{Tab, ViewId};
 use super::views::Views;
@@ -22,7 +22,7 @@ use crate::text;
 pub enum KeyScope {
     Grid,
     View(ViewId),
-    Query,
+    Tab(Tab),
     Spot,
     Anywhere,
 }
@@ -33,7 +33,7 @@ impl KeyScope {
         match self {
             Self::Grid => "Grid editor",
             Self::View(_) => "In one view",
-            Self::Query => "The Query tab",
+            Self::Tab(_) => "In one tab",
             Self::Spot => "The spot",
             Self::Anywhere => "Anywhere",
         }
@@ -42,7 +42,7 @@ impl KeyScope {
     /// Whether it spans several tabs.
     pub fn is_broad(self) -> bool {
         match self {
-            Self::Grid | Self::View(_) | Self::Query => false,
+            Self::Grid | Self::View(_) | Self::Tab(_) => false,
             Self::Spot | Self::Anywhere => true,
         }
     }
@@ -52,7 +52,7 @@ impl KeyScope {
         match self {
             Self::Grid => is_in_grid,
             Self::View(view) => view == workspace.current_view() && !is_in_grid,
-            Self::Query => workspace.tab() == Tab::Query,
+            Self::Tab(tab) => workspace.tab() == tab,
             Self::Spot => workspace.tab().has_spot(),
             Self::Anywhere => true,
         }
@@ -107,7 +107,9 @@ impl Keymap {
             }
         }
 
-        keymap.add_all(KeyScope::Query, QUERY_COMMANDS);
+        keymap.add_all(KeyScope::Tab(Tab::Rules), RULES_COMMANDS);
+        keymap.add_all(KeyScope::Tab(Tab::Query), QUERY_COMMANDS);
+        keymap.add_all(KeyScope::Tab(Tab::Review), REVIEW_COMMANDS);
 
         keymap.add_all(KeyScope::Anywhere, NAVIGATION_COMMANDS);
         for &tab in Tab::VARIANTS {

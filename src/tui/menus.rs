@@ -10,6 +10,7 @@ use super::task::{Document, IfExists, SpotPurpose, Task};
 use super::workspace::Workspace;
 use crate::cards::CardSet;
 use crate::error::{Error, Result};
+use crate::game::Game;
 use crate::hands::HandSet;
 use crate::text;
 
@@ -86,7 +87,9 @@ pub fn ask_for(entry: Entry, workspace: &Workspace) -> Overlay {
     let cursor = choices.iter().position(|&choice| choice == current);
     let item = |choice: &str| {
         let label = workspace.choice_label(entry, choice);
+        let game = Game::all().find(|game| game.name() == choice);
         PickerItem::new(label, choice, Picked::Text(entry, choice.to_owned()))
+            .also_called(game.map_or(&[], Game::aliases))
     };
     let picker = Picker::new(entry.label(), choices.into_iter().map(item).collect());
     Overlay::Picker(picker.starting_at(cursor.unwrap_or(0)))

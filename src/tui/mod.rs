@@ -1,4 +1,5 @@
-//! The terminal app. It computes nothing: its views make requests, and the calculator answers them.
+//! The terminal app. Its views make requests, and the calculator answers them. A few jobs, such as
+//! a cut by equity, call the library directly from a background task.
 //!
 //! An event goes into [`app::App::update`], which changes the state and returns effects.
 //! [`runtime`] carries them out, and [`screen::frame`] draws the state without changing it.

@@ -1,15 +1,17 @@
 //! The prompts for saving and exporting, and what the answer to any prompt does.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::action::AppAction;
 use super::form::{Entry, Form, FormMethod};
 use super::overlay::{Prompt, PromptPurpose};
+use super::tab::ViewId;
 use super::task::{Document, IfExists, PictureFile, Task};
 use super::theme::Paper;
 use super::views::{ViewContext, ViewInput};
 use super::workspace::Workspace;
-use crate::analysis::NamedRange;
+use crate::analysis::{Findings, NamedRange};
 use crate::error::{Error, Result};
 use crate::range::short_text;
 use crate::report::{self, Format};
@@ -99,7 +101,9 @@ pub fn answer(prompt: &Prompt, workspace: &mut Workspace) -> Result<Vec<AppActio
         PromptPurpose::ResultFile(_) if is_picture(Path::new(answer)) => {
             return picture(answer, Paper::Dark);
         }
-        PromptPurpose::ResultFile(usual) => exported_result(answer, usual, &context)?,
+        PromptPurpose::ResultFile(usual) => {
+            exported_result(answer, usual, workspace.current_view(), &context)?
+        }
     };
     Ok(vec![AppAction::Start(Task::Save(document, IfExists::Ask))])
 }
@@ -167,9 +171,14 @@ fn saved_query(answer: &str, form: &Form) -> Result<Document> {
     })
 }
 
-fn exported_result(answer: &str, usual: Format, context: &ViewContext) -> Result<Document> {
+fn exported_result(
+    answer: &str,
+    usual: Format,
+    view: ViewId,
+    context: &ViewContext,
+) -> Result<Document> {
     let path = read_path(answer)?;
-    let report = context.run.fresh_report()?;
+    let mut report = context.run.fresh_report()?;
     let format = match format_of(&path) {
         Some(format) => format,
         None => {
@@ -177,6 +186,14 @@ fn exported_result(answer: &str, usual: Format, context: &ViewContext) -> Result
             usual
         }
     };
+    // The views of a study share one report, and a CSV file holds only one of its lists.
+    if format == Format::Csv
+        && matches!(view, ViewId::Summary | ViewId::Calibration)
+        && let Findings::Rollout(study) = &mut Arc::make_mut(&mut report).findings
+    {
+        study.rows.clear();
+        study.percents = view == ViewId::Calibration;
+    }
     Ok(Document::File {
         path,
         content: Box::new(move || Ok(report::to_string(&report, format))),

@@ -115,3 +115,17 @@ fn any_hand_of_a_file_can_be_chosen() {
         "has 2 hands",
     );
 }
+
+#[test]
+fn a_summary_line_goes_to_the_longer_of_two_names_that_fit() {
+    let history = "\
+PokerStars Hand #4: Hold'em No Limit
+Al: checks
+Alice: checks
+*** FLOP *** [Ks 9s 7d]
+Al: shows [As Kd]
+*** SUMMARY ***
+Seat 2: Alice showed [Qh Qd] and lost
+";
+    assert_eq!(last_spot(history)["ranges"], json!(["AsKd", "QhQd"]));
+}

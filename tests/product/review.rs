@@ -225,3 +225,27 @@ fn a_path_that_is_missing_is_named() {
         "no-such.txt",
     );
 }
+
+#[test]
+fn a_big_blind_who_is_all_in_for_less_leaves_the_stakes_as_they_are() {
+    let history = "\
+PokerStars Hand #7: Tournament #1, $1+$0.10 USD Hold'em No Limit - Level IV (50/100)
+Seat 1: wren (900 in chips)
+Seat 2: heron (80 in chips)
+wren: posts the ante 10
+heron: posts the ante 10
+wren: posts small blind 50
+heron: posts big blind 70 and is all-in
+*** HOLE CARDS ***
+Dealt to wren [7h 2c]
+wren: folds
+Uncalled bet (20) returned to heron
+heron collected 120 from pot
+";
+    let home = TestHome::new();
+    home.write("hand.txt", history);
+    assert_eq!(
+        home.report("review hand.txt")["hands"][0]["big_blind"],
+        100.0
+    );
+}

@@ -39,5 +39,8 @@ fn stored_files_of_version_1_open() {
     assert_eq!(range.stdout, "QQ+,AKs:0.5\n");
 
     let spots = home.run("spots");
-    assert_contains(&spots.stdout, "Big pot  Omaha: AsAhKhQd v 30% on Ks 9s 7d");
+    assert_contains(
+        &spots.stdout,
+        "Big pot    Omaha: AsAhKhQd v 30% on Ks 9s 7d",
+    );
 }

@@ -235,4 +235,9 @@ fn the_state_of_version_1_opens() {
 
     let mut saved_spot = Terminal::open(&home, "--spot 'big pot'");
     saved_spot.shows("AsAhKhQd").shows("Calling 50 into 150");
+    drop(saved_spot);
+
+    // Aces win the main pot of 30 on 613 of the 903 runouts.
+    let mut with_stacks = Terminal::open(&home, "--spot 'side pots'");
+    with_stacks.shows("20.37");
 }

@@ -45,7 +45,16 @@ impl Request {
     pub(crate) fn check(&self) -> Result<()> {
         for option in RequestOption::all() {
             if !self.command.accepts(option) && self.text(option).is_some() {
-                return Err(option.error(format!("does not apply to {}", self.command.name())));
+                let others: Vec<&str> = self
+                    .command
+                    .accepted_options()
+                    .map(RequestOption::name)
+                    .collect();
+                return Err(option.error(format!(
+                    "does not apply to {}, which takes {}",
+                    self.command.name(),
+                    others.join(", ")
+                )));
             }
         }
         if let Some(threads) = self.threads {

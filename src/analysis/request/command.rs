@@ -44,7 +44,7 @@ pub enum Command {
 }
 
 impl Command {
-    /// Every command, in the order of `--help`.
+    /// Every command.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         Self::VARIANTS.iter().copied()
     }

@@ -102,5 +102,6 @@ fn an_option_that_the_command_does_not_read_is_refused() {
 
     request.exact = true;
     let error = request.check().unwrap_err();
-    assert_eq!(error.to_string(), "exact: does not apply to count");
+    let wanted = "exact: does not apply to count, which takes ranges, game, board";
+    assert!(error.to_string().starts_with(wanted), "{error}");
 }

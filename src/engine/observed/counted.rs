@@ -40,14 +40,14 @@ pub struct CountedDeals<'a> {
 
 /// The same, ready to be walked.
 pub struct DealWalk<'a> {
-    choices: Vec<Choice>,
+    choices: Vec<DealPart>,
     /// For each choice, the places that one step of it takes.
     strides: Vec<u64>,
     deals: &'a CountedDeals<'a>,
     chunks: Chunks,
 }
 
-enum Choice {
+enum DealPart {
     Hand {
         owner: Owner,
         hands: Vec<ListedHand>,
@@ -150,14 +150,14 @@ impl<'a> CountedDeals<'a> {
                 });
             });
             options.push(hands.len() as u64);
-            choices.push(Choice::Hand {
+            choices.push(DealPart::Hand {
                 owner: draw.owner,
                 hands,
             });
         }
         for (group, sets) in &self.groups {
             options.push(*sets);
-            choices.push(Choice::Cards(group.clone()));
+            choices.push(DealPart::Cards(group.clone()));
         }
 
         let strides = (1..=options.len()).map(|later| options[later..].iter().product());
@@ -225,7 +225,7 @@ impl Walker<'_> {
         };
 
         match choice {
-            Choice::Hand { owner, hands } => {
+            DealPart::Hand { owner, hands } => {
                 for option in options {
                     let hand = &hands[option as usize];
                     if (hand.cards - deck).is_empty() {
@@ -239,7 +239,7 @@ impl Walker<'_> {
                     }
                 }
             }
-            Choice::Cards(RandomGroup { owner, positions }) => {
+            DealPart::Cards(RandomGroup { owner, positions }) => {
                 let mut left = [Card::at(0); Card::COUNT];
                 write_cards(&mut left, deck.iter());
 

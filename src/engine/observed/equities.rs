@@ -41,7 +41,7 @@ const COPY_NODE: f64 = 60.0;
 /// Answers that are kept. Each takes about 200 bytes.
 const MOST_KEPT: usize = 300_000;
 /// Legal deals of the ranges that are kept, to show at a glance that some cards leave them one.
-const MOST_WITNESSES: usize = 64;
+const MOST_LEGAL_DEALS: usize = 64;
 
 /// Whose cards are known, beside the board's.
 pub enum Knowledge {
@@ -70,11 +70,12 @@ pub struct StreetEquities {
     table: Table,
     /// The draws that are known: some seats in order, and then the board.
     known: Vec<DrawId>,
-    way: Way,
+    method: EquityMethod,
     symmetries: Vec<SuitMap>,
+    /// The answers so far, by the known cards.
     kept: Mutex<FxHashMap<Vec<CardSet>, Option<SeatEquities>>>,
     /// The cards of some legal deals of the ranges.
-    witnesses: Mutex<Vec<CardSet>>,
+    legal_deals: Mutex<Vec<CardSet>>,
     seed: u64,
     /// Counted nanoseconds for one answer.
     pub work: f64,
@@ -82,7 +83,7 @@ pub struct StreetEquities {
     pub most_answers: f64,
 }
 
-enum Way {
+enum EquityMethod {
     InLanes(LaneRunouts),
     Counted,
     Sampled { sampler: Box<Sampler>, trials: u64 },
@@ -96,9 +97,9 @@ impl StreetEquities {
             most_answers: source.different_deals(&known),
             table,
             known,
-            way: Way::Counted,
+            method: EquityMethod::Counted,
             kept: Mutex::default(),
-            witnesses: Mutex::default(),
+            legal_deals: Mutex::default(),
             seed: source.seed,
             work: 0.0,
         };
@@ -106,14 +107,14 @@ impl StreetEquities {
         if let Some(runouts) = source.runouts_in_lanes() {
             equities.work = runouts.work(source.table.seats());
             equities.most_answers = f64::INFINITY;
-            equities.way = Way::InLanes(runouts);
+            equities.method = EquityMethod::InLanes(runouts);
         } else {
-            equities.choose_way(source, control)?;
+            equities.choose_method(source, control)?;
         }
         Ok(equities)
     }
 
-    fn choose_way(&mut self, source: &EquitySource, control: &Control) -> Result<()> {
+    fn choose_method(&mut self, source: &EquitySource, control: &Control) -> Result<()> {
         let draws: Vec<DrawId> = self.table.draw_ids().collect();
         let Some(example) = self.legal_deal(&draws, CardSet::EMPTY, control) else {
             // The ranges never fit together, so no answer takes any work.
@@ -145,7 +146,7 @@ impl StreetEquities {
         let trials = (SAMPLING_BUDGET / answers / sampler.work).clamp(FEWEST_TRIALS, MOST_TRIALS);
         if trials * sampler.work < self.work {
             self.work = trials * sampler.work;
-            self.way = Way::Sampled {
+            self.method = EquityMethod::Sampled {
                 sampler: Box::new(sampler),
                 trials: trials as u64,
             };
@@ -155,16 +156,16 @@ impl StreetEquities {
 
     /// About the standard error of one answer, if they are sampled.
     pub fn error(&self) -> Option<f64> {
-        match self.way {
-            Way::InLanes(_) | Way::Counted => None,
-            Way::Sampled { trials, .. } => Some(LARGEST_ERROR / (trials as f64).sqrt()),
+        match self.method {
+            EquityMethod::InLanes(_) | EquityMethod::Counted => None,
+            EquityMethod::Sampled { trials, .. } => Some(LARGEST_ERROR / (trials as f64).sqrt()),
         }
     }
 
     /// `known` has the cards of each known seat, and then the board's. There is no answer when they
     /// leave the others no hands, or once the run is cancelled.
     pub fn of(&self, known: &[CardSet], control: &Control) -> Option<SeatEquities> {
-        if let Way::InLanes(runouts) = &self.way {
+        if let EquityMethod::InLanes(runouts) = &self.method {
             let (&board, hands) = known.split_last()?;
             let deck = self.table.live_cards() - known.iter().copied().collect();
             return Some(runouts.equities(hands, board, deck, control.backend));
@@ -196,13 +197,13 @@ impl StreetEquities {
         if !self.leaves_ranges_a_deal(known.iter().copied().collect(), control) {
             return None;
         }
-        let tally: Tally = match &self.way {
-            Way::Sampled { sampler, trials } => {
+        let tally: Tally = match &self.method {
+            EquityMethod::Sampled { sampler, trials } => {
                 sampler
                     .run(&mut self.stream_for(known), *trials, known, None, control)?
                     .whole
             }
-            Way::InLanes(_) | Way::Counted => {
+            EquityMethod::InLanes(_) | EquityMethod::Counted => {
                 let outcome = solve(
                     &self.table_with(known),
                     None,
@@ -244,12 +245,12 @@ impl StreetEquities {
     }
 
     fn leaves_ranges_a_deal(&self, known: CardSet, control: &Control) -> bool {
-        let witnesses = || {
-            self.witnesses
+        let legal_deals = || {
+            self.legal_deals
                 .lock()
                 .unwrap_or_else(PoisonError::into_inner)
         };
-        if witnesses().iter().any(|witness| !witness.overlaps(known)) {
+        if legal_deals().iter().any(|deal| !deal.overlaps(known)) {
             return true;
         }
         let ranges: Vec<DrawId> = self
@@ -260,9 +261,9 @@ impl StreetEquities {
         let Some(deal) = self.legal_deal(&ranges, known, control) else {
             return false;
         };
-        let mut witnesses = witnesses();
-        if witnesses.len() < MOST_WITNESSES {
-            witnesses.push(deal.into_iter().collect());
+        let mut legal_deals = legal_deals();
+        if legal_deals.len() < MOST_LEGAL_DEALS {
+            legal_deals.push(deal.into_iter().collect());
         }
         true
     }

@@ -54,6 +54,12 @@ impl WantedCards {
         self.0[owner][cards] = true;
     }
 
+    /// Notes that the owner's card at this place, counted from 1, is told apart from those around it.
+    pub fn read_one_card(&mut self, owner: Owner, place: usize) {
+        self.read(owner, place - 1);
+        self.read(owner, place);
+    }
+
     /// Notes that every hand and the board are read.
     pub fn read_all(&mut self, seats: usize, sight: Sight) {
         for seat in 0..seats {

@@ -143,7 +143,7 @@ pub fn read(xml: &str, session: &Session) -> Result<HandRecord> {
             .iter()
             .filter(|element| element.is("action"))
             .collect();
-        actions.sort_by_cached_key(|action| action.amount("no"));
+        actions.sort_by_cached_key(|action| action.attribute("no").trim().parse::<u32>().ok());
         for action in actions {
             act(&mut hand, action)?;
         }
@@ -189,19 +189,36 @@ fn deal(hand: &mut Recorder, element: &Element) -> Result<()> {
     }
 }
 
+/// The `type` of an action.
+mod code {
+    pub const FOLD: &str = "0";
+    pub const SMALL_BLIND: &str = "1";
+    pub const BIG_BLIND: &str = "2";
+    pub const CALL: &str = "3";
+    pub const CHECK: &str = "4";
+    pub const BET: &str = "5";
+    pub const RAISE_BY: &str = "6";
+    pub const ALL_IN: &str = "7";
+    pub const ANTE: &str = "15";
+    pub const BRING_IN: &str = "16";
+    pub const RAISE_TO: &str = "23";
+}
+
 fn act(hand: &mut Recorder, element: &Element) -> Result<()> {
     let player = player_of(hand, element)?;
     let sum = element.amount("sum");
     let has_big_blind = hand.record.big_blind > Chips::ZERO;
     match element.attribute("type").as_str() {
-        "0" => hand.act(player, Act::Fold),
-        "1" => hand.post_small_blind(player, sum),
-        "2" if has_big_blind => hand.act(player, Act::BothBlinds(sum)),
-        "2" => hand.post_big_blind(player, sum),
-        "3" | "4" | "5" | "6" | "7" => hand.act(player, Act::Put(sum)),
-        "15" => hand.act(player, Act::Ante(sum)),
-        "16" => hand.act(player, Act::Blind(sum)),
-        "23" => hand.act(player, Act::RaiseTo(sum)),
+        code::FOLD => hand.act(player, Act::Fold),
+        code::SMALL_BLIND => hand.post_small_blind(player, sum),
+        code::BIG_BLIND if has_big_blind => hand.act(player, Act::BothBlinds(sum)),
+        code::BIG_BLIND => hand.post_big_blind(player, sum),
+        code::CALL | code::CHECK | code::BET | code::RAISE_BY | code::ALL_IN => {
+            hand.act(player, Act::Put(sum))
+        }
+        code::ANTE => hand.act(player, Act::Ante(sum)),
+        code::BRING_IN => hand.act(player, Act::Blind(sum)),
+        code::RAISE_TO => hand.act(player, Act::RaiseTo(sum)),
         // The others are comings and goings.
         _ => {}
     }

@@ -114,9 +114,9 @@ fn post_unprinted_blinds(reader: &mut TextReader) {
         [(small, blinds.small), (big, blinds.big)].map(|(player, blind)| {
             let antes = hand
                 .record
-                .deeds
+                .acts
                 .iter()
-                .filter(|deed| deed.player == player);
+                .filter(|recorded| recorded.player == player);
             let ante = |act| {
                 if let Act::Ante(amount) = act {
                     amount
@@ -124,7 +124,7 @@ fn post_unprinted_blinds(reader: &mut TextReader) {
                     Chips::ZERO
                 }
             };
-            let paid: Chips = antes.map(|deed| ante(deed.act)).sum();
+            let paid: Chips = antes.map(|recorded| ante(recorded.act)).sum();
             blind.min(hand.record.players[player].stack.unwrap_or_default() - paid)
         });
     hand.post_small_blind(small, small_blind);

@@ -28,5 +28,5 @@ fn is_header(line: &str) -> bool {
 fn own_line(reader: &mut TextReader, line: &str) -> Result<bool> {
     let is_one_card =
         line.starts_with("Dealt to ") && line.rfind('[') == line.len().checked_sub("[As]".len());
-    Ok(is_one_card && reader.hand.record.deeds.is_empty())
+    Ok(is_one_card && reader.hand.record.acts.is_empty())
 }

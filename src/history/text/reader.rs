@@ -161,7 +161,12 @@ impl TextReader {
             .seat_numbers
             .iter()
             .position(|&seated| seated == number);
-        let by_name = || (0..players.len()).find(|&player| rest.starts_with(&players[player].name));
+        // Where one name starts another, as with Al and Alice, the longer is meant.
+        let by_name = || {
+            (0..players.len())
+                .filter(|&player| rest.starts_with(&players[player].name))
+                .max_by_key(|&player| players[player].name.len())
+        };
         let Some(player) = in_seat.or_else(by_name) else {
             return Ok(());
         };

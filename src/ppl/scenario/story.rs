@@ -13,6 +13,10 @@ use crate::betting::{ActionKind, Betting, Chips, Move, Played, Position, Stage};
 use crate::game::Street;
 use crate::ppl::table::{Occasion, TableSymbol, TableView};
 
+/// A move is played as the nearest that is legal, which gives these their meanings.
+const CHECK_OR_FOLD: Move = Move::Fold;
+const LEAST_RAISE: Move = Move::RaiseTo(Chips::ZERO);
+
 pub const DEFAULT_PLAYERS: usize = 6;
 /// In big blinds, as the opening raise is.
 pub const DEFAULT_STACK: f64 = 100.0;
@@ -142,7 +146,7 @@ impl StorySearch<'_> {
 
     fn usual_move(&self, hand: &Betting, player: Position) -> Move {
         if hand.street() == self.street {
-            return Move::Fold;
+            return CHECK_OR_FOLD;
         }
         let big_blind = Position::big_blind(hand.players());
         let opener = if self.us == big_blind {
@@ -186,7 +190,7 @@ impl StorySearch<'_> {
                 wanted.insert(1, Move::RaiseTo(total));
             }
             // Several raises may have to fit under the last one.
-            wanted.push(Move::RaiseTo(Chips::ZERO));
+            wanted.push(LEAST_RAISE);
         }
 
         let mut legal = Vec::new();
@@ -244,26 +248,22 @@ impl StorySearch<'_> {
         {
             hand.set_behind(raise.position, Chips::ZERO);
         }
+        if let Some(pot) = self.pot {
+            self.fit_pot(hand, pot);
+        }
+    }
 
-        // Earlier streets could have built a smaller pot, down to a blind from each player who is in.
-        let Some(pot) = self.pot else {
-            return;
+    /// `pot` is the part that we can win.
+    fn fit_pot(&self, hand: &mut Betting, pot: Chips) {
+        // A raise on an earlier street could have been smaller, but two players put in a blind at least.
+        let is_earlier_raise =
+            |played: &Played| played.street < self.street && played.kind == ActionKind::Raise;
+        let least = if hand.history().iter().any(is_earlier_raise) {
+            hand.bets_on_street() + Chips::BIG_BLIND.times(2)
+        } else {
+            hand.pot()
         };
-        let is_raised_earlier =
-            |played: &&Played| played.street < self.street && played.kind == ActionKind::Raise;
-        let least = match hand.history().iter().find(is_raised_earlier) {
-            Some(_) => {
-                hand.stacks().iter().map(|stack| stack.bet).sum::<Chips>()
-                    + Chips::BIG_BLIND.times(2)
-            }
-            None => hand.pot(),
-        };
-        let reach = hand.stack(self.us).reach();
-        let beyond_reach: Chips = hand
-            .stacks()
-            .iter()
-            .map(|stack| stack.bet.max(reach) - reach)
-            .sum();
+        let beyond_reach = hand.bets_beyond_reach(self.us);
         if pot + beyond_reach >= least {
             hand.dead_money += pot + beyond_reach - hand.pot();
         }

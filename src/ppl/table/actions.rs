@@ -1,8 +1,8 @@
 //! The symbols about what we and our opponents have done.
 
-use super::symbol::Declared;
-use super::symbol::TableSymbol::{OfPlay, OnStreet};
+use super::symbol::TableSymbol::{FromPlay, OnStreet};
 use super::symbol::WhichStreet::{Current, Named};
+use super::symbol::{Declared, declare};
 use super::view::{TableView, count, or_absent};
 use crate::betting::{ActionKind, Chips, Limit, Played};
 use crate::game::Street::{self, Flop, Preflop, River, Turn};
@@ -11,61 +11,61 @@ use crate::ppl::action;
 #[rustfmt::skip]
 pub(super) const SYMBOLS: &[Declared] = &[
     // The opponents on this street
-    ("Bets", OfPlay(|table| theirs_now(table, ActionKind::Bet))),
-    ("Raises", OfPlay(|table| theirs_now(table, ActionKind::Raise))),
-    ("Calls", OfPlay(|table| theirs_now(table, ActionKind::Call))),
-    ("Checks", OfPlay(|table| theirs_now(table, ActionKind::Check))),
-    ("Folds", OfPlay(|table| theirs_now(table, ActionKind::Fold))),
-    ("RaisesSinceLastPlay", OfPlay(|table| since_our_action(table, ActionKind::Raise))),
-    ("CallsSinceLastPlay", OfPlay(calls_since_last_play)),
-    ("CallsSinceLastRaise", OfPlay(calls_since_last_raise)),
-    ("nopponentscalling", OfPlay(|table| since_our_action(table, ActionKind::Call))),
-    ("nopponentstruelyraising nopponentsraising", OfPlay(wagers_since_our_action)),
-    ("nopponentsbetting", OfPlay(opponents_betting)),
+    declare(&["Bets"], FromPlay(|table| theirs_now(table, ActionKind::Bet))),
+    declare(&["Raises"], FromPlay(|table| theirs_now(table, ActionKind::Raise))),
+    declare(&["Calls"], FromPlay(|table| theirs_now(table, ActionKind::Call))),
+    declare(&["Checks"], FromPlay(|table| theirs_now(table, ActionKind::Check))),
+    declare(&["Folds"], FromPlay(|table| theirs_now(table, ActionKind::Fold))),
+    declare(&["RaisesSinceLastPlay"], FromPlay(|table| since_our_action(table, ActionKind::Raise))),
+    declare(&["CallsSinceLastPlay"], FromPlay(calls_since_last_play)),
+    declare(&["CallsSinceLastRaise"], FromPlay(calls_since_last_raise)),
+    declare(&["nopponentscalling"], FromPlay(|table| since_our_action(table, ActionKind::Call))),
+    declare(&["nopponentstruelyraising", "nopponentsraising"], FromPlay(wagers_since_our_action)),
+    declare(&["nopponentsbetting"], FromPlay(opponents_betting)),
 
     // The opponents on any street
-    ("NumberOfRaisesBeforeFlop", OnStreet(raises, Named(Preflop))),
-    ("NumberOfRaisesOnFlop", OnStreet(raises, Named(Flop))),
-    ("NumberOfRaisesOnTurn", OnStreet(raises, Named(Turn))),
-    ("RaisesBeforeFlop", OnStreet(any_raise, Named(Preflop))),
-    ("RaisesOnFlop", OnStreet(any_raise, Named(Flop))),
-    ("RaisesOnTurn", OnStreet(any_raise, Named(Turn))),
-    ("NoBettingOnFlop", OnStreet(no_betting, Named(Flop))),
-    ("NoBettingOnTurn", OnStreet(no_betting, Named(Turn))),
-    ("NoVillainBetOrRaisedOnFlop", OnStreet(no_opponent_bet, Named(Flop))),
-    ("NoVillainBetOrRaisedOnTurn", OnStreet(no_opponent_bet, Named(Turn))),
-    ("OpponentCalledOnFlop", OnStreet(our_bet_was_called, Named(Flop))),
-    ("OpponentCalledOnTurn", OnStreet(our_bet_was_called, Named(Turn))),
-    ("lastraised", OnStreet(last_raised, Current)),
-    ("ac_pf_bets", OfPlay(preflop_summary)),
+    declare(&["NumberOfRaisesBeforeFlop"], OnStreet(raises, Named(Preflop))),
+    declare(&["NumberOfRaisesOnFlop"], OnStreet(raises, Named(Flop))),
+    declare(&["NumberOfRaisesOnTurn"], OnStreet(raises, Named(Turn))),
+    declare(&["RaisesBeforeFlop"], OnStreet(any_raise, Named(Preflop))),
+    declare(&["RaisesOnFlop"], OnStreet(any_raise, Named(Flop))),
+    declare(&["RaisesOnTurn"], OnStreet(any_raise, Named(Turn))),
+    declare(&["NoBettingOnFlop"], OnStreet(no_betting, Named(Flop))),
+    declare(&["NoBettingOnTurn"], OnStreet(no_betting, Named(Turn))),
+    declare(&["NoVillainBetOrRaisedOnFlop"], OnStreet(no_opponent_bet, Named(Flop))),
+    declare(&["NoVillainBetOrRaisedOnTurn"], OnStreet(no_opponent_bet, Named(Turn))),
+    declare(&["OpponentCalledOnFlop"], OnStreet(our_bet_was_called, Named(Flop))),
+    declare(&["OpponentCalledOnTurn"], OnStreet(our_bet_was_called, Named(Turn))),
+    declare(&["lastraised"], OnStreet(last_raised, Current)),
+    declare(&["ac_pf_bets"], FromPlay(preflop_summary)),
 
     // Us
-    ("BotsActionsOnThisRound", OnStreet(our_payments, Current)),
-    ("BotsActionsOnThisRoundIncludingChecks", OnStreet(|table, street| count(table.ours(street)), Current)),
-    ("BotsActionsPreflop", OnStreet(our_payments, Named(Preflop))),
-    ("BotsActionsOnFlop", OnStreet(our_payments, Named(Flop))),
-    ("BotsActionsOnTurn", OnStreet(our_payments, Named(Turn))),
-    ("BotRaisedBeforeFlop", OnStreet(we_raised, Named(Preflop))),
-    ("BotRaisedOnFlop", OnStreet(we_raised, Named(Flop))),
-    ("BotRaisedOnTurn", OnStreet(we_raised, Named(Turn))),
-    ("BotCalledBeforeFlop", OnStreet(we_called, Named(Preflop))),
-    ("BotCalledOnFlop", OnStreet(we_called, Named(Flop))),
-    ("BotCalledOnTurn", OnStreet(we_called, Named(Turn))),
-    ("BotCalledOnRiver", OnStreet(we_called, Named(River))),
-    ("BotCheckedPreflop", OnStreet(we_checked, Named(Preflop))),
-    ("BotCheckedOnFlop", OnStreet(we_checked, Named(Flop))),
-    ("BotCheckedOnTurn", OnStreet(we_checked, Named(Turn))),
-    ("BotCheckedOnRiver", OnStreet(we_checked, Named(River))),
-    ("BotsLastAction", OfPlay(|table| code_of(table.our_last_action()))),
-    ("BotsLastPreflopAction", OnStreet(our_last_on, Named(Preflop))),
-    ("BotsLastFlopAction", OnStreet(our_last_on, Named(Flop))),
-    ("BotsLastTurnAction", OnStreet(our_last_on, Named(Turn))),
-    ("BotIsLastRaiser", OfPlay(|table| table.are_last_raiser().into())),
-    ("didchec", OnStreet(|table, street| ours_of(table, street, ActionKind::Check), Current)),
-    ("didcall", OnStreet(|table, street| ours_of(table, street, ActionKind::Call), Current)),
-    ("didrais", OnStreet(|table, street| our_wagers(table, street, Wager::Least), Current)),
-    ("didbetsize", OnStreet(|table, street| our_wagers(table, street, Wager::Sized), Current)),
-    ("didalli", OnStreet(|table, street| our_wagers(table, street, Wager::AllIn), Current)),
+    declare(&["BotsActionsOnThisRound"], OnStreet(our_payments, Current)),
+    declare(&["BotsActionsOnThisRoundIncludingChecks"], OnStreet(|table, street| count(table.ours(street)), Current)),
+    declare(&["BotsActionsPreflop"], OnStreet(our_payments, Named(Preflop))),
+    declare(&["BotsActionsOnFlop"], OnStreet(our_payments, Named(Flop))),
+    declare(&["BotsActionsOnTurn"], OnStreet(our_payments, Named(Turn))),
+    declare(&["BotRaisedBeforeFlop"], OnStreet(we_raised, Named(Preflop))),
+    declare(&["BotRaisedOnFlop"], OnStreet(we_raised, Named(Flop))),
+    declare(&["BotRaisedOnTurn"], OnStreet(we_raised, Named(Turn))),
+    declare(&["BotCalledBeforeFlop"], OnStreet(we_called, Named(Preflop))),
+    declare(&["BotCalledOnFlop"], OnStreet(we_called, Named(Flop))),
+    declare(&["BotCalledOnTurn"], OnStreet(we_called, Named(Turn))),
+    declare(&["BotCalledOnRiver"], OnStreet(we_called, Named(River))),
+    declare(&["BotCheckedPreflop"], OnStreet(we_checked, Named(Preflop))),
+    declare(&["BotCheckedOnFlop"], OnStreet(we_checked, Named(Flop))),
+    declare(&["BotCheckedOnTurn"], OnStreet(we_checked, Named(Turn))),
+    declare(&["BotCheckedOnRiver"], OnStreet(we_checked, Named(River))),
+    declare(&["BotsLastAction"], FromPlay(|table| code_of(table.our_last_action()))),
+    declare(&["BotsLastPreflopAction"], OnStreet(our_last_on, Named(Preflop))),
+    declare(&["BotsLastFlopAction"], OnStreet(our_last_on, Named(Flop))),
+    declare(&["BotsLastTurnAction"], OnStreet(our_last_on, Named(Turn))),
+    declare(&["BotIsLastRaiser"], FromPlay(|table| table.are_last_raiser().into())),
+    declare(&["didchec"], OnStreet(|table, street| ours_of(table, street, ActionKind::Check), Current)),
+    declare(&["didcall"], OnStreet(|table, street| ours_of(table, street, ActionKind::Call), Current)),
+    declare(&["didrais"], OnStreet(|table, street| our_wagers(table, street, RaiseSize::Least), Current)),
+    declare(&["didbetsize"], OnStreet(|table, street| our_wagers(table, street, RaiseSize::Sized), Current)),
+    declare(&["didalli"], OnStreet(|table, street| our_wagers(table, street, RaiseSize::AllIn), Current)),
 ];
 
 fn theirs_now(table: TableView, kind: ActionKind) -> f64 {
@@ -214,18 +214,18 @@ fn code_of(action: Option<&Played>) -> f64 {
 }
 
 #[derive(PartialEq, Eq)]
-enum Wager {
+enum RaiseSize {
     Least,
     Sized,
     AllIn,
 }
 
-fn our_wagers(table: TableView, street: Street, wanted: Wager) -> f64 {
+fn our_wagers(table: TableView, street: Street, wanted: RaiseSize) -> f64 {
     let wager_of = |played: &Played| match table.hand.stakes.limit {
-        Limit::Fixed => Wager::Least,
-        _ if played.is_all_in => Wager::AllIn,
-        _ if played.is_least => Wager::Least,
-        _ => Wager::Sized,
+        Limit::Fixed => RaiseSize::Least,
+        _ if played.is_all_in => RaiseSize::AllIn,
+        _ if played.is_least => RaiseSize::Least,
+        _ => RaiseSize::Sized,
     };
     count(
         table

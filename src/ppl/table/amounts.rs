@@ -1,62 +1,62 @@
 //! The symbols about chips. Those with capitals are in big blinds, unless they say otherwise.
 
-use super::symbol::Declared;
-use super::symbol::TableSymbol::{OfPlay, OnStreet, Open};
+use super::symbol::TableSymbol::{FromPlay, OnStreet, Settable};
 use super::symbol::WhichStreet::Current;
-use super::view::{TableView, count};
+use super::symbol::{Declared, declare};
+use super::view::{ABSENT, TableView, count};
 use crate::betting::{Chips, Position};
 use crate::game::Street;
 
 #[rustfmt::skip]
 pub(super) const SYMBOLS: &[Declared] = &[
     // The stakes
-    ("bblind BigBlindSize StartingBigBlindSize", Open(|table| table.in_chips(Chips::BIG_BLIND))),
-    ("sblind", Open(|table| table.in_chips(Chips::SMALL_BLIND))),
-    ("Ante", Open(|table| table.hand.stakes.ante.in_units())),
-    ("MinimumBet", Open(|table| table.hand.stakes.bet_on(table.street()).in_units())),
-    ("bet", OnStreet(|table, street| table.in_chips(table.hand.stakes.bet_on(street)), Current)),
+    declare(&["bblind", "BigBlindSize", "StartingBigBlindSize"], Settable(|table| table.in_chips(Chips::BIG_BLIND))),
+    declare(&["sblind"], Settable(|table| table.in_chips(Chips::SMALL_BLIND))),
+    declare(&["Ante"], Settable(|table| table.hand.stakes.ante.in_units())),
+    declare(&["MinimumBet"], Settable(|table| table.hand.stakes.bet_on(table.street()).in_units())),
+    declare(&["bet"], OnStreet(|table, street| table.in_chips(table.hand.stakes.bet_on(street)), Current)),
 
     // The bet that we face
-    ("BetSize", OfPlay(|table| table.hand.high_bet().in_units())),
-    ("AmountToCall", OfPlay(|table| table.hand.to_call(table.us).in_units())),
-    ("call", OfPlay(|table| table.in_chips(table.hand.to_call(table.us)))),
-    ("ncallbets nbetsround", OnStreet(bets_on, Current)),
-    ("nraisbets", OfPlay(|table| bets_on(table, table.street()) + 1.0)),
-    ("nbetstocall", OfPlay(|table| in_bets(table, table.hand.to_call(table.us), table.street()))),
-    ("ncurrentbets", OfPlay(|table| in_bets(table, table.our_stack().bet, table.street()))),
-    ("SmallBlindCurrentBet", OfPlay(|table| bet_of(table, Position::small_blind(table.players())))),
-    ("BigBlindCurrentBet", OfPlay(|table| bet_of(table, Position::big_blind(table.players())))),
+    declare(&["BetSize"], FromPlay(|table| table.hand.high_bet().in_units())),
+    declare(&["AmountToCall"], FromPlay(|table| table.hand.to_call(table.us).in_units())),
+    declare(&["call"], FromPlay(|table| table.in_chips(table.hand.to_call(table.us)))),
+    declare(&["ncallbets", "nbetsround"], OnStreet(bets_on, Current)),
+    declare(&["nraisbets"], FromPlay(|table| bets_on(table, table.street()) + 1.0)),
+    declare(&["nbetstocall"], FromPlay(|table| in_bets(table, table.hand.to_call(table.us), table.street()))),
+    declare(&["ncurrentbets"], FromPlay(|table| in_bets(table, table.our_stack().bet, table.street()))),
+    declare(&["SmallBlindCurrentBet"], FromPlay(|table| bet_of(table, Position::small_blind(table.players())))),
+    declare(&["BigBlindCurrentBet"], FromPlay(|table| bet_of(table, Position::big_blind(table.players())))),
 
     // The pot
-    ("PotSize EffectivePotSize", OfPlay(|table| reachable_pot(table).in_units())),
-    ("PotSizeInDollars EffectivePotSizeInDollars", Open(|table| table.in_chips(reachable_pot(table)))),
-    ("SidePot", Open(|table| side_pot(table).in_units())),
-    ("SidePotInDollars", Open(|table| table.in_chips(side_pot(table)))),
-    ("pot", Open(|table| table.in_chips(table.hand.pot()))),
-    ("potplayer", Open(|table| table.in_chips(this_streets_chips(table)))),
-    ("potcommon", Open(|table| table.in_chips(table.hand.pot() - this_streets_chips(table)))),
+    declare(&["PotSize", "EffectivePotSize"], FromPlay(|table| reachable_pot(table).in_units())),
+    declare(&["PotSizeInDollars", "EffectivePotSizeInDollars"], Settable(|table| table.in_chips(reachable_pot(table)))),
+    declare(&["SidePot"], Settable(|table| side_pot(table).in_units())),
+    declare(&["SidePotInDollars"], Settable(|table| table.in_chips(side_pot(table)))),
+    declare(&["pot"], Settable(|table| table.in_chips(table.hand.pot()))),
+    declare(&["potplayer"], Settable(|table| table.in_chips(table.hand.bets_on_street()))),
+    declare(&["potcommon"], Settable(|table| table.in_chips(table.hand.pot() - table.hand.bets_on_street()))),
 
     // Our stack
-    ("StackSize", Open(|table| table.our_stack().behind.in_units())),
-    ("balance", Open(|table| table.in_chips(table.our_stack().behind))),
-    ("TotalInvested", Open(|table| table.our_stack().invested.in_units())),
-    ("TotalInvestedThisRound", OfPlay(|table| bet_of(table, table.us))),
-    ("currentbet", OfPlay(|table| table.in_chips(table.our_stack().bet))),
-    ("StackSizeAtBeginningOfCurrentRound", Open(|table| table.our_stack().reach().in_units())),
-    ("MaximumPossibleBetsizeInDollars", Open(|table| table.in_chips(table.our_stack().reach()))),
-    ("StartingStackSize", Open(|table| table.our_stack().at_start().in_units())),
-    ("StartingChips", Open(|table| table.in_chips(table.our_stack().at_start()))),
+    declare(&["StackSize"], Settable(|table| table.our_stack().behind.in_units())),
+    declare(&["balance"], Settable(|table| table.in_chips(table.our_stack().behind))),
+    declare(&["TotalInvested"], Settable(|table| table.our_stack().invested.in_units())),
+    declare(&["TotalInvestedThisRound"], FromPlay(|table| bet_of(table, table.us))),
+    declare(&["currentbet"], FromPlay(|table| table.in_chips(table.our_stack().bet))),
+    declare(&["StackSizeAtBeginningOfCurrentRound"], Settable(|table| table.our_stack().reach().in_units())),
+    declare(&["MaximumPossibleBetsizeInDollars"], Settable(|table| table.in_chips(table.our_stack().reach()))),
+    declare(&["StartingStackSize"], Settable(|table| table.our_stack().at_start().in_units())),
+    declare(&["StartingChips"], Settable(|table| table.in_chips(table.our_stack().at_start()))),
 
     // The other stacks
-    ("MaxOpponentStackSize", Open(|table| or_zero(starts(table, usize::MAX).max()))),
-    ("MinOpponentStackSize", Open(|table| or_zero(starts(table, usize::MAX).min()))),
-    ("MaxStillToActStackSize", Open(|table| or_zero(starts(table, table.seat(table.us)).max()))),
-    ("MinStillToActStackSize", Open(|table| or_zero(starts(table, table.seat(table.us)).min()))),
-    ("MaxStacksizeOfActiveOpponents", Open(most_behind)),
-    ("EffectiveMaxStacksizeOfActiveOpponents", Open(|table| most_behind(table).min(behind(table, table.us)))),
-    ("OpponentStacksizeHeadsUp", Open(|table| table.lone_opponent().map_or(-1.0, |other| behind(table, other)))),
-    ("OpponentsWithHigherStack", Open(|table| count(reaches(table).filter(|&reach| reach > table.our_stack().reach())))),
-    ("OpponentsWithLowerStack", Open(|table| count(reaches(table).filter(|&reach| reach < table.our_stack().reach())))),
+    declare(&["MaxOpponentStackSize"], Settable(|table| or_zero(starting_stacks(table, table.players()).max()))),
+    declare(&["MinOpponentStackSize"], Settable(|table| or_zero(starting_stacks(table, table.players()).min()))),
+    declare(&["MaxStillToActStackSize"], Settable(|table| or_zero(starting_stacks(table, table.seat(table.us)).max()))),
+    declare(&["MinStillToActStackSize"], Settable(|table| or_zero(starting_stacks(table, table.seat(table.us)).min()))),
+    declare(&["MaxStacksizeOfActiveOpponents"], Settable(most_behind)),
+    declare(&["EffectiveMaxStacksizeOfActiveOpponents"], Settable(|table| most_behind(table).min(behind(table, table.us)))),
+    declare(&["OpponentStacksizeHeadsUp"], Settable(|table| table.lone_opponent().map_or(ABSENT, |other| behind(table, other)))),
+    declare(&["OpponentsWithHigherStack"], Settable(|table| count(reaches(table).filter(|&reach| reach > table.our_stack().reach())))),
+    declare(&["OpponentsWithLowerStack"], Settable(|table| count(reaches(table).filter(|&reach| reach < table.our_stack().reach())))),
 ];
 
 /// The symbol with this stem in lower case that can be asked of any chair.
@@ -110,27 +110,16 @@ fn bets_on(table: TableView, street: Street) -> f64 {
     in_bets(table, highest.unwrap_or_default(), street)
 }
 
-/// What the others have bet on this street beyond our reach.
 fn side_pot(table: TableView) -> Chips {
-    let reach = table.our_stack().reach();
-    table
-        .hand
-        .stacks()
-        .iter()
-        .map(|stack| stack.bet.max(reach) - reach)
-        .sum()
+    table.hand.bets_beyond_reach(table.us)
 }
 
 fn reachable_pot(table: TableView) -> Chips {
     table.hand.pot() - side_pot(table)
 }
 
-fn this_streets_chips(table: TableView) -> Chips {
-    table.hand.stacks().iter().map(|stack| stack.bet).sum()
-}
-
 /// The starting stacks of the other players whose seat numbers are below this one.
-fn starts(table: TableView, below_seat: usize) -> impl Iterator<Item = Chips> {
+fn starting_stacks(table: TableView, below_seat: usize) -> impl Iterator<Item = Chips> {
     let seated = table
         .others()
         .filter(move |&other| table.seat(other) < below_seat);

@@ -5,26 +5,35 @@
 
 use std::ops::RangeInclusive;
 
+pub const BIG_BLIND: usize = 0;
+pub const SMALL_BLIND: usize = 1;
 pub const BUTTON: usize = 2;
+pub const CUTOFF: usize = 3;
+pub const MIDDLE_3: usize = 4;
+pub const MIDDLE_2: usize = 5;
+pub const MIDDLE_1: usize = 6;
+pub const EARLY_3: usize = 7;
+pub const EARLY_2: usize = 8;
+pub const EARLY_1: usize = 9;
 
 /// The seats that a name in lower case stands for. Its `in` is optional.
 pub fn seats_called(name: &str) -> Option<RangeInclusive<usize>> {
     let only = |seat| seat..=seat;
     Some(match name.strip_prefix("in").unwrap_or(name) {
-        "bigblind" => only(0),
-        "smallblind" => only(1),
+        "bigblind" => only(BIG_BLIND),
+        "smallblind" => only(SMALL_BLIND),
         "button" => only(BUTTON),
-        "cutoff" => only(3),
-        "middleposition3" => only(4),
-        "middleposition2" => only(5),
-        "middleposition1" => only(6),
-        "earlyposition3" => only(7),
-        "earlyposition2" => only(8),
-        "earlyposition1" => only(9),
-        "theblinds" => 0..=1,
-        "lateposition" => 2..=3,
-        "middleposition" => 4..=6,
-        "earlyposition" => 7..=9,
+        "cutoff" => only(CUTOFF),
+        "middleposition3" => only(MIDDLE_3),
+        "middleposition2" => only(MIDDLE_2),
+        "middleposition1" => only(MIDDLE_1),
+        "earlyposition3" => only(EARLY_3),
+        "earlyposition2" => only(EARLY_2),
+        "earlyposition1" => only(EARLY_1),
+        "theblinds" => BIG_BLIND..=SMALL_BLIND,
+        "lateposition" => BUTTON..=CUTOFF,
+        "middleposition" => MIDDLE_3..=MIDDLE_1,
+        "earlyposition" => EARLY_3..=EARLY_1,
         _ => return None,
     })
 }

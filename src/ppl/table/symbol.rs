@@ -20,9 +20,9 @@ const LAST_SWITCH: usize = 19;
 #[derive(Clone, Debug)]
 pub enum TableSymbol {
     /// A value that the course of the hand decides.
-    OfPlay(fn(TableView) -> f64),
+    FromPlay(fn(TableView) -> f64),
     /// A value that the course of the hand leaves open, such as the size of another stack.
-    Open(fn(TableView) -> f64),
+    Settable(fn(TableView) -> f64),
     OnStreet(fn(TableView, Street) -> f64, WhichStreet),
     Chair(fn(TableView) -> Option<Position>),
     OfChair(fn(TableView, Position) -> f64, WhichChair),
@@ -73,14 +73,21 @@ impl Seats {
     }
 }
 
-/// The names of a symbol, which are parted by blanks, and its meaning.
-pub(super) type Declared = (&'static str, TableSymbol);
+pub(super) struct Declared {
+    /// They all mean the same.
+    names: &'static [&'static str],
+    symbol: TableSymbol,
+}
+
+pub(super) const fn declare(names: &'static [&'static str], symbol: TableSymbol) -> Declared {
+    Declared { names, symbol }
+}
 
 fn declared() -> impl Iterator<Item = (&'static str, &'static TableSymbol)> {
     let all = [players::SYMBOLS, actions::SYMBOLS, amounts::SYMBOLS]
         .into_iter()
         .flatten();
-    all.flat_map(|(names, symbol)| names.split(' ').map(move |name| (name, symbol)))
+    all.flat_map(|Declared { names, symbol }| names.iter().map(move |&name| (name, symbol)))
 }
 
 /// The names that are listed whole.
@@ -92,7 +99,9 @@ impl TableSymbol {
     /// The symbol with this name. Case matters only between `Ante` and `ante`.
     pub fn called(name: &str) -> Option<Self> {
         if name == "ante" {
-            return Some(Self::Open(|table| table.in_chips(table.hand.stakes.ante)));
+            return Some(Self::Settable(|table| {
+                table.in_chips(table.hand.stakes.ante)
+            }));
         }
         let name = name.to_ascii_lowercase();
         Self::listed(&name)
@@ -149,7 +158,7 @@ impl TableSymbol {
     fn numbered(stem: &str, number: usize) -> Option<Self> {
         const CHAIRS: usize = 10;
         match stem {
-            "f" => (number <= LAST_SWITCH).then_some(Self::Open(|_| 0.0)),
+            "f" => (number <= LAST_SWITCH).then_some(Self::Settable(|_| 0.0)),
             _ if number >= CHAIRS => None,
             "balance_rank" => Some(Self::RankedStack(number)),
             _ if let Some(measure) = amounts::of_chair(stem) => {
@@ -174,13 +183,13 @@ impl TableSymbol {
     pub fn is_open(&self) -> bool {
         matches!(
             self,
-            Self::Open(_) | Self::Chair(_) | Self::OfChair(..) | Self::RankedStack(_)
+            Self::Settable(_) | Self::Chair(_) | Self::OfChair(..) | Self::RankedStack(_)
         )
     }
 
     pub fn value(&self, table: TableView) -> f64 {
         match self {
-            Self::OfPlay(measure) | Self::Open(measure) => measure(table),
+            Self::FromPlay(measure) | Self::Settable(measure) => measure(table),
             Self::OnStreet(measure, which) => measure(table, which.street(table.street())),
             Self::Chair(find) => or_absent(find(table).map(|position| table.chair(position))),
             Self::OfChair(measure, which) => {

@@ -159,7 +159,9 @@ pub(super) fn count<T>(items: impl Iterator<Item = T>) -> f64 {
     items.count() as f64
 }
 
-/// The value of a seat or a chair that may be absent.
+/// OpenPPL's value for a seat, a chair or a stack that is not there.
+pub(super) const ABSENT: f64 = -1.0;
+
 pub(super) fn or_absent(number: Option<usize>) -> f64 {
-    number.map_or(-1.0, |number| number as f64)
+    number.map_or(ABSENT, |number| number as f64)
 }

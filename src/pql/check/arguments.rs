@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::game::GameStreet;
 use crate::pql::functions::{Function, Parameter};
 use crate::pql::kind::Kind;
-use crate::pql::read::{Arm, Expression, Form, Span, StringLiteral, Word};
+use crate::pql::read::{Arm, Expression, ExpressionKind, Span, StringLiteral, Word};
 use crate::{limits, text};
 
 #[derive(Default)]
@@ -34,14 +34,14 @@ impl Checker<'_> {
                 )
             };
             match (*parameter, &argument.form) {
-                (Parameter::Player, Form::Word(name)) => {
+                (Parameter::Player, ExpressionKind::Word(name)) => {
                     arguments.seat = Some(self.player(name, &argument.span)?)
                 }
                 (Parameter::Player, _) => return Err(wrong("a player's name, with no quotes,")),
                 (Parameter::Street, _) => {
                     arguments.street = Some((self.street(argument, called)?, argument.span.clone()))
                 }
-                (Parameter::Written(_), Form::String(string)) => {
+                (Parameter::Written(_), ExpressionKind::String(string)) => {
                     arguments.string = Some(string.clone())
                 }
                 (Parameter::Written(_), _) => return Err(wrong("a string in quotes")),
@@ -81,7 +81,7 @@ impl Checker<'_> {
 
     fn street(&mut self, argument: &Expression, called: &Function) -> Result<GameStreet> {
         self.of_kind(argument, Kind::Street, &called.signature())?;
-        let Form::Word(written) = &argument.form else {
+        let ExpressionKind::Word(written) = &argument.form else {
             unreachable!("only a word or a case is a street, and a case has been taken apart");
         };
         let (word, _) = value_word(written).expect("the word has a type");
@@ -104,10 +104,10 @@ pub fn with_case_outside(
     };
     let mut given = function.parameters.iter().zip(arguments);
     let place = given.position(|(parameter, argument)| {
-        is_fixed(parameter) && matches!(argument.form, Form::Case { .. })
+        is_fixed(parameter) && matches!(argument.form, ExpressionKind::Case { .. })
     })?;
     let case = &arguments[place];
-    let Form::Case {
+    let ExpressionKind::Case {
         subject,
         arms,
         otherwise,
@@ -124,7 +124,7 @@ pub fn with_case_outside(
     let call_with = |argument: &Expression| {
         let mut arguments = arguments.to_vec();
         arguments[place] = argument.clone();
-        with_form(Form::Call {
+        with_form(ExpressionKind::Call {
             name: name.clone(),
             arguments,
         })
@@ -133,7 +133,7 @@ pub fn with_case_outside(
         test: arm.test.clone(),
         result: call_with(&arm.result),
     });
-    Some(with_form(Form::Case {
+    Some(with_form(ExpressionKind::Case {
         subject: subject.clone(),
         arms: arms.collect(),
         otherwise: otherwise.as_deref().map(call_with).map(Box::new),

@@ -9,7 +9,7 @@ use crate::game::{Dealing, GameStreet, Street};
 use crate::hands::Layout;
 use crate::pql::functions::{EquityOf, Function, Meaning, Need, Parameter};
 use crate::pql::kind::Kind;
-use crate::pql::read::{Expression, Form, Span, Word};
+use crate::pql::read::{Expression, ExpressionKind, Span, Word};
 use crate::pql::value::Value;
 use crate::{limits, text};
 
@@ -89,7 +89,7 @@ impl Checker<'_> {
             "handsHaving takes a test of one player, as in handsHaving(minHandType, river, flush)";
         let [
             first @ Expression {
-                form: Form::Word(text),
+                form: ExpressionKind::Word(text),
                 ..
             },
             others @ ..,
@@ -125,7 +125,7 @@ impl Checker<'_> {
                 .find(|player| player.seat == seat)
                 .expect("each seat has a name");
             let mut arguments = vec![Expression {
-                form: Form::Word(player.name.clone()),
+                form: ExpressionKind::Word(player.name.clone()),
                 ..first.clone()
             }];
             arguments.extend_from_slice(others);
@@ -176,7 +176,7 @@ impl Checker<'_> {
             seat: arguments.seat.unwrap_or(0),
             sight: Sight::on_street(self.table, street),
             arguments: arguments.values.iter().map(|value| value.node).collect(),
-            table: 0,
+            data: 0,
         };
         let own_cards = |hole| Sight { hole, board: 0 };
         let board_cards = |board| Sight { hole: 0, board };
@@ -190,10 +190,10 @@ impl Checker<'_> {
             }
             Meaning::Equity(EquityOf::AllHands) => {
                 self.program.wanted.read_all(self.table.seats(), call.sight);
-                call.table = self.equity(call.sight, None, None)?;
+                call.data = self.equity(call.sight, None, None)?;
             }
             Meaning::Equity(EquityOf::OwnHand) => {
-                call.table = self.equity(call.sight, arguments.seat, string)?
+                call.data = self.equity(call.sight, arguments.seat, string)?
             }
             Meaning::Hole(_) if arguments.street.is_none() => {
                 call.sight = own_cards(self.face_down_cards())
@@ -207,14 +207,16 @@ impl Checker<'_> {
             Meaning::Board(_) => call.sight.hole = 0,
             Meaning::BoardCard(street) => {
                 call.sight = board_cards(street.board_cards());
-                self.program.wanted.read(Owner::BOARD, call.sight.board - 1);
+                self.program
+                    .wanted
+                    .read_one_card(Owner::BOARD, call.sight.board);
             }
             Meaning::UpCard if street.cards == Dealing::FULL_STUD_HAND => {
                 return Err(Error::input("the seventh card is dealt face down"));
             }
-            Meaning::UpCard => self.program.wanted.read(player, call.sight.hole - 1),
+            Meaning::UpCard => self.program.wanted.read_one_card(player, call.sight.hole),
             Meaning::InRange | Meaning::BoardInRange | Meaning::HandRanking => {
-                call.table = self.lookup(function, string)?;
+                call.data = self.lookup(function, string)?;
                 call.sight = self.read_for_lookup(&call)?;
             }
             _ => {}

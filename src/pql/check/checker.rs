@@ -13,7 +13,9 @@ use crate::hands::HandSet;
 use crate::pql::functions::Function;
 use crate::pql::kind::Kind;
 use crate::pql::operator::{Arithmetic, Comparison};
-use crate::pql::read::{Aggregator, Arm, Expression, Form, Operator, Query, Selector, Span};
+use crate::pql::read::{
+    Aggregator, Arm, Expression, ExpressionKind, Operator, Query, Selector, Span,
+};
 use crate::pql::value::Value;
 use crate::range::{Ordering, Reading, TableSize};
 use crate::{limits, text};
@@ -22,7 +24,7 @@ use crate::{limits, text};
 const LONGEST_PRINTED: usize = 20;
 
 /// What the strings in a query's functions can refer to. An error's place is in the text that was given.
-pub trait Surroundings {
+pub trait RangeSource {
     /// A range to test a hand against. Where no flop is given, its class words wait for each deal's.
     fn range_to_test(&self, text: &str) -> Result<Reading>;
     /// A range that opponents hold.
@@ -50,7 +52,7 @@ pub struct EquityKey {
 pub struct Checker<'a> {
     pub table: &'a Table,
     pub players: &'a [Player],
-    pub surroundings: &'a dyn Surroundings,
+    pub ranges: &'a dyn RangeSource,
     pub program: Program,
     /// In the order of the program's own lists.
     pub lookup_keys: IndexSet<(&'static str, String)>,
@@ -66,12 +68,12 @@ impl Program {
         source: &str,
         table: &Table,
         players: &[Player],
-        surroundings: &dyn Surroundings,
+        ranges: &dyn RangeSource,
     ) -> Result<Self> {
         let mut checker = Checker {
             table,
             players,
-            surroundings,
+            ranges,
             program: Self::default(),
             lookup_keys: IndexSet::new(),
             equity_keys: IndexSet::new(),
@@ -148,26 +150,28 @@ impl Checker<'_> {
     pub fn expression(&mut self, expression: &Expression) -> Result<Typed> {
         self.count_step(&expression.span)?;
         let typed = match &expression.form {
-            Form::Number { value, is_whole } => self.number(*value, *is_whole),
-            Form::String(string) => self.string(&string.text),
-            Form::Word(word) => self.word(word),
-            Form::Call { name, arguments } => self.call(name, arguments, &expression.span),
-            Form::Not(inner) => {
+            ExpressionKind::Number { value, is_whole } => self.number(*value, *is_whole),
+            ExpressionKind::String(string) => self.string(&string.text),
+            ExpressionKind::Word(word) => self.word(word),
+            ExpressionKind::Call { name, arguments } => {
+                self.call(name, arguments, &expression.span)
+            }
+            ExpressionKind::Not(inner) => {
                 let inner = self.of_kind(inner, Kind::Boolean, "`not`")?;
                 Ok(self.add(Node::Not(inner), Kind::Boolean))
             }
-            Form::Negated(inner) => {
+            ExpressionKind::Negated(inner) => {
                 let zero = self.number(0.0, true)?;
                 let inner = self.operand(inner)?;
                 Ok(self.calculated(Arithmetic::Subtract, zero, inner))
             }
-            Form::Operation {
+            ExpressionKind::Operation {
                 operator,
                 left,
                 right,
             } => self.operation(*operator, left, right),
-            Form::In { subject, options } => self.is_among(subject, options),
-            Form::Case {
+            ExpressionKind::In { subject, options } => self.is_among(subject, options),
+            ExpressionKind::Case {
                 subject,
                 arms,
                 otherwise,
@@ -184,7 +188,7 @@ impl Checker<'_> {
         taker: &str,
     ) -> Result<NodeId> {
         // `trun` is as near to `true` as to `turn`, and the wanted type tells which was meant.
-        if let Form::Word(written) = &expression.form
+        if let ExpressionKind::Word(written) = &expression.form
             && value_word(written).is_none()
             && self.seat_of(written).is_none()
         {
@@ -224,6 +228,10 @@ impl Checker<'_> {
         let values = VALUE_WORDS.iter().map(|&(word, _)| word);
         Err(Error::input(if self.seat_of(&written).is_some() {
             format!("a player is no value; pass it to a function, as in riverEquity({written})")
+        } else if let Some((category, _)) = value_word(&format!("flop{written}")) {
+            format!(
+                "unknown word `{written}`; there is the flop category `{category}`, and hand types such as `trips`"
+            )
         } else if let Some(function) = Function::named(&written) {
             format!("this is a function; write {}", function.signature())
         } else {

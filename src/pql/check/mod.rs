@@ -15,6 +15,6 @@ mod tables;
 mod calls;
 
 pub use bindings::{Binding, Bindings, Player};
-pub use checker::Surroundings;
+pub use checker::RangeSource;
 pub use program::{Call, CheckedSelector, Lookup, Node, NodeId, Program};
 pub use words::VALUE_WORDS;

@@ -50,8 +50,8 @@ pub struct Call {
     /// The cards that it reads.
     pub sight: Sight,
     pub arguments: Vec<NodeId>,
-    /// For an equity its place among the program's equities, and otherwise among the lookups.
-    pub table: usize,
+    /// For an equity its place among the program's equities, and for a lookup among those. Other calls have 0.
+    pub data: usize,
 }
 
 /// What a function looks a hand or a board up in.

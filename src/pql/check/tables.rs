@@ -27,7 +27,7 @@ impl Checker<'_> {
         if is_new {
             self.check_room()?;
             let read = |range: &StringLiteral| {
-                self.surroundings
+                self.ranges
                     .range_to_deal(&range.text)
                     .map_err(|error| range.place(error))
             };
@@ -77,15 +77,15 @@ impl Checker<'_> {
     fn read_lookup(&self, function: &Function, text: Option<&str>) -> Result<Lookup> {
         Ok(match (function.meaning, text) {
             (Meaning::InRange, Some(text)) => {
-                let range = self.surroundings.range_to_test(text)?;
+                let range = self.ranges.range_to_test(text)?;
                 range
                     .on_each_flop
                     .map_or(Lookup::Hands(range.hands), Lookup::OnFlop)
             }
-            (Meaning::BoardInRange, Some(text)) => Lookup::Hands(self.surroundings.boards(text)?),
+            (Meaning::BoardInRange, Some(text)) => Lookup::Hands(self.ranges.boards(text)?),
             _ => {
                 let size = text.map_or(Ok(TableSize::FullRing), table_size)?;
-                Lookup::Ordering(self.surroundings.ordering(size)?)
+                Lookup::Ordering(self.ranges.ordering(size)?)
             }
         })
     }
@@ -93,7 +93,7 @@ impl Checker<'_> {
     /// The cards that a lookup reads. Where their order matters, this notes that they are read in turn.
     pub fn read_for_lookup(&mut self, call: &Call) -> Result<Sight> {
         let hole = call.sight.hole;
-        let layout = match &self.program.lookups[call.table] {
+        let layout = match &self.program.lookups[call.data] {
             Lookup::Hands(hands) => hands.layout(),
             Lookup::OnFlop(_) => {
                 return Ok(Sight {

@@ -5,7 +5,7 @@
 //! the right side of `+` takes the `*`, and in `1 - 2 - 3` it leaves the second `-` to its caller.
 
 use super::cursor::Cursor;
-use super::syntax::{Arm, Expression, Form, Operator};
+use super::syntax::{Arm, Expression, ExpressionKind, Operator};
 use super::token::TokenKind;
 use crate::error::{Error, Result};
 use crate::limits;
@@ -77,13 +77,13 @@ impl Cursor<'_> {
             let start = left.span.start;
             let form = if level <= Level::Comparison && self.take("in") {
                 self.expect("(")?;
-                Form::In {
+                ExpressionKind::In {
                     subject: Box::new(left),
                     options: self.list()?,
                 }
             } else if let Some(operator) = self.take_operator(level) {
                 let [_, right_level] = levels(operator);
-                Form::Operation {
+                ExpressionKind::Operation {
                     operator,
                     left: Box::new(left),
                     right: Box::new(self.operand(right_level)?),
@@ -107,9 +107,9 @@ impl Cursor<'_> {
     fn first_value(&mut self, level: Level) -> Result<Expression> {
         let start = self.peek().map_or(0, |token| token.span.start);
         let form = if level <= Level::Not && self.take("not") {
-            Form::Not(Box::new(self.nested(Level::Not)?))
+            ExpressionKind::Not(Box::new(self.nested(Level::Not)?))
         } else if self.take("-") {
-            Form::Negated(Box::new(self.nested(Level::Sign)?))
+            ExpressionKind::Negated(Box::new(self.nested(Level::Sign)?))
         } else if self.take("(") {
             let inner = self.expression()?;
             self.expect(")")?;
@@ -117,7 +117,7 @@ impl Cursor<'_> {
         } else if self.take("case") {
             self.rest_of_case()?
         } else if let Some(number) = self.take_kind(TokenKind::Number) {
-            Form::Number {
+            ExpressionKind::Number {
                 value: number
                     .text
                     .parse()
@@ -125,17 +125,17 @@ impl Cursor<'_> {
                 is_whole: !number.text.contains('.'),
             }
         } else if let Some(string) = self.take_string() {
-            Form::String(string)
+            ExpressionKind::String(string)
         } else if let Some(name) = self.take_name() {
             if !self.take("(") {
-                Form::Word(name.text)
+                ExpressionKind::Word(name.text)
             } else if self.take(")") {
-                Form::Call {
+                ExpressionKind::Call {
                     name,
                     arguments: Vec::new(),
                 }
             } else {
-                Form::Call {
+                ExpressionKind::Call {
                     name,
                     arguments: self.list()?,
                 }
@@ -158,7 +158,7 @@ impl Cursor<'_> {
         Ok(items)
     }
 
-    fn rest_of_case(&mut self) -> Result<Form> {
+    fn rest_of_case(&mut self) -> Result<ExpressionKind> {
         let has_subject = !self.is_at("when");
         let subject = has_subject.then(|| self.expression()).transpose()?;
 
@@ -179,7 +179,7 @@ impl Cursor<'_> {
         let has_else = self.take("else");
         let otherwise = has_else.then(|| self.expression()).transpose()?;
         self.expect("end")?;
-        Ok(Form::Case {
+        Ok(ExpressionKind::Case {
             subject: subject.map(Box::new),
             arms,
             otherwise: otherwise.map(Box::new),
@@ -187,7 +187,7 @@ impl Cursor<'_> {
     }
 
     /// The expression that runs from `start` to the latest token.
-    fn finished(&self, form: Form, start: usize) -> Result<Expression> {
+    fn finished(&self, form: ExpressionKind, start: usize) -> Result<Expression> {
         self.check_length()?;
         let depth = form.inner_depth() + 1;
         if depth > limits::QUERY_DEPTH {

@@ -13,6 +13,7 @@ mod script;
 pub use cursor::KEYWORDS;
 pub use script::read_script;
 pub use syntax::{
-    Aggregator, Arm, Expression, Form, Operator, Query, Selector, Span, StringLiteral, Word,
+    Aggregator, Arm, Expression, ExpressionKind, Operator, Query, Selector, Span, StringLiteral,
+    Word,
 };
 pub use token::{Token, TokenKind, tokens};

@@ -71,14 +71,14 @@ impl StringLiteral {
 
 #[derive(Clone, Debug)]
 pub struct Expression {
-    pub form: Form,
+    pub form: ExpressionKind,
     pub span: Span,
     /// The levels of its tree.
     pub depth: usize,
 }
 
 #[derive(Clone, Debug)]
-pub enum Form {
+pub enum ExpressionKind {
     Number {
         value: f64,
         is_whole: bool,
@@ -123,7 +123,7 @@ pub enum Operator {
     Calculate(Arithmetic),
 }
 
-impl Form {
+impl ExpressionKind {
     /// The depth of its deepest part.
     pub fn inner_depth(&self) -> usize {
         let deepest =

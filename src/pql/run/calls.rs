@@ -1,6 +1,6 @@
 //! The functions that read a deal's cards.
 
-use super::column::{Column, LaneSet};
+use super::column::{LaneSet, LaneValues};
 use crate::cards::{Card, CardSet};
 use crate::engine::{
     Control, DealBatch, Knowledge, Owner, SeatEquities, Showdowns, Sight, Stat, StreetEquities,
@@ -16,7 +16,7 @@ use crate::pql::value::Value;
 
 /// What stays the same for a whole run.
 #[derive(Clone, Copy)]
-pub struct Shared<'a> {
+pub struct RunContext<'a> {
     pub program: &'a Program,
     pub table: &'a Table,
     /// In the order of the program's equities.
@@ -45,7 +45,7 @@ struct KnownEquities {
 }
 
 pub struct CardReader<'a> {
-    shared: Shared<'a>,
+    context: RunContext<'a>,
     live_cards: CardSet,
     showdowns: Showdowns,
     is_settled: bool,
@@ -53,7 +53,7 @@ pub struct CardReader<'a> {
 }
 
 impl<'a> CardReader<'a> {
-    pub fn new(shared: Shared<'a>) -> Self {
+    pub fn new(context: RunContext<'a>) -> Self {
         let nothing_known = |_| KnownEquities {
             by_lane: [None; WIDTH],
             lanes_done: LaneSet::default(),
@@ -61,11 +61,11 @@ impl<'a> CardReader<'a> {
             latest: None,
         };
         Self {
-            shared,
-            live_cards: shared.table.live_cards(),
+            context,
+            live_cards: context.table.live_cards(),
             showdowns: Showdowns::default(),
             is_settled: false,
-            equities: shared.equities.iter().map(nothing_known).collect(),
+            equities: context.equities.iter().map(nothing_known).collect(),
         }
     }
 
@@ -80,14 +80,14 @@ impl<'a> CardReader<'a> {
     pub fn read(
         &mut self,
         call: &Call,
-        arguments: &[Column],
+        arguments: &[LaneValues],
         batch: &DealBatch,
         lanes: LaneSet,
         latest: &mut LatestFact,
-        values: &mut Column,
+        values: &mut LaneValues,
     ) {
         let Call { seat, sight, .. } = *call;
-        let game = self.shared.table.game;
+        let game = self.context.table.game;
         let player = Owner::seat(seat);
         let mut fill = |value_in: &mut dyn FnMut(usize) -> Value| {
             for lane in lanes.iter() {
@@ -109,17 +109,19 @@ impl<'a> CardReader<'a> {
             }
             Meaning::Hole(fact) => fill(&mut |lane| fact(hand_in(lane).holding.cards())),
             Meaning::Hand(fact) | Meaning::HandOnFlop(fact) => {
-                fill(&mut |lane| latest.or_else(hand_in(lane), Value::NONE, |hand, _| fact(hand)));
+                fill(&mut |lane| {
+                    latest.value_for(hand_in(lane), Value::NONE, |hand, _| fact(hand))
+                });
             }
             Meaning::HandWith(fact) => {
-                fill(&mut |lane| latest.or_else(hand_in(lane), arguments[0][lane], fact))
+                fill(&mut |lane| latest.value_for(hand_in(lane), arguments[0][lane], fact))
             }
             Meaning::Table(fact) => {
                 let mut hands = Vec::new();
                 fill(&mut |lane| {
                     hands.clear();
                     hands.extend(
-                        (0..self.shared.table.seats())
+                        (0..self.context.table.seats())
                             .map(|seat| self.hand(batch, seat, sight, lane)),
                     );
                     fact(&hands, seat)
@@ -162,15 +164,15 @@ impl<'a> CardReader<'a> {
         };
         HandInPlay {
             holding,
-            rules: self.shared.table.game.rules(),
+            rules: self.context.table.game.rules(),
             live_cards: self.live_cards,
         }
     }
 
-    fn showdown(&mut self, batch: &DealBatch, seat: usize, stat: Stat, values: &mut Column) {
+    fn showdown(&mut self, batch: &DealBatch, seat: usize, stat: Stat, values: &mut LaneValues) {
         if !self.is_settled {
             self.showdowns
-                .settle(self.shared.table, batch, self.shared.control.backend);
+                .settle(self.context.table, batch, self.context.control.backend);
             self.is_settled = true;
         }
         for (lane, value) in values.iter_mut().enumerate() {
@@ -184,18 +186,18 @@ impl<'a> CardReader<'a> {
         batch: &DealBatch,
         lanes: LaneSet,
     ) -> &[Option<SeatEquities>] {
-        let Shared {
+        let RunContext {
             program,
             table,
             equities,
             control,
-        } = self.shared;
-        let known_seats = match program.equities[call.table].knowledge {
+        } = self.context;
+        let known_seats = match program.equities[call.data].knowledge {
             Knowledge::AllHands => 0..table.seats(),
             Knowledge::OneHand { seat, .. } => seat..seat + 1,
         };
 
-        let known = &mut self.equities[call.table];
+        let known = &mut self.equities[call.data];
         let mut cards = Vec::new();
         for lane in (lanes - known.lanes_done).iter() {
             cards.clear();
@@ -206,7 +208,7 @@ impl<'a> CardReader<'a> {
             );
             cards.push(batch.held(Owner::BOARD, call.sight.board, lane));
             if cards != known.latest_cards {
-                known.latest = equities[call.table].of(&cards, control);
+                known.latest = equities[call.data].of(&cards, control);
                 known.latest_cards.clone_from(&cards);
             }
             known.by_lane[lane] = known.latest;
@@ -217,10 +219,10 @@ impl<'a> CardReader<'a> {
 
     fn look_up(&self, call: &Call, owner: Owner, batch: &DealBatch, lane: usize) -> Value {
         let Holding { hole, board } = self.hand(batch, call.seat, call.sight, lane).holding;
-        match &self.shared.program.lookups[call.table] {
+        match &self.context.program.lookups[call.data] {
             Lookup::Hands(hands) => is_among(hands, owner, batch, lane).into(),
             Lookup::OnFlop(range) => {
-                let game = self.shared.table.game;
+                let game = self.context.table.game;
                 let classifier = Classifier {
                     game,
                     board,
@@ -236,7 +238,8 @@ impl<'a> CardReader<'a> {
 }
 
 impl LatestFact {
-    fn or_else(
+    /// Works the fact out, unless the hand and the argument are those of the last time.
+    fn value_for(
         &mut self,
         hand: HandInPlay,
         argument: Value,
@@ -248,10 +251,14 @@ impl LatestFact {
             board,
             argument,
         };
-        match self.0 {
-            Some((latest, value)) if latest == key => value,
-            _ => self.0.insert((key, fact(hand, argument))).1,
+        if let Some((latest, value)) = self.0
+            && latest == key
+        {
+            return value;
         }
+        let value = fact(hand, argument);
+        self.0 = Some((key, value));
+        value
     }
 }
 

@@ -5,7 +5,7 @@ use std::ops::{BitAnd, BitOr, Sub};
 use crate::lanes::WIDTH;
 use crate::pql::value::Value;
 
-pub type Column = [Value; WIDTH];
+pub type LaneValues = [Value; WIDTH];
 
 /// Some of a batch's deals, as a bit for each lane.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,7 +18,7 @@ impl LaneSet {
 
     /// Those in which a condition holds.
     #[inline]
-    pub fn where_true(column: &Column) -> Self {
+    pub fn where_true(column: &LaneValues) -> Self {
         let bits = column
             .iter()
             .enumerate()

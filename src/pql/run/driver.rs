@@ -7,7 +7,7 @@
 use std::ops::ControlFlow;
 
 use super::answer::Answer;
-use super::calls::Shared;
+use super::calls::RunContext;
 use super::column::LaneSet;
 use super::evaluator::Evaluator;
 use super::showdowns_only::ShowdownsOnly;
@@ -124,7 +124,7 @@ impl QueryRun {
             return deals.check_feasible(work).map(|()| Plan::Count);
         };
         // Where each trial is costly, a count of few deals can be the quicker of the two.
-        let sample = Work::of_all(self.shared()).for_sample(expected_trials(stop) as f64);
+        let sample = Work::of_all(self.context()).for_sample(expected_trials(stop) as f64);
         let is_affordable = work <= EXACT_BUDGET.max(sample) && deals.check_feasible(work).is_ok();
         Ok(if is_affordable && self.equity_error().is_none() {
             Plan::Count
@@ -133,8 +133,8 @@ impl QueryRun {
         })
     }
 
-    fn shared(&self) -> Shared<'_> {
-        Shared {
+    fn context(&self) -> RunContext<'_> {
+        RunContext {
             program: &self.program,
             table: &self.table,
             equities: &self.equities,
@@ -143,7 +143,7 @@ impl QueryRun {
     }
 
     fn work_of_count(&self, deals: &CountedDeals) -> f64 {
-        deals.work() + Work::of_all(self.shared()).for_count(deals)
+        deals.work() + Work::of_all(self.context()).for_count(deals)
     }
 
     /// On one core, if it is a count.
@@ -210,7 +210,7 @@ impl QueryRun {
         })
     }
 
-    /// Likewise.
+    /// Says whether it came to its end.
     fn solve(
         &self,
         stats: &ShowdownsOnly,
@@ -234,7 +234,7 @@ impl QueryRun {
         Ok(outcome.complete)
     }
 
-    /// Likewise.
+    /// Says whether it came to its end.
     fn sample(&self, stop: Stop, answer: &mut Answer, on_progress: OnProgress) -> Result<bool> {
         let expected = expected_trials(stop);
         let deals = SampledDeals::new(
@@ -245,9 +245,9 @@ impl QueryRun {
         )?;
         let work_per_deal =
             |work: Work| deals.work() + work.for_sample(expected as f64) / expected as f64;
-        let batch_work = WIDTH as f64 * work_per_deal(Work::of_all(self.shared()));
+        let batch_work = WIDTH as f64 * work_per_deal(Work::of_all(self.context()));
         let batches = (Control::CHUNK_WORK / batch_work).ceil() as u64;
-        let dropped_deal_work = work_per_deal(Work::of_filter(self.shared()));
+        let dropped_deal_work = work_per_deal(Work::of_filter(self.context()));
 
         let most_trials = match stop {
             Stop::Trials(trials) => trials,
@@ -276,9 +276,9 @@ impl QueryRun {
                 answer.sums.merge(sums);
 
                 let patience_used = patience_used(answer, dropped_deal_work);
-                answer.progress = self.sample_progress(stop, answer);
-                answer.gave_up = patience_used >= 1.0 && answer.progress < 1.0;
-                answer.progress = answer.progress.max(patience_used).min(1.0);
+                let towards_goal = self.sample_progress(stop, answer);
+                answer.gave_up = patience_used >= 1.0 && towards_goal < 1.0;
+                answer.progress = towards_goal.max(patience_used).min(1.0);
                 on_progress(answer);
 
                 let is_over = answer.progress >= 1.0 || has_too_many_rows(&answer.sums);
@@ -303,7 +303,7 @@ impl QueryRun {
     /// The sums over the deals that `deal` shows, up to so many trials. It is `None` when cancelled.
     fn sums_of(&self, most_kept: u64, deal: impl FnOnce(Observe)) -> Option<Sums> {
         let selectors = &self.program.selectors;
-        let mut evaluator = Evaluator::new(self.shared());
+        let mut evaluator = Evaluator::new(self.context());
         let mut sums = Sums::new(selectors.len());
 
         deal(&mut |batch: &DealBatch| {

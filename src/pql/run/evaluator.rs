@@ -4,8 +4,8 @@
 //! In `a and b`, where `a` holds in three lanes, a costly `b` is worked out for just those three.
 //! Cheap operations fill all their lanes at once, which is quicker than picking some.
 
-use super::calls::{CardReader, LatestFact, Shared};
-use super::column::{Column, LaneSet};
+use super::calls::{CardReader, LatestFact, RunContext};
+use super::column::{LaneSet, LaneValues};
 use super::strings::Strings;
 use crate::engine::DealBatch;
 use crate::lanes::WIDTH;
@@ -13,9 +13,9 @@ use crate::pql::check::{Call, Node, NodeId};
 use crate::pql::value::Value;
 
 pub struct Evaluator<'a> {
-    shared: Shared<'a>,
+    context: RunContext<'a>,
     /// These three are by operation.
-    columns: Vec<Column>,
+    columns: Vec<LaneValues>,
     lanes_done: Vec<LaneSet>,
     latest_facts: Vec<LatestFact>,
     cards: CardReader<'a>,
@@ -23,19 +23,19 @@ pub struct Evaluator<'a> {
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(shared: Shared<'a>) -> Self {
-        let nodes = &shared.program.nodes;
+    pub fn new(context: RunContext<'a>) -> Self {
+        let nodes = &context.program.nodes;
         let first_column = |node: &Node| match node {
             Node::Constant(value) => [*value; WIDTH],
             _ => [Value::NONE; WIDTH],
         };
         Self {
-            shared,
+            context,
             columns: nodes.iter().map(first_column).collect(),
             lanes_done: vec![LaneSet::default(); nodes.len()],
             latest_facts: vec![LatestFact::default(); nodes.len()],
-            cards: CardReader::new(shared),
-            strings: Strings::new(&shared.program.strings),
+            cards: CardReader::new(context),
+            strings: Strings::new(&context.program.strings),
         }
     }
 
@@ -45,7 +45,7 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The latest values of an operation.
-    pub fn column(&self, id: NodeId) -> &Column {
+    pub fn column(&self, id: NodeId) -> &LaneValues {
         &self.columns[id.0]
     }
 
@@ -62,7 +62,7 @@ impl<'a> Evaluator<'a> {
         }
         self.lanes_done[id.0] = self.lanes_done[id.0] | lanes;
 
-        match &self.shared.program.nodes[id.0] {
+        match &self.context.program.nodes[id.0] {
             Node::Constant(_) => {}
             Node::Not(input) => {
                 let holding = self.where_true(*input, batch, lanes);
@@ -117,7 +117,7 @@ impl<'a> Evaluator<'a> {
                     self.columns[id.0][lane] = self.strings.print(
                         self.columns[input.0][lane],
                         *kind,
-                        self.shared.table.game,
+                        self.context.table.game,
                     );
                 }
             }
@@ -171,7 +171,7 @@ impl<'a> Evaluator<'a> {
     }
 
     fn call(&mut self, id: NodeId, call: &Call, batch: &DealBatch, lanes: LaneSet) {
-        let arguments: Vec<Column> = call
+        let arguments: Vec<LaneValues> = call
             .arguments
             .iter()
             .map(|argument| self.columns[argument.0])

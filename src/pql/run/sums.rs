@@ -4,7 +4,7 @@
 //! `m = sum(w x) / sum(w)`, and its variance is about `sum(w^2 (x - m)^2) / sum(w)^2`. Multiplied
 //! out, that needs only running sums. A count is the mean of a value that is 0 or 1.
 
-use super::column::{Column, LaneSet};
+use super::column::{LaneSet, LaneValues};
 use super::histogram::Histogram;
 use crate::engine::{Tally, error_of_share};
 use crate::lanes::WIDTH;
@@ -111,7 +111,7 @@ impl SelectorSums {
     pub fn add(
         &mut self,
         selector: &CheckedSelector,
-        values: &Column,
+        values: &LaneValues,
         weights: &[f64; WIDTH],
         lanes: LaneSet,
     ) {

@@ -1,6 +1,6 @@
 //! The counted work of a program, by which it is counted or sampled and cut into chunks.
 
-use super::calls::Shared;
+use super::calls::RunContext;
 use crate::engine::{CountedDeals, Showdowns, Sight};
 use crate::pql::check::{Node, NodeId};
 use crate::pql::functions::Meaning;
@@ -27,27 +27,27 @@ pub struct Work {
 
 impl Work {
     /// That of the whole program.
-    pub fn of_all(shared: Shared) -> Self {
-        let selectors = shared
+    pub fn of_all(context: RunContext) -> Self {
+        let selectors = context
             .program
             .selectors
             .iter()
             .map(|selector| selector.node);
-        let mut work = Self::of(shared, selectors.chain(shared.program.filter).collect());
-        work.for_every_deal += SUM * shared.program.selectors.len() as f64;
+        let mut work = Self::of(context, selectors.chain(context.program.filter).collect());
+        work.for_every_deal += SUM * context.program.selectors.len() as f64;
         work
     }
 
     /// That of its `where`, which is all that a dropped deal takes.
-    pub fn of_filter(shared: Shared) -> Self {
-        Self::of(shared, Vec::from_iter(shared.program.filter))
+    pub fn of_filter(context: RunContext) -> Self {
+        Self::of(context, Vec::from_iter(context.program.filter))
     }
 
-    fn of(shared: Shared, mut to_visit: Vec<NodeId>) -> Self {
-        let nodes = &shared.program.nodes;
+    fn of(context: RunContext, mut to_visit: Vec<NodeId>) -> Self {
+        let nodes = &context.program.nodes;
         let mut work = Self::default();
         let mut is_visited = vec![false; nodes.len()];
-        let mut has_equity = vec![false; shared.equities.len()];
+        let mut has_equity = vec![false; context.equities.len()];
         let mut has_showdown = false;
 
         while let Some(id) = to_visit.pop() {
@@ -67,7 +67,7 @@ impl Work {
                 }
             };
 
-            let seats = shared.table.seats() as f64;
+            let seats = context.table.seats() as f64;
             let sight = call.sight;
             work.for_every_deal += match call.function.meaning {
                 Meaning::Showdown(_) => {
@@ -75,7 +75,7 @@ impl Work {
                     OPERATOR
                 }
                 Meaning::Equity(_) => {
-                    has_equity[call.table] = true;
+                    has_equity[call.data] = true;
                     GATHER_HAND * seats
                 }
                 Meaning::Hand(_) | Meaning::HandWith(_) | Meaning::HandOnFlop(_) => {
@@ -92,15 +92,15 @@ impl Work {
         }
 
         if has_showdown {
-            work.for_every_deal += Showdowns::work(shared.table);
+            work.for_every_deal += Showdowns::work(context.table);
         }
-        for (index, equities) in shared
+        for (index, equities) in context
             .equities
             .iter()
             .enumerate()
             .filter(|&(index, _)| has_equity[index])
         {
-            let sight = shared.program.equities[index].sight;
+            let sight = context.program.equities[index].sight;
             work.by_street.push(StreetWork {
                 sight,
                 nanos: equities.work,

@@ -132,6 +132,7 @@ impl RecipeWriter<'_, '_> {
         }
         if street.cards > self.cards_out {
             let reason = match self.game.dealing() {
+                _ if self.board.is_each_flop => "only flops are dealt".to_owned(),
                 Dealing::Board { .. } => format!("the board has no {}", street.name),
                 Dealing::Stud => format!("the range has only {} cards", self.cards_out),
             };

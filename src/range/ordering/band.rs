@@ -17,6 +17,15 @@ impl Band {
     /// The share that is all hands.
     pub(super) const WHOLE: u64 = 100 * Self::ONE_PERCENT;
 
+    /// `the top 15%`.
+    pub fn in_words(self) -> String {
+        let top = |share: u64| format!("the top {}%", share as f64 / Self::ONE_PERCENT as f64);
+        match self.after {
+            0 => top(self.until),
+            after => format!("{} less {}", top(self.until), top(after)),
+        }
+    }
+
     /// `15%`: the best hands, down to this percent.
     pub fn top(percent: f64, table: TableSize) -> Self {
         Self {

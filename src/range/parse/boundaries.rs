@@ -108,7 +108,11 @@ fn take_down_cards(cursor: &mut GlyphCursor, dialect: Dialect) -> Result<Vec<Gly
     glyphs.extend(take_term(cursor, dialect));
 
     let Some(close) = cursor.take(b')') else {
-        let message = "a `)` is missing after the down cards, as in (As2s)3h";
+        let message = if cursor.is_at_one_of(b",:!") {
+            "the down cards are one term; for a choice of them, write (99*,AA*):**Kd"
+        } else {
+            "a `)` is missing after the down cards, as in (As2s)3h"
+        };
         return Err(Error::at(cursor.nearest_span(), message));
     };
     glyphs.push(close);

@@ -1,6 +1,6 @@
 //! The start of a range in words, which shows the user how it was read.
 //!
-//! `QQ+, AK!AKo, 15%, 22, 33` is "QQ to AA, ace-king but not ace-king offsuit, hands by their rank,
+//! `QQ+, AK!AKo, 15%, 22, 33` is "QQ to AA, ace-king but not ace-king offsuit, the top 15%,
 //! a pair of deuces and 1 more".
 //!
 //! Each group has a gloss of its own, so that a long one cannot crowd out the operator after it. A

@@ -325,7 +325,7 @@ fn hands_of(mark: &Mark) -> Option<(RangeForm, String)> {
             RangeForm::Weighed(hands.clone()),
             "a solver's weighted hands".to_owned(),
         )),
-        Mark::Top(band) => Some((RangeForm::Top(*band), "hands by their rank".to_owned())),
+        Mark::Top(band) => Some((RangeForm::Top(*band), band.in_words())),
         Mark::OpenPpl(text) => Some((
             RangeForm::OpenPpl(text.clone()),
             "an OpenPPL test".to_owned(),

@@ -99,7 +99,7 @@ fn the_gloss_puts_the_first_four_items_into_words() {
     let scanned = scanned("QQ+, AK!AKo, 15%, 22, 33", Game::Holdem);
     assert_eq!(
         parse(scanned, dialect(Game::Holdem)).unwrap().gloss,
-        "QQ to AA, ace-king but not ace-king offsuit, hands by their rank, a pair of deuces and 1 more"
+        "QQ to AA, ace-king but not ace-king offsuit, the top 15%, a pair of deuces and 1 more"
     );
 }
 

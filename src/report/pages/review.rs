@@ -43,7 +43,7 @@ pub fn page(review: &Review) -> Vec<Block> {
     if !review.hands.is_empty() {
         blocks.extend([
             Block::gap(),
-            Block::Sheet(played_sheet(review.hands.iter().take(LISTED_HANDS))),
+            Block::Sheet(played_sheet(review, review.hands.iter().take(LISTED_HANDS))),
         ]);
     }
     if review.hands.len() > LISTED_HANDS {
@@ -140,11 +140,11 @@ pub fn winnings_plot(total: &ReviewTotal) -> Plot {
 }
 
 /// A row for each hand, as the hero saw it. `Expected` is filled in only for an all-in.
-pub fn played_sheet<'a>(hands: impl Iterator<Item = &'a ReviewedHand>) -> Sheet {
+pub fn played_sheet<'a>(review: &Review, hands: impl Iterator<Item = &'a ReviewedHand>) -> Sheet {
     let mut columns = vec![Column::right("No.")];
     columns.extend(["Game", "Cards", "Board"].map(Column::left));
     columns.extend(["Pot", "Won", "Expected"].map(Column::right));
-    columns.extend(["In", "Hand"].map(Column::left));
+    columns.extend(["In", "Hand", "File"].map(Column::left));
 
     let row = |hand: &ReviewedHand| {
         let hero = hand.hero();
@@ -162,9 +162,22 @@ pub fn played_sheet<'a>(hands: impl Iterator<Item = &'a ReviewedHand>) -> Sheet 
                 .unwrap_or_default(),
             shortened(&hand.currency, NAME_WIDTH),
             shortened(&hand.id, ID_WIDTH),
+            shortened(
+                hand.file.rsplit(['/', '\\']).next().unwrap_or_default(),
+                ID_WIDTH,
+            ),
         ]
     };
-    Sheet::new(columns, hands.map(row))
+    let sheet = Sheet::new(columns, hands.map(row));
+    let is_one_file = review
+        .hands
+        .iter()
+        .all(|hand| hand.file == review.hands[0].file);
+    if is_one_file {
+        sheet.without_column("File")
+    } else {
+        sheet
+    }
 }
 
 pub fn skipped_sheet<'a>(skipped: impl Iterator<Item = &'a SkippedHand>) -> Sheet {

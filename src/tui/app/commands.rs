@@ -178,7 +178,10 @@ impl App {
     fn go_to_board(&mut self) -> Result<()> {
         let board = self.workspace.editor().fields().board();
         let board = board.ok_or_else(|| Error::input("This view has no board"))?;
-        self.workspace.focus_on(Focus::Field(board));
+        // In stud, the cards that everybody can see are the dead ones.
+        let is_stud = board == Entry::Board && self.workspace.form().game().is_stud();
+        let entry = if is_stud { Entry::Dead } else { board };
+        self.workspace.focus_on(Focus::Field(entry));
         Ok(())
     }
 

@@ -221,12 +221,11 @@ impl App {
             KeyCode::End => Some(usize::MAX),
             _ => None,
         };
-        if self.workspace.move_in_query(|place| {
-            Some(RowPlace {
-                column: column?,
-                ..place
-            })
-        }) {
+        if let Some(column) = column
+            && self
+                .workspace
+                .move_in_query(|place| Some(RowPlace { column, ..place }))
+        {
             return;
         }
 

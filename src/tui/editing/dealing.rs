@@ -1,6 +1,6 @@
 //! Dealing cards into the spot: on to the board, or in stud games to the selected player.
 
-use crate::cards::{Card, CardSet, read_cards};
+use crate::cards::{Card, CardSet};
 use crate::error::{Error, Result};
 use crate::game::{Dealing, Street};
 use crate::lanes::RandomStream;
@@ -42,6 +42,11 @@ impl<'a> DealTarget<'a> {
 
     /// Deals the first street afresh, in place of whatever the field holds.
     pub fn deal_random_flop(&self, random: &mut RandomStream) -> Result<AppAction> {
+        if self.entry != Entry::Board && self.form.exact_cards(self.entry).is_none() {
+            return Err(Error::input(
+                "Stud has no flop, and a random hand would replace this range",
+            ));
+        }
         self.deal_after(Vec::new(), random)
     }
 
@@ -66,8 +71,10 @@ impl<'a> DealTarget<'a> {
 
     /// The cards that are out on the street that the spot is on.
     fn cards(&self) -> Result<Vec<Card>> {
-        let mut cards = read_cards(self.form.text(self.entry))
-            .map_err(|_| Error::input("The next card can follow only exact cards"))?;
+        let mut cards = self
+            .form
+            .exact_cards(self.entry)
+            .ok_or_else(|| Error::input("The next card can follow only exact cards"))?;
         if let Some(street) = self.form.earlier_street() {
             cards.truncate(street.cards);
         }

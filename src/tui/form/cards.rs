@@ -41,7 +41,14 @@ impl Form {
         if is_list_of_hands || text.len() > LONGEST_LIST {
             return None;
         }
-        let cards = read_cards(text).ok()?;
+        // A stud hand may have its down cards in parentheses, and a bar before its later streets.
+        let cards = match entry {
+            Entry::Range(_) if self.game().is_stud() => {
+                read_cards(&text.replace(['(', ')', '|'], ""))
+            }
+            _ => read_cards(text),
+        };
+        let cards = cards.ok()?;
         (cards.len() <= self.room_for_cards(entry)).then_some(cards)
     }
 

@@ -268,6 +268,22 @@ impl Entry {
         self.info().label
     }
 
+    /// Its help, with examples that this game takes.
+    pub fn help_in(self, game: Game) -> &'static str {
+        match self {
+            Self::Range(_) if game.is_stud() => {
+                "Type As2s3h, or a pattern such as AA* or **K. Ctrl-T shows the syntax"
+            }
+            Self::Range(_) if !game.has_grid() && game != Game::Holdem3 => {
+                "Type a hand, or AA, AK$ds or 15%. Ctrl-O lists names, Ctrl-T the syntax"
+            }
+            Self::Board if game.is_stud() => {
+                "Stud has no board; the upcards of folded players go in Dead"
+            }
+            _ => self.help(),
+        }
+    }
+
     pub fn help(self) -> &'static str {
         self.info().help
     }

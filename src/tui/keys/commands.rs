@@ -209,13 +209,24 @@ pub const GENERAL_COMMANDS: &[(AppCommand, Shortcut)] = &[
         Shortcut::new("suspend", &["Ctrl-Z"], "Suspend to the shell")),
 ];
 
-/// These work on the Query tab.
 #[rustfmt::skip]
 pub const QUERY_COMMANDS: &[(AppCommand, Shortcut)] = &[
     (AppCommand::OpenQuery,
         Shortcut::new("open-query", &["l"], "Open a query from a file").hinted("open")),
     (AppCommand::SaveQuery,
         Shortcut::new("save-query", &["S", "Ctrl-S"], "Save the query to a file").hinted("save")),
+];
+
+#[rustfmt::skip]
+pub const RULES_COMMANDS: &[(AppCommand, Shortcut)] = &[
+    (AppCommand::Ask(Entry::File),
+        Shortcut::new("open-rules", &["l"], "Open a rule file").hinted("open")),
+];
+
+#[rustfmt::skip]
+pub const REVIEW_COMMANDS: &[(AppCommand, Shortcut)] = &[
+    (AppCommand::Ask(Entry::Paths),
+        Shortcut::new("open-hands", &["l"], "Open hand histories").hinted("open")),
 ];
 
 /// These work on the tabs that show the spot.
@@ -240,7 +251,7 @@ pub const SPOT_COMMANDS: &[(AppCommand, Shortcut)] = &[
     (AppCommand::Unpin,
         Shortcut::new("unpin", &["-"], "Remove the pin").hinted("unpin")),
     (AppCommand::RandomFlop,
-        Shortcut::new("random-flop", &["f"], "Deal a random flop").hinted("flop")),
+        Shortcut::new("random-flop", &["f"], "Deal a random flop, or in stud a third street").hinted("flop")),
     (AppCommand::RandomCard,
         Shortcut::new("random-card", &["t"], "Deal the next card at random")),
     (AppCommand::RandomOpponent,

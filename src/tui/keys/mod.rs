@@ -11,7 +11,7 @@ mod shortcut;
 
 pub use commands::{
     AppCommand, GENERAL_COMMANDS, GRID_COMMANDS, GridCommand, NAVIGATION_COMMANDS, QUERY_COMMANDS,
-    SPOT_COMMANDS, tab_shortcut,
+    REVIEW_COMMANDS, RULES_COMMANDS, SPOT_COMMANDS, tab_shortcut,
 };
 pub use line::edit_line;
 pub use press::KeyPress;

@@ -28,6 +28,8 @@ pub struct PickerItem {
     pub label: String,
     /// Shown at the right, and searched like the label.
     pub hint: String,
+    /// Searched too, but not shown.
+    other_names: &'static [&'static str],
     picked: Picked,
 }
 
@@ -36,14 +38,25 @@ impl PickerItem {
         Self {
             label: label.into(),
             hint: hint.into(),
+            other_names: &[],
             picked,
+        }
+    }
+
+    pub fn also_called(self, other_names: &'static [&'static str]) -> Self {
+        Self {
+            other_names,
+            ..self
         }
     }
 
     /// Whether the item holds every word of a query, which is in lower case.
     fn holds(&self, query: &str) -> bool {
         let text = format!("{} {}", self.label, self.hint).to_lowercase();
-        query.split_whitespace().all(|word| text.contains(word))
+        let holds = |word| {
+            text.contains(word) || self.other_names.iter().any(|name| name.starts_with(word))
+        };
+        query.split_whitespace().all(holds)
     }
 }
 

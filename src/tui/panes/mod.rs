@@ -21,7 +21,7 @@ mod plan;
 
 use ratatui::layout::{Rect, Size};
 
-pub use plan::Situation;
+pub use plan::WindowContents;
 
 use super::tab::ViewId;
 

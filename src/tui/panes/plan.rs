@@ -58,7 +58,7 @@ const EXAMPLES_PANE: u16 = 72;
 type Places = Vec<(ViewId, Rect)>;
 
 /// All that the arrangement depends on, apart from the window.
-pub struct Situation<'a> {
+pub struct WindowContents<'a> {
     pub views: &'a Views,
     pub current: ViewId,
     pub is_zoomed: bool,
@@ -73,7 +73,7 @@ pub struct Situation<'a> {
     pub has_hand_to_replay: bool,
 }
 
-impl Situation<'_> {
+impl WindowContents<'_> {
     pub fn arrange(&self, window: Rect) -> Arrangement {
         if window.width < SMALLEST_WINDOW.width || window.height < SMALLEST_WINDOW.height {
             return Arrangement::default();

@@ -5,6 +5,7 @@ use ratatui::style::Stylize;
 
 use crate::analysis::{Findings, Player, Simulation};
 use crate::report::{count, interval, percent};
+use crate::tui::form::Form;
 use crate::tui::job::RunId;
 use crate::tui::theme::Look;
 use crate::tui::widgets::Painter;
@@ -87,8 +88,36 @@ pub struct EquityColumns<'a> {
     workspace: &'a Workspace,
     pinned: Option<&'a Simulation>,
     rates: &'static [RateColumn],
-    /// Of the hands, the equity with its margin, the change, the bar, the rates and the chips.
+    /// In the order of the [`Places`].
     widths: [u16; 6],
+}
+
+/// Where each column is in one row.
+struct Places {
+    hands: Rect,
+    /// With its margin.
+    equity: Rect,
+    change: Rect,
+    bar: Rect,
+    rates: Rect,
+    chips: Rect,
+}
+
+/// The most telling rates that leave the ranges their least width.
+fn rates_that_fit(form: &Form, spare: u16) -> &'static [RateColumn] {
+    let wanted: &[&[RateColumn]] = if form.has_two_boards() {
+        &[TWO_BOARD_RATES]
+    } else if form.game().is_split() {
+        &[SPLIT_POT_RATES, WHOLE_POT_RATES]
+    } else {
+        &[WHOLE_POT_RATES]
+    };
+    let fits = |rates: &&[RateColumn]| spare >= LEAST_RANGE_WIDTH + width_of(rates);
+    wanted.iter().copied().find(fits).unwrap_or_default()
+}
+
+fn width_of(rates: &[RateColumn]) -> u16 {
+    RATE_WIDTH * rates.len() as u16
 }
 
 impl<'a> EquityColumns<'a> {
@@ -113,19 +142,7 @@ impl<'a> EquityColumns<'a> {
         let chips = if form.has_stacks() { CHIPS_WIDTH } else { 0 };
         let spare = room.saturating_sub(hands + equity + change + chips);
 
-        let width_of = |rates: &[RateColumn]| RATE_WIDTH * rates.len() as u16;
-        let fits = |rates| spare >= LEAST_RANGE_WIDTH + width_of(rates);
-        if form.has_two_boards() {
-            columns.rates = if fits(TWO_BOARD_RATES) {
-                TWO_BOARD_RATES
-            } else {
-                &[]
-            };
-        } else if form.game().is_split() && fits(SPLIT_POT_RATES) {
-            columns.rates = SPLIT_POT_RATES;
-        } else if !fits(WHOLE_POT_RATES) {
-            columns.rates = &[];
-        }
+        columns.rates = rates_that_fit(form, spare);
         let rates = width_of(columns.rates);
 
         let for_bar = spare
@@ -140,8 +157,17 @@ impl<'a> EquityColumns<'a> {
         self.widths.iter().sum()
     }
 
-    fn places(&self, row: Rect) -> [Rect; 6] {
-        Layout::horizontal(self.widths.map(Constraint::Length)).areas(row)
+    fn places(&self, row: Rect) -> Places {
+        let [hands, equity, change, bar, rates, chips] =
+            Layout::horizontal(self.widths.map(Constraint::Length)).areas(row);
+        Places {
+            hands,
+            equity,
+            change,
+            bar,
+            rates,
+            chips,
+        }
     }
 
     fn rate_line(&self, cell: impl Fn(&RateColumn) -> String) -> String {
@@ -164,7 +190,14 @@ impl<'a> EquityColumns<'a> {
     }
 
     pub fn draw_headings(&self, painter: &mut Painter, row: Rect) {
-        let [hands, equity, change, _, rates, chips] = self.places(row);
+        let Places {
+            hands,
+            equity,
+            change,
+            rates,
+            chips,
+            ..
+        } = self.places(row);
         painter.clipped_line(chips, 0, " Chips after".dim());
         painter.right_aligned(hands, 0, "Hands".dim());
         painter.line(equity, 0, "  Equity".dim());
@@ -178,7 +211,12 @@ impl<'a> EquityColumns<'a> {
 
     /// Draws the figures of a row of the form.
     pub fn draw(&self, painter: &mut Painter, place: Rect, row: usize) {
-        let [hands, equity, _, _, _, chips] = self.places(place);
+        let Places {
+            hands,
+            equity,
+            chips,
+            ..
+        } = self.places(place);
         painter.right_aligned(hands, 0, self.hands_text(row));
 
         let run = self.workspace.main_run();
@@ -215,7 +253,14 @@ impl<'a> EquityColumns<'a> {
         simulation: &Simulation,
         seat: usize,
     ) {
-        let [_, equity, change, bar, rates, chips] = self.places(place);
+        let Places {
+            equity,
+            change,
+            bar,
+            rates,
+            chips,
+            ..
+        } = self.places(place);
         // The largest error decides the decimals of every row, so that the points line up.
         let errors = simulation.players.iter().map(|player| player.std_error);
         let largest_error = errors.fold(0.0, f64::max);

@@ -58,10 +58,12 @@ fn field_rows(fields: FieldSet, width: u16, workspace: &Workspace) -> Vec<FieldR
     ];
     match fields {
         FieldSet::Equity | FieldSet::Spot => {
+            let narrow = Columns((width / 6).max(12));
+            let is_stud = workspace.form().game().is_stud();
             let mut rows = vec![vec![
                 (Entry::Game, Columns(15)),
-                (Entry::Board, ShortRest),
-                (Entry::Dead, Columns((width / 6).max(12))),
+                (Entry::Board, if is_stud { narrow } else { ShortRest }),
+                (Entry::Dead, if is_stud { ShortRest } else { narrow }),
                 (Entry::Method, Columns(14)),
             ]];
             if workspace.form().has_two_boards() {

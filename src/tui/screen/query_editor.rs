@@ -28,7 +28,8 @@ pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
     let workspace = app.workspace();
     let form = workspace.form();
     if form.has_query_on_spot() {
-        let spot = format!(" about {} ", form.summary());
+        let stacks = if form.has_stacks() { "one pot of " } else { "" };
+        let spot = format!(" about {stacks}{} ", form.summary());
         inlay_right(painter, indented(top(area, 1), METHOD_WIDTH), spot.dim());
     }
 

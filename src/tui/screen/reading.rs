@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 
 use super::fields::is_half_typed;
 use crate::analysis::Findings;
-use crate::error::Error;
+use crate::error::{Error, Field};
 use crate::game::Game;
 use crate::range::Reading;
 use crate::report::{count, percent, pot_odds_line};
@@ -115,6 +115,7 @@ fn error_span(error: &Error, in_question: Option<Entry>, workspace: &Workspace) 
     }
     let is_here = in_question.is_some() && workspace.entry_at_fault(error) == in_question;
     let text = match error.field() {
+        Some(field @ Field::File(_)) if !is_here => format!("{field}: {}", error.message()),
         Some(field) if !is_here => format!("{}: {}", sentence(&field.to_string()), error.message()),
         _ => sentence(error.message()),
     };
@@ -205,7 +206,7 @@ fn remark(entry: Entry, workspace: &Workspace) -> Span<'static> {
         }
         _ => None,
     };
-    remark.unwrap_or_else(|| entry.help().dim())
+    remark.unwrap_or_else(|| entry.help_in(form.game()).dim())
 }
 
 /// The pot odds, while they are typed and over any view that does not show them itself.

@@ -192,7 +192,7 @@ fn rules_origin(rules: &Rules) -> String {
     let street = sentence(rules.street.name());
     let hands = text::counted(rules.combos, "hand");
     if !rules.flops.is_empty() {
-        return format!("{hands} on each flop");
+        return "Every flop, whatever the board is".to_owned();
     }
     let warnings = text::counted(rules.warnings.len() as u64, "warning");
     format!("{street}, {hands}, {warnings}")

@@ -71,3 +71,21 @@ fn new_cards_end_a_step_back() {
         .press("/ 3c")
         .lacks("stepped back");
 }
+
+#[test]
+fn a_stud_hand_with_its_down_cards_in_parentheses_is_dealt_on() {
+    let mut rig = Rig::with(&["(As2s)3h", "**Kd"], &[(Entry::Game, "stud8")]);
+    rig.press("Esc t");
+    assert!(rig.range(0).starts_with("As2s3h") && rig.range(0).len() == 8);
+
+    rig.press("p f").shows("Stud has no flop");
+    assert_eq!(rig.range(1), "**Kd");
+    rig.press("Ctrl-F 4d5c8s9s Esc").shows("Dead 4d5c8s9s");
+}
+
+#[test]
+fn a_game_is_found_by_its_other_names() {
+    let mut rig = Rig::with(&["AA", "KK"], &[(Entry::Board, "2c3c4d5h9s")]);
+    rig.press("Esc G plo Enter");
+    assert_eq!(rig.form().text(Entry::Game), "omaha");
+}

@@ -15,5 +15,7 @@ mod rig;
 mod robustness;
 mod saving;
 mod snapshots;
+mod stored_names;
+mod tutorial;
 
 pub use rig::{PLAIN, RICH, Rig};

@@ -19,8 +19,8 @@ fn each_equity_has_its_difference_beside_it() {
         .shows("9.09%")
         .shows("+4.5")
         .shows("-4.5");
-    rig.press("Ctrl-U AA").shows("1 → 6");
-    rig.press("Esc -").lacks("vs pin").lacks("→");
+    rig.press("Ctrl-U AA").shows("6 (+5)");
+    rig.press("Esc -").lacks("vs pin").lacks("(+5)");
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use super::rig::{Rig, RigMode, assert_is_recorded};
 use crate::tui::event::AppEvent;
 use crate::tui::form::Entry;
+use crate::tui::tab::ViewId;
 
 #[test]
 fn the_readme_shows_the_app_as_it_draws() {
@@ -102,4 +103,20 @@ fn with_pot_odds_the_cut_that_is_offered_is_where_a_call_breaks_even() {
     let mut rig = Rig::with(&["AA,22", "KhQh"], &fields);
     rig.press("Esc h").press("a").shows("> 33.33");
     assert_eq!(rig.press("Enter").range(0), "AA");
+}
+
+#[test]
+fn each_view_of_a_study_exports_its_own_list() {
+    let mut rig = Rig::new();
+    let mut heading = |view, name| {
+        let csv = rig
+            .show(view)
+            .press("Esc")
+            .export("e Ctrl-U", name)
+            .unwrap();
+        csv.lines().next().unwrap().to_owned()
+    };
+    assert!(heading(ViewId::Summary, "1.csv").contains("brier"));
+    assert!(heading(ViewId::Calibration, "2.csv").ends_with("estimate,hands,won"));
+    assert!(heading(ViewId::Dealt, "3.csv").starts_with("hole,board"));
 }

@@ -37,3 +37,20 @@ fn a_missing_file_is_named() {
     let mut rig = Rig::with(&["AA", "KK"], &[(Entry::Paths, "no-such.txt")]);
     rig.show(ViewId::Played).press("Esc").shows("no-such.txt");
 }
+
+#[test]
+fn a_replay_keeps_its_place_during_a_look_at_another_tab() {
+    let mut rig = on_review();
+    rig.press("r")
+        .press(&["Down"; 12].join(" "))
+        .press("1")
+        .press("8")
+        .press("s");
+    assert_eq!(rig.form().text(Entry::Board), "Kd7h2h9s");
+}
+
+#[test]
+fn an_unknown_hero_gets_the_names_to_choose_from() {
+    let mut rig = Rig::with(&["AA", "KK"], &[(Entry::Hero, "nobody")]);
+    rig.show(ViewId::Winnings).press("Esc").shows("`wren`");
+}

@@ -107,10 +107,17 @@ impl Measured {
     }
 }
 
-/// A number of hands, after the pinned one if that differs: `542 → 214`.
+/// A number of hands, with its change since the pinned one: `214 (-328)`.
 pub fn hands_since(before: Option<u64>, now: u64) -> String {
     match before {
-        Some(before) if before != now => format!("{} → {}", hands_text(before), hands_text(now)),
+        Some(before) if before != now => {
+            let sign = if now > before { '+' } else { '-' };
+            format!(
+                "{} ({sign}{})",
+                hands_text(now),
+                hands_text(now.abs_diff(before))
+            )
+        }
         _ => hands_text(now),
     }
 }

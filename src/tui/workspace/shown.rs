@@ -9,7 +9,7 @@ use crate::error::Result;
 use crate::tui::editing::{Focus, FormEditor};
 use crate::tui::form::{Effort, Entry, FieldSet};
 use crate::tui::job::{JobOrder, RunId, RunRole, RunSubject};
-use crate::tui::panes::{Arrangement, PaneContent, Situation};
+use crate::tui::panes::{Arrangement, PaneContent, WindowContents};
 use crate::tui::runs::{Runs, ViewRun, WantedRun};
 use crate::tui::tab::ViewId;
 use crate::tui::theme::Pointer;
@@ -53,7 +53,7 @@ impl Workspace {
         let form = self.form();
         let cards_given = self.runs.readings().cards_given();
         let streets = form.streets_up_to(cards_given);
-        let situation = Situation {
+        let situation = WindowContents {
             views: &self.views,
             current: self.current,
             is_zoomed: self.is_zoomed,

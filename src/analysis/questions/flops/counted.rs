@@ -9,7 +9,7 @@ use super::findings::Flops;
 use super::rows::FlopClass;
 use super::spot::{FlopSpot, FlopTallies};
 use crate::analysis::context::Context;
-use crate::analysis::engine_run::{EngineRun, LONG_RUN_SECONDS, Stage, note_long_run};
+use crate::analysis::engine_run::{EngineRun, Stage, note_if_long};
 use crate::analysis::reporter::Reporter;
 use crate::engine::{CellKey, Control, Goal, Outcome, Partition, Table, Tally, exact_cost, solve};
 use crate::error::{Error, Result};
@@ -113,10 +113,7 @@ impl<'a> FlopCount<'a> {
         findings: impl Fn(&FlopTallies) -> Flops + Sync,
     ) -> Result<FlopTallies> {
         let control = &context.control;
-        let seconds = self.seconds / control.threads as f64;
-        if seconds > LONG_RUN_SECONDS {
-            note_long_run(seconds, &mut reporter.notes);
-        }
+        note_if_long(self.seconds, &mut reporter.notes);
 
         // In a scattered order, the textures are about right long before the end.
         let classes = &self.spot.classes;
@@ -131,27 +128,20 @@ impl<'a> FlopCount<'a> {
             by_class: self.spot.blank_tallies(),
             exact: true,
         };
-        let mut failure = None;
         let mut done = 0;
         let count_row = |turn: u64| {
             self.count_row(order[turn as usize], &within_row)
                 .transpose()
         };
-        let is_complete = control.in_order(order.len() as u64, count_row, |counted| {
-            match counted {
-                Ok(tally) => tallies.by_class[classes.position(order[done].flop)] = tally,
-                Err(error) => {
-                    failure = Some(error);
-                    return ControlFlow::Break(());
-                }
-            }
+        let is_complete = control.try_in_order(order.len() as u64, count_row, |counted| {
+            tallies.by_class[classes.position(order[done].flop)] = counted?;
             done += 1;
             reporter.offer(done as f64 / order.len() as f64, || findings(&tallies));
-            ControlFlow::Continue(())
-        });
+            Ok(ControlFlow::Continue(()))
+        })?;
 
         reporter.end_part(is_complete, done as f64 / order.len() as f64);
-        failure.map_or(Ok(tallies), Err)
+        Ok(tallies)
     }
 
     /// The deals on all the flops of one class, or `None` if the run was cancelled.

@@ -1,42 +1,16 @@
 //! Playing the hands.
 
-use std::sync::{Arc, Mutex};
+use std::sync::Mutex;
 
 use super::chances::{AskedChances, MatchChances};
 use super::deal::{ByPosition, Deal};
+use super::lineup::Lineup;
 use super::tally::{Fired, MatchTally};
 use crate::analysis::spot::Chances;
-use crate::betting::{Betting, Chips, Position, Stage, Stakes};
+use crate::betting::{Betting, Position, Stage};
 use crate::error::Result;
-use crate::game::Game;
 use crate::lanes::RandomStream;
-use crate::ppl::{
-    BoardByStreet, Interpreter, KnownCards, Memory, Occasion, RuleFile, Settings, Situation,
-    TableView,
-};
-
-pub struct Entrant {
-    /// The file's path, as it was given.
-    pub name: String,
-    pub file: Arc<RuleFile>,
-    /// Every hand starts with this much.
-    pub stack: Chips,
-}
-
-/// Who plays, and for what.
-pub struct Lineup {
-    pub game: Game,
-    pub entrants: Vec<Entrant>,
-    pub stakes: Stakes,
-    pub settings: Settings,
-}
-
-impl Lineup {
-    /// The index of the entrant at a position, once everybody has moved on so many seats.
-    pub fn entrant_at(&self, position: Position, rotation: usize) -> usize {
-        (position.0 + rotation) % self.entrants.len()
-    }
-}
+use crate::ppl::{BoardByStreet, Interpreter, KnownCards, Memory, Occasion, Situation, TableView};
 
 /// Deals and plays one hand after another.
 pub struct Dealer<'a, 'c> {

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 
 use super::deal::Deal;
-use super::dealer::Lineup;
+use super::lineup::Lineup;
 use crate::analysis::request::RequestOption;
 use crate::betting::{ActionKind, Betting, Chips, Limit, Position};
 use crate::cards::spell;

@@ -11,12 +11,13 @@
 //! A player's results on one deal are added up first. The deals are independent, so their spread
 //! gives a true standard error.
 //!
-//! Read `findings`, `deal`, `chances`, `dealer`, `tally`, `log` and `options`, in that order.
+//! Read `findings`, `lineup`, `deal`, `chances`, `dealer`, `tally`, `log` and `options`, in that order.
 
 mod chances;
 mod deal;
 mod dealer;
 mod findings;
+mod lineup;
 mod log;
 mod options;
 mod tally;

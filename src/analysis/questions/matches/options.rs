@@ -4,25 +4,22 @@ use std::ops::{ControlFlow, Range};
 use std::path::PathBuf;
 use std::sync::{Mutex, PoisonError};
 
-use super::dealer::{Dealer, Entrant, Lineup};
+use super::dealer::Dealer;
 use super::findings::Match;
+use super::lineup::{Lineup, read_lineup};
 use super::log::{MatchLog, hand_text};
 use super::tally::MatchTally;
 use crate::analysis::context::Context;
 use crate::analysis::prepared::PreparedRequest;
 use crate::analysis::questions::analysis::Analysis;
-use crate::analysis::questions::table_options::{
-    read_players, read_settings, read_stacks, read_stakes,
-};
 use crate::analysis::reporter::{Notes, Reporter};
-use crate::analysis::request::{Request, RequestOption};
+use crate::analysis::request::RequestOption;
 use crate::analysis::spot::Chances;
 use crate::cards::CardSet;
 use crate::engine::Z95;
-use crate::error::{Error, Result};
-use crate::game::{Dealing, Street};
+use crate::error::Result;
 use crate::lanes::RandomStream;
-use crate::ppl::{Memory, RuleFile};
+use crate::ppl::Memory;
 use crate::{limits, text};
 
 const DEFAULT_HANDS: u64 = 100_000;
@@ -121,7 +118,7 @@ impl Analysis for MatchOptions {
 
         let mut log = self.log.as_deref().map(MatchLog::create).transpose()?;
         let mut tally = MatchTally::new(self.lineup.entrants.len());
-        let mut merge = |played: Result<PlayedChunk>| {
+        let merge = |played: Result<PlayedChunk>| {
             let played = played?;
             if let Some(log) = &mut log {
                 log.write(&played.logged)?;
@@ -129,24 +126,14 @@ impl Analysis for MatchOptions {
             tally.merge(played.tally);
             let progress = self.progress(&tally);
             reporter.offer(progress, || self.findings(&tally, context.seed));
-            Ok(progress >= 1.0)
+            Ok(if progress >= 1.0 {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            })
         };
-        let mut failure: Option<Error> = None;
-        let is_complete = control.in_order(
-            self.deals.div_ceil(DEALS_PER_CHUNK),
-            play_chunk,
-            |played| match merge(played) {
-                Ok(false) => ControlFlow::Continue(()),
-                Ok(true) => ControlFlow::Break(()),
-                Err(error) => {
-                    failure = Some(error);
-                    ControlFlow::Break(())
-                }
-            },
-        );
-        if let Some(error) = failure {
-            return Err(error);
-        }
+        let chunks = self.deals.div_ceil(DEALS_PER_CHUNK);
+        let is_complete = control.try_in_order(chunks, play_chunk, merge)?;
 
         reporter.end_part(is_complete, self.progress(&tally));
         if is_complete && tally.deals < LEAST_DEALS {
@@ -204,78 +191,4 @@ impl MatchOptions {
                 .collect(),
         }
     }
-}
-
-fn read_lineup(prepared: &PreparedRequest, notes: &mut Notes) -> Result<Lineup> {
-    let request = &prepared.request;
-    let game = prepared.context.game;
-    if game.is_stud() || game.is_split() {
-        return Err(RequestOption::Game
-            .error("a match needs a game with a board in which the high hand takes the pot"));
-    }
-    game.check_openppl_applies()?;
-    let paths = seated_files(request)?;
-    let players = paths.len();
-    if players * game.hole_cards() + Dealing::FULL_BOARD > game.deck().size() {
-        return Err(Error::input(format!(
-            "the deck is too small for {players} players of {}",
-            game.title()
-        )));
-    }
-
-    let mut entrants = Vec::new();
-    for (path, stack) in paths.into_iter().zip(read_stacks(request, players, None)?) {
-        let file = prepared
-            .context
-            .calculator
-            .rule_file(path, &request.with, game)?;
-        let name = text::printable(&path.display().to_string());
-        for street in Street::ALL
-            .into_iter()
-            .filter(|&street| !file.decides(street))
-        {
-            notes.notice(format!(
-                "{name} has no rules for the {street}, so it checks or folds there"
-            ));
-        }
-        entrants.push(Entrant { name, file, stack });
-    }
-
-    let files: Vec<&RuleFile> = entrants.iter().map(|entrant| &*entrant.file).collect();
-    let settings = read_settings(request, players, &files, notes)?;
-    if let Some(name) = settings.first_decided_by_play() {
-        return Err(RequestOption::Set.error(format!(
-            "{name} follows from the play of each hand, so a match cannot set it"
-        )));
-    }
-    Ok(Lineup {
-        game,
-        stakes: read_stakes(request, &settings)?,
-        entrants,
-        settings,
-    })
-}
-
-/// The file of each player. Seats that are left over go to the files after the first, in turn.
-fn seated_files(request: &Request) -> Result<Vec<&PathBuf>> {
-    let files = &request.files;
-    let players = read_players(request)?.unwrap_or(files.len());
-    if files.is_empty() || !(2..=limits::PLAYERS).contains(&players) {
-        return Err(Error::input(format!(
-            "match needs 2 to {} OpenPPL files, such as example:six-max example:tight",
-            limits::PLAYERS
-        )));
-    }
-    if files.len() > players {
-        return Err(RequestOption::Players.error(format!(
-            "{players} seats are too few for {} files",
-            files.len()
-        )));
-    }
-    let others = if files.len() > 1 { &files[1..] } else { files };
-    Ok(files
-        .iter()
-        .chain(others.iter().cycle())
-        .take(players)
-        .collect())
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashMap;
 
 use super::deal::ByPosition;
-use super::dealer::Entrant;
 use super::findings::{MatchCheckpoint, MatchPlayer, RuleResult, SeatResult};
+use super::lineup::Entrant;
 use crate::betting::{Betting, Position};
 use crate::game::Street;
 

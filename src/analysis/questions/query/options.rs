@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::findings::{Queries, QueryResult};
 use super::spot::QuerySpot;
-use crate::analysis::context::{Context, available_threads};
-use crate::analysis::engine_run::{LONG_RUN_SECONDS, note_long_run};
+use crate::analysis::context::Context;
+use crate::analysis::engine_run::note_if_long;
 use crate::analysis::prepared::PreparedRequest;
 use crate::analysis::questions::analysis::Analysis;
 use crate::analysis::questions::figures::Method;
@@ -80,7 +80,7 @@ impl Analysis for QueryOptions {
     fn run(self, context: &Context, reporter: &mut Reporter<Queries>) -> Result<Queries> {
         let mut found = Queries::default();
         for (index, (run, query)) in self.runs.iter().enumerate() {
-            note_method(run, context, &mut reporter.notes);
+            note_method(run, &mut reporter.notes);
             let overall =
                 |answer: &Answer| (index as f64 + answer.progress) / self.runs.len() as f64;
             let result = |answer: &Answer| query_result(answer, run, context.seed);
@@ -127,12 +127,8 @@ fn query_result(answer: &Answer, run: &QueryRun, seed: u64) -> QueryResult {
     }
 }
 
-fn note_method(run: &QueryRun, context: &Context, notes: &mut Notes) {
-    let threads = context.control.threads.min(available_threads());
-    let seconds = run.planned_seconds().unwrap_or(0.0) / threads as f64;
-    if seconds > LONG_RUN_SECONDS {
-        note_long_run(seconds, notes);
-    }
+fn note_method(run: &QueryRun, notes: &mut Notes) {
+    note_if_long(run.planned_seconds().unwrap_or(0.0), notes);
     if let Some(error) = run.equity_error() {
         notes.notice(format!(
             "the equities inside each deal are sampled, each to within {:.2} points, which the errors leave out",

@@ -14,7 +14,7 @@ use crate::engine::Table;
 use crate::error::{Error, Field, Result};
 use crate::game::Street;
 use crate::hands::HandSet;
-use crate::pql::{Bindings, Player, Query, Surroundings};
+use crate::pql::{Bindings, Player, Query, RangeSource};
 use crate::range::{Ordering, Reading, TableSize};
 
 /// What a notice on a string in a function is said to be about.
@@ -97,7 +97,7 @@ impl<'a> QuerySpot<'a> {
     }
 }
 
-impl Surroundings for QuerySpot<'_> {
+impl RangeSource for QuerySpot<'_> {
     fn range_to_test(&self, text: &str) -> Result<Reading> {
         let has_one_flop = self.spot.board_size() > 0
             && self

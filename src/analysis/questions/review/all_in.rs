@@ -55,15 +55,10 @@ impl<'a> KnownHands<'a> {
         let mut out: CardSet = boards.iter().copied().collect();
         for (player, wager) in replay.wagers.players.iter().enumerate() {
             if wager.is_in_hand {
+                // A hand that was never shown leaves the equities unknown.
                 record.whole_hand(player)?;
-                hands.push(
-                    record
-                        .cards_on(player, street)
-                        .iter()
-                        .flatten()
-                        .copied()
-                        .collect(),
-                );
+                let so_far = record.cards_on(player, street);
+                hands.push(so_far.iter().flatten().copied().collect());
                 out |= hands[player];
             } else {
                 hands.push(CardSet::EMPTY);
@@ -93,9 +88,9 @@ impl<'a> KnownHands<'a> {
         let seats = self.pots[0].contestants.len();
         let held: usize = self.hands.iter().map(|hand| hand.len()).sum();
         let on_boards: usize = self.boards.iter().map(|board| board.len()).sum();
-        let needed = seats * game.hole_cards() + self.boards.len().max(1) * game.board_cards();
-        seats <= game.most_players()
-            && needed + self.out.len() <= game.deck().size() + held + on_boards
+        let full_deal = seats * game.hole_cards() + self.boards.len().max(1) * game.board_cards();
+        let to_come = full_deal.saturating_sub(held + on_boards);
+        seats <= game.most_players() && self.out.len() + to_come <= game.deck().size()
     }
 
     /// By player, the mean net.
@@ -143,10 +138,9 @@ impl<'a> KnownHands<'a> {
 
         let tally = self.play(&table, Goal::Sampled(Stop::Trials(VARIANCE_TRIALS)))?;
         let runs_to_come = self.record.boards.len().max(1) / self.boards.len().max(1);
-        Ok(
-            tally.variance_of_a_deal(seat) * (all * self.share_after_rake()).powi(2)
-                / runs_to_come as f64,
-        )
+        let after_rake = all * self.share_after_rake();
+        let of_one_run = tally.variance_of_a_deal(seat) * after_rake.powi(2);
+        Ok(of_one_run / runs_to_come as f64)
     }
 
     fn share_after_rake(&self) -> f64 {

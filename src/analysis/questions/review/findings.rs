@@ -8,6 +8,7 @@ use super::totals::ReviewTotal;
 use crate::cards::CardSet;
 use crate::game::Game;
 use crate::history::{Moment, Site};
+use crate::{limits, text};
 
 /// The result of `review`.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -60,6 +61,15 @@ pub struct ReviewedHand {
 }
 
 impl ReviewedHand {
+    /// Each in backquotes, since a name can have blanks and commas.
+    pub(crate) fn player_names(&self) -> String {
+        let quoted = |player: &ReviewedPlayer| {
+            format!("`{}`", text::shortened(&player.name, limits::NAME_BYTES))
+        };
+        let names: Vec<String> = self.players.iter().map(quoted).collect();
+        names.join(", ")
+    }
+
     pub(crate) fn hero(&self) -> Option<&ReviewedPlayer> {
         self.players.iter().find(|player| player.hero)
     }

@@ -42,7 +42,9 @@ struct Gathered {
     hands: Vec<ReviewedHand>,
     skipped: Vec<SkippedHand>,
     totals: RunningTotals,
-    has_hero: bool,
+    hands_without_hero: u64,
+    /// The names in the first of those, to choose a hero from.
+    possible_heroes: String,
 }
 
 impl Analysis for ReviewOptions {
@@ -149,15 +151,8 @@ impl ReviewOptions {
     }
 
     fn findings(&self, mut gathered: Gathered, notes: &mut Notes) -> Review {
-        if gathered.hands_read > 0 && !gathered.has_hero {
-            notes.notice(match self.hero.as_str() {
-                "" => "these hands do not say whose they are; name a hero to add up their results"
-                    .to_owned(),
-                name => format!(
-                    "no hand has a player called {}",
-                    text::shortened(name, QUOTED)
-                ),
-            });
+        if let Some(notice) = gathered.hero_notice(&self.hero) {
+            notes.notice(notice);
         }
         if self.selection.order != HandOrder::Played {
             gathered
@@ -215,13 +210,39 @@ fn review(found: &Found, maker: &mut RowMaker) -> Result<ReviewedHand, SkippedHa
 }
 
 impl Gathered {
+    /// What to say of the hands that the totals leave out. `hero` is the name that was asked for, if any.
+    fn hero_notice(&self, hero: &str) -> Option<String> {
+        let names = &self.possible_heroes;
+        let is_every_hand = self.hands_without_hero == self.hands_read;
+        match hero {
+            _ if self.hands_without_hero == 0 => None,
+            "" if is_every_hand => Some(format!(
+                "these hands do not say whose they are; name a hero, such as one of {names}"
+            )),
+            "" => Some(format!(
+                "the totals leave out {} with no hero",
+                text::counted(self.hands_without_hero, "hand")
+            )),
+            _ if is_every_hand => Some(format!(
+                "no hand has a player called {}; the first has {names}",
+                text::shortened(hero, QUOTED)
+            )),
+            _ => None,
+        }
+    }
+
     fn add(&mut self, row: Result<ReviewedHand, SkippedHand>, selection: HandSelection) {
         let hand = match row {
             Ok(hand) => hand,
             Err(skipped) => return self.skipped.push(skipped),
         };
         self.hands_read += 1;
-        self.has_hero |= hand.hero().is_some();
+        if hand.hero().is_none() {
+            if self.hands_without_hero == 0 {
+                self.possible_heroes = hand.player_names();
+            }
+            self.hands_without_hero += 1;
+        }
         if selection.admits(&hand) {
             self.totals.add(&hand);
             self.hands.push(hand);

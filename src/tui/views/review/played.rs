@@ -121,6 +121,7 @@ impl View for PlayedView {
         let row = self.cursor.row.min(places.len() - 1);
         let first = first_in_view(row, places.len(), room);
         let sheet = played_sheet(
+            review,
             places[first..]
                 .iter()
                 .take(room)

@@ -46,6 +46,8 @@ const INFO: ViewInfo = ViewInfo {
 #[derive(Default)]
 pub struct ReplayView {
     cursor: Cursor,
+    /// The file and the number of the hand that the cursor is in.
+    hand: [String; 2],
 }
 
 fn extent(context: &ViewContext) -> Extent {
@@ -75,7 +77,10 @@ impl ReplayView {
             AppAction::SetForm(form),
             AppAction::Show(ViewId::Convergence),
             AppAction::SelectRow(step.row_to_act),
-            AppAction::Say("This is the moment; type a range in place of any hand".to_owned()),
+            AppAction::Say(
+                "Type a range in place of any hand; the pot odds are the selected player's"
+                    .to_owned(),
+            ),
         ])
     }
 }
@@ -98,7 +103,17 @@ impl View for ReplayView {
     }
 
     fn observe(&mut self, event: ViewEvent, context: &ViewContext) {
-        self.cursor.observe(event, extent(context));
+        // A look at another tab keeps the place, and another hand starts from its first step.
+        let hand = [Entry::ReplayFile, Entry::ReplayNumber]
+            .map(|entry| context.form.text(entry).to_owned());
+        if hand != self.hand {
+            *self = Self {
+                cursor: Cursor::default(),
+                hand,
+            };
+        } else if event == ViewEvent::ReportChanged && review(context).is_some() {
+            self.cursor.observe(event, extent(context));
+        }
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {

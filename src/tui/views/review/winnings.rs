@@ -64,7 +64,11 @@ impl View for WinningsView {
         };
         let totals = self.chosen.totals(review, context.form.hand_selection());
         let Some(charted) = totals.get(self.cursor.row).or(totals.last()) else {
-            let advice = "The hero is in none of these hands. Type a name into Hero.";
+            let mut advice =
+                "The hero is in none of these hands. Type a name into Hero.".to_owned();
+            if let Some(first) = review.hands.first() {
+                advice += &format!(" The first hand has {}.", first.player_names());
+            }
             return painter.paragraph(below(area, 1), [advice.into()]);
         };
 

@@ -128,6 +128,6 @@ impl View for RuleFlopsView {
         let line = rules(context)
             .map(|rules| rules.line.clone())
             .unwrap_or_default();
-        Line::from(vec![line.into(), "  the most bets and raises first".dim()])
+        Line::from(vec![line.into(), "  all flops, the most bets first".dim()])
     }
 }

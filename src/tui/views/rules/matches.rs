@@ -7,6 +7,7 @@ use ratatui::text::Line;
 use crate::analysis::{Command, Findings, Match, MatchPlayer, Request};
 use crate::engine::Z95;
 use crate::error::Result;
+use crate::limits;
 use crate::report::{
     Axis, Band, Column, Ink, Plot, Series, Sheet, Stroke, player_sheet, rule_sheet, win_rate,
 };
@@ -165,9 +166,25 @@ fn seat_sheet(player: &MatchPlayer) -> Sheet {
     Sheet::new(vec![Column::left("Seat"), Column::right("bb/100")], rows)
 }
 
+fn power_of(hands: u64) -> f64 {
+    (hands.max(1) as f64).log10().max(FIRST_POWER as f64)
+}
+
+fn hands_axis(hands: u64) -> Axis {
+    // The hands are rounded up to whole deals, which must not add a power of ten to the axis.
+    let asked_for = hands.saturating_sub(limits::PLAYERS as u64);
+    let last_power = (power_of(asked_for).ceil() as usize).max(FIRST_POWER + 1);
+    Axis {
+        span: (FIRST_POWER as f64, last_power as f64),
+        ticks: (FIRST_POWER..=last_power)
+            .map(|power| (power as f64, power_label(power)))
+            .collect(),
+        title: "hands".to_owned(),
+    }
+}
+
 /// The result by the number of hands, as a line inside its 95% band.
 fn chart(player: &MatchPlayer, seat: usize) -> Plot {
-    let power_of = |hands: u64| (hands.max(1) as f64).log10().max(FIRST_POWER as f64);
     let points = |errors: f64| -> Vec<(f64, f64)> {
         let path = player.path.iter();
         path.map(|point| {
@@ -189,21 +206,9 @@ fn chart(player: &MatchPlayer, seat: usize) -> Plot {
         .iter()
         .chain(&band.upper)
         .map(|&(_, height)| height);
-    let low = heights.clone().fold(0.0, f64::min).floor();
-    let high = heights.fold(1.0, f64::max).ceil();
-    // The hands are rounded up to whole deals, which must not add a power of ten to the axis.
-    let hands = player
-        .path
-        .last()
-        .map_or(0, |last| last.hands - last.hands % 100);
-    let last_power = (power_of(hands).ceil() as usize).max(FIRST_POWER + 1);
-    let x = Axis {
-        span: (FIRST_POWER as f64, last_power as f64),
-        ticks: (FIRST_POWER..=last_power)
-            .map(|power| (power as f64, power_label(power)))
-            .collect(),
-        title: "hands".to_owned(),
-    };
+    let low = heights.clone().fold(0.0, f64::min);
+    let high = heights.fold(1.0, f64::max);
+    let x = hands_axis(player.path.last().map_or(0, |last| last.hands));
 
     let break_even = Series {
         points: vec![(x.span.0, 0.0), (x.span.1, 0.0)],
@@ -215,13 +220,7 @@ fn chart(player: &MatchPlayer, seat: usize) -> Plot {
         stroke: Stroke::Line,
         ink: Ink::Series(seat),
     };
-    let y = Axis {
-        span: (low, high),
-        ticks: [low, high, 0.0]
-            .map(|rate| (rate, format!("{:.0}", rate + 0.0)))
-            .to_vec(),
-        title: String::new(),
-    };
+    let y = Axis::amounts(low, high, "");
     Plot {
         x,
         y,

@@ -19,12 +19,12 @@ pub enum HandsAs {
 }
 
 impl HandsAs {
-    /// The ways that a game has, in the order in which one key goes through them.
-    pub fn all_in(game: Game) -> &'static [Self] {
-        if game.has_grid() {
-            &[Self::Grid, Self::List]
-        } else {
-            &[Self::List]
+    /// One key goes from no hands to the grid, if the game has one, then to the list, and back.
+    pub fn after(shown: Option<Self>, game: Game) -> Option<Self> {
+        match shown {
+            None if game.has_grid() => Some(Self::Grid),
+            None | Some(Self::Grid) => Some(Self::List),
+            Some(Self::List) => None,
         }
     }
 

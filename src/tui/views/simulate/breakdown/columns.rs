@@ -16,7 +16,7 @@ use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{first_in_view, indented, left};
 use crate::tui::widgets::figures::{Measured, draw_bar_behind};
 
-/// A bar is never shorter than its heading, `10 Share`, or longer than this.
+/// A bar is never shorter than its heading, `1 Share`, or longer than this.
 pub const SHORTEST_BAR: u16 = 7;
 const LONGEST_BAR: u16 = 30;
 
@@ -195,9 +195,16 @@ impl<'a> PlayerColumns<'a> {
                 painter.right_aligned(bar, 0, "-".dim());
             }
 
+            // Each player has a pass of their own, and until then is in no deal.
+            let mut classes = self.breakdown.players[seat].classes.iter();
+            let has_deals = classes.any(|class| class.deal_share > 0.0);
+
             let was_held = pinned.is_some_and(|before| before.share > 0.0);
             for &figure in &self.figures {
                 let place = take(&mut row, figure.width(self.breakdown));
+                if figure == Figure::Faced && !has_deals {
+                    continue;
+                }
                 if class.share > 0.0 || (was_held && figure == Figure::ShareChange) {
                     painter.right_aligned(place, 0, figure.text(class, pinned));
                 }

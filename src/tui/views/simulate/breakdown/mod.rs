@@ -150,11 +150,7 @@ impl View for BreakdownView {
             }
             ViewInput::Shortcut(KEEP_TICKED) => AppAction::StepPlayer(1),
             ViewInput::Shortcut(SHOW_HANDS) => {
-                let mut ways = HandsAs::all_in(context.form.game()).iter().copied();
-                if let Some(current) = self.hands_as {
-                    ways.find(|&way| way == current);
-                }
-                self.hands_as = ways.next();
+                self.hands_as = HandsAs::after(self.hands_as, context.form.game());
                 return Ok(Vec::new());
             }
             _ => return Ok(self.move_cursor(input, context)),
@@ -290,9 +286,11 @@ impl BreakdownView {
     fn places(&self, area: Rect, rows: &ClassRows, game: Game) -> Places {
         let names = left(area, rows.name_width());
         let rest = indented(area, names.width);
-        let ways = HandsAs::all_in(game);
-        let asked = self.hands_as.filter(|way| ways.contains(way));
-        let Some(hands_as) = asked.or((area.width >= WIDTH_FOR_HANDS).then_some(ways[0])) else {
+        let asked = self
+            .hands_as
+            .filter(|&way| way == HandsAs::List || game.has_grid());
+        let unasked = HandsAs::after(None, game).filter(|_| area.width >= WIDTH_FOR_HANDS);
+        let Some(hands_as) = asked.or(unasked) else {
             return Places {
                 names,
                 figures: rest,

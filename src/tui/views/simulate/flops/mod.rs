@@ -270,12 +270,12 @@ impl FlopsView {
 impl Lists<'_> {
     fn style(&self, context: &ViewContext) -> ListStyle {
         // A few extreme flops would otherwise leave all the textures one colour.
-        const LEFT_OUT_AT_EACH_END: usize = 50;
+        const SHARE_LEFT_OUT_AT_EACH_END: f64 = 0.02;
 
         let flops = self.flops.flops.iter();
         let mut equities: Vec<f64> = flops.map(|flop| flop.figures.equities[self.seat]).collect();
         equities.sort_by(f64::total_cmp);
-        let left_out = equities.len() / LEFT_OUT_AT_EACH_END;
+        let left_out = (equities.len() as f64 * SHARE_LEFT_OUT_AT_EACH_END) as usize;
         let lowest = equities.get(left_out).copied().unwrap_or(0.0);
         let highest = equities.iter().nth_back(left_out).copied().unwrap_or(1.0);
 

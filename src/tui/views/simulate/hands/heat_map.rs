@@ -101,18 +101,22 @@ impl<'a> HeatMap<'a> {
         }
 
         let look = painter.look();
-        let has_room_for_both = grid.room_under_name() >= EQUITY_AND_CHANGE;
-        let tile_of = |cell| self.tile(look, cell, has_room_for_both);
+        let tile_of = |cell| self.tile(look, cell, grid.room_under_name());
         grid.cursor(cell, pointer).draw(painter, tile_of);
     }
 
     /// Beside a pin the figure is the change, since the fill still shows the equity.
-    fn tile(&self, look: Look, cell: GridCell, has_room_for_both: bool) -> Tile {
+    fn tile(&self, look: Look, cell: GridCell, room_under_name: usize) -> Tile {
+        let has_room_for_both = room_under_name >= EQUITY_AND_CHANGE;
+        // A word beside the name would run into the next cell.
+        let word_or_sign =
+            |word: &str, sign: &str| if room_under_name > 0 { word } else { sign }.to_owned();
+
         let pinned = self.pinned_cells.as_ref().map(|cells| cells.of(cell));
         let Some(now) = self.cells.of(cell) else {
             let mut tile = Tile::new(cell.to_string(), Fill::EMPTY);
             if let Some(Some(_)) = pinned {
-                tile.under = "out".to_owned();
+                tile.under = word_or_sign("out", "-");
             }
             return tile;
         };
@@ -120,7 +124,7 @@ impl<'a> HeatMap<'a> {
         let equity = format!("{:.0}", 100.0 * now.share);
         let change = pinned.map(|before| match before {
             Some(before) => now.whole_change_since(before),
-            None => "new".to_owned(),
+            None => word_or_sign("new", "+"),
         });
         let fill = look.equity_fill(now.share);
         Tile {
