@@ -6,11 +6,12 @@
 //! - `sheet`, `plot`: tables and charts.
 //! - `block`: a line, a sheet or a plot, as one part of a page of text.
 //! - `pages`: the page of each analysis.
-//! - `json`, `csv`: the forms for scripts.
+//! - `json`, `csv_writer`, `csv`: the forms for scripts.
 //! - `format`: the choice between the three.
 
 mod block;
 mod csv;
+mod csv_writer;
 mod figures;
 mod format;
 mod json;

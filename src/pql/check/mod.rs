@@ -8,6 +8,8 @@ mod program;
 
 mod checker;
 
+mod operations;
+
 mod arguments;
 
 mod tables;

@@ -135,13 +135,8 @@ impl Function {
         other: &'static str,
         about: &'static str,
     ) -> Self {
-        Self::new(
-            name,
-            parameters,
-            Kind::Boolean,
-            Meaning::Compared(other, Comparison::AtLeast),
-            about,
-        )
+        let meaning = Meaning::Compared(other, Comparison::AtLeast);
+        Self::new(name, parameters, Kind::Boolean, meaning, about)
     }
 
     /// Whether it equals the last argument.
@@ -151,13 +146,8 @@ impl Function {
         other: &'static str,
         about: &'static str,
     ) -> Self {
-        Self::new(
-            name,
-            parameters,
-            Kind::Boolean,
-            Meaning::Compared(other, Comparison::Equal),
-            about,
-        )
+        let meaning = Meaning::Compared(other, Comparison::Equal);
+        Self::new(name, parameters, Kind::Boolean, meaning, about)
     }
 
     pub const fn needing(self, needs: &'static [Need]) -> Self {

@@ -1,4 +1,4 @@
-//! A query's run: the choice between counting and sampling, its chunks, and when it stops.
+//! A query's run: its chunks, and when it stops.
 //!
 //! A trial is a deal that the `where` keeps, so nobody knows beforehand how many deals a sample will
 //! take. Its chunks are all of one size. The one that passes the wanted trials is played again from
@@ -7,19 +7,17 @@
 use std::ops::ControlFlow;
 
 use super::answer::Answer;
-use super::calls::RunContext;
 use super::column::LaneSet;
 use super::evaluator::Evaluator;
+use super::plan::{Plan, QueryRun, expected_trials};
 use super::showdowns_only::ShowdownsOnly;
 use super::sums::Sums;
 use super::work::Work;
 use crate::engine::{
-    Control, CountedDeals, DealBatch, EXACT_BUDGET, EquitySource, Goal, Observe, SECOND,
-    SampledDeals, Stop, StreetEquities, Table, Z95, exact_cost, solve,
+    Control, CountedDeals, DealBatch, Goal, Observe, SECOND, SampledDeals, Stop, Z95, solve,
 };
 use crate::error::{Error, Result};
 use crate::lanes::{RandomStream, WIDTH};
-use crate::pql::check::Program;
 use crate::{limits, text};
 
 /// A sample gives up when its `where` keeps less than this share of the deals...
@@ -28,144 +26,9 @@ const RARE: f64 = 0.01;
 const MOST_WASTED_WORK: f64 = 10.0 * SECOND;
 const MOST_WORK_FOR_NOTHING: f64 = 3.0 * SECOND;
 
-/// A run with no set end is prepared as for at most this many trials.
-const OPEN_ENDED_TRIALS: u64 = 20_000_000;
-
-/// A query that is ready to be run.
-pub struct QueryRun {
-    program: Program,
-    table: Table,
-    equities: Vec<StreetEquities>,
-    plan: Plan,
-    seed: u64,
-    control: Control,
-    one_thread: Control,
-}
-
-enum Plan {
-    /// Walk every deal that the query can tell apart.
-    Count,
-    /// Leave the counting to the engine, which takes about so many seconds on one core.
-    Solve(ShowdownsOnly, f64),
-    Sample(Stop),
-}
-
 type OnProgress<'a> = &'a mut (dyn FnMut(&Answer) + Send);
 
-fn expected_trials(stop: Stop) -> u64 {
-    let trials = match stop {
-        Stop::Trials(trials) => trials,
-        // Near even odds, the half width after n trials is about 1 / sqrt(n).
-        Stop::Precision(precision) => precision.powi(-2).ceil() as u64,
-    };
-    trials.min(OPEN_ENDED_TRIALS)
-}
-
 impl QueryRun {
-    /// Chooses the method. It fails if a count was asked for that nobody would wait for.
-    pub fn new(
-        program: Program,
-        table: Table,
-        goal: Goal,
-        seed: u64,
-        control: &Control,
-    ) -> Result<Self> {
-        let stop = match goal {
-            Goal::Exact => None,
-            Goal::Auto(stop) | Goal::Sampled(stop) => Some(stop),
-        };
-        let one_thread = Control {
-            threads: 1,
-            ..control.clone()
-        };
-
-        let mut equities = Vec::new();
-        for need in &program.equities {
-            let source = EquitySource {
-                table: &table,
-                sight: need.sight,
-                knowledge: &need.knowledge,
-                expected_deals: stop.map_or(u64::MAX, expected_trials),
-                must_be_exact: stop.is_none(),
-                seed,
-            };
-            equities.push(StreetEquities::new(&source, &one_thread)?);
-        }
-
-        let mut run = Self {
-            program,
-            table,
-            equities,
-            plan: Plan::Count,
-            seed,
-            control: control.clone(),
-            one_thread,
-        };
-        run.plan = run.plan_for(goal)?;
-        Ok(run)
-    }
-
-    fn plan_for(&self, goal: Goal) -> Result<Plan> {
-        if let Goal::Sampled(stop) = goal {
-            return Ok(Plan::Sample(stop));
-        }
-        let deals = CountedDeals::new(&self.table, &self.program.wanted);
-        let work = self.work_of_count(&deals);
-
-        if let Some(stats) = ShowdownsOnly::of(&self.program, &self.table)
-            && let Ok(cost) = exact_cost(&self.table, &[])
-            && (cost.is_affordable || goal == Goal::Exact)
-            && cost.seconds * SECOND < work
-        {
-            return Ok(Plan::Solve(stats, cost.seconds));
-        }
-
-        let Goal::Auto(stop) = goal else {
-            return deals.check_feasible(work).map(|()| Plan::Count);
-        };
-        // Where each trial is costly, a count of few deals can be the quicker of the two.
-        let sample = Work::of_all(self.context()).for_sample(expected_trials(stop) as f64);
-        let is_affordable = work <= EXACT_BUDGET.max(sample) && deals.check_feasible(work).is_ok();
-        Ok(if is_affordable && self.equity_error().is_none() {
-            Plan::Count
-        } else {
-            Plan::Sample(stop)
-        })
-    }
-
-    fn context(&self) -> RunContext<'_> {
-        RunContext {
-            program: &self.program,
-            table: &self.table,
-            equities: &self.equities,
-            control: &self.one_thread,
-        }
-    }
-
-    fn work_of_count(&self, deals: &CountedDeals) -> f64 {
-        deals.work() + Work::of_all(self.context()).for_count(deals)
-    }
-
-    /// On one core, if it is a count.
-    pub fn planned_seconds(&self) -> Option<f64> {
-        match self.plan {
-            Plan::Count => {
-                let deals = CountedDeals::new(&self.table, &self.program.wanted);
-                Some(self.work_of_count(&deals) / SECOND)
-            }
-            Plan::Solve(_, seconds) => Some(seconds),
-            Plan::Sample(_) => None,
-        }
-    }
-
-    /// The largest standard error of the equities inside a deal, if any of them are sampled.
-    pub fn equity_error(&self) -> Option<f64> {
-        self.equities
-            .iter()
-            .filter_map(StreetEquities::error)
-            .reduce(f64::max)
-    }
-
     pub fn run(&self, on_progress: OnProgress) -> Result<Answer<'_>> {
         let mut answer = Answer {
             program: &self.program,

@@ -18,7 +18,9 @@ mod answer;
 
 mod showdowns_only;
 
+mod plan;
+
 mod driver;
 
 pub use answer::{Answer, QueryValue, SelectorResult};
-pub use driver::QueryRun;
+pub use plan::QueryRun;

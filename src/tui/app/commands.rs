@@ -91,7 +91,7 @@ impl App {
                 workspace.change_form(|form| form.remove_row(row));
             }
             AppCommand::ClearSpot => self.clear_spot(),
-            AppCommand::EnterPotOdds => self.enter_chips(Entry::Pot),
+            AppCommand::EnterPotOdds => self.enter_pot_odds(),
             AppCommand::EnterStacks => self.enter_chips(Entry::Stack(0)),
             AppCommand::ToggleSecondBoard => self.toggle_second_board(),
             AppCommand::Ask(entry) => self.open(menus::ask_for(entry, &self.workspace)),
@@ -309,6 +309,14 @@ impl App {
         self.workspace.change_form(Form::clear_spot);
         self.workspace.focus_on(Focus::Field(Entry::Range(0)));
         self.say("Cleared, so type the first range; Esc and then u undoes it");
+    }
+
+    /// Odds that the user enters are for the selected player.
+    fn enter_pot_odds(&mut self) {
+        if self.workspace.form().is_set(Entry::Caller) {
+            self.workspace.change_form(|form| form.reset(Entry::Caller));
+        }
+        self.enter_chips(Entry::Pot);
     }
 
     /// Only the Simulate tab has fields for the stacks, the pot and the call.

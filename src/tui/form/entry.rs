@@ -49,6 +49,8 @@ pub enum Entry {
     Versus,
     /// How many of the cards are out, while the spot is stepped back to an earlier street.
     CardsOut,
+    /// The row of the player who faces the call, in a spot from a played hand.
+    Caller,
     /// The boards on which ranges were cut by equity.
     Cuts,
     Classes,
@@ -184,6 +186,8 @@ impl Entry {
                 "What each point of the graph knows"),
             Self::CardsOut => spot("cards_out", "Cards out", None,
                 "The cards of later streets are left out"),
+            Self::Caller => spot("caller", "Caller", None,
+                "The player whom the pot odds are for"),
             Self::Cuts => spot("cuts", "Cuts", None,
                 "A range that was cut by equity holds only on its board"),
             Self::Classes => spot("classes", "Classes", Some(Opt::Classes),

@@ -224,6 +224,12 @@ impl Form {
         rows.iter().rposition(|&seated| seated <= row).unwrap_or(0)
     }
 
+    /// The seat that the pot odds are for: that of a played hand's caller, or else the selected one.
+    pub fn calling_seat(&self, selected_row: usize) -> usize {
+        let caller = self.text(Entry::Caller).parse().ok();
+        self.seat_at(caller.unwrap_or(selected_row))
+    }
+
     pub fn set_ranges(&mut self, ranges: impl IntoIterator<Item = impl AsRef<str>>) {
         let ranges = ranges.into_iter().map(|range| range.as_ref().into());
         self.ranges = ranges.collect();
@@ -245,6 +251,7 @@ impl Form {
         if row < self.rows() {
             self.change_stacks(|stacks| drop(stacks.remove(row)));
             self.ranges.remove(row);
+            self.reset(Entry::Caller);
         }
     }
 
@@ -252,6 +259,7 @@ impl Form {
     pub fn swap_with_next(&mut self, row: usize) {
         let next = (row + 1) % self.rows();
         self.ranges.swap(row, next);
+        self.reset(Entry::Caller);
         self.change_stacks(|stacks| stacks.swap(row, next));
     }
 
@@ -265,6 +273,7 @@ impl Form {
             Entry::Dead,
             Entry::Pot,
             Entry::Call,
+            Entry::Caller,
             Entry::Cuts,
         ] {
             self.reset(entry);

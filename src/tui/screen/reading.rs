@@ -223,7 +223,7 @@ fn pot_odds(entry: Entry, workspace: &Workspace) -> Option<String> {
     let Findings::Simulate(simulation) = workspace.main_run().findings()? else {
         return None;
     };
-    let seat = workspace.context().seat();
+    let seat = workspace.form().calling_seat(editor.selected_row());
     if is_typed {
         return pot_odds_line(simulation, seat);
     }

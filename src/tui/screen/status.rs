@@ -89,7 +89,7 @@ fn run_status(workspace: &Workspace) -> Vec<Span<'static>> {
         }
         _ if run.is_running() => vec!["Working...".dim()],
         _ if run.error().is_none() => vec!["Stopped; Enter runs again".bold()],
-        Some(_) => vec!["The dimmed result is of an earlier input".dim()],
+        Some(_) => vec!["No result for this input; anything dimmed is of an earlier one".dim()],
         None => Vec::new(),
     }
 }

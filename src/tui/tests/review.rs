@@ -30,6 +30,12 @@ fn a_moment_goes_to_simulate_with_its_pot_odds() {
     assert_eq!(rig.form().text(Entry::Call), "65.5");
     // Nine hearts are left, and the nine pairs the board.
     rig.shows(&format!("{:.2}%", 100.0 * 8.0 / 44.0));
+
+    // The verdict stays with the caller while the other hand is edited, until odds are entered anew.
+    rig.shows("player 2 should")
+        .press("p")
+        .shows("player 2 should");
+    rig.press("o").shows("player 1 should");
 }
 
 #[test]

@@ -72,15 +72,13 @@ impl ReplayView {
         if step.call > 0.0 {
             form.set(Entry::Pot, &step.pot.to_string());
             form.set(Entry::Call, &step.call.to_string());
+            form.set(Entry::Caller, &step.row_to_act.to_string());
         }
         Some(vec![
             AppAction::SetForm(form),
             AppAction::Show(ViewId::Convergence),
             AppAction::SelectRow(step.row_to_act),
-            AppAction::Say(
-                "Type a range in place of any hand; the pot odds are the selected player's"
-                    .to_owned(),
-            ),
+            AppAction::Say("This is the moment; type a range in place of any hand".to_owned()),
         ])
     }
 }

@@ -85,7 +85,8 @@ impl View for ConvergenceView {
         let Some(simulation) = simulation(context.findings()) else {
             return;
         };
-        if let Some(odds) = pot_odds_line(simulation, context.seat()) {
+        let caller = context.form.calling_seat(context.selected_row);
+        if let Some(odds) = pot_odds_line(simulation, caller) {
             let rows = (odds.len() as u16).div_ceil(area.width.max(1));
             painter.paragraph(top(area, rows), [odds.bold().into()]);
             area = below(area, rows);
