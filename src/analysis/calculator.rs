@@ -149,20 +149,21 @@ fn read_ordering(path: &Path, game: Game) -> Result<Ordering> {
     .map_err(|error| error.in_text(Field::File(name), &source))
 }
 
+/// `tight` may be a slip for `example:tight`.
+fn with_example_hint(error: Error, path: &Path) -> Error {
+    let example = format!("example:{}", path.display());
+    if example_rules(Path::new(&example)).is_none() {
+        return error;
+    }
+    let message = format!("{}; the built-in one is {example}", error.message());
+    Error::input(message).in_field(Field::file(path))
+}
+
 fn read_rule_text(path: &Path) -> Result<RuleText> {
     let text = match example_rules(path) {
         Some(example) => example.to_owned(),
-        None => input::read_file(path, limits::RULE_FILE_BYTES).map_err(|error| {
-            let example = format!("example:{}", path.display());
-            match example_rules(Path::new(&example)) {
-                Some(_) => Error::input(format!(
-                    "{}; the built-in one is {example}",
-                    error.message()
-                ))
-                .in_field(Field::file(path)),
-                None => error,
-            }
-        })?,
+        None => input::read_file(path, limits::RULE_FILE_BYTES)
+            .map_err(|error| with_example_hint(error, path))?,
     };
     Ok(RuleText {
         path: path.display().to_string(),

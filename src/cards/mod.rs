@@ -29,6 +29,8 @@ pub use read::{
 };
 pub use renamed_indexes::RenamedIndexes;
 pub use set::CardSet;
-pub use subsets::{choose, for_each_subset, subset_at, subset_index, subsets, subsets_at};
+pub use subsets::{
+    any_subset, choose, for_each_subset, subset_at, subset_index, subsets, subsets_at,
+};
 pub use suit::Suit;
 pub use symmetry::SuitMap;

@@ -72,6 +72,29 @@ fn for_each_completion(
     }
 }
 
+/// Whether some subset of `size` cards passes the test. It stops at the first that does.
+pub fn any_subset(cards: CardSet, size: usize, test: impl Fn(CardSet) -> bool) -> bool {
+    any_completion(CardSet::EMPTY, cards, size, &test)
+}
+
+fn any_completion(
+    chosen: CardSet,
+    mut left: CardSet,
+    missing: usize,
+    test: &impl Fn(CardSet) -> bool,
+) -> bool {
+    if missing == 0 {
+        return test(chosen);
+    }
+    for card in left.iter() {
+        left = left - CardSet::of(card);
+        if any_completion(chosen.with(card), left, missing - 1, test) {
+            return true;
+        }
+    }
+    false
+}
+
 /// Every subset of `size` cards, in the order of [`for_each_subset`].
 pub fn subsets(cards: CardSet, size: usize) -> Vec<CardSet> {
     let mut all = Vec::with_capacity(choose(cards.len(), size) as usize);

@@ -208,6 +208,14 @@ impl Recorder {
         forced.times(2)
     }
 
+    pub fn antes_of(&self, player: usize) -> Chips {
+        let ante = |recorded: &RecordedAct| match recorded.act {
+            Act::Ante(amount) if recorded.player == player => amount,
+            _ => Chips::ZERO,
+        };
+        self.record.acts.iter().map(ante).sum()
+    }
+
     /// Whether a player who posted this blind had no more, once any ante was paid.
     fn is_all_in_for_blind(&self, blind: Chips) -> bool {
         let acts = &self.record.acts;
@@ -217,15 +225,7 @@ impl Recorder {
             return false;
         };
 
-        let mut posted = blind;
-        for recorded in acts
-            .iter()
-            .filter(|recorded| recorded.player == poster.player)
-        {
-            if let Act::Ante(ante) = recorded.act {
-                posted += ante;
-            }
-        }
+        let posted = blind + self.antes_of(poster.player);
         let stack = self.record.players[poster.player].stack;
         stack.is_some_and(|stack| stack <= posted)
     }

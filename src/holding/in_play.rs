@@ -27,18 +27,22 @@ impl HandInPlay {
     /// The best high hand. With fewer than five cards only equal ranks count, among as many hole
     /// cards as can play.
     pub fn high(self) -> HighValue {
-        let Holding { hole, board } = self.holding;
         let Some(played) = hole_cards_played(self.rules.making) else {
             return self.holding.value(self.rules);
         };
-        if !board.is_empty() {
+        if !self.holding.board.is_empty() {
             let value = self.holding.value(self.rules);
             // The Omaha kernel gives quads no kicker, which a rating must have.
             if value.category() != Category::Quads {
                 return value;
             }
         }
+        self.best_by_trying(played)
+    }
 
+    /// Tries every choice of so many hole cards, with as many of the board as make five.
+    fn best_by_trying(self, played: usize) -> HighValue {
+        let Holding { hole, board } = self.holding;
         let mut values = Vec::new();
         for from_board in subsets(board, board.len().min(HAND_SIZE - played)) {
             for from_hole in subsets(hole, played) {

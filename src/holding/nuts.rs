@@ -2,7 +2,7 @@
 
 use super::hand::{Holding, hole_cards_played};
 use super::texture::FLUSH_LENGTH;
-use crate::cards::{CardSet, Rank, Suit};
+use crate::cards::{CardSet, Rank, Suit, any_subset};
 use crate::eval::{Category, HighValue, value_in};
 use crate::game::{Game, GameRules};
 
@@ -35,7 +35,7 @@ impl Holding {
     ) -> bool {
         let played = hole_cards_played(rules.making).unwrap_or(HOLDEM_CARDS);
         let passes = |theirs| test(value_in(rules, theirs, self.board));
-        let any_passes = |cards| any_subset(CardSet::EMPTY, cards, played, &passes);
+        let any_passes = |cards| any_subset(cards, played, passes);
 
         // Most rivals have a flush or match the board, and those are few enough to try first.
         let telling = self.telling_cards(unseen, played);
@@ -64,20 +64,4 @@ impl Holding {
         }
         telling
     }
-}
-
-/// Whether the test holds for `chosen` with some `missing` more of the cards. It stops at the first.
-fn any_subset(
-    chosen: CardSet,
-    mut cards: CardSet,
-    missing: usize,
-    test: &impl Fn(CardSet) -> bool,
-) -> bool {
-    if missing == 0 {
-        return test(chosen);
-    }
-    cards.iter().any(|card| {
-        cards = cards - CardSet::of(card);
-        any_subset(chosen.with(card), cards, missing - 1, test)
-    })
 }

@@ -10,7 +10,7 @@
 use crate::betting::Chips;
 use crate::error::Result;
 use crate::history::amount::{amount_in, first_amount};
-use crate::history::record::{Act, UnprintedReturn};
+use crate::history::record::UnprintedReturn;
 use crate::history::site::Site;
 use crate::history::text::{Blinds, TextFormat, TextReader, Verb};
 
@@ -112,20 +112,8 @@ fn post_unprinted_blinds(reader: &mut TextReader) {
     };
     let [small_blind, big_blind] =
         [(small, blinds.small), (big, blinds.big)].map(|(player, blind)| {
-            let antes = hand
-                .record
-                .acts
-                .iter()
-                .filter(|recorded| recorded.player == player);
-            let ante = |act| {
-                if let Act::Ante(amount) = act {
-                    amount
-                } else {
-                    Chips::ZERO
-                }
-            };
-            let paid: Chips = antes.map(|recorded| ante(recorded.act)).sum();
-            blind.min(hand.record.players[player].stack.unwrap_or_default() - paid)
+            let stack = hand.record.players[player].stack.unwrap_or_default();
+            blind.min(stack - hand.antes_of(player))
         });
     hand.post_small_blind(small, small_blind);
     hand.post_big_blind(big, big_blind);

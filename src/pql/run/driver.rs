@@ -40,8 +40,8 @@ impl QueryRun {
             gave_up: false,
         };
         answer.complete = match &self.plan {
-            Plan::Count => self.count(&mut answer, on_progress),
-            Plan::Solve(stats, _) => self.solve(stats, &mut answer, on_progress)?,
+            Plan::Count { nanos } => self.count(*nanos, &mut answer, on_progress),
+            Plan::Solve { stats, .. } => self.solve(stats, &mut answer, on_progress)?,
             Plan::Sample(stop) => self.sample(*stop, &mut answer, on_progress)?,
         };
         if has_too_many_rows(&answer.sums) {
@@ -54,9 +54,9 @@ impl QueryRun {
     }
 
     /// Says whether it came to its end.
-    fn count(&self, answer: &mut Answer, on_progress: OnProgress) -> bool {
+    fn count(&self, nanos: f64, answer: &mut Answer, on_progress: OnProgress) -> bool {
         let deals = CountedDeals::new(&self.table, &self.program.wanted);
-        let walk = deals.walk(self.work_of_count(&deals));
+        let walk = deals.walk(nanos);
         let sum_chunk = |chunk| self.sums_of(u64::MAX, |observe| walk.deal_chunk(chunk, observe));
 
         let mut merged = 0;

@@ -26,9 +26,14 @@ pub struct QueryRun {
 
 pub(super) enum Plan {
     /// Walk every deal that the query can tell apart.
-    Count,
+    Count {
+        nanos: f64,
+    },
     /// Leave the counting to the engine, which takes about so many seconds on one core.
-    Solve(ShowdownsOnly, f64),
+    Solve {
+        stats: ShowdownsOnly,
+        seconds: f64,
+    },
     Sample(Stop),
 }
 
@@ -76,7 +81,7 @@ impl QueryRun {
             program,
             table,
             equities,
-            plan: Plan::Count,
+            plan: Plan::Count { nanos: 0.0 },
             seed,
             control: control.clone(),
             one_thread,
@@ -90,24 +95,29 @@ impl QueryRun {
             return Ok(Plan::Sample(stop));
         }
         let deals = CountedDeals::new(&self.table, &self.program.wanted);
-        let work = self.work_of_count(&deals);
+        let work = deals.work() + Work::of_all(self.context()).for_count(&deals);
 
         if let Some(stats) = ShowdownsOnly::of(&self.program, &self.table)
             && let Ok(cost) = exact_cost(&self.table, &[])
             && (cost.is_affordable || goal == Goal::Exact)
             && cost.seconds * SECOND < work
         {
-            return Ok(Plan::Solve(stats, cost.seconds));
+            return Ok(Plan::Solve {
+                stats,
+                seconds: cost.seconds,
+            });
         }
 
         let Goal::Auto(stop) = goal else {
-            return deals.check_feasible(work).map(|()| Plan::Count);
+            return deals
+                .check_feasible(work)
+                .map(|()| Plan::Count { nanos: work });
         };
         // Where each trial is costly, a count of few deals can be the quicker of the two.
         let sample = Work::of_all(self.context()).for_sample(expected_trials(stop) as f64);
         let is_affordable = work <= EXACT_BUDGET.max(sample) && deals.check_feasible(work).is_ok();
         Ok(if is_affordable && self.equity_error().is_none() {
-            Plan::Count
+            Plan::Count { nanos: work }
         } else {
             Plan::Sample(stop)
         })
@@ -122,18 +132,11 @@ impl QueryRun {
         }
     }
 
-    pub(super) fn work_of_count(&self, deals: &CountedDeals) -> f64 {
-        deals.work() + Work::of_all(self.context()).for_count(deals)
-    }
-
     /// On one core, if it is a count.
     pub fn planned_seconds(&self) -> Option<f64> {
         match self.plan {
-            Plan::Count => {
-                let deals = CountedDeals::new(&self.table, &self.program.wanted);
-                Some(self.work_of_count(&deals) / SECOND)
-            }
-            Plan::Solve(_, seconds) => Some(seconds),
+            Plan::Count { nanos } => Some(nanos / SECOND),
+            Plan::Solve { seconds, .. } => Some(seconds),
             Plan::Sample(_) => None,
         }
     }

@@ -8,7 +8,7 @@
 //! | [`figures`], [`cards`] | Bars and differences; cards as text and as cards |
 //! | [`tile`] | One filled cell of a heat map, and its entry in a legend |
 //! | [`grid`], [`range_grid`], [`deck`] | Tiles for the starting hands, for a range and for cards |
-//! | [`table`], [`chart`], [`text_input`] | Larger pieces |
+//! | [`table`], [`chart`], [`log_axis`], [`text_input`] | Larger pieces |
 
 pub mod area;
 pub mod cards;
@@ -17,6 +17,7 @@ pub mod deck;
 pub mod figures;
 pub mod frame;
 pub mod grid;
+pub mod log_axis;
 mod painter;
 pub mod range_grid;
 pub mod table;

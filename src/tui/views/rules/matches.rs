@@ -16,11 +16,11 @@ use crate::tui::form::FieldSet;
 use crate::tui::keys::Shortcut;
 use crate::tui::theme::Look;
 use crate::tui::views::cursor::{Cursor, Extent};
-use crate::tui::views::simulate::power_label;
 use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{GAP, below, indented, top};
 use crate::tui::widgets::chart::draw_plot;
+use crate::tui::widgets::log_axis::{log_axis, log_position};
 use crate::tui::widgets::table::TableWidget;
 
 const ABOUT: &str = "The file plays whole hands against those in Against, which fill the other seats in turn. \
@@ -41,9 +41,6 @@ const INFO: ViewInfo = ViewInfo {
 
 /// From this many rows on, the rules have room under the chart.
 const ROWS_FOR_ALL: u16 = 30;
-
-/// The axis of hands starts at ten to this power.
-const FIRST_POWER: usize = 3;
 
 #[derive(Default)]
 pub struct MatchView {
@@ -166,21 +163,10 @@ fn seat_sheet(player: &MatchPlayer) -> Sheet {
     Sheet::new(vec![Column::left("Seat"), Column::right("bb/100")], rows)
 }
 
-fn power_of(hands: u64) -> f64 {
-    (hands.max(1) as f64).log10().max(FIRST_POWER as f64)
-}
-
 fn hands_axis(hands: u64) -> Axis {
     // The hands are rounded up to whole deals, which must not add a power of ten to the axis.
     let asked_for = hands.saturating_sub(limits::PLAYERS as u64);
-    let last_power = (power_of(asked_for).ceil() as usize).max(FIRST_POWER + 1);
-    Axis {
-        span: (FIRST_POWER as f64, last_power as f64),
-        ticks: (FIRST_POWER..=last_power)
-            .map(|power| (power as f64, power_label(power)))
-            .collect(),
-        title: "hands".to_owned(),
-    }
+    log_axis(asked_for, "hands")
 }
 
 /// The result by the number of hands, as a line inside its 95% band.
@@ -189,7 +175,7 @@ fn chart(player: &MatchPlayer, seat: usize) -> Plot {
         let path = player.path.iter();
         path.map(|point| {
             (
-                power_of(point.hands),
+                log_position(point.hands),
                 point.bb_per_100 + errors * point.std_error,
             )
         })

@@ -8,7 +8,7 @@ mod next_card;
 mod streets;
 
 pub use breakdown::BreakdownView;
-pub use convergence::{ConvergenceView, power_label, sample_request};
+pub use convergence::{ConvergenceView, sample_request};
 pub use flops::FlopsView;
 pub use hands::HandsView;
 pub use next_card::NextCardView;

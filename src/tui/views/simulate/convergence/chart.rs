@@ -5,9 +5,7 @@
 
 use crate::engine::{Checkpoint, Z95};
 use crate::report::{Axis, Band, Ink, Plot, Series, Stroke, percent};
-
-/// The axis of trials starts at ten to this power. Before 1,000 trials an estimate is only noise.
-const FIRST_POWER: usize = 3;
+use crate::tui::widgets::log_axis::{log_axis, log_position};
 
 /// The ticks above the middle of the equity axis. There are as many below it.
 const TICKS_EACH_WAY: i32 = 2;
@@ -28,7 +26,7 @@ pub fn chart(path: &[Checkpoint], seat: usize, exact: Option<f64>) -> Plot {
         upper: points(path, seat, Z95),
         seat,
     };
-    let x = trial_axis(path.last().map_or(0, |last| last.trials));
+    let x = log_axis(path.last().map_or(0, |last| last.trials), "trials");
 
     let mut series = vec![Series {
         points: points(path, seat, 0.0),
@@ -59,7 +57,7 @@ fn points(path: &[Checkpoint], seat: usize, errors: f64) -> Vec<(f64, f64)> {
     let point = |checkpoint: &Checkpoint| {
         let estimate = checkpoint.seats.get(seat)?;
         let moved = (estimate.equity + errors * estimate.std_error).clamp(0.0, 1.0);
-        Some((trial_power(checkpoint.trials), moved))
+        Some((log_position(checkpoint.trials), moved))
     };
     path.iter().filter_map(point).collect()
 }
@@ -117,28 +115,4 @@ fn axis_around(middle: f64, step: f64, label: impl Fn(f64) -> String) -> Axis {
             .collect(),
         title: String::new(),
     }
-}
-
-/// Where a number of trials lies on the axis.
-fn trial_power(trials: u64) -> f64 {
-    (trials as f64).log10().max(FIRST_POWER as f64)
-}
-
-/// Trials on a log axis, which grows a power of ten at a time.
-fn trial_axis(trials: u64) -> Axis {
-    let last_power = (trial_power(trials).ceil() as usize).max(FIRST_POWER + 1);
-    Axis {
-        span: (FIRST_POWER as f64, last_power as f64),
-        ticks: (FIRST_POWER..=last_power)
-            .map(|power| (power as f64, power_label(power)))
-            .collect(),
-        title: "trials".to_owned(),
-    }
-}
-
-/// A power of ten in short: 5 gives `100k`, and 6 gives `1M`.
-pub fn power_label(power: usize) -> String {
-    const THOUSANDS: [&str; 5] = ["", "k", "M", "B", "T"];
-    let digits = 10u32.pow(power as u32 % 3);
-    format!("{digits}{}", THOUSANDS[power / 3 % THOUSANDS.len()])
 }

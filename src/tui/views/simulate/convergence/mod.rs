@@ -7,8 +7,6 @@
 
 mod chart;
 
-pub use chart::power_label;
-
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
