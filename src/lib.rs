@@ -26,6 +26,7 @@
 mod limits;
 
 mod text;
+mod whole_file;
 
 mod error;
 
@@ -39,9 +40,9 @@ mod game;
 
 mod betting;
 
-mod history;
-
 mod eval;
+
+mod history;
 
 mod holding;
 
@@ -92,7 +93,7 @@ pub mod findings {
         OrderingList, Player, PotOdds, PotResult, Queries, QueryResult, RangeBreakdown, RankRow,
         Ranks, Review, ReviewStep, ReviewTotal, ReviewedHand, ReviewedPlayer, Rollout, RuleResult,
         RuleWarning, Rules, SeatOpening, SeatResult, Simulation, SkippedHand, StreetResult,
-        TextureRow, Trace, TraceStep, Unrolled,
+        TextureRow, Trace, TraceStep, Unrolled, Verdict,
     };
     pub use crate::ppl::Action;
     pub use crate::pql::{Aggregator, Kind as QueryType, QueryValue, SelectorResult};

@@ -4,19 +4,21 @@
 
 /// The unit in which messages give the limits on bytes.
 pub const MEGABYTE: usize = 1 << 20;
-/// Bytes in a range, an ordering file, a paste or a batch line.
-pub const TEXT_BYTES: usize = 16 * MEGABYTE;
+/// Bytes in a range, an ordering file or a batch line. The longest list that flopwise writes fits.
+pub const TEXT_BYTES: usize = 256 * MEGABYTE;
+/// Bytes in a field of the app, with what is pasted into it.
+pub const PASTE_BYTES: usize = 16 * MEGABYTE;
 /// Bytes in a rule file.
 pub const RULE_FILE_BYTES: usize = 8 * MEGABYTE;
 /// Bytes in the settings file.
 pub const SETTINGS_BYTES: usize = MEGABYTE;
 /// Bytes in a saved spot, a named range or the app's state.
-pub const STORED_BYTES: usize = 64 * MEGABYTE;
+pub const STORED_BYTES: usize = 2 * TEXT_BYTES;
 /// Bytes in the name of a saved spot or range.
 pub const NAME_BYTES: usize = 60;
 
-/// Ranges in one import. Together they may be as large as one stored file.
-pub const IMPORTED_RANGES: usize = 5000;
+/// Ranges in one import.
+pub const IMPORTED_RANGES: usize = 200_000;
 
 // Reading a range
 
@@ -41,7 +43,7 @@ pub const PATTERN_VARIANTS: usize = 20_000;
 /// Steps spent on turning one range into its hands.
 pub const RANGE_STEPS: u64 = 30_000_000;
 /// Nodes in the diagrams of one range.
-pub const RANGE_NODES: usize = 6_000_000;
+pub const RANGE_NODES: usize = 7_000_000;
 /// The largest weight, where 1 is a whole hand. The smallest above zero is its reciprocal.
 pub const WEIGHT: f64 = 1e9;
 

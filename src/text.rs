@@ -73,6 +73,16 @@ pub fn megabytes(bytes: usize) -> String {
     format!("{} MB", bytes / limits::MEGABYTE)
 }
 
+/// `a, b, c`, or of a long list the first few `and 12 more`.
+pub fn some_of(names: &[String]) -> String {
+    const SHOWN: usize = 8;
+    let shown = printable(&names[..names.len().min(SHOWN)].join(", "));
+    match names.len().saturating_sub(SHOWN) {
+        0 => shown,
+        more => format!("{shown} and {more} more"),
+    }
+}
+
 /// A duration, rounded up, in the largest unit of which it has at least two: `90 seconds`, `3 years`.
 pub fn duration(seconds: f64) -> String {
     const MINUTE: f64 = 60.0;

@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::built_in::{PackedOrderings, example_rules};
-use super::defaults::{Defaults, NamedRange};
-use super::file_cache::{FileCache, Stamp};
+use super::defaults::Defaults;
+use super::file_cache::{FileCache, FileWatch};
+use super::named::NamedRange;
 use super::reading_cache::ReadingCache;
 use super::request::RequestOption;
 use crate::error::{Error, Field, Result};
@@ -30,6 +31,7 @@ use crate::{input, limits, text};
 #[derive(Default)]
 pub struct Calculator {
     pub(crate) defaults: Defaults,
+    pub(crate) files: FileWatch,
     orderings: FileCache<OrderingKey, Ordering>,
     rule_files: FileCache<RuleFileKey, RuleFile>,
     pub(super) readings: ReadingCache,
@@ -100,7 +102,7 @@ impl Calculator {
             table,
             path: path.map(Path::to_owned),
         };
-        let stamp = path.and_then(Stamp::of);
+        let stamp = path.and_then(|path| self.files.add(path));
         self.orderings.get_or_load(key, stamp, || match path {
             Some(path) => read_ordering(path, game),
             None => Ok(built_in.unpack(table)),
@@ -125,6 +127,12 @@ impl Calculator {
                 .collect::<Result<_>>()?;
             RuleFile::load(read_rule_text(path)?, further, game.hole_cards())
         };
+        let own_files = further
+            .iter()
+            .map(PathBuf::as_path)
+            .chain([path])
+            .filter(|path| example_rules(path).is_none());
+        let stamp = own_files.map(|path| self.files.add(path)).last().flatten();
         // The cache watches one file for each entry.
         if !further.is_empty() {
             return load().map(Arc::new);
@@ -133,7 +141,7 @@ impl Calculator {
             game,
             path: path.to_owned(),
         };
-        self.rule_files.get_or_load(key, Stamp::of(path), load)
+        self.rule_files.get_or_load(key, stamp, load)
     }
 }
 

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::Deserialize;
 
+use super::named::{NamedRange, SavedRanges};
 use crate::engine::Goal;
-use crate::error::{Error, Result};
-use crate::game::{Deck, Game};
-use crate::range::{TableSize, is_macro_name};
+use crate::game::Game;
+use crate::range::TableSize;
 
-/// Trials when a run is too costly to count and no method was given.
+/// Trials where the settings ask for a number of them, and give none.
 pub const DEFAULT_TRIALS: u64 = 600_000;
 
 /// The only game that a rollout plays, whatever game the user prefers.
@@ -26,14 +27,15 @@ pub const DEFAULT_ROLLOUT_HANDS: u64 = 500;
 pub const DEFAULT_ROLLOUT_DEALS: [u64; 3] = [20, 100, 200];
 
 /// The user's own defaults, from their settings and their stored ranges.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Default)]
 pub struct Defaults {
     pub game: Game,
     pub goal: Option<Goal>,
     pub threads: Option<usize>,
     pub orderings: BTreeMap<Game, OrderingFiles>,
-    /// By name in lower case.
+    /// The built-in ranges and those that a program has named, by name in lower case.
     pub ranges: BTreeMap<String, NamedRange>,
+    pub saved_ranges: Option<Arc<dyn SavedRanges>>,
 }
 
 impl Defaults {
@@ -53,43 +55,4 @@ impl Defaults {
 pub struct OrderingFiles {
     pub full_ring: Option<PathBuf>,
     pub six_handed: Option<PathBuf>,
-}
-
-/// Range text that `$name` stands for.
-#[derive(Clone, Debug, PartialEq)]
-pub struct NamedRange {
-    pub name: String,
-    pub text: String,
-    /// Whether it is one of the built-in hold'em examples.
-    pub is_example: bool,
-}
-
-impl NamedRange {
-    /// Characters in a name.
-    pub const LONGEST_NAME: usize = 40;
-
-    /// The name without a leading `$`, if a range may have it.
-    pub fn checked_name(name: &str) -> Result<String> {
-        let name = name.trim().trim_start_matches('$');
-
-        let is_one_word = name.chars().all(|c| c.is_ascii_alphanumeric() || c == '_');
-        if !is_one_word || !(1..=Self::LONGEST_NAME).contains(&name.len()) {
-            return Err(Error::input(format!(
-                "a range's name is 1 to {} letters, digits and underscores",
-                Self::LONGEST_NAME
-            )));
-        }
-        if is_macro_name(name) {
-            return Err(Error::input(format!(
-                "${name} is a macro; choose another name"
-            )));
-        }
-        Ok(name.to_owned())
-    }
-
-    /// Whether ranges of this game may refer to it. The examples are in a grid's shorthand, and go
-    /// down to deuces.
-    pub fn is_usable_in(&self, game: Game) -> bool {
-        !self.is_example || (game.has_grid() && game.deck() == Deck::Standard)
-    }
 }

@@ -2,9 +2,11 @@
 
 use super::context::Context;
 use super::reporter::{Notes, Reporter};
-use crate::engine::{Goal, Outcome, Partition, Table, Tally, solve, solve_with_preview};
+use crate::engine::{
+    FIRM_SAMPLES, Goal, Outcome, Partition, Table, Tally, solve, solve_with_preview,
+};
 use crate::error::Result;
-use crate::text;
+use crate::{Error, text};
 
 /// An exact run that is planned to take longer than this on one core gets a notice.
 const LONG_RUN_SECONDS: f64 = 120.0;
@@ -74,11 +76,18 @@ impl EngineRun<'_> {
             &mut watch,
         )?;
 
+        if outcome.complete && outcome.tallies.whole.weight == 0.0 {
+            return Err(no_deal_is_kept());
+        }
         note_clashing_ranges(outcome.acceptance, &mut reporter.notes);
         note_uneven_weights(&outcome.tallies.whole, &mut reporter.notes);
         reporter.end_part(outcome.complete, self.stage.overall_progress(&outcome));
         Ok(outcome)
     }
+}
+
+pub fn no_deal_is_kept() -> Error {
+    Error::input("the filters keep no deal; add a class, as in flop(#set,#draw)")
 }
 
 /// The time is that of one core, so that a report is the same on any number of threads.
@@ -91,7 +100,7 @@ pub fn note_if_long(seconds: f64, notes: &mut Notes) {
     }
 }
 
-pub fn note_clashing_ranges(acceptance: f64, notes: &mut Notes) {
+fn note_clashing_ranges(acceptance: f64, notes: &mut Notes) {
     const ONE_IN_A_BILLION: f64 = 1e-9;
 
     let how_often = if acceptance < ONE_IN_A_BILLION {
@@ -110,7 +119,7 @@ pub fn note_clashing_ranges(acceptance: f64, notes: &mut Notes) {
 fn note_uneven_weights(tally: &Tally, notes: &mut Notes) {
     let effective_groups = tally.effective_groups();
     let is_uneven = effective_groups < tally.groups as f64 / UNEVEN_GROUPS;
-    if is_uneven && effective_groups < Tally::FIRM_GROUPS {
+    if is_uneven && effective_groups < FIRM_SAMPLES {
         notes.notice(
             "a few deals carry most of the weight, so the intervals may be too narrow; ask for more trials",
         );

@@ -2,17 +2,21 @@
 
 use std::collections::HashMap;
 use std::hash::Hash;
-use std::path::Path;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::SystemTime;
 
 use crate::error::Result;
+use crate::input;
 
-/// A file's time of last change and its length. While both stay the same, so does its content.
+/// What tells one version of a file from the next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Stamp {
     modified: SystemTime,
-    bytes: u64,
+    pub bytes: u64,
+    /// Two saves can fall in one tick of the clock, but each renames a new file into place.
+    #[cfg(unix)]
+    inode: u64,
 }
 
 impl Stamp {
@@ -22,7 +26,53 @@ impl Stamp {
         Some(Self {
             modified: metadata.modified().ok()?,
             bytes: metadata.len(),
+            #[cfg(unix)]
+            inode: std::os::unix::fs::MetadataExt::ino(&metadata),
         })
+    }
+}
+
+/// The files that answers have come from, so that the app can ask again when one changes.
+#[derive(Default)]
+pub struct FileWatch(Mutex<HashMap<PathBuf, Option<Stamp>>>);
+
+impl FileWatch {
+    /// A full watch starts afresh, so that a long batch stays small.
+    const CAPACITY: usize = 1000;
+
+    /// Watches the file, which need not exist yet, and gives its stamp.
+    pub fn add(&self, path: &Path) -> Option<Stamp> {
+        let stamp = Stamp::of(path);
+        let mut files = self.files();
+        if files.len() >= Self::CAPACITY {
+            files.clear();
+        }
+        files.entry(path.to_owned()).or_insert(stamp);
+        stamp
+    }
+
+    /// Watches a text file and reads it.
+    pub fn read(&self, path: &Path, limit: usize) -> Result<String> {
+        self.add(path);
+        input::read_file(path, limit)
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.files().is_empty()
+    }
+
+    /// Whether any differs from when it was added. If so, the watch starts afresh.
+    pub fn have_changed(&self) -> bool {
+        let mut files = self.files();
+        let have_changed = files.iter().any(|(path, &stamp)| Stamp::of(path) != stamp);
+        if have_changed {
+            files.clear();
+        }
+        have_changed
+    }
+
+    fn files(&self) -> MutexGuard<'_, HashMap<PathBuf, Option<Stamp>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -16,6 +16,7 @@ mod file_cache;
 mod reading_cache;
 
 mod calculator;
+mod named;
 
 // What the analyses share.
 mod context;
@@ -47,11 +48,15 @@ pub use calculator::Calculator;
 pub(crate) use context::available_threads;
 #[cfg(feature = "tui")]
 pub(crate) use defaults::ROLLOUT_GAME;
-pub(crate) use defaults::{DEFAULT_ROLLOUT_DEALS, DEFAULT_ROLLOUT_HANDS, DEFAULT_ROLLOUT_PLAYERS};
-pub(crate) use defaults::{DEFAULT_TRIALS, Defaults, NamedRange, OrderingFiles};
-pub(crate) use file_cache::Stamp;
+pub(crate) use defaults::{
+    DEFAULT_ROLLOUT_DEALS, DEFAULT_ROLLOUT_HANDS, DEFAULT_ROLLOUT_PLAYERS, DEFAULT_TRIALS,
+    Defaults, OrderingFiles,
+};
+#[cfg(feature = "tui")]
+pub(crate) use file_cache::FileWatch;
 #[cfg(feature = "tui")]
 pub(crate) use history_file::{moment_in_file, moment_of};
+pub(crate) use named::{NamedRange, SavedRanges};
 pub(crate) use prepared::PreparedRequest;
 pub use questions::breakdown::{Breakdown, ClassShare, RangeBreakdown};
 pub use questions::count::{CountRow, Counts};
@@ -64,6 +69,7 @@ pub use questions::list::{ListedHand, Listing};
 pub use questions::matches::{Match, MatchPlayer, RuleResult, SeatResult};
 pub use questions::next::{NextCard, NextCards};
 pub use questions::ordering::OrderingList;
+pub use questions::pot_odds::{PotOdds, Verdict};
 pub use questions::pots::PotResult;
 pub use questions::query::{Queries, QueryResult};
 pub use questions::rank::{RankRow, Ranks};
@@ -77,7 +83,7 @@ pub use questions::rules::{
     ActionRow, ActionShares, DefinitionRow, FlopActions, RuleWarning, Rules, SeatOpening, Trace,
     TraceStep,
 };
-pub use questions::simulate::{Player, PotOdds, Simulation};
+pub use questions::simulate::{Player, Simulation};
 pub use questions::unroll::{StreetResult, Unrolled};
 pub use range::Range;
 pub use report::{Findings, Report};

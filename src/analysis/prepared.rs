@@ -11,16 +11,16 @@ use std::time::Instant;
 
 use super::calculator::Calculator;
 use super::context::{Context, available_threads};
-use super::defaults::{DEFAULT_TRIALS, ROLLOUT_GAME};
+use super::defaults::ROLLOUT_GAME;
 use super::history_file::moment_in_file;
 use super::reporter::Notes;
 use super::request::{Command, Request, RequestOption};
 use super::spot::{Readings, Seat, Spot, SpotOptions};
-use crate::engine::{Cancel, Control, Goal, Stop};
+use crate::engine::{Cancel, Control, Goal};
 use crate::error::{Error, Result};
 use crate::game::Street;
 use crate::lanes::Backend;
-use crate::range::Ordering;
+use crate::range::{DealtRange, Ordering};
 
 /// A fresh seed is short enough to type again.
 const FRESH_SEEDS: Range<u64> = 1..1_000_000_000;
@@ -92,7 +92,22 @@ impl<'a> PreparedRequest<'a> {
         Ok(spot)
     }
 
-    /// The same, though a filter may leave its range no hand.
+    /// The same, for an analysis that deals no cards and so cannot wait for a filter's street.
+    pub(super) fn spot_as_it_stands(
+        &self,
+        needed: RangesNeeded,
+        notes: &mut Notes,
+    ) -> Result<Spot> {
+        let spot = self.spot(needed, notes)?;
+        for seat in spot.seats() {
+            if let Some(range) = spot.dealt_range(seat) {
+                return Err(spot.blame(seat, needs_its_street(range)));
+            }
+        }
+        Ok(spot)
+    }
+
+    /// The spot, though a filter may leave its range no hand.
     pub(super) fn spot_with_dead_ends(
         &self,
         needed: RangesNeeded,
@@ -133,9 +148,17 @@ impl<'a> PreparedRequest<'a> {
     pub(super) fn goal(&self) -> Result<Goal> {
         let asked = self.request.goal()?;
         let preferred = self.context.calculator.defaults.goal;
-        let usual = Goal::Auto(Stop::Trials(DEFAULT_TRIALS));
-        Ok(asked.or(preferred).unwrap_or(usual))
+        Ok(asked.or(preferred).unwrap_or(Goal::DEFAULT))
     }
+}
+
+pub(super) fn needs_its_street(range: &DealtRange) -> String {
+    let street = range.first_street();
+    format!(
+        "this needs the exact cards of {}; give them, or switch the filter off as ~{}(...)",
+        street.in_words(),
+        street.name
+    )
 }
 
 /// The request with the game, the ranges and the cards of the hand history at `path`.
@@ -219,6 +242,6 @@ fn read_spot_options(request: &Request) -> SpotOptions {
         ordering_file: request.ordering.clone(),
         keeps_board_order: request.command == Command::Unroll || request.cards_out.is_some(),
         cards_out: request.cards_out,
-        is_for_each_flop: request.command == Command::Flops,
+        words_wait_for_flop: request.command == Command::Flops,
     }
 }

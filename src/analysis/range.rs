@@ -1,14 +1,20 @@
 //! A range on its own, for programs that want its hands rather than a report.
 
+use std::path::Path;
+
 use super::calculator::Calculator;
+use super::named::NamedRange;
 use super::prepared::PreparedRequest;
 use super::request::{Command, Request};
+use super::spot::SpotVocabulary;
+use crate::analysis::prepared::needs_its_street;
 use crate::cards::Card;
 use crate::engine::Cancel;
 use crate::error::Result;
 use crate::game::Game;
 use crate::hands::HandSet;
-use crate::range::{RangeStyle, short_text};
+use crate::range::{RangeStyle, short_text, whole_file, with_references_written_out};
+use crate::{CardSet, Error, Field, input, limits};
 
 /// The weighted hands that a range's text stands for.
 ///
@@ -55,6 +61,55 @@ impl Range {
 }
 
 impl Calculator {
+    /// The text to save under a name, which must not change with the working folder or lead back to
+    /// that name. So the files that it names, and the name's own present range, are written out in it.
+    ///
+    /// A named range belongs to no game, so it only has to be readable in one. If it is readable in
+    /// none, the error is that of the usual game.
+    pub(crate) fn text_to_save(&self, name: &str, text: &str, usual: Game) -> Result<String> {
+        let name = NamedRange::checked_name(name)?;
+        let text = match whole_file(text) {
+            Some(path) => input::read_file(Path::new(path), limits::TEXT_BYTES)?,
+            None => text.to_owned(),
+        };
+        self.text_to_save_in(&name, &text, usual).or_else(|error| {
+            let mut others = Game::all().filter(|&game| game != usual);
+            others
+                .find_map(|game| self.text_to_save_in(&name, &text, game).ok())
+                .ok_or(error)
+        })
+    }
+
+    fn text_to_save_in(&self, name: &str, text: &str, game: Game) -> Result<String> {
+        // As on all flops, a class word needs no board yet.
+        let request = |text: &str| Request {
+            game: Some(game),
+            ..Request::new(Command::Flops, [text])
+        };
+        let as_given = request(text);
+        let prepared = PreparedRequest::new(self, &as_given, &Cancel::new())?;
+        prepared.readings().ranges[0].clone()?;
+        if !text.contains(['@', '$']) {
+            return Ok(text.to_owned());
+        }
+
+        let words = SpotVocabulary::new(
+            &prepared.context,
+            &prepared.spot_options,
+            None,
+            CardSet::EMPTY,
+        );
+        let written = with_references_written_out(text, game, name, &words)?;
+        // Another saved range may lead back to this one.
+        let mut after_saving = Self::with(self.defaults.clone());
+        after_saving.name_range(name, &written)?;
+        PreparedRequest::new(&after_saving, &request(&written), &Cancel::new())?
+            .readings()
+            .ranges[0]
+            .clone()?;
+        Ok(written)
+    }
+
     /// Reads a range, with no board and no dead cards. As in a request, `@FILE` reads the file.
     pub fn range(&self, text: &str, game: Game) -> Result<Range> {
         let request = Request {
@@ -63,6 +118,9 @@ impl Calculator {
         };
         let prepared = PreparedRequest::new(self, &request, &Cancel::new())?;
         let reading = prepared.readings().ranges[0].clone()?;
+        if let Some(range) = &reading.dealt {
+            return Err(Error::input(needs_its_street(range)).in_field(Field::Range(0)));
+        }
         Ok(Range {
             game,
             hands: reading.hands,

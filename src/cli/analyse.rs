@@ -10,12 +10,13 @@ use super::progress::ProgressDisplay;
 use super::setup::{cancel_on_interrupt, exit_on_interrupt, load_calculator};
 use super::{app, flags};
 use crate::analysis::{Command, Findings, Report, Request};
-use crate::config::{Home, IfTaken, write_whole};
+use crate::config::Home;
 use crate::engine::Cancel;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::range::Ordering;
 use crate::report;
+use crate::whole_file::{IfTaken, write_whole};
 
 const TUI: &str = "tui";
 const PACK: &str = "pack";

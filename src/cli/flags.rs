@@ -2,7 +2,6 @@
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgAction, ArgMatches, ValueEnum, ValueHint, value_parser};
-
 use strum::VariantArray;
 
 use crate::analysis::request::{ArgumentForm, RequestOption, ValueKind};

@@ -44,6 +44,12 @@ fn why_ignored(option: RequestOption, request: &Request, report: &Report) -> Opt
             let keeps_nothing = request.keep.is_empty();
             keeps_nothing.then_some("has no effect without keep, as every range is broken down")
         }
+        RequestOption::Player if request.player.is_some() && command == Command::Simulate => {
+            request
+                .call
+                .is_none()
+                .then_some("has no effect without a pot and a call")
+        }
         RequestOption::Deals if !request.deals.is_empty() => {
             let has_trials = request.trials.is_some();
             has_trials.then_some("has no effect on one hand when trials are given")

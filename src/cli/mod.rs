@@ -23,9 +23,10 @@ mod shell;
 
 use std::process::ExitCode;
 
+use output::{Exit, ignore_closed_pipe, tell};
+
 use crate::error::Result;
 use crate::text;
-use output::{Exit, ignore_closed_pipe, tell};
 
 /// Runs the `flopwise` program on this process's arguments, and returns its exit status.
 pub fn main() -> ExitCode {

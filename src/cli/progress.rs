@@ -1,4 +1,5 @@
-//! What the error stream shows during a run: notices as they come, and on a terminal a progress bar.
+//! What the error stream shows during a run: notices as they come, and the time left. That is a progress
+//! bar on a terminal, and elsewhere a line now and then.
 
 use indicatif::{ProgressBar, ProgressStyle};
 
@@ -8,6 +9,9 @@ use crate::{report, text};
 
 /// A run that is over sooner shows no bar, which would only flicker.
 const SECONDS_BEFORE_BAR: f64 = 0.3;
+
+/// With no terminal, the first line comes after this long, and each later one after four times as long again.
+const SECONDS_BEFORE_LINE: f64 = 4.0;
 
 /// The bar counts in whole steps, and a report's progress is a fraction.
 const BAR_STEPS: u64 = 1000;
@@ -20,6 +24,7 @@ pub struct ProgressDisplay {
     bar: Option<ProgressBar>,
     /// Each report repeats the notices of the one before, and this many are already told.
     notices_told: usize,
+    lines_told: i32,
 }
 
 impl ProgressDisplay {
@@ -31,6 +36,14 @@ impl ProgressDisplay {
         let bar = self.bar.get_or_insert_with(new_bar);
         bar.set_position((partial.progress * BAR_STEPS as f64) as u64);
         bar.set_message(bar_message(partial));
+        let is_line_due = partial.seconds > SECONDS_BEFORE_LINE.powi(self.lines_told + 1);
+        if let Some(seconds) = partial
+            .seconds_left()
+            .filter(|_| is_line_due && bar.is_hidden())
+        {
+            tell_note(&format!("about {} left", text::duration(seconds)));
+            self.lines_told += 1;
+        }
     }
 
     pub fn clear_bar(&mut self) {

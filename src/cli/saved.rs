@@ -1,5 +1,6 @@
 //! `flopwise ranges` and `flopwise spots`: the things that are saved by name.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches, value_parser};
@@ -7,13 +8,11 @@ use clap::{Arg, ArgMatches, value_parser};
 use super::output::{print_sheet, tell_note, tell_warnings};
 use super::setup::load_calculator;
 use super::{app, flags};
-use crate::analysis::{Calculator, Command, Request};
-use crate::config::{Home, ImportedRange, ranges_to_import};
+use crate::analysis::{Calculator, NamedRange};
+use crate::config::{Home, ImportedRange, ranges_to_import, texts_to_import};
 use crate::error::{Error, Field, Result};
-use crate::game::Game;
-use crate::range::whole_file;
 use crate::report::{Column, Sheet};
-use crate::{input, limits, text};
+use crate::text;
 
 const SAVE: &str = "save";
 const IMPORT: &str = "import";
@@ -22,8 +21,8 @@ const ADD: &str = "add";
 const REPLACE: &str = "replace";
 const DELETE: &str = "delete";
 
-/// The names that a message lists.
-const NAMES_SHOWN: usize = 8;
+/// Characters of a range in a list. `flopwise list '$name'` gives all of it.
+const LISTED_CHARACTERS: usize = 400;
 
 pub fn ranges_arguments() -> [Arg; 4] {
     [
@@ -43,7 +42,7 @@ pub fn ranges_arguments() -> [Arg; 4] {
 }
 
 pub fn run_ranges(matches: &ArgMatches, home: &Home) -> Result<()> {
-    let mut calculator = load_calculator(home)?;
+    let calculator = load_calculator(home)?;
     if let Some(path) = matches.get_one::<PathBuf>(IMPORT) {
         return import(path, matches.get_flag(REPLACE), &calculator, home);
     }
@@ -53,28 +52,76 @@ pub fn run_ranges(matches: &ArgMatches, home: &Home) -> Result<()> {
 
     let to_save: Vec<&String> = matches.get_many(SAVE).unwrap_or_default().collect();
     let [name, range] = to_save[..] else {
-        return list_ranges(&calculator);
+        return list_ranges(&calculator, home);
     };
-    let range = range_text(range)?;
-    // With its name in place, a range that refers to itself fails here and is not saved.
-    calculator.name_range(name, &range)?;
-    check_range(&calculator, &range)?;
-
-    let saved = home.save_range(name, &range, matches.get_flag(REPLACE))?;
-    if !saved {
+    let name = NamedRange::checked_name(name)?;
+    let range = calculator.text_to_save(&name, range, calculator.defaults.game)?;
+    if !home.save_range(&name, &range, matches.get_flag(REPLACE))? {
         return Err(Error::input(format!(
-            "a range is already saved as {name}; add --replace to replace it"
+            "there is a range ${name} already{}",
+            advice_on_replacing(&[name.clone()], home)
         )));
     }
     Ok(())
 }
 
+fn advice_on_replacing(names: &[String], home: &Home) -> String {
+    let spots: BTreeSet<String> = names
+        .iter()
+        .flat_map(|name| home.spots_using(name))
+        .collect();
+    let advice = format!(
+        "; add --replace to replace {}",
+        if names.len() == 1 { "it" } else { "them" }
+    );
+    if spots.is_empty() {
+        return advice;
+    }
+    format!(
+        "{advice}, which changes the saved spots {}",
+        text::some_of(&Vec::from_iter(spots))
+    )
+}
+
 /// A range that cannot be read is left out with a warning. If any name is taken, nothing is saved.
 fn import(path: &Path, replace: bool, calculator: &Calculator, home: &Home) -> Result<()> {
-    let mut ranges = Vec::new();
-    for range in ranges_to_import(path)? {
-        match check_range(calculator, &range.text) {
-            Ok(()) => ranges.push(range),
+    let ranges = ranges_to_import(path)?;
+    let text_to_save = |range: &ImportedRange, text: &str| {
+        calculator.text_to_save(&range.name, text, calculator.defaults.game)
+    };
+    if !replace {
+        let mut taken = Vec::new();
+        for_each_text(&ranges, |range, text| {
+            // A name that holds the very same range already is free, so an import can be run again.
+            let is_taken = match calculator.named_range(&range.name)? {
+                Some(old) if old.is_example => !home.spots_using(&range.name).is_empty(),
+                Some(old) => {
+                    old.text != text && text_to_save(range, text).is_ok_and(|new| new != old.text)
+                }
+                None => false,
+            };
+            taken.extend(is_taken.then(|| range.name.clone()));
+            Ok(())
+        })?;
+        if !taken.is_empty() {
+            let advice = advice_on_replacing(&taken, home);
+            return Err(Error::input(format!(
+                "nothing is saved, as other ranges are already saved as {}{advice}",
+                text::some_of(&taken)
+            )));
+        }
+    }
+
+    let mut rows = Vec::new();
+    let outcome = for_each_text(&ranges, |range, text| {
+        match text_to_save(range, text) {
+            Ok(text) => {
+                home.save_range(&range.name, &text, replace)?;
+                rows.push(vec![
+                    format!("${}", range.name),
+                    text::shortened(&text, LISTED_CHARACTERS),
+                ]);
+            }
             Err(error) => tell_warnings(&[format!(
                 "{}, line {}: {} is left out: {}",
                 range.file.display(),
@@ -83,94 +130,65 @@ fn import(path: &Path, replace: bool, calculator: &Calculator, home: &Home) -> R
                 error.message()
             )]),
         }
+        Ok(())
+    });
+    let saved = text::counted(rows.len() as u64, "range");
+    if outcome.is_err() && !rows.is_empty() {
+        tell_note(&format!(
+            "saved {saved} of {} before this; the same import run again saves the rest",
+            ranges.len()
+        ));
     }
-    if ranges.is_empty() {
+    outcome?;
+    if rows.is_empty() {
         return Err(
             Error::input("no range could be read, so none is saved").in_field(Field::file(path))
         );
     }
-    if !replace {
-        check_names_are_free(&ranges, calculator)?;
-    }
-
-    let mut rows = Vec::new();
-    for range in ranges {
-        home.save_range(&range.name, &range.text, replace)?;
-        rows.push(vec![format!("${}", range.name), range.text]);
-    }
-    tell_note(&format!(
-        "saved {}",
-        text::counted(rows.len() as u64, "range")
-    ));
+    tell_note(&format!("saved {saved}"));
     print_sheet(Sheet::new(
         ["Name", "Range"].map(Column::left).to_vec(),
         rows,
     ))
 }
 
-/// A name that holds the very same range already is free, so an import can be run again.
-fn check_names_are_free(ranges: &[ImportedRange], calculator: &Calculator) -> Result<()> {
-    let is_taken = |range: &&ImportedRange| {
-        let saved = calculator
-            .defaults
-            .ranges
-            .get(&range.name.to_ascii_lowercase());
-        saved.is_some_and(|saved| !saved.is_example && saved.text != range.text)
-    };
-    let taken: Vec<&str> = ranges
-        .iter()
-        .filter(is_taken)
-        .map(|range| range.name.as_str())
-        .collect();
-    if taken.is_empty() {
-        return Ok(());
+fn for_each_text(
+    ranges: &[ImportedRange],
+    mut visit: impl FnMut(&ImportedRange, &str) -> Result<()>,
+) -> Result<()> {
+    for of_one_file in ranges.chunk_by(|a, b| a.file == b.file) {
+        for (range, text) in of_one_file
+            .iter()
+            .zip(texts_to_import(&of_one_file[0].file)?)
+        {
+            visit(range, &text)?;
+        }
     }
-
-    let mut names = taken[..taken.len().min(NAMES_SHOWN)].join(", ");
-    if taken.len() > NAMES_SHOWN {
-        names += &format!(" and {} more", taken.len() - NAMES_SHOWN);
-    }
-    Err(Error::input(format!(
-        "nothing is saved, as other ranges are already saved as {names}; add --replace to replace them"
-    )))
+    Ok(())
 }
 
-/// The range itself, or the text of its file if it is `@FILE`.
-fn range_text(argument: &str) -> Result<String> {
-    match whole_file(argument) {
-        Some(path) => input::read_file(Path::new(path), limits::TEXT_BYTES),
-        None => Ok(argument.to_owned()),
+fn list_ranges(calculator: &Calculator, home: &Home) -> Result<()> {
+    let mut names = BTreeSet::from_iter(home.ranges().plain_names());
+    names.extend(calculator.defaults.ranges.keys().cloned());
+    let mut rows = Vec::new();
+    for name in names {
+        match calculator.named_range(&name) {
+            Ok(range) => rows.extend(range.map(|range| {
+                let kind = if range.is_example { "example" } else { "saved" };
+                vec![
+                    format!("${}", range.name),
+                    kind.to_owned(),
+                    text::shortened(&range.text, LISTED_CHARACTERS),
+                ]
+            })),
+            Err(error) => tell_warnings(&[error.to_string()]),
+        }
     }
-}
-
-/// A named range belongs to no game, so it only has to be readable in one. If it is readable in
-/// none, the error is that of the user's usual game.
-fn check_range(calculator: &Calculator, range: &str) -> Result<()> {
-    let count_in = |game| {
-        let mut request = Request::new(Command::Count, [range]);
-        request.game = Some(game);
-        calculator.run(&request)
-    };
-
-    match count_in(calculator.defaults.game) {
-        Ok(_) => Ok(()),
-        Err(_) if Game::all().any(|game| count_in(game).is_ok()) => Ok(()),
-        Err(error) => Err(error),
-    }
-}
-
-fn list_ranges(calculator: &Calculator) -> Result<()> {
-    let rows = calculator.defaults.ranges.values().map(|range| {
-        let kind = if range.is_example { "example" } else { "saved" };
-        vec![
-            format!("${}", range.name),
-            kind.to_owned(),
-            range.text.clone(),
-        ]
-    });
     tell_note("the examples are simple hold'em ranges by position, not solver output");
-    let columns = ["Name", "Kind", "Range"].map(Column::left).to_vec();
-    print_sheet(Sheet::new(columns, rows))
+    print_sheet(Sheet::new(
+        ["Name", "Kind", "Range"].map(Column::left).to_vec(),
+        rows,
+    ))
 }
 
 pub fn spots_argument() -> Arg {

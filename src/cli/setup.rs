@@ -7,17 +7,14 @@ use std::sync::atomic::AtomicBool;
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
-use super::output::{Exit, tell_warnings};
+use super::output::Exit;
 use crate::analysis::Calculator;
 use crate::config::Home;
 use crate::engine::Cancel;
 use crate::error::{Error, Result};
 
-/// The user's calculator. A stored range that cannot be read is left out, with a warning.
 pub fn load_calculator(home: &Home) -> Result<Calculator> {
-    let (calculator, warnings) = home.calculator(&home.settings()?);
-    tell_warnings(&warnings);
-    Ok(calculator)
+    Ok(home.calculator(&home.settings()?))
 }
 
 /// The first Ctrl-C cancels, and a second one ends the program at once.

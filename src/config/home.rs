@@ -1,15 +1,17 @@
 //! Where a user's files are, and the calculator that they describe.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 
 use super::settings::Settings;
 use super::store::Store;
-use crate::analysis::{Calculator, Defaults, NamedRange};
-use crate::error::{Error, Result};
+use super::stored;
+use crate::analysis::{Calculator, Defaults, NamedRange, SavedRanges};
+use crate::error::Result;
 
 /// The ranges that everyone has, such as `$BTN`.
 const EXAMPLE_RANGES: &str = include_str!("../../config/ranges.toml");
@@ -67,39 +69,91 @@ impl Home {
         Store::at(self.data.join("ranges"))
     }
 
-    /// Returns false when the name is taken and `replace` is not set.
+    /// Returns false when `replace` is not set and the name is taken: by a saved range, or by a
+    /// built-in one that a saved spot uses.
     pub fn save_range(&self, name: &str, range: &str, replace: bool) -> Result<bool> {
         let name = NamedRange::checked_name(name)?;
+        let is_built_in = example_ranges().any(|range| range.name.eq_ignore_ascii_case(&name));
+        if !replace && is_built_in && !self.spots_using(&name).is_empty() {
+            return Ok(false);
+        }
         let content = StoredRange {
             range: range.to_owned(),
         };
         self.ranges().save(&name, &content, replace)
     }
 
-    /// A calculator with the settings and named ranges, and a warning for each stored range that
-    /// cannot be read.
-    pub fn calculator(&self, settings: &Settings) -> (Calculator, Vec<String>) {
-        let (stored, warnings) = self.ranges().list::<StoredRange>();
-        let saved_ranges = stored.into_iter().map(|(name, stored)| NamedRange {
-            name,
-            text: stored.range,
-            is_example: false,
-        });
-        // A saved range comes later, and so replaces an example of the same name.
-        let ranges = example_ranges()
-            .chain(saved_ranges)
-            .map(|range| (range.name.to_ascii_lowercase(), range))
-            .collect();
+    /// The saved spots that name this range, or a saved range that leads to it.
+    pub fn spots_using(&self, name: &str) -> Vec<String> {
+        #[derive(Deserialize)]
+        struct SpotRanges {
+            ranges: Vec<String>,
+        }
 
-        let defaults = Defaults {
+        let (spots, _unreadable) = self.spots().list::<SpotRanges>();
+        let leads_to_name = |spot: &SpotRanges| {
+            let mut waiting: Vec<String> =
+                spot.ranges.iter().flat_map(|text| names_in(text)).collect();
+            let mut seen = HashSet::new();
+            while let Some(next) = waiting.pop() {
+                if seen.insert(next.clone())
+                    && let Ok(saved) = self.ranges().open::<StoredRange>(&next)
+                {
+                    waiting.extend(names_in(&saved.range));
+                }
+            }
+            seen.contains(&name.to_ascii_lowercase())
+        };
+        spots
+            .into_iter()
+            .filter(|(_, spot)| leads_to_name(spot))
+            .map(|(name, _)| name)
+            .collect()
+    }
+
+    /// A calculator with the settings and the named ranges.
+    pub fn calculator(&self, settings: &Settings) -> Calculator {
+        Calculator::with(Defaults {
             game: settings.game,
             goal: Some(settings.goal()),
             threads: settings.chosen_threads(),
             orderings: settings.orderings.clone(),
-            ranges,
-        };
-        (Calculator::with(defaults), warnings)
+            ranges: example_ranges()
+                .map(|range| (range.name.to_ascii_lowercase(), range))
+                .collect(),
+            saved_ranges: Some(Arc::new(self.ranges())),
+        })
     }
+}
+
+impl SavedRanges for Store {
+    fn path(&self, name: &str) -> PathBuf {
+        self.file_of(name)
+    }
+
+    fn open(&self, name: &str) -> Result<NamedRange> {
+        let file = stored::read::<StoredRange>(&self.file_of(name))?;
+        Ok(NamedRange {
+            name: file.name,
+            text: file.content.range,
+            is_example: false,
+        })
+    }
+
+    fn names(&self) -> Vec<String> {
+        self.plain_names()
+    }
+}
+
+/// The words after each `$`, in lower case.
+fn names_in(text: &str) -> impl Iterator<Item = String> {
+    let words = text.split('$').skip(1);
+    words
+        .filter_map(|rest| {
+            rest.split(|c: char| !c.is_ascii_alphanumeric() && c != '_')
+                .next()
+        })
+        .map(str::to_ascii_lowercase)
 }
 
 fn example_ranges() -> impl Iterator<Item = NamedRange> {
@@ -114,13 +168,9 @@ fn example_ranges() -> impl Iterator<Item = NamedRange> {
 
 impl Calculator {
     /// A calculator with the user's settings and named ranges, as the command line has them.
-    /// A stored range that cannot be read is an error.
+    /// A saved range is read when it is named, and again once its file has changed.
     pub fn from_settings() -> Result<Self> {
         let home = Home::locate();
-        let (calculator, warnings) = home.calculator(&home.settings()?);
-        match warnings.first() {
-            Some(warning) => Err(Error::input(warning)),
-            None => Ok(calculator),
-        }
+        Ok(home.calculator(&home.settings()?))
     }
 }

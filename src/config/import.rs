@@ -18,11 +18,19 @@ const EXTENSIONS: [&str; 4] = ["txt", "rng", "csv", "ini"];
 
 pub struct ImportedRange {
     pub name: String,
-    pub text: String,
     pub file: PathBuf,
     pub line: usize,
     /// The folders that it is in, the outermost first, and then its title.
     titles: Vec<String>,
+}
+
+/// The texts of a file's ranges. A library can be larger than memory, so they are not kept.
+pub fn texts_to_import(file: &Path) -> Result<Vec<String>> {
+    let text = input::read_file(file, limits::TEXT_BYTES)?;
+    Ok(ranges_in(&text)
+        .into_iter()
+        .map(|range| range.text)
+        .collect())
 }
 
 /// Every range of a file, or of the files in a folder and those below it.
@@ -33,7 +41,6 @@ pub fn ranges_to_import(path: &Path) -> Result<Vec<ImportedRange>> {
     };
 
     let mut ranges = Vec::new();
-    let mut bytes = 0;
     for entry in WalkDir::new(path)
         .sort_by_file_name()
         .into_iter()
@@ -46,17 +53,15 @@ pub fn ranges_to_import(path: &Path) -> Result<Vec<ImportedRange>> {
         }
 
         let text = input::read_file(file, limits::TEXT_BYTES)?;
-        bytes += text.len();
         ranges.extend(
             ranges_in(&text)
                 .into_iter()
                 .map(|range| ImportedRange::new(range, &entry)),
         );
-        if ranges.len() > limits::IMPORTED_RANGES || bytes > limits::STORED_BYTES {
+        if ranges.len() > limits::IMPORTED_RANGES {
             return Err(in_file(Error::input(format!(
-                "an import takes at most {} ranges and {}",
-                text::grouped(limits::IMPORTED_RANGES as u64),
-                text::megabytes(limits::STORED_BYTES)
+                "an import takes at most {} ranges",
+                text::grouped(limits::IMPORTED_RANGES as u64)
             ))));
         }
     }
@@ -91,7 +96,6 @@ impl ImportedRange {
         }
         Self {
             name: String::new(),
-            text: range.text,
             file: file.to_owned(),
             line: range.line,
             titles,
@@ -128,24 +132,27 @@ fn give_names(ranges: &mut [ImportedRange]) {
     }
 
     let mut taken = HashSet::new();
+    let mut last_numbers = HashMap::new();
     for range in ranges {
-        range.name = free_name(&range.name, &taken);
+        let last_number = last_numbers
+            .entry(range.name.to_ascii_lowercase())
+            .or_insert(1);
+        range.name = free_name(&range.name, &taken, last_number);
         taken.insert(range.name.to_ascii_lowercase());
     }
 }
 
 /// The name itself if a range may have it and none does, and otherwise with a number after it.
-fn free_name(wanted: &str, taken: &HashSet<String>) -> String {
+fn free_name(wanted: &str, taken: &HashSet<String>, number: &mut usize) -> String {
     let wanted = if wanted.is_empty() { "range" } else { wanted };
     let mut suffix = String::new();
-    let mut number = 1;
     loop {
         let room = NamedRange::LONGEST_NAME - suffix.len();
         let name = format!("{}{suffix}", &wanted[..wanted.len().min(room)]);
         if NamedRange::checked_name(&name).is_ok() && !taken.contains(&name.to_ascii_lowercase()) {
             return name;
         }
-        number += 1;
+        *number += 1;
         suffix = format!("_{number}");
     }
 }

@@ -3,7 +3,7 @@
 //! Read the files in this order:
 //!
 //! 1. `settings`: the file that the user writes.
-//! 2. `whole_file` and `stored`: how flopwise writes any file, and the format of its own.
+//! 2. `stored`: the format of the files that flopwise writes.
 //! 3. `store` and `state_file`: things saved by name, and where the app was left.
 //! 4. `home`: where all of these are, and the calculator that they describe.
 //! 5. `import`: the ranges of other tools' files, named for saving.
@@ -16,10 +16,8 @@ mod store;
 mod stored;
 #[cfg(test)]
 mod tests;
-mod whole_file;
 
 pub use home::Home;
-pub use import::{ImportedRange, ranges_to_import};
+pub use import::{ImportedRange, ranges_to_import, texts_to_import};
 pub use settings::{Glyphs, MethodChoice, Settings, Theme};
 pub use state_file::StateFile;
-pub use whole_file::{IfTaken, write_whole};

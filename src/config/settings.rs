@@ -11,7 +11,7 @@ use toml::Spanned;
 
 use crate::analysis::{DEFAULT_TRIALS, OrderingFiles};
 use crate::cards::is_invisible;
-use crate::engine::{Goal, Stop};
+use crate::engine::{Goal, Precision, Stop};
 use crate::error::{Error, Field, Result};
 use crate::game::Game;
 use crate::text::Excerpt;
@@ -29,7 +29,7 @@ const ALL_CORES: usize = 0;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum MethodChoice {
-    /// Exact when that is quick, and otherwise as `Trials`.
+    /// Exact when that is quick, and otherwise sampled to the usual precision.
     #[default]
     Auto,
     Exact,
@@ -139,10 +139,17 @@ impl Settings {
     /// The method of a command that names none.
     pub(super) fn goal(&self) -> Goal {
         match self.method {
-            MethodChoice::Auto => Goal::Auto(Stop::Trials(self.trials)),
+            // More trials ask for a finer answer, and fewer never make it a noisy one.
+            MethodChoice::Auto => Goal::DEFAULT.with_precision(|usual| Precision {
+                headline: usual.headline.min(Precision::margin_after(self.trials)),
+                ..usual
+            }),
             MethodChoice::Exact => Goal::Exact,
             MethodChoice::Trials => Goal::Sampled(Stop::Trials(self.trials)),
-            MethodChoice::Precision => Goal::Sampled(Stop::Precision(self.precision / 100.0)),
+            MethodChoice::Precision => Goal::Sampled(Stop::Precision(Precision {
+                headline: self.precision / 100.0,
+                ..Precision::DEFAULT
+            })),
         }
     }
 

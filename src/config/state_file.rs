@@ -1,13 +1,14 @@
 //! The file in which the app keeps where it was left.
 
+use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::stored;
-use super::whole_file::IfTaken;
 use crate::error::Result;
+use crate::whole_file::IfTaken;
 
 /// Every stored file has a name inside it, and this is the state's.
 const STATE_NAME: &str = "last";
@@ -36,8 +37,23 @@ impl StateFile {
         (Self { path }, None, warnings)
     }
 
-    pub fn save<T: Serialize + DeserializeOwned>(&self, state: &T) -> Result<()> {
-        stored::write(&self.path, STATE_NAME, state, IfTaken::Replace)?;
+    /// Stores what `change` makes of the stored state. Two apps that end together take turns.
+    pub fn update<T: Serialize + DeserializeOwned>(
+        &self,
+        change: impl FnOnce(Option<T>) -> T,
+    ) -> Result<()> {
+        // Where the folder cannot be written, the save below says so. Some network disks have no locks.
+        let _ = fs::create_dir_all(self.path.with_file_name(""));
+        let _turn = File::create(self.path.with_file_name("state.lock"))
+            .and_then(|file| file.lock().map(|()| file));
+
+        let stored = self
+            .path
+            .exists()
+            .then(|| stored::read(&self.path))
+            .transpose()?;
+        let state = change(stored.map(|file| file.content));
+        stored::write(&self.path, STATE_NAME, &state, IfTaken::Replace)?;
         Ok(())
     }
 }

@@ -9,8 +9,8 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 use super::stored;
-use super::whole_file::IfTaken;
 use crate::error::{Error, Result};
+use crate::whole_file::IfTaken;
 use crate::{limits, text};
 
 const EXTENSION: &str = "json";
@@ -49,6 +49,21 @@ impl Store {
         let path = self.existing_path(name)?;
         fs::remove_file(&path)
             .map_err(|cause| Error::system(format!("cannot delete {}: {cause}", path.display())))
+    }
+
+    /// The names in lower case, of those that have only letters, digits and underscores.
+    pub fn plain_names(&self) -> Vec<String> {
+        let stem = |path: PathBuf| Some(path.file_stem()?.to_str()?.to_owned());
+        self.files()
+            .into_iter()
+            .filter_map(stem)
+            .filter(|name| !name.contains('%'))
+            .collect()
+    }
+
+    /// Where the thing of this name is kept, or would be.
+    pub fn file_of(&self, name: &str) -> PathBuf {
+        self.folder.join(file_name(name.trim()))
     }
 
     /// Everything by name, and a warning for each file that cannot be read.
@@ -96,7 +111,7 @@ impl Store {
                 limits::NAME_BYTES
             )));
         }
-        Ok(self.folder.join(file_name(trimmed)))
+        Ok(self.file_of(name))
     }
 }
 

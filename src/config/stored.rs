@@ -2,16 +2,15 @@
 //!
 //! A file that cannot be read is never replaced, since a newer flopwise may have written it.
 
-use std::fs;
-use std::io;
 use std::path::Path;
+use std::{fs, io};
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::whole_file::{IfTaken, write_whole};
 use crate::error::{Error, Field, Result};
+use crate::whole_file::{IfTaken, write_whole};
 use crate::{input, limits, text};
 
 const VERSION: u64 = 1;

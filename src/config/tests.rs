@@ -61,7 +61,7 @@ fn a_bad_setting_names_its_line() {
 #[test]
 fn every_starter_range_reads() {
     let folder = tempdir().unwrap();
-    let (calculator, _) = home_in(&folder).calculator(&Settings::default());
+    let calculator = home_in(&folder).calculator(&Settings::default());
 
     let sizes = ["$UTG", "$hj", "$CO", "$BTN"]
         .map(|name| calculator.range(name, Game::Holdem).unwrap().count());
@@ -108,7 +108,7 @@ fn a_damaged_or_newer_state_is_reported_and_kept() {
         assert_eq!(state, None);
         assert!(warnings[0].contains(wanted), "{warnings:?}");
 
-        file.save(&note("new")).unwrap();
+        file.update(|_| note("new")).unwrap();
         let (_, reopened, _) = StateFile::open(folder.path());
         assert_eq!(reopened, Some(note("new")));
         assert_eq!(fs::read_to_string(path).unwrap(), content);

@@ -15,6 +15,7 @@ use super::setup::Multiplier;
 use super::table::DrawId;
 use super::tally::Tally;
 use crate::cards::CardSet;
+use crate::engine::RowError;
 use crate::holding::HandProfile;
 
 /// The name of a cell.
@@ -23,8 +24,6 @@ pub enum CellKey {
     Cards(CardSet),
     HandAndBoard(CardSet, CardSet),
     Classes(HandProfile),
-    /// Cards, and the bits of an `f64` by which the analysis will multiply the cell's weight.
-    Weighed(CardSet, u64),
 }
 
 /// How to sort deals into cells.
@@ -36,9 +35,32 @@ pub struct Partition<'a> {
     pub takes_ledger: bool,
     /// Names the cell, given a hand for each of those draws.
     pub key: &'a (dyn Fn(&[CardSet]) -> CellKey + Sync),
+    /// The rows that the cells are for, which a precision holds for too.
+    pub rows: Rows<'a>,
+}
+
+/// The rows of a report.
+#[derive(Clone, Copy)]
+pub struct Rows<'a> {
+    /// About how many there are, or one over the share of the deals that the rarest has.
+    pub count: u64,
+    /// The standard error that has to be within the precision.
+    pub error: &'a (dyn Fn(&Tallies) -> f64 + Sync),
+}
+
+impl Rows<'_> {
+    /// For cells that are never sampled to a precision.
+    pub const NONE: Self = Self {
+        count: 0,
+        error: &|_| 0.0,
+    };
 }
 
 impl Partition<'_> {
+    pub(super) fn row_count(partition: Option<&Self>) -> u64 {
+        partition.map_or(0, |partition| partition.rows.count)
+    }
+
     pub(super) fn keyed_draws(partition: Option<&Self>) -> &[DrawId] {
         match partition {
             Some(partition) => &partition.draws,
@@ -101,6 +123,15 @@ impl Tallies {
         }
     }
 
+    /// The error of the cells, each as a row with the error that `error_of` gives it.
+    pub fn error_of_cells(&self, error_of: impl Fn(&Tally) -> f64) -> f64 {
+        let row = |cell: &Tally| RowError {
+            weight: cell.weight,
+            std_error: error_of(cell),
+        };
+        RowError::of_most(self.cells.values().map(row).collect())
+    }
+
     /// The cells in the order of their keys, so that sums over them repeat.
     pub fn sorted_cells(&self) -> Vec<(CellKey, &Tally)> {
         let mut cells: Vec<_> = self.cells.iter().map(|(&key, cell)| (key, cell)).collect();
@@ -114,7 +145,7 @@ impl Tallies {
             .into_iter()
             .filter_map(|(key, cell)| match key {
                 CellKey::Cards(cards) => Some((cards, cell)),
-                CellKey::HandAndBoard(..) | CellKey::Classes(_) | CellKey::Weighed(..) => None,
+                CellKey::HandAndBoard(..) | CellKey::Classes(_) => None,
             })
     }
 }

@@ -6,12 +6,12 @@
 
 use std::collections::BTreeMap;
 use std::ops::ControlFlow;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::lanes::Backend;
-
 use crate::error::Result;
+use crate::lanes::Backend;
 
 /// A switch that stops a run from any thread. Clones share the switch.
 #[derive(Clone, Debug, Default)]

@@ -22,6 +22,7 @@ mod table;
 mod setup;
 
 // What comes of a deal.
+mod estimate;
 mod tally;
 
 mod cells;
@@ -56,22 +57,22 @@ mod rollout;
 #[cfg(test)]
 mod tests;
 
-pub use cells::{CellKey, Partition};
+pub use cells::{CellKey, Partition, Rows, Tallies};
 pub use chunks::gcd;
 pub use control::{Cancel, Control};
 pub use cost::{EXACT_BUDGET, SECOND};
+pub use estimate::{Estimate, LARGEST_ERROR, Moments, Z95};
 pub use evolve::Evolution;
-pub use goal::{Goal, Stop};
+pub use goal::{Errors, FIRM_SAMPLES, Goal, Precision, RowError, Stop};
 pub use graph::{Distribution, GraphRun, Lookahead};
 pub use observed::{
-    CountedDeals, DealBatch, EquitySource, Knowledge, Observe, SampledDeals, SeatEquities,
-    Showdowns, Sight, StreetEquities, WantedCards,
+    CountedDeals, DealBatch, EquitySource, Knowledge, Observe, SampledDeals, Showdowns, Sight,
+    StreetAnswer, StreetEquities, WantedCards,
 };
 pub use outcome::{Checkpoint, Outcome};
 pub use owner::Owner;
 pub use prizes::{Contest, Prizes, SidePot};
 pub use rollout::{BoardPick, DealtHand, Estimator, Experiment, KnownHand, Showdown, TrueChance};
-pub use sampled::sample_until;
 pub use solve::{exact_cost, solve, solve_with_preview};
-pub use table::{DrawId, Table};
-pub use tally::{Stat, Tally, Z95, error_of_share};
+pub use table::{DrawId, SeatFilter, Table};
+pub use tally::{Stat, Tally};

@@ -1,20 +1,14 @@
 //! What a run has found, so far or at its end.
 
 use super::cells::Tallies;
+use super::estimate::Estimate;
 use super::ledger::Ledger;
-
-/// One seat's sampled equity.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct SeatEstimate {
-    pub equity: f64,
-    pub std_error: f64,
-}
 
 /// The estimates at one moment of a sampled run.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Checkpoint {
     pub trials: u64,
-    pub seats: Vec<SeatEstimate>,
+    pub seats: Vec<Estimate>,
 }
 
 /// A run, so far or at its end.

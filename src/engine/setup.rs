@@ -8,7 +8,12 @@ use super::owner::{ByOwner, Owner};
 use super::prizes::Prizes;
 use super::table::{Draw, DrawId, Table};
 use crate::cards::{CardSet, choose};
+use crate::engine::SeatFilter;
 use crate::game::Game;
+use crate::range::CardsByStreet;
+
+/// Nanoseconds to find a hand's weight by its filters.
+const APPLY_FILTERS: f64 = 150.0;
 
 /// Known cards, open draws, and cards to be dealt at random.
 #[derive(Clone, Debug)]
@@ -21,6 +26,9 @@ pub struct Setup {
     pub deck: CardSet,
     /// The open draws, without their hands that hold a known card.
     pub draws: Vec<Draw>,
+    /// How many of the first draws were kept open, for the caller or for a filter.
+    pub kept_draws: usize,
+    filters: Vec<SeatFilter>,
     /// How many cards each owner needs beyond its known cards and its open draws.
     pub missing: ByOwner<usize>,
     pub stands_for: Multiplier,
@@ -60,7 +68,9 @@ impl Setup {
     /// The `kept` draws stay open whatever they hold, and come first in the order given.
     pub fn new(table: &Table, kept: &[DrawId]) -> Self {
         let mut setup = Self::undealt(table);
-        let mut open = kept.to_vec();
+        let kept = with_filtered_draws(table, kept);
+        setup.kept_draws = kept.len();
+        let mut open = kept.clone();
         let mut random = Vec::new();
 
         for id in table.draw_ids() {
@@ -127,6 +137,8 @@ impl Setup {
             known,
             deck: table.live_cards(),
             draws: Vec::new(),
+            kept_draws: 0,
+            filters: table.filters().to_vec(),
             missing,
             stands_for: Multiplier {
                 deals: 1,
@@ -152,6 +164,46 @@ impl Setup {
         dealt
     }
 
+    pub fn has_filters(&self) -> bool {
+        !self.filters.is_empty()
+    }
+
+    /// Counted nanoseconds for [`Self::filter_factor`].
+    pub fn filter_work(&self) -> f64 {
+        APPLY_FILTERS * self.filters.len() as f64
+    }
+
+    /// What the filters multiply a deal's weight by. `drawn` starts with the kept draws' hands.
+    pub fn filter_factor(&self, drawn: &[CardSet]) -> f64 {
+        let mut factor = 1.0;
+        for filter in &self.filters {
+            let kept = || self.draws[..self.kept_draws].iter().zip(drawn);
+            let (range, &hole) = kept()
+                .find(|(draw, _)| draw.owner == Owner::seat(filter.seat))
+                .expect("a filter's seat is kept");
+
+            let mut streets = CardsByStreet::default();
+            let mut so_far = self.known[filter.streets_of];
+            for (_, &cards) in kept().filter(|(draw, _)| draw.owner == filter.streets_of) {
+                so_far |= cards;
+                streets[so_far.len()] = so_far;
+            }
+
+            // A draw gives a stud hand's cards, and not their order.
+            let mut before = 0.0;
+            let mut after = 0.0;
+            range.hands.for_each_order(hole, |hand, weight| {
+                before += weight;
+                after += filter.range.weight(hand, &streets);
+            });
+            if after == 0.0 {
+                return 0.0;
+            }
+            factor *= after / before;
+        }
+        factor
+    }
+
     /// The cards that the open draws take from the deck.
     pub fn drawn_cards(&self) -> usize {
         self.draws.iter().map(Draw::cards).sum()
@@ -170,4 +222,26 @@ impl Setup {
         }
         deals * self.stands_for.deals as f64
     }
+}
+
+/// The `kept` draws, and after them those that a filter looks at. A board of exact cards is just known.
+fn with_filtered_draws(table: &Table, kept: &[DrawId]) -> Vec<DrawId> {
+    let mut all = kept.to_vec();
+    for filter in table.filters() {
+        let first_look = filter.range.first_street().cards;
+        let is_known_board = |id| {
+            id == table.board_draw()
+                && table.hands(id).count() == 1
+                && table.draw(id).cards() < first_look
+        };
+        let streets = table
+            .draws_of(filter.streets_of)
+            .filter(|&id| !is_known_board(id));
+        for id in [DrawId::of_seat(filter.seat)].into_iter().chain(streets) {
+            if !all.contains(&id) {
+                all.push(id);
+            }
+        }
+    }
+    all
 }

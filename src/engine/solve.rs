@@ -18,14 +18,25 @@ enum Choice {
 impl Choice {
     fn of(table: &Table, partition: Option<&Partition>, goal: Goal) -> Result<Self> {
         let keyed = Partition::keyed_draws(partition);
-        Ok(match goal {
-            Goal::Exact => Self::Count(exact::feasible_plan(table, keyed)?),
-            Goal::Auto(stop) => match exact::affordable_plan(table, keyed) {
-                Some(plan) => Self::Count(plan),
-                None => Self::Sample(stop),
-            },
-            Goal::Sampled(stop) => Self::Sample(stop),
-        })
+        let sample_work = |stop| sampled::expected_work(table, partition, stop);
+        let (stop, plan) = match goal {
+            Goal::Exact => return Ok(Self::Count(exact::feasible_plan(table, keyed)?)),
+            Goal::Auto(stop) => (
+                stop,
+                exact::plan_within(table, keyed, |plan| plan.budget.max(sample_work(stop))),
+            ),
+            // A precision for thousands of rows can take far longer than counting them.
+            Goal::Sampled(stop @ Stop::Precision(_))
+                if partition.is_some() && sample_work(stop) > cost::EXACT_BUDGET =>
+            {
+                (
+                    stop,
+                    exact::plan_within(table, keyed, |_| sample_work(stop)),
+                )
+            }
+            Goal::Sampled(stop) => (stop, None),
+        };
+        Ok(plan.map_or(Self::Sample(stop), Self::Count))
     }
 }
 

@@ -4,12 +4,18 @@
 //! with no card used twice, and then whatever cards are still missing. `AsKs` against `QQ+` on
 //! `2c7d9h` has three draws, of 1, 18 and 1 hands, and the board is missing two cards. A deal's
 //! weight is the product of the weights of its hands.
+//!
+//! A range can have *filters* for streets that are still to come, as `7d7c:flop(#set)` has before the
+//! flop. Each street up to the last of them is then a draw too, and a hand's weight depends on those.
+
+use std::sync::Arc;
 
 use super::owner::Owner;
 use super::prizes::{Prizes, SidePot};
 use crate::cards::{CardSet, SuitMap};
-use crate::game::{FullDeal, Game};
+use crate::game::{Dealing, FullDeal, Game};
 use crate::hands::{DealSearch, HandSet, Undecided};
+use crate::range::DealtRange;
 
 /// One hand from a set goes to the owner.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +42,30 @@ impl DrawId {
     }
 }
 
+/// A seat whose hands' weights depend on the cards to come.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SeatFilter {
+    pub seat: usize,
+    pub range: Arc<DealtRange>,
+    /// Whose cards it looks at: the board's, or in stud the seat's own.
+    pub streets_of: Owner,
+}
+
+impl SeatFilter {
+    pub fn new(game: Game, seat: usize, range: Arc<DealtRange>) -> Self {
+        let streets_of = if game.is_stud() {
+            Owner::seat(seat)
+        } else {
+            Owner::BOARD
+        };
+        Self {
+            seat,
+            range,
+            streets_of,
+        }
+    }
+}
+
 /// A game, its draws and its dead cards.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
@@ -47,6 +77,7 @@ pub struct Table {
     second_board: CardSet,
     /// The seats in order, the board, and then any next cards that were added.
     draws: Vec<Draw>,
+    filters: Vec<SeatFilter>,
 }
 
 impl Table {
@@ -67,6 +98,7 @@ impl Table {
             prizes: Prizes::plain(seats),
             second_board: CardSet::EMPTY,
             draws,
+            filters: Vec::new(),
         }
     }
 
@@ -81,6 +113,50 @@ impl Table {
         self.prizes.side_pots = side_pots;
     }
 
+    /// Has the seat's hands weighed by these filters as the cards come.
+    pub fn add_filters(&mut self, seat: usize, range: Arc<DealtRange>) {
+        let filter = SeatFilter::new(self.game, seat, range);
+        let streets_of = filter.streets_of;
+        let last_look = filter.range.looks().pop().unwrap_or(0);
+        for street in self
+            .game
+            .streets()
+            .iter()
+            .filter(|street| street.cards <= last_look)
+        {
+            let drawn: usize = self
+                .draws_of(streets_of)
+                .map(|id| self.draw(id).cards())
+                .sum();
+            if street.cards > drawn {
+                self.add_draw(streets_of, street.cards - drawn);
+            }
+        }
+        self.filters.push(filter);
+    }
+
+    pub fn filters(&self) -> &[SeatFilter] {
+        &self.filters
+    }
+
+    pub fn has_filters(&self) -> bool {
+        !self.filters.is_empty()
+    }
+
+    /// The table before any filters or next cards were added.
+    pub fn without_filters(&self) -> Self {
+        let mut table = self.clone();
+        table.filters.clear();
+        table.draws.truncate(self.seats + 1);
+        table
+    }
+
+    /// The owner's draws, in the order in which their cards come.
+    pub(super) fn draws_of(&self, owner: Owner) -> impl Iterator<Item = DrawId> {
+        self.draw_ids()
+            .filter(move |&id| self.draw(id).owner == owner)
+    }
+
     pub fn prizes(&self) -> &Prizes {
         &self.prizes
     }
@@ -89,18 +165,43 @@ impl Table {
         self.second_board
     }
 
+    pub(super) fn to_come_on_second_board(&self) -> usize {
+        (self.prizes.boards - 1) * (Dealing::FULL_BOARD - self.second_board.len())
+    }
+
     pub fn full_deal(&self) -> FullDeal {
         let live_cards = self.live_cards().len();
         self.game.dealing().full_deal(self.seats, live_cards)
     }
 
-    /// Whether there is one pot and one board, and stud players each get a seventh card.
+    /// Whether there is one pot, one board and no filter, and stud players each get a seventh card.
     pub(super) fn is_ordinary(&self) -> bool {
-        self.prizes.is_plain() && self.full_deal().hole_cards == self.game.hole_cards()
+        self.prizes.is_plain()
+            && !self.has_filters()
+            && self.full_deal().hole_cards == self.game.hole_cards()
     }
 
-    /// Makes the owner's next cards a draw of their own, so that deals can be sorted by them.
+    /// Makes the cards of the owner's next street a draw of their own, so that deals can be sorted by them.
     pub fn add_next_cards(&mut self, owner: Owner, cards: usize) -> DrawId {
+        self.add_next_streets(owner, cards)[0]
+    }
+
+    /// The same for cards that may be of several streets. Filters have made draws of some already.
+    pub(super) fn add_next_streets(&mut self, owner: Owner, mut cards: usize) -> Vec<DrawId> {
+        let mut draws = Vec::new();
+        for id in self.draws_of(owner).skip(1) {
+            if cards > 0 {
+                cards -= self.draw(id).cards();
+                draws.push(id);
+            }
+        }
+        if cards > 0 {
+            draws.push(self.add_draw(owner, cards));
+        }
+        draws
+    }
+
+    fn add_draw(&mut self, owner: Owner, cards: usize) -> DrawId {
         let hands = HandSet::any_from(self.game.deck().cards(), cards).without(self.dead);
         self.draws.push(Draw { owner, hands });
         DrawId(self.draws.len() - 1)
@@ -179,6 +280,10 @@ impl Table {
             let keeps = |cards| map.apply(cards) == cards;
             if keeps(self.dead)
                 && keeps(self.second_board)
+                && self
+                    .filters
+                    .iter()
+                    .all(|filter| filter.range.is_unchanged_by(map))
                 && narrowest_first
                     .iter()
                     .all(|&id| self.is_unchanged_by(id, map))

@@ -1,19 +1,14 @@
-//! Weighted sums of showdown results, and the error of a sampled equity.
+//! Weighted sums of showdown results.
 //!
 //! Sampled trials come in *groups*. The trials of a group share the players' hands and differ only
-//! in the cards to come, so they tend to agree. Groups are independent of each other, and the
-//! error is measured between them.
-//!
-//! Say that group `i` has weight `w[i]`, and that a seat's share of its pots is `s[i]`. The equity
-//! is `e = sum(s) / sum(w)`, and its variance is about `sum((s[i] - e * w[i])^2) / sum(w)^2`.
-//! Multiplied out, that needs only the sums of `s * s`, `s * w` and `w * w`, so no group is kept.
-//! Two groups of weight 1 with shares 0 and 1 give `e = 0.5` and a variance of `0.5 / 4`. That is
-//! doubled, as `n / (n - 1)`, because `e` was measured on the same two: the standard error is 0.5.
+//! in the cards to come, so they tend to agree. Groups are independent of each other, so each is one
+//! sample of an [estimate](super::estimate).
 
 use std::ops::{Index, IndexMut};
 
 use strum::{EnumCount, VariantArray};
 
+use super::estimate::{Estimate, Moments};
 use super::prizes::{Contest, Prizes};
 use super::setup::Multiplier;
 use crate::game::Pot;
@@ -21,24 +16,6 @@ use crate::limits::PLAYERS;
 
 /// A whole pot, in units such that half of it divides evenly among up to ten players.
 pub const POT: u16 = 5040;
-
-/// Standard errors on each side of a 95% interval.
-pub const Z95: f64 = 1.959_964;
-
-/// The largest standard error that a number from 0 to 1 can have.
-pub const LARGEST_ERROR: f64 = 0.5;
-
-/// The standard error to report for a share from 0 to 1, given the one `measured` on its `samples`.
-///
-/// The measured error is too small when some outcome is rare: if it was never seen, it is zero. So
-/// this is the wider side of Wilson's interval, over [`Z95`]. With no loss in 1,000 deals, that side
-/// reaches a loss rate of 3.8 in 1,000. With 4 losses it reaches 10.3, where the measured error
-/// stops at 7.9. With hundreds of each outcome it hardly differs from the measured error.
-pub fn error_of_share(share: f64, measured: f64, samples: f64) -> f64 {
-    let allowance = Z95 / (2.0 * samples);
-    let skew = (1.0 - 2.0 * share).abs();
-    (skew * allowance + (measured * measured + allowance * allowance).sqrt()).min(LARGEST_ERROR)
-}
 
 /// What is summed for each seat. In split games, wins and ties are for the high half.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
@@ -171,9 +148,6 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Fewer [effective groups](Self::effective_groups) than this give no firm error.
-    pub const FIRM_GROUPS: f64 = 300.0;
-
     pub fn new(seats: usize) -> Self {
         Self {
             seats: vec![SeatTally::default(); seats],
@@ -308,43 +282,46 @@ impl Tally {
 
     /// The number of groups of even weight that would tell as much as these.
     pub fn effective_groups(&self) -> f64 {
-        if self.weight_squares > 0.0 {
-            self.weight * self.weight / self.weight_squares
-        } else {
-            0.0
+        self.moments(0).effective_samples()
+    }
+
+    /// The groups as samples of the seat's equity.
+    fn moments(&self, seat: usize) -> Moments {
+        let pot = f64::from(POT);
+        let sums = &self.seats[seat];
+        Moments {
+            samples: self.groups,
+            weight: self.weight,
+            weight_squares: self.weight_squares,
+            sum: sums.sums[Stat::Share] / pot,
+            squares: sums.share_squares / (pot * pot),
+            cross_terms: sums.share_times_weight / pot,
+        }
+    }
+
+    pub fn estimate(&self, seat: usize) -> Estimate {
+        Estimate {
+            mean: self.equity(seat),
+            std_error: self.std_error(seat),
         }
     }
 
     /// The standard error of the seat's equity, which is zero in an exact tally.
     pub fn std_error(&self, seat: usize) -> f64 {
-        match self.groups {
-            0 => 0.0,
-            1 => LARGEST_ERROR,
-            _ => error_of_share(
-                self.equity(seat),
-                self.measured_error(seat),
-                self.effective_groups(),
-            ),
+        if self.groups == 0 {
+            0.0
+        } else {
+            self.moments(seat).share().std_error
         }
     }
 
-    /// The standard error by the spread between the groups, of which there must be two or more.
+    /// The standard error by the spread between the groups alone.
     pub(super) fn measured_error(&self, seat: usize) -> f64 {
-        let groups = self.groups as f64;
-        let mean = self.rate(seat, Stat::Share);
-        let sums = &self.seats[seat];
-        let squared_deviations = sums.share_squares - 2.0 * mean * sums.share_times_weight
-            + mean * mean * self.weight_squares;
-        // Rounding can leave the sum just under zero.
-        let unbiased = squared_deviations.max(0.0) * groups / (groups - 1.0);
-        unbiased.sqrt() / self.weight / f64::from(POT)
+        self.moments(seat).estimate().std_error
     }
 
     /// The variance of the seat's share from one deal to the next, in a sample of independent trials.
     pub fn variance_of_a_deal(&self, seat: usize) -> f64 {
-        if self.groups < 2 {
-            return 0.0;
-        }
         self.measured_error(seat).powi(2) * self.deals as f64
     }
 

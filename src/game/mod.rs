@@ -10,12 +10,11 @@ mod street;
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
-use strum::VariantArray;
-
 use declarations::Declaration;
 pub use rules::{Dealing, Deck, FullDeal, GameRules, HighOrder, Making, Notation, Pot, Ranking};
+use serde::{Deserialize, Serialize};
 pub use street::{GameStreet, Street};
+use strum::VariantArray;
 
 use crate::error::Error;
 use crate::{limits, text};

@@ -8,6 +8,7 @@ use rustc_hash::FxHashMap;
 
 use super::diagram::{Level, Node, NodeId};
 use super::layout::{Hand, Layout, PLACES};
+use super::list::HandList;
 use super::node_table::NodeTable;
 use super::set::HandSet;
 use crate::cards::{Card, CardSet};
@@ -27,13 +28,6 @@ const SMALLEST_SCALED_WEIGHT: f64 = 1e-100;
 pub struct DiagramBuilder {
     nodes: NodeTable,
     steps: u64,
-}
-
-/// A hand in no order, on its way into a diagram.
-struct ListEntry {
-    /// One bit for each card, at the card's index.
-    cards: u64,
-    weight: f64,
 }
 
 impl DiagramBuilder {
@@ -98,42 +92,11 @@ impl DiagramBuilder {
 
     /// Unordered hands of one size. A hand that is listed twice is weighted as in a union.
     pub fn listed(&mut self, hands: impl IntoIterator<Item = (CardSet, f64)>) -> NodeId {
-        let entry = |(cards, weight): (CardSet, f64)| ListEntry {
-            cards: cards.by_index(),
-            weight,
-        };
-        let mut entries: Vec<ListEntry> = hands.into_iter().map(entry).collect();
-        entries.sort_unstable_by_key(|entry| entry.cards);
-
-        if !self.spend(entries.len()) {
-            return NodeId::NOTHING;
+        let mut list = HandList::default();
+        for (cards, weight) in hands {
+            list.push(&Hand::unordered(cards), weight);
         }
-        self.sorted_entries(&entries, u64::MAX)
-    }
-
-    /// The diagram of the `unasked` cards of these hands, which agree in all their other cards.
-    ///
-    /// In ascending order, hands with the same top card stand together, and the lowest top card
-    /// comes first. So each group makes one node, whose no leads to the groups before it.
-    fn sorted_entries(&mut self, entries: &[ListEntry], unasked: u64) -> NodeId {
-        let top_card = |entry: &ListEntry| (entry.cards & unasked).checked_ilog2();
-
-        let mut so_far = NodeId::NOTHING;
-        for group in entries.chunk_by(|a, b| top_card(a) == top_card(b)) {
-            so_far = match top_card(&group[0]) {
-                Some(index) => {
-                    let lower_cards = (1 << index) - 1;
-                    let rest = self.sorted_entries(group, lower_cards);
-                    self.branch(Level::new(Card::at(index as usize), 0), so_far, rest)
-                }
-                // No card is left, so the group is one hand, listed once or more.
-                None => {
-                    let weights = group.iter().map(|entry| entry.weight);
-                    self.end(weights.fold(group[0].weight, union_weight))
-                }
-            };
-        }
-        so_far
+        list.build(self)
     }
 
     /// Every hand from `deck` at the weight that the test gives it. Each hand is tried in turn.

@@ -56,7 +56,11 @@ pub(super) struct Level(u16);
 
 impl Level {
     /// The level of the ends of paths, which comes after every question.
-    const END: Self = Self(u16::MAX);
+    pub const END: Self = Self(u16::MAX);
+
+    /// Enough for every level, so that a stud hand's seven fit in one word.
+    pub const BITS: usize = 9;
+    const MASK: u16 = (1 << Self::BITS) - 1;
     /// A power of two, so that a level comes apart with a shift and a mask.
     const PER_CARD: usize = PLACES.next_power_of_two();
     const HIGHEST_CARD: usize = Card::COUNT - 1;
@@ -64,6 +68,16 @@ impl Level {
     pub fn new(card: Card, place: usize) -> Self {
         let higher_cards = Self::HIGHEST_CARD - card.index();
         Self((higher_cards * Self::PER_CARD + place) as u16)
+    }
+
+    pub fn to_bits(self) -> u64 {
+        u64::from(self.0 & Self::MASK)
+    }
+
+    /// The question in the lowest bits, unless they are those of an end.
+    pub fn from_bits(bits: u64) -> Option<Self> {
+        let level = bits as u16 & Self::MASK;
+        (level != Self::MASK).then_some(Self(level))
     }
 
     pub fn card(self) -> Card {

@@ -182,6 +182,13 @@ impl HandSet {
     }
 }
 
+impl DiagramBuilder {
+    pub fn copy_of(&mut self, set: &HandSet) -> NodeId {
+        self.spend(set.size());
+        set.rebuild(self, Self::branch)
+    }
+}
+
 /// What a node becomes in [`HandSet::touching`].
 #[derive(Clone, Copy)]
 struct Touches {

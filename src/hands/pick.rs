@@ -62,6 +62,13 @@ impl HandSet {
         }
     }
 
+    /// So many hands at even steps through the total weight, which must be above zero. The first is
+    /// `offset` of a step from the start.
+    pub fn spread(&self, hands: usize, offset: f64) -> impl Iterator<Item = CardSet> {
+        let masses = self.masses(CardSet::EMPTY);
+        (0..hands).map(move |step| self.pick(&masses, (step as f64 + offset) / hands as f64))
+    }
+
     /// The hand at this fraction of the total weight, which must be above zero.
     pub fn pick(&self, masses: &Masses, fraction: f64) -> CardSet {
         let mut point = fraction * masses.total();

@@ -148,19 +148,30 @@ impl HandSet {
         self.visit_below(self.root(), CardSet::DECK, &mut Hand::default(), &mut visit)
     }
 
+    /// Visits each hand that is made of just these cards, with its weight. There must be one.
+    pub fn for_each_order(&self, cards: CardSet, mut visit: impl FnMut(&Hand, f64)) {
+        if self.layout.is_unordered() {
+            let hand = Hand::unordered(cards);
+            return visit(&hand, self.weight_of(&hand));
+        }
+        let mut visit_all = |hand: &Hand, weight: f64| -> ControlFlow<()> {
+            visit(hand, weight);
+            ControlFlow::Continue(())
+        };
+        let _ = self.visit_below(self.root(), cards, &mut Hand::default(), &mut visit_all);
+    }
+
     /// One of the hands that are made of just these cards, by their weights. There must be one.
     pub fn pick_order(&self, cards: CardSet, stream: &mut RandomStream) -> Hand {
         // Each hand takes the place of the pick with its share of the weight so far.
         let mut picked = Hand::default();
         let mut total = 0.0;
-        let mut consider = |hand: &Hand, weight: f64| -> ControlFlow<()> {
+        self.for_each_order(cards, |hand, weight| {
             total += weight;
             if stream.fraction() * total < weight {
                 picked = *hand;
             }
-            ControlFlow::Continue(())
-        };
-        let _ = self.visit_below(self.root(), cards, &mut Hand::default(), &mut consider);
+        });
         picked
     }
 

@@ -11,7 +11,12 @@ const MOST_DIGITS: usize = 18;
 /// What groups thousands, beside a point and a comma.
 const SPACERS: [char; 3] = [' ', '\u{202f}', '\''];
 
-const SYMBOLS: [(&str, &str); 7] = [
+/// The dollars of other countries come before the plain one.
+const SYMBOLS: [(&str, &str); 11] = [
+    ("R$", "BRL"),
+    ("C$", "CAD"),
+    ("A$", "AUD"),
+    ("HK$", "HKD"),
     ("$", "USD"),
     ("€", "EUR"),
     ("£", "GBP"),
@@ -79,6 +84,50 @@ pub fn starts_with_amount(text: &str) -> bool {
 pub fn currency_of(text: &str) -> Option<&'static str> {
     let (_, code) = SYMBOLS.iter().find(|(symbol, _)| text.contains(symbol))?;
     Some(code)
+}
+
+/// Whether the first amount has a sign of some currency, known or not: `(zł100)` or `(100 kr)`.
+pub fn has_sign(text: &str) -> bool {
+    let before = text
+        .split(|c: char| c.is_ascii_digit())
+        .next()
+        .unwrap_or_default();
+    let after = first_amount(text).map_or("", |(_, after)| after.trim_start());
+    let word = after
+        .split([' ', ')', ']', ',', '.'])
+        .next()
+        .unwrap_or_default();
+    !before.trim_matches([' ', '(', '[']).is_empty() || !["", "in", "chips"].contains(&word)
+}
+
+/// The `EUR` of `(€1/€2 EUR)`.
+pub fn currency_code_in(text: &str) -> Option<&str> {
+    let (_, code) = text
+        .split_once(')')?
+        .0
+        .split_once('/')?
+        .1
+        .rsplit_once(' ')?;
+    (code.len() == 3 && code.bytes().all(|letter| letter.is_ascii_uppercase())).then_some(code)
+}
+
+/// Whether the text has a number that could be chips, unlike `3rd`, `#2`, `[9s 9c]` and `15 seconds`.
+pub fn has_amount(text: &str) -> bool {
+    let mut rest = text;
+    while let Some((_, after)) = first_amount(rest) {
+        let before = rest
+            .split(|c: char| c.is_ascii_digit())
+            .next()
+            .unwrap_or_default();
+        let is_in_word = before.ends_with(|c: char| c.is_ascii_alphabetic() || c == '#')
+            || after.starts_with(|c: char| c.is_ascii_alphabetic());
+        let is_time = [" sec", " min"].iter().any(|unit| after.starts_with(unit));
+        if !is_in_word && !is_time {
+            return true;
+        }
+        rest = after;
+    }
+    false
 }
 
 fn take_digits<'a>(text: &mut &'a str) -> &'a str {

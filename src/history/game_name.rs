@@ -48,12 +48,19 @@ impl GameName {
             ("hi lo", "hilo"),
             ("short deck", "shortdeck"),
             ("nlh/plo", ""),
+            ("-max", "max"),
+            (" max", "max"),
         ] {
             if joined.contains(apart) {
                 joined = joined.replace(apart, together);
             }
         }
+        // The stakes become words that mean nothing, or `PLO ($5/$10)` would have five cards.
         joined.retain(|c| !matches!(c, '\'' | '\u{2019}' | '/'));
+        let joined = joined.replace(
+            |c: char| c == '$' || (!c.is_ascii() && !c.is_whitespace() && !c.is_alphabetic()),
+            "0",
+        );
         let words = joined.split(|c: char| !c.is_ascii_alphanumeric() && c != '+');
         let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
 

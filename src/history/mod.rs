@@ -1,5 +1,5 @@
 //! Hand histories: from a site's file to a hand whose chips add up.
-//! Depends on `cards`, `game`, `betting` and `input`.
+//! Depends on `cards`, `game`, `betting`, `eval` and `input`.
 //!
 //! ```text
 //!   a file  --split-->  the text of each hand  --formats-->  a record  --replay-->  its steps
@@ -39,7 +39,7 @@ mod moment;
 mod tests;
 
 pub use moment::Moment;
-pub use record::HandRecord;
+pub use record::{HandRecord, TOURNAMENT_CHIPS};
 pub use replay::{Replay, Step};
 pub use settle::Settlement;
 pub use site::Site;

@@ -83,17 +83,6 @@ impl Moment {
         Ok(Self { notices, ..moment })
     }
 
-    /// Whether every hand is known, and few cards are to come or there is a board.
-    pub fn is_quick_to_count(&self) -> bool {
-        let fewest_cards = self.game.hole_cards() - usize::from(self.game.is_stud());
-        let is_known = |range: &String| {
-            range
-                .parse::<CardSet>()
-                .is_ok_and(|cards| cards.len() >= fewest_cards)
-        };
-        self.ranges.iter().all(is_known)
-    }
-
     /// Stacks matter once a player is all in, if these are all the players who were left.
     fn take_stacks(&mut self, replay: &Replay) {
         let wagers = &replay.wagers;

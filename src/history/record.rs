@@ -21,6 +21,8 @@ pub struct HandRecord {
     pub is_courchevel: bool,
     /// A code such as `USD`, or one of the three above.
     pub currency: String,
+    /// The tournament's number or name, if it gives one.
+    pub tournament: Option<String>,
     /// In stud, the small bet. It is zero when no chips are recorded.
     pub big_blind: Chips,
     pub players: Vec<Participant>,
@@ -31,6 +33,10 @@ pub struct HandRecord {
     pub boards: Vec<Vec<Card>>,
     /// With every fee.
     pub stated_rake: Option<Chips>,
+    /// The part of that which may have been paid beside the pot.
+    pub stated_tax: Chips,
+    /// Whether a player who is all in for less than the ante can still win all the antes.
+    pub are_antes_dead: bool,
     /// What the house added to the pot.
     pub house_money: Chips,
     pub uncalled: UnprintedReturn,
@@ -49,6 +55,8 @@ pub struct Participant {
     pub name: String,
     pub stack: Option<Chips>,
     pub is_hero: bool,
+    /// Whether they gave up at the showdown, in a format that may not say who won.
+    pub has_mucked: bool,
     /// In the order in which they were dealt.
     pub cards: Vec<DealtCard>,
     /// The winnings by the lines of the play, and by the summary. Either may be missing.
@@ -92,6 +100,10 @@ pub enum Act {
 }
 
 impl Participant {
+    pub fn winnings(&self) -> Chips {
+        self.collected.max(self.won_in_summary)
+    }
+
     pub fn known_cards(&self) -> CardSet {
         self.cards.iter().flatten().copied().collect()
     }

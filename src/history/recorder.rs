@@ -7,6 +7,7 @@ use super::site::Site;
 use crate::betting::Chips;
 use crate::cards::{Card, CardSet};
 use crate::error::{Error, Result};
+use crate::eval::best_high_value;
 use crate::game::{Dealing, Game, Street};
 use crate::limits;
 
@@ -37,6 +38,9 @@ impl Recorder {
             has_streets: game.is_stud(),
             boards: Vec::new(),
             stated_rake: None,
+            stated_tax: Chips::ZERO,
+            are_antes_dead: false,
+            tournament: None,
             house_money: Chips::ZERO,
             uncalled: UnprintedReturn::OutsideWinnings,
         };
@@ -177,6 +181,8 @@ impl Recorder {
         self.record.big_blind = self.big_blind();
         self.check_cards(on_boards)?;
 
+        self.record.game = short_deck_rules(&self.record).unwrap_or(self.record.game);
+
         let last_street = self.record.last_street();
         for recorded in &mut self.record.acts {
             recorded.street = recorded.street.min(last_street);
@@ -260,6 +266,46 @@ impl Recorder {
         seen.iter()
             .try_for_each(|card| game.deck().check_rank(card.rank()))
     }
+}
+
+/// Sites differ on whether trips beat a straight in short deck, and some have changed their rule.
+/// So the site's usual one holds unless the showdown went by the other.
+fn short_deck_rules(record: &HandRecord) -> Option<Game> {
+    let usual_first = match (record.game, record.site) {
+        (Game::ShortDeck, Site::IPoker) => [Game::ShortDeckTrips, Game::ShortDeck],
+        (Game::ShortDeck, _) => [Game::ShortDeck, Game::ShortDeckTrips],
+        _ => return None,
+    };
+    let has_folded = |player| {
+        record
+            .acts
+            .iter()
+            .any(|act| act.player == player && act.act == Act::Fold)
+    };
+    let was_paid =
+        |player: &Participant| player.winnings() > Chips::ZERO || player.final_stack > player.stack;
+    let pays_best_hand = |game: &Game, board: &Vec<Card>| {
+        let board = board.iter().copied().collect();
+        let strength = |player| {
+            Some((
+                best_high_value(game.rules(), record.whole_hand(player)?, board)?,
+                player,
+            ))
+        };
+        let best = (0..record.players.len())
+            .filter(|&player| !has_folded(player))
+            .filter_map(strength)
+            .max();
+        best.is_none_or(|(_, player)| was_paid(&record.players[player]))
+    };
+    let full_boards = record
+        .boards
+        .iter()
+        .filter(|board| board.len() == Dealing::FULL_BOARD);
+    let fitting = usual_first
+        .into_iter()
+        .find(|game| full_boards.clone().all(|board| pays_best_hand(game, board)));
+    fitting.or(Some(usual_first[0]))
 }
 
 /// Puts a card that was shown in place of the first hidden one, unless it is known already.

@@ -60,10 +60,10 @@ impl Replay {
             .acts
             .iter()
             .filter(|recorded| matches!(recorded.act, Act::Ante(_)));
-        let is_table_ante = antes.count() == 1;
+        let are_antes_dead = record.are_antes_dead || antes.count() == 1;
         for &recorded in &record.acts {
             match recorded.act {
-                Act::Ante(amount) if is_table_ante => {
+                Act::Ante(amount) if are_antes_dead => {
                     replay.wagers.post_dead(recorded.player, amount)
                 }
                 _ => replay.perform(record, recorded),

@@ -36,12 +36,8 @@ pub struct Settlement {
 const SOURCES: [fn(&Participant) -> Chips; 3] = [
     |player| player.collected,
     |player| player.won_in_summary,
-    most_won,
+    Participant::winnings,
 ];
-
-fn most_won(player: &Participant) -> Chips {
-    player.collected.max(player.won_in_summary)
-}
 
 impl Settlement {
     pub fn of(record: &HandRecord, replay: &Replay) -> Result<Self> {
@@ -50,7 +46,7 @@ impl Settlement {
             return Err(Error::input("it records no chips"));
         }
 
-        if let Some(found) = Self::balanced(record, &readings) {
+        if let Some(found) = Self::balanced(record, replay, &readings) {
             return Ok(found.with_side_payments(record));
         }
         let pot = readings[0].pot;
@@ -91,6 +87,11 @@ impl Settlement {
         };
         let players = record.players.iter().zip(&replay.wagers.players);
         if let Some(winnings) = players.map(by_final_stack).collect::<Option<Vec<Chips>>>() {
+            // Nobody loses more than they put in.
+            let winnings: Vec<Chips> = winnings
+                .into_iter()
+                .map(|won| won.max(Chips::ZERO))
+                .collect();
             return vec![Self::reading(replay, &winnings, InsideWinnings)];
         }
 
@@ -131,10 +132,10 @@ impl Settlement {
     }
 
     /// The first reading whose rake can be right.
-    fn balanced(record: &HandRecord, readings: &[Self]) -> Option<Self> {
+    fn balanced(record: &HandRecord, replay: &Replay, readings: &[Self]) -> Option<Self> {
         let mut players = record.players.iter();
         if players.any(|player| player.cashed_out.is_some()) {
-            return Self::after_cash_out(record, readings);
+            return Self::after_cash_out(record, replay);
         }
         match record.stated_rake {
             Some(rake) => Self::with_stated_rake(record, readings, rake),
@@ -143,18 +144,24 @@ impl Settlement {
         }
     }
 
-    /// The house keeps the share of a player who cashed out, so only the lines of the play count.
-    fn after_cash_out(record: &HandRecord, readings: &[Self]) -> Option<Self> {
+    /// The house keeps the share of a player who cashed out, though the summary may call it won.
+    fn after_cash_out(record: &HandRecord, replay: &Replay) -> Option<Self> {
+        let paid = |player: &Participant| {
+            if player.cashed_out.is_some() {
+                player.collected
+            } else {
+                player.winnings()
+            }
+        };
+        let winnings: Vec<Chips> = record.players.iter().map(paid).collect();
+        let reading = Self::reading(replay, &winnings, record.uncalled);
         let rake = record.stated_rake.unwrap_or_default();
-        let reading = readings.first().filter(|reading| reading.rake >= rake)?;
-        Some(Self {
-            rake,
-            ..reading.clone()
-        })
+        (reading.rake >= rake - record.stated_tax).then_some(Self { rake, ..reading })
     }
 
     fn with_stated_rake(record: &HandRecord, readings: &[Self], rake: Chips) -> Option<Self> {
-        let as_stated = Self::with_rake(readings, rake);
+        let as_stated = Self::with_rake(readings, rake)
+            .or_else(|| Self::with_rake(readings, rake - record.stated_tax));
         if as_stated.is_some() || record.site != Site::GgPoker {
             return as_stated;
         }
@@ -182,7 +189,7 @@ impl Settlement {
 
     /// Takes the rake from the winners, in proportion to what they collected.
     fn less_rake(mut self, record: &HandRecord, rake: Chips) -> Self {
-        let collected = |player: &Participant| most_won(player).in_units();
+        let collected = |player: &Participant| player.winnings().in_units();
         let all: f64 = record.players.iter().map(collected).sum();
         for (net, player) in self.nets.iter_mut().zip(&record.players) {
             *net -= Chips::from_units(rake.in_units() * collected(player) / all);

@@ -20,7 +20,10 @@ enum FileKind {
     Lines,
     /// With the latest session.
     IPoker(Arc<ipoker::Session>),
-    Phh,
+    /// One hand, or a table for each.
+    Phh {
+        has_tables: bool,
+    },
     Ohh,
 }
 
@@ -29,10 +32,14 @@ impl FileKind {
         let start = first_block.trim_start();
         if start.starts_with(['{', '[']) && start.contains(ohh::KEY) {
             Self::Ohh
-        } else if start.contains(ipoker::SESSION_START) && start.contains("<gametype") {
+        } else if ipoker::SESSION_STARTS.iter().any(|tag| start.contains(tag))
+            && start.contains("<gametype")
+        {
             Self::IPoker(Arc::default())
         } else if phh::is_in_format(start) {
-            Self::Phh
+            Self::Phh {
+                has_tables: phh::has_tables(start),
+            }
         } else {
             Self::Lines
         }
@@ -43,13 +50,16 @@ impl FileKind {
         let offsets_of = |word| text.match_indices(word).map(|(at, _)| at);
         match self {
             Self::Lines => starts_of_lines(text, |line| formats::opened_by(line.trim()).is_some()),
-            Self::Phh => starts_of_lines(text, |line| phh::table_name(line).is_some()),
+            &Self::Phh { has_tables } => {
+                starts_of_lines(text, |line| has_tables && phh::starts_hand(line))
+            }
             Self::Ohh => offsets_of(ohh::KEY)
-                .filter_map(|at| text[..at].trim_end().strip_suffix('{').map(str::len))
+                .filter(|&at| text[at + ohh::KEY.len()..].trim_start().starts_with(':'))
+                .map(|at| text[..at].trim_end().strip_suffix('{').map_or(at, str::len))
                 .collect(),
             Self::IPoker(_) => {
                 let mut starts: Vec<usize> = offsets_of(ipoker::HAND_START)
-                    .chain(offsets_of(ipoker::SESSION_START))
+                    .chain(ipoker::SESSION_STARTS.into_iter().flat_map(offsets_of))
                     .collect();
                 starts.sort_unstable();
                 starts
@@ -96,7 +106,7 @@ impl HandText {
         }
         match &self.kind {
             FileKind::IPoker(session) => ipoker::read(&self.text, session),
-            FileKind::Phh => phh::read(&self.text),
+            &FileKind::Phh { has_tables } => phh::read(&self.text, has_tables),
             FileKind::Ohh => ohh::read(&self.text),
             FileKind::Lines => {
                 let header = self.text.lines().next().unwrap_or_default();
@@ -166,13 +176,16 @@ impl<R: Read> HandTexts<R> {
         self.open_line += line_breaks(&text) + std::mem::take(&mut self.dropped_lines);
 
         match &mut self.kind {
-            Some(FileKind::IPoker(session)) if text.starts_with(ipoker::SESSION_START) => {
+            Some(FileKind::IPoker(session))
+                if ipoker::SESSION_STARTS
+                    .iter()
+                    .any(|tag| text.starts_with(tag)) =>
+            {
                 *session = Arc::new(ipoker::Session::read(&text));
             }
             // A file of one PHH hand has no line that starts it.
             Some(kind)
-                if self.is_in_hand
-                    || (matches!(kind, FileKind::Phh) && phh::is_in_format(&text)) =>
+                if self.is_in_hand || matches!(kind, FileKind::Phh { has_tables: false }) =>
             {
                 self.hands += 1;
                 self.ready.push_back(HandText {

@@ -27,7 +27,7 @@ pub struct Classifier {
 }
 
 /// Looking for a better hand takes longer than all the other classes together.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NutsSearch {
     Made,
     Skipped,
@@ -74,16 +74,16 @@ impl Classifier {
 
         let mut profile = self.with_draws(holding, made, unseen);
         let classes = &mut profile.classes;
-        classes.extend(holding.part_of_made_class(made, value, rules));
+        classes.extend(holding.part_of_made_class(made, value, rules, self.dead));
         if search == NutsSearch::Made {
             classes.insert_if(holding.is_unbeaten(value, rules, unseen), HandClass::Nuts);
         }
-        holding.add_finer_draws(made, rules, classes);
+        holding.add_finer_draws(made, rules, self.dead, classes);
         if made == HandClass::Nothing {
             classes.insert_if(holding.overcards().len() >= 2, HandClass::Overcards);
         }
         if self.game.is_split() {
-            classes.extend(holding.low_class());
+            classes.extend(holding.low_class(self.dead));
         }
         profile
     }
@@ -91,7 +91,13 @@ impl Classifier {
     fn in_stud(self, holding: Holding, unseen: CardSet) -> HandProfile {
         let (mut profile, has_lows) = match self.game.ranking() {
             Ranking::High(_) => {
-                let profile = self.with_draws(holding, holding.stud_made_class(), unseen);
+                let made = holding.stud_made_class();
+                let mut profile = self.with_draws(holding, made, unseen);
+                if made == HandClass::Flush {
+                    profile
+                        .classes
+                        .extend(holding.flush_class(self.game.rules(), self.dead));
+                }
                 (profile, self.game.is_split())
             }
             Ranking::AceToFive => {
@@ -133,7 +139,10 @@ impl Classifier {
 
         let mut classes = HandClassSet::of(made);
         classes.extend(straight_draw);
-        classes.insert_if(has_flush_draw, HandClass::FlushDraw);
+        if has_flush_draw {
+            classes.insert(HandClass::FlushDraw);
+            classes.extend(holding.flush_draw_classes(rules, self.dead));
+        }
         classes.insert_if(
             has_flush_draw && straight_draw.is_some(),
             HandClass::ComboDraw,
@@ -207,15 +216,15 @@ impl Holding {
         self.hole_ranks().contains(second) || self.pocket_pair() > Some(second)
     }
 
-    fn low_class(self) -> Option<HandClass> {
+    fn low_class(self, dead: CardSet) -> Option<HandClass> {
         if self.has_low() {
-            Some(if self.is_nut_low() {
+            Some(if self.is_nut_low(dead) {
                 HandClass::NutLow
             } else {
                 HandClass::OtherLow
             })
         } else if self.has_low_draw() {
-            Some(if self.holds_best_low_cards() {
+            Some(if self.holds_best_low_cards(dead) {
                 HandClass::NutLowDraw
             } else {
                 HandClass::OtherLowDraw

@@ -5,6 +5,7 @@ use super::flush::SuitHolding;
 use super::hand::Holding;
 use super::profile::HandClassSet;
 use super::rank_set::RankSet;
+use crate::CardSet;
 use crate::eval::HighValue;
 use crate::game::{GameRules, Street};
 
@@ -19,28 +20,47 @@ impl Holding {
         made: HandClass,
         value: HighValue,
         rules: GameRules,
+        dead: CardSet,
     ) -> Option<HandClass> {
         let made_ranks = RankSet::from_bits(value.made());
         match made {
-            HandClass::Flush => {
-                let suit = self.suits().find(|suit| suit.is_flush(rules.making))?;
-                by_nut_card(suit, HandClass::NutFlush, HandClass::SecondNutFlush)
-            }
+            HandClass::Flush => self.flush_class(rules, dead),
             HandClass::Straight => self
-                .has_nut_straight(rules)
+                .has_nut_straight(rules, RankSet::all_four_in(dead))
                 .then_some(HandClass::NutStraight),
             HandClass::Set => Some(self.set_class(made_ranks)),
             HandClass::TwoPair => {
                 let top_two: RankSet = self.board_ranks().iter().take(2).collect();
                 (made_ranks == top_two).then_some(HandClass::TopTwo)
             }
-            HandClass::TopPair => Some(self.kicker_class()),
+            HandClass::TopPair => Some(self.kicker_class(RankSet::all_four_in(dead))),
             HandClass::WeakPair => {
                 let is_underpair = self.has_underpair() && self.matched_ranks().is_empty();
                 is_underpair.then_some(HandClass::Underpair)
             }
             _ => None,
         }
+    }
+
+    pub(super) fn flush_class(self, rules: GameRules, dead: CardSet) -> Option<HandClass> {
+        let suit = self
+            .suits_beside(dead)
+            .find(|suit| suit.is_flush(rules.making))?;
+        by_nut_card(suit, HandClass::NutFlush, HandClass::SecondNutFlush)
+    }
+
+    /// The finer classes of a hand that has a flush draw.
+    pub(super) fn flush_draw_classes(
+        self,
+        rules: GameRules,
+        dead: CardSet,
+    ) -> impl Iterator<Item = HandClass> {
+        let draws = self
+            .suits_beside(dead)
+            .filter(move |suit| suit.is_short_by(1, rules.making));
+        draws.filter_map(|suit| {
+            by_nut_card(suit, HandClass::NutFlushDraw, HandClass::SecondNutFlushDraw)
+        })
     }
 
     fn set_class(self, set: RankSet) -> HandClass {
@@ -54,20 +74,21 @@ impl Holding {
     }
 
     /// A rank on the board would make two pair, so it is no kicker: on `AK2` the queen is the best.
-    fn kicker_class(self) -> HandClass {
+    fn kicker_class(self, dead: RankSet) -> HandClass {
         let kicker = (self.hole_ranks() - self.board_ranks()).highest();
-        match (RankSet::above(kicker) - self.board_ranks()).len() {
+        match (RankSet::above(kicker) - self.board_ranks() - dead).len() {
             0 => HandClass::TopKicker,
             1..=ABOVE_A_GOOD_KICKER => HandClass::GoodKicker,
             _ => HandClass::WeakKicker,
         }
     }
 
-    /// Adds the nut draws, the backdoor draws and the blocker to the classes that hold the draws.
+    /// Adds the backdoor draws and the blocker to the classes that hold the draws.
     pub(super) fn add_finer_draws(
         self,
         made: HandClass,
         rules: GameRules,
+        dead: CardSet,
         classes: &mut HandClassSet,
     ) {
         let making = rules.making;
@@ -76,12 +97,8 @@ impl Holding {
         let may_have_backdoor_flush =
             is_flop && !has_flush_draw && !made.is_at_least(HandClass::Flush, rules);
 
-        for suit in self.suits() {
+        for suit in self.suits_beside(dead) {
             let is_draw = self.has_cards_to_come() && suit.is_short_by(1, making);
-            if is_draw && has_flush_draw {
-                let nut_draw = HandClass::NutFlushDraw;
-                classes.extend(by_nut_card(suit, nut_draw, HandClass::SecondNutFlushDraw));
-            }
             if may_have_backdoor_flush && suit.is_short_by(2, making) {
                 classes.insert(HandClass::BackdoorFlushDraw);
             }
@@ -101,7 +118,7 @@ impl Holding {
     }
 }
 
-/// One of two classes, if our best card of the suit is the highest or the second that is not out.
+/// One of two classes, if our best card of the suit is the highest or the second that is not seen.
 fn by_nut_card(suit: SuitHolding, nut: HandClass, second: HandClass) -> Option<HandClass> {
     match suit.better_cards()? {
         0 => Some(nut),

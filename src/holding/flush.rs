@@ -4,12 +4,15 @@ use super::hand::{Holding, hole_cards_played};
 use super::rank_set::RankSet;
 use super::texture::{FLUSH_LENGTH, Texture};
 use crate::game::Making;
+use crate::{CardSet, Suit};
 
 /// The cards of one suit, in the hole and on the board.
 #[derive(Clone, Copy, Debug)]
 pub struct SuitHolding {
     hole: RankSet,
     board: RankSet,
+    /// Those that nobody can hold.
+    dead: RankSet,
 }
 
 impl SuitHolding {
@@ -22,11 +25,11 @@ impl SuitHolding {
         self.hole.len()
     }
 
-    /// How many cards that are not on the board beat our best: 0 for the nut card, as the king is
-    /// when the ace is on the board. `None` if we hold no card of the suit.
+    /// How many unseen cards beat our best: 0 for the nut card, as the king is when the ace is on
+    /// the board or dead. `None` if we hold no card of the suit.
     pub fn better_cards(self) -> Option<usize> {
         let best = self.hole.highest()?;
-        Some((RankSet::above(Some(best)) - self.board).len())
+        Some((RankSet::above(Some(best)) - self.board - self.dead).len())
     }
 
     /// The same, where with no card of the suit every card off the board beats us.
@@ -76,9 +79,15 @@ impl Holding {
     }
 
     pub(super) fn suits(self) -> impl Iterator<Item = SuitHolding> {
-        RankSet::by_suit(self.hole)
-            .into_iter()
-            .zip(RankSet::by_suit(self.board))
-            .map(|(hole, board)| SuitHolding { hole, board })
+        self.suits_beside(CardSet::EMPTY)
+    }
+
+    pub(super) fn suits_beside(self, dead: CardSet) -> impl Iterator<Item = SuitHolding> {
+        let [hole, board, dead] = [self.hole, self.board, dead].map(RankSet::by_suit);
+        (0..Suit::COUNT).map(move |suit| SuitHolding {
+            hole: hole[suit],
+            board: board[suit],
+            dead: dead[suit],
+        })
     }
 }

@@ -23,8 +23,8 @@ impl Holding {
     }
 
     /// For a hand that has a low, whether no other hole cards make a better one.
-    pub fn is_nut_low(self) -> bool {
-        let best_possible = omaha_low_value(LOW_RANKS.cards(), self.board);
+    pub fn is_nut_low(self, dead: CardSet) -> bool {
+        let best_possible = omaha_low_value(LOW_RANKS.cards() - dead, self.board);
         omaha_low_value(self.hole, self.board) == best_possible
     }
 
@@ -34,10 +34,11 @@ impl Holding {
     }
 
     /// Whether the hand holds the two lowest ranks that the board lacks, as `A3` does on `27K`.
-    pub fn holds_best_low_cards(self) -> bool {
+    pub fn holds_best_low_cards(self, dead: CardSet) -> bool {
+        let out_of_reach = self.board_ranks() | RankSet::all_four_in(dead);
         WHEEL_FROM_THE_ACE
             .into_iter()
-            .filter(|&rank| !self.board_ranks().overlaps(rank))
+            .filter(|&rank| !out_of_reach.overlaps(rank))
             .take(HOLE_CARDS_PLAYED)
             .all(|rank| self.hole_ranks().overlaps(rank))
     }

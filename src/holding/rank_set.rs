@@ -18,6 +18,12 @@ impl RankSet {
         Self(cards.ranks())
     }
 
+    /// The ranks of which these cards hold every suit.
+    pub const fn all_four_in(cards: CardSet) -> Self {
+        let [clubs, diamonds, hearts, spades] = cards.suits();
+        Self(clubs & diamonds & hearts & spades)
+    }
+
     /// The ranks that these cards have in each suit.
     pub fn by_suit(cards: CardSet) -> [Self; 4] {
         cards.suits().map(Self)

@@ -107,12 +107,14 @@ impl Holding {
         })
     }
 
-    /// Whether the hand has the highest straight that the board allows anyone.
-    pub(super) fn has_nut_straight(self, rules: GameRules) -> bool {
+    /// Whether the hand has the highest straight that the board allows anyone, with no card of the `dead` ranks.
+    pub(super) fn has_nut_straight(self, rules: GameRules, dead: RankSet) -> bool {
         let making = rules.making;
         let board = self.board_ranks();
-        let is_allowed =
-            |straight: &Straight| straight.count_in(board) >= board_cards_needed(making);
+        let is_allowed = |straight: &Straight| {
+            straight.count_in(board) >= board_cards_needed(making)
+                && !straight.ranks().overlaps(dead)
+        };
         Straights::of(rules.high_order())
             .iter()
             .find(is_allowed)

@@ -6,7 +6,6 @@
 
 use super::class::HandClass;
 use super::classify::Classifier;
-use super::rank_set::RankSet;
 use super::texture::{FLUSH_LENGTH, board_cards_needed};
 use super::word::ClassTest;
 use crate::cards::{CardSet, Suit};
@@ -42,7 +41,7 @@ enum SuitSight {
         counted_suits: CardSet,
     },
     /// A suit matters for as long as a stud hand of this many cards could get enough of it.
-    InStud { cards: usize },
+    InStud { cards: usize, nut_cards: CardSet },
 }
 
 impl HoleSummariser {
@@ -54,7 +53,10 @@ impl HoleSummariser {
         };
         let sight = match (classifier.game.ranking(), classifier.game.dealing()) {
             (Ranking::AceToFive, _) => SuitSight::Blind,
-            (Ranking::High(_), Dealing::Stud) => SuitSight::InStud { cards },
+            (Ranking::High(_), Dealing::Stud) => SuitSight::InStud {
+                cards,
+                nut_cards: nut_and_second_cards(classifier),
+            },
             (Ranking::High(_), Dealing::Board { .. }) => sight_on_board(classifier, reach),
         };
         Self { reach, sight }
@@ -78,7 +80,7 @@ impl HoleSummariser {
                 let suits = (hole & counted_suits).suits();
                 summary.suit_lengths = suits.map(|ranks| length_of(ranks).min(MOST_PLAYED) as u8);
             }
-            SuitSight::InStud { cards } => {
+            SuitSight::InStud { cards, nut_cards } => {
                 for suit in Suit::ALL {
                     let held = hole & CardSet::of_suit(suit);
                     let longest_possible = held.len() + cards - hole.len();
@@ -86,6 +88,7 @@ impl HoleSummariser {
                         summary.telling_cards |= held;
                     } else if longest_possible + self.reach >= FLUSH_LENGTH {
                         summary.suit_lengths[suit.index()] = held.len() as u8;
+                        summary.telling_cards |= held & nut_cards;
                     }
                 }
             }
@@ -108,15 +111,25 @@ fn sight_on_board(classifier: Classifier, reach: usize) -> SuitSight {
             counted_suits |= suit;
         }
         if shortfall == 1 && reach >= 1 {
-            let missing = RankSet::ALL - RankSet::of(on_board);
-            let nut_and_second: RankSet = missing.iter().take(2).collect();
-            telling_cards |= nut_and_second.cards() & suit;
+            telling_cards |= nut_and_second_cards(classifier) & suit;
         }
     }
     SuitSight::OnBoard {
         telling_cards,
         counted_suits,
     }
+}
+
+/// The two highest cards of each suit that a player can hold.
+fn nut_and_second_cards(classifier: Classifier) -> CardSet {
+    let unseen = !(classifier.board | classifier.dead);
+    let best_two = |suit| {
+        (unseen & CardSet::of_suit(suit))
+            .descending()
+            .into_iter()
+            .take(2)
+    };
+    Suit::ALL.into_iter().flat_map(best_two).collect()
 }
 
 /// Every class sees a made flush, which rules the lesser classes out. These see further.

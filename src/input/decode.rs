@@ -2,6 +2,7 @@
 //!
 //! `chardetng` tells UTF-8 from Windows-1252, and `encoding_rs` decodes, heeding a byte order mark
 //! if there is one. So the bytes `32 32 96 35 35`, as a Windows editor saves them, are `22–55`.
+//! They take a text word by word, so that one damaged byte spoils no other word.
 //!
 //! Neither knows UTF-16 that has no mark. There each Latin-1 character is its own byte and a zero,
 //! so `41 00 4B 00` is `AK` once the NULs are dropped. Other characters, such as `♠`, need the mark.
@@ -16,15 +17,29 @@ use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 /// lone `£` as the Polish `Ł`.
 const WESTERN_DOMAIN: &[u8] = b"de";
 
-/// The detector skips leading ASCII, but then reads only some 10 MB a second, so it sees this much.
-const SAMPLE_BYTES: usize = 16 * 1024;
-
 /// Old Windows tools end a file with Ctrl-Z.
 const CTRL_Z: char = '\x1a';
 
 /// Decodes UTF-8, UTF-16 or Windows-1252, and makes every line end in `\n`.
 pub fn decode(bytes: &[u8]) -> String {
-    let (text, _encoding, _had_errors) = encoding_of(bytes).decode(bytes);
+    let mut unread = Vec::with_capacity(bytes.len());
+    without_utf16(bytes)
+        .read_to_end(&mut unread)
+        .expect("a slice can be read");
+
+    let mut text = String::with_capacity(unread.len());
+    let mut rest = &unread[..];
+    while !rest.is_empty() {
+        // ASCII is the same in every encoding, so it goes along with the next word that is not.
+        let ascii = Encoding::ascii_valid_up_to(rest);
+        let word = rest[ascii..]
+            .iter()
+            .take_while(|byte| !byte.is_ascii_whitespace())
+            .count();
+        let piece;
+        (piece, rest) = rest.split_at(rest.len().min(ascii + word + 1));
+        text += &encoding_of(piece).decode_without_bom_handling(piece).0;
+    }
     text.replace('\0', "")
         .trim_end_matches(CTRL_Z)
         .replace("\r\n", "\n")
@@ -41,11 +56,8 @@ pub(super) fn without_utf16<R: Read>(stream: R) -> DecodeReaderBytes<R, Vec<u8>>
 }
 
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    let sample_end = bytes
-        .len()
-        .min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    detector.feed(&bytes[..sample_end], sample_end == bytes.len());
+    detector.feed(bytes, true);
     detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow)
 }
 
@@ -85,15 +97,13 @@ mod tests {
     }
 
     #[test]
-    fn a_long_text_is_read_like_a_short_one() {
-        // Some of these lengths end the sample inside a character.
-        for padding in ["", "A", "AA"] {
-            let text = format!("é{padding}{}", "♠".repeat(SAMPLE_BYTES));
-            assert_eq!(decode(text.as_bytes()), text);
-        }
-
-        let ascii = "AA,".repeat(SAMPLE_BYTES);
-        let bytes = [ascii.as_bytes(), b"22\x9655"].concat();
-        assert_eq!(decode(&bytes), format!("{ascii}22–55"));
+    fn a_damaged_byte_spoils_no_other_word() {
+        let bytes = [
+            "José bets €5\n".as_bytes(),
+            b"caf\xe9 ",
+            "Zoë: A♠".as_bytes(),
+        ]
+        .concat();
+        assert_eq!(decode(&bytes), "José bets €5\ncafé Zoë: A♠");
     }
 }

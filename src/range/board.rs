@@ -40,6 +40,9 @@ pub fn read_board(source: &str, options: BoardOptions, words: &dyn Vocabulary) -
         return exact_board(source);
     }
 
+    if let Some(advice) = advice_on_commas(source) {
+        return Err(Error::at(0..source.len(), advice));
+    }
     let texture = flop_texture(source);
     let rewritten = match exact_cards {
         1..FLOP => Some(spell(&read_cards(source)?)),
@@ -68,9 +71,6 @@ fn range_of_boards(
     let mut parsed = parse(scanned, dialect)?;
     if let Some(pattern) = texture {
         let notice = format!("read as {pattern}, where each letter is a different suit");
-        parsed.notices.add(notice);
-    }
-    if let Some(notice) = advice_on_commas(sources.own()) {
         parsed.notices.add(notice);
     }
 
@@ -116,9 +116,8 @@ fn exact_board(source: &str) -> Result<Reading> {
         gloss: Street::of_board(count).to_string(),
         notices: Vec::new(),
         orderings: Vec::new(),
-        filter_too_early: None,
         funnel: None,
-        on_each_flop: None,
+        dealt: None,
     })
 }
 
@@ -213,8 +212,9 @@ fn advice_on_commas(source: &str) -> Option<String> {
         return None;
     }
     Some(format!(
-        "with commas this is any flop that has one of these ranks; for one board write {}",
-        spell_ranks(&ranks)
+        "for one board write {}; for any flop with one of these ranks write [{}]",
+        spell_ranks(&ranks),
+        source.trim()
     ))
 }
 

@@ -5,14 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::vocabulary::Subject;
 use crate::game::{Dealing, Deck, Game, Making, Ranking};
 
-/// How hold'em terms such as `AKs` are read.
+/// How terms such as `AKs` and `AAxx` are read.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray,
 )]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Syntax {
-    /// A hold'em term shaped like shorthand is shorthand: AKs is ace-king suited
+    /// A term means what players mean by it: AKs is ace-king suited
     #[default]
     Auto,
     /// ProPokerTools' generic syntax only: AKs is any ace with the king of spades
@@ -35,8 +35,11 @@ pub struct Dialect {
     pub has_shorthand: bool,
     /// Whether the hands are hold'em's in any syntax, so that `AA:75` was likely meant as a weight.
     pub has_grid: bool,
-    /// Whether the hands are Omaha's, so that `AAxx` was likely meant as any aces.
-    pub is_omaha: bool,
+    /// Whether `AAxx`, `AAds` and the other forms of Omaha players are read.
+    pub has_omaha_shorthand: bool,
+    /// Whether a text that players mean otherwise than ProPokerTools reads it goes their way, or is
+    /// refused where they could mean two things.
+    pub follows_players: bool,
     /// The game whose class words and streets a text can name. A board's can name none.
     pub classes_of: Option<Game>,
 }
@@ -59,10 +62,11 @@ impl Dialect {
                 Syntax::Ppt => false,
             },
             has_grid: game.has_grid(),
-            is_omaha: match game.making() {
-                Making::TwoFromHole => true,
+            has_omaha_shorthand: match game.making() {
+                Making::TwoFromHole => syntax == Syntax::Auto,
                 Making::AnyFive | Making::ThreeFromHole => false,
             },
+            follows_players: syntax == Syntax::Auto,
             classes_of: Some(game),
         }
     }
@@ -78,7 +82,8 @@ impl Dialect {
             is_ace_low: false,
             has_shorthand: false,
             has_grid: false,
-            is_omaha: false,
+            has_omaha_shorthand: false,
+            follows_players: false,
             classes_of: None,
         }
     }

@@ -26,6 +26,7 @@
 //! | `formats/` | The files of other tools |
 //! | `scan/` | Text to glyphs |
 //! | `pattern/` | One term in ProPokerTools' generic syntax, such as `AxKx[T+]` |
+//! | `pairing` | The macros for a hand's pairs |
 //! | `tree` | A whole range, as a tree |
 //! | `parse/` | Glyphs to a tree |
 //! | `compile/` | A tree to its hands |
@@ -43,6 +44,7 @@ mod line;
 mod notices;
 mod numbers;
 mod ordering;
+mod pairing;
 mod parse;
 mod pattern;
 mod player;
@@ -55,13 +57,13 @@ mod vocabulary;
 mod write;
 
 pub use board::{BoardOptions, read_board};
-pub use compile::{Funnel, RangeOnEachFlop, Reading};
+pub use compile::{CardsByStreet, DealtRange, Funnel, Reading};
 pub use dialect::Syntax;
 pub use formats::{LibraryRange, ranges_in};
 pub use grid::GridCell;
 pub use line::{ClassTicks, LineOfPlay};
 pub use ordering::{Ordering, TableSize, class_text};
-pub use player::read_range;
+pub use player::{read_range, with_references_written_out};
 pub use scan::{RangeMacro, is_macro_name, whole_file};
-pub use vocabulary::{BoardInPlay, Filter, Subject, Test, Vocabulary};
+pub use vocabulary::{BoardInPlay, Filter, Subject, Test, Vocabulary, WhichBoard};
 pub use write::{RangeStyle, short_text, weighted_term};

@@ -2,10 +2,12 @@
 
 use super::compile::{Reading, compile};
 use super::dialect::{Dialect, Syntax};
+use super::formats::is_whole_export;
 use super::parse::parse;
 use super::scan::scan;
-use super::sources::Sources;
+use super::sources::{Reference, Sources};
 use super::vocabulary::Vocabulary;
+use super::write::{RangeStyle, short_text};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::hands::Layout;
@@ -25,6 +27,38 @@ pub fn read_range(
 
     let mut sources = Sources::new(source);
     read_sources(&mut sources, game, syntax, words).map_err(|error| sources.place(error))
+}
+
+/// The same range, with the text of each file and of the range of this name in their places.
+pub fn with_references_written_out(
+    source: &str,
+    game: Game,
+    name: &str,
+    words: &dyn Vocabulary,
+) -> Result<String> {
+    let mut sources = Sources::new(source);
+    scan(&mut sources, Dialect::of_hands(game, Syntax::Auto), words)?;
+
+    let own_name = Reference::Name(name.into());
+    let mut written = String::new();
+    let mut copied_to = 0;
+    for (span, included) in sources.own_references() {
+        if matches!(included.reference, Reference::File(_))
+            || included.reference.is_same_as(&own_name)
+        {
+            let text = if is_whole_export(&included.text) {
+                short_text(
+                    &read_range(&included.text, game, Syntax::Auto, words)?.hands,
+                    RangeStyle::usual(game),
+                )?
+            } else {
+                with_references_written_out(included.text.trim(), game, name, words)?
+            };
+            written += &format!("{}({text})", &source[copied_to..span.start]);
+            copied_to = span.end;
+        }
+    }
+    Ok(written + &source[copied_to..])
 }
 
 fn read_sources(

@@ -73,6 +73,8 @@ pub struct Sources<'a> {
     own: &'a str,
     /// Each text once, however often it is referred to.
     included: Vec<IncludedText>,
+    /// Each reference in the user's own text, from left to right.
+    own_references: Vec<(TextSpan, IncludedText)>,
 }
 
 impl<'a> Sources<'a> {
@@ -80,6 +82,7 @@ impl<'a> Sources<'a> {
         Self {
             own,
             included: Vec::new(),
+            own_references: Vec::new(),
         }
     }
 
@@ -93,6 +96,16 @@ impl<'a> Sources<'a> {
         texts
             .find(|known| known.reference.is_same_as(reference))
             .cloned()
+    }
+
+    pub fn note_reference(&mut self, span: &TextSpan, included: &IncludedText) {
+        if span.start < self.own.len() {
+            self.own_references.push((span.clone(), included.clone()));
+        }
+    }
+
+    pub fn own_references(&self) -> &[(TextSpan, IncludedText)] {
+        &self.own_references
     }
 
     pub fn file_count(&self) -> usize {

@@ -1,15 +1,15 @@
 //! A range as a tree, which is what the parser gives the compiler.
 
-use std::sync::Arc;
-
 use super::glyph::TextSpan;
 use super::ordering::Band;
 use super::pattern::Pattern;
 use crate::cards::CardSet;
 use crate::error::{Error, Result};
 use crate::game::GameStreet;
-use crate::hands::{Layout, SetOperation};
+use crate::hands::{HandSet, Layout, SetOperation};
 use crate::holding::ClassWord;
+use crate::range::WhichBoard;
+use crate::range::pairing::Pairing;
 
 /// A range or a part of one, and where it is written.
 pub struct RangeTree {
@@ -17,21 +17,23 @@ pub struct RangeTree {
     pub span: TextSpan,
 }
 
-/// The first six are *terms*, the leaves of the tree.
+/// The first seven are *terms*, the leaves of the tree.
 pub enum RangeForm {
     /// `AsKd` or `QQ+`: whole hands of exact cards.
     Listed(Vec<CardSet>),
-    /// A solver's file: whole hands, each with its weight.
-    Weighed(Arc<[(CardSet, f64)]>),
+    /// A solver's file or a long list: whole hands, each with its weight.
+    Weighed(HandSet),
     /// `AxKx` or `[T+]`.
     Pattern(Box<Pattern>),
     /// `15%`.
     Top(Band),
     /// `hand$AK OR HavePair`.
     OpenPpl(String),
-    /// `#top-pair+`.
-    Class(ClassWord),
+    /// `#top-pair+`, or `#board2-top-pair+` on one of two boards.
+    Class(ClassWord, Option<WhichBoard>),
 
+    /// `$np`, among as many cards as its term has. With none, it looks at all the hand's.
+    Paired { pairing: Pairing, cards: usize },
     /// `AA, KK`.
     Union(Vec<RangeTree>),
     /// `A:K!s`, with at least one step. The steps apply from left to right.
@@ -76,9 +78,12 @@ impl RangeTree {
     pub fn width(&self) -> usize {
         match &self.form {
             RangeForm::Listed(hands) => hands.first().map_or(0, |hand| hand.len()),
-            RangeForm::Weighed(hands) => hands.first().map_or(0, |(hand, _)| hand.len()),
+            RangeForm::Weighed(hands) => hands.layout().cards(),
             RangeForm::Pattern(pattern) => pattern.width(),
-            RangeForm::Top(_) | RangeForm::OpenPpl(_) | RangeForm::Class(_) => 0,
+            RangeForm::Top(_)
+            | RangeForm::OpenPpl(_)
+            | RangeForm::Class(..)
+            | RangeForm::Paired { .. } => 0,
             RangeForm::Union(items) => items.iter().map(Self::width).max().unwrap_or(0),
             RangeForm::Narrowed { first, steps } => {
                 let operands = steps.iter().map(|step| step.operand.width());
@@ -128,7 +133,7 @@ impl RangeTree {
         self.visit(&mut |form| {
             count += usize::from(matches!(
                 form,
-                RangeForm::Class(_) | RangeForm::Filtered { .. }
+                RangeForm::Class(..) | RangeForm::Filtered { .. }
             ));
         });
         count
@@ -143,7 +148,8 @@ impl RangeTree {
             | RangeForm::Weighed(_)
             | RangeForm::Top(_)
             | RangeForm::OpenPpl(_)
-            | RangeForm::Class(_) => {}
+            | RangeForm::Class(..)
+            | RangeForm::Paired { .. } => {}
             RangeForm::Union(parts) | RangeForm::Streets(parts) => {
                 for part in parts {
                     part.visit(visit);

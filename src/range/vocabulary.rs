@@ -25,14 +25,64 @@ pub struct BoardInPlay {
     /// As many of its first streets as are exact cards.
     pub exact: Hand,
     pub dead: CardSet,
-    /// Whether the range is to be tried on one flop after another.
-    pub is_each_flop: bool,
+    /// The known cards of the second board, where there is one.
+    pub second: Option<Hand>,
+    /// Whether a class word with no board to read waits for the flop, and is no error.
+    pub waits_for_flop: bool,
+}
+
+/// One of two boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum WhichBoard {
+    First,
+    Second,
+}
+
+impl WhichBoard {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    /// What starts a class word that is read on this board alone, as in `#board2-set`.
+    pub fn prefix(self) -> &'static str {
+        match self {
+            Self::First => "#board1-",
+            Self::Second => "#board2-",
+        }
+    }
+
+    /// The board that a class word names, if any, and the rest of the word.
+    pub fn split_off(word: &str) -> (Option<Self>, &str) {
+        for board in Self::BOTH {
+            if let Some((start, rest)) = word.split_at_checked(board.prefix().len())
+                && start.eq_ignore_ascii_case(board.prefix())
+            {
+                return (Some(board), rest);
+            }
+        }
+        (None, word)
+    }
 }
 
 impl BoardInPlay {
     /// The board as it was with this many cards, if those are exact.
     pub fn exact_with(&self, cards: usize) -> Option<Hand> {
-        let in_order = self.exact.in_order();
+        self.start_of(WhichBoard::First, cards)
+    }
+
+    /// How many of a board's first cards are exact.
+    pub fn known_cards(&self, board: WhichBoard) -> usize {
+        self.known(board).cards().len()
+    }
+
+    pub fn known(&self, board: WhichBoard) -> Hand {
+        match board {
+            WhichBoard::First => self.exact,
+            WhichBoard::Second => self.second.unwrap_or_default(),
+        }
+    }
+
+    /// Either board as it was with this many cards, if those are exact.
+    pub fn start_of(&self, board: WhichBoard, cards: usize) -> Option<Hand> {
+        let in_order = self.known(board).in_order();
         let start = in_order.get(..cards)?;
         (cards >= Street::Flop.board_cards()).then(|| Hand::new(Layout::board(cards), start))
     }
@@ -61,10 +111,10 @@ pub trait Filter {
 /// The words that range text can refer to.
 pub trait Vocabulary {
     /// The text of `$name`, if there is such a range.
-    fn named_range(&self, name: &str) -> Result<Option<&str>>;
+    fn named_range(&self, name: &str) -> Result<Option<String>>;
 
     /// The names to offer in place of a misspelt one.
-    fn range_names(&self) -> Vec<&str>;
+    fn range_names(&self) -> Vec<String>;
 
     /// The text of `@FILE`.
     fn file(&self, path: &Path) -> Result<String>;

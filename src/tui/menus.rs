@@ -79,7 +79,7 @@ pub fn notices(workspace: &Workspace, long_message: Option<&str>) -> Option<Over
 /// Offers an entry's choices, or asks for its text.
 pub fn ask_for(entry: Entry, workspace: &Workspace) -> Overlay {
     let current = workspace.form().text(entry);
-    let Some(choices) = entry.choices() else {
+    let Some(choices) = workspace.form().choices(entry) else {
         let prompt = Prompt::new(PromptPurpose::Entry(entry), entry.label(), entry.help());
         return Overlay::Prompt(prompt.suggesting(current));
     };
@@ -97,15 +97,26 @@ pub fn ask_for(entry: Entry, workspace: &Workspace) -> Overlay {
 
 /// Earlier texts for the focused field.
 pub fn earlier_entries(workspace: &Workspace) -> Result<Overlay> {
-    let texts = workspace.recalled().latest_first();
-    match workspace.editor().focus().entry() {
-        Some(entry) if !entry.has_choices() && !texts.is_empty() => {
-            let item = |text: &String| PickerItem::new(text, "", Picked::Text(entry, text.clone()));
-            let items = texts.iter().map(item).collect();
-            Ok(Overlay::Picker(Picker::new("Earlier entries", items)))
+    let entry = workspace
+        .editor()
+        .focus()
+        .entry()
+        .filter(|entry| !entry.has_choices());
+    let mut items = Vec::new();
+    if let Some(entry) = entry {
+        for text in workspace.recalled().offered_in(entry) {
+            let in_one_line = Vec::from_iter(text.split_whitespace()).join(" ");
+            items.push(PickerItem::new(
+                in_one_line,
+                "",
+                Picked::Text(entry, text.clone()),
+            ));
         }
-        _ => Err(Error::input("There are no earlier entries for this field")),
     }
+    if items.is_empty() {
+        return Err(Error::input("There are no earlier entries for this field"));
+    }
+    Ok(Overlay::Picker(Picker::new("Earlier entries", items)))
 }
 
 /// The names that the word at the text cursor could become.
@@ -166,12 +177,16 @@ pub fn saved_spots(spots: Vec<(String, Form)>, purpose: SpotPurpose) -> Overlay 
 }
 
 /// Asks whether to save over what has the document's name. The harmless answer comes first.
-pub fn keep_or_replace(document: Document) -> Overlay {
+pub fn keep_or_replace(document: Document, used_by: &[String]) -> Overlay {
     let title = format!("{} already exists", document.name());
+    let consequence = match used_by {
+        [] => String::new(),
+        spots => format!("this changes the saved spots {}", text::some_of(spots)),
+    };
     let replace = Picked::Task(Task::Save(document, IfExists::Replace));
     let items = vec![
         PickerItem::new("Keep it", "", Picked::Nothing),
-        PickerItem::new("Replace it", "", replace),
+        PickerItem::new("Replace it", consequence, replace),
     ];
     Overlay::Picker(Picker::new(title, items))
 }

@@ -12,7 +12,7 @@
 //! | [`theme`] | What the terminal can show, and every colour |
 //! | [`form`] | What the user has typed, and the request that it makes |
 //! | [`keys`] | Key presses, and the commands that they stand for |
-//! | [`saved_state`], [`task`], [`storage`] | What is kept on disk, and work in the background |
+//! | [`recall`], [`saved_state`], [`task`], [`storage`] | What is kept on disk, and work in the background |
 //! | [`job`], [`runs`] | Requests on their way, and the latest result of each |
 //! | [`overlay`] | Lists, prompts, pages and the deck, which open over the screen |
 //! | [`action`] | What any part may ask the app to do |
@@ -41,6 +41,7 @@ mod motion;
 mod overlay;
 mod panes;
 mod prompts;
+mod recall;
 mod runs;
 mod runtime;
 mod saved_state;

@@ -136,20 +136,11 @@ fn named_range(answer: &str, context: &ViewContext) -> Result<Document> {
     let name = NamedRange::checked_name(answer)?;
     let typed = context.form.text(Entry::Range(context.selected_row));
 
-    // Text that uses its own name would never end, and a file may change or go. So either is saved
-    // as the hands that it stands for now.
-    let uses_own_name = typed
-        .to_lowercase()
-        .contains(&format!("${}", name.to_lowercase()));
-    // An `@` that starts a term is a file. After a term it is a weight.
-    let mut terms = typed.split([',', '(', '!', ':', '|', ' ']);
-    let uses_file = terms.any(|term| term.starts_with('@'));
-    let range = if uses_own_name || uses_file {
-        short_text(&context.selected_hands()?, context.form.range_style())?
-    } else {
-        typed.to_owned()
-    };
-    Ok(Document::Range { name, range })
+    Ok(Document::Range {
+        name,
+        range: typed.to_owned(),
+        game: context.form.game(),
+    })
 }
 
 fn exported_range(answer: &str, context: &ViewContext) -> Result<Document> {

@@ -1,11 +1,12 @@
 //! Carries out tasks: saving, listing and exporting. A failure is a warning, never the app's end.
 
 use std::path::Path;
-use std::sync::Arc;
 
 use super::task::{Document, IfExists, SpotList, Task, TaskOutcome};
-use crate::config::{Home, IfTaken, Settings, StateFile, write_whole};
+use crate::config::{Home, Settings, StateFile};
 use crate::error::{Error, Result};
+use crate::tui::saved_state::SavedState;
+use crate::whole_file::{IfTaken, write_whole};
 
 pub struct Storage {
     pub home: Home,
@@ -17,13 +18,23 @@ impl Storage {
     /// Does a task, and gives what the app should hear of it.
     pub fn perform(&self, task: Task) -> Result<Option<TaskOutcome>> {
         let outcome = match task {
-            Task::SaveState(state) => {
-                self.state_file.save(&state)?;
+            Task::SaveState { before, now } => {
+                self.state_file.update(|stored: Option<SavedState>| {
+                    let mut state = stored.unwrap_or_else(|| SavedState::clone(&now));
+                    state.take_changes(&before, &now);
+                    state
+                })?;
                 return Ok(None);
             }
             Task::Save(document, if_exists) => match self.save(&document, if_exists)? {
                 Some(saved) => saved,
-                None => TaskOutcome::NameTaken(document),
+                None => {
+                    let used_by = match &document {
+                        Document::Range { name, .. } => self.home.spots_using(name),
+                        Document::Spot { .. } | Document::File { .. } => Vec::new(),
+                    };
+                    TaskOutcome::NameTaken { document, used_by }
+                }
             },
             Task::ListSpots(purpose) => {
                 let (spots, warnings) = self.home.spots().list();
@@ -52,16 +63,13 @@ impl Storage {
                 }
                 TaskOutcome::Message(format!("Saved as {name}; l on the results opens it"))
             }
-            Document::Range { name, range } => {
-                if !self.home.save_range(name, range, may_replace)? {
+            Document::Range { name, range, game } => {
+                let calculator = self.home.calculator(&self.settings);
+                let range = calculator.text_to_save(name, range, *game)?;
+                if !self.home.save_range(name, &range, may_replace)? {
                     return Ok(None);
                 }
-                // The warnings about stored ranges were shown when the app opened.
-                let (calculator, _warnings) = self.home.calculator(&self.settings);
-                TaskOutcome::RangeNamed {
-                    name: name.clone(),
-                    calculator: Arc::new(calculator),
-                }
+                TaskOutcome::RangeNamed(name.clone())
             }
             Document::File { path, content } => {
                 if !write_file(path, &content()?, if_exists)? {

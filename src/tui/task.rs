@@ -6,16 +6,20 @@ use std::sync::Arc;
 use super::form::{Entry, Form};
 use super::saved_state::SavedState;
 use super::theme::Paper;
-use crate::analysis::{Calculator, Report};
+use crate::analysis::Report;
 use crate::cards::Card;
 use crate::error::Result;
 use crate::hands::HandSet;
 use crate::range::{RangeStyle, short_text};
 use crate::report::{self, Format};
-use crate::{input, limits};
+use crate::{Game, input, limits};
 
 pub enum Task {
-    SaveState(SavedState),
+    /// Stores what differs between the state as this app last saved it and as it is now.
+    SaveState {
+        before: Box<SavedState>,
+        now: Box<SavedState>,
+    },
     Save(Document, IfExists),
     ListSpots(SpotPurpose),
     DeleteSpot(String),
@@ -76,6 +80,7 @@ pub enum Document {
     Range {
         name: String,
         range: String,
+        game: Game,
     },
     File {
         path: PathBuf,
@@ -124,13 +129,13 @@ pub enum TaskOutcome {
     /// The text of a file of queries.
     QueryRead(String),
     Spots(SpotList),
-    /// A range was saved under a name, and this calculator knows it.
-    RangeNamed {
-        name: String,
-        calculator: Arc<Calculator>,
+    /// A range was saved under this name.
+    RangeNamed(String),
+    /// The document was not saved, because its name is in use. Saved spots may depend on it.
+    NameTaken {
+        document: Document,
+        used_by: Vec<String>,
     },
-    /// The document was not saved, because its name is in use.
-    NameTaken(Document),
 }
 
 /// What is left of a range.

@@ -49,11 +49,12 @@ fn a_filter_reads_the_board_of_its_own_street() {
 }
 
 #[test]
-fn a_filter_for_a_street_to_come_changes_nothing_and_says_so() {
+fn a_count_cannot_wait_for_a_filter_s_street() {
     for range in ["QQ+:turn(#set)", "QQ+!turn(#set)"] {
-        let report = ask(count("holdem", range, "Ks7d2c"));
-        assert_eq!(report["rows"][0]["dead"], 15, "{range}");
-        assert_contains(&report["notices"].to_string(), "turn filter is left out");
+        assert_contains(
+            &refusal(count("holdem", range, "Ks7d2c")),
+            "exact cards of the turn",
+        );
     }
 }
 
@@ -101,7 +102,8 @@ fn a_fault_is_named_at_its_place_with_what_to_write() {
         ("holdem", "AA,#top-pear", "Ks7d2c", "column 4", "#top-pair"),
         ("holdem", "AA,#wrap", "Ks7d2c", "column 4", "#open-ended"),
         ("holdem", "AA:#set", "", "column 4", "flop(#set)"),
-        ("holdem", "AA:#set", "K72", "column 4", "exact cards"),
+        ("holdem", "AA:#set", "K72", "column 1", "exact cards"),
+        ("omaha", "wrap", "Qs8s5d", "column 1", "#wrap"),
         ("holdem", "AA:flop(#flush)", "Ks7d2c", "column 4", "no hand"),
         ("holdem", "AA:third(#set)", "Ks7d2c", "column 4", "flop"),
         ("stud", "AA:flop(#trips)", "", "column 4", "third"),
@@ -111,10 +113,4 @@ fn a_fault_is_named_at_its_place_with_what_to_write() {
         assert_contains(&message, place);
         assert_contains(&message, advice);
     }
-}
-
-#[test]
-fn a_class_s_name_without_its_mark_is_still_an_omaha_pattern() {
-    let report = ask(count("omaha", "wrap", "Qs8s5d"));
-    assert_contains(&report["notices"].to_string(), "#wrap");
 }

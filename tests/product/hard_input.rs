@@ -284,7 +284,11 @@ fn input_past_a_limit_is_refused() {
 
     let deeply_nested = format!("{}AA{}", "(".repeat(100_000), ")".repeat(100_000));
     for (game, range, wanted) in [
-        ("holdem", "AA,".repeat(6 * MILLION), "longer than the limit"),
+        (
+            "holdem",
+            "AA, ".repeat(65 * MILLION),
+            "longer than the limit",
+        ),
         (
             "holdem",
             "AsKd,".repeat(1_500_001),

@@ -98,7 +98,17 @@ fn every_command_runs_and_prints_what_is_shown() {
             if let Some(after_prompt) = session.strip_prefix("$ ")
                 && let Some((command, shown)) = after_prompt.split_once('\n')
             {
-                assert_eq!(shell(command, &home), shown, "{}: {command}", page.name());
+                let printed = shell(command, &home);
+                if std::env::var_os("FLOPWISE_RECORD").is_some() {
+                    let text = std::fs::read_to_string(&page.path).unwrap();
+                    std::fs::write(
+                        &page.path,
+                        text.replace(session, &format!("$ {command}\n{printed}")),
+                    )
+                    .unwrap();
+                } else {
+                    assert_eq!(printed, shown, "{}: {command}", page.name());
+                }
                 blocks_run += 1;
             }
         }

@@ -112,7 +112,7 @@ fn one_seed_gives_one_match_on_any_number_of_threads() {
 #[test]
 fn the_log_has_every_hand_with_all_its_chips() {
     let home = TestHome::new();
-    let log = home.write("hands.phhs", "");
+    let log = home.path().join("hands.phhs");
     let files = ["example:six-max", "example:raise", "example:call"];
     ask(json!({"command": "match", "files": files, "hands": 900, "log": log}));
 

@@ -198,11 +198,6 @@ fn a_fault_is_marked_at_its_place() {
             "pairedBoard",
             "board",
         ),
-        (
-            "select count(inRange(a, 'turn(#set)')) from a='AA'",
-            "turn(#set)",
-            "handType(p, turn)",
-        ),
         ("select avg(equity(a, trun)) from a='AA'", "trun", "`turn`"),
         ("select avg(1) from a='AA', A='KK'", "A", "twice"),
         (

@@ -142,16 +142,8 @@ fn errors_point_at_the_text() {
 #[test]
 fn notices_explain_doubtful_text() {
     for (game, range, wanted) in [
-        ("holdem", "76s+", "76s to AKs"),
-        ("holdem", "75:AKs", "75%"),
         ("holdem", "hand$AKs", "king of spades"),
         ("holdem", "AA:KK,QQ", "holds no hand"),
-        ("holdem", "KJs-", "KJs-K2s"),
-        ("omaha", "AAxx", "write AA"),
-        ("omaha", "AAds", "AA$ds"),
-        ("omaha5", "AAxxx", "write AA"),
-        ("holdem", "AA:50%", "AA@50"),
-        ("holdem", "AA@12,5", "need a point"),
     ] {
         let report = ask(json!({"command": "count", "game": game, "ranges": [range]}));
         assert_contains(string(&report["notices"][0]), wanted);

@@ -60,7 +60,7 @@ impl Analysis for CountOptions {
     type Findings = Counts;
 
     fn read(prepared: &PreparedRequest, notes: &mut Notes) -> Result<Self> {
-        let spot = prepared.spot(RangesNeeded::One, notes)?;
+        let spot = prepared.spot_as_it_stands(RangesNeeded::One, notes)?;
         Ok(Self { spot })
     }
 

@@ -53,7 +53,7 @@ impl Analysis for ListOptions {
     type Findings = Listing;
 
     fn read(prepared: &PreparedRequest, notes: &mut Notes) -> Result<Self> {
-        let spot = prepared.spot(RangesNeeded::One, notes)?;
+        let spot = prepared.spot_as_it_stands(RangesNeeded::One, notes)?;
         if spot.seat_count() > 1 {
             let message = "list takes one range; put it in quotes if it has blanks";
             return Err(RequestOption::Ranges.error(message));

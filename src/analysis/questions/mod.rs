@@ -24,6 +24,7 @@ pub mod list;
 pub mod matches;
 pub mod next;
 pub mod ordering;
+pub mod pot_odds;
 pub mod pots;
 pub mod query;
 pub mod rank;

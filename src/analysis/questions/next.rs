@@ -20,7 +20,7 @@ use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
 use crate::analysis::reporter::{Notes, Reporter};
 use crate::analysis::spot::{Seat, Spot};
 use crate::cards::{Card, CardSet, SuitMap};
-use crate::engine::{CellKey, Goal, Outcome, Owner, Partition, Table};
+use crate::engine::{CellKey, Goal, Outcome, Owner, Partition, Rows, Table, Tally};
 use crate::error::{Error, Field, Result};
 use crate::eval::value_in;
 use crate::game::{Dealing, Ranking, Street};
@@ -95,7 +95,12 @@ impl Analysis for NextOptions {
         let next_card = self.table.add_next_cards(self.recipient.owner, 1);
 
         let blank = BlankSimulation::new(&self.spot, &self.table);
-        let repeats = self.recipient.cards_to_come as u64;
+        // With filters, deals of the same cards in another order are different deals anyway.
+        let repeats = if self.table.has_filters() {
+            1
+        } else {
+            self.recipient.cards_to_come as u64
+        };
         let findings = |outcome: &Outcome| {
             let simulation = blank.after_repeated_deals(outcome, context.seed, repeats);
             let rows = self.rows(outcome, &symmetries);
@@ -111,6 +116,10 @@ impl Analysis for NextOptions {
             draws: vec![next_card],
             takes_ledger: false,
             key: &|drawn| CellKey::Cards(SuitMap::representative(&symmetries, drawn[0])),
+            rows: Rows {
+                count: self.table.hands(next_card).count(),
+                error: &|tallies| tallies.error_of_cells(Tally::worst_error),
+            },
         };
         let run = EngineRun {
             table: &self.table,

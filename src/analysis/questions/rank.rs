@@ -60,7 +60,7 @@ impl Analysis for RankOptions {
         let ordering = prepared.ordering()?;
         notes.used_ordering(ordering.name());
 
-        let spot = prepared.spot(RangesNeeded::One, notes)?;
+        let spot = prepared.spot_as_it_stands(RangesNeeded::One, notes)?;
         for seat in spot.seats() {
             spot.check_some_hand_is_live(seat)?;
         }

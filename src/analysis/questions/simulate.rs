@@ -4,19 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use super::analysis::Analysis;
 use super::figures::{MadeHand, Method, serialize_count, serialize_optional_count};
+use super::pot_odds::PotOdds;
 use super::pots::{Payouts, PotResult};
 use crate::analysis::context::Context;
 use crate::analysis::engine_run::{EngineRun, Stage};
 use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
 use crate::analysis::reporter::{Notes, Reporter};
-use crate::analysis::request::RequestOption;
 use crate::analysis::spot::{AllIn, Seat, Spot};
 use crate::cards::{CardSet, spell};
 use crate::engine::{Checkpoint, Goal, Outcome, Stat, Table};
 use crate::error::Result;
 use crate::eval::{BestHand, best_high, best_low};
 use crate::game::{Game, Ranking};
-use crate::{limits, text};
 
 pub struct SimulateOptions {
     spot: Spot,
@@ -34,7 +33,12 @@ impl Analysis for SimulateOptions {
         spot.all_in = AllIn::read(request, spot.seat_count())?;
         let pot_odds = match spot.all_in {
             Some(_) => None,
-            None => PotOdds::read(request.pot, request.call)?,
+            None => PotOdds::read(
+                request.pot,
+                request.call,
+                prepared.studied_seat(&spot)?,
+                &spot,
+            )?,
         };
         Ok(Self {
             table: spot.table(&prepared.context)?,
@@ -49,14 +53,32 @@ impl Analysis for SimulateOptions {
         blank.simulation.pot_odds = self.pot_odds;
         let findings = |outcome: &Outcome| blank.after(outcome, context.seed);
 
-        let run = EngineRun {
-            table: &self.table,
-            partition: None,
-            goal: self.goal,
-            stage: Stage::ONLY,
-        };
-        let outcome = run.solve(context, reporter, findings)?;
-        Ok(findings(&outcome))
+        let mut goal = self.goal;
+        loop {
+            let run = EngineRun {
+                table: &self.table,
+                partition: None,
+                goal,
+                stage: Stage::ONLY,
+            };
+            let outcome = run.solve(context, reporter, findings)?;
+            let mut simulation = findings(&outcome);
+            let Some(odds) = simulation.pot_odds.as_mut().filter(|_| outcome.complete) else {
+                return Ok(simulation);
+            };
+
+            if odds.verdict.is_none() {
+                match odds.share_that_calls(&self.spot, &self.table, context) {
+                    Ok(share) => odds.calling_share = Some(share),
+                    Err(_) if context.is_cancelled() => reporter.skip_the_rest(),
+                    Err(error) => return Err(error),
+                }
+            }
+            match odds.sharper_goal(goal, outcome.tallies.whole.estimate(odds.caller().index())) {
+                Some(sharper) => goal = sharper,
+                None => return Ok(simulation),
+            }
+        }
     }
 }
 
@@ -144,6 +166,13 @@ impl BlankSimulation {
         };
         simulation.path = outcome.path.clone();
         simulation.pots = self.payouts.pots(tally);
+        // The deals that a count has been through so far say nothing.
+        if let Some(odds) = &mut simulation.pot_odds
+            && (outcome.complete || !outcome.exact)
+            && tally.deals > 0
+        {
+            odds.judge(tally.estimate(odds.caller().index()));
+        }
 
         // On two boards, the engine's wins are of the whole pot.
         let scoops = if simulation.board2.is_some() {
@@ -302,49 +331,5 @@ impl ShownDown {
             return None;
         }
         best_low(self.game.making(), self.hole, self.board, must_qualify)
-    }
-}
-
-/// The price of calling all-in.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub struct PotOdds {
-    /// The pot before the call, with the bet in it.
-    pub pot: f64,
-    /// The cost of calling.
-    pub call: f64,
-    /// The equity at which calling neither gains nor loses.
-    pub break_even: f64,
-}
-
-impl PotOdds {
-    /// The odds of these two options, of which a request gives both or neither.
-    fn read(pot: Option<f64>, call: Option<f64>) -> Result<Option<Self>> {
-        if pot.is_none() && call.is_none() {
-            return Ok(None);
-        }
-        let pot = read_amount(RequestOption::Pot, pot)?;
-        let call = read_amount(RequestOption::Call, call)?;
-        Ok(Some(Self {
-            pot,
-            call,
-            break_even: call / (pot + call),
-        }))
-    }
-
-    /// The mean gain from calling with this equity.
-    fn call_value(self, equity: f64) -> f64 {
-        equity * (self.pot + self.call) - self.call
-    }
-}
-
-fn read_amount(option: RequestOption, amount: Option<f64>) -> Result<f64> {
-    match amount {
-        Some(amount) if amount > 0.0 && amount <= limits::CHIPS as f64 => Ok(amount),
-        Some(_) => Err(option.error(format!(
-            "must be an amount above zero, and at most {}",
-            text::grouped(limits::CHIPS)
-        ))),
-        None => Err(option.error("pot odds need both the pot and the call")),
     }
 }

@@ -62,10 +62,14 @@ impl Analysis for UnrollOptions {
         // A clash on the last street should not wait until the earlier ones have been run.
         spot.table(&prepared.context)?;
 
-        let streets = match spot.game.dealing() {
+        let mut streets = match spot.game.dealing() {
             Dealing::Board { .. } => board_streets(&spot)?,
             Dealing::Stud => stud_streets(&spot)?,
         };
+        // The filters of streets that have not come apply as those are dealt.
+        if let Some(last) = streets.last_mut() {
+            last.spot = spot.clone();
+        }
         Ok(Self {
             streets,
             has_filters: spot.has_filters(),

@@ -1,14 +1,16 @@
 //! What a text referred to while it was read, and whether that is still the same.
 
+use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::key::Identity;
+use crate::analysis::file_cache::{FileWatch, Stamp};
 use crate::error::Result;
 use crate::hands::Hand;
 use crate::ppl::{Needs, Scenario};
 use crate::range::{BoardInPlay, Ordering, TableSize};
-use crate::{input, limits};
+use crate::{Calculator, limits};
 
 /// All of a spot that a class word or an OpenPPL expression can see.
 #[derive(Clone)]
@@ -24,6 +26,8 @@ pub struct Surroundings {
 #[derive(Default)]
 pub struct Dependencies {
     files: Vec<UsedFile>,
+    /// Each word after a `$`, with the version of the range that is saved under it, if one is.
+    names: BTreeMap<String, Option<Stamp>>,
     orderings: Vec<UsedOrdering>,
     /// What its OpenPPL expressions look at between them, if it has any.
     needs: Option<Needs>,
@@ -50,6 +54,10 @@ impl Dependencies {
         });
     }
 
+    pub fn add_name(&mut self, name: &str, version: Option<Stamp>) {
+        self.names.entry(name.to_owned()).or_insert(version);
+    }
+
     pub fn add_ordering(&mut self, table: TableSize, ordering: &Arc<Ordering>) {
         let used = UsedOrdering {
             table,
@@ -70,6 +78,7 @@ impl Dependencies {
 
     pub(super) fn is_empty(&self) -> bool {
         self.files.is_empty()
+            && self.names.is_empty()
             && self.orderings.is_empty()
             && self.needs.is_none()
             && !self.has_classes
@@ -97,22 +106,33 @@ impl Dependencies {
             && one.scenario == other.scenario
     }
 
-    /// Whether every file and ordering is as it was.
-    pub(super) fn are_unchanged(
+    /// Whether every name, file and ordering is as it was.
+    pub fn are_unchanged(
         &self,
+        calculator: &Calculator,
         current_ordering: impl Fn(TableSize) -> Result<Arc<Ordering>>,
     ) -> bool {
         let is_same_ordering = |used: &UsedOrdering| {
             current_ordering(used.table).is_ok_and(|now| Identity::of(&now) == used.identity)
         };
-        self.orderings.iter().all(is_same_ordering) && self.files.iter().all(UsedFile::is_unchanged)
+        self.orderings.iter().all(is_same_ordering)
+            && self
+                .names
+                .iter()
+                .all(|(name, &version)| calculator.saved_version(name) == version)
+            && self
+                .files
+                .iter()
+                .all(|file| file.is_unchanged(&calculator.files))
     }
 }
 
 impl UsedFile {
-    fn is_unchanged(&self) -> bool {
+    fn is_unchanged(&self, files: &FileWatch) -> bool {
         // Looking into a pipe would take its text from the reading that follows.
         self.path.is_file()
-            && input::read_file(&self.path, limits::TEXT_BYTES).is_ok_and(|now| now == self.text)
+            && files
+                .read(&self.path, limits::TEXT_BYTES)
+                .is_ok_and(|now| now == self.text)
     }
 }

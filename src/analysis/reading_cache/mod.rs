@@ -6,7 +6,7 @@
 //! - **Its dependencies**: what this text turned out to refer to. They are noted while it is read,
 //!   and looked at again before each use. `20%` depends on an ordering and on nothing else, so it
 //!   serves on any board. `HaveSet` depends on the board, and `prwin > 0.5` on the dead cards too.
-//! - **The named ranges**, which change only through [`Calculator::name_range`]. That empties the cache.
+//! - **The ranges that a program has named**, which change only through [`Calculator::name_range`]. That empties the cache.
 //!
 //! Read `key`, `dependencies` and `store`, in that order.
 //!

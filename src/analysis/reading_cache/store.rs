@@ -8,9 +8,8 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::dependencies::{Dependencies, Surroundings};
 use super::key::ReadingKey;
-use crate::error::Result;
 use crate::limits::MEGABYTE;
-use crate::range::{Ordering, Reading, TableSize};
+use crate::range::Reading;
 
 /// Few enough that going through them all costs less than the simplest request.
 pub(super) const MOST_READINGS: usize = 1000;
@@ -45,10 +44,10 @@ impl ReadingCache {
         &self,
         key: &ReadingKey,
         surroundings: &Surroundings,
-        current_ordering: impl Fn(TableSize) -> Result<Arc<Ordering>>,
+        are_unchanged: impl Fn(&Dependencies) -> bool,
     ) -> Option<Reading> {
         let kept = self.bring_to_front(key.fingerprint(), surroundings)?;
-        if kept.key == *key && kept.dependencies.are_unchanged(current_ordering) {
+        if kept.key == *key && are_unchanged(&kept.dependencies) {
             return Some(kept.reading.clone());
         }
 

@@ -1,7 +1,7 @@
 //! The checks that several analyses make of a request, and errors that name an option.
 
 use super::options::{Request, RequestOption};
-use crate::engine::{Goal, Stop};
+use crate::engine::{Goal, Precision, Stop};
 use crate::error::{Error, Field, Result};
 use crate::game::Game;
 use crate::holding::ClassWord;
@@ -71,7 +71,13 @@ impl Request {
             (false, Some(trials), None) => {
                 Stop::Trials(RequestOption::Trials.bounded(trials, limits::TRIALS)?)
             }
-            (false, None, Some(points)) => stop_at_precision(points)?,
+            (false, None, Some(points)) => {
+                let mut precision = read_precision(points)?;
+                if self.keeps_row_precision {
+                    precision.rows = precision.rows.max(Precision::DEFAULT.rows);
+                }
+                Stop::Precision(precision)
+            }
             _ => return Err(Error::input("give only one of exact, trials and precision")),
         };
         let goal = if self.auto {
@@ -90,7 +96,7 @@ impl Request {
     }
 }
 
-fn stop_at_precision(points: f64) -> Result<Stop> {
+fn read_precision(points: f64) -> Result<Precision> {
     if !(limits::PRECISION..=limits::COARSEST_PRECISION).contains(&points) {
         return Err(RequestOption::Precision.error(format!(
             "must be from {} to {} percentage points",
@@ -98,5 +104,5 @@ fn stop_at_precision(points: f64) -> Result<Stop> {
             limits::COARSEST_PRECISION
         )));
     }
-    Ok(Stop::Precision(points / 100.0))
+    Ok(Precision::of(points / 100.0))
 }

@@ -58,6 +58,10 @@ macro_rules! declare_options {
             /// that the classes which a filter leaves out are still there to be ticked.
             #[serde(skip)]
             pub(crate) before_filters: bool,
+/// Holds rows to the default precision, however fine that of the headline is. The app sets
+/// it, as its precision is for every view at once.
+#[serde(skip)]
+pub(crate) keeps_row_precision: bool,
         }
 
         /// Names one field of a [`Request`].
@@ -144,7 +148,7 @@ declare_options! {
 
     /// Samples until every 95% interval is within this many percentage points.
     Precision => precision: Option<f64> =
-        named("POINTS", "Sample until every 95% interval is within this many percentage points (in a match, bb/100)");
+        named("POINTS", "Sample until the 95% intervals, of rows too, are within this many percentage points (in a match, bb/100)");
 
     /// With `trials` or `precision`, samples only when an exact run is too costly.
     Auto => auto: bool =
@@ -157,8 +161,8 @@ declare_options! {
     /// All cores, unless given.
     Threads => threads: Option<usize> = named("N", "Threads to use (default: all cores)");
 
-    /// The player to study, counted from 1.
-    Player => player: Option<usize> = named("N", "The player to study (default: 1)");
+    /// The player to study, or the one who faces the call, counted from 1.
+    Player => player: Option<usize> = named("N", "The player to study, or who faces the call (default: 1)");
 
     /// What a graph's points know.
     Versus => versus: Versus = named(
@@ -283,7 +287,10 @@ declare_options! {
     /// A file to write a match's hands to.
     Log => log: Option<PathBuf> = named("FILE.phhs", "Write the hands to this file, in the PHH format");
 
-    /// Deals a second board, which takes half of the pot.
+    /// Lets the log take the place of a file that is there.
+Replace => replace: bool = flag("Let --log replace a file that exists");
+
+/// Deals a second board, which takes half of the pot.
     Double => double: bool = flag("Deal two boards, each for half of the pot");
 
     /// The second board's known cards. It implies `double`.

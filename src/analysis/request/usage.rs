@@ -56,7 +56,11 @@ impl Command {
             Self::Simulate => Usage {
                 about: "All-in equity of hands and ranges",
                 example: "simulate AsAh 'QQ+,AKs' --board 2c4d7h",
-                option_groups: &[SPOT, METHOD, &[Opt::Pot, Opt::Call, Opt::Stacks]],
+                option_groups: &[
+                    SPOT,
+                    METHOD,
+                    &[Opt::Pot, Opt::Call, Opt::Player, Opt::Stacks],
+                ],
             },
             Self::Unroll => Usage {
                 about: "Equity on every street",
@@ -163,7 +167,14 @@ impl Command {
                 about: "Play OpenPPL files against each other, and see which wins",
                 example: "match example:six-max example:tight --players 6 --hands 20000",
                 option_groups: &[
-                    &[Opt::Files, Opt::Hands, Opt::Precision, Opt::Seed, Opt::Log],
+                    &[
+                        Opt::Files,
+                        Opt::Hands,
+                        Opt::Precision,
+                        Opt::Seed,
+                        Opt::Log,
+                        Opt::Replace,
+                    ],
                     TABLE,
                 ],
             },
@@ -182,20 +193,7 @@ impl Command {
             Self::Query => Usage {
                 about: "Any question about a deal, in PQL",
                 example: "query \"select count(minEquity(hero, flop, 0.4)) from hero='8s7s', villain='AA'\"",
-                option_groups: &[
-                    &[
-                        Opt::Query,
-                        Opt::Ranges,
-                        Opt::Game,
-                        Opt::Board,
-                        Opt::Dead,
-                        Opt::Street,
-                        Opt::Syntax,
-                        Opt::Ordering,
-                        Opt::Rules,
-                    ],
-                    METHOD,
-                ],
+                option_groups: &[&[Opt::Query], SPOT, METHOD],
             },
         }
     }

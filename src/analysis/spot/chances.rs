@@ -12,15 +12,12 @@ use rustc_hash::FxHashMap;
 
 use crate::analysis::context::Context;
 use crate::cards::{CardSet, SuitMap};
-use crate::engine::{CellKey, DrawId, Goal, Partition, Stat, Stop, Table, solve};
+use crate::engine::{CellKey, DrawId, Goal, Partition, Rows, Stat, Table, solve};
 use crate::error::{Error, Result};
 use crate::hands::HandSet;
 use crate::limits;
 use crate::ppl::{Equities, Opposition, StartingPlace, WinAndTie};
 use crate::range::GridCell;
-
-/// Spread over all hands, this gives each chance to about a point.
-const TRIALS: u64 = 12_000_000;
 
 /// With no seed given, a file must still classify its hands the same way each time.
 const FIXED_SEED: u64 = 1;
@@ -121,8 +118,12 @@ impl<'a> Chances<'a> {
             draws: vec![DrawId::of_seat(HERO)],
             takes_ledger: false,
             key: &|drawn| CellKey::Cards(SuitMap::representative(&symmetries, drawn[0])),
+            rows: Rows {
+                count: table.range(HERO).count() / symmetries.len() as u64,
+                error: &|tallies| tallies.error_of_cells(|cell| cell.std_error(HERO)),
+            },
         };
-        let goal = Goal::Auto(Stop::Trials(TRIALS));
+        let goal = Goal::DEFAULT;
         let seed = self.context.given_seed.unwrap_or(FIXED_SEED);
         let control = &self.context.control;
         let outcome = solve(&table, Some(&partition), goal, seed, control, &mut |_| {})?;

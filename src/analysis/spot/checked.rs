@@ -12,7 +12,7 @@ use crate::cards::{Card, CardSet, read_cards, spell};
 use crate::error::{Error, Field, Result};
 use crate::game::{FullDeal, Game, Street};
 use crate::hands::HandSet;
-use crate::range::Funnel;
+use crate::range::{DealtRange, Funnel};
 
 /// The hands that each player may hold, the boards that may lie on the table, and the dead cards.
 ///
@@ -29,6 +29,8 @@ pub struct Spot {
     ranges: Vec<HandSet>,
     /// By seat, for a range with filters.
     funnels: Vec<Option<Arc<Funnel>>>,
+    /// By seat, for a range with filters on streets that are still to come.
+    dealt_ranges: Vec<Option<Arc<DealtRange>>>,
     /// By seat, as they were given.
     range_texts: Vec<String>,
     boards: HandSet,
@@ -53,11 +55,13 @@ impl Spot {
 
         let mut ranges = Vec::new();
         let mut funnels = Vec::new();
+        let mut dealt_ranges = Vec::new();
         for (index, reading) in readings.ranges.iter().enumerate() {
             let reading = reading.as_ref().map_err(Error::clone)?;
             notes.add_reading(reading, &Field::Range(index));
             ranges.push(reading.hands.clone());
             funnels.push(reading.funnel.clone());
+            dealt_ranges.push(reading.dealt.clone());
         }
         notes.add_reading(board, &Field::Board);
 
@@ -67,6 +71,7 @@ impl Spot {
             all_in: None,
             ranges,
             funnels,
+            dealt_ranges,
             range_texts: options.ranges.clone(),
             boards: board.hands.clone(),
             board_text: options.board.clone(),
@@ -138,6 +143,11 @@ impl Spot {
 
     pub fn range(&self, seat: Seat) -> &HandSet {
         &self.ranges[seat.index()]
+    }
+
+    /// The seat's filters for the streets to come, if it has any.
+    pub fn dealt_range(&self, seat: Seat) -> Option<&Arc<DealtRange>> {
+        self.dealt_ranges[seat.index()].as_ref()
     }
 
     /// The seat's range as it was given.
@@ -219,6 +229,7 @@ impl Spot {
         let any_hand = HandSet::any_from(self.game.deck().cards(), self.game.hole_cards());
         self.ranges.push(any_hand);
         self.funnels.push(None);
+        self.dealt_ranges.push(None);
         self.range_texts.push("random".to_owned());
     }
 
@@ -239,6 +250,11 @@ impl Spot {
         })
     }
 
+    fn dealt_ranges_up_to(&self, cards: usize) -> Vec<Option<Arc<DealtRange>>> {
+        let up_to = |range: &Option<Arc<DealtRange>>| range.as_ref()?.up_to(cards).map(Arc::new);
+        self.dealt_ranges.iter().map(up_to).collect()
+    }
+
     /// The spot as it stood on this street: without the later cards, or their filters.
     pub fn on_street(&self, street: Street) -> Result<Self> {
         let boards = self
@@ -254,6 +270,7 @@ impl Spot {
             dead: self.given_dead(),
             ranges: self.ranges_with(street.board_cards()).cloned().collect(),
             on_every_board: boards.common_cards(),
+            dealt_ranges: self.dealt_ranges_up_to(street.board_cards()),
             boards,
             board_text,
             ..self.clone()
@@ -270,6 +287,7 @@ impl Spot {
         let ranges = self.ranges_with(cards).map(|range| range.cut_to(cards));
         Ok(Self {
             ranges: ranges.collect::<Result<_>>()?,
+            dealt_ranges: self.dealt_ranges_up_to(cards),
             ..self.clone()
         })
     }

@@ -4,6 +4,8 @@
 //! it can. For `AsKs` against `AsQd` it points at the second `As`. For `AA` against `AA` against
 //! `AA` no one card is at fault: a search finds no deal, and finds none from the third range on.
 
+use std::sync::Arc;
+
 use super::checked::Spot;
 use super::readings::clash;
 use super::seat::Seat;
@@ -37,6 +39,15 @@ impl Spot {
             return Err(Error::input(message).in_field(Field::Board));
         }
         self.check_ranges_fit_together(&table, context)?;
+        for seat in self.seats() {
+            let Some(range) = self.dealt_range(seat) else {
+                continue;
+            };
+            if self.game.is_stud() && range.looks().pop() > Some(self.full_deal().hole_cards) {
+                return Err(self.blame(seat, "these players share their seventh card, so a filter is for sixth street at the latest"));
+            }
+            table.add_filters(seat.index(), Arc::clone(range));
+        }
         Ok(table)
     }
 

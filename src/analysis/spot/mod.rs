@@ -32,6 +32,7 @@ pub use checked::Spot;
 pub use options::SpotOptions;
 pub use readings::{Readings, read_board_field, read_range_field};
 pub use seat::Seat;
+pub use second_board::SECOND_BOARD;
 pub use stacks::AllIn;
 pub use street_table::StreetTable;
 pub use vocabulary::SpotVocabulary;

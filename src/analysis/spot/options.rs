@@ -27,8 +27,8 @@ pub struct SpotOptions {
     pub keeps_board_order: bool,
     /// Leaves out the cards after this many, on the board or in each stud hand.
     pub cards_out: Option<usize>,
-    /// Whether class words are to be read on each flop in turn.
-    pub is_for_each_flop: bool,
+    /// Whether a class word with no board to read waits for the flop.
+    pub words_wait_for_flop: bool,
 }
 
 impl SpotOptions {

@@ -13,8 +13,8 @@ use crate::cards::{Card, CardSet, is_blank, read_located};
 use crate::error::{Error, Field, Result};
 use crate::game::{Dealing, Game};
 use crate::hands::HandSet;
+use crate::limits;
 use crate::range::{BoardOptions, Ordering, Reading, TableSize, whole_file};
-use crate::{input, limits};
 
 /// Each field on its own, so that a screen can show what is wrong with one and still count the others.
 #[derive(Clone, Debug)]
@@ -50,7 +50,7 @@ impl Readings {
         let second_board = options.second_board.as_ref();
         let second_board = second_board.map(|text| read_second_board(text, context.game, &taken));
 
-        // Class words go by the first board, where the second's cards cannot come.
+        // The second board's cards cannot come on the first.
         let out_of_play = dead_cards | (cards_of(&second_board) - taken.first_board);
         let vocabulary = SpotVocabulary::new(context, options, boards, out_of_play);
         let ranges = read_range_fields(context, options, &vocabulary);
@@ -235,7 +235,10 @@ pub fn read_range_field(
 
     match whole_file(text) {
         Some(path) => {
-            let source = input::read_file(Path::new(path), limits::TEXT_BYTES)?;
+            let source = context
+                .calculator
+                .files
+                .read(Path::new(path), limits::TEXT_BYTES)?;
             read(&source, Field::File(path.to_owned()))
         }
         None => read(text, field),

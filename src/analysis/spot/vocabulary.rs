@@ -9,10 +9,11 @@ use super::options::SpotOptions;
 use super::street_table::StreetTable;
 use crate::analysis::context::Context;
 use crate::analysis::reading_cache::{Dependencies, Identity, ReadAs, ReadingKey, Surroundings};
-use crate::cards::CardSet;
+use crate::cards::{CardSet, read_cards};
 use crate::error::{Error, Result};
-use crate::game::{GameStreet, Street};
-use crate::hands::{Hand, HandSet, Summariser};
+use crate::game::{Dealing, GameStreet, Street};
+use crate::hands::{Hand, HandSet, Layout, Summariser};
+use crate::limits;
 use crate::ppl::{
     BoardByStreet, Expression, Interpreter, KnownCards, MIXED_RUNS, Scenario, Situation,
 };
@@ -20,7 +21,6 @@ use crate::range::{
     BoardInPlay, Filter, Ordering, Reading, Subject, TableSize, Test, Vocabulary, read_board,
     read_range,
 };
-use crate::{input, limits};
 
 /// The meaning of the words in the ranges or the board of one spot.
 pub struct SpotVocabulary<'a> {
@@ -48,7 +48,8 @@ impl<'a> SpotVocabulary<'a> {
             cards: boards.map_or(0, |boards| boards.layout().cards()),
             exact: boards.map(exact_start).unwrap_or_default(),
             dead,
-            is_each_flop: options.is_for_each_flop,
+            second: options.second_board.as_deref().map(second_board_in_play),
+            waits_for_flop: options.words_wait_for_flop,
         };
         Self::on_street(
             context,
@@ -98,7 +99,9 @@ impl<'a> SpotVocabulary<'a> {
 
         let cache = &context.calculator.readings;
         let current_ordering = |table| self.options.ordering(context, table);
-        if let Some(reading) = cache.find(&key, &self.surroundings, current_ordering) {
+        if let Some(reading) = cache.find(&key, &self.surroundings, |used| {
+            used.are_unchanged(context.calculator, current_ordering)
+        }) {
             return Ok(reading);
         }
 
@@ -112,6 +115,15 @@ impl<'a> SpotVocabulary<'a> {
         }
         reading
     }
+}
+
+/// A second board with a fault has its own error, and counts as empty here.
+fn second_board_in_play(text: &str) -> Hand {
+    let cards = read_cards(text)
+        .ok()
+        .filter(|cards| cards.len() <= Dealing::FULL_BOARD)
+        .unwrap_or_default();
+    Hand::new(Layout::board(cards.len()), &cards)
 }
 
 /// The streets that are the same exact cards on all these boards: the flop of `Ks7s2d` and any heart.
@@ -128,28 +140,36 @@ fn exact_start(boards: &HandSet) -> Hand {
 }
 
 impl Vocabulary for SpotVocabulary<'_> {
-    fn named_range(&self, name: &str) -> Result<Option<&str>> {
-        let ranges = &self.context.calculator.defaults.ranges;
-        let Some(named) = ranges.get(&name.to_ascii_lowercase()) else {
-            return Ok(None);
-        };
-        if !named.is_usable_in(self.context.game) {
-            return Err(Error::input(format!("${} is a hold'em range", named.name)));
+    fn named_range(&self, name: &str) -> Result<Option<String>> {
+        let calculator = self.context.calculator;
+        self.dependencies
+            .borrow_mut()
+            .add_name(name, calculator.saved_version(name));
+        let named = calculator
+            .named_range(name)
+            .map_err(|error| Error::input(format!("${name} cannot be read: {error}")))?;
+        match named {
+            Some(named) if !named.is_usable_in(self.context.game) => {
+                Err(Error::input(format!("${} is a hold'em range", named.name)))
+            }
+            _ => Ok(named.map(|named| named.text)),
         }
-        Ok(Some(&named.text))
     }
 
-    fn range_names(&self) -> Vec<&str> {
-        let ranges = &self.context.calculator.defaults.ranges;
-        ranges
-            .values()
-            .filter(|named| named.is_usable_in(self.context.game))
-            .map(|named| named.name.as_str())
-            .collect()
+    fn range_names(&self) -> Vec<String> {
+        let ranges = self
+            .context
+            .calculator
+            .ranges_starting("", self.context.game);
+        ranges.into_iter().map(|range| range.name).collect()
     }
 
     fn file(&self, path: &Path) -> Result<String> {
-        let text = input::read_file(path, limits::TEXT_BYTES)?;
+        let text = self
+            .context
+            .calculator
+            .files
+            .read(path, limits::TEXT_BYTES)?;
         self.dependencies.borrow_mut().add_file(path, &text);
         Ok(text)
     }

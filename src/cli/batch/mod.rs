@@ -9,7 +9,9 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
+use answer::Answerer;
 use clap::{Arg, ArgMatches, value_parser};
+use queue::AnswerQueue;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::flags;
@@ -20,8 +22,6 @@ use crate::analysis::{Calculator, Request, available_threads};
 use crate::config::Home;
 use crate::error::{Error, Field, Result};
 use crate::{input, text};
-use answer::Answerer;
-use queue::AnswerQueue;
 
 const INPUT: &str = "input";
 

@@ -49,9 +49,9 @@ mod planner;
 mod run;
 
 pub(super) use method::Plan;
-pub(super) use odometer::{Odometer, Wheels};
+pub(super) use odometer::{Odometer, Wheels, next_with_as_many_bits};
 #[cfg(test)]
 pub(super) use planner::{METHODS, plans};
-pub(super) use planner::{affordable_plan, feasible_plan};
+pub(super) use planner::{feasible_plan, plan_within};
 pub(super) use run::run;
 pub(super) use runouts::Runouts;

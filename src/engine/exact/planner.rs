@@ -20,7 +20,7 @@ pub const METHODS: [Planner; 6] = [
 
 /// Every method that handles the table and can sort its deals by the `keyed` draws, cheapest first.
 pub fn plans(table: &Table, keyed: &[DrawId]) -> Vec<Plan> {
-    // Only the walk has been taught two boards, side pots and stud's shared card.
+    // Only the walk has been taught two boards, side pots, filters and stud's shared card.
     let taught = if table.is_ordinary() {
         &METHODS[..]
     } else {
@@ -36,9 +36,15 @@ fn cheapest_plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
     plans(table, keyed).into_iter().next()
 }
 
-/// The cheapest plan, if it is quick enough to run unasked.
-pub fn affordable_plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
-    cheapest_plan(table, keyed).filter(|plan| plan.work <= plan.budget && plan.can_count())
+/// The cheapest of the plans that take no more work than they are allowed.
+pub fn plan_within(
+    table: &Table,
+    keyed: &[DrawId],
+    allowed: impl Fn(&Plan) -> f64,
+) -> Option<Plan> {
+    plans(table, keyed)
+        .into_iter()
+        .find(|plan| plan.work <= allowed(plan) && plan.can_count())
 }
 
 /// The cheapest plan, unless it would take over a year or its deals would overflow their count.

@@ -43,8 +43,8 @@ pub fn plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
         return None;
     }
 
-    // Lanes are summed together, so a draw that decides the cell cannot be in them.
-    let draws = (keyed.len()..setup.draws.len()).map(InLanes::Draw);
+    // Lanes are summed together, so a draw that decides the cell or the weight cannot be in them.
+    let draws = (setup.kept_draws..setup.draws.len()).map(InLanes::Draw);
     let missing_cards = setup.owners().map(InLanes::MissingCards);
     let (in_lanes, work) = draws
         .chain(missing_cards)
@@ -141,7 +141,7 @@ impl InLanes {
             .iter()
             .map(|draw| draw.hands.count() as f64 * LIST_HAND)
             .sum();
-        listing + self.wheels(setup).steps(setup) * (playing + starting)
+        listing + self.wheels(setup).steps(setup) * (playing + starting + setup.filter_work())
     }
 
     fn runouts(self, setup: &Setup) -> Runouts {
@@ -193,6 +193,10 @@ impl ExactMethod for Walk {
         let backend = control.backend;
         let mut tallies = Tallies::new(self.setup.seats);
         self.odometer.visit(steps, |deal| {
+            let weight = deal.weight * self.setup.filter_factor(&deal.drawn);
+            if weight == 0.0 {
+                return;
+            }
             let limit = self.higher_wheel.map(|wheel| {
                 Runouts::sets_below(self.setup.deck, deal.drawn[wheel], MOST_CARDS_IN_LANES)
             });
@@ -204,7 +208,7 @@ impl ExactMethod for Walk {
                 };
                 if played.counts.deals > 0 {
                     tallies.record(partition, &deal.drawn, |tally| {
-                        tally.add(&counts, deal.weight * played.weight)
+                        tally.add(&counts, weight * played.weight)
                     });
                 }
             }

@@ -1,13 +1,22 @@
 //! A graph's points, gathered by whole percent of equity.
+//!
+//! Where each point's equity is itself sampled, its noise blurs the curve. To see by how much, the
+//! points are gathered a second time with as much noise added again. That moves the curve about as
+//! far as the first noise did.
 
 use crate::cards::CardSet;
-use crate::engine::tally::{LARGEST_ERROR, Tally};
+use crate::engine::Errors;
+use crate::engine::estimate::{Estimate, Moments};
+use crate::engine::tally::Tally;
 
 /// One for each whole percent from 0 to 100.
 const BINS: usize = 101;
 
 /// Keeps an equity of exactly 29% out of the bin for 28%, where rounding would put it.
 const ROUNDING_ALLOWANCE: f64 = 1e-9;
+
+/// Four steps that stand for a normal distribution: their mean is 0 and their variance 1.
+const NOISE_STEPS: [f64; 4] = [-1.38, -0.31, 0.31, 1.38];
 
 /// The cards that are known at a point.
 #[derive(Clone, Debug, PartialEq)]
@@ -28,6 +37,8 @@ pub struct Point {
 #[derive(Clone, Debug, Default)]
 pub struct Bin {
     pub weight: f64,
+    /// What the weight would be with the noise of the points added again.
+    blurred_weight: f64,
     /// The first of them that was seen.
     pub example: Option<Point>,
 }
@@ -49,13 +60,12 @@ pub struct Distribution {
     /// From 0 to 1.
     pub progress: f64,
     pub complete: bool,
+    /// The counted seconds of a count against ranges, on one core.
+    pub planned_seconds: f64,
     /// By whole percent.
     pub bins: Vec<Bin>,
     marks: Vec<Mark>,
-    weight: f64,
-    weight_squares: f64,
-    /// The sum of the points' equities, by weight.
-    equity_sum: f64,
+    equities: Moments,
     /// The sum of the variances of the points' own equities, by weight.
     variance_sum: f64,
 }
@@ -79,11 +89,10 @@ impl Distribution {
             points: 0,
             progress: 0.0,
             complete: false,
+            planned_seconds: 0.0,
             bins: vec![Bin::default(); BINS],
             marks: marks.iter().map(mark).collect(),
-            weight: 0.0,
-            weight_squares: 0.0,
-            equity_sum: 0.0,
+            equities: Moments::default(),
             variance_sum: 0.0,
         }
     }
@@ -97,7 +106,12 @@ impl Distribution {
         cards: impl FnOnce() -> PointCards,
     ) {
         let equity = tally.equity(seat);
-        let bin = &mut self.bins[(100.0 * equity + ROUNDING_ALLOWANCE) as usize];
+        let bin_of = |equity: f64| (100.0 * equity.clamp(0.0, 1.0) + ROUNDING_ALLOWANCE) as usize;
+        for step in NOISE_STEPS {
+            let blurred = equity + step * tally.measured_error(seat);
+            self.bins[bin_of(blurred)].blurred_weight += weight / NOISE_STEPS.len() as f64;
+        }
+        let bin = &mut self.bins[bin_of(equity)];
         bin.weight += weight;
         if bin.example.is_none() {
             bin.example = Some(Point {
@@ -113,15 +127,14 @@ impl Distribution {
         }
 
         self.points += 1;
-        self.weight += weight;
-        self.weight_squares += weight * weight;
-        self.equity_sum += weight * equity;
+        self.equities.add_weighted(equity, weight);
         self.variance_sum += weight * tally.std_error(seat).powi(2);
     }
 
     pub(super) fn merge(&mut self, other: Self) {
         for (bin, other) in self.bins.iter_mut().zip(other.bins) {
             bin.weight += other.weight;
+            bin.blurred_weight += other.blurred_weight;
             if bin.example.is_none() {
                 bin.example = other.example;
             }
@@ -130,15 +143,17 @@ impl Distribution {
             mark.weight += other.weight;
         }
         self.points += other.points;
-        self.weight += other.weight;
-        self.weight_squares += other.weight_squares;
-        self.equity_sum += other.equity_sum;
+        self.equities.merge(other.equities);
         self.variance_sum += other.variance_sum;
     }
 
     /// The player's equity over all the points.
-    pub fn mean(&self) -> f64 {
-        share_of(self.equity_sum, self.weight)
+    pub fn mean(&self) -> Estimate {
+        if self.exact {
+            Estimate::exact(self.equities.mean().min(1.0))
+        } else {
+            self.equities.share()
+        }
     }
 
     /// For 0% to 100%, the share of deals with at least that equity.
@@ -154,20 +169,44 @@ impl Distribution {
     pub fn at_least_marks(&self) -> impl Iterator<Item = f64> {
         self.marks
             .iter()
-            .map(|mark| share_of(mark.weight, self.weight))
+            .map(|mark| share_of(mark.weight, self.equities.weight))
     }
 
     /// The largest standard error that one of those shares can have.
     pub fn std_error(&self) -> f64 {
-        if self.exact {
+        self.sampling_errors().rows.hypot(self.blur())
+    }
+
+    /// The errors that come from which points were drawn.
+    pub(super) fn sampling_errors(&self) -> Errors {
+        Errors {
+            samples: self.equities.effective_samples(),
+            headline: 0.0,
+            rows: if self.exact {
+                0.0
+            } else {
+                self.equities.share_of_weight(0.5).std_error
+            },
+        }
+    }
+
+    /// How far the noise of the points moves the curve, where it moves it most.
+    pub(super) fn blur(&self) -> f64 {
+        if self.variance_sum == 0.0 {
             return 0.0;
         }
-        LARGEST_ERROR * self.weight_squares.sqrt() / self.weight.max(f64::MIN_POSITIVE)
+        let mut moved = 0.0_f64;
+        let mut most_moved = 0.0;
+        for bin in &self.bins {
+            moved += bin.blurred_weight - bin.weight;
+            most_moved = moved.abs().max(most_moved);
+        }
+        share_of(most_moved, self.equities.weight)
     }
 
     /// The typical standard error of one point's equity.
     pub fn point_error(&self) -> f64 {
-        share_of(self.variance_sum, self.weight).sqrt()
+        share_of(self.variance_sum, self.equities.weight).sqrt()
     }
 }
 

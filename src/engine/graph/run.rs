@@ -15,7 +15,7 @@ use crate::cards::{CardSet, choose};
 use crate::engine::cells::{CellKey, Partition};
 use crate::engine::chunks::Chunks;
 use crate::engine::control::Control;
-use crate::engine::cost;
+use crate::engine::estimate::Z95;
 use crate::engine::exact::{self, Odometer, Plan, Runouts, Wheels};
 use crate::engine::goal::{Goal, Stop};
 use crate::engine::outcome::{OnProgress, Outcome};
@@ -23,7 +23,8 @@ use crate::engine::owner::Owner;
 use crate::engine::sampled::{DealQueue, Dealer, Sampler, SamplerUse};
 use crate::engine::setup::{DealtCards, Setup};
 use crate::engine::table::{DrawId, Table};
-use crate::engine::tally::{LARGEST_ERROR, Tally, Z95};
+use crate::engine::tally::Tally;
+use crate::engine::{Precision, Rows, cost};
 use crate::error::{Error, Result};
 use crate::lanes::{RandomStream, WIDTH};
 use crate::limits;
@@ -42,6 +43,16 @@ const MOST_CELLS_UNASKED: f64 = MOST_CELLS / 10.0;
 
 /// Trials behind a point that is not exact: whole batches, for an error of about one percent.
 const TRIALS_PER_POINT: u64 = 2304;
+/// While the noise of the points blurs the curve too much, they get this many times the trials...
+const MORE_TRIALS: u64 = 4;
+/// ...up to this many.
+const MOST_TRIALS_PER_POINT: u64 = TRIALS_PER_POINT << 12;
+
+/// The parts of a margin that are left for drawing the points, and for their blur. Their squares
+/// add up to 1.
+const FOR_SAMPLING: f64 = 0.8;
+const FOR_BLUR: f64 = 0.6;
+
 /// A sampler for the points is prepared as for a long run, since it serves thousands of them.
 const EXPECTED_TRIALS: u64 = 1 << 24;
 
@@ -67,6 +78,13 @@ pub struct GraphRun<'a> {
 type AddPoint<'a> =
     &'a (dyn Fn(&mut Distribution, SampledPoint, &mut RandomStream) -> Option<()> + Sync);
 
+/// How many chunks a run has.
+#[derive(Clone, Copy)]
+enum Extent {
+    Chunks(u64),
+    Until(Precision),
+}
+
 struct SampledPoint<'a> {
     /// A hand for each of the setup's draws.
     drawn: &'a [CardSet],
@@ -91,10 +109,14 @@ impl GraphRun<'_> {
         let faces_a_range = others
             .iter()
             .any(|&other| self.table.hands(other).count() > 1);
-        if (self.versus_range && faces_a_range) || self.table.game.is_stud() {
+        let mut known = view.draws.clone();
+        known.extend(others.iter().filter(|other| !view.draws.contains(other)));
+        let setup = Setup::new(&self.table, &known);
+
+        let has_later_filters = setup.kept_draws > known.len();
+        if (self.versus_range && faces_a_range) || self.table.game.is_stud() || has_later_filters {
             return self.against_ranges(&view, goal, on_progress);
         }
-        let setup = Setup::new(&self.table, &[&view.draws[..], &others].concat());
         self.against_known_hands(&setup, goal, on_progress)
     }
 
@@ -140,12 +162,15 @@ impl GraphRun<'_> {
         let chunks = Chunks::new(odometer.steps(), work);
         Ok(self.gather(
             Distribution::exact(self.marks),
-            &chunks,
+            Extent::Chunks(chunks.count()),
             on_progress,
             &|turn| {
                 let mut part = Distribution::exact(self.marks);
                 odometer.visit(chunks.steps_of_turn(turn), |deal| {
-                    self.add_known_hands(&mut part, setup, &runouts, &deal.drawn, deal.weight);
+                    let weight = deal.weight * setup.filter_factor(&deal.drawn);
+                    if weight > 0.0 {
+                        self.add_known_hands(&mut part, setup, &runouts, &deal.drawn, weight);
+                    }
                 });
                 Some(part)
             },
@@ -197,12 +222,14 @@ impl GraphRun<'_> {
                 }
                 return Ok(self.count_against_ranges(plan, view, on_progress));
             }
-            Goal::Auto(stop) => match exact::affordable_plan(&self.table, &view.draws) {
-                Some(plan) if fits(&plan, MOST_CELLS_UNASKED) => {
-                    return Ok(self.count_against_ranges(plan, view, on_progress));
+            Goal::Auto(stop) => {
+                match exact::plan_within(&self.table, &view.draws, |plan| plan.budget) {
+                    Some(plan) if fits(&plan, MOST_CELLS_UNASKED) => {
+                        return Ok(self.count_against_ranges(plan, view, on_progress));
+                    }
+                    _ => stop,
                 }
-                _ => stop,
-            },
+            }
             Goal::Sampled(stop) => stop,
         };
         self.sample_against_ranges(view, stop, on_progress)
@@ -218,10 +245,12 @@ impl GraphRun<'_> {
             draws: view.draws.clone(),
             takes_ledger: true,
             key: &|drawn| view.key(drawn),
+            rows: Rows::NONE,
         };
 
         // No point is finished until the end, so before then there is only a preview to show.
         let mut preview = self.preview(&plan, view);
+        preview.planned_seconds = plan.work / cost::SECOND;
         on_progress(&preview);
         let outcome = exact::run(
             plan,
@@ -284,22 +313,42 @@ impl GraphRun<'_> {
             is_partitioned: false,
         };
         let sampler = Sampler::new(setup.clone(), usage, self.control)?;
-        let point_work = TRIALS_PER_POINT as f64 * sampler.work;
+        let wanted = Goal::Sampled(stop)
+            .precision()
+            .map(|precision| precision.rows);
+        let stop = wanted.map_or(stop, |margin| {
+            Stop::Precision(Precision::of(FOR_SAMPLING * margin))
+        });
 
-        self.sample_points(
-            &setup,
-            stop,
-            point_work,
-            on_progress,
-            &|distribution, point, stream| {
+        let mut trials = TRIALS_PER_POINT;
+        loop {
+            let add_point: AddPoint = &|distribution, point, stream| {
                 let given = &point.drawn[..view.draws.len()];
-                let tallies = sampler.run(stream, TRIALS_PER_POINT, given, None, self.control)?;
-                distribution.add(&tallies.whole, self.seat, point.weight, || {
-                    view.cards(given)
-                });
+                match sampler.run(stream, trials, given, None, self.control) {
+                    Some(tallies) => {
+                        distribution.add(&tallies.whole, self.seat, point.weight, || {
+                            view.cards(given)
+                        })
+                    }
+                    None if self.control.cancel.is_cancelled() => return None,
+                    // The filters keep next to nothing after this point, so it hardly ever comes up.
+                    None => {}
+                }
                 Some(())
-            },
-        )
+            };
+            let points = self.sample_points(
+                &setup,
+                stop,
+                trials as f64 * sampler.work,
+                on_progress,
+                add_point,
+            )?;
+            let is_sharp = wanted.is_none_or(|margin| Z95 * points.blur() <= FOR_BLUR * margin);
+            if is_sharp || !points.complete || trials == MOST_TRIALS_PER_POINT {
+                return Ok(points);
+            }
+            trials *= MORE_TRIALS;
+        }
     }
 
     fn sample_points(
@@ -312,22 +361,26 @@ impl GraphRun<'_> {
     ) -> Result<Distribution> {
         let points = match stop {
             Stop::Trials(points) => points,
-            Stop::Precision(precision) => (LARGEST_ERROR * Z95 / precision).powi(2).ceil() as u64,
+            Stop::Precision(precision) => Precision::trials_for(precision.rows) as u64,
         };
         let cancel = &self.control.cancel;
-        let dealer = Dealer::new(&setup.draws, points, cancel)?;
+        let dealer = Dealer::new(setup, 0, points, cancel)?;
         let chunks = Chunks::new(points, points as f64 * (point_work + dealer.work_per_deal));
 
+        let extent = match stop {
+            Stop::Trials(_) => Extent::Chunks(chunks.count()),
+            Stop::Precision(precision) => Extent::Until(precision),
+        };
         Ok(self.gather(
             Distribution::sampled(self.marks),
-            &chunks,
+            extent,
             on_progress,
             &|turn| {
                 let mut part = Distribution::sampled(self.marks);
                 let mut queue = DealQueue::default();
                 let mut stream = RandomStream::new(self.seed, turn);
                 for _ in chunks.steps_of_turn(turn) {
-                    let deal = dealer.deal(&mut queue, 1, &mut stream, CardSet::EMPTY, cancel)?;
+                    let deal = dealer.deal(&mut queue, 1, &mut stream, &[], cancel)?;
                     let point = SampledPoint {
                         drawn: &deal.hands,
                         weight: deal.corrections[0],
@@ -343,17 +396,28 @@ impl GraphRun<'_> {
     fn gather(
         &self,
         mut whole: Distribution,
-        chunks: &Chunks,
+        extent: Extent,
         on_progress: OnProgress<Distribution>,
         find_part: &(dyn Fn(u64) -> Option<Distribution> + Sync),
     ) -> Distribution {
         let mut merged = 0;
-        whole.complete = self.control.in_order(chunks.count(), find_part, |part| {
+        let most_chunks = match extent {
+            Extent::Chunks(count) => count,
+            Extent::Until(_) => u64::MAX,
+        };
+        whole.complete = self.control.in_order(most_chunks, find_part, |part| {
             merged += 1;
             whole.merge(part);
-            whole.progress = merged as f64 / chunks.count() as f64;
+            whole.progress = match extent {
+                Extent::Chunks(count) => merged as f64 / count as f64,
+                Extent::Until(precision) => precision.progress(whole.sampling_errors()),
+            };
             on_progress(&whole);
-            ControlFlow::Continue(())
+            if whole.progress >= 1.0 {
+                ControlFlow::Break(())
+            } else {
+                ControlFlow::Continue(())
+            }
         });
         whole
     }

@@ -18,7 +18,7 @@ pub enum Lookahead {
     Stud { cards: usize },
 }
 
-/// The draws that a point knows, short of every opposing hand on a board.
+/// The draws that a point knows.
 pub struct PointView {
     pub draws: Vec<DrawId>,
     /// For each of those draws.
@@ -27,6 +27,7 @@ pub struct PointView {
     known: ByOwner<CardSet>,
     seat: usize,
     seats: usize,
+    has_board: bool,
     /// Whether a point knows any card of the other seats.
     shows_others: bool,
 }
@@ -40,6 +41,7 @@ impl PointView {
             known: ByOwner::default(),
             seat,
             seats: table.seats(),
+            has_board: !table.game.is_stud(),
             shows_others: false,
         };
         let own_hand = DrawId::of_seat(seat);
@@ -51,6 +53,14 @@ impl PointView {
             Lookahead::Board { next_cards } => {
                 let next_street = table.add_next_cards(Owner::BOARD, next_cards);
                 view.draws = vec![own_hand, board, next_street];
+                if !versus_range {
+                    view.shows_others = true;
+                    view.draws.extend(
+                        (0..table.seats())
+                            .filter(|&other| other != seat)
+                            .map(DrawId::of_seat),
+                    );
+                }
             }
             Lookahead::Stud { cards } => view.add_stud_street(table, cards, versus_range),
         }
@@ -74,7 +84,7 @@ impl PointView {
                 None => {}
             }
             if missing > 0 && (is_face_up || cards < Dealing::FULL_STUD_HAND) {
-                self.draws.push(table.add_next_cards(owner, missing));
+                self.draws.extend(table.add_next_streets(owner, missing));
             }
         }
     }
@@ -103,7 +113,7 @@ impl PointView {
 
     /// Whether a point fits in a cell's key, which has room for the cards of two owners.
     pub fn has_keys(&self) -> bool {
-        !self.shows_others || self.seats == 2
+        !self.shows_others || (self.seats == 2 && !self.has_board)
     }
 
     /// The owner whose cards go beside the player's in a key.

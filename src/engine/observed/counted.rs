@@ -14,6 +14,7 @@ use super::wanted::{RandomGroup, Sight, WantedCards, given_cards};
 use crate::cards::{Card, CardSet, choose, subset_at};
 use crate::engine::chunks::Chunks;
 use crate::engine::cost;
+use crate::engine::exact::next_with_as_many_bits;
 use crate::engine::owner::{ByOwner, Owner};
 use crate::engine::table::{DrawId, Table};
 use crate::error::{Error, Result};
@@ -78,7 +79,7 @@ impl<'a> CountedDeals<'a> {
         }
 
         let mut places_read = Vec::new();
-        for owner in Owner::all(table.seats(), 1) {
+        for owner in Owner::all(table.seats(), table.prizes().boards()) {
             places_read.extend((0..wanted.depth(owner)).map(|position| (owner, position)));
         }
         Self {
@@ -279,12 +280,4 @@ fn set_bits(mut bits: u64) -> impl Iterator<Item = usize> {
         bits &= bits - 1;
         Some(lowest)
     })
-}
-
-/// Gosper's step: the lowest run of ones gives its top bit to the place above it, and its other bits
-/// go to the bottom. So `0111_0000` is followed by `1000_0011`.
-fn next_with_as_many_bits(bits: u64) -> u64 {
-    let lowest = bits & bits.wrapping_neg();
-    let carried = bits + lowest;
-    carried | (bits ^ carried) >> (2 + bits.trailing_zeros())
 }

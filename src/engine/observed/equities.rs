@@ -3,26 +3,33 @@
 //! Known hands on a flop or a turn are counted in lanes at once. Any other case is slower, so each
 //! answer is kept, under the one deal that stands for all that differ only by suits. Such a case is
 //! counted if all its different deals together are within a budget, and is otherwise sampled.
+//!
+//! A sampled answer that is close to a threshold of the query's is sampled on until its side is
+//! clear, or until counting it is quicker.
 
-use std::sync::{Mutex, PoisonError};
+use std::ops::Range;
+use std::sync::{Arc, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
+use super::batch::DealBatch;
 use super::runouts::{LaneRunouts, SeatEquities};
-use super::wanted::{Sight, given_cards};
+use super::wanted::{Sight, WantedCards, given_cards};
 use crate::cards::{CardSet, SuitMap, choose};
 use crate::engine::control::Control;
-use crate::engine::cost;
+use crate::engine::estimate::LARGEST_ERROR;
 use crate::engine::goal::Goal;
 use crate::engine::sampled::{Sampler, SamplerUse};
 use crate::engine::setup::Setup;
 use crate::engine::solve::{exact_cost, solve};
 use crate::engine::table::{DrawId, Table};
-use crate::engine::tally::{LARGEST_ERROR, Tally};
+use crate::engine::tally::Tally;
+use crate::engine::{Owner, cost};
 use crate::error::Result;
 use crate::hands::{DealSearch, HandSet};
 use crate::lanes::RandomStream;
 use crate::limits::PLAYERS;
+use crate::range::Reading;
 
 /// The most work for all the different deals together, when they are counted and when sampled.
 const COUNTING_BUDGET: f64 = 30.0 * cost::SECOND;
@@ -31,6 +38,9 @@ const SAMPLING_BUDGET: f64 = cost::SECOND;
 /// The trials behind one sampled equity. The fewest are whole batches, for an error of about one percent.
 const FEWEST_TRIALS: f64 = 2304.0;
 const MOST_TRIALS: f64 = 2e7;
+/// An answer that is too close to a threshold gets this many times the trials.
+const MORE_TRIALS: u64 = 3;
+
 /// A sampler is prepared as for a long run, since it serves many deals.
 const EXPECTED_TRIALS: u64 = 1 << 24;
 
@@ -38,7 +48,7 @@ const EXPECTED_TRIALS: u64 = 1 << 24;
 const START_TABLE: f64 = 20_000.0;
 const COPY_NODE: f64 = 60.0;
 
-/// Answers that are kept. Each takes about 200 bytes.
+/// Answers that are kept. Each takes about 250 bytes.
 const MOST_KEPT: usize = 300_000;
 /// Legal deals of the ranges that are kept, to show at a glance that some cards leave them one.
 const MOST_LEGAL_DEALS: usize = 64;
@@ -49,7 +59,7 @@ pub enum Knowledge {
     /// The others hold their own ranges, or else all hold this one.
     OneHand {
         seat: usize,
-        others: Option<HandSet>,
+        others: Option<Reading>,
     },
 }
 
@@ -59,21 +69,71 @@ pub struct EquitySource<'a> {
     pub table: &'a Table,
     pub sight: Sight,
     pub knowledge: &'a Knowledge,
+    /// The equities that answers are compared with.
+    pub thresholds: &'a [f64],
+    /// How many times the usual trials a sampled answer gets.
+    pub effort: f64,
     /// About how many deals will be asked about.
     pub expected_deals: u64,
     pub must_be_exact: bool,
     pub seed: u64,
 }
 
+/// Every seat's equity, given some cards.
+#[derive(Clone, Copy)]
+pub struct StreetAnswer {
+    equities: SeatEquities,
+    /// Zeros when it was counted.
+    std_errors: [f32; PLAYERS],
+    /// Names its noise in the [replicates](Self::replicate).
+    seed: u64,
+}
+
+impl StreetAnswer {
+    fn exact(equities: SeatEquities) -> Self {
+        Self {
+            equities,
+            std_errors: [0.0; PLAYERS],
+            seed: 0,
+        }
+    }
+
+    pub fn equity(&self, seat: usize) -> f64 {
+        self.equities[seat]
+    }
+
+    /// The equity as another sample of the same size could have had it. Each number stands for one
+    /// such sample, in which what one player gains the next one loses.
+    pub fn replicate(&self, seat: usize, number: u64) -> f64 {
+        /// The sum of this many random bits is close to normal, and has a variance of a quarter of them.
+        const BITS: f64 = 64.0;
+        let word = RandomStream::new(self.seed, number).word();
+        let normal = (f64::from(word.count_ones()) - BITS / 2.0) / (BITS / 4.0).sqrt();
+        let sign = if seat.is_multiple_of(2) { 1.0 } else { -1.0 };
+        (self.equities[seat] + sign * normal * f64::from(self.std_errors[seat])).clamp(0.0, 1.0)
+    }
+}
+
+/// A draw of the table whose cards an answer is given.
+struct KnownDraw {
+    id: DrawId,
+    owner: Owner,
+    /// The places of its cards among the owner's.
+    positions: Range<usize>,
+}
+
 pub struct StreetEquities {
     /// Each draw that is known stands for any cards.
     table: Table,
-    /// The draws that are known: some seats in order, and then the board.
-    known: Vec<DrawId>,
+    /// Some seats in order, and then the board.
+    known: Vec<KnownDraw>,
+    thresholds: Vec<f64>,
+    /// Counted nanoseconds to count one answer.
+    counting_work: f64,
     method: EquityMethod,
     symmetries: Vec<SuitMap>,
     /// The answers so far, by the known cards.
-    kept: Mutex<FxHashMap<Vec<CardSet>, Option<SeatEquities>>>,
+    kept: Mutex<FxHashMap<Vec<CardSet>, Option<StreetAnswer>>>,
     /// The cards of some legal deals of the ranges.
     legal_deals: Mutex<Vec<CardSet>>,
     seed: u64,
@@ -97,6 +157,8 @@ impl StreetEquities {
             most_answers: source.different_deals(&known),
             table,
             known,
+            thresholds: source.thresholds.to_vec(),
+            counting_work: 0.0,
             method: EquityMethod::Counted,
             kept: Mutex::default(),
             legal_deals: Mutex::default(),
@@ -123,7 +185,7 @@ impl StreetEquities {
         let known_hands = draws
             .iter()
             .zip(example)
-            .filter(|(id, _)| self.known.contains(id));
+            .filter(|(id, _)| self.is_known(**id));
         let example: Vec<CardSet> = known_hands.map(|(_, cards)| cards).collect();
 
         let nodes: usize = draws.iter().map(|&id| self.table.hands(id).size()).sum();
@@ -132,6 +194,7 @@ impl StreetEquities {
             Err(error) if source.must_be_exact => return Err(error),
             Err(_) => f64::INFINITY,
         };
+        self.counting_work = self.work;
         let answers = self.most_answers.min(source.expected_deals as f64);
         if source.must_be_exact || self.work * answers <= COUNTING_BUDGET {
             return Ok(());
@@ -142,8 +205,10 @@ impl StreetEquities {
             given_draws: self.known.len(),
             is_partitioned: false,
         };
-        let sampler = Sampler::new(Setup::new(&self.table, &self.known), usage, control)?;
-        let trials = (SAMPLING_BUDGET / answers / sampler.work).clamp(FEWEST_TRIALS, MOST_TRIALS);
+        let known: Vec<DrawId> = self.known.iter().map(|draw| draw.id).collect();
+        let sampler = Sampler::new(Setup::new(&self.table, &known), usage, control)?;
+        let trials = source.effort
+            * (SAMPLING_BUDGET / answers / sampler.work).clamp(FEWEST_TRIALS, MOST_TRIALS);
         if trials * sampler.work < self.work {
             self.work = trials * sampler.work;
             self.method = EquityMethod::Sampled {
@@ -162,13 +227,39 @@ impl StreetEquities {
         }
     }
 
-    /// `known` has the cards of each known seat, and then the board's. There is no answer when they
-    /// leave the others no hands, or once the run is cancelled.
-    pub fn of(&self, known: &[CardSet], control: &Control) -> Option<SeatEquities> {
+    fn is_known(&self, id: DrawId) -> bool {
+        self.known.iter().any(|draw| draw.id == id)
+    }
+
+    /// The cards of a deal that its answer depends on.
+    pub fn known_cards(&self, batch: &DealBatch, lane: usize) -> impl Iterator<Item = CardSet> {
+        self.known.iter().map(move |draw| {
+            draw.positions
+                .clone()
+                .map(|position| batch.card(draw.owner, position, lane))
+                .collect()
+        })
+    }
+
+    /// Notes that those cards are read.
+    pub fn read_known_cards(&self, wanted: &mut WantedCards) {
+        for draw in &self.known {
+            wanted.read(draw.owner, draw.positions.end);
+        }
+    }
+
+    /// The answer for some [known cards](Self::known_cards). There is none when they leave the others
+    /// no hands, or once the run is cancelled.
+    pub fn of(&self, known: &[CardSet], control: &Control) -> Option<StreetAnswer> {
         if let EquityMethod::InLanes(runouts) = &self.method {
             let (&board, hands) = known.split_last()?;
             let deck = self.table.live_cards() - known.iter().copied().collect();
-            return Some(runouts.equities(hands, board, deck, control.backend));
+            return Some(StreetAnswer::exact(runouts.equities(
+                hands,
+                board,
+                deck,
+                control.backend,
+            )));
         }
 
         let key = self.representative(known);
@@ -193,38 +284,72 @@ impl StreetEquities {
         renamed(last.copied().unwrap_or(SuitMap::IDENTITY)).collect()
     }
 
-    fn work_out(&self, known: &[CardSet], control: &Control) -> Option<SeatEquities> {
+    fn work_out(&self, known: &[CardSet], control: &Control) -> Option<StreetAnswer> {
         if !self.leaves_ranges_a_deal(known.iter().copied().collect(), control) {
             return None;
         }
-        let tally: Tally = match &self.method {
+        let mut stream = self.stream_for(known);
+        let tally = match &self.method {
             EquityMethod::Sampled { sampler, trials } => {
-                sampler
-                    .run(&mut self.stream_for(known), *trials, known, None, control)?
-                    .whole
+                self.sample(sampler, *trials, known, &mut stream, control)?
             }
-            EquityMethod::InLanes(_) | EquityMethod::Counted => {
-                let outcome = solve(
-                    &self.table_with(known),
-                    None,
-                    Goal::Exact,
-                    self.seed,
-                    control,
-                    &mut |_| {},
-                );
-                outcome
-                    .ok()
-                    .filter(|outcome| outcome.complete)?
-                    .tallies
-                    .whole
-            }
+            EquityMethod::InLanes(_) | EquityMethod::Counted => self.count(known, control)?,
         };
 
-        let mut equities = [0.0; PLAYERS];
-        for (seat, equity) in equities[..self.table.seats()].iter_mut().enumerate() {
-            *equity = tally.equity(seat);
+        let mut answer = StreetAnswer {
+            seed: stream.word(),
+            ..StreetAnswer::exact([0.0; PLAYERS])
+        };
+        for seat in 0..self.table.seats() {
+            answer.equities[seat] = tally.equity(seat);
+            answer.std_errors[seat] = tally.measured_error(seat) as f32;
         }
-        Some(equities)
+        (tally.weight > 0.0).then_some(answer)
+    }
+
+    fn count(&self, known: &[CardSet], control: &Control) -> Option<Tally> {
+        let outcome = solve(
+            &self.table_with(known),
+            None,
+            Goal::Exact,
+            self.seed,
+            control,
+            &mut |_| {},
+        )
+        .ok()?;
+        outcome.complete.then_some(outcome.tallies.whole)
+    }
+
+    fn sample(
+        &self,
+        sampler: &Sampler,
+        trials: u64,
+        known: &[CardSet],
+        stream: &mut RandomStream,
+        control: &Control,
+    ) -> Option<Tally> {
+        let seats = self.known.iter().filter_map(|draw| draw.owner.as_seat());
+        let is_clear = |tally: &Tally| {
+            let mut estimates = seats.clone().map(|seat| tally.estimate(seat));
+            estimates.all(|estimate| {
+                self.thresholds
+                    .iter()
+                    .all(|&threshold| estimate.side_of(threshold).is_some())
+            })
+        };
+
+        let mut tally = sampler.run(stream, trials, known, None, control)?.whole;
+        while !is_clear(&tally) {
+            let more = (MORE_TRIALS - 1) * tally.deals;
+            if more as f64 * sampler.work > self.counting_work {
+                return self.count(known, control);
+            }
+            if tally.deals as f64 > MOST_TRIALS {
+                break;
+            }
+            tally.merge(&sampler.run(stream, more, known, None, control)?.whole);
+        }
+        Some(tally)
     }
 
     /// It is named by the cards, so that an answer is the same whichever thread works it out.
@@ -238,8 +363,8 @@ impl StreetEquities {
 
     fn table_with(&self, known: &[CardSet]) -> Table {
         let mut table = self.table.clone();
-        for (&id, &cards) in self.known.iter().zip(known) {
-            table.set_hands(id, HandSet::listed(cards.len(), [(cards, 1.0)]));
+        for (draw, &cards) in self.known.iter().zip(known) {
+            table.set_hands(draw.id, HandSet::listed(cards.len(), [(cards, 1.0)]));
         }
         table
     }
@@ -256,7 +381,7 @@ impl StreetEquities {
         let ranges: Vec<DrawId> = self
             .table
             .draw_ids()
-            .filter(|id| !self.known.contains(id))
+            .filter(|&id| !self.is_known(id))
             .collect();
         let Some(deal) = self.legal_deal(&ranges, known, control) else {
             return false;
@@ -288,15 +413,33 @@ impl StreetEquities {
 
 impl EquitySource<'_> {
     /// The table as it looks on this street, and its draws that are known.
-    fn inner_table(&self) -> Result<(Table, Vec<DrawId>)> {
+    fn inner_table(&self) -> Result<(Table, Vec<KnownDraw>)> {
         let any_cards = |cards| HandSet::any_from(self.table.live_cards(), cards);
-        let mut table = self.table.clone();
+        let cards_out = if self.table.game.is_stud() {
+            self.sight.hole
+        } else {
+            self.sight.board
+        };
+        let mut table = self.table.without_filters();
         let mut known = Vec::new();
+        let mut filters = Vec::new();
+
         for seat in 0..table.seats() {
             let id = DrawId::of_seat(seat);
             match self.knowledge {
                 Knowledge::OneHand { seat: own, others } if seat != *own => {
-                    let range = others.as_ref().unwrap_or(self.table.range(seat));
+                    let own_filter = self
+                        .table
+                        .filters()
+                        .iter()
+                        .find(|filter| filter.seat == seat);
+                    let (range, dealt) = match others {
+                        Some(perceived) => (&perceived.hands, perceived.dealt.as_ref()),
+                        None => (
+                            self.table.range(seat),
+                            own_filter.map(|filter| &filter.range),
+                        ),
+                    };
                     let is_ahead_of_street = range.layout().cards() > self.sight.hole;
                     table.set_hands(
                         id,
@@ -306,28 +449,55 @@ impl EquitySource<'_> {
                             range.clone()
                         },
                     );
+                    // A street knows only the filters up to it.
+                    filters.extend(
+                        dealt
+                            .and_then(|dealt| dealt.up_to(cards_out))
+                            .map(|dealt| (seat, dealt)),
+                    );
                 }
                 Knowledge::OneHand { .. } | Knowledge::AllHands => {
                     table.set_hands(id, any_cards(self.sight.hole));
-                    known.push(id);
+                    known.push(KnownDraw {
+                        id,
+                        owner: Owner::seat(seat),
+                        positions: 0..self.sight.hole,
+                    });
                 }
             }
         }
-        table.set_hands(table.board_draw(), any_cards(self.sight.board));
-        known.push(table.board_draw());
+
+        // Filters tell the board's streets apart.
+        let first_looks = filters.iter().map(|(_, range)| range.first_street().cards);
+        let first_cards = first_looks.fold(self.sight.board, usize::min);
+        table.set_hands(table.board_draw(), any_cards(first_cards));
+        for (seat, range) in filters {
+            table.add_filters(seat, Arc::new(range));
+        }
+        let mut start = 0;
+        let later_streets = table.add_next_streets(Owner::BOARD, self.sight.board - first_cards);
+        for id in [table.board_draw()].into_iter().chain(later_streets) {
+            let end = start + table.draw(id).cards();
+            known.push(KnownDraw {
+                id,
+                owner: Owner::BOARD,
+                positions: start..end,
+            });
+            start = end;
+        }
         Ok((table, known))
     }
 
     /// About how many different cards these draws can have on this street, apart from their suits.
-    fn different_deals(&self, known: &[DrawId]) -> f64 {
+    fn different_deals(&self, known: &[KnownDraw]) -> f64 {
         let live_cards = self.table.live_cards().len();
         let mut deals = 1.0;
-        for &id in known {
-            let cards = if id == self.table.board_draw() {
-                self.sight.board
-            } else {
-                self.sight.hole
-            };
+        for KnownDraw { id, positions, .. } in known {
+            let (id, cards) = (*id, positions.len());
+            if positions.start > 0 {
+                deals *= choose(live_cards, cards) as f64;
+                continue;
+            }
             let given = given_cards(self.table, id);
             let hands = if given == 0 {
                 1

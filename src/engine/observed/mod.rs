@@ -25,8 +25,7 @@ mod equities;
 
 pub use batch::{DealBatch, Observe};
 pub use counted::CountedDeals;
-pub use equities::{EquitySource, Knowledge, StreetEquities};
-pub use runouts::SeatEquities;
+pub use equities::{EquitySource, Knowledge, StreetAnswer, StreetEquities};
 pub use sampled::SampledDeals;
 pub use showdowns::Showdowns;
 pub use wanted::{Sight, WantedCards};

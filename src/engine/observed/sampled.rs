@@ -39,7 +39,7 @@ impl<'a> SampledDeals<'a> {
         Ok(Self {
             table,
             wanted: *wanted,
-            dealer: Dealer::new(&setup.draws, expected, cancel)?,
+            dealer: Dealer::new(&setup, 0, expected, cancel)?,
             setup,
             groups: wanted.random_groups(table),
             cancel,
@@ -138,8 +138,7 @@ impl Kernel for DealBatches<'_> {
         for _ in 0..self.batches {
             deck.rewind(full_deck);
             if !setup.draws.is_empty() {
-                let Some(drawn) =
-                    dealer.deal(&mut queue, WIDTH, &mut self.stream, CardSet::EMPTY, cancel)
+                let Some(drawn) = dealer.deal(&mut queue, WIDTH, &mut self.stream, &[], cancel)
                 else {
                     break;
                 };

@@ -1,6 +1,7 @@
 //! The showdowns of a batch of deals, lane by lane.
 
 use super::batch::DealBatch;
+use crate::engine::contests::{Contests, PartSink};
 use crate::engine::cost;
 use crate::engine::owner::Owner;
 use crate::engine::score::Score;
@@ -49,6 +50,11 @@ impl<V: Lanes> Sink<V> for Showdowns {
     }
 }
 
+impl<V: Lanes> PartSink<V> for Showdowns {
+    #[inline(always)]
+    fn add_part(&mut self, _part: usize, _share: V) {}
+}
+
 struct SettleBatch<'a> {
     table: &'a Table,
     batch: &'a DealBatch,
@@ -73,6 +79,22 @@ impl Kernel for SettleBatch<'_> {
         }
         let mut scores = [Score::nothing(); PLAYERS];
         Score::of_each(rules, &holes[..seats], board, &mut scores);
-        settle(&scores[..seats], rules.pot, self.showdowns);
+        if self.table.prizes().boards() == 1 {
+            return settle(&scores[..seats], rules.pot, self.showdowns);
+        }
+
+        let dealt = self
+            .batch
+            .held_in_lanes::<V>(Owner::SECOND_BOARD, self.table.to_come_on_second_board());
+        let second_board = dealt.join(Suits::splat(self.table.second_board()));
+        let mut contests = Contests::new(self.table.prizes(), rules.pot);
+        contests.scores[0] = scores;
+        Score::of_each(
+            rules,
+            &holes[..seats],
+            second_board,
+            &mut contests.scores[1],
+        );
+        contests.settle(self.showdowns);
     }
 }

@@ -2,9 +2,11 @@
 
 use std::ops::Range;
 
+use crate::engine::SeatFilter;
 use crate::engine::owner::{ByOwner, Owner};
 use crate::engine::table::{DrawId, Table};
 use crate::game::{Dealing, GameStreet};
+use crate::hands::Layout;
 
 /// How many cards of each hand, and of the board, are out on some street.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -68,6 +70,28 @@ impl WantedCards {
         self.read(Owner::BOARD, sight.board);
     }
 
+    /// Notes that the owner's cards are read as a hand of this layout.
+    pub fn read_in_order(&mut self, owner: Owner, layout: Layout) {
+        for cards in 1..=layout.cards() {
+            if layout.place_of(cards) > layout.place_of(cards - 1) {
+                self.read(owner, cards);
+            }
+        }
+    }
+
+    /// Notes the cards that a range with filters reads.
+    pub fn read_for_filters(&mut self, filter: &SeatFilter, layout: Layout) {
+        self.read_in_order(Owner::seat(filter.seat), layout);
+        for cards in filter.range.looks() {
+            self.read(filter.streets_of, cards);
+        }
+    }
+
+    /// Notes that the cards still to come on the table's second board are read, if it has one.
+    pub fn read_second_board(&mut self, table: &Table) {
+        self.read(Owner::SECOND_BOARD, table.to_come_on_second_board());
+    }
+
     fn looks(&self, owner: Owner) -> impl DoubleEndedIterator<Item = usize> {
         (1..=Dealing::FULL_STUD_HAND).filter(move |&cards| self.0[owner][cards])
     }
@@ -98,6 +122,10 @@ impl WantedCards {
                 }
             }
         }
+        groups.extend(self.looks(Owner::SECOND_BOARD).map(|end| RandomGroup {
+            owner: Owner::SECOND_BOARD,
+            positions: 0..end,
+        }));
         groups.sort_by_key(|group| group.cards_out(table));
         groups
     }
@@ -106,10 +134,11 @@ impl WantedCards {
 impl RandomGroup {
     /// The [`Sight::cards`] of the street on which it comes.
     pub fn cards_out(&self, table: &Table) -> usize {
-        let before = if self.owner == Owner::BOARD {
-            table.full_deal().hole_cards
-        } else {
-            0
+        let full = table.full_deal();
+        let before = match self.owner {
+            Owner::BOARD => full.hole_cards,
+            Owner::SECOND_BOARD => full.hole_cards + full.board_cards,
+            _ => 0,
         };
         before + self.positions.end
     }

@@ -15,6 +15,7 @@ use super::strata::Strata;
 use crate::cards::CardSet;
 use crate::engine::control::Cancel;
 use crate::engine::cost;
+use crate::engine::setup::Setup;
 use crate::engine::table::Draw;
 use crate::error::{Error, Result};
 use crate::lanes::RandomStream;
@@ -31,6 +32,9 @@ const SLOW_RUN: f64 = cost::SECOND;
 
 /// Dealing in turn must seem this many times as quick, because a few deals flatter uneven corrections.
 const IN_TURN_HANDICAP: f64 = 2.0;
+
+/// Given hands can leave the filters nothing to keep. That is taken to be so after this many deals.
+const MOST_FILTERED_OUT: usize = 2_000_000;
 
 /// When a calibration stops: after so many legal deals, or so many nanoseconds.
 #[derive(Clone, Copy)]
@@ -54,6 +58,11 @@ impl Effort {
         deals: 500,
         work: 3e7,
     };
+    /// A filter can keep one deal in a million, as one for quads on the flop nearly does.
+    const WITH_FILTERS: Self = Self {
+        deals: 24,
+        work: 2.0 * cost::SECOND,
+    };
     /// When dealing afresh found nothing, the choice is between this and a refusal.
     const LAST_RESORT: Self = Self {
         deals: 500,
@@ -76,6 +85,8 @@ enum Independent {
 
 pub struct Dealer {
     technique: Technique,
+    /// The setup, if it has filters.
+    filtered: Option<Setup>,
     /// Counted nanoseconds for one legal deal. It is infinite if the calibration found none.
     pub work_per_deal: f64,
     /// About the share of tries that are legal when all hands are drawn afresh.
@@ -99,20 +110,56 @@ pub struct DealQueue {
 }
 
 impl Dealer {
-    /// A dealer of independent deals that suits about `expected` of them.
-    pub fn new(draws: &[Draw], expected: u64, cancel: &Cancel) -> Result<Self> {
-        Self::choose(draws, expected, false, cancel)
+    /// A dealer of independent deals that suits about `expected` of them. It deals the setup's draws
+    /// after the first `given` ones.
+    pub fn new(setup: &Setup, given: usize, expected: u64, cancel: &Cancel) -> Result<Self> {
+        let mut dealer = Self::choose(&setup.draws[given..], expected, false, cancel)?;
+        // Given hands have passed the filters that look at nothing else.
+        if setup.has_filters() && given < setup.kept_draws {
+            dealer.filtered = Some(setup.clone());
+            dealer.allow_for_filters(setup, given, cancel)?;
+        }
+        Ok(dealer)
     }
 
-    /// As [`Self::new`], for a caller who can allow for [kin](super::kin).
-    pub fn allowing_kin(draws: &[Draw], expected: u64, cancel: &Cancel) -> Result<Self> {
-        Self::choose(draws, expected, expected >= MANY_DEALS, cancel)
+    /// As [`Self::new`], for a caller who gives no hands and can allow for [kin](super::kin).
+    pub fn allowing_kin(setup: &Setup, expected: u64, cancel: &Cancel) -> Result<Self> {
+        if setup.has_filters() {
+            return Self::new(setup, 0, expected, cancel);
+        }
+        Self::choose(&setup.draws, expected, expected >= MANY_DEALS, cancel)
+    }
+
+    /// Adds the work on the deals that the filters drop. With hands given, that differs for each.
+    fn allow_for_filters(&mut self, setup: &Setup, given: usize, cancel: &Cancel) -> Result<()> {
+        self.work_per_deal += setup.filter_work();
+        let (Technique::Independent(technique), 0) = (&self.technique, given) else {
+            return Ok(());
+        };
+        let mut queue = DealQueue::default();
+        let mut stream = RandomStream::for_calibration();
+        let mut work = 0.0;
+        let effort = Effort::WITH_FILTERS;
+        while queue.waiting.len() < effort.deals && work < effort.work && !cancel.is_cancelled() {
+            let before = queue.waiting.len();
+            work += technique.attempt(&mut queue, &mut stream, CardSet::EMPTY);
+            work += setup.filter_work() * (queue.waiting.len() - before) as f64;
+            queue.apply_filters(setup, &[], before);
+        }
+        if queue.waiting.len() == 0 && !cancel.is_cancelled() {
+            return Err(Error::input(
+                "the filters keep no deal, or too few to sample; add a class, as in flop(#set,#draw)",
+            ));
+        }
+        self.work_per_deal = work / queue.waiting.len().max(1) as f64;
+        Ok(())
     }
 
     fn choose(draws: &[Draw], expected: u64, allows_kin: bool, cancel: &Cancel) -> Result<Self> {
         if draws.is_empty() {
             return Ok(Self {
                 technique: Technique::Nothing,
+                filtered: None,
                 work_per_deal: 0.0,
                 acceptance: 1.0,
                 evenness: 1.0,
@@ -172,31 +219,41 @@ impl Dealer {
 
     /// Whether the deals that are handed out together all have the same correction.
     pub fn is_even(&self) -> bool {
-        !matches!(
-            self.technique,
-            Technique::Independent(Independent::InTurn { .. })
-        )
+        self.filtered.is_none()
+            && !matches!(
+                self.technique,
+                Technique::Independent(Independent::InTurn { .. })
+            )
     }
 
     /// The next `count` deals, or `None` when cancelled.
-    /// The deals avoid the `blocked` cards, which must be the same for as long as a queue is used.
+    /// They go with the `given` hands, which must be the same for as long as a queue is used.
     pub fn deal<'q>(
         &self,
         queue: &'q mut DealQueue,
         count: usize,
         stream: &mut RandomStream,
-        blocked: CardSet,
+        given: &[CardSet],
         cancel: &Cancel,
     ) -> Option<&'q DrawnDeals> {
         queue.drawn.clear();
+        let blocked: CardSet = given.iter().copied().collect();
         match &self.technique {
             Technique::Nothing => queue.drawn.corrections.resize(count, 1.0),
             Technique::Independent(technique) => {
+                let mut filtered_out = 0;
                 while queue.waiting.len() < count {
-                    if cancel.is_cancelled() {
+                    let is_hopeless = !given.is_empty()
+                        && queue.waiting.len() == 0
+                        && filtered_out > MOST_FILTERED_OUT;
+                    if cancel.is_cancelled() || is_hopeless {
                         return None;
                     }
+                    let before = queue.waiting.len();
                     technique.attempt(queue, stream, blocked);
+                    if let Some(setup) = &self.filtered {
+                        filtered_out += queue.apply_filters(setup, given, before);
+                    }
                 }
                 queue.draw(count);
             }
@@ -216,6 +273,33 @@ impl Dealer {
 }
 
 impl DealQueue {
+    /// Weighs the waiting deals from `first` on by the setup's filters, and says how many they drop.
+    fn apply_filters(&mut self, setup: &Setup, given: &[CardSet], first: usize) -> usize {
+        let mut drawn = given.to_vec();
+        let mut kept = first;
+        let dealt = self.waiting.len();
+        for deal in first..dealt {
+            drawn.truncate(given.len());
+            drawn.extend(self.waiting.columns.iter().map(|column| column[deal]));
+            let factor = setup.filter_factor(&drawn);
+            if factor > 0.0 {
+                for column in self
+                    .waiting
+                    .columns
+                    .iter_mut()
+                    .chain([&mut self.waiting.cards])
+                {
+                    column[kept] = column[deal];
+                }
+                self.corrections[kept] = self.corrections[deal] * factor;
+                kept += 1;
+            }
+        }
+        self.waiting.truncate(kept);
+        self.corrections.truncate(kept);
+        dealt - kept
+    }
+
     /// Moves the last `count` of the waiting deals to those that are handed out.
     fn draw(&mut self, count: usize) {
         let first = self.waiting.len() - count;
@@ -313,6 +397,7 @@ impl Calibration {
             acceptance: total / self.tries.max(1) as f64,
             evenness: 1.0 / unevenness.max(1.0),
             technique: Technique::Independent(self.technique),
+            filtered: None,
         }
     }
 }

@@ -48,6 +48,5 @@ pub(super) use dealer::{DealQueue, Dealer};
 pub(super) use deals::DrawnDeals;
 pub(super) use deck::LaneDeck;
 pub(super) use preview::Preview;
-pub(super) use run::run;
-pub use run::sample_until;
+pub(super) use run::{expected_work, run};
 pub(super) use sampler::{Sampler, SamplerUse};

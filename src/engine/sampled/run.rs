@@ -10,20 +10,42 @@ use super::schedule::Schedule;
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Control;
 use crate::engine::goal::Stop;
-use crate::engine::outcome::{Checkpoint, OnProgress, Outcome, SeatEstimate};
+use crate::engine::outcome::{Checkpoint, OnProgress, Outcome};
 use crate::engine::setup::Setup;
 use crate::engine::table::Table;
-use crate::engine::tally::{Tally, Z95};
+use crate::engine::tally::Tally;
+use crate::engine::{Errors, LARGEST_ERROR, cost};
 use crate::error::Result;
-use crate::lanes::RandomStream;
-use crate::limits;
+use crate::lanes::{RandomStream, WIDTH};
 
 /// The path gets a checkpoint when the trials have grown by one part in this many, which spaces
 /// the checkpoints evenly on a logarithmic axis.
 const CHECKPOINT_DIVISOR: u64 = 16;
 
-/// The sampler of a run with no set end is prepared as for this many trials.
-const OPEN_ENDED_TRIALS: u64 = 20_000_000;
+/// Going through all the rows takes a while, so it waits until the trials have grown by one part in
+/// this many.
+const CHECK_DIVISOR: u64 = 32;
+
+/// Nanoseconds for one trial with its part of a deal, and for a deal's way through the filters.
+const DEAL_HANDS: f64 = 8.0;
+const FILTER_DEAL: f64 = 200.0;
+
+/// Rows take this many times as long as a plain run of as many trials: each deal goes to its cell, and
+/// the rarer rows get less than their share.
+const ROWS_FACTOR: f64 = 3.0;
+
+/// About the counted nanoseconds of a run, without the work of preparing it.
+pub fn expected_work(table: &Table, partition: Option<&Partition>, stop: Stop) -> f64 {
+    let rows = Partition::row_count(partition);
+    let mut per_trial =
+        DEAL_HANDS + table.seats() as f64 * cost::seat_in_lanes(table.game) / WIDTH as f64;
+    if table.has_filters() {
+        per_trial += FILTER_DEAL;
+    } else if rows > 0 {
+        per_trial *= ROWS_FACTOR;
+    }
+    stop.expected_trials(rows) as f64 * per_trial
+}
 
 pub fn run(
     table: &Table,
@@ -33,27 +55,8 @@ pub fn run(
     control: &Control,
     on_progress: OnProgress<Outcome>,
 ) -> Result<Outcome> {
-    let run = SampledRun::new(table, partition, stop, expected_trials(stop), seed, control)?;
-    Ok(run.play_until(&mut |outcome| {
-        on_progress(outcome);
-        false
-    }))
-}
-
-/// Samples for an analysis that has its own rule for stopping, but no more than `most_trials`.
-/// `is_enough` is asked after each chunk.
-pub fn sample_until(
-    table: &Table,
-    partition: &Partition,
-    most_trials: u64,
-    seed: u64,
-    control: &Control,
-    is_enough: &mut (dyn FnMut(&Outcome) -> bool + Send),
-) -> Result<Outcome> {
-    let stop = Stop::Trials(most_trials);
-    let expected = most_trials.min(OPEN_ENDED_TRIALS);
-    let run = SampledRun::new(table, Some(partition), stop, expected, seed, control)?;
-    Ok(run.play_until(is_enough))
+    let expected = stop.expected_trials(Partition::row_count(partition));
+    Ok(SampledRun::new(table, partition, stop, expected, seed, control)?.play(on_progress))
 }
 
 /// A run that is ready for its chunks to be played.
@@ -89,26 +92,57 @@ impl<'a> SampledRun<'a> {
             stop,
             seed,
             control,
-            schedule: Schedule::new(&sampler, most_trials(stop)),
+            schedule: Schedule::new(&sampler, stop.most_trials()),
             sampler,
         })
     }
 
-    /// Plays chunks until the run has come to its stop, or `is_enough` says so.
-    fn play_until(&self, is_enough: &mut (dyn FnMut(&Outcome) -> bool + Send)) -> Outcome {
+    /// Plays chunks until the run has come to its stop.
+    fn play(&self, on_progress: OnProgress<Outcome>) -> Outcome {
         let mut outcome = self.blank_outcome();
+        let mut latest_rows = RowCheck::default();
         let play_chunk = |chunk| self.play_chunk(chunk);
         outcome.complete = self
             .control
             .in_order(self.schedule.chunks(), play_chunk, |tallies| {
                 self.merge(tallies, &mut outcome);
-                if is_enough(&outcome) || outcome.progress >= 1.0 {
+                outcome.progress = self.progress(&outcome.tallies, &mut latest_rows);
+                on_progress(&outcome);
+                if outcome.progress >= 1.0 {
                     ControlFlow::Break(())
                 } else {
                     ControlFlow::Continue(())
                 }
             });
         outcome
+    }
+
+    /// How far the run has come, from 0 to 1.
+    fn progress(&self, tallies: &Tallies, latest_rows: &mut RowCheck) -> f64 {
+        let whole = &tallies.whole;
+        let precision = match self.stop {
+            Stop::Trials(trials) => return whole.deals as f64 / trials as f64,
+            Stop::Precision(precision) => precision,
+        };
+        let is_due = whole.deals
+            >= latest_rows.trials
+                + (latest_rows.trials / CHECK_DIVISOR).max(tallies.cells.len() as u64);
+        if let Some(partition) = self.partition
+            && is_due
+        {
+            *latest_rows = RowCheck {
+                trials: whole.deals,
+                error: Some((partition.rows.error)(tallies)),
+            };
+        }
+        let rows = self
+            .partition
+            .map_or(0.0, |_| latest_rows.error.unwrap_or(LARGEST_ERROR));
+        precision.progress(Errors {
+            samples: whole.effective_groups(),
+            headline: whole.worst_error(),
+            rows,
+        })
     }
 
     pub fn blank_outcome(&self) -> Outcome {
@@ -127,7 +161,6 @@ impl<'a> SampledRun<'a> {
     pub fn merge(&self, tallies: Tallies, outcome: &mut Outcome) {
         outcome.tallies.merge(tallies);
         extend_path(&mut outcome.path, &outcome.tallies.whole);
-        outcome.progress = progress(self.stop, &outcome.tallies.whole);
     }
 
     /// The counted nanoseconds that an outcome has taken.
@@ -136,33 +169,11 @@ impl<'a> SampledRun<'a> {
     }
 }
 
-fn expected_trials(stop: Stop) -> u64 {
-    match stop {
-        Stop::Trials(trials) => trials,
-        // Near even odds, the half width after n trials is 1.96 * 0.5 / sqrt(n), or about 1 / sqrt(n).
-        Stop::Precision(precision) => precision.powi(-2) as u64,
-    }
-}
-
-fn most_trials(stop: Stop) -> u64 {
-    match stop {
-        Stop::Trials(trials) => trials,
-        Stop::Precision(_) => limits::TRIALS,
-    }
-}
-
-/// How far the run has come, from 0 to 1.
-fn progress(stop: Stop, tally: &Tally) -> f64 {
-    match stop {
-        Stop::Trials(trials) => tally.deals as f64 / trials as f64,
-        Stop::Precision(precision) => {
-            // An interval that is twice too wide has had a quarter of the trials that it needs.
-            let by_width = (precision / (Z95 * tally.worst_error())).powi(2);
-            // A few groups can agree by luck, so even a loose precision takes a few hundred.
-            let by_groups = tally.effective_groups() / Tally::FIRM_GROUPS;
-            by_width.min(by_groups).min(1.0)
-        }
-    }
+/// The error of the rows when they were last looked at.
+#[derive(Default)]
+struct RowCheck {
+    trials: u64,
+    error: Option<f64>,
 }
 
 fn extend_path(path: &mut Vec<Checkpoint>, tally: &Tally) {
@@ -171,12 +182,10 @@ fn extend_path(path: &mut Vec<Checkpoint>, tally: &Tally) {
     {
         return;
     }
-    let estimate = |seat| SeatEstimate {
-        equity: tally.equity(seat),
-        std_error: tally.std_error(seat),
-    };
     path.push(Checkpoint {
         trials: tally.deals,
-        seats: (0..tally.seats.len()).map(estimate).collect(),
+        seats: (0..tally.seats.len())
+            .map(|seat| tally.estimate(seat))
+            .collect(),
     });
 }

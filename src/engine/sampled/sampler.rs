@@ -60,12 +60,16 @@ pub struct Sampler {
 
 impl Sampler {
     pub fn new(setup: Setup, usage: SamplerUse, control: &Control) -> Result<Self> {
-        let dealt_draws = &setup.draws[usage.given_draws..];
         // The error of kin is worked out from whole numbers, which a share of side pots is not.
         let dealer = if usage.is_plain_run() && setup.prizes.side_pots.is_empty() {
-            Dealer::allowing_kin(dealt_draws, usage.expected_trials, &control.cancel)?
+            Dealer::allowing_kin(&setup, usage.expected_trials, &control.cancel)?
         } else {
-            Dealer::new(dealt_draws, usage.expected_trials, &control.cancel)?
+            Dealer::new(
+                &setup,
+                usage.given_draws,
+                usage.expected_trials,
+                &control.cancel,
+            )?
         };
 
         let recording = if usage.is_partitioned {

@@ -58,7 +58,7 @@ impl Kernel for PlayTrials<'_> {
             let count = round.len() * WIDTH;
             let deals =
                 self.dealer
-                    .deal(&mut queue, count, self.stream, given_cards, self.cancel)?;
+                    .deal(&mut queue, count, self.stream, self.given, self.cancel)?;
             let has_kin = !deals.pairings.is_empty();
             let is_tallied_at_once = self.partition.is_none()
                 && self.dealer.is_even()
@@ -146,7 +146,7 @@ impl BatchResults<'_> {
         let in_use = V::first_lanes(lanes);
         let stats = Stat::in_use(self.setup.game.rules().pot);
         for (seat, results) in tally.seats.iter_mut().zip(&self.results.seats) {
-            let shares = Moments::of(V::load(&results[Stat::Share]) & in_use);
+            let shares = LaneSums::of(V::load(&results[Stat::Share]) & in_use);
             seat.sums[Stat::Share] += shares.sum;
             seat.share_squares += shares.sum_of_squares;
             seat.share_times_weight += shares.sum * group_weight;
@@ -160,7 +160,7 @@ impl BatchResults<'_> {
         }
 
         for (index, part) in self.results.parts.iter().enumerate() {
-            part_sums[index] += Moments::of(V::load(part) & in_use).sum;
+            part_sums[index] += LaneSums::of(V::load(part) & in_use).sum;
         }
     }
 
@@ -218,12 +218,12 @@ impl BatchResults<'_> {
 }
 
 /// Sums over all lanes.
-struct Moments {
+struct LaneSums {
     sum: f64,
     sum_of_squares: f64,
 }
 
-impl Moments {
+impl LaneSums {
     /// [`Lanes::dot`] reads lanes as signed and sums in 32 bits, which is too little for the square
     /// of a share. So a share is split into its bytes, as `256 * high + low`, and its square is
     /// `65536 * high * high + 512 * high * low + low * low`.

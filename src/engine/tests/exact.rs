@@ -10,7 +10,8 @@ use crate::cards::{CardSet, choose, subsets};
 use crate::engine::cells::Tallies;
 use crate::engine::exact::{METHODS, Plan, plans, run};
 use crate::engine::{
-    CellKey, Control, DrawId, Goal, Outcome, Owner, Partition, Table, Tally, solve_with_preview,
+    CellKey, Control, DrawId, Goal, Outcome, Owner, Partition, Rows, Table, Tally,
+    solve_with_preview,
 };
 use crate::game::Game;
 use crate::lanes::{Backend, RandomStream};
@@ -39,6 +40,7 @@ fn check_against_brute_force(spot: &SmallSpot) -> [bool; METHODS.len()] {
     let by_first_hand = Partition {
         draws: vec![DrawId::of_seat(0)],
         takes_ledger: false,
+        rows: Rows::NONE,
         key: &|drawn| CellKey::Cards(drawn[0]),
     };
     for plan in plans(&table, &by_first_hand.draws) {
@@ -132,6 +134,7 @@ fn the_cells_of_each_next_card_agree_with_the_walk() {
         let by_card = Partition {
             draws: vec![next_card],
             takes_ledger: false,
+            rows: Rows::NONE,
             key: &|drawn| CellKey::Cards(drawn[0]),
         };
         check_cells_against_the_walk(&table, &by_card, None, &spot);
@@ -139,6 +142,7 @@ fn the_cells_of_each_next_card_agree_with_the_walk() {
         let by_hand_and_card = Partition {
             draws: vec![table.board_draw(), DrawId::of_seat(last_seat), next_card],
             takes_ledger: false,
+            rows: Rows::NONE,
             key: &|drawn| CellKey::HandAndBoard(drawn[1], drawn[0] | drawn[2]),
         };
         check_cells_against_the_walk(&table, &by_hand_and_card, Some(last_seat), &spot);

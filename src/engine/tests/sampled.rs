@@ -7,7 +7,7 @@ use super::spots::{
     usual_control, varied_spots,
 };
 use crate::cards::{CardSet, Rank, subsets};
-use crate::engine::{Control, Goal, Outcome, Stat, Stop, Table, Tally, Z95, solve};
+use crate::engine::{Control, Goal, Outcome, Precision, Stat, Stop, Table, Tally, Z95, solve};
 use crate::game::Game;
 use crate::hands::HandSet;
 use crate::lanes::Backend;
@@ -143,8 +143,15 @@ fn a_seed_gives_one_answer_on_any_threads_and_back_end() {
 
     for spot in varied_spots().into_iter().step_by(4) {
         let table = spot.table();
-        let run =
-            |control: &Control| sample(&table, Stop::Precision(PRECISION), 9, control).tallies;
+        let run = |control: &Control| {
+            sample(
+                &table,
+                Stop::Precision(Precision::of(PRECISION)),
+                9,
+                control,
+            )
+            .tallies
+        };
 
         let first = run(&control(1, fastest_backend()));
         assert!(Z95 * first.whole.worst_error() <= PRECISION);
@@ -251,7 +258,7 @@ fn intervals_hold_near_a_certain_result() {
     let truth = 1.0 / 1.0001;
 
     for stop in [
-        Stop::Precision(0.000_05),
+        Stop::Precision(Precision::of(0.000_05)),
         Stop::Trials(10_000),
         Stop::Trials(45_000),
     ] {

@@ -32,6 +32,14 @@ pub const FORMAT: TextFormat = TextFormat {
         ("Hand result", Verb::Collect),
         // It may list the best five cards, and the hand is known anyway.
         ("Mucks", Verb::Ignored),
+        ("Table deposit", Verb::Ignored),
+        ("Set dealer", Verb::Ignored),
+        ("Ranking", Verb::Ignored),
+        ("Prize", Verb::Ignored),
+        ("Bounty", Verb::Ignored),
+        ("Rebuyin", Verb::Ignored),
+        ("Addon", Verb::Ignored),
+        ("Draw for dealer", Verb::Ignored),
     ],
     own_line,
     ..TextFormat::new(Site::Bovada, is_header)
@@ -44,9 +52,10 @@ fn is_header(line: &str) -> bool {
 
 fn own_line(reader: &mut TextReader, line: &str) -> Result<bool> {
     if let Some((speaker, words)) = line.split_once(" : ") {
-        if let Some(player) = reader.hand.player_called(without_mark(speaker))
-            && let Some((verb, rest)) = reader.verb_starting(words.trim_start())
-        {
+        if let Some(player) = reader.hand.player_called(without_mark(speaker)) {
+            let Some((verb, rest)) = reader.verb_starting(words.trim_start()) else {
+                return reader.check_has_no_amount(words).map(|()| true);
+            };
             let is_ante = verb == Verb::SmallBlind && reader.hand.game.is_stud();
             reader.perform(player, if is_ante { Verb::Ante } else { verb }, rest)?;
         }

@@ -15,6 +15,14 @@ pub const FORMAT: TextFormat = TextFormat {
     verbs: &[
         ("straddle", Verb::PostTo),
         ("posts missed blind", Verb::DeadBlind),
+        ("Bet & Muck folds", Verb::Fold),
+        ("Bet & Muck", Verb::Put),
+        ("get an all-in insurance", Verb::Ignored),
+        ("pay premium of all-in insurance", Verb::PayInsurance),
+        (
+            "get compensation of all-in insurance",
+            Verb::ReceiveInsurance,
+        ),
         ("Pays Cashout Risk", Verb::PayInsurance),
         ("Receives Cashout", Verb::ReceiveInsurance),
     ],

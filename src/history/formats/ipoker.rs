@@ -22,8 +22,9 @@ use crate::history::game_name::GameName;
 use crate::history::record::{Act, HandRecord, PLAY_MONEY, TOURNAMENT_CHIPS, UnprintedReturn};
 use crate::history::recorder::Recorder;
 use crate::history::site::Site;
+use crate::text;
 
-pub const SESSION_START: &str = "<session";
+pub const SESSION_STARTS: [&str; 2] = ["<session", "<root"];
 pub const HAND_START: &str = "<game ";
 const HAND_END: &str = "</game>";
 const ROUND_END: &str = "</round>";
@@ -82,6 +83,9 @@ pub struct Session {
     currency: String,
     /// Whether that currency stands, whatever symbol the amounts have.
     is_not_cash: bool,
+    tournament: Option<String>,
+    /// Whether an uncalled bet goes back beside the winnings. It used to be part of them.
+    returns_uncalled: bool,
 }
 
 impl Session {
@@ -111,6 +115,9 @@ impl Session {
                 .or(cash)
                 .unwrap_or_default(),
             is_not_cash: other_currency.is_some(),
+            tournament: text_of("tournamentcode")
+                .or_else(|| text_of("tablename").filter(|_| is_tournament)),
+            returns_uncalled: text_of("uncalled_bet_enabled").is_some_and(|text| text == "true"),
         }
     }
 }
@@ -127,7 +134,10 @@ pub fn read(xml: &str, session: &Session) -> Result<HandRecord> {
     let id = elements.first().map(|game| game.attribute("gamecode"));
 
     let mut hand = Recorder::new(Site::IPoker, &id.unwrap_or_default(), game);
-    hand.record.uncalled = UnprintedReturn::InsideWinnings;
+    if !session.returns_uncalled {
+        hand.record.uncalled = UnprintedReturn::InsideWinnings;
+    }
+    hand.record.tournament.clone_from(&session.tournament);
     if !session.currency.is_empty() {
         hand.record.currency.clone_from(&session.currency);
     }
@@ -219,6 +229,12 @@ fn act(hand: &mut Recorder, element: &Element) -> Result<()> {
         code::ANTE => hand.act(player, Act::Ante(sum)),
         code::BRING_IN => hand.act(player, Act::Blind(sum)),
         code::RAISE_TO => hand.act(player, Act::RaiseTo(sum)),
+        other if sum > Chips::ZERO => {
+            return Err(Error::input(format!(
+                "an action of type `{}` is not understood",
+                text::shortened(other, 20)
+            )));
+        }
         // The others are comings and goings.
         _ => {}
     }

@@ -15,14 +15,10 @@ use crate::history::game_name::GameName;
 use crate::history::record::{Act, HandRecord, PLAY_MONEY, TOURNAMENT_CHIPS};
 use crate::history::recorder::Recorder;
 use crate::history::site::Site;
+use crate::text;
 
 /// The key with which each hand starts.
 pub const KEY: &str = "\"ohh\"";
-
-#[derive(Deserialize)]
-struct Wrapper {
-    ohh: OhhHand,
-}
 
 /// Writers differ on whether an id is a number or a text, so ids are any value.
 #[derive(Default, Deserialize)]
@@ -31,6 +27,7 @@ struct OhhHand {
     game_number: Value,
     game_type: String,
     tournament: bool,
+    tournament_info: Value,
     currency: Option<String>,
     big_blind_amount: f64,
     hero_player_id: Value,
@@ -50,6 +47,7 @@ struct OhhPlayer {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct OhhRound {
+    id: Value,
     street: String,
     cards: Value,
     actions: Vec<OhhAction>,
@@ -58,6 +56,7 @@ struct OhhRound {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct OhhAction {
+    action_number: Value,
     player_id: Value,
     action: String,
     amount: Option<f64>,
@@ -80,17 +79,41 @@ struct OhhWin {
     cashout_amount: Option<f64>,
 }
 
-/// Whatever follows the object, such as a comma, is ignored.
-pub fn read(text: &str) -> Result<HandRecord> {
-    let wrapper = Wrapper::deserialize(&mut serde_json::Deserializer::from_str(text));
-    let written = wrapper
-        .map_err(|cause| Error::input(format!("its JSON is broken: {cause}")))?
-        .ohh;
+/// Writers put `null` for any field that they lack.
+fn drop_nulls(value: &mut Value) {
+    match value {
+        Value::Object(fields) => {
+            fields.retain(|_, field| !field.is_null());
+            fields.values_mut().for_each(drop_nulls);
+        }
+        Value::Array(items) => items.iter_mut().for_each(drop_nulls),
+        _ => {}
+    }
+}
 
-    let id = match &written.game_number {
-        Value::String(id) => id.clone(),
-        other => other.to_string(),
-    };
+fn as_text(id: &Value) -> String {
+    id.as_str().map_or_else(|| id.to_string(), str::to_owned)
+}
+
+/// It reads the object after the key. Whatever stands around that, such as a comma, is ignored.
+pub fn read(text: &str) -> Result<HandRecord> {
+    let broken = |cause| Error::input(format!("its JSON is broken: {cause}"));
+    let (_, object) = text.split_once(':').unwrap_or_default();
+    let mut value =
+        Value::deserialize(&mut serde_json::Deserializer::from_str(object)).map_err(broken)?;
+    drop_nulls(&mut value);
+    let mut written: OhhHand = serde_json::from_value(value).map_err(broken)?;
+
+    // The numbers give the order, and the lists need not.
+    let place = |number: &Value| as_text(number).parse::<i64>().ok();
+    written.rounds.sort_by_key(|round| place(&round.id));
+    for round in &mut written.rounds {
+        round
+            .actions
+            .sort_by_key(|action| place(&action.action_number));
+    }
+
+    let id = as_text(&written.game_number);
     let mut hand = Recorder::new(Site::Ohh, &id, GameName::read(&written.game_type)?);
     hand.record.big_blind = Chips::from_units(written.big_blind_amount);
     match written.currency.as_deref() {
@@ -101,6 +124,10 @@ pub fn read(text: &str) -> Result<HandRecord> {
         Some(code) => hand.record.currency = code.to_owned(),
     }
 
+    hand.record.tournament = written
+        .tournament_info
+        .get("tournament_number")
+        .map(as_text);
     for seated in &written.players {
         let player = hand.seat(&seated.name, Some(Chips::from_units(seated.starting_stack)))?;
         hand.player(player).is_hero = !seated.id.is_null() && seated.id == written.hero_player_id;
@@ -150,6 +177,13 @@ impl OhhHand {
             "fold" => hand.act(player()?, Act::Fold),
             "check" | "call" | "bet" | "raise" => hand.act(player()?, Act::Put(amount)),
             "add to pot" | "added to pot" => hand.record.house_money += amount,
+            "added chips" | "add to stack" => {}
+            other if amount > Chips::ZERO => {
+                return Err(Error::input(format!(
+                    "the action `{}` is not understood",
+                    text::shortened(other, 40)
+                )));
+            }
             // The others are comings and goings.
             _ => {}
         }

@@ -8,6 +8,8 @@
 //! actions = ['d dh p1 QcQd', 'd dh p2 ????', 'p2 cbr 6', 'p1 cc', 'd db As7d2c']
 //! ```
 
+use std::collections::BTreeMap;
+
 use serde::Deserialize;
 
 use crate::betting::Chips;
@@ -28,6 +30,7 @@ const QUOTED: usize = 40;
 #[serde(default)]
 struct PhhHand {
     variant: String,
+    ante_trimming_status: bool,
     antes: Vec<f64>,
     blinds_or_straddles: Vec<f64>,
     bring_in: f64,
@@ -40,34 +43,56 @@ struct PhhHand {
     currency: Option<String>,
 }
 
+fn is_variant_line(line: &str) -> bool {
+    line.split_once('=')
+        .is_some_and(|(key, _)| key.trim().trim_matches(['"', '\'']) == "variant")
+}
+
 pub fn is_in_format(text: &str) -> bool {
-    let after_key = text.lines().filter_map(|line| line.strip_prefix("variant"));
-    after_key
-        .map(str::trim_start)
-        .any(|rest| rest.starts_with('='))
+    text.lines().any(is_variant_line)
 }
 
-/// The name in a line such as `[12]`, which starts a hand in a file of several.
-pub fn table_name(line: &str) -> Option<&str> {
-    let name = line.trim_end().strip_prefix('[')?.strip_suffix(']')?;
-    (!name.contains([',', ' ', '['])).then_some(name)
+/// Whether the file's first hand is inside a table.
+pub fn has_tables(text: &str) -> bool {
+    text.lines()
+        .take_while(|line| !is_variant_line(line))
+        .any(starts_hand)
 }
 
-pub fn read(text: &str) -> Result<HandRecord> {
-    let (first_line, after_first) = text.split_once('\n').unwrap_or((text, ""));
-    let name = table_name(first_line);
-    let written: PhhHand = toml::from_str(if name.is_some() { after_first } else { text })
-        .map_err(|cause| Error::input(format!("its TOML is broken: {}", cause.message())))?;
+/// Whether the line is like `[12]`. A user's own tables start with `_`, or lie inside a hand's.
+pub fn starts_hand(line: &str) -> bool {
+    let is_hand = |(name, inside): (&String, &toml::Value)| {
+        !name.starts_with('_') && inside.as_table().is_some_and(toml::Table::is_empty)
+    };
+    line.trim_start().starts_with('[')
+        && line
+            .parse::<toml::Table>()
+            .is_ok_and(|tables| tables.iter().any(is_hand))
+}
+
+pub fn read(text: &str, is_table: bool) -> Result<HandRecord> {
+    let broken =
+        |cause: toml::de::Error| Error::input(format!("its TOML is broken: {}", cause.message()));
+    let (name, written) = if is_table {
+        let tables: BTreeMap<String, PhhHand> = toml::from_str(text).map_err(broken)?;
+        tables
+            .into_iter()
+            .find(|(name, _)| !name.starts_with('_'))
+            .unwrap_or_default()
+    } else {
+        ("1".to_owned(), toml::from_str(text).map_err(broken)?)
+    };
 
     let id = match &written.hand {
         Some(toml::Value::String(id)) => id.clone(),
         Some(number) => number.to_string(),
-        None => name.unwrap_or("1").to_owned(),
+        None => name,
     };
     let mut hand = Recorder::new(Site::Phh, &id, game_of(&written.variant)?);
     if let Some(currency) = &written.currency {
         hand.record.currency.clone_from(currency);
     }
+    hand.record.are_antes_dead = !written.ante_trimming_status;
     written.seat_players(&mut hand)?;
     written.post_blinds(&mut hand);
     for action in &written.actions {
@@ -181,7 +206,8 @@ impl PhhHand {
                     .ok_or_else(|| Error::input("the amount is no number"))?;
                 hand.act(self.player(player)?, Act::RaiseTo(total));
             }
-            [_, "sm"] | [_, "sm", "-"] => {}
+            [player, "sm"] => hand.player(self.player(player)?).has_mucked = true,
+            [_, "sm", "-"] => {}
             [player, "sm", cards] => hand.show(self.player(player)?, &read_cards(cards)?),
             _ => return Err(Error::input("this is no action")),
         }

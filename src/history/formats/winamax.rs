@@ -24,9 +24,13 @@ fn is_header(line: &str) -> bool {
     line.starts_with("Winamax Poker") && line.contains("HandId: #")
 }
 
-/// In a hold-up, the house adds money to the pot.
+/// In a hold-up or an escape, the house adds money to the pot.
 fn own_line(reader: &mut TextReader, line: &str) -> Result<bool> {
-    let Some(added) = line.strip_prefix("Hold-up").and_then(amount_in) else {
+    let Some(added) = line
+        .strip_prefix("Hold-up")
+        .or(line.strip_prefix("Escape to Pot"))
+        .and_then(amount_in)
+    else {
         return Ok(false);
     };
     reader.hand.record.house_money += added;

@@ -8,6 +8,7 @@
 //! ```
 
 use crate::error::Result;
+use crate::history::amount::first_amount;
 use crate::history::site::Site;
 use crate::history::text::{Marker, TextFormat, TextReader, Verb};
 
@@ -15,8 +16,7 @@ const RESULT: Verb = Verb::Result("Collects:");
 
 pub const FORMAT: TextFormat = TextFormat {
     id_follows: "Game ID:",
-    // A tournament's table has a number, and some have no name at all.
-    is_tournament: |line| line.contains(", Table ") || line.contains("  ("),
+    is_tournament,
     verbs: &[
         ("received card", Verb::Dealt),
         ("received a card", Verb::DealtHidden),
@@ -34,6 +34,16 @@ pub const FORMAT: TextFormat = TextFormat {
     own_line,
     ..TextFormat::new(Site::Winning, |line| line.starts_with("Game ID:"))
 };
+
+/// A tournament's table has a number, and some have no name at all after the blinds.
+fn is_tournament(line: &str) -> bool {
+    let after_blinds = line
+        .split_once('/')
+        .and_then(|(_, rest)| first_amount(rest));
+    line.contains(", Table ")
+        || after_blinds
+            .is_some_and(|(_, name)| name.starts_with("  (") && name.matches('(').count() == 1)
+}
 
 fn own_line(reader: &mut TextReader, line: &str) -> Result<bool> {
     if line.starts_with("Game ID:") {

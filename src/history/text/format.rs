@@ -11,6 +11,8 @@ pub enum Verb {
     Ante,
     SmallBlind,
     BigBlind,
+    /// The words after it say which.
+    NamedPost,
     /// Any other live post, or a bring-in.
     Post,
     /// A straddle whose amount is a total.
@@ -33,7 +35,7 @@ pub enum Verb {
     ReceiveInsurance,
     /// A whole result in one line, whose winnings follow this word.
     Result(&'static str),
-    /// It starts like another verb, and means nothing.
+    /// It moves no chips of this hand, though it starts like another verb or has an amount.
     Ignored,
 }
 
@@ -48,19 +50,44 @@ pub(super) const COMMON_VERBS: &[(&str, Verb)] = &[
     ("shows", Verb::Show),
     ("mucks", Verb::Show),
     ("collected", Verb::Collect),
-    ("posts small blind", Verb::SmallBlind),
-    ("posts the small blind", Verb::SmallBlind),
-    ("posts big blind", Verb::BigBlind),
-    ("posts the big blind", Verb::BigBlind),
-    ("posts button blind", Verb::BigBlind),
-    ("posts ante", Verb::Ante),
-    ("posts the ante", Verb::Ante),
-    ("posts small & big blinds", Verb::BothBlinds),
-    ("posts dead", Verb::BothBlinds),
-    ("posts", Verb::Post),
+    ("posts", Verb::NamedPost),
     ("straddles", Verb::Post),
     ("brings in", Verb::Post),
     ("brings-in", Verb::Post),
+    ("finished", Verb::Ignored),
+    ("wins the tournament", Verb::Ignored),
+    ("wins a", Verb::Ignored),
+    ("wins an", Verb::Ignored),
+    ("re-buys", Verb::Ignored),
+    ("rebuys", Verb::Ignored),
+    ("rebought", Verb::Ignored),
+    ("takes the add-on", Verb::Ignored),
+    ("adds", Verb::Ignored),
+    ("added", Verb::Ignored),
+    ("joins", Verb::Ignored),
+    ("has joined", Verb::Ignored),
+    ("has left", Verb::Ignored),
+    ("leaves", Verb::Ignored),
+    ("is sitting out", Verb::Ignored),
+    ("sits", Verb::Ignored),
+    ("said", Verb::Ignored),
+    ("does not show", Verb::Ignored),
+    ("did not show", Verb::Ignored),
+];
+
+/// What is posted, by a word that follows `posts`. The first that is there counts.
+pub(super) const POSTS: [(&str, Verb); 11] = [
+    ("small & big", Verb::BothBlinds),
+    ("dead", Verb::BothBlinds),
+    ("ante", Verb::Ante),
+    ("small blind", Verb::SmallBlind),
+    ("big blind", Verb::BigBlind),
+    ("button blind", Verb::BigBlind),
+    ("straddle", Verb::Post),
+    ("bring", Verb::Post),
+    ("kill", Verb::Post),
+    ("chip", Verb::Post),
+    ("blind", Verb::Post),
 ];
 
 pub struct TextFormat {

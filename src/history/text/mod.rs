@@ -10,8 +10,8 @@
 //! Total pot $6.50 | Rake $0.30              the summary
 //! ```
 //!
-//! A [`TextFormat`] gives a site's verbs, and reads the few lines that are its alone. Any line that
-//! means nothing to the reader is passed over. If it did move chips, the hand will not add up.
+//! A [`TextFormat`] gives a site's verbs, and reads the few lines that are its alone. A line that
+//! has a player and an amount, and means nothing to the reader, is an error. Any other is passed over.
 
 mod format;
 

@@ -6,10 +6,12 @@ use super::speech::{after_prefix, winnings};
 use crate::betting::Chips;
 use crate::error::{Error, Result};
 use crate::game::Street;
-use crate::history::amount::{amount_after, amount_in, currency_of, starts_with_amount};
+use crate::history::amount::{
+    amount_after, amount_in, currency_code_in, currency_of, has_sign, starts_with_amount,
+};
 use crate::history::card_list::{bracketed_lists, first_list};
 use crate::history::game_name::GameName;
-use crate::history::record::{Act, HandRecord, PLAY_MONEY, TOURNAMENT_CHIPS};
+use crate::history::record::{Act, HandRecord, PLAY_MONEY, TOURNAMENT_CHIPS, UNNAMED_UNITS};
 use crate::history::recorder::Recorder;
 use crate::text;
 
@@ -43,7 +45,7 @@ pub struct TextReader {
     pub(super) has_play_begun: bool,
     pub is_in_summary: bool,
     /// As the lines before the seats give it. It overrules the symbols of the amounts.
-    named_currency: Option<&'static str>,
+    named_currency: Option<String>,
     /// The players whose own cards were dealt face up.
     dealt_face_up: Vec<usize>,
 }
@@ -82,7 +84,7 @@ impl TextReader {
 
     fn finish(mut self) -> Result<HandRecord> {
         if let Some(currency) = self.named_currency {
-            self.hand.record.currency = currency.to_owned();
+            self.hand.record.currency = currency;
         }
         if let [hero] = self.dealt_face_up[..] {
             self.hand.player(hero).is_hero = true;
@@ -111,8 +113,7 @@ impl TextReader {
         } else if let Some((marker, rest)) = Marker::read(line) {
             self.marker(marker, rest)
         } else if let Some(rest) = line.strip_prefix("Uncalled bet") {
-            self.uncalled_bet(rest);
-            Ok(())
+            self.uncalled_bet(rest)
         } else {
             self.summary_line(line)
         }
@@ -125,11 +126,18 @@ impl TextReader {
 
     fn note_currency(&mut self, line: &str) {
         if (self.format.is_tournament)(line) {
-            self.named_currency = Some(TOURNAMENT_CHIPS);
+            self.named_currency = Some(TOURNAMENT_CHIPS.to_owned());
         } else if PLAY_MONEY_WORDS.iter().any(|words| line.contains(words)) {
-            self.named_currency.get_or_insert(PLAY_MONEY);
-        } else if line.contains(" CAD") {
-            self.named_currency.get_or_insert("CAD");
+            self.named_currency
+                .get_or_insert_with(|| PLAY_MONEY.to_owned());
+        } else if let Some(code) = currency_code_in(line).or(line.contains(" CAD").then_some("CAD"))
+        {
+            self.named_currency.get_or_insert_with(|| code.to_owned());
+        }
+
+        let tournament = &mut self.hand.record.tournament;
+        if self.named_currency.as_deref() == Some(TOURNAMENT_CHIPS) && tournament.is_none() {
+            *tournament = tournament_number(line).map(str::to_owned);
         }
     }
 
@@ -145,10 +153,9 @@ impl TextReader {
     }
 
     pub fn add_seat(&mut self, number: usize, name: &str, stack: &str) -> Result<usize> {
-        if self.seat_numbers.is_empty()
-            && let Some(currency) = currency_of(stack)
-        {
-            self.hand.record.currency = currency.to_owned();
+        let currency = &mut self.hand.record.currency;
+        if [PLAY_MONEY, UNNAMED_UNITS].contains(&currency.as_str()) && has_sign(stack) {
+            *currency = currency_of(stack).unwrap_or(UNNAMED_UNITS).to_owned();
         }
         self.seat_numbers.push(number);
         self.hand.seat(name, amount_in(stack))
@@ -259,13 +266,13 @@ impl TextReader {
     }
 
     /// `rest` is like ` ($3) returned to Ann`.
-    fn uncalled_bet(&mut self, rest: &str) {
-        if let Some((amount, name)) = rest.split_once(" returned to ")
-            && let Some(amount) = amount_in(amount)
-            && let Some(player) = self.hand.player_called(name)
-        {
-            self.hand.act(player, Act::Return(amount));
-        }
+    fn uncalled_bet(&mut self, rest: &str) -> Result<()> {
+        let (amount, name) = rest.split_once(" returned to ").unwrap_or_default();
+        let returned = amount_in(amount).zip(self.hand.player_called(name));
+        let (amount, player) =
+            returned.ok_or_else(|| Error::input("a returned bet is not understood"))?;
+        self.hand.act(player, Act::Return(amount));
+        Ok(())
     }
 
     fn summary_line(&mut self, line: &str) -> Result<()> {
@@ -278,12 +285,15 @@ impl TextReader {
             let fees = FEES.iter().filter_map(|fee| amount_after(line, fee));
             let has_none = line.contains("No rake").then_some(Chips::ZERO);
             record.stated_rake = fees.reduce(|sum, fee| sum + fee).or(has_none);
-        } else if record.boards.is_empty()
-            && (line.starts_with("Board [") || line.starts_with("Board: ["))
-        {
-            // Old hands have no line for each street.
+            record.stated_tax = amount_after(line, "Tax").unwrap_or_default();
+        } else if line.starts_with("Board [") || line.starts_with("Board: [") {
+            // Some hands lack the lines of their later streets, or of all.
             let board: Vec<_> = first_list(line)?.into_iter().flatten().collect();
-            record.boards.extend((!board.is_empty()).then_some(board));
+            match &mut record.boards[..] {
+                [] => record.boards.extend((!board.is_empty()).then_some(board)),
+                [dealt] if board.starts_with(dealt) => *dealt = board,
+                _ => {}
+            }
         }
         Ok(())
     }
@@ -296,6 +306,24 @@ fn id_in<'a>(header: &'a str, follows: &str) -> &'a str {
     let is_in_id = |c: char| c.is_ascii_alphanumeric() || c == '-';
     let id = start.split(|c| !is_in_id(c)).next().unwrap_or_default();
     id.trim_end_matches('-')
+}
+
+/// The number after `Tournament #` or `Trny:`, or else a long one in parentheses.
+fn tournament_number(line: &str) -> Option<&str> {
+    const FEWEST_DIGITS: usize = 5;
+    let digits = |text: &'_ str| text.bytes().take_while(u8::is_ascii_digit).count();
+    let labelled = ["Tournament #", "TOURNAMENT #", "Trny:"]
+        .iter()
+        .find_map(|label| line.split_once(label));
+    let in_parentheses = || {
+        line.split('(')
+            .skip(1)
+            .find(|rest| digits(rest) >= FEWEST_DIGITS && rest[digits(rest)..].starts_with(')'))
+    };
+    let start = labelled
+        .map(|(_, rest)| rest.trim_start())
+        .or_else(in_parentheses)?;
+    Some(&start[..digits(start)]).filter(|number| !number.is_empty())
 }
 
 /// The number in `Seat 3: Ann`, and the text after it.

@@ -3,11 +3,13 @@
 //! Names hold blanks, brackets and keywords, and one may begin another: `Al` and `Al calls` can sit
 //! at one table. So the longest seated name that is followed by a verb is taken.
 
-use super::format::{COMMON_VERBS, Verb};
+use super::format::{COMMON_VERBS, POSTS, Verb};
 use super::reader::TextReader;
 use crate::betting::Chips;
 use crate::error::{Error, Result};
-use crate::history::amount::{amount_after, amount_in, first_amount, starts_with_amount};
+use crate::history::amount::{
+    amount_after, amount_in, first_amount, has_amount, starts_with_amount,
+};
 use crate::history::card_list::first_list;
 use crate::history::record::Act;
 
@@ -35,21 +37,63 @@ impl TextReader {
         let (player, verb, rest) = match longest {
             Some(found) => found,
             None => match self.unseated_speaker(line) {
-                Some((name, verb, rest)) => (self.hand.seat(name, None)?, verb, rest),
-                None => return Ok(false),
+                Some((name, verb, rest)) if self.takes_unseated_players() => {
+                    (self.hand.seat(name, None)?, verb, rest)
+                }
+                Some((_, verb, rest))
+                    if has_amount(rest) && verb != Verb::Show && !self.is_in_summary =>
+                {
+                    return Err(Error::input("this player has no seat"));
+                }
+                _ => return self.check_moves_no_chips(line).map(|()| false),
             },
         };
         self.perform(player, verb, rest)?;
         Ok(true)
     }
 
+    /// The words after the name of a seated player who starts the line, unless they are chat.
+    fn words_of_seated<'a>(&self, line: &'a str) -> Option<&'a str> {
+        let players = self
+            .hand
+            .record
+            .players
+            .iter()
+            .filter(|player| !player.name.is_empty());
+        let rests = players.filter_map(|player| line.strip_prefix(player.name.as_str()));
+        self.words_after_name(
+            rests
+                .filter(|rest| rest.starts_with([' ', ':']))
+                .min_by_key(|rest| rest.len())?,
+        )
+    }
+
+    fn check_moves_no_chips(&self, line: &str) -> Result<()> {
+        self.words_of_seated(line)
+            .map_or(Ok(()), |words| self.check_has_no_amount(words))
+    }
+
+    /// `words` follow a player's name, and start with no verb that the format knows.
+    pub fn check_has_no_amount(&self, words: &str) -> Result<()> {
+        // A bounty is paid from the prizes, and not from the pot.
+        if has_amount(words)
+            && !self.is_in_summary
+            && !words.contains("bounty")
+            && !words.contains("for eliminating")
+            && !words.contains("for splitting the elimination")
+        {
+            return Err(Error::input("a line with an amount is not understood"));
+        }
+        Ok(())
+    }
+
     fn unseated_speaker<'a>(&self, line: &'a str) -> Option<(&'a str, Verb, &'a str)> {
-        if !self.takes_unseated_players() {
+        if self.words_of_seated(line).is_some() {
             return None;
         }
         for (end, separator) in line.match_indices([' ', ':']) {
             if let Some((verb, rest)) = self.verb_after_name(&line[end..]) {
-                return Some((&line[..end], verb, rest));
+                return Some((&line[..end], verb, rest)).filter(|_| verb != Verb::Ignored);
             }
             if separator == ":" || line[end..].starts_with(" said,") {
                 break;
@@ -59,12 +103,14 @@ impl TextReader {
     }
 
     fn verb_after_name<'a>(&self, text: &'a str) -> Option<(Verb, &'a str)> {
-        let words = match text.strip_prefix(':') {
-            Some(words) if self.format.has_colons => words,
-            Some(_) => return None,
-            None => text.strip_prefix(' ')?,
-        };
-        self.verb_starting(words.trim_start())
+        self.verb_starting(self.words_after_name(text)?)
+    }
+
+    fn words_after_name<'a>(&self, text: &'a str) -> Option<&'a str> {
+        match text.strip_prefix(':') {
+            Some(words) => self.format.has_colons.then_some(words.trim_start()),
+            None => text.strip_prefix(' ').map(str::trim_start),
+        }
     }
 
     /// The verb that the words start with, and the text after it.
@@ -78,10 +124,11 @@ impl TextReader {
 
     /// `rest` is the text after the verb.
     pub fn perform(&mut self, player: usize, verb: Verb, rest: &str) -> Result<()> {
-        self.has_play_begun = true;
+        self.has_play_begun |= verb != Verb::Ignored;
         let amount = || amount_in(rest).ok_or_else(|| Error::input("the amount is missing"));
         let hand = &mut self.hand;
         match verb {
+            Verb::NamedPost => return self.perform(player, kind_of_post(rest)?, rest),
             Verb::Ante => hand.act(player, Act::Ante(amount()?)),
             Verb::SmallBlind if rest.contains("out of position") => {
                 hand.act(player, Act::DeadBlind(amount()?))
@@ -121,6 +168,20 @@ impl TextReader {
             Verb::Ignored => {}
         }
         Ok(())
+    }
+}
+
+/// `rest` is like ` the ante 5`, or just ` $1` from a player who has come in.
+fn kind_of_post(rest: &str) -> Result<Verb> {
+    let words = rest
+        .split(|c: char| c.is_ascii_digit())
+        .next()
+        .unwrap_or_default()
+        .to_ascii_lowercase();
+    match POSTS.iter().find(|(word, _)| words.contains(word)) {
+        Some(&(_, verb)) => Ok(verb),
+        None if starts_with_amount(rest) => Ok(Verb::Post),
+        None => Err(Error::input("what is posted is not understood")),
     }
 }
 

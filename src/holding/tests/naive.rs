@@ -82,6 +82,12 @@ impl NaiveHand {
         let mut names: Vec<String> = names.into_iter().map(str::to_owned).collect();
         if self.game.is_stud() {
             names.extend(self.stud_lows());
+            names.extend(
+                (made == "flush")
+                    .then(|| self.parts_of_made(made))
+                    .flatten()
+                    .map(str::to_owned),
+            );
         }
         names.sort();
         names.dedup();
@@ -180,7 +186,7 @@ impl NaiveHand {
                     .copied()
             }
             "straight" => {
-                let rivals = subsets(self.off_the_board(), self.cards_played());
+                let rivals = subsets(self.off_the_board() - self.dead, self.cards_played());
                 let straight_of = |hole| best_straight(self.game, hole, self.board);
                 let best = rivals.into_iter().map(straight_of).max()?;
                 (straight_of(self.hole) == best).then_some("nut straight")
@@ -227,9 +233,9 @@ impl NaiveHand {
         is_ours && !fives(self.making(), self.hole & suit, board & suit).is_empty()
     }
 
-    /// Where our best card stands among those of the suit that are not on the board, from 0.
+    /// Where our best card stands among those of the suit that are not seen, from 0.
     fn place_in_suit(self, suit: Suit) -> Option<usize> {
-        let missing = (CardSet::of_suit(suit) - self.board).descending();
+        let missing = (CardSet::of_suit(suit) - self.board - self.dead).descending();
         missing
             .into_iter()
             .position(|card| self.hole.contains(card))
@@ -301,7 +307,7 @@ impl NaiveHand {
         let has_flush_draw = self.may_draw(made, false) && suits_within(1).count() > 0;
         if has_flush_draw {
             names.push("flush draw");
-            for suit in suits_within(1).filter(|_| !self.game.is_stud()) {
+            for suit in suits_within(1) {
                 let place = self.place_in_suit(suit).unwrap();
                 names.extend(["nut flush draw", "second nut flush draw"].get(place));
             }
@@ -347,7 +353,7 @@ impl NaiveHand {
             return None;
         }
         if let Some(ours) = low_of(self.hole, self.board) {
-            let mut rivals = subsets(self.off_the_board(), 2).into_iter();
+            let mut rivals = subsets(self.off_the_board() - self.dead, 2).into_iter();
             let is_beaten = rivals.any(|rival| low_of(rival, self.board).as_ref() > Some(&ours));
             return Some(if is_beaten { "other low" } else { "nut low" });
         }

@@ -1,8 +1,11 @@
 //! What a query's `from` says: the game, the cards and the players.
 
+use strum::VariantArray;
+
 use super::words::value_word;
 use crate::error::{Error, Result};
 use crate::game::Game;
+use crate::pql::Query;
 use crate::pql::read::{StringLiteral, Word};
 use crate::range::Syntax;
 use crate::{limits, text};
@@ -15,6 +18,7 @@ use crate::{limits, text};
 pub enum Binding {
     Game,
     Board,
+    Board2,
     Dead,
     Syntax,
 }
@@ -47,6 +51,7 @@ pub struct Bindings {
     pub game: Game,
     pub syntax: Syntax,
     pub board: StringLiteral,
+    pub second_board: Option<StringLiteral>,
     pub dead: StringLiteral,
     pub players: Vec<Player>,
     /// By seat.
@@ -54,7 +59,9 @@ pub struct Bindings {
 }
 
 impl Bindings {
-    pub fn read(written: &[(Word, StringLiteral)]) -> Result<Self> {
+    /// `source` is the script that the query is from.
+    pub fn read(query: &Query, source: &str) -> Result<Self> {
+        let written = &query.bindings;
         let mut bindings = Self::default();
         for (index, (key, value)) in written.iter().enumerate() {
             if written[..index]
@@ -74,8 +81,15 @@ impl Bindings {
                 Ok(Binding::Syntax) => bindings.syntax = read_syntax(value)?,
                 Ok(Binding::Board) if value.text.trim() == "*" => {}
                 Ok(Binding::Board) => bindings.board = value.clone(),
+                Ok(Binding::Board2) if value.text.trim() == "*" => {
+                    bindings.second_board = Some(StringLiteral::default())
+                }
+                Ok(Binding::Board2) => bindings.second_board = Some(value.clone()),
                 Ok(Binding::Dead) => bindings.dead = value.clone(),
-                Err(_) => bindings.add_player(key, value)?,
+                Err(_) => {
+                    check_is_no_misspelt_key(key, &source[query.span.clone()])?;
+                    bindings.add_player(key, value)?;
+                }
             }
         }
         Ok(bindings)
@@ -101,6 +115,53 @@ impl Bindings {
         };
         Err(Error::at(name.span.clone(), fault))
     }
+}
+
+/// `baord='Ks'` would be one more player. A name that the query uses elsewhere is one for sure.
+fn check_is_no_misspelt_key(key: &Word, query: &str) -> Result<()> {
+    /// What other tools and the command line call things that are no players.
+    const OTHER_KEYS: [&str; 12] = [
+        "community",
+        "muck",
+        "exposed",
+        "variant",
+        "trials",
+        "precision",
+        "seed",
+        "exact",
+        "stacks",
+        "pot",
+        "double",
+        "ordering",
+    ];
+
+    let name = key.text.to_ascii_lowercase();
+    let words = query.split(|c: char| !c.is_alphanumeric() && c != '_');
+    if words
+        .filter(|word| word.eq_ignore_ascii_case(&name))
+        .count()
+        > 1
+    {
+        return Ok(());
+    }
+
+    let keys = Binding::VARIANTS.iter().map(<&str>::from);
+    let is_near = |known: &str| {
+        let most_slips = if known.len() > "game".len() { 2 } else { 1 };
+        name.contains(known) || strsim::damerau_levenshtein(&name, known) <= most_slips
+    };
+    if !keys.clone().any(is_near) && !OTHER_KEYS.contains(&name.as_str()) {
+        return Ok(());
+    }
+    let name = text::shortened(&key.text, limits::NAME_BYTES);
+    let keys: Vec<&str> = keys.collect();
+    Err(Error::at(
+        key.span.clone(),
+        format!(
+            "`{name}` is no key; the keys are {}, and a player needs a name that is less like them",
+            keys.join(", ")
+        ),
+    ))
 }
 
 fn read_syntax(value: &StringLiteral) -> Result<Syntax> {

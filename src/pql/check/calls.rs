@@ -3,7 +3,7 @@
 use super::arguments::{Arguments, with_case_outside};
 use super::checker::{Checker, Typed};
 use super::program::{Call, Node};
-use crate::engine::{Owner, Sight};
+use crate::engine::{Owner, Sight, Stat};
 use crate::error::{Error, Result};
 use crate::game::{Dealing, GameStreet, Street};
 use crate::hands::Layout;
@@ -53,6 +53,22 @@ impl Checker<'_> {
             let message = format!(
                 "{} has no {lack}, so `{}` does not apply",
                 game.title(),
+                called.name
+            );
+            return Err(Error::at(name.span.clone(), message));
+        }
+
+        let is_of_whole_pot = matches!(
+            function.meaning,
+            Meaning::Showdown(Stat::Share | Stat::Scoops)
+        );
+        let needs_one_board = matches!(
+            function.meaning,
+            Meaning::Showdown(_) | Meaning::Table(_) | Meaning::Equity(_)
+        );
+        if self.table.prizes().boards() > 1 && needs_one_board && !is_of_whole_pot {
+            let message = format!(
+                "`{}` is for one board; on two there are riverEquity, fractionalRiverEquity and scoops",
                 called.name
             );
             return Err(Error::at(name.span.clone(), message));
@@ -187,6 +203,7 @@ impl Checker<'_> {
             Meaning::Showdown(_) | Meaning::Table(_) => {
                 self.check_has_players()?;
                 self.program.wanted.read_all(self.table.seats(), call.sight);
+                self.program.wanted.read_second_board(self.table);
             }
             Meaning::Equity(EquityOf::AllHands) => {
                 self.program.wanted.read_all(self.table.seats(), call.sight);

@@ -20,10 +20,9 @@ use crate::{limits, text};
 
 /// What the strings in a query's functions can refer to. An error's place is in the text that was given.
 pub trait RangeSource {
-    /// A range to test a hand against. Where no flop is given, its class words wait for each deal's.
-    fn range_to_test(&self, text: &str) -> Result<Reading>;
-    /// A range that opponents hold.
-    fn range_to_deal(&self, text: &str) -> Result<HandSet>;
+    /// A range to test a hand against, or one that opponents hold.
+    /// Where no flop is given, its class words wait for each deal's.
+    fn range(&self, text: &str) -> Result<Reading>;
     fn boards(&self, text: &str) -> Result<HandSet>;
     fn ordering(&self, table: TableSize) -> Result<Arc<Ordering>>;
 }
@@ -74,6 +73,12 @@ impl Program {
             equity_keys: IndexSet::new(),
             steps: 0,
         };
+        for filter in table.filters() {
+            checker
+                .program
+                .wanted
+                .read_for_filters(filter, table.range(filter.seat).layout());
+        }
         for selector in &query.selectors {
             let checked = checker.selector(selector, source)?;
             checker.program.selectors.push(checked);

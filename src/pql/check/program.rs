@@ -9,13 +9,13 @@ use indexmap::IndexSet;
 use rustc_hash::FxBuildHasher;
 
 use crate::engine::{Knowledge, Sight, WantedCards};
-use crate::hands::HandSet;
-use crate::pql::functions::Function;
+use crate::hands::{HandSet, Layout};
+use crate::pql::functions::{Function, Meaning};
 use crate::pql::kind::Kind;
 use crate::pql::operator::{Arithmetic, Comparison};
 use crate::pql::read::Aggregator;
 use crate::pql::value::Value;
-use crate::range::{Ordering, RangeOnEachFlop};
+use crate::range::{DealtRange, Ordering};
 
 /// An operation's place in the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -57,8 +57,8 @@ pub struct Call {
 /// What a function looks a hand or a board up in.
 pub enum Lookup {
     Hands(HandSet),
-    /// A range with class words, which are read on the flop that is dealt.
-    OnFlop(Arc<RangeOnEachFlop>),
+    /// A range with class words, which are read on the cards that are dealt.
+    Dealt(Arc<DealtRange>, Layout),
     Ordering(Arc<Ordering>),
 }
 
@@ -86,6 +86,27 @@ pub struct Program {
     pub(in crate::pql) lookups: Vec<Lookup>,
     pub(in crate::pql) equities: Vec<EquityNeed>,
     pub(in crate::pql) wanted: WantedCards,
+}
+
+impl Program {
+    /// The constants that one of its equities is compared with.
+    pub(in crate::pql) fn thresholds(&self, equity: usize) -> Vec<f64> {
+        let threshold = |sides: [NodeId; 2]| match sides.map(|side| &self.nodes[side.0]) {
+            [Node::Call(call), Node::Constant(value)]
+            | [Node::Constant(value), Node::Call(call)] => {
+                let is_this_equity =
+                    matches!(call.function.meaning, Meaning::Equity(_)) && call.data == equity;
+                Some(value.as_number())
+                    .filter(|&number| is_this_equity && number > 0.0 && number < 1.0)
+            }
+            _ => None,
+        };
+        let comparisons = self.nodes.iter().filter_map(|node| match node {
+            Node::Compare(_, sides) => Some(*sides),
+            _ => None,
+        });
+        comparisons.filter_map(threshold).collect()
+    }
 }
 
 impl Node {

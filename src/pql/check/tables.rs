@@ -1,10 +1,11 @@
 //! The ranges, orderings and equities that calls look things up in. Each is made once for a query.
 
+use std::sync::Arc;
+
 use super::checker::{Checker, EquityKey};
 use super::program::{Call, EquityNeed, Lookup};
-use crate::engine::{Knowledge, Owner, Sight};
+use crate::engine::{Knowledge, Owner, SeatFilter, Sight};
 use crate::error::{Error, Result};
-use crate::game::Street;
 use crate::limits;
 use crate::pql::functions::{Function, Meaning};
 use crate::pql::read::StringLiteral;
@@ -27,9 +28,21 @@ impl Checker<'_> {
         if is_new {
             self.check_room()?;
             let read = |range: &StringLiteral| {
-                self.ranges
-                    .range_to_deal(&range.text)
-                    .map_err(|error| range.place(error))
+                let reading = self
+                    .ranges
+                    .range(&range.text)
+                    .map_err(|error| range.place(error))?;
+                let cards_out = if self.table.game.is_stud() {
+                    sight.hole
+                } else {
+                    sight.board
+                };
+                match reading.dealt.as_ref().and_then(|dealt| dealt.looks().pop()) {
+                    Some(cards) if cards > cards_out => Err(range.place(Error::input(
+                        "this range has a class word for a later street than the equity's",
+                    ))),
+                    _ => Ok(reading),
+                }
             };
             let knowledge = match seat {
                 Some(seat) => Knowledge::OneHand {
@@ -77,10 +90,11 @@ impl Checker<'_> {
     fn read_lookup(&self, function: &Function, text: Option<&str>) -> Result<Lookup> {
         Ok(match (function.meaning, text) {
             (Meaning::InRange, Some(text)) => {
-                let range = self.ranges.range_to_test(text)?;
-                range
-                    .on_each_flop
-                    .map_or(Lookup::Hands(range.hands), Lookup::OnFlop)
+                let range = self.ranges.range(text)?;
+                match range.dealt {
+                    Some(dealt) => Lookup::Dealt(dealt, range.hands.layout()),
+                    None => Lookup::Hands(range.hands),
+                }
             }
             (Meaning::BoardInRange, Some(text)) => Lookup::Hands(self.ranges.boards(text)?),
             _ => {
@@ -95,11 +109,15 @@ impl Checker<'_> {
         let hole = call.sight.hole;
         let layout = match &self.program.lookups[call.data] {
             Lookup::Hands(hands) => hands.layout(),
-            Lookup::OnFlop(_) => {
-                return Ok(Sight {
-                    hole,
-                    board: Street::Flop.board_cards(),
-                });
+            Lookup::Dealt(range, layout) => {
+                if self.table.game.is_stud() && range.looks().pop() > Some(hole) {
+                    return Err(Error::input(
+                        "these players share their seventh card, so a filter is for sixth street at the latest",
+                    ));
+                }
+                let filter = SeatFilter::new(self.table.game, call.seat, Arc::clone(range));
+                self.program.wanted.read_for_filters(&filter, *layout);
+                return Ok(Sight::default());
             }
             Lookup::Ordering(_) => return Ok(Sight { hole, board: 0 }),
         };
@@ -125,11 +143,7 @@ impl Checker<'_> {
                 "these players share their seventh card, so a range has at most six",
             ));
         }
-        for cards in 1..layout.cards() {
-            if layout.place_of(cards) > layout.place_of(cards - 1) {
-                self.program.wanted.read(owner, cards);
-            }
-        }
+        self.program.wanted.read_in_order(owner, layout);
         Ok(sight)
     }
 }

@@ -3,7 +3,7 @@
 use std::hash::{Hash, Hasher};
 
 use crate::cards::CardSet;
-use crate::engine::Stat;
+use crate::engine::{Stat, Table};
 use crate::error::Result;
 use crate::game::{Game, GameRules, Ranking, Street};
 use crate::holding::{HandInPlay, Texture};
@@ -95,13 +95,14 @@ pub enum Meaning {
 
 impl Meaning {
     /// For a part in the showdown, where this game keeps it.
-    pub fn showdown_stat(self, game: Game) -> Option<Stat> {
+    pub fn showdown_stat(self, table: &Table) -> Option<Stat> {
         let Self::Showdown(stat) = self else {
             return None;
         };
-        // With one prize, which in razz is for the low, to win is to scoop.
+        // With one prize, which in razz is for the low, and on two boards, to win is to scoop.
         Some(match stat {
-            _ if game.is_split() => stat,
+            Stat::Scoops if table.prizes().boards() > 1 => Stat::Wins,
+            _ if table.game.is_split() => stat,
             Stat::Wins | Stat::LowWins | Stat::Scoops => Stat::Wins,
             Stat::Ties | Stat::LowTies => Stat::Ties,
             Stat::Share => Stat::Share,

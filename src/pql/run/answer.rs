@@ -1,5 +1,7 @@
 //! What a query has found, whole or so far.
 
+use std::sync::Arc;
+
 use indexmap::IndexMap;
 use serde::{Deserialize, Serialize};
 
@@ -48,11 +50,14 @@ pub enum QueryValue {
 
 /// A run so far.
 #[derive(Clone)]
-pub struct Answer<'a> {
-    pub(super) program: &'a Program,
+pub struct Answer {
+    pub(super) program: Arc<Program>,
     pub game: Game,
     pub(super) sums: Sums,
-    pub is_exact: bool,
+    /// Whether every deal was visited.
+    pub(super) is_counted: bool,
+    /// The largest standard error of an equity inside a deal, if any of them are sampled.
+    pub equity_error: Option<f64>,
     /// From 0 to 1.
     pub progress: f64,
     /// Whether it ran to its end, or to the point of giving up.
@@ -61,14 +66,18 @@ pub struct Answer<'a> {
     pub gave_up: bool,
 }
 
-impl Answer<'_> {
+impl Answer {
+    pub fn is_exact(&self) -> bool {
+        self.is_counted && self.equity_error.is_none()
+    }
+
     /// The deals that the `where` kept.
     pub fn trials(&self) -> u64 {
-        self.sums.kept.deals
+        self.sums.kept.samples
     }
 
     pub fn deals(&self) -> u64 {
-        self.sums.dealt.deals
+        self.sums.dealt.samples
     }
 
     /// The share of the deals that it kept, by weight.
@@ -76,26 +85,33 @@ impl Answer<'_> {
         if self.trials() == 0 {
             0.0
         } else {
-            self.sums.kept.sum / self.sums.dealt.sum
+            self.sums.kept.weight / self.sums.dealt.weight
         }
     }
 
     pub fn results(&self) -> Vec<SelectorResult> {
         let selectors = self.program.selectors.iter().zip(&self.sums.selectors);
-        let result = |(selector, sums): (&CheckedSelector, &SelectorSums)| SelectorResult {
-            name: selector.name.clone(),
-            selector: selector.text.clone(),
-            aggregator: selector.aggregator,
-            kind: selector.kind,
-            value: self.value(selector, sums),
-            std_error: if self.is_exact {
-                Some(0.0)
-            } else {
-                sums.std_error(selector)
-            },
-            count: (selector.aggregator == Aggregator::Count).then(|| sums.times_true()),
+        let result = |(place, (selector, sums)): (usize, (&CheckedSelector, &SelectorSums))| {
+            SelectorResult {
+                name: selector.name.clone(),
+                selector: selector.text.clone(),
+                aggregator: selector.aggregator,
+                kind: selector.kind,
+                value: self.value(selector, sums),
+                std_error: self.std_error(place, selector),
+                count: (selector.aggregator == Aggregator::Count).then(|| sums.times_true()),
+            }
         };
-        selectors.map(result).collect()
+        selectors.enumerate().map(result).collect()
+    }
+
+    fn std_error(&self, place: usize, selector: &CheckedSelector) -> Option<f64> {
+        if self.is_exact() {
+            return Some(0.0);
+        }
+        let of_deals = self.sums.sampling_error(place, selector)?;
+        let of_deals = if self.is_counted { 0.0 } else { of_deals };
+        Some(of_deals.hypot(self.sums.inner_error(place, selector)))
     }
 
     fn value(&self, selector: &CheckedSelector, sums: &SelectorSums) -> QueryValue {
@@ -107,7 +123,7 @@ impl Answer<'_> {
             }
         };
         match selector.aggregator {
-            _ if sums.weights.deals == 0 => QueryValue::None,
+            _ if sums.values.samples == 0 => QueryValue::None,
             Aggregator::Avg | Aggregator::Count => QueryValue::Number(sums.mean()),
             Aggregator::Min => extreme(sums.least),
             Aggregator::Max => extreme(sums.greatest),
@@ -116,7 +132,7 @@ impl Answer<'_> {
                 let mut shares: IndexMap<String, f64> = IndexMap::new();
                 // The string `none` shares its row with no value at all.
                 for (label, weight) in labels.zip(sums.histogram.weights()) {
-                    *shares.entry(label).or_default() += weight / sums.weights.sum;
+                    *shares.entry(label).or_default() += weight / sums.values.weight;
                 }
                 QueryValue::Histogram(shares)
             }

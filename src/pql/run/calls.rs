@@ -1,14 +1,14 @@
 //! The functions that read a deal's cards.
 
+use std::sync::Arc;
+
 use super::column::{LaneSet, LaneValues};
-use crate::cards::{Card, CardSet};
+use crate::cards::CardSet;
 use crate::engine::{
-    Control, DealBatch, Knowledge, Owner, SeatEquities, Showdowns, Sight, Stat, StreetEquities,
+    Control, DealBatch, Owner, SeatFilter, Showdowns, Sight, Stat, StreetAnswer, StreetEquities,
     Table,
 };
-use crate::game::Dealing;
-use crate::hands::{Hand, HandSet};
-use crate::holding::{Classifier, HandInPlay, Holding, Texture};
+use crate::holding::{HandInPlay, Holding, Texture};
 use crate::lanes::WIDTH;
 use crate::pql::check::{Call, Lookup, Program};
 use crate::pql::functions::Meaning;
@@ -38,10 +38,10 @@ struct FactKey {
 
 /// One of the program's equities, which the calls for all its seats share.
 struct KnownEquities {
-    by_lane: [Option<SeatEquities>; WIDTH],
+    by_lane: [Option<StreetAnswer>; WIDTH],
     lanes_done: LaneSet,
     latest_cards: Vec<CardSet>,
-    latest: Option<SeatEquities>,
+    latest: Option<StreetAnswer>,
 }
 
 pub struct CardReader<'a> {
@@ -50,6 +50,8 @@ pub struct CardReader<'a> {
     showdowns: Showdowns,
     is_settled: bool,
     equities: Vec<KnownEquities>,
+    /// While the batch is gone through again with other noise in its sampled equities, which noise.
+    pub replicate: Option<u64>,
 }
 
 impl<'a> CardReader<'a> {
@@ -65,12 +67,14 @@ impl<'a> CardReader<'a> {
             live_cards: context.table.live_cards(),
             showdowns: Showdowns::default(),
             is_settled: false,
+            replicate: None,
             equities: context.equities.iter().map(nothing_known).collect(),
         }
     }
 
     pub fn start_batch(&mut self) {
         self.is_settled = false;
+        self.replicate = None;
         for known in &mut self.equities {
             known.lanes_done = LaneSet::default();
         }
@@ -98,13 +102,18 @@ impl<'a> CardReader<'a> {
 
         match call.function.meaning {
             meaning @ Meaning::Showdown(_) => {
-                let stat = meaning.showdown_stat(game).expect("it is of the showdown");
+                let stat = meaning
+                    .showdown_stat(self.context.table)
+                    .expect("it is of the showdown");
                 self.showdown(batch, seat, stat, values);
             }
             Meaning::Equity(_) => {
-                let equities = self.equities(call, batch, lanes);
-                fill(&mut |lane| {
-                    equities[lane].map_or(Value::NONE, |seats| Value::number(seats[seat]))
+                let replicate = self.replicate;
+                let answers = self.equities(call, batch, lanes);
+                fill(&mut |lane| match (&answers[lane], replicate) {
+                    (Some(answer), None) => Value::number(answer.equity(seat)),
+                    (Some(answer), Some(number)) => Value::number(answer.replicate(seat, number)),
+                    (None, _) => Value::NONE,
                 });
             }
             Meaning::Hole(fact) => fill(&mut |lane| fact(hand_in(lane).holding.cards())),
@@ -185,28 +194,16 @@ impl<'a> CardReader<'a> {
         call: &Call,
         batch: &DealBatch,
         lanes: LaneSet,
-    ) -> &[Option<SeatEquities>] {
+    ) -> &[Option<StreetAnswer>] {
         let RunContext {
-            program,
-            table,
-            equities,
-            control,
+            equities, control, ..
         } = self.context;
-        let known_seats = match program.equities[call.data].knowledge {
-            Knowledge::AllHands => 0..table.seats(),
-            Knowledge::OneHand { seat, .. } => seat..seat + 1,
-        };
 
         let known = &mut self.equities[call.data];
         let mut cards = Vec::new();
         for lane in (lanes - known.lanes_done).iter() {
             cards.clear();
-            cards.extend(
-                known_seats
-                    .clone()
-                    .map(|seat| batch.held(Owner::seat(seat), call.sight.hole, lane)),
-            );
-            cards.push(batch.held(Owner::BOARD, call.sight.board, lane));
+            cards.extend(equities[call.data].known_cards(batch, lane));
             if cards != known.latest_cards {
                 known.latest = equities[call.data].of(&cards, control);
                 known.latest_cards.clone_from(&cards);
@@ -218,19 +215,16 @@ impl<'a> CardReader<'a> {
     }
 
     fn look_up(&self, call: &Call, owner: Owner, batch: &DealBatch, lane: usize) -> Value {
-        let Holding { hole, board } = self.hand(batch, call.seat, call.sight, lane).holding;
         match &self.context.program.lookups[call.data] {
-            Lookup::Hands(hands) => is_among(hands, owner, batch, lane).into(),
-            Lookup::OnFlop(range) => {
-                let game = self.context.table.game;
-                let classifier = Classifier {
-                    game,
-                    board,
-                    dead: game.deck().cards() - self.live_cards,
-                };
-                (range.weight(hole, classifier.profile(hole)) > 0.0).into()
+            Lookup::Hands(hands) => {
+                (hands.weight_of(&batch.hand(owner, hands.layout(), lane)) > 0.0).into()
+            }
+            Lookup::Dealt(range, layout) => {
+                let filter = SeatFilter::new(self.context.table.game, call.seat, Arc::clone(range));
+                (batch.weight_in(&filter, *layout, lane) > 0.0).into()
             }
             Lookup::Ordering(ordering) => {
+                let hole = batch.held(owner, call.sight.hole, lane);
                 usize::from(ordering.rank_at(ordering.position(hole))).into()
             }
         }
@@ -260,11 +254,4 @@ impl LatestFact {
         self.0 = Some((key, value));
         value
     }
-}
-
-fn is_among(hands: &HandSet, owner: Owner, batch: &DealBatch, lane: usize) -> bool {
-    let layout = hands.layout();
-    let cards: [Card; Dealing::FULL_STUD_HAND] =
-        std::array::from_fn(|position| batch.card(owner, position, lane));
-    hands.weight_of(&Hand::new(layout, &cards[..layout.cards()])) > 0.0
 }

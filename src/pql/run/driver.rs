@@ -4,58 +4,142 @@
 //! take. Its chunks are all of one size. The one that passes the wanted trials is played again from
 //! its own seed, and cut at the last of them. So a seed gives one answer on any number of threads.
 
-use std::ops::ControlFlow;
+use std::ops::{ControlFlow, RangeInclusive};
+use std::sync::Arc;
 
 use super::answer::Answer;
 use super::column::LaneSet;
 use super::evaluator::Evaluator;
-use super::plan::{Plan, QueryRun, expected_trials};
+use super::plan::{Plan, QueryRun};
 use super::showdowns_only::ShowdownsOnly;
-use super::sums::Sums;
+use super::sums::{REPLICATES, SelectorSums, Sums, add_weights};
 use super::work::Work;
 use crate::engine::{
-    Control, CountedDeals, DealBatch, Goal, Observe, SECOND, SampledDeals, Stop, Z95, solve,
+    Control, CountedDeals, DealBatch, EXACT_BUDGET, Errors, Goal, LARGEST_ERROR, Observe, SECOND,
+    SampledDeals, Stop, Z95, solve,
 };
 use crate::error::{Error, Result};
+use crate::findings::Aggregator;
 use crate::lanes::{RandomStream, WIDTH};
 use crate::{limits, text};
 
-/// A sample gives up when its `where` keeps less than this share of the deals...
+/// A `where` or a filter that keeps less than this share of the deals is rare...
 const RARE: f64 = 0.01;
-/// ...and the dropped ones have taken this much work, or this much with none kept at all.
+/// ...and a sample thinks again once the dropped ones have taken this much work, or this much with
+/// none kept at all.
 const MOST_WASTED_WORK: f64 = 10.0 * SECOND;
 const MOST_WORK_FOR_NOTHING: f64 = 3.0 * SECOND;
 
+/// A precision that a rare `where` would take longer than this to reach is refused.
+const MOST_WORK_FOR_PRECISION: f64 = 600.0 * SECOND;
+
+/// Where the equities inside the deals are sampled, the parts of a margin that are left for drawing
+/// the deals, and for those equities. Their squares add up to 1.
+const FOR_DEALS: f64 = 0.8;
+const FOR_EQUITIES: f64 = 0.6;
+
+/// Equities that are too rough get at least this many times the trials, and at most this many.
+const MORE_EFFORT: RangeInclusive<f64> = 4.0..=64.0;
+
 type OnProgress<'a> = &'a mut (dyn FnMut(&Answer) + Send);
 
+/// Why a sample ended.
+enum SampleEnd {
+    Finished,
+    Cancelled,
+    /// Its `where` keeps so few deals that this much counted work would visit them all sooner.
+    CountInstead(f64),
+    /// The counted work that its precision would take.
+    TooLong(f64),
+}
+
 impl QueryRun {
-    pub fn run(&self, on_progress: OnProgress) -> Result<Answer<'_>> {
-        let mut answer = Answer {
-            program: &self.program,
+    pub fn run(mut self, on_progress: OnProgress) -> Result<Answer> {
+        loop {
+            let answer = self.run_once(on_progress)?;
+            if has_too_many_rows(&answer.sums) {
+                let most = text::grouped(limits::HISTOGRAM_ROWS as u64);
+                return Err(Error::input(format!(
+                    "a histogram has at most {most} rows, and this has more values"
+                )));
+            }
+            let progress = self.progress_of_equities(&answer);
+            if !answer.complete || progress >= 1.0 {
+                return Ok(answer);
+            }
+            self.sharpen_equities(
+                (2.0 / progress).clamp(*MORE_EFFORT.start(), *MORE_EFFORT.end()),
+            )?;
+        }
+    }
+
+    /// How near the equities inside the deals are to the precision that they need, from 0 to 1.
+    fn progress_of_equities(&self, answer: &Answer) -> f64 {
+        let Some(precision) = self
+            .goal
+            .precision()
+            .filter(|_| answer.equity_error.is_some())
+        else {
+            return 1.0;
+        };
+        let sums = &answer.sums;
+        let errors = sums.largest_errors(&self.program.selectors, |place, selector| {
+            sums.inner_error(place, selector)
+        });
+        let allowed = if answer.is_counted { 1.0 } else { FOR_EQUITIES };
+        precision.times(allowed).progress(Errors {
+            samples: f64::INFINITY,
+            ..errors
+        })
+    }
+
+    fn blank_sums(&self) -> Sums {
+        let replicates = if self.equity_error().is_some() {
+            REPLICATES
+        } else {
+            0
+        };
+        Sums::new(self.program.selectors.len(), replicates)
+    }
+
+    fn run_once(&self, on_progress: OnProgress) -> Result<Answer> {
+        let blank = |is_counted| Answer {
+            program: Arc::clone(&self.program),
             game: self.table.game,
-            sums: Sums::new(self.program.selectors.len()),
-            is_exact: !matches!(self.plan, Plan::Sample(_)),
+            sums: self.blank_sums(),
+            is_counted,
+            equity_error: self.equity_error(),
             progress: 0.0,
             complete: false,
             gave_up: false,
         };
+        let mut answer = blank(!matches!(self.plan, Plan::Sample(_)));
         answer.complete = match &self.plan {
             Plan::Count { nanos } => self.count(*nanos, &mut answer, on_progress),
             Plan::Solve { stats, .. } => self.solve(stats, &mut answer, on_progress)?,
-            Plan::Sample(stop) => self.sample(*stop, &mut answer, on_progress)?,
+            Plan::Sample(stop) => match self.sample(*stop, &mut answer, on_progress)? {
+                SampleEnd::Finished => true,
+                SampleEnd::Cancelled => false,
+                SampleEnd::CountInstead(nanos) => {
+                    answer = blank(true);
+                    self.count(nanos, &mut answer, on_progress)
+                }
+                SampleEnd::TooLong(nanos) => {
+                    return Err(Error::input(format!(
+                        "the `where` held in {} of {}, so this precision would take about {}; put what you can of it in the `from`, or ask for a looser one",
+                        text::grouped(answer.trials()),
+                        text::counted(answer.deals(), "deal"),
+                        text::duration(nanos / SECOND)
+                    )));
+                }
+            },
         };
-        if has_too_many_rows(&answer.sums) {
-            let most = text::grouped(limits::HISTOGRAM_ROWS as u64);
-            return Err(Error::input(format!(
-                "a histogram has at most {most} rows, and this has more values"
-            )));
-        }
         Ok(answer)
     }
 
     /// Says whether it came to its end.
     fn count(&self, nanos: f64, answer: &mut Answer, on_progress: OnProgress) -> bool {
-        let deals = CountedDeals::new(&self.table, &self.program.wanted);
+        let deals = CountedDeals::new(&self.dealt_table, &self.wanted);
         let walk = deals.walk(nanos);
         let sum_chunk = |chunk| self.sums_of(u64::MAX, |observe| walk.deal_chunk(chunk, observe));
 
@@ -97,12 +181,16 @@ impl QueryRun {
         Ok(outcome.complete)
     }
 
-    /// Says whether it came to its end.
-    fn sample(&self, stop: Stop, answer: &mut Answer, on_progress: OnProgress) -> Result<bool> {
-        let expected = expected_trials(stop);
+    fn sample(
+        &self,
+        stop: Stop,
+        answer: &mut Answer,
+        on_progress: OnProgress,
+    ) -> Result<SampleEnd> {
+        let expected = stop.expected_trials(0);
         let deals = SampledDeals::new(
-            &self.table,
-            &self.program.wanted,
+            &self.dealt_table,
+            &self.wanted,
             expected,
             &self.control.cancel,
         )?;
@@ -112,10 +200,11 @@ impl QueryRun {
         let batches = (Control::CHUNK_WORK / batch_work).ceil() as u64;
         let dropped_deal_work = work_per_deal(Work::of_filter(self.context()));
 
-        let most_trials = match stop {
-            Stop::Trials(trials) => trials,
-            Stop::Precision(_) => limits::TRIALS,
-        };
+        let most_trials = stop.most_trials();
+        let counting_work = self
+            .counting_work()
+            .ok()
+            .filter(|_| matches!(self.goal, Goal::Auto(_)));
         let sum_chunk = |chunk, most_kept| {
             let stream = RandomStream::new(self.seed, chunk);
             self.sums_of(most_kept, |observe| {
@@ -124,11 +213,12 @@ impl QueryRun {
         };
 
         let numbered_chunk = |chunk| Some((chunk, sum_chunk(chunk, most_trials)?));
-        let has_ended = self
-            .control
+        let mut end = SampleEnd::Cancelled;
+        let mut deals_dealt = 0.0;
+        self.control
             .in_order(u64::MAX, numbered_chunk, |(chunk, sums)| {
                 let missing = most_trials - answer.trials();
-                let sums = if sums.kept.deals > missing {
+                let sums = if sums.kept.samples > missing {
                     sum_chunk(chunk, missing)
                 } else {
                     Some(sums)
@@ -138,28 +228,73 @@ impl QueryRun {
                 };
                 answer.sums.merge(sums);
 
-                let patience_used = patience_used(answer, dropped_deal_work);
-                let towards_goal = self.sample_progress(stop, answer);
-                answer.gave_up = patience_used >= 1.0 && towards_goal < 1.0;
-                answer.progress = towards_goal.max(patience_used).min(1.0);
-                on_progress(answer);
+                deals_dealt += (batches * WIDTH as u64) as f64;
+                answer.progress = self.sample_progress(stop, answer);
 
-                let is_over = answer.progress >= 1.0 || has_too_many_rows(&answer.sums);
-                if is_over {
-                    ControlFlow::Break(())
+                let kept = answer.trials() as f64;
+                let wasted_work = (deals_dealt - kept) * dropped_deal_work;
+                let work_needed = wasted_work / answer.progress;
+                let patience = if kept == 0.0 {
+                    MOST_WORK_FOR_NOTHING
                 } else {
-                    ControlFlow::Continue(())
-                }
+                    MOST_WASTED_WORK
+                };
+                let is_out_of_patience = kept < RARE * deals_dealt && wasted_work > patience;
+                end = match (counting_work, stop) {
+                    _ if answer.progress >= 1.0 || has_too_many_rows(&answer.sums) => {
+                        SampleEnd::Finished
+                    }
+                    (Some(nanos), _)
+                        if wasted_work > EXACT_BUDGET / 10.0
+                            && nanos < work_needed.min(MOST_WORK_FOR_PRECISION) =>
+                    {
+                        SampleEnd::CountInstead(nanos)
+                    }
+                    (_, Stop::Precision(_))
+                        if is_out_of_patience
+                            && kept > 0.0
+                            && work_needed > MOST_WORK_FOR_PRECISION =>
+                    {
+                        SampleEnd::TooLong(work_needed)
+                    }
+                    _ if is_out_of_patience && (kept == 0.0 || matches!(stop, Stop::Trials(_))) => {
+                        answer.gave_up = true;
+                        SampleEnd::Finished
+                    }
+                    _ => {
+                        on_progress(answer);
+                        return ControlFlow::Continue(());
+                    }
+                };
+                ControlFlow::Break(())
             });
-        Ok(has_ended && answer.progress >= 1.0)
+        Ok(end)
     }
 
     fn sample_progress(&self, stop: Stop, answer: &Answer) -> f64 {
         match stop {
             Stop::Trials(trials) => answer.trials() as f64 / trials as f64,
-            Stop::Precision(precision) => answer
-                .sums
-                .progress_to(precision / Z95, &self.program.selectors),
+            Stop::Precision(precision) => {
+                let sums = &answer.sums;
+                let allowed = if answer.equity_error.is_some() {
+                    FOR_DEALS
+                } else {
+                    1.0
+                };
+                // An extreme has no error, so it takes as many deals as any share could.
+                let unknown_error = LARGEST_ERROR / sums.kept.effective_samples().sqrt();
+                let errors =
+                    sums.largest_errors(&self.program.selectors, |place, selector| match selector
+                        .aggregator
+                    {
+                        Aggregator::Min | Aggregator::Max => unknown_error,
+                        _ => sums.sampling_error(place, selector).unwrap_or(0.0),
+                    });
+                // A value that never varied shows no error, so a run goes on until it would have met
+                // anything that is not rarer than the margin.
+                let by_deals = errors.samples * precision.headline / Z95;
+                precision.times(allowed).progress(errors).min(by_deals)
+            }
         }
     }
 
@@ -167,34 +302,43 @@ impl QueryRun {
     fn sums_of(&self, most_kept: u64, deal: impl FnOnce(Observe)) -> Option<Sums> {
         let selectors = &self.program.selectors;
         let mut evaluator = Evaluator::new(self.context());
-        let mut sums = Sums::new(selectors.len());
+        let mut sums = self.blank_sums();
 
         deal(&mut |batch: &DealBatch| {
-            evaluator.start_batch();
+            let weights = batch.filtered_weights(&self.table);
             let mut dealt = LaneSet::first(batch.deals);
-            let mut kept = match self.program.filter {
+            if self.table.has_filters() {
+                dealt = dealt & LaneSet::where_true(&weights.map(|weight| (weight > 0.0).into()));
+            }
+            let kept_of = |evaluator: &mut Evaluator, dealt| match self.program.filter {
                 Some(filter) => evaluator.where_true(filter, batch, dealt),
                 None => dealt,
             };
-            let missing = most_kept - sums.kept.deals;
+            let add = |evaluator: &mut Evaluator, kept, all_sums: &mut [SelectorSums]| {
+                for (selector, sums) in selectors.iter().zip(all_sums) {
+                    evaluator.evaluate(selector.node, batch, kept);
+                    sums.add(selector, evaluator.column(selector.node), &weights, kept);
+                }
+            };
+
+            evaluator.start_batch();
+            let mut kept = kept_of(&mut evaluator, dealt);
+            let missing = most_kept - sums.kept.samples;
             if missing <= kept.len() as u64 {
-                dealt = kept.up_to_nth(missing as usize);
+                dealt = dealt & kept.up_to_nth(missing as usize);
                 kept = kept & dealt;
             }
+            add_weights(&mut sums.dealt, &weights, dealt);
+            add_weights(&mut sums.kept, &weights, kept);
+            add(&mut evaluator, kept, &mut sums.selectors);
 
-            sums.dealt.add_lanes(&batch.weights, dealt);
-            sums.kept.add_lanes(&batch.weights, kept);
-            for (selector, sums) in selectors.iter().zip(&mut sums.selectors) {
-                evaluator.evaluate(selector.node, batch, kept);
-                sums.add(
-                    selector,
-                    evaluator.column(selector.node),
-                    &batch.weights,
-                    kept,
-                );
+            for (replicate, number) in sums.replicates.iter_mut().zip(0..) {
+                evaluator.start_replicate(number);
+                let kept = kept_of(&mut evaluator, dealt);
+                add(&mut evaluator, kept, replicate);
             }
 
-            let is_over = sums.kept.deals == most_kept || self.control.cancel.is_cancelled();
+            let is_over = sums.kept.samples == most_kept || self.control.cancel.is_cancelled();
             if is_over {
                 ControlFlow::Break(())
             } else {
@@ -202,24 +346,14 @@ impl QueryRun {
             }
         });
 
-        for (selector, sums) in selectors.iter().zip(&mut sums.selectors) {
+        for (selector, sums) in sums
+            .all_selectors()
+            .flat_map(|all_sums| selectors.iter().zip(all_sums))
+        {
             sums.histogram.close(selector.kind, &evaluator.strings);
         }
         (!self.control.cancel.is_cancelled()).then_some(sums)
     }
-}
-
-/// How near a sample is to giving up, where 1 is the point at which it does.
-fn patience_used(answer: &Answer, dropped_deal_work: f64) -> f64 {
-    if answer.trials() as f64 >= RARE * answer.deals() as f64 {
-        return 0.0;
-    }
-    let patience = if answer.trials() == 0 {
-        MOST_WORK_FOR_NOTHING
-    } else {
-        MOST_WASTED_WORK
-    };
-    (answer.deals() - answer.trials()) as f64 * dropped_deal_work / patience
 }
 
 fn has_too_many_rows(sums: &Sums) -> bool {

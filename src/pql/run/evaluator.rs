@@ -44,6 +44,12 @@ impl<'a> Evaluator<'a> {
         self.cards.start_batch();
     }
 
+    /// Starts the same batch again, with other noise in its sampled equities.
+    pub fn start_replicate(&mut self, number: u64) {
+        self.lanes_done.fill(LaneSet::default());
+        self.cards.replicate = Some(number);
+    }
+
     /// The latest values of an operation.
     pub fn column(&self, id: NodeId) -> &LaneValues {
         &self.columns[id.0]

@@ -83,6 +83,17 @@ impl Histogram {
         self.rows.values().copied()
     }
 
+    /// The largest difference in any row's share.
+    pub fn distance_to(&self, other: &Self) -> f64 {
+        let totals = [self, other].map(|histogram| histogram.weights().sum::<f64>());
+        let share = |histogram: &Self, total: f64, key| {
+            histogram.rows.get(key).map_or(0.0, |weight| weight / total)
+        };
+        let keys = self.rows.keys().chain(other.rows.keys());
+        keys.map(|key| (share(self, totals[0], key) - share(other, totals[1], key)).abs())
+            .fold(0.0, f64::max)
+    }
+
     /// In the order of the weights.
     pub fn labels(&self, kind: Kind, game: Game) -> impl Iterator<Item = String> {
         self.rows.keys().map(move |key| match key {

@@ -1,23 +1,28 @@
 //! Making a query ready to run, and choosing between counting and sampling.
 
+use std::sync::Arc;
+
 use super::calls::RunContext;
 use super::showdowns_only::ShowdownsOnly;
 use super::work::Work;
 use crate::engine::{
     Control, CountedDeals, EXACT_BUDGET, EquitySource, Goal, SECOND, Stop, StreetEquities, Table,
-    exact_cost,
+    WantedCards, exact_cost,
 };
 use crate::error::Result;
 use crate::pql::check::Program;
 
-/// A run with no set end is prepared as for at most this many trials.
-const OPEN_ENDED_TRIALS: u64 = 20_000_000;
-
 /// A query that is ready to be run.
 pub struct QueryRun {
-    pub(super) program: Program,
+    pub(super) program: Arc<Program>,
     pub(super) table: Table,
+    /// The same without its filters, which weigh each deal once it has been dealt.
+    pub(super) dealt_table: Table,
+    pub(super) wanted: WantedCards,
     equities: Vec<StreetEquities>,
+    /// How many times the usual trials each of those gets, if it is sampled.
+    effort: f64,
+    pub(super) goal: Goal,
     pub(super) plan: Plan,
     pub(super) seed: u64,
     pub(super) control: Control,
@@ -37,15 +42,6 @@ pub(super) enum Plan {
     Sample(Stop),
 }
 
-pub(super) fn expected_trials(stop: Stop) -> u64 {
-    let trials = match stop {
-        Stop::Trials(trials) => trials,
-        // Near even odds, the half width after n trials is about 1 / sqrt(n).
-        Stop::Precision(precision) => precision.powi(-2).ceil() as u64,
-    };
-    trials.min(OPEN_ENDED_TRIALS)
-}
-
 impl QueryRun {
     /// Chooses the method. It fails if a count was asked for that nobody would wait for.
     pub fn new(
@@ -55,72 +51,89 @@ impl QueryRun {
         seed: u64,
         control: &Control,
     ) -> Result<Self> {
-        let stop = match goal {
-            Goal::Exact => None,
-            Goal::Auto(stop) | Goal::Sampled(stop) => Some(stop),
-        };
-        let one_thread = Control {
-            threads: 1,
-            ..control.clone()
-        };
-
-        let mut equities = Vec::new();
-        for need in &program.equities {
-            let source = EquitySource {
-                table: &table,
-                sight: need.sight,
-                knowledge: &need.knowledge,
-                expected_deals: stop.map_or(u64::MAX, expected_trials),
-                must_be_exact: stop.is_none(),
-                seed,
-            };
-            equities.push(StreetEquities::new(&source, &one_thread)?);
-        }
-
         let mut run = Self {
-            program,
+            wanted: program.wanted,
+            program: Arc::new(program),
+            dealt_table: table.without_filters(),
             table,
-            equities,
+            equities: Vec::new(),
+            effort: 1.0,
+            goal,
             plan: Plan::Count { nanos: 0.0 },
             seed,
             control: control.clone(),
-            one_thread,
+            one_thread: Control {
+                threads: 1,
+                ..control.clone()
+            },
         };
-        run.plan = run.plan_for(goal)?;
+        run.sharpen_equities(1.0)?;
         Ok(run)
     }
 
-    fn plan_for(&self, goal: Goal) -> Result<Plan> {
-        if let Goal::Sampled(stop) = goal {
-            return Ok(Plan::Sample(stop));
+    /// Plans anew, with this many times the trials for each equity inside a deal.
+    pub(super) fn sharpen_equities(&mut self, factor: f64) -> Result<()> {
+        self.effort *= factor;
+        self.equities.clear();
+        for (place, need) in self.program.equities.iter().enumerate() {
+            let source = EquitySource {
+                table: &self.table,
+                sight: need.sight,
+                knowledge: &need.knowledge,
+                thresholds: &self.program.thresholds(place),
+                effort: self.effort,
+                expected_deals: self
+                    .goal
+                    .stop()
+                    .map_or(u64::MAX, |stop| stop.expected_trials(0)),
+                must_be_exact: self.goal == Goal::Exact,
+                seed: self.seed,
+            };
+            let equities = StreetEquities::new(&source, &self.one_thread)?;
+            equities.read_known_cards(&mut self.wanted);
+            self.equities.push(equities);
         }
-        let deals = CountedDeals::new(&self.table, &self.program.wanted);
-        let work = deals.work() + Work::of_all(self.context()).for_count(&deals);
+        self.plan = self.choose_plan()?;
+        Ok(())
+    }
+
+    fn choose_plan(&self) -> Result<Plan> {
+        let has_sampled_equities = self.equity_error().is_some();
+        match self.goal {
+            // A sampled equity serves every deal with the same cards, so a sample may as well visit them all.
+            Goal::Sampled(Stop::Precision(_)) if has_sampled_equities => {}
+            Goal::Sampled(stop) => return Ok(Plan::Sample(stop)),
+            Goal::Auto(_) | Goal::Exact => {}
+        }
+        let work = self.counting_work();
 
         if let Some(stats) = ShowdownsOnly::of(&self.program, &self.table)
             && let Ok(cost) = exact_cost(&self.table, &[])
-            && (cost.is_affordable || goal == Goal::Exact)
-            && cost.seconds * SECOND < work
+            && (cost.is_affordable || self.goal == Goal::Exact)
+            && cost.seconds * SECOND < *work.as_ref().unwrap_or(&f64::INFINITY)
         {
             return Ok(Plan::Solve {
                 stats,
                 seconds: cost.seconds,
             });
         }
-
-        let Goal::Auto(stop) = goal else {
-            return deals
-                .check_feasible(work)
-                .map(|()| Plan::Count { nanos: work });
+        let Some(stop) = self.goal.stop() else {
+            return work.map(|nanos| Plan::Count { nanos });
         };
+
         // Where each trial is costly, a count of few deals can be the quicker of the two.
-        let sample = Work::of_all(self.context()).for_sample(expected_trials(stop) as f64);
-        let is_affordable = work <= EXACT_BUDGET.max(sample) && deals.check_feasible(work).is_ok();
-        Ok(if is_affordable && self.equity_error().is_none() {
-            Plan::Count { nanos: work }
-        } else {
-            Plan::Sample(stop)
+        let sample = Work::of_all(self.context()).for_sample(stop.expected_trials(0) as f64);
+        Ok(match work {
+            Ok(nanos) if nanos <= EXACT_BUDGET.max(sample) => Plan::Count { nanos },
+            _ => Plan::Sample(stop),
         })
+    }
+
+    /// The counted nanoseconds of a walk over every deal, unless there can be none.
+    pub(super) fn counting_work(&self) -> Result<f64> {
+        let deals = CountedDeals::new(&self.dealt_table, &self.wanted);
+        let work = deals.work() + Work::of_all(self.context()).for_count(&deals);
+        deals.check_feasible(work).map(|()| work)
     }
 
     pub(super) fn context(&self) -> RunContext<'_> {
@@ -142,7 +155,7 @@ impl QueryRun {
     }
 
     /// The largest standard error of the equities inside a deal, if any of them are sampled.
-    pub fn equity_error(&self) -> Option<f64> {
+    pub(super) fn equity_error(&self) -> Option<f64> {
         self.equities
             .iter()
             .filter_map(StreetEquities::error)

@@ -4,8 +4,8 @@
 //! walk could not: two Omaha ranges on a flop, say. A query such as `avg(riverEquity(a))` needs no
 //! more than their sums, so it is exact wherever `simulate` is.
 
-use super::sums::{SelectorSums, Sums, Weights};
-use crate::engine::{Stat, Table, Tally};
+use super::sums::{SelectorSums, Sums};
+use crate::engine::{Moments, Stat, Table, Tally};
 use crate::pql::check::{CheckedSelector, Node, Program};
 use crate::pql::read::Aggregator;
 
@@ -29,7 +29,7 @@ impl ShowdownsOnly {
             match &program.nodes[selector.node.0] {
                 Node::Call(call) if is_mean => Some(SeatStat {
                     seat: call.seat,
-                    stat: call.function.meaning.showdown_stat(table.game)?,
+                    stat: call.function.meaning.showdown_stat(table)?,
                 }),
                 _ => None,
             }
@@ -39,18 +39,19 @@ impl ShowdownsOnly {
     }
 
     pub fn sums(&self, tally: &Tally) -> Sums {
-        let weights = Weights::even(tally.deals);
+        let weights = Moments::of_hits(0.0, tally.deals);
         let of_selector = |&SeatStat { seat, stat }: &SeatStat| {
             let mean = match stat {
                 Stat::Share => tally.equity(seat),
                 _ => tally.rate(seat, stat),
             };
-            SelectorSums::of_mean(mean, weights)
+            SelectorSums::of_mean(mean, tally.deals)
         };
         Sums {
             dealt: weights,
             kept: weights,
             selectors: self.0.iter().map(of_selector).collect(),
+            replicates: Vec::new(),
         }
     }
 }

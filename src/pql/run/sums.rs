@@ -1,84 +1,28 @@
 //! What each selector has summed so far, and the errors of a sample.
 //!
-//! Deals are independent but can have weights. For values `x` with weights `w`, the mean is
-//! `m = sum(w x) / sum(w)`, and its variance is about `sum(w^2 (x - m)^2) / sum(w)^2`. Multiplied
-//! out, that needs only running sums. A count is the mean of a value that is 0 or 1.
+//! A count is the mean of a value that is 0 or 1.
+//!
+//! Where the equities inside the deals are sampled, the same answer serves many deals, so its noise
+//! does not average out with more of them. To measure what it does to a result, every deal is also
+//! summed in some *replicates*, each of which adds as much noise to the equities again. How far their
+//! results lie from the real one is how far that lies from the truth.
 
 use super::column::{LaneSet, LaneValues};
 use super::histogram::Histogram;
-use crate::engine::{Tally, error_of_share};
+use crate::engine::{Errors, Moments};
+use crate::findings::Aggregator;
 use crate::lanes::WIDTH;
 use crate::pql::check::CheckedSelector;
-use crate::pql::read::Aggregator;
 
-/// The standard error of one value from 0 to 1, at its largest.
-const WIDEST_SPREAD: f64 = 0.5;
+pub const REPLICATES: usize = 16;
 
-/// The weights of some deals.
-#[derive(Clone, Copy, Default)]
-pub struct Weights {
-    pub deals: u64,
-    pub sum: f64,
-    squares: f64,
-}
-
-impl Weights {
-    #[inline]
-    fn add(&mut self, weight: f64) {
-        self.deals += 1;
-        self.sum += weight;
-        self.squares += weight * weight;
-    }
-
-    /// So many deals of even weight.
-    pub fn even(deals: u64) -> Self {
-        Self {
-            deals,
-            sum: deals as f64,
-            squares: deals as f64,
-        }
-    }
-
-    pub fn add_lanes(&mut self, weights: &[f64; WIDTH], lanes: LaneSet) {
-        for lane in lanes.iter() {
-            self.add(weights[lane]);
-        }
-    }
-
-    fn merge(&mut self, other: Self) {
-        self.deals += other.deals;
-        self.sum += other.sum;
-        self.squares += other.squares;
-    }
-
-    /// The number of deals of even weight that would tell as much.
-    pub fn effective_deals(self) -> f64 {
-        if self.deals == 0 {
-            0.0
-        } else {
-            self.sum * self.sum / self.squares
-        }
-    }
-
-    /// The standard error of something that has this share of the weight.
-    fn error_of(self, share: f64) -> f64 {
-        let deals = self.effective_deals();
-        error_of_share(
-            share,
-            (share * (1.0 - share) / deals).max(0.0).sqrt(),
-            deals,
-        )
-    }
-}
+/// So few replicates measure an error roughly. This is Student's t for their number, over the normal 1.96.
+const FOR_FEW_REPLICATES: f64 = 1.082;
 
 #[derive(Clone)]
 pub struct SelectorSums {
-    /// Of the deals in which it has a value.
-    pub weights: Weights,
-    weighted_values: f64,
-    /// The sums of `w^2 x` and of `w^2 x^2`.
-    cross_terms: f64,
-    square_terms: f64,
+    /// Of the deals in which it has a value. A histogram uses only their weights.
+    pub values: Moments,
     pub least: f64,
     pub greatest: f64,
     pub histogram: Histogram,
@@ -87,10 +31,7 @@ pub struct SelectorSums {
 impl SelectorSums {
     fn new() -> Self {
         Self {
-            weights: Weights::default(),
-            weighted_values: 0.0,
-            cross_terms: 0.0,
-            square_terms: 0.0,
+            values: Moments::default(),
             least: f64::INFINITY,
             greatest: f64::NEG_INFINITY,
             histogram: Histogram::default(),
@@ -98,10 +39,9 @@ impl SelectorSums {
     }
 
     /// For a count of which only the mean is known.
-    pub fn of_mean(mean: f64, weights: Weights) -> Self {
+    pub fn of_mean(mean: f64, deals: u64) -> Self {
         Self {
-            weights,
-            weighted_values: mean * weights.sum,
+            values: Moments::of_hits(mean * deals as f64, deals),
             least: mean,
             greatest: mean,
             ..Self::new()
@@ -127,7 +67,7 @@ impl SelectorSums {
                 }
             }
             Aggregator::Histogram => {
-                self.weights.add_lanes(weights, lanes);
+                add_weights(&mut self.values, weights, lanes);
                 for lane in lanes.iter() {
                     self.histogram
                         .add(values[lane], selector.kind, weights[lane]);
@@ -138,20 +78,13 @@ impl SelectorSums {
 
     #[inline]
     fn add_number(&mut self, number: f64, weight: f64) {
-        let weighted = weight * number;
-        self.weights.add(weight);
-        self.weighted_values += weighted;
-        self.cross_terms += weight * weighted;
-        self.square_terms += weighted * weighted;
+        self.values.add_weighted(number, weight);
         self.least = self.least.min(number);
         self.greatest = self.greatest.max(number);
     }
 
     fn merge(&mut self, other: Self) {
-        self.weights.merge(other.weights);
-        self.weighted_values += other.weighted_values;
-        self.cross_terms += other.cross_terms;
-        self.square_terms += other.square_terms;
+        self.values.merge(other.values);
         self.least = self.least.min(other.least);
         self.greatest = self.greatest.max(other.greatest);
         self.histogram.merge(other.histogram);
@@ -159,65 +92,58 @@ impl SelectorSums {
 
     /// There must have been a value. Rounding never takes the mean past those that were seen.
     pub fn mean(&self) -> f64 {
-        (self.weighted_values / self.weights.sum).clamp(self.least, self.greatest)
+        self.values.mean().clamp(self.least, self.greatest)
     }
 
     /// For a count, its share of the trials as a number of them.
     pub fn times_true(&self) -> u64 {
-        match self.weights.deals {
-            0 => 0,
-            deals => (self.mean() * deals as f64).round() as u64,
-        }
+        (self.values.mean() * self.values.samples as f64).round() as u64
     }
 
-    /// In a sample. A histogram has that of its least sure row, and an extreme has none.
-    pub fn std_error(&self, selector: &CheckedSelector) -> Option<f64> {
-        let weights = self.weights;
+    /// The error from which deals were sampled. A histogram has that of its least sure row, and an
+    /// extreme has none.
+    fn sampling_error(&self, selector: &CheckedSelector) -> Option<f64> {
+        let values = &self.values;
         match selector.aggregator {
-            _ if weights.deals == 0 => None,
+            _ if values.samples == 0 => None,
             Aggregator::Min | Aggregator::Max => None,
             Aggregator::Histogram => {
-                let errors = self
+                let rows = self
                     .histogram
                     .weights()
-                    .map(|weight| weights.error_of(weight / weights.sum));
-                errors.reduce(f64::max)
+                    .map(|weight| values.share_of_weight(weight / values.weight));
+                rows.map(|row| row.std_error).reduce(f64::max)
             }
-            Aggregator::Avg if !selector.kind.is_share() => self.measured_error(),
-            Aggregator::Avg | Aggregator::Count => {
-                let measured = self.measured_error().unwrap_or(WIDEST_SPREAD);
-                Some(error_of_share(
-                    self.mean(),
-                    measured,
-                    weights.effective_deals(),
-                ))
-            }
+            Aggregator::Avg if !selector.kind.is_share() => values.measured_error(),
+            Aggregator::Avg | Aggregator::Count => Some(values.share().std_error),
         }
     }
 
-    /// One value says nothing of the spread.
-    fn measured_error(&self) -> Option<f64> {
-        let deals = self.weights.deals as f64;
-        let mean = self.mean();
-        let deviations =
-            self.square_terms - 2.0 * mean * self.cross_terms + mean * mean * self.weights.squares;
-        // Rounding can leave the sum just under zero.
-        (deals > 1.0)
-            .then(|| (deviations.max(0.0) * deals / (deals - 1.0)).sqrt() / self.weights.sum)
+    /// How far the same selector's result is in a replicate.
+    fn distance_to(&self, replicate: &Self, selector: &CheckedSelector) -> f64 {
+        match selector.aggregator {
+            _ if self.values.samples == 0 || replicate.values.samples == 0 => 0.0,
+            Aggregator::Avg | Aggregator::Count => self.mean() - replicate.mean(),
+            Aggregator::Histogram => self.histogram.distance_to(&replicate.histogram),
+            Aggregator::Min | Aggregator::Max => 0.0,
+        }
     }
 
-    /// The error on a scale from 0 to 1, where a plain number's scale is the values that were seen.
-    fn scaled_error(&self, selector: &CheckedSelector) -> f64 {
+    /// What a precision is a share of. A plain number's scale is the values that were seen.
+    fn scale(&self, selector: &CheckedSelector) -> f64 {
         let is_plain_number = selector.aggregator == Aggregator::Avg && !selector.kind.is_share();
-        let scale = if is_plain_number {
+        if is_plain_number && self.greatest > self.least {
             self.greatest - self.least
         } else {
             1.0
-        };
-        match self.std_error(selector) {
-            Some(error) if scale > 0.0 => error / scale,
-            Some(_) | None => 0.0,
         }
+    }
+}
+
+/// Counts deals, whatever their values.
+pub fn add_weights(deals: &mut Moments, weights: &[f64; WIDTH], lanes: LaneSet) {
+    for lane in lanes.iter() {
+        deals.add_weighted(0.0, weights[lane]);
     }
 }
 
@@ -225,41 +151,78 @@ impl SelectorSums {
 #[derive(Clone)]
 pub struct Sums {
     /// All the deals, and those that the `where` kept.
-    pub dealt: Weights,
-    pub kept: Weights,
+    pub dealt: Moments,
+    pub kept: Moments,
     pub selectors: Vec<SelectorSums>,
+    /// By replicate, and then by selector. There are none unless some equity is sampled.
+    pub replicates: Vec<Vec<SelectorSums>>,
 }
 
 impl Sums {
-    pub fn new(selectors: usize) -> Self {
+    pub fn new(selectors: usize, replicates: usize) -> Self {
+        let selectors = vec![SelectorSums::new(); selectors];
         Self {
-            dealt: Weights::default(),
-            kept: Weights::default(),
-            selectors: vec![SelectorSums::new(); selectors],
+            dealt: Moments::default(),
+            kept: Moments::default(),
+            replicates: vec![selectors.clone(); replicates],
+            selectors,
         }
+    }
+
+    pub fn all_selectors(&mut self) -> impl Iterator<Item = &mut Vec<SelectorSums>> {
+        [&mut self.selectors]
+            .into_iter()
+            .chain(&mut self.replicates)
     }
 
     pub fn merge(&mut self, other: Self) {
         self.dealt.merge(other.dealt);
         self.kept.merge(other.kept);
-        for (sums, other) in self.selectors.iter_mut().zip(other.selectors) {
+        let others = [other.selectors]
+            .into_iter()
+            .chain(other.replicates)
+            .flatten();
+        for (sums, other) in self.all_selectors().flatten().zip(others) {
             sums.merge(other);
         }
     }
 
-    /// How far a sample has come towards this standard error, from 0 to 1.
-    pub fn progress_to(&self, wanted_error: f64, selectors: &[CheckedSelector]) -> f64 {
-        // An extreme has no error, and a value that never varied shows none. For those, a run goes
-        // on until it would have met anything that is not rarer than the error.
-        let deals = self.kept.effective_deals();
-        let by_deals = deals / Tally::FIRM_GROUPS.max(wanted_error.recip());
+    /// The error of the selector at this place that comes from which deals were sampled.
+    pub fn sampling_error(&self, place: usize, selector: &CheckedSelector) -> Option<f64> {
+        self.selectors[place].sampling_error(selector)
+    }
 
-        let errors = self
-            .selectors
+    /// The error that comes from the sampled equities inside the deals.
+    pub fn inner_error(&self, place: usize, selector: &CheckedSelector) -> f64 {
+        let distances = self
+            .replicates
             .iter()
-            .zip(selectors)
-            .map(|(sums, selector)| sums.scaled_error(selector));
-        let by_width = (wanted_error / errors.fold(0.0, f64::max)).powi(2);
-        by_width.min(by_deals).min(1.0)
+            .map(|replicate| self.selectors[place].distance_to(&replicate[place], selector));
+        FOR_FEW_REPLICATES
+            * distances
+                .map(|distance| distance * distance)
+                .collect::<Moments>()
+                .mean()
+                .sqrt()
+    }
+
+    /// The largest errors on the scale of a precision, where a histogram's are those of rows.
+    pub fn largest_errors(
+        &self,
+        selectors: &[CheckedSelector],
+        error_of: impl Fn(usize, &CheckedSelector) -> f64,
+    ) -> Errors {
+        let mut errors = Errors {
+            samples: self.kept.effective_samples(),
+            ..Errors::default()
+        };
+        for (place, (sums, selector)) in self.selectors.iter().zip(selectors).enumerate() {
+            let largest = match selector.aggregator {
+                Aggregator::Histogram => &mut errors.rows,
+                _ => &mut errors.headline,
+            };
+            *largest = largest.max(error_of(place, selector) / sums.scale(selector));
+        }
+        errors
     }
 }

@@ -1,6 +1,7 @@
 //! The counted work of a program, by which it is counted or sampled and cut into chunks.
 
 use super::calls::RunContext;
+use super::sums::REPLICATES;
 use crate::engine::{CountedDeals, Showdowns, Sight};
 use crate::pql::check::{Node, NodeId};
 use crate::pql::functions::Meaning;
@@ -10,6 +11,8 @@ const OPERATOR: f64 = 1.0;
 const STRING: f64 = 10.0;
 const GATHER_HAND: f64 = 8.0;
 const SUM: f64 = 4.0;
+/// Nanoseconds to weigh a hand by its range's filters.
+const FILTER: f64 = 150.0;
 
 /// Work that is done again only when the cards of some street change.
 struct StreetWork {
@@ -35,6 +38,13 @@ impl Work {
             .map(|selector| selector.node);
         let mut work = Self::of(context, selectors.chain(context.program.filter).collect());
         work.for_every_deal += SUM * context.program.selectors.len() as f64;
+        if context
+            .equities
+            .iter()
+            .any(|equities| equities.error().is_some())
+        {
+            work.for_every_deal *= (1 + REPLICATES) as f64;
+        }
         work
     }
 
@@ -45,7 +55,10 @@ impl Work {
 
     fn of(context: RunContext, mut to_visit: Vec<NodeId>) -> Self {
         let nodes = &context.program.nodes;
-        let mut work = Self::default();
+        let mut work = Self {
+            for_every_deal: FILTER * context.table.filters().len() as f64,
+            ..Self::default()
+        };
         let mut is_visited = vec![false; nodes.len()];
         let mut has_equity = vec![false; context.equities.len()];
         let mut has_showdown = false;

@@ -1,17 +1,18 @@
 //! A tree with class words or street filters to its recipe.
 //!
-//! A filter that is switched off, or whose street has not come, must change nothing. So after a `:`
-//! it stands for every hand, and after a `!` for none.
+//! A filter that is switched off, must change nothing, and so must one until its street comes. So
+//! after a `:` it stands for every hand, and after a `!` for none.
 
 use super::Compiled;
-use super::each_flop::RangeOnEachFlop;
 use super::funnel::follow_streets;
 use super::recipe::{ClassTerm, Recipe};
 use super::terms::RangeCompiler;
 use crate::error::{Error, Result};
-use crate::game::{Dealing, Game, Street};
+use crate::game::{Dealing, Game, GameStreet, Street};
 use crate::hands::{NodeId, SetOperation};
 use crate::holding::ClassWord;
+use crate::range::WhichBoard;
+use crate::range::compile::terms::lost_weight;
 use crate::range::glyph::TextSpan;
 use crate::range::tree::{NarrowingStep, RangeForm, RangeTree, StreetFilter};
 use crate::range::vocabulary::BoardInPlay;
@@ -31,29 +32,22 @@ impl RangeCompiler<'_> {
     pub(super) fn with_classes(&mut self, tree: &RangeTree, game: Game) -> Result<Compiled> {
         let board = self.words.board();
         let every_hand = self.any_from(game.deck().cards());
-        let is_each_flop = board.is_each_flop && !game.is_stud();
-        let cards_out = match game.dealing() {
-            Dealing::Board { .. } if is_each_flop => Street::Flop.board_cards(),
-            Dealing::Board { .. } => board.cards,
+        let known_cards = match game.dealing() {
+            Dealing::Board { .. } => WhichBoard::BOTH
+                .map(|which| board.known_cards(which))
+                .into_iter()
+                .fold(0, usize::max),
             Dealing::Stud => self.layout.cards(),
         };
-
         let mut writer = RecipeWriter {
             compiler: self,
             game,
             board,
             every_hand,
-            cards_out,
+            known_cards,
         };
         let recipe = writer.part(tree, Place::default())?;
-        if !is_each_flop || !recipe.has_class() {
-            return follow_streets(self, &recipe, game, board);
-        }
-
-        let mut compiled = Compiled::plain(recipe.envelope(&mut self.builder, every_hand));
-        let recipe = recipe.map(&|set| self.builder.snapshot(set, self.layout));
-        compiled.on_each_flop = Some(RangeOnEachFlop::new(recipe));
-        Ok(compiled)
+        follow_streets(self, &recipe, game, board, known_cards)
     }
 }
 
@@ -62,15 +56,15 @@ struct RecipeWriter<'a, 'text> {
     game: Game,
     board: BoardInPlay,
     every_hand: NodeId,
-    /// The cards of the board, or of the range's stud hands.
-    cards_out: usize,
+    /// The exact cards of the board, or the cards of the range's stud hands.
+    known_cards: usize,
 }
 
 impl RecipeWriter<'_, '_> {
     fn part(&mut self, tree: &RangeTree, place: Place) -> Result<Part> {
         let has_classes = tree.class_terms() > 0;
         let part = match &tree.form {
-            RangeForm::Class(word) => self.class(*word, &tree.span),
+            &RangeForm::Class(word, board) => self.class(word, board, &tree.span, place),
             RangeForm::Filtered { filter, inner } => self.filter(*filter, inner, &tree.span, place),
             RangeForm::Union(items) if has_classes => self.union(items, place),
             RangeForm::Narrowed { first, steps } if has_classes => {
@@ -86,27 +80,82 @@ impl RecipeWriter<'_, '_> {
         part.map_err(|error| error.or_at(tree.span.clone()))
     }
 
-    fn class(&self, word: ClassWord, span: &TextSpan) -> Result<Part> {
-        let street = self.compiler.street;
-        let cards = street.map_or(self.cards_out, |street| street.cards);
+    fn class(
+        &self,
+        word: ClassWord,
+        named_board: Option<WhichBoard>,
+        span: &TextSpan,
+        place: Place,
+    ) -> Result<Part> {
+        let term = |board, cards| {
+            Recipe::Class(ClassTerm {
+                test: word.test(self.game),
+                cards,
+                board,
+                span: span.clone(),
+            })
+        };
+        let in_filter = self.compiler.street.map(|street| street.cards);
 
-        let needs_board = !self.game.is_stud() && !self.board.is_each_flop;
-        if needs_board && self.board.exact_with(cards).is_none() {
-            return Err(Error::input(if self.board.cards == 0 {
-                format!(
-                    "{word} needs a board of exact cards, such as Ks7s2d; flop({word}) waits for one"
-                )
-            } else {
-                format!(
-                    "{word} needs a board of exact cards, such as Ks7s2d; `flops` reads it on each flop of a pattern"
-                )
-            }));
+        if self.board.second.is_some() {
+            let mut steps = Vec::new();
+            for board in WhichBoard::BOTH
+                .into_iter()
+                .filter(|&board| named_board.is_none_or(|named| named == board))
+            {
+                let cards = in_filter.unwrap_or(self.board.known_cards(board));
+                if self.board.start_of(board, cards).is_some() {
+                    steps.push((SetOperation::Union, term(board, cards)));
+                }
+            }
+            if steps.is_empty() {
+                return Err(Error::input(format!(
+                    "with two boards, {word} needs the exact cards of its street"
+                )));
+            }
+            return Ok(Recipe::Chain(
+                Box::new(Recipe::Fixed(NodeId::NOTHING)),
+                steps,
+            ));
         }
-        Ok(Recipe::Class(ClassTerm {
-            test: word.test(self.game),
-            cards,
+        if named_board == Some(WhichBoard::Second) {
+            return Err(Error::input("there is no second board"));
+        }
+
+        let street = match in_filter {
+            Some(cards) => return Ok(term(WhichBoard::First, cards)),
+            None if self.game.is_stud() => return Ok(term(WhichBoard::First, self.known_cards)),
+            None if self.board.cards > 0 => GameStreet::of(Street::of_board(self.board.cards)),
+            None if self.board.waits_for_flop => GameStreet::of(Street::Flop),
+            None => {
+                return Err(Error::input(format!(
+                    "{word} needs a board, such as Ks7s2d; flop({word}) waits for one"
+                )));
+            }
+        };
+        let term = term(WhichBoard::First, street.cards);
+        if street.cards <= self.known_cards {
+            return Ok(term);
+        }
+        Ok(self.filter_of(street, term, span, place))
+    }
+
+    /// What stands in the place of a filter that is not in force.
+    fn left_out(&self, place: Place) -> NodeId {
+        if place.is_removed {
+            NodeId::NOTHING
+        } else {
+            self.every_hand
+        }
+    }
+
+    fn filter_of(&self, street: GameStreet, inner: Part, span: &TextSpan, place: Place) -> Part {
+        Recipe::Filter {
+            street,
             span: span.clone(),
-        }))
+            inner: Box::new(inner),
+            left_out: self.left_out(place),
+        }
     }
 
     fn filter(
@@ -117,56 +166,62 @@ impl RecipeWriter<'_, '_> {
         place: Place,
     ) -> Result<Part> {
         let street = filter.street;
-        let left_out = if place.is_removed {
-            NodeId::NOTHING
-        } else {
-            self.every_hand
-        };
         if self.compiler.street.is_some() {
             return Err(Error::input(
                 "a filter cannot be inside another; write one after the other, as in flop(#set):turn(#set+)",
             ));
         }
         if !filter.is_on {
-            return Ok(Recipe::Fixed(left_out));
+            return Ok(Recipe::Fixed(self.left_out(place)));
         }
-        if street.cards > self.cards_out {
-            let reason = match self.game.dealing() {
-                _ if self.board.is_each_flop => "only flops are dealt".to_owned(),
-                Dealing::Board { .. } => format!("the board has no {}", street.name),
-                Dealing::Stud => format!("the range has only {} cards", self.cards_out),
-            };
-            let notice = format!("the {} filter is left out, as {reason}", street.name);
-            self.compiler.notices.add_if_room(notice);
-            self.compiler.filter_too_early = Some(street);
-            return Ok(Recipe::Fixed(left_out));
+        // A pattern's boards are dealt as sets of cards, which do not say which came first.
+        if (self.known_cards + 1..self.board.cards).contains(&street.cards) {
+            return Err(Error::input(format!(
+                "on a board with later cards, this filter needs the exact cards of {}",
+                street.in_words()
+            )));
         }
 
         self.compiler.street = Some(street);
         let inner = self.part(inner, place)?;
         self.compiler.street = None;
-        if self.board.is_each_flop {
-            // There is no earlier street to go back to.
-            return Ok(inner);
-        }
-        Ok(Recipe::Filter {
-            street,
-            span: span.clone(),
-            inner: Box::new(inner),
-            left_out,
-        })
+        Ok(self.filter_of(street, inner, span, place))
     }
 
     fn union(&mut self, items: &[RangeTree], place: Place) -> Result<Part> {
         let (with_classes, fixed): (Vec<_>, Vec<_>) =
             items.iter().partition(|item| item.class_terms() > 0);
 
+        self.check_weights_count(&with_classes)?;
         let first = Recipe::Fixed(self.compiler.union(&fixed, place.offset)?);
         let mut steps = Vec::new();
         for item in with_classes {
             steps.push((SetOperation::Union, self.part(item, place)?));
         }
         Ok(Recipe::Chain(Box::new(first), steps))
+    }
+
+    /// Fails at the weight in `#pair+,#weak-pair@50`, which the wider word would override.
+    fn check_weights_count(&self, items: &[&RangeTree]) -> Result<()> {
+        let weighted_word = |item: &RangeTree| match &item.form {
+            RangeForm::Class(word, None) => Some((*word, 1.0)),
+            RangeForm::Weighted { inner, weight } if let RangeForm::Class(word, _) = inner.form => {
+                Some((word, *weight))
+            }
+            _ => None,
+        };
+        for item in items {
+            let Some((word, weight)) = weighted_word(item) else {
+                continue;
+            };
+            let mut others = items.iter().filter_map(|other| weighted_word(other));
+            if weight > 0.0
+                && others.any(|(wider, more)| more > weight && wider.covers(word, self.game))
+            {
+                return Err(lost_weight(&item.span));
+            }
+        }
+        Ok(())
     }
 
     fn narrowed(

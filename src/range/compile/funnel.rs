@@ -12,6 +12,7 @@ use crate::hands::{HandSet, NodeId, Sieve};
 use crate::holding::{ClassTest, Classifier, HoleSummariser, NutsSearch};
 use crate::range::glyph::TextSpan;
 use crate::range::vocabulary::BoardInPlay;
+use crate::range::{DealtRange, WhichBoard};
 
 #[derive(Clone, Debug)]
 pub struct Funnel {
@@ -61,11 +62,13 @@ impl Funnel {
 }
 
 /// Carries out a recipe on one board, once without its filters and once more for each of their streets.
+/// The filters that need more than the `known_cards` are kept for the deal.
 pub(super) fn follow_streets(
     compiler: &mut RangeCompiler,
     recipe: &Recipe<NodeId>,
     game: Game,
     board: BoardInPlay,
+    known_cards: usize,
 ) -> Result<Compiled> {
     let every_hand = compiler.any_from(game.deck().cards());
     let stud_hands = game
@@ -81,7 +84,10 @@ pub(super) fn follow_streets(
 
     let unfiltered = follower.finished(recipe, 0)?;
     let mut compiled = Compiled::plain(unfiltered);
-    for (street, span) in filter_streets(recipe) {
+    let (in_force, waiting): (Vec<_>, Vec<_>) = filter_streets(recipe)
+        .into_iter()
+        .partition(|(street, _)| street.cards <= known_cards);
+    for (street, span) in in_force {
         compiled.hands = follower.finished(recipe, street.cards)?;
         let funnel = compiled.funnel.get_or_insert_with(|| Funnel {
             unfiltered: follower.snapshot(unfiltered),
@@ -92,6 +98,14 @@ pub(super) fn follow_streets(
         funnel.stages.push(stage);
     }
 
+    if !waiting.is_empty() {
+        let recipe = follower.with_known_classes(recipe, known_cards)?;
+        compiled.dealt = DealtRange::new(
+            recipe.map(&|hands| follower.snapshot(hands)),
+            game,
+            board.dead,
+        );
+    }
     if unfiltered == NodeId::NOTHING {
         let notice = "no hand of this range is in those classes with these cards";
         compiler.notices.add(notice.to_owned());
@@ -120,7 +134,7 @@ struct StreetFollower<'a, 'text> {
     /// hold are.
     stud_hands: Option<NodeId>,
     /// By a word's test and the cards that it is read with.
-    class_hands: FxHashMap<(ClassTest, usize), NodeId>,
+    class_hands: FxHashMap<(ClassTest, usize, WhichBoard), NodeId>,
 }
 
 impl StreetFollower<'_, '_> {
@@ -194,17 +208,55 @@ impl StreetFollower<'_, '_> {
         })
     }
 
+    /// The recipe with hands in the place of each part that the known cards decide.
+    fn with_known_classes(
+        &mut self,
+        part: &Recipe<NodeId>,
+        known_cards: usize,
+    ) -> Result<Recipe<NodeId>> {
+        let is_known = filter_streets(part)
+            .iter()
+            .all(|(street, _)| street.cards <= known_cards);
+        Ok(match part {
+            _ if is_known => Recipe::Fixed(self.hands(part, known_cards)?),
+            Recipe::Fixed(_) | Recipe::Class(_) | Recipe::Filter { .. } => part.clone(),
+            Recipe::Scaled(inner, factor) => Recipe::Scaled(
+                Box::new(self.with_known_classes(inner, known_cards)?),
+                *factor,
+            ),
+            Recipe::Chain(first, steps) => {
+                let first = self.with_known_classes(first, known_cards)?;
+                let mut parts = Vec::new();
+                for (operation, step) in steps {
+                    parts.push((*operation, self.with_known_classes(step, known_cards)?));
+                }
+                Recipe::Chain(Box::new(first), parts)
+            }
+        })
+    }
+
     fn class(&mut self, term: &ClassTerm) -> Result<NodeId> {
-        let key = (term.test, term.cards);
+        let key = (term.test, term.cards, term.board);
         if let Some(&hands) = self.class_hands.get(&key) {
             return Ok(hands);
         }
         self.compiler.words.fail_if_cancelled()?;
 
+        // The cards of the other board cannot come on this one.
+        let board = self
+            .board
+            .start_of(term.board, term.cards)
+            .unwrap_or_default()
+            .cards();
+        let on_boards: CardSet = WhichBoard::BOTH
+            .map(|which| self.board.known(which).cards())
+            .into_iter()
+            .collect();
+        let dead = (self.board.dead | on_boards) - self.board.known(term.board).cards();
         let classifier = Classifier {
             game: self.game,
-            board: self.board_with(term.cards),
-            dead: self.board.dead,
+            board,
+            dead,
         };
         let tested = match self.game.dealing() {
             Dealing::Board { .. } => self.compiler.layout,

@@ -21,11 +21,11 @@
 //! | `recipe` | What a recipe is |
 //! | `conditions` | A tree to its recipe |
 //! | `funnel` | A recipe to its hands on each street of one board |
-//! | `each_flop` | A recipe to a hand's weight on any flop |
+//! | `dealt` | A recipe to a hand's weight once more cards are dealt |
 //! | `reading` | The result |
 
 mod conditions;
-mod each_flop;
+mod dealt;
 mod funnel;
 mod reading;
 mod recipe;
@@ -33,7 +33,7 @@ mod terms;
 
 use std::sync::Arc;
 
-pub use each_flop::RangeOnEachFlop;
+pub use dealt::{CardsByStreet, DealtRange};
 pub use funnel::Funnel;
 pub use reading::Reading;
 use terms::RangeCompiler;
@@ -71,9 +71,8 @@ pub fn compile(
         gloss: parsed.gloss,
         notices: compiler.notices.into_list(),
         orderings: compiler.orderings,
-        filter_too_early: compiler.filter_too_early,
         funnel: compiled.funnel.map(Arc::new),
-        on_each_flop: compiled.on_each_flop.map(Arc::new),
+        dealt: compiled.dealt.map(Arc::new),
     })
 }
 
@@ -81,7 +80,7 @@ pub fn compile(
 struct Compiled {
     hands: NodeId,
     funnel: Option<Funnel>,
-    on_each_flop: Option<RangeOnEachFlop>,
+    dealt: Option<DealtRange>,
 }
 
 impl Compiled {
@@ -89,7 +88,7 @@ impl Compiled {
         Self {
             hands,
             funnel: None,
-            on_each_flop: None,
+            dealt: None,
         }
     }
 }

@@ -9,16 +9,17 @@
 //!       Chain
 //!         Class              #pair+
 //!         Union: Scaled      #gutshot, by 0.5
-//!     Multiply: Fixed        every hand, since there is no river yet
+//!     Multiply: Filter       on the river, which until it is dealt stands for every hand
 //! ```
 
 use crate::game::GameStreet;
 use crate::hands::{DiagramBuilder, NodeId, SetOperation};
 use crate::holding::ClassTest;
+use crate::range::WhichBoard;
 use crate::range::glyph::TextSpan;
 
 /// `Set` is what holds the hands of a fixed part.
-#[derive(Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Recipe<Set> {
     Fixed(Set),
     Class(ClassTerm),
@@ -35,11 +36,12 @@ pub enum Recipe<Set> {
 }
 
 /// A class word in its place.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ClassTerm {
     pub test: ClassTest,
     /// The cards that it is read with: of the board, or of a stud hand.
     pub cards: usize,
+    pub board: WhichBoard,
     pub span: TextSpan,
 }
 
@@ -59,11 +61,22 @@ impl<Set> Recipe<Set> {
         }
     }
 
-    /// Whether any class word is in force.
-    pub fn has_class(&self) -> bool {
-        let mut has_class = false;
-        self.visit(&mut |part| has_class |= matches!(part, Self::Class(_)));
-        has_class
+    /// The same recipe as it stands when this many cards are out.
+    pub fn without_filters_after(self, cards: usize) -> Self {
+        let cut = |part: Self| part.without_filters_after(cards);
+        match self {
+            Self::Filter {
+                street, left_out, ..
+            } if street.cards > cards => Self::Fixed(left_out),
+            Self::Fixed(_) | Self::Class(_) | Self::Filter { .. } => self,
+            Self::Scaled(inner, factor) => Self::Scaled(Box::new(cut(*inner)), factor),
+            Self::Chain(first, steps) => {
+                let steps = steps
+                    .into_iter()
+                    .map(|(operation, step)| (operation, cut(step)));
+                Self::Chain(Box::new(cut(*first)), steps.collect())
+            }
+        }
     }
 
     /// The same recipe, with its fixed parts held in another way.

@@ -4,10 +4,12 @@ use crate::cards::CardSet;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::GameStreet;
 use crate::hands::{CardSlot, DiagramBuilder, Layout, NodeId, SetOperation};
+use crate::range::compile::HandSet;
 use crate::range::dialect::Dialect;
 use crate::range::glyph::TextSpan;
 use crate::range::notices::Notices;
 use crate::range::ordering::Band;
+use crate::range::pairing::Pairing;
 use crate::range::pattern::Pattern;
 use crate::range::sources::Sources;
 use crate::range::tree::{NarrowingStep, RangeForm, RangeTree};
@@ -33,7 +35,6 @@ pub(super) struct RangeCompiler<'a> {
     pub orderings: Vec<String>,
     /// The street of the filter that is being compiled, if any is.
     pub street: Option<GameStreet>,
-    pub filter_too_early: Option<GameStreet>,
     weight_checks_left: usize,
 }
 
@@ -60,7 +61,6 @@ impl<'a> RangeCompiler<'a> {
             notices,
             orderings: Vec::new(),
             street: None,
-            filter_too_early: None,
             weight_checks_left: WEIGHT_CHECKS,
         }
     }
@@ -93,14 +93,15 @@ impl<'a> RangeCompiler<'a> {
         let outcome = match &tree.form {
             RangeForm::Listed(hands) => Ok(self.at_full_weight(hands.iter().copied())),
             RangeForm::Pattern(pattern) => self.pattern(pattern, offset),
-            RangeForm::Weighed(hands) => Ok(self.builder.listed(hands.iter().copied())),
+            RangeForm::Weighed(hands) => self.list(hands, offset),
             RangeForm::Top(band) => self.band(*band),
+            &RangeForm::Paired { pairing, cards } => self.paired(pairing, cards, offset),
             RangeForm::OpenPpl(expression) => self.expression(expression, &tree.span),
             RangeForm::Union(items) => self.union(&Vec::from_iter(items), offset),
             RangeForm::Narrowed { first, steps } => self.narrowed(first, steps, offset),
             RangeForm::Weighted { inner, weight } => self.weighted(inner, *weight, offset),
             RangeForm::Streets(parts) => self.streets(parts, offset),
-            RangeForm::Class(_) | RangeForm::Filtered { .. } => {
+            RangeForm::Class(..) | RangeForm::Filtered { .. } => {
                 unreachable!("the parts that depend on the board are left to a recipe")
             }
         };
@@ -114,12 +115,53 @@ impl<'a> RangeCompiler<'a> {
         self.builder.listed(hands.map(|hand| (hand, 1.0)))
     }
 
+    /// A list of stud hands may be just the start of the hands that the whole range describes.
+    fn list(&mut self, hands: &HandSet, offset: usize) -> Result<NodeId> {
+        if hands.layout() == self.layout {
+            return Ok(self.builder.copy_of(hands));
+        }
+        let mut sets = Vec::new();
+        hands.for_each(|hand, weight| {
+            let cards = hand.in_order();
+            let slot_at = |position: usize| {
+                let card = position
+                    .checked_sub(offset)
+                    .and_then(|index| cards.get(index));
+                CardSlot {
+                    place: self.layout.place_of(position),
+                    ..CardSlot::any_of(
+                        card.map_or(self.dialect.deck.cards(), |&card| CardSet::of(card)),
+                    )
+                }
+            };
+            let slots: Vec<CardSlot> = (0..self.layout.cards()).map(slot_at).collect();
+            let longer = self.builder.matching(self.layout, &slots);
+            sets.push(self.builder.scale(longer, weight));
+        });
+        Ok(self.builder.union(&sets))
+    }
+
     fn pattern(&mut self, pattern: &Pattern, offset: usize) -> Result<NodeId> {
         let mut sets = Vec::new();
         for slots in pattern.variants(self.layout, self.dialect.deck.cards(), offset)? {
             sets.push(self.builder.matching(self.layout, &slots));
         }
         Ok(self.builder.union(&sets))
+    }
+
+    /// The hands with this pairing among all their cards up to the term's last.
+    fn paired(&mut self, pairing: Pairing, term_cards: usize, offset: usize) -> Result<NodeId> {
+        let cards = if self.layout.is_unordered() || term_cards == 0 {
+            self.layout.cards()
+        } else {
+            (offset + term_cards).max(Layout::THIRD_STREET)
+        };
+        let mut hands = self.pattern(&pairing.required(cards), 0)?;
+        for forbidden in pairing.forbidden(cards) {
+            let forbidden = self.pattern(&forbidden, 0)?;
+            hands = self.builder.combine(SetOperation::Remove, hands, forbidden);
+        }
+        Ok(hands)
     }
 
     fn band(&mut self, band: Band) -> Result<NodeId> {
@@ -204,7 +246,9 @@ impl<'a> RangeCompiler<'a> {
 
         sets.push(self.builder.listed(exact_hands));
         let union = self.builder.union(&sets);
-        self.notice_lost_weight(&weighted_terms, union);
+        if self.dialect.follows_players {
+            self.check_weights_count(&weighted_terms, union)?;
+        }
         Ok(union)
     }
 
@@ -246,8 +290,8 @@ impl<'a> RangeCompiler<'a> {
     }
 
     /// In some tools a later term overrides an earlier one, so that `AKs,[25]AhKh[/25]` lowers the
-    /// hearts. Here that weight is lost, which shows in that raising it a little changes nothing.
-    fn notice_lost_weight(&mut self, terms: &[WeightedTerm], union: NodeId) {
+    /// hearts. Here that weight would be lost, which shows in that raising it a little changes nothing.
+    fn check_weights_count(&mut self, terms: &[WeightedTerm], union: NodeId) -> Result<()> {
         // An exception is usually written last.
         for term in terms.iter().rev().take(self.weight_checks_left) {
             self.weight_checks_left -= 1;
@@ -256,13 +300,10 @@ impl<'a> RangeCompiler<'a> {
             let is_lost = self.builder.combine(SetOperation::Union, union, raised) == union;
             let has_weight = raised != term.hands;
             if is_lost && has_weight {
-                self.notices.add_if_room(format!(
-                    "the weight of {} has no effect, as a hand takes its largest weight; take it out of the other terms with !",
-                    self.sources.quote(&term.span)
-                ));
-                return;
+                return Err(lost_weight(&term.span));
             }
         }
+        Ok(())
     }
 
     fn narrowed(
@@ -271,14 +312,15 @@ impl<'a> RangeCompiler<'a> {
         steps: &[NarrowingStep],
         offset: usize,
     ) -> Result<NodeId> {
-        if is_hand_with_percent(first, &steps[0]) {
-            let notice = "a percent after `:` keeps the hands that rank so high; for a weight use @, as in AA@50";
-            self.notices.add_if_room(notice.to_owned());
-        }
-
         let mut hands = self.hands(first, offset)?;
         for step in steps {
+            let before = hands;
             hands = self.narrow(hands, step, offset)?;
+            let is_pointless = hands == before || hands == NodeId::NOTHING;
+            if is_pointless && self.dialect.follows_players && is_hand_with_percent(first, step) {
+                let message = "a percent after `:` keeps the hands that rank so high; for a weight write @, as in AA@50";
+                return Err(Error::at(step.operand.span.clone(), message));
+            }
         }
         Ok(hands)
     }
@@ -317,9 +359,15 @@ impl<'a> RangeCompiler<'a> {
     }
 }
 
+pub(super) fn lost_weight(term: &TextSpan) -> Error {
+    let message = "this term's weight would be lost, as a hand takes its largest; take its hands out of the other terms, as in AKs!AhKh,AhKh@25";
+    Error::at(term.clone(), message)
+}
+
 /// Whether this is like `AA:50%`, which was likely meant as a weight.
 fn is_hand_with_percent(first: &RangeTree, step: &NarrowingStep) -> bool {
-    matches!(first.form, RangeForm::Listed(_))
+    matches!(first.form, RangeForm::Listed(_) | RangeForm::Pattern(_))
+        && first.width() > 1
         && step.operation == SetOperation::Keep
         && matches!(step.operand.form, RangeForm::Top(_))
 }

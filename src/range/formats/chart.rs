@@ -9,6 +9,14 @@ pub struct LabelledChart<'a> {
 }
 
 impl<'a> LabelledChart<'a> {
+    /// Whether hands that are this percent of all hands could have the label. Charts round it, and
+    /// count a hand that they mix in part.
+    pub fn is_about(&self, percent: f64) -> bool {
+        const POINTS: f64 = 0.5;
+        const SHARE: f64 = 0.08;
+        (self.percent - percent).abs() <= POINTS.max(SHARE * self.percent)
+    }
+
     /// A chart has only blanks between its terms. `5%, AKs, AQs` is a percentage and two more terms.
     pub fn read(text: &'a str) -> Option<Self> {
         let (percent, rest) = leading_number(skip_blanks(text))?;

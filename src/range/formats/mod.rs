@@ -2,6 +2,7 @@
 
 mod chart;
 mod equilab;
+mod exported;
 mod library;
 mod monker;
 mod piosolver;
@@ -9,6 +10,7 @@ mod solver_weight;
 
 pub use chart::LabelledChart;
 pub use equilab::inside_braces;
+pub use exported::exported_hands;
 pub use library::{LibraryRange, check_is_one_range, ranges_in};
 pub use monker::monker_hands;
 pub use piosolver::solver_weights;
@@ -21,6 +23,7 @@ use super::numbers::skip_blanks;
 pub fn is_whole_export(text: &str) -> bool {
     skip_blanks(text).starts_with('{')
         || LabelledChart::read(text).is_some()
+        || exported::is_csv(text)
         || monker::is_in_format(text)
         || matches!(solver_weights(text, &mut Notices::default()), Ok(Some(_)))
 }

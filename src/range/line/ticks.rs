@@ -8,12 +8,15 @@ use std::fmt;
 use super::text::outside_brackets;
 use crate::game::Game;
 use crate::holding::ClassWord;
+use crate::range::WhichBoard;
 use crate::range::write::percent_digits;
 
 const WHOLE: f64 = 1.0;
 
 pub struct ClassTicks {
     game: Game,
+    /// With two boards, the one that the ticks are about.
+    board: Option<WhichBoard>,
     ticks: Vec<Tick>,
     /// The filter's other items, as they were written.
     others: Vec<String>,
@@ -27,14 +30,16 @@ struct Tick {
 
 impl Tick {
     /// Reads `#top-pair+!#weak-kicker@50`.
-    fn read(item: &str, game: Game) -> Option<Self> {
+    fn read(item: &str, game: Game, board: Option<WhichBoard>) -> Option<Self> {
         let (words, weight) = match item.split_once('@') {
             Some((words, percent)) => (words, percent.parse::<f64>().ok()? / 100.0),
             None => (item, WHOLE),
         };
         let read_word = |text: &str| {
             let is_word = |c: char| c.is_ascii_alphanumeric() || "-_+".contains(c);
-            let name = text.trim().strip_prefix('#')?;
+            let name = text
+                .trim()
+                .strip_prefix(board.map_or("#", WhichBoard::prefix))?;
             name.chars()
                 .all(is_word)
                 .then(|| ClassWord::read(name, game).ok())?
@@ -51,26 +56,27 @@ impl Tick {
     fn covers(&self, word: ClassWord, game: Game) -> bool {
         self.word.covers(word, game) && !self.except.iter().any(|out| out.covers(word, game))
     }
-}
 
-impl fmt::Display for Tick {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}", self.word)?;
-        for word in &self.except {
-            write!(f, "!{word}")?;
-        }
+    fn text(&self, board: Option<WhichBoard>) -> String {
+        let prefix = board.map_or("#", WhichBoard::prefix);
+        let words = [&self.word].into_iter().chain(&self.except);
+        let words: Vec<String> = words
+            .map(|word| word.to_string().replacen('#', prefix, 1))
+            .collect();
+        let mut text = words.join("!");
         if self.weight != WHOLE {
-            write!(f, "@{}", percent_digits(self.weight))?;
+            text += &format!("@{}", percent_digits(self.weight));
         }
-        Ok(())
+        text
     }
 }
 
 impl ClassTicks {
     /// `inside` is the text between a filter's parentheses.
-    pub fn read(inside: &str, game: Game) -> Self {
+    pub fn read(inside: &str, game: Game, board: Option<WhichBoard>) -> Self {
         let mut ticks = Self {
             game,
+            board,
             ticks: Vec::new(),
             others: Vec::new(),
         };
@@ -79,7 +85,7 @@ impl ClassTicks {
         for end in commas.map(|(at, _)| at).chain([inside.len()]) {
             let item = inside[start..end].trim();
             start = end + ",".len();
-            match Tick::read(item, game) {
+            match Tick::read(item, game, board) {
                 Some(tick) => ticks.ticks.push(tick),
                 None if item.is_empty() => {}
                 None => ticks.others.push(item.to_owned()),
@@ -130,7 +136,11 @@ impl ClassTicks {
 
 impl fmt::Display for ClassTicks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut items: Vec<String> = self.ticks.iter().map(Tick::to_string).collect();
+        let mut items: Vec<String> = self
+            .ticks
+            .iter()
+            .map(|tick| tick.text(self.board))
+            .collect();
         items.extend(self.others.iter().cloned());
         f.write_str(&items.join(","))
     }
@@ -162,7 +172,7 @@ mod tests {
             ("#top-pair+!#set,#set@25", "set", 1.0, "#top-pair+"),
             ("[A,K]s,#set:AA", "air", 1.0, "#air,[A,K]s,#set:AA"),
         ] {
-            let mut ticks = ClassTicks::read(before, Game::Holdem);
+            let mut ticks = ClassTicks::read(before, Game::Holdem, None);
             ticks.set(word(name), weight);
             assert_eq!(ticks.to_string(), after, "{before}");
         }
@@ -170,7 +180,7 @@ mod tests {
 
     #[test]
     fn a_wider_word_ticks_the_classes_inside_it() {
-        let ticks = ClassTicks::read("#top-pair+!#weak-kicker,#draw@50", Game::Holdem);
+        let ticks = ClassTicks::read("#top-pair+!#weak-kicker,#draw@50", Game::Holdem, None);
         let weights = ["top-set", "weak-kicker", "middle-pair", "nut-flush-draw"]
             .map(|name| ticks.weight(word(name)));
         assert_eq!(weights, [1.0, 0.0, 0.0, 0.5]);

@@ -9,6 +9,7 @@ use super::shorthand::is_shorthand;
 use crate::error::{Error, Result};
 use crate::range::dialect::Dialect;
 use crate::range::glyph::{Glyph, bytes_of, has_any_of, is_suit_variable};
+use crate::range::parse::shorthand::is_span;
 
 /// Besides marks, these end a term even inside brackets.
 const OPERATORS: &[u8] = b"():!|";
@@ -129,10 +130,17 @@ fn ends_at_blanks(term: &[Glyph], cursor: &GlyphCursor, dialect: Dialect) -> boo
         return true;
     }
 
-    let lacks_second_end = term.last().is_some_and(|last| last.byte == b'-');
     let before = bytes_of(&term[..term.len().min(GLYPHS_BESIDE_BLANK)]);
     let after = start_of_word(&cursor.rest()[blanks.len()..]);
 
+    // `ATs- KQs` is two terms, where `22- 55` and `ATs - KQs` are meant as one.
+    let lacks_second_end = match term {
+        [.., previous, dash] if dash.byte == b'-' => {
+            let stands_apart = previous.span().end < dash.span().start;
+            stands_apart || !is_shorthand(&before) || is_span(&[&before[..], &after].concat())
+        }
+        _ => false,
+    };
     let goes_on = lacks_second_end || is_suffix(&after) || are_two_cards(&before, &after);
     !goes_on
 }

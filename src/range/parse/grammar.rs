@@ -11,14 +11,20 @@ use super::strays::{Separator, ShortTerm, StrayCheck};
 use super::terms::TermReader;
 use crate::error::{Error, Result};
 use crate::hands::SetOperation;
+use crate::range::WhichBoard;
 use crate::range::dialect::Dialect;
-use crate::range::glyph::{Glyph, span_of};
+use crate::range::glyph::{Glyph, has_any_of, span_of};
 use crate::range::notices::Notices;
+use crate::range::ordering::Band;
 use crate::range::pattern::Pattern;
 use crate::range::scan::{Mark, Scanned};
 use crate::range::sources::Reference;
 use crate::range::tree::{NarrowingStep, RangeForm, RangeTree, StreetFilter};
 use crate::{limits, text};
+
+/// `AA 50%` would be aces and the better half of all hands.
+const STRAY_PERCENTAGE: &str =
+    "for a weight write @, as in AA@50; for the top hands put a comma first, as in AA,50%";
 
 pub struct Parsed {
     pub tree: RangeTree,
@@ -32,7 +38,7 @@ pub fn parse(scanned: Scanned, dialect: Dialect) -> Result<Parsed> {
     let mut parser = RangeParser {
         dialect,
         cursor: GlyphCursor::new(glyphs, scanned.marks),
-        terms: TermReader::new(dialect, scanned.notices),
+        terms: TermReader::new(dialect),
         term_count: 0,
         last_term: None,
     };
@@ -41,6 +47,7 @@ pub fn parse(scanned: Scanned, dialect: Dialect) -> Result<Parsed> {
     if let Some(left_over) = parser.cursor.peek() {
         let message = match left_over.byte {
             b')' => "this `)` has no `(`",
+            _ if parser.cursor.take_mark(percentage_of).is_some() => STRAY_PERCENTAGE,
             _ => "a comma is missing before this",
         };
         return Err(Error::at(left_over.span(), message));
@@ -49,7 +56,7 @@ pub fn parse(scanned: Scanned, dialect: Dialect) -> Result<Parsed> {
     Ok(Parsed {
         tree,
         gloss: parser.terms.gloss.finish(),
-        notices: parser.terms.notices,
+        notices: scanned.notices,
     })
 }
 
@@ -124,16 +131,12 @@ impl RangeParser<'_> {
 
     /// One item of a list, with its own weight and then the one that lasts from an earlier `50:`.
     fn item(&mut self, lasting_weight: Option<f64>, strays: &StrayCheck) -> Result<RangeTree> {
-        let is_in_parentheses = self.cursor.is_at_one_of(b"(");
+        let is_on_new_line = has_any_of(self.cursor.blanks(), b"\n");
         let mut item = self.narrowed()?;
 
-        // `AA (50%)` would be aces and the better half of all hands.
-        let is_percentage = matches!(item.form, RangeForm::Top(_));
-        if is_percentage && is_in_parentheses && strays.is_after_blank() {
-            return Err(Error::at(
-                item.span,
-                "for a weight write @, as in AA@50; for the top hands, put a comma first",
-            ));
+        let is_stray = strays.is_after_blank() && !is_on_new_line;
+        if is_stray && matches!(item.form, RangeForm::Top(_)) {
+            return Err(Error::at(item.span, STRAY_PERCENTAGE));
         }
 
         if let Some(weight) = self.cursor.take_mark(own_weight_of) {
@@ -168,6 +171,16 @@ impl RangeParser<'_> {
         }
         if steps.is_empty() {
             return Ok(first);
+        }
+
+        let width = steps
+            .iter()
+            .map(|step| step.operand.width())
+            .fold(first.width(), usize::max);
+        for step in &mut steps {
+            if let RangeForm::Paired { cards, .. } = &mut step.operand.form {
+                *cards = width;
+            }
         }
 
         Ok(RangeTree {
@@ -304,6 +317,13 @@ fn own_weight_of(mark: &Mark) -> Option<f64> {
     }
 }
 
+fn percentage_of(mark: &Mark) -> Option<Band> {
+    match *mark {
+        Mark::Top(band) => Some(band),
+        _ => None,
+    }
+}
+
 fn reference_of(mark: &Mark) -> Option<Reference> {
     match mark {
         Mark::Included(reference) => Some(reference.clone()),
@@ -323,14 +343,25 @@ fn hands_of(mark: &Mark) -> Option<(RangeForm, String)> {
     match mark {
         Mark::Weighed(hands) => Some((
             RangeForm::Weighed(hands.clone()),
-            "a solver's weighted hands".to_owned(),
+            "a list of hands".to_owned(),
         )),
         Mark::Top(band) => Some((RangeForm::Top(*band), band.in_words())),
         Mark::OpenPpl(text) => Some((
             RangeForm::OpenPpl(text.clone()),
             "an OpenPPL test".to_owned(),
         )),
-        Mark::Class(word) => Some((RangeForm::Class(*word), word.name())),
+        &Mark::Class(word, board) => {
+            let on_board = match board {
+                Some(WhichBoard::First) => " on the first board",
+                Some(WhichBoard::Second) => " on the second board",
+                None => "",
+            };
+            Some((RangeForm::Class(word, board), word.name() + on_board))
+        }
+        &Mark::Paired(pairing) => Some((
+            RangeForm::Paired { pairing, cards: 0 },
+            pairing.name().to_owned(),
+        )),
         Mark::Weight(_) | Mark::LastingWeight(_) | Mark::Included(_) | Mark::Filter(_) => None,
     }
 }

@@ -12,7 +12,7 @@
 //! ```
 //!
 //! A separator is a comma, a line break or, in hold'em, a blank. A term is tried as an exact hand,
-//! then as hold'em shorthand, and then as a pattern. So the glyphs of `QQ+, AKs:0.5, A$W$s` become:
+//! then as the game's shorthand, and then as a pattern. So the glyphs of `QQ+, AKs:0.5, A$W$s` become:
 //!
 //! ```text
 //!   Union
@@ -24,13 +24,14 @@
 //!       Keep: Pattern         xx
 //! ```
 //!
-//! Read `cursor`, `shorthand`, `boundaries`, `slips`, `strays`, `gloss`, `terms` and `grammar`, in
+//! Read `cursor`, `shorthand`, `omaha`, `boundaries`, `slips`, `strays`, `gloss`, `terms` and `grammar`, in
 //! that order.
 
 mod boundaries;
 mod cursor;
 mod gloss;
 mod grammar;
+mod omaha;
 mod shorthand;
 mod slips;
 mod strays;

@@ -6,6 +6,8 @@
 //!   QQ+        AA              both ranks
 //!   76s+       AKs             both ranks, since the kicker has no room
 //!   KT+        KQ              the kicker
+//!   KT-        K2              the kicker, which `-` lowers wherever `+` would raise it
+//!   76s-       32s             both ranks
 //!   KTo-K7o    K7o             the kicker, since the top card is the same
 //!   T9s-65s    65s             both ranks, since the gap is the same
 //!   Qxs+       Axs             the top card, each time with every lower card
@@ -22,7 +24,6 @@ use crate::range::grid::GridCell;
 pub struct Shorthand {
     pub hands: Vec<CardSet>,
     pub gloss: String,
-    pub notice: Option<String>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -46,11 +47,17 @@ struct ShorthandHand {
 enum ShorthandSuffix {
     Nothing,
     Plus,
+    Minus,
     Dash(ShorthandHand),
 }
 
 pub fn is_shorthand(term: &[u8]) -> bool {
     split_term(term).is_some()
+}
+
+/// Whether this is shorthand with two ends that are in line, such as `KTs-K7s`.
+pub fn is_span(term: &[u8]) -> bool {
+    matches!(split_term(term), Some((start, ShorthandSuffix::Dash(end))) if cells_between(start, end).is_some())
 }
 
 /// The term's hands, or `None` when it is not shaped like shorthand.
@@ -68,6 +75,7 @@ pub fn read_shorthand(term: &[u8]) -> Result<Option<Shorthand>> {
     let end = match suffix {
         ShorthandSuffix::Nothing => start,
         ShorthandSuffix::Plus => start.raised_fully(),
+        ShorthandSuffix::Minus => start.lowered_fully(),
         ShorthandSuffix::Dash(end) => end,
     };
     let Some(cells) = cells_between(start, end) else {
@@ -81,14 +89,10 @@ pub fn read_shorthand(term: &[u8]) -> Result<Option<Shorthand>> {
     } else {
         format!("{start} to {end}")
     };
-    let tools_differ = suffix == ShorthandSuffix::Plus && start.is_connector() && start != end;
-    let notice = tools_differ
-        .then(|| format!("{start}+ is read as {gloss}; some tools raise only the kicker"));
 
     Ok(Some(Shorthand {
         hands: cells.into_iter().flat_map(GridCell::combos).collect(),
         gloss,
-        notice,
     }))
 }
 
@@ -97,6 +101,7 @@ fn split_term(term: &[u8]) -> Option<(ShorthandHand, ShorthandSuffix)> {
     let suffix = match rest {
         [] => ShorthandSuffix::Nothing,
         [b'+'] => ShorthandSuffix::Plus,
+        [b'-'] => ShorthandSuffix::Minus,
         [b'-', after_dash @ ..] => match ShorthandHand::read(after_dash)? {
             (end, []) => ShorthandSuffix::Dash(end),
             _ => return None,
@@ -198,8 +203,24 @@ impl ShorthandHand {
         self.gap() == Some(0)
     }
 
-    fn is_connector(self) -> bool {
-        self.gap() == Some(1)
+    /// The other end of this hand with a `-`.
+    fn lowered_fully(self) -> Self {
+        let lowest = |gap: usize| Rank::at(Rank::TWO.index() + gap);
+        match self.gap() {
+            None => Self {
+                high: lowest(1),
+                ..self
+            },
+            Some(gap) if gap > 1 || (gap == 1 && self.high == Rank::ACE) => Self {
+                kicker: Some(Rank::TWO),
+                ..self
+            },
+            Some(gap) => Self {
+                high: lowest(gap),
+                kicker: Some(Rank::TWO),
+                ..self
+            },
+        }
     }
 
     /// The other end of this hand with a `+`.

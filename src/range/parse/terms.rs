@@ -2,15 +2,16 @@
 
 use super::gloss::GlossWriter;
 use super::shorthand::{Shorthand, read_shorthand};
-use super::slips::{advice_on_habit, advice_on_word, class_without_hash, notice_on_pattern};
+use super::slips::{advice_on_word, class_without_hash, unknown_stud_cards};
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::error::{Error, Result};
+use crate::hands::SetOperation;
 use crate::limits;
 use crate::range::dialect::Dialect;
-use crate::range::glyph::{Glyph, bytes_of};
-use crate::range::notices::Notices;
-use crate::range::pattern::read_pattern;
-use crate::range::tree::RangeForm;
+use crate::range::glyph::{Glyph, TextSpan, bytes_of, span_of};
+use crate::range::parse::omaha::{OmahaShorthand, read_omaha_shorthand};
+use crate::range::pattern::{Pattern, read_pattern};
+use crate::range::tree::{NarrowingStep, RangeForm, RangeTree};
 
 /// The most glyphs that one card of an exact hand takes: a rank, a suit and a comma.
 const GLYPHS_PER_EXACT_CARD: usize = 3;
@@ -19,18 +20,16 @@ const GLYPHS_PER_EXACT_CARD: usize = 3;
 pub struct TermReader {
     dialect: Dialect,
     pub gloss: GlossWriter,
-    pub notices: Notices,
     // A short term can stand for much, so these two bound the memory that the tree takes.
     shorthand_hands: usize,
     pattern_cards: usize,
 }
 
 impl TermReader {
-    pub fn new(dialect: Dialect, notices: Notices) -> Self {
+    pub fn new(dialect: Dialect) -> Self {
         Self {
             dialect,
             gloss: GlossWriter::default(),
-            notices,
             shorthand_hands: 0,
             pattern_cards: 0,
         }
@@ -49,7 +48,72 @@ impl TermReader {
         {
             return self.shorthand(shorthand);
         }
+        if self.dialect.has_omaha_shorthand
+            && let Some(shorthand) =
+                read_omaha_shorthand(&String::from_utf8_lossy(&bytes), self.dialect)?
+        {
+            return self.omaha_shorthand(&shorthand, &span_of(term));
+        }
+        if self.dialect.has_streets
+            && self.dialect.follows_players
+            && let Some(unknown) = unknown_stud_cards(&bytes)
+        {
+            let mut term = term.to_vec();
+            term[unknown].iter_mut().for_each(|glyph| glyph.byte = b'*');
+            return self.pattern(&term, &bytes);
+        }
         self.pattern(term, &bytes)
+    }
+
+    fn omaha_shorthand(
+        &mut self,
+        shorthand: &OmahaShorthand,
+        span: &TextSpan,
+    ) -> Result<RangeForm> {
+        // A span such as `KTs+` moves its kicker, as it does in hold'em.
+        let dialect = Dialect {
+            has_shorthand: true,
+            ..self.dialect
+        };
+        let read = |text: &str| {
+            let glyphs: Vec<Glyph> = text
+                .bytes()
+                .map(|byte| Glyph::new(byte, span.clone()))
+                .collect();
+            read_pattern(&glyphs, dialect)
+        };
+        let tree = |pattern| RangeTree {
+            form: RangeForm::Pattern(Box::new(pattern)),
+            span: span.clone(),
+        };
+
+        let cards = read(&shorthand.cards)?;
+        self.count_cards(&cards)?;
+        self.gloss.add_term(|| match shorthand.suits_in_words {
+            Some(suits) => format!("{} {suits}", cards.gloss()),
+            None => cards.gloss(),
+        });
+
+        let mut steps = Vec::new();
+        for (operation, suits) in [
+            (SetOperation::Keep, shorthand.with),
+            (SetOperation::Remove, shorthand.without),
+        ] {
+            if let Some(suits) = suits {
+                steps.push(NarrowingStep {
+                    operation,
+                    operand: tree(read(suits)?),
+                    looks_like_weight: false,
+                });
+            }
+        }
+        if steps.is_empty() {
+            return Ok(tree(cards).form);
+        }
+        Ok(RangeForm::Narrowed {
+            first: Box::new(tree(cards)),
+            steps,
+        })
     }
 
     fn shorthand(&mut self, mut shorthand: Shorthand) -> Result<RangeForm> {
@@ -64,42 +128,37 @@ impl TermReader {
             ));
         }
 
-        if let Some(notice) = shorthand.notice {
-            self.notices.add_if_room(notice);
-        }
         self.gloss.add_term(|| shorthand.gloss);
         Ok(RangeForm::Listed(shorthand.hands))
     }
 
     fn pattern(&mut self, term: &[Glyph], bytes: &[u8]) -> Result<RangeForm> {
-        let habit = advice_on_habit(bytes, self.dialect);
-        let class = class_without_hash(bytes, self.dialect);
-        let pattern = match read_pattern(term, self.dialect) {
-            Ok(pattern) => pattern,
-            Err(error) => {
-                let as_class = class.map(|word| format!("a class starts with #, as in {word}"));
-                let advice = advice_on_word(bytes).or(as_class).or(habit);
-                return Err(advice.map_or(error, Error::input));
+        let as_class = class_without_hash(bytes, self.dialect)
+            .map(|word| format!("a class starts with #, as in {word}"));
+        let pattern = match (read_pattern(term, self.dialect), as_class) {
+            (Ok(_), Some(advice)) if self.dialect.follows_players => {
+                return Err(Error::input(advice));
+            }
+            (Ok(pattern), _) => pattern,
+            (Err(error), as_class) => {
+                return Err(advice_on_word(bytes)
+                    .or(as_class)
+                    .map_or(error, Error::input));
             }
         };
+        self.count_cards(&pattern)?;
+        self.gloss.add_term(|| pattern.gloss());
+        Ok(RangeForm::Pattern(Box::new(pattern)))
+    }
 
+    fn count_cards(&mut self, pattern: &Pattern) -> Result<()> {
         self.pattern_cards += pattern.stored_cards();
         if self.pattern_cards > limits::PATTERN_CARDS {
             return Err(Error::input(
                 "the range's patterns hold too many cards, with their spans written out",
             ));
         }
-
-        if let Some(word) = class {
-            let letters = String::from_utf8_lossy(bytes);
-            self.notices.add_if_room(format!(
-                "`{letters}` is read as a pattern of cards; for the class write {word}"
-            ));
-        } else if let Some(notice) = habit.or_else(|| notice_on_pattern(bytes, self.dialect)) {
-            self.notices.add_if_room(notice);
-        }
-        self.gloss.add_term(|| pattern.gloss());
-        Ok(RangeForm::Pattern(Box::new(pattern)))
+        Ok(())
     }
 }
 

@@ -26,7 +26,7 @@ impl PatternCard {
 /// The rows of cards that a hand may choose from, for one stretch of a pattern.
 #[derive(Debug)]
 pub struct Piece {
-    /// There is at least one, and all are equally long. Only a span of several cards has more.
+    /// All are equally long. Only a span of several cards has more.
     pub rows: Vec<Vec<PatternCard>>,
 }
 
@@ -38,7 +38,7 @@ impl Piece {
     }
 
     fn width(&self) -> usize {
-        self.rows[0].len()
+        self.rows.first().map_or(0, Vec::len)
     }
 }
 
@@ -56,6 +56,42 @@ impl Pattern {
     /// The pattern with no cards, which every hand matches.
     pub fn anything() -> Self {
         Self::default()
+    }
+
+    /// These rank variables in any positions among the first `cards` cards. No hand matches if they
+    /// do not fit there.
+    pub fn anywhere(rank_variables: &str, cards: usize) -> Self {
+        let mut rows = vec![vec![None; cards]];
+        for letter in rank_variables.chars() {
+            let mut placed = Vec::new();
+            for row in &rows {
+                for position in (0..cards).filter(|&position| row[position].is_none()) {
+                    let mut row = row.clone();
+                    row[position] = Some(letter);
+                    placed.push(row);
+                }
+            }
+            placed.sort_unstable();
+            placed.dedup();
+            rows = placed;
+        }
+
+        let card = |rank_variable| PatternCard {
+            slot: CardSlot {
+                rank_variable,
+                ..PatternCard::ANY.slot
+            },
+            suit_variable: None,
+        };
+        let rows = rows
+            .into_iter()
+            .map(|row| row.into_iter().map(card).collect());
+        Self {
+            pieces: vec![Piece {
+                rows: rows.collect(),
+            }],
+            ..Self::default()
+        }
     }
 
     /// The number of a hand's cards that it describes.

@@ -9,6 +9,8 @@
 //!   554-        -2, -2, -2                554 443 332     until a card is at the bottom
 //!   AAJT-AA98   0, 0, -2, -2              AAJT AAT9 AA98
 //! ```
+//!
+//! Two cards in hold'em move as its shorthand does, so `Kh9h+` and `Kh9h-` keep their king.
 
 use super::spelled::{SpelledCard, Spelling};
 use crate::cards::Rank;
@@ -75,7 +77,18 @@ pub fn span_rows(glyphs: &[Glyph], dialect: Dialect) -> Result<Vec<Vec<SpelledCa
 
     let ladder = RankLadder::of(dialect);
     let heights = ladder.heights(&start)?;
+    let moving_kicker = moving_kicker(&heights, ladder.top).filter(|_| dialect.has_shorthand);
     let moves = match (glyphs[sign_at].byte, &end[..]) {
+        (sign, []) if let Some(kicker) = moving_kicker => {
+            let goal = if sign == b'+' {
+                heights[1 - kicker] - 1
+            } else {
+                0
+            };
+            let mut moves = vec![0; heights.len()];
+            moves[kicker] = goal - heights[kicker];
+            moves
+        }
         (b'+', []) => moves_to_top(&heights, ladder.top),
         (b'+', _) => return Err(Error::input("a comma is missing after the `+`")),
         (_, []) => moves_to_bottom(&heights),
@@ -93,6 +106,15 @@ pub fn span_rows(glyphs: &[Glyph], dialect: Dialect) -> Result<Vec<Vec<SpelledCa
         (0..start.len()).map(moved).collect()
     };
     Ok((0..=step_count(&moves)?).map(row_after).collect())
+}
+
+/// Which of two cards is the kicker, unless they are a pair or a connector below the ace.
+fn moving_kicker(heights: &[i32], top: i32) -> Option<usize> {
+    let [first, second] = *heights else {
+        return None;
+    };
+    let gap = (first - second).abs();
+    (gap > 1 || (gap == 1 && first.max(second) == top)).then_some(usize::from(second < first))
 }
 
 fn moves_to_top(heights: &[i32], top: i32) -> Vec<i32> {

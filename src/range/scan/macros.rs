@@ -1,5 +1,6 @@
 //! ProPokerTools' macros. Each is replaced as text, so `AA$ds` is `AA:xxyy`.
 
+use crate::range::pairing::Pairing;
 #[derive(Clone, Copy, Debug)]
 pub struct RangeMacro {
     /// Without its `$`.
@@ -37,6 +38,30 @@ impl RangeMacro {
             name,
             text,
             meaning,
+        }
+    }
+
+    /// Whether it stands for one card, as `$B` does, and so can have more cards after it.
+    pub fn is_one_card(self) -> bool {
+        self.text.starts_with('[')
+    }
+
+    /// What it asks of a hand's pairs, if that is what it is about.
+    pub fn pairing(self) -> Option<Pairing> {
+        match self.name {
+            "np" => Some(Pairing::NoPair),
+            "op" => Some(Pairing::OnePair),
+            "tp" => Some(Pairing::TwoPair),
+            "nt" => Some(Pairing::NoTrips),
+            _ => None,
+        }
+    }
+
+    /// Its text as players mean it. With five cards, a double-suited hand matches `xxyz` too.
+    pub fn text_for_players(self) -> &'static str {
+        match self.name {
+            "ss" => ":xxyz!xxyy",
+            _ => self.text,
         }
     }
 

@@ -1,16 +1,17 @@
 //! What the scanner reads from, and what it writes to.
 
-use std::sync::Arc;
-
-use crate::cards::CardSet;
 use crate::error::{Error, Result};
+use crate::hands::HandSet;
 use crate::holding::ClassWord;
 use crate::limits;
+use crate::range::WhichBoard;
 use crate::range::glyph::{Glyph, TextSpan};
 use crate::range::notices::Notices;
 use crate::range::ordering::Band;
+use crate::range::pairing::Pairing;
 use crate::range::sources::Reference;
 use crate::range::tree::StreetFilter;
+use crate::range::write::percent_digits;
 
 /// The end of a text, from the point that the scanner has reached.
 #[derive(Clone, Copy)]
@@ -40,12 +41,13 @@ pub enum Mark {
     /// The weight of all the items after it, until the next such mark.
     LastingWeight(f64),
     /// The hands of a solver's file, each with its weight.
-    Weighed(Arc<[(CardSet, f64)]>),
+    Weighed(HandSet),
     Top(Band),
     OpenPpl(String),
     /// Follows the `(` of a group that is the text of a named range or a file.
     Included(Reference),
-    Class(ClassWord),
+    Class(ClassWord, Option<WhichBoard>),
+    Paired(Pairing),
     /// Follows the `(` of a group that is a street's filter.
     Filter(StreetFilter),
 }
@@ -58,12 +60,45 @@ pub struct Scanned {
     pub notices: Notices,
 }
 
+/// The weights of a text that are written as percents with no sign.
+///
+/// `AA@0.5` is half a percent, and is far likelier meant as a half. Beside `KK@37.5` it is not.
+#[derive(Default)]
+pub struct PercentWeights {
+    first_below_one: Option<(f64, TextSpan)>,
+    has_one_above_one: bool,
+}
+
+impl PercentWeights {
+    pub fn add(&mut self, percent: f64, span: TextSpan) {
+        self.has_one_above_one |= percent > 1.0;
+        if percent > 0.0 && percent < 1.0 {
+            self.first_below_one.get_or_insert((percent, span));
+        }
+    }
+
+    /// Fails if they could all be fractions.
+    pub fn check(self) -> Result<()> {
+        match self.first_below_one {
+            Some((percent, span)) if !self.has_one_above_one => {
+                let meant = percent_digits(percent);
+                Err(Error::at(
+                    span,
+                    format!(
+                        "this weight is a percent; for {meant}% write @{meant}, and for {percent}% write @{percent}%"
+                    ),
+                ))
+            }
+            _ => Ok(()),
+        }
+    }
+}
+
 /// Gathers glyphs and marks, and keeps track of how deep they are nested.
 #[derive(Default)]
 pub struct GlyphWriter {
     pub scanned: Scanned,
-    /// Whether a percent that looks like a fraction has had its notice, which is given only once.
-    pub has_noticed_fraction: bool,
+    pub percents: PercentWeights,
     depth: usize,
 }
 

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::classes::{FilterOpening, leading_class_word};
 use super::files::leading_file;
-use super::macros::RangeMacro;
+use super::macros::{RangeMacro, is_macro_name};
 use super::openppl::is_expression;
 use super::output::{GlyphWriter, Mark, Scanned, Unread};
 use super::percentages::leading_band;
@@ -12,22 +12,23 @@ use super::weights::{OpenTags, fraction_weight, lasting_weight, percent_weight};
 use crate::cards::{is_invisible, look_alike_message, plain_char};
 use crate::error::{Error, Result};
 use crate::game::Game;
+use crate::hands::HandSet;
 use crate::holding::ClassWord;
 use crate::range::dialect::Dialect;
 use crate::range::formats::{
-    LabelledChart, check_is_one_range, inside_braces, monker_hands, solver_weights,
+    LabelledChart, check_is_one_range, exported_hands, inside_braces, monker_hands, solver_weights,
 };
 use crate::range::glyph::{TextSpan, is_rank_variable};
 use crate::range::numbers::leading_word;
 use crate::range::sources::{IncludedText, Reference, Sources};
 use crate::range::tree::StreetFilter;
 use crate::range::vocabulary::{Subject, Vocabulary};
-use crate::{limits, text};
+use crate::range::{WhichBoard, read_range};
+use crate::{Syntax, limits, text};
 
 /// The word after a `$` is read no further than this, which is longer than any name. A text of
 /// nothing but macros is one long word, and would otherwise take quadratic time.
 const MOST_REFERENCE_BYTES: usize = 200;
-const BYTES_PER_MB: usize = 1 << 20;
 /// Different files in one range.
 const MOST_FILES: usize = 200;
 
@@ -36,8 +37,8 @@ pub fn scan(sources: &mut Sources, dialect: Dialect, words: &dyn Vocabulary) -> 
     let source = sources.own();
     if source.len() > limits::TEXT_BYTES {
         return Err(Error::input(format!(
-            "the text is longer than the limit of {} MB",
-            limits::TEXT_BYTES / BYTES_PER_MB
+            "the text is longer than the limit of {}",
+            text::megabytes(limits::TEXT_BYTES)
         )));
     }
 
@@ -47,10 +48,13 @@ pub fn scan(sources: &mut Sources, dialect: Dialect, words: &dyn Vocabulary) -> 
         writer: GlyphWriter::default(),
         sources,
         open_references: Vec::new(),
-        file_bytes: 0,
+        included_bytes: 0,
         open_tags: OpenTags::default(),
     };
     scanner.whole_text(source, 0)?;
+    if dialect.follows_players {
+        scanner.writer.percents.check()?;
+    }
     Ok(scanner.writer.scanned)
 }
 
@@ -63,14 +67,19 @@ struct Scanner<'a, 'own> {
     sources: &'a mut Sources<'own>,
     /// The named ranges and files that are being expanded, outermost first.
     open_references: Vec<Reference>,
-    /// The bytes that have been scanned from files, with repeats.
-    file_bytes: usize,
+    /// The bytes that have been scanned from named ranges and files, with repeats.
+    included_bytes: usize,
     open_tags: OpenTags,
 }
 
 impl Scanner<'_, '_> {
     /// The user's own text, or one that it refers to. `offset` is its place among the sources.
     fn whole_text(&mut self, source: &str, offset: usize) -> Result<()> {
+        if let Some(hands) = exported_hands(source, self.dialect) {
+            self.writer
+                .push_mark(Mark::Weighed(hands?), offset..offset + source.len());
+            return Ok(());
+        }
         check_is_one_range(source)?;
         if is_expression(source, self.words) {
             self.push_expression(source, offset..offset + source.len());
@@ -78,8 +87,10 @@ impl Scanner<'_, '_> {
         }
         let notices = &mut self.writer.scanned.notices;
         if let Some(hands) = monker_hands(source, offset, self.dialect, notices)? {
-            self.writer
-                .push_mark(Mark::Weighed(hands.into()), offset..offset + source.len());
+            self.writer.push_mark(
+                Mark::Weighed(HandSet::listed(self.dialect.most_cards, hands)),
+                offset..offset + source.len(),
+            );
             return Ok(());
         }
         if !self.dialect.has_shorthand {
@@ -87,21 +98,41 @@ impl Scanner<'_, '_> {
         }
 
         if let Some(mut hands) = solver_weights(source, notices)? {
-            hands.retain(|&(hand, _)| (hand - self.dialect.deck.cards()).is_empty());
-            self.writer
-                .push_mark(Mark::Weighed(hands.into()), offset..offset + source.len());
+            // A weight of zero would take the hand out of the terms beside this one too.
+            hands.retain(|&(hand, weight)| {
+                weight > 0.0 && (hand - self.dialect.deck.cards()).is_empty()
+            });
+            self.writer.push_mark(
+                Mark::Weighed(HandSet::listed(self.dialect.most_cards, hands)),
+                offset..offset + source.len(),
+            );
             return Ok(());
         }
         if let Some(list) = inside_braces(source) {
             return self.terms(&source[list.clone()], offset + list.start);
         }
-        if let Some(LabelledChart { percent, hands }) = LabelledChart::read(source) {
-            self.writer.scanned.notices.add(format!(
-                "the leading {percent}% is read as the chart's label, not as hands"
-            ));
-            return self.terms(hands, offset + source.len() - hands.len());
+        if let Some(chart) = LabelledChart::read(source)
+            && self.is_size_of(&chart)
+        {
+            return self.terms(chart.hands, offset + source.len() - chart.hands.len());
         }
         self.terms(source, offset)
+    }
+
+    /// Whether a chart's leading percent is just its label, and no term. A name in the chart could lead
+    /// back to the chart itself, and tools write none.
+    fn is_size_of(&self, chart: &LabelledChart) -> bool {
+        let Some(game) = self
+            .dialect
+            .classes_of
+            .filter(|_| !chart.hands.contains(['$', '@']))
+        else {
+            return false;
+        };
+        read_range(chart.hands, game, Syntax::Auto, self.words).is_ok_and(|reading| {
+            let all_hands = reading.hands.layout().hands_in(game.deck().size());
+            chart.is_about(100.0 * reading.hands.weight() / all_hands as f64)
+        })
     }
 
     fn terms(&mut self, source: &str, offset: usize) -> Result<()> {
@@ -203,15 +234,16 @@ impl Scanner<'_, '_> {
     fn class_word(&mut self, unread: Unread) -> Result<usize> {
         let written = leading_class_word(unread.text);
         let span = unread.span(written.len());
+        let (board, name) = WhichBoard::split_off(written);
         let word = self
             .game_of_classes()
-            .and_then(|game| ClassWord::read(written, game))
+            .and_then(|game| ClassWord::read(name, game))
             .map_err(|error| error.or_at(span.clone()))?;
         if !self.writer.is_at_term_start() {
             let message = format!("an operator is missing before this; for both, write :{word}");
             return Err(Error::at(span, message));
         }
-        self.writer.push_mark(Mark::Class(word), span);
+        self.writer.push_mark(Mark::Class(word, board), span);
         Ok(written.len())
     }
 
@@ -283,20 +315,41 @@ impl Scanner<'_, '_> {
             return Err(Error::at(span.end..span.end + next.len_utf8(), message));
         }
 
-        if let Some(range) = self.words.named_range(name)? {
-            let reference = Reference::Name(name.into());
-            let included = match self.sources.find(&reference) {
-                Some(known) => known,
-                None => self.sources.add(reference, span.clone(), range),
-            };
+        if let Some(included) = self.named_text(name, span.clone())? {
             self.expand(included, span.clone())?;
             return Ok(span.len());
         }
 
-        let found = self.macro_for(name).map_err(|error| error.or_at(span))?;
+        let is_whole_term = self.writer.is_at_term_start()
+            && !unread.text[span.len()..].starts_with(['$', '[', '{', '*']);
+        let found = self
+            .macro_for(name, is_whole_term)
+            .map_err(|error| error.or_at(span))?;
         let span = unread.span("$".len() + found.name.len());
-        self.writer.push_text(found.text, span.clone());
+        match found.pairing() {
+            _ if !self.dialect.follows_players => self.writer.push_text(found.text, span.clone()),
+            Some(pairing) => {
+                self.writer.push(b':', span.clone());
+                self.writer.push_mark(Mark::Paired(pairing), span.clone());
+            }
+            None => self
+                .writer
+                .push_text(found.text_for_players(), span.clone()),
+        }
         Ok(span.len())
+    }
+
+    /// Each named range is read only once.
+    fn named_text(&mut self, name: &str, span: TextSpan) -> Result<Option<IncludedText>> {
+        let reference = Reference::Name(name.into());
+        if let known @ Some(_) = self.sources.find(&reference) {
+            return Ok(known);
+        }
+        if is_macro_name(name) {
+            return Ok(None);
+        }
+        let text = self.words.named_range(name)?;
+        Ok(text.map(|text| self.sources.add(reference, span, &text)))
     }
 
     /// `@FILE` where a term could start, and otherwise the weight of `AA@50`.
@@ -316,25 +369,17 @@ impl Scanner<'_, '_> {
     /// Each file is read only once, since it may be a pipe.
     fn file_text(&mut self, path: &str, span: TextSpan) -> Result<IncludedText> {
         let reference = Reference::File(path.into());
-        let included = match self.sources.find(&reference) {
-            Some(known) => known,
-            None if self.sources.file_count() == MOST_FILES => {
-                return Err(Error::at(
-                    span,
-                    format!("a range may name at most {MOST_FILES} files"),
-                ));
-            }
-            None => {
-                let text = self.words.file(Path::new(path))?;
-                self.sources.add(reference, span, &text)
-            }
-        };
-
-        self.file_bytes += included.text.len();
-        if self.file_bytes > limits::EXPANDED_CHARACTERS {
-            return Err(too_long());
+        if let Some(known) = self.sources.find(&reference) {
+            return Ok(known);
         }
-        Ok(included)
+        if self.sources.file_count() == MOST_FILES {
+            return Err(Error::at(
+                span,
+                format!("a range may name at most {MOST_FILES} files"),
+            ));
+        }
+        let text = self.words.file(Path::new(path))?;
+        Ok(self.sources.add(reference, span, &text))
     }
 
     /// Scans the text of a named range or a file as a group. `span` is where it is referred to.
@@ -347,6 +392,12 @@ impl Scanner<'_, '_> {
         {
             return Err(Error::at(span, format!("{reference} refers to itself")));
         }
+        self.included_bytes += included.text.len();
+        if self.included_bytes > limits::TEXT_BYTES {
+            return Err(too_long());
+        }
+
+        self.sources.note_reference(&span, &included);
         self.open_references.push(reference.clone());
 
         self.writer.open_group(span.clone())?;
@@ -361,26 +412,41 @@ impl Scanner<'_, '_> {
     }
 
     /// The macro that starts a word which names no range.
-    fn macro_for(&self, word: &str) -> Result<RangeMacro> {
-        let near_name = text::nearest(word, self.words.range_names());
-
-        if let Some(found) = RangeMacro::starting(word) {
-            // `$MP` could be `$M` and a rank variable, but is far likelier meant as a name.
-            let next_letter = word.as_bytes().get(found.name.len());
-            let is_meant_as_name = next_letter
-                .is_some_and(|letter| is_rank_variable(letter.to_ascii_lowercase()))
-                && (self.dialect.has_shorthand || near_name.is_some());
-            if !is_meant_as_name {
-                return Ok(found);
-            }
+    fn macro_for(&self, word: &str, is_whole_term: bool) -> Result<RangeMacro> {
+        let found = RangeMacro::starting(word);
+        if let Some(found) = found
+            && !(self.dialect.follows_players && looks_like_name(word, found, is_whole_term))
+        {
+            return Ok(found);
         }
 
         let mut message = format!("${word} is neither a macro nor a named range");
-        if let Some(name) = near_name {
+        if let Some(name) = text::nearest(word, self.words.range_names().iter().map(String::as_str))
+        {
             message += &format!("; did you mean ${name}?");
+        } else if let Some(found) = found.filter(|found| found.is_one_card()) {
+            let cards = &word[found.name.len()..];
+            message += &format!(
+                "; for the macro and more cards write ${} {cards}",
+                found.name
+            );
         }
         Err(Error::input(message))
     }
+}
+
+/// `$MP` could be `$M` and a rank variable, and `$LJ` could be `$L` and a jack, but both are far
+/// likelier meant as names. `$Lx`, `$W2` and `$BKK` are not.
+fn looks_like_name(word: &str, found: RangeMacro, is_whole_term: bool) -> bool {
+    let rest = word[found.name.len()..].to_ascii_lowercase();
+    let is_pair = matches!(rest.as_bytes(), [first, second] if first == second);
+    let has_variable = rest
+        .bytes()
+        .any(|letter| is_rank_variable(letter) || letter == b'_');
+    let has_court_card = rest.contains(['a', 'k', 'q', 'j', 't']);
+
+    let could_be_name = has_variable || has_court_card || !found.is_one_card();
+    !rest.is_empty() && !is_pair && could_be_name && (is_whole_term || has_variable)
 }
 
 fn too_long() -> Error {

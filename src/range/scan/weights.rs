@@ -10,15 +10,15 @@
 //! Each function here returns the number of bytes that it has scanned, or `None` if the text turns
 //! out to be something other than a weight.
 
-use super::classes::FilterOpening;
 use super::output::{GlyphWriter, Mark, Unread};
+use crate::Rank;
 use crate::error::{Error, Result};
 use crate::range::formats::solver_weight;
 use crate::range::glyph::TextSpan;
 use crate::range::numbers::{
     bare_number, from_percent, from_percent_digits, leading_number, skip_blanks,
 };
-use crate::range::write::percent_digits;
+use crate::range::scan::percentages::leading_band;
 
 /// Whether these digits could be ranks, which only 2 to 9 are.
 fn could_be_ranks(number: &str) -> bool {
@@ -32,12 +32,11 @@ pub fn percent_weight(unread: Unread, writer: &mut GlyphWriter) -> Result<usize>
         return Err(Error::input("`@` needs a weight after it, as in AA@50"));
     };
 
-    if let Some(digits) = digits_after_comma(percent, rest) {
-        notice_single_digit(percent, digits, writer);
+    if digits_after_comma(percent, rest).is_some_and(|digits| digits.len() == 1) {
+        return Err(decimal_comma(unread.span_before(rest)));
     }
-
     if !rest.starts_with('%') {
-        notice_fraction(percent, |number| format!("@{number}"), writer);
+        writer.percents.add(percent, unread.span_before(rest));
     }
 
     let digits = &after_at[..after_at.len() - rest.len()];
@@ -45,23 +44,6 @@ pub fn percent_weight(unread: Unread, writer: &mut GlyphWriter) -> Result<usize>
     let span = unread.span_before(rest.strip_prefix('%').unwrap_or(rest));
     writer.push_mark(Mark::Weight(weight), span.clone());
     Ok(span.len())
-}
-
-/// `AA@0.5` is half a percent, and was likely meant as a half. `spell` writes a weight in the form
-/// that the text uses.
-fn notice_fraction(percent: f64, spell: fn(&str) -> String, writer: &mut GlyphWriter) {
-    let looks_like_fraction = percent > 0.0 && percent < 1.0;
-    if !looks_like_fraction || writer.has_noticed_fraction {
-        return;
-    }
-    writer.has_noticed_fraction = true;
-
-    let written = spell(&percent.to_string());
-    let meant = percent_digits(percent);
-    writer.scanned.notices.add(format!(
-        "`{written}` is a weight of {percent}%; for {meant}% write {}",
-        spell(&meant)
-    ));
 }
 
 /// `:0.5`. With a number above 1 the colon is the operator, as in `A:55`.
@@ -81,10 +63,9 @@ pub fn fraction_weight(unread: Unread, writer: &mut GlyphWriter) -> Result<Optio
         ));
     };
 
-    match digits_after_comma(weight, rest) {
-        Some(digits) if weight == 0.0 => check_after_zero(digits, writer)?,
-        Some(digits) => notice_single_digit(weight, digits, writer),
-        None => {}
+    // After a weight above zero, two digits are a usual hand, and only one digit looks like a decimal.
+    if digits_after_comma(weight, rest).is_some_and(|digits| weight == 0.0 || digits.len() == 1) {
+        return Err(decimal_comma(span));
     }
 
     writer.push_mark(Mark::Weight(weight), span.clone());
@@ -107,30 +88,11 @@ fn digits_after_comma(weight: f64, after_weight: &str) -> Option<&str> {
     Some(&after_comma[..after_comma.len() - rest.len()])
 }
 
-/// `AA:0,25` is far likelier a quarter than no aces and the hand `25`. But `AA:0,22` may well be a
-/// solver's export, so a pair gets only a notice.
-fn check_after_zero(digits: &str, writer: &mut GlyphWriter) -> Result<()> {
-    let is_pair = matches!(digits.as_bytes(), [first @ b'2'..=b'9', second] if first == second);
-    if !is_pair {
-        return Err(Error::input(format!(
-            "for a weight write 0.{digits}; for another hand put a blank after the comma"
-        )));
-    }
-    notice_decimal_comma(0.0, digits, writer);
-    Ok(())
-}
-
-/// After a weight above zero, two digits are a usual hand, and only one digit looks like a decimal.
-fn notice_single_digit(weight: f64, digits: &str, writer: &mut GlyphWriter) {
-    if digits.len() == 1 {
-        notice_decimal_comma(weight, digits, writer);
-    }
-}
-
-fn notice_decimal_comma(weight: f64, digits: &str, writer: &mut GlyphWriter) {
-    writer.scanned.notices.add_if_room(format!(
-        "`{weight},{digits}` is read as a weight and then a hand; decimals need a point"
-    ));
+fn decimal_comma(weight: TextSpan) -> Error {
+    Error::at(
+        weight,
+        "decimals need a point, as in 0.25; for another hand put a blank after the comma",
+    )
 }
 
 /// `50:` before a hold'em hand.
@@ -146,22 +108,29 @@ pub fn lasting_weight(unread: Unread, writer: &mut GlyphWriter) -> Option<usize>
 
     let digits = &unread.text[..unread.span_before(rest).len()];
     let could_be_hand = digits.len() <= 2 && could_be_ranks(digits);
-    let is_narrowed = after_colon.starts_with('#') || FilterOpening::leading(after_colon).is_some();
-    if could_be_hand && is_narrowed {
-        // `77:#set` is the sevens that have a set.
+    // `77:#set` is the sevens that have a set, and `98:ss` is nine-eight of spades.
+    if could_be_hand && !starts_with_hand(after_colon) {
         return None;
     }
-    if could_be_hand {
-        writer.scanned.notices.add(format!(
-            "`{digits}:` is read as a weight of {digits}%; for the hand write ({digits}):"
-        ));
-    }
-
-    notice_fraction(percent, |number| format!("{number}:"), writer);
 
     let span = unread.span_before(after_colon);
+    writer.percents.add(percent, span.clone());
     writer.push_mark(Mark::LastingWeight(from_percent(percent)), span.clone());
     Some(span.len())
+}
+
+/// Whether the text starts as Power-Equilab's hands do: `AK`, `AhKh` or `Axs`.
+fn starts_with_hand(text: &str) -> bool {
+    let is_rank = |letter: u8| Rank::from_letter(letter.into()).is_some();
+    let is_percentage = matches!(leading_band(text), Ok(Some(_)));
+    let is_hand = match *skip_blanks(text).as_bytes() {
+        [first, b'x', b's' | b'o', ..] => is_rank(first),
+        [first, b's' | b'h' | b'd' | b'c', second, ..] | [first, second, ..] => {
+            is_rank(first) && is_rank(second)
+        }
+        _ => false,
+    };
+    is_hand && !is_percentage
 }
 
 /// A `[50]` or a `[/50]`.
@@ -211,7 +180,7 @@ impl OpenTags {
             return Ok(None);
         }
 
-        notice_fraction(percent, |number| format!("[{number}]"), writer);
+        writer.percents.add(percent, span.clone());
         writer.open_group(span.clone())?;
         let length = span.len();
         self.0.push(WeightTag { percent, span });

@@ -6,8 +6,7 @@ use std::sync::Arc;
 use super::{hands_of, range};
 use crate::cards::{CardSet, spell};
 use crate::error::{Error, Result};
-use crate::game::Game;
-use crate::game::GameStreet;
+use crate::game::{Game, GameStreet};
 use crate::hands::Layout;
 use crate::range::dialect::{Dialect, Syntax};
 use crate::range::glyph::bytes_of;
@@ -24,11 +23,11 @@ const WORKED_EXAMPLE: &str = "QQ+, AKs:0.5, A$W$s";
 struct EmptyVocabulary;
 
 impl Vocabulary for EmptyVocabulary {
-    fn named_range(&self, _: &str) -> Result<Option<&str>> {
+    fn named_range(&self, _: &str) -> Result<Option<String>> {
         Ok(None)
     }
 
-    fn range_names(&self) -> Vec<&str> {
+    fn range_names(&self) -> Vec<String> {
         Vec::new()
     }
 

@@ -7,6 +7,7 @@ use strum::VariantArray;
 
 use crate::analysis::{Findings, Listing};
 use crate::cards::{Card, Rank, spell};
+use crate::range::write::percent_digits;
 use crate::range::{Syntax, weighted_term};
 use crate::{Calculator, Command, Game, Request};
 
@@ -96,11 +97,17 @@ fn random_range(game: Game, rng: &mut SmallRng) -> String {
     )
 }
 
-fn check_reads_back(range: &str, game: Game, syntax: Syntax, dead: &str) {
-    let hands = listing(range, game, syntax, dead, false).hands;
+/// Returns whether the range had any hand to compare.
+fn check_reads_back(range: &str, game: Game, syntax: Syntax, dead: &str) -> bool {
+    // Only ProPokerTools' syntax lets one term's weight hide another's.
+    let hands = listing(range, game, Syntax::Ppt, dead, false).hands;
     if hands.is_empty() {
-        return;
+        return false;
     }
+    let range: &String = &hands
+        .iter()
+        .map(|listed| format!("{}@{}%,", listed.hand, percent_digits(listed.weight)))
+        .collect();
 
     let compact = listing(range, game, syntax, dead, true).text.unwrap();
     let lines: String = hands
@@ -114,6 +121,7 @@ fn check_reads_back(range: &str, game: Game, syntax: Syntax, dead: &str) {
             "{range} in {game:?}, {syntax:?}, dead {dead}:\n{written}"
         );
     }
+    true
 }
 
 #[test]
@@ -121,10 +129,17 @@ fn written_ranges_read_back_in_every_game_and_syntax() {
     let mut rng = SmallRng::seed_from_u64(1);
     for &game in Game::VARIANTS {
         for &syntax in Syntax::VARIANTS {
+            let mut compared = 0;
             for _ in 0..RANGES_PER_STYLE {
                 let dead = ["", "", "9s", "7d7hQc"].choose(&mut rng).unwrap();
-                check_reads_back(&random_range(game, &mut rng), game, syntax, dead);
+                compared += usize::from(check_reads_back(
+                    &random_range(game, &mut rng),
+                    game,
+                    syntax,
+                    dead,
+                ));
             }
+            assert!(compared > RANGES_PER_STYLE / 2, "{compared} in {game:?}");
         }
     }
 }

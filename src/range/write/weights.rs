@@ -16,7 +16,9 @@ pub fn with_percent(term: String, weight: f64) -> String {
     if weight == 1.0 {
         return term;
     }
-    format!("{term}@{}", percent_digits(weight))
+    // With no sign, `@0.5` could be taken for a half.
+    let sign = if weight < 0.01 { "%" } else { "" };
+    format!("{term}@{}{sign}", percent_digits(weight))
 }
 
 /// A fraction as a percent, with the same digits. Moving the decimal point in the text gives 7 for

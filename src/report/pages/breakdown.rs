@@ -31,6 +31,16 @@ pub fn page(breakdown: &Breakdown, game: Game) -> Vec<Block> {
     }
 
     blocks.extend(SHARE_LEGEND.map(Block::text));
+    if let Some(second) = &breakdown.board2 {
+        let cards = if second.is_empty() {
+            "still to come"
+        } else {
+            second
+        };
+        blocks.push(Block::text(format!(
+            "The classes are on the first board, and the equities on both. The second is {cards}."
+        )));
+    }
     blocks.push(match breakdown.seed {
         Some(seed) => Block::text(format!("Monte Carlo, seed {seed}{MARGIN_LEGEND}")),
         None => Block::text("Exhaustive"),
@@ -57,7 +67,13 @@ fn title(number: usize, player: &RangeBreakdown, board: &str, game: Game) -> Str
     let is_one_board = game.is_stud() || (!board.is_empty() && !is_several_boards(board));
     let size = range_size(player, is_one_board);
     let equity = estimate(player.equity, player.std_error);
-    format!("{label}{place}: {size}, equity {equity}")
+    match player.ticked_combos {
+        Some(ticked) => format!(
+            "{label}{place}: {} ticked; with none ticked {size}, equity {equity}",
+            hand_count(ticked)
+        ),
+        None => format!("{label}{place}: {size}, equity {equity}"),
+    }
 }
 
 /// `12 hands`, and then what the made classes add up to if that differs: `12 hands (9 by weight)`.
@@ -80,7 +96,7 @@ fn range_size(player: &RangeBreakdown, is_one_board: bool) -> String {
 
 /// The classes that the range has any hands in, with the finer ones set in under their parents.
 fn class_sheet(player: &RangeBreakdown, game: Game) -> Sheet {
-    let columns = vec![
+    let mut columns = vec![
         Column::left("Class"),
         Column::left("Kind"),
         Column::right("Combos"),
@@ -88,6 +104,7 @@ fn class_sheet(player: &RangeBreakdown, game: Game) -> Sheet {
         Column::right("Faced"),
         Column::right("Equity"),
     ];
+    columns.extend(player.ticked_combos.map(|_| Column::right("Ticked")));
     let is_sampled = player.std_error > 0.0;
     let held = player.outline(game).into_iter().map(|(_, class)| class);
     let held = held.filter(|class| class.share > 0.0);
@@ -107,12 +124,14 @@ fn class_row(class: &ClassShare, is_sampled: bool) -> Vec<String> {
         None => NO_VALUE.to_owned(),
     };
     let indent = if class.parent.is_some() { "  " } else { "" };
-    vec![
+    let mut row = vec![
         format!("{indent}{}", class.name),
         class.kind.clone(),
         hand_count(class.weighted_combos),
         exact_percent(class.share),
         faced,
         equity,
-    ]
+    ];
+    row.extend(class.ticked_combos.map(hand_count));
+    row
 }

@@ -29,7 +29,7 @@ pub fn page(graph: &Graph) -> Vec<Block> {
             reading.at_least,
         )));
     }
-    let mean = percent(graph.mean, graph.share_error);
+    let mean = percent(graph.mean, graph.mean_error);
     blocks.push(Block::text(format!("Mean equity {mean}")));
     blocks.push(Block::text(points_line(graph)));
     blocks

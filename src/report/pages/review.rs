@@ -35,7 +35,8 @@ pub fn page(review: &Review) -> Vec<Block> {
     if let Some(total) = review.totals.first() {
         blocks.extend([Block::Sheet(total_sheet(&review.totals)), Block::gap()]);
         blocks.push(Block::text(format!(
-            "In {}, the line is what was won, and the dots what was expected:",
+            "For {} in {}, the line is what was won, and the dots what was expected:",
+            shortened(&total.hero, ID_WIDTH),
             total.currency
         )));
         blocks.push(Block::Plot(winnings_plot(total)));
@@ -70,6 +71,9 @@ pub fn count_line(review: &Review) -> String {
     if !review.skipped.is_empty() {
         line += &format!(", {} skipped", grouped(review.skipped.len() as u64));
     }
+    if review.repeats > 0 {
+        line += &format!(", {} left out", counted(review.repeats, "repeat"));
+    }
     line
 }
 
@@ -82,7 +86,7 @@ fn signed(amount: f64) -> String {
 }
 
 pub fn total_sheet(totals: &[ReviewTotal]) -> Sheet {
-    let mut columns = vec![Column::left("In")];
+    let mut columns = vec![Column::left("Hero"), Column::left("In")];
     columns.extend(
         [
             "Hands", "All-ins", "Won", "Expected", "Won, bb", "Luck, bb", "Luck, sd",
@@ -91,11 +95,12 @@ pub fn total_sheet(totals: &[ReviewTotal]) -> Sheet {
     );
     let row = |total: &ReviewTotal| {
         vec![
+            shortened(&total.hero, NAME_WIDTH),
             shortened(&total.currency, NAME_WIDTH),
             grouped(total.hands),
             grouped(total.all_ins),
-            signed(total.net),
-            signed(total.expected),
+            total.net.map_or(NO_VALUE.to_owned(), signed),
+            total.expected.map_or(NO_VALUE.to_owned(), signed),
             signed(total.net_bb),
             signed(total.luck_bb),
             total.luck_sd.map_or(NO_VALUE.to_owned(), |deviations| {

@@ -3,6 +3,7 @@
 use super::lines::{NO_VALUE, range_label, run_line, spot_line};
 use crate::analysis::{Method, Player, Simulation};
 use crate::engine::Z95;
+use crate::findings::Verdict;
 use crate::game::Game;
 use crate::report::block::Block;
 use crate::report::figures::{count, estimate, exact_percent, percent};
@@ -18,29 +19,39 @@ pub fn page(simulation: &Simulation, game: Game) -> Vec<Block> {
         blocks.extend([Block::gap(), Block::Sheet(pot_sheet(simulation))]);
     }
     blocks.push(Block::text(run_line(simulation)));
-    if let Some(line) = pot_odds_line(simulation, 0) {
+    if let Some(line) = pot_odds_line(simulation) {
         blocks.push(Block::text(line));
     }
     blocks
 }
 
-/// Whether this seat should call, if the pot and the call were given.
-pub fn pot_odds_line(simulation: &Simulation, seat: usize) -> Option<String> {
+/// Whether the caller should call, if the pot and the call were given.
+pub fn pot_odds_line(simulation: &Simulation) -> Option<String> {
     let odds = simulation.pot_odds?;
-    let call_value = simulation.players.get(seat)?.call_value?;
-    let verdict = if call_value >= 0.0 {
-        "call: it gains"
-    } else {
-        "fold: a call loses"
-    };
-    Some(format!(
-        "Calling {} into {} needs {}; player {} should {verdict} {}",
+    let player = odds.player;
+    let value = count(simulation.players[player - 1].call_value?.abs());
+    let price = format!(
+        "Calling {} into {} needs {}",
         count(odds.call),
         count(odds.pot),
-        exact_percent(odds.break_even),
-        seat + 1,
-        count(call_value.abs())
-    ))
+        exact_percent(odds.break_even)
+    );
+    Some(match (odds.verdict, odds.calling_share) {
+        (Some(Verdict::Call), _) => {
+            format!("{price}; player {player} should call: it gains {value}")
+        }
+        (Some(Verdict::Fold), _) => {
+            format!("{price}; player {player} should fold: a call loses {value}")
+        }
+        (Some(Verdict::TooClose), _) => {
+            format!("{price}; for player {player} it is too close to tell")
+        }
+        (None, Some(share)) => format!(
+            "{price}; {:.0}% of player {player}'s range can call",
+            100.0 * share
+        ),
+        (None, None) => price,
+    })
 }
 
 /// A row for each pot, with the equity of each player who can win it.

@@ -311,10 +311,11 @@ impl App {
         self.say("Cleared, so type the first range; Esc and then u undoes it");
     }
 
-    /// Odds that the user enters are for the selected player.
+    /// New odds are for the selected player. Those that are there already keep their caller.
     fn enter_pot_odds(&mut self) {
-        if self.workspace.form().is_set(Entry::Caller) {
-            self.workspace.change_form(|form| form.reset(Entry::Caller));
+        if !self.workspace.form().is_set(Entry::Call) {
+            let row = self.workspace.editor().selected_row();
+            self.workspace.change_form(|form| form.set_caller(row));
         }
         self.enter_chips(Entry::Pot);
     }

@@ -289,7 +289,7 @@ impl App {
         let limit = if is_in_query {
             limits::QUERY_BYTES
         } else {
-            limits::TEXT_BYTES
+            limits::PASTE_BYTES
         };
         if pasted.len() + editor.input().value().len() > limit {
             self.warn(format!(

@@ -28,11 +28,13 @@ impl App {
                 self.workspace.show(ViewId::Answers);
             }
             TaskOutcome::Spots(list) => self.offer_spots(list),
-            TaskOutcome::RangeNamed { name, calculator } => {
-                self.workspace.replace_calculator(calculator);
+            TaskOutcome::RangeNamed(name) => {
+                self.workspace.run_again();
                 self.say(format!("Saved; any range can now use ${name}"));
             }
-            TaskOutcome::NameTaken(document) => self.open(menus::keep_or_replace(document)),
+            TaskOutcome::NameTaken { document, used_by } => {
+                self.open(menus::keep_or_replace(document, &used_by))
+            }
         }
     }
 

@@ -98,7 +98,7 @@ pub fn candidates(entry: Entry, word: &str, sources: &NameSources) -> Vec<Comple
         return Vec::new();
     }
 
-    starting_with(word, all_names(entry, sources))
+    starting_with(word, all_names(entry, word, sources))
 }
 
 /// The same among these names.
@@ -111,7 +111,7 @@ pub fn starting_with(word: &str, mut names: Vec<Completion>) -> Vec<Completion> 
     names
 }
 
-fn all_names(entry: Entry, sources: &NameSources) -> Vec<Completion> {
+fn all_names(entry: Entry, word: &str, sources: &NameSources) -> Vec<Completion> {
     match entry {
         Entry::Scenario => table_symbol_names()
             .map(|name| Completion::new(format!("{name}="), ""))
@@ -122,7 +122,7 @@ fn all_names(entry: Entry, sources: &NameSources) -> Vec<Completion> {
             .map(|example| Completion::new(example.name, "built in"))
             .collect(),
         Entry::Range(_) => {
-            let mut names = named_ranges(sources);
+            let mut names = named_ranges(word, sources);
             names.extend(classes_and_filters(sources.game));
             names.extend(macros());
             names.push(Completion::new("random", "any hand"));
@@ -149,9 +149,14 @@ fn line_words(seats: usize) -> Vec<Completion> {
         .collect()
 }
 
-fn named_ranges(sources: &NameSources) -> Vec<Completion> {
-    let all = sources.calculator.defaults.ranges.values();
-    all.filter(|named| named.is_usable_in(sources.game))
+fn named_ranges(word: &str, sources: &NameSources) -> Vec<Completion> {
+    let Some(start) = word.strip_prefix('$').or(word.is_empty().then_some("")) else {
+        return Vec::new();
+    };
+    sources
+        .calculator
+        .ranges_starting(start, sources.game)
+        .into_iter()
         .map(|named| {
             let meaning = text::shortened(&named.text, MEANING_WIDTH);
             Completion::new(format!("${}", named.name), meaning)

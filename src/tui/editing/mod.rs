@@ -3,7 +3,6 @@
 //! | module | job |
 //! |---|---|
 //! | [`undo`] | Earlier and later forms |
-//! | [`recall`] | Earlier texts, for Ctrl-R |
 //! | [`paste`] | Pasted lines as one line, and a pasted hand history |
 //! | [`completion`] | The names that a word could become |
 //! | [`query`] | The same in a query, and the call that the cursor is in |
@@ -18,11 +17,9 @@ mod editor;
 mod grid;
 pub mod paste;
 pub mod query;
-mod recall;
 pub mod rows;
 mod undo;
 
 pub use editor::{Focus, FormEditor};
 pub use grid::GridEditor;
-pub use recall::RecalledTexts;
 pub use undo::UndoDirection;

@@ -7,6 +7,7 @@ use crate::analysis::request::{RequestOption, ValueKind};
 use crate::analysis::{Command, Opponents, Request};
 use crate::error::Result;
 use crate::game::{Game, Street};
+use crate::limits;
 
 /// The games that OpenPPL has symbols for.
 const RULE_FILE_GAMES: [Game; 3] = [Game::Holdem, Game::Omaha, Game::Omaha8];
@@ -19,6 +20,8 @@ pub const FOLLOWS: &str = "yes";
 
 /// The choice that deals a second board.
 pub const TWO_BOARDS: &str = "yes";
+
+const ROW_NUMBERS: [&str; limits::PLAYERS] = ["0", "1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 /// The choice that keeps only a review's all-ins.
 pub const ONLY_ALL_INS: &str = "all-ins";
@@ -49,7 +52,7 @@ pub enum Entry {
     Versus,
     /// How many of the cards are out, while the spot is stepped back to an earlier street.
     CardsOut,
-    /// The row of the player who faces the call, in a spot from a played hand.
+    /// The row of the player who faces the call.
     Caller,
     /// The boards on which ranges were cut by equity.
     Cuts,
@@ -187,7 +190,7 @@ impl Entry {
             Self::CardsOut => spot("cards_out", "Cards out", None,
                 "The cards of later streets are left out"),
             Self::Caller => spot("caller", "Caller", None,
-                "The player whom the pot odds are for"),
+                "The player who faces the call; Left and Right change it"),
             Self::Cuts => spot("cuts", "Cuts", None,
                 "A range that was cut by equity holds only on its board"),
             Self::Classes => spot("classes", "Classes", Some(Opt::Classes),
@@ -308,6 +311,7 @@ impl Entry {
                 .collect(),
             Self::Only => vec!["all", ONLY_ALL_INS],
             Self::Double => vec!["no", TWO_BOARDS],
+            Self::Caller => ROW_NUMBERS.to_vec(),
             Self::Follow => vec![FOLLOWS, "no"],
             Self::Method => FormMethod::VARIANTS
                 .iter()

@@ -188,9 +188,8 @@ fn chip_entries(form: &Form, focused: Option<Entry>) -> Vec<Entry> {
         entries.push(Entry::Pot);
         return entries;
     }
-    let pot_odds = vec![Entry::Pot, Entry::Call];
-    if pot_odds.iter().any(is_in_use) {
-        return pot_odds;
+    if [Entry::Pot, Entry::Call].iter().any(is_in_use) || focused == Some(Entry::Caller) {
+        return vec![Entry::Pot, Entry::Call, Entry::Caller];
     }
     Vec::new()
 }

@@ -66,6 +66,7 @@ impl FormMethod {
     /// The form may hold both a number of trials and a precision. This keeps at most one of them in
     /// the request, and fills in what the method needs.
     pub(super) fn apply(self, request: &mut Request, sampling: Sampling) {
+        request.keeps_row_precision = true;
         let trials = request.trials.take();
         let precision = request.precision.take();
         let method = match sampling.effort {

@@ -26,9 +26,9 @@ impl Form {
                 ],
             )?
         };
-        if self.has_two_boards() && !request.ranges.is_empty() {
+        if self.has_stacks() && !request.ranges.is_empty() {
             return Err(Error::input(
-                "A query has one board, and the spot has two; give the query a `from`",
+                "A query has one pot, and the spot has stacks; clear them, or give the query a `from`",
             ));
         }
         request.query = self.text(Entry::Query).to_owned();

@@ -61,7 +61,10 @@ impl Form {
             // One of the two is always typed first, and that is no error.
             request.pot = None;
             request.call = None;
+        } else {
+            request.player = Some(self.seat_at(self.caller()) + 1);
         }
+
         Ok(request)
     }
 
@@ -103,6 +106,9 @@ impl Form {
         }
         if section == FormSection::Spot && !keeps_spot {
             self.set_stacks(&request.stacks);
+            if request.call.is_some() {
+                self.set_caller(request.player.unwrap_or(1).saturating_sub(1));
+            }
             if request.double {
                 self.set_two_boards(true);
             }

@@ -52,7 +52,7 @@ fn each_list_of_choices_starts_with_its_default() {
 #[test]
 fn a_request_from_the_command_line_comes_back_out_of_the_form() {
     let settings = Settings::default();
-    let given = request(json!({
+    let mut given = request(json!({
         "command": "simulate",
         "ranges": ["AA", "KK"],
         "game": "omaha",
@@ -61,12 +61,13 @@ fn a_request_from_the_command_line_comes_back_out_of_the_form() {
         "trials": 5000,
         "seed": 3,
         "pot": 150,
-        "call": 50,
+        "call": 50, "player": 2,
     }));
     let mut form = Form::example(&settings);
     form.fill_from(&given, &settings);
 
     let made = form.equity_request(Command::Simulate, Sampling::one_run(&settings));
+    given.keeps_row_precision = true;
     assert_eq!(made, Ok(given));
 }
 

@@ -1,5 +1,6 @@
 //! The form: a text for each entry, valid or not. It is stored just as it is held here.
 
+use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -140,9 +141,18 @@ impl Form {
         self.set(entry, &text);
     }
 
+    /// Those of an entry's choices that this form has a use for.
+    pub fn choices(&self, entry: Entry) -> Option<Vec<&'static str>> {
+        let mut choices = entry.choices()?;
+        if entry == Entry::Caller {
+            choices.truncate(self.rows().max(1));
+        }
+        Some(choices)
+    }
+
     /// The choice that is this many after the entry's own, going round.
     pub fn choice_after(&self, entry: Entry, step: isize) -> &str {
-        match entry.choices() {
+        match self.choices(entry) {
             Some(choices) => cycled(&choices, self.text(entry), step),
             None => self.text(entry),
         }
@@ -152,6 +162,7 @@ impl Form {
     pub fn choice_label(&self, entry: Entry, choice: &str, usual: Sampling) -> String {
         match entry {
             Entry::Method => self.method_label(FormMethod::from_word(choice), usual),
+            Entry::Caller => (choice.parse().unwrap_or(0) + 1).to_string(),
             Entry::Game | Entry::RulesGame => match choice.parse::<Game>() {
                 Ok(game) => game.title().to_owned(),
                 Err(_) => choice.to_owned(),
@@ -224,10 +235,18 @@ impl Form {
         rows.iter().rposition(|&seated| seated <= row).unwrap_or(0)
     }
 
-    /// The seat that the pot odds are for: that of a played hand's caller, or else the selected one.
-    pub fn calling_seat(&self, selected_row: usize) -> usize {
-        let caller = self.text(Entry::Caller).parse().ok();
-        self.seat_at(caller.unwrap_or(selected_row))
+    /// The row of the player whom the pot odds are for.
+    pub fn caller(&self) -> usize {
+        self.text(Entry::Caller).parse().unwrap_or(0)
+    }
+
+    pub fn set_caller(&mut self, row: usize) {
+        let text = if row == 0 {
+            String::new()
+        } else {
+            row.to_string()
+        };
+        self.set(Entry::Caller, &text);
     }
 
     pub fn set_ranges(&mut self, ranges: impl IntoIterator<Item = impl AsRef<str>>) {
@@ -251,7 +270,17 @@ impl Form {
         if row < self.rows() {
             self.change_stacks(|stacks| drop(stacks.remove(row)));
             self.ranges.remove(row);
-            self.reset(Entry::Caller);
+            match self.caller().cmp(&row) {
+                Ordering::Less => {}
+                Ordering::Greater => self.set_caller(self.caller() - 1),
+                // The odds were that player's, and say nothing of another.
+                Ordering::Equal if self.is_set(Entry::Call) => {
+                    for entry in [Entry::Pot, Entry::Call, Entry::Caller] {
+                        self.reset(entry);
+                    }
+                }
+                Ordering::Equal => self.reset(Entry::Caller),
+            }
         }
     }
 
@@ -259,7 +288,9 @@ impl Form {
     pub fn swap_with_next(&mut self, row: usize) {
         let next = (row + 1) % self.rows();
         self.ranges.swap(row, next);
-        self.reset(Entry::Caller);
+        if self.is_set(Entry::Call) && [row, next].contains(&self.caller()) {
+            self.set_caller(row + next - self.caller());
+        }
         self.change_stacks(|stacks| stacks.swap(row, next));
     }
 
@@ -318,6 +349,24 @@ impl Form {
         self.drop_extra_rows();
     }
 
+    /// Takes over each part that differs between two other forms, and leaves the rest as it is.
+    /// The spot is one part, and so is each of the other tabs.
+    pub fn take_changes(&mut self, before: &Self, after: &Self) {
+        if before.spot_only() != after.spot_only() {
+            self.take_spot(after.spot_only());
+        }
+        for section in OTHER_TABS {
+            if section
+                .entries()
+                .any(|entry| before.text(entry) != after.text(entry))
+            {
+                section
+                    .entries()
+                    .for_each(|entry| self.set(entry, after.text(entry)));
+            }
+        }
+    }
+
     /// Whether the spot seems to name a function or a list, and so needs the Rules tab's file.
     pub fn uses_rule_file(&self) -> bool {
         let ranges = self.ranges.iter().map(|range| &**range);
@@ -326,14 +375,15 @@ impl Form {
     }
 }
 
+const OTHER_TABS: [FormSection; 4] = [
+    FormSection::Rollout,
+    FormSection::Rules,
+    FormSection::Query,
+    FormSection::Review,
+];
+
 fn is_key_of_other_tab(key: &str) -> bool {
-    let others = [
-        FormSection::Rollout,
-        FormSection::Rules,
-        FormSection::Query,
-        FormSection::Review,
-    ];
-    let mut entries = others.into_iter().flat_map(FormSection::entries);
+    let mut entries = OTHER_TABS.into_iter().flat_map(FormSection::entries);
     entries.any(|entry| entry.key() == key)
 }
 

@@ -19,7 +19,8 @@ fn word_request(key: KeyEvent) -> Option<InputRequest> {
     match key.code {
         KeyCode::Char('b') | KeyCode::Left => Some(InputRequest::GoToPrevWord),
         KeyCode::Char('f') | KeyCode::Right => Some(InputRequest::GoToNextWord),
-        KeyCode::Char('d') => Some(InputRequest::DeleteNextWord),
+        KeyCode::Char('d') | KeyCode::Delete => Some(InputRequest::DeleteNextWord),
+        KeyCode::Backspace => Some(InputRequest::DeletePrevWord),
         _ => None,
     }
 }

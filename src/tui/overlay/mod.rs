@@ -10,7 +10,6 @@ mod picker;
 mod prompt;
 
 use crossterm::event::KeyEvent;
-
 pub use deck::DeckPicker;
 use keys::OverlayKey;
 pub use page::{PageLine, TextPage};

@@ -19,9 +19,8 @@
 mod column;
 mod plan;
 
-use ratatui::layout::{Rect, Size};
-
 pub use plan::WindowContents;
+use ratatui::layout::{Rect, Size};
 
 use super::tab::ViewId;
 

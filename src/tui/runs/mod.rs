@@ -83,11 +83,6 @@ impl Runs {
         }
     }
 
-    pub fn replace_calculator(&mut self, calculator: Arc<Calculator>) {
-        self.calculator = calculator;
-        self.run_again();
-    }
-
     pub fn discard(&mut self, outdated: Outdated) {
         match outdated {
             Outdated::Nothing => {}

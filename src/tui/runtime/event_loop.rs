@@ -5,7 +5,6 @@
 
 use std::io;
 use std::ops::ControlFlow;
-use std::path::Path;
 use std::time::Duration;
 
 use tokio::time::{Instant, sleep_until};
@@ -14,15 +13,13 @@ use super::inbox::{self, Inbox, LoopMessage};
 use super::task_thread::TaskThread;
 use super::terminal::Terminal;
 use super::workers::JobThreads;
-use crate::analysis::Stamp;
+use crate::analysis::FileWatch;
 use crate::tui::app::App;
 use crate::tui::event::{AppEffect, AppEvent};
-use crate::tui::form::Entry;
 use crate::tui::job::{JobNews, JobUpdate};
 use crate::tui::saved_state::SavedState;
 use crate::tui::screen;
 use crate::tui::storage::Storage;
-use crate::tui::tab::Tab;
 use crate::tui::task::Task;
 use crate::tui::theme::Look;
 
@@ -42,19 +39,22 @@ const KEY_GRACE: Duration = Duration::from_millis(4);
 /// From a change to its saving, so that a burst of keys is written once.
 const SAVE_DELAY: Duration = Duration::from_millis(700);
 
-const RULE_FILE_INTERVAL: Duration = Duration::from_secs(1);
-
-/// The names of the built-in rule files start with this. They never change.
-const BUILT_IN_PREFIX: &str = "example:";
+/// Between looks at the files that the results came from.
+const FILE_CHECK_INTERVAL: Duration = Duration::from_secs(1);
 
 /// Runs the app until it ends, and saves its state.
-pub async fn run_until_ended(app: App, storage: Storage, look: Look) -> io::Result<()> {
+pub async fn run_until_ended(
+    app: App,
+    storage: Storage,
+    as_left: SavedState,
+    look: Look,
+) -> io::Result<()> {
     let terminal = Terminal::take()?;
     let (poster, inbox) = inbox::open()?;
     let jobs = JobThreads::new(poster.clone());
     let tasks = TaskThread::spawn(storage, poster);
 
-    let mut event_loop = EventLoop::new(app, look, terminal, jobs, &tasks);
+    let mut event_loop = EventLoop::new(app, as_left, look, terminal, jobs, &tasks);
     // A write fails only when the terminal is gone, which is an ordinary way to end.
     let _ = event_loop.run(inbox).await;
     event_loop.save();
@@ -63,9 +63,6 @@ pub async fn run_until_ended(app: App, storage: Storage, look: Look) -> io::Resu
     drop(event_loop);
     tasks.finish()
 }
-
-/// When a file was last changed and how long it is, if it can be read.
-type FileVersion = Option<Stamp>;
 
 struct EventLoop<'a> {
     app: App,
@@ -77,15 +74,18 @@ struct EventLoop<'a> {
     /// The earliest moment for a frame that only refines the last.
     next_refinement: Instant,
     draw_due: Option<Instant>,
-    saved: SavedState,
+    /// The state that was found on disk, or last saved.
+    stored: SavedState,
+    /// The state when the app opened or last saved. A look at a spot from the command line saves nothing.
+    unchanged: SavedState,
     save_due: Option<Instant>,
-    rule_file: FileVersion,
-    rule_file_checked_at: Instant,
+    files_checked_at: Instant,
 }
 
 impl<'a> EventLoop<'a> {
     fn new(
         app: App,
+        stored: SavedState,
         look: Look,
         terminal: Terminal,
         jobs: JobThreads,
@@ -95,10 +95,10 @@ impl<'a> EventLoop<'a> {
         Self {
             next_refinement: now,
             draw_due: Some(now + KEY_GRACE),
-            saved: app.workspace().saved_state(),
+            stored,
+            unchanged: app.workspace().saved_state(),
             save_due: None,
-            rule_file: rule_file_version(&app),
-            rule_file_checked_at: now,
+            files_checked_at: now,
             app,
             look,
             terminal,
@@ -128,8 +128,9 @@ impl<'a> EventLoop<'a> {
                 () = until(self.draw_due) => self.draw()?,
                 message = inbox.recv() => return Ok(message.unwrap_or(LoopMessage::Ended)),
                 () = until(self.save_due) => self.save(),
-                () = until(self.rule_file_check_due()) => {
-                    if self.check_rule_file() {
+                () = until(self.file_check_due()) => {
+                    self.files_checked_at = Instant::now();
+                    if self.files().have_changed() {
                         return Ok(LoopMessage::App(AppEvent::Reload));
                     }
                 }
@@ -222,32 +223,24 @@ impl<'a> EventLoop<'a> {
     fn save(&mut self) {
         self.save_due = None;
         let state = self.app.workspace().saved_state();
-        if state != self.saved {
-            self.saved = state.clone();
-            self.tasks.start(Task::SaveState(state));
+        if state != self.unchanged {
+            self.unchanged = state.clone();
+            let before = Box::new(std::mem::replace(&mut self.stored, state.clone()));
+            self.tasks.start(Task::SaveState {
+                before,
+                now: Box::new(state),
+            });
         }
     }
 
-    /// The rule file is watched only while the screen depends on it.
-    fn rule_file_check_due(&self) -> Option<Instant> {
-        let workspace = self.app.workspace();
-        let form = workspace.form();
-        let is_in_use = workspace.tab() == Tab::Rules || form.uses_rule_file();
-        let can_change = !form.text(Entry::File).starts_with(BUILT_IN_PREFIX);
-        (is_in_use && can_change).then_some(self.rule_file_checked_at + RULE_FILE_INTERVAL)
+    fn files(&self) -> &FileWatch {
+        &self.app.workspace().runs().calculator().files
     }
 
-    /// Returns whether the rule file has changed since the last check.
-    fn check_rule_file(&mut self) -> bool {
-        let before = std::mem::replace(&mut self.rule_file, rule_file_version(&self.app));
-        self.rule_file_checked_at = Instant::now();
-        before != self.rule_file
+    /// There is no timer until a result has come from a file.
+    fn file_check_due(&self) -> Option<Instant> {
+        (!self.files().is_empty()).then_some(self.files_checked_at + FILE_CHECK_INTERVAL)
     }
-}
-
-fn rule_file_version(app: &App) -> FileVersion {
-    let path = app.workspace().form().text(Entry::File).trim();
-    Stamp::of(Path::new(path))
 }
 
 /// Waits until the moment, or for ever if there is none.

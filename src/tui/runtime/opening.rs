@@ -36,12 +36,13 @@ struct FirstSteps {
     hand_history: Option<Moment>,
 }
 
-pub fn open(home: Home, opening: Opening) -> Result<(App, Storage)> {
+/// The app, where it saves, and the state that was stored there.
+pub fn open(home: Home, opening: Opening) -> Result<(App, Storage, SavedState)> {
     let mut settings = home.settings()?;
-    let (state_file, stored, mut warnings) = StateFile::open::<SavedState>(&home.data);
+    let (state_file, stored, warnings) = StateFile::open::<SavedState>(&home.data);
     let is_first_start = stored.is_none() && matches!(opening, Opening::AsLeft);
     let mut state = stored.unwrap_or_else(|| SavedState::starting_with(Form::example(&settings)));
-    let form_as_left = state.form.clone();
+    let as_left = state.clone();
 
     let first_steps = match opening {
         Opening::AsLeft => FirstSteps::default(),
@@ -53,12 +54,11 @@ pub fn open(home: Home, opening: Opening) -> Result<(App, Storage)> {
         Opening::Request(request) => take_request(*request, &mut state, &mut settings)?,
     };
 
-    let (calculator, range_warnings) = home.calculator(&settings);
-    warnings.extend(range_warnings);
+    let calculator = home.calculator(&settings);
 
     let mut workspace = Workspace::new(state, settings.clone(), Arc::new(calculator));
     // Whatever the command line replaced is one undo away.
-    workspace.offer_undo_to(form_as_left);
+    workspace.offer_undo_to(as_left.form.clone());
     if workspace.tab().has_spot() {
         workspace.focus_on(Focus::Field(Entry::Range(first_steps.selected_row)));
     }
@@ -82,7 +82,7 @@ pub fn open(home: Home, opening: Opening) -> Result<(App, Storage)> {
         settings,
         state_file,
     };
-    Ok((app, storage))
+    Ok((app, storage, as_left))
 }
 
 fn take_request(

@@ -16,7 +16,7 @@ pub fn run(home: Home, opening: Opening, ascii: bool) -> Result<()> {
              `flopwise simulate AsAh JdTc` (see `flopwise --help`)",
         ));
     }
-    let (app, storage) = opening::open(home, opening)?;
+    let (app, storage, as_left) = opening::open(home, opening)?;
     let mut look = Look::detect(&storage.settings);
     if ascii {
         look = look.in_ascii();
@@ -29,7 +29,7 @@ pub fn run(home: Home, opening: Opening, ascii: bool) -> Result<()> {
         .build()
         .map_err(failed)?;
     runtime
-        .block_on(event_loop::run_until_ended(app, storage, look))
+        .block_on(event_loop::run_until_ended(app, storage, as_left, look))
         .map_err(failed)
 }
 

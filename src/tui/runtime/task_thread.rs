@@ -38,7 +38,7 @@ impl TaskThread {
 fn serve(tasks: Receiver<Task>, storage: &Storage, poster: &Poster) {
     let mut has_warned_of_state = false;
     for task in tasks {
-        let saves_state = matches!(task, Task::SaveState(_));
+        let saves_state = matches!(task, Task::SaveState { .. });
         let Some(outcome) = storage.perform(task).transpose() else {
             continue;
         };

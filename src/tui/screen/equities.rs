@@ -200,7 +200,12 @@ impl<'a> EquityColumns<'a> {
         } = self.places(row);
         painter.clipped_line(chips, 0, " Chips after".dim());
         painter.right_aligned(hands, 0, "Hands".dim());
-        painter.line(equity, 0, "  Equity".dim());
+        let heading = if self.workspace.form().has_stacks() {
+            "Of all pots"
+        } else {
+            "  Equity"
+        };
+        painter.line(equity, 0, heading.dim());
         painter.clipped_line(change, 0, " vs pin".dim());
         painter.line(
             rates,

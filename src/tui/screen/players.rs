@@ -32,7 +32,7 @@ const WIDTH_FOR_LONG_HEADING: u16 = 18;
 
 /// The pot and the call take this much each, at the right of the last row, with a gap between them.
 const POT_FIELD_WIDTH: u16 = 14;
-const POT_ODDS_WIDTH: u16 = 30;
+const POT_ODDS_WIDTH: u16 = 44;
 
 enum Figures<'a> {
     Equities(EquityColumns<'a>),
@@ -136,7 +136,7 @@ fn row_to_show(workspace: &Workspace) -> usize {
     let editor = workspace.editor();
     match editor.focus() {
         Focus::Field(Entry::Range(row)) => row,
-        Focus::Field(Entry::Pot | Entry::Call) => editor.player_rows() - 1,
+        Focus::Field(Entry::Pot | Entry::Call | Entry::Caller) => editor.player_rows() - 1,
         _ => editor.selected_row(),
     }
 }
@@ -175,10 +175,12 @@ fn draw_last_row(painter: &mut Painter, whole: Rect, range: Rect, app: &App) {
     }
     if workspace.editor().shows(Entry::Pot) {
         let right_end = indented(whole, whole.width - POT_ODDS_WIDTH);
-        let [pot, call] = side_by_side(right_end, POT_FIELD_WIDTH);
+        let [pot, rest] = side_by_side(right_end, POT_FIELD_WIDTH);
+        let [call, caller] = side_by_side(rest, POT_FIELD_WIDTH);
         fields::draw_labelled(painter, pot, Entry::Pot, BoardAs::Text, app);
         if workspace.editor().shows(Entry::Call) {
             fields::draw_labelled(painter, call, Entry::Call, BoardAs::Text, app);
+            fields::draw_labelled(painter, caller, Entry::Caller, BoardAs::Text, app);
         }
     }
 }

@@ -8,6 +8,7 @@ use ratatui::text::{Line, Span};
 use super::fields::is_half_typed;
 use crate::analysis::Findings;
 use crate::error::{Error, Field};
+use crate::findings::Verdict;
 use crate::game::Game;
 use crate::range::Reading;
 use crate::report::{count, percent, pot_odds_line};
@@ -167,9 +168,6 @@ fn reminders(app: &App) -> Vec<String> {
         let reminder = format!("any of {}", text::counted(pattern.hands.count(), "board"));
         reminders.push(with_key(reminder, AppCommand::PickCards, "picks one"));
     }
-    if workspace.form().has_stacks() && workspace.editor().focus() == Focus::Results {
-        reminders.push("only Convergence and Streets count side pots".to_owned());
-    }
     if let Some(pin) = workspace.runs().pin() {
         let reminder = if pin.game() == workspace.form().game() {
             "pinned".to_owned()
@@ -212,7 +210,7 @@ fn remark(entry: Entry, workspace: &Workspace) -> Span<'static> {
 /// The pot odds, while they are typed and over any view that does not show them itself.
 fn pot_odds(entry: Entry, workspace: &Workspace) -> Option<String> {
     let editor = workspace.editor();
-    let is_typed = matches!(entry, Entry::Pot | Entry::Call);
+    let is_typed = matches!(entry, Entry::Pot | Entry::Call | Entry::Caller);
     let is_in_a_pane = workspace
         .arrangement(workspace.window().into())
         .shows(ViewId::Convergence);
@@ -223,18 +221,25 @@ fn pot_odds(entry: Entry, workspace: &Workspace) -> Option<String> {
     let Findings::Simulate(simulation) = workspace.main_run().findings()? else {
         return None;
     };
-    let seat = workspace.form().calling_seat(editor.selected_row());
     if is_typed {
-        return pot_odds_line(simulation, seat);
+        return pot_odds_line(simulation);
     }
 
     // Reminders may share the line, so the verdict comes first.
-    let is_call = simulation.players.get(seat)?.call_value? >= 0.0;
+    let odds = simulation.pot_odds?;
+    let player = odds.player;
+    let verdict = match odds.verdict {
+        Some(Verdict::Call) => format!("Player {player} should call"),
+        Some(Verdict::Fold) => format!("Player {player} should fold"),
+        Some(Verdict::TooClose) => format!("Too close to tell for player {player}"),
+        None => format!(
+            "{:.0}% of range {player} can call",
+            100.0 * odds.calling_share?
+        ),
+    };
     Some(format!(
-        "Player {} should {}: a call needs {}",
-        seat + 1,
-        if is_call { "call" } else { "fold" },
-        percent(simulation.pot_odds?.break_even, 0.0)
+        "{verdict}: a call needs {}",
+        percent(odds.break_even, 0.0)
     ))
 }
 

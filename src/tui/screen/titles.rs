@@ -3,6 +3,7 @@
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
+use crate::analysis::request::RequestOption;
 use crate::text;
 use crate::tui::form::Entry;
 use crate::tui::panes::Arrangement;
@@ -91,10 +92,22 @@ fn own_title(painter: &Painter, pane: Titled, workspace: &Workspace) -> Line<'st
 
 fn heading(painter: &Painter, pane: Titled, workspace: &Workspace) -> Span<'static> {
     let view = workspace.views().get(pane.view);
-    let words = match view.info().heading_for_player {
+    let mut words = match view.info().heading_for_player {
         Some(words) => format!("{words} player {}", pane.context.selected_row + 1),
         None => view.title(pane.context).to_owned(),
     };
+    // With stacks an equity can be of the main pot, which everyone contests, or of all the chips.
+    let command = view.info().command;
+    if pane.context.form.has_stacks()
+        && pane.view.tab().has_spot()
+        && command.accepts(RequestOption::Trials)
+    {
+        words += if command.accepts(RequestOption::Stacks) {
+            ", all pots"
+        } else {
+            ", main pot"
+        };
+    }
     let heading = title(
         painter.look(),
         &words,

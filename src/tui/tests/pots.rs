@@ -26,7 +26,9 @@ fn stacks_give_each_pot_and_each_players_chips() {
     rig.press("Esc $ 10 Down 100 Down 60")
         .shows("117.17")
         .shows("side 1")
-        .shows("74.97%");
+        .shows("74.97%")
+        .shows("Of all pots");
+    rig.press("Esc h").shows("player 3, main pot");
 }
 
 #[test]

@@ -31,11 +31,23 @@ fn a_moment_goes_to_simulate_with_its_pot_odds() {
     // Nine hearts are left, and the nine pairs the board.
     rig.shows(&format!("{:.2}%", 100.0 * 8.0 / 44.0));
 
-    // The verdict stays with the caller while the other hand is edited, until odds are entered anew.
-    rig.shows("player 2 should")
+    // The verdict stays with the caller, whoever is selected and wherever the caller is moved.
+    rig.shows("player 2 should call")
         .press("p")
-        .shows("player 2 should");
-    rig.press("o").shows("player 1 should");
+        .shows("player 2 should call");
+    rig.press("o").shows("player 2 should call");
+    rig.press("Tab Tab Left").shows("player 1 should fold");
+    rig.press("Esc w").shows("player 2 should fold");
+}
+
+#[test]
+fn a_raise_goes_to_simulate_with_no_verdict() {
+    let mut rig = on_review();
+    rig.press("r")
+        .press(&["Down"; 11].join(" "))
+        .shows("raises")
+        .press("s");
+    rig.lacks("should").lacks("Calling");
 }
 
 #[test]

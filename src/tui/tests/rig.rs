@@ -72,7 +72,7 @@ impl Rig {
         form.set(Entry::RolloutSeed, "7");
         form.set(Entry::MatchSeed, "7");
         form.set(Entry::MatchHands, "30000");
-        let (calculator, _) = home.calculator(&settings);
+        let calculator = home.calculator(&settings);
         let state = SavedState::starting_with(form);
         let workspace = Workspace::new(state, settings.clone(), Arc::new(calculator));
 

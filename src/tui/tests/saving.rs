@@ -1,7 +1,11 @@
 //! Named ranges, saved spots and earlier entries.
 
 use super::rig::Rig;
+use crate::config::Settings;
+use crate::tui::Form;
 use crate::tui::form::Entry;
+use crate::tui::saved_state::SavedState;
+use crate::tui::tab::ViewId;
 
 #[test]
 fn ranges_and_spots_are_saved_and_reopened() {
@@ -19,4 +23,41 @@ fn ranges_and_spots_are_saved_and_reopened() {
     assert_eq!(rig.press("Enter Esc l").press("Enter").range(1), "JdTc");
 
     assert_eq!(rig.press("Tab Ctrl-R big Enter").range(1), "$big");
+}
+
+#[test]
+fn a_query_that_an_example_replaces_can_be_recalled() {
+    let query = "select avg(riverEquity(hero))";
+    let mut rig = Rig::with(
+        &["AsAh", "KsKh"],
+        &[(Entry::Query, query), (Entry::Board, "2c3d4h")],
+    );
+    rig.show(ViewId::Examples).press("Esc Space");
+    assert_ne!(rig.form().text(Entry::Query), query);
+    assert_eq!(rig.press("Ctrl-R Enter").form().text(Entry::Query), query);
+}
+
+#[test]
+fn two_apps_each_store_only_what_they_changed() {
+    let opened = SavedState::starting_with(Form::example(&Settings::default()));
+    let edited = |entry, text| SavedState {
+        form: opened.form.with(entry, text),
+        ..opened.clone()
+    };
+
+    let mut stored = opened.clone();
+    stored.take_changes(&opened, &edited(Entry::Query, "first"));
+    stored.take_changes(&opened, &edited(Entry::Board, "Ks9s7d"));
+    assert_eq!(
+        [
+            stored.form.text(Entry::Query),
+            stored.form.text(Entry::Board)
+        ],
+        ["first", "Ks9s7d"]
+    );
+    assert!(stored.recalled.offered_in(Entry::Query).is_empty());
+
+    stored.take_changes(&opened, &edited(Entry::Query, "second"));
+    assert_eq!(stored.form.text(Entry::Query), "second");
+    assert_eq!(stored.recalled.offered_in(Entry::Query), ["first"]);
 }

@@ -19,6 +19,7 @@ pub use fills::{CHANGE_STEPS, EQUITY_STEPS, Fill, Holds, checkered};
 pub use look::Colours;
 pub use look::Look;
 pub use paper::Paper;
-pub use text::{ERROR, FAULTY_TEXT, GUIDE, NOTICE, Pointer, UNCOLOURED, seat_colour};
-pub use text::{QUERY_COMMENT, QUERY_FUNCTION, QUERY_KEYWORD, QUERY_LITERAL};
-pub use text::{change_style, seat_style, suit_style};
+pub use text::{
+    ERROR, FAULTY_TEXT, GUIDE, NOTICE, Pointer, QUERY_COMMENT, QUERY_FUNCTION, QUERY_KEYWORD,
+    QUERY_LITERAL, UNCOLOURED, change_style, seat_colour, seat_style, suit_style,
+};

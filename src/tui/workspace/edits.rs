@@ -102,6 +102,10 @@ impl Workspace {
 impl Workspace {
     /// Replaces the form, as one step of undo.
     pub fn set_form(&mut self, form: Form) {
+        // The grid edits a range cell by cell, and each of those is not worth recalling.
+        if self.editor.grid().is_none() {
+            self.recalled.remember_replaced(self.editor.form(), &form);
+        }
         let outdated = self.editor.set_form(form);
         self.follow_edit(outdated);
     }
@@ -120,6 +124,8 @@ impl Workspace {
     }
 
     pub fn offer_undo_to(&mut self, earlier: Form) {
+        self.recalled
+            .remember_replaced(&earlier, self.editor.form());
         self.editor.offer_undo_to(earlier);
     }
 
@@ -164,9 +170,9 @@ impl Workspace {
         }
     }
 
-    /// Keeps an entry's text for Ctrl-R, unless it is faulty.
+    /// Keeps an entry's text for Ctrl-R, unless it is faulty. A query is worth mending.
     pub fn remember(&mut self, entry: Entry) {
-        if self.error_in(entry).is_none() {
+        if entry == Entry::Query || self.error_in(entry).is_none() {
             self.recalled
                 .remember(entry, self.editor.form().text(entry));
         }

@@ -17,10 +17,11 @@ use ratatui::layout::Size;
 use super::action::AppAction;
 use super::editing::completion::{self, Completion, NameSources};
 use super::editing::query::{QueryPlace, place_at_end, query_words};
-use super::editing::{Focus, FormEditor, RecalledTexts};
+use super::editing::{Focus, FormEditor};
 use super::form::{Entry, Form, Sampling};
 use super::job::{JobNews, JobOrder, JobUpdate, RunId};
 use super::motion::cycled;
+use super::recall::RecalledTexts;
 use super::runs::{Runs, ViewRun};
 use super::saved_state::SavedState;
 use super::tab::{Tab, ViewId};
@@ -93,7 +94,7 @@ impl Workspace {
         SavedState {
             form: self.form().clone(),
             view: self.current,
-            history: self.recalled.latest_first().to_vec(),
+            recalled: self.recalled.clone(),
         }
     }
 
@@ -193,7 +194,7 @@ impl Workspace {
         let mut workspace = Self {
             settings,
             editor: FormEditor::new(state.form, views.info(state.view).fields),
-            recalled: RecalledTexts::new(state.history),
+            recalled: state.recalled,
             runs: Runs::new(calculator),
             views,
             current: state.view,
@@ -268,9 +269,5 @@ impl Workspace {
 
     pub fn run_again(&mut self) {
         self.runs.run_again();
-    }
-
-    pub fn replace_calculator(&mut self, calculator: Arc<Calculator>) {
-        self.runs.replace_calculator(calculator);
     }
 }

@@ -1,21 +1,37 @@
-//! How much of a range is in each class, by classifying every hand on every board.
+//! How much of a range is in each class, by classifying every hand on every board, or if they
+//! are too many a sample of them.
 //!
 //! Over several boards, a class's size is its mean size on one board. Every `K72` flop leaves 6
 //! overpairs, so the pattern has 6 too, although no hand is blocked by all of its boards.
 
+use std::ops::ControlFlow;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
 use super::portion::Portion;
 use super::range_on_boards::RangeOnBoards;
+use crate::CardSet;
 use crate::analysis::context::Context;
 use crate::cards::SuitMap;
+use crate::engine::{Errors, Moments, Precision};
 use crate::hands::Hand;
 use crate::holding::{ClassTest, ClassWord, HandProfile};
+use crate::lanes::RandomStream;
 
-/// Pairs of a hand and a board that are classified one by one. Past this, shares come from the deals.
+/// Pairs of a hand and a board that are classified one by one. Past this, they are sampled.
 const MOST_CLASSIFIED: u64 = 3_000_000;
+
+/// A sample takes so many hands on each board, from a fixed seed.
+const HANDS_PER_BOARD: usize = 16;
+const BOARDS_PER_CHUNK: usize = 500;
+const SEED: u64 = 1;
+
+/// Only a filter that keeps next to nothing takes a sample this far.
+const MOST_CHUNKS: u64 = 2000;
+
+/// Many classes are smaller than a point, so their shares get a finer precision than a row's.
+const PRECISION: Precision = Precision::of(0.002);
 
 /// The hands of a class that are kept to show. There is room for all of hold'em's.
 const MOST_EXAMPLES: usize = 1400;
@@ -31,14 +47,19 @@ pub struct ClassCensus {
 }
 
 impl ClassCensus {
-    /// The census, if it is affordable and the run goes on.
+    /// The census, unless the run is cancelled.
     pub fn take(subject: &RangeOnBoards, context: &Context) -> Option<Self> {
         let RangeOnBoards { range, boards, .. } = subject;
         // Of boards that differ only by suits that do not matter, one is classified for all.
         let symmetries = subject.symmetries();
         let pairs = range.count().saturating_mul(boards.count()) / symmetries.len() as u64;
         if pairs > MOST_CLASSIFIED {
-            return None;
+            let mut census = Self::sample(subject, context)?;
+            // The classes then add up to the right number of hands.
+            if let Some(live) = subject.mean_live_weight(&symmetries) {
+                census.all_boards = census.total.by_weight / live;
+            }
+            return Some(census);
         }
 
         let mut spreads = Vec::new();
@@ -61,12 +82,17 @@ impl ClassCensus {
                     return;
                 }
                 let profile = classifier.profile(hand.cards());
-                let portion = Portion {
-                    by_count: times,
-                    by_weight: times * weight,
-                };
-                census.total += portion;
-                *census.by_profile.entry(profile).or_default() += portion;
+                let weight = subject.weight_with(hand, weight, profile);
+                if weight == 0.0 {
+                    return;
+                }
+                census.add(
+                    profile,
+                    Portion {
+                        by_count: times,
+                        by_weight: times * weight,
+                    },
+                );
                 for spread in &mut spreads {
                     spread.offer(profile, hand, weight);
                 }
@@ -78,6 +104,105 @@ impl ClassCensus {
             .map(|spread| (spread.test, spread.kept.into()))
             .collect();
         (!context.is_cancelled()).then_some(census)
+    }
+
+    /// A board's hands are one sample of each share.
+    fn sample(subject: &RangeOnBoards, context: &Context) -> Option<Self> {
+        let RangeOnBoards {
+            game,
+            range,
+            boards,
+            ..
+        } = subject;
+        let tests: Vec<ClassTest> = ClassWord::listed(*game)
+            .into_iter()
+            .map(|word| word.test(*game))
+            .collect();
+        let board_masses = boards.masses(CardSet::EMPTY);
+        let hand_masses = range.masses(CardSet::EMPTY);
+        let per_pick = hand_masses.total() / HANDS_PER_BOARD as f64;
+
+        let sample_chunk = |chunk| {
+            let mut stream = RandomStream::new(SEED, chunk);
+            let mut census = Self::default();
+            let mut shares = vec![Moments::default(); tests.len()];
+            let mut on_board: Vec<(HandProfile, f64)> = Vec::new();
+            for _ in 0..BOARDS_PER_CHUNK {
+                let board = boards.pick(&board_masses, stream.fraction());
+                on_board.clear();
+                census.all_boards += 1.0;
+                for _ in 0..HANDS_PER_BOARD {
+                    let cards = range.pick(&hand_masses, stream.fraction());
+                    if cards.overlaps(board) {
+                        continue;
+                    }
+                    let hand = range.pick_order(cards, &mut stream);
+                    let own_weight = range.weight_of(&hand);
+                    let profile = subject.classifier(board).profile(cards);
+                    let kept = subject.weight_with(&hand, own_weight, profile) / own_weight;
+                    if kept > 0.0 {
+                        census.add(
+                            profile,
+                            Portion {
+                                by_count: per_pick / own_weight,
+                                by_weight: per_pick * kept,
+                            },
+                        );
+                        on_board.push((profile, kept));
+                    }
+                }
+                let weight_in = |test: Option<&ClassTest>| -> f64 {
+                    let admitted = on_board
+                        .iter()
+                        .filter(|(profile, _)| test.is_none_or(|test| test.admits(*profile)));
+                    admitted.map(|(_, kept)| kept).sum()
+                };
+                for (test, share) in tests
+                    .iter()
+                    .zip(&mut shares)
+                    .filter(|_| !on_board.is_empty())
+                {
+                    share.add_weighted(weight_in(Some(test)) / weight_in(None), weight_in(None));
+                }
+            }
+            Some((census, shares))
+        };
+
+        let mut census = Self::default();
+        let mut shares = vec![Moments::default(); tests.len()];
+        let is_complete =
+            context
+                .control
+                .in_order(MOST_CHUNKS, sample_chunk, |(part, part_shares)| {
+                    census.all_boards += part.all_boards;
+                    for (profile, portion) in part.by_profile {
+                        census.add(profile, portion);
+                    }
+                    shares
+                        .iter_mut()
+                        .zip(part_shares)
+                        .for_each(|(share, more)| share.merge(more));
+                    let error = shares
+                        .iter()
+                        .map(|share| share.share().std_error)
+                        .fold(0.0, f64::max);
+                    let errors = Errors {
+                        samples: shares[0].effective_samples(),
+                        headline: 0.0,
+                        rows: error,
+                    };
+                    if PRECISION.progress(errors) >= 1.0 {
+                        ControlFlow::Break(())
+                    } else {
+                        ControlFlow::Continue(())
+                    }
+                });
+        is_complete.then_some(census)
+    }
+
+    fn add(&mut self, profile: HandProfile, portion: Portion) {
+        self.total += portion;
+        *self.by_profile.entry(profile).or_default() += portion;
     }
 
     fn portion(&self, test: ClassTest) -> Portion {
@@ -92,7 +217,7 @@ impl ClassCensus {
 
     /// The share of the range's weight that is in this class, from 0 to 1.
     pub fn share(&self, test: ClassTest) -> f64 {
-        (self.portion(test).by_weight / self.total.by_weight).min(1.0)
+        (self.portion(test).by_weight / self.total.by_weight.max(f64::MIN_POSITIVE)).min(1.0)
     }
 
     /// The hands that are in this class on the average board.

@@ -15,6 +15,9 @@ use crate::holding::ClassWord;
 pub struct Breakdown {
     /// The board's cards or pattern; empty in stud, and when the classes are over all flops.
     pub board: String,
+    /// The second board's cards, where there are two. The classes are those of the first.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub board2: Option<String>,
     /// Exhaustive only when every player's equities are.
     pub method: Method,
     /// The seed of a sampled run.
@@ -38,6 +41,10 @@ pub struct RangeBreakdown {
     pub equity: f64,
     /// 0 when exact.
     pub std_error: f64,
+    /// In the app, the figures are of the range before its filter for this street. These are the
+    /// hands that the filter keeps, by weight.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ticked_combos: Option<f64>,
     /// Made hands from the best down, then draws, then lows.
     pub classes: Vec<ClassShare>,
     /// The classes that refine those or cut across them, such as "top kicker". They overlap.
@@ -87,6 +94,9 @@ pub struct ClassShare {
     /// Like `combos`, with each hand counting by its weight.
     #[serde(default, serialize_with = "serialize_count")]
     pub weighted_combos: f64,
+    /// Those of them that the filter keeps, as in [`RangeBreakdown::ticked_combos`].
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub ticked_combos: Option<f64>,
     /// The name of the class that a finer one is part of, if there is one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub parent: Option<String>,

@@ -1,5 +1,6 @@
 //! The hands of some classes, written out as a range.
 
+use crate::analysis::prepared::needs_its_street;
 use crate::analysis::request::RequestOption;
 use crate::analysis::spot::{Seat, Spot};
 use crate::error::Result;
@@ -24,6 +25,9 @@ pub fn kept_hands(
     let Some(board) = spot.exact_board().filter(|_| !spot.awaits_flop()) else {
         return Err(OPTION.error("keeping classes needs a board of exact cards"));
     };
+    if let Some(range) = spot.dealt_range(seat) {
+        return Err(spot.blame(seat, needs_its_street(range)));
+    }
     let live = spot.live_range(seat);
     if live.count() > limits::LISTED_HANDS {
         return Err(OPTION.error(

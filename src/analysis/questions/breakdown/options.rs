@@ -7,15 +7,19 @@ use crate::analysis::context::Context;
 use crate::analysis::engine_run::Stage;
 use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
 use crate::analysis::questions::analysis::Analysis;
+use crate::analysis::questions::breakdown::census::ClassCensus;
+use crate::analysis::questions::breakdown::range_on_boards::RangeOnBoards;
 use crate::analysis::questions::figures::Method;
 use crate::analysis::reporter::{Notes, Reporter};
 use crate::analysis::spot::Spot;
+use crate::cards::spell;
 use crate::engine::{Goal, Outcome};
 use crate::error::Result;
 use crate::hands::HandSet;
 
 pub struct BreakdownOptions {
     board_name: String,
+    second_board: Option<String>,
     /// A random opponent that was added for a lone range is not among them.
     players: Vec<BrokenDownPlayer>,
     /// The studied player's hands in the classes to keep, as range text.
@@ -29,6 +33,7 @@ impl Analysis for BreakdownOptions {
     fn read(prepared: &PreparedRequest, notes: &mut Notes) -> Result<Self> {
         let context = &prepared.context;
         let mut spot = prepared.spot_with_dead_ends(RangesNeeded::One, notes)?;
+        let as_given = spot.clone();
         let own_ranges = if prepared.request.before_filters {
             take_ranges_before_filters(prepared, &mut spot)?
         } else {
@@ -48,16 +53,18 @@ impl Analysis for BreakdownOptions {
             spot.add_random_player();
         }
 
+        let has_ticks = own_ranges != as_given.ranges();
         let mut players = Vec::new();
         for (seat, range) in spot.seats().zip(own_ranges) {
-            players.push(BrokenDownPlayer::new(
-                spot.with_range(seat, range),
-                seat,
-                context,
-            )?);
+            let mut player = BrokenDownPlayer::new(spot.with_range(seat, range), seat, context)?;
+            if has_ticks {
+                player.ticked = ClassCensus::take(&RangeOnBoards::new(&as_given, seat), context);
+            }
+            players.push(player);
         }
         Ok(Self {
             board_name: spot.board_name(),
+            second_board: spot.second_board().map(spell),
             players,
             kept,
             goal: prepared.goal()?,
@@ -67,6 +74,7 @@ impl Analysis for BreakdownOptions {
     fn run(self, context: &Context, reporter: &mut Reporter<Breakdown>) -> Result<Breakdown> {
         let mut done = Breakdown {
             board: self.board_name.clone(),
+            board2: self.second_board.clone(),
             method: Method::Exhaustive,
             seed: None,
             players: Vec::new(),
@@ -74,7 +82,7 @@ impl Analysis for BreakdownOptions {
         };
         let mut all_sizes = Vec::new();
         for player in &self.players {
-            all_sizes.push(player.class_sizes(context, &mut reporter.notes));
+            all_sizes.push(player.class_sizes(context)?);
         }
 
         // A screen has every player's shares from the start, so that its rows stay where they are.

@@ -2,14 +2,16 @@
 
 use super::census::ClassCensus;
 use super::findings::{ClassShare, RangeBreakdown};
-use super::portion::Portion;
 use super::range_on_boards::RangeOnBoards;
+use crate::Error;
 use crate::analysis::context::Context;
 use crate::analysis::engine_run::{EngineRun, Stage};
 use crate::analysis::questions::figures::without_rounding_noise;
-use crate::analysis::reporter::{Notes, Reporter};
+use crate::analysis::reporter::Reporter;
 use crate::analysis::spot::{Seat, Spot};
-use crate::engine::{CellKey, DrawId, Goal, Outcome, Owner, Partition, Table, Tally};
+use crate::engine::{
+    CellKey, DrawId, Goal, Outcome, Owner, Partition, Rows, Table, Tallies, Tally,
+};
 use crate::error::Result;
 use crate::game::Street;
 use crate::holding::{ClassRole, ClassWord, Classifier};
@@ -17,14 +19,8 @@ use crate::holding::{ClassRole, ClassWord, Classifier};
 /// A class's hands are a mean over boards, and are rounded so that a whole number stays whole.
 const SIX_DECIMALS: f64 = 1e6;
 
-/// Where the sizes of a range's classes come from.
-pub enum ClassSizes {
-    Counted(ClassCensus),
-    /// Each class gets its share of the deals, out of the hands that the average board leaves.
-    FromDeals {
-        live_hands: Portion,
-    },
-}
+/// A class that is in fewer of the deals than this need not reach the precision.
+const RARE_CLASS: f64 = 0.003;
 
 pub struct BrokenDownPlayer {
     spot: Spot,
@@ -32,6 +28,8 @@ pub struct BrokenDownPlayer {
     table: Table,
     /// The player's hand, and unless this is stud the board: the spot's own, or before it any flop.
     classified_draws: Vec<DrawId>,
+    /// What the range's filter for this street leaves, if the range is broken down without it.
+    pub ticked: Option<ClassCensus>,
 }
 
 impl BrokenDownPlayer {
@@ -48,23 +46,36 @@ impl BrokenDownPlayer {
             seat,
             table,
             classified_draws,
+            ticked: None,
         })
     }
 
-    pub fn class_sizes(&self, context: &Context, notes: &mut Notes) -> ClassSizes {
-        let subject = RangeOnBoards::new(&self.spot, self.seat);
-        if let Some(census) = ClassCensus::take(&subject, context) {
-            return ClassSizes::Counted(census);
+    pub fn class_sizes(&self, context: &Context) -> Result<ClassCensus> {
+        ClassCensus::take(&RangeOnBoards::new(&self.spot, self.seat), context)
+            .ok_or_else(Error::interrupted)
+    }
+
+    /// The largest error of any class's equity, but for the rare ones.
+    fn error_of_classes(&self, tallies: &Tallies) -> f64 {
+        let cells = tallies.sorted_cells();
+        let words = ClassWord::listed(self.spot.game).into_iter();
+        let classes = words.map(|word| self.class_tally(word, &cells));
+        let common = classes.filter(|class| class.weight >= RARE_CLASS * tallies.whole.weight);
+        common
+            .map(|class| class.std_error(self.seat.index()))
+            .fold(0.0, f64::max)
+    }
+
+    /// A hand can be in several classes, so a class is a sum of cells.
+    fn class_tally(&self, word: ClassWord, cells: &[(CellKey, &Tally)]) -> Tally {
+        let test = word.test(self.spot.game);
+        let mut tally = Tally::new(self.spot.seat_count());
+        for (key, cell) in cells {
+            if matches!(key, &CellKey::Classes(profile) if test.admits(profile)) {
+                tally.merge(cell);
+            }
         }
-        if !context.is_cancelled() {
-            notes.notice(format!(
-                "range {}: its shares are those of the deals, and its combos follow from them, as it has too many hands to count on every board",
-                self.seat.number()
-            ));
-        }
-        ClassSizes::FromDeals {
-            live_hands: subject.mean_live_hands(),
-        }
+        tally
     }
 
     /// Plays out the spot, with a cell for each profile that the player's hand can have.
@@ -87,6 +98,10 @@ impl BrokenDownPlayer {
                 };
                 CellKey::Classes(classifier.profile(drawn[0]))
             },
+            rows: Rows {
+                count: RARE_CLASS.recip() as u64,
+                error: &|tallies| self.error_of_classes(tallies),
+            },
         };
         let run = EngineRun {
             table: &self.table,
@@ -98,7 +113,7 @@ impl BrokenDownPlayer {
     }
 
     /// The player's classes. With no run yet they have their sizes, and no equities.
-    pub fn breakdown(&self, sizes: &ClassSizes, outcome: Option<&Outcome>) -> RangeBreakdown {
+    pub fn breakdown(&self, sizes: &ClassCensus, outcome: Option<&Outcome>) -> RangeBreakdown {
         let game = self.spot.game;
         let no_deals = Tally::new(self.spot.seat_count());
         let whole = outcome.map_or(&no_deals, |outcome| &outcome.tallies.whole);
@@ -109,11 +124,15 @@ impl BrokenDownPlayer {
             combos: self.spot.live_combos(self.seat),
             equity: whole.equity(self.seat.index()),
             std_error: whole.std_error(self.seat.index()),
+            ticked_combos: None,
             classes: Vec::new(),
             finer_classes: Vec::new(),
         };
         for word in ClassWord::listed(game) {
             let share = self.class_share(word, sizes, &cells, whole);
+            if let (ClassRole::Made, Some(ticked)) = (word.role(game), share.ticked_combos) {
+                *breakdown.ticked_combos.get_or_insert_default() += ticked;
+            }
             if word.role(game).is_finer() {
                 breakdown.finer_classes.push(share);
             } else {
@@ -126,20 +145,14 @@ impl BrokenDownPlayer {
     fn class_share(
         &self,
         word: ClassWord,
-        sizes: &ClassSizes,
+        sizes: &ClassCensus,
         cells: &[(CellKey, &Tally)],
         whole: &Tally,
     ) -> ClassShare {
         let game = self.spot.game;
         let test = word.test(game);
 
-        // A hand can be in several classes, so a class is a sum of cells.
-        let mut tally = Tally::new(self.spot.seat_count());
-        for (key, cell) in cells {
-            if matches!(key, &CellKey::Classes(profile) if test.admits(profile)) {
-                tally.merge(cell);
-            }
-        }
+        let tally = self.class_tally(word, cells);
         let was_dealt = tally.deals > 0;
         let deal_share = if was_dealt {
             tally.weight / whole.weight
@@ -147,30 +160,25 @@ impl BrokenDownPlayer {
             0.0
         };
 
-        let (share, hands, examples) = match sizes {
-            ClassSizes::Counted(census) => (
-                census.share(test),
-                census.mean_hands(test),
-                census.examples(test),
-            ),
-            ClassSizes::FromDeals { live_hands } => {
-                (deal_share, *live_hands * deal_share, Default::default())
-            }
-        };
+        let hands = sizes.mean_hands(test);
         ClassShare {
             name: word.name(),
             kind: word.role(game).kind().into(),
             combos: (hands.by_count * SIX_DECIMALS).round() / SIX_DECIMALS,
-            share,
+            share: sizes.share(test),
             deal_share,
             equity: was_dealt.then(|| tally.equity(self.seat.index())),
             std_error: tally.std_error(self.seat.index()),
             weighted_combos: without_rounding_noise(hands.by_weight),
+            ticked_combos: self
+                .ticked
+                .as_ref()
+                .map(|ticked| without_rounding_noise(ticked.mean_hands(test).by_weight)),
             parent: match word.role(game) {
                 ClassRole::Refines(parent) => Some(parent.name().to_owned()),
                 _ => None,
             },
-            hands: examples,
+            hands: sizes.examples(test),
         }
     }
 }

@@ -2,16 +2,13 @@
 
 use std::slice;
 
-use super::portion::Portion;
 use crate::analysis::spot::{Seat, Spot};
 use crate::cards::{CardSet, SuitMap};
-use crate::engine::Table;
+use crate::engine::{Moments, Table};
 use crate::game::{Game, Street};
-use crate::hands::HandSet;
-use crate::holding::Classifier;
-
-/// Each board takes a pass over the range. Of more boards than this, so many stand for them all.
-const MOST_BOARDS_WEIGHED: u64 = 2_000;
+use crate::hands::{Hand, HandSet};
+use crate::holding::{Classifier, HandProfile};
+use crate::range::DealtRange;
 
 pub struct RangeOnBoards {
     pub game: Game,
@@ -21,24 +18,26 @@ pub struct RangeOnBoards {
     /// every hand of the range: `KhKd` on `K72` is one set, and not a set on half of the boards.
     pub boards: HandSet,
     dead: CardSet,
-    is_over_all_flops: bool,
+    /// The range's filters that these boards settle.
+    filters: Option<DealtRange>,
 }
 
 impl RangeOnBoards {
     pub fn new(spot: &Spot, seat: Seat) -> Self {
         let range = spot.range(seat).without(spot.dead);
-        let is_over_all_flops = spot.awaits_flop();
-        let boards = if is_over_all_flops {
+        let boards = if spot.awaits_flop() {
             HandSet::any_from(spot.game.deck().cards(), Street::Flop.board_cards())
         } else {
             spot.boards().clone()
         };
         Self {
             game: spot.game,
+            filters: spot
+                .dealt_range(seat)
+                .and_then(|range| range.up_to(boards.layout().cards())),
             boards: boards.without(spot.dead | range.common_cards()),
             range,
             dead: spot.dead,
-            is_over_all_flops,
         }
     }
 
@@ -56,48 +55,38 @@ impl RangeOnBoards {
             return vec![SuitMap::IDENTITY];
         }
         let ranges = slice::from_ref(&self.range);
-        Table::new(self.game, ranges, &self.boards, self.dead).symmetries()
+        let mut symmetries = Table::new(self.game, ranges, &self.boards, self.dead).symmetries();
+        symmetries.retain(|&map| {
+            self.filters
+                .iter()
+                .all(|filters| filters.is_unchanged_by(map))
+        });
+        symmetries
     }
 
-    /// The hands that the average board leaves in the range.
-    pub fn mean_live_hands(&self) -> Portion {
-        if self.is_over_all_flops {
-            return self.hands_without(CardSet::EMPTY) * self.chance_of_missing_the_flop();
+    /// The weight of the hands that the average board leaves, if that is quick to count.
+    pub fn mean_live_weight(&self, symmetries: &[SuitMap]) -> Option<f64> {
+        const MAX_STEPS: u64 = 50_000_000;
+        let steps =
+            self.boards.count() * (self.range.size() + 100) as u64 / symmetries.len() as u64;
+        if self.filters.is_some() || steps > MAX_STEPS {
+            return None;
         }
-
-        let mut live = Portion::default();
-        let mut all_boards = 0.0;
-        for (board, weight) in self.boards_to_weigh() {
-            live += self.hands_without(board) * weight;
-            all_boards += weight;
-        }
-        live * all_boards.recip()
+        let mut live = Moments::default();
+        self.boards.for_each(|board, weight| {
+            let board = board.cards();
+            if SuitMap::representative(symmetries, board) == board {
+                let times = SuitMap::orbit_size(symmetries, board) as f64 * weight;
+                live.add_weighted(self.range.masses(board).total(), times);
+            }
+        });
+        Some(live.mean())
     }
 
-    fn hands_without(&self, blocked: CardSet) -> Portion {
-        Portion {
-            by_count: self.range.count_without(blocked) as f64,
-            by_weight: self.range.masses(blocked).total(),
-        }
-    }
-
-    /// The share of all flops that take none of a hand's cards, which is the same for every hand.
-    fn chance_of_missing_the_flop(&self) -> f64 {
-        let hand = self.range.first().map(|hand| hand.cards());
-        let flops_left = self.boards.count_without(hand.unwrap_or_default());
-        flops_left as f64 / self.boards.count() as f64
-    }
-
-    /// Every board with its weight, or if they are too many an evenly spread choice of them.
-    fn boards_to_weigh(&self) -> Vec<(CardSet, f64)> {
-        if self.boards.count() <= MOST_BOARDS_WEIGHED {
-            return self.boards.list();
-        }
-        let masses = self.boards.masses(CardSet::EMPTY);
-        let pick = |step: u64| {
-            let fraction = (step as f64 + 0.5) / MOST_BOARDS_WEIGHED as f64;
-            (self.boards.pick(&masses, fraction), 1.0)
-        };
-        (0..MOST_BOARDS_WEIGHED).map(pick).collect()
+    /// The weight of a hand of the range, which has this weight before any filter, and this profile.
+    pub fn weight_with(&self, hand: &Hand, weight: f64, profile: HandProfile) -> f64 {
+        self.filters.as_ref().map_or(weight, |filters| {
+            filters.weight_with(hand, &mut |_| profile)
+        })
     }
 }

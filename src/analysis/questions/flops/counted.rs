@@ -1,4 +1,4 @@
-//! Counting every deal on every flop.
+//! Counting ranges with class words, on one flop after another.
 
 use std::hash::BuildHasher;
 use std::ops::ControlFlow;
@@ -9,9 +9,9 @@ use super::findings::Flops;
 use super::rows::FlopClass;
 use super::spot::{FlopSpot, FlopTallies};
 use crate::analysis::context::Context;
-use crate::analysis::engine_run::{EngineRun, Stage, note_if_long};
+use crate::analysis::engine_run::note_if_long;
 use crate::analysis::reporter::Reporter;
-use crate::engine::{CellKey, Control, Goal, Outcome, Partition, Table, Tally, exact_cost, solve};
+use crate::engine::{Control, Goal, Table, Tally, exact_cost, solve};
 use crate::error::{Error, Result};
 use crate::hands::DealSearch;
 use crate::text;
@@ -19,7 +19,7 @@ use crate::text;
 /// Seconds of one core for which two hold'em ranges are counted unasked. That is room for any two
 /// with class words, or with a dead card.
 const TWO_HOLDEM_RANGES_BUDGET: f64 = 60.0;
-/// The same for any other spot that takes a count for each row.
+/// The same for any other spot.
 const ROW_BY_ROW_BUDGET: f64 = 8.0;
 /// A year.
 const MOST_SECONDS: f64 = 3.2e7;
@@ -37,13 +37,8 @@ pub struct FlopCount<'a> {
 impl<'a> FlopCount<'a> {
     pub fn plan(spot: &'a FlopSpot, context: &Context) -> Result<Self> {
         let table = &spot.table;
-        let (seconds, is_usual) = if spot.varying_seats().is_empty() {
-            let cost = exact_cost(table, &[table.board_draw()])?;
-            (cost.seconds, cost.is_affordable)
-        } else {
-            let seconds = seconds_for_one_row(spot, context)? * spot.classes.list.len() as f64;
-            (seconds, seconds <= ROW_BY_ROW_BUDGET)
-        };
+        let seconds = seconds_for_one_row(spot, context)? * spot.classes.list.len() as f64;
+        let is_usual = seconds <= ROW_BY_ROW_BUDGET;
         if seconds > MOST_SECONDS {
             let time = text::duration(seconds);
             return Err(Error::input(format!(
@@ -61,52 +56,6 @@ impl<'a> FlopCount<'a> {
     }
 
     pub fn run(
-        &self,
-        context: &Context,
-        reporter: &mut Reporter<Flops>,
-        findings: impl Fn(&FlopTallies) -> Flops + Sync,
-    ) -> Result<FlopTallies> {
-        if self.spot.varying_seats().is_empty() {
-            self.in_one_count(context, reporter, findings)
-        } else {
-            self.row_by_row(context, reporter, findings)
-        }
-    }
-
-    fn in_one_count(
-        &self,
-        context: &Context,
-        reporter: &mut Reporter<Flops>,
-        findings: impl Fn(&FlopTallies) -> Flops + Sync,
-    ) -> Result<FlopTallies> {
-        let spot = self.spot;
-        let tallies_of = |outcome: &Outcome| {
-            let mut by_class = spot.blank_tallies();
-            for (flop, cell) in outcome.tallies.cells_by_cards() {
-                by_class[spot.classes.position(flop)].merge(cell);
-            }
-            FlopTallies {
-                by_class,
-                exact: outcome.exact,
-            }
-        };
-
-        let partition = Partition {
-            draws: vec![spot.table.board_draw()],
-            takes_ledger: false,
-            key: &|drawn| CellKey::Cards(spot.classes.representative(drawn[0])),
-        };
-        let run = EngineRun {
-            table: &spot.table,
-            partition: Some(&partition),
-            goal: Goal::Exact,
-            stage: Stage::ONLY,
-        };
-        let outcome = run.solve(context, reporter, |outcome| findings(&tallies_of(outcome)))?;
-        Ok(tallies_of(&outcome))
-    }
-
-    fn row_by_row(
         &self,
         context: &Context,
         reporter: &mut Reporter<Flops>,
@@ -167,7 +116,7 @@ fn seconds_for_one_row(spot: &FlopSpot, context: &Context) -> Result<f64> {
     let Some(table) = tables.find(|table| has_deal(table, &context.control)) else {
         return Ok(0.0);
     };
-    let seats = spot.varying_seats().into_iter();
+    let seats = spot.table.filters().iter().map(|filter| filter.seat);
     let hands_to_weigh: u64 = seats.map(|seat| table.range(seat).count()).sum();
     Ok(exact_cost(&table, &[])?.seconds + hands_to_weigh as f64 * WEIGH_HAND)
 }

@@ -4,23 +4,19 @@ use std::collections::BTreeMap;
 
 use super::counted::FlopCount;
 use super::findings::{FlopFigures, FlopRow, Flops, FlopsPlayer, TextureRow};
-use super::sampled::sample;
 use super::shares::{RangeShares, shares_on_flops};
 use super::spot::{FlopSpot, FlopTallies};
 use crate::analysis::context::Context;
+use crate::analysis::engine_run::no_deal_is_kept;
 use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
 use crate::analysis::questions::analysis::Analysis;
 use crate::analysis::questions::figures::Method;
 use crate::analysis::reporter::{Notes, Reporter};
 use crate::analysis::request::RequestOption;
 use crate::analysis::spot::{Seat, Spot};
-use crate::engine::{Goal, Stop, Tally};
+use crate::engine::{Goal, Tally};
 use crate::error::{Error, Result};
 use crate::holding::{ClassWord, FlopTexture};
-
-/// A typical row to within one percentage point. The method in the settings does not apply here,
-/// because its trials would be shared among 1,755 rows.
-const DEFAULT_GOAL: Goal = Goal::Auto(Stop::Precision(0.01));
 
 pub struct FlopsOptions {
     spot: Spot,
@@ -46,47 +42,42 @@ impl Analysis for FlopsOptions {
         let words = RequestOption::Classes.class_words(&prepared.request.classes, game)?;
         let tests = words.iter().map(|word| word.test(game)).collect();
         Ok(Self {
-            flops: FlopSpot::new(&spot, prepared.readings(), tests, &prepared.context)?,
+            flops: FlopSpot::new(&spot, tests, &prepared.context)?,
             seat: prepared.studied_seat(&spot)?,
             words,
-            goal: prepared.request.goal()?.unwrap_or(DEFAULT_GOAL),
+            // The method in the settings does not apply, because its trials would be shared among 1,755 rows.
+            goal: prepared.request.goal()?.unwrap_or(Goal::DEFAULT),
             spot,
         })
     }
 
     fn run(self, context: &Context, reporter: &mut Reporter<Flops>) -> Result<Flops> {
-        let shares = shares_on_flops(&self.flops, context, &mut reporter.notes)?;
+        let shares = shares_on_flops(&self.flops, context)?;
         let findings = |tallies: &FlopTallies| self.findings(tallies, &shares, context.seed);
 
         let plan_count = || FlopCount::plan(&self.flops, context);
+        let by_flop = self.flops.has_only_flop_filters();
         let tallies = match self.goal {
-            Goal::Exact => plan_count()?.run(context, reporter, findings)?,
-            Goal::Auto(stop) => match plan_count() {
-                Ok(count) if count.is_affordable => count.run(context, reporter, findings)?,
-                _ => sample(&self.flops, stop, context, reporter, findings)?,
-            },
-            Goal::Sampled(stop) => sample(&self.flops, stop, context, reporter, findings)?,
+            Goal::Exact if by_flop => plan_count()?.run(context, reporter, findings)?,
+            Goal::Auto(_)
+                if by_flop
+                    && let Ok(count) = plan_count()
+                    && count.is_affordable =>
+            {
+                count.run(context, reporter, findings)?
+            }
+            goal => self.flops.solve(goal, context, reporter, findings)?,
         };
 
         let flops = findings(&tallies);
         if flops.flops.is_empty() && reporter.is_complete() {
-            return Err(self.no_deal(tallies.exact));
+            return Err(no_deal_is_kept());
         }
         Ok(flops)
     }
 }
 
 impl FlopsOptions {
-    fn no_deal(&self, is_exact: bool) -> Error {
-        let message = if is_exact {
-            "on none of these flops do the class words leave a deal; add a class, as in (#set,#draw)"
-        } else {
-            "the class words left no deal in any trial; add a class, as in (#set,#draw), or ask for more trials"
-        };
-        let seat = self.flops.varying_seats().first().copied().unwrap_or(0);
-        self.spot.blame(Seat::at(seat), message)
-    }
-
     fn findings(&self, tallies: &FlopTallies, shares: &[Vec<RangeShares>], seed: u64) -> Flops {
         let classes = &self.flops.classes.list;
         let sums = Sums {

@@ -2,16 +2,19 @@
 
 use std::sync::Arc;
 
+use super::findings::Flops;
 use super::rows::FlopClasses;
 use crate::analysis::context::Context;
-use crate::analysis::spot::{Readings, Spot};
+use crate::analysis::engine_run::{EngineRun, Stage};
+use crate::analysis::reporter::Reporter;
+use crate::analysis::spot::Spot;
 use crate::cards::CardSet;
-use crate::engine::{Table, Tally};
+use crate::engine::{CellKey, Goal, Outcome, Partition, Rows, Table, Tally};
 use crate::error::{Error, Field, Result};
 use crate::game::Street;
 use crate::hands::{Hand, HandSet};
 use crate::holding::{ClassTest, Classifier, HandProfile, NutsSearch};
-use crate::range::RangeOnEachFlop;
+use crate::range::DealtRange;
 
 const FLOP: usize = Street::Flop.board_cards();
 
@@ -19,8 +22,8 @@ pub struct FlopSpot {
     /// Its board is any of the flops. A range with class words has all the hands that it could hold.
     pub table: Table,
     pub classes: FlopClasses,
-    /// By seat, for a range with class words.
-    varying: Vec<Option<Arc<RangeOnEachFlop>>>,
+    /// By seat, for a range with class words on the flop.
+    varying: Vec<Option<DealtRange>>,
     dead: CardSet,
     /// The classes whose shares are wanted.
     pub share_tests: Vec<ClassTest>,
@@ -28,12 +31,7 @@ pub struct FlopSpot {
 }
 
 impl FlopSpot {
-    pub fn new(
-        spot: &Spot,
-        readings: &Readings,
-        share_tests: Vec<ClassTest>,
-        context: &Context,
-    ) -> Result<Self> {
+    pub fn new(spot: &Spot, share_tests: Vec<ClassTest>, context: &Context) -> Result<Self> {
         spot.check_one_board("`flops` goes through the flops of one board")?;
         let flops = match spot.board_size() {
             0 => HandSet::any_from(spot.game.deck().cards(), FLOP),
@@ -46,17 +44,15 @@ impl FlopSpot {
         };
         // This finds any fault in the deal, and says whose it is.
         spot.table(context)?;
-        let table = Table::new(spot.game, spot.ranges(), &flops, spot.dead);
-
-        let ranges = readings.ranges.iter().flatten();
-        let varying: Vec<_> = ranges.map(|range| range.on_each_flop.clone()).collect();
-        let mut symmetries = table.symmetries();
-        symmetries.retain(|&map| {
-            varying
-                .iter()
-                .flatten()
-                .all(|range| range.is_unchanged_by(map))
-        });
+        let mut table = Table::new(spot.game, spot.ranges(), &flops, spot.dead);
+        let mut varying = Vec::new();
+        for seat in spot.seats() {
+            if let Some(range) = spot.dealt_range(seat) {
+                table.add_filters(seat.index(), Arc::clone(range));
+            }
+            varying.push(spot.dealt_range(seat).and_then(|range| range.up_to(FLOP)));
+        }
+        let symmetries = table.symmetries();
 
         let mut all_tests = share_tests.clone();
         all_tests.extend(varying.iter().flatten().flat_map(|range| range.tests()));
@@ -71,10 +67,10 @@ impl FlopSpot {
         })
     }
 
-    /// The seats whose ranges have class words.
-    pub fn varying_seats(&self) -> Vec<usize> {
-        let seats = 0..self.table.seats();
-        seats.filter(|&seat| self.varying[seat].is_some()).collect()
+    /// Whether there are filters, and the flop settles them all.
+    pub fn has_only_flop_filters(&self) -> bool {
+        let mut filters = self.table.filters().iter();
+        self.table.has_filters() && filters.all(|filter| filter.range.looks() == [FLOP])
     }
 
     pub fn profile(&self, hole: CardSet, flop: CardSet) -> HandProfile {
@@ -91,7 +87,7 @@ impl FlopSpot {
         let Some(range) = &self.varying[seat] else {
             return 1.0;
         };
-        match range.weight(hole, profile) {
+        match range.weight_with(&Hand::unordered(hole), &mut |_| profile) {
             0.0 => 0.0,
             weight => weight / self.table.range(seat).weight_of(&Hand::unordered(hole)),
         }
@@ -102,9 +98,9 @@ impl FlopSpot {
         let range_on_flop = |seat: usize| {
             let live = self.table.range(seat).without(flop);
             match &self.varying[seat] {
-                Some(range) => {
-                    live.weighed_by_hand(|hole, _| range.weight(hole, self.profile(hole, flop)))
-                }
+                Some(range) => live.weighed_by_hand(|hole, _| {
+                    range.weight_with(&Hand::unordered(hole), &mut |_| self.profile(hole, flop))
+                }),
                 None => live,
             }
         };
@@ -124,6 +120,43 @@ impl FlopSpot {
     fn table_with(&self, ranges: &[HandSet], flop: CardSet) -> Table {
         let board = HandSet::listed(FLOP, [(flop, 1.0)]);
         Table::new(self.table.game, ranges, &board, self.dead)
+    }
+
+    /// Counts or samples all the flops in one run of the engine.
+    pub fn solve(
+        &self,
+        goal: Goal,
+        context: &Context,
+        reporter: &mut Reporter<Flops>,
+        findings: impl Fn(&FlopTallies) -> Flops + Sync,
+    ) -> Result<FlopTallies> {
+        let tallies_of = |outcome: &Outcome| {
+            let mut by_class = self.blank_tallies();
+            for (flop, cell) in outcome.tallies.cells_by_cards() {
+                by_class[self.classes.position(flop)].merge(cell);
+            }
+            FlopTallies {
+                by_class,
+                exact: outcome.exact,
+            }
+        };
+        let partition = Partition {
+            draws: vec![self.table.board_draw()],
+            takes_ledger: false,
+            key: &|drawn| CellKey::Cards(self.classes.representative(drawn[0])),
+            rows: Rows {
+                count: self.classes.list.len() as u64,
+                error: &|tallies| tallies.error_of_cells(Tally::worst_error),
+            },
+        };
+        let run = EngineRun {
+            table: &self.table,
+            partition: Some(&partition),
+            goal,
+            stage: Stage::ONLY,
+        };
+        let outcome = run.solve(context, reporter, |outcome| findings(&tallies_of(outcome)))?;
+        Ok(tallies_of(&outcome))
     }
 
     /// An empty tally for each class of flops.

@@ -26,7 +26,7 @@ pub struct Graph {
     pub seed: Option<u64>,
     /// The area under the curve, which is the equity now.
     pub mean: f64,
-    /// The largest standard error of a share in `at_least`.
+    /// The largest standard error of a share in `at_least`, with what comes from `point_error`.
     pub share_error: f64,
     /// The typical standard error of one point's equity; 0 when points are exact.
     pub point_error: f64,
@@ -41,6 +41,8 @@ pub struct Graph {
     /// The curve at each equity of `at`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub readings: Vec<GraphReading>,
+    /// The standard error of `mean`.
+    pub mean_error: f64,
     /// With `now`, every player's curve. A run that is not complete may lack some.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub players: Vec<GraphCurve>,

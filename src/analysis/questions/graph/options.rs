@@ -2,6 +2,7 @@
 
 use super::findings::{EquityBand, Graph, GraphCurve, GraphExample, GraphReading};
 use crate::analysis::context::Context;
+use crate::analysis::engine_run::{no_deal_is_kept, note_if_long};
 use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
 use crate::analysis::questions::analysis::Analysis;
 use crate::analysis::questions::figures::Method;
@@ -9,14 +10,19 @@ use crate::analysis::reporter::{Notes, Reporter};
 use crate::analysis::request::{RequestOption, Versus};
 use crate::analysis::spot::{Seat, Spot};
 use crate::cards::CardSet;
-use crate::engine::{Distribution, Goal, GraphRun, Lookahead, Stop, Table};
+use crate::engine::{
+    Distribution, Estimate, Goal, GraphRun, Lookahead, Precision, Stop, Table, solve,
+};
 use crate::error::{Error, Field, Result};
 use crate::game::{Dealing, Street};
 use crate::limits;
 
-/// To within half a percentage point. The method in the settings does not apply here, because a
-/// graph's trial is a whole equity and not one deal.
-const DEFAULT_GOAL: Goal = Goal::Auto(Stop::Precision(0.005));
+/// Points that know every hand are quick, so their curve is held to half a point. The method in the
+/// settings does not apply here, because a graph's trial is a whole equity and not one deal.
+const GOAL_FOR_KNOWN_HANDS: Goal = Goal::Auto(Stop::Precision(Precision {
+    rows: 0.005,
+    ..Precision::DEFAULT
+}));
 
 /// Where each band of equity starts, in percent: the nuts, strong hands, good ones, weak ones and
 /// the rest.
@@ -48,7 +54,10 @@ impl Analysis for GraphOptions {
         };
         Ok(Self {
             table: spot.table(&prepared.context)?,
-            goal: request.goal()?.unwrap_or(DEFAULT_GOAL),
+            goal: request.goal()?.unwrap_or(match versus {
+                Versus::Hand => GOAL_FOR_KNOWN_HANDS,
+                Versus::Range => Goal::DEFAULT,
+            }),
             marks: read_marks(&request.at)?,
             versus,
             spot,
@@ -80,17 +89,25 @@ impl Analysis for GraphOptions {
                 control: &context.control,
             };
             let distribution = run.run(self.goal, &mut |so_far| {
+                note_if_long(so_far.planned_seconds, &mut reporter.notes);
                 reporter.set_previewing(so_far.is_preview);
                 reporter.offer(overall(so_far), || with(so_far));
             })?;
 
+            if distribution.complete && distribution.points == 0 {
+                return Err(no_deal_is_kept());
+            }
             reporter.end_part(distribution.complete, overall(&distribution));
             graph = Some(with(&distribution));
             if !distribution.complete {
                 break;
             }
         }
-        Ok(graph.expect("there is a player to study"))
+        let mut graph = graph.expect("there is a player to study");
+        if graph.method == Method::MonteCarlo && reporter.is_complete() {
+            self.sharpen_means(&mut graph, context)?;
+        }
+        Ok(graph)
     }
 }
 
@@ -152,6 +169,34 @@ fn bands(at_least: &[f64]) -> Vec<EquityBand> {
 }
 
 impl GraphOptions {
+    /// Points that are enough for a curve leave its mean rough, and the spot's own equities are quick.
+    fn sharpen_means(&self, graph: &mut Graph, context: &Context) -> Result<()> {
+        let Some(precision) = self.goal.precision() else {
+            return Ok(());
+        };
+        let headline = precision.headline.min(Precision::DEFAULT.headline);
+        let goal = Goal::Auto(Stop::Precision(Precision::of(headline)));
+        let outcome = solve(
+            &self.table,
+            None,
+            goal,
+            context.seed,
+            &context.control,
+            &mut |_| {},
+        )?;
+        if outcome.complete {
+            let equities = outcome.tallies.whole;
+            Estimate {
+                mean: graph.mean,
+                std_error: graph.mean_error,
+            } = equities.estimate(self.seat.index());
+            for curve in &mut graph.players {
+                curve.mean = equities.equity(curve.player - 1);
+            }
+        }
+        Ok(())
+    }
+
     /// The graph so far with one more seat's points. The first seat is the one that is studied.
     fn with_curve(
         &self,
@@ -175,7 +220,7 @@ impl GraphOptions {
         graph.players.push(GraphCurve {
             player: seat.number(),
             range: self.spot.range_text(seat).to_owned(),
-            mean: points.mean(),
+            mean: points.mean().mean,
             share_error: points.std_error(),
             bands: bands(&at_least),
             at_least,
@@ -208,7 +253,8 @@ impl GraphOptions {
             method,
             trials: distribution.points,
             seed: method.seed_used(seed),
-            mean: distribution.mean(),
+            mean: distribution.mean().mean,
+            mean_error: distribution.mean().std_error,
             share_error: distribution.std_error(),
             point_error: distribution.point_error(),
             at_least: distribution.at_least(),

@@ -12,14 +12,13 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::classes::Likeness;
-use crate::analysis::spot::Seat;
+use crate::analysis::spot::{Seat, Spot};
 use crate::cards::CardSet;
 use crate::engine::{
-    CellKey, Control, DrawId, Goal, Outcome, Partition, Stop, Table, Tally, solve,
+    CellKey, Control, DrawId, Goal, Outcome, Partition, Rows, Stop, Table, Tally, solve,
 };
 use crate::error::{Error, Result};
 use crate::hands::{DealSearch, HandSet};
-use crate::range::{RangeStyle, short_text};
 use crate::text;
 
 /// A hand this many standard errors from the cut is on the wrong side about once in a thousand.
@@ -46,6 +45,17 @@ pub struct StudiedRange {
     pub live: HandSet,
 }
 
+impl StudiedRange {
+    pub fn new(spot: &Spot, table: Table, seat: Seat) -> Self {
+        Self {
+            likeness: Likeness::at(&table),
+            table,
+            seat,
+            live: spot.live_range(seat),
+        }
+    }
+}
+
 /// A class of hands and its equity as far as it is known.
 #[derive(Clone, Copy)]
 pub struct ClassEquity {
@@ -58,7 +68,6 @@ pub struct ClassEquity {
 pub struct EquityCut<'a> {
     /// The least equity that is kept, from 0 to 1.
     pub least: f64,
-    pub style: RangeStyle,
     /// More trials than this are refused.
     pub most_trials: u64,
     pub control: &'a Control,
@@ -66,12 +75,15 @@ pub struct EquityCut<'a> {
 
 /// The hands that reach the cut.
 pub struct KeptHands {
-    pub text: String,
+    pub hands: HandSet,
     /// Their share of the live range, by weight.
     pub share: f64,
 }
 
 impl EquityCut<'_> {
+    /// A minute or two on one core.
+    pub const MOST_TRIALS: u64 = 4_000_000_000;
+
     /// `known` comes from a run that counted every deal, or from a sampled one with this `seed`.
     /// `on_progress` is told the share of the classes that are settled.
     pub fn apply(
@@ -93,8 +105,8 @@ impl EquityCut<'_> {
             .live
             .filtered(|hand| sides.is_above(range.likeness.class_of(hand)));
         Ok(KeptHands {
-            text: short_text(&kept, self.style)?,
             share: kept.weight() / range.live.weight(),
+            hands: kept,
         })
     }
 
@@ -157,6 +169,10 @@ impl EquityCut<'_> {
                     self.least,
                 );
             }
+            // A count leaves out only the hands that the filters never keep.
+            if outcome.exact {
+                break;
+            }
             trials_per_hand = (2 * trials_per_hand).min(MOST_TRIALS_PER_HAND);
         }
         Ok(())
@@ -175,6 +191,7 @@ impl EquityCut<'_> {
             draws: vec![DrawId::of_seat(range.seat.index())],
             takes_ledger: false,
             key: &|drawn| CellKey::Cards(range.likeness.class_of(drawn[0])),
+            rows: Rows::NONE,
         };
         let goal = Goal::Auto(Stop::Trials(trials));
         let outcome = solve(

@@ -13,6 +13,6 @@ mod cut;
 mod findings;
 mod options;
 
-pub(crate) use cut::EquityCut;
+pub(crate) use cut::{EquityCut, StudiedRange};
 pub use findings::{HandEquities, HandEquity};
 pub use options::HandsOptions;

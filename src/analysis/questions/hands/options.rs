@@ -17,15 +17,10 @@ use crate::analysis::reporter::{Notes, Reporter};
 use crate::analysis::request::RequestOption;
 use crate::analysis::spot::Spot;
 use crate::cards::{CardSet, SuitMap};
-use crate::engine::{CellKey, DrawId, Goal, Outcome, Partition, Tally};
+use crate::engine::{CellKey, DrawId, Goal, Outcome, Partition, Rows, Tally};
 use crate::error::{ErrorKind, Field, Result};
+use crate::range::short_text;
 use crate::{limits, text};
-
-/// A sampled run gets a notice when its hands had fewer independent groups of trials than this, on average.
-const FEW_GROUPS_PER_HAND: u64 = 30;
-
-/// The most trials that are spent on settling the hands near a cut: a minute or two on one core.
-const MOST_SETTLING_TRIALS: u64 = 4_000_000_000;
 
 pub struct HandsOptions {
     spot: Spot,
@@ -44,8 +39,8 @@ impl Analysis for HandsOptions {
         let table = spot.table(&prepared.context)?;
         let keep_from = prepared.request.above.map(read_threshold).transpose()?;
 
-        let likeness = Likeness::at(&table);
-        let fewest_classes = spot.live_combos(seat) / likeness.class_size() as u64;
+        let studied = StudiedRange::new(&spot, table, seat);
+        let fewest_classes = spot.live_combos(seat) / studied.likeness.class_size() as u64;
         if fewest_classes > limits::STUDIED_HANDS {
             let message = format!(
                 "this has more than {} different hands to study one by one; narrow it",
@@ -54,12 +49,7 @@ impl Analysis for HandsOptions {
             return Err(spot.blame(seat, message));
         }
         Ok(Self {
-            studied: Arc::new(StudiedRange {
-                table,
-                seat,
-                likeness,
-                live: spot.live_range(seat),
-            }),
+            studied: Arc::new(studied),
             spot,
             keep_from,
             goal: prepared.goal()?,
@@ -82,6 +72,12 @@ impl Analysis for HandsOptions {
             draws: vec![DrawId::of_seat(self.studied.seat.index())],
             takes_ledger: matches!(self.studied.likeness, Likeness::Symmetries(_)),
             key: &|drawn| CellKey::Cards(self.studied.likeness.class_of(drawn[0])),
+            rows: Rows {
+                count: self.studied.live.count() / self.studied.likeness.class_size() as u64,
+                error: &|tallies| {
+                    tallies.error_of_cells(|cell| cell.std_error(self.studied.seat.index()))
+                },
+            },
         };
         let run = EngineRun {
             table: &self.studied.table,
@@ -90,7 +86,6 @@ impl Analysis for HandsOptions {
             stage: Stage::ONLY,
         };
         let outcome = run.solve(context, reporter, findings)?;
-        note_thin_sample(&outcome, &mut reporter.notes);
 
         let mut equities = findings(&outcome);
         if let Some(least) = self.keep_from {
@@ -117,8 +112,7 @@ fn cut_range(
 
     let cut = EquityCut {
         least,
-        style: context.range_style(),
-        most_trials: MOST_SETTLING_TRIALS,
+        most_trials: EquityCut::MOST_TRIALS,
         control: &context.control,
     };
     let mut settled = 0.0;
@@ -129,7 +123,7 @@ fn cut_range(
 
     match kept {
         Ok(kept) => {
-            equities.kept = Some(kept.text);
+            equities.kept = Some(short_text(&kept.hands, context.range_style())?);
             equities.kept_share = Some(kept.share);
             if equities.simulation.seed.is_some() {
                 reporter.notes.notice(format!(
@@ -152,15 +146,6 @@ fn read_threshold(percent: f64) -> Result<f64> {
         return Err(RequestOption::Above.error("must be a percent from 0 to 100"));
     }
     Ok(percent / 100.0)
-}
-
-fn note_thin_sample(outcome: &Outcome, notes: &mut Notes) {
-    let hands = outcome.tallies.cells.len() as u64;
-    if !outcome.exact && outcome.tallies.whole.groups < FEW_GROUPS_PER_HAND * hands {
-        notes.notice(
-            "each hand had few trials, and some may have had none; ask for more trials or narrow the range",
-        );
-    }
 }
 
 /// What a row is called, and how many hands it stands for.

@@ -3,8 +3,6 @@
 //! Amounts are in big blinds. A hand that was all in has the board that was dealt, and what that
 //! board paid.
 
-use std::fs::File;
-use std::io::{BufWriter, Write};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -16,10 +14,12 @@ use crate::betting::{ActionKind, Betting, Chips, Limit, Position};
 use crate::cards::spell;
 use crate::error::{Error, Result};
 use crate::game::{Game, Street};
+use crate::whole_file::{IfTaken, PendingFile};
 
+/// The hands go to a temporary file, which takes the log's name once the match has ended well.
 pub struct MatchLog {
     path: PathBuf,
-    file: BufWriter<File>,
+    file: PendingFile,
 }
 
 impl MatchLog {
@@ -38,25 +38,47 @@ impl MatchLog {
         Ok(())
     }
 
-    pub fn create(path: &Path) -> Result<Self> {
-        let file = File::create(path).map_err(|cause| {
-            RequestOption::Log.error(format!("cannot write {}: {cause}", path.display()))
-        })?;
-        Ok(Self {
-            path: path.to_owned(),
-            file: BufWriter::new(file),
-        })
+    pub fn create(path: &Path, if_taken: IfTaken) -> Result<Self> {
+        match PendingFile::create(path, if_taken) {
+            Ok(Some(file)) => Ok(Self {
+                path: path.to_owned(),
+                file,
+            }),
+            Ok(None) => Err(name_taken(path)),
+            Err(cause) => {
+                Err(RequestOption::Log.error(format!("cannot write {}: {cause}", path.display())))
+            }
+        }
     }
 
     pub fn write(&mut self, hands: &str) -> Result<()> {
-        let written = self
-            .file
-            .write_all(hands.as_bytes())
-            .and_then(|()| self.file.flush());
-        written.map_err(|cause| {
-            Error::system(format!("cannot write {}: {cause}", self.path.display()))
-        })
+        self.file
+            .write(hands.as_bytes())
+            .map_err(|cause| cannot_write(&self.path, &cause))
     }
+
+    pub fn finish(self) -> Result<()> {
+        let is_written = self
+            .file
+            .finish()
+            .map_err(|cause| cannot_write(&self.path, &cause))?;
+        if is_written {
+            Ok(())
+        } else {
+            Err(name_taken(&self.path))
+        }
+    }
+}
+
+fn name_taken(path: &Path) -> Error {
+    RequestOption::Log.error(format!(
+        "{} exists; add --replace to replace it",
+        path.display()
+    ))
+}
+
+fn cannot_write(path: &Path, cause: &std::io::Error) -> Error {
+    Error::system(format!("cannot write {}: {cause}", path.display()))
 }
 
 /// PHH has no pot-limit hold'em, but each such hand is a legal one of no limit.

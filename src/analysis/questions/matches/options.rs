@@ -16,10 +16,11 @@ use crate::analysis::reporter::{Notes, Reporter};
 use crate::analysis::request::RequestOption;
 use crate::analysis::spot::Chances;
 use crate::cards::CardSet;
-use crate::engine::Z95;
+use crate::engine::{Errors, Precision};
 use crate::error::Result;
 use crate::lanes::RandomStream;
 use crate::ppl::Memory;
+use crate::whole_file::IfTaken;
 use crate::{limits, text};
 
 const DEFAULT_HANDS: u64 = 100_000;
@@ -37,6 +38,7 @@ pub struct MatchOptions {
     /// The 95% interval at which to stop, in big blinds for each hundred hands.
     precision: Option<f64>,
     log: Option<PathBuf>,
+    if_log_exists: IfTaken,
 }
 
 /// The deals of one chunk, and their hands as the log has them.
@@ -79,6 +81,11 @@ impl Analysis for MatchOptions {
             lineup,
             precision: request.precision,
             log: request.log.clone(),
+            if_log_exists: if request.replace {
+                IfTaken::Replace
+            } else {
+                IfTaken::Keep
+            },
         })
     }
 
@@ -116,7 +123,11 @@ impl Analysis for MatchOptions {
             (!context.is_cancelled()).then_some(played)
         };
 
-        let mut log = self.log.as_deref().map(MatchLog::create).transpose()?;
+        let mut log = self
+            .log
+            .as_deref()
+            .map(|path| MatchLog::create(path, self.if_log_exists))
+            .transpose()?;
         let mut tally = MatchTally::new(self.lineup.entrants.len());
         let merge = |played: Result<PlayedChunk>| {
             let played = played?;
@@ -135,6 +146,9 @@ impl Analysis for MatchOptions {
         let chunks = self.deals.div_ceil(DEALS_PER_CHUNK);
         let is_complete = control.try_in_order(chunks, play_chunk, merge)?;
 
+        if let Some(log) = log.filter(|_| tally.deals > 0) {
+            log.finish()?;
+        }
         reporter.end_part(is_complete, self.progress(&tally));
         if is_complete && tally.deals < LEAST_DEALS {
             let hands = text::grouped(LEAST_DEALS * self.lineup.entrants.len() as u64);
@@ -172,7 +186,12 @@ impl MatchOptions {
     /// From 0 to 1, by whichever of the hands and the precision is nearer.
     fn progress(&self, tally: &MatchTally) -> f64 {
         let by_precision = self.precision.map_or(0.0, |precision| {
-            let by_error = (precision / (Z95 * tally.largest_error())).powi(2);
+            let errors = Errors {
+                samples: tally.deals as f64,
+                headline: tally.largest_error(),
+                rows: 0.0,
+            };
+            let by_error = Precision::of(precision).progress(errors);
             by_error.min(tally.deals as f64 / LEAST_DEALS as f64)
         });
         by_precision

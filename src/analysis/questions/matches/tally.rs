@@ -8,6 +8,7 @@ use super::deal::ByPosition;
 use super::findings::{MatchCheckpoint, MatchPlayer, RuleResult, SeatResult};
 use super::lineup::Entrant;
 use crate::betting::{Betting, Position};
+use crate::engine::Moments;
 use crate::game::Street;
 
 /// Results are for each this many hands.
@@ -23,34 +24,14 @@ pub struct Fired {
     pub rule: RuleKey,
 }
 
-/// Sums over deals, from which a mean and its error follow.
-#[derive(Clone, Copy, Default)]
-struct Moments {
-    sum: f64,
-    squares: f64,
-}
-
-impl Moments {
-    fn add(&mut self, value: f64) {
-        self.sum += value;
-        self.squares += value * value;
-    }
-
-    fn merge(&mut self, other: Self) {
-        self.sum += other.sum;
-        self.squares += other.squares;
-    }
-
-    /// In big blinds for each hundred hands, when each deal has so many.
-    fn rate(self, deals: u64, hands_per_deal: usize) -> MatchCheckpoint {
-        let count = deals.max(1) as f64;
-        let mean = self.sum / count;
-        let variance = (self.squares - count * mean * mean).max(0.0) / (count - 1.0).max(1.0);
-        let scale = PER_HANDS / hands_per_deal as f64;
-        MatchCheckpoint {
-            hands: deals * hands_per_deal as u64,
-            bb_per_100: scale * mean,
-            std_error: scale * (variance / count).sqrt(),
+impl MatchCheckpoint {
+    /// The result of some deals, each of so many hands.
+    fn of(deals: &Moments, hands_per_deal: usize) -> Self {
+        let rate = deals.estimate().times(PER_HANDS / hands_per_deal as f64);
+        Self {
+            hands: deals.samples * hands_per_deal as u64,
+            bb_per_100: rate.mean,
+            std_error: rate.std_error,
         }
     }
 }
@@ -148,7 +129,7 @@ impl MatchTally {
         let players = self.entrants.len();
         for (own, other) in self.entrants.iter_mut().zip(other.entrants) {
             own.merge(other);
-            let now = own.by_deal.rate(self.deals, players);
+            let now = MatchCheckpoint::of(&own.by_deal, players);
             if own
                 .path
                 .last()
@@ -161,10 +142,7 @@ impl MatchTally {
 
     pub fn largest_error(&self) -> f64 {
         let error = |entrant: &EntrantTally| {
-            entrant
-                .by_deal
-                .rate(self.deals, self.entrants.len())
-                .std_error
+            MatchCheckpoint::of(&entrant.by_deal, self.entrants.len()).std_error
         };
         self.entrants.iter().map(error).fold(0.0, f64::max)
     }
@@ -173,7 +151,7 @@ impl MatchTally {
         let tally = &self.entrants[index];
         let players = self.entrants.len();
         let seat = |position: Position| {
-            let rate = tally.by_position[position.0].rate(self.deals, 1);
+            let rate = MatchCheckpoint::of(&tally.by_position[position.0], 1);
             SeatResult {
                 seat: position.name(players).to_owned(),
                 hands: rate.hands,
@@ -196,7 +174,7 @@ impl MatchTally {
             }
         };
 
-        let now = tally.by_deal.rate(self.deals, players);
+        let now = MatchCheckpoint::of(&tally.by_deal, players);
         let share_of_hands = |hands: u64| hands as f64 / now.hands.max(1) as f64;
         MatchPlayer {
             file: entrant.name.clone(),

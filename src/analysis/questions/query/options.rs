@@ -11,11 +11,10 @@ use crate::analysis::questions::analysis::Analysis;
 use crate::analysis::questions::figures::Method;
 use crate::analysis::reporter::{Notes, Reporter};
 use crate::analysis::request::{Request, RequestOption};
-use crate::engine::Z95;
 use crate::error::{Error, Field, Result};
 use crate::pql::{Answer, Program, Query, QueryRun, read_script};
 use crate::range::Syntax;
-use crate::{input, limits, text};
+use crate::{Calculator, limits, text};
 
 pub struct QueryOptions {
     script: Script,
@@ -30,7 +29,7 @@ struct Script {
 }
 
 impl Script {
-    fn of(request: &Request) -> Result<Self> {
+    fn of(request: &Request, calculator: &Calculator) -> Result<Self> {
         let Some(path) = request.query.trim().strip_prefix('@') else {
             let field = Field::Option(RequestOption::Query.name());
             return Ok(Self {
@@ -40,7 +39,7 @@ impl Script {
         };
         let path = Path::new(path);
         Ok(Self {
-            text: input::read_file(path, limits::QUERY_BYTES)?,
+            text: calculator.files.read(path, limits::QUERY_BYTES)?,
             field: Field::file(path),
         })
     }
@@ -55,18 +54,18 @@ impl Analysis for QueryOptions {
 
     fn read(prepared: &PreparedRequest, notes: &mut Notes) -> Result<Self> {
         let goal = prepared.goal()?;
-        let script = Script::of(&prepared.request)?;
+        let script = Script::of(&prepared.request, prepared.context.calculator)?;
         let queries = read_script(&script.text).map_err(|error| script.place(error))?;
         if queries.iter().all(|query| !query.bindings.is_empty()) && has_spot(&prepared.request) {
-            notes
-                .notice("a query with a `from` takes its game, players and cards from there alone");
+            let message = "a query with a `from` takes its game, players and cards from there alone; move them into it";
+            return Err(Error::input(message).in_field(script.field));
         }
 
         let context = &prepared.context;
         let mut runs = Vec::new();
         for query in queries {
             let mut prepare = || {
-                let spot = QuerySpot::of(&query, prepared, notes)?;
+                let spot = QuerySpot::of(&query, &script.text, prepared, notes)?;
                 let program =
                     Program::check(&query, &script.text, &spot.table, &spot.players, &spot)?;
                 QueryRun::new(program, spot.table, goal, context.seed, &context.control)
@@ -79,11 +78,11 @@ impl Analysis for QueryOptions {
 
     fn run(self, context: &Context, reporter: &mut Reporter<Queries>) -> Result<Queries> {
         let mut found = Queries::default();
-        for (index, (run, query)) in self.runs.iter().enumerate() {
-            note_method(run, &mut reporter.notes);
-            let overall =
-                |answer: &Answer| (index as f64 + answer.progress) / self.runs.len() as f64;
-            let result = |answer: &Answer| query_result(answer, run, context.seed);
+        let count = self.runs.len();
+        for (index, (run, query)) in self.runs.into_iter().enumerate() {
+            note_if_long(run.planned_seconds().unwrap_or(0.0), &mut reporter.notes);
+            let overall = |answer: &Answer| (index as f64 + answer.progress) / count as f64;
+            let result = |answer: &Answer| query_result(answer, context.seed);
 
             let answer = run.run(&mut |answer| {
                 reporter.offer(overall(answer), || {
@@ -107,33 +106,26 @@ impl Analysis for QueryOptions {
 }
 
 fn has_spot(request: &Request) -> bool {
-    let has_cards = !request.board.is_empty() || !request.dead.is_empty();
+    let has_cards = [&request.board, &request.board2, &request.dead]
+        .iter()
+        .any(|cards| !cards.is_empty())
+        || request.double;
     has_cards
         || !request.ranges.is_empty()
         || request.game.is_some()
         || request.syntax != Syntax::default()
 }
 
-fn query_result(answer: &Answer, run: &QueryRun, seed: u64) -> QueryResult {
-    let method = Method::of(answer.is_exact);
+fn query_result(answer: &Answer, seed: u64) -> QueryResult {
+    let method = Method::of(answer.is_exact());
     QueryResult {
         game: answer.game,
         method,
         trials: answer.trials(),
         kept: answer.share_kept(),
         seed: method.seed_used(seed),
-        equity_error: run.equity_error(),
+        equity_error: answer.equity_error,
         results: answer.results(),
-    }
-}
-
-fn note_method(run: &QueryRun, notes: &mut Notes) {
-    note_if_long(run.planned_seconds().unwrap_or(0.0), notes);
-    if let Some(error) = run.equity_error() {
-        notes.notice(format!(
-            "the equities inside each deal are sampled, each to within {:.2} points, which the errors leave out",
-            100.0 * Z95 * error
-        ));
     }
 }
 

@@ -7,12 +7,11 @@ use crate::analysis::context::Context;
 use crate::analysis::prepared::PreparedRequest;
 use crate::analysis::reporter::Notes;
 use crate::analysis::spot::{
-    Readings, Spot, SpotOptions, SpotVocabulary, read_board_field, read_range_field,
+    Readings, SECOND_BOARD, Spot, SpotOptions, SpotVocabulary, read_board_field, read_range_field,
 };
 use crate::cards::CardSet;
 use crate::engine::Table;
 use crate::error::{Error, Field, Result};
-use crate::game::Street;
 use crate::hands::HandSet;
 use crate::pql::{Bindings, Player, Query, RangeSource};
 use crate::range::{Ordering, Reading, TableSize};
@@ -30,7 +29,12 @@ pub struct QuerySpot<'a> {
 }
 
 impl<'a> QuerySpot<'a> {
-    pub fn of(query: &Query, prepared: &'a PreparedRequest, notes: &'a mut Notes) -> Result<Self> {
+    pub fn of(
+        query: &Query,
+        script: &str,
+        prepared: &'a PreparedRequest,
+        notes: &'a mut Notes,
+    ) -> Result<Self> {
         let mut context = prepared.context.clone();
         let mut options = SpotOptions {
             keeps_board_order: true,
@@ -41,7 +45,7 @@ impl<'a> QuerySpot<'a> {
             return Self::read(context, options, players, notes);
         }
 
-        let bindings = Bindings::read(&query.bindings)?;
+        let bindings = Bindings::read(query, script)?;
         context.game = bindings.game;
         context.syntax = bindings.syntax;
         options.ranges = bindings
@@ -52,10 +56,15 @@ impl<'a> QuerySpot<'a> {
         options.board.clone_from(&bindings.board.text);
         options.dead.clone_from(&bindings.dead.text);
         options.cards_out = None;
+        options.second_board = bindings
+            .second_board
+            .as_ref()
+            .map(|board| board.text.clone());
 
         let in_its_string = |error: Error| match error.field() {
             Some(Field::Range(seat)) => bindings.ranges[*seat].place(error),
             Some(Field::Board) => bindings.board.place(error),
+            Some(&SECOND_BOARD) if let Some(board) = &bindings.second_board => board.place(error),
             Some(Field::Dead) => bindings.dead.place(error),
             _ => error.or_at(query.span.clone()),
         };
@@ -81,11 +90,17 @@ impl<'a> QuerySpot<'a> {
             notes: RefCell::new(notes),
         })
     }
+}
 
-    fn range(&self, text: &str, options: &SpotOptions) -> Result<Reading> {
+impl RangeSource for QuerySpot<'_> {
+    fn range(&self, text: &str) -> Result<Reading> {
+        let options = SpotOptions {
+            words_wait_for_flop: true,
+            ..self.options.clone()
+        };
         let vocabulary = SpotVocabulary::new(
             &self.context,
-            options,
+            &options,
             Some(self.spot.boards()),
             self.spot.dead,
         );
@@ -94,37 +109,6 @@ impl<'a> QuerySpot<'a> {
             .borrow_mut()
             .add_reading(&reading, &IN_A_FUNCTION);
         Ok(reading)
-    }
-}
-
-impl RangeSource for QuerySpot<'_> {
-    fn range_to_test(&self, text: &str) -> Result<Reading> {
-        let has_one_flop = self.spot.board_size() > 0
-            && self
-                .spot
-                .boards()
-                .cut_to(Street::Flop.board_cards())?
-                .count()
-                == 1;
-        let options = SpotOptions {
-            is_for_each_flop: !has_one_flop,
-            ..self.options.clone()
-        };
-        let reading = self.range(text, &options)?;
-
-        // Without its filter, the test would hold for hands that were meant to fail it.
-        match reading.filter_too_early {
-            Some(street) => Err(Error::input(format!(
-                "this filter needs the cards of {} in the `from`; for those that are dealt, use a function such as handType(p, {})",
-                street.in_words(),
-                street.name
-            ))),
-            None => Ok(reading),
-        }
-    }
-
-    fn range_to_deal(&self, text: &str) -> Result<HandSet> {
-        Ok(self.range(text, &self.options)?.hands)
     }
 
     fn boards(&self, text: &str) -> Result<HandSet> {

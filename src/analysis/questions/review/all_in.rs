@@ -6,14 +6,13 @@
 
 use crate::betting::{Chips, Pot};
 use crate::cards::{Card, CardSet};
-use crate::engine::{Control, Goal, SidePot, Stop, Table, Tally, exact_cost, solve};
+use crate::engine::{Control, Goal, Precision, SidePot, Stop, Table, Tally, exact_cost, solve};
 use crate::error::Result;
 use crate::hands::HandSet;
 use crate::history::{HandRecord, Replay, Settlement};
 
 /// A pot that would take longer to count is sampled. That is stud or two boards, with many cards to come.
 const MOST_EXACT_SECONDS: f64 = 0.25;
-const TRIALS: u64 = 2_000_000;
 /// These give the standard deviation of an all-in to about one part in a hundred.
 const VARIANCE_TRIALS: u64 = 50_000;
 /// A review has no seed to report, so that the same files always give the same figures.
@@ -168,7 +167,7 @@ impl<'a> KnownHands<'a> {
         {
             Goal::Exact
         } else {
-            Goal::Sampled(Stop::Trials(TRIALS))
+            Goal::Sampled(Stop::Precision(Precision::DEFAULT))
         }
     }
 

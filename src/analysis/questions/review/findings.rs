@@ -1,5 +1,6 @@
 //! What a review finds. There is a row for each of perhaps a million hands, so texts are shared.
 
+use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
@@ -16,11 +17,13 @@ use crate::{limits, text};
 pub struct Review {
     /// How many hands were read, with those that the options leave out.
     pub hands_read: u64,
+    /// How many more were passed over, as the same hand had been read already.
+    pub repeats: u64,
     /// They are not listed until the run has ended.
     pub hands: Arc<Vec<ReviewedHand>>,
     /// Likewise, the hands and files that could not be read.
     pub skipped: Arc<Vec<SkippedHand>>,
-    /// The hero's results, for each currency. The one with the most hands is first.
+    /// The results of each hero in each currency. The one with the most hands is first.
     pub totals: Vec<ReviewTotal>,
     /// When one hand was asked for, each decision in it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
@@ -45,6 +48,8 @@ pub struct ReviewedHand {
     pub game: Game,
     /// A code such as `USD`; `chips` in a tournament; `play`; or `units` if it names none.
     pub currency: Arc<str>,
+    /// The number of its tournament, if it gives one.
+    pub tournament: Option<Arc<str>>,
     /// In stud, the first full bet.
     pub big_blind: f64,
     /// One whole board for each run.
@@ -74,6 +79,20 @@ impl ReviewedHand {
         self.players.iter().find(|player| player.hero)
     }
 
+    /// A number that is the same for this hand in any file, as one hero saw it. Ids alone would not
+    /// do, since the open formats count from 1 and some sites hide theirs.
+    pub(crate) fn fingerprint(&self) -> u64 {
+        let mut hasher = DefaultHasher::new();
+        (self.site, &self.id, &self.boards).hash(&mut hasher);
+        for player in &self.players {
+            (player.net.to_bits(), player.hero).hash(&mut hasher);
+            if player.hero || self.hero().is_none() {
+                (&player.name, player.cards).hash(&mut hasher);
+            }
+        }
+        hasher.finish()
+    }
+
     /// An amount of this hand in big blinds.
     pub(crate) fn in_big_blinds(&self, amount: f64) -> f64 {
         if self.big_blind > 0.0 {
@@ -92,6 +111,8 @@ pub struct ReviewedPlayer {
     pub name: Arc<str>,
     /// Whether this is the player whom the review follows.
     pub hero: bool,
+    /// Their chips before the hand, if the history gives them.
+    pub stack: Option<f64>,
     /// The hand, when every card that was dealt to the player is known.
     #[serde(with = "spelled")]
     pub cards: Option<CardSet>,
@@ -143,6 +164,9 @@ pub struct ReviewStep {
     /// The deciding player's place among those of the moment.
     #[serde(skip)]
     pub(crate) row_to_act: usize,
+    /// Whether the player bet or raised, and so was not deciding on a call.
+    #[serde(skip)]
+    pub(crate) is_aggressive: bool,
 }
 
 /// Cards as text, or `null`.

@@ -4,6 +4,8 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::Arc;
 
+use rustc_hash::FxHashSet;
+
 use super::files::{Found, HandsOfFiles, ListedFile, list_files};
 use super::findings::{Review, ReviewedHand, SkippedHand};
 use super::row::RowMaker;
@@ -38,6 +40,8 @@ pub struct ReviewOptions {
 /// The results so far.
 #[derive(Default)]
 struct Gathered {
+    fingerprints: FxHashSet<u64>,
+    repeats: u64,
     hands_read: u64,
     hands: Vec<ReviewedHand>,
     skipped: Vec<SkippedHand>,
@@ -107,6 +111,21 @@ impl Analysis for ReviewOptions {
                 ..Review::default()
             });
         }
+        if let Some(first) = gathered.skipped.first() {
+            let place = format!(
+                "{}, line {}: {}",
+                text::printable(&first.file),
+                first.line,
+                first.reason
+            );
+            if gathered.hands_read == 0 && !context.is_cancelled() {
+                return Err(Error::input(format!("no hand could be read; {place}")));
+            }
+            reporter.notes.notice(format!(
+                "{} skipped, the first in {place}",
+                text::grouped(gathered.skipped.len() as u64)
+            ));
+        }
         Ok(self.findings(gathered, &mut reporter.notes))
     }
 }
@@ -154,6 +173,7 @@ impl ReviewOptions {
         if let Some(notice) = gathered.hero_notice(&self.hero) {
             notes.notice(notice);
         }
+        let totals = ReviewTotal::of(gathered.hands.iter());
         if self.selection.order != HandOrder::Played {
             gathered
                 .hands
@@ -163,7 +183,8 @@ impl ReviewOptions {
             hands_read: gathered.hands_read,
             hands: Arc::new(gathered.hands),
             skipped: Arc::new(gathered.skipped),
-            totals: gathered.totals.so_far(),
+            repeats: gathered.repeats,
+            totals,
             steps: Vec::new(),
         }
     }
@@ -185,6 +206,7 @@ impl ReviewOptions {
 
         Ok(Review {
             hands_read: 1,
+            repeats: 0,
             totals: ReviewTotal::of([&row].into_iter()),
             steps: steps_of(&record, &row, context)?,
             hands: Arc::new(vec![row]),
@@ -236,6 +258,10 @@ impl Gathered {
             Ok(hand) => hand,
             Err(skipped) => return self.skipped.push(skipped),
         };
+        if !self.fingerprints.insert(hand.fingerprint()) {
+            self.repeats += 1;
+            return;
+        }
         self.hands_read += 1;
         if hand.hero().is_none() {
             if self.hands_without_hero == 0 {
@@ -244,6 +270,7 @@ impl Gathered {
             self.hands_without_hero += 1;
         }
         if selection.admits(&hand) {
+            self.totals.note_hero(&hand);
             self.totals.add(&hand);
             self.hands.push(hand);
         }

@@ -73,6 +73,7 @@ impl<'a> RowMaker<'a> {
             players.push(ReviewedPlayer {
                 name: self.shared(&player.name),
                 hero: player.is_hero,
+                stack: player.stack.map(Chips::in_units),
                 cards,
                 seen: Some(player.known_cards()).filter(|seen| cards.is_none() && !seen.is_empty()),
                 net,
@@ -88,6 +89,10 @@ impl<'a> RowMaker<'a> {
             site: record.site,
             game: record.game,
             currency: self.shared(&record.currency),
+            tournament: record
+                .tournament
+                .as_deref()
+                .map(|number| self.shared(number)),
             big_blind: record.big_blind.in_units(),
             boards: record
                 .boards
@@ -111,6 +116,10 @@ impl<'a> RowMaker<'a> {
         }
 
         let mut settlement = Settlement::before_award(replay);
+        let replay = &mut replay.clone();
+        for (wager, player) in replay.wagers.players.iter_mut().zip(&record.players) {
+            wager.is_in_hand &= !player.has_mucked;
+        }
         let mut left = replay.wagers.in_hand();
         if let (Some(winner), None) = (left.next(), left.next()) {
             settlement.nets[winner] += settlement.pot;

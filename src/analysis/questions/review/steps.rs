@@ -5,11 +5,10 @@ use crate::analysis::context::Context;
 use crate::analysis::report::Findings;
 use crate::analysis::request::{Command, Request};
 use crate::betting::ActionKind;
+use crate::engine::Precision;
 use crate::error::{ErrorKind, Result};
 use crate::history::{HandRecord, Moment, Replay, Step};
 
-/// For the moments at which some hand is unknown, which gives about half a point either way.
-const TRIALS: u64 = 100_000;
 const SEED: u64 = 1;
 
 /// The equities at a moment, by the record's players.
@@ -77,6 +76,9 @@ pub fn steps_of(
                 .position(|&player| Some(player) == decision.map(|decision| decision.player))
                 .unwrap_or(0),
             moment,
+            is_aggressive: decision.is_some_and(|decision| {
+                matches!(decision.kind, ActionKind::Bet | ActionKind::Raise)
+            }),
         });
 
         if let Some(fold) = decision.filter(|decision| decision.kind == ActionKind::Fold) {
@@ -115,8 +117,8 @@ fn equities_at(moment: &Moment, context: &Context) -> Result<Equities> {
     request.board.clone_from(&moment.board);
     request.board2 = moment.board2.clone().unwrap_or_default();
     request.dead.clone_from(&moment.dead);
-    request.trials = Some(TRIALS);
-    request.auto = moment.is_quick_to_count();
+    request.precision = Some(100.0 * Precision::DEFAULT.headline);
+    request.auto = true;
     request.seed = Some(SEED);
     request.threads = Some(context.control.threads);
 

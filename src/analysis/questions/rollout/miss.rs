@@ -10,7 +10,7 @@
 //! 10 × 9 pairs, so its term is 0.2² - 2 × 0.2 × 0.3 + 6/90, which is -0.013. One hand's term may
 //! be negative like this. It is the mean over many hands that is right.
 
-use crate::engine::TrueChance;
+use crate::engine::{Moments, TrueChance};
 
 /// The squared misses of one estimator, in the order of the hands.
 ///
@@ -41,15 +41,14 @@ impl SquaredMisses {
     }
 
     pub fn mean(&self) -> Option<f64> {
-        let hands = self.0.len();
-        (hands > 0).then(|| self.0.iter().sum::<f64>() / hands as f64)
+        (!self.0.is_empty()).then(|| self.moments().mean())
     }
 
-    /// The standard error of the mean, which takes two hands to measure.
     pub fn std_error(&self) -> Option<f64> {
-        let mean = self.mean()?;
-        let hands = self.0.len() as f64;
-        let squares: f64 = self.0.iter().map(|miss| (miss - mean).powi(2)).sum();
-        (hands > 1.0).then(|| (squares / (hands - 1.0) / hands).sqrt())
+        self.moments().measured_error()
+    }
+
+    fn moments(&self) -> Moments {
+        self.0.iter().copied().collect()
     }
 }

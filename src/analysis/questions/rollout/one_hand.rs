@@ -5,11 +5,11 @@ use std::ops::ControlFlow;
 use super::findings::{Estimate, OneHand, Rollout};
 use super::player::{BestPlay, reported_model, stays};
 use crate::analysis::context::Context;
-use crate::analysis::defaults::{DEFAULT_TRIALS, ROLLOUT_GAME};
+use crate::analysis::defaults::ROLLOUT_GAME;
 use crate::analysis::reporter::Reporter;
 use crate::analysis::request::{Request, RequestOption};
 use crate::cards::{Card, CardSet, read_cards, spell};
-use crate::engine::{BoardPick, Estimator, KnownHand, error_of_share};
+use crate::engine::{BoardPick, Estimator, KnownHand, Moments, Precision, Stop};
 use crate::error::{Error, Field, Result};
 use crate::lanes::{RandomStream, WIDTH};
 use crate::limits;
@@ -63,7 +63,7 @@ impl OneHandOptions {
         let trials = match (request.trials, request.deals.first()) {
             (Some(trials), _) => RequestOption::Trials.bounded(trials, limits::TRIALS)?,
             (None, Some(&deals)) => RequestOption::Deals.bounded(deals, limits::TRIALS)?,
-            (None, None) => DEFAULT_TRIALS,
+            (None, None) => Stop::Precision(Precision::DEFAULT).expected_trials(0),
         };
         Ok(Self {
             players,
@@ -146,16 +146,13 @@ impl OneHandOptions {
     }
 
     fn estimate(&self, model: BoardPick, wins: u64, trials: u64) -> Estimate {
-        // A run may be cancelled before its first trial.
-        let divisor = trials.max(1) as f64;
-        let chance = wins as f64 / divisor;
-        let measured_error = (chance * (1.0 - chance) / divisor).sqrt();
-        let percent = (100.0 * chance).round() as u8;
+        let chance = Moments::of_hits(wins as f64, trials).share();
+        let percent = (100.0 * chance.mean).round() as u8;
         Estimate {
             opponents: reported_model(model),
             trials,
-            estimate: chance,
-            std_error: error_of_share(chance, measured_error, divisor),
+            estimate: chance.mean,
+            std_error: chance.std_error,
             stay: stays(percent, self.players),
         }
     }

@@ -11,7 +11,7 @@
 use super::findings::{Bucket, Condition, HandResult, HandRow};
 use super::miss::SquaredMisses;
 use super::player::{BestPlay, reported_model, stays};
-use crate::engine::{DealtHand, Estimator, Showdown, TrueChance};
+use crate::engine::{DealtHand, Estimator, Moments, Showdown, TrueChance};
 
 /// From 0% to 100%.
 const ESTIMATES: usize = 101;
@@ -139,10 +139,12 @@ impl<'a> StudySums<'a> {
         // This is (estimate - outcome)² multiplied out. An outcome is 0 or 1, and so is its own square.
         let brier = mean(|estimate, won| estimate * estimate - 2.0 * estimate * won + won);
 
-        // The variance of (estimate - outcome) is its mean square less the square of its mean.
         let squared_error = (expected - actual).powi(2);
-        let variance = (brier - squared_error).max(0.0);
-        let gap_error = (variance / (hands - 1.0).max(1.0)).sqrt();
+        let gaps = Moments {
+            squares: brier * hands,
+            ..Moments::of_hits((expected - actual) * hands, self.hands)
+        };
+        let gap_error = gaps.estimate().std_error;
 
         let mut stayed = WinRecord::default();
         let mut folded = WinRecord::default();

@@ -4,7 +4,7 @@ use super::findings::Rules;
 use super::openings::openings;
 use super::table::AskedTable;
 use crate::analysis::context::Context;
-use crate::analysis::prepared::{PreparedRequest, RangesNeeded};
+use crate::analysis::prepared::{PreparedRequest, RangesNeeded, needs_its_street};
 use crate::analysis::questions::analysis::Analysis;
 use crate::analysis::reporter::{Notes, Reporter};
 use crate::analysis::request::RequestOption;
@@ -157,6 +157,9 @@ fn read_hands(
     let vocabulary = SpotVocabulary::new(context, options, Some(spot.boards()), spot.dead);
     let reading = read_range_field(context, &vocabulary, source, FIELD)?;
     notes.add_reading(&reading, &FIELD);
+    if let Some(range) = &reading.dealt {
+        return Err(RequestOption::Hand.error(needs_its_street(range)));
+    }
 
     let live = reading.hands.without(spot.seen());
     if !(1..=limits::RULED_HANDS).contains(&live.count()) {

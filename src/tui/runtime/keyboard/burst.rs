@@ -83,7 +83,7 @@ impl Burst {
                 Some(character) => {
                     let pasted = self.pasted.get_or_insert_default();
                     // The app refuses a text over the limit, so the rest of it need not be kept.
-                    if pasted.len() <= limits::TEXT_BYTES {
+                    if pasted.len() <= limits::PASTE_BYTES {
                         pasted.push(character);
                     }
                 }

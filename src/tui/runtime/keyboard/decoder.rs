@@ -8,11 +8,10 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 
 use super::burst::Burst;
-use super::sequences::{self, ESC};
+use super::sequences::{self, ESC, PASTE_START};
 use crate::limits;
 use crate::tui::event::AppEvent;
 
-const PASTE_START: &[u8] = b"\x1b[200~";
 const PASTE_END: &[u8] = b"\x1b[201~";
 const CTRL_C: u8 = 0x03;
 
@@ -52,7 +51,7 @@ impl Decoder {
         match self.unread[..] {
             _ if self.marked.is_some() => Some(PAUSE_WHEN_UNFINISHED),
             [] => self.burst.pause(),
-            [ESC] => Some(PAUSE_AFTER_ESC),
+            [ESC] | [ESC, ESC] => Some(PAUSE_AFTER_ESC),
             _ => Some(PAUSE_WHEN_UNFINISHED),
         }
     }
@@ -60,8 +59,11 @@ impl Decoder {
     /// Returns the events of all that has come, since nothing more is expected.
     pub fn finish(&mut self) -> Vec<AppEvent> {
         self.give_up_paste();
-        if std::mem::take(&mut self.unread) == [ESC] {
-            self.burst.add_key(KeyCode::Esc.into());
+        let unread = std::mem::take(&mut self.unread);
+        if unread.iter().all(|&byte| byte == ESC) {
+            unread
+                .iter()
+                .for_each(|_| self.burst.add_key(KeyCode::Esc.into()));
         }
         self.burst.finish()
     }
@@ -78,7 +80,7 @@ impl Decoder {
                 return None;
             }
             // The app refuses a text over the limit, so the rest of it need not be kept.
-            if marked.len() <= limits::TEXT_BYTES {
+            if marked.len() <= limits::PASTE_BYTES {
                 marked.push(bytes[0]);
             }
             return Some(1);
@@ -115,5 +117,52 @@ impl Decoder {
         for _ in 0..presses {
             self.take_first(&[CTRL_C]);
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crossterm::event::{KeyEvent, KeyModifiers};
+
+    use super::*;
+
+    fn keys(bytes: &[u8]) -> Vec<KeyEvent> {
+        // A slow link may cut a sequence anywhere.
+        let mut decoder = Decoder::default();
+        bytes.chunks(1).for_each(|piece| decoder.add(piece));
+        let key = |event| match event {
+            AppEvent::Key(key) => key,
+            _ => panic!("{bytes:?} is more than keys"),
+        };
+        decoder.finish().into_iter().map(key).collect()
+    }
+
+    #[test]
+    fn other_terminals_keys_are_read_and_swallow_nothing() {
+        let (none, shift) = (KeyModifiers::NONE, KeyModifiers::SHIFT);
+        let (alt, control) = (KeyModifiers::ALT, KeyModifiers::CONTROL);
+        for (bytes, code, modifiers) in [
+            ("\x1b\x1b[D", KeyCode::Left, alt),
+            ("\x1b\x1bOA", KeyCode::Up, alt),
+            ("\x1b\x1b[3~", KeyCode::Delete, alt),
+            ("\x1b\x1bOc", KeyCode::Right, alt | control),
+            ("\x1b\x08", KeyCode::Backspace, alt),
+            ("\x1b[7$", KeyCode::Home, shift),
+            ("\x1b[8^", KeyCode::End, control),
+            ("\x1b[3@", KeyCode::Delete, shift | control),
+            ("\x1b[b", KeyCode::Down, shift),
+            ("\x1b\t", KeyCode::BackTab, none),
+            ("\x1b[27;2;9~", KeyCode::BackTab, shift),
+            ("\x1bO2P", KeyCode::F(1), shift),
+            ("\x1bO1;5Q", KeyCode::F(2), control),
+            ("\x1bOd", KeyCode::Left, control),
+            ("\x1b[1;5D", KeyCode::Left, control),
+            ("\x1bOu", KeyCode::Char('5'), none),
+            ("\x1bOM", KeyCode::Enter, none),
+        ] {
+            let wanted = [KeyEvent::new(code, modifiers), KeyCode::Char('x').into()];
+            assert_eq!(keys(format!("{bytes}x").as_bytes()), wanted, "{bytes:?}");
+        }
+        assert_eq!(keys(b"\x1b\x1b"), [KeyEvent::from(KeyCode::Esc); 2]);
     }
 }

@@ -3,6 +3,8 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 pub const ESC: u8 = 0x1b;
+pub const PASTE_START: &[u8] = b"\x1b[200~";
+const BACKSPACE: u8 = 0x08;
 const DELETE: u8 = 0x7f;
 
 /// Ctrl clears this bit of a key's byte, so Ctrl-A is 1 and Ctrl-] is 29.
@@ -43,14 +45,27 @@ impl Sequence {
 /// The sequence that the bytes start with, or `None` if they stop before its end.
 pub fn first_in(bytes: &[u8]) -> Option<Sequence> {
     match *bytes {
-        [] | [ESC] | [ESC, b'O'] | [ESC, b'[', b'['] => None,
+        [] | [ESC] | [ESC, ESC] | [ESC, b'[', b'['] => None,
         [ESC, b'[', b'[', letter @ b'A'..=b'E', ..] => {
             Some(Sequence::plain(4, KeyCode::F(letter - b'A' + 1)))
         }
-        [ESC, b'[', ..] => control_sequence(bytes),
-        [ESC, b'O', letter @ b'@'..=b'~', ..] => {
-            Some(Sequence::of(3, lettered_key(letter), KeyModifiers::NONE))
+        [ESC, b'[' | b'O', ..] => control_sequence(bytes),
+        // PuTTY and rxvt send Alt as an Esc before the key's own sequence.
+        [ESC, ESC, b'[' | b'O', ..] => {
+            let sequence = first_in(&bytes[1..])?;
+            Some(match sequence.key {
+                Some(key) => Sequence::of(
+                    1 + sequence.length,
+                    Some(key.code),
+                    key.modifiers | KeyModifiers::ALT,
+                ),
+                None if bytes[1..].starts_with(PASTE_START) => Sequence::plain(1, KeyCode::Esc),
+                None => Sequence::of(1 + sequence.length, None, KeyModifiers::NONE),
+            })
         }
+        // Linux's console has no other way to send Shift-Tab.
+        [ESC, b'\t', ..] => Some(Sequence::plain(2, KeyCode::BackTab)),
+        [ESC, BACKSPACE, ..] => Some(Sequence::of(2, Some(KeyCode::Backspace), KeyModifiers::ALT)),
         [ESC, ESC, ..] => Some(Sequence::plain(1, KeyCode::Esc)),
         [ESC, ..] => with_alt(&bytes[1..]),
         [byte, ..] if byte.is_ascii_control() => Some(control_key(byte)),
@@ -91,30 +106,59 @@ fn character(bytes: &[u8]) -> Option<Sequence> {
     Some(Sequence::plain(length, replacement))
 }
 
-/// `ESC [`, numbers with `;` between them, and a last byte. Ctrl-Left is `ESC [ 1 ; 5 D`.
+/// `ESC [` or `ESC O`, numbers with `;` between them, and a last byte. Ctrl-Left is `ESC [ 1 ; 5 D` in
+/// xterm, `ESC O d` in rxvt, and `ESC O 5 D` in an old Konsole.
 fn control_sequence(bytes: &[u8]) -> Option<Sequence> {
-    let body = &bytes[2..];
-    let is_parameter = |byte: &&u8| (b' '..=b'?').contains(*byte);
-    let parameters = body.iter().take(LONGEST_PARAMETERS);
-    let parameter_bytes = parameters.take_while(is_parameter).count();
-
+    let (introducer, body) = (bytes[1], &bytes[2..]);
+    let is_parameter = |byte: &&u8| (b'0'..=b'?').contains(*byte);
+    let parameter_bytes = body
+        .iter()
+        .take(LONGEST_PARAMETERS)
+        .take_while(is_parameter)
+        .count();
     let last = *body.get(parameter_bytes)?;
-    if !(b'@'..=b'~').contains(&last) {
+    if !(b'@'..=b'~').contains(&last) && last != b'$' {
         // The sequence was cut short, and this byte is a key of its own.
         return Some(Sequence::of(2 + parameter_bytes, None, KeyModifiers::NONE));
     }
 
     let parameters = String::from_utf8_lossy(&body[..parameter_bytes]);
-    let mut numbers = parameters.split(';').map(|number| number.parse().ok());
-    let number = numbers.next().flatten();
-    let modifiers = numbers.next().flatten().map(modifiers_of);
-    let code = match last {
-        b'~' => number.and_then(numbered_key),
-        b'u' => number.and_then(key_of_code_point),
-        letter => lettered_key(letter),
+    let numbers: Vec<u32> = parameters
+        .split(';')
+        .filter_map(|number| number.parse().ok())
+        .collect();
+    let (shift, control) = (KeyModifiers::SHIFT, KeyModifiers::CONTROL);
+    let (code, modifiers) = match (introducer, &numbers[..], last) {
+        (b'[', &[27, held, key], b'~') | (b'[', &[key, held], b'u') => {
+            (key_of_code_point(key), modifiers_of(held))
+        }
+        (b'[', &[key], b'u') => (key_of_code_point(key), KeyModifiers::NONE),
+        (b'[', &[key], b'~') => (numbered_key(key), KeyModifiers::NONE),
+        (b'[', &[key, held], b'~') => (numbered_key(key), modifiers_of(held)),
+        // rxvt says what is held by the last byte.
+        (b'[', &[key], b'$') => (numbered_key(key), shift),
+        (b'[', &[key], b'^') => (numbered_key(key), control),
+        (b'[', &[key], b'@') => (numbered_key(key), shift | control),
+        (b'[', [], b'a'..=b'd') => (lettered_key(last.to_ascii_uppercase()), shift),
+        (b'O', [], b'a'..=b'd') => (lettered_key(last.to_ascii_uppercase()), control),
+        // The keypad's `*+,-./`, its digits and its Enter, in its application mode.
+        (b'O', [], b'j'..=b'y' | b'M') => (
+            key_of_code_point(u32::from(last - CONTROL_BIT)),
+            KeyModifiers::NONE,
+        ),
+        (_, [], letter) => (lettered_key(letter), KeyModifiers::NONE),
+        (_, &[.., held], letter) => (lettered_key(letter), modifiers_of(held)),
     };
-    let modifiers = modifiers.unwrap_or(KeyModifiers::NONE);
-    Some(Sequence::of(3 + parameter_bytes, code, modifiers))
+    let is_shift_tab = code == Some(KeyCode::Tab) && modifiers == shift;
+    Some(Sequence::of(
+        3 + parameter_bytes,
+        if is_shift_tab {
+            Some(KeyCode::BackTab)
+        } else {
+            code
+        },
+        modifiers,
+    ))
 }
 
 fn modifiers_of(parameter: u32) -> KeyModifiers {

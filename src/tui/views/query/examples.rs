@@ -77,7 +77,9 @@ impl View for ExamplesView {
         let mut actions = vec![AppAction::SetForm(form), AppAction::Show(ViewId::Answers)];
         let own = context.form.text(Entry::Query);
         if !own.is_empty() && !EXAMPLES.contains(own) {
-            actions.push(AppAction::Say("u brings your own query back".to_owned()));
+            actions.push(AppAction::Say(
+                "u brings your own query back, and so does Ctrl-R later".to_owned(),
+            ));
         }
         Ok(actions)
     }

@@ -108,8 +108,6 @@ impl View for PlayedView {
         if places.is_empty() {
             let reason = if !context.is_complete() {
                 "The hands are listed once all have been read."
-            } else if review.hands.is_empty() {
-                "No hand could be read. The view Skipped says why."
             } else {
                 "No hand is left by these choices of Game and Show."
             };

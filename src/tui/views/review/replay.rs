@@ -60,7 +60,7 @@ impl ReplayView {
         Some((review.hands.first()?, review.steps.get(self.cursor.row)?))
     }
 
-    /// The player who is to act is selected, and gets the pot odds.
+    /// The player who is to act is selected, and gets the pot odds of a call or a fold.
     fn send(&self, context: &ViewContext) -> Option<Vec<AppAction>> {
         let (_, step) = self.chosen(context)?;
         if step.moment.ranges.len() < 2 {
@@ -69,7 +69,7 @@ impl ReplayView {
             )]);
         }
         let mut form = context.form.with_moment(&step.moment);
-        if step.call > 0.0 {
+        if step.call > 0.0 && !step.is_aggressive {
             form.set(Entry::Pot, &step.pot.to_string());
             form.set(Entry::Call, &step.call.to_string());
             form.set(Entry::Caller, &step.row_to_act.to_string());

@@ -8,8 +8,9 @@ use ratatui::text::Line;
 
 use crate::analysis::{Command, Findings, Request, Unrolled};
 use crate::error::Result;
-use crate::report::{Ink, Series, Sheet, Stroke};
-use crate::report::{unroll_plot, unroll_sheet, unroll_sheet_by_player};
+use crate::report::{
+    Ink, Series, Sheet, Stroke, unroll_plot, unroll_sheet, unroll_sheet_by_player,
+};
 use crate::tui::action::AppAction;
 use crate::tui::form::{FieldSet, Sampling};
 use crate::tui::keys::Shortcut;

@@ -1,14 +1,13 @@
 //! The player's filter for the street that the spot is on, which holds the ticks.
 
+use super::columns::share_text;
 use crate::error::{Error, Result};
 use crate::game::GameStreet;
 use crate::holding::ClassWord;
-use crate::range::{ClassTicks, LineOfPlay, short_text};
+use crate::range::{ClassTicks, LineOfPlay, WhichBoard, short_text};
 use crate::report::hand_count;
 use crate::tui::action::AppAction;
 use crate::tui::views::view::ViewContext;
-
-use super::columns::share_text;
 
 pub struct StreetTicks {
     street: GameStreet,
@@ -20,8 +19,10 @@ impl StreetTicks {
     pub fn of(context: &ViewContext) -> Result<Self> {
         let street = context.street_to_filter()?;
         let line = context.form.line(context.selected_row);
+        // The rows are classes of the first board.
+        let board = context.form.has_two_boards().then_some(WhichBoard::First);
         Ok(Self {
-            ticks: ClassTicks::read(line.inside(street), context.form.game()),
+            ticks: ClassTicks::read(line.inside(street), context.form.game(), board),
             street,
             line,
         })

@@ -176,7 +176,7 @@ impl View for BreakdownView {
 
         let ticks = match StreetTicks::of(context) {
             Ok(filter) => filter.ticks,
-            Err(_) => ClassTicks::read("", game),
+            Err(_) => ClassTicks::read("", game, None),
         };
         let cursor_row = self.cursor_row(&rows);
         let room = rows_under_heading(area);
@@ -341,6 +341,8 @@ fn title(breakdown: &Breakdown, columns: &PlayerColumns, game: Game) -> String {
         .fold(0.0, f64::max);
     if error > USELESS_ERROR {
         "Few trials".to_owned()
+    } else if breakdown.board2.is_some() {
+        format!("Board 1 {}", margin(error))
     } else if breakdown.board.is_empty() && !game.is_stud() {
         format!("Any flop {}", margin(error))
     } else if error > 0.0 {

@@ -71,8 +71,33 @@ fn a_line_survives_a_step_back_another_flop_and_undo() {
 
     // On a low flop all 18 hands are overpairs.
     rig.press("/ Ctrl-U 8d7c2h Esc").shows("18 → 18");
-    rig.shows("the turn filter is left out");
     rig.press("u").shows("15 → 9");
+}
+
+#[test]
+fn an_export_has_the_ticks_that_the_screen_has() {
+    let mut rig = on_board(&["QQ+", "JJ"], "Kd7c2h");
+    go_to(&mut rig, "set")
+        .press("Space")
+        .shows("ticked: 3 of 15");
+    let json: serde_json::Value =
+        serde_json::from_str(&rig.export("e Ctrl-U", "out.json").unwrap()).unwrap();
+    assert_eq!(json["players"][0]["ticked_combos"], 3.0);
+    let classes = json["players"][0]["classes"].as_array().unwrap();
+    let ticked =
+        |name: &str| &classes.iter().find(|class| class["name"] == name).unwrap()["ticked_combos"];
+    assert_eq!([ticked("set"), ticked("overpair")], [3.0, 0.0]);
+}
+
+#[test]
+fn on_two_boards_a_tick_is_for_the_board_that_is_listed() {
+    let mut rig = Rig::with(
+        &["QQ+", "JJ"],
+        &[(Entry::Board, "Kd7c2h"), (Entry::Board2, "Qd8c3h")],
+    );
+    rig.press("Esc b").shows("Board 1").press("Space");
+    assert_eq!(rig.range(0), "QQ+:flop(#board1-nuts)");
+    rig.shows("ticked: 3 of 12");
 }
 
 #[test]

@@ -56,7 +56,7 @@ pub fn chart(path: &[Checkpoint], seat: usize, exact: Option<f64>) -> Plot {
 fn points(path: &[Checkpoint], seat: usize, errors: f64) -> Vec<(f64, f64)> {
     let point = |checkpoint: &Checkpoint| {
         let estimate = checkpoint.seats.get(seat)?;
-        let moved = (estimate.equity + errors * estimate.std_error).clamp(0.0, 1.0);
+        let moved = (estimate.mean + errors * estimate.std_error).clamp(0.0, 1.0);
         Some((log_position(checkpoint.trials), moved))
     };
     path.iter().filter_map(point).collect()
@@ -65,7 +65,7 @@ fn points(path: &[Checkpoint], seat: usize, errors: f64) -> Vec<(f64, f64)> {
 fn settled_equity(path: &[Checkpoint], seat: usize) -> f64 {
     let settled = path.iter().find(|point| point.trials >= SETTLED_TRIALS);
     let estimate = settled.or(path.last()).map(|point| point.seats[seat]);
-    estimate.map_or(0.5, |estimate| estimate.equity)
+    estimate.map_or(0.5, |estimate| estimate.mean)
 }
 
 /// The finest step with which the ticks around `middle` cover the band.

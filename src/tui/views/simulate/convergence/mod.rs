@@ -54,6 +54,10 @@ pub fn sample_request(form: &Form) -> Result<Request> {
     let mut request = form.spot_request(INFO.command)?;
     request.trials = Some(SAMPLE_TRIALS);
     request.precision = None;
+    // The sample is only drawn, and needs no verdict.
+    if request.call.take().is_some() {
+        request.pot = None;
+    }
     Ok(request)
 }
 
@@ -83,8 +87,7 @@ impl View for ConvergenceView {
         let Some(simulation) = simulation(context.findings()) else {
             return;
         };
-        let caller = context.form.calling_seat(context.selected_row);
-        if let Some(odds) = pot_odds_line(simulation, caller) {
+        if let Some(odds) = pot_odds_line(simulation) {
             let rows = (odds.len() as u16).div_ceil(area.width.max(1));
             painter.paragraph(top(area, rows), [odds.bold().into()]);
             area = below(area, rows);

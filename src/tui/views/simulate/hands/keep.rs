@@ -4,6 +4,7 @@ use crate::analysis::{EquityCut, Findings, HandEquity, available_threads};
 use crate::engine::{Cancel, Control};
 use crate::error::{Error, Result};
 use crate::lanes::Backend;
+use crate::range::short_text;
 use crate::report::count;
 use crate::tui::action::AppAction;
 use crate::tui::overlay::{Prompt, PromptPurpose};
@@ -23,7 +24,9 @@ pub fn ask_least_equity(
 ) -> Result<AppAction> {
     context.run.fresh_report()?;
     let pot_odds = match context.equities.findings() {
-        Some(Findings::Simulate(simulation)) => simulation.pot_odds,
+        Some(Findings::Simulate(simulation)) => simulation
+            .pot_odds
+            .filter(|odds| odds.player == context.seat() + 1),
         _ => None,
     };
     let (percent, help) = match pot_odds {
@@ -63,13 +66,12 @@ pub fn keep_above(least: f64, context: &ViewContext) -> Result<Vec<AppAction>> {
         };
         let cut = EquityCut {
             least,
-            style,
             most_trials: MOST_SETTLING_TRIALS,
             control: &control,
         };
         let kept = equities.above(&cut, &mut |_| {})?;
         Ok(Narrowing {
-            text: kept.text,
+            text: short_text(&kept.hands, style)?,
             share: kept.share,
         })
     };
