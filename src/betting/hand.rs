@@ -114,7 +114,10 @@ impl Betting {
 
         self.street = Street::Preflop;
         self.history.clear();
-        self.high = Chips::BIG_BLIND;
+        // A big blind who is all in for less sets a lower price, which is how a PHH log is replayed.
+        self.high = self.stacks[small_blind.0]
+            .bet
+            .max(self.stacks[big_blind.0].bet);
         self.increase = Chips::BIG_BLIND;
         self.full_bets = 1;
         self.dead_money = Chips::ZERO;

@@ -26,8 +26,16 @@ fn assert_is_allowed(hand: &Betting, position: Position, total: Chips) {
     let street = hand.street();
     let bet = hand.stakes.bet_on(street);
     let is_preflop = street == crate::game::Street::Preflop;
+    let posted = |position, blind: Chips| {
+        blind.min(
+            hand.stack(position).at_start() - hand.stakes.ante.min(hand.stack(position).at_start()),
+        )
+    };
     let mut high = if is_preflop {
-        Chips::BIG_BLIND
+        posted(Position::big_blind(hand.players()), Chips::BIG_BLIND).max(posted(
+            Position::small_blind(hand.players()),
+            Chips::SMALL_BLIND,
+        ))
     } else {
         Chips::ZERO
     };

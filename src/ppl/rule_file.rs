@@ -12,6 +12,7 @@ use super::table::{TableSymbol, table_symbol_names};
 use super::token::has_prefix;
 use crate::error::{Error, Result};
 use crate::game::Street;
+use crate::ppl::symbols::list_number;
 use crate::text;
 
 /// The faults that one error carries.
@@ -229,7 +230,9 @@ impl RuleFile {
 
     /// What to say of a name that has no value.
     pub fn about_unknown(name: &str) -> String {
-        if seems_about_cards(name) {
+        if let Some(number) = list_number(name) {
+            format!("there is no list {number}")
+        } else if seems_about_cards(name) {
             format!("{name} seems to depend on the cards, and flopwise has no such symbol")
         } else {
             format!("{name} needs a value from the scenario")

@@ -23,7 +23,9 @@ mod hard_input;
 mod histories;
 #[cfg(unix)]
 mod manual;
+mod margins;
 mod matches;
+mod odd_histories;
 mod orderings;
 mod queries;
 mod range_files;
@@ -35,5 +37,7 @@ mod rule_files;
 mod stored_files;
 #[cfg(unix)]
 mod terminal;
+mod verdicts;
+mod whole_question;
 #[cfg(target_os = "linux")]
 mod written_files;

@@ -91,7 +91,7 @@ fn a_file_wins_nothing_from_itself_and_no_chip_is_lost() {
 #[test]
 fn flags_last_a_hand_and_memory_lasts_the_match() {
     // It shoves from its 601st decision on, which is in the second chunk of deals.
-    let learner = "WHEN userStale Fold FORCE\nWHEN Others SET userStale\nWHEN me_inc_turns > 600 RaiseMax FORCE";
+    let learner = "WHEN userStale Fold FORCE\nWHEN Others SET userStale\nWHEN me_inc_turns + me_re_turns > 600 RaiseMax FORCE";
     let report = play(&[learner, SHOVER], json!({"hands": 1000, "threads": 2}));
     let fired = numbers(&report["players"][0]["rules"], "fired");
     assert_eq!(fired, [600.0, 400.0]);
@@ -126,6 +126,26 @@ fn the_log_has_every_hand_with_all_its_chips() {
             ROUNDING,
         );
     }
+}
+
+#[test]
+fn a_log_with_a_short_big_blind_is_reviewed_to_the_same_winnings() {
+    let folder = tempfile::tempdir().unwrap();
+    let log = folder.path().join("hands.phhs");
+    let caller = "WHEN Others Call FORCE";
+    let report = play(
+        &[caller; 3],
+        json!({"hands": 60, "stacks": [100, 100, 0.7], "log": log}),
+    );
+    assert_eq!(report["hands"], 60);
+
+    let review = ask(json!({"command": "review", "paths": [log]}));
+    assert_eq!(review["skipped"], json!([]));
+    assert!(
+        items(&review["hands"])
+            .iter()
+            .all(|hand| hand["rake"] == 0.0)
+    );
 }
 
 #[test]

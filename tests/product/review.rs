@@ -9,7 +9,8 @@ use crate::library::{
 };
 use crate::program::{TestHome, as_on_windows, data_path, utf16_le};
 
-const FORMATS: usize = 12;
+/// Two of the formats are those of one site, whose hand counts once.
+const SITES: usize = 11;
 
 /// Two players put in 40 each on the flop, a third left his small blind, and the rake was 2.50.
 const ALL_IN: Spot = Spot {
@@ -63,7 +64,8 @@ fn assert_is_the_sample(hand: &Value) {
 fn every_format_gives_the_same_hand() {
     let report = ask(json!({"command": "review", "paths": [data_path("histories")]}));
     assert_eq!(report["skipped"], json!([]));
-    assert_eq!(items(&report["hands"]).len(), FORMATS);
+    assert_eq!(items(&report["hands"]).len(), SITES);
+    assert_eq!(report["repeats"], 1);
     for hand in items(&report["hands"]) {
         assert_is_the_sample(hand);
         assert_eq!(
@@ -85,7 +87,8 @@ fn files_read_the_same_as_windows_and_web_pages_write_them() {
         home.write(&format!("hands/{name}"), text.replace(' ', "\u{a0}"));
     }
     let report = home.report("review hands");
-    assert_eq!(items(&report["hands"]).len(), 2 * FORMATS);
+    assert_eq!(items(&report["hands"]).len(), SITES);
+    assert_eq!(report["repeats"], SITES + 2);
     items(&report["hands"])
         .iter()
         .for_each(assert_is_the_sample);
@@ -100,7 +103,13 @@ fn currencies_and_tournament_chips_are_never_added_together() {
         .replace('$', "");
     home.write(
         "hands.txt",
-        [dollars.as_str(), &chips, &sample("winamax.txt"), &dollars].join("\n"),
+        [
+            dollars.as_str(),
+            &chips,
+            &sample("winamax.txt"),
+            &dollars.replace("#41", "#43"),
+        ]
+        .join("\n"),
     );
 
     let report = home.report("review hands.txt");
@@ -134,7 +143,10 @@ fn a_broken_hand_is_skipped_with_its_line_and_the_rest_go_on() {
     let good = sample("pokerstars.txt");
     let cut_short = &good[..good.find("*** TURN").unwrap()];
     let other_game = good.replace("Hold'em", "Badugi");
-    home.write("hands.txt", [&good, cut_short, &other_game, &good].concat());
+    home.write(
+        "hands.txt",
+        [&good, cut_short, &other_game, &good.replace("#41", "#42")].concat(),
+    );
 
     let report = home.report("review hands.txt");
     assert_eq!(numbers(&report["hands"], "number"), [1.0, 4.0]);

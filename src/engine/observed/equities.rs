@@ -38,6 +38,9 @@ const SAMPLING_BUDGET: f64 = cost::SECOND;
 /// The trials behind one sampled equity. The fewest are whole batches, for an error of about one percent.
 const FEWEST_TRIALS: f64 = 2304.0;
 const MOST_TRIALS: f64 = 2e7;
+/// With this many trials for each deal of the whole run, an answer has half the error of the run.
+const TRIALS_PER_DEAL: f64 = 4.0;
+
 /// An answer that is too close to a threshold gets this many times the trials.
 const MORE_TRIALS: u64 = 3;
 
@@ -207,8 +210,9 @@ impl StreetEquities {
         };
         let known: Vec<DrawId> = self.known.iter().map(|draw| draw.id).collect();
         let sampler = Sampler::new(Setup::new(&self.table, &known), usage, control)?;
-        let trials = source.effort
-            * (SAMPLING_BUDGET / answers / sampler.work).clamp(FEWEST_TRIALS, MOST_TRIALS);
+        let affordable = SAMPLING_BUDGET / answers / sampler.work;
+        let useful = TRIALS_PER_DEAL * source.expected_deals as f64;
+        let trials = source.effort * affordable.min(useful).clamp(FEWEST_TRIALS, MOST_TRIALS);
         if trials * sampler.work < self.work {
             self.work = trials * sampler.work;
             self.method = EquityMethod::Sampled {

@@ -40,6 +40,10 @@ impl DefinedNames {
             .copied()
     }
 
+    pub fn find_exact(&self, name: &str) -> Option<Definition> {
+        self.exact.get(name).copied()
+    }
+
     pub fn find_list(&self, name: &str) -> Option<ListId> {
         match self.find(name)? {
             Definition::List(list) => Some(list),

@@ -23,6 +23,8 @@ pub fn modern_name(name: &str) -> String {
         // In the modern dialect these mean something else when they are all in lower case.
         "call" | "bet" | "random" => name[..1].to_ascii_uppercase() + &name[1..],
         "calledonflop" | "calledonturn" => format!("Bot{name}"),
+        "fourof1suitonturn" | "fourof1suiteonturn" => "FourOfOneSuitOnTurn".to_owned(),
+        "maxcurrentopponentstacksize" => "MaxOpponentsLeftStackSize".to_owned(),
         _ => with_ordinal_spelled_out(name, &lower),
     }
 }

@@ -20,8 +20,10 @@ use crate::ppl::sources::Sources;
 use crate::ppl::symbols::BEST_KICKER_OR_BETTER;
 use crate::ppl::token::{Token, tokens, without_comments};
 
-/// The functions through which OpenHoldem's other language decides.
-const OH_SCRIPT_FUNCTIONS: [&str; 5] = ["f$call", "f$rais", "f$alli", "f$betsize", "f$swag"];
+/// OpenHoldem takes a file for its other language if this function is not empty.
+const OH_SCRIPT_CALL: &str = "f$call";
+/// The functions through which that language decides.
+const OH_SCRIPT_FUNCTIONS: [&str; 5] = [OH_SCRIPT_CALL, "f$rais", "f$alli", "f$betsize", "f$swag"];
 
 /// The faults that reading could go on after, and the warnings.
 #[derive(Default)]
@@ -74,6 +76,9 @@ pub fn read_files(
         for section in &outline.sections {
             let line = lines.line_at(section.header.start);
             let body = SectionBody::of(section, source, &mut found.errors);
+            if section.name.eq_ignore_ascii_case(OH_SCRIPT_CALL) && !body.tokens().is_empty() {
+                return Err(is_oh_script());
+            }
             define(&mut program, section, &body, line, found);
             // To replace another file's definition is what a later file is for.
             if !own_names.insert(&section.name) {
@@ -89,24 +94,29 @@ pub fn read_files(
         }
     }
 
-    let lower_source = source.to_ascii_lowercase();
+    let bodies: Vec<_> = function_bodies
+        .iter()
+        .map(|(body, dialect)| {
+            let tokens = match dialect {
+                PplDialect::Modern => body.tokens(),
+                PplDialect::Old => parted_words(body.tokens(), &program.names),
+            };
+            (tokens, *dialect)
+        })
+        .collect();
+    let mut words = bodies.iter().flat_map(|(tokens, _)| tokens);
     let mut file = FileContext {
         dialect: PplDialect::Modern,
         hole_cards,
-        uses_best_kicker_or_better: lower_source
-            .contains(&BEST_KICKER_OR_BETTER.to_ascii_lowercase()),
+        uses_best_kicker_or_better: words.any(|word| word.is(BEST_KICKER_OR_BETTER)),
         lines: &lines,
         names: &program.names,
         variables: &mut program.variables,
         warnings: &mut found.warnings,
     };
-    for (function, (body, dialect)) in program.functions.iter_mut().zip(&function_bodies) {
+    for (function, (tokens, dialect)) in program.functions.iter_mut().zip(&bodies) {
         file.dialect = *dialect;
-        let tokens = match dialect {
-            PplDialect::Modern => body.tokens(),
-            PplDialect::Old => parted_words(body.tokens(), file.names),
-        };
-        let mut parser = BodyParser::new(&mut file, &tokens);
+        let mut parser = BodyParser::new(&mut file, tokens);
         function.set_rules(parser.body(&mut found.errors));
         function.needs = parser.needs;
         function.calls = parser.calls;
@@ -160,11 +170,15 @@ fn refuse_oh_script(program: &Program) -> Result<()> {
         .any(|street| !program.entry_points.of_street(street).is_empty());
 
     if has_oh_script_function && !has_street_function {
-        return Err(Error::input(
-            "this is OH-script, which decides through f$call and f$rais; OpenPPL uses f$preflop to f$river",
-        ));
+        return Err(is_oh_script());
     }
     Ok(())
+}
+
+fn is_oh_script() -> Error {
+    Error::input(
+        "this is OH-script, which decides through f$call and f$rais; OpenPPL uses f$preflop to f$river",
+    )
 }
 
 /// An expression that has been read, but not checked.

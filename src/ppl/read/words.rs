@@ -16,7 +16,11 @@ use crate::ppl::symbols::{
     BEST_KICKER_OR_BETTER, CardSymbol, CardTest, FULL_HOUSE_PLACE, OLD_FULL_HOUSE_PLACE,
     TestedCards, find_symbol, is_cards,
 };
+use crate::ppl::table::table_symbol_names;
 use crate::ppl::token::{Token, TokenKind, finite_number, has_prefix};
+
+/// It differs from the native `nouts` by more than its case.
+const LIBRARY_OUTS: &str = "NOuts";
 
 /// Whether the name is one of the user's flags.
 pub fn is_flag(name: &str) -> bool {
@@ -86,12 +90,17 @@ impl BodyParser<'_, '_> {
 
     /// The meaning of a name that stands at this token.
     fn name(&mut self, name: &str, token: Token) -> Result<Formula> {
-        if let Some(definition) = self.file.names.find(name) {
+        if let Some(definition) = self.own_definition(name) {
             match definition {
                 Definition::Function(function) => self.calls.push(function),
                 Definition::List(_) => self.needs.add(Needs::HAND),
             }
             return Ok(definition.into());
+        }
+        if name == LIBRARY_OUTS {
+            return Err(Error::input(
+                "flopwise does not have the library's NOuts; nouts counts the cards that make a better kind of hand",
+            ));
         }
         if let Some(symbol) = find_symbol(name) {
             self.needs.add(Needs::of_symbol(symbol));
@@ -128,6 +137,19 @@ impl BodyParser<'_, '_> {
         Ok(Formula::Variable(
             self.file.variables.intern_name(name, line),
         ))
+    }
+
+    /// Case tells a file's own `NOuts` from OpenHoldem's `nouts`, but for the old dialect.
+    fn own_definition(&self, name: &str) -> Option<Definition> {
+        let is_native = !self.is_old_dialect()
+            && !name.contains(char::is_uppercase)
+            && (find_symbol(name).is_some_and(|symbol| symbol.name == name)
+                || table_symbol_names().any(|native| native == name));
+        if is_native {
+            self.file.names.find_exact(name)
+        } else {
+            self.file.names.find(name)
+        }
     }
 
     /// A few symbols mean something else in some files.

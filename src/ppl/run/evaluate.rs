@@ -254,7 +254,9 @@ impl<'a> Turn<'a> {
         };
 
         self.state.values.store(variable, after);
-        Ok(self.recorded(self.name_of(variable), after))
+        self.recorded(self.name_of(variable), after);
+        // As in OpenHoldem, where bots add such terms to a sum for their effect alone.
+        Ok(0.0)
     }
 
     /// A function in which no rule returns has the value 0.

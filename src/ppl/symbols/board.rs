@@ -19,6 +19,7 @@ pub const BOARD_SYMBOLS: &[CardSymbol] = &[
     on_board("QuadsOnBoard", Texture::has_quads),
     on_board("TwoPairOnBoard", Texture::has_two_pair),
     on_board("FullHouseOnBoard", Texture::has_full_house),
+    on_flop("TripsOnBoardOnFlop", Texture::has_trips),
     on_turn("TripsOnBoardOnTurn", Texture::has_trips),
     on_turn("TwoPairOnBoardOnTurn", Texture::has_two_pair),
     value("RankOfTopPairOnBoard", |board| {
@@ -67,6 +68,9 @@ pub const BOARD_SYMBOLS: &[CardSymbol] = &[
     on_turn("MoreThanOneStraightPossibleOnTurn", |board| {
         live_straights(board) > 1
     }),
+    on_board("MoreThanOneStraightPossibleOnRiver", |board| {
+        live_straights(board) > 1
+    }),
     on_board("Only1OneCardStraightPossible", |board| {
         Straights::STANDARD.completing_ranks(board.ranks()).len() == 1
     }),
@@ -101,6 +105,7 @@ pub const BOARD_SYMBOLS: &[CardSymbol] = &[
     suits_by("SuitsOnBoard", Street::River),
     suits_by("SuitsOnFlop", Street::Flop),
     on_flop("AcePresentOnFlop", |flop| flop.ranks().overlaps(ACE)),
+    on_turn("AcePresentOnTurn", |board| board.ranks().overlaps(ACE)),
     on_flop("KingPresentOnFlop", |flop| flop.ranks().overlaps(KING)),
     on_flop("QueenPresentOnFlop", |flop| flop.ranks().overlaps(QUEEN)),
     on_flop("UncoordinatedFlop", is_uncoordinated),
@@ -126,6 +131,13 @@ pub const BOARD_SYMBOLS: &[CardSymbol] = &[
     }),
     runout("TopFlopCardPairedOnRiver", |board| {
         brings(board, Street::River, highest_as_of(board, Street::Flop))
+    }),
+    runout("LowestFlopCardPairedOnTurn", |board| {
+        brings(
+            board,
+            Street::Turn,
+            RankSet::of(board.dealt_on(Street::Flop)).lowest(),
+        )
     }),
     runout("SecondTopFlopCardPairedOnTurn", |board| {
         brings(board, Street::Turn, second_flop_rank(board))

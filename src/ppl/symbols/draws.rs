@@ -124,9 +124,11 @@ pub fn has_weak_flush_draw(hand: Holding, opponents: usize) -> bool {
 }
 
 /// How many of these cards have the suit of both the turn and the river, or 0 if those differ.
+/// A flop of one suit leaves no flush to be made that way.
 pub fn runner_runner_suit(cards: CardSet, board: BoardByStreet) -> usize {
+    let flop_suits = Texture::of(board.dealt_on(Street::Flop)).suit_count();
     match (board.card(3), board.card(4)) {
-        (Some(turn), Some(river)) if turn.suit() == river.suit() => {
+        (Some(turn), Some(river)) if turn.suit() == river.suit() && flop_suits > 1 => {
             (cards & CardSet::of_suit(turn.suit())).len()
         }
         _ => 0,

@@ -31,6 +31,7 @@ pub const HAND_SYMBOLS: &[CardSymbol] = &[
     have("HaveThirdTopPair", |hand| hand.matches_board_rank(3)),
     have("HaveFourthTopPair", |hand| hand.matches_board_rank(4)),
     have("HaveFifthTopPair", |hand| hand.matches_board_rank(5)),
+    have("HaveSecondBottomPair", made::has_second_bottom_pair),
     have("HaveBottomPair", made::has_bottom_pair),
     had_on_flop("HadTopPairOnFlop", made::has_top_pair),
     have("HaveTopNonBoardPairedPair", made::has_top_unpaired_rank),
@@ -46,6 +47,15 @@ pub const HAND_SYMBOLS: &[CardSymbol] = &[
     // Pocket pairs
     have("HaveOverPair", Holding::has_overpair),
     had_on_flop("HadOverPairOnFlop", Holding::has_overpair),
+    have("HaveBestOverPair", |hand| {
+        made::has_overpair_beaten_by(hand, 0)
+    }),
+    have("HaveSecondBestOverPair", |hand| {
+        made::has_overpair_beaten_by(hand, 1)
+    }),
+    have("HaveThirdBestOverPair", |hand| {
+        made::has_overpair_beaten_by(hand, 2)
+    }),
     have("HaveUnderPair", Holding::has_underpair),
     have("HaveSecondOverPair", |hand| {
         made::has_overpair_in_place(hand, 2)
@@ -115,7 +125,7 @@ pub const HAND_SYMBOLS: &[CardSymbol] = &[
         made::has_trips_of(hand, hand.board_texture().paired_ranks().highest())
     }),
     have("HaveBottomTrips", |hand| {
-        made::has_trips_of(hand, hand.board_ranks().lowest())
+        made::has_trips_of(hand, hand.board_texture().paired_ranks().lowest())
     }),
     number("TripsRank", |hand| {
         made::rank_number(made::trips_rank(hand))
@@ -143,9 +153,10 @@ pub const HAND_SYMBOLS: &[CardSymbol] = &[
     had_on_turn("HadPairOnTurn", Holding::has_pair),
     had_on_turn("HadTopPairOnTurn", made::has_top_pair),
     had_on_turn("HadOverPairOnTurn", Holding::has_overpair),
-    had_on_turn("HadSecondOverPairOnTurn", |hand| {
-        made::has_overpair_in_place(hand, 2)
-    }),
+    CardSymbol::new(
+        "HadSecondOverPairOnTurn",
+        Meaning::Dealt(|hole, board| made::had_second_overpair_on_turn(hole, board).into()),
+    ),
     had_on_turn("HadSetOnTurn", made::has_set),
     // Straights and their draws
     have("HaveNutStraight", made::has_nut_straight),

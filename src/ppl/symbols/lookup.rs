@@ -61,7 +61,18 @@ pub fn seems_about_cards(name: &str) -> bool {
     let is_set_by_user = ["pt_", "f$", "dll$", "icm", "mtt_"]
         .iter()
         .any(|start| lower.starts_with(start));
-    !is_set_by_user && ABOUT_CARDS.iter().any(|part| lower.contains(part))
+    let names_cards = ABOUT_CARDS.iter().any(|part| lower.contains(part));
+    !is_set_by_user && (names_cards || list_number(name).is_some())
+}
+
+/// The number in `IsList280` or `list280`.
+pub fn list_number(name: &str) -> Option<u32> {
+    let lower = name.to_ascii_lowercase();
+    lower
+        .trim_start_matches("is")
+        .strip_prefix("list")?
+        .parse()
+        .ok()
 }
 
 #[cfg(test)]

@@ -5,9 +5,11 @@
 
 use std::collections::BTreeSet;
 
+use crate::Street;
 use crate::cards::{CardSet, Rank};
 use crate::eval::{Category, high_value};
 use crate::holding::{Holding, RankSet, Straights};
+use crate::ppl::BoardByStreet;
 
 fn category(hand: Holding) -> Category {
     hand.category()
@@ -73,12 +75,33 @@ pub fn has_top_two_pair(hand: Holding) -> bool {
     hand.matches_board_rank(1) && hand.matches_board_rank(2)
 }
 
+pub fn has_second_bottom_pair(hand: Holding) -> bool {
+    let ranks = hand.board_ranks();
+    holds(
+        hand,
+        ranks
+            .lowest()
+            .and_then(|lowest| ranks.without(lowest).lowest()),
+    )
+}
+
 pub fn has_bottom_two_pair(hand: Holding) -> bool {
-    let Some(lowest) = hand.board_ranks().lowest() else {
-        return false;
+    has_bottom_pair(hand) && has_second_bottom_pair(hand)
+}
+
+/// An overpair that exactly `better` pocket pairs beat.
+pub fn has_overpair_beaten_by(hand: Holding, better: usize) -> bool {
+    hand.has_overpair() && RankSet::above(hand.pocket_pair()).len() == better
+}
+
+/// The second overpair on the flop, and a turn that is no higher than the flop.
+pub fn had_second_overpair_on_turn(hole: CardSet, board: BoardByStreet) -> bool {
+    let as_of = |street| Holding {
+        hole,
+        board: board.as_of(street),
     };
-    let next_lowest = hand.board_ranks().without(lowest).lowest();
-    hand.hole_ranks().contains(lowest) && holds(hand, next_lowest)
+    let (flop, turn) = (as_of(Street::Flop), as_of(Street::Turn));
+    has_overpair_in_place(flop, 2) && turn.board_rank(1) == flop.board_rank(1)
 }
 
 pub fn has_set(hand: Holding) -> bool {

@@ -27,6 +27,6 @@ pub use board_by_street::BoardByStreet;
 pub use built_in::standing_now;
 pub use card_test::{CardTest, TestedCards, is_cards};
 pub use hand::{BEST_KICKER_OR_BETTER, FULL_HOUSE_PLACE, OLD_FULL_HOUSE_PLACE};
-pub use lookup::{find_library_symbol, find_symbol, seems_about_cards, symbol_names};
+pub use lookup::{find_library_symbol, find_symbol, list_number, seems_about_cards, symbol_names};
 pub use poker_value::class_constant;
 pub use symbol::{CardSymbol, HoleFact, Meaning};

@@ -49,7 +49,7 @@ pub fn others_can_have_straight_flush(hand: Holding) -> bool {
 pub fn has_backdoor_draw(hand: Holding) -> bool {
     let hole = hand.hole_ranks();
     let is_draw = |straight: Straight| {
-        let uses_both = straight.ranks().contains_all(hole);
+        let uses_both = hole.len() == 2 && straight.ranks().contains_all(hole);
         let is_sound = match straight {
             Straight::BROADWAY => true,
             Straight::WHEEL => uses_both,

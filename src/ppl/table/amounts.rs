@@ -40,9 +40,9 @@ pub(super) const SYMBOLS: &[Declared] = &[
     declare(&["StackSize"], Settable(|table| table.our_stack().behind.in_units())),
     declare(&["balance"], Settable(|table| table.in_chips(table.our_stack().behind))),
     declare(&["TotalInvested"], Settable(|table| table.our_stack().invested.in_units())),
-    declare(&["TotalInvestedThisRound"], FromPlay(|table| bet_of(table, table.us))),
+    declare(&["TotalInvestedThisRound"], FromPlay(|table| invested_this_round(table).in_units())),
     declare(&["currentbet"], FromPlay(|table| table.in_chips(table.our_stack().bet))),
-    declare(&["StackSizeAtBeginningOfCurrentRound"], Settable(|table| table.our_stack().reach().in_units())),
+    declare(&["StackSizeAtBeginningOfCurrentRound"], Settable(|table| (table.our_stack().behind + invested_this_round(table)).in_units())),
     declare(&["MaximumPossibleBetsizeInDollars"], Settable(|table| table.in_chips(table.our_stack().reach()))),
     declare(&["StartingStackSize"], Settable(|table| table.our_stack().at_start().in_units())),
     declare(&["StartingChips"], Settable(|table| table.in_chips(table.our_stack().at_start()))),
@@ -52,7 +52,8 @@ pub(super) const SYMBOLS: &[Declared] = &[
     declare(&["MinOpponentStackSize"], Settable(|table| or_zero(starting_stacks(table, table.players()).min()))),
     declare(&["MaxStillToActStackSize"], Settable(|table| or_zero(starting_stacks(table, table.seat(table.us)).max()))),
     declare(&["MinStillToActStackSize"], Settable(|table| or_zero(starting_stacks(table, table.seat(table.us)).min()))),
-    declare(&["MaxStacksizeOfActiveOpponents"], Settable(most_behind)),
+        declare(&["MaxOpponentsLeftStackSize"], Settable(|table| or_zero(table.opponents().map(|other| table.hand.stack(other).reach()).max()))),
+declare(&["MaxStacksizeOfActiveOpponents"], Settable(most_behind)),
     declare(&["EffectiveMaxStacksizeOfActiveOpponents"], Settable(|table| most_behind(table).min(behind(table, table.us)))),
     declare(&["OpponentStacksizeHeadsUp"], Settable(|table| table.lone_opponent().map_or(ABSENT, |other| behind(table, other)))),
     declare(&["OpponentsWithHigherStack"], Settable(|table| count(reaches(table).filter(|&reach| reach > table.our_stack().reach())))),
@@ -93,6 +94,14 @@ fn behind(table: TableView, position: Position) -> f64 {
 
 fn bet_of(table: TableView, position: Position) -> f64 {
     table.hand.stack(position).bet.in_units()
+}
+
+/// The ante belongs to the first round.
+fn invested_this_round(table: TableView) -> Chips {
+    match table.street() {
+        Street::Preflop => table.our_stack().invested,
+        _ => table.our_stack().bet,
+    }
 }
 
 fn in_bets(table: TableView, amount: Chips, street: Street) -> f64 {

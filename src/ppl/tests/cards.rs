@@ -25,6 +25,12 @@ fn the_card_symbols_have_their_stated_values() {
             NOT NutsOnBoard; HighCardOfCommonStraight = -1; nouts = 0; NOT FlopCardPairedOnTurn"),
         ("Ah7d", "7s7cKd", "TripsRank = 7; TripsKickerRank = 14; HaveTopTrips; HaveBottomTrips; SecondTopPairRank = 7;
             HaveBestKickerOrBetter; HaveThirdBestKickerOrBetter; HaveThirdBestOverPairOrBetter; NOT HaveForthTopSet"),
+        ("9h9d", "8s7c2d", "NOT HaveBackdoorStraightDraw; HaveOverPair; NOT HaveThirdBestOverPair"),
+        ("KhKd", "8s7c2d2h", "HaveSecondBestOverPair; NOT HaveBestOverPair; LowestFlopCardPairedOnTurn; NOT AcePresentOnTurn"),
+        ("AhKd", "Ks2cKc", "HaveBottomTrips; HaveSecondBottomPair; NOT TripsOnBoardOnFlop"),
+        ("9h9d", "Ks7c2d9s", "HadSecondOverPairOnTurn"),
+        ("9h9d", "8s7c2dKs", "NOT HadSecondOverPairOnTurn"),
+        ("AcQd", "Kh9h4h7h2h", "NOT HaveRunnerRunnerFlushAtRiver; NOT RunnerRunnerFlushPossibleAtRiver"),
         ("Ah9d", "8s7c2d", "NOT HaveBackdoorStraightDraw; HaveWeakBackdoorStraightDraw; ishicard"),
         ("Th9d", "8s2c3d", "HaveBackdoorStraightDraw; NOT HaveWeakBackdoorStraightDraw; NOT OnlyOneStraightPossible"),
         ("6h5d", "9s8c7d", "HaveSecondNutStraight = 0; isstraight"),

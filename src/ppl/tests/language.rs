@@ -169,7 +169,7 @@ fn flags_and_memory_start_fresh_for_each_hand() {
 fn a_function_runs_once_for_each_hand() {
     let source = "\
 ##f$count##
-me_inc_calls
+me_inc_calls + 1
 ##f$preflop##
 WHEN f$count + f$count = 2 AND me_re_calls = 1 Call FORCE";
 

@@ -3,6 +3,7 @@
 mod cards;
 mod checking;
 mod language;
+mod openholdem;
 mod table;
 
 use crate::findings::{Action, Rules};
