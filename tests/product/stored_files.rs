@@ -141,7 +141,14 @@ fn every_list_of_hands_reads_back() {
     ] {
         let hands = home.run(&format!("list {range} --game {game}")).stdout;
         assert!(hands.lines().count() >= 10);
-        for options in ["", "--compact", "--format csv", "--format json"] {
+        for options in [
+            "",
+            "--compact",
+            "--format csv",
+            "--format json",
+            "--compact --format csv",
+            "--compact --format json",
+        ] {
             home.write(
                 "out",
                 home.run(&format!("list {range} --game {game} {options}"))

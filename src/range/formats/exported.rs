@@ -3,6 +3,8 @@
 //! The text is in the range language, but can have millions of terms. Those are of so few kinds
 //! that a long list is read here, term by term, with no tree in between.
 
+use std::ops::Range;
+
 use serde::Deserialize;
 
 use crate::cards::{Card, CardSet, Rank, Suit};
@@ -18,6 +20,8 @@ use crate::range::vocabulary::Subject;
 const LONG_LIST_BYTES: usize = 20_000;
 
 const CSV_HEADING: &str = "hand,weight\n";
+const COMPACT_CSV_HEADING: &str = "range,combos,text\n";
+const JSON_START: &str = r#"{"schema""#;
 
 /// The hands, if the text is such a list.
 pub fn exported_hands(text: &str, dialect: Dialect) -> Option<Result<HandSet>> {
@@ -35,7 +39,7 @@ pub fn exported_hands(text: &str, dialect: Dialect) -> Option<Result<HandSet>> {
             let (hand, weight) = row.split_once(',')?;
             reader.add(hand, weight.parse().ok()?)?;
         }
-    } else if text.starts_with("{\"schema\"") {
+    } else if text.starts_with(JSON_START) {
         let Some(hands) = serde_json::from_str::<JsonList>(text)
             .ok()
             .and_then(|list| list.hands)
@@ -56,8 +60,28 @@ pub fn exported_hands(text: &str, dialect: Dialect) -> Option<Result<HandSet>> {
     Some(reader.hands.finish(reader.layout?))
 }
 
+/// The place of the short text in the JSON or the CSV of a compact list. It is the last text in
+/// either, and has no character that would be escaped.
+pub fn compact_text(report: &str) -> Option<Range<usize>> {
+    let whole = report.trim_end();
+    let start = skip_blanks(report);
+    if start.starts_with(COMPACT_CSV_HEADING) {
+        return match whole.strip_suffix('"') {
+            Some(quoted) => Some(quoted.rfind('"')? + 1..quoted.len()),
+            None => Some(whole.rfind(',')? + 1..whole.len()),
+        };
+    }
+    let (_, rest) = start
+        .strip_prefix(JSON_START)?
+        .split_once(r#""hands":[],"text":""#)?;
+    let start = report.len() - rest.len();
+    Some(start..start + rest.find('"')?)
+}
+
 pub(super) fn is_csv(text: &str) -> bool {
-    skip_blanks(text).starts_with(CSV_HEADING)
+    [CSV_HEADING, COMPACT_CSV_HEADING]
+        .iter()
+        .any(|heading| skip_blanks(text).starts_with(heading))
 }
 
 #[derive(Deserialize)]

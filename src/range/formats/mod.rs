@@ -10,7 +10,7 @@ mod solver_weight;
 
 pub use chart::LabelledChart;
 pub use equilab::inside_braces;
-pub use exported::exported_hands;
+pub use exported::{compact_text, exported_hands};
 pub use library::{LibraryRange, check_is_one_range, ranges_in};
 pub use monker::monker_hands;
 pub use piosolver::solver_weights;

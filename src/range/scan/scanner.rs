@@ -16,7 +16,8 @@ use crate::hands::HandSet;
 use crate::holding::ClassWord;
 use crate::range::dialect::Dialect;
 use crate::range::formats::{
-    LabelledChart, check_is_one_range, exported_hands, inside_braces, monker_hands, solver_weights,
+    LabelledChart, check_is_one_range, compact_text, exported_hands, inside_braces, monker_hands,
+    solver_weights,
 };
 use crate::range::glyph::{TextSpan, is_rank_variable};
 use crate::range::numbers::leading_word;
@@ -75,6 +76,8 @@ struct Scanner<'a, 'own> {
 impl Scanner<'_, '_> {
     /// The user's own text, or one that it refers to. `offset` is its place among the sources.
     fn whole_text(&mut self, source: &str, offset: usize) -> Result<()> {
+        let place = compact_text(source).unwrap_or(0..source.len());
+        let (source, offset) = (&source[place.clone()], offset + place.start);
         if let Some(hands) = exported_hands(source, self.dialect) {
             self.writer
                 .push_mark(Mark::Weighed(hands?), offset..offset + source.len());
