@@ -59,7 +59,7 @@ pub fn run_ranges(matches: &ArgMatches, home: &Home) -> Result<()> {
     if !home.save_range(&name, &range, matches.get_flag(REPLACE))? {
         return Err(Error::input(format!(
             "there is a range ${name} already{}",
-            advice_on_replacing(&[name.clone()], home)
+            advice_on_replacing(std::slice::from_ref(&name), home)
         )));
     }
     Ok(())

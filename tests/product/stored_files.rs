@@ -171,6 +171,27 @@ fn every_list_of_hands_reads_back() {
 }
 
 #[test]
+fn a_list_reads_back_from_a_spreadsheet_and_no_other_report_does() {
+    let home = TestHome::new();
+    home.write(
+        "sheet.csv",
+        "Weight;Hand;Note\r\n\"0,5\";AsAh;x\r\n;;\r\n1;KsKh;\r\n0;QsQh;\r\n",
+    );
+    assert_eq!(
+        home.run("list @sheet.csv").stdout,
+        home.run("list AsAh@50,KsKh").stdout
+    );
+
+    for format in ["csv", "json"] {
+        home.write(
+            "out",
+            home.run(&format!("hands AA KK --format {format}")).stdout,
+        );
+        assert_contains(&home.run("list @out").stderr, "no list of hands");
+    }
+}
+
+#[test]
 fn a_log_replaces_a_file_only_with_consent_and_only_when_the_match_ends_well() {
     let home = TestHome::new();
     let log = home.write("old.phhs", "precious");

@@ -3,10 +3,7 @@
 //! The text is in the range language, but can have millions of terms. Those are of so few kinds
 //! that a long list is read here, term by term, with no tree in between.
 
-use std::ops::Range;
-
-use serde::Deserialize;
-
+use super::list_report::ListReport;
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::error::{Error, Result};
 use crate::game::Dealing;
@@ -19,14 +16,16 @@ use crate::range::vocabulary::Subject;
 /// A shorter text is left to the parser, which has more to say about it.
 const LONG_LIST_BYTES: usize = 20_000;
 
-const CSV_HEADING: &str = "hand,weight\n";
-const COMPACT_CSV_HEADING: &str = "range,combos,text\n";
-const JSON_START: &str = r#"{"schema""#;
+pub enum Exported {
+    Hands(HandSet),
+    /// The text of a compact list, which is still to be read.
+    Text(String),
+}
 
-/// The hands, if the text is such a list.
-pub fn exported_hands(text: &str, dialect: Dialect) -> Option<Result<HandSet>> {
+/// What the text holds, if it is such a list.
+pub fn read_exported(text: &str, dialect: Dialect) -> Result<Option<Exported>> {
     if dialect.subject != Subject::Hand {
-        return None;
+        return Ok(None);
     }
     let text = skip_blanks(text).trim_end();
     let mut reader = ListReader {
@@ -34,66 +33,27 @@ pub fn exported_hands(text: &str, dialect: Dialect) -> Option<Result<HandSet>> {
         layout: None,
         hands: HandList::default(),
     };
-    if let Some(rows) = text.strip_prefix(CSV_HEADING) {
-        for row in rows.lines() {
-            let (hand, weight) = row.split_once(',')?;
-            reader.add(hand, weight.parse().ok()?)?;
+    if let Some(report) = ListReport::find(text) {
+        let add = |hand: &str, weight| weight == 0.0 || reader.add(hand, weight).is_some();
+        if let Some(compact) = report.read(add)? {
+            return Ok(Some(Exported::Text(compact)));
         }
-    } else if text.starts_with(JSON_START) {
-        let Some(hands) = serde_json::from_str::<JsonList>(text)
-            .ok()
-            .and_then(|list| list.hands)
-        else {
-            return Some(Err(Error::input(
-                "this report holds no list of hands; `flopwise list` writes one",
-            )));
-        };
-        hands
-            .iter()
-            .try_for_each(|listed| reader.add(listed.hand, listed.weight))?;
+        reader
+            .layout
+            .ok_or_else(|| Error::input("this list has no hands"))?;
     } else if text.len() >= LONG_LIST_BYTES && !dialect.has_grid {
         let mut rest = text;
         while !rest.is_empty() {
-            rest = reader.add_term(rest)?;
+            let Some(after) = reader.add_term(rest) else {
+                return Ok(None);
+            };
+            rest = after;
         }
     }
-    Some(reader.hands.finish(reader.layout?))
-}
-
-/// The place of the short text in the JSON or the CSV of a compact list. It is the last text in
-/// either, and has no character that would be escaped.
-pub fn compact_text(report: &str) -> Option<Range<usize>> {
-    let whole = report.trim_end();
-    let start = skip_blanks(report);
-    if start.starts_with(COMPACT_CSV_HEADING) {
-        return match whole.strip_suffix('"') {
-            Some(quoted) => Some(quoted.rfind('"')? + 1..quoted.len()),
-            None => Some(whole.rfind(',')? + 1..whole.len()),
-        };
-    }
-    let (_, rest) = start
-        .strip_prefix(JSON_START)?
-        .split_once(r#""hands":[],"text":""#)?;
-    let start = report.len() - rest.len();
-    Some(start..start + rest.find('"')?)
-}
-
-pub(super) fn is_csv(text: &str) -> bool {
-    [CSV_HEADING, COMPACT_CSV_HEADING]
-        .iter()
-        .any(|heading| skip_blanks(text).starts_with(heading))
-}
-
-#[derive(Deserialize)]
-struct JsonList<'a> {
-    #[serde(borrow)]
-    hands: Option<Vec<JsonHand<'a>>>,
-}
-
-#[derive(Deserialize)]
-struct JsonHand<'a> {
-    hand: &'a str,
-    weight: f64,
+    reader
+        .layout
+        .map(|layout| reader.hands.finish(layout).map(Exported::Hands))
+        .transpose()
 }
 
 /// Its methods give `None` for anything that flopwise would not have written.
@@ -130,10 +90,7 @@ impl ListReader {
 
     /// `AsAhKs2h`, `AxAyKx2y`, `AAK2` or `A[2s,2h]3`.
     fn add(&mut self, term: &str, weight: f64) -> Option<()> {
-        let is_class = term
-            .bytes()
-            .nth(1)
-            .is_some_and(|letter| (b'w'..=b'z').contains(&letter));
+        let is_class = matches!(term.as_bytes().get(1), Some(b'w'..=b'z'));
         let slots = slots_of(term, is_class, self.dialect.most_cards)?;
         let layout = Layout::hand(self.dialect.classes_of?, slots.len());
         let is_in_deck = slots

@@ -4,13 +4,14 @@ mod chart;
 mod equilab;
 mod exported;
 mod library;
+mod list_report;
 mod monker;
 mod piosolver;
 mod solver_weight;
 
 pub use chart::LabelledChart;
 pub use equilab::inside_braces;
-pub use exported::{compact_text, exported_hands};
+pub use exported::{Exported, read_exported};
 pub use library::{LibraryRange, check_is_one_range, ranges_in};
 pub use monker::monker_hands;
 pub use piosolver::solver_weights;
@@ -23,7 +24,7 @@ use super::numbers::skip_blanks;
 pub fn is_whole_export(text: &str) -> bool {
     skip_blanks(text).starts_with('{')
         || LabelledChart::read(text).is_some()
-        || exported::is_csv(text)
+        || list_report::ListReport::find(text).is_some()
         || monker::is_in_format(text)
         || matches!(solver_weights(text, &mut Notices::default()), Ok(Some(_)))
 }

@@ -16,7 +16,7 @@ use crate::hands::HandSet;
 use crate::holding::ClassWord;
 use crate::range::dialect::Dialect;
 use crate::range::formats::{
-    LabelledChart, check_is_one_range, compact_text, exported_hands, inside_braces, monker_hands,
+    Exported, LabelledChart, check_is_one_range, inside_braces, monker_hands, read_exported,
     solver_weights,
 };
 use crate::range::glyph::{TextSpan, is_rank_variable};
@@ -76,12 +76,19 @@ struct Scanner<'a, 'own> {
 impl Scanner<'_, '_> {
     /// The user's own text, or one that it refers to. `offset` is its place among the sources.
     fn whole_text(&mut self, source: &str, offset: usize) -> Result<()> {
-        let place = compact_text(source).unwrap_or(0..source.len());
-        let (source, offset) = (&source[place.clone()], offset + place.start);
-        if let Some(hands) = exported_hands(source, self.dialect) {
-            self.writer
-                .push_mark(Mark::Weighed(hands?), offset..offset + source.len());
-            return Ok(());
+        match read_exported(source, self.dialect)? {
+            Some(Exported::Hands(hands)) => {
+                self.writer
+                    .push_mark(Mark::Weighed(hands), offset..offset + source.len());
+                return Ok(());
+            }
+            Some(Exported::Text(text)) => {
+                let start = source
+                    .rfind(&text)
+                    .ok_or_else(|| Error::input("a range has no quotes in it"))?;
+                return self.whole_text(&text, offset + start);
+            }
+            None => {}
         }
         check_is_one_range(source)?;
         if is_expression(source, self.words) {
