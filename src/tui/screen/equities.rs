@@ -201,7 +201,7 @@ impl<'a> EquityColumns<'a> {
         painter.clipped_line(chips, 0, " Chips after".dim());
         painter.right_aligned(hands, 0, "Hands".dim());
         let heading = if self.workspace.form().has_stacks() {
-            "Of all pots"
+            "All pots"
         } else {
             "  Equity"
         };

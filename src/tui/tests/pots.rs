@@ -27,7 +27,7 @@ fn stacks_give_each_pot_and_each_players_chips() {
         .shows("117.17")
         .shows("side 1")
         .shows("74.97%")
-        .shows("Of all pots");
+        .shows("All pots");
     rig.press("Esc h").shows("player 3, main pot");
 }
 
