@@ -157,7 +157,7 @@ pub(super) fn needs_its_street(range: &DealtRange) -> String {
     format!(
         "this needs the exact cards of {}; give them, or switch the filter off as ~{}(...)",
         street.in_words(),
-        street.name
+        street.name()
     )
 }
 

@@ -228,7 +228,7 @@ impl Setup {
 fn with_filtered_draws(table: &Table, kept: &[DrawId]) -> Vec<DrawId> {
     let mut all = kept.to_vec();
     for filter in table.filters() {
-        let first_look = filter.range.first_street().cards;
+        let first_look = filter.range.first_street().cards();
         let is_known_board = |id| {
             id == table.board_draw()
                 && table.hands(id).count() == 1

@@ -122,14 +122,14 @@ impl Table {
             .game
             .streets()
             .iter()
-            .filter(|street| street.cards <= last_look)
+            .filter(|street| street.cards() <= last_look)
         {
             let drawn: usize = self
                 .draws_of(streets_of)
                 .map(|id| self.draw(id).cards())
                 .sum();
-            if street.cards > drawn {
-                self.add_draw(streets_of, street.cards - drawn);
+            if street.cards() > drawn {
+                self.add_draw(streets_of, street.cards() - drawn);
             }
         }
         self.filters.push(filter);

@@ -13,7 +13,7 @@ use std::str::FromStr;
 use declarations::Declaration;
 pub use rules::{Dealing, Deck, FullDeal, GameRules, HighOrder, Making, Notation, Pot, Ranking};
 use serde::{Deserialize, Serialize};
-pub use street::{GameStreet, Street};
+pub use street::Street;
 use strum::VariantArray;
 
 use crate::error::Error;
@@ -168,27 +168,35 @@ impl Game {
     }
 
     /// Its betting rounds, earliest first.
-    pub(crate) const fn streets(self) -> &'static [GameStreet] {
+    pub const fn streets(self) -> &'static [Street] {
         match self.dealing() {
-            Dealing::Board { .. } => &GameStreet::WITH_BOARD,
-            Dealing::Stud => &GameStreet::OF_STUD,
+            Dealing::Board { .. } => &Street::WITH_BOARD,
+            Dealing::Stud => &Street::STUD,
         }
     }
 
+    pub(crate) const fn first_street(self) -> Street {
+        self.streets()[0]
+    }
+
+    pub(crate) const fn last_street(self) -> Street {
+        self.streets()[self.streets().len() - 1]
+    }
+
     /// The street on which this many cards are out: on the board, or in each stud hand.
-    pub(crate) fn street_with(self, cards: usize) -> Option<GameStreet> {
+    pub(crate) fn street_with(self, cards: usize) -> Option<Street> {
         self.streets()
             .iter()
             .copied()
-            .find(|street| street.cards == cards)
+            .find(|street| street.cards() == cards)
     }
 
     /// Those on which a hand has classes, and so a range can have a filter.
-    pub(crate) fn streets_with_classes(self) -> impl Iterator<Item = GameStreet> {
+    pub(crate) fn streets_with_classes(self) -> impl Iterator<Item = Street> {
         self.streets()
             .iter()
             .copied()
-            .filter(|street| street.cards > 0)
+            .filter(|street| street.cards() > 0)
     }
 
     /// Whether starting hands are cells of a grid, with shorthand such as `AKs`.

@@ -6,6 +6,7 @@
 
 use super::record::HandRecord;
 use super::replay::Replay;
+use crate::Street;
 use crate::betting::{ActionKind, Chips};
 use crate::cards::{CardSet, spell};
 use crate::error::{Error, Result};
@@ -30,7 +31,7 @@ pub struct Moment {
 
 impl Moment {
     /// These players on this street.
-    pub fn on_street(record: &HandRecord, mut players: Vec<usize>, street: usize) -> Self {
+    pub fn on_street(record: &HandRecord, mut players: Vec<usize>, street: Street) -> Self {
         players.sort_by_key(|&player| !record.players[player].is_hero);
         let others = (0..record.players.len()).filter(|player| !players.contains(player));
         let dead: CardSet = others
@@ -61,10 +62,10 @@ impl Moment {
         let mut notices = Vec::new();
         let players = contenders(record, &replay, &mut notices)?;
 
-        let mut street = record.last_street();
+        let mut street = record.game.last_street();
         if record.game.is_stud() && !record.boards.is_empty() {
             notices.push("the last card was shared, so the streets end at sixth".to_owned());
-            street -= 1;
+            street = Street::Sixth;
         }
         if record.boards.len() > 2 {
             notices
@@ -134,7 +135,7 @@ fn contenders(
         let has_opponent =
             chosen.len() == 1 && !unseen.is_empty() && record.players[chosen[0]].is_hero;
         if chosen.len() < 2 && !has_opponent && !chosen.contains(&player) {
-            let hand = range_of(record, player, record.last_street());
+            let hand = range_of(record, player, record.game.last_street());
             notices.push(format!("{hand} folded, and is played to the end"));
             chosen.push(player);
         }
@@ -150,7 +151,7 @@ fn contenders(
 }
 
 /// `AhKd`, `Qd` for a hand with that card in it, or in stud `**AdAc` for one with those upcards.
-fn range_of(record: &HandRecord, player: usize, street: usize) -> String {
+fn range_of(record: &HandRecord, player: usize, street: Street) -> String {
     let cards = record.cards_on(player, street);
     let Some(last_known) = cards.iter().rposition(Option::is_some) else {
         return "random".to_owned();

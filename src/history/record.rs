@@ -2,6 +2,7 @@
 
 use super::card_list::DealtCard;
 use super::site::Site;
+use crate::Street;
 use crate::betting::Chips;
 use crate::cards::{Card, CardSet};
 use crate::game::Game;
@@ -70,11 +71,11 @@ pub struct Participant {
     pub final_stack: Option<Chips>,
 }
 
-/// One thing that a player did. Players and streets are counted from 0.
+/// One thing that a player did. Players are counted from 0.
 #[derive(Clone, Copy, Debug)]
 pub struct RecordedAct {
     pub player: usize,
-    pub street: usize,
+    pub street: Street,
     pub act: Act,
 }
 
@@ -114,7 +115,7 @@ impl HandRecord {
     pub fn whole_hand(&self, player: usize) -> Option<CardSet> {
         let player = &self.players[player];
         let fewest = if self.game.is_stud() {
-            self.game.streets()[0].cards
+            self.game.streets()[0].cards()
         } else {
             self.game.hole_cards()
         };
@@ -133,18 +134,12 @@ impl HandRecord {
         self.players.iter().position(|player| player.is_hero)
     }
 
-    pub fn last_street(&self) -> usize {
-        self.game.streets().len() - 1
-    }
-
     /// Each board as it was on this street. Stud's shared card is left out.
-    pub fn boards_on(&self, street: usize) -> Vec<&[Card]> {
+    pub fn boards_on(&self, street: Street) -> Vec<&[Card]> {
         if self.game.is_stud() {
             return Vec::new();
         }
-        let cards = self.game.streets()[street]
-            .cards
-            .max(usize::from(self.is_courchevel));
+        let cards = street.cards().max(usize::from(self.is_courchevel));
         let boards = self.boards.iter();
         boards
             .map(|board| &board[..cards.min(board.len())])
@@ -152,10 +147,10 @@ impl HandRecord {
     }
 
     /// The player's cards as they were on this street.
-    pub fn cards_on(&self, player: usize, street: usize) -> &[DealtCard] {
+    pub fn cards_on(&self, player: usize, street: Street) -> &[DealtCard] {
         let cards = &self.players[player].cards;
         if self.game.is_stud() {
-            &cards[..self.game.streets()[street].cards.min(cards.len())]
+            &cards[..street.cards().min(cards.len())]
         } else {
             cards
         }

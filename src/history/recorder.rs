@@ -18,7 +18,7 @@ pub struct Recorder {
     /// Its game is not settled until the end.
     pub record: HandRecord,
     pub game: GameName,
-    street: usize,
+    street: Street,
     /// By player, the cards that were shown. They are in no useful order.
     shown: Vec<Vec<Card>>,
     small_blind: Option<Chips>,
@@ -47,7 +47,11 @@ impl Recorder {
         Self {
             record,
             game,
-            street: 0,
+            street: if game.is_stud() {
+                Street::Third
+            } else {
+                Street::Preflop
+            },
             shown: Vec::new(),
             small_blind: None,
         }
@@ -109,7 +113,7 @@ impl Recorder {
     }
 
     /// A later run of the board goes through the same streets again, so they never go back.
-    pub fn reach_street(&mut self, street: usize) {
+    pub fn reach_street(&mut self, street: Street) {
         self.street = self.street.max(street);
         self.record.has_streets = true;
     }
@@ -138,7 +142,7 @@ impl Recorder {
         } else {
             boards[run] = board;
         }
-        self.reach_street(street as usize);
+        self.reach_street(street);
         Ok(())
     }
 
@@ -153,7 +157,10 @@ impl Recorder {
         held.extend(&cards[repeated..]);
 
         if self.game.is_stud() {
-            let street = held.len().saturating_sub(THIRD_STREET);
+            let street = Street::STUD[held
+                .len()
+                .saturating_sub(THIRD_STREET)
+                .min(Street::STUD.len() - 1)];
             self.reach_street(street);
         }
     }
@@ -183,7 +190,7 @@ impl Recorder {
 
         self.record.game = short_deck_rules(&self.record).unwrap_or(self.record.game);
 
-        let last_street = self.record.last_street();
+        let last_street = self.record.game.last_street();
         for recorded in &mut self.record.acts {
             recorded.street = recorded.street.min(last_street);
         }

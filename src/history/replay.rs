@@ -2,12 +2,13 @@
 
 use super::record::{Act, HandRecord, RecordedAct};
 use crate::betting::{ActionKind, Chips, Wagers};
+use crate::{Game, Street};
 
 /// A decision that a player made. Blinds and antes are none.
 #[derive(Clone, Copy, Debug)]
 pub struct Step {
     pub player: usize,
-    pub street: usize,
+    pub street: Street,
     pub kind: ActionKind,
     /// What it added, and the player's total on the street after it.
     pub paid: Chips,
@@ -27,7 +28,7 @@ pub struct Replay {
     pub returned: Vec<Chips>,
     /// By player.
     pub was_dealt_in: Vec<bool>,
-    street: usize,
+    street: Street,
 }
 
 impl Replay {
@@ -49,7 +50,7 @@ impl Replay {
             },
             returned: vec![Chips::ZERO; players.len()],
             was_dealt_in,
-            street: 0,
+            street: record.game.first_street(),
         };
         for (player, &is_in) in players.iter().zip(&replay.was_dealt_in) {
             replay.wagers.add_player(player.stack, is_in);
@@ -93,7 +94,7 @@ impl Replay {
             self.street = street;
         } else if self.starts_unmarked_street(record, act) {
             self.wagers.end_street();
-            self.street = record.last_street().min(self.street + 1);
+            self.street = self.street.next().unwrap_or(self.street);
         }
 
         let wagers = &mut self.wagers;
@@ -155,8 +156,10 @@ impl Replay {
     }
 
     /// The street of the last decision.
-    pub fn last_street(&self) -> usize {
-        self.steps.last().map_or(0, |step| step.street)
+    pub fn last_street(&self, game: Game) -> Street {
+        self.steps
+            .last()
+            .map_or(game.first_street(), |step| step.street)
     }
 
     /// By player, all that nobody called, whether or not a line says so.

@@ -68,7 +68,6 @@ impl Backend {
         let wanted = name.trim().to_lowercase().replace('-', "");
         let found = match wanted.as_str() {
             "" | "auto" => available.first(),
-            "portable" => available.last(),
             wanted => available.iter().find(|backend| backend.name() == wanted),
         };
 

@@ -50,7 +50,10 @@ impl RuleFile {
     /// The main file's lists and functions that no street comes to.
     pub fn unused_names(&self) -> Vec<LineWarning> {
         let program = &self.program;
-        if !Street::ALL.into_iter().any(|street| self.decides(street)) {
+        if !Street::WITH_BOARD
+            .into_iter()
+            .any(|street| self.decides(street))
+        {
             return Vec::new();
         }
         let is_hook =

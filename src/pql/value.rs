@@ -95,7 +95,7 @@ impl Value {
             // Adding zero takes the sign off a negative zero.
             Kind::Integer | Kind::Real | Kind::Equity | Kind::Text => (self.0 + 0.0).to_string(),
             Kind::Fraction => fraction_text(self.0),
-            Kind::Street => game.streets()[index].name.to_owned(),
+            Kind::Street => game.streets()[index].name().to_owned(),
             Kind::HandType => {
                 hand_type_word(Category::VARIANTS[index].swapped_in(order)).to_owned()
             }

@@ -5,7 +5,7 @@ use super::ordering::Band;
 use super::pattern::Pattern;
 use crate::cards::CardSet;
 use crate::error::{Error, Result};
-use crate::game::GameStreet;
+use crate::game::Street;
 use crate::hands::{HandSet, Layout, SetOperation};
 use crate::holding::ClassWord;
 use crate::range::WhichBoard;
@@ -55,7 +55,7 @@ pub enum RangeForm {
 /// The `flop` of `flop(...)`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StreetFilter {
-    pub street: GameStreet,
+    pub street: Street,
     /// It is switched off by a `~` before it.
     pub is_on: bool,
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::ordering::{Ordering, TableSize};
 use crate::cards::CardSet;
 use crate::error::Result;
-use crate::game::{GameStreet, Street};
+use crate::game::Street;
 use crate::hands::{Hand, Layout, Summariser};
 
 /// What a text describes.
@@ -130,7 +130,7 @@ pub trait Vocabulary {
         &self,
         expression: &str,
         subject: Subject,
-        street: Option<GameStreet>,
+        street: Option<Street>,
     ) -> Result<Box<dyn Filter + '_>>;
 
     fn board(&self) -> BoardInPlay;

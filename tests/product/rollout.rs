@@ -62,13 +62,9 @@ fn win_rate(hands: &[PlayedHand], is_counted: impl Fn(u64) -> bool) -> f64 {
 }
 
 /// Each figure of a condition, from its definition in the manual.
-fn figures(hands: &[PlayedHand]) -> [(&'static str, f64); 9] {
+fn figures(hands: &[PlayedHand]) -> [(&'static str, f64); 8] {
     let gap = mean(hands, PlayedHand::miss);
     let gap_variance = mean(hands, |hand| (hand.miss() - gap).powi(2));
-    let calibration_error = mean(hands, |hand| {
-        let alike_won = win_rate(hands, |percent| percent == hand.percent);
-        (hand.estimate() - alike_won).powi(2)
-    });
     [
         ("expected", mean(hands, PlayedHand::estimate)),
         ("actual", mean(hands, |hand| hand.won.into())),
@@ -78,7 +74,6 @@ fn figures(hands: &[PlayedHand]) -> [(&'static str, f64); 9] {
             "gap_error",
             (gap_variance / (hands.len() - 1) as f64).sqrt(),
         ),
-        ("calibration_error", calibration_error),
         ("brier", mean(hands, |hand| hand.miss().powi(2))),
         (
             "stayed_won",

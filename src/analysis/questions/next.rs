@@ -143,7 +143,7 @@ impl Recipient {
                 owner: Owner::BOARD,
                 cards_to_come: spot.game.board_cards() - spot.board_size(),
             }),
-            Street::River => refuse("there is no next card on the river"),
+            _ => refuse("there is no next card on the river"),
         }
     }
 

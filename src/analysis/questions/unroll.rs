@@ -12,7 +12,7 @@ use crate::analysis::request::RequestOption;
 use crate::analysis::spot::{AllIn, Spot};
 use crate::engine::{Goal, Outcome};
 use crate::error::Result;
-use crate::game::{Dealing, GameStreet, Street};
+use crate::game::{Dealing, Street};
 
 /// The result of `unroll`.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -121,7 +121,7 @@ impl Analysis for UnrollOptions {
 fn board_streets(spot: &Spot) -> Result<Vec<StreetSpot>> {
     let on_second_board = spot.second_board().map_or(0, <[_]>::len);
     let mut streets = Vec::new();
-    for street in Street::ALL {
+    for street in Street::WITH_BOARD {
         if street.board_cards() <= spot.board_size().max(on_second_board) {
             streets.push(StreetSpot {
                 name: street.name(),
@@ -135,7 +135,8 @@ fn board_streets(spot: &Spot) -> Result<Vec<StreetSpot>> {
 /// The streets up to the one that the longest hand has reached.
 fn stud_streets(spot: &Spot) -> Result<Vec<StreetSpot>> {
     let mut streets = Vec::new();
-    for &GameStreet { name, cards } in spot.game.streets() {
+    for street in spot.game.streets() {
+        let (name, cards) = (street.name(), street.cards());
         let mut ranges = spot.ranges().iter();
         if ranges.any(|range| range.layout().cards() >= cards) {
             streets.push(StreetSpot {

@@ -112,7 +112,7 @@ impl WordChoice for Limit {
 }
 
 impl WordChoice for Street {
-    const CHOICES: &[Self] = &Self::ALL;
+    const CHOICES: &[Self] = &Self::WITH_BOARD;
 
     fn word(self) -> &'static str {
         self.name()

@@ -11,7 +11,7 @@ use crate::analysis::context::Context;
 use crate::analysis::reading_cache::{Dependencies, Identity, ReadAs, ReadingKey, Surroundings};
 use crate::cards::{CardSet, read_cards};
 use crate::error::{Error, Result};
-use crate::game::{Dealing, GameStreet, Street};
+use crate::game::{Dealing, Street};
 use crate::hands::{Hand, HandSet, Layout, Summariser};
 use crate::limits;
 use crate::ppl::{
@@ -190,7 +190,7 @@ impl Vocabulary for SpotVocabulary<'_> {
         &self,
         source: &str,
         subject: Subject,
-        street: Option<GameStreet>,
+        street: Option<Street>,
     ) -> Result<Box<dyn Filter + '_>> {
         let game = self.context.game;
         game.check_openppl_applies()?;
@@ -201,9 +201,9 @@ impl Vocabulary for SpotVocabulary<'_> {
             .add_expression(expression.needs);
 
         let in_play = self.surroundings.in_play;
-        let as_it_was = |street: GameStreet| {
-            let board = in_play.exact_with(street.cards);
-            let street = Street::of_board(street.cards);
+        let as_it_was = |street: Street| {
+            let board = in_play.exact_with(street.cards());
+            let street = Street::of_board(street.cards());
             Self::on_street(self.context, self.options, street, board, in_play)
         };
         let earlier = street.map(as_it_was);
@@ -215,7 +215,7 @@ impl Vocabulary for SpotVocabulary<'_> {
             .map(BoardByStreet::of)
             .unwrap_or_default();
         let mut streets = Vec::new();
-        for street in Street::ALL
+        for street in Street::WITH_BOARD
             .into_iter()
             .filter(|_| !self.context.rules.is_empty())
         {

@@ -7,7 +7,7 @@ impl Betting {
     /// The line up to this player's turn. Folds before the flop are left out.
     pub fn line_to(&self, to_act: Position) -> String {
         let mut streets = Vec::new();
-        for street in Street::ALL
+        for street in Street::WITH_BOARD
             .into_iter()
             .filter(|&street| street <= self.street())
         {

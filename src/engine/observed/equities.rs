@@ -472,7 +472,9 @@ impl EquitySource<'_> {
         }
 
         // Filters tell the board's streets apart.
-        let first_looks = filters.iter().map(|(_, range)| range.first_street().cards);
+        let first_looks = filters
+            .iter()
+            .map(|(_, range)| range.first_street().cards());
         let first_cards = first_looks.fold(self.sight.board, usize::min);
         table.set_hands(table.board_draw(), any_cards(first_cards));
         for (seat, range) in filters {

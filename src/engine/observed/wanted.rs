@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::engine::SeatFilter;
 use crate::engine::owner::{ByOwner, Owner};
 use crate::engine::table::{DrawId, Table};
-use crate::game::{Dealing, GameStreet};
+use crate::game::{Dealing, Street};
 use crate::hands::Layout;
 
 /// How many cards of each hand, and of the board, are out on some street.
@@ -16,17 +16,17 @@ pub struct Sight {
 }
 
 impl Sight {
-    pub fn on_street(table: &Table, street: GameStreet) -> Self {
+    pub fn on_street(table: &Table, street: Street) -> Self {
         let full = table.full_deal();
         match table.game.dealing() {
             Dealing::Board { hole_cards } => Self {
                 hole: hole_cards,
-                board: street.cards,
+                board: street.cards(),
             },
             // A seventh card that is shared lies on the board.
             Dealing::Stud => Self {
-                hole: street.cards.min(full.hole_cards),
-                board: street.cards.saturating_sub(full.hole_cards),
+                hole: street.cards().min(full.hole_cards),
+                board: street.cards().saturating_sub(full.hole_cards),
             },
         }
     }

@@ -183,7 +183,9 @@ fn deal(hand: &mut Recorder, element: &Element) -> Result<()> {
     let cards = read_card_list(&element.text)?;
     match element.attribute("type").to_ascii_lowercase().as_str() {
         kind @ ("flop" | "turn" | "river") if !hand.game.is_stud() => {
-            let street = Street::ALL.into_iter().find(|street| street.name() == kind);
+            let street = Street::WITH_BOARD
+                .into_iter()
+                .find(|street| street.name() == kind);
             let run = element
                 .attribute("board")
                 .parse()

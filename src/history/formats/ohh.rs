@@ -149,7 +149,7 @@ impl OhhHand {
         let mut latest = Street::Preflop;
         for round in &self.rounds {
             let is_named = |street: &Street| street.name().eq_ignore_ascii_case(&round.street);
-            if let Some(street) = Street::ALL.into_iter().skip(1).find(is_named)
+            if let Some(street) = Street::WITH_BOARD.into_iter().skip(1).find(is_named)
                 && !hand.game.is_stud()
             {
                 run += usize::from(street <= latest);

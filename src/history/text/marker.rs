@@ -9,8 +9,7 @@ pub enum Marker {
         street: Street,
         run: usize,
     },
-    /// Third street is 0.
-    StudStreet(usize),
+    StudStreet(Street),
     Summary,
     Other,
 }
@@ -59,7 +58,7 @@ impl Marker {
             },
             None if has("summary") => Self::Summary,
             None if has("street") => match ordinal() {
-                Some(place) if place >= THIRD => Self::StudStreet(place - THIRD),
+                Some(place) if place >= THIRD => Self::StudStreet(Street::STUD[place - THIRD]),
                 _ => Self::Other,
             },
             None => Self::Other,

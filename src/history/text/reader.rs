@@ -24,9 +24,6 @@ const FEES: [&str; 7] = [
 ];
 const PLAY_MONEY_WORDS: [&str; 3] = ["(Play Money)", "(play money)", "(Practice Play)"];
 
-/// The street of stud on which a shared card can come.
-const SEVENTH_STREET: usize = 4;
-
 #[derive(Clone, Copy)]
 pub struct Blinds {
     pub small: Chips,
@@ -248,7 +245,7 @@ impl TextReader {
                 street: Street::River,
                 ..
             } if self.hand.game.is_stud() => {
-                self.hand.reach_street(SEVENTH_STREET);
+                self.hand.reach_street(Street::Seventh);
                 let shared: Vec<_> = first_list(rest)?.into_iter().flatten().collect();
                 if !shared.is_empty() {
                     self.hand.record.boards = vec![shared];

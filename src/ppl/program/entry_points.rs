@@ -11,7 +11,7 @@ const ALL_IN_RATIO: &str = "f$allin_on_betsize_balance_ratio";
 #[derive(Default)]
 pub struct EntryPoints {
     /// By street. The second is tried if no rule of the first matches.
-    streets: [Vec<FunctionId>; Street::ALL.len()],
+    streets: [Vec<FunctionId>; Street::WITH_BOARD.len()],
     pub prwin_opponents: Option<FunctionId>,
     pub all_in_ratio: Option<FunctionId>,
 }
@@ -20,7 +20,7 @@ impl EntryPoints {
     pub fn find(functions: &[Function], names: &DefinedNames) -> Self {
         let finder = EntryFinder { functions, names };
         Self {
-            streets: Street::ALL.map(|street| finder.of_street(street)),
+            streets: Street::WITH_BOARD.map(|street| finder.of_street(street)),
             prwin_opponents: finder.called(&format!("f${PRWIN_OPPONENTS}")).or_else(|| {
                 finder
                     .starts_before(PRWIN_OPPONENTS)
@@ -37,7 +37,7 @@ impl EntryPoints {
 
     /// The street that this function decides.
     pub fn street_of(&self, function: FunctionId) -> Option<Street> {
-        Street::ALL
+        Street::WITH_BOARD
             .into_iter()
             .find(|&street| self.of_street(street).contains(&function))
     }
@@ -94,12 +94,12 @@ impl EntryFinder<'_> {
         }
 
         let has_every_street = |(start, _): &(String, FunctionId)| {
-            Street::ALL
+            Street::WITH_BOARD
                 .iter()
                 .all(|street| self.called(&format!("{start}_{street}")).is_some())
         };
         // Beside a usual name, a lone `f$cbet_flop` is only a helper.
-        let has_no_usual_name = Street::ALL
+        let has_no_usual_name = Street::WITH_BOARD
             .iter()
             .all(|&other| self.by_usual_names(other).is_empty());
         let whole_bot = self.starts_before(street.name()).find(has_every_street);

@@ -180,7 +180,11 @@ impl OldLine {
 
         match lower[..] {
             [] => Self::Blank,
-            [word] if Street::ALL.iter().any(|street| street.name() == word) => {
+            [word]
+                if Street::WITH_BOARD
+                    .iter()
+                    .any(|street| street.name() == word) =>
+            {
                 Self::Opens(SectionKind::Function, format!("f${word}"))
             }
             ["new", "list", number] => {

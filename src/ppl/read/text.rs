@@ -165,7 +165,7 @@ fn refuse_oh_script(program: &Program) -> Result<()> {
     let has_oh_script_function = OH_SCRIPT_FUNCTIONS
         .into_iter()
         .any(|name| program.names.find(name).is_some());
-    let has_street_function = Street::ALL
+    let has_street_function = Street::WITH_BOARD
         .into_iter()
         .any(|street| !program.entry_points.of_street(street).is_empty());
 

@@ -32,15 +32,12 @@ fn rank_called(name: &str) -> Option<f64> {
 
 /// The name must be in lower case.
 fn street_called(name: &str) -> Option<Street> {
-    Street::ALL.into_iter().find(|street| street.name() == name)
+    Street::WITH_BOARD
+        .into_iter()
+        .find(|street| street.name() == name)
 }
 
 /// The value of `betround` on this street.
 pub fn street_number(street: Street) -> f64 {
-    match street {
-        Street::Preflop => 1.0,
-        Street::Flop => 2.0,
-        Street::Turn => 3.0,
-        Street::River => 4.0,
-    }
+    (Street::WITH_BOARD.partition_point(|&earlier| earlier < street) + 1) as f64
 }

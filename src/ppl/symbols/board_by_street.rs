@@ -73,20 +73,20 @@ impl BoardByStreet {
     /// The cards of this street and those before it.
     pub fn as_of(&self, street: Street) -> CardSet {
         match street {
-            Street::Preflop => CardSet::EMPTY,
             Street::Flop => self.flop,
             Street::Turn => self.flop | self.turn,
             Street::River => self.flop | self.turn | self.river,
+            _ => CardSet::EMPTY,
         }
     }
 
     /// The cards of this street alone.
     pub fn dealt_on(&self, street: Street) -> CardSet {
         match street {
-            Street::Preflop => CardSet::EMPTY,
             Street::Flop => self.flop,
             Street::Turn => self.turn,
             Street::River => self.river,
+            _ => CardSet::EMPTY,
         }
     }
 }

@@ -218,7 +218,9 @@ fn height_of_pair(hand: Holding) -> Option<PairHeight> {
 
 fn has_improved(hole: CardSet, board: BoardByStreet) -> bool {
     let now = board.cards();
-    let boards = Street::ALL.into_iter().map(|street| board.as_of(street));
+    let boards = Street::WITH_BOARD
+        .into_iter()
+        .map(|street| board.as_of(street));
     let before = boards.take_while(|&earlier| earlier != now).last();
     before.is_some_and(|before| category_of(hole | now) > category_of(hole | before))
 }

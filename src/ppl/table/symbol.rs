@@ -147,7 +147,7 @@ impl TableSymbol {
             "currentround" => WhichStreet::Current,
             "previousround" => WhichStreet::Previous,
             _ => WhichStreet::Named(
-                Street::ALL
+                Street::WITH_BOARD
                     .into_iter()
                     .find(|street| street.name() == suffix)?,
             ),
@@ -166,7 +166,7 @@ impl TableSymbol {
             }
             _ => Self::on_street(
                 stem,
-                WhichStreet::Named(*Street::ALL.get(number.checked_sub(1)?)?),
+                WhichStreet::Named(*Street::WITH_BOARD.get(number.checked_sub(1)?)?),
             ),
         }
     }
@@ -215,7 +215,7 @@ impl WhichStreet {
     pub(super) fn street(self, now: Street) -> Street {
         match self {
             Self::Current => now,
-            Self::Previous => Street::ALL
+            Self::Previous => Street::WITH_BOARD
                 .into_iter()
                 .rfind(|&street| street < now)
                 .unwrap_or(now),

@@ -7,7 +7,7 @@
 use super::checker::{Checker, Typed};
 use super::words::{street_named, value_word};
 use crate::error::{Error, Result};
-use crate::game::GameStreet;
+use crate::game::Street;
 use crate::pql::functions::{Function, Parameter};
 use crate::pql::kind::Kind;
 use crate::pql::read::{Arm, Expression, ExpressionKind, Span, StringLiteral, Word};
@@ -17,7 +17,7 @@ use crate::{limits, text};
 pub struct Arguments {
     pub seat: Option<usize>,
     /// With the place where it is written.
-    pub street: Option<(GameStreet, Span)>,
+    pub street: Option<(Street, Span)>,
     pub string: Option<StringLiteral>,
     pub values: Vec<Typed>,
 }
@@ -79,7 +79,7 @@ impl Checker<'_> {
         })
     }
 
-    fn street(&mut self, argument: &Expression, called: &Function) -> Result<GameStreet> {
+    fn street(&mut self, argument: &Expression, called: &Function) -> Result<Street> {
         self.of_kind(argument, Kind::Street, &called.signature())?;
         let ExpressionKind::Word(written) = &argument.form else {
             unreachable!("only a word or a case is a street, and a case has been taken apart");

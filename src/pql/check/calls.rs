@@ -5,7 +5,7 @@ use super::checker::{Checker, Typed};
 use super::program::{Call, Node};
 use crate::engine::{Owner, Sight, Stat};
 use crate::error::{Error, Result};
-use crate::game::{Dealing, GameStreet, Street};
+use crate::game::{Dealing, Street};
 use crate::hands::Layout;
 use crate::pql::functions::{EquityOf, Function, Meaning, Need, Parameter};
 use crate::pql::kind::Kind;
@@ -76,7 +76,7 @@ impl Checker<'_> {
 
         let mut arguments = self.arguments(called, written)?;
         if let Some((street, span)) = &arguments.street
-            && street.cards == 0
+            && street.cards() == 0
             && function.needs.contains(&Need::Flop)
         {
             return Err(Error::at(
@@ -217,9 +217,7 @@ impl Checker<'_> {
             }
             // In stud a shared seventh card is one of the player's own.
             Meaning::Hole(_) if !self.table.game.is_stud() => call.sight.board = 0,
-            Meaning::HandOnFlop(_) => {
-                call.sight = Sight::on_street(self.table, GameStreet::of(Street::Flop))
-            }
+            Meaning::HandOnFlop(_) => call.sight = Sight::on_street(self.table, Street::Flop),
             Meaning::Values(_) => call.sight = Sight::default(),
             Meaning::Board(_) => call.sight.hole = 0,
             Meaning::BoardCard(street) => {
@@ -228,7 +226,7 @@ impl Checker<'_> {
                     .wanted
                     .read_one_card(Owner::BOARD, call.sight.board);
             }
-            Meaning::UpCard if street.cards == Dealing::FULL_STUD_HAND => {
+            Meaning::UpCard if street.cards() == Dealing::FULL_STUD_HAND => {
                 return Err(Error::input("the seventh card is dealt face down"));
             }
             Meaning::UpCard => self.program.wanted.read_one_card(player, call.sight.hole),

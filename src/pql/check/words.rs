@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use crate::error::{Error, Result};
 use crate::eval::Category;
-use crate::game::{Game, GameStreet, Street};
+use crate::game::{Game, Street};
 use crate::pql::flop_category::FlopCategory;
 use crate::pql::kind::Kind;
 use crate::pql::value::{HAND_TYPES, Value};
@@ -16,7 +16,9 @@ pub static VALUE_WORDS: LazyLock<Vec<(&str, Kind)>> = LazyLock::new(|| {
     let streets = [Game::Holdem, Game::Stud]
         .into_iter()
         .flat_map(Game::streets);
-    let mut words: Vec<(&str, Kind)> = streets.map(|street| (street.name, Kind::Street)).collect();
+    let mut words: Vec<(&str, Kind)> = streets
+        .map(|street| (street.name(), Kind::Street))
+        .collect();
     words.extend(HAND_TYPES.map(|word| (word, Kind::HandType)));
     words.extend(
         FlopCategory::VARIANTS
@@ -46,7 +48,7 @@ pub fn value_of(word: &str, kind: Kind, game: Game) -> Result<Value> {
     })
 }
 
-pub fn street_named(word: &str, game: Game) -> Result<GameStreet> {
+pub fn street_named(word: &str, game: Game) -> Result<Street> {
     Ok(game.streets()[street_place(word, game)?])
 }
 
@@ -58,9 +60,9 @@ fn street_place(word: &str, game: Game) -> Result<usize> {
     }
     streets
         .iter()
-        .position(|street| street.name == word)
+        .position(|street| street.name() == word)
         .ok_or_else(|| {
-            let names: Vec<&str> = streets.iter().map(|street| street.name).collect();
+            let names: Vec<&str> = streets.iter().map(|street| street.name()).collect();
             Error::input(format!(
                 "{} has no `{word}`; its streets are {}",
                 game.title(),

@@ -8,7 +8,7 @@ use serde_json::{Value, json};
 use crate::Calculator;
 use crate::cards::{Card, CardSet, Rank, Suit, subsets};
 use crate::eval::naive::{self, NaiveScore};
-use crate::game::{Game, GameStreet, Making, Ranking};
+use crate::game::{Game, Making, Ranking, Street};
 use crate::lanes::RandomStream;
 
 pub const PLAYERS: [&str; 3] = ["a", "b", "c"];
@@ -45,11 +45,11 @@ impl Deal {
         }
     }
 
-    pub fn seen_by(&self, seat: usize, street: GameStreet) -> Seen {
+    pub fn seen_by(&self, seat: usize, street: Street) -> Seen {
         let (hole, board) = if self.game.is_stud() {
-            (&self.hands[seat][..street.cards], &[][..])
+            (&self.hands[seat][..street.cards()], &[][..])
         } else {
-            (&self.hands[seat][..], &self.board[..street.cards])
+            (&self.hands[seat][..], &self.board[..street.cards()])
         };
         Seen {
             game: self.game,
@@ -59,7 +59,7 @@ impl Deal {
         }
     }
 
-    pub fn last_street(&self) -> GameStreet {
+    pub fn last_street(&self) -> Street {
         *self.game.streets().last().unwrap()
     }
 

@@ -43,7 +43,7 @@ fn every_equity_agrees_with_a_walk_of_the_last_card() {
         let (against_second, against_third) = (equity(own, second), equity(own, third));
         let against_range = 0.75 * against_second + 0.25 * against_third;
 
-        let s = street.name;
+        let s = street.name();
         let share = |holds: bool| f64::from(u8::from(holds));
         let has_half = 0.75 * share(against_second >= 0.5) + 0.25 * share(against_third >= 0.5);
         let cases = [

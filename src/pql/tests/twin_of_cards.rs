@@ -5,7 +5,7 @@ use serde_json::json;
 use super::deal::{Cases, Deal, Seen, ask, written};
 use crate::cards::{CardSet, Rank, Suit, subsets};
 use crate::eval::Category;
-use crate::game::{Game, GameStreet};
+use crate::game::{Game, Street};
 
 /// Weakest first, each without its `flop`.
 const FLOP_CATEGORIES: [&str; 18] = [
@@ -41,8 +41,8 @@ fn letters(ranks: &[Rank]) -> String {
     ranks.iter().map(Rank::to_string).collect()
 }
 
-pub fn board(deal: &Deal, street: GameStreet, cases: &mut Cases) {
-    let (board, s) = (deal.seen_by(0, street).board, street.name);
+pub fn board(deal: &Deal, street: Street, cases: &mut Cases) {
+    let (board, s) = (deal.seen_by(0, street).board, street.name());
     let ranks = ranks_held(board, 1);
     let of_suit = Suit::ALL.map(|suit| board.iter().filter(|card| card.suit() == suit).count());
     let suits = of_suit.iter().filter(|&&count| count > 0).count();
@@ -90,8 +90,8 @@ pub fn board(deal: &Deal, street: GameStreet, cases: &mut Cases) {
     cases.add(format!("boardAllowsMadeLo({s})"), lows >= 3);
 }
 
-pub fn hand_on_board(deal: &Deal, street: GameStreet, cases: &mut Cases) {
-    let (Seen { hole, board, .. }, s) = (deal.seen_by(0, street), street.name);
+pub fn hand_on_board(deal: &Deal, street: Street, cases: &mut Cases) {
+    let (Seen { hole, board, .. }, s) = (deal.seen_by(0, street), street.name());
     let (own, on_board) = (ranks_held(hole, 1), ranks_held(board, 1));
     let (matched, unmatched): (Vec<Rank>, Vec<Rank>) =
         own.iter().partition(|rank| on_board.contains(rank));
@@ -114,8 +114,8 @@ pub fn hand_on_board(deal: &Deal, street: GameStreet, cases: &mut Cases) {
     );
 }
 
-pub fn own_ranks(deal: &Deal, street: GameStreet, cases: &mut Cases) {
-    let (hole, s) = (deal.seen_by(0, street).hole, street.name);
+pub fn own_ranks(deal: &Deal, street: Street, cases: &mut Cases) {
+    let (hole, s) = (deal.seen_by(0, street).hole, street.name());
     for (name, times) in [("handRanks", 1), ("duplicatedHandRanks", 2)] {
         let ranks = ranks_held(hole, times);
         let set = format!("{name}(a, {s})");
@@ -226,8 +226,8 @@ pub fn starting_hand(deal: &Deal, cases: &mut Cases) {
     if deal.game.is_stud() {
         for street in &deal.game.streets()[..4] {
             cases.add(
-                format!("upCard(a, {})", street.name),
-                hand[street.cards - 1],
+                format!("upCard(a, {})", street.name()),
+                hand[street.cards() - 1],
             );
         }
     } else {

@@ -7,7 +7,7 @@ use super::deal::{Cases, Deal, PLAYERS, Seen, written};
 use crate::cards::{Card, CardSet, Suit, for_each_subset, subsets};
 use crate::eval::Category;
 use crate::eval::naive::{self, NaiveScore};
-use crate::game::{Game, GameStreet, Making, Ranking};
+use crate::game::{Game, Making, Ranking, Street};
 
 fn has_low(game: Game) -> bool {
     game.is_split() || game.ranking() == Ranking::AceToFive
@@ -65,7 +65,7 @@ pub fn all_strengths(game: Game) -> BTreeSet<NaiveScore> {
     strengths
 }
 
-fn table(deal: &Deal, street: GameStreet) -> Vec<Seen> {
+fn table(deal: &Deal, street: Street) -> Vec<Seen> {
     (0..PLAYERS.len())
         .map(|seat| deal.seen_by(seat, street))
         .collect()
@@ -115,9 +115,9 @@ fn fraction(share: f64) -> String {
     }
 }
 
-pub fn high(deal: &Deal, street: GameStreet, strengths: &BTreeSet<NaiveScore>, cases: &mut Cases) {
+pub fn high(deal: &Deal, street: Street, strengths: &BTreeSet<NaiveScore>, cases: &mut Cases) {
     let table = table(deal, street);
-    let (seen, game, s) = (table[0], deal.game, street.name);
+    let (seen, game, s) = (table[0], deal.game, street.name());
     let (own, other) = (seen.high(), table[1].high());
     let best = table.iter().map(|seen| seen.high()).max().unwrap();
     let other_type = type_word(&other);
@@ -177,12 +177,12 @@ fn fewest_hole_cards(seen: Seen) -> usize {
     best.map(|five| (five & seen.hole).len()).min().unwrap()
 }
 
-pub fn low(deal: &Deal, street: GameStreet, cases: &mut Cases) {
+pub fn low(deal: &Deal, street: Street, cases: &mut Cases) {
     if !has_low(deal.game) {
         return;
     }
     let table = table(deal, street);
-    let (seen, s) = (table[0], street.name);
+    let (seen, s) = (table[0], street.name());
     let own = seen.low();
     let is_best = own.is_some() && table.iter().all(|other| other.low() <= own);
 
@@ -208,11 +208,11 @@ fn is_nut_low(seen: Seen) -> bool {
     own.is_some() && seen.rivals().all(|rival| rival.low() <= own)
 }
 
-pub fn draws(deal: &Deal, street: GameStreet, cases: &mut Cases) {
-    let (seen, s) = (deal.seen_by(0, street), street.name);
+pub fn draws(deal: &Deal, street: Street, cases: &mut Cases) {
+    let (seen, s) = (deal.seen_by(0, street), street.name());
     cases.add(format!("fourFlush(a, {s})"), longest_suit(seen) == 4);
     cases.add(format!("threeFlush(a, {s})"), longest_suit(seen) == 3);
-    if street.cards == 0 {
+    if street.cards() == 0 {
         return;
     }
 

@@ -8,7 +8,7 @@ use super::funnel::follow_streets;
 use super::recipe::{ClassTerm, Recipe};
 use super::terms::RangeCompiler;
 use crate::error::{Error, Result};
-use crate::game::{Dealing, Game, GameStreet, Street};
+use crate::game::{Dealing, Game, Street};
 use crate::hands::{NodeId, SetOperation};
 use crate::holding::ClassWord;
 use crate::range::WhichBoard;
@@ -95,7 +95,7 @@ impl RecipeWriter<'_, '_> {
                 span: span.clone(),
             })
         };
-        let in_filter = self.compiler.street.map(|street| street.cards);
+        let in_filter = self.compiler.street.map(|street| street.cards());
 
         if self.board.second.is_some() {
             let mut steps = Vec::new();
@@ -125,16 +125,16 @@ impl RecipeWriter<'_, '_> {
         let street = match in_filter {
             Some(cards) => return Ok(term(WhichBoard::First, cards)),
             None if self.game.is_stud() => return Ok(term(WhichBoard::First, self.known_cards)),
-            None if self.board.cards > 0 => GameStreet::of(Street::of_board(self.board.cards)),
-            None if self.board.waits_for_flop => GameStreet::of(Street::Flop),
+            None if self.board.cards > 0 => Street::of_board(self.board.cards),
+            None if self.board.waits_for_flop => Street::Flop,
             None => {
                 return Err(Error::input(format!(
                     "{word} needs a board, such as Ks7s2d; flop({word}) waits for one"
                 )));
             }
         };
-        let term = term(WhichBoard::First, street.cards);
-        if street.cards <= self.known_cards {
+        let term = term(WhichBoard::First, street.cards());
+        if street.cards() <= self.known_cards {
             return Ok(term);
         }
         Ok(self.filter_of(street, term, span, place))
@@ -149,7 +149,7 @@ impl RecipeWriter<'_, '_> {
         }
     }
 
-    fn filter_of(&self, street: GameStreet, inner: Part, span: &TextSpan, place: Place) -> Part {
+    fn filter_of(&self, street: Street, inner: Part, span: &TextSpan, place: Place) -> Part {
         Recipe::Filter {
             street,
             span: span.clone(),
@@ -175,7 +175,7 @@ impl RecipeWriter<'_, '_> {
             return Ok(Recipe::Fixed(self.left_out(place)));
         }
         // A pattern's boards are dealt as sets of cards, which do not say which came first.
-        if (self.known_cards + 1..self.board.cards).contains(&street.cards) {
+        if (self.known_cards + 1..self.board.cards).contains(&street.cards()) {
             return Err(Error::input(format!(
                 "on a board with later cards, this filter needs the exact cards of {}",
                 street.in_words()

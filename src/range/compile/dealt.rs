@@ -7,7 +7,7 @@
 
 use super::recipe::Recipe;
 use crate::cards::SuitMap;
-use crate::game::{Dealing, GameStreet};
+use crate::game::{Dealing, Street};
 use crate::hands::{Hand, SetOperation};
 use crate::holding::{ClassTest, Classifier, HandProfile, NutsSearch};
 use crate::range::compile::HandSet;
@@ -43,7 +43,7 @@ impl DealtRange {
         let mut looks = Vec::new();
         self.recipe.visit(&mut |part| {
             if let Recipe::Filter { street, .. } = part {
-                looks.push(street.cards);
+                looks.push(street.cards());
             }
         });
         looks.sort_unstable();
@@ -52,7 +52,7 @@ impl DealtRange {
     }
 
     /// The first street that it waits for.
-    pub fn first_street(&self) -> GameStreet {
+    pub fn first_street(&self) -> Street {
         self.game
             .street_with(self.looks()[0])
             .expect("a filter is for one of the game's streets")

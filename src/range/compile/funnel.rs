@@ -7,7 +7,7 @@ use super::recipe::{ClassTerm, Recipe};
 use super::terms::RangeCompiler;
 use crate::cards::CardSet;
 use crate::error::{Error, Result};
-use crate::game::{Dealing, Game, GameStreet};
+use crate::game::{Dealing, Game, Street};
 use crate::hands::{HandSet, NodeId, Sieve};
 use crate::holding::{ClassTest, Classifier, HoleSummariser, NutsSearch};
 use crate::range::glyph::TextSpan;
@@ -24,7 +24,7 @@ pub struct Funnel {
 /// A range once the filters up to one street are in force.
 #[derive(Clone, Debug)]
 pub struct FunnelStage {
-    pub street: GameStreet,
+    pub street: Street,
     pub hands: HandSet,
     /// The weight of the hands that are live on that street, before its filter and after it.
     pub weight_before: f64,
@@ -39,14 +39,14 @@ impl Funnel {
         let stage = self
             .stages
             .iter()
-            .rfind(|stage| stage.street.cards <= cards);
+            .rfind(|stage| stage.street.cards() <= cards);
         stage.map_or(&self.unfiltered, |stage| &stage.hands)
     }
 
     /// The funnel as it was then, if it had a filter.
     pub(super) fn up_to(&self, cards: usize) -> Option<Self> {
         let mut earlier = self.clone();
-        earlier.stages.retain(|stage| stage.street.cards <= cards);
+        earlier.stages.retain(|stage| stage.street.cards() <= cards);
         (!earlier.stages.is_empty()).then_some(earlier)
     }
 
@@ -86,14 +86,14 @@ pub(super) fn follow_streets(
     let mut compiled = Compiled::plain(unfiltered);
     let (in_force, waiting): (Vec<_>, Vec<_>) = filter_streets(recipe)
         .into_iter()
-        .partition(|(street, _)| street.cards <= known_cards);
+        .partition(|(street, _)| street.cards() <= known_cards);
     for (street, span) in in_force {
-        compiled.hands = follower.finished(recipe, street.cards)?;
+        compiled.hands = follower.finished(recipe, street.cards())?;
         let funnel = compiled.funnel.get_or_insert_with(|| Funnel {
             unfiltered: follower.snapshot(unfiltered),
             stages: Vec::new(),
         });
-        let before = funnel.hands_with(street.cards);
+        let before = funnel.hands_with(street.cards());
         let stage = follower.stage(street, span, before, follower.snapshot(compiled.hands));
         funnel.stages.push(stage);
     }
@@ -114,15 +114,15 @@ pub(super) fn follow_streets(
 }
 
 /// Each street that has a filter, with the place of its first. The earliest comes first.
-fn filter_streets(recipe: &Recipe<NodeId>) -> Vec<(GameStreet, &TextSpan)> {
+fn filter_streets(recipe: &Recipe<NodeId>) -> Vec<(Street, &TextSpan)> {
     let mut streets = Vec::new();
     recipe.visit(&mut |part| {
         if let Recipe::Filter { street, span, .. } = part {
             streets.push((*street, span));
         }
     });
-    streets.sort_by_key(|(street, _)| street.cards);
-    streets.dedup_by_key(|(street, _)| street.cards);
+    streets.sort_by_key(|(street, _)| street.cards());
+    streets.dedup_by_key(|(street, _)| street.cards());
     streets
 }
 
@@ -144,12 +144,12 @@ impl StreetFollower<'_, '_> {
 
     fn stage(
         &self,
-        street: GameStreet,
+        street: Street,
         span: &TextSpan,
         before: &HandSet,
         hands: HandSet,
     ) -> FunnelStage {
-        let seen = self.board_with(street.cards) | self.board.dead;
+        let seen = self.board_with(street.cards()) | self.board.dead;
         let weight_before = before.masses(seen).total();
         let weight_after = hands.masses(seen).total();
 
@@ -158,7 +158,7 @@ impl StreetFollower<'_, '_> {
             let message = format!(
                 "this filter leaves no hand on {}; add a class to it, or switch it off as ~{}(...)",
                 street.in_words(),
-                street.name
+                street.name()
             );
             self.compiler
                 .sources
@@ -191,7 +191,7 @@ impl StreetFollower<'_, '_> {
             Recipe::Class(term) => self.class(term)?,
             Recipe::Filter {
                 street, left_out, ..
-            } if street.cards > cards_out => *left_out,
+            } if street.cards() > cards_out => *left_out,
             Recipe::Filter { inner, .. } => self.hands(inner, cards_out)?,
             Recipe::Scaled(inner, factor) => {
                 let hands = self.hands(inner, cards_out)?;
@@ -216,7 +216,7 @@ impl StreetFollower<'_, '_> {
     ) -> Result<Recipe<NodeId>> {
         let is_known = filter_streets(part)
             .iter()
-            .all(|(street, _)| street.cards <= known_cards);
+            .all(|(street, _)| street.cards() <= known_cards);
         Ok(match part {
             _ if is_known => Recipe::Fixed(self.hands(part, known_cards)?),
             Recipe::Fixed(_) | Recipe::Class(_) | Recipe::Filter { .. } => part.clone(),

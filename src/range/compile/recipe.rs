@@ -12,7 +12,7 @@
 //!     Multiply: Filter       on the river, which until it is dealt stands for every hand
 //! ```
 
-use crate::game::GameStreet;
+use crate::game::Street;
 use crate::hands::{DiagramBuilder, NodeId, SetOperation};
 use crate::holding::ClassTest;
 use crate::range::WhichBoard;
@@ -24,7 +24,7 @@ pub enum Recipe<Set> {
     Fixed(Set),
     Class(ClassTerm),
     Filter {
-        street: GameStreet,
+        street: Street,
         span: TextSpan,
         inner: Box<Self>,
         /// What stands in its place before its street.
@@ -67,7 +67,7 @@ impl<Set> Recipe<Set> {
         match self {
             Self::Filter {
                 street, left_out, ..
-            } if street.cards > cards => Self::Fixed(left_out),
+            } if street.cards() > cards => Self::Fixed(left_out),
             Self::Fixed(_) | Self::Class(_) | Self::Filter { .. } => self,
             Self::Scaled(inner, factor) => Self::Scaled(Box::new(cut(*inner)), factor),
             Self::Chain(first, steps) => {

@@ -2,7 +2,7 @@
 
 use crate::cards::CardSet;
 use crate::error::{Error, ErrorKind, Result};
-use crate::game::GameStreet;
+use crate::game::Street;
 use crate::hands::{CardSlot, DiagramBuilder, Layout, NodeId, SetOperation};
 use crate::range::compile::HandSet;
 use crate::range::dialect::Dialect;
@@ -34,7 +34,7 @@ pub(super) struct RangeCompiler<'a> {
     pub notices: Notices,
     pub orderings: Vec<String>,
     /// The street of the filter that is being compiled, if any is.
-    pub street: Option<GameStreet>,
+    pub street: Option<Street>,
     weight_checks_left: usize,
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::game::{Game, GameStreet};
+use crate::game::{Game, Street};
 use crate::range::formats::is_whole_export;
 use crate::range::scan::{FilterOpening, whole_file};
 use crate::range::tree::StreetFilter;
@@ -64,24 +64,24 @@ impl LineOfPlay {
     }
 
     /// The text inside the street's filter. It is empty when there is none.
-    pub fn inside(&self, street: GameStreet) -> &str {
+    pub fn inside(&self, street: Street) -> &str {
         self.find(street).map_or("", |written| &written.inside)
     }
 
     /// Whether the street has a filter that is switched off.
-    pub fn is_off(&self, street: GameStreet) -> bool {
+    pub fn is_off(&self, street: Street) -> bool {
         self.find(street)
             .is_some_and(|written| !written.filter.is_on)
     }
 
-    fn find(&self, street: GameStreet) -> Option<&WrittenFilter> {
+    fn find(&self, street: Street) -> Option<&WrittenFilter> {
         self.filters
             .iter()
             .rfind(|written| written.filter.street == street)
     }
 
     /// Gives the street a filter with this text and switches it on, or with no text removes it.
-    pub fn set_filter(&mut self, street: GameStreet, inside: &str) {
+    pub fn set_filter(&mut self, street: Street, inside: &str) {
         let is_own = |written: &WrittenFilter| written.filter.street == street;
         if let Some(index) = self.filters.iter().rposition(is_own) {
             self.filters.remove(index);
@@ -95,16 +95,16 @@ impl LineOfPlay {
                 inside: inside.to_owned(),
             });
             self.filters
-                .sort_by_key(|written| written.filter.street.cards);
+                .sort_by_key(|written| written.filter.street.cards());
         }
     }
 
     /// Switches the latest filter up to this street off or on, and returns it as it is now.
-    pub fn switch(&mut self, street: GameStreet) -> Option<StreetFilter> {
+    pub fn switch(&mut self, street: Street) -> Option<StreetFilter> {
         let filters = self.filters.iter_mut().map(|written| &mut written.filter);
         let latest = filters
-            .filter(|filter| filter.street.cards <= street.cards)
-            .max_by_key(|filter| filter.street.cards)?;
+            .filter(|filter| filter.street.cards() <= street.cards())
+            .max_by_key(|filter| filter.street.cards())?;
         latest.is_on = !latest.is_on;
         Some(*latest)
     }
@@ -128,7 +128,7 @@ impl fmt::Display for LineOfPlay {
             if !filter.is_on {
                 write!(f, "{}", StreetFilter::OFF_MARK)?;
             }
-            write!(f, "{}({inside})", filter.street.name)?;
+            write!(f, "{}({inside})", filter.street.name())?;
         }
         Ok(())
     }
@@ -202,10 +202,10 @@ mod tests {
     use super::*;
     use crate::game::Street;
 
-    const FLOP: GameStreet = GameStreet::of(Street::Flop);
-    const TURN: GameStreet = GameStreet::of(Street::Turn);
+    const FLOP: Street = Street::Flop;
+    const TURN: Street = Street::Turn;
 
-    fn with_filter(text: &str, street: GameStreet, inside: &str) -> String {
+    fn with_filter(text: &str, street: Street, inside: &str) -> String {
         let mut line = LineOfPlay::read(text, Game::Holdem);
         line.set_filter(street, inside);
         line.to_string()

@@ -78,7 +78,7 @@ impl GlossWriter {
             if filter.is_on {
                 format!("on {} {}", filter.street.in_words(), inside.finish())
             } else {
-                format!("the {} filter is off", filter.street.name)
+                format!("the {} filter is off", filter.street.name())
             }
         });
     }

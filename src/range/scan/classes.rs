@@ -1,7 +1,7 @@
 //! Where a class word ends, and what opens a street's filter.
 
 use crate::error::{Error, Result};
-use crate::game::{Game, GameStreet};
+use crate::game::{Game, Street};
 use crate::range::numbers::leading_word;
 use crate::range::tree::StreetFilter;
 
@@ -19,7 +19,7 @@ pub fn leading_class_word(text: &str) -> &str {
 
 /// The start of a filter, as it is written: `flop(` or `~turn (`.
 pub struct FilterOpening<'a> {
-    street: GameStreet,
+    street: Street,
     is_on: bool,
     /// The text from its `(` on.
     pub group: &'a str,
@@ -33,7 +33,7 @@ impl<'a> FilterOpening<'a> {
         let word = leading_word(&named[..named.floor_char_boundary(MOST_WORD_BYTES)]);
 
         let mut streets = Game::Holdem.streets().iter().chain(Game::Stud.streets());
-        let street = *streets.find(|street| street.name.eq_ignore_ascii_case(word))?;
+        let street = *streets.find(|street| street.name().eq_ignore_ascii_case(word))?;
         let group = named[word.len()..].trim_start_matches(' ');
         group.starts_with('(').then_some(Self {
             street,
@@ -55,12 +55,12 @@ impl<'a> FilterOpening<'a> {
         }
         let names: Vec<String> = game
             .streets_with_classes()
-            .map(|street| format!("{}(...)", street.name))
+            .map(|street| format!("{}(...)", street.name()))
             .collect();
         Err(Error::input(format!(
             "{} has no {} filter; its filters are {}",
             game.title(),
-            self.street.name,
+            self.street.name(),
             names.join(", ")
         )))
     }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::{hands_of, range};
 use crate::cards::{CardSet, spell};
 use crate::error::{Error, Result};
-use crate::game::{Game, GameStreet};
+use crate::game::{Game, Street};
 use crate::hands::Layout;
 use crate::range::dialect::{Dialect, Syntax};
 use crate::range::glyph::bytes_of;
@@ -43,7 +43,7 @@ impl Vocabulary for EmptyVocabulary {
         false
     }
 
-    fn filter(&self, _: &str, _: Subject, _: Option<GameStreet>) -> Result<Box<dyn Filter + '_>> {
+    fn filter(&self, _: &str, _: Subject, _: Option<Street>) -> Result<Box<dyn Filter + '_>> {
         Err(Error::input("no OpenPPL"))
     }
 

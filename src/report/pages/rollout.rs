@@ -86,7 +86,6 @@ pub fn summary_legend(rollout: &Rollout) -> Vec<String> {
         format!("Expect: the mean estimate.  Won: the share really won. Another {tied} tied."),
         "Noise: a gap between Expect and Won that is smaller than this is chance.".to_owned(),
         "Sq.err: that gap squared.  Brier: the mean of (estimate - outcome) squared.".to_owned(),
-        "Calib: Sq.err within each percent. It favours few deals: do not rank by it.".to_owned(),
         "Stay, Fold: how often the hands that stayed in, or folded, won.".to_owned(),
     ]
 }
@@ -120,7 +119,6 @@ pub fn summary_sheet(rollout: &Rollout) -> Sheet {
         Column::right("Won"),
         Column::left("Noise"),
         Column::right("Sq.err"),
-        Column::right("Calib"),
         Column::right("Brier"),
         Column::right("Stay"),
         Column::right("Fold"),
@@ -138,7 +136,6 @@ fn condition_row(condition: &Condition) -> Vec<String> {
         rough_percent(condition.actual),
         margin(condition.gap_error),
         format!("{:.4}", condition.squared_error),
-        format!("{:.3}", condition.calibration_error),
         format!("{:.3}", condition.brier),
         win_rate(condition.stayed_won),
         win_rate(condition.folded_won),

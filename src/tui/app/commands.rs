@@ -245,7 +245,7 @@ impl App {
         let state = if filter.is_on { "on" } else { "off" };
         self.say(format!(
             "The {} filter of range {} is {state}",
-            filter.street.name,
+            filter.street.name(),
             row + 1
         ));
         Ok(())

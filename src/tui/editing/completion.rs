@@ -171,7 +171,7 @@ fn classes_and_filters(game: Game) -> Vec<Completion> {
         .collect();
     for street in game.streets_with_classes() {
         let meaning = format!("a filter, which reads its classes on {}", street.in_words());
-        names.push(Completion::new(format!("{}(", street.name), meaning));
+        names.push(Completion::new(format!("{}(", street.name()), meaning));
     }
     names
 }

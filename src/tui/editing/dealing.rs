@@ -76,7 +76,7 @@ impl<'a> DealTarget<'a> {
             .exact_cards(self.entry)
             .ok_or_else(|| Error::input("The next card can follow only exact cards"))?;
         if let Some(street) = self.form.earlier_street() {
-            cards.truncate(street.cards);
+            cards.truncate(street.cards());
         }
         Ok(cards)
     }

@@ -36,7 +36,7 @@ impl Form {
             return None;
         }
         if let Some(street) = self.earlier_street() {
-            cards.truncate(street.cards);
+            cards.truncate(street.cards());
         }
         Some(cards)
     }

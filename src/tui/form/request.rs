@@ -48,7 +48,7 @@ impl Form {
         }
         // An unroll is what shows the way to the other streets, so it always has them all.
         if command != Command::Unroll {
-            request.cards_out = self.earlier_street().map(|street| street.cards);
+            request.cards_out = self.earlier_street().map(|street| street.cards());
         }
         request.double = self.is_set(Entry::Double) && command.accepts(RequestOption::Double);
         if command.accepts(RequestOption::Stacks) {

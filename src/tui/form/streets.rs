@@ -2,25 +2,25 @@
 
 use super::entry::Entry;
 use super::texts::Form;
-use crate::game::GameStreet;
+use crate::game::Street;
 
 impl Form {
     /// The streets that a spot with this many cards has reached, earliest first.
-    pub fn streets_up_to(&self, cards_given: usize) -> Vec<GameStreet> {
+    pub fn streets_up_to(&self, cards_given: usize) -> Vec<Street> {
         let mut streets = self.game().streets().to_vec();
-        streets.retain(|street| street.cards <= cards_given);
+        streets.retain(|street| street.cards() <= cards_given);
         streets
     }
 
     /// The street that the spot has been stepped back to, if it has.
-    pub fn earlier_street(&self) -> Option<GameStreet> {
+    pub fn earlier_street(&self) -> Option<Street> {
         let cards: usize = self.text(Entry::CardsOut).parse().ok()?;
         let latest = self.streets_up_to(cards).pop()?;
-        (latest.cards == cards).then_some(latest)
+        (latest.cards() == cards).then_some(latest)
     }
 
     /// Which of these streets the spot is on.
-    pub fn street_index(&self, streets: &[GameStreet]) -> usize {
+    pub fn street_index(&self, streets: &[Street]) -> usize {
         let earlier = self.earlier_street();
         let index = streets.iter().position(|&street| Some(street) == earlier);
         index.unwrap_or(streets.len().saturating_sub(1))
@@ -36,7 +36,7 @@ impl Form {
         let cards_out = if is_last {
             String::new()
         } else {
-            street.cards.to_string()
+            street.cards().to_string()
         };
         Some(self.with(Entry::CardsOut, &cards_out))
     }

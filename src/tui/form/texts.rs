@@ -328,7 +328,7 @@ impl Form {
             summary += &text::shortened(self.text(Entry::Board2), SUMMARY_WIDTH);
         }
         if let Some(street) = self.earlier_street() {
-            summary += &format!(", stepped back to {}", street.name);
+            summary += &format!(", stepped back to {}", street.name());
         }
         summary
     }

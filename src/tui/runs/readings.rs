@@ -54,7 +54,7 @@ impl SpotReadings {
         weights.extend(stages.iter().map(|stage| stage.weight_after));
 
         let board_cards = self.board().map_or(0, |board| board.hands.layout().cards());
-        if stages.last()?.street.cards < board_cards {
+        if stages.last()?.street.cards() < board_cards {
             weights.push(range.hands.masses(self.seen_cards()).total());
         }
         Some(weights)

@@ -21,7 +21,7 @@ pub fn exact_faces(entry: Entry, workspace: &Workspace) -> Option<Vec<CardFace>>
     let earlier = form
         .earlier_street()
         .filter(|_| matches!(entry, Entry::Board | Entry::Board2));
-    let cards_out = earlier.map_or(cards.len(), |street| street.cards);
+    let cards_out = earlier.map_or(cards.len(), |street| street.cards());
 
     let face = |(index, card)| {
         if index < cards_out {
@@ -43,7 +43,7 @@ pub fn draw_large(painter: &mut Painter, area: Rect, workspace: &Workspace) {
 
     let form = workspace.form();
     let caption = if let Some(street) = form.earlier_street() {
-        Span::styled(format!("stepped back: {}", street.name), NOTICE)
+        Span::styled(format!("stepped back: {}", street.name()), NOTICE)
     } else if pattern.is_some() && is_start_of_flop {
         "the rest of the flop is to come".dim()
     } else if let Some(pattern) = pattern {
@@ -53,7 +53,7 @@ pub fn draw_large(painter: &mut Painter, area: Rect, workspace: &Workspace) {
         )
     } else {
         let street = form.streets_up_to(faces.len()).pop();
-        street.map_or("", |street| street.name).dim()
+        street.map_or("", |street| street.name()).dim()
     };
 
     faces.resize(Dealing::FULL_BOARD, CardFace::Missing);

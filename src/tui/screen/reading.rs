@@ -158,7 +158,7 @@ fn reminders(app: &App) -> Vec<String> {
         }
     }
     if let Some(street) = workspace.form().earlier_street() {
-        let reminder = format!("stepped back to {}", street.name);
+        let reminder = format!("stepped back to {}", street.name());
         reminders.push(with_key(reminder, AppCommand::StepStreet(1), "steps on"));
     }
     let is_exact = workspace.form().exact_cards(Entry::Board).is_some();

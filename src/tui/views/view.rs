@@ -6,7 +6,7 @@ use ratatui::text::Line;
 use crate::analysis::{Command, Findings, Request};
 use crate::config::Settings;
 use crate::error::{Error, Result};
-use crate::game::{Deck, GameStreet, Street};
+use crate::game::{Deck, Street};
 use crate::hands::HandSet;
 use crate::report::Sheet;
 use crate::tui::action::AppAction;
@@ -185,7 +185,7 @@ impl<'a> ViewContext<'a> {
     }
 
     /// The street whose filter narrows the player's range now. Before the flop that is the flop's.
-    pub fn street_to_filter(&self) -> Result<GameStreet> {
+    pub fn street_to_filter(&self) -> Result<Street> {
         let game = self.form.game();
         let cards = if game.is_stud() {
             let range = self.readings.range(self.selected_row);

@@ -73,11 +73,11 @@ impl Workspace {
         let form = self.form();
         let cards_out = form
             .earlier_street()
-            .map_or(cards_given, |street| street.cards);
+            .map_or(cards_given, |street| street.cards());
         let all_streets = form.streets_up_to(usize::MAX);
         let is_over = all_streets
             .last()
-            .is_some_and(|last| cards_out >= last.cards);
+            .is_some_and(|last| cards_out >= last.cards());
         cards_out > 0 && !is_over
     }
 

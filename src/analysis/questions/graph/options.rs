@@ -259,7 +259,7 @@ impl GraphOptions {
             point_error: distribution.point_error(),
             at_least: distribution.at_least(),
             examples: self.examples(distribution),
-            stud_street: stud_street.map(|street| street.name.to_owned()),
+            stud_street: stud_street.map(|street| street.name().to_owned()),
             readings: self.readings(distribution),
             players: Vec::new(),
         }

@@ -61,7 +61,7 @@ pub fn read_lineup(prepared: &PreparedRequest, notes: &mut Notes) -> Result<Line
             .calculator
             .rule_file(path, &request.with, game)?;
         let name = text::printable(&path.display().to_string());
-        for street in Street::ALL
+        for street in Street::WITH_BOARD
             .into_iter()
             .filter(|&street| !file.decides(street))
         {

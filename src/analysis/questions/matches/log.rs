@@ -168,7 +168,7 @@ fn actions(deal: &Deal, hand: &Betting) -> Vec<String> {
         ));
     }
     let mut cards_out = 0;
-    for street in Street::ALL
+    for street in Street::WITH_BOARD
         .into_iter()
         .filter(|&street| has_showdown || street <= hand.street())
     {

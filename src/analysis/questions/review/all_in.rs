@@ -4,6 +4,7 @@
 //! other known card is dead. Say that aces and kings put in 50 each, and the rake is 2. The aces
 //! have 82% of 98, which less their 50 is worth 30.4, whoever then won.
 
+use crate::Street;
 use crate::betting::{Chips, Pot};
 use crate::cards::{Card, CardSet};
 use crate::engine::{Control, Goal, Precision, SidePot, Stop, Table, Tally, exact_cost, solve};
@@ -39,7 +40,7 @@ impl<'a> KnownHands<'a> {
         record: &'a HandRecord,
         replay: &Replay,
         settlement: &'a Settlement,
-        street: usize,
+        street: Street,
         control: &'a Control,
     ) -> Option<Self> {
         let set_of = |cards: &[Card]| cards.iter().copied().collect::<CardSet>();

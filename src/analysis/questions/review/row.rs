@@ -49,8 +49,8 @@ impl<'a> RowMaker<'a> {
         let replay = Replay::of(record);
         let settlement = self.settle(record, &replay)?;
 
-        let street = replay.last_street();
-        let has_cards_to_come = street < record.last_street();
+        let street = replay.last_street(record.game);
+        let has_cards_to_come = street < record.game.last_street();
         let all_in = has_cards_to_come
             .then(|| KnownHands::on_street(record, &replay, &settlement, street, self.control))
             .flatten();
@@ -128,7 +128,7 @@ impl<'a> RowMaker<'a> {
                 record,
                 replay,
                 &settlement,
-                record.last_street(),
+                record.game.last_street(),
                 self.control,
             );
             let showdown = showdown.filter(|_| record.is_fully_dealt(replay.wagers.in_hand()));

@@ -38,8 +38,8 @@ pub fn steps_of(
         let is_showdown = decision.is_none() && in_hand.len() > 1;
         let street = match decision {
             Some(decision) => decision.street,
-            None if is_showdown => record.last_street(),
-            None => replay.last_street(),
+            None if is_showdown => record.game.last_street(),
+            None => replay.last_street(record.game),
         };
         let moment = Moment::on_street(record, in_hand.clone(), street);
         if moment != latest.0 {
@@ -60,7 +60,7 @@ pub fn steps_of(
             "no showdown"
         };
         steps.push(ReviewStep {
-            street: record.game.streets()[street].name.to_owned(),
+            street: street.to_string(),
             player: decision
                 .and_then(|decision| place_in_row(decision.player))
                 .map(|place| place + 1),

@@ -92,9 +92,6 @@ pub struct Condition {
     pub gap_error: f64,
     /// The square of `expected - actual`.
     pub squared_error: f64,
-    /// The buckets' squared differences, weighted by hands. Fewer deals make fewer and fuller
-    /// buckets, which lowers it. So compare conditions by `squared_miss` instead.
-    pub calibration_error: f64,
     /// The mean of (estimate - outcome) squared.
     pub brier: f64,
     /// Hands that stayed in.

@@ -135,7 +135,6 @@ impl<'a> StudySums<'a> {
         let mean = |term| sum_over_hands(&buckets, term) / hands;
         let expected = mean(|estimate, _| estimate);
         let actual = mean(|_, won| won);
-        let calibration_error = mean(|estimate, won| (estimate - won).powi(2));
         // This is (estimate - outcome)² multiplied out. An outcome is 0 or 1, and so is its own square.
         let brier = mean(|estimate, won| estimate * estimate - 2.0 * estimate * won + won);
 
@@ -165,7 +164,6 @@ impl<'a> StudySums<'a> {
             tied: self.tied as f64 / hands,
             gap_error,
             squared_error,
-            calibration_error,
             brier,
             stayed: stayed.hands,
             stayed_won: stayed.share_won(),

@@ -2,7 +2,7 @@
 
 use super::columns::share_text;
 use crate::error::{Error, Result};
-use crate::game::GameStreet;
+use crate::game::Street;
 use crate::holding::ClassWord;
 use crate::range::{ClassTicks, LineOfPlay, WhichBoard, short_text};
 use crate::report::hand_count;
@@ -10,7 +10,7 @@ use crate::tui::action::AppAction;
 use crate::tui::views::view::ViewContext;
 
 pub struct StreetTicks {
-    street: GameStreet,
+    street: Street,
     line: LineOfPlay,
     pub ticks: ClassTicks,
 }
@@ -56,7 +56,7 @@ impl StreetTicks {
             return None;
         }
         if self.line.is_off(self.street) {
-            return Some(format!("the {} filter is off", self.street.name));
+            return Some(format!("the {} filter is off", self.street.name()));
         }
 
         let range = context.readings.range(context.selected_row)?;
