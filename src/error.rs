@@ -97,8 +97,14 @@ impl Error {
         }))
     }
 
-    pub(crate) fn input(message: impl AsRef<str>) -> Self {
+    /// An error of the kind [`ErrorKind::Input`], such as a [`Resolver`](crate::Resolver) may give.
+    pub fn input(message: impl AsRef<str>) -> Self {
         Self::new(ErrorKind::Input, message.as_ref())
+    }
+
+    /// Bad input in the option that has this name on the command line.
+    pub(crate) fn in_option(name: &'static str, message: impl AsRef<str>) -> Self {
+        Self::input(message).in_field(Field::Option(name))
     }
 
     pub(crate) fn system(message: impl AsRef<str>) -> Self {

@@ -1,5 +1,7 @@
 //! What a player can do, and the record of it.
 
+use serde::{Deserialize, Serialize};
+
 use super::chips::Chips;
 use super::position::Position;
 use crate::game::Street;
@@ -13,8 +15,11 @@ pub enum Move {
     RaiseTo(Chips),
 }
 
-/// A blind or an ante is none of these. Before the flop there is no bet, only raises.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a player did on their turn. A blind or an ante is none of these, and before the flop
+/// there is no bet, only raises.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[allow(missing_docs, reason = "each is the poker word")]
 pub enum ActionKind {
     Fold,
     Check,
@@ -24,16 +29,17 @@ pub enum ActionKind {
 }
 
 impl ActionKind {
+    /// Whether it is a bet or a raise.
     pub fn is_aggressive(self) -> bool {
         matches!(self, Self::Bet | Self::Raise)
     }
 
     /// Whether it puts chips in the pot.
-    pub fn pays(self) -> bool {
+    pub(crate) fn pays(self) -> bool {
         self == Self::Call || self.is_aggressive()
     }
 
-    pub fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Fold => "fold",
             Self::Check => "check",

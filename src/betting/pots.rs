@@ -7,6 +7,7 @@
 use super::chips::Chips;
 use super::hand::Betting;
 use super::position::Position;
+use crate::eval::HandValue;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pot {
@@ -57,16 +58,38 @@ impl Pot {
         pots
     }
 
-    /// Adds the pot to the winnings, by position, of its strongest contestants. What does not divide
-    /// goes to the first of them.
-    pub fn award<T: Ord + Copy>(&self, strength: impl Fn(Position) -> T, winnings: &mut [Chips]) {
+    /// Adds the pot to the winnings, by position, of the contestants who win it with these hands.
+    /// In a split game, half of it goes to the best low if there is one.
+    pub fn award(&self, hand: impl Fn(Position) -> Option<HandValue>, winnings: &mut [Chips]) {
+        let low = |position| hand(position)?.low();
+        let has_low = self
+            .contestants
+            .iter()
+            .any(|&position| low(position).is_some());
+        let for_low = if has_low {
+            self.amount.part(2)
+        } else {
+            Chips::ZERO
+        };
+        self.share(self.amount - for_low, &hand, winnings);
+        if has_low {
+            self.share(for_low, low, winnings);
+        }
+    }
+
+    /// What does not divide among the strongest goes to the first of them.
+    fn share<T: Ord>(
+        &self,
+        amount: Chips,
+        strength: impl Fn(Position) -> T,
+        winnings: &mut [Chips],
+    ) {
         let contestants = self.contestants.iter().copied();
         let best = contestants.clone().map(&strength).max();
         let winners = contestants.filter(|&position| Some(strength(position)) == best);
-
         let count = winners.clone().count();
-        let share = self.amount.part(count);
-        let mut odd_chips = self.amount - share.times(count);
+        let share = amount.part(count);
+        let mut odd_chips = amount - share.times(count);
         for winner in winners {
             winnings[winner.0] += share + std::mem::take(&mut odd_chips);
         }

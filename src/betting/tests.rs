@@ -1,6 +1,9 @@
 //! Random hands against the rules as a dealer would check them, and lines as people type them.
 
 use super::*;
+use crate::cards::CardSet;
+use crate::eval::HandValue;
+use crate::game::Game;
 use crate::lanes::RandomStream;
 
 fn table(limit: Limit, stacks: &[f64]) -> Betting {
@@ -100,10 +103,17 @@ fn random_hands_are_legal_and_keep_every_chip() {
             assert_eq!(hand.before_action(hand.history().len() - 1), before);
         }
 
-        let strengths: Vec<usize> = hand.stacks().iter().map(|_| random.below(3)).collect();
+        // Few enough hands for ties, and two of them have a low.
+        let hands = ["AsAh2d3d4c5c9h", "KsKhKd9c9dQsJs", "2s3s4h6c7dTsTh"]
+            .map(|cards| HandValue::of(Game::Stud8, cards.parse().unwrap(), CardSet::EMPTY));
+        let shown: Vec<HandValue> = hand
+            .stacks()
+            .iter()
+            .map(|_| hands[random.below(3)])
+            .collect();
         let mut stacks: Vec<Chips> = hand.stacks().iter().map(|stack| stack.behind).collect();
         for pot in hand.pots() {
-            pot.award(|position| strengths[position.0], &mut stacks);
+            pot.award(|position| Some(shown[position.0]), &mut stacks);
         }
         assert_eq!(stacks.iter().copied().sum::<Chips>(), all_chips);
         for (end, stack) in stacks.iter().zip(hand.stacks()) {

@@ -43,8 +43,9 @@ impl CardSet {
     /// All 52 cards.
     pub const DECK: Self = Self::of_ranks(Rank::FULL_MASK);
 
+    /// Just this card.
     #[inline]
-    pub(crate) const fn of(card: Card) -> Self {
+    pub const fn of(card: Card) -> Self {
         Self(1 << (SUIT_BITS * card.suit().index() + card.rank().index()))
     }
 
@@ -118,8 +119,9 @@ impl CardSet {
         self.0 & other.0 != 0
     }
 
+    /// The same cards, and this one.
     #[inline]
-    pub(crate) fn with(self, card: Card) -> Self {
+    pub fn with(self, card: Card) -> Self {
         self | Self::of(card)
     }
 
@@ -233,6 +235,18 @@ impl FromIterator<Card> for CardSet {
     #[inline]
     fn from_iter<I: IntoIterator<Item = Card>>(cards: I) -> Self {
         cards.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}
+
+impl From<&[Card]> for CardSet {
+    fn from(cards: &[Card]) -> Self {
+        cards.iter().copied().collect()
+    }
+}
+
+impl<const N: usize> From<[Card; N]> for CardSet {
+    fn from(cards: [Card; N]) -> Self {
+        cards.into_iter().collect()
     }
 }
 

@@ -9,13 +9,13 @@ use super::output::{Exit, print, tell_note};
 use super::progress::ProgressDisplay;
 use super::setup::{cancel_on_interrupt, exit_on_interrupt, load_calculator};
 use super::{app, flags};
-use crate::analysis::{Command, Findings, Report, Request};
 use crate::config::Home;
 use crate::engine::Cancel;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::range::Ordering;
 use crate::report;
+use crate::request::{Command, Findings, Report, Request};
 use crate::whole_file::{IfTaken, write_whole};
 
 const TUI: &str = "tui";

@@ -16,11 +16,11 @@ mod built_in {
     use clap::ArgMatches;
 
     use super::SpotSummary;
-    use crate::analysis::Request;
     use crate::cli::flags::wants_ascii;
     use crate::cli::output::tell_warnings;
     use crate::config::Home;
     use crate::error::Result;
+    use crate::request::Request;
     use crate::tui::{self, Form, Opening};
 
     pub fn open_request(request: Request, matches: &ArgMatches, home: Home) -> Result<()> {
@@ -53,9 +53,9 @@ mod left_out {
     use clap::ArgMatches;
 
     use super::SpotSummary;
-    use crate::analysis::Request;
     use crate::config::Home;
     use crate::error::{Error, Result};
+    use crate::request::Request;
 
     fn no_app() -> Error {
         Error::input(

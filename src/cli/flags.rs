@@ -4,10 +4,9 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgAction, ArgMatches, ValueEnum, ValueHint, value_parser};
 use strum::VariantArray;
 
-use crate::analysis::request::{ArgumentForm, RequestOption, ValueKind};
-use crate::analysis::{Command, Request};
 use crate::error::Result;
 use crate::report::Format;
+use crate::request::{ArgumentForm, Command, Request, RequestOption, ValueKind};
 
 pub const FORMAT: &str = "format";
 const ASCII: &str = "ascii";

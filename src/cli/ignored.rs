@@ -3,10 +3,9 @@
 //! They are harmless, so a script that passes one still gets its answer. The app has no such
 //! notices, because its form holds the options of every view at once.
 
-use crate::analysis::request::RequestOption;
-use crate::analysis::{Command, Report, Request};
 use crate::cards::CardSet;
 use crate::range::TableSize;
+use crate::request::{Command, Report, Request, RequestOption};
 
 /// Adds a notice to the report for each option of its request that had no effect.
 pub fn note_ignored_options(request: &Request, report: &mut Report) {

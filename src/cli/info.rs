@@ -4,11 +4,11 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::output::{print, print_sheet, tell_warnings};
-use crate::analysis::available_threads;
 use crate::config::Home;
 use crate::error::Result;
 use crate::lanes::Backend;
 use crate::report::{self, Column, Format, Sheet};
+use crate::spot::available_threads;
 
 /// The version of the fields of [`Installation`].
 const SCHEMA: u32 = 1;

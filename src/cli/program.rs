@@ -5,9 +5,9 @@ use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::output::Exit;
 use super::{analyse, app, batch, flags, help, info, saved, shell};
-use crate::analysis::Command;
 use crate::config::Home;
 use crate::error::Result;
+use crate::request::Command;
 
 const SPOT: &str = "spot";
 

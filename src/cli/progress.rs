@@ -4,7 +4,7 @@
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::output::tell_note;
-use crate::analysis::{Findings, Report};
+use crate::request::{Findings, Report};
 use crate::{report, text};
 
 /// A run that is over sooner shows no bar, which would only flicker.

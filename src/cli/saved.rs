@@ -8,10 +8,10 @@ use clap::{Arg, ArgMatches, value_parser};
 use super::output::{print_sheet, tell_note, tell_warnings};
 use super::setup::load_calculator;
 use super::{app, flags};
-use crate::analysis::{Calculator, NamedRange};
 use crate::config::{Home, ImportedRange, ranges_to_import, texts_to_import};
 use crate::error::{Error, Field, Result};
 use crate::report::{Column, Sheet};
+use crate::request::{Calculator, NamedRange};
 use crate::text;
 
 const SAVE: &str = "save";
@@ -93,10 +93,11 @@ fn import(path: &Path, replace: bool, calculator: &Calculator, home: &Home) -> R
         let mut taken = Vec::new();
         for_each_text(&ranges, |range, text| {
             // A name that holds the very same range already is free, so an import can be run again.
-            let is_taken = match calculator.named_range(&range.name)? {
+            let is_taken = match calculator.find_range(&range.name)? {
                 Some(old) if old.is_example => !home.spots_using(&range.name).is_empty(),
                 Some(old) => {
-                    old.text != text && text_to_save(range, text).is_ok_and(|new| new != old.text)
+                    *old.text != *text
+                        && text_to_save(range, text).is_ok_and(|new| *new != *old.text)
                 }
                 None => false,
             };
@@ -172,7 +173,7 @@ fn list_ranges(calculator: &Calculator, home: &Home) -> Result<()> {
     names.extend(calculator.defaults.ranges.keys().cloned());
     let mut rows = Vec::new();
     for name in names {
-        match calculator.named_range(&name) {
+        match calculator.find_range(&name) {
             Ok(range) => rows.extend(range.map(|range| {
                 let kind = if range.is_example { "example" } else { "saved" };
                 vec![

@@ -8,10 +8,10 @@ use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
 use super::output::Exit;
-use crate::analysis::Calculator;
 use crate::config::Home;
 use crate::engine::Cancel;
 use crate::error::{Error, Result};
+use crate::request::Calculator;
 
 pub fn load_calculator(home: &Home) -> Result<Calculator> {
     Ok(home.calculator(&home.settings()?))

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 use super::settings::Settings;
 use super::store::Store;
 use super::stored;
-use crate::analysis::{Calculator, Defaults, NamedRange, SavedRanges};
 use crate::error::Result;
+use crate::request::{Calculator, Defaults, NamedRange, SavedRanges};
 
 /// The ranges that everyone has, such as `$BTN`.
 const EXAMPLE_RANGES: &str = include_str!("../../config/ranges.toml");
@@ -135,7 +135,7 @@ impl SavedRanges for Store {
         let file = stored::read::<StoredRange>(&self.file_of(name))?;
         Ok(NamedRange {
             name: file.name,
-            text: file.content.range,
+            text: file.content.range.into(),
             is_example: false,
         })
     }
@@ -161,7 +161,7 @@ fn example_ranges() -> impl Iterator<Item = NamedRange> {
     let texts: BTreeMap<String, String> = toml::from_str(EXAMPLE_RANGES).unwrap_or_default();
     texts.into_iter().map(|(name, text)| NamedRange {
         name,
-        text,
+        text: text.into(),
         is_example: true,
     })
 }

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::analysis::NamedRange;
 use crate::error::{Error, Field, Result};
 use crate::range::{LibraryRange, ranges_in};
+use crate::request::NamedRange;
 use crate::{input, limits, text};
 
 /// In a folder, only files that end like this are opened.

@@ -9,11 +9,11 @@ use serde::de::{DeserializeOwned, Error as _};
 use serde::{Deserialize, Deserializer};
 use toml::Spanned;
 
-use crate::analysis::{DEFAULT_TRIALS, OrderingFiles};
 use crate::cards::is_invisible;
 use crate::engine::{Goal, Precision, Stop};
 use crate::error::{Error, Field, Result};
 use crate::game::Game;
+use crate::request::{DEFAULT_TRIALS, OrderingFiles};
 use crate::text::Excerpt;
 use crate::{input, limits};
 

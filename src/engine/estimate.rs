@@ -28,6 +28,10 @@ pub struct Estimate {
 }
 
 impl Estimate {
+    pub(crate) fn new(mean: f64, std_error: f64) -> Self {
+        Self { mean, std_error }
+    }
+
     /// A figure that was counted.
     pub fn exact(mean: f64) -> Self {
         Self {

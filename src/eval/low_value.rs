@@ -17,7 +17,7 @@ const BADNESS_END: u32 = 1 << (DIGIT_BITS * HAND_SIZE + u8::BITS as usize);
 /// The height of the highest card that a qualifying low may have.
 const QUALIFIER: usize = 8;
 
-/// The better low is the greater, and [`Self::NO_LOW`] is less than any.
+/// An ace-to-five low, which is displayed as `7643A`. The better low is the greater.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LowValue(u32);
 
@@ -26,20 +26,20 @@ fn rank_of_height(height: usize) -> Rank {
 }
 
 impl LowValue {
-    pub const NO_LOW: Self = Self(0);
+    pub(crate) const NO_LOW: Self = Self(0);
 
     /// The best low of five cards or more, pairs and all.
-    pub fn of(cards: CardSet) -> Self {
+    pub(crate) fn of(cards: CardSet) -> Self {
         Self::up_to(cards, Rank::COUNT, Suit::COUNT)
     }
 
     /// The best low of five different ranks up to eight.
-    pub fn qualified(cards: CardSet) -> Self {
+    pub(crate) fn qualified(cards: CardSet) -> Self {
         Self::up_to(cards, QUALIFIER, 1)
     }
 
     /// The same from two hole cards and three board cards.
-    pub fn in_omaha(hole: CardSet, board: CardSet) -> Self {
+    pub(crate) fn in_omaha(hole: CardSet, board: CardSet) -> Self {
         // That value has a zero for each height in the low.
         let value = omaha_low_value(hole, board);
         let heights = (1..=QUALIFIER).filter(|height| value != 0 && value >> (height - 1) & 1 == 0);
@@ -79,16 +79,16 @@ impl LowValue {
         Self(BADNESS_END - badness as u32)
     }
 
-    pub fn exists(self) -> bool {
+    pub(crate) fn exists(self) -> bool {
         self != Self::NO_LOW
     }
 
     /// One number, which is greater for the better low.
-    pub fn packed(self) -> u32 {
+    pub(crate) fn packed(self) -> u32 {
         self.0
     }
 
-    pub fn from_packed(packed: u32) -> Self {
+    pub(crate) fn from_packed(packed: u32) -> Self {
         Self(packed)
     }
 }

@@ -37,6 +37,7 @@ mod single;
 mod low_value;
 
 mod name;
+mod value;
 
 #[cfg(test)]
 pub mod naive;
@@ -46,9 +47,10 @@ mod tests;
 pub use high::{best_five, flush_of_five};
 pub use low::{eight_or_better, low_ranks, omaha_low, razz};
 pub use low_value::LowValue;
-pub use name::{BestHand, best_high, best_high_value, best_low};
+pub use name::{BestHand, best_high};
 pub use omaha::{flush_of_two_and_three, two_and_all_three, two_and_three, two_and_three_of_each};
 pub use shape::{ONE_CARD, RanksHeld, Shape};
 pub use single::{HAND_SIZE, HighValue, high_value, high_value_in, omaha_low_value, value_in};
 pub use strength::{Category, Strength};
 pub use suits::{Suits, shape_of_all};
+pub use value::HandValue;

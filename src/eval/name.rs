@@ -24,14 +24,6 @@ enum Ace {
     Low,
 }
 
-/// What the best high hand is worth, if there are cards enough for one.
-pub fn best_high_value(rules: GameRules, hole: CardSet, board: CardSet) -> Option<HighValue> {
-    choices(rules.making, hole, board)
-        .into_iter()
-        .map(|five| high_value_in(rules.high_order(), five))
-        .max()
-}
-
 /// The best high hand, if there are cards enough for one.
 pub fn best_high(rules: GameRules, hole: CardSet, board: CardSet) -> Option<BestHand> {
     let value_of = |five| high_value_in(rules.high_order(), five);

@@ -8,6 +8,7 @@ use crate::lanes::{Lanes, Row};
 
 /// The kinds of five-card hand, weakest first in the standard order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+#[allow(missing_docs, reason = "each is the poker word")]
 pub enum Category {
     HighCard,
     Pair,
@@ -24,7 +25,7 @@ impl Category {
     /// The kind that has this one's standard place in another order. Kinds only ever swap places,
     /// so this also leads back.
     #[inline(always)]
-    pub const fn swapped_in(self, order: HighOrder) -> Self {
+    pub(crate) const fn swapped_in(self, order: HighOrder) -> Self {
         use HighOrder::{ShortDeck, ShortDeckTrips, Standard};
 
         match (order, self) {
@@ -39,12 +40,12 @@ impl Category {
     /// The three bits of a major word above its ranks. Nine kinds fit in eight tags, because high
     /// card is taken as a pair with no paired rank.
     #[inline(always)]
-    pub const fn tag(self) -> u16 {
+    pub(crate) const fn tag(self) -> u16 {
         (self as u16).saturating_sub(1) << Rank::COUNT
     }
 
     #[inline(always)]
-    pub const fn tag_in(self, order: HighOrder) -> u16 {
+    pub(crate) const fn tag_in(self, order: HighOrder) -> u16 {
         self.swapped_in(order).tag()
     }
 

@@ -6,6 +6,7 @@ use std::fmt::Debug;
 use super::naive::NaiveScore;
 use super::*;
 use crate::cards::{Card, CardSet, choose, for_each_subset, spell, subsets};
+use crate::eval::name::best_low;
 use crate::game::{Deck, Game, GameRules, HighOrder, Making};
 use crate::lanes::{Backend, Kernel, Lanes, RandomStream, Row, Single, WIDTH};
 

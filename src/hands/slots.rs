@@ -28,6 +28,7 @@ use rustc_hash::FxHashMap;
 use super::builder::DiagramBuilder;
 use super::diagram::{Level, NodeId};
 use super::layout::Layout;
+use super::set::HandSet;
 use crate::cards::{Card, CardSet, Suit};
 
 /// The steps that one assignment counts for, in each place. It is a rough cost beside a step of
@@ -248,5 +249,25 @@ impl<'a> SlotMatcher<'a> {
             }
         }
         next
+    }
+}
+
+impl HandSet {
+    /// Every hand that has the known cards in their positions, and any of the deck's in the others.
+    pub fn with_known_cards(deck: CardSet, layout: Layout, known: &[Option<Card>]) -> Self {
+        let slot = |position: usize| CardSlot {
+            place: layout.place_of(position),
+            ..CardSlot::any_of(
+                known
+                    .get(position)
+                    .copied()
+                    .flatten()
+                    .map_or(deck, CardSet::of),
+            )
+        };
+        let slots: Vec<CardSlot> = (0..layout.cards()).map(slot).collect();
+        let mut builder = DiagramBuilder::default();
+        let hands = builder.matching(layout, &slots);
+        builder.snapshot(hands, layout)
     }
 }

@@ -1,12 +1,9 @@
-//! Hand histories: from a site's file to a hand whose chips add up.
-//! Depends on `cards`, `game`, `betting`, `eval` and `input`.
-//!
-//! ```text
-//!   a file  --split-->  the text of each hand  --formats-->  a record  --replay-->  its steps
-//!                                                                      --settle-->  each net
-//! ```
-//!
-//! The modules are listed in the order in which to read them.
+//! Reading hand histories: from a site's file to hands whose chips add up. Start at [`read`].
+
+//   a file  --split-->  the text of each hand  --formats-->  a record  --replay-->  its steps
+//                                                                      --settle-->  each net
+//
+// The modules are listed in the order in which to read them.
 
 // The words that all formats use.
 mod amount;
@@ -34,13 +31,15 @@ mod replay;
 mod settle;
 
 mod moment;
+mod played;
 
 #[cfg(test)]
 mod tests;
 
-pub use moment::Moment;
-pub use record::{HandRecord, TOURNAMENT_CHIPS};
-pub use replay::{Replay, Step};
-pub use settle::Settlement;
+pub(crate) use moment::{Moment, known_cards_text};
+pub use played::{PlayedHand, PlayerAction, PlayerResult, read};
+pub(crate) use record::{HandRecord, TOURNAMENT_CHIPS};
+pub(crate) use replay::Step;
+pub(crate) use settle::Settlement;
 pub use site::Site;
-pub use split::{HandText, HandTexts};
+pub(crate) use split::{HandText, HandTexts};

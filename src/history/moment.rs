@@ -1,14 +1,15 @@
-//! A moment of a played hand, as the texts of a spot.
+//! A moment of a played hand.
 //!
 //! It knows every card that the history gives away, as someone going over the hand does. A hand
-//! that was never shown is `random`, or a pattern with the cards of it that were seen. The known
+//! that was never shown is any hand with the cards of it that were seen. The known
 //! cards of everyone else are dead.
 
+use super::card_list::DealtCard;
 use super::record::HandRecord;
 use super::replay::Replay;
 use crate::Street;
 use crate::betting::{ActionKind, Chips};
-use crate::cards::{CardSet, spell};
+use crate::cards::{Card, CardSet};
 use crate::error::{Error, Result};
 use crate::game::{Dealing, Game};
 
@@ -18,11 +19,11 @@ pub struct Moment {
     /// The record's players who are in it, the hero first.
     pub players: Vec<usize>,
     /// For each of them.
-    pub ranges: Vec<String>,
-    pub board: String,
+    pub hands: Vec<Vec<DealtCard>>,
+    pub board: Vec<Card>,
     /// The second board, once it differs from the first or is sure to.
-    pub board2: Option<String>,
-    pub dead: String,
+    pub board2: Option<Vec<Card>>,
+    pub dead: CardSet,
     /// What each of them is all in for, where someone is, and the dead money beside that.
     pub stacks: Vec<f64>,
     pub dead_money: f64,
@@ -44,14 +45,14 @@ impl Moment {
         let board2 = boards.get(1).filter(|&second| *second != boards[0]);
         Self {
             game: record.game,
-            ranges: players
+            hands: players
                 .iter()
-                .map(|&player| range_of(record, player, street))
+                .map(|&player| record.cards_on(player, street).to_vec())
                 .collect(),
             players,
-            board: spell(boards.first().copied().unwrap_or_default()),
-            board2: board2.map(|cards| spell(cards)),
-            dead: dead.to_string(),
+            board: boards.first().copied().unwrap_or_default().to_vec(),
+            board2: board2.map(|cards| cards.to_vec()),
+            dead,
             ..Self::default()
         }
     }
@@ -73,12 +74,16 @@ impl Moment {
         }
 
         let mut moment = Self::on_street(record, players, street);
-        if moment.ranges.len() == 1 {
-            moment.ranges.push("random".to_owned());
+        if moment.hands.len() == 1 {
+            moment.hands.push(Vec::new());
         } else {
             moment.take_stacks(&replay);
         }
-        if moment.ranges.iter().any(|range| range == "random") {
+        if moment
+            .hands
+            .iter()
+            .any(|hand| hand.iter().all(Option::is_none))
+        {
             notices.push("one hand was shown, so its opponent is random".to_owned());
         }
         Ok(Self { notices, ..moment })
@@ -135,7 +140,7 @@ fn contenders(
         let has_opponent =
             chosen.len() == 1 && !unseen.is_empty() && record.players[chosen[0]].is_hero;
         if chosen.len() < 2 && !has_opponent && !chosen.contains(&player) {
-            let hand = range_of(record, player, record.game.last_street());
+            let hand = known_cards_text(record.game, &record.players[player].cards);
             notices.push(format!("{hand} folded, and is played to the end"));
             chosen.push(player);
         }
@@ -150,13 +155,13 @@ fn contenders(
     Ok(chosen)
 }
 
-/// `AhKd`, `Qd` for a hand with that card in it, or in stud `**AdAc` for one with those upcards.
-fn range_of(record: &HandRecord, player: usize, street: Street) -> String {
-    let cards = record.cards_on(player, street);
+/// Range text for these cards: `AhKd`, `Qd` for a hand with that card in it, or in stud `**AdAc` for
+/// one with those upcards.
+pub fn known_cards_text(game: Game, cards: &[DealtCard]) -> String {
     let Some(last_known) = cards.iter().rposition(Option::is_some) else {
         return "random".to_owned();
     };
-    let hidden = match record.game.dealing() {
+    let hidden = match game.dealing() {
         Dealing::Board { .. } => "",
         Dealing::Stud => "*",
     };

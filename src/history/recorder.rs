@@ -7,7 +7,6 @@ use super::site::Site;
 use crate::betting::Chips;
 use crate::cards::{Card, CardSet};
 use crate::error::{Error, Result};
-use crate::eval::best_high_value;
 use crate::game::{Dealing, Game, Street};
 use crate::limits;
 
@@ -295,7 +294,7 @@ fn short_deck_rules(record: &HandRecord) -> Option<Game> {
         let board = board.iter().copied().collect();
         let strength = |player| {
             Some((
-                best_high_value(game.rules(), record.whole_hand(player)?, board)?,
+                game.evaluate(record.whole_hand(player)?, board).ok()?,
                 player,
             ))
         };

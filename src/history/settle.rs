@@ -11,7 +11,8 @@
 use super::record::{HandRecord, Participant, TOURNAMENT_CHIPS, UnprintedReturn};
 use super::replay::Replay;
 use super::site::Site;
-use crate::betting::{Chips, Wager};
+use crate::betting::{Chips, Position, Pot, Wager};
+use crate::cards::CardSet;
 use crate::error::{Error, Result};
 
 /// Where no rake is stated, the most that it can be as a share of the pot: usually, and at all.
@@ -41,6 +42,11 @@ const SOURCES: [fn(&Participant) -> Chips; 3] = [
 
 impl Settlement {
     pub fn of(record: &HandRecord, replay: &Replay) -> Result<Self> {
+        let is_paid =
+            |player: &Participant| player.final_stack.is_some() || player.collected > Chips::ZERO;
+        if record.site == Site::Phh && !record.players.iter().any(is_paid) {
+            return Self::by_showdown(record, replay);
+        }
         let readings = Self::readings(record, replay);
         if replay.wagers.pot() <= Chips::ZERO {
             return Err(Error::input("it records no chips"));
@@ -69,13 +75,50 @@ impl Settlement {
         ))
     }
 
-    /// The hand before anyone has collected, for a format that leaves the showdown to its reader.
-    pub fn before_award(replay: &Replay) -> Self {
-        let nothing = vec![Chips::ZERO; replay.returned.len()];
-        Self {
-            rake: Chips::ZERO,
-            ..Self::reading(replay, &nothing, UnprintedReturn::OutsideWinnings)
+    /// PHH need not say who won, so then the cards do.
+    fn by_showdown(record: &HandRecord, replay: &Replay) -> Result<Self> {
+        let mut wagers = replay.wagers.clone();
+        for (wager, player) in wagers.players.iter_mut().zip(&record.players) {
+            wager.is_in_hand &= !player.has_mucked;
         }
+        let is_contested = wagers.in_hand().count() != 1;
+        let is_shown = |player| record.whole_hand(player).is_some();
+        if is_contested
+            && !(wagers.in_hand().count() > 1
+                && wagers.in_hand().all(is_shown)
+                && record.is_fully_dealt(wagers.in_hand()))
+        {
+            return Err(Error::input(
+                "it names no winner, and the cards do not show one",
+            ));
+        }
+
+        let mut boards: Vec<CardSet> = record.boards.iter().map(|board| board[..].into()).collect();
+        boards.resize(boards.len().max(1), CardSet::EMPTY);
+        let mut winnings = vec![Chips::ZERO; record.players.len()];
+        for pot in wagers.pots(&replay.uncalled()) {
+            let mut left = pot.amount;
+            for (done, &board) in boards.iter().enumerate() {
+                let amount = left.part(boards.len() - done);
+                left -= amount;
+                let hand = |player: Position| {
+                    record
+                        .game
+                        .evaluate(record.whole_hand(player.0)?, board)
+                        .ok()
+                };
+                Pot {
+                    amount,
+                    ..pot.clone()
+                }
+                .award(hand, &mut winnings);
+            }
+        }
+        Ok(Self::reading(
+            replay,
+            &winnings,
+            UnprintedReturn::OutsideWinnings,
+        ))
     }
 
     /// The likeliest first.

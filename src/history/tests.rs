@@ -3,7 +3,8 @@
 
 use super::amount::amount_in;
 use super::game_name::GameName;
-use super::{HandRecord, HandTexts, Replay, Settlement};
+use super::replay::Replay;
+use super::{HandRecord, HandTexts, Settlement};
 use crate::betting::Chips;
 use crate::error::Result;
 use crate::game::Game;

@@ -11,6 +11,8 @@ use crate::game::{Game, GameRules, HighOrder, Ranking};
 /// order of a breakdown's rows: the made classes from the best down, each before those that
 /// refine it. Short deck moves some of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each has its `meaning`")]
 pub enum HandClass {
     Nuts,
 
@@ -101,8 +103,17 @@ impl ClassRole {
         }
     }
 
+    /// Whether it narrows or joins other classes, and so overlaps them.
     pub fn is_finer(self) -> bool {
         matches!(self, Self::Refines(_) | Self::Across)
+    }
+
+    /// The class that a finer one is part of.
+    pub fn parent(self) -> Option<HandClass> {
+        match self {
+            Self::Refines(parent) => Some(parent),
+            _ => None,
+        }
     }
 }
 
@@ -264,7 +275,7 @@ impl HandClass {
     }
 
     /// The classes of all games, in order.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(crate) fn all() -> impl Iterator<Item = Self> {
         Self::VARIANTS.iter().copied()
     }
 
@@ -287,19 +298,21 @@ impl HandClass {
         }
     }
 
-    pub fn exists_in(self, game: Game) -> bool {
+    pub(crate) fn exists_in(self, game: Game) -> bool {
         self.facts().games.include(game)
     }
 
+    /// Such as `top pair`.
     pub fn name(self) -> &'static str {
         self.facts().name
     }
 
+    /// What a hand in it has, in a few words.
     pub fn meaning(self) -> &'static str {
         self.facts().meaning
     }
 
-    pub fn role(self, game: Game) -> ClassRole {
+    pub(crate) fn role(self, game: Game) -> ClassRole {
         // Only a board tells one pair from another.
         if self == Self::Pair && game.is_stud() {
             return ClassRole::Made;

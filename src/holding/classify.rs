@@ -13,8 +13,9 @@ use super::profile::{HandClassSet, HandProfile};
 use super::rank_set::RankSet;
 use super::word::ClassTest;
 use crate::cards::{CardSet, Rank};
+use crate::error::Result;
 use crate::eval::{Category, HighValue};
-use crate::game::{Dealing, Game, Ranking};
+use crate::game::{Dealing, Game, Ranking, Street};
 
 /// Sorts hands into classes on one board.
 #[derive(Clone, Copy, Debug)]
@@ -45,6 +46,25 @@ impl NutsSearch {
         } else {
             Self::Skipped
         }
+    }
+}
+
+impl Game {
+    /// The made hand and the draws that these hole cards have on this board, from the flop on.
+    /// In stud games the hole cards are all of the player's cards so far, and the board is empty.
+    pub fn classify(self, hole: CardSet, board: CardSet) -> Result<HandProfile> {
+        self.check_holding(hole, board, Street::Third.cards())?;
+        let (hole, board) = if self.is_stud() {
+            (hole | board, CardSet::EMPTY)
+        } else {
+            (hole, board)
+        };
+        Ok(Classifier {
+            game: self,
+            board,
+            dead: CardSet::EMPTY,
+        }
+        .profile(hole))
     }
 }
 

@@ -70,10 +70,26 @@ impl fmt::Debug for HandClassSet {
     }
 }
 
-/// All that class words can ask of a hand.
+/// What one hand has on a board: its made class, its draws and its finer classes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct HandProfile {
-    pub classes: HandClassSet,
+    pub(crate) classes: HandClassSet,
+    pub(crate) straight_outs: u8,
+}
+
+impl HandProfile {
+    /// Whether it is in this class.
+    pub fn is(self, class: HandClass) -> bool {
+        self.classes.contains(class)
+    }
+
+    /// Every class that it is in.
+    pub fn classes(self) -> impl Iterator<Item = HandClass> {
+        self.classes.iter()
+    }
+
     /// The unseen cards that would give it a straight. There are none once it has one, or better.
-    pub straight_outs: u8,
+    pub fn straight_outs(self) -> usize {
+        self.straight_outs.into()
+    }
 }

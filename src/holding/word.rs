@@ -23,8 +23,11 @@ const QUOTED: usize = 30;
 /// The names that are offered in place of an unknown one.
 const OFFERED_NAMES: usize = 3;
 
+/// A word of the range language that names hands by what they have. It is displayed as in a range.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum ClassWord {
+    /// The hands of one class.
     Class(HandClass),
     /// The class, and those that are better.
     AtLeast(HandClass),
@@ -34,7 +37,7 @@ pub enum ClassWord {
 
 impl ClassWord {
     /// The rows of a breakdown in this game, each class before those that refine it.
-    pub fn listed(game: Game) -> Vec<Self> {
+    pub(crate) fn listed(game: Game) -> Vec<Self> {
         let mut words = Vec::new();
         for class in HandClass::of_game(game) {
             words.push(Self::Class(class));
@@ -46,7 +49,7 @@ impl ClassWord {
     }
 
     /// Reads a word, with or without its `#`. `Top pair`, `top-pair` and `toppair` are all the same.
-    pub fn read(typed: &str, game: Game) -> Result<Self> {
+    pub(crate) fn read(typed: &str, game: Game) -> Result<Self> {
         let name = typed.trim().trim_start_matches('#');
         let letters = letters_of(name);
         let word = match letters.strip_prefix(STRAIGHT_OUTS) {
@@ -70,7 +73,7 @@ impl ClassWord {
     }
 
     /// The word for one of the game's classes, if this is its name. It spends no time on an error.
-    pub fn known(name: &str, game: Game) -> Option<Self> {
+    pub(crate) fn known(name: &str, game: Game) -> Option<Self> {
         Self::class_called(&letters_of(name))?;
         Self::read(name, game).ok()
     }
@@ -93,7 +96,7 @@ impl ClassWord {
         }
     }
 
-    pub fn exists_in(self, game: Game) -> bool {
+    pub(crate) fn exists_in(self, game: Game) -> bool {
         match self {
             Self::Class(class) | Self::AtLeast(class) => class.exists_in(game),
             Self::StraightOuts(_) => HandClass::Gutshot.exists_in(game),
@@ -101,7 +104,7 @@ impl ClassWord {
     }
 
     /// The word with a `+`, if there is an order in which some classes are better than this one.
-    pub fn or_better(self, game: Game) -> Option<Self> {
+    pub(crate) fn or_better(self, game: Game) -> Option<Self> {
         match self {
             Self::Class(class) | Self::AtLeast(class) => {
                 classes_from(class, game).map(|_| Self::AtLeast(class))
@@ -111,7 +114,7 @@ impl ClassWord {
     }
 
     /// The word without its `+`.
-    pub fn plain(self) -> Self {
+    pub(crate) fn plain(self) -> Self {
         match self {
             Self::AtLeast(class) => Self::Class(class),
             Self::Class(_) | Self::StraightOuts(_) => self,
@@ -127,7 +130,7 @@ impl ClassWord {
         }
     }
 
-    pub fn meaning(self) -> String {
+    pub(crate) fn meaning(self) -> String {
         match self {
             Self::Class(class) => class.meaning().to_owned(),
             Self::AtLeast(_) => self.name(),
@@ -135,7 +138,7 @@ impl ClassWord {
         }
     }
 
-    pub fn role(self, game: Game) -> ClassRole {
+    pub(crate) fn role(self, game: Game) -> ClassRole {
         match self {
             Self::Class(class) => class.role(game),
             Self::StraightOuts(outs) if LISTED_WRAPS.contains(&outs) => {
@@ -146,7 +149,7 @@ impl ClassWord {
     }
 
     /// The word as a test that is quick to put to many hands.
-    pub fn test(self, game: Game) -> ClassTest {
+    pub(crate) fn test(self, game: Game) -> ClassTest {
         match self {
             Self::Class(class) => ClassTest::InAny(HandClassSet::of(class)),
             Self::AtLeast(class) => ClassTest::InAny(classes_from(class, game).unwrap_or_default()),
@@ -155,7 +158,7 @@ impl ClassWord {
     }
 
     /// Whether every hand of the other word is one of this word's, on any board.
-    pub fn covers(self, other: Self, game: Game) -> bool {
+    pub(crate) fn covers(self, other: Self, game: Game) -> bool {
         match (self.test(game), other.test(game)) {
             (ClassTest::StraightOuts(own), ClassTest::StraightOuts(others)) => own <= others,
             (ClassTest::StraightOuts(_), ClassTest::InAny(_)) => false,

@@ -118,7 +118,7 @@ mod tests {
     use crate::hands::{DiagramBuilder, Hand, Layout};
     use crate::lanes::RandomStream;
     use crate::ppl::{
-        BoardByStreet, Equities, Interpreter, KnownCards, Opposition, RuleText, Scenario,
+        BoardByStreet, ChanceSource, Interpreter, KnownCards, Opposition, RuleText, Scenario,
         Situation, StartingPlace, WinAndTie,
     };
 
@@ -136,7 +136,7 @@ WHEN Others RETURN PairInHand FORCE
 
     struct NoEquities;
 
-    impl Equities for NoEquities {
+    impl ChanceSource for NoEquities {
         fn starting_place(&self, _: CardSet, _: usize) -> Result<StartingPlace> {
             Err(Error::input("no engine"))
         }

@@ -3,7 +3,7 @@
 //!
 //! Text is read into a program, the program is checked, and then it is run for one hand at a time.
 //! Every value in the language is a number: false is 0, true is 1, and each action has a code.
-//! Values that need the engine, such as `prwin`, come in through [`Equities`].
+//! Values that need the engine, such as `prwin`, come in through [`ChanceSource`].
 //!
 //! Read the parts in this order:
 //!
@@ -42,8 +42,8 @@ pub use expression::Expression;
 pub use program::{Definition, LineWarning, Needs};
 pub use rule_file::RuleFile;
 pub use run::{
-    Equities, Interpreter, KnownCards, MIXED_RUNS, Memory, Opposition, Situation, StartingPlace,
-    Turn, WinAndTie,
+    ChanceSource, Interpreter, KnownCards, MIXED_RUNS, Memory, Opposition, Situation,
+    StartingPlace, Turn, WinAndTie,
 };
 pub use scenario::{DEFAULT_PLAYERS, DEFAULT_STACK, Scenario, Settings};
 pub use sources::RuleText;

@@ -1,5 +1,7 @@
 //! A rule file that has been read and checked, and what can be asked of it without running it.
 
+use std::sync::{Arc, LazyLock};
+
 use super::check::check_calls;
 use super::program::{
     Definition, Formula, FunctionId, ImpliedSymbols, LineWarning, ListId, Needs, Program, Rule,
@@ -33,6 +35,14 @@ pub struct RuleFile {
 impl Default for RuleFile {
     fn default() -> Self {
         Self::of(Sources::default(), Program::default(), Vec::new())
+    }
+}
+
+impl RuleFile {
+    /// The one file with no text, which stands in wherever none is named.
+    pub fn empty() -> Arc<Self> {
+        static EMPTY: LazyLock<Arc<RuleFile>> = LazyLock::new(Arc::default);
+        Arc::clone(&EMPTY)
     }
 }
 

@@ -4,83 +4,77 @@
 //! |---|---|
 //! | `Ks 9s 7d`, `Ks,9s,7d` | one board |
 //! | `Ks9s7d,Ks9s2c`, `KK`, `Ts9s8s-`, `board$AA` | a range of boards |
-//! | `As, Kd` | the pattern `AsKd`, which is any flop with both cards |
+//! | `As, Kd` | the start of a flop |
 //! | `K72r` | the pattern `Kx7y2z` |
 
-use super::compile::{Reading, compile};
 use super::dialect::Dialect;
-use super::parse::parse;
-use super::scan::scan;
-use super::sources::Sources;
+use super::parsed::ParsedText;
+use super::resolver::References;
 use super::tree::RangeTree;
 use super::vocabulary::{Subject, Vocabulary};
-use crate::cards::{Rank, is_blank, read_cards, read_located, spell};
+use crate::cards::{Card, Rank, is_blank, read_cards, read_located};
 use crate::error::{Error, Result};
-use crate::game::{Dealing, Deck, Street};
-use crate::hands::{Hand, HandSet, Layout};
+use crate::game::{Dealing, Street};
+use crate::hands::Layout;
 
 const FLOP: usize = Street::Flop.board_cards();
 
-/// How a board's text is read.
-#[derive(Clone, Copy, PartialEq)]
-pub struct BoardOptions {
-    pub deck: Deck,
-    /// The street whose cards an OpenPPL expression sees.
-    pub street: Street,
-    /// Whether the turn and the river stay apart even where the text does not care.
-    pub keeps_order: bool,
+/// A board's text, once it is parsed.
+pub enum ParsedBoard {
+    /// Up to five exact cards, in order.
+    Cards(Vec<Card>),
+    Pattern(Box<ParsedText>),
 }
 
-/// Exact cards, a pattern, or an OpenPPL expression.
-pub fn read_board(source: &str, options: BoardOptions, words: &dyn Vocabulary) -> Result<Reading> {
-    options.deck.check_written_cards(source)?;
-    let exact_cards = count_exact_cards(source);
-    let is_one_board = exact_cards >= FLOP && !is_list_of_boards(source);
-    if is_one_board || is_blank(source) {
-        return exact_board(source);
+/// Reads exact cards, a pattern, or an OpenPPL expression.
+pub fn parse_board(source: &str, references: References) -> Result<ParsedBoard> {
+    let deck = references.game.deck();
+    deck.check_written_cards(source)?;
+    if (count_exact_cards(source) > 0 && !is_list_of_boards(source)) || is_blank(source) {
+        let cards = read_cards(source)?;
+        check_board_size(cards.len()).map_err(|error| error.or_at(0..source.len()))?;
+        return Ok(ParsedBoard::Cards(cards));
     }
-
     if let Some(advice) = advice_on_commas(source) {
         return Err(Error::at(0..source.len(), advice));
     }
+
     let texture = flop_texture(source);
-    let rewritten = match exact_cards {
-        1..FLOP => Some(spell(&read_cards(source)?)),
-        _ => texture.clone(),
-    };
-    let mut sources = Sources::new(rewritten.as_deref().unwrap_or(source));
-    let reading = range_of_boards(&mut sources, texture, options, words);
-    let mut reading = reading.map_err(|error| sources.place(error))?;
-    match exact_cards {
-        1 => reading.gloss = "the first card is known, and the rest of the flop is to come".into(),
-        2 => reading.gloss = "two cards are known, and the rest of the flop is to come".into(),
-        _ => {}
+    let pattern = texture.as_deref().unwrap_or(source);
+    let mut text = ParsedText::new(pattern.into(), Dialect::of_boards(deck), references)?;
+    if texture.is_some() {
+        text.parsed.notices.add(format!(
+            "read as {pattern}, where each letter is a different suit"
+        ));
     }
-    Ok(reading)
+    Ok(ParsedBoard::Pattern(Box::new(text)))
 }
 
-/// `texture` is the pattern that a text such as `K72r` was rewritten to.
-fn range_of_boards(
-    sources: &mut Sources,
-    texture: Option<String>,
-    options: BoardOptions,
-    words: &dyn Vocabulary,
-) -> Result<Reading> {
-    let dialect = Dialect::of_boards(options.deck);
-    let scanned = scan(sources, dialect, words)?;
-    let mut parsed = parse(scanned, dialect)?;
-    if let Some(pattern) = texture {
-        let notice = format!("read as {pattern}, where each letter is a different suit");
-        parsed.notices.add(notice);
+pub fn check_board_size(cards: usize) -> Result<()> {
+    if cards > Dealing::FULL_BOARD {
+        return Err(Error::input(format!(
+            "a board has at most five cards, and this has {cards}"
+        )));
     }
+    Ok(())
+}
 
-    let cards = cards_described(&parsed.tree, options.street);
-    let layout = if options.keeps_order || needs_order(&parsed.tree, words) {
-        Layout::board(cards)
-    } else {
-        Layout::unordered(cards)
-    };
-    compile(sources, parsed, layout, dialect, words)
+impl ParsedText {
+    /// How the boards of this pattern are laid out. An OpenPPL expression sees the cards of `street`.
+    /// With `keeps_order`, the turn and the river stay apart even where the text does not care.
+    pub fn board_layout(
+        &self,
+        street: Street,
+        keeps_order: bool,
+        words: &dyn Vocabulary,
+    ) -> Layout {
+        let cards = cards_described(self.tree(), street);
+        if keeps_order || needs_order(self.tree(), words) {
+            Layout::board(cards)
+        } else {
+            Layout::unordered(cards)
+        }
+    }
 }
 
 /// The number of cards in a text that is nothing but exact cards and separators, and otherwise 0.
@@ -98,27 +92,6 @@ fn count_exact_cards(source: &str) -> usize {
 fn is_list_of_boards(source: &str) -> bool {
     let is_board = |text| read_located(text).is_ok_and(|cards| cards.len() >= FLOP);
     source.contains(',') && source.split(',').all(is_board)
-}
-
-fn exact_board(source: &str) -> Result<Reading> {
-    let cards = read_cards(source)?;
-    let count = cards.len();
-    if count > Dealing::FULL_BOARD {
-        return Err(Error::at(
-            0..source.len(),
-            format!("a board has at most five cards, and this has {count}"),
-        ));
-    }
-
-    let layout = Layout::board(count);
-    Ok(Reading {
-        hands: HandSet::single(layout, Hand::new(layout, &cards)),
-        gloss: Street::of_board(count).to_string(),
-        notices: Vec::new(),
-        orderings: Vec::new(),
-        funnel: None,
-        dealt: None,
-    })
 }
 
 /// A pattern is padded to a flop, and an expression sees the whole street.

@@ -7,7 +7,7 @@ use crate::game::{Dealing, Deck, Game, Making, Ranking};
 
 /// How terms such as `AKs` and `AAxx` are read.
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray,
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, strum::VariantArray,
 )]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]

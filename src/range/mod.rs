@@ -17,7 +17,7 @@
 //! |---|---|
 //! | `grid` | The 169 starting hands of hold'em |
 //! | `ordering/` | Hands from best to worst, which gives `15%` its meaning |
-//! | `vocabulary` | The traits through which names, files, orderings and OpenPPL come in |
+//! | `resolver`, `vocabulary` | The traits through which names, files, orderings and OpenPPL come in |
 //! | `dialect` | What a game makes of a text |
 //! | `notices` | Remarks on how a text was read |
 //! | `glyph` | A character that remembers where it was written |
@@ -30,7 +30,7 @@
 //! | `tree` | A whole range, as a tree |
 //! | `parse/` | Glyphs to a tree |
 //! | `compile/` | A tree to its hands |
-//! | `player`, `board` | The two ways in: a player's range, and a board |
+//! | `parsed`, `board` | The two ways in: a player's range, and a board |
 //! | `write/` | Hands to text |
 //! | `line/` | Editing the filters at the end of a range's text |
 
@@ -46,8 +46,9 @@ mod numbers;
 mod ordering;
 mod pairing;
 mod parse;
+mod parsed;
 mod pattern;
-mod player;
+mod resolver;
 mod scan;
 mod sources;
 #[cfg(test)]
@@ -56,14 +57,15 @@ mod tree;
 mod vocabulary;
 mod write;
 
-pub use board::{BoardOptions, read_board};
-pub use compile::{CardsByStreet, DealtRange, Funnel, Reading};
+pub use board::{ParsedBoard, check_board_size, parse_board};
+pub use compile::{CardsByStreet, DealtRange, Reading};
 pub use dialect::Syntax;
 pub use formats::{LibraryRange, ranges_in};
 pub use grid::GridCell;
 pub use line::{ClassTicks, LineOfPlay};
 pub use ordering::{Ordering, TableSize, class_text};
-pub use player::{read_range, with_references_written_out};
+pub use parsed::{ParsedText, with_references_written_out};
+pub use resolver::{AllowFiles, NoResolver, References, Resolver};
 pub use scan::{RangeMacro, is_macro_name, whole_file};
 pub use vocabulary::{BoardInPlay, Filter, Subject, Test, Vocabulary, WhichBoard};
 pub use write::{RangeStyle, short_text, weighted_term};

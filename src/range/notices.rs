@@ -3,7 +3,7 @@
 /// Once there are this many notices, those that a long range could repeat for each term are dropped.
 const ENOUGH_NOTICES: usize = 20;
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Notices(Vec<String>);
 
 impl Notices {

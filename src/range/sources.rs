@@ -11,7 +11,7 @@
 //! So the span `14..16` is the `AK` in `$value`, and an error there is shown at `3..9`.
 
 use std::fmt;
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::glyph::TextSpan;
 use crate::error::{Error, ErrorKind, Field};
@@ -24,9 +24,9 @@ const QUOTED_CHARACTERS: usize = 40;
 #[derive(Clone, Debug, PartialEq)]
 pub enum Reference {
     /// `$name`, without the `$`.
-    Name(Rc<str>),
+    Name(Arc<str>),
     /// `@FILE`, without the `@`.
-    File(Rc<str>),
+    File(Arc<str>),
 }
 
 impl Reference {
@@ -54,7 +54,7 @@ pub struct IncludedText {
     /// Where it was first referred to, which is in an earlier text.
     referred_at: TextSpan,
     pub start: usize,
-    pub text: Rc<str>,
+    pub text: Arc<str>,
 }
 
 impl IncludedText {
@@ -69,16 +69,16 @@ impl IncludedText {
     }
 }
 
-pub struct Sources<'a> {
-    own: &'a str,
+pub struct Sources {
+    own: Arc<str>,
     /// Each text once, however often it is referred to.
     included: Vec<IncludedText>,
     /// Each reference in the user's own text, from left to right.
     own_references: Vec<(TextSpan, IncludedText)>,
 }
 
-impl<'a> Sources<'a> {
-    pub fn new(own: &'a str) -> Self {
+impl Sources {
+    pub fn new(own: Arc<str>) -> Self {
         Self {
             own,
             included: Vec::new(),
@@ -87,8 +87,8 @@ impl<'a> Sources<'a> {
     }
 
     /// The text that the user wrote, which starts at byte 0.
-    pub fn own(&self) -> &'a str {
-        self.own
+    pub fn own(&self) -> &Arc<str> {
+        &self.own
     }
 
     pub fn find(&self, reference: &Reference) -> Option<IncludedText> {
@@ -113,7 +113,12 @@ impl<'a> Sources<'a> {
         self.included.iter().filter(is_file).count()
     }
 
-    pub fn add(&mut self, reference: Reference, referred_at: TextSpan, text: &str) -> IncludedText {
+    pub fn add(
+        &mut self,
+        reference: Reference,
+        referred_at: TextSpan,
+        text: Arc<str>,
+    ) -> IncludedText {
         let end = self
             .included
             .last()
@@ -123,7 +128,7 @@ impl<'a> Sources<'a> {
             referred_at,
             // The gap keeps an empty span at the end of one text out of the next.
             start: end + 1,
-            text: text.into(),
+            text,
         };
         self.included.push(included.clone());
         included

@@ -1,12 +1,10 @@
-//! What range text can refer to, but this module does not know: named ranges, files, orderings,
-//! OpenPPL and the board.
+//! What the hands of a parsed range depend on: orderings, OpenPPL and the board.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use super::ordering::{Ordering, TableSize};
 use crate::cards::CardSet;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::game::Street;
 use crate::hands::{Hand, Layout, Summariser};
 
@@ -108,21 +106,9 @@ pub trait Filter {
     fn test(&self) -> Test<'_>;
 }
 
-/// The words that range text can refer to.
+/// The meaning of a range's percentages, expressions and class words in one spot.
 pub trait Vocabulary {
-    /// The text of `$name`, if there is such a range.
-    fn named_range(&self, name: &str) -> Result<Option<String>>;
-
-    /// The names to offer in place of a misspelt one.
-    fn range_names(&self) -> Vec<String>;
-
-    /// The text of `@FILE`.
-    fn file(&self, path: &Path) -> Result<String>;
-
     fn ordering(&self, table: TableSize) -> Result<Arc<Ordering>>;
-
-    /// Whether an expression that starts with this word is OpenPPL.
-    fn starts_expression(&self, word: &str) -> bool;
 
     /// Reads an OpenPPL expression, which sees the board as it was on `street` if there is one.
     /// The span of an error counts from the start of the expression.
@@ -137,4 +123,25 @@ pub trait Vocabulary {
 
     /// Fails once nobody waits for the reading any more.
     fn fail_if_cancelled(&self) -> Result<()>;
+}
+
+/// For a range that is nothing but patterns and shorthand.
+pub struct NoVocabulary;
+
+impl Vocabulary for NoVocabulary {
+    fn ordering(&self, _: TableSize) -> Result<Arc<Ordering>> {
+        Err(Error::input("there is no ordering here"))
+    }
+
+    fn filter(&self, _: &str, _: Subject, _: Option<Street>) -> Result<Box<dyn Filter + '_>> {
+        Err(Error::input("there is no OpenPPL here"))
+    }
+
+    fn board(&self) -> BoardInPlay {
+        BoardInPlay::default()
+    }
+
+    fn fail_if_cancelled(&self) -> Result<()> {
+        Ok(())
+    }
 }

@@ -8,11 +8,15 @@ use std::io::{self, Write};
 use serde_json::{Value, json};
 
 use super::csv_writer::{CsvCell, CsvWriter, cells};
-use crate::analysis::{
-    ActionRow, Breakdown, Findings, Graph, HandEquities, Listing, OrderingList, Queries, Report,
-    Review, Rollout, Rules, Simulation, Unrolled,
-};
 use crate::pql::QueryValue;
+use crate::questions::graph::{EquityDistribution, GraphReading};
+use crate::questions::list::Listing;
+use crate::questions::ordering::OrderingList;
+use crate::questions::query::Queries;
+use crate::questions::review::Review;
+use crate::questions::rollout::Rollout;
+use crate::questions::rules::{ActionRow, Rules};
+use crate::request::{Breakdown, Findings, HandEquities, Report, Simulation, Unrolled};
 use crate::text;
 
 /// A range that every hand's row repeats is cut at this many characters, as it can run to megabytes.
@@ -32,7 +36,8 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         Findings::Unroll(unrolled) => write_streets(unrolled, &mut csv),
         Findings::Count(counts) => csv.write_each(&[], &counts.rows),
         Findings::List(listing) => write_listing(listing, &mut csv),
-        Findings::Graph(graph) => write_curve(graph, &mut csv),
+        Findings::Graph(graph) => csv.write_each(&[], &readings(&graph.at_least, &graph.readings)),
+        Findings::Distribution(all) => write_curves(all, &mut csv),
         Findings::Rank(ranks) => csv.write_each(&[], &ranks.rows),
         Findings::Ordering(ordering) => write_ordering(ordering, &mut csv),
         Findings::Rollout(rollout) => write_rollout(rollout, &mut csv),
@@ -123,27 +128,28 @@ fn write_rules(rules: &Rules, csv: &mut CsvWriter) -> io::Result<()> {
 }
 
 /// A row for each equity that was asked for, or else for each whole percent.
-fn write_curve(graph: &Graph, csv: &mut CsvWriter) -> io::Result<()> {
-    let mut readings = Vec::new();
-    if graph.readings.is_empty() {
-        for (percent, share) in graph.at_least.iter().enumerate() {
-            let of_players = graph.players.iter().map(|curve| curve.at_least[percent]);
-            readings.push((percent as f64 / 100.0, *share, Vec::from_iter(of_players)));
-        }
+/// The readings that were asked for, or else one for each whole percent.
+fn readings(at_least: &[f64], asked: &[GraphReading]) -> Vec<GraphReading> {
+    let at_percent = |(percent, &at_least): (usize, &f64)| GraphReading {
+        equity: percent as f64 / 100.0,
+        at_least,
+    };
+    if asked.is_empty() {
+        at_least.iter().enumerate().map(at_percent).collect()
+    } else {
+        asked.to_vec()
     }
-    for (index, reading) in graph.readings.iter().enumerate() {
-        let of_players = graph
-            .players
-            .iter()
-            .map(|curve| curve.readings[index].at_least);
-        readings.push((reading.equity, reading.at_least, of_players.collect()));
-    }
+}
 
-    for (equity, share, of_players) in readings {
-        csv.write(
-            &[],
-            &json!({"equity": equity, "at_least": share, "player": of_players}),
-        )?;
+fn write_curves(all: &EquityDistribution, csv: &mut CsvWriter) -> io::Result<()> {
+    let curves: Vec<_> = all
+        .players
+        .iter()
+        .map(|curve| readings(&curve.at_least, &curve.readings))
+        .collect();
+    for (index, reading) in curves.first().into_iter().flatten().enumerate() {
+        let shares: Vec<f64> = curves.iter().map(|curve| curve[index].at_least).collect();
+        csv.write(&[], &json!({"equity": reading.equity, "player": shares}))?;
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use super::{csv, json, pages};
-use crate::analysis::Report;
+use crate::request::Report;
 
 /// How a report is written out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]

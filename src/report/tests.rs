@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{Format, to_string};
-use crate::analysis::{Calculator, Report, Request};
+use crate::request::{Calculator, Report, Request};
 
 fn report(request: Value) -> Report {
     let request: Request = serde_json::from_value(request).unwrap();

@@ -3,9 +3,12 @@
 use std::sync::Arc;
 
 use super::tab::ViewId;
-use crate::analysis::{Calculator, PreparedRequest, Readings, Report, Request};
 use crate::engine::Cancel;
 use crate::error::{Error, ErrorKind, Result};
+use crate::game::Street;
+use crate::range::{Ordering, TableSize};
+use crate::request::{Adjustments, Calculator, Command, PreparedRequest, Request, Update};
+use crate::spot::Readings;
 
 /// Names a run. Each has its own latest report, and its own thread.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -62,12 +65,32 @@ pub enum RunRole {
     Background,
 }
 
+/// What a run is to work out.
+#[derive(Clone, Debug, PartialEq)]
+pub struct RunRequest {
+    pub request: Request,
+    /// The earlier street that its spot is stepped back to.
+    pub as_of: Option<Street>,
+}
+
+impl RunRequest {
+    pub fn new(request: Request, earlier_street: Option<Street>) -> Self {
+        // An unroll is what shows the way to the other streets, and the flops are all on one.
+        let steps_back = !request.ranges.is_empty()
+            && !matches!(request.command, Command::Unroll | Command::Flops);
+        Self {
+            request,
+            as_of: earlier_street.filter(|_| steps_back),
+        }
+    }
+}
+
 pub struct Job {
     pub run: RunId,
     /// Tells this job's news from that of the run's earlier jobs.
     pub number: u64,
     pub role: RunRole,
-    pub request: Request,
+    pub asked: RunRequest,
     pub calculator: Arc<Calculator>,
 }
 
@@ -87,9 +110,12 @@ pub struct JobUpdate {
 
 pub enum JobNews {
     /// How the spot's fields were read. This comes first, so that it shows while the run goes on.
-    Read(Readings),
-    Partial(Report),
-    Finished(Report),
+    Read {
+        readings: Readings,
+        grid_ordering: Option<Arc<Ordering>>,
+    },
+    Partial(Update),
+    Finished(Update),
     Failed(Error),
     /// The job was cancelled before it had anything to report.
     Stopped,
@@ -112,14 +138,28 @@ impl Job {
         });
     }
 
-    fn answer(&self, cancel: &Cancel, tell: &(dyn Fn(JobNews) + Sync)) -> Result<Report> {
+    fn answer(&self, cancel: &Cancel, tell: &(dyn Fn(JobNews) + Sync)) -> Result<Update> {
+        let RunRequest { request, as_of } = &self.asked;
         let prepared =
-            PreparedRequest::new(&self.calculator, &self.request, cancel)?.with_previews();
+            PreparedRequest::new(&self.calculator, request, cancel)?.adjusted(Adjustments {
+                as_of: *as_of,
+                before_filters: true,
+                keeps_row_precision: true,
+                wants_previews: true,
+            });
         if self.role == RunRole::Main && self.run.view.tab().has_spot() {
-            let readings = prepared.readings().clone();
+            let read = prepared.read_spot();
+            let grid_ordering = read
+                .spot
+                .game
+                .has_grid()
+                .then(|| prepared.ordering(TableSize::FullRing).ok());
             // A reading that was cut short holds errors that are no fault of the text.
             if !cancel.is_cancelled() {
-                tell(JobNews::Read(readings));
+                tell(JobNews::Read {
+                    readings: read.readings.clone(),
+                    grid_ordering: grid_ordering.flatten(),
+                });
             }
         }
         prepared.answer(Some(&mut |partial| tell(JobNews::Partial(partial))))

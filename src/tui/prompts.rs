@@ -1,7 +1,6 @@
 //! The prompts for saving and exporting, and what the answer to any prompt does.
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use super::action::AppAction;
 use super::form::{Entry, Form, FormMethod};
@@ -11,10 +10,10 @@ use super::task::{Document, IfExists, PictureFile, Task};
 use super::theme::Paper;
 use super::views::{ViewContext, ViewInput};
 use super::workspace::Workspace;
-use crate::analysis::{Findings, NamedRange};
 use crate::error::{Error, Result};
 use crate::range::short_text;
 use crate::report::{self, Format};
+use crate::request::{Findings, NamedRange};
 
 /// Endings that promise nothing more than plain text.
 const PLAIN_ENDINGS: [&str; 6] = ["txt", "text", "log", "out", "range", "rng"];
@@ -60,7 +59,7 @@ pub fn query_to_open() -> Prompt {
 }
 
 pub fn result_file(workspace: &Workspace, format: Format) -> Result<Prompt> {
-    workspace.shown_run().fresh_report()?;
+    workspace.shown_run().fresh_result()?;
     let help = "A file ending in .txt, .json or .csv; or .svg for a picture of the screen";
     let prompt = Prompt::new(PromptPurpose::ResultFile(format), "Export the result", help);
     let command = workspace.views().info(workspace.current_view()).command;
@@ -169,7 +168,7 @@ fn exported_result(
     context: &ViewContext,
 ) -> Result<Document> {
     let path = read_path(answer)?;
-    let mut report = context.run.fresh_report()?;
+    let mut report = context.run.fresh_result()?.report.clone();
     let format = match format_of(&path) {
         Some(format) => format,
         None => {
@@ -180,7 +179,7 @@ fn exported_result(
     // The views of a study share one report, and a CSV file holds only one of its lists.
     if format == Format::Csv
         && matches!(view, ViewId::Summary | ViewId::Calibration)
-        && let Findings::Rollout(study) = &mut Arc::make_mut(&mut report).findings
+        && let Findings::Rollout(study) = &mut report.findings
     {
         study.rows.clear();
         study.percents = view == ViewId::Calibration;

@@ -6,12 +6,12 @@ use std::sync::Arc;
 use super::form::{Entry, Form};
 use super::saved_state::SavedState;
 use super::theme::Paper;
-use crate::analysis::Report;
 use crate::cards::Card;
 use crate::error::Result;
 use crate::hands::HandSet;
 use crate::range::{RangeStyle, short_text};
 use crate::report::{self, Format};
+use crate::request::Update;
 use crate::{Game, input, limits};
 
 pub enum Task {
@@ -31,10 +31,10 @@ impl Task {
         Self::Compute(Box::new(work))
     }
 
-    pub fn copy_report(report: Arc<Report>) -> Self {
+    pub fn copy_report(result: Arc<Update>) -> Self {
         Self::compute(move || {
             Ok(TaskOutcome::Copied(report::to_string(
-                &report,
+                &result.report,
                 Format::Table,
             )))
         })

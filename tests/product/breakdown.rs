@@ -103,9 +103,9 @@ fn the_nut_low_draw_has_the_two_best_ranks_that_the_board_lacks() {
 }
 
 #[test]
-fn finer_classes_are_listed_apart_with_their_parents() {
+fn finer_classes_are_listed_with_their_parents() {
     let report = breakdown("holdem", "*", "Ks7d2c");
-    let finer = items(&report["players"][0]["finer_classes"]);
+    let finer = items(&report["players"][0]["classes"]);
     // There are 3 kings, and 4 cards of each kicker. Ace-high has 9 ranks for its other card.
     let examples = [
         ("top set", "set", 3),
@@ -115,7 +115,7 @@ fn finer_classes_are_listed_apart_with_their_parents() {
     ];
     for (name, parent, combos) in examples {
         let class = finer.iter().find(|class| class["name"] == name).unwrap();
-        assert_eq!(class["parent"], parent);
+        assert_eq!([&class["kind"], &class["parent"]], ["finer", parent]);
         assert_eq!(number(&class["combos"]), f64::from(combos), "{name}");
     }
 }

@@ -29,7 +29,7 @@ fn assert_writes_every_format(home: &TestHome, command: &str, arguments: &str) {
     assert!(table.lines().count() > 2, "{line}");
 
     let report = home.report(&line);
-    assert_eq!(report["schema"], 1, "{line}");
+    assert_eq!(report["schema"], 2, "{line}");
     assert_eq!(report["command"], command, "{line}");
 
     // The reader fails on a row that is not as long as the header.

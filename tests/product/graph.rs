@@ -158,7 +158,7 @@ fn a_stud_graph_agrees_with_simulating_each_next_street() {
     }
 
     let graph = ask(json!({"command": "graph", "game": "stud", "ranges": [OURS, THEIRS]}));
-    assert_eq!(graph["stud_street"], "seventh");
+    assert_eq!(graph["street"], "seventh");
     let within = 3.0 * number(&graph["share_error"]) + ROUNDING;
     assert_near(number(&graph["at_least"][100]), wins / deals, within);
     assert_near(number(&graph["at_least"][1]), wins / deals, within);

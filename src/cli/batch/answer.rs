@@ -6,10 +6,10 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
-use crate::analysis::{Calculator, PreparedRequest, Report, Request};
 use crate::cli::ignored::note_ignored_options;
 use crate::engine::Cancel;
 use crate::error::{Error, Result};
+use crate::request::{Calculator, PreparedRequest, Report, Request};
 use crate::{report, text};
 
 const ID: &str = "id";
@@ -71,7 +71,7 @@ impl Answerer {
         request.threads.get_or_insert(self.threads);
         // Nobody watches, so no partial reports are made.
         let prepared = PreparedRequest::new(&self.calculator, &request, &self.cancel)?;
-        let mut report = prepared.answer(None)?;
+        let mut report = prepared.answer(None)?.report;
         note_ignored_options(&request, &mut report);
         Ok(report)
     }

@@ -17,10 +17,10 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 use super::flags;
 use super::output::{Exit, print};
 use super::setup::{cancel_on_interrupt, load_calculator};
-use crate::analysis::request::RequestOption;
-use crate::analysis::{Calculator, Request, available_threads};
 use crate::config::Home;
 use crate::error::{Error, Field, Result};
+use crate::request::{Calculator, Request, RequestOption};
+use crate::spot::available_threads;
 use crate::{input, text};
 
 const INPUT: &str = "input";

@@ -29,7 +29,7 @@ pub struct StartingPlace {
     pub hands: usize,
 }
 
-pub trait Equities {
+pub trait ChanceSource {
     /// The chances of the hand on the board being analysed.
     fn chances(&self, hand: CardSet, against: Opposition) -> Result<WinAndTie>;
 

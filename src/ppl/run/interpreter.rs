@@ -4,7 +4,7 @@
 //! next. None of that allocates.
 
 use super::cache::FunctionCache;
-use super::equities::Equities;
+use super::equities::ChanceSource;
 use super::known_cards::KnownCards;
 use super::random::RandomDraws;
 use super::trace::ReadRecorder;
@@ -42,7 +42,7 @@ pub(super) struct RunState {
 pub struct Situation<'a> {
     pub table: TableView<'a>,
     pub cards: KnownCards,
-    pub equities: &'a dyn Equities,
+    pub equities: &'a dyn ChanceSource,
     /// Whether it is the decision that the user's values of the table's symbols describe.
     pub is_as_set: bool,
 }

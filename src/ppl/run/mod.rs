@@ -24,7 +24,7 @@ mod sizing;
 mod trace;
 mod variables;
 
-pub use equities::{Equities, Opposition, StartingPlace, WinAndTie};
+pub use equities::{ChanceSource, Opposition, StartingPlace, WinAndTie};
 pub use interpreter::{Interpreter, Situation, Turn};
 pub use known_cards::KnownCards;
 pub use random::MIXED_RUNS;

@@ -50,7 +50,7 @@ use crate::limits;
 /// The hands in this layout that `parsed` describes.
 pub fn compile(
     sources: &Sources,
-    parsed: Parsed,
+    parsed: &Parsed,
     layout: Layout,
     dialect: Dialect,
     words: &dyn Vocabulary,
@@ -58,7 +58,7 @@ pub fn compile(
     let tree = &parsed.tree;
     check_size(tree)?;
 
-    let mut compiler = RangeCompiler::new(sources, layout, dialect, words, parsed.notices);
+    let mut compiler = RangeCompiler::new(sources, layout, dialect, words, parsed.notices.clone());
     let compiled = match dialect.classes_of {
         Some(game) if tree.class_terms() > 0 => compiler.with_classes(tree, game)?,
         _ => Compiled::plain(compiler.item(tree, 0)?),
@@ -68,7 +68,7 @@ pub fn compile(
 
     Ok(Reading {
         hands,
-        gloss: parsed.gloss,
+        gloss: parsed.gloss.clone(),
         notices: compiler.notices.into_list(),
         orderings: compiler.orderings,
         funnel: compiled.funnel.map(Arc::new),

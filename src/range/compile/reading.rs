@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::funnel::Funnel;
+use crate::error::{Error, Result};
 use crate::hands::HandSet;
 use crate::range::DealtRange;
 
@@ -23,6 +24,18 @@ pub struct Reading {
 }
 
 impl Reading {
+    /// Hands that come from no text.
+    pub fn of(hands: HandSet) -> Self {
+        Self {
+            hands,
+            gloss: String::new(),
+            notices: Vec::new(),
+            orderings: Vec::new(),
+            funnel: None,
+            dealt: None,
+        }
+    }
+
     /// Its hands before any street's filter.
     pub fn unfiltered(&self) -> &HandSet {
         self.funnel
@@ -41,6 +54,18 @@ impl Reading {
             self.hands = funnel.hands_with(cards).clone();
             self.funnel = funnel.up_to(cards).map(Arc::new);
         }
+    }
+
+    /// Fails if a filter waits for a street that is still to be dealt.
+    pub fn check_waits_for_no_street(&self) -> Result<()> {
+        let Some(street) = self.dealt.as_ref().map(|range| range.first_street()) else {
+            return Ok(());
+        };
+        let message = format!(
+            "this needs the exact cards of {}; give them, or switch the filter off as ~{street}(...)",
+            street.in_words()
+        );
+        Err(Error::input(message))
     }
 
     /// The nodes of all its diagrams.

@@ -26,7 +26,7 @@ const SLIGHTLY_MORE: f64 = 1.0 + 1e-9;
 /// In its methods, `offset` is the position in the hand at which patterns start. It is 0 except in
 /// the later streets of stud.
 pub(super) struct RangeCompiler<'a> {
-    pub sources: &'a Sources<'a>,
+    pub sources: &'a Sources,
     pub layout: Layout,
     pub dialect: Dialect,
     pub words: &'a dyn Vocabulary,
@@ -46,7 +46,7 @@ struct WeightedTerm {
 
 impl<'a> RangeCompiler<'a> {
     pub fn new(
-        sources: &'a Sources<'a>,
+        sources: &'a Sources,
         layout: Layout,
         dialect: Dialect,
         words: &'a dyn Vocabulary,

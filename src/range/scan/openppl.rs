@@ -6,14 +6,14 @@
 
 use crate::limits;
 use crate::range::numbers::{leading_word, skip_blanks};
-use crate::range::vocabulary::Vocabulary;
+use crate::range::resolver::References;
 
 /// The brackets and negations that may come before the first word. It is well above the nesting
 /// that OpenPPL allows, so that too deep an expression still gets OpenPPL's own error.
 const MOST_OPENERS: usize = 4 * limits::NESTING;
 
 /// Whether the whole text is one OpenPPL expression.
-pub fn is_expression(text: &str, words: &dyn Vocabulary) -> bool {
+pub fn is_expression(text: &str, words: References) -> bool {
     let Some(start) = after_openers(text) else {
         return false;
     };
@@ -21,8 +21,8 @@ pub fn is_expression(text: &str, words: &dyn Vocabulary) -> bool {
 
     // The old dialect writes `hand = AK` for `hand$AK`.
     let is_old_spelling = skip_blanks(&start[word.len()..]).starts_with('=');
-    let starts_expression = words.starts_expression(word)
-        || (is_old_spelling && words.starts_expression(&format!("{word}$")));
+    let starts_expression = words.rules.starts_expression(word)
+        || (is_old_spelling && words.rules.starts_expression(&format!("{word}$")));
 
     starts_expression && !has_range_operator(text)
 }

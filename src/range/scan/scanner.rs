@@ -1,6 +1,7 @@
 //! The scanner's loop, which picks by the next character what to try, and expands names, files and macros.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use super::classes::{FilterOpening, leading_class_word};
 use super::files::leading_file;
@@ -14,6 +15,7 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::hands::HandSet;
 use crate::holding::ClassWord;
+use crate::range::WhichBoard;
 use crate::range::dialect::Dialect;
 use crate::range::formats::{
     Exported, LabelledChart, check_is_one_range, inside_braces, monker_hands, read_exported,
@@ -21,11 +23,12 @@ use crate::range::formats::{
 };
 use crate::range::glyph::{TextSpan, is_rank_variable};
 use crate::range::numbers::leading_word;
+use crate::range::parsed::read_plain_range;
+use crate::range::resolver::References;
 use crate::range::sources::{IncludedText, Reference, Sources};
 use crate::range::tree::StreetFilter;
-use crate::range::vocabulary::{Subject, Vocabulary};
-use crate::range::{WhichBoard, read_range};
-use crate::{Syntax, limits, text};
+use crate::range::vocabulary::Subject;
+use crate::{limits, text};
 
 /// The word after a `$` is read no further than this, which is longer than any name. A text of
 /// nothing but macros is one long word, and would otherwise take quadratic time.
@@ -34,8 +37,8 @@ const MOST_REFERENCE_BYTES: usize = 200;
 const MOST_FILES: usize = 200;
 
 /// Scans the user's own text, and adds to `sources` those that it refers to.
-pub fn scan(sources: &mut Sources, dialect: Dialect, words: &dyn Vocabulary) -> Result<Scanned> {
-    let source = sources.own();
+pub fn scan(sources: &mut Sources, dialect: Dialect, words: References) -> Result<Scanned> {
+    let source = &Arc::clone(sources.own());
     if source.len() > limits::TEXT_BYTES {
         return Err(Error::input(format!(
             "the text is longer than the limit of {}",
@@ -61,11 +64,11 @@ pub fn scan(sources: &mut Sources, dialect: Dialect, words: &dyn Vocabulary) -> 
 
 /// The methods that take an [`Unread`] return the number of bytes that they have scanned, or `None`
 /// if its first character is just an ordinary one.
-struct Scanner<'a, 'own> {
+struct Scanner<'a> {
     dialect: Dialect,
-    words: &'a dyn Vocabulary,
+    words: References<'a>,
     writer: GlyphWriter,
-    sources: &'a mut Sources<'own>,
+    sources: &'a mut Sources,
     /// The named ranges and files that are being expanded, outermost first.
     open_references: Vec<Reference>,
     /// The bytes that have been scanned from named ranges and files, with repeats.
@@ -73,7 +76,7 @@ struct Scanner<'a, 'own> {
     open_tags: OpenTags,
 }
 
-impl Scanner<'_, '_> {
+impl Scanner<'_> {
     /// The user's own text, or one that it refers to. `offset` is its place among the sources.
     fn whole_text(&mut self, source: &str, offset: usize) -> Result<()> {
         match read_exported(source, self.dialect)? {
@@ -139,7 +142,7 @@ impl Scanner<'_, '_> {
         else {
             return false;
         };
-        read_range(chart.hands, game, Syntax::Auto, self.words).is_ok_and(|reading| {
+        read_plain_range(chart.hands, self.words).is_ok_and(|reading| {
             let all_hands = reading.hands.layout().hands_in(game.deck().size());
             chart.is_about(100.0 * reading.hands.weight() / all_hands as f64)
         })
@@ -293,7 +296,7 @@ impl Scanner<'_, '_> {
             self.writer.push(b'*', unread.span(name.len()));
             return Some(name.len());
         }
-        if self.words.starts_expression(word) {
+        if self.words.rules.starts_expression(word) {
             self.push_expression(word, unread.span(word.len()));
             return Some(word.len());
         }
@@ -358,8 +361,8 @@ impl Scanner<'_, '_> {
         if is_macro_name(name) {
             return Ok(None);
         }
-        let text = self.words.named_range(name)?;
-        Ok(text.map(|text| self.sources.add(reference, span, &text)))
+        let text = self.words.resolver.named_range(name, self.words.game)?;
+        Ok(text.map(|text| self.sources.add(reference, span, text)))
     }
 
     /// `@FILE` where a term could start, and otherwise the weight of `AA@50`.
@@ -388,8 +391,8 @@ impl Scanner<'_, '_> {
                 format!("a range may name at most {MOST_FILES} files"),
             ));
         }
-        let text = self.words.file(Path::new(path))?;
-        Ok(self.sources.add(reference, span, &text))
+        let text = self.words.resolver.file(Path::new(path))?;
+        Ok(self.sources.add(reference, span, text))
     }
 
     /// Scans the text of a named range or a file as a group. `span` is where it is referred to.
@@ -431,8 +434,14 @@ impl Scanner<'_, '_> {
         }
 
         let mut message = format!("${word} is neither a macro nor a named range");
-        if let Some(name) = text::nearest(word, self.words.range_names().iter().map(String::as_str))
-        {
+        if let Some(name) = text::nearest(
+            word,
+            self.words
+                .resolver
+                .names(self.words.game)
+                .iter()
+                .map(String::as_str),
+        ) {
             message += &format!("; did you mean ${name}?");
         } else if let Some(found) = found.filter(|found| found.is_one_card()) {
             let cards = &word[found.name.len()..];

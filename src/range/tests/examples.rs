@@ -1,67 +1,32 @@
 //! Single texts, among them the examples with which the modules explain themselves.
 
-use std::path::Path;
-use std::sync::Arc;
-
 use super::{hands_of, range};
 use crate::cards::{CardSet, spell};
-use crate::error::{Error, Result};
-use crate::game::{Game, Street};
+use crate::game::Game;
 use crate::hands::Layout;
+use crate::ppl::RuleFile;
 use crate::range::dialect::{Dialect, Syntax};
 use crate::range::glyph::bytes_of;
 use crate::range::ordering::{Band, Ordering, TableSize};
 use crate::range::parse::parse;
 use crate::range::pattern::read_pattern;
+use crate::range::resolver::{NoResolver, References};
 use crate::range::scan::{Mark, Scanned, scan};
 use crate::range::sources::Sources;
-use crate::range::vocabulary::{BoardInPlay, Filter, Subject, Vocabulary};
 
 const WORKED_EXAMPLE: &str = "QQ+, AKs:0.5, A$W$s";
-
-/// No named ranges, no files, no orderings and no OpenPPL.
-struct EmptyVocabulary;
-
-impl Vocabulary for EmptyVocabulary {
-    fn named_range(&self, _: &str) -> Result<Option<String>> {
-        Ok(None)
-    }
-
-    fn range_names(&self) -> Vec<String> {
-        Vec::new()
-    }
-
-    fn file(&self, _: &Path) -> Result<String> {
-        Err(Error::input("no file"))
-    }
-
-    fn ordering(&self, _: TableSize) -> Result<Arc<Ordering>> {
-        Err(Error::input("no ordering"))
-    }
-
-    fn starts_expression(&self, _: &str) -> bool {
-        false
-    }
-
-    fn filter(&self, _: &str, _: Subject, _: Option<Street>) -> Result<Box<dyn Filter + '_>> {
-        Err(Error::input("no OpenPPL"))
-    }
-
-    fn board(&self) -> BoardInPlay {
-        BoardInPlay::default()
-    }
-
-    fn fail_if_cancelled(&self) -> Result<()> {
-        Ok(())
-    }
-}
 
 fn dialect(game: Game) -> Dialect {
     Dialect::of_hands(game, Syntax::Auto)
 }
 
 fn scanned(text: &str, game: Game) -> Scanned {
-    scan(&mut Sources::new(text), dialect(game), &EmptyVocabulary).unwrap()
+    let references = References {
+        game,
+        resolver: &NoResolver,
+        rules: &RuleFile::default(),
+    };
+    scan(&mut Sources::new(text.into()), dialect(game), references).unwrap()
 }
 
 fn written(text: &str, game: Game) -> String {

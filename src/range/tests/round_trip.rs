@@ -5,10 +5,11 @@ use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use strum::VariantArray;
 
-use crate::analysis::{Findings, Listing};
 use crate::cards::{Card, Rank, spell};
+use crate::questions::list::Listing;
 use crate::range::write::percent_digits;
 use crate::range::{Syntax, weighted_term};
+use crate::request::Findings;
 use crate::{Calculator, Command, Game, Request};
 
 const RANGES_PER_STYLE: usize = 25;

@@ -1,8 +1,8 @@
 //! Texts that people write from habit: what they are read as, and what is said about them.
 
 use super::{hands_of, range};
-use crate::analysis::Findings;
 use crate::error::Result;
+use crate::request::Findings;
 use crate::{Calculator, Command, Game, Request, Syntax};
 
 #[test]

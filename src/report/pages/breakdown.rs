@@ -3,11 +3,11 @@
 use super::lines::{
     MARGIN_LEGEND, NO_VALUE, alternative_boards, is_several_boards, kept_line, player_label,
 };
-use crate::analysis::{Breakdown, ClassShare, RangeBreakdown};
 use crate::game::Game;
 use crate::report::block::Block;
 use crate::report::figures::{estimate, exact_percent, hand_count, rough_percent};
 use crate::report::sheet::{Column, Sheet};
+use crate::request::{Breakdown, ClassShare, RangeBreakdown};
 use crate::text::counted;
 
 const SHARE_LEGEND: [&str; 2] = [
@@ -26,7 +26,7 @@ pub fn page(breakdown: &Breakdown, game: Game) -> Vec<Block> {
     }
     for (player, number) in breakdown.players.iter().zip(1..) {
         blocks.push(Block::text(title(number, player, &breakdown.board, game)));
-        blocks.push(Block::Sheet(class_sheet(player, game)));
+        blocks.push(Block::Sheet(class_sheet(player)));
         blocks.push(Block::gap());
     }
 
@@ -95,7 +95,7 @@ fn range_size(player: &RangeBreakdown, is_one_board: bool) -> String {
 }
 
 /// The classes that the range has any hands in, with the finer ones set in under their parents.
-fn class_sheet(player: &RangeBreakdown, game: Game) -> Sheet {
+fn class_sheet(player: &RangeBreakdown) -> Sheet {
     let mut columns = vec![
         Column::left("Class"),
         Column::left("Kind"),
@@ -106,8 +106,7 @@ fn class_sheet(player: &RangeBreakdown, game: Game) -> Sheet {
     ];
     columns.extend(player.ticked_combos.map(|_| Column::right("Ticked")));
     let is_sampled = player.std_error > 0.0;
-    let held = player.outline(game).into_iter().map(|(_, class)| class);
-    let held = held.filter(|class| class.share > 0.0);
+    let held = player.classes.iter().filter(|class| class.share > 0.0);
     Sheet::new(columns, held.map(|class| class_row(class, is_sampled)))
 }
 

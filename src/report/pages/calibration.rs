@@ -1,6 +1,6 @@
 //! A rollout's estimates set against how often those hands really won.
 
-use crate::analysis::{Bucket, Condition};
+use crate::questions::rollout::{Bucket, Condition};
 use crate::report::figures::rough_percent;
 use crate::report::plot::{Axis, Ink, Plot, Series, Stroke};
 use crate::report::sheet::{Column, Sheet};

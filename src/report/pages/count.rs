@@ -1,6 +1,6 @@
 //! The page of `count`: how many hands each range holds.
 
-use crate::analysis::{CountRow, Counts};
+use crate::questions::count::{CountRow, Counts};
 use crate::report::block::Block;
 use crate::report::figures::{count, exact_percent};
 use crate::report::sheet::{Column, Sheet};
@@ -65,7 +65,7 @@ fn with_share(hands: u64, total: u64) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::{Calculator, Command, Findings, Request};
+    use crate::request::{Calculator, Command, Findings, Request};
 
     #[test]
     fn a_weighted_range_has_its_share_by_weight() {

@@ -1,11 +1,12 @@
 //! The page of `flops`: the equities by texture, and then on the best and the worst flops.
 
 use super::lines::{MARGIN_LEGEND, method_line, player_label, range_label};
-use crate::analysis::{FlopFigures, FlopRow, Flops};
 use crate::game::Game;
+use crate::questions::flops::FlopFigures;
 use crate::report::block::Block;
 use crate::report::figures::{estimate, exact_percent, rough_percent};
 use crate::report::sheet::{Column, Sheet};
+use crate::request::{FlopRow, Flops};
 use crate::text::{counted, grouped};
 
 /// Of more rows than twice this, the page has so many of the best and of the worst.

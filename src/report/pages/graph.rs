@@ -1,7 +1,8 @@
 //! The page of `graph`: on what share of next streets a player has at least each equity.
 
 use super::lines::{method_line, player_label};
-use crate::analysis::{Graph, Versus};
+use crate::questions::figures::Method;
+use crate::questions::graph::{Graph, Versus};
 use crate::report::block::Block;
 use crate::report::figures::{count, estimate, margin, percent};
 use crate::report::plot::{Axis, Ink, Plot, Series, Stroke};
@@ -31,7 +32,12 @@ pub fn page(graph: &Graph) -> Vec<Block> {
     }
     let mean = percent(graph.mean, graph.mean_error);
     blocks.push(Block::text(format!("Mean equity {mean}")));
-    blocks.push(Block::text(points_line(graph)));
+    blocks.push(Block::text(points_line(
+        graph.method,
+        graph.trials,
+        graph.seed,
+        graph.point_error,
+    )));
     blocks
 }
 
@@ -41,29 +47,20 @@ fn title(graph: &Graph) -> String {
         Versus::Hand => "each opposing hand",
         Versus::Range => "the opposing ranges",
     };
-    let street = match &graph.stud_street {
-        Some(_) => street_name(graph),
-        None => format!("the {}", graph.street),
-    };
+    let street = graph.street.in_words();
     format!("{player} on {street}, against {opposition}")
 }
 
-/// `flop`, or `fifth street`.
-fn street_name(graph: &Graph) -> String {
-    match &graph.stud_street {
-        Some(name) => format!("{name} street"),
-        None => graph.street.to_string(),
-    }
-}
-
 /// How the points were chosen, and how well each is known.
-pub(super) fn points_line(graph: &Graph) -> String {
-    let method = method_line(graph.method, graph.trials, "point", graph.seed);
-    if graph.point_error > 0.0 {
-        format!(
-            "{method}; each point is sampled to {}",
-            margin(graph.point_error)
-        )
+pub(super) fn points_line(
+    method: Method,
+    points: u64,
+    seed: Option<u64>,
+    point_error: f64,
+) -> String {
+    let method = method_line(method, points, "point", seed);
+    if point_error > 0.0 {
+        format!("{method}; each point is sampled to {}", margin(point_error))
     } else {
         format!("{method}; each point is exact")
     }
@@ -71,7 +68,7 @@ pub(super) fn points_line(graph: &Graph) -> String {
 
 pub fn graph_plot(graph: &Graph) -> Plot {
     Plot {
-        x: Axis::percent(0.0, 1.0, &format!("share of {}s", street_name(graph))),
+        x: Axis::percent(0.0, 1.0, &format!("share of {}s", graph.street.noun())),
         y: Axis::percent(0.0, 1.0, "equity at least"),
         series: vec![Series {
             points: curve(&graph.at_least),
@@ -118,7 +115,7 @@ fn reading_line(graph: &Graph, equity: f64, share: f64) -> String {
         "At least {}% equity on {} of {}s",
         count(100.0 * equity),
         estimate(share, graph.share_error),
-        street_name(graph)
+        graph.street.noun()
     )
 }
 

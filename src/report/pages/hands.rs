@@ -1,11 +1,11 @@
 //! The page of `hands`: the equity of each hand in a range.
 
 use super::lines::{equity_line, kept_line, opponents_line, run_line, spot_line};
-use crate::analysis::{HandEquities, HandEquity};
 use crate::game::Game;
 use crate::report::block::Block;
 use crate::report::figures::{exact_percent, interval, percent};
 use crate::report::sheet::{Column, Sheet};
+use crate::request::{HandEquities, HandEquity};
 
 pub fn page(hands: &HandEquities, game: Game) -> Vec<Block> {
     let simulation = &hands.simulation;

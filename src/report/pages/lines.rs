@@ -1,9 +1,10 @@
 //! The sentences and cells that several pages share.
 
-use crate::analysis::{Method, Simulation};
 use crate::cards::{read_cards, spell};
 use crate::game::{Game, Street};
+use crate::questions::figures::Method;
 use crate::report::figures::estimate;
+use crate::request::Simulation;
 use crate::text::{counted, shortened};
 
 /// The cell for a figure that does not exist.

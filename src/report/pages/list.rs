@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::analysis::Listing;
 use crate::game::Game;
+use crate::questions::list::Listing;
 use crate::range::weighted_term;
 
 /// The compact text, or else one hand a line.

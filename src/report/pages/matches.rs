@@ -1,9 +1,9 @@
 //! The page of `match`: who won, in which seats, and through which rules.
 
 use super::lines::NO_VALUE;
-use crate::analysis::{Match, MatchPlayer, RuleResult};
 use crate::engine::Z95;
 use crate::game::Game;
+use crate::questions::matches::{Match, MatchPlayer, RuleResult};
 use crate::report::block::Block;
 use crate::report::sheet::{Column, Sheet};
 use crate::text::{counted, grouped, shortened};

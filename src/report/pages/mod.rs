@@ -26,8 +26,8 @@ pub mod unroll;
 
 use std::io::{self, Write};
 
-use crate::analysis::{Findings, Report};
 use crate::report::block::Block;
+use crate::request::{Findings, Report};
 
 /// Writes the report's page, and under it what holds for the whole report.
 pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
@@ -39,7 +39,7 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
 
         Findings::Simulate(simulation) => simulate::page(simulation, game),
         Findings::Unroll(unrolled) => unroll::page(unrolled, game),
-        Findings::Graph(graph) if graph.is_now() => now::page(graph),
+        Findings::Distribution(graph) => now::page(graph),
         Findings::Graph(graph) => graph::page(graph),
         Findings::Hands(hands) => hands::page(hands, game),
         Findings::Next(next) => next::page(next, game),

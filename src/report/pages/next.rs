@@ -1,12 +1,12 @@
 //! The page of `next`: a player's equity after each card, by rank and suit.
 
 use super::lines::{NO_VALUE, equity_line, opponents_line, run_line, spot_line};
-use crate::analysis::{NextCard, NextCards};
 use crate::cards::{Card, Rank, Suit};
 use crate::game::Game;
 use crate::report::block::Block;
 use crate::report::figures::{margin, percent};
 use crate::report::sheet::{Column, Sheet};
+use crate::request::{NextCard, NextCards};
 use crate::text::counted;
 
 /// The suits from left to right, with their titles.

@@ -2,7 +2,7 @@
 
 use super::graph::{curve, points_line};
 use super::lines::range_label;
-use crate::analysis::{Graph, GraphCurve};
+use crate::questions::graph::{EquityDistribution, GraphCurve};
 use crate::report::block::Block;
 use crate::report::figures::{count, margin, percent};
 use crate::report::plot::{Axis, Ink, Plot, Series, Stroke};
@@ -11,7 +11,7 @@ use crate::report::sheet::{Column, Sheet};
 /// Each curve bears its player's number at about this many places.
 const MARKS_PER_CURVE: usize = 5;
 
-pub fn page(graph: &Graph) -> Vec<Block> {
+pub fn page(graph: &EquityDistribution) -> Vec<Block> {
     let mut blocks = vec![
         Block::text("Each player's hands now, against the opposing ranges"),
         Block::gap(),
@@ -28,12 +28,17 @@ pub fn page(graph: &Graph) -> Vec<Block> {
             margin(error)
         )));
     }
-    blocks.push(Block::text(points_line(graph)));
+    blocks.push(Block::text(points_line(
+        graph.method,
+        graph.trials,
+        graph.seed,
+        graph.point_error,
+    )));
     blocks
 }
 
 /// A curve for each player, marked with the player's number.
-pub fn now_plot(graph: &Graph) -> Plot {
+pub fn now_plot(graph: &EquityDistribution) -> Plot {
     let mut series = Vec::new();
     for player in &graph.players {
         let seat = player.player - 1;
@@ -71,7 +76,7 @@ fn marks(player: &GraphCurve, players: usize) -> Vec<(f64, f64)> {
 }
 
 /// A row for each player, with a column for each band of equity, the highest first.
-pub fn band_sheet(graph: &Graph) -> Sheet {
+pub fn band_sheet(graph: &EquityDistribution) -> Sheet {
     let mut columns = vec![Column::row_number()];
     for band in graph
         .players
@@ -95,13 +100,18 @@ pub fn band_sheet(graph: &Graph) -> Sheet {
 }
 
 /// The bands, between each player's range and the readings that were asked for.
-fn player_sheet(graph: &Graph) -> Sheet {
+fn player_sheet(graph: &EquityDistribution) -> Sheet {
     let Sheet {
         mut columns,
         mut rows,
     } = band_sheet(graph);
     columns.splice(1..1, [Column::left("Range"), Column::right("Equity")]);
-    for reading in &graph.readings {
+    for reading in graph
+        .players
+        .first()
+        .iter()
+        .flat_map(|player| &player.readings)
+    {
         columns.push(Column::right(format!(
             "{}% or more",
             count(100.0 * reading.equity)

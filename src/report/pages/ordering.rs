@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::analysis::OrderingList;
+use crate::questions::ordering::OrderingList;
 
 /// One class a line, best first.
 pub fn write(ordering: &OrderingList, out: &mut dyn Write) -> io::Result<()> {

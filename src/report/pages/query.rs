@@ -3,9 +3,10 @@
 use indexmap::IndexMap;
 
 use super::lines::{MARGIN_LEGEND, method_line};
-use crate::analysis::{Method, Queries, QueryResult};
 use crate::engine::Z95;
 use crate::pql::{Aggregator, Kind, QueryValue, SelectorResult};
+use crate::questions::figures::Method;
+use crate::questions::query::{Queries, QueryResult};
 use crate::report::block::Block;
 use crate::report::figures::{estimate, exact_percent, percent};
 use crate::report::sheet::{Column, Sheet};

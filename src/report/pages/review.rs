@@ -1,7 +1,7 @@
 //! The page of `review`: the hero's results and luck, and the hands or the steps of one.
 
 use super::lines::NO_VALUE;
-use crate::analysis::{Review, ReviewStep, ReviewTotal, ReviewedHand, SkippedHand};
+use crate::questions::review::{Review, ReviewStep, ReviewTotal, ReviewedHand, SkippedHand};
 use crate::report::block::Block;
 use crate::report::figures::{count, percent, rough_percent};
 use crate::report::plot::{Axis, Ink, Plot, Series, Stroke};

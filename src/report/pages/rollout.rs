@@ -2,8 +2,10 @@
 
 use super::calibration::{Banding, calibration_plot, calibration_sheet};
 use super::lines::NO_VALUE;
-use crate::analysis::{Condition, Estimate, HandResult, HandRow, OneHand, Opponents, Rollout};
 use crate::engine::Z95;
+use crate::questions::rollout::{
+    Condition, HandResult, HandRow, OneHand, Opponents, Rollout, WinEstimate,
+};
 use crate::report::block::Block;
 use crate::report::figures::{estimate, exact_percent, margin, rough_percent};
 use crate::report::sheet::{Column, Sheet};
@@ -212,7 +214,7 @@ pub fn one_hand_page(hand: &OneHand, players: usize) -> Vec<Block> {
     ]
 }
 
-fn estimate_sheet(models: &[Estimate]) -> Sheet {
+fn estimate_sheet(models: &[WinEstimate]) -> Sheet {
     let columns = vec![
         Column::left("Opponents choose"),
         Column::right("Chance to win"),

@@ -1,9 +1,9 @@
 //! The page of `rules`: a rule file's actions, its definitions or a trace, and its warnings.
 
 use super::lines::NO_VALUE;
-use crate::analysis::{ActionRow, DefinitionRow, FlopActions, RuleWarning, Rules, Trace};
 use crate::game::Game;
 use crate::ppl::{Action, Scenario};
+use crate::questions::rules::{ActionRow, DefinitionRow, FlopActions, RuleWarning, Rules, Trace};
 use crate::report::block::Block;
 use crate::report::figures::{count, exact_percent};
 use crate::report::sheet::{Column, Sheet};
@@ -74,7 +74,7 @@ fn title(rules: &Rules, game: Game) -> String {
 /// `raise to 2.5`, or `bet 2.5` where there is nothing to raise.
 pub fn action_name(rules: &Rules, action: Action, amount: f64) -> String {
     match action {
-        Action::Raise if rules.is_unopened => format!("bet {}", count(amount)),
+        Action::Raise if rules.unopened => format!("bet {}", count(amount)),
         Action::AllIn => format!("all in {}", count(amount)),
         Action::Raise => format!("raise to {}", count(amount)),
         Action::Call => format!("call {}", count(amount)),
@@ -119,7 +119,7 @@ fn opening_sheet(rules: &Rules) -> Sheet {
         Column::left("Range"),
     ];
     let before_flop = Rules {
-        is_unopened: false,
+        unopened: false,
         ..rules.clone()
     };
     let mut rows = Vec::new();
@@ -140,7 +140,7 @@ fn opening_sheet(rules: &Rules) -> Sheet {
 
 /// A row for each of these flops or textures, with the actions that the table allows.
 pub fn flop_action_sheet(rules: &Rules, title: &str, rows: &[FlopActions]) -> Sheet {
-    let can_fold = !rules.is_unopened;
+    let can_fold = !rules.unopened;
     let actions: &[&str] = if can_fold {
         &["Raise", "Call", "Fold"]
     } else {

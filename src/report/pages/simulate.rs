@@ -1,13 +1,14 @@
 //! The page of `simulate`: a row for each player, a row for each pot, and whether a call pays.
 
 use super::lines::{NO_VALUE, range_label, run_line, spot_line};
-use crate::analysis::{Method, Player, Simulation};
 use crate::engine::Z95;
 use crate::findings::Verdict;
 use crate::game::Game;
+use crate::questions::figures::Method;
 use crate::report::block::Block;
 use crate::report::figures::{count, estimate, exact_percent, percent};
 use crate::report::sheet::{Column, Sheet};
+use crate::request::{Player, Simulation};
 use crate::text::grouped;
 
 pub fn page(simulation: &Simulation, game: Game) -> Vec<Block> {

@@ -2,12 +2,12 @@
 
 use super::lines::{alternative_boards, is_several_boards, run_line};
 use super::simulate::chips_estimate;
-use crate::analysis::{Player, Simulation, StreetResult, Unrolled};
 use crate::game::Game;
 use crate::report::block::Block;
 use crate::report::figures::{count, estimate};
 use crate::report::plot::{Axis, Ink, Plot, Series, Stroke};
 use crate::report::sheet::{Column, Sheet};
+use crate::request::{Player, Simulation, StreetResult, Unrolled};
 use crate::text::{grouped, shortened};
 
 /// Characters that the ranges in the column titles share, so that the table fits in 80.
@@ -100,7 +100,7 @@ pub fn unroll_sheet(unrolled: &Unrolled) -> Sheet {
         columns.push(Column::right(format!("{number} {range}")));
     }
     let rows = unrolled.streets.iter();
-    let rows = rows.map(|street| street_row(street, unrolled.has_filters));
+    let rows = rows.map(|street| street_row(street, unrolled.filtered));
     Sheet::new(columns, rows).without_empty_columns()
 }
 

@@ -105,7 +105,7 @@ impl App {
             AppCommand::OpenQuery => self.ask(prompts::query_to_open()),
             AppCommand::SaveQuery => self.ask(prompts::query_file(self.workspace.form())?),
             AppCommand::CopyResult => {
-                let report = workspace.shown_run().fresh_report()?;
+                let report = workspace.shown_run().fresh_result()?;
                 self.start(Task::copy_report(report));
             }
             AppCommand::CopyRange => {

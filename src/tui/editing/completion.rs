@@ -4,12 +4,13 @@
 
 use tui_input::Input;
 
-use crate::analysis::{Calculator, DefinitionRow, EXAMPLE_RULES};
 use crate::betting::{LINE_VERBS, Position};
 use crate::game::Game;
 use crate::holding::ClassWord;
 use crate::ppl::{symbol_names, table_symbol_names};
+use crate::questions::rules::DefinitionRow;
 use crate::range::RangeMacro;
+use crate::request::{Calculator, EXAMPLE_RULES};
 use crate::text;
 use crate::tui::form::Entry;
 

@@ -3,11 +3,12 @@
 //! In a range, a line break between two terms becomes a comma, so `AA`, `KK,` and `QQ` on three
 //! lines give `AA,KK, QQ`. Any other line break becomes a blank.
 
-use crate::analysis::moment_of;
 use crate::engine::Cancel;
+use crate::findings::MomentText;
 use crate::history::{HandTexts, Moment};
+use crate::questions::review::moment_of;
 use crate::tui::action::AppAction;
-use crate::tui::form::Form;
+use crate::tui::form::{Entry, Form};
 use crate::tui::tab::ViewId;
 
 /// A line that ends in one of these goes on in the next.
@@ -41,8 +42,13 @@ pub fn take_moment(form: &Form, moment: &Moment) -> Vec<AppAction> {
     for notice in &moment.notices {
         message += &format!("; {notice}");
     }
+    let mut form = form.with_moment(moment.game, &MomentText::of(moment));
+    form.set_stacks(&moment.stacks);
+    if moment.dead_money > 0.0 {
+        form.set(Entry::Pot, &moment.dead_money.to_string());
+    }
     vec![
-        AppAction::SetForm(form.with_moment(moment)),
+        AppAction::SetForm(form),
         AppAction::Show(ViewId::Streets),
         AppAction::Say(message),
     ]

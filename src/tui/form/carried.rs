@@ -3,9 +3,10 @@
 
 use super::entry::{Entry, FormSection};
 use super::fields::{ONE_HAND_ENTRIES, STUDY_ENTRIES};
-use crate::analysis::request::RequestOption as Opt;
-use crate::analysis::{AllIn, Command, ROLLOUT_GAME, Request};
 use crate::error::Result;
+use crate::questions::rollout::ROLLOUT_GAME;
+use crate::request::{Command, Request, RequestOption as Opt};
+use crate::spot::AllIn;
 
 /// What a hand history brings with it.
 const REPLACED_BY_HISTORY: [Opt; 8] = [
@@ -25,9 +26,11 @@ pub fn check_carried(request: &Request) -> Result<()> {
     request.goal()?;
     if !request.ranges.is_empty() {
         request.seat(request.ranges.len())?;
-    }
-    if request.command.accepts(Opt::Ranges) && !request.ranges.is_empty() {
-        AllIn::read(request, request.ranges.len())?;
+        AllIn::of(
+            &request.stacks,
+            request.ranges.len(),
+            request.pot.unwrap_or(0.0),
+        )?;
     }
     for option in Opt::all() {
         if let Some(text) = request.text(option) {
@@ -63,6 +66,7 @@ fn entry_for(request: &Request, option: Opt) -> Option<Entry> {
     let is_read = match request.command {
         Command::Rollout if request.hole.is_empty() => STUDY_ENTRIES.contains(&entry),
         Command::Rollout => ONE_HAND_ENTRIES.contains(&entry),
+        Command::Simulate => entry != Entry::Call || request.stacks.is_empty(),
         Command::Rules => entry != Entry::MatchSeed,
         // An ordering opens on the Rank tab.
         Command::Ordering => Command::Rank.accepts(option),

@@ -3,11 +3,11 @@
 use strum::{EnumIter, IntoEnumIterator, VariantArray};
 
 use super::method::FormMethod;
-use crate::analysis::request::{RequestOption, ValueKind};
-use crate::analysis::{Command, Opponents, Request};
 use crate::error::Result;
 use crate::game::{Game, Street};
 use crate::limits;
+use crate::questions::rollout::Opponents;
+use crate::request::{Command, Request, RequestOption, ValueKind};
 
 /// The games that OpenPPL has symbols for.
 const RULE_FILE_GAMES: [Game; 3] = [Game::Holdem, Game::Omaha, Game::Omaha8];

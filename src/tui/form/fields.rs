@@ -2,9 +2,9 @@
 
 use super::entry::{Entry, FormSection};
 use super::texts::Form;
-use crate::analysis::request::RequestOption;
 use crate::error::{Error, Field};
 use crate::limits;
+use crate::request::RequestOption;
 
 const SPOT_ENTRIES: [Entry; 4] = [Entry::Game, Entry::Board, Entry::Dead, Entry::Method];
 

@@ -2,9 +2,9 @@
 
 use strum::VariantArray;
 
-use crate::analysis::Request;
 use crate::config::{MethodChoice, Settings};
 use crate::limits;
+use crate::request::Request;
 
 /// In percentage points. Runs that come one after another stop no later than this by default, so
 /// that the last of them does not keep the user waiting.
@@ -66,7 +66,6 @@ impl FormMethod {
     /// The form may hold both a number of trials and a precision. This keeps at most one of them in
     /// the request, and fills in what the method needs.
     pub(super) fn apply(self, request: &mut Request, sampling: Sampling) {
-        request.keeps_row_precision = true;
         let trials = request.trials.take();
         let precision = request.precision.take();
         let method = match sampling.effort {

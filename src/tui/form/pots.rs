@@ -4,9 +4,8 @@ use std::sync::Arc;
 
 use super::entry::{Entry, TWO_BOARDS};
 use super::texts::Form;
-use crate::analysis::Request;
-use crate::analysis::request::RequestOption;
 use crate::error::Result;
+use crate::request::{Request, RequestOption};
 
 impl Form {
     pub fn has_two_boards(&self) -> bool {

@@ -3,9 +3,9 @@
 use super::entry::Entry;
 use super::method::Sampling;
 use super::texts::Form;
-use crate::analysis::{Command, Request};
 use crate::error::{Error, Result};
 use crate::pql::read_script;
+use crate::request::{Command, Request};
 
 impl Form {
     /// It carries the spot only if some query has no `from`, so that others do not run again when the spot changes.

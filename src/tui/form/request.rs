@@ -3,10 +3,9 @@
 use super::entry::{Entry, FormSection};
 use super::method::{FormMethod, Sampling};
 use super::texts::Form;
-use crate::analysis::request::RequestOption;
-use crate::analysis::{Command, Request};
 use crate::config::Settings;
 use crate::error::Result;
+use crate::request::{Command, Request, RequestOption};
 
 /// A request that leaves these out is for another view of their tab, so they keep their text.
 const ENTRIES_OF_ONE_VIEW: [Entry; 3] = [Entry::Hole, Entry::RolloutBoard, Entry::Hand];
@@ -45,10 +44,6 @@ impl Form {
         }
         if self.uses_rule_file() {
             request.rules = Some(self.text(Entry::File).trim().into());
-        }
-        // An unroll is what shows the way to the other streets, so it always has them all.
-        if command != Command::Unroll {
-            request.cards_out = self.earlier_street().map(|street| street.cards());
         }
         request.double = self.is_set(Entry::Double) && command.accepts(RequestOption::Double);
         if command.accepts(RequestOption::Stacks) {

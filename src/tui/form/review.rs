@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::entry::{Entry, ONLY_ALL_INS};
 use super::texts::Form;
-use crate::analysis::{Command, EXAMPLE_HANDS, HandSelection, Request, ReviewedHand};
 use crate::error::{Error, Result};
-use crate::history::Moment;
+use crate::findings::MomentText;
+use crate::game::Game;
+use crate::questions::review::{EXAMPLE_HANDS, HandSelection, ReviewedHand};
+use crate::request::{Command, Request};
 
 impl Form {
     /// It asks for every hand. The views choose among them, so that no choice reads the files again.
@@ -63,18 +65,14 @@ impl Form {
     }
 
     /// The form with this moment in place of its spot.
-    pub fn with_moment(&self, moment: &Moment) -> Self {
+    pub fn with_moment(&self, game: Game, moment: &MomentText) -> Self {
         let mut form = self.clone();
         form.clear_spot();
-        form.set(Entry::Game, moment.game.name());
+        form.set(Entry::Game, game.name());
         form.set_ranges(&moment.ranges);
         form.set(Entry::Board, &moment.board);
         form.set(Entry::Board2, moment.board2.as_deref().unwrap_or_default());
         form.set(Entry::Dead, &moment.dead);
-        form.set_stacks(&moment.stacks);
-        if moment.dead_money > 0.0 {
-            form.set(Entry::Pot, &moment.dead_money.to_string());
-        }
         form
     }
 }

@@ -2,10 +2,10 @@
 
 use super::entry::{Entry, FOLLOWS};
 use super::texts::Form;
-use crate::analysis::{Command, Request};
 use crate::error::Result;
 use crate::limits;
 use crate::ppl::{DEFAULT_PLAYERS, Settings};
+use crate::request::{Command, Request};
 
 /// What every view of the tab takes from the form.
 const TABLE_ENTRIES: [Entry; 6] = [

@@ -5,9 +5,9 @@ use serde_json::json;
 use super::entry::Entry;
 use super::method::Sampling;
 use super::texts::Form;
-use crate::analysis::{Command, Request};
 use crate::config::Settings;
 use crate::error::Field;
+use crate::request::{Command, Request};
 
 fn request(value: serde_json::Value) -> Request {
     serde_json::from_value(value).unwrap()
@@ -52,7 +52,7 @@ fn each_list_of_choices_starts_with_its_default() {
 #[test]
 fn a_request_from_the_command_line_comes_back_out_of_the_form() {
     let settings = Settings::default();
-    let mut given = request(json!({
+    let given = request(json!({
         "command": "simulate",
         "ranges": ["AA", "KK"],
         "game": "omaha",
@@ -67,7 +67,6 @@ fn a_request_from_the_command_line_comes_back_out_of_the_form() {
     form.fill_from(&given, &settings);
 
     let made = form.equity_request(Command::Simulate, Sampling::one_run(&settings));
-    given.keeps_row_precision = true;
     assert_eq!(made, Ok(given));
 }
 

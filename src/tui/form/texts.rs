@@ -8,14 +8,14 @@ use serde::{Deserialize, Serialize};
 
 use super::entry::{Entry, FormSection};
 use super::method::{FormMethod, Sampling};
-use crate::analysis::{
-    DEFAULT_ROLLOUT_DEALS, DEFAULT_ROLLOUT_HANDS, DEFAULT_ROLLOUT_PLAYERS, EXAMPLE_HANDS,
-    EXAMPLE_RULES,
-};
 use crate::cards::is_blank;
 use crate::config::Settings;
 use crate::game::Game;
+use crate::questions::review::EXAMPLE_HANDS;
 use crate::range::{RangeStyle, Syntax};
+use crate::request::{
+    DEFAULT_ROLLOUT_DEALS, DEFAULT_ROLLOUT_HANDS, DEFAULT_ROLLOUT_PLAYERS, EXAMPLE_RULES,
+};
 use crate::tui::motion::cycled;
 use crate::{input, limits, text};
 

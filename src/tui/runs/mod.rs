@@ -24,15 +24,16 @@ pub use run::ViewRun;
 
 use super::form::Form;
 use super::job::{Job, JobNews, JobOrder, JobUpdate, RunId, RunRole, RunSubject};
-use crate::analysis::{Calculator, Request};
 use crate::error::Result;
+use crate::request::Calculator;
+use crate::tui::job::RunRequest;
 
 /// A run that the screen needs.
 pub struct WantedRun {
     pub id: RunId,
     pub role: RunRole,
     /// An error here is text that could not even be put into a request, such as a bad number.
-    pub request: Result<Request>,
+    pub request: Result<RunRequest>,
 }
 
 pub struct Runs {
@@ -120,7 +121,10 @@ impl Runs {
     /// Takes in news that is expected. `rows` has the form's row for each seat.
     pub fn take_news(&mut self, update: JobUpdate, rows: Vec<usize>) {
         match update.news {
-            JobNews::Read(readings) => self.readings = SpotReadings::new(readings, rows),
+            JobNews::Read {
+                readings,
+                grid_ordering,
+            } => self.readings = SpotReadings::new(readings, grid_ordering, rows),
             news => self.run_mut(update.run).take_news(news, rows),
         }
     }
@@ -235,7 +239,7 @@ impl Runs {
     }
 
     fn start(&mut self, wanted: &WantedRun) -> Option<JobOrder> {
-        let request = wanted.request.clone().ok()?;
+        let asked = wanted.request.clone().ok()?;
         let calculator = Arc::clone(&self.calculator);
         let run = self.run_mut(wanted.id);
         run.phase = RunPhase::Started;
@@ -243,7 +247,7 @@ impl Runs {
             run: wanted.id,
             number: run.number,
             role: wanted.role,
-            request,
+            asked,
             calculator,
         })))
     }

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use crate::analysis::Readings;
 use crate::cards::CardSet;
 use crate::error::{Error, Result};
 use crate::hands::HandSet;
 use crate::range::{Ordering, Reading};
+use crate::spot::Readings;
 
 #[derive(Default)]
 pub struct SpotReadings {
@@ -14,12 +14,19 @@ pub struct SpotReadings {
     /// For each range that was read, its row in the form.
     rows: Vec<usize>,
     is_current: bool,
+    /// The order in which the grid editor adds and drops hands.
+    grid_ordering: Option<Arc<Ordering>>,
 }
 
 impl SpotReadings {
-    pub(super) fn new(readings: Readings, rows: Vec<usize>) -> Self {
+    pub(super) fn new(
+        readings: Readings,
+        grid_ordering: Option<Arc<Ordering>>,
+        rows: Vec<usize>,
+    ) -> Self {
         Self {
             latest: Some(readings),
+            grid_ordering,
             rows,
             is_current: true,
         }
@@ -83,7 +90,7 @@ impl SpotReadings {
     }
 
     pub fn grid_ordering(&self) -> Option<Arc<Ordering>> {
-        self.latest.as_ref()?.grid_ordering.clone()
+        self.grid_ordering.clone()
     }
 
     /// The dead cards, and those that are on every board.

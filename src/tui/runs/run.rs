@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::analysis::{Findings, Report, Request};
 use crate::error::{Error, Result};
-use crate::tui::job::JobNews;
+use crate::request::{Findings, Report, Update};
+use crate::tui::job::{JobNews, RunRequest};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) enum RunPhase {
@@ -24,10 +24,10 @@ pub struct ViewRun {
     /// The number of its latest job. News under any other is dropped.
     pub(super) number: u64,
     /// What was last asked, or why it could not be. `None` when it has to be asked again.
-    pub(super) request: Option<Result<Request>>,
+    pub(super) request: Option<Result<RunRequest>>,
     pub(super) phase: RunPhase,
     error: Option<Error>,
-    report: Option<Arc<Report>>,
+    latest: Option<Arc<Update>>,
     /// For each seat of the report, its row in the form.
     rows: Vec<usize>,
     is_fresh: bool,
@@ -48,7 +48,12 @@ impl ViewRun {
 
     /// The latest report, which may be of an earlier input.
     pub fn report(&self) -> Option<&Report> {
-        self.report.as_deref()
+        Some(&self.latest()?.report)
+    }
+
+    /// The same, with the typed answer behind it.
+    pub fn latest(&self) -> Option<&Update> {
+        self.latest.as_deref()
     }
 
     pub fn findings(&self) -> Option<&Findings> {
@@ -60,16 +65,20 @@ impl ViewRun {
         self.is_fresh
     }
 
-    /// The findings, if they answer the latest request and are a fair answer to it.
-    pub fn fair_findings(&self) -> Option<&Findings> {
-        let report = self.report().filter(|_| self.is_fresh)?;
-        (!report.is_partly_counted()).then_some(&report.findings)
+    /// The result, if it is of the latest request and is a fair answer to it.
+    pub fn fair_result(&self) -> Option<&Update> {
+        self.latest()
+            .filter(|latest| self.is_fresh && !latest.report.is_partly_counted())
     }
 
-    /// The report for a command to act on, which must be of the current input.
-    pub fn fresh_report(&self) -> Result<Arc<Report>> {
-        match &self.report {
-            Some(report) if self.is_fresh => Ok(Arc::clone(report)),
+    pub fn fair_findings(&self) -> Option<&Findings> {
+        Some(&self.fair_result()?.report.findings)
+    }
+
+    /// The result for a command to act on, which must be of the current input.
+    pub fn fresh_result(&self) -> Result<Arc<Update>> {
+        match &self.latest {
+            Some(latest) if self.is_fresh => Ok(Arc::clone(latest)),
             _ => Err(Error::input("There is no result yet")),
         }
     }
@@ -80,7 +89,7 @@ impl ViewRun {
     }
 
     /// Whether this is its latest request, and has been run to its end.
-    pub fn has_answered(&self, request: &Result<Request>) -> bool {
+    pub fn has_answered(&self, request: &Result<RunRequest>) -> bool {
         let is_complete = self.is_fresh && self.report().is_some_and(|report| report.complete);
         is_complete && self.request.as_ref() == Some(request)
     }
@@ -92,12 +101,12 @@ impl ViewRun {
 
     /// Whether the user is still waiting on it: for its first figures, or for a count to end.
     pub(super) fn is_awaited(&self) -> bool {
-        let is_counting = |report: &Report| report.is_preview || report.is_partly_counted();
-        self.is_running() && (!self.is_fresh || self.report().is_some_and(is_counting))
+        let is_counting = |latest: &Update| latest.is_preview || latest.report.is_partly_counted();
+        self.is_running() && (!self.is_fresh || self.latest().is_some_and(is_counting))
     }
 
     /// Notes that a new request takes the place of the last.
-    pub(super) fn begin(&mut self, request: Result<Request>, number: u64) {
+    pub(super) fn begin(&mut self, request: Result<RunRequest>, number: u64) {
         self.number = number;
         self.is_fresh = false;
         self.phase = match request {
@@ -115,26 +124,26 @@ impl ViewRun {
     }
 
     pub(super) fn forget(&mut self) {
-        self.report = None;
+        self.latest = None;
         self.request = None;
     }
 
     /// Takes in news of its latest job. `rows` has the form's row for each seat.
     pub(super) fn take_news(&mut self, news: JobNews, rows: Vec<usize>) {
-        if !matches!(news, JobNews::Read(_) | JobNews::Partial(_)) {
+        if !matches!(news, JobNews::Read { .. } | JobNews::Partial(_)) {
             self.phase = match self.phase {
                 RunPhase::Stopping => RunPhase::Stopped,
                 _ => RunPhase::Ended,
             };
         }
         match news {
-            JobNews::Partial(report) | JobNews::Finished(report) => {
-                self.report = Some(Arc::new(report));
+            JobNews::Partial(update) | JobNews::Finished(update) => {
+                self.latest = Some(Arc::new(update));
                 self.rows = rows;
                 self.is_fresh = true;
             }
             JobNews::Failed(error) => self.error = Some(error),
-            JobNews::Read(_) | JobNews::Stopped => {}
+            JobNews::Read { .. } | JobNews::Stopped => {}
         }
     }
 }

@@ -13,7 +13,7 @@ use super::inbox::{self, Inbox, LoopMessage};
 use super::task_thread::TaskThread;
 use super::terminal::Terminal;
 use super::workers::JobThreads;
-use crate::analysis::FileWatch;
+use crate::request::FileWatch;
 use crate::tui::app::App;
 use crate::tui::event::{AppEffect, AppEvent};
 use crate::tui::job::{JobNews, JobUpdate};

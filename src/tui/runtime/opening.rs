@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use crate::analysis::{Command, Request, moment_in_file};
 use crate::config::{Home, Settings, StateFile};
 use crate::engine::Cancel;
 use crate::error::{Error, Result};
 use crate::history::Moment;
 use crate::limits;
+use crate::questions::review::moment_in_file;
+use crate::request::{Command, Request};
 use crate::tui::action::AppAction;
 use crate::tui::app::App;
 use crate::tui::editing::{Focus, paste};

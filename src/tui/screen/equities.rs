@@ -3,14 +3,15 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 
-use crate::analysis::{Findings, Player, Simulation};
+use crate::engine::Estimate;
 use crate::report::{count, interval, percent};
+use crate::request::{Findings, Player, Simulation};
 use crate::tui::form::Form;
 use crate::tui::job::RunId;
 use crate::tui::theme::Look;
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::indented;
-use crate::tui::widgets::figures::{Measured, live_hands_text, seat_bar};
+use crate::tui::widgets::figures::{live_hands_text, seat_bar};
 use crate::tui::workspace::Workspace;
 
 /// Eight columns for an equity, and seven for its margin.
@@ -284,8 +285,8 @@ impl<'a> EquityColumns<'a> {
         painter.line(equity.union(bar), 0, vec![figure.bold(), margin.dim()]);
 
         if let Some(before) = self.pinned_player(seat) {
-            let before = Measured::new(before.equity, before.std_error);
-            let now = Measured::new(player.equity, player.std_error);
+            let before = Estimate::new(before.equity, before.std_error);
+            let now = Estimate::new(player.equity, player.std_error);
             painter.right_aligned(change, 0, now.change_since(before).bold());
         }
 

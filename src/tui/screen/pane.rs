@@ -5,8 +5,8 @@ use ratatui::style::Stylize;
 
 use super::grid_editor;
 use super::titles::{self, Titled};
-use crate::analysis::Report;
 use crate::error::{Error, Field};
+use crate::request::Report;
 use crate::tui::editing::Focus;
 use crate::tui::panes::{Arrangement, Pane, PaneContent};
 use crate::tui::runs::ViewRun;

@@ -6,12 +6,12 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::fields::is_half_typed;
-use crate::analysis::Findings;
 use crate::error::{Error, Field};
 use crate::findings::Verdict;
 use crate::game::Game;
 use crate::range::Reading;
 use crate::report::{count, percent, pot_odds_line};
+use crate::request::Findings;
 use crate::text;
 use crate::tui::app::App;
 use crate::tui::editing::Focus;
@@ -274,8 +274,8 @@ fn describe(reading: &Reading, noun: &str, game: Game) -> Span<'static> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::analysis::{Calculator, Command, PreparedRequest, Request};
     use crate::engine::Cancel;
+    use crate::request::{Calculator, Command, PreparedRequest, Request};
 
     fn described(range: &str, game: Game) -> String {
         let mut calculator = Calculator::new();
@@ -286,7 +286,7 @@ mod tests {
         let mut request = Request::new(Command::Count, [range]);
         request.game = Some(game);
         let prepared = PreparedRequest::new(&calculator, &request, &Cancel::new()).unwrap();
-        let reading = prepared.readings().ranges[0].as_ref().unwrap();
+        let reading = prepared.read_spot().readings.ranges[0].as_ref().unwrap();
         describe(reading, "hand", game).content.into_owned()
     }
 

@@ -4,8 +4,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
-use crate::analysis::{Findings, Method, Report, Rollout, Rules, Simulation, Unrolled};
+use crate::questions::figures::Method;
+use crate::questions::rollout::Rollout;
+use crate::questions::rules::Rules;
 use crate::report::{count_line, method_line, query_line};
+use crate::request::{Findings, Report, Simulation, Unrolled};
 use crate::text;
 use crate::tui::app::{App, StatusMessage};
 use crate::tui::editing::Focus;
@@ -73,7 +76,7 @@ fn keys_to_notices(workspace: &Workspace) -> &'static str {
 fn run_status(workspace: &Workspace) -> Vec<Span<'static>> {
     let run = workspace.shown_run();
     match run.report() {
-        Some(report) if run.is_fresh() && report.is_preview => {
+        Some(report) if run.is_fresh() && run.latest().is_some_and(|latest| latest.is_preview) => {
             let done = 100.0 * report.progress;
             vec![
                 format!("An estimate, while every deal is counted: {done:.0}%").into(),
@@ -133,6 +136,7 @@ fn origin(report: &Report) -> String {
             None => "Exhaustive".to_owned(),
         },
         Findings::Graph(graph) => method_line(graph.method, graph.trials, "point", graph.seed),
+        Findings::Distribution(now) => method_line(now.method, now.trials, "point", now.seed),
         Findings::Flops(flops) => method_line(flops.method, flops.trials, "trial", flops.seed),
         Findings::Rollout(rollout) => rollout_origin(rollout),
         Findings::Rules(rules) => rules_origin(rules),

@@ -3,7 +3,7 @@
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use crate::analysis::request::RequestOption;
+use crate::request::RequestOption;
 use crate::text;
 use crate::tui::form::Entry;
 use crate::tui::panes::Arrangement;

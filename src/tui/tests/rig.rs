@@ -7,10 +7,10 @@ use std::sync::{Arc, Mutex};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
-use crate::analysis::request::RequestOption;
 use crate::config::{Home, Settings, StateFile};
 use crate::engine::Cancel;
 use crate::limits;
+use crate::request::{RequestOption, Update};
 use crate::tui::action::AppAction;
 use crate::tui::app::App;
 use crate::tui::event::{AppEffect, AppEvent};
@@ -232,7 +232,7 @@ fn keys_of_word(word: &str) -> Vec<KeyPress> {
 
 /// A job's events, with the clock taken out of its report.
 fn run(mut job: Job, mode: RigMode) -> Vec<AppEvent> {
-    let request = &mut job.request;
+    let request = &mut job.asked.request;
     let is_endless = request.trials == Some(limits::TRIALS);
     request.trials = request.trials.map(|trials| trials.min(MOST_TRIALS));
     if mode == RigMode::Hasty && request.command.accepts(RequestOption::Exact) {
@@ -250,11 +250,11 @@ fn run(mut job: Job, mode: RigMode) -> Vec<AppEvent> {
             JobNews::Partial(_) if matches!(mode, RigMode::Hasty | RigMode::Unfinished) => {
                 cancel.cancel();
             }
-            JobNews::Finished(report) if mode == RigMode::Unfinished && is_endless => {
-                report.complete = false;
-                update.news = JobNews::Partial(report.clone());
+            JobNews::Finished(result) if mode == RigMode::Unfinished && is_endless => {
+                result.report.complete = false;
+                update.news = JobNews::Partial(result.clone());
             }
-            JobNews::Finished(report) => {
+            JobNews::Finished(Update { report, .. }) => {
                 report.seconds = 0.0;
                 report.complete &= mode != RigMode::Stopped;
             }

@@ -8,11 +8,12 @@ use ratatui::text::Line;
 
 use super::cursor::handle_without_cursor;
 use super::view::{View, ViewContext, ViewInfo, ViewInput};
-use crate::analysis::{Command, CountRow, Findings, Request};
 use crate::cards::CardSet;
 use crate::error::Result;
 use crate::hands::HandSet;
+use crate::questions::count::CountRow;
 use crate::report::{Column, Sheet, count, percent};
+use crate::request::{Command, Findings, Request};
 use crate::text::grouped;
 use crate::tui::action::AppAction;
 use crate::tui::form::FieldSet;

@@ -6,11 +6,13 @@ use ratatui::text::Line;
 
 use super::cursor::{Cursor, Extent};
 use super::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
-use crate::analysis::{Command, Findings, Graph, Request, Versus};
+use crate::engine::Estimate;
 use crate::error::Result;
+use crate::questions::graph::{Graph, Versus};
 use crate::report::{
     Column, Ink, Plot, Series, Sheet, Stroke, example_line, graph_plot, margin, percent, share_line,
 };
+use crate::request::{Command, Findings, Request};
 use crate::tui::action::AppAction;
 use crate::tui::form::{Entry, FieldSet, Sampling};
 use crate::tui::keys::Shortcut;
@@ -19,7 +21,7 @@ use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::with_footer;
 use crate::tui::widgets::cards::sentence_with_cards;
 use crate::tui::widgets::chart::{draw_plot, fill_under_line};
-use crate::tui::widgets::figures::{Measured, live_hands_text};
+use crate::tui::widgets::figures::live_hands_text;
 
 const ABOUT: &str = "How often this player has at least each equity once the next street is dealt. \
     With the opponents face up, each deal is judged against the very hands that they hold. Face down, \
@@ -113,7 +115,7 @@ impl View for GraphView {
         let mut reading = Line::from(share_line(graph, equity_percent).bold());
         if let Some(pinned) = pinned {
             let share =
-                |graph: &Graph| Measured::new(graph.at_least[equity_percent], graph.share_error);
+                |graph: &Graph| Estimate::new(graph.at_least[equity_percent], graph.share_error);
             reading.extend([" ".into(), share(graph).change_since(share(pinned))]);
         }
         reading.push_span(context.pointer.sideways_keys().dim());

@@ -7,9 +7,11 @@ use ratatui::text::{Line, Span};
 use super::cursor::Cursor;
 use super::graph::{EVEN_CHANCE, EXTENT, PRECISION, live_hands_sheet};
 use super::view::{View, ViewContext, ViewInfo, ViewInput};
-use crate::analysis::{Command, Findings, Graph, Request};
+use crate::engine::Estimate;
 use crate::error::Result;
+use crate::findings::EquityDistribution;
 use crate::report::{Column, Ink, Series, Sheet, Stroke, band_sheet, margin, now_plot, percent};
+use crate::request::{Command, Findings, Request};
 use crate::tui::action::AppAction;
 use crate::tui::form::{FieldSet, Sampling};
 use crate::tui::keys::Shortcut;
@@ -17,7 +19,6 @@ use crate::tui::theme::{Look, seat_style};
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{left, row_at, side_by_side, with_footer};
 use crate::tui::widgets::chart::draw_plot;
-use crate::tui::widgets::figures::Measured;
 use crate::tui::widgets::table::TableWidget;
 
 const ABOUT: &str = "Who has the nuts. Each curve is one player's hands on this board, the best at \
@@ -117,14 +118,14 @@ impl View for NowView {
     }
 }
 
-fn graph(findings: Option<&Findings>) -> Option<&Graph> {
+fn graph(findings: Option<&Findings>) -> Option<&EquityDistribution> {
     match findings? {
-        Findings::Graph(graph) => Some(graph),
+        Findings::Distribution(graph) => Some(graph),
         _ => None,
     }
 }
 
-fn pinned_curves(pinned: &Graph) -> impl Iterator<Item = Series> {
+fn pinned_curves(pinned: &EquityDistribution) -> impl Iterator<Item = Series> {
     let lines = now_plot(pinned).series.into_iter().zip(&pinned.players);
     lines.map(|(line, player)| Series {
         stroke: Stroke::Dotted,
@@ -134,7 +135,11 @@ fn pinned_curves(pinned: &Graph) -> impl Iterator<Item = Series> {
 }
 
 /// The bands, and then the share of each range that reaches the equity at the cursor.
-fn sheet_with_reading(graph: &Graph, pinned: Option<&Graph>, equity_percent: usize) -> Sheet {
+fn sheet_with_reading(
+    graph: &EquityDistribution,
+    pinned: Option<&EquityDistribution>,
+    equity_percent: usize,
+) -> Sheet {
     let mut sheet = band_sheet(graph);
     sheet
         .columns
@@ -143,8 +148,8 @@ fn sheet_with_reading(graph: &Graph, pinned: Option<&Graph>, equity_percent: usi
         let share = player.at_least[equity_percent];
         let mut cell = percent(share, player.share_error);
         if let Some(before) = pinned.and_then(|pinned| pinned.players.get(seat)) {
-            let before = Measured::new(before.at_least[equity_percent], before.share_error);
-            let change = Measured::new(share, player.share_error).change_since(before);
+            let before = Estimate::new(before.at_least[equity_percent], before.share_error);
+            let change = Estimate::new(share, player.share_error).change_since(before);
             cell += &format!(" {:>4}", change.content);
         }
         row.push(cell);

@@ -8,9 +8,10 @@ use ratatui::widgets::Sparkline;
 
 use super::cursor::handle_without_cursor;
 use super::view::{View, ViewContext, ViewInfo, ViewInput};
-use crate::analysis::{Command, Findings, RankRow, Request};
 use crate::error::Result;
+use crate::questions::rank::RankRow;
 use crate::report::{Column, Sheet, rank_sheet};
+use crate::request::{Command, Findings, Request};
 use crate::tui::action::AppAction;
 use crate::tui::form::{Entry, FieldSet};
 use crate::tui::keys::Shortcut;

@@ -3,12 +3,12 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
-use crate::analysis::{Command, Findings, Request};
 use crate::config::Settings;
 use crate::error::{Error, Result};
 use crate::game::{Deck, Street};
 use crate::hands::HandSet;
 use crate::report::Sheet;
+use crate::request::{Command, Detail, Findings, Request};
 use crate::tui::action::AppAction;
 use crate::tui::form::{Effort, FieldSet, Form, Sampling};
 use crate::tui::keys::Shortcut;
@@ -146,6 +146,7 @@ pub struct ViewContext<'a> {
     pub run: &'a ViewRun,
     /// What the same run found for the pinned spot, if there is one and it differs.
     pub pinned: Option<&'a Findings>,
+    pub pinned_detail: Option<&'a Detail>,
     /// The run that gives the players' equities, and the short sample beside an exact one.
     pub equities: &'a ViewRun,
     pub sample: &'a ViewRun,
@@ -177,6 +178,11 @@ impl<'a> ViewContext<'a> {
 
     pub fn findings(&self) -> Option<&'a Findings> {
         self.run.findings()
+    }
+
+    /// The typed answer behind the findings.
+    pub fn detail(&self) -> Option<&'a Detail> {
+        Some(&self.run.latest()?.detail)
     }
 
     /// Whether the report is of a run that came to its end.

@@ -6,7 +6,7 @@ use ratatui::text::Span;
 
 use super::area::left;
 use super::painter::Painter;
-use crate::engine::Z95;
+use crate::engine::{Estimate, Z95};
 use crate::report::{change, hand_count};
 use crate::text::grouped;
 use crate::tui::runs::SpotReadings;
@@ -54,32 +54,18 @@ pub fn draw_bar_behind(painter: &mut Painter, row: Rect, seat: usize, share: f64
     }
 }
 
-/// A share with its standard error, which is 0 when it is exact.
-#[derive(Clone, Copy, Debug)]
-pub struct Measured {
-    pub share: f64,
-    pub std_error: f64,
-}
-
-impl Measured {
-    pub fn new(share: f64, std_error: f64) -> Self {
-        Self { share, std_error }
-    }
-
-    pub fn exact(share: f64) -> Self {
-        Self::new(share, 0.0)
-    }
-
+/// How a share is shown in the app.
+impl Estimate {
     /// With one decimal, unless the error is half a point or more. It has no percent sign.
-    pub fn in_short(self) -> String {
+    pub(crate) fn in_short(self) -> String {
         const HALF_A_POINT: f64 = 0.005;
         let decimals = usize::from(self.std_error < HALF_A_POINT);
-        format!("{:.decimals$}", 100.0 * self.share).replace("100.0", "100")
+        format!("{:.decimals$}", 100.0 * self.mean).replace("100.0", "100")
     }
 
     /// The change from an earlier figure, in points. One that may be only noise is `~0`.
-    pub fn change_since(self, before: Self) -> Span<'static> {
-        let difference = self.share - before.share;
+    pub(crate) fn change_since(self, before: Self) -> Span<'static> {
+        let difference = self.mean - before.mean;
         let std_error = self.std_error.hypot(before.std_error);
         if difference.abs() < Z95 * std_error {
             return "~0".dim();
@@ -94,9 +80,9 @@ impl Measured {
     }
 
     /// The same in whole points, for a cell of the grid, where a 0 could be read as an equity.
-    pub fn whole_change_since(self, before: Self) -> String {
+    pub(crate) fn whole_change_since(self, before: Self) -> String {
         let change = self.change_since(before).content;
-        let points = (100.0 * (self.share - before.share)).round();
+        let points = (100.0 * (self.mean - before.mean)).round();
         if change.starts_with('~') {
             change.into_owned()
         } else if points == 0.0 {
@@ -158,14 +144,14 @@ mod tests {
 
     #[test]
     fn a_difference_within_the_noise_is_not_called_a_change() {
-        let before = Measured::new(0.500, 0.003);
+        let before = Estimate::new(0.500, 0.003);
         // Together the errors are 0.005, so the 95% interval reaches 0.98 points.
         assert_eq!(
-            Measured::new(0.509, 0.004).change_since(before).content,
+            Estimate::new(0.509, 0.004).change_since(before).content,
             "~0"
         );
         assert_eq!(
-            Measured::new(0.480, 0.004).change_since(before).content,
+            Estimate::new(0.480, 0.004).change_since(before).content,
             "-2"
         );
     }

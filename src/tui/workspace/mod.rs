@@ -26,9 +26,9 @@ use super::runs::{Runs, ViewRun};
 use super::saved_state::SavedState;
 use super::tab::{Tab, ViewId};
 use super::views::{ViewEvent, ViewInput, Views};
-use crate::analysis::{Calculator, Findings};
 use crate::config::Settings;
 use crate::error::{Error, Result};
+use crate::request::{Calculator, Findings};
 
 /// The window until the terminal has said otherwise.
 const USUAL_WINDOW: Size = Size::new(80, 24);
@@ -242,7 +242,7 @@ impl Workspace {
 impl Workspace {
     /// Takes in news that the runs expect.
     pub fn take_news(&mut self, update: JobUpdate) {
-        let brings_readings = matches!(update.news, JobNews::Read(_));
+        let brings_readings = matches!(update.news, JobNews::Read { .. });
         let owner = update.run.view;
         self.runs.take_news(update, self.form().seated_rows());
         if brings_readings {

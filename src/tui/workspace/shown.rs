@@ -3,12 +3,11 @@
 use ratatui::layout::Rect;
 
 use super::Workspace;
-use crate::analysis::Request;
 use crate::config::Settings;
 use crate::error::Result;
 use crate::tui::editing::{Focus, FormEditor};
 use crate::tui::form::{Effort, Entry, FieldSet};
-use crate::tui::job::{JobOrder, RunId, RunRole, RunSubject};
+use crate::tui::job::{JobOrder, RunId, RunRequest, RunRole, RunSubject};
 use crate::tui::panes::{Arrangement, PaneContent, WindowContents};
 use crate::tui::runs::{Runs, ViewRun, WantedRun};
 use crate::tui::tab::ViewId;
@@ -32,6 +31,7 @@ impl Viewpoint {
         runs: &'a Runs,
     ) -> ViewContext<'a> {
         let pin = runs.pin_to_compare(editor.form());
+        let pinned = pin.and_then(|_| runs.of(self.run.pinned()).fair_result());
         ViewContext {
             form: editor.form(),
             settings,
@@ -39,7 +39,8 @@ impl Viewpoint {
             pointer: self.pointer,
             effort: Effort::Full,
             run: runs.of(self.run),
-            pinned: pin.and_then(|_| runs.of(self.run.pinned()).fair_findings()),
+            pinned: pinned.map(|result| &result.report.findings),
+            pinned_detail: pinned.map(|result| &result.detail),
             equities: runs.of(RunId::EQUITIES),
             sample: runs.of(RunId::SAMPLE),
             readings: runs.readings(),
@@ -207,7 +208,9 @@ impl Workspace {
         let is_glance_enough = match role {
             RunRole::Background => !run.has_answered(&full),
             RunRole::Main | RunRole::Focused => {
-                let may_count = full.as_ref().is_ok_and(|full| full.auto || full.exact);
+                let may_count = full
+                    .as_ref()
+                    .is_ok_and(|full| full.request.auto || full.request.exact);
                 may_count && run.is_exact() && run.has_answered(&glance)
             }
         };
@@ -218,20 +221,20 @@ impl Workspace {
         }
     }
 
-    fn request(&self, id: RunId, effort: Effort) -> Result<Request> {
+    fn request(&self, id: RunId, effort: Effort) -> Result<RunRequest> {
         let mut context = self.pane_context(id.view, id.seat);
         context.effort = effort;
-        match (id.subject, self.runs.pin()) {
-            (RunSubject::Sample, _) => return sample_request(context.form),
-            (RunSubject::Pin, Some(pin)) => {
-                let row = id
-                    .seat
-                    .and_then(|seat| pin.seated_rows().get(seat).copied());
-                context.form = pin;
-                context.selected_row = row.unwrap_or(0);
-            }
-            (RunSubject::Form | RunSubject::Pin, _) => {}
+        if let (RunSubject::Pin, Some(pin)) = (id.subject, self.runs.pin()) {
+            let row = id
+                .seat
+                .and_then(|seat| pin.seated_rows().get(seat).copied());
+            context.form = pin;
+            context.selected_row = row.unwrap_or(0);
         }
-        self.views.get(id.view).request(&context)
+        let request = match id.subject {
+            RunSubject::Sample => sample_request(context.form)?,
+            RunSubject::Form | RunSubject::Pin => self.views.get(id.view).request(&context)?,
+        };
+        Ok(RunRequest::new(request, context.form.earlier_street()))
     }
 }

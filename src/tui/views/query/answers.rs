@@ -5,9 +5,10 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use unicode_width::UnicodeWidthStr;
 
-use crate::analysis::{Command, Findings, QueryResult, Request};
 use crate::error::Result;
+use crate::questions::query::QueryResult;
 use crate::report::{QueryRow, query_line, query_rows};
+use crate::request::{Command, Findings, Request};
 use crate::text;
 use crate::tui::action::AppAction;
 use crate::tui::form::{FieldSet, Sampling};

@@ -5,8 +5,8 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::answers;
-use crate::analysis::{Command, Request};
 use crate::error::Result;
+use crate::request::{Command, Request};
 use crate::tui::action::AppAction;
 use crate::tui::form::{Entry, FieldSet};
 use crate::tui::keys::Shortcut;

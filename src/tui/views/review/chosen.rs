@@ -5,7 +5,8 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::sync::{Arc, Weak};
 
-use crate::analysis::{Findings, HandSelection, Review, ReviewTotal, ReviewedHand};
+use crate::questions::review::{HandSelection, Review, ReviewTotal, ReviewedHand};
+use crate::request::Findings;
 use crate::tui::views::view::ViewContext;
 
 pub fn review<'a>(context: &ViewContext<'a>) -> Option<&'a Review> {

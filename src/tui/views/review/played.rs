@@ -5,9 +5,9 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::chosen::{Remembered, review};
-use crate::analysis::{Command, Request};
 use crate::error::Result;
 use crate::report::played_sheet;
+use crate::request::{Command, Request};
 use crate::text;
 use crate::tui::action::AppAction;
 use crate::tui::form::{Entry, FieldSet};

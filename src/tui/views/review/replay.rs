@@ -5,9 +5,11 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::chosen::review;
-use crate::analysis::{Command, Request, ReviewStep, ReviewedHand};
+use crate::ActionKind;
 use crate::error::Result;
+use crate::questions::review::{ReviewStep, ReviewedHand};
 use crate::report::{Column, hand_line, result_sheet, step_equity, step_sheet};
+use crate::request::{Command, Request};
 use crate::tui::action::AppAction;
 use crate::tui::form::{Entry, FieldSet};
 use crate::tui::keys::Shortcut;
@@ -62,22 +64,28 @@ impl ReplayView {
 
     /// The player who is to act is selected, and gets the pot odds of a call or a fold.
     fn send(&self, context: &ViewContext) -> Option<Vec<AppAction>> {
-        let (_, step) = self.chosen(context)?;
-        if step.moment.ranges.len() < 2 {
+        let (hand, step) = self.chosen(context)?;
+        if step.spot.ranges.len() < 2 {
             return Some(vec![AppAction::Warn(
                 "Only one player is left; choose an earlier step".to_owned(),
             )]);
         }
-        let mut form = context.form.with_moment(&step.moment);
-        if step.call > 0.0 && !step.is_aggressive {
+        let mut form = context.form.with_moment(hand.game, &step.spot);
+        let row_to_act = step
+            .spot
+            .players
+            .iter()
+            .position(|&player| Some(player) == step.player)
+            .unwrap_or(0);
+        if step.call > 0.0 && matches!(step.kind, Some(ActionKind::Call | ActionKind::Fold)) {
             form.set(Entry::Pot, &step.pot.to_string());
             form.set(Entry::Call, &step.call.to_string());
-            form.set(Entry::Caller, &step.row_to_act.to_string());
+            form.set(Entry::Caller, &row_to_act.to_string());
         }
         Some(vec![
             AppAction::SetForm(form),
             AppAction::Show(ViewId::Convergence),
-            AppAction::SelectRow(step.row_to_act),
+            AppAction::SelectRow(row_to_act),
             AppAction::Say("This is the moment; type a range in place of any hand".to_owned()),
         ])
     }
@@ -142,10 +150,10 @@ impl View for ReplayView {
         let Some((hand, step)) = self.chosen(context) else {
             return Line::default();
         };
-        if step.moment.board.is_empty() {
+        if step.spot.board.is_empty() {
             return hand_line(hand).dim().into();
         }
-        let boards = [Some(&step.moment.board), step.moment.board2.as_ref()];
+        let boards = [Some(&step.spot.board), step.spot.board2.as_ref()];
         let boards: Vec<&str> = boards.into_iter().flatten().map(String::as_str).collect();
         Line::from(card_spans(&format!("Board {}", boards.join(" / "))))
     }

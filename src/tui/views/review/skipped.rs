@@ -4,9 +4,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
 use super::chosen::review;
-use crate::analysis::{Command, Request};
 use crate::error::Result;
 use crate::report::skipped_sheet;
+use crate::request::{Command, Request};
 use crate::text;
 use crate::tui::action::AppAction;
 use crate::tui::form::FieldSet;

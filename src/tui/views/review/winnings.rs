@@ -4,9 +4,10 @@ use ratatui::layout::Rect;
 use ratatui::text::{Line, Span};
 
 use super::chosen::{Remembered, review};
-use crate::analysis::{Command, Request, ReviewTotal};
 use crate::error::Result;
+use crate::questions::review::ReviewTotal;
 use crate::report::{total_sheet, winnings_plot};
+use crate::request::{Command, Request};
 use crate::tui::action::AppAction;
 use crate::tui::form::FieldSet;
 use crate::tui::tab::ViewId;

@@ -3,9 +3,9 @@
 use ratatui::layout::Rect;
 
 use super::study::{draw_condition, study, study_info, study_request};
-use crate::analysis::Request;
 use crate::error::Result;
 use crate::report::{Banding, calibration_plot, calibration_sheet};
+use crate::request::Request;
 use crate::tui::action::AppAction;
 use crate::tui::keys::Shortcut;
 use crate::tui::motion::last_index;

@@ -5,9 +5,10 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::study::{draw_condition, study, study_info, study_request};
-use crate::analysis::{HandRow, Request, Rollout};
 use crate::error::Result;
+use crate::questions::rollout::{HandRow, Rollout};
 use crate::report::row_sheet;
+use crate::request::Request;
 use crate::tui::action::AppAction;
 use crate::tui::motion::last_index;
 use crate::tui::theme::Pointer;

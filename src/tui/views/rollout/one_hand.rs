@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use crate::analysis::{Command, Findings, Request};
 use crate::error::Result;
 use crate::report::one_hand_page;
+use crate::request::{Command, Findings, Request};
 use crate::tui::action::AppAction;
 use crate::tui::form::{FieldSet, ONE_HAND_ENTRIES};
 use crate::tui::views::cursor::handle_without_cursor;

@@ -6,8 +6,9 @@
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
-use crate::analysis::{Command, Findings, Request, Rollout};
 use crate::error::Result;
+use crate::questions::rollout::Rollout;
+use crate::request::{Command, Findings, Request};
 use crate::tui::form::{FieldSet, Form, STUDY_ENTRIES};
 use crate::tui::tab::ViewId;
 use crate::tui::theme::Pointer;

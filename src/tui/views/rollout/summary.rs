@@ -5,9 +5,9 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::study::{study, study_info, study_request};
-use crate::analysis::Request;
 use crate::error::Result;
 use crate::report::{summary_advice, summary_legend, summary_sheet};
+use crate::request::Request;
 use crate::tui::action::AppAction;
 use crate::tui::views::cursor::handle_without_cursor;
 use crate::tui::views::view::{View, ViewContext, ViewInfo, ViewInput};

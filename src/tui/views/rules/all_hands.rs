@@ -1,7 +1,8 @@
 //! What the views of a rule file's run over every hand have in common.
 
-use crate::analysis::{Command, Findings, Request, Rules};
 use crate::error::Result;
+use crate::questions::rules::{DecidedHands, Rules};
+use crate::request::{Command, Detail, Findings, Request};
 use crate::tui::form::{Entry, FieldSet, Form};
 use crate::tui::tab::ViewId;
 use crate::tui::views::view::{ViewContext, ViewInfo};
@@ -33,6 +34,14 @@ pub fn all_hands_request(form: &Form) -> Result<Request> {
 pub fn rules<'a>(context: &ViewContext<'a>) -> Option<&'a Rules> {
     match context.findings()? {
         Findings::Rules(rules) => Some(rules),
+        _ => None,
+    }
+}
+
+/// The hands behind the rows.
+pub fn decided_hands<'a>(context: &ViewContext<'a>) -> Option<&'a DecidedHands> {
+    match context.detail()? {
+        Detail::Rules(hands) => Some(hands),
         _ => None,
     }
 }

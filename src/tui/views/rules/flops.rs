@@ -5,9 +5,9 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::all_hands::rules;
-use crate::analysis::{Command, Request};
 use crate::error::Result;
 use crate::report::flop_action_sheet;
+use crate::request::{Command, Request};
 use crate::tui::action::AppAction;
 use crate::tui::form::{Entry, FieldSet};
 use crate::tui::keys::Shortcut;

@@ -5,9 +5,9 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::all_hands::{LONGEST_RANGE, all_hands_info, all_hands_request, rules};
-use crate::analysis::Request;
 use crate::error::Result;
 use crate::report::definition_sheet;
+use crate::request::Request;
 use crate::text;
 use crate::tui::action::AppAction;
 use crate::tui::views::cursor::{Cursor, Extent};

@@ -4,13 +4,14 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use crate::analysis::{Command, Findings, Match, MatchPlayer, Request};
 use crate::engine::Z95;
 use crate::error::Result;
 use crate::limits;
+use crate::questions::matches::{Match, MatchPlayer};
 use crate::report::{
     Axis, Band, Column, Ink, Plot, Series, Sheet, Stroke, player_sheet, rule_sheet, win_rate,
 };
+use crate::request::{Command, Findings, Request};
 use crate::tui::action::AppAction;
 use crate::tui::form::FieldSet;
 use crate::tui::keys::Shortcut;

@@ -5,11 +5,12 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::actions::{ActionGrid, ActionTotal};
-use super::all_hands::rules;
-use crate::analysis::{Command, Request, Rules, SeatOpening};
+use super::all_hands::{decided_hands, rules};
 use crate::error::Result;
 use crate::game::Deck;
+use crate::questions::rules::{ActionGroup, Rules, SeatOpening};
 use crate::report::{Column, Sheet, action_name};
+use crate::request::{Command, Request};
 use crate::tui::action::AppAction;
 use crate::tui::form::{Entry, FieldSet};
 use crate::tui::theme::Look;
@@ -61,7 +62,7 @@ impl View for OpeningsView {
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
-        let Some(rules) = rules(context) else {
+        let (Some(rules), Some(decided)) = (rules(context), decided_hands(context)) else {
             return;
         };
         let has_grid = context
@@ -84,7 +85,11 @@ impl View for OpeningsView {
                         title.into()
                     },
                 );
-                draw_grid(painter, left(below(place, 1), width), opening);
+                draw_grid(
+                    painter,
+                    left(below(place, 1), width),
+                    &decided.openings[index],
+                );
             }
             return;
         }
@@ -98,14 +103,21 @@ impl View for OpeningsView {
         TableWidget::new(&sheet)
             .cursor(self.cursor.row, context.pointer)
             .draw(painter, list);
-        if let Some(opening) = rules.openings.get(self.cursor.row).filter(|_| has_grid) {
+        if let Some(opening) = decided.openings.get(self.cursor.row).filter(|_| has_grid) {
             draw_grid(painter, chart, opening);
         }
     }
 
     fn legend(&self, look: Look, _area: Rect, context: &ViewContext) -> Line<'static> {
-        let spans = rules(context)
-            .and_then(|rules| Some(key(look, rules, rules.openings.get(self.cursor.row)?)));
+        let spans = rules(context).and_then(|rules| {
+            let seat = &rules.openings.get(self.cursor.row)?.seat;
+            Some(key(
+                look,
+                rules,
+                seat,
+                decided_hands(context)?.openings.get(self.cursor.row)?,
+            ))
+        });
         Line::from(spans.unwrap_or_default())
     }
 }
@@ -118,18 +130,18 @@ fn played(opening: &SeatOpening) -> String {
     format!("{:.1}%", 100.0 * opening.played_share())
 }
 
-fn draw_grid(painter: &mut Painter, area: Rect, opening: &SeatOpening) {
-    let totals = ActionTotal::all(&opening.actions);
+fn draw_grid(painter: &mut Painter, area: Rect, actions: &[ActionGroup]) {
+    let totals = ActionTotal::all(actions);
     let cells = ActionGrid::new(&totals, None);
     let look = painter.look();
     GridWidget::filling(area, Deck::Standard).draw(painter, |cell| cells.tile(look, cell));
 }
 
 /// Each of the seat's actions, with its colour and its share.
-fn key(look: Look, rules: &Rules, opening: &SeatOpening) -> Vec<Span<'static>> {
-    let mut spans = vec![format!("{}: ", opening.seat).bold()];
-    for total in ActionTotal::all(&opening.actions) {
-        let share: f64 = total.lines.iter().map(|row| row.share).sum();
+fn key(look: Look, rules: &Rules, seat: &str, actions: &[ActionGroup]) -> Vec<Span<'static>> {
+    let mut spans = vec![format!("{seat}: ").bold()];
+    for total in ActionTotal::all(actions) {
+        let share: f64 = total.lines.iter().map(|line| line.row.share).sum();
         let name = action_name(rules, total.action, total.amount);
         spans.extend([
             swatch(total.fill(look)),

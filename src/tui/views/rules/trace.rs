@@ -7,9 +7,9 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::all_hands::{DECISION_ENTRIES, rules};
-use crate::analysis::{Command, Request};
 use crate::error::Result;
 use crate::report::trace_lines;
+use crate::request::{Command, Request};
 use crate::tui::action::AppAction;
 use crate::tui::form::{Entry, FieldSet};
 use crate::tui::views::cursor::{Cursor, Extent};

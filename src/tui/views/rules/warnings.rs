@@ -5,9 +5,10 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::all_hands::{all_hands_info, all_hands_request, rules};
-use crate::analysis::{Request, RuleWarning};
 use crate::error::Result;
+use crate::questions::rules::RuleWarning;
 use crate::report::warning_place;
+use crate::request::Request;
 use crate::tui::action::AppAction;
 use crate::tui::views::cursor::{Cursor, Extent};
 use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};

@@ -4,10 +4,11 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use crate::analysis::{Command, Findings, NextCard, NextCards, Request};
 use crate::cards::{Card, Suit};
+use crate::engine::Estimate;
 use crate::error::{Error, Result};
 use crate::report::{change, estimate, next_notes};
+use crate::request::{Command, Findings, NextCard, NextCards, Request};
 use crate::tui::action::AppAction;
 use crate::tui::editing::dealing::DealTarget;
 use crate::tui::form::{FieldSet, Sampling};
@@ -19,7 +20,6 @@ use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{below, indented, with_footer};
 use crate::tui::widgets::cards::{card_name, card_spans, sentence_with_cards};
 use crate::tui::widgets::deck::{DECK_ROWS, DeckWidget, card_at};
-use crate::tui::widgets::figures::Measured;
 use crate::tui::widgets::tile::{Tile, scale_legend};
 
 const ABOUT: &str = "How each card that can come next changes this player's equity, in points. Green \
@@ -142,7 +142,7 @@ impl NextCardView {
 
     fn deal_chosen(&self, context: &ViewContext) -> Result<AppAction> {
         let card = self.chosen_card();
-        match &context.run.fresh_report()?.findings {
+        match &context.run.fresh_result()?.report.findings {
             Findings::Next(next) if result_of(next, card).is_some() => {
                 DealTarget::new(context.form, context.selected_row).deal_card(card)
             }
@@ -177,10 +177,10 @@ fn result_of(next: &NextCards, card: Card) -> Option<&NextCard> {
 }
 
 /// The equity of the player of `next` after a card.
-fn equity_after(next: &NextCards, card: Card) -> Option<Measured> {
+fn equity_after(next: &NextCards, card: Card) -> Option<Estimate> {
     let after = result_of(next, card)?;
     let seat = next.player - 1;
-    Some(Measured::new(after.equities[seat], after.std_errors[seat]))
+    Some(Estimate::new(after.equities[seat], after.std_errors[seat]))
 }
 
 /// Each card's change: from the equity now, or from that after the same card in the pinned spot.
@@ -211,12 +211,12 @@ impl<'a> CardChanges<'a> {
         Some(changes)
     }
 
-    fn now(&self) -> Measured {
+    fn now(&self) -> Estimate {
         let player = &self.next.simulation.players[self.next.player - 1];
-        Measured::new(player.equity, player.std_error)
+        Estimate::new(player.equity, player.std_error)
     }
 
-    fn before(&self, card: Card) -> Option<Measured> {
+    fn before(&self, card: Card) -> Option<Estimate> {
         match self.pinned {
             Some(pinned) => equity_after(pinned, card),
             None => Some(self.now()),
@@ -224,7 +224,7 @@ impl<'a> CardChanges<'a> {
     }
 
     fn difference(&self, card: Card) -> Option<f64> {
-        Some(equity_after(self.next, card)?.share - self.before(card)?.share)
+        Some(equity_after(self.next, card)?.mean - self.before(card)?.mean)
     }
 
     /// Steps go by the square root of the size. Beside one card that gains 64 points, those that
@@ -261,7 +261,7 @@ impl<'a> CardChanges<'a> {
         tile.under = change;
         tile.beside = match size.width {
             WIDE_TILE.. => format!(" {}%", after.in_short()),
-            NARROW_TILE.. => format!("{:.0}%", 100.0 * after.share),
+            NARROW_TILE.. => format!("{:.0}%", 100.0 * after.mean),
             _ => String::new(),
         };
         tile

@@ -6,11 +6,12 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use crate::analysis::{Command, Findings, Request, Unrolled};
+use crate::engine::Estimate;
 use crate::error::Result;
 use crate::report::{
     Ink, Series, Sheet, Stroke, unroll_plot, unroll_sheet, unroll_sheet_by_player,
 };
+use crate::request::{Command, Findings, Request, Unrolled};
 use crate::tui::action::AppAction;
 use crate::tui::form::{FieldSet, Sampling};
 use crate::tui::keys::Shortcut;
@@ -20,7 +21,6 @@ use crate::tui::views::view::{View, ViewContext, ViewInfo, ViewInput};
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{below, side_by_side};
 use crate::tui::widgets::chart::draw_plot;
-use crate::tui::widgets::figures::Measured;
 use crate::tui::widgets::table::TableWidget;
 
 const ABOUT: &str = "Each player's equity on every street that the cards reach. The arrows step the \
@@ -145,8 +145,8 @@ fn add_changes(sheet: &mut Sheet, now: &Unrolled, pinned: &Unrolled) {
             let before = pinned.streets.get(index);
             let before = before.and_then(|street| street.simulation.players.get(seat));
             let change = before.map(|before| {
-                let before = Measured::new(before.equity, before.std_error);
-                Measured::new(player.equity, player.std_error).change_since(before)
+                let before = Estimate::new(before.equity, before.std_error);
+                Estimate::new(player.equity, player.std_error).change_since(before)
             });
             cells[first_equity + seat] += &format!(" {:>4}", change.unwrap_or_default().content);
         }

@@ -31,7 +31,7 @@ impl<'a> ActionGrid<'a> {
 
         let chosen = at_cursor.filter(|row| !row.is_total).map(|row| {
             let mut cells = PerCell::default();
-            for &(hand, _) in &row.lines[0].members {
+            for &(hand, _) in &row.lines[0].hands {
                 cells[GridCell::of(hand)] = true;
             }
             cells

@@ -13,13 +13,14 @@ use ratatui::text::Line;
 pub use totals::ActionTotal;
 use totals::{ListRow, draw_list, list_rows};
 
-use super::all_hands::{LONGEST_RANGE, all_hands_info, all_hands_request, rules};
-use crate::analysis::{Findings, Request, Rules};
+use super::all_hands::{LONGEST_RANGE, all_hands_info, all_hands_request, decided_hands, rules};
 use crate::error::Result;
 use crate::game::{Deck, Game};
 use crate::hands::HandSet;
+use crate::ppl::RuleFile;
 use crate::range::{RangeStyle, short_text};
 use crate::report::{action_name, scenario_line};
+use crate::request::{Detail, Findings, Request, Update};
 use crate::text;
 use crate::tui::action::AppAction;
 use crate::tui::form::{Entry, Form};
@@ -84,10 +85,10 @@ impl View for ActionsView {
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
-        let Some(rules) = rules(context) else {
+        let (Some(rules), Some(decided)) = (rules(context), decided_hands(context)) else {
             return;
         };
-        let totals = ActionTotal::all(&rules.actions);
+        let totals = ActionTotal::all(&decided.actions);
         let rows = list_rows(&totals);
         let chosen = rows.get(self.cursor.row).copied();
 
@@ -105,7 +106,7 @@ impl View for ActionsView {
         draw_list(painter, places.list, rules, &rows, cursor);
         if let Some(chosen) = chosen {
             painter.paragraph(places.range, [range_text(chosen).dim().into()]);
-            draw_source(painter, places.source, rules, chosen);
+            draw_source(painter, places.source, &decided.file, chosen);
         }
     }
 
@@ -121,8 +122,9 @@ impl View for ActionsView {
 }
 
 fn extent(context: &ViewContext) -> Extent {
-    let rows = |rules: &Rules| list_rows(&ActionTotal::all(&rules.actions)).len();
-    rules(context).map_or(Extent::POINT, |rules| Extent::list(rows(rules)))
+    decided_hands(context).map_or(Extent::POINT, |decided| {
+        Extent::list(list_rows(&ActionTotal::all(&decided.actions)).len())
+    })
 }
 
 /// Where the parts of the view go.
@@ -178,7 +180,7 @@ impl Places {
     }
 }
 
-fn draw_source(painter: &mut Painter, area: Rect, rules: &Rules, chosen: ListRow) {
+fn draw_source(painter: &mut Painter, area: Rect, file: &RuleFile, chosen: ListRow) {
     let deciding: Vec<usize> = chosen
         .lines
         .iter()
@@ -187,7 +189,7 @@ fn draw_source(painter: &mut Painter, area: Rect, rules: &Rules, chosen: ListRow
     if deciding.is_empty() {
         painter.line(area, 0, "No rule matched these hands.");
     } else {
-        source::draw(painter, area, &rules.source, &deciding);
+        source::draw(painter, area, file.source(), &deciding);
     }
 }
 
@@ -196,7 +198,7 @@ fn range_text(row: ListRow) -> String {
     let ranges = row
         .lines
         .iter()
-        .map(|line| text::shortened(&line.range, LONGEST_RANGE));
+        .map(|line| text::shortened(&line.row.range, LONGEST_RANGE));
     let joined = ranges.collect::<Vec<_>>().join(",");
     text::shortened(&joined, LONGEST_RANGE).replace(',', ", ")
 }
@@ -204,11 +206,11 @@ fn range_text(row: ListRow) -> String {
 impl ActionsView {
     /// Gives player 1 all the hands that take the action at the cursor, and goes to their equity.
     fn send_to_simulate(&self, context: &ViewContext) -> Result<Vec<AppAction>> {
-        let report = context.run.fresh_report()?;
-        let Findings::Rules(rules) = &report.findings else {
+        let Update { report, detail, .. } = &*context.run.fresh_result()?;
+        let (Findings::Rules(rules), Detail::Rules(decided)) = (&report.findings, detail) else {
             return Ok(Vec::new());
         };
-        let totals = ActionTotal::all(&rules.actions);
+        let totals = ActionTotal::all(&decided.actions);
         let Some(chosen) = list_rows(&totals).get(self.cursor.row).map(|row| row.total) else {
             return Ok(Vec::new());
         };

@@ -6,14 +6,14 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use crate::analysis::{ActionRow, Rules};
 use crate::cards::CardSet;
+use crate::engine::Estimate;
 use crate::ppl::Action;
+use crate::questions::rules::{ActionGroup, Rules};
 use crate::report::{action_name, count};
 use crate::tui::theme::{Fill, Look, Pointer, UNCOLOURED};
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{first_in_view, indented, left, row_at, rows_under_heading};
-use crate::tui::widgets::figures::Measured;
 use crate::tui::widgets::tile::swatch;
 
 /// A swatch, and the blank after it.
@@ -30,28 +30,33 @@ pub struct ActionTotal<'a> {
     /// How many smaller sizes of a bet or a raise there are.
     size: usize,
     /// In the order of the file.
-    pub lines: Vec<&'a ActionRow>,
+    pub lines: Vec<&'a ActionGroup>,
 }
 
 impl<'a> ActionTotal<'a> {
     /// The boldest action first, and of its sizes the largest.
-    pub fn all(actions: &'a [ActionRow]) -> Vec<Self> {
-        let mut rows: Vec<&ActionRow> = actions.iter().collect();
-        rows.sort_by(|a, b| a.action.cmp(&b.action).then(b.amount.total_cmp(&a.amount)));
+    pub fn all(actions: &'a [ActionGroup]) -> Vec<Self> {
+        let mut rows: Vec<&ActionGroup> = actions.iter().collect();
+        rows.sort_by(|a, b| {
+            a.row
+                .action
+                .cmp(&b.row.action)
+                .then(b.row.amount.total_cmp(&a.row.amount))
+        });
 
         let mut totals: Vec<Self> = Vec::new();
         let mut smaller_raises = 0;
         for lines in rows
-            .chunk_by(|a, b| (a.action, a.amount) == (b.action, b.amount))
+            .chunk_by(|a, b| (a.row.action, a.row.amount) == (b.row.action, b.row.amount))
             .rev()
         {
             totals.push(Self {
-                action: lines[0].action,
-                amount: lines[0].amount,
+                action: lines[0].row.action,
+                amount: lines[0].row.amount,
                 size: smaller_raises,
                 lines: lines.to_vec(),
             });
-            smaller_raises += usize::from(lines[0].action == Action::Raise);
+            smaller_raises += usize::from(lines[0].row.action == Action::Raise);
         }
         totals.reverse();
         totals
@@ -64,7 +69,7 @@ impl<'a> ActionTotal<'a> {
     /// Its hands, each with the part of its weight that takes this action.
     pub fn hands(&self) -> BTreeMap<CardSet, f64> {
         let mut weights = BTreeMap::new();
-        for &(hand, weight) in self.lines.iter().flat_map(|row| &row.members) {
+        for &(hand, weight) in self.lines.iter().flat_map(|line| &line.hands) {
             *weights.entry(hand).or_default() += weight;
         }
         weights
@@ -76,7 +81,7 @@ impl<'a> ActionTotal<'a> {
 pub struct ListRow<'a> {
     pub total: &'a ActionTotal<'a>,
     /// All of the total's lines, or just one.
-    pub lines: &'a [&'a ActionRow],
+    pub lines: &'a [&'a ActionGroup],
     pub is_total: bool,
 }
 
@@ -128,8 +133,8 @@ pub fn draw_list(
     let first = first_in_view(cursor_row, rows.len(), room);
     for (index, y) in (first..rows.len()).take(room).zip(1..) {
         let row = rows[index];
-        let share: f64 = row.lines.iter().map(|line| line.share).sum();
-        let combos: f64 = row.lines.iter().map(|line| line.combos).sum();
+        let share: f64 = row.lines.iter().map(|line| line.row.share).sum();
+        let combos: f64 = row.lines.iter().map(|line| line.row.combos).sum();
         let emphasised = |text: String| {
             if row.is_total {
                 text.bold()
@@ -145,7 +150,7 @@ pub fn draw_list(
         painter.right_aligned(
             shares,
             y,
-            emphasised(format!("{}%", Measured::exact(share).in_short())),
+            emphasised(format!("{}%", Estimate::exact(share).in_short())),
         );
         painter.right_aligned(hands, y, Line::from(emphasised(count(combos))));
         if index == cursor_row && pointer != Pointer::Hidden {
@@ -159,7 +164,7 @@ fn row_name(rules: &Rules, row: ListRow) -> String {
     if row.is_total {
         return action_name(rules, row.total.action, row.total.amount);
     }
-    match row.lines[0].line {
+    match row.lines[0].row.line {
         Some(line) => format!("  line {line}"),
         None => "  no rule".to_owned(),
     }

@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
-use crate::analysis::ClassShare;
+use crate::ClassEquity;
 use crate::cards::CardSet;
 use crate::game::{Deck, Game};
 use crate::tui::widgets::Painter;
@@ -34,7 +34,7 @@ impl HandsAs {
         painter: &mut Painter,
         area: Rect,
         deck: Deck,
-        class: &ClassShare,
+        class: &ClassEquity,
         has_one_board: bool,
     ) {
         let fits_grid = area.width >= SMALLEST_GRID.width && area.height >= SMALLEST_GRID.height;
@@ -55,7 +55,7 @@ impl HandsAs {
     }
 }
 
-fn draw_grid(painter: &mut Painter, area: Rect, deck: Deck, class: &ClassShare) {
+fn draw_grid(painter: &mut Painter, area: Rect, deck: Deck, class: &ClassEquity) {
     let hands = class
         .hands
         .iter()
@@ -67,7 +67,7 @@ fn draw_grid(painter: &mut Painter, area: Rect, deck: Deck, class: &ClassShare) 
 }
 
 /// Fills the area with hands in columns. If they do not all fit, it takes them evenly from the class.
-fn draw_list(painter: &mut Painter, area: Rect, class: &ClassShare) {
+fn draw_list(painter: &mut Painter, area: Rect, class: &ClassEquity) {
     let hands = &class.hands;
     let list = below(area, 1);
     let width = 2 * hands[0].0.cards().len() as u16 + GAP;

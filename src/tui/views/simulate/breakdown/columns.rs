@@ -7,14 +7,15 @@ use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::rows::ClassRows;
-use crate::analysis::{Breakdown, ClassShare};
+use crate::engine::Estimate;
 use crate::holding::ClassWord;
 use crate::report::hand_count;
-use crate::text;
+use crate::request::Breakdown;
 use crate::tui::theme::seat_style;
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{first_in_view, indented, left};
-use crate::tui::widgets::figures::{Measured, draw_bar_behind};
+use crate::tui::widgets::figures::draw_bar_behind;
+use crate::{ClassEquity, text};
 
 /// A bar is never shorter than its heading, `1 Share`, or longer than this.
 pub const SHORTEST_BAR: u16 = 7;
@@ -58,14 +59,14 @@ impl Figure {
         }
     }
 
-    fn text(self, class: &ClassShare, pinned: Option<&ClassShare>) -> Span<'static> {
-        let equity = |class: &ClassShare| Some(Measured::new(class.equity?, class.std_error));
+    fn text(self, class: &ClassEquity, pinned: Option<&ClassEquity>) -> Span<'static> {
+        let equity = |class: &ClassEquity| class.equity;
         let text = match self {
             Self::Combos => Some(hand_count(class.weighted_combos).into()),
             Self::Faced => Some(share_text(class.deal_share).into()),
             Self::Equity => equity(class).map(|equity| format!("{}%", equity.in_short()).into()),
             Self::ShareChange => pinned.map(|before| {
-                Measured::exact(class.share).change_since(Measured::exact(before.share))
+                Estimate::exact(class.share).change_since(Estimate::exact(before.share))
             }),
             Self::EquityChange => {
                 let both = equity(class).zip(pinned.and_then(equity));
@@ -77,7 +78,7 @@ impl Figure {
 }
 
 pub fn share_text(share: f64) -> String {
-    format!("{}%", Measured::exact(share).in_short())
+    format!("{}%", Estimate::exact(share).in_short())
 }
 
 pub struct PlayerColumns<'a> {
@@ -130,10 +131,7 @@ impl<'a> PlayerColumns<'a> {
         }
         figures.sort();
 
-        let shown = breakdown.players[seats.clone()].iter();
-        let shares = shown
-            .flat_map(|player| &player.classes)
-            .map(|class| class.share);
+        let shares = classes.main_classes(seats.clone()).map(|class| class.share);
         Self {
             breakdown,
             classes,

@@ -21,12 +21,12 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use rows::ClassRows;
 
-use crate::analysis::{Breakdown, Command, Request};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::holding::ClassWord;
 use crate::range::ClassTicks;
 use crate::report::{hand_count, margin};
+use crate::request::{Command, Request};
 use crate::tui::action::AppAction;
 use crate::tui::form::{FieldSet, Sampling};
 use crate::tui::keys::Shortcut;
@@ -120,9 +120,7 @@ impl View for BreakdownView {
 
     fn request(&self, context: &ViewContext) -> Result<Request> {
         let sampling = Sampling::runs_in_turn(context.settings);
-        let mut request = context.equity_request(INFO.command, sampling)?;
-        request.before_filters = true;
-        Ok(request)
+        context.equity_request(INFO.command, sampling)
     }
 
     fn handle(&mut self, input: ViewInput, context: &ViewContext) -> Result<Vec<AppAction>> {
@@ -166,12 +164,12 @@ impl View for BreakdownView {
 
     fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
         let game = context.form.game();
-        let Some(rows) = ClassRows::of(context.findings(), game) else {
+        let Some(rows) = ClassRows::of(context.findings(), context.detail(), game) else {
             return;
         };
         let places = self.places(area, &rows, game);
         let columns = columns(&rows, places.figures, context);
-        painter.line(places.names, 0, title(rows.breakdown, &columns, game).dim());
+        painter.line(places.names, 0, title(&rows, &columns, game).dim());
         columns.draw_heading(painter, places.figures, context.seat());
 
         let ticks = match StreetTicks::of(context) {
@@ -217,7 +215,7 @@ impl View for BreakdownView {
 
     fn legend(&self, _look: Look, area: Rect, context: &ViewContext) -> Line<'static> {
         let game = context.form.game();
-        let Some(rows) = ClassRows::of(context.findings(), game) else {
+        let Some(rows) = ClassRows::of(context.findings(), context.detail(), game) else {
             return Line::default();
         };
         let places = self.places(area, &rows, game);
@@ -239,7 +237,12 @@ impl View for BreakdownView {
             Some(class) if places.hands.is_some() => {
                 let hands = hand_count(class.weighted_combos);
                 parts.push(
-                    format!("{}: {hands} of player {}'s", class.name, context.seat() + 1).into(),
+                    format!(
+                        "{}: {hands} of player {}'s",
+                        class.class.name(),
+                        context.seat() + 1
+                    )
+                    .into(),
                 );
             }
             _ if parts.len() < 2 && columns(&rows, places.figures, context).shows_faced() => {
@@ -265,13 +268,14 @@ impl BreakdownView {
     }
 
     fn word_at_cursor(&self, context: &ViewContext) -> Result<ClassWord> {
-        let rows = ClassRows::of(context.findings(), context.form.game());
+        let rows = ClassRows::of(context.findings(), context.detail(), context.form.game());
         let word = rows.and_then(|rows| rows.shown.get(self.cursor_row(&rows)).copied());
         word.ok_or_else(|| Error::input("There are no classes to tick yet"))
     }
 
     fn move_cursor(&mut self, input: ViewInput, context: &ViewContext) -> Vec<AppAction> {
-        let Some(rows) = ClassRows::of(context.findings(), context.form.game()) else {
+        let Some(rows) = ClassRows::of(context.findings(), context.detail(), context.form.game())
+        else {
             return Cursor::default().handle(input, Extent::POINT);
         };
         let mut cursor = Cursor {
@@ -326,18 +330,18 @@ fn columns<'a>(
     place: Rect,
     context: &ViewContext<'a>,
 ) -> PlayerColumns<'a> {
-    let pinned = ClassRows::of(context.pinned, context.form.game());
+    let pinned = ClassRows::of(context.pinned, context.pinned_detail, context.form.game());
     PlayerColumns::fit(rows, pinned, context.seat(), place.width)
 }
 
 /// The heading over the names. In a sampled run it gives the widest margin of the equities that
 /// are shown, rare classes aside.
-fn title(breakdown: &Breakdown, columns: &PlayerColumns, game: Game) -> String {
-    let error = breakdown.players[columns.seats.clone()]
-        .iter()
-        .flat_map(|player| &player.classes)
+fn title(rows: &ClassRows, columns: &PlayerColumns, game: Game) -> String {
+    let breakdown = rows.breakdown;
+    let error = rows
+        .main_classes(columns.seats.clone())
         .filter(|class| class.share > RARE_SHARE)
-        .map(|class| class.std_error)
+        .filter_map(|class| Some(class.equity?.std_error))
         .fold(0.0, f64::max);
     if error > USELESS_ERROR {
         "Few trials".to_owned()

@@ -1,12 +1,15 @@
 //! The rows of the list: the classes that some player has, each with its name and its box to tick.
 
+use std::ops::Range;
+
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use crate::analysis::{Breakdown, ClassShare, Findings};
 use crate::game::Game;
 use crate::holding::{ClassRole, ClassWord, HandClass};
 use crate::range::ClassTicks;
+use crate::request::{Breakdown, Detail, Findings};
+use crate::{ClassEquity, EquityByClass};
 
 /// The box to tick, before a class's name.
 const BOX_WIDTH: usize = "[x] ".len();
@@ -17,38 +20,52 @@ pub struct ClassRows<'a> {
     pub breakdown: &'a Breakdown,
     game: Game,
     /// By seat. Every player has the same classes, in the same order.
-    outlines: Vec<Vec<(ClassWord, &'a ClassShare)>>,
+    players: &'a [EquityByClass],
     /// Those that some player has.
     pub shown: Vec<ClassWord>,
 }
 
 impl<'a> ClassRows<'a> {
-    pub fn of(findings: Option<&'a Findings>, game: Game) -> Option<Self> {
-        let Findings::Breakdown(breakdown) = findings? else {
+    pub fn of(
+        findings: Option<&'a Findings>,
+        detail: Option<&'a Detail>,
+        game: Game,
+    ) -> Option<Self> {
+        let (Findings::Breakdown(breakdown), Detail::Classes(players)) = (findings?, detail?)
+        else {
             return None;
         };
-        let players = breakdown.players.iter();
-        let outlines: Vec<_> = players.map(|player| player.outline(game)).collect();
-
         let mut shown = Vec::new();
-        for (index, &(word, _)) in outlines.first()?.iter().enumerate() {
-            if outlines.iter().any(|outline| outline[index].1.share > 0.0) {
-                shown.push(word);
+        for (index, row) in players.first()?.classes.iter().enumerate() {
+            if players
+                .iter()
+                .any(|player| player.classes[index].share > 0.0)
+            {
+                shown.push(row.class);
             }
         }
         Some(Self {
             breakdown,
             game,
-            outlines,
+            players,
             shown,
         })
     }
 
-    pub fn share(&self, seat: usize, word: ClassWord) -> Option<&'a ClassShare> {
-        let mut outline = self.outlines.get(seat)?.iter();
-        outline
-            .find(|&&(own, _)| own == word)
-            .map(|&(_, share)| share)
+    pub fn share(&self, seat: usize, word: ClassWord) -> Option<&'a ClassEquity> {
+        self.players
+            .get(seat)?
+            .classes
+            .iter()
+            .find(|row| row.class == word)
+    }
+
+    /// The made hands, draws and lows of these players, without the finer classes.
+    pub fn main_classes(&self, seats: Range<usize>) -> impl Iterator<Item = &'a ClassEquity> {
+        let classes = self.players[seats]
+            .iter()
+            .flat_map(|player| &player.classes);
+        classes.filter(|row| !row.class.role(self.game).is_finer())
     }
 
     /// The row of this class, or if nobody has it that of the next class which somebody has.

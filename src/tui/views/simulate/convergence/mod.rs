@@ -11,11 +11,12 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use crate::analysis::{Command, Findings, MadeHand, Method, Player, Request, Simulation};
 use crate::cards::read_cards;
 use crate::engine::Checkpoint;
 use crate::error::Result;
+use crate::questions::figures::Method;
 use crate::report::{estimate, payout_sheet, pot_odds_line};
+use crate::request::{Command, Detail, Findings, MadeHand, Player, Request, Simulation, Update};
 use crate::text;
 use crate::tui::action::AppAction;
 use crate::tui::form::{FieldSet, Form, Sampling};
@@ -100,11 +101,21 @@ impl View for ConvergenceView {
         if is_showdown(simulation) {
             draw_showdown(painter, area, simulation);
         } else if simulation.method == Method::MonteCarlo {
-            draw_charts(painter, area, simulation, &simulation.path, context.seat());
+            draw_charts(
+                painter,
+                area,
+                simulation,
+                path(context.run.latest()),
+                context.seat(),
+            );
         } else if context.is_complete() {
-            let sample = self::simulation(context.sample.fair_findings());
-            let path = sample.map_or(&[][..], |sample| &sample.path);
-            draw_charts(painter, area, simulation, path, context.seat());
+            draw_charts(
+                painter,
+                area,
+                simulation,
+                path(context.sample.fair_result()),
+                context.seat(),
+            );
         } else {
             let deals = text::counted(simulation.trials, "deal");
             let warning =
@@ -130,6 +141,14 @@ fn simulation(findings: Option<&Findings>) -> Option<&Simulation> {
     match findings? {
         Findings::Simulate(simulation) => Some(simulation),
         _ => None,
+    }
+}
+
+/// The estimates of a sampled run on its way.
+fn path(result: Option<&Update>) -> &[Checkpoint] {
+    match result.map(|result| &result.detail) {
+        Some(Detail::Equities(equities)) => &equities.path,
+        _ => &[],
     }
 }
 

@@ -6,12 +6,12 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use crate::analysis::FlopFigures;
+use crate::engine::Estimate;
+use crate::questions::flops::FlopFigures;
 use crate::tui::theme::{Pointer, UNCOLOURED, seat_style};
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{GAP, first_in_view, indented, left, row_at, rows_under_heading};
 use crate::tui::widgets::cards::card_spans;
-use crate::tui::widgets::figures::Measured;
 use crate::tui::widgets::tile::Tile;
 
 /// With the blank before it.
@@ -86,12 +86,12 @@ impl ListStyle {
 
     fn cell(&self, column: ListColumn, row: ListRow) -> Span<'static> {
         let equity = |figures: &FlopFigures, seat: usize| {
-            Some(Measured::new(
+            Some(Estimate::new(
                 *figures.equities.get(seat)?,
                 figures.std_errors[seat],
             ))
         };
-        let in_percent = |share: Measured| Span::raw(format!("{}%", share.in_short()));
+        let in_percent = |share: Estimate| Span::raw(format!("{}%", share.in_short()));
         let cell = match column {
             ListColumn::Equity { seat } => equity(row.figures, seat).map(in_percent),
             ListColumn::Change => {
@@ -101,7 +101,7 @@ impl ListStyle {
             }
             ListColumn::Share => {
                 let share = row.figures.shares.get(self.seat);
-                share.map(|&share| in_percent(Measured::exact(share)))
+                share.map(|&share| in_percent(Estimate::exact(share)))
             }
             ListColumn::Weight => {
                 // A single flop needs two decimals, and all of them together have no room for any.

@@ -14,11 +14,11 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use rustc_hash::FxHashMap;
 
-use crate::analysis::request::RequestOption;
-use crate::analysis::{Command, Findings, FlopFigures, Flops, Request};
 use crate::cards::read_cards;
 use crate::error::{Error, Result};
+use crate::questions::flops::FlopFigures;
 use crate::report::margin;
+use crate::request::{Command, Findings, Flops, Request, RequestOption};
 use crate::text::counted;
 use crate::tui::action::AppAction;
 use crate::tui::form::{Entry, FieldSet, Sampling};
@@ -99,7 +99,6 @@ impl View for FlopsView {
     fn request(&self, context: &ViewContext) -> Result<Request> {
         let sampling = Sampling::one_run(context.settings).with_precision(PRECISION);
         let mut request = context.equity_request(INFO.command, sampling)?;
-        request.cards_out = None;
         if context.form.board_so_far().is_some() {
             request.board.clear();
         }

@@ -4,8 +4,9 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use crate::analysis::HandEquity;
+use crate::ComboEquity;
 use crate::cards::CardSet;
+use crate::engine::Estimate;
 use crate::game::Deck;
 use crate::range::GridCell;
 use crate::report::estimate;
@@ -13,7 +14,6 @@ use crate::tui::theme::{Fill, Look, Pointer};
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{below, indented, left};
 use crate::tui::widgets::cards::card_spans;
-use crate::tui::widgets::figures::Measured;
 use crate::tui::widgets::grid::{GridWidget, PerCell};
 use crate::tui::widgets::tile::{Tile, swatch};
 
@@ -35,35 +35,35 @@ struct CellSums {
 struct CellEquities(PerCell<CellSums>);
 
 impl CellEquities {
-    fn new(hands: &[HandEquity]) -> Self {
+    fn new(hands: &[ComboEquity]) -> Self {
         let mut cells = PerCell::<CellSums>::default();
         for hand in hands {
             let sums = &mut cells[GridCell::of(hand.cards)];
             sums.combos += 1;
-            sums.weight += hand.weight;
-            sums.weighted_equity += hand.weight * hand.equity;
-            sums.variance += (hand.weight * hand.std_error).powi(2);
+            sums.weight += hand.share;
+            sums.weighted_equity += hand.share * hand.equity.mean;
+            sums.variance += (hand.share * hand.equity.std_error).powi(2);
         }
         Self(cells)
     }
 
-    fn of(&self, cell: GridCell) -> Option<Measured> {
+    fn of(&self, cell: GridCell) -> Option<Estimate> {
         let sums = &self.0[cell];
         let equity = sums.weighted_equity / sums.weight;
-        (sums.weight > 0.0).then(|| Measured::new(equity, sums.variance.sqrt() / sums.weight))
+        (sums.weight > 0.0).then(|| Estimate::new(equity, sums.variance.sqrt() / sums.weight))
     }
 }
 
 pub struct HeatMap<'a> {
-    hands: &'a [HandEquity],
+    hands: &'a [ComboEquity],
     cells: CellEquities,
-    pinned_hands: &'a [HandEquity],
+    pinned_hands: &'a [ComboEquity],
     pinned_cells: Option<CellEquities>,
     seen: CardSet,
 }
 
 impl<'a> HeatMap<'a> {
-    pub fn new(hands: &'a [HandEquity], pinned: Option<&'a [HandEquity]>, seen: CardSet) -> Self {
+    pub fn new(hands: &'a [ComboEquity], pinned: Option<&'a [ComboEquity]>, seen: CardSet) -> Self {
         Self {
             hands,
             cells: CellEquities::new(hands),
@@ -121,12 +121,12 @@ impl<'a> HeatMap<'a> {
             return tile;
         };
 
-        let equity = format!("{:.0}", 100.0 * now.share);
+        let equity = format!("{:.0}", 100.0 * now.mean);
         let change = pinned.map(|before| match before {
             Some(before) => now.whole_change_since(before),
             None => word_or_sign("new", "+"),
         });
-        let fill = look.equity_fill(now.share);
+        let fill = look.equity_fill(now.mean);
         Tile {
             under: match change {
                 Some(change) if has_room_for_both => format!("{equity} {change}"),
@@ -181,18 +181,23 @@ impl<'a> HeatMap<'a> {
         }
     }
 
-    fn combo_line(&self, look: Look, combo: &HandEquity) -> Line<'static> {
-        let mut line = Line::from(vec![swatch(look.equity_fill(combo.equity)), " ".into()]);
-        line.extend(card_spans(&combo.hand));
-
+    fn combo_line(&self, look: Look, combo: &ComboEquity) -> Line<'static> {
+        let mut line = Line::from(vec![
+            swatch(look.equity_fill(combo.equity.mean)),
+            " ".into(),
+        ]);
+        line.extend(card_spans(&combo.cards.spelled()));
         let mut pinned = self.pinned_hands.iter();
-        let now = Measured::new(combo.equity, combo.std_error);
+        let now = combo.equity;
         match pinned.find(|before| before.cards == combo.cards) {
             Some(before) => {
                 line.push_span(format!(" {}% ", now.in_short()));
-                line.push_span(now.change_since(Measured::new(before.equity, before.std_error)));
+                line.push_span(now.change_since(before.equity));
             }
-            None => line.push_span(format!(" {}", estimate(combo.equity, combo.std_error))),
+            None => line.push_span(format!(
+                " {}",
+                estimate(combo.equity.mean, combo.equity.std_error)
+            )),
         }
         line
     }

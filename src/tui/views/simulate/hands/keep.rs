@@ -1,11 +1,14 @@
 //! Keeping the hands above an equity as the range.
 
-use crate::analysis::{EquityCut, Findings, HandEquity, available_threads};
+use crate::ComboEquity;
 use crate::engine::{Cancel, Control};
 use crate::error::{Error, Result};
 use crate::lanes::Backend;
+use crate::questions::hands::EquityCut;
 use crate::range::short_text;
 use crate::report::count;
+use crate::request::{Detail, Findings};
+use crate::spot::available_threads;
 use crate::tui::action::AppAction;
 use crate::tui::overlay::{Prompt, PromptPurpose};
 use crate::tui::task::{Narrowing, Task};
@@ -19,10 +22,10 @@ const EVEN_CHANCE: f64 = 0.5;
 
 /// Suggests the equity at which a call breaks even, or without pot odds that of the cursor's hand.
 pub fn ask_least_equity(
-    at_cursor: Option<&HandEquity>,
+    at_cursor: Option<&ComboEquity>,
     context: &ViewContext,
 ) -> Result<AppAction> {
-    context.run.fresh_report()?;
+    context.run.fresh_result()?;
     let pot_odds = match context.equities.findings() {
         Some(Findings::Simulate(simulation)) => simulation
             .pot_odds
@@ -35,7 +38,7 @@ pub fn ask_least_equity(
             "With at least this percent of equity. At the one offered, a call breaks even",
         ),
         None => (
-            (100.0 * at_cursor.map_or(EVEN_CHANCE, |hand| hand.equity)).floor(),
+            (100.0 * at_cursor.map_or(EVEN_CHANCE, |hand| hand.equity.mean)).floor(),
             "With at least this percent of equity. Pot odds, once entered, offer their own",
         ),
     };
@@ -45,9 +48,9 @@ pub fn ask_least_equity(
 
 /// Narrows the selected range to the hands with at least this equity.
 pub fn keep_above(least: f64, context: &ViewContext) -> Result<Vec<AppAction>> {
-    let report = context.run.fresh_report()?;
+    let result = context.run.fresh_result()?;
     // Sampling can go on from any point, but part of an exact run tells nothing about a hand.
-    if report.is_partly_counted() {
+    if result.report.is_partly_counted() {
         return Err(Error::input("Wait until the exact run is complete"));
     }
 
@@ -61,7 +64,7 @@ pub fn keep_above(least: f64, context: &ViewContext) -> Result<Vec<AppAction>> {
         backend: Backend::chosen()?,
     };
     let narrowed = move || {
-        let Findings::Hands(equities) = &report.findings else {
+        let Detail::Hands(by_hand) = &result.detail else {
             return Err(Error::input("There are no hands to keep yet"));
         };
         let cut = EquityCut {
@@ -69,7 +72,7 @@ pub fn keep_above(least: f64, context: &ViewContext) -> Result<Vec<AppAction>> {
             most_trials: MOST_SETTLING_TRIALS,
             control: &control,
         };
-        let kept = equities.above(&cut, &mut |_| {})?;
+        let kept = by_hand.cut(&cut, &mut |_| {})?;
         Ok(Narrowing {
             text: short_text(&kept.hands, style)?,
             share: kept.share,

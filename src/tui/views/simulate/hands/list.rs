@@ -3,13 +3,13 @@
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
-use crate::analysis::HandEquity;
+use crate::ComboEquity;
 use crate::report::{Axis, Column, Ink, Plot, Series, Stroke, hand_sheet};
+use crate::request::HandEquity;
 use crate::tui::theme::Pointer;
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{below, first_in_view, indented, rows_under_heading, top};
 use crate::tui::widgets::chart::{draw_plot, fill_under_line};
-use crate::tui::widgets::figures::Measured;
 use crate::tui::widgets::table::TableWidget;
 use crate::tui::widgets::tile::swatch;
 
@@ -28,8 +28,10 @@ const CURVE_COLUMNS: u16 = 26;
 
 pub struct HandList<'a> {
     /// Highest equity first.
-    pub hands: &'a [HandEquity],
-    pub pinned: Option<&'a [HandEquity]>,
+    pub hands: &'a [ComboEquity],
+    /// The same hands, as the report has them.
+    pub rows: &'a [HandEquity],
+    pub pinned: Option<&'a [ComboEquity]>,
     pub seat: usize,
 }
 
@@ -52,7 +54,7 @@ impl HandList<'_> {
         let first = first_in_view(cursor, self.hands.len(), room);
         let in_view = &self.hands[first..self.hands.len().min(first + room)];
 
-        let mut sheet = hand_sheet(in_view);
+        let mut sheet = hand_sheet(&self.rows[first..first + in_view.len()]);
         if let Some(pinned) = self.pinned {
             sheet.columns.push(Column::right("Change"));
             for (cells, change) in sheet.rows.iter_mut().zip(changes(in_view, pinned)) {
@@ -60,7 +62,7 @@ impl HandList<'_> {
             }
         }
         for (hand, row) in in_view.iter().zip(1..) {
-            let fill = painter.look().equity_fill(hand.equity);
+            let fill = painter.look().equity_fill(hand.equity.mean);
             painter.line(indented(area, 1), row, swatch(fill));
         }
         let table = TableWidget::new(&sheet).cursor(cursor - first, pointer);
@@ -91,12 +93,11 @@ impl HandList<'_> {
 }
 
 /// Each hand's change since the pin, in one pass over the pinned hands. A new hand has none.
-fn changes(hands: &[HandEquity], pinned: &[HandEquity]) -> Vec<String> {
-    let measured = |hand: &HandEquity| Measured::new(hand.equity, hand.std_error);
+fn changes(hands: &[ComboEquity], pinned: &[ComboEquity]) -> Vec<String> {
     let mut changes = vec![String::new(); hands.len()];
     for before in pinned {
         if let Some(index) = hands.iter().position(|hand| hand.cards == before.cards) {
-            let change = measured(&hands[index]).change_since(measured(before));
+            let change = hands[index].equity.change_since(before.equity);
             changes[index] = change.content.into_owned();
         }
     }
@@ -104,16 +105,16 @@ fn changes(hands: &[HandEquity], pinned: &[HandEquity]) -> Vec<String> {
 }
 
 /// For each share of the range, the least equity among its best hands up to that share.
-fn equity_curve(best_first: &[HandEquity]) -> Vec<(f64, f64)> {
+fn equity_curve(best_first: &[ComboEquity]) -> Vec<(f64, f64)> {
     /// The weights need not add up to exactly 1.
     const SLACK: f64 = 1e-9;
 
     let mut points = Vec::new();
     let mut passed = SLACK;
     for hand in best_first {
-        passed += hand.weight;
+        passed += hand.share;
         while points.len() <= POINTS && points.len() as f64 <= passed * POINTS as f64 {
-            points.push((points.len() as f64 / POINTS as f64, hand.equity));
+            points.push((points.len() as f64 / POINTS as f64, hand.equity.mean));
         }
     }
     points

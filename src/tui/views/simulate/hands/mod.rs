@@ -10,10 +10,9 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use crate::analysis::{Command, Findings, HandEquity, Request};
 use crate::error::Result;
 use crate::range::GridCell;
-use crate::text;
+use crate::request::{Command, Detail, Findings, Request};
 use crate::tui::action::AppAction;
 use crate::tui::form::{FieldSet, Sampling};
 use crate::tui::keys::Shortcut;
@@ -23,6 +22,7 @@ use crate::tui::views::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput}
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::grid::{SMALLEST_GRID, TALL_GRID_ROWS};
 use crate::tui::widgets::tile::equity_legend;
+use crate::{ComboEquity, text};
 
 const ABOUT: &str = "The equity of each of this player's hands against the others, in percent. The \
     brighter the cell, the better the hand does. Dim hands are not in the range, and * marks a \
@@ -112,17 +112,18 @@ impl View for HandsView {
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
-        let Some(hands) = hands(context.findings()) else {
+        let Some(hands) = hands(context.detail()) else {
             return;
         };
-        let pinned = self::hands(context.pinned);
+        let pinned = self::hands(context.pinned_detail);
         if self.is_grid(context) {
             let cursor = (self.cell(context), context.pointer);
             let heat_map = HeatMap::new(hands, pinned, context.readings.seen_cards());
             heat_map.draw(painter, area, context.deck(), cursor, self.wants_suits);
-        } else {
+        } else if let Some(Findings::Hands(listed)) = context.findings() {
             let list = HandList {
                 hands,
+                rows: &listed.hands,
                 pinned,
                 seat: context.seat(),
             };
@@ -131,14 +132,14 @@ impl View for HandsView {
     }
 
     fn legend(&self, look: Look, _area: Rect, context: &ViewContext) -> Line<'static> {
-        let Some(hands) = hands(context.findings()) else {
+        let Some(hands) = hands(context.detail()) else {
             return Line::default();
         };
         let mut line = equity_legend(look, "equity 0", "100%");
         line.push_span("  ");
 
         if self.is_grid(context) {
-            let pinned = self::hands(context.pinned);
+            let pinned = self::hands(context.pinned_detail);
             if pinned.is_some() {
                 line.push_span("+/- is v pin  ".dim());
             }
@@ -153,9 +154,9 @@ impl View for HandsView {
     }
 }
 
-fn hands(findings: Option<&Findings>) -> Option<&[HandEquity]> {
-    match findings? {
-        Findings::Hands(equities) => Some(&equities.hands),
+fn hands(detail: Option<&Detail>) -> Option<&[ComboEquity]> {
+    match detail? {
+        Detail::Hands(by_hand) => Some(&by_hand.hands),
         _ => None,
     }
 }
@@ -166,7 +167,7 @@ impl HandsView {
     }
 
     fn extent(&self, context: &ViewContext) -> Extent {
-        match hands(context.findings()) {
+        match hands(context.detail()) {
             Some(hands) if !self.is_grid(context) => Extent::list(hands.len()),
             _ => Extent {
                 rows: context.deck().rank_count(),
@@ -185,7 +186,7 @@ impl HandsView {
     }
 
     /// The cursor's row in the list. Only the pane that has the cursor scrolls with it.
-    fn row(&self, hands: &[HandEquity], context: &ViewContext) -> usize {
+    fn row(&self, hands: &[ComboEquity], context: &ViewContext) -> usize {
         match context.pointer {
             Pointer::Hidden => 0,
             Pointer::Active | Pointer::Idle => self.cursor.row.min(hands.len().saturating_sub(1)),
@@ -194,8 +195,8 @@ impl HandsView {
 
     /// The hand at the cursor. In a cell of the grid it is the worst, so that all of the cell is
     /// kept.
-    fn hand_at_cursor<'a>(&self, context: &ViewContext<'a>) -> Option<&'a HandEquity> {
-        let hands = hands(context.findings())?;
+    fn hand_at_cursor<'a>(&self, context: &ViewContext<'a>) -> Option<&'a ComboEquity> {
+        let hands = hands(context.detail())?;
         if self.is_grid(context) {
             let mut best_first = hands.iter();
             best_first.rfind(|hand| GridCell::of(hand.cards) == self.cell(context))

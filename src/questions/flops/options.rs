@@ -1,0 +1,202 @@
+//! The options of `flops`, its choice of method, and its rows.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::counted::FlopCount;
+use super::shares::{RangeShares, shares_on_flops};
+use super::spot::{FlopSpot, FlopTallies};
+use crate::cards::CardSet;
+use crate::engine::{Goal, Tally};
+use crate::error::{Error, Result};
+use crate::game::Game;
+use crate::holding::{ClassWord, FlopTexture};
+use crate::questions::Question;
+use crate::questions::engine_run::no_deal_is_kept;
+use crate::questions::figures::Method;
+use crate::spot::{BindOptions, BoundSpot, Context, Reporter, Run, Spot};
+
+impl Spot {
+    /// Every player's equity on each flop, or on those that match the board's pattern.
+    /// A class word in a range is read on each flop in turn.
+    pub fn equity_by_flop(&self, run: impl Into<Run>) -> Result<EquityByFlop> {
+        let options = BindOptions {
+            waits_for_flop: true,
+            keeps_board_order: false,
+        };
+        self.ask(run.into(), options, |spot, goal, context| {
+            FlopsOptions::new(&spot, &[], goal, context)
+        })
+    }
+}
+
+/// Every player's equity on each flop.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct EquityByFlop {
+    /// All the flops together.
+    pub all: FlopFigures,
+    /// One flop for all those that differ from it only by suits that do not matter.
+    /// A flop that is in no deal has no row.
+    pub flops: Vec<(CardSet, FlopFigures)>,
+    /// Group by group. A flop is in one texture of each group.
+    pub(crate) textures: Vec<(FlopTexture, FlopFigures)>,
+    pub(crate) method: Method,
+    pub(crate) trials: u64,
+}
+
+pub struct FlopsOptions {
+    flops: FlopSpot,
+    goal: Goal,
+}
+
+impl Question for FlopsOptions {
+    type Answer = EquityByFlop;
+
+    fn run(self, context: &Context, reporter: &mut Reporter<EquityByFlop>) -> Result<EquityByFlop> {
+        let shares = shares_on_flops(&self.flops, context)?;
+        let findings = |tallies: &FlopTallies| self.findings(tallies, &shares);
+
+        let plan_count = || FlopCount::plan(&self.flops, context);
+        let by_flop = self.flops.has_only_flop_filters();
+        let tallies = match self.goal {
+            Goal::Exact if by_flop => plan_count()?.run(context, reporter, findings)?,
+            Goal::Auto(_)
+                if by_flop
+                    && let Ok(count) = plan_count()
+                    && count.is_affordable =>
+            {
+                count.run(context, reporter, findings)?
+            }
+            goal => self.flops.solve(goal, context, reporter, findings)?,
+        };
+
+        let flops = findings(&tallies);
+        if flops.flops.is_empty() && reporter.is_complete() {
+            return Err(no_deal_is_kept());
+        }
+        Ok(flops)
+    }
+}
+
+impl FlopsOptions {
+    /// Each range's share in the classes of `words` is given too.
+    pub fn new(
+        spot: &BoundSpot,
+        words: &[ClassWord],
+        goal: Goal,
+        context: &Context,
+    ) -> Result<Self> {
+        Self::check_game(spot.game)?;
+        let tests = words.iter().map(|word| word.test(spot.game)).collect();
+        Ok(Self {
+            flops: FlopSpot::new(spot, tests, context)?,
+            goal,
+        })
+    }
+
+    pub fn check_game(game: Game) -> Result<()> {
+        if game.is_stud() {
+            return Err(Error::input(format!(
+                "{} has no flop; the graph shows how equity is spread over the next street",
+                game.title()
+            )));
+        }
+        Ok(())
+    }
+
+    fn findings(&self, tallies: &FlopTallies, shares: &[Vec<RangeShares>]) -> EquityByFlop {
+        let classes = &self.flops.classes.list;
+        let sums = Sums {
+            options: self,
+            tallies: &tallies.by_class,
+            shares,
+            all_weight: tallies.by_class.iter().map(|tally| tally.weight).sum(),
+        };
+
+        let mut dealt: Vec<usize> = (0..classes.len()).collect();
+        dealt.retain(|&position| tallies.by_class[position].weight > 0.0);
+
+        let mut flops = Vec::new();
+        let mut by_texture: BTreeMap<FlopTexture, Vec<usize>> = BTreeMap::new();
+        for &position in &dealt {
+            let flop = classes[position].flop;
+            for texture in FlopTexture::all_of(flop, self.flops.table.game) {
+                by_texture.entry(texture).or_default().push(position);
+            }
+            flops.push((flop, sums.figures(&[position])));
+        }
+        EquityByFlop {
+            all: sums.figures(&dealt),
+            flops,
+            textures: by_texture
+                .into_iter()
+                .map(|(texture, positions)| (texture, sums.figures(&positions)))
+                .collect(),
+            method: Method::of(tallies.exact),
+            trials: tallies.by_class.iter().map(|tally| tally.deals).sum(),
+        }
+    }
+}
+
+/// What the figures of any classes of flops are added up from. Each list is by class.
+struct Sums<'a> {
+    options: &'a FlopsOptions,
+    tallies: &'a [Tally],
+    shares: &'a [Vec<RangeShares>],
+    all_weight: f64,
+}
+
+impl Sums<'_> {
+    /// The figures of the classes at these positions together.
+    fn figures(&self, positions: &[usize]) -> FlopFigures {
+        let seats = self.options.flops.table.seats();
+        let mut count = 0;
+        let mut tally = Tally::new(seats);
+        for &position in positions {
+            count += self.options.flops.classes.list[position].count;
+            tally.merge(&self.tallies[position]);
+        }
+
+        let mut shares = Vec::new();
+        if !self.shares.is_empty() {
+            shares.resize(seats, RangeShares::default());
+            for &position in positions {
+                let part = self.tallies[position].weight / tally.weight;
+                for (sum, own) in shares.iter_mut().zip(&self.shares[position]) {
+                    sum.add(own, part);
+                }
+            }
+        }
+
+        FlopFigures {
+            count,
+            weight: tally.weight / self.all_weight.max(f64::MIN_POSITIVE),
+            equities: (0..seats).map(|seat| tally.equity(seat)).collect(),
+            std_errors: (0..seats).map(|seat| tally.std_error(seat)).collect(),
+            shares: shares.iter().map(|shares| shares.in_any).collect(),
+            class_shares: shares.into_iter().map(|shares| shares.in_each).collect(),
+        }
+    }
+}
+
+/// The results on some flops.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct FlopFigures {
+    /// The number of flops.
+    pub count: u64,
+    /// Their share of the deals.
+    pub weight: f64,
+    /// Each player's equity on them.
+    pub equities: Vec<f64>,
+    /// Their standard errors; 0 when exact.
+    pub std_errors: Vec<f64>,
+    /// With `classes`, the share of each player's range that is in any of them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub shares: Vec<f64>,
+    /// With `classes`, for each player the share that is in each of them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub class_shares: Vec<Vec<f64>>,
+}

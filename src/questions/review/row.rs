@@ -1,0 +1,117 @@
+//! From a played hand to its row.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+
+use super::all_in::KnownHands;
+use super::findings::{ReviewedHand, ReviewedPlayer};
+use crate::betting::Chips;
+use crate::cards::spell;
+use crate::error::Result;
+use crate::history::{HandText, PlayedHand};
+use crate::questions::figures::without_rounding_noise;
+use crate::spot::Context;
+
+/// Makes rows, and keeps one copy of each name in them.
+pub struct RowMaker<'a> {
+    /// The name that was asked for. It is empty for whoever each history says.
+    hero: &'a str,
+    context: &'a Context,
+    names: FxHashSet<Arc<str>>,
+}
+
+impl<'a> RowMaker<'a> {
+    pub fn new(hero: &'a str, context: &'a Context) -> Self {
+        Self {
+            hero,
+            context,
+            names: FxHashSet::default(),
+        }
+    }
+
+    pub fn read(&self, text: &HandText) -> Result<PlayedHand> {
+        let mut record = text.read()?;
+        if !self.hero.is_empty() {
+            for player in &mut record.players {
+                player.is_hero = player.name.eq_ignore_ascii_case(self.hero);
+            }
+        }
+        PlayedHand::of(record)
+    }
+
+    pub fn row(
+        &mut self,
+        file: &Arc<str>,
+        text: &HandText,
+        hand: &PlayedHand,
+    ) -> Result<ReviewedHand> {
+        let PlayedHand {
+            record,
+            replay,
+            settlement,
+        } = hand;
+
+        let street = replay.last_street(record.game);
+        let has_cards_to_come = street < record.game.last_street();
+        let all_in = has_cards_to_come
+            .then(|| KnownHands::on_street(hand, street, self.context))
+            .flatten();
+        let expected = all_in.as_ref().map(KnownHands::expected_nets).transpose()?;
+        let variance = match (&all_in, record.hero()) {
+            (Some(all_in), Some(hero)) => all_in.variance(hero)?,
+            _ => 0.0,
+        };
+
+        let mut players = Vec::new();
+        for (index, player) in hand.dealt_in() {
+            let net = settlement.nets[index].in_units();
+            let cards = record.whole_hand(index);
+            let expected = expected
+                .as_ref()
+                .filter(|_| replay.wagers.players[index].is_in_hand);
+            players.push(ReviewedPlayer {
+                name: self.shared(&player.name),
+                hero: player.is_hero,
+                stack: player.stack.map(Chips::in_units),
+                cards,
+                seen: Some(player.known_cards()).filter(|seen| cards.is_none() && !seen.is_empty()),
+                net,
+                expected: expected.map_or(net, |nets| without_rounding_noise(nets[index])),
+                all_in: expected.is_some(),
+            });
+        }
+        Ok(ReviewedHand {
+            file: Arc::clone(file),
+            line: text.line,
+            number: text.number,
+            id: record.id.as_str().into(),
+            site: record.site,
+            game: record.game,
+            currency: self.shared(&record.currency),
+            tournament: record
+                .tournament
+                .as_deref()
+                .map(|number| self.shared(number)),
+            big_blind: record.big_blind.in_units(),
+            boards: record
+                .boards
+                .iter()
+                .map(|board| spell(board).into())
+                .collect(),
+            pot: settlement.pot.in_units(),
+            rake: settlement.rake.in_units(),
+            players: players.into(),
+            variance,
+        })
+    }
+
+    fn shared(&mut self, name: &str) -> Arc<str> {
+        if let Some(known) = self.names.get(name) {
+            return Arc::clone(known);
+        }
+        let name: Arc<str> = name.into();
+        self.names.insert(Arc::clone(&name));
+        name
+    }
+}

@@ -1,0 +1,45 @@
+//! The text edge of the library. A [`Request`] has the words of the command line, the [`Calculator`]
+//! turns it into a typed question, and that question's answer comes back as a [`Report`].
+//!
+//! The modules are listed in the order in which to read them.
+
+// What is asked: the commands, the one table of options, and their values as text and as JSON.
+mod command;
+mod json;
+mod options;
+mod text;
+mod value;
+
+// What a calculator holds between requests.
+mod cache;
+mod calculator;
+mod files;
+mod names;
+
+// From a request to a question.
+mod other_commands;
+mod prepared;
+mod query;
+mod spot_commands;
+mod spot_text;
+mod table;
+
+// From an answer to a report.
+mod findings;
+mod report;
+
+#[cfg(test)]
+mod cache_tests;
+#[cfg(test)]
+mod tests;
+
+pub use calculator::{Calculator, DEFAULT_TRIALS, Defaults, OrderingFiles};
+pub use command::Command;
+pub use files::{EXAMPLE_RULES, FileWatch};
+pub use findings::*;
+pub use names::{NamedRange, SavedRanges};
+pub use options::{ArgumentForm, Request, RequestOption};
+pub use other_commands::{DEFAULT_ROLLOUT_DEALS, DEFAULT_ROLLOUT_HANDS, DEFAULT_ROLLOUT_PLAYERS};
+pub use prepared::{Adjustments, Detail, PreparedRequest, Update};
+pub use report::{Findings, Report};
+pub use value::ValueKind;

@@ -1,0 +1,96 @@
+//! A request's options as typed text, for the command line and the app's form.
+
+use super::options::{ArgumentForm, Request, RequestOption};
+use super::value::ValueKind;
+use crate::error::{Error, Field, Result};
+
+/// What may stand between the values of a list that is typed on one line.
+const LIST_SEPARATORS: [char; 3] = [',', ' ', ';'];
+
+impl RequestOption {
+    /// The kind of this option's value, or of each value if it is a list.
+    pub fn kind(self) -> ValueKind {
+        Request::default().field(self).kind()
+    }
+
+    pub fn is_list(self) -> bool {
+        Request::default().field(self).is_list()
+    }
+
+    /// Whether one text can hold several values. It cannot hold several ranges, since a range has
+    /// commas of its own.
+    pub fn is_separated_list(self) -> bool {
+        self.is_list() && matches!(self.spelling().form, ArgumentForm::Named { .. })
+    }
+
+    /// Checks that `text` reads as one value of this option. The error has no place.
+    pub fn check_value(self, text: &str) -> Result<()> {
+        Request::default().add_value(self, text)
+    }
+
+    /// Refuses `50%` where it would be read as 50 chips. A whole number never takes the sign.
+    fn check_percent_sign(self, text: &str) -> Result<()> {
+        let advice = match self {
+            Self::Pot => "the pot with the bet in it, such as 150",
+            Self::Call => {
+                "the cost of calling: a half-pot bet into 100 makes a call of 50 and a pot of 150"
+            }
+            _ => return Ok(()),
+        };
+        if text.contains('%') {
+            return Err(Error::input(format!(
+                "expected chips, not a percentage; give {advice}"
+            )));
+        }
+        Ok(())
+    }
+}
+
+impl Request {
+    /// Reads one value, which goes at the end of a list and replaces that of any other option.
+    /// The error has no place.
+    pub(crate) fn add_value(&mut self, option: RequestOption, text: &str) -> Result<()> {
+        option.check_percent_sign(text)?;
+        self.field_mut(option).add(text)
+    }
+
+    /// Sets an option from a line of a form, such as `2M`, `turn`, `20, 100` or `Raises = 1`.
+    /// The error names the option and marks the whole line.
+    pub(crate) fn set_text(&mut self, option: RequestOption, line: &str) -> Result<()> {
+        let values = if option.is_separated_list() {
+            split_list(line)
+        } else {
+            vec![line.to_owned()]
+        };
+
+        self.field_mut(option).reset();
+        for value in values {
+            self.add_value(option, &value).map_err(|error| {
+                error
+                    .or_at(0..line.len())
+                    .in_field(Field::Option(option.name()))
+            })?;
+        }
+        Ok(())
+    }
+
+    /// An option as a line of a form, with blanks between the values of a list. It is `None` when
+    /// the option is at its default.
+    pub(crate) fn text(&self, option: RequestOption) -> Option<String> {
+        let texts = self.field(option).texts();
+        if texts.is_empty() {
+            return None;
+        }
+        Some(texts.join(" "))
+    }
+}
+
+fn split_list(line: &str) -> Vec<String> {
+    // A blank beside `=` is inside a value, as in `Raises = 1`.
+    line.replace(" =", "=")
+        .replace("= ", "=")
+        .split(LIST_SEPARATORS)
+        .filter(|value| !value.is_empty())
+        .map(str::to_owned)
+        .collect()
+}
