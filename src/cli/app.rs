@@ -21,7 +21,7 @@ mod built_in {
     use crate::config::Home;
     use crate::error::Result;
     use crate::request::Request;
-    use crate::tui::{self, Form, Opening};
+    use crate::tui::{self, Opening, StoredForms};
 
     pub fn open_request(request: Request, matches: &ArgMatches, home: Home) -> Result<()> {
         tui::run(
@@ -38,11 +38,11 @@ mod built_in {
     }
 
     pub fn spot_summaries(home: &Home) -> Result<Vec<SpotSummary>> {
-        let (spots, warnings) = home.spots().list::<Form>();
+        let (spots, warnings) = home.spots().list::<StoredForms>();
         tell_warnings(&warnings);
-        let summarise = |(name, form): (String, Form)| SpotSummary {
+        let summarise = |(name, stored): (String, StoredForms)| SpotSummary {
             name,
-            summary: form.summary(),
+            summary: stored.into_spot().summary(),
         };
         Ok(spots.into_iter().map(summarise).collect())
     }

@@ -8,10 +8,8 @@ use crate::config::Home;
 use crate::error::Result;
 use crate::lanes::Backend;
 use crate::report::{self, Column, Format, Sheet};
+use crate::request::Report;
 use crate::spot::available_threads;
-
-/// The version of the fields of [`Installation`].
-const SCHEMA: u32 = 1;
 
 #[derive(Serialize)]
 struct Installation {
@@ -39,7 +37,7 @@ impl Installation {
         let settings_error = loaded.as_ref().err().map(ToString::to_string);
         let settings = loaded.unwrap_or_default();
         Ok(Self {
-            schema: SCHEMA,
+            schema: Report::SCHEMA,
             command: "info",
             version: env!("CARGO_PKG_VERSION"),
             backend: Backend::chosen()?.name(),

@@ -212,10 +212,18 @@ impl SettingsFile<'_> {
     fn key_setting(&self, command: &str, key: &Spanned<String>) -> KeySetting {
         let line = Excerpt::new(self.source, key.span()).line;
         KeySetting {
-            command: command.to_owned(),
+            command: current_command_name(command).to_owned(),
             key: key.get_ref().clone(),
             place: format!("{}:{line}", Field::file(self.path)),
         }
+    }
+}
+
+/// A file keeps the name that a command had when the file was written.
+fn current_command_name(stored: &str) -> &str {
+    match stored {
+        "keep-ticked" => "finish-ticking",
+        name => name,
     }
 }
 

@@ -32,7 +32,7 @@
 //! | `compile/` | A tree to its hands |
 //! | `parsed`, `board` | The two ways in: a player's range, and a board |
 //! | `write/` | Hands to text |
-//! | `line/` | Editing the filters at the end of a range's text |
+//! | `line` | Editing the filters at the end of a range's text |
 
 mod board;
 mod compile;

@@ -67,7 +67,11 @@ impl ParsedText {
 
     /// Whether it has class words, filters or OpenPPL, whose hands differ from spot to spot.
     pub fn depends_on_spot(&self) -> bool {
-        self.tree().class_terms() > 0 || !self.tree().expressions().is_empty()
+        self.tree().class_terms() > 0 || self.has_openppl()
+    }
+
+    pub fn has_openppl(&self) -> bool {
+        !self.tree().expressions().is_empty()
     }
 
     /// How a player's hands in this range are laid out.

@@ -42,4 +42,5 @@ pub use options::{ArgumentForm, Request, RequestOption};
 pub use other_commands::{DEFAULT_ROLLOUT_DEALS, DEFAULT_ROLLOUT_HANDS, DEFAULT_ROLLOUT_PLAYERS};
 pub use prepared::{Adjustments, Detail, PreparedRequest, Update};
 pub use report::{Findings, Report};
+pub use spot_text::ReadSpot;
 pub use value::ValueKind;

@@ -59,7 +59,7 @@ macro_rules! declare_options {
         }
 
         /// Names one field of a [`Request`].
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, VariantArray)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, VariantArray)]
         pub enum RequestOption {
             $($variant,)*
         }

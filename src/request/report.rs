@@ -41,7 +41,7 @@ pub struct Report {
 
 impl Report {
     /// The version of the JSON layout that this program writes.
-    pub(super) const SCHEMA: u32 = 2;
+    pub(crate) const SCHEMA: u32 = 2;
 
     /// Whether this is an exact run that has not ended, whose figures so far are no fair sample.
     pub(crate) fn is_partly_counted(&self) -> bool {

@@ -110,6 +110,10 @@ impl Board {
         }
     }
 
+    pub(super) fn has_openppl(&self) -> bool {
+        matches!(&self.form, Form::Pattern(pattern, _) if pattern.parsed.has_openppl())
+    }
+
     /// Fails if nothing tells which of its cards were the flop.
     pub(super) fn check_has_order(&self) -> Result<()> {
         match self.form {

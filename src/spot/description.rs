@@ -129,6 +129,11 @@ impl Spot {
 }
 
 impl Spot {
+    /// Whether a range or the board holds an OpenPPL expression, which may name things in a rule file.
+    pub(crate) fn has_openppl(&self) -> bool {
+        self.players.iter().any(Range::has_openppl) || self.board.has_openppl()
+    }
+
     pub(crate) fn of_moment(moment: &Moment) -> Result<Self> {
         Ok(Self {
             players: moment

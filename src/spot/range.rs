@@ -1,5 +1,6 @@
 //! A range as a value, and the parser that makes one from text.
 
+use crate::range::LineOfPlay;
 use std::borrow::Cow;
 use std::cell::Cell;
 use std::collections::VecDeque;
@@ -271,6 +272,26 @@ impl Range {
         }
     }
 
+    /// Its text, taken apart at the filters.
+    pub(crate) fn line_of_play(&self) -> LineOfPlay {
+        match self.deferred() {
+            Some(deferred) if deferred.file.is_none() => LineOfPlay::of(&deferred.parsed),
+            _ => LineOfPlay::starting_with(&self.label()),
+        }
+    }
+
+    fn deferred(&self) -> Option<&Deferred> {
+        match &self.0 {
+            Form::Cards(_) => None,
+            Form::Shared(shared) => shared.deferred.as_ref(),
+        }
+    }
+
+    pub(super) fn has_openppl(&self) -> bool {
+        self.deferred()
+            .is_some_and(|deferred| deferred.parsed.has_openppl())
+    }
+
     /// What a report or an error calls it: its text, if it has one.
     pub(crate) fn label(&self) -> Cow<'_, str> {
         match &self.0 {
@@ -350,7 +371,7 @@ impl Range {
     }
 
     pub(crate) fn depends_on_spot(&self) -> bool {
-        matches!(&self.0, Form::Shared(shared) if shared.deferred.is_some())
+        self.deferred().is_some()
     }
 }
 

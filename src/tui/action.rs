@@ -1,9 +1,12 @@
 //! What a view, the grid editor or a prompt may ask the app to do. They cannot do it themselves.
 
-use super::form::{Entry, Form};
+use super::form::Entry;
 use super::overlay::Prompt;
 use super::tab::ViewId;
 use super::task::{PictureFile, Task};
+use crate::range::LineOfPlay;
+use crate::tui::form::SpotForm;
+use crate::tui::form::TabForm;
 
 pub enum AppAction {
     /// Shows a message until the next key.
@@ -12,8 +15,15 @@ pub enum AppAction {
     Ask(Prompt),
     Start(Task),
     TakePicture(PictureFile),
-    /// Replaces the form, as one step of undo.
-    SetForm(Form),
+    /// Replaces the spot, as one step of undo.
+    SetSpot(SpotForm),
+    /// Replaces the current tab's own form, likewise.
+    SetForm(TabForm),
+    /// Gives a row's range other filters, or hands that were painted on the grid. Such an edit is one
+    /// of many small ones, so the old text is not kept for Ctrl-R.
+    SetLine(usize, LineOfPlay),
+    /// Moves an entry on through its choices, or back with a negative step.
+    StepChoice(Entry, isize),
     /// Replaces an entry's text as one step of undo, and keeps the old text for Ctrl-R.
     Rewrite(Entry, String),
     Show(ViewId),
@@ -22,11 +32,4 @@ pub enum AppAction {
     SelectRow(usize),
     /// Selects the player this many rows on.
     StepPlayer(isize),
-}
-
-impl AppAction {
-    /// Moves an entry on through its choices, or back with a negative step.
-    pub fn step_choice(form: &Form, entry: Entry, step: isize) -> Self {
-        Self::Rewrite(entry, form.choice_after(entry, step).to_owned())
-    }
 }

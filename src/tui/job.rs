@@ -1,5 +1,6 @@
 //! A request on its way to the calculator, and the news that comes back.
 
+use crate::request::ReadSpot;
 use std::sync::Arc;
 
 use super::tab::ViewId;
@@ -8,7 +9,6 @@ use crate::error::{Error, ErrorKind, Result};
 use crate::game::Street;
 use crate::range::{Ordering, TableSize};
 use crate::request::{Adjustments, Calculator, Command, PreparedRequest, Request, Update};
-use crate::spot::Readings;
 
 /// Names a run. Each has its own latest report, and its own thread.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -111,7 +111,7 @@ pub struct JobUpdate {
 pub enum JobNews {
     /// How the spot's fields were read. This comes first, so that it shows while the run goes on.
     Read {
-        readings: Readings,
+        spot: Box<ReadSpot>,
         grid_ordering: Option<Arc<Ordering>>,
     },
     Partial(Update),
@@ -140,13 +140,32 @@ impl Job {
 
     fn answer(&self, cancel: &Cancel, tell: &(dyn Fn(JobNews) + Sync)) -> Result<Update> {
         let RunRequest { request, as_of } = &self.asked;
-        let prepared =
-            PreparedRequest::new(&self.calculator, request, cancel)?.adjusted(Adjustments {
-                as_of: *as_of,
-                before_filters: true,
-                keeps_row_precision: true,
-                wants_previews: true,
-            });
+        let adjustments = Adjustments {
+            as_of: *as_of,
+            before_filters: true,
+            keeps_row_precision: true,
+            wants_previews: true,
+        };
+        let prepare = |request| {
+            Ok(PreparedRequest::new(&self.calculator, request, cancel)?.adjusted(adjustments))
+        };
+
+        // The Rules tab's file comes with every spot. A fault in it matters only to a spot that uses OpenPPL.
+        let without_rules;
+        let prepared = match prepare(request) {
+            Err(fault) if request.rules.is_some() => {
+                without_rules = Request {
+                    rules: None,
+                    ..request.clone()
+                };
+                let prepared = prepare(&without_rules)?;
+                if prepared.read_spot().spot.has_openppl() {
+                    return Err(fault);
+                }
+                prepared
+            }
+            prepared => prepared?,
+        };
         if self.role == RunRole::Main && self.run.view.tab().has_spot() {
             let read = prepared.read_spot();
             let grid_ordering = read
@@ -157,7 +176,7 @@ impl Job {
             // A reading that was cut short holds errors that are no fault of the text.
             if !cancel.is_cancelled() {
                 tell(JobNews::Read {
-                    readings: read.readings.clone(),
+                    spot: Box::new(read.clone()),
                     grid_ordering: grid_ordering.flatten(),
                 });
             }

@@ -4,14 +4,15 @@
 //! Where two commands share a key, the first that is in scope has it. The grid's and the views' own
 //! commands come first, so `s` picks suits in the grid editor and elsewhere goes to the streets.
 
+use crate::tui::tabs;
 use strum::VariantArray;
 
 use super::keys::{
-    AppCommand, GENERAL_COMMANDS, GRID_COMMANDS, KeyPress, NAVIGATION_COMMANDS, QUERY_COMMANDS,
-    REVIEW_COMMANDS, RULES_COMMANDS, SPOT_COMMANDS, Shortcut, tab_shortcut,
+    AppCommand, GENERAL_COMMANDS, GRID_COMMANDS, KeyPress, NAVIGATION_COMMANDS, SPOT_COMMANDS,
+    Shortcut, tab_shortcut,
 };
-use super::tab::{Tab, ViewId};
-use super::views::Views;
+use super::tab::{TabId, ViewId};
+use super::tabs::Views;
 use super::workspace::Workspace;
 use crate::config::Settings;
 use crate::error::{Error, Result};
@@ -22,7 +23,7 @@ use crate::text;
 pub enum KeyScope {
     Grid,
     View(ViewId),
-    Tab(Tab),
+    Tab(TabId),
     Spot,
     Anywhere,
 }
@@ -107,12 +108,12 @@ impl Keymap {
             }
         }
 
-        keymap.add_all(KeyScope::Tab(Tab::Rules), RULES_COMMANDS);
-        keymap.add_all(KeyScope::Tab(Tab::Query), QUERY_COMMANDS);
-        keymap.add_all(KeyScope::Tab(Tab::Review), REVIEW_COMMANDS);
+        for &tab in TabId::VARIANTS {
+            keymap.add_all(KeyScope::Tab(tab), tabs::of(tab).commands());
+        }
 
         keymap.add_all(KeyScope::Anywhere, NAVIGATION_COMMANDS);
-        for &tab in Tab::VARIANTS {
+        for &tab in TabId::VARIANTS {
             keymap.add(
                 KeyScope::Anywhere,
                 AppCommand::ShowTab(tab),

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use super::form::{Entry, Form};
+use super::form::Entry;
 use super::keymap::{KeyBinding, Keymap};
 use super::keys::AppCommand;
 use super::overlay::{Overlay, Picked, Picker, PickerItem, Prompt, PromptPurpose, TextPage};
@@ -13,6 +13,7 @@ use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::hands::HandSet;
 use crate::text;
+use crate::tui::form::SpotForm;
 
 /// A longer list of boards would be slow to search, and nobody scrolls through one.
 const MOST_BOARDS: usize = 2000;
@@ -78,9 +79,13 @@ pub fn notices(workspace: &Workspace, long_message: Option<&str>) -> Option<Over
 
 /// Offers an entry's choices, or asks for its text.
 pub fn ask_for(entry: Entry, workspace: &Workspace) -> Overlay {
-    let current = workspace.form().text(entry);
-    let Some(choices) = workspace.form().choices(entry) else {
-        let prompt = Prompt::new(PromptPurpose::Entry(entry), entry.label(), entry.help());
+    let current = workspace.forms().text(entry);
+    let Some(choices) = workspace.forms().choices(entry) else {
+        let prompt = Prompt::new(
+            PromptPurpose::Entry(entry),
+            entry.label(),
+            entry.help(workspace.spot().game()),
+        );
         return Overlay::Prompt(prompt.suggesting(current));
     };
 
@@ -137,8 +142,8 @@ pub fn boards_of_pattern(boards: &HandSet, taken: CardSet) -> Overlay {
     let live = boards.without(taken);
     let mut items = Vec::new();
     let _ = live.try_for_each(|board, _weight| {
-        let cards = Entry::Board.text_of_cards(&board.in_order());
-        let picked = Picked::Text(Entry::Board, cards.clone());
+        let cards = Entry::BOARD.text_of_cards(&board.in_order());
+        let picked = Picked::Text(Entry::BOARD, cards.clone());
         items.push(PickerItem::new(cards, "", picked));
         if items.len() < MOST_BOARDS {
             ControlFlow::Continue(())
@@ -154,12 +159,12 @@ pub fn boards_of_pattern(boards: &HandSet, taken: CardSet) -> Overlay {
     items.push(PickerItem::new(
         "Other cards, from the deck",
         "",
-        Picked::Deck(Entry::Board),
+        Picked::Deck(Entry::BOARD),
     ));
     Overlay::Picker(Picker::new(title, items))
 }
 
-pub fn saved_spots(spots: Vec<(String, Form)>, purpose: SpotPurpose) -> Overlay {
+pub fn saved_spots(spots: Vec<(String, SpotForm)>, purpose: SpotPurpose) -> Overlay {
     let mut items = Vec::new();
     for (name, spot) in spots {
         let summary = spot.summary();

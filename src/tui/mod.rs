@@ -12,13 +12,13 @@
 //! | [`theme`] | What the terminal can show, and every colour |
 //! | [`form`] | What the user has typed, and the request that it makes |
 //! | [`keys`] | Key presses, and the commands that they stand for |
-//! | [`recall`], [`saved_state`], [`task`], [`storage`] | What is kept on disk, and work in the background |
+//! | [`recall`], [`saved_state`], [`stored`], [`task`], [`storage`] | What is kept on disk, and work in the background |
 //! | [`job`], [`runs`] | Requests on their way, and the latest result of each |
 //! | [`overlay`] | Lists, prompts, pages and the deck, which open over the screen |
 //! | [`action`] | What any part may ask the app to do |
 //! | [`editing`] | Focus, typing, undo, completion and the grid editor |
 //! | [`widgets`] | Drawing that several panels share |
-//! | [`views`] | One module for each view, with its state, keys and drawing |
+//! | [`tabs`] | One module for each tab, with its fields, its views and their panes |
 //! | [`panes`] | Which views a window has room for, and where |
 //! | [`workspace`] | The form, the runs and the views, kept in step |
 //! | [`keymap`] | Every command with the user's keys |
@@ -47,14 +47,16 @@ mod runtime;
 mod saved_state;
 mod screen;
 mod storage;
+mod stored;
 mod tab;
+mod tabs;
 mod task;
 #[cfg(test)]
 mod tests;
 mod theme;
-mod views;
+
 mod widgets;
 mod workspace;
 
-pub use form::Form;
 pub use runtime::{Opening, run};
+pub use stored::StoredForms;

@@ -3,17 +3,22 @@
 use std::path::{Path, PathBuf};
 
 use super::action::AppAction;
-use super::form::{Entry, Form, FormMethod};
+use super::form::{Entry, FormMethod};
 use super::overlay::{Prompt, PromptPurpose};
 use super::tab::ViewId;
+use super::tabs::{ViewContext, ViewInput};
 use super::task::{Document, IfExists, PictureFile, Task};
 use super::theme::Paper;
-use super::views::{ViewContext, ViewInput};
 use super::workspace::Workspace;
 use crate::error::{Error, Result};
 use crate::range::short_text;
 use crate::report::{self, Format};
 use crate::request::{Findings, NamedRange};
+use crate::tui::form::Forms;
+use crate::tui::form::SpotForm;
+use crate::tui::form::TabForm;
+use crate::tui::form::typed_path;
+use crate::tui::tabs::query::QUERY;
 
 /// Endings that promise nothing more than plain text.
 const PLAIN_ENDINGS: [&str; 6] = ["txt", "text", "log", "out", "range", "rng"];
@@ -45,8 +50,8 @@ pub fn range_file(workspace: &Workspace) -> Result<Prompt> {
     Ok(Prompt::new(PromptPurpose::RangeFile, "Export the range", help).suggesting("range.txt"))
 }
 
-pub fn query_file(form: &Form) -> Result<Prompt> {
-    if !form.is_set(Entry::Query) {
+pub fn query_file(forms: &Forms) -> Result<Prompt> {
+    if !forms.is_set(Entry::Field(QUERY)) {
         return Err(Error::input("There is no query to save"));
     }
     let help = "A file, which `flopwise query @FILE` runs too";
@@ -86,10 +91,10 @@ pub fn answer(prompt: &Prompt, workspace: &mut Workspace) -> Result<Vec<AppActio
             return Ok(Vec::from_iter(action));
         }
         PromptPurpose::Entry(entry) => {
-            let form = with_answer(context.form, entry, answer)?;
-            return Ok(vec![AppAction::SetForm(form)]);
+            workspace.set_forms(with_answer(workspace.forms(), entry, answer)?);
+            return Ok(Vec::new());
         }
-        PromptPurpose::SpotName => named_spot(answer, context.form)?,
+        PromptPurpose::SpotName => named_spot(answer, context.spot)?,
         PromptPurpose::RangeName => named_range(answer, &context)?,
         PromptPurpose::RangeFile => exported_range(answer, &context)?,
         PromptPurpose::QueryToOpen => {
@@ -107,44 +112,44 @@ pub fn answer(prompt: &Prompt, workspace: &mut Workspace) -> Result<Vec<AppActio
     Ok(vec![AppAction::Start(Task::Save(document, IfExists::Ask))])
 }
 
-fn with_answer(form: &Form, entry: Entry, answer: &str) -> Result<Form> {
+fn with_answer(forms: &Forms, entry: Entry, answer: &str) -> Result<Forms> {
     if !answer.is_empty() {
         entry.check(answer)?;
     }
-    let mut form = form.with(entry, answer);
+    let mut forms = forms.with(entry, answer);
     // Whoever gives one of these wants the method that uses it.
     match entry {
-        Entry::Trials => form.set_method(FormMethod::Trials),
-        Entry::Precision => form.set_method(FormMethod::Precision),
+        Entry::TRIALS => forms.spot.method = FormMethod::Trials,
+        Entry::PRECISION => forms.spot.method = FormMethod::Precision,
         _ => {}
     }
-    Ok(form)
+    Ok(forms)
 }
 
-fn named_spot(name: &str, form: &Form) -> Result<Document> {
+fn named_spot(name: &str, spot: &SpotForm) -> Result<Document> {
     if name.is_empty() {
         return Err(Error::input("Type a name"));
     }
     Ok(Document::Spot {
         name: name.to_owned(),
-        form: form.spot_only(),
+        spot: spot.clone(),
     })
 }
 
 fn named_range(answer: &str, context: &ViewContext) -> Result<Document> {
     let name = NamedRange::checked_name(answer)?;
-    let typed = context.form.text(Entry::Range(context.selected_row));
+    let typed = context.spot.text(Entry::Range(context.selected_row));
 
     Ok(Document::Range {
         name,
         range: typed.to_owned(),
-        game: context.form.game(),
+        game: context.spot.game(),
     })
 }
 
 fn exported_range(answer: &str, context: &ViewContext) -> Result<Document> {
     let hands = context.selected_hands()?;
-    let style = context.form.range_style();
+    let style = context.spot.range_style();
     let path = read_path(answer)?;
     refuse_other_format(&path, ".txt")?;
     Ok(Document::File {
@@ -153,8 +158,8 @@ fn exported_range(answer: &str, context: &ViewContext) -> Result<Document> {
     })
 }
 
-fn saved_query(answer: &str, form: &Form) -> Result<Document> {
-    let text = format!("{}\n", form.text(Entry::Query).trim_end());
+fn saved_query(answer: &str, form: &TabForm) -> Result<Document> {
+    let text = format!("{}\n", form.text(QUERY).trim_end());
     Ok(Document::File {
         path: read_path(answer)?,
         content: Box::new(move || Ok(text.clone())),
@@ -205,17 +210,11 @@ fn is_picture(path: &Path) -> bool {
     ending.eq_ignore_ascii_case("svg")
 }
 
-/// No shell has seen the path, so a leading `~` is expanded here.
 fn read_path(answer: &str) -> Result<PathBuf> {
     if answer.is_empty() {
         return Err(Error::input("Type a file name"));
     }
-    if let Ok(rest) = Path::new(answer).strip_prefix("~")
-        && let Ok(home) = etcetera::home_dir()
-    {
-        return Ok(home.join(rest));
-    }
-    Ok(PathBuf::from(answer))
+    Ok(typed_path(answer))
 }
 
 /// Text in a file called `lesson.png` would open in nothing. The `5` of `raise-2.5` is no format.

@@ -1,5 +1,6 @@
 //! Carries out tasks: saving, listing and exporting. A failure is a warning, never the app's end.
 
+use crate::tui::stored::{StoredForms, StoredState};
 use std::path::Path;
 
 use super::task::{Document, IfExists, SpotList, Task, TaskOutcome};
@@ -19,10 +20,11 @@ impl Storage {
     pub fn perform(&self, task: Task) -> Result<Option<TaskOutcome>> {
         let outcome = match task {
             Task::SaveState { before, now } => {
-                self.state_file.update(|stored: Option<SavedState>| {
-                    let mut state = stored.unwrap_or_else(|| SavedState::clone(&now));
+                self.state_file.update(|stored: Option<StoredState>| {
+                    let mut state =
+                        stored.map_or_else(|| SavedState::clone(&now), SavedState::from);
                     state.take_changes(&before, &now);
-                    state
+                    StoredState::from(&state)
                 })?;
                 return Ok(None);
             }
@@ -37,7 +39,11 @@ impl Storage {
                 }
             },
             Task::ListSpots(purpose) => {
-                let (spots, warnings) = self.home.spots().list();
+                let (spots, warnings) = self.home.spots().list::<StoredForms>();
+                let spots = spots
+                    .into_iter()
+                    .map(|(name, stored)| (name, stored.into_spot()))
+                    .collect();
                 TaskOutcome::Spots(SpotList {
                     purpose,
                     spots,
@@ -57,8 +63,12 @@ impl Storage {
     fn save(&self, document: &Document, if_exists: IfExists) -> Result<Option<TaskOutcome>> {
         let may_replace = if_exists == IfExists::Replace;
         let outcome = match document {
-            Document::Spot { name, form } => {
-                if !self.home.spots().save(name, form, may_replace)? {
+            Document::Spot { name, spot } => {
+                if !self
+                    .home
+                    .spots()
+                    .save(name, &StoredForms::of_spot(spot), may_replace)?
+                {
                     return Ok(None);
                 }
                 TaskOutcome::Message(format!("Saved as {name}; l on the results opens it"))

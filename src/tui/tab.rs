@@ -1,12 +1,11 @@
 //! The tabs, and the views inside each. Both appear on the screen in the order of their variants.
 
-use serde::{Deserialize, Serialize};
-use strum::VariantArray;
+use strum::{EnumCount, VariantArray};
 
 use crate::request::{Command, Request};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
-pub enum Tab {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, EnumCount, VariantArray)]
+pub enum TabId {
     Simulate,
     Count,
     Graph,
@@ -17,7 +16,7 @@ pub enum Tab {
     Review,
 }
 
-impl Tab {
+impl TabId {
     pub fn name(self) -> &'static str {
         match self {
             Self::Simulate => "Simulate",
@@ -44,21 +43,7 @@ impl Tab {
     }
 }
 
-/// Names a view. The app's saved state holds these names, so they cannot change.
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Serialize,
-    Deserialize,
-    VariantArray,
-)]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum ViewId {
     #[default]
     Convergence,
@@ -95,27 +80,27 @@ impl ViewId {
         Self::VARIANTS.iter().copied()
     }
 
-    pub fn tab(self) -> Tab {
+    pub fn tab(self) -> TabId {
         match self {
             Self::Convergence
             | Self::Streets
             | Self::Hands
             | Self::NextCard
             | Self::Breakdown
-            | Self::Flops => Tab::Simulate,
-            Self::Count => Tab::Count,
-            Self::Graph | Self::Now => Tab::Graph,
-            Self::Rank => Tab::Rank,
-            Self::Summary | Self::Calibration | Self::Dealt | Self::OneHand => Tab::Rollout,
+            | Self::Flops => TabId::Simulate,
+            Self::Count => TabId::Count,
+            Self::Graph | Self::Now => TabId::Graph,
+            Self::Rank => TabId::Rank,
+            Self::Summary | Self::Calibration | Self::Dealt | Self::OneHand => TabId::Rollout,
             Self::Actions
             | Self::Trace
             | Self::Warnings
             | Self::Functions
             | Self::Openings
             | Self::RuleFlops
-            | Self::Match => Tab::Rules,
-            Self::Examples | Self::Answers => Tab::Query,
-            Self::Played | Self::Replay | Self::Winnings | Self::Skipped => Tab::Review,
+            | Self::Match => TabId::Rules,
+            Self::Examples | Self::Answers => TabId::Query,
+            Self::Played | Self::Replay | Self::Winnings | Self::Skipped => TabId::Review,
         }
     }
 

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::form::{Entry, Form};
+use super::form::{Entry, SpotForm};
 use super::saved_state::SavedState;
 use super::theme::Paper;
 use crate::cards::Card;
@@ -52,12 +52,12 @@ impl Task {
 
     /// Works out which hands of the range in a row of the form make a cut by equity.
     pub fn narrow(
-        form: &Form,
+        spot: &SpotForm,
         row: usize,
         narrowed: impl FnOnce() -> Result<Narrowing> + Send + 'static,
     ) -> Self {
-        let old = form.text(Entry::Range(row)).to_owned();
-        let board = form.board_so_far().unwrap_or_default();
+        let old = spot.text(Entry::Range(row)).to_owned();
+        let board = spot.board_so_far().unwrap_or_default();
         Self::compute(move || {
             let Narrowing { text: new, share } = narrowed()?;
             Ok(TaskOutcome::Narrowed(NarrowedRange {
@@ -75,7 +75,7 @@ impl Task {
 pub enum Document {
     Spot {
         name: String,
-        form: Form,
+        spot: SpotForm,
     },
     Range {
         name: String,
@@ -159,7 +159,7 @@ pub struct NarrowedRange {
 pub struct SpotList {
     pub purpose: SpotPurpose,
     /// Each spot with its name.
-    pub spots: Vec<(String, Form)>,
+    pub spots: Vec<(String, SpotForm)>,
     /// About files that could not be read.
     pub warnings: Vec<String>,
 }

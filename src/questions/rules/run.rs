@@ -33,11 +33,11 @@ impl RuleDecisions {
 
 impl RulesOptions {
     /// Our turns before the decision on the wanted streets, as far as running them can change anything.
-    fn earlier_turns<'a>(
+    fn earlier_turns(
         &self,
         is_wanted: impl Fn(Street) -> bool,
         board: BoardByStreet,
-        context: &'a Context,
+        context: &Context,
     ) -> Vec<EarlierTurn> {
         let file = &context.rules;
         let sets_flags = self.asked.has_line && file.has_variables();

@@ -276,7 +276,10 @@ impl RangeParser<'_> {
         }
         self.terms.gloss.add_group(gloss, reference.as_ref());
         if reference.is_none() {
-            return Ok(inside);
+            return Ok(RangeTree {
+                span: self.cursor.span_since(&open.span()),
+                ..inside
+            });
         }
 
         // The spans inside are in another text, so the reference needs a tree with its own.

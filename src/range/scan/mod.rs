@@ -29,7 +29,6 @@ mod percentages;
 mod scanner;
 mod weights;
 
-pub use classes::FilterOpening;
 pub use files::whole_file;
 pub use macros::{RangeMacro, is_macro_name};
 pub use output::{Mark, Scanned};

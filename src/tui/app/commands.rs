@@ -4,16 +4,18 @@ use strum::VariantArray;
 
 use super::App;
 use crate::error::{Error, Result};
+use crate::tui::action::AppAction;
 use crate::tui::editing::dealing::DealTarget;
 use crate::tui::editing::{Focus, UndoDirection};
 use crate::tui::event::AppEffect;
-use crate::tui::form::{Entry, Form};
+use crate::tui::form::Entry;
+use crate::tui::form::SpotForm;
 use crate::tui::keys::AppCommand;
 use crate::tui::motion::{Motion, cycled};
 use crate::tui::overlay::{DeckPicker, Overlay};
-use crate::tui::tab::{Tab, ViewId};
+use crate::tui::tab::{TabId, ViewId};
+use crate::tui::tabs::ViewInput;
 use crate::tui::task::{SpotPurpose, Task};
-use crate::tui::views::ViewInput;
 use crate::tui::workspace::Workspace;
 use crate::tui::{help, menus, prompts};
 
@@ -42,7 +44,7 @@ impl App {
             AppCommand::Back => workspace.go_back(),
             AppCommand::Confirm => self.confirm()?,
             AppCommand::StepTab(step) => {
-                workspace.show_tab(cycled(Tab::VARIANTS, workspace.tab(), step));
+                workspace.show_tab(cycled(TabId::VARIANTS, workspace.tab(), step));
             }
             AppCommand::ShowTab(tab) => workspace.show_tab(tab),
             AppCommand::StepView(step) => workspace.show(workspace.view_after(step)),
@@ -88,7 +90,7 @@ impl App {
             AppCommand::SwapPlayers => self.swap_players(),
             AppCommand::RemovePlayer => {
                 let row = workspace.editor().selected_row();
-                workspace.change_form(|form| form.remove_row(row));
+                workspace.change_spot(|spot| spot.remove_row(row));
             }
             AppCommand::ClearSpot => self.clear_spot(),
             AppCommand::EnterPotOdds => self.enter_pot_odds(),
@@ -103,14 +105,14 @@ impl App {
             AppCommand::OpenSpot => self.start(Task::ListSpots(SpotPurpose::Open)),
             AppCommand::DeleteSpot => self.start(Task::ListSpots(SpotPurpose::Delete)),
             AppCommand::OpenQuery => self.ask(prompts::query_to_open()),
-            AppCommand::SaveQuery => self.ask(prompts::query_file(self.workspace.form())?),
+            AppCommand::SaveQuery => self.ask(prompts::query_file(self.workspace.forms())?),
             AppCommand::CopyResult => {
                 let report = workspace.shown_run().fresh_result()?;
                 self.start(Task::copy_report(report));
             }
             AppCommand::CopyRange => {
                 let hands = workspace.context().selected_hands()?;
-                let style = workspace.form().range_style();
+                let style = workspace.spot().range_style();
                 self.start(Task::copy_range(hands, style));
             }
             AppCommand::ExportResult(format) => {
@@ -144,7 +146,7 @@ impl App {
             Focus::Field(entry) if entry.has_choices() => {
                 self.open(menus::ask_for(entry, &self.workspace));
             }
-            Focus::Field(Entry::Query) => self.workspace.insert("\n"),
+            Focus::Field(entry) if entry.is_query() => self.workspace.insert("\n"),
             Focus::Results if editor.grid().is_some() => self.workspace.go_back(),
             Focus::Results if view.is_menu => {
                 return self.try_to_perform(AppCommand::InView(view.shortcuts[0]));
@@ -176,31 +178,31 @@ impl App {
     }
 
     fn go_to_board(&mut self) -> Result<()> {
-        let board = self.workspace.editor().fields().board();
+        let board = self.workspace.editor().layout().board;
         let board = board.ok_or_else(|| Error::input("This view has no board"))?;
         // In stud, the cards that everybody can see are the dead ones.
-        let is_stud = board == Entry::Board && self.workspace.form().game().is_stud();
-        let entry = if is_stud { Entry::Dead } else { board };
+        let is_stud = board == Entry::BOARD && self.workspace.spot().game().is_stud();
+        let entry = if is_stud { Entry::DEAD } else { board };
         self.workspace.focus_on(Focus::Field(entry));
         Ok(())
     }
 
     /// Picks for the dead cards or a range that has the focus, and otherwise for the board.
     fn pick_cards(&mut self) {
-        let form = self.workspace.form();
+        let spot = self.workspace.spot();
         let target = match self.workspace.editor().focus() {
-            Focus::Field(entry @ Entry::Dead) => entry,
+            Focus::Field(entry @ Entry::DEAD) => entry,
             // Whoever is in a range such as `15%` is far more likely to want a board than to lose it.
-            Focus::Field(entry @ Entry::Range(_)) if form.exact_cards(entry).is_some() => entry,
-            Focus::Field(Entry::Board2) => Entry::Board2,
-            _ => Entry::Board,
+            Focus::Field(entry @ Entry::Range(_)) if spot.exact_cards(entry).is_some() => entry,
+            Focus::Field(Entry::BOARD2) => Entry::BOARD2,
+            _ => Entry::BOARD,
         };
 
         let readings = self.workspace.runs().readings();
-        let is_pattern = readings.is_current() && form.exact_cards(Entry::Board).is_none();
+        let is_pattern = readings.is_current() && spot.exact_cards(Entry::BOARD).is_none();
         match readings.board_pattern() {
-            Some(pattern) if target == Entry::Board && is_pattern => {
-                let taken = form.cards_outside(Entry::Board);
+            Some(pattern) if target == Entry::BOARD && is_pattern => {
+                let taken = spot.cards_outside(Entry::BOARD);
                 self.open(menus::boards_of_pattern(&pattern.hands, taken));
             }
             _ => self.open_deck(target),
@@ -213,12 +215,12 @@ impl App {
             Focus::Field(Entry::Range(row)) => row,
             _ => editor.selected_row(),
         };
-        self.open(Overlay::Deck(DeckPicker::new(editor.form(), target, row)));
+        self.open(Overlay::Deck(DeckPicker::new(editor.spot(), target, row)));
     }
 
     fn step_street(&mut self, step: isize) -> Result<()> {
         let cards_given = self.workspace.runs().readings().cards_given();
-        let Some(form) = self.workspace.form().after_street_step(step, cards_given) else {
+        let Some(spot) = self.workspace.spot().after_street_step(step, cards_given) else {
             return Err(Error::input(if step < 0 {
                 "There is no earlier street".to_owned()
             } else {
@@ -226,7 +228,7 @@ impl App {
                 format!("The cards go no further; {key} deals the next at random")
             }));
         };
-        self.workspace.set_form(form);
+        self.apply(AppAction::SetSpot(spot));
         Ok(())
     }
 
@@ -234,14 +236,14 @@ impl App {
     fn switch_filter(&mut self) -> Result<()> {
         let context = self.workspace.context();
         let row = context.selected_row;
-        let mut line = context.form.line(row);
+        let mut line = context.line()?;
         let Some(filter) = line.switch(context.street_to_filter()?) else {
             return Err(Error::input(
                 "This range has no filter yet; tick its classes in Breakdown",
             ));
         };
 
-        self.workspace.set_form(context.form.with_line(row, &line));
+        self.workspace.set_line(row, line);
         let state = if filter.is_on { "on" } else { "off" };
         self.say(format!(
             "The {} filter of range {} is {state}",
@@ -256,7 +258,7 @@ impl App {
         if !self.workspace.errors().is_empty() {
             return Err(Error::input("There is no result to pin"));
         }
-        let orders = self.workspace.set_pin(Some(self.workspace.form().clone()));
+        let orders = self.workspace.set_pin(Some(self.workspace.spot().clone()));
         self.order(orders);
         self.say("Pinned; change a range or the board to see the differences");
         Ok(())
@@ -290,40 +292,40 @@ impl App {
     }
 
     fn add_random_opponent(&mut self) -> Result<()> {
-        let form = self.workspace.form();
-        if form.is_full() {
+        let spot = self.workspace.spot();
+        if spot.is_full() {
             return Err(Error::input("The table is full"));
         }
-        self.workspace.rewrite(Entry::Range(form.rows()), "random");
+        self.workspace.rewrite(Entry::Range(spot.rows()), "random");
         Ok(())
     }
 
     fn swap_players(&mut self) {
         let row = self.workspace.editor().selected_row();
-        if row < self.workspace.form().rows() {
-            self.workspace.change_form(|form| form.swap_with_next(row));
+        if row < self.workspace.spot().rows() {
+            self.workspace.change_spot(|spot| spot.swap_with_next(row));
         }
     }
 
     fn clear_spot(&mut self) {
-        self.workspace.change_form(Form::clear_spot);
+        self.workspace.change_spot(SpotForm::clear);
         self.workspace.focus_on(Focus::Field(Entry::Range(0)));
         self.say("Cleared, so type the first range; Esc and then u undoes it");
     }
 
     /// New odds are for the selected player. Those that are there already keep their caller.
     fn enter_pot_odds(&mut self) {
-        if !self.workspace.form().is_set(Entry::Call) {
+        if !self.workspace.forms().is_set(Entry::CALL) {
             let row = self.workspace.editor().selected_row();
-            self.workspace.change_form(|form| form.set_caller(row));
+            self.workspace.change_spot(|spot| spot.caller = row);
         }
-        self.enter_chips(Entry::Pot);
+        self.enter_chips(Entry::POT);
     }
 
     /// Only the Simulate tab has fields for the stacks, the pot and the call.
     fn enter_chips(&mut self, entry: Entry) {
         let view = match self.workspace.tab() {
-            Tab::Simulate => self.workspace.current_view(),
+            TabId::Simulate => self.workspace.current_view(),
             _ => ViewId::Convergence,
         };
         self.workspace.show(view);
@@ -331,15 +333,15 @@ impl App {
     }
 
     fn toggle_second_board(&mut self) {
-        let wants_two = !self.workspace.form().has_two_boards();
+        let wants_two = !self.workspace.spot().has_two_boards();
         self.workspace
-            .change_form(|form| form.set_two_boards(wants_two));
+            .change_spot(|spot| spot.set_two_boards(wants_two));
         if wants_two {
-            self.workspace.focus_on(Focus::Field(Entry::Board2));
+            self.workspace.focus_on(Focus::Field(Entry::BOARD2));
         }
     }
 }
 
 fn deal_target(workspace: &Workspace) -> DealTarget<'_> {
-    DealTarget::new(workspace.form(), workspace.editor().selected_row())
+    DealTarget::new(workspace.spot(), workspace.editor().selected_row())
 }

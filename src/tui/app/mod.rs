@@ -1,7 +1,7 @@
 //! Routing: an event goes to the overlay, a command, a field or the view, and effects come out.
 //!
 //! Take Space on the results of Breakdown. No overlay is open, so the keymap is asked, and gives
-//! one of the view's own shortcuts. The view returns [`AppAction::SetForm`], with the class added to
+//! one of the view's own shortcuts. The view returns [`AppAction::SetLine`], with the class added to
 //! the range's filter. The requests then differ from those that were last run, so new jobs leave as
 //! effects, and their reports arrive as later events.
 //!
@@ -108,7 +108,17 @@ impl App {
             AppAction::Ask(prompt) => self.ask(prompt),
             AppAction::Start(task) => self.start(task),
             AppAction::TakePicture(file) => self.effects.push(AppEffect::Picture(file)),
-            AppAction::SetForm(form) => self.workspace.set_form(form),
+            AppAction::SetSpot(spot) => self.workspace.change_spot(|current| *current = spot),
+            AppAction::SetForm(form) => {
+                let tab = self.workspace.tab();
+                self.workspace
+                    .change_forms(|forms| *forms.of_mut(tab) = form);
+            }
+            AppAction::SetLine(row, line) => self.workspace.set_line(row, line),
+            AppAction::StepChoice(entry, step) => {
+                let choice = self.workspace.forms().choice_after(entry, step).to_owned();
+                self.workspace.rewrite(entry, &choice);
+            }
             AppAction::Rewrite(entry, text) => self.workspace.rewrite(entry, &text),
             AppAction::Show(view) => self.workspace.show(view),
             AppAction::FocusFields => self.workspace.focus_main_field(),
@@ -194,18 +204,15 @@ impl App {
             return false;
         };
 
-        let text = editor.form().text(entry);
+        let text = editor.forms().text(entry);
         let is_complete = !text.ends_with(' ') && self.workspace.error_in(entry).is_none();
         text.is_empty() || entry.has_choices() || (is_complete && editor.is_cursor_at_end())
     }
 
     fn press_in_choice(&mut self, entry: Entry, event: KeyEvent) {
-        let form = self.workspace.form();
         match event.code {
-            KeyCode::Left => self.apply(AppAction::step_choice(form, entry, -1)),
-            KeyCode::Right | KeyCode::Char(' ') => {
-                self.apply(AppAction::step_choice(form, entry, 1))
-            }
+            KeyCode::Left => self.apply(AppAction::StepChoice(entry, -1)),
+            KeyCode::Right | KeyCode::Char(' ') => self.apply(AppAction::StepChoice(entry, 1)),
             // A letter starts a search among the choices.
             KeyCode::Char(_) => {
                 self.open(menus::ask_for(entry, &self.workspace));
@@ -247,7 +254,7 @@ impl App {
             (OverlayStatus::Confirmed, Overlay::Picker(picker)) => self.pick(picker.into_picked()),
             (OverlayStatus::Confirmed, Overlay::Prompt(prompt)) => self.take_answer(prompt),
             (OverlayStatus::Confirmed, Overlay::Deck(deck)) => {
-                self.workspace.set_form(deck.into_form());
+                self.apply(AppAction::SetSpot(deck.into_spot()))
             }
             (OverlayStatus::Confirmed, Overlay::Page(page)) => {
                 if let Some(sequel) = page.sequel() {
@@ -263,7 +270,7 @@ impl App {
             Picked::Command(command) => self.perform(command),
             Picked::Text(entry, text) => self.workspace.rewrite(entry, &text),
             Picked::Name(name) => self.workspace.complete_word(&name),
-            Picked::Spot(spot) => self.workspace.change_form(|form| form.take_spot(spot)),
+            Picked::Spot(spot) => self.apply(AppAction::SetSpot(spot)),
             Picked::Task(task) => self.start(task),
             Picked::Deck(entry) => self.open_deck(entry),
             Picked::Nothing => {}
@@ -285,7 +292,7 @@ impl App {
         self.message = None;
         self.is_asking_to_quit = false;
         let editor = self.workspace.editor();
-        let is_in_query = editor.focus() == Focus::Field(Entry::Query);
+        let is_in_query = editor.focus().entry().is_some_and(Entry::is_query);
         let limit = if is_in_query {
             limits::QUERY_BYTES
         } else {
@@ -302,12 +309,12 @@ impl App {
         let pasted = input::decode(pasted.as_bytes());
         if let Some(overlay) = &mut self.overlay {
             overlay.paste(&paste::as_line(&pasted));
-        } else if let Some(actions) = paste::take_history(editor.form(), &pasted) {
+        } else if let Some(actions) = paste::take_history(editor.spot(), &pasted) {
             self.apply_all(actions);
         } else {
             match editor.focus().entry() {
                 Some(Entry::Range(_)) => self.workspace.insert(&paste::as_range(&pasted)),
-                Some(Entry::Query) => self.workspace.insert(&as_lines(&pasted)),
+                Some(_) if is_in_query => self.workspace.insert(&as_lines(&pasted)),
                 Some(entry) if !entry.has_choices() => {
                     self.workspace.insert(&paste::as_line(&pasted))
                 }

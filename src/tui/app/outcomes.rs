@@ -3,9 +3,11 @@
 use super::App;
 use crate::tui::event::AppEffect;
 use crate::tui::form::Entry;
+use crate::tui::form::as_lines;
 use crate::tui::job::JobUpdate;
 use crate::tui::menus;
 use crate::tui::tab::ViewId;
+use crate::tui::tabs::query::QUERY;
 use crate::tui::task::{NarrowedRange, SpotList, TaskOutcome};
 
 /// Terminals commonly drop an OSC 52 sequence of over 100,000 bytes, and base64 adds a third.
@@ -24,7 +26,8 @@ impl App {
             TaskOutcome::Narrowed(narrowed) => self.take_narrowed(narrowed),
             TaskOutcome::Copied(text) => self.copy(text),
             TaskOutcome::QueryRead(text) => {
-                self.workspace.change_form(|form| form.set_query(&text));
+                self.workspace
+                    .rewrite(Entry::Field(QUERY), as_lines(&text).trim_end());
                 self.workspace.show(ViewId::Answers);
             }
             TaskOutcome::Spots(list) => self.offer_spots(list),
@@ -49,13 +52,13 @@ impl App {
         let entry = Entry::Range(row);
         if new.is_empty() {
             self.warn("That would leave no hands, so the range is unchanged");
-        } else if self.workspace.form().text(entry) != old {
+        } else if self.workspace.forms().text(entry) != old {
             self.warn("The range changed meanwhile, so it is left as it is");
         } else {
-            let mut form = self.workspace.form().with(entry, &new);
-            form.note_cut(row, &board);
-            self.workspace.remember(entry);
-            self.workspace.set_form(form);
+            self.workspace.change_spot(|spot| {
+                spot.set(entry, &new);
+                spot.note_cut(row, board);
+            });
             self.say(format!(
                 "The range is narrowed to {:.1}% of its weight; u undoes it",
                 100.0 * share

@@ -4,13 +4,13 @@
 
 use tui_input::Input;
 
-use crate::betting::{LINE_VERBS, Position};
 use crate::game::Game;
 use crate::holding::ClassWord;
-use crate::ppl::{symbol_names, table_symbol_names};
+use crate::ppl::symbol_names;
 use crate::questions::rules::DefinitionRow;
 use crate::range::RangeMacro;
-use crate::request::{Calculator, EXAMPLE_RULES};
+use crate::request::Calculator;
+use crate::request::RequestOption;
 use crate::text;
 use crate::tui::form::Entry;
 
@@ -47,8 +47,6 @@ pub struct NameSources<'a> {
     pub calculator: &'a Calculator,
     /// The functions and lists of the Rules tab's file.
     pub definitions: &'a [DefinitionRow],
-    /// The players at the Rules tab's table.
-    pub seats: usize,
 }
 
 /// The word that ends at the cursor, where it could be the start of a name.
@@ -58,15 +56,15 @@ pub fn word_at_cursor(entry: Entry, input: &Input) -> String {
     let before: String = input.value().chars().skip(start).take(length).collect();
 
     if let Some(class) =
-        class_word_ending(&before).filter(|_| matches!(entry, Entry::Range(_) | Entry::Query))
+        class_word_ending(&before).filter(|_| matches!(entry, Entry::Range(_)) || entry.is_query())
     {
         return class.to_owned();
     }
 
     // Any character may be part of a file's name.
     let is_in_word = |c: char| {
-        entry == Entry::File
-            || (entry == Entry::Against && !matches!(c, ',' | ' '))
+        entry.option() == Some(RequestOption::File)
+            || (entry.option() == Some(RequestOption::Files) && !matches!(c, ',' | ' '))
             || c.is_ascii_alphanumeric()
             || c == '_'
             || c == '$'
@@ -90,19 +88,14 @@ fn class_word_ending(text: &str) -> Option<&str> {
     word["#".len()..].chars().all(is_in_name).then_some(word)
 }
 
-/// The names that start with the word. There are none if the word is a whole name already.
-pub fn candidates(entry: Entry, word: &str, sources: &NameSources) -> Vec<Completion> {
-    let looks_like_cards = entry != Entry::Line
+/// Whether the word is too short to offer names for. In a line of play, `BB` is a seat.
+pub fn looks_like_cards(entry: Entry, word: &str) -> bool {
+    entry.option() != Some(RequestOption::Line)
         && (1..=LONGEST_CARDS).contains(&word.len())
-        && !word.contains(['$', '#']);
-    if looks_like_cards {
-        return Vec::new();
-    }
-
-    starting_with(word, all_names(entry, word, sources))
+        && !word.contains(['$', '#'])
 }
 
-/// The same among these names.
+/// The names that start with the word. There are none if the word is a whole name already.
 pub fn starting_with(word: &str, mut names: Vec<Completion>) -> Vec<Completion> {
     let word = word.to_ascii_lowercase();
     names.retain(|found| found.name.to_ascii_lowercase().starts_with(&word));
@@ -112,16 +105,9 @@ pub fn starting_with(word: &str, mut names: Vec<Completion>) -> Vec<Completion> 
     names
 }
 
-fn all_names(entry: Entry, word: &str, sources: &NameSources) -> Vec<Completion> {
+/// The names that can stand in one of the spot's entries.
+pub fn names_in_spot(entry: Entry, word: &str, sources: &NameSources) -> Vec<Completion> {
     match entry {
-        Entry::Scenario => table_symbol_names()
-            .map(|name| Completion::new(format!("{name}="), ""))
-            .collect(),
-        Entry::Line => line_words(sources.seats),
-        Entry::File | Entry::Against => EXAMPLE_RULES
-            .iter()
-            .map(|example| Completion::new(example.name, "built in"))
-            .collect(),
         Entry::Range(_) => {
             let mut names = named_ranges(word, sources);
             names.extend(classes_and_filters(sources.game));
@@ -131,7 +117,7 @@ fn all_names(entry: Entry, word: &str, sources: &NameSources) -> Vec<Completion>
             names.extend(openppl_names(sources));
             names
         }
-        Entry::Board => {
+        Entry::BOARD => {
             let mut names = macros();
             names.push(Completion::new("board$", "OpenPPL"));
             names.extend(openppl_names(sources));
@@ -139,15 +125,6 @@ fn all_names(entry: Entry, word: &str, sources: &NameSources) -> Vec<Completion>
         }
         _ => Vec::new(),
     }
-}
-
-/// The seats of the table, and what they can do.
-fn line_words(seats: usize) -> Vec<Completion> {
-    let names = Position::in_preflop_order(seats)
-        .map(|position| Completion::new(position.name(seats), "a seat"));
-    names
-        .chain(LINE_VERBS.map(|verb| Completion::new(verb, "an action")))
-        .collect()
 }
 
 fn named_ranges(word: &str, sources: &NameSources) -> Vec<Completion> {

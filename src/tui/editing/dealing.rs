@@ -5,29 +5,29 @@ use crate::error::{Error, Result};
 use crate::game::{Dealing, Street};
 use crate::lanes::RandomStream;
 use crate::tui::action::AppAction;
-use crate::tui::form::{Entry, Form};
+use crate::tui::form::{Entry, SpotForm};
 
 /// The cards that come at once on the first street: a flop, or a stud hand's third street.
 const FIRST_STREET: usize = Street::Flop.board_cards();
 
 /// The field that dealt cards go into.
 pub struct DealTarget<'a> {
-    form: &'a Form,
+    spot: &'a SpotForm,
     entry: Entry,
     /// The cards that it holds once all are out.
     capacity: usize,
 }
 
 impl<'a> DealTarget<'a> {
-    pub fn new(form: &'a Form, selected_row: usize) -> Self {
-        match form.game().dealing() {
+    pub fn new(spot: &'a SpotForm, selected_row: usize) -> Self {
+        match spot.game().dealing() {
             Dealing::Board { .. } => Self {
-                form,
-                entry: Entry::Board,
+                spot,
+                entry: Entry::BOARD,
                 capacity: Dealing::FULL_BOARD,
             },
             Dealing::Stud => Self {
-                form,
+                spot,
                 entry: Entry::Range(selected_row),
                 capacity: Dealing::FULL_STUD_HAND,
             },
@@ -42,7 +42,7 @@ impl<'a> DealTarget<'a> {
 
     /// Deals the first street afresh, in place of whatever the field holds.
     pub fn deal_random_flop(&self, random: &mut RandomStream) -> Result<AppAction> {
-        if self.entry != Entry::Board && self.form.exact_cards(self.entry).is_none() {
+        if self.entry != Entry::BOARD && self.spot.exact_cards(self.entry).is_none() {
             return Err(Error::input(
                 "Stud has no flop, and a random hand would replace this range",
             ));
@@ -57,8 +57,8 @@ impl<'a> DealTarget<'a> {
 
     fn deal_after(&self, mut cards: Vec<Card>, random: &mut RandomStream) -> Result<AppAction> {
         let total = (cards.len() + 1).max(FIRST_STREET);
-        let used = self.form.cards_outside(self.entry) | CardSet::from_iter(cards.iter().copied());
-        let mut deck = (self.form.game().deck().cards() & !used).descending();
+        let used = self.spot.cards_outside(self.entry) | CardSet::from_iter(cards.iter().copied());
+        let mut deck = (self.spot.game().deck().cards() & !used).descending();
         if total > self.capacity || deck.len() < total {
             return Err(Error::input("All the cards are out; f deals afresh"));
         }
@@ -72,10 +72,10 @@ impl<'a> DealTarget<'a> {
     /// The cards that are out on the street that the spot is on.
     fn cards(&self) -> Result<Vec<Card>> {
         let mut cards = self
-            .form
+            .spot
             .exact_cards(self.entry)
             .ok_or_else(|| Error::input("The next card can follow only exact cards"))?;
-        if let Some(street) = self.form.earlier_street() {
+        if let Some(street) = self.spot.earlier_street {
             cards.truncate(street.cards());
         }
         Ok(cards)

@@ -15,7 +15,12 @@ use super::undo::{UndoDirection, UndoHistory};
 use crate::cards::is_blank;
 use crate::limits;
 use crate::tui::action::AppAction;
-use crate::tui::form::{Entry, FieldSet, Form};
+use crate::tui::form::Entry;
+use crate::tui::form::FieldContext;
+use crate::tui::form::FieldLayout;
+use crate::tui::form::FieldRow;
+use crate::tui::form::Forms;
+use crate::tui::form::SpotForm;
 use crate::tui::keys::{GridCommand, edit_line};
 use crate::tui::motion::{cycled, last_index, step_around};
 use crate::tui::runs::{Outdated, SpotReadings};
@@ -37,10 +42,10 @@ impl Focus {
 }
 
 pub struct FormEditor {
-    form: Form,
+    forms: Forms,
     history: UndoHistory,
     /// The fields that the current view shows.
-    fields: FieldSet,
+    layout: FieldLayout,
     focus: Focus,
     /// The text and cursor of the field that has the focus, or last had it.
     input: Input,
@@ -53,12 +58,12 @@ pub struct FormEditor {
 
 impl FormEditor {
     /// Starts with the focus on the main field.
-    pub fn new(form: Form, fields: FieldSet) -> Self {
+    pub fn new(forms: Forms, layout: FieldLayout) -> Self {
         let mut editor = Self {
-            form,
+            forms,
             history: UndoHistory::default(),
-            fields,
-            focus: Focus::Field(fields.main_entry(0)),
+            layout,
+            focus: Focus::Field(layout.main_entry(0)),
             input: Input::default(),
             selected_row: 0,
             typing: None,
@@ -68,12 +73,16 @@ impl FormEditor {
         editor
     }
 
-    pub fn form(&self) -> &Form {
-        &self.form
+    pub fn forms(&self) -> &Forms {
+        &self.forms
     }
 
-    pub fn fields(&self) -> FieldSet {
-        self.fields
+    pub fn spot(&self) -> &SpotForm {
+        &self.forms.spot
+    }
+
+    pub fn layout(&self) -> FieldLayout {
+        self.layout
     }
 
     pub fn focus(&self) -> Focus {
@@ -98,7 +107,18 @@ impl FormEditor {
 
     /// The fields on the screen, in the order of the Tab key.
     pub fn entries(&self) -> Vec<Entry> {
-        self.fields.entries(&self.form, self.focus.entry())
+        self.layout.entries(self.field_context())
+    }
+
+    pub fn field_rows(&self) -> Vec<FieldRow> {
+        (self.layout.rows)(self.field_context())
+    }
+
+    fn field_context(&self) -> FieldContext<'_> {
+        FieldContext {
+            forms: &self.forms,
+            focused: self.focus.entry(),
+        }
     }
 
     pub fn shows(&self, entry: Entry) -> bool {
@@ -107,13 +127,13 @@ impl FormEditor {
 
     /// The players, and the row that adds one or holds the pot.
     pub fn player_rows(&self) -> usize {
-        let has_last_row = !self.form.is_full() || self.shows(Entry::Pot);
-        self.form.rows() + usize::from(has_last_row)
+        let has_last_row = !self.forms.spot.is_full() || self.shows(Entry::POT);
+        self.forms.spot.rows() + usize::from(has_last_row)
     }
 
     /// The field that the view is most about.
     pub fn main_entry(&self) -> Entry {
-        self.fields.main_entry(self.selected_row)
+        self.layout.main_entry(self.selected_row)
     }
 
     /// Where Tab, or with a negative step Shift-Tab, leads.
@@ -162,8 +182,8 @@ impl FormEditor {
         true
     }
 
-    pub fn show_fields(&mut self, fields: FieldSet) {
-        self.fields = fields;
+    pub fn show_fields(&mut self, layout: FieldLayout) {
+        self.layout = layout;
         self.settle();
     }
 
@@ -173,7 +193,7 @@ impl FormEditor {
         if focus != self.focus
             && let Some(emptied) = self.emptied_row()
         {
-            self.form.remove_row(emptied);
+            self.forms.spot.remove_row(emptied);
             outdated = Outdated::Results;
             if let Focus::Field(Entry::Range(row)) = &mut focus
                 && *row > emptied
@@ -193,7 +213,7 @@ impl FormEditor {
         let Focus::Field(entry @ Entry::Range(row)) = self.focus else {
             return None;
         };
-        let is_emptied = row < self.form.rows() && is_blank(self.form.text(entry));
+        let is_emptied = row < self.forms.spot.rows() && is_blank(self.forms.text(entry));
         (is_emptied && self.grid.is_none()).then_some(row)
     }
 
@@ -203,7 +223,7 @@ impl FormEditor {
 
     /// Selects the player this many rows on, and returns where the focus should follow to.
     pub fn step_selection(&mut self, step: isize) -> Focus {
-        self.selected_row = step_around(self.selected_row, step, self.form.rows());
+        self.selected_row = step_around(self.selected_row, step, self.forms.spot.rows());
         match self.focus {
             Focus::Field(Entry::Range(_)) => Focus::Field(Entry::Range(self.selected_row)),
             elsewhere => elsewhere,
@@ -211,25 +231,25 @@ impl FormEditor {
     }
 
     /// Replaces the form, as one step of undo.
-    pub fn set_form(&mut self, form: Form) -> Outdated {
+    pub fn set_forms(&mut self, forms: Forms) -> Outdated {
         self.typing = None;
-        let outdated = self.record(form);
+        let outdated = self.record(forms);
         self.settle();
         outdated
     }
 
     /// Puts a form one undo away, as if it had just been replaced by the current one.
-    pub fn offer_undo_to(&mut self, earlier: Form) {
-        if earlier != self.form {
+    pub fn offer_undo_to(&mut self, earlier: Forms) {
+        if earlier != self.forms {
             self.history.add_step(earlier);
         }
     }
 
     /// Undoes or redoes a step. Returns `None` when there is none.
     pub fn travel(&mut self, direction: UndoDirection) -> Option<Outdated> {
-        let form = self.history.travel(direction, &self.form)?;
-        let outdated = Outdated::by_change(&self.form, &form);
-        self.form = form;
+        let forms = self.history.travel(direction, &self.forms)?;
+        let outdated = Outdated::by_change(&self.forms.spot, &forms.spot);
+        self.forms = forms;
         self.typing = None;
         self.settle();
         Some(outdated)
@@ -272,19 +292,19 @@ impl FormEditor {
         let Focus::Field(entry) = self.focus else {
             return Outdated::Nothing;
         };
-        let outdated = self.record(self.form.with(entry, self.input.value()));
+        let outdated = self.record(self.forms.with(entry, self.input.value()));
         if let Entry::Range(row) = entry {
-            self.selected_row = row.min(last_index(self.form.rows()));
+            self.selected_row = row.min(last_index(self.forms.spot.rows()));
         }
         outdated
     }
 
-    fn record(&mut self, form: Form) -> Outdated {
-        if form == self.form {
+    fn record(&mut self, forms: Forms) -> Outdated {
+        if forms == self.forms {
             return Outdated::Nothing;
         }
-        let before = std::mem::replace(&mut self.form, form);
-        let outdated = Outdated::by_change(&before, &self.form);
+        let before = std::mem::replace(&mut self.forms, forms);
+        let outdated = Outdated::by_change(&before.spot, &self.forms.spot);
         if self.typing.map(Focus::Field) == Some(self.focus) {
             self.history.continue_step();
         } else {
@@ -298,7 +318,7 @@ impl FormEditor {
         if let Focus::Field(entry) = self.focus {
             let entry = self.nearest_shown(entry);
             self.focus = Focus::Field(entry);
-            self.input = Input::new(self.form.text(entry).to_owned());
+            self.input = Input::new(self.forms.text(entry).to_owned());
             if let Entry::Range(row) | Entry::Stack(row) = entry {
                 self.selected_row = row;
             }
@@ -306,16 +326,16 @@ impl FormEditor {
 
         // The grid may be open on the row that adds a player.
         let last_selectable = match self.grid {
-            Some(_) => self.form.rows(),
-            None => last_index(self.form.rows()),
+            Some(_) => self.forms.spot.rows(),
+            None => last_index(self.forms.spot.rows()),
         };
         self.selected_row = self.selected_row.min(last_selectable);
     }
 
     fn nearest_shown(&self, entry: Entry) -> Entry {
         match entry {
-            Entry::Range(row) if self.fields.has_players() => {
-                let last_row = self.form.rows().min(limits::PLAYERS - 1);
+            Entry::Range(row) if self.layout.has_players() => {
+                let last_row = self.forms.spot.rows().min(limits::PLAYERS - 1);
                 Entry::Range(row.min(last_row))
             }
             _ if self.entries().contains(&entry) => entry,
@@ -344,8 +364,8 @@ impl FormEditor {
         let Some(grid) = &mut self.grid else {
             return;
         };
-        if self.form.game().has_grid() {
-            grid.follow_text(&self.form, self.selected_row, readings);
+        if self.forms.spot.game().has_grid() {
+            grid.follow_text(&self.forms.spot, self.selected_row, readings);
         } else {
             self.close_grid();
         }
@@ -353,11 +373,11 @@ impl FormEditor {
 
     pub fn perform_in_grid(&mut self, command: GridCommand) -> Option<AppAction> {
         let grid = self.grid.as_mut()?;
-        grid.perform(command, &self.form, self.selected_row)
+        grid.perform(command, self.selected_row)
     }
 
     pub fn weigh_in_grid(&mut self, weight: f64) -> Option<AppAction> {
         let grid = self.grid.as_mut()?;
-        Some(grid.weigh_at_cursor(weight, &self.form, self.selected_row))
+        Some(grid.weigh_at_cursor(weight, self.selected_row))
     }
 }

@@ -13,10 +13,13 @@ use std::sync::Arc;
 
 use crate::cards::{CardSet, is_blank};
 use crate::game::Deck;
+use crate::game::Game;
 use crate::hands::HandSet;
+use crate::range::LineOfPlay;
+use crate::range::RangeStyle;
 use crate::range::{GridCell, Ordering, short_text};
 use crate::tui::action::AppAction;
-use crate::tui::form::{Entry, Form};
+use crate::tui::form::{Entry, SpotForm};
 use crate::tui::keys::GridCommand;
 use crate::tui::motion::{Motion, step_within};
 use crate::tui::overlay::{Prompt, PromptPurpose};
@@ -42,6 +45,9 @@ pub struct GridEditor {
     combo: Option<usize>,
     /// The range's hands, or `None` while its text cannot be read.
     weights: Option<BTreeMap<CardSet, f64>>,
+    /// The range that they are the start of, and how its text is to be written.
+    line: LineOfPlay,
+    style: RangeStyle,
 }
 
 impl Default for GridEditor {
@@ -54,6 +60,8 @@ impl Default for GridEditor {
             ordering: None,
             combo: None,
             weights: None,
+            line: LineOfPlay::default(),
+            style: RangeStyle::usual(Game::Holdem),
         }
     }
 }
@@ -119,8 +127,8 @@ impl GridEditor {
     }
 
     /// Takes the hands of a row from its reading, once that is of the current text.
-    pub fn follow_text(&mut self, form: &Form, row: usize, readings: &SpotReadings) {
-        let deck = form.game().deck();
+    pub fn follow_text(&mut self, spot: &SpotForm, row: usize, readings: &SpotReadings) {
+        let deck = spot.game().deck();
         if deck != self.deck {
             *self = Self {
                 deck,
@@ -128,7 +136,11 @@ impl GridEditor {
             };
         }
         self.ordering = readings.grid_ordering().or(self.ordering.take());
-        if is_blank(form.text(Entry::Range(row))) {
+        self.style = spot.range_style();
+        if let Ok(line) = readings.line(spot, row) {
+            self.line = line;
+        }
+        if is_blank(spot.text(Entry::Range(row))) {
             self.weights = Some(BTreeMap::new());
         } else if readings.is_current() {
             let reading = readings.range(row);
@@ -136,8 +148,8 @@ impl GridEditor {
         }
     }
 
-    /// Carries out a command on the range in a row of the form.
-    pub fn perform(&mut self, command: GridCommand, form: &Form, row: usize) -> Option<AppAction> {
+    /// Carries out a command on the range in a row of the spot.
+    pub fn perform(&mut self, command: GridCommand, row: usize) -> Option<AppAction> {
         let action = match command {
             GridCommand::PickSuits => {
                 self.combo = if self.combo.is_some() { None } else { Some(0) };
@@ -162,29 +174,29 @@ impl GridEditor {
                 } else {
                     self.brush
                 };
-                self.weigh(&hands, weight, form, row)
+                self.weigh(&hands, weight, row)
             }
             GridCommand::AddAndBetter => {
                 let cells = std::iter::successors(Some(self.cell), |cell| cell.better());
                 let hands: Vec<CardSet> = cells.flat_map(GridCell::combos).collect();
-                self.weigh(&hands, self.brush, form, row)
+                self.weigh(&hands, self.brush, row)
             }
             GridCommand::AskWeight => {
                 let help = "In percent, for these hands and for the brush; 0 removes the hands";
                 let prompt = Prompt::new(PromptPurpose::GridWeight, "Weight", help);
                 AppAction::Ask(prompt.suggesting("50"))
             }
-            GridCommand::Resize(points) => self.resize(points, form, row),
+            GridCommand::Resize(points) => self.resize(points, row),
             GridCommand::Empty => AppAction::Rewrite(Entry::Range(row), String::new()),
         };
         Some(action)
     }
 
-    pub fn weigh_at_cursor(&mut self, weight: f64, form: &Form, row: usize) -> AppAction {
+    pub fn weigh_at_cursor(&mut self, weight: f64, row: usize) -> AppAction {
         if weight > 0.0 {
             self.brush = weight;
         }
-        self.weigh(&self.hands_at_cursor(), weight, form, row)
+        self.weigh(&self.hands_at_cursor(), weight, row)
     }
 
     /// The combos of the block or of the cell, or only one of them while picking suits.
@@ -204,13 +216,12 @@ impl GridEditor {
     }
 
     /// Adds the best hands that the range lacks, or with negative points drops its worst.
-    fn resize(&mut self, points: i32, form: &Form, row: usize) -> AppAction {
+    fn resize(&mut self, points: i32, row: usize) -> AppAction {
         // A range such as `15%` stays a percentage.
-        let mut line = form.line(row);
-        if let Some(percent) = whole_percent(line.start()) {
+        if let Some(percent) = whole_percent(self.line.start()) {
             let percent = percent.saturating_add(points).clamp(1, 100);
-            line.set_start(&format!("{percent}%"));
-            return AppAction::Rewrite(Entry::Range(row), line.to_string());
+            self.line.set_start(&format!("{percent}%"));
+            return AppAction::SetLine(row, self.line.clone());
         }
         let Some(ordering) = &self.ordering else {
             return AppAction::Warn("The hand ordering has not been read".to_owned());
@@ -230,11 +241,11 @@ impl GridEditor {
             }
         }
         let weight = if is_growing { self.brush } else { 0.0 };
-        self.weigh(&hands, weight, form, row)
+        self.weigh(&hands, weight, row)
     }
 
     /// Gives the hands a weight, where 0 removes them, and writes the range's text anew.
-    fn weigh(&mut self, hands: &[CardSet], weight: f64, form: &Form, row: usize) -> AppAction {
+    fn weigh(&mut self, hands: &[CardSet], weight: f64, row: usize) -> AppAction {
         self.anchor = None;
         let Some(weights) = &mut self.weights else {
             let advice = "The range's text has an error; put it right, or press x to start afresh";
@@ -245,10 +256,10 @@ impl GridEditor {
         }
         weights.retain(|_, weight| *weight > 0.0);
 
-        let range = HandSet::listed(form.game().hole_cards(), self.hands());
-        let mut line = form.line(row);
-        line.set_start(&short_text(&range, form.range_style()).unwrap_or_default());
-        AppAction::SetForm(form.with_line(row, &line))
+        let range = HandSet::listed(self.style.game.hole_cards(), self.hands());
+        self.line
+            .set_start(&short_text(&range, self.style).unwrap_or_default());
+        AppAction::SetLine(row, self.line.clone())
     }
 }
 

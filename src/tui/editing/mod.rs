@@ -5,7 +5,6 @@
 //! | [`undo`] | Earlier and later forms |
 //! | [`paste`] | Pasted lines as one line, and a pasted hand history |
 //! | [`completion`] | The names that a word could become |
-//! | [`query`] | The same in a query, and the call that the cursor is in |
 //! | [`rows`] | A text of several lines as rows on the screen |
 //! | [`dealing`] | Adding cards to the spot |
 //! | [`grid`] | The editor of a range on the 13x13 grid |
@@ -16,7 +15,7 @@ pub mod dealing;
 mod editor;
 mod grid;
 pub mod paste;
-pub mod query;
+
 pub mod rows;
 mod undo;
 

@@ -8,7 +8,7 @@ use crate::findings::MomentText;
 use crate::history::{HandTexts, Moment};
 use crate::questions::review::moment_of;
 use crate::tui::action::AppAction;
-use crate::tui::form::{Entry, Form};
+use crate::tui::form::{Entry, SpotForm};
 use crate::tui::tab::ViewId;
 
 /// A line that ends in one of these goes on in the next.
@@ -21,14 +21,14 @@ const OPEN_STARTS: [char; 6] = [',', ':', '!', '|', ')', '}'];
 const FEWEST_LINES: usize = 3;
 
 /// Makes the spot that of the text's first hand, if the text is a hand history.
-pub fn take_history(form: &Form, pasted: &str) -> Option<Vec<AppAction>> {
+pub fn take_history(spot: &SpotForm, pasted: &str) -> Option<Vec<AppAction>> {
     let mut hands = HandTexts::new(pasted.as_bytes()).peekable();
     let is_long_enough =
         pasted.lines().count() >= FEWEST_LINES || pasted.trim_start().starts_with(['{', '<']);
     hands.peek().filter(|_| is_long_enough)?;
 
     Some(match moment_of(hands, None, &Cancel::new()) {
-        Ok(moment) => take_moment(form, &moment),
+        Ok(moment) => take_moment(spot, &moment),
         Err(error) => vec![AppAction::Warn(format!(
             "Hand history: {}",
             error.message()
@@ -37,18 +37,18 @@ pub fn take_history(form: &Form, pasted: &str) -> Option<Vec<AppAction>> {
 }
 
 /// Makes the spot that of a played hand, and shows its streets.
-pub fn take_moment(form: &Form, moment: &Moment) -> Vec<AppAction> {
+pub fn take_moment(spot: &SpotForm, moment: &Moment) -> Vec<AppAction> {
     let mut message = "Read the hand history".to_owned();
     for notice in &moment.notices {
         message += &format!("; {notice}");
     }
-    let mut form = form.with_moment(moment.game, &MomentText::of(moment));
-    form.set_stacks(&moment.stacks);
+    let mut spot = spot.at_moment(moment.game, &MomentText::of(moment));
+    spot.set_stacks(&moment.stacks);
     if moment.dead_money > 0.0 {
-        form.set(Entry::Pot, &moment.dead_money.to_string());
+        spot.set(Entry::POT, &moment.dead_money.to_string());
     }
     vec![
-        AppAction::SetForm(form),
+        AppAction::SetSpot(spot),
         AppAction::Show(ViewId::Streets),
         AppAction::Say(message),
     ]

@@ -10,9 +10,10 @@ use crate::request::Request;
 /// that the last of them does not keep the user waiting.
 const PRECISION_IN_TURN: f64 = 0.05;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, VariantArray)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, VariantArray)]
 pub enum FormMethod {
     /// Exact when that is quick, and otherwise sampled to the usual precision.
+    #[default]
     Auto,
     Exact,
     Trials,
@@ -21,7 +22,7 @@ pub enum FormMethod {
 }
 
 impl FormMethod {
-    /// Its text in the form. Saved spots hold it, so it cannot change.
+    /// Its text in the form.
     pub fn word(self) -> &'static str {
         match self {
             Self::Auto => "auto",
@@ -65,7 +66,7 @@ impl FormMethod {
 
     /// The form may hold both a number of trials and a precision. This keeps at most one of them in
     /// the request, and fills in what the method needs.
-    pub(super) fn apply(self, request: &mut Request, sampling: Sampling) {
+    pub fn apply(self, request: &mut Request, sampling: Sampling) {
         let trials = request.trials.take();
         let precision = request.precision.take();
         let method = match sampling.effort {

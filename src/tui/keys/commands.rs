@@ -4,7 +4,7 @@ use super::shortcut::Shortcut;
 use crate::report::Format;
 use crate::tui::form::Entry;
 use crate::tui::motion::Motion;
-use crate::tui::tab::{Tab, ViewId};
+use crate::tui::tab::{TabId, ViewId};
 use crate::tui::theme::Paper;
 
 /// What a key or a line of the palette does. A number is how far to go, and negative is backwards.
@@ -23,7 +23,7 @@ pub enum AppCommand {
     /// Runs again, lists a field's choices or leaves the grid, depending on the focus.
     Confirm,
     StepTab(isize),
-    ShowTab(Tab),
+    ShowTab(TabId),
     StepView(isize),
     ShowView(ViewId),
     StepPlayer(isize),
@@ -161,16 +161,16 @@ pub const NAVIGATION_COMMANDS: &[(AppCommand, Shortcut)] = &[
         Shortcut::new("previous-tab", &["PgUp"], "Go to the tab before")),
 ];
 
-pub fn tab_shortcut(tab: Tab) -> Shortcut {
+pub fn tab_shortcut(tab: TabId) -> Shortcut {
     match tab {
-        Tab::Simulate => Shortcut::new("simulate", &["1"], "Tab: Simulate"),
-        Tab::Count => Shortcut::new("count", &["2"], "Tab: Count"),
-        Tab::Graph => Shortcut::new("graph", &["3"], "Tab: Graph"),
-        Tab::Rank => Shortcut::new("rank", &["4"], "Tab: Rank"),
-        Tab::Rollout => Shortcut::new("rollout", &["5"], "Tab: Rollout"),
-        Tab::Rules => Shortcut::new("rules", &["6"], "Tab: Rules"),
-        Tab::Query => Shortcut::new("query", &["7"], "Tab: Query"),
-        Tab::Review => Shortcut::new("review", &["8"], "Tab: Review"),
+        TabId::Simulate => Shortcut::new("simulate", &["1"], "Tab: Simulate"),
+        TabId::Count => Shortcut::new("count", &["2"], "Tab: Count"),
+        TabId::Graph => Shortcut::new("graph", &["3"], "Tab: Graph"),
+        TabId::Rank => Shortcut::new("rank", &["4"], "Tab: Rank"),
+        TabId::Rollout => Shortcut::new("rollout", &["5"], "Tab: Rollout"),
+        TabId::Rules => Shortcut::new("rules", &["6"], "Tab: Rules"),
+        TabId::Query => Shortcut::new("query", &["7"], "Tab: Query"),
+        TabId::Review => Shortcut::new("review", &["8"], "Tab: Review"),
     }
 }
 
@@ -207,26 +207,6 @@ pub const GENERAL_COMMANDS: &[(AppCommand, Shortcut)] = &[
         Shortcut::new("redraw", &["Ctrl-L"], "Draw the screen again")),
     (AppCommand::Suspend,
         Shortcut::new("suspend", &["Ctrl-Z"], "Suspend to the shell")),
-];
-
-#[rustfmt::skip]
-pub const QUERY_COMMANDS: &[(AppCommand, Shortcut)] = &[
-    (AppCommand::OpenQuery,
-        Shortcut::new("open-query", &["l"], "Open a query from a file").hinted("open")),
-    (AppCommand::SaveQuery,
-        Shortcut::new("save-query", &["S", "Ctrl-S"], "Save the query to a file").hinted("save")),
-];
-
-#[rustfmt::skip]
-pub const RULES_COMMANDS: &[(AppCommand, Shortcut)] = &[
-    (AppCommand::Ask(Entry::File),
-        Shortcut::new("open-rules", &["l"], "Open a rule file").hinted("open")),
-];
-
-#[rustfmt::skip]
-pub const REVIEW_COMMANDS: &[(AppCommand, Shortcut)] = &[
-    (AppCommand::Ask(Entry::Paths),
-        Shortcut::new("open-hands", &["l"], "Open hand histories").hinted("open")),
 ];
 
 /// These work on the tabs that show the spot.
@@ -280,20 +260,20 @@ pub const SPOT_COMMANDS: &[(AppCommand, Shortcut)] = &[
         Shortcut::new("open-spot", &["l"], "Open a saved spot")),
     (AppCommand::DeleteSpot,
         Shortcut::new("delete-spot", &[], "Delete a saved spot")),
-    (AppCommand::Ask(Entry::Game),
+    (AppCommand::Ask(Entry::GAME),
         Shortcut::new("set-game", &["G"], "Choose the game: hold'em, short deck, Omaha, stud, razz")),
     (AppCommand::Ask(Entry::Method),
         Shortcut::new("set-method", &["M"], "Choose the method: exact or Monte Carlo")),
-    (AppCommand::Ask(Entry::Trials),
+    (AppCommand::Ask(Entry::TRIALS),
         Shortcut::new("set-trials", &[], "Sample a number of trials")),
-    (AppCommand::Ask(Entry::Precision),
+    (AppCommand::Ask(Entry::PRECISION),
         Shortcut::new("set-precision", &[], "Sample to a precision")),
-    (AppCommand::Ask(Entry::Seed),
+    (AppCommand::Ask(Entry::SEED),
         Shortcut::new("set-seed", &[], "Set the seed")),
-    (AppCommand::Ask(Entry::Street),
+    (AppCommand::Ask(Entry::STREET),
         Shortcut::new("set-street", &[], "Choose the street that a board$ expression sees")),
-    (AppCommand::Ask(Entry::Syntax),
+    (AppCommand::Ask(Entry::SYNTAX),
         Shortcut::new("set-syntax", &[], "Choose the syntax: shorthand or ProPokerTools only")),
-    (AppCommand::Ask(Entry::Ordering),
+    (AppCommand::Ask(Entry::ORDERING),
         Shortcut::new("set-ordering", &[], "Use a hand ordering from a file")),
 ];

@@ -10,8 +10,8 @@ mod press;
 mod shortcut;
 
 pub use commands::{
-    AppCommand, GENERAL_COMMANDS, GRID_COMMANDS, GridCommand, NAVIGATION_COMMANDS, QUERY_COMMANDS,
-    REVIEW_COMMANDS, RULES_COMMANDS, SPOT_COMMANDS, tab_shortcut,
+    AppCommand, GENERAL_COMMANDS, GRID_COMMANDS, GridCommand, NAVIGATION_COMMANDS, SPOT_COMMANDS,
+    tab_shortcut,
 };
 pub use line::edit_line;
 pub use press::KeyPress;

@@ -1,14 +1,14 @@
-//! The deck, to pick the board, the dead cards or a hand from. It works on a copy of the form.
+//! The deck, to pick the board, the dead cards or a hand from. It works on a copy of the spot.
 
 use crossterm::event::{KeyCode, KeyEvent};
 
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::game::Deck;
-use crate::tui::form::{Entry, Form};
+use crate::tui::form::{Entry, SpotForm};
 use crate::tui::motion::{cycled, step_around};
 
 pub struct DeckPicker {
-    form: Form,
+    spot: SpotForm,
     /// The entries that Tab goes through.
     targets: Vec<Entry>,
     target: Entry,
@@ -19,16 +19,16 @@ pub struct DeckPicker {
 
 impl DeckPicker {
     /// Offers the board, the dead cards and the hand in a row, and starts on `target`.
-    pub fn new(form: &Form, target: Entry, row: usize) -> Self {
-        let mut targets = vec![Entry::Board, Entry::Dead, Entry::Range(row)];
-        if form.has_two_boards() {
-            targets.insert(1, Entry::Board2);
+    pub fn new(spot: &SpotForm, target: Entry, row: usize) -> Self {
+        let mut targets = vec![Entry::BOARD, Entry::DEAD, Entry::Range(row)];
+        if spot.has_two_boards() {
+            targets.insert(1, Entry::BOARD2);
         }
-        if form.game().is_stud() {
+        if spot.game().is_stud() {
             targets.remove(0);
         }
         Self {
-            form: form.clone(),
+            spot: spot.clone(),
             target: if targets.contains(&target) {
                 target
             } else {
@@ -45,7 +45,7 @@ impl DeckPicker {
     }
 
     pub fn deck(&self) -> Deck {
-        self.form.game().deck()
+        self.spot.game().deck()
     }
 
     pub fn target(&self) -> Entry {
@@ -62,15 +62,15 @@ impl DeckPicker {
 
     /// The target's cards, or `None` while it holds a range or a pattern that a pick would replace.
     pub fn picked(&self) -> Option<Vec<Card>> {
-        self.form.exact_cards(self.target)
+        self.spot.exact_cards(self.target)
     }
 
     pub fn taken_elsewhere(&self) -> CardSet {
-        self.form.cards_outside(self.target)
+        self.spot.cards_outside(self.target)
     }
 
-    pub fn into_form(self) -> Form {
-        self.form
+    pub fn into_spot(self) -> SpotForm {
+        self.spot
     }
 
     /// Arrows move, Space picks, and typing `Ks` goes to the kings and picks the spade.
@@ -117,7 +117,7 @@ impl DeckPicker {
 
     fn toggle(&mut self) {
         let card = self.cursor;
-        let room = self.form.room_for_cards(self.target);
+        let room = self.spot.room_for_cards(self.target);
         let mut cards = self.picked().unwrap_or_default();
         if cards.contains(&card) {
             cards.retain(|&picked| picked != card);
@@ -144,7 +144,7 @@ impl DeckPicker {
     }
 
     fn lay_out(&mut self, cards: &[Card]) {
-        self.form
+        self.spot
             .set(self.target, &self.target.text_of_cards(cards));
     }
 }

@@ -4,7 +4,7 @@ use crossterm::event::KeyEvent;
 use tui_input::Input;
 
 use super::keys::append;
-use crate::tui::form::{Entry, Form};
+use crate::tui::form::{Entry, SpotForm};
 use crate::tui::keys::{AppCommand, edit_line};
 use crate::tui::motion::step_within;
 use crate::tui::task::Task;
@@ -17,7 +17,7 @@ pub enum Picked {
     /// Completes the word at the cursor to this name.
     Name(String),
     /// Opens this saved spot.
-    Spot(Form),
+    Spot(SpotForm),
     Task(Task),
     /// Opens the deck for this entry.
     Deck(Entry),

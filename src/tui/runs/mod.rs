@@ -22,7 +22,7 @@ pub use readings::SpotReadings;
 use run::RunPhase;
 pub use run::ViewRun;
 
-use super::form::Form;
+use super::form::SpotForm;
 use super::job::{Job, JobNews, JobOrder, JobUpdate, RunId, RunRole, RunSubject};
 use crate::error::Result;
 use crate::request::Calculator;
@@ -44,7 +44,7 @@ pub struct Runs {
     last_number: u64,
     readings: SpotReadings,
     /// The form as it was when the result was pinned.
-    pin: Option<Form>,
+    pin: Option<SpotForm>,
 }
 
 impl Runs {
@@ -122,9 +122,9 @@ impl Runs {
     pub fn take_news(&mut self, update: JobUpdate, rows: Vec<usize>) {
         match update.news {
             JobNews::Read {
-                readings,
+                spot,
                 grid_ordering,
-            } => self.readings = SpotReadings::new(readings, grid_ordering, rows),
+            } => self.readings = SpotReadings::new(*spot, grid_ordering, rows),
             news => self.run_mut(update.run).take_news(news, rows),
         }
     }
@@ -136,18 +136,18 @@ impl Runs {
 
 /// The pin.
 impl Runs {
-    pub fn pin(&self) -> Option<&Form> {
+    pub fn pin(&self) -> Option<&SpotForm> {
         self.pin.as_ref()
     }
 
-    /// The pinned form, if it is of the same game as this one and differs from it.
-    pub fn pin_to_compare(&self, form: &Form) -> Option<&Form> {
+    /// The pinned spot, if it is of the same game as this one and differs from it.
+    pub fn pin_to_compare(&self, spot: &SpotForm) -> Option<&SpotForm> {
         let pin = self.pin()?;
-        (pin.game() == form.game() && pin.spot_only() != form.spot_only()).then_some(pin)
+        (pin.game() == spot.game() && pin != spot).then_some(pin)
     }
 
     /// Pins a form with the results that there are. Any other is worked out when a pane needs it.
-    pub fn set_pin(&mut self, pin: Option<Form>) -> Vec<JobOrder> {
+    pub fn set_pin(&mut self, pin: Option<SpotForm>) -> Vec<JobOrder> {
         let mut orders = Vec::new();
         self.by_id.retain(|&id, run| {
             let is_pinned = id.subject == RunSubject::Pin;

@@ -1,6 +1,6 @@
 //! What a change to the form puts out of date, beyond the requests that it changes.
 
-use crate::tui::form::Form;
+use crate::tui::form::SpotForm;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
@@ -13,10 +13,10 @@ pub enum Outdated {
 }
 
 impl Outdated {
-    pub fn by_change(before: &Form, after: &Form) -> Self {
+    pub fn by_change(before: &SpotForm, after: &SpotForm) -> Self {
         if before.game() != after.game() || before.rows() > after.rows() {
             Self::Results
-        } else if before.spot_only() != after.spot_only() {
+        } else if before != after {
             Self::Readings
         } else {
             Self::Nothing

@@ -1,5 +1,10 @@
 //! How the spot's fields were last read. This comes with the main run, before its report.
 
+use crate::range::LineOfPlay;
+use crate::request::ReadSpot;
+use crate::spot::Range;
+use crate::tui::form::Entry;
+use crate::tui::form::SpotForm;
 use std::sync::Arc;
 
 use crate::cards::CardSet;
@@ -11,6 +16,8 @@ use crate::spot::Readings;
 #[derive(Default)]
 pub struct SpotReadings {
     latest: Option<Readings>,
+    /// By seat.
+    ranges: Vec<Range>,
     /// For each range that was read, its row in the form.
     rows: Vec<usize>,
     is_current: bool,
@@ -20,12 +27,13 @@ pub struct SpotReadings {
 
 impl SpotReadings {
     pub(super) fn new(
-        readings: Readings,
+        read: ReadSpot,
         grid_ordering: Option<Arc<Ordering>>,
         rows: Vec<usize>,
     ) -> Self {
         Self {
-            latest: Some(readings),
+            latest: Some(read.readings),
+            ranges: read.spot.players,
             grid_ordering,
             rows,
             is_current: true,
@@ -45,6 +53,21 @@ impl SpotReadings {
     pub fn range(&self, row: usize) -> Option<&Reading> {
         let seat = self.rows.iter().position(|&read| read == row)?;
         self.latest.as_ref()?.ranges.get(seat)?.as_ref().ok()
+    }
+
+    /// A row's range as a line of play. A typed text has none until it has been parsed.
+    pub fn line(&self, spot: &SpotForm, row: usize) -> Result<LineOfPlay> {
+        if let Some(line) = spot.written_line(row) {
+            return Ok(line.clone());
+        }
+        if !spot.is_set(Entry::Range(row)) {
+            return Ok(LineOfPlay::default());
+        }
+        let range = self
+            .ranges
+            .iter()
+            .find(|range| range.label() == spot.text(Entry::Range(row)));
+        range.map(Range::line_of_play).ok_or_else(no_valid_range)
     }
 
     /// How many of a row's hands hold no card that is seen.
@@ -71,7 +94,7 @@ impl SpotReadings {
     pub fn current_hands(&self, row: usize) -> Result<HandSet> {
         match self.range(row) {
             Some(reading) if self.is_current => Ok(reading.hands.clone()),
-            _ => Err(Error::input("The selected row holds no valid range")),
+            _ => Err(no_valid_range()),
         }
     }
 
@@ -115,4 +138,8 @@ impl SpotReadings {
             .chain(readings.dead.as_ref().err())
             .collect()
     }
+}
+
+fn no_valid_range() -> Error {
+    Error::input("The selected row holds no valid range")
 }

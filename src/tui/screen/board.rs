@@ -1,4 +1,4 @@
-//! The board as cards: large ones beside the form, or chips in place of its text.
+//! The board as cards: large ones beside the spot, or chips in place of its text.
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -16,11 +16,11 @@ pub const LARGE_BOARD_WIDTH: u16 = row_width(Dealing::FULL_BOARD);
 
 /// A board's cards, if its text is just cards. Those of later streets than the spot's are marked.
 pub fn exact_faces(entry: Entry, workspace: &Workspace) -> Option<Vec<CardFace>> {
-    let form = workspace.form();
-    let cards = form.exact_cards(entry).filter(|cards| !cards.is_empty())?;
-    let earlier = form
-        .earlier_street()
-        .filter(|_| matches!(entry, Entry::Board | Entry::Board2));
+    let spot = workspace.spot();
+    let cards = spot.exact_cards(entry).filter(|cards| !cards.is_empty())?;
+    let earlier = spot
+        .earlier_street
+        .filter(|_| matches!(entry, Entry::BOARD | Entry::BOARD2));
     let cards_out = earlier.map_or(cards.len(), |street| street.cards());
 
     let face = |(index, card)| {
@@ -35,14 +35,14 @@ pub fn exact_faces(entry: Entry, workspace: &Workspace) -> Option<Vec<CardFace>>
 
 pub fn draw_large(painter: &mut Painter, area: Rect, workspace: &Workspace) {
     let pattern = workspace.runs().readings().board_pattern();
-    let mut faces = exact_faces(Entry::Board, workspace).unwrap_or_default();
+    let mut faces = exact_faces(Entry::BOARD, workspace).unwrap_or_default();
     let is_start_of_flop = !faces.is_empty();
     if let Some(pattern) = pattern {
         faces.resize(pattern.hands.layout().cards(), CardFace::Unknown);
     }
 
-    let form = workspace.form();
-    let caption = if let Some(street) = form.earlier_street() {
+    let spot = workspace.spot();
+    let caption = if let Some(street) = spot.earlier_street {
         Span::styled(format!("stepped back: {}", street.name()), NOTICE)
     } else if pattern.is_some() && is_start_of_flop {
         "the rest of the flop is to come".dim()
@@ -52,7 +52,7 @@ pub fn draw_large(painter: &mut Painter, area: Rect, workspace: &Workspace) {
             NOTICE,
         )
     } else {
-        let street = form.streets_up_to(faces.len()).pop();
+        let street = spot.streets_up_to(faces.len()).pop();
         street.map_or("", |street| street.name()).dim()
     };
 

@@ -6,7 +6,7 @@ use ratatui::style::Stylize;
 use crate::engine::Estimate;
 use crate::report::{count, interval, percent};
 use crate::request::{Findings, Player, Simulation};
-use crate::tui::form::Form;
+use crate::tui::form::SpotForm;
 use crate::tui::job::RunId;
 use crate::tui::theme::Look;
 use crate::tui::widgets::Painter;
@@ -105,10 +105,10 @@ struct Places {
 }
 
 /// The most telling rates that leave the ranges their least width.
-fn rates_that_fit(form: &Form, spare: u16) -> &'static [RateColumn] {
-    let wanted: &[&[RateColumn]] = if form.has_two_boards() {
+fn rates_that_fit(spot: &SpotForm, spare: u16) -> &'static [RateColumn] {
+    let wanted: &[&[RateColumn]] = if spot.has_two_boards() {
         &[TWO_BOARD_RATES]
-    } else if form.game().is_split() {
+    } else if spot.game().is_split() {
         &[SPLIT_POT_RATES, WHOLE_POT_RATES]
     } else {
         &[WHOLE_POT_RATES]
@@ -125,7 +125,7 @@ impl<'a> EquityColumns<'a> {
     /// Fits the columns into the room that they share with the ranges.
     pub fn fit(room: u16, look: Look, workspace: &'a Workspace) -> Self {
         let runs = workspace.runs();
-        let pin = runs.pin_to_compare(workspace.form());
+        let pin = runs.pin_to_compare(workspace.spot());
         let pinned = pin.and_then(|_| runs.of(RunId::EQUITIES.pinned()).fair_findings());
         let mut columns = Self {
             workspace,
@@ -134,16 +134,16 @@ impl<'a> EquityColumns<'a> {
             widths: [0; 6],
         };
 
-        let texts = (0..workspace.form().rows()).map(|row| columns.hands_text(row).chars().count());
+        let texts = (0..workspace.spot().rows()).map(|row| columns.hands_text(row).chars().count());
         let hands = 1 + texts.fold("Hands".len(), usize::max) as u16;
         // ASCII spells the sign of the margin with two characters.
         let equity = EQUITY_WIDTH + MARGIN_WIDTH + u16::from(!look.unicode);
         let change = if pin.is_some() { CHANGE_WIDTH } else { 0 };
-        let form = workspace.form();
-        let chips = if form.has_stacks() { CHIPS_WIDTH } else { 0 };
+        let spot = workspace.spot();
+        let chips = if spot.has_stacks() { CHIPS_WIDTH } else { 0 };
         let spare = room.saturating_sub(hands + equity + change + chips);
 
-        columns.rates = rates_that_fit(form, spare);
+        columns.rates = rates_that_fit(spot, spare);
         let rates = width_of(columns.rates);
 
         let for_bar = spare
@@ -178,7 +178,7 @@ impl<'a> EquityColumns<'a> {
     }
 
     fn hands_text(&self, row: usize) -> String {
-        let before = self.pinned_player(self.workspace.form().seat_at(row));
+        let before = self.pinned_player(self.workspace.spot().seat_at(row));
         live_hands_text(
             self.workspace.runs().readings(),
             row,
@@ -201,7 +201,7 @@ impl<'a> EquityColumns<'a> {
         } = self.places(row);
         painter.clipped_line(chips, 0, " Chips after".dim());
         painter.right_aligned(hands, 0, "Hands".dim());
-        let heading = if self.workspace.form().has_stacks() {
+        let heading = if self.workspace.spot().has_stacks() {
             "All pots"
         } else {
             "  Equity"
@@ -215,7 +215,7 @@ impl<'a> EquityColumns<'a> {
         );
     }
 
-    /// Draws the figures of a row of the form.
+    /// Draws the figures of a row of the spot.
     pub fn draw(&self, painter: &mut Painter, place: Rect, row: usize) {
         let Places {
             hands,
@@ -226,7 +226,7 @@ impl<'a> EquityColumns<'a> {
         painter.right_aligned(hands, 0, self.hands_text(row));
 
         let run = self.workspace.main_run();
-        let is_seated = self.workspace.form().seated_rows().contains(&row);
+        let is_seated = self.workspace.spot().seated_rows().contains(&row);
         let (Some(report), Some(seat)) = (run.report(), run.seat_in_report(row)) else {
             return;
         };

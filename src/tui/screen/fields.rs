@@ -46,8 +46,8 @@ pub fn draw_labelled(
     painter.line(area, 0, label);
 
     let place = indented(area, label_width(entry));
-    let is_board = workspace.editor().fields().board() == Some(entry);
-    let lacks_large_cards = (is_board && board_as == BoardAs::Chips) || entry == Entry::Board2;
+    let is_board = workspace.editor().layout().board == Some(entry);
+    let lacks_large_cards = (is_board && board_as == BoardAs::Chips) || entry == Entry::BOARD2;
     let wants_chips = lacks_large_cards && workspace.error_in(entry).is_none();
 
     let line = if entry.has_choices() {
@@ -82,7 +82,7 @@ fn label_width(entry: Entry) -> u16 {
 }
 
 fn choice_text(look: Look, entry: Entry, workspace: &Workspace) -> String {
-    look.with_plus_minus(&workspace.choice_label(entry, workspace.form().text(entry)))
+    look.with_plus_minus(&workspace.choice_label(entry, workspace.forms().text(entry)))
 }
 
 fn with_arrows(choice: &str) -> String {
@@ -93,7 +93,7 @@ fn with_arrows(choice: &str) -> String {
 /// that it takes.
 pub fn draw_text(painter: &mut Painter, area: Rect, entry: Entry, app: &App) -> u16 {
     let workspace = app.workspace();
-    let text = workspace.form().text(entry);
+    let text = workspace.forms().text(entry);
     let is_focused = workspace.editor().focus() == Focus::Field(entry);
 
     let has_cursor = is_focused && app.overlay().is_none();

@@ -39,7 +39,7 @@ pub fn draw(painter: &mut Painter, area: Rect, has_focus: bool, workspace: &Work
 
     let cells = RangeCells::new(editor.hands(), workspace.runs().readings().seen_cards());
     let (grid, panel) =
-        GridWidget::with_panel(frame.inside(), workspace.form().game().deck(), PANEL);
+        GridWidget::with_panel(frame.inside(), workspace.spot().game().deck(), PANEL);
     let block = editor.block();
     let tile_of = |cell: GridCell| {
         let mut tile = cells.tile(look, grid, cell);

@@ -12,7 +12,7 @@ use crate::tui::keymap::KeyBinding;
 use crate::tui::keys::AppCommand;
 use crate::tui::motion::cycled;
 use crate::tui::overlay::Overlay;
-use crate::tui::tab::Tab;
+use crate::tui::tab::TabId;
 use crate::tui::theme::Paper;
 use crate::tui::widgets::Painter;
 use crate::tui::workspace::Workspace;
@@ -129,7 +129,7 @@ impl<'a> HintSource<'a> {
             self.clear_field(),
             self.of(AppCommand::Palette),
             self.of(AppCommand::Complete)
-                .filter(|_| has_ranges || self.workspace.tab() == Tab::Query),
+                .filter(|_| has_ranges || self.workspace.tab() == TabId::Query),
             self.of(AppCommand::SaveQuery),
             self.next_view(),
             self.next_tab(),
@@ -196,13 +196,13 @@ impl<'a> HintSource<'a> {
     /// Typing adds to a field's text, so whoever wants to replace it needs this editing key.
     fn clear_field(&self) -> Option<KeyHint> {
         let entry = self.workspace.editor().focus().entry()?;
-        let has_text = !entry.has_choices() && self.workspace.form().is_set(entry);
+        let has_text = !entry.has_choices() && self.workspace.forms().is_set(entry);
         has_text.then(|| KeyHint::new("Ctrl-U", "clear"))
     }
 
     fn board(&self) -> Option<KeyHint> {
         let editor = self.workspace.editor();
-        let is_there = editor.focus() == Focus::Field(editor.fields().board()?);
+        let is_there = editor.focus() == Focus::Field(editor.layout().board?);
         if is_there {
             self.worded(AppCommand::PickCards, "pick cards")
         } else {
@@ -220,24 +220,29 @@ impl<'a> HintSource<'a> {
 
     fn street_back(&self) -> Option<KeyHint> {
         let cards_given = self.workspace.runs().readings().cards_given();
-        let earlier = self.workspace.form().after_street_step(-1, cards_given);
+        let earlier = self.workspace.spot().after_street_step(-1, cards_given);
         earlier.and(self.of(AppCommand::StepStreet(-1)))
     }
 
     fn switch_filter(&self) -> Option<KeyHint> {
         let row = self.workspace.editor().selected_row();
-        let has_filters = self.workspace.form().line(row).has_filters();
+        let has_filters = self
+            .workspace
+            .runs()
+            .readings()
+            .line(self.workspace.spot(), row)
+            .is_ok_and(|line| line.has_filters());
         self.of(AppCommand::SwitchFilter).filter(|_| has_filters)
     }
 
     fn grid(&self) -> Option<KeyHint> {
-        let has_grid = self.workspace.form().game().has_grid();
+        let has_grid = self.workspace.spot().game().has_grid();
         self.of(AppCommand::ToggleGrid).filter(|_| has_grid)
     }
 
     /// This hint and the next say where they lead.
     fn next_tab(&self) -> Option<KeyHint> {
-        let next = cycled(Tab::VARIANTS, self.workspace.tab(), 1);
+        let next = cycled(TabId::VARIANTS, self.workspace.tab(), 1);
         self.worded(AppCommand::StepTab(1), next.name())
     }
 

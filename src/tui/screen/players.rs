@@ -8,7 +8,7 @@ use super::equities::EquityColumns;
 use super::fields::{self, BoardAs};
 use crate::tui::app::App;
 use crate::tui::editing::Focus;
-use crate::tui::form::{Entry, FieldSet};
+use crate::tui::form::Entry;
 use crate::tui::theme::{Look, seat_style};
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{
@@ -42,7 +42,7 @@ enum Figures<'a> {
 
 impl<'a> Figures<'a> {
     fn new(room: u16, look: Look, workspace: &'a Workspace) -> Self {
-        if workspace.editor().fields() == FieldSet::Equity {
+        if workspace.editor().layout().has_equities() {
             return Self::Equities(EquityColumns::fit(room, look, workspace));
         }
         let view = workspace.views().get(workspace.current_view());
@@ -105,7 +105,7 @@ pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
 
     let count = workspace.editor().player_rows();
     let first = first_in_view(row_to_show(workspace), count, rows_under_heading(area));
-    let players = workspace.form().rows();
+    let players = workspace.spot().rows();
     let in_view = first..players.min(first + rows_under_heading(area));
     painter.line(
         ranges,
@@ -136,7 +136,7 @@ fn row_to_show(workspace: &Workspace) -> usize {
     let editor = workspace.editor();
     match editor.focus() {
         Focus::Field(Entry::Range(row)) => row,
-        Focus::Field(Entry::Pot | Entry::Call | Entry::Caller) => editor.player_rows() - 1,
+        Focus::Field(Entry::POT | Entry::CALL | Entry::Caller) => editor.player_rows() - 1,
         _ => editor.selected_row(),
     }
 }
@@ -154,7 +154,7 @@ fn range_heading(in_view: std::ops::Range<usize>, players: usize, width: u16) ->
 
 /// The row's number in the colour of its seat, after a mark if it is selected.
 fn number(row: usize, workspace: &Workspace) -> Line<'static> {
-    let seated_rows = workspace.form().seated_rows();
+    let seated_rows = workspace.spot().seated_rows();
     let seat = seated_rows.iter().position(|&seated| seated == row);
     let is_selected = row == workspace.editor().selected_row();
 
@@ -168,18 +168,18 @@ fn number(row: usize, workspace: &Workspace) -> Line<'static> {
 
 fn draw_last_row(painter: &mut Painter, whole: Rect, range: Rect, app: &App) {
     let workspace = app.workspace();
-    let form = workspace.form();
-    if !form.is_full() {
+    let spot = workspace.spot();
+    if !spot.is_full() {
         painter.line(whole, 0, "  + type to add a player".dim());
-        fields::draw_text(painter, range, Entry::Range(form.rows()), app);
+        fields::draw_text(painter, range, Entry::Range(spot.rows()), app);
     }
-    if workspace.editor().shows(Entry::Pot) {
+    if workspace.editor().shows(Entry::POT) {
         let right_end = indented(whole, whole.width - POT_ODDS_WIDTH);
         let [pot, rest] = side_by_side(right_end, POT_FIELD_WIDTH);
         let [call, caller] = side_by_side(rest, POT_FIELD_WIDTH);
-        fields::draw_labelled(painter, pot, Entry::Pot, BoardAs::Text, app);
-        if workspace.editor().shows(Entry::Call) {
-            fields::draw_labelled(painter, call, Entry::Call, BoardAs::Text, app);
+        fields::draw_labelled(painter, pot, Entry::POT, BoardAs::Text, app);
+        if workspace.editor().shows(Entry::CALL) {
+            fields::draw_labelled(painter, call, Entry::CALL, BoardAs::Text, app);
             fields::draw_labelled(painter, caller, Entry::Caller, BoardAs::Text, app);
         }
     }

@@ -1,5 +1,7 @@
 //! The editor of a query: its rows in colour, with a fault marked where it is.
 
+use crate::tui::tabs::query::QUERY;
+use crate::tui::tabs::query::is_about_spot;
 use std::ops::Range;
 
 use ratatui::layout::{Position, Rect};
@@ -26,22 +28,23 @@ const METHOD_WIDTH: u16 = 32;
 /// `area` is that of all the fields. The editor takes it from its second row on.
 pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
     let workspace = app.workspace();
-    let form = workspace.form();
-    if form.has_query_on_spot() {
-        let stacks = if form.has_stacks() { "one pot of " } else { "" };
-        let spot = format!(" about {stacks}{} ", form.summary());
+    let spot = workspace.spot();
+    let text = workspace.forms().text(Entry::Field(QUERY));
+    if is_about_spot(text) {
+        let stacks = if spot.has_stacks() { "one pot of " } else { "" };
+        let spot = format!(" about {stacks}{} ", spot.summary());
         inlay_right(painter, indented(top(area, 1), METHOD_WIDTH), spot.dim());
     }
 
     let area = below(area, 1);
-    let text = form.text(Entry::Query);
-    let is_focused = workspace.editor().focus() == Focus::Field(Entry::Query);
+
+    let is_focused = workspace.editor().focus() == Focus::Field(Entry::Field(QUERY));
     if text.is_empty() && !is_focused {
         return painter.line(area, 0, INVITATION.dim());
     }
 
     let error = workspace
-        .error_in(Entry::Query)
+        .error_in(Entry::Field(QUERY))
         .filter(|error| !is_half_typed(error, workspace));
     let faulty = error.and_then(|error| error.span());
     let wrapped = WrappedText::new(text, area.width);

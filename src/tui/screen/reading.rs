@@ -6,19 +6,22 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::fields::is_half_typed;
+use crate::cards::spell;
 use crate::error::{Error, Field};
 use crate::findings::Verdict;
 use crate::game::Game;
 use crate::range::Reading;
 use crate::report::{count, percent, pot_odds_line};
 use crate::request::Findings;
+use crate::request::RequestOption;
 use crate::text;
 use crate::tui::app::App;
 use crate::tui::editing::Focus;
-use crate::tui::editing::query::open_call;
-use crate::tui::form::{Entry, FieldSet};
+use crate::tui::form::Entry;
 use crate::tui::keys::AppCommand;
-use crate::tui::tab::{Tab, ViewId};
+use crate::tui::tab::ViewId;
+use crate::tui::tabs::query::QUERY;
+use crate::tui::tabs::query::editor::open_call;
 use crate::tui::theme::{ERROR, NOTICE};
 use crate::tui::widgets::frame::{inlay, inlay_right, spaced};
 use crate::tui::widgets::{Painter, sentence};
@@ -27,14 +30,11 @@ use crate::tui::workspace::Workspace;
 const MOST_COMPLETIONS: usize = 12;
 
 /// The spot's options that have no field. They are named here, so that none is forgotten.
-const HIDDEN_OPTIONS: [Entry; 4] = [Entry::Seed, Entry::Street, Entry::Syntax, Entry::Ordering];
+const HIDDEN_OPTIONS: [Entry; 4] = [Entry::SEED, Entry::STREET, Entry::SYNTAX, Entry::ORDERING];
 const OPTION_WIDTH: usize = 20;
 
 /// A share of all hands below this needs more than one decimal.
 const SMALL_SHARE: f64 = 0.01;
-
-const ROLLOUT_PURPOSE: &str =
-    "Three-card hold'em, board face up: do quick estimates match showdowns?";
 
 pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
     let workspace = app.workspace();
@@ -53,10 +53,8 @@ pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
         error_span(error, entry, workspace).into()
     } else if let Some(entry) = entry {
         about_entry(entry, app)
-    } else if workspace.tab() == Tab::Rollout {
-        ROLLOUT_PURPOSE.dim().into()
     } else {
-        Line::default()
+        workspace.editor().layout().remark.dim().into()
     };
 
     let is_cut = painter.width_of(&line) >= area.width;
@@ -96,7 +94,7 @@ fn completions_line(workspace: &Workspace) -> Option<Line<'static>> {
 /// One from the cursor on is usually just the rest of the call, which is still to be typed.
 fn signature_line(error: Option<&Error>, workspace: &Workspace) -> Option<Line<'static>> {
     let editor = workspace.editor();
-    if editor.focus() != Focus::Field(Entry::Query) {
+    if editor.focus() != Focus::Field(Entry::Field(QUERY)) {
         return None;
     }
     let typed = editor.text_before_cursor().trim_end().len();
@@ -132,9 +130,9 @@ fn about_entry(entry: Entry, app: &App) -> Line<'static> {
             line.push_span(Span::styled(format!("[{reminder}] "), NOTICE));
         }
         for option in HIDDEN_OPTIONS {
-            if workspace.form().is_set(option) {
-                let value = text::shortened(workspace.form().text(option), OPTION_WIDTH);
-                line.push_span(format!("[{} {value}] ", option.key()).dim());
+            if workspace.forms().is_set(option) {
+                let value = text::shortened(workspace.forms().text(option), OPTION_WIDTH);
+                line.push_span(format!("[{} {value}] ", option.label().to_lowercase()).dim());
             }
         }
     }
@@ -152,16 +150,20 @@ fn reminders(app: &App) -> Vec<String> {
         };
 
     let mut reminders = Vec::new();
-    for row in 0..workspace.form().rows() {
-        if let Some(board) = workspace.form().outdated_cut(row) {
-            reminders.push(format!("! range {} was cut by equity on {board}", row + 1));
+    for row in 0..workspace.spot().rows() {
+        if let Some(board) = workspace.spot().outdated_cut(row) {
+            reminders.push(format!(
+                "! range {} was cut by equity on {}",
+                row + 1,
+                spell(board)
+            ));
         }
     }
-    if let Some(street) = workspace.form().earlier_street() {
+    if let Some(street) = workspace.spot().earlier_street {
         let reminder = format!("stepped back to {}", street.name());
         reminders.push(with_key(reminder, AppCommand::StepStreet(1), "steps on"));
     }
-    let is_exact = workspace.form().exact_cards(Entry::Board).is_some();
+    let is_exact = workspace.spot().exact_cards(Entry::BOARD).is_some();
     if let Some(pattern) = workspace.runs().readings().board_pattern()
         && !is_exact
     {
@@ -169,7 +171,7 @@ fn reminders(app: &App) -> Vec<String> {
         reminders.push(with_key(reminder, AppCommand::PickCards, "picks one"));
     }
     if let Some(pin) = workspace.runs().pin() {
-        let reminder = if pin.game() == workspace.form().game() {
+        let reminder = if pin.game() == workspace.spot().game() {
             "pinned".to_owned()
         } else {
             format!("the pin is of {}", pin.game().title())
@@ -183,20 +185,20 @@ fn remark(entry: Entry, workspace: &Workspace) -> Span<'static> {
     if let Some(odds) = pot_odds(entry, workspace) {
         return odds.into();
     }
-    let form = workspace.form();
+    let spot = workspace.spot();
     let remark = match entry {
-        Entry::Range(row) if form.is_set(entry) => {
+        Entry::Range(row) if spot.is_set(entry) => {
             let reading = workspace.runs().readings().range(row);
-            reading.map(|reading| describe(reading, "hand", form.game()))
+            reading.map(|reading| describe(reading, "hand", spot.game()))
         }
-        Entry::Board => {
+        Entry::BOARD => {
             let pattern = workspace.runs().readings().board_pattern();
-            pattern.map(|pattern| match form.exact_cards(entry) {
+            pattern.map(|pattern| match spot.exact_cards(entry) {
                 Some(_) => sentence(&pattern.gloss).dim(),
-                None => describe(pattern, "board", form.game()),
+                None => describe(pattern, "board", spot.game()),
             })
         }
-        Entry::Scenario => {
+        _ if entry.option() == Some(RequestOption::Set) => {
             let notices = workspace.notices();
             notices
                 .first()
@@ -204,18 +206,18 @@ fn remark(entry: Entry, workspace: &Workspace) -> Span<'static> {
         }
         _ => None,
     };
-    remark.unwrap_or_else(|| entry.help_in(form.game()).dim())
+    remark.unwrap_or_else(|| entry.help(spot.game()).dim())
 }
 
 /// The pot odds, while they are typed and over any view that does not show them itself.
 fn pot_odds(entry: Entry, workspace: &Workspace) -> Option<String> {
     let editor = workspace.editor();
-    let is_typed = matches!(entry, Entry::Pot | Entry::Call | Entry::Caller);
+    let is_typed = matches!(entry, Entry::POT | Entry::CALL | Entry::Caller);
     let is_in_a_pane = workspace
         .arrangement(workspace.window().into())
         .shows(ViewId::Convergence);
     let is_out_of_sight = editor.focus() == Focus::Results && !is_in_a_pane;
-    if editor.fields() != FieldSet::Equity || !(is_typed || is_out_of_sight) {
+    if !editor.layout().has_equities() || !(is_typed || is_out_of_sight) {
         return None;
     }
     let Findings::Simulate(simulation) = workspace.main_run().findings()? else {

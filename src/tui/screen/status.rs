@@ -111,7 +111,7 @@ fn timing(report: &Report, workspace: &Workspace) -> Span<'static> {
     }
 
     let is_endless =
-        workspace.tab().has_spot() && workspace.form().method() == FormMethod::UntilStopped;
+        workspace.tab().has_spot() && workspace.spot().method == FormMethod::UntilStopped;
     match time_left(report) {
         Some(left) if !is_endless => format!(", {:.0}%, {left}", 100.0 * report.progress).into(),
         _ => Span::default(),

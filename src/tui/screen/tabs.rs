@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
-use crate::tui::tab::Tab;
+use crate::tui::tab::TabId;
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::indented;
 use crate::tui::widgets::frame::inlay_right;
@@ -14,7 +14,7 @@ use crate::tui::workspace::Workspace;
 pub fn draw(painter: &mut Painter, area: Rect, workspace: &Workspace) {
     let look = painter.look();
     // A narrow window has no room for a blank after each digit.
-    let with_blanks: usize = Tab::VARIANTS
+    let with_blanks: usize = TabId::VARIANTS
         .iter()
         .map(|tab| " 1  ".len() + tab.name().len())
         .sum();
@@ -25,7 +25,7 @@ pub fn draw(painter: &mut Painter, area: Rect, workspace: &Workspace) {
     };
 
     let mut line = Line::default();
-    for (&tab, digit) in Tab::VARIANTS.iter().zip(1..) {
+    for (&tab, digit) in TabId::VARIANTS.iter().zip(1..) {
         if tab == workspace.tab() {
             line.push_span(Span::styled(
                 format!(" {digit}{blank}{} ", tab.name()),

@@ -8,8 +8,8 @@ use crate::text;
 use crate::tui::form::Entry;
 use crate::tui::panes::Arrangement;
 use crate::tui::tab::ViewId;
+use crate::tui::tabs::ViewContext;
 use crate::tui::theme::{NOTICE, Pointer, seat_style};
-use crate::tui::views::ViewContext;
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::frame::{PaneFrame, inlay, inlay_right, title};
 use crate::tui::workspace::Workspace;
@@ -41,7 +41,7 @@ pub fn draw(painter: &mut Painter, pane: Titled, arrangement: &Arrangement, work
         inlay_right(
             painter,
             rest,
-            format!(" {} ", workspace.form().summary()).dim(),
+            format!(" {} ", workspace.spot().summary()).dim(),
         );
     } else if !is_alone && pane.context.pointer != Pointer::Hidden {
         let hidden = views.into_iter().filter(|&view| !arrangement.shows(view));
@@ -83,7 +83,7 @@ fn own_title(painter: &Painter, pane: Titled, workspace: &Workspace) -> Line<'st
         .is_some()
     {
         let context = pane.context;
-        let range = context.form.text(Entry::Range(context.selected_row));
+        let range = context.spot.text(Entry::Range(context.selected_row));
         let range = format!(" {} ", text::shortened(range, RANGE_WIDTH));
         line.push_span(Span::styled(range, seat_style(context.seat())));
     }
@@ -98,7 +98,7 @@ fn heading(painter: &Painter, pane: Titled, workspace: &Workspace) -> Span<'stat
     };
     // With stacks an equity can be of the main pot, which everyone contests, or of all the chips.
     let command = view.info().command;
-    if pane.context.form.has_stacks()
+    if pane.context.spot.has_stacks()
         && pane.view.tab().has_spot()
         && command.accepts(RequestOption::Trials)
     {

@@ -7,7 +7,7 @@ use crate::tui::form::Entry;
 fn one_key_goes_to_the_board_from_a_field_and_from_the_results() {
     let mut rig = Rig::with(&["AA", "KK"], &[]);
     rig.press("Ctrl-F Ks9s7d").press("Esc / 2c");
-    assert_eq!(rig.form().text(Entry::Board), "Ks9s7d2c");
+    assert_eq!(rig.forms().text(Entry::BOARD), "Ks9s7d2c");
 }
 
 #[test]
@@ -17,26 +17,26 @@ fn the_deck_picks_the_board_the_dead_cards_and_a_hand() {
     rig.press("Right Space 9h 7d 2c").press("Tab 3c");
     rig.press("Tab Qd").shows("room for 2 cards");
     rig.press("Ah Qd Enter");
-    assert_eq!(rig.form().summary(), "hold'em: AsQd v KK on Ks 9h 7d 2c");
-    assert_eq!(rig.form().text(Entry::Dead), "3c");
+    assert_eq!(rig.spot().summary(), "hold'em: AsQd v KK on Ks 9h 7d 2c");
+    assert_eq!(rig.forms().text(Entry::DEAD), "3c");
 
     rig.press("d 4c Esc").press("u");
-    assert_eq!(rig.form().summary(), "hold'em: AsAh v KK");
+    assert_eq!(rig.spot().summary(), "hold'em: AsAh v KK");
 }
 
 #[test]
 fn a_pattern_offers_one_of_its_boards() {
     // Two of the three ranks share one of four suits, and the third has one of the other three.
-    let mut rig = Rig::with(&["AA", "QQ"], &[(Entry::Board, "K72tt")]);
+    let mut rig = Rig::with(&["AA", "QQ"], &[(Entry::BOARD, "K72tt")]);
     rig.shows("any of 36 boards: Ctrl-X picks one");
     rig.press("Ctrl-X").shows("Pick one of 36 boards");
     rig.press("Kh Space 7h Space 2c Enter");
-    assert_eq!(rig.form().text(Entry::Board), "Kh 7h 2c");
+    assert_eq!(rig.forms().text(Entry::BOARD), "Kh 7h 2c");
 }
 
 #[test]
 fn the_whole_spot_steps_through_its_streets_and_keeps_its_cards() {
-    let mut rig = Rig::with(&["AsAh", "KdKc"], &[(Entry::Board, "Kh9s4d2cAd")]);
+    let mut rig = Rig::with(&["AsAh", "KdKc"], &[(Entry::BOARD, "Kh9s4d2cAd")]);
     rig.press("Esc").shows("100.00%");
     // On the turn the aces had 2 outs of 44.
     rig.press(",").shows("stepped back to turn").shows("4.55%");
@@ -49,14 +49,14 @@ fn the_whole_spot_steps_through_its_streets_and_keeps_its_cards() {
         .shows("4.55%")
         .shows("stepped back to turn");
     rig.press("Down").lacks("stepped back");
-    assert_eq!(rig.form().text(Entry::Board), "Kh9s4d2cAd");
+    assert_eq!(rig.forms().text(Entry::BOARD), "Kh9s4d2cAd");
 }
 
 #[test]
 fn a_stud_hand_steps_back_card_by_card() {
     // On sixth street only the last ace, of the 40 cards that are left, beats the four kings.
     let hands = ["AsAhAd2c3c7h8d", "KsKhKdKc9c9hTd"];
-    let mut rig = Rig::with(&hands, &[(Entry::Game, "stud")]);
+    let mut rig = Rig::with(&hands, &[(Entry::GAME, "stud")]);
     rig.press("Esc")
         .press(",")
         .shows("stepped back to sixth")
@@ -65,7 +65,7 @@ fn a_stud_hand_steps_back_card_by_card() {
 
 #[test]
 fn new_cards_end_a_step_back() {
-    let mut rig = Rig::with(&["AsAh", "KdKc"], &[(Entry::Board, "Kh9s4d2c")]);
+    let mut rig = Rig::with(&["AsAh", "KdKc"], &[(Entry::BOARD, "Kh9s4d2c")]);
     rig.press("Esc")
         .press(",")
         .press("/ 3c")
@@ -74,7 +74,7 @@ fn new_cards_end_a_step_back() {
 
 #[test]
 fn a_stud_hand_with_its_down_cards_in_parentheses_is_dealt_on() {
-    let mut rig = Rig::with(&["(As2s)3h", "**Kd"], &[(Entry::Game, "stud8")]);
+    let mut rig = Rig::with(&["(As2s)3h", "**Kd"], &[(Entry::GAME, "stud8")]);
     rig.press("Esc t");
     assert!(rig.range(0).starts_with("As2s3h") && rig.range(0).len() == 8);
 
@@ -85,7 +85,7 @@ fn a_stud_hand_with_its_down_cards_in_parentheses_is_dealt_on() {
 
 #[test]
 fn a_game_is_found_by_its_other_names() {
-    let mut rig = Rig::with(&["AA", "KK"], &[(Entry::Board, "2c3c4d5h9s")]);
+    let mut rig = Rig::with(&["AA", "KK"], &[(Entry::BOARD, "2c3c4d5h9s")]);
     rig.press("Esc G plo Enter");
-    assert_eq!(rig.form().text(Entry::Game), "omaha");
+    assert_eq!(rig.forms().text(Entry::GAME), "omaha");
 }

@@ -19,7 +19,7 @@ fn is_within(colour: Color, colours: Colours) -> bool {
 
 #[test]
 fn no_cell_has_a_colour_that_the_terminal_lacks_or_a_fill_without_its_own_text_colour() {
-    let mut rig = Rig::with(&["$CO", "TT+,AQs+"], &[(Entry::Board, "Ks9s7d")]);
+    let mut rig = Rig::with(&["$CO", "TT+,AQs+"], &[(Entry::BOARD, "Ks9s7d")]);
     rig.resize(160, 45);
     for view in ViewId::all() {
         rig.show(view).press("Esc");
@@ -63,7 +63,7 @@ fn tile(rig: &Rig, look: Look, name: &str) -> Vec<Cell> {
 
 #[test]
 fn weight_blockers_and_selection_all_look_different() {
-    let mut rig = Rig::with(&["AKs,AQs:0.75,AJs,ATs", "22"], &[(Entry::Board, "Js3d4c")]);
+    let mut rig = Rig::with(&["AKs,AQs:0.75,AJs,ATs", "22"], &[(Entry::BOARD, "Js3d4c")]);
     rig.press("Esc g Right Right Right Right v Right Down");
     for look in [
         PLAIN,

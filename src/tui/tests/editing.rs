@@ -7,7 +7,7 @@ use crate::tui::tab::ViewId;
 
 #[test]
 fn the_grid_and_the_text_keep_in_step() {
-    let mut rig = Rig::with(&["AA", "7c2d"], &[(Entry::Board, "Ks9s7d4h")]);
+    let mut rig = Rig::with(&["AA", "7c2d"], &[(Entry::BOARD, "Ks9s7d4h")]);
     assert_eq!(rig.press("Ctrl-G Right Right Right +").range(0), "AA,AJs+");
     assert_eq!(
         rig.press("w 25 Enter Left b Space").range(0),
@@ -45,7 +45,7 @@ fn growing_and_shrinking_keep_a_range_that_was_built_by_hand() {
 
 #[test]
 fn a_run_of_keys_in_one_field_is_one_step_of_undo() {
-    let mut rig = Rig::with(&["AA", "KK"], &[(Entry::Board, "Ks9s7d4h")]);
+    let mut rig = Rig::with(&["AA", "KK"], &[(Entry::BOARD, "Ks9s7d4h")]);
     rig.press(",QQ Tab ,JJ Ctrl-_");
     assert_eq!([rig.range(0), rig.range(1)], ["AA,QQ", "KK"]);
     assert_eq!(rig.press("Ctrl-_").range(0), "AA");
@@ -58,6 +58,6 @@ fn a_pasted_history_fills_in_the_spot() {
     let history = include_str!("../../../tests/data/history.txt").replace('\n', "\r");
     rig.send([AppEvent::Paste(history)]);
 
-    assert_eq!(rig.form().summary(), "hold'em: AsAh v JdTc on 9c8d2h7sAd");
+    assert_eq!(rig.spot().summary(), "hold'em: AsAh v JdTc on 9c8d2h7sAd");
     assert_eq!(rig.app.workspace().current_view(), ViewId::Streets);
 }

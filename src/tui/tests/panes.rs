@@ -7,7 +7,7 @@ use crate::tui::job::{RunId, RunSubject};
 use crate::tui::tab::ViewId;
 
 fn on_a_flop() -> Rig {
-    Rig::with(&["QQ+,AK", "99-77,KQs"], &[(Entry::Board, "Ks9s7d")])
+    Rig::with(&["QQ+,AK", "99-77,KQs"], &[(Entry::BOARD, "Ks9s7d")])
 }
 
 /// The runs that start when everything is run again.

@@ -7,6 +7,7 @@ use quick_xml::events::Event;
 use super::rig::Rig;
 use crate::tui::action::AppAction;
 use crate::tui::form::Entry;
+use crate::tui::tabs::rules::form as rules;
 
 const MARKUP: &str = "</text><script>&amp;\"\u{754c}";
 
@@ -41,10 +42,11 @@ fn a_picture_has_the_screen_without_the_prompt() {
 #[test]
 fn users_text_stays_text() {
     let mut rig = Rig::with(&["AA", "KK"], &[]);
-    let form = rig
-        .form()
-        .with(Entry::File, &format!("{MARKUP}\u{ffff}\u{1b}"));
-    rig.app.apply(AppAction::SetForm(form));
+    let form = rig.spot().with(
+        Entry::Field(rules::FILE),
+        &format!("{MARKUP}\u{ffff}\u{1b}"),
+    );
+    rig.app.apply(AppAction::SetSpot(form));
 
     let svg = rig.export("Esc 6 I", "markup.svg").unwrap();
     assert!(words_of(&svg).concat().contains(MARKUP), "{svg}");

@@ -5,7 +5,7 @@ use crate::tui::form::Entry;
 
 /// On this turn the aces have 2 outs against the set, and `QhJh` has the 4 tens.
 fn pinned_aces() -> Rig {
-    let mut rig = Rig::with(&["AsAd", "KdKc"], &[(Entry::Board, "Kh9s4d2c")]);
+    let mut rig = Rig::with(&["AsAd", "KdKc"], &[(Entry::BOARD, "Kh9s4d2c")]);
     rig.press("Esc =").shows("Pinned");
     rig
 }

@@ -5,10 +5,11 @@ use crate::pql::{Function, GROUPS};
 use crate::tui::event::AppEvent;
 use crate::tui::form::Entry;
 use crate::tui::tab::ViewId;
+use crate::tui::tabs::query;
 
 /// With the cursor in the editor, after this text.
 fn typing(query: &str) -> Rig {
-    let mut rig = Rig::with(&["AsAh", "KsKh"], &[(Entry::Board, "Kd7c2h3s")]);
+    let mut rig = Rig::with(&["AsAh", "KsKh"], &[(Entry::BOARD, "Kd7c2h3s")]);
     rig.show(ViewId::Answers).press("Esc Tab");
     rig.send([AppEvent::Paste(query.to_owned())]);
     rig
@@ -35,7 +36,10 @@ fn a_histogram_has_a_bar_for_each_value() {
 fn a_function_is_completed_and_shows_its_signature() {
     let mut rig = typing("select count(");
     rig.press("minHandT Right");
-    assert_eq!(rig.form().text(Entry::Query), "select count(minHandType(");
+    assert_eq!(
+        rig.forms().text(Entry::Field(query::QUERY)),
+        "select count(minHandType("
+    );
     rig.shows("minHandType(player, street, type)");
 }
 
@@ -53,9 +57,9 @@ fn a_query_is_saved_and_opened_again() {
     assert_eq!(rig.export("Esc S", "mine.pql").unwrap().trim_end(), query);
 
     rig.show(ViewId::Examples).press("Esc Space");
-    assert_ne!(rig.form().text(Entry::Query), query);
+    assert_ne!(rig.forms().text(Entry::Field(query::QUERY)), query);
     rig.export("l", "mine.pql");
-    assert_eq!(rig.form().text(Entry::Query), query);
+    assert_eq!(rig.forms().text(Entry::Field(query::QUERY)), query);
 }
 
 #[test]

@@ -7,7 +7,7 @@ use crate::tui::tab::ViewId;
 
 #[test]
 fn the_readme_shows_the_app_as_it_draws() {
-    let fields = [(Entry::Board, "Ks 7s 2d"), (Entry::Seed, "7")];
+    let fields = [(Entry::BOARD, "Ks 7s 2d"), (Entry::SEED, "7")];
     let mut rig = Rig::with(&["$BTN", "$BB"], &fields);
     rig.resize(160, 45).press("Esc h");
     let picture = rig.export("I", "app.svg").unwrap();
@@ -35,7 +35,7 @@ fn an_exact_run_that_was_stopped_shows_rough_figures() {
 
 #[test]
 fn a_long_count_shows_an_estimate_with_its_error_first() {
-    let mut rig = Rig::with(&["random", "random"], &[(Entry::Board, "Ks9s7d")]);
+    let mut rig = Rig::with(&["random", "random"], &[(Entry::BOARD, "Ks9s7d")]);
     rig.mode = RigMode::Unfinished;
     rig.press("Down Down random")
         .shows("An estimate, while every deal is counted")
@@ -63,7 +63,7 @@ fn bad_text_stays_and_the_last_result_is_kept() {
 
 #[test]
 fn a_range_is_narrowed_by_class_and_by_equity() {
-    let mut rig = Rig::with(&["99+,AK", "KhQh"], &[(Entry::Board, "Ks9s7d")]);
+    let mut rig = Rig::with(&["99+,AK", "KhQh"], &[(Entry::BOARD, "Ks9s7d")]);
     rig.press("Esc b").press("Down Space a");
     assert_eq!(rig.range(0), "(99+,AK):flop(#set)");
 
@@ -75,7 +75,7 @@ fn a_range_is_narrowed_by_class_and_by_equity() {
 fn a_cut_by_equity_is_flagged_once_its_board_is_gone() {
     const WARNING: &str = "range 1 was cut by equity on Ks9s7d";
 
-    let mut rig = Rig::with(&["AA,22", "KhQh"], &[(Entry::Board, "Ks9s7d")]);
+    let mut rig = Rig::with(&["AA,22", "KhQh"], &[(Entry::BOARD, "Ks9s7d")]);
     rig.press("Esc h").press("a 50 Enter").lacks(WARNING);
     rig.press("t").lacks(WARNING);
     rig.press("/ Ctrl-U 2c3c4c Esc").shows(WARNING);
@@ -85,7 +85,7 @@ fn a_cut_by_equity_is_flagged_once_its_board_is_gone() {
 
 #[test]
 fn a_class_word_is_completed_and_read_back_in_words() {
-    let mut rig = Rig::with(&["AK", "QQ"], &[(Entry::Board, "Ks9s7d")]);
+    let mut rig = Rig::with(&["AK", "QQ"], &[(Entry::BOARD, "Ks9s7d")]);
     rig.press(":flo Right #top-k")
         .shows("Right completes: #top-kicker");
     rig.press("Right + )");
@@ -96,9 +96,9 @@ fn a_class_word_is_completed_and_read_back_in_words() {
 #[test]
 fn with_pot_odds_the_cut_that_is_offered_is_where_a_call_breaks_even() {
     let fields = [
-        (Entry::Board, "Ks9s7d"),
-        (Entry::Pot, "100"),
-        (Entry::Call, "50"),
+        (Entry::BOARD, "Ks9s7d"),
+        (Entry::POT, "100"),
+        (Entry::CALL, "50"),
     ];
     let mut rig = Rig::with(&["AA,22", "KhQh"], &fields);
     rig.press("Esc h").press("a").shows("> 33.33");

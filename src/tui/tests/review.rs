@@ -3,6 +3,7 @@
 use super::rig::Rig;
 use crate::tui::form::Entry;
 use crate::tui::tab::ViewId;
+use crate::tui::tabs::review;
 
 fn on_review() -> Rig {
     let mut rig = Rig::new();
@@ -26,8 +27,8 @@ fn a_moment_goes_to_simulate_with_its_pot_odds() {
     // The last decision of the first hand is a call of 65.50 on the turn.
     rig.press("r").press(&["Down"; 12].join(" ")).press("s");
     assert_eq!([rig.range(0), rig.range(1)], ["AhKh", "7c7d"]);
-    assert_eq!(rig.form().text(Entry::Board), "Kd7h2h9s");
-    assert_eq!(rig.form().text(Entry::Call), "65.5");
+    assert_eq!(rig.forms().text(Entry::BOARD), "Kd7h2h9s");
+    assert_eq!(rig.forms().text(Entry::CALL), "65.5");
     // Nine hearts are left, and the nine pairs the board.
     rig.shows(&format!("{:.2}%", 100.0 * 8.0 / 44.0));
 
@@ -52,7 +53,10 @@ fn a_raise_goes_to_simulate_with_no_verdict() {
 
 #[test]
 fn a_missing_file_is_named() {
-    let mut rig = Rig::with(&["AA", "KK"], &[(Entry::Paths, "no-such.txt")]);
+    let mut rig = Rig::with(
+        &["AA", "KK"],
+        &[(Entry::Field(review::PATHS), "no-such.txt")],
+    );
     rig.show(ViewId::Played).press("Esc").shows("no-such.txt");
 }
 
@@ -64,11 +68,11 @@ fn a_replay_keeps_its_place_during_a_look_at_another_tab() {
         .press("1")
         .press("8")
         .press("s");
-    assert_eq!(rig.form().text(Entry::Board), "Kd7h2h9s");
+    assert_eq!(rig.forms().text(Entry::BOARD), "Kd7h2h9s");
 }
 
 #[test]
 fn an_unknown_hero_gets_the_names_to_choose_from() {
-    let mut rig = Rig::with(&["AA", "KK"], &[(Entry::Hero, "nobody")]);
+    let mut rig = Rig::with(&["AA", "KK"], &[(Entry::Field(review::HERO), "nobody")]);
     rig.show(ViewId::Winnings).press("Esc").shows("`wren`");
 }

@@ -1,5 +1,9 @@
 //! The app without a terminal: keys in, jobs and tasks done on the spot, and screens out.
 
+use crate::tui::form::Forms;
+use crate::tui::form::SpotForm;
+use crate::tui::stored::StoredState;
+use crate::tui::tabs;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
@@ -14,7 +18,7 @@ use crate::request::{RequestOption, Update};
 use crate::tui::action::AppAction;
 use crate::tui::app::App;
 use crate::tui::event::{AppEffect, AppEvent};
-use crate::tui::form::{Entry, Form};
+use crate::tui::form::Entry;
 use crate::tui::job::{Job, JobNews, JobOrder, RunId};
 use crate::tui::keymap::Keymap;
 use crate::tui::keys::KeyPress;
@@ -22,6 +26,8 @@ use crate::tui::saved_state::SavedState;
 use crate::tui::screen;
 use crate::tui::storage::Storage;
 use crate::tui::tab::ViewId;
+use crate::tui::tabs::rollout;
+use crate::tui::tabs::rules::form as rules;
 use crate::tui::task::{Document, Task};
 use crate::tui::theme::{Colours, Look};
 use crate::tui::workspace::Workspace;
@@ -67,16 +73,16 @@ impl Rig {
         let home = Home::at(folder.path().to_owned());
         let settings = Settings::default();
 
-        let mut form = Form::example(&settings);
-        form.set(Entry::Seed, "7");
-        form.set(Entry::RolloutSeed, "7");
-        form.set(Entry::MatchSeed, "7");
-        form.set(Entry::MatchHands, "30000");
+        let mut form = tabs::examples(&settings);
+        form.set(Entry::SEED, "7");
+        form.set(Entry::Field(rollout::SEED), "7");
+        form.set(Entry::Field(rules::MATCH_SEED), "7");
+        form.set(Entry::Field(rules::MATCH_HANDS), "30000");
         let calculator = home.calculator(&settings);
         let state = SavedState::starting_with(form);
         let workspace = Workspace::new(state, settings.clone(), Arc::new(calculator));
 
-        let (state_file, ..) = StateFile::open::<SavedState>(folder.path());
+        let (state_file, ..) = StateFile::open::<StoredState>(folder.path());
         Self {
             app: App::new(workspace, Keymap::new(&settings).unwrap(), 1),
             mode: RigMode::Full,
@@ -94,12 +100,12 @@ impl Rig {
     /// The app with this spot, and its result.
     pub fn with(ranges: &[&str], fields: &[(Entry, &str)]) -> Self {
         let mut rig = Self::new();
-        let mut form = rig.form().clone();
-        form.set_ranges(ranges);
+        let mut spot = rig.spot().clone();
+        spot.set_ranges(ranges);
+        rig.app.apply(AppAction::SetSpot(spot));
         for &(entry, text) in fields {
-            form.set(entry, text);
+            rig.app.apply(AppAction::Rewrite(entry, text.to_owned()));
         }
-        rig.app.apply(AppAction::SetForm(form));
         rig.send([AppEvent::Reload]);
         rig
     }
@@ -206,12 +212,16 @@ impl Rig {
         self
     }
 
-    pub fn form(&self) -> &Form {
-        self.app.workspace().form()
+    pub fn forms(&self) -> &Forms {
+        self.app.workspace().forms()
+    }
+
+    pub fn spot(&self) -> &SpotForm {
+        self.app.workspace().spot()
     }
 
     pub fn range(&self, row: usize) -> &str {
-        self.form().text(Entry::Range(row))
+        self.forms().text(Entry::Range(row))
     }
 
     /// The number of hands that a row was read as, in a full deck.

@@ -21,7 +21,7 @@ const PASTED_CONTROLS: &str = "\u{1b}[2J\u{9b}A\nK";
 #[test]
 fn every_view_draws_at_every_size() {
     let pairs = ["AA", "KK", "QQ", "JJ", "TT", "99", "88", "77", "66", "55"];
-    let mut rig = Rig::with(&pairs, &[(Entry::Board, "2c3d4h")]);
+    let mut rig = Rig::with(&pairs, &[(Entry::BOARD, "2c3d4h")]);
     rig.mode = RigMode::Hasty;
     // In the largest window every pane gets its report, which the smaller ones then draw too.
     rig.resize(300, 100);

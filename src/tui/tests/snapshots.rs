@@ -53,7 +53,7 @@ fn style_map(cells: &Buffer) -> String {
 }
 
 fn assert_every_view_draws_as_recorded(width: u16, height: u16) {
-    let fields = [(Entry::Board, "Ks9s7d"), (Entry::Dead, "2c")];
+    let fields = [(Entry::BOARD, "Ks9s7d"), (Entry::DEAD, "2c")];
     let mut rig = Rig::with(&["$CO", "TT+,AQs+,KQs:0.5"], &fields);
     rig.resize(width, height).press("Esc");
 

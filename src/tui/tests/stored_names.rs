@@ -2,43 +2,50 @@
 //!
 //! These lists never change. A test that fails here has found a user's file that no longer opens whole.
 
+use crate::tui::stored::StoredState;
 use serde_json::{Map, Value, json};
 
 use crate::config::Settings;
 use crate::tui::form::Entry;
 use crate::tui::keymap::Keymap;
 use crate::tui::saved_state::SavedState;
+use crate::tui::tabs::rollout;
+use crate::tui::tabs::rules::form as rules;
 
 /// Each field with its stored key, and a text that it could have.
 const FIELDS: [(Entry, &str, &str); 28] = [
-    (Entry::Game, "game", "omaha8"),
-    (Entry::Board, "board", "Ks9s7d"),
-    (Entry::Dead, "dead", "2c"),
+    (Entry::GAME, "game", "omaha8"),
+    (Entry::BOARD, "board", "Ks9s7d"),
+    (Entry::DEAD, "dead", "2c"),
     (Entry::Method, "method", "until stopped"),
-    (Entry::Pot, "pot", "150"),
-    (Entry::Call, "call", "50"),
-    (Entry::Trials, "trials", "2M"),
-    (Entry::Precision, "precision", "0.1"),
-    (Entry::Seed, "seed", "3"),
-    (Entry::Street, "street", "turn"),
-    (Entry::Syntax, "syntax", "ppt"),
-    (Entry::Ordering, "ordering", "mine.txt"),
-    (Entry::Table, "table", "6"),
-    (Entry::Versus, "versus", "range"),
-    (Entry::Players, "rollout.players", "7"),
-    (Entry::Hands, "rollout.hands", "900"),
-    (Entry::Deals, "rollout.deals", "20,100"),
-    (Entry::Model, "rollout.opponents", "best"),
-    (Entry::RolloutSeed, "rollout.seed", "4"),
-    (Entry::Hole, "rollout.hole", "AsKd2c"),
-    (Entry::RolloutBoard, "rollout.board", "Ah7s7dTc3h"),
-    (Entry::File, "rules.file", "example:push-fold"),
-    (Entry::RulesGame, "rules.game", "omaha"),
-    (Entry::RulesStreet, "rules.street", "turn"),
-    (Entry::RulesBoard, "rules.board", "2h3h4h"),
-    (Entry::RulesDead, "rules.dead", "5h"),
-    (Entry::Hand, "rules.hand", "AKs"),
-    (Entry::Scenario, "rules.set", "Raises=1 AmountToCall=3"),
+    (Entry::POT, "pot", "150"),
+    (Entry::CALL, "call", "50"),
+    (Entry::TRIALS, "trials", "2M"),
+    (Entry::PRECISION, "precision", "0.1"),
+    (Entry::SEED, "seed", "3"),
+    (Entry::STREET, "street", "turn"),
+    (Entry::SYNTAX, "syntax", "ppt"),
+    (Entry::ORDERING, "ordering", "mine.txt"),
+    (Entry::TABLE, "table", "6"),
+    (Entry::VERSUS, "versus", "range"),
+    (Entry::Field(rollout::PLAYERS), "rollout.players", "7"),
+    (Entry::Field(rollout::HANDS), "rollout.hands", "900"),
+    (Entry::Field(rollout::DEALS), "rollout.deals", "20,100"),
+    (Entry::Field(rollout::MODEL), "rollout.opponents", "best"),
+    (Entry::Field(rollout::SEED), "rollout.seed", "4"),
+    (Entry::Field(rollout::HOLE), "rollout.hole", "AsKd2c"),
+    (Entry::Field(rollout::BOARD), "rollout.board", "Ah7s7dTc3h"),
+    (Entry::Field(rules::FILE), "rules.file", "example:push-fold"),
+    (Entry::Field(rules::GAME), "rules.game", "omaha"),
+    (Entry::Field(rules::STREET), "rules.street", "turn"),
+    (Entry::Field(rules::BOARD), "rules.board", "2h3h4h"),
+    (Entry::Field(rules::DEAD), "rules.dead", "5h"),
+    (Entry::Field(rules::HAND), "rules.hand", "AKs"),
+    (
+        Entry::Field(rules::SCENARIO),
+        "rules.set",
+        "Raises=1 AmountToCall=3",
+    ),
 ];
 
 const VIEWS: [&str; 16] = [
@@ -84,12 +91,16 @@ fn a_state_with_every_field_opens_whole_in_every_view() {
         .collect();
     for view in VIEWS {
         let stored = json!({"ranges": ["A2", "", "30%"], "fields": fields, "view": view, "history": ["JJ+"]});
-        let state: SavedState = serde_json::from_value(stored.clone()).unwrap();
+        let state =
+            SavedState::from(serde_json::from_value::<StoredState>(stored.clone()).unwrap());
         for (entry, key, text) in FIELDS {
-            assert_eq!(state.form.text(entry), text, "{key}");
+            assert_eq!(state.forms.text(entry), text, "{key}");
             assert_eq!(entry.check(text), Ok(()), "{key}");
         }
-        assert_eq!(serde_json::to_value(&state).unwrap(), stored);
+        assert_eq!(
+            serde_json::to_value(StoredState::from(&state)).unwrap(),
+            stored
+        );
     }
 }
 
@@ -101,6 +112,11 @@ fn the_settings_can_give_a_key_to_every_command() {
         std::fs::write(&path, format!("version = 1\n[keys]\n{name} = \"f9\"")).unwrap();
         let keymap = Keymap::new(&Settings::load(&path).unwrap()).unwrap();
         let mut bindings = keymap.bindings().iter();
+        let name = if name == "keep-ticked" {
+            "finish-ticking"
+        } else {
+            name
+        };
         let binding = bindings
             .find(|binding| binding.shortcut.name == name)
             .unwrap();

@@ -4,16 +4,19 @@ use crossterm::event::KeyEvent;
 
 use super::Workspace;
 use crate::error::Result;
+use crate::range::LineOfPlay;
 use crate::tui::action::AppAction;
 use crate::tui::editing::rows::RowPlace;
 use crate::tui::editing::{Focus, GridEditor, UndoDirection};
-use crate::tui::form::{Entry, Form};
+use crate::tui::form::Entry;
+use crate::tui::form::Forms;
+use crate::tui::form::SpotForm;
 use crate::tui::keys::GridCommand;
 use crate::tui::motion::Motion;
 use crate::tui::panes::query_width;
 use crate::tui::runs::Outdated;
 use crate::tui::tab::ViewId;
-use crate::tui::views::ViewInput;
+use crate::tui::tabs::ViewInput;
 
 /// Moving the focus and the cursors.
 impl Workspace {
@@ -60,7 +63,7 @@ impl Workspace {
 
     /// Moves the cursor in the editor of a query, if that has the focus and has such a row.
     pub fn move_in_query(&mut self, to: impl FnOnce(RowPlace) -> Option<RowPlace>) -> bool {
-        let is_in_query = self.editor.focus() == Focus::Field(Entry::Query);
+        let is_in_query = self.editor.focus().entry().is_some_and(Entry::is_query);
         is_in_query
             && self
                 .editor
@@ -100,32 +103,38 @@ impl Workspace {
 
 /// Changing the form.
 impl Workspace {
-    /// Replaces the form, as one step of undo.
-    pub fn set_form(&mut self, form: Form) {
-        // The grid edits a range cell by cell, and each of those is not worth recalling.
-        if self.editor.grid().is_none() {
-            self.recalled.remember_replaced(self.editor.form(), &form);
-        }
-        let outdated = self.editor.set_form(form);
+    /// Replaces the forms as one step of undo, and keeps the texts that they lose for Ctrl-R.
+    pub fn set_forms(&mut self, forms: Forms) {
+        self.recalled.remember_replaced(self.editor.forms(), &forms);
+        let outdated = self.editor.set_forms(forms);
         self.follow_edit(outdated);
     }
 
-    /// Changes the form, as one step of undo.
-    pub fn change_form(&mut self, change: impl FnOnce(&mut Form)) {
-        let mut form = self.form().clone();
-        change(&mut form);
-        self.set_form(form);
+    pub fn change_forms(&mut self, change: impl FnOnce(&mut Forms)) {
+        let mut forms = self.forms().clone();
+        change(&mut forms);
+        self.set_forms(forms);
     }
 
-    /// Replaces an entry's text as one step of undo, and keeps the old text for Ctrl-R.
+    pub fn change_spot(&mut self, change: impl FnOnce(&mut SpotForm)) {
+        self.change_forms(|forms| change(&mut forms.spot));
+    }
+
     pub fn rewrite(&mut self, entry: Entry, text: &str) {
-        self.remember(entry);
-        self.set_form(self.form().with(entry, text));
+        self.change_forms(|forms| forms.set(entry, text));
     }
 
-    pub fn offer_undo_to(&mut self, earlier: Form) {
+    /// One step of undo too, but not worth recalling: a range is ticked and painted in many such steps.
+    pub fn set_line(&mut self, row: usize, line: LineOfPlay) {
+        let mut forms = self.forms().clone();
+        forms.spot.set_line(row, line);
+        let outdated = self.editor.set_forms(forms);
+        self.follow_edit(outdated);
+    }
+
+    pub fn offer_undo_to(&mut self, earlier: Forms) {
         self.recalled
-            .remember_replaced(&earlier, self.editor.form());
+            .remember_replaced(&earlier, self.editor.forms());
         self.editor.offer_undo_to(earlier);
     }
 
@@ -172,9 +181,9 @@ impl Workspace {
 
     /// Keeps an entry's text for Ctrl-R, unless it is faulty. A query is worth mending.
     pub fn remember(&mut self, entry: Entry) {
-        if entry == Entry::Query || self.error_in(entry).is_none() {
+        if entry.is_query() || self.error_in(entry).is_none() {
             self.recalled
-                .remember(entry, self.editor.form().text(entry));
+                .remember(entry, self.editor.forms().text(entry));
         }
     }
 
@@ -192,11 +201,11 @@ impl Workspace {
             self.editor.close_grid();
             return None;
         }
-        if !self.form().game().has_grid() {
+        if !self.spot().game().has_grid() {
             let reason = "The grid is for hold'em; Ctrl-T shows how to write other games' ranges";
             return Some(AppAction::Say(reason.to_owned()));
         }
-        if self.form().is_set(Entry::Syntax) {
+        if self.forms().is_set(Entry::SYNTAX) {
             let reason = "The grid writes shorthand, so choose the syntax auto first";
             return Some(AppAction::Say(reason.to_owned()));
         }

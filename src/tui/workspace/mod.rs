@@ -9,6 +9,14 @@
 mod edits;
 mod shown;
 
+use crate::error::Field;
+use crate::game::Game;
+use crate::request::RequestOption;
+use crate::tui::form::FormMethod;
+use crate::tui::form::Forms;
+use crate::tui::form::SPOT_FIELDS;
+use crate::tui::form::SpotForm;
+use crate::tui::tabs;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
@@ -16,16 +24,16 @@ use ratatui::layout::Size;
 
 use super::action::AppAction;
 use super::editing::completion::{self, Completion, NameSources};
-use super::editing::query::{QueryPlace, place_at_end, query_words};
 use super::editing::{Focus, FormEditor};
-use super::form::{Entry, Form, Sampling};
+use super::form::{Entry, Sampling};
 use super::job::{JobNews, JobOrder, JobUpdate, RunId};
 use super::motion::cycled;
 use super::recall::RecalledTexts;
 use super::runs::{Runs, ViewRun};
 use super::saved_state::SavedState;
-use super::tab::{Tab, ViewId};
-use super::views::{ViewEvent, ViewInput, Views};
+use super::tab::{TabId, ViewId};
+use super::tabs::query::editor::{QueryPlace, place_at_end, query_words};
+use super::tabs::{ViewEvent, ViewInput, Views};
 use crate::config::Settings;
 use crate::error::{Error, Result};
 use crate::request::{Calculator, Findings};
@@ -44,7 +52,7 @@ pub struct Workspace {
     is_zoomed: bool,
     window: Size,
     /// The view that each tab was last on.
-    last_views: BTreeMap<Tab, ViewId>,
+    last_views: BTreeMap<TabId, ViewId>,
 }
 
 /// Reading the state.
@@ -53,8 +61,12 @@ impl Workspace {
         &self.editor
     }
 
-    pub fn form(&self) -> &Form {
-        self.editor.form()
+    pub fn forms(&self) -> &Forms {
+        self.editor.forms()
+    }
+
+    pub fn spot(&self) -> &SpotForm {
+        self.editor.spot()
     }
 
     pub fn recalled(&self) -> &RecalledTexts {
@@ -81,7 +93,7 @@ impl Workspace {
         self.window
     }
 
-    pub fn tab(&self) -> Tab {
+    pub fn tab(&self) -> TabId {
         self.current.tab()
     }
 
@@ -92,7 +104,7 @@ impl Workspace {
 
     pub fn saved_state(&self) -> SavedState {
         SavedState {
-            form: self.form().clone(),
+            forms: self.forms().clone(),
             view: self.current,
             recalled: self.recalled.clone(),
         }
@@ -110,7 +122,27 @@ impl Workspace {
     }
 
     pub fn entry_at_fault(&self, error: &Error) -> Option<Entry> {
-        self.editor.fields().entry_at_fault(error, self.form())
+        let option = match error.field()? {
+            Field::Range(seat) => {
+                return self
+                    .spot()
+                    .seated_rows()
+                    .get(*seat)
+                    .copied()
+                    .map(Entry::Range);
+            }
+            Field::File(_) => return None,
+            Field::Board => RequestOption::Board,
+            Field::Dead => RequestOption::Dead,
+            Field::Option(name) => RequestOption::all().find(|option| option.name() == *name)?,
+        };
+        match tabs::of(self.tab()).field_for(option) {
+            Some(field) => Some(Entry::Field(field)),
+            None => SPOT_FIELDS
+                .iter()
+                .copied()
+                .find(|entry| entry.option() == Some(option)),
+        }
     }
 
     /// The first error that is about this entry.
@@ -141,7 +173,7 @@ impl Workspace {
         if !self.tab().has_spot() || !readings.is_current() {
             return Vec::new();
         }
-        let ranges = (0..self.form().rows()).filter_map(|row| readings.range(row));
+        let ranges = (0..self.spot().rows()).filter_map(|row| readings.range(row));
         let fields = ranges.chain(readings.board());
         fields.flat_map(|reading| &reading.notices).collect()
     }
@@ -152,48 +184,66 @@ impl Workspace {
             return Vec::new();
         };
         let word = self.editor.word();
-        if entry == Entry::Query {
+        if entry.is_query() {
             match place_at_end(self.editor.text_before_cursor()) {
                 QueryPlace::Comment => return Vec::new(),
                 QueryPlace::String => entry = Entry::Range(0),
                 QueryPlace::Code => {
                     let words =
-                        query_words(self.form().text(entry), self.form().seated_rows().len());
+                        query_words(self.forms().text(entry), self.spot().seated_rows().len());
                     return completion::starting_with(&word, words);
                 }
             }
         }
+        if completion::looks_like_cards(entry, &word) {
+            return Vec::new();
+        }
+        if let Some(field) = entry.own_field() {
+            return completion::starting_with(
+                &word,
+                tabs::of(field.tab).names(field, self.forms().of(field.tab)),
+            );
+        }
+
         let definitions = match self.runs.of(RunId::of(ViewId::Actions)).findings() {
             Some(Findings::Rules(rules)) => &rules.definitions[..],
             _ => &[],
         };
         let sources = NameSources {
-            game: self.form().game(),
+            game: self.spot().game(),
             calculator: self.runs.calculator(),
             definitions,
-            seats: self.form().seats(),
         };
-        completion::candidates(entry, &word, &sources)
+        completion::starting_with(&word, completion::names_in_spot(entry, &word, &sources))
     }
 
     /// One of an entry's choices, as it is named in the current view.
     pub fn choice_label(&self, entry: Entry, choice: &str) -> String {
-        let mut usual = Sampling::one_run(&self.settings);
-        if let Some(precision) = self.views.info(self.current).own_precision {
-            usual = usual.with_precision(precision);
+        if entry == Entry::Method {
+            let precision = self
+                .views
+                .info(self.current)
+                .own_precision
+                .unwrap_or(self.settings.precision);
+            let usual = Sampling::one_run(&self.settings).with_precision(precision);
+            return self
+                .spot()
+                .method_label(FormMethod::from_word(choice), usual);
         }
-        self.form().choice_label(entry, choice, usual)
+        match choice.parse::<Game>() {
+            Ok(game) if entry.option() == Some(RequestOption::Game) => game.title().to_owned(),
+            _ => choice.to_owned(),
+        }
     }
 }
 
 /// Going from view to view, and passing things on to them.
 impl Workspace {
-    pub fn new(mut state: SavedState, settings: Settings, calculator: Arc<Calculator>) -> Self {
-        state.form.drop_extra_rows();
+    pub fn new(state: SavedState, settings: Settings, calculator: Arc<Calculator>) -> Self {
         let views = Views::new();
         let mut workspace = Self {
             settings,
-            editor: FormEditor::new(state.form, views.info(state.view).fields),
+            editor: FormEditor::new(state.forms, views.info(state.view).fields),
             recalled: state.recalled,
             runs: Runs::new(calculator),
             views,
@@ -218,7 +268,7 @@ impl Workspace {
     }
 
     /// Goes to the view that another tab was last on.
-    pub fn show_tab(&mut self, tab: Tab) {
+    pub fn show_tab(&mut self, tab: TabId) {
         if tab != self.tab() {
             let last = self.last_views.get(&tab).copied();
             self.show(last.unwrap_or(tab.views()[0]));
@@ -244,7 +294,7 @@ impl Workspace {
     pub fn take_news(&mut self, update: JobUpdate) {
         let brings_readings = matches!(update.news, JobNews::Read { .. });
         let owner = update.run.view;
-        self.runs.take_news(update, self.form().seated_rows());
+        self.runs.take_news(update, self.spot().seated_rows());
         if brings_readings {
             self.sync_grid();
         }
@@ -263,7 +313,7 @@ impl Workspace {
         self.runs.stop()
     }
 
-    pub fn set_pin(&mut self, pin: Option<Form>) -> Vec<JobOrder> {
+    pub fn set_pin(&mut self, pin: Option<SpotForm>) -> Vec<JobOrder> {
         self.runs.set_pin(pin)
     }
 

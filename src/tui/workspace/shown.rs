@@ -1,18 +1,21 @@
 //! What is on the screen: the panes, what the view in each may see, and the runs that they need.
 
+use crate::tui::tab::TabId;
+use crate::tui::tabs::Room;
+use crate::tui::tabs::rules::form::rule_file;
 use ratatui::layout::Rect;
 
 use super::Workspace;
 use crate::config::Settings;
 use crate::error::Result;
 use crate::tui::editing::{Focus, FormEditor};
-use crate::tui::form::{Effort, Entry, FieldSet};
+use crate::tui::form::Effort;
 use crate::tui::job::{JobOrder, RunId, RunRequest, RunRole, RunSubject};
 use crate::tui::panes::{Arrangement, PaneContent, WindowContents};
 use crate::tui::runs::{Runs, ViewRun, WantedRun};
 use crate::tui::tab::ViewId;
+use crate::tui::tabs::{ViewContext, sample_request};
 use crate::tui::theme::Pointer;
-use crate::tui::views::{ViewContext, sample_request};
 
 /// Whose figures a pane shows, from which run, and whether it has the focus.
 #[derive(Clone, Copy)]
@@ -30,10 +33,11 @@ impl Viewpoint {
         settings: &'a Settings,
         runs: &'a Runs,
     ) -> ViewContext<'a> {
-        let pin = runs.pin_to_compare(editor.form());
+        let pin = runs.pin_to_compare(editor.spot());
         let pinned = pin.and_then(|_| runs.of(self.run.pinned()).fair_result());
         ViewContext {
-            form: editor.form(),
+            spot: editor.spot(),
+            form: editor.forms().of(self.run.view.tab()),
             settings,
             selected_row: self.row,
             pointer: self.pointer,
@@ -51,45 +55,30 @@ impl Viewpoint {
 /// The panes.
 impl Workspace {
     pub fn arrangement(&self, window: Rect) -> Arrangement {
-        let form = self.form();
-        let cards_given = self.runs.readings().cards_given();
-        let streets = form.streets_up_to(cards_given);
-        let situation = WindowContents {
+        let room = Room {
             views: &self.views,
             current: self.current,
-            is_zoomed: self.is_zoomed,
-            is_editing_grid: self.editor.grid().is_some(),
-            player_rows: self.editor.player_rows(),
-            players: form.seated_rows().len(),
-            selected_seat: self.selected_seat(),
-            has_earlier_streets: streets.len() > 1,
-            has_two_boards: self.form().has_two_boards(),
-            has_hand_to_replay: form.is_set(Entry::ReplayNumber),
-            has_next_card: self.has_next_card(cards_given),
+            window_width: window.width,
+            spot: self.spot(),
+            form: self.forms().of(self.tab()),
+            cards_given: self.runs.readings().cards_given(),
         };
-        situation.arrange(window)
-    }
-
-    fn has_next_card(&self, cards_given: usize) -> bool {
-        let form = self.form();
-        let cards_out = form
-            .earlier_street()
-            .map_or(cards_given, |street| street.cards());
-        let all_streets = form.streets_up_to(usize::MAX);
-        let is_over = all_streets
-            .last()
-            .is_some_and(|last| cards_out >= last.cards());
-        cards_out > 0 && !is_over
+        WindowContents {
+            room,
+            editor: &self.editor,
+            is_zoomed: self.is_zoomed,
+        }
+        .arrange(window)
     }
 
     fn selected_seat(&self) -> usize {
-        self.form().seat_at(self.editor.selected_row())
+        self.spot().seat_at(self.editor.selected_row())
     }
 
     /// For the pane of a view and a seat. With no seat, it is about the selected player.
     pub(super) fn viewpoint(&self, view: ViewId, seat: Option<usize>) -> Viewpoint {
         let other_seat = seat.filter(|&seat| seat != self.selected_seat());
-        let other_row = other_seat.and_then(|seat| self.form().seated_rows().get(seat).copied());
+        let other_row = other_seat.and_then(|seat| self.spot().seated_rows().get(seat).copied());
         let is_current = view == self.current && other_seat.is_none();
 
         Viewpoint {
@@ -134,9 +123,10 @@ impl Workspace {
     }
 
     fn main_id(&self) -> RunId {
-        match self.editor.fields() {
-            FieldSet::Equity => RunId::EQUITIES,
-            _ => self.run_id(self.current, None),
+        if self.editor.layout().has_equities() {
+            RunId::EQUITIES
+        } else {
+            self.run_id(self.current, None)
         }
     }
 
@@ -181,7 +171,7 @@ impl Workspace {
 
     /// The runs of the pinned spot that these are compared with.
     fn pinned_runs(&self, runs: &[RunId]) -> Vec<RunId> {
-        let pin = self.runs.pin_to_compare(self.form());
+        let pin = self.runs.pin_to_compare(self.spot());
         let Some(pin) = pin.filter(|_| self.tab().has_spot()) else {
             return Vec::new();
         };
@@ -228,13 +218,16 @@ impl Workspace {
             let row = id
                 .seat
                 .and_then(|seat| pin.seated_rows().get(seat).copied());
-            context.form = pin;
+            context.spot = pin;
             context.selected_row = row.unwrap_or(0);
         }
-        let request = match id.subject {
-            RunSubject::Sample => sample_request(context.form)?,
+        let mut request = match id.subject {
+            RunSubject::Sample => sample_request(context.spot)?,
             RunSubject::Form | RunSubject::Pin => self.views.get(id.view).request(&context)?,
         };
-        Ok(RunRequest::new(request, context.form.earlier_street()))
+        if !request.ranges.is_empty() {
+            request.rules = rule_file(self.forms().of(TabId::Rules));
+        }
+        Ok(RunRequest::new(request, context.spot.earlier_street))
     }
 }

@@ -1,0 +1,509 @@
+//! The form of the spot, which several tabs share: its fields, its players, and its request.
+
+use std::cmp::Ordering;
+use std::sync::Arc;
+
+use super::field::{Entry, FormField, PLAYER_NUMBERS, TabForm};
+use super::method::{FormMethod, Sampling};
+use crate::cards::Card;
+use crate::cards::is_blank;
+use crate::config::Settings;
+use crate::error::Result;
+use crate::game::{Game, Street};
+use crate::questions::review::MomentText;
+use crate::range::{LineOfPlay, RangeStyle, Syntax};
+use crate::request::{Command, Request, RequestOption as Opt};
+use crate::text;
+use crate::tui::tab::TabId;
+use crate::{input, limits};
+
+/// Characters of a range or a board in a spot's summary.
+const SUMMARY_WIDTH: usize = 24;
+
+const fn field(option: Opt, label: &'static str, help: &'static str) -> FormField {
+    FormField::new(TabId::Simulate, option, label, help)
+}
+
+/// The spot's fields. Those from `TRIALS` on are not on the screen, and are set by commands.
+#[rustfmt::skip]
+impl Entry {
+    pub const GAME: Self = Self::Field(&field(Opt::Game, "Game", "Left and Right change the game; Enter lists them"));
+    pub const BOARD: Self = Self::Field(&field(Opt::Board, "Board", "Type cards (Ks 9s 7d) or a pattern (KK). Ctrl-X picks from the deck"));
+    pub const BOARD2: Self = Self::Field(&field(Opt::Board2, "Board 2", "The second board's cards, if any are out. To run it twice, repeat the first board's"));
+    pub const DEAD: Self = Self::Field(&field(Opt::Dead, "Dead", "Cards that nobody can be dealt, such as 2c 7h"));
+    pub const POT: Self = Self::Field(&field(Opt::Pot, "Pot", "The pot before calling, with the bet in it; with stacks, the dead money"));
+    pub const CALL: Self = Self::Field(&field(Opt::Call, "Call", "What it costs to call all-in"));
+    pub const TRIALS: Self = Self::Field(&field(Opt::Trials, "Trials", "How many trials to sample, such as 2M"));
+    pub const PRECISION: Self = Self::Field(&field(Opt::Precision, "Precision", "The 95% interval to sample to, in percentage points"));
+    pub const SEED: Self = Self::Field(&field(Opt::Seed, "Seed", "A seed repeats a sampled run; leave it empty for a fresh one"));
+    // Before the flop a `board$` expression would have no cards to see.
+    pub const STREET: Self = Self::Field(&field(Opt::Street, "Street", "The cards that a board$ expression sees").among(&["flop", "turn", "river"]));
+    pub const SYNTAX: Self = Self::Field(&field(Opt::Syntax, "Syntax", "With ppt, AKs is any ace with the king of spades"));
+    pub const ORDERING: Self = Self::Field(&field(Opt::Ordering, "Ordering", "A file in ProPokerTools' format; leave it empty for the usual one"));
+    pub const TABLE: Self = Self::Field(&field(Opt::Table, "Table", "The ordering that ranks come from"));
+    pub const VERSUS: Self = Self::Field(&field(Opt::Versus, "Versus", "What each point of the graph knows"));
+    pub const CLASSES: Self = Self::Field(&field(Opt::Classes, "Classes", "Such as set,flush-draw or top-pair+; leave it empty for none"));
+}
+
+pub const SPOT_FIELDS: &[Entry] = &[
+    Entry::GAME,
+    Entry::BOARD,
+    Entry::BOARD2,
+    Entry::DEAD,
+    Entry::POT,
+    Entry::CALL,
+    Entry::TRIALS,
+    Entry::PRECISION,
+    Entry::SEED,
+    Entry::STREET,
+    Entry::SYNTAX,
+    Entry::ORDERING,
+    Entry::TABLE,
+    Entry::VERSUS,
+    Entry::CLASSES,
+];
+
+/// A *row* is a place in the list of players, and a *seat* is a place at the table. They differ
+/// when a row is blank: with the rows `AA`, nothing and `KK`, the kings are in row 2 and in seat 1.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SpotForm {
+    players: Vec<PlayerRow>,
+    pub fields: TabForm,
+    pub method: FormMethod,
+    /// The row of the player whom the pot odds are for.
+    pub caller: usize,
+    /// Whether there is a second board, even with no card on it yet.
+    pub is_double: bool,
+    /// The street that the spot has been stepped back to. Its text keeps all the cards meanwhile.
+    pub earlier_street: Option<Street>,
+}
+
+#[derive(Clone, Debug, Default)]
+struct PlayerRow {
+    range: Arc<str>,
+    stack: Arc<str>,
+    /// What the range's text was written from, if an edit made it. The next edit then need not wait
+    /// for the text to be parsed.
+    line: Option<LineOfPlay>,
+    /// The board on which its hands were chosen by their equity, which their text does not tell.
+    cut_on: Option<Vec<Card>>,
+}
+
+impl PartialEq for PlayerRow {
+    fn eq(&self, other: &Self) -> bool {
+        (&self.range, &self.stack, &self.cut_on) == (&other.range, &other.stack, &other.cut_on)
+    }
+}
+
+/// Its entries as text.
+impl SpotForm {
+    /// The worked example that the app first opens on.
+    pub fn example(settings: &Settings) -> Self {
+        let mut spot = Self {
+            method: FormMethod::of_settings(settings),
+            ..Self::default()
+        };
+        spot.set(Entry::GAME, settings.game.name());
+        if settings.game.has_grid() {
+            spot.set_ranges(["99+,AJs+,AQo+", "25%", "random"]);
+        } else {
+            spot.set_ranges(["AA", "random"]);
+        }
+        spot
+    }
+
+    pub fn text(&self, entry: Entry) -> &str {
+        match entry {
+            Entry::Field(field) => self.fields.text(field),
+            Entry::Range(row) => self.players.get(row).map_or("", |player| &player.range),
+            Entry::Stack(row) => self.players.get(row).map_or("", |player| &player.stack),
+            Entry::Method => self.method.word(),
+            Entry::Caller => PLAYER_NUMBERS
+                .get(self.caller)
+                .unwrap_or(&PLAYER_NUMBERS[0]),
+        }
+    }
+
+    /// Whether the entry has something other than its default.
+    pub fn is_set(&self, entry: Entry) -> bool {
+        !entry.is_default(self.text(entry))
+    }
+
+    /// Setting a row past the last adds a player, if there is room.
+    pub fn set(&mut self, entry: Entry, text: &str) {
+        match entry {
+            Entry::Field(field) => self.fields.set(field, text),
+            Entry::Range(row) => self.set_range(row, text),
+            Entry::Stack(row) => self
+                .players
+                .get_mut(row)
+                .into_iter()
+                .for_each(|player| player.stack = text.into()),
+            Entry::Method => self.method = FormMethod::from_word(text),
+            Entry::Caller => {
+                self.caller = PLAYER_NUMBERS
+                    .iter()
+                    .position(|&number| number == text)
+                    .unwrap_or(0)
+            }
+        }
+
+        // New cards are there to be seen, so they end any step back to an earlier street.
+        let is_stud_hand = matches!(entry, Entry::Range(_)) && self.game().is_stud();
+        if is_stud_hand || matches!(entry, Entry::GAME | Entry::BOARD | Entry::BOARD2) {
+            self.earlier_street = None;
+        }
+        if matches!(entry, Entry::GAME | Entry::SYNTAX) {
+            self.players
+                .iter_mut()
+                .for_each(|player| player.line = None);
+        }
+    }
+
+    /// A copy with one entry changed.
+    #[must_use]
+    pub fn with(&self, entry: Entry, text: &str) -> Self {
+        let mut spot = self.clone();
+        spot.set(entry, text);
+        spot
+    }
+
+    pub fn game(&self) -> Game {
+        self.text(Entry::GAME).parse().unwrap_or_default()
+    }
+
+    /// How text must be written to read back the same in this form.
+    pub fn range_style(&self) -> RangeStyle {
+        let syntax = if self.is_set(Entry::SYNTAX) {
+            Syntax::Ppt
+        } else {
+            Syntax::Auto
+        };
+        RangeStyle {
+            game: self.game(),
+            syntax,
+        }
+    }
+
+    pub fn has_two_boards(&self) -> bool {
+        self.is_double || self.is_set(Entry::BOARD2)
+    }
+
+    pub fn set_two_boards(&mut self, has_two: bool) {
+        self.is_double = has_two;
+        if !has_two {
+            self.set(Entry::BOARD2, "");
+        }
+    }
+
+    /// A method as the screen names it, such as `600,000 trials`.
+    pub fn method_label(&self, method: FormMethod, usual: Sampling) -> String {
+        match method {
+            FormMethod::Trials => {
+                let trials = input::read_whole(self.text(Entry::TRIALS)).unwrap_or(usual.trials);
+                format!("{} trials", text::grouped(trials))
+            }
+            FormMethod::Precision => match self.text(Entry::PRECISION) {
+                "" => format!("to +/-{}", usual.precision),
+                typed => format!("to +/-{typed}"),
+            },
+            FormMethod::Auto | FormMethod::Exact | FormMethod::UntilStopped => {
+                method.word().to_owned()
+            }
+        }
+    }
+
+    /// The spot in one line, such as `hold'em: AsAh v JdTc on Ks9s7d`.
+    pub fn summary(&self) -> String {
+        let short = |entry| text::shortened(self.text(entry), SUMMARY_WIDTH);
+        let ranges: Vec<String> = (0..self.rows())
+            .map(|row| short(Entry::Range(row)))
+            .collect();
+        let mut summary = format!("{}: {}", self.game().title(), ranges.join(" v "));
+        for (joint, board) in [("on", Entry::BOARD), ("and", Entry::BOARD2)] {
+            if self.is_set(board) {
+                summary += &format!(" {joint} {}", short(board));
+            }
+        }
+        if let Some(street) = self.earlier_street {
+            summary += &format!(", stepped back to {}", street.name());
+        }
+        summary
+    }
+
+    /// Empties its players, cards and chips, and keeps its game and its options.
+    pub fn clear(&mut self) {
+        self.players.clear();
+        self.caller = 0;
+        self.set_two_boards(false);
+        for entry in [Entry::BOARD, Entry::DEAD, Entry::POT, Entry::CALL] {
+            self.set(entry, "");
+        }
+    }
+
+    /// The same options, with this moment of a played hand as the spot.
+    #[must_use]
+    pub fn at_moment(&self, game: Game, moment: &MomentText) -> Self {
+        let mut spot = self.clone();
+        spot.clear();
+        spot.set(Entry::GAME, game.name());
+        spot.set_ranges(&moment.ranges);
+        spot.set(Entry::BOARD, &moment.board);
+        spot.set(Entry::BOARD2, moment.board2.as_deref().unwrap_or_default());
+        spot.set(Entry::DEAD, &moment.dead);
+        spot
+    }
+}
+
+/// Its players.
+impl SpotForm {
+    /// The number of players' rows, blank ones included.
+    pub fn rows(&self) -> usize {
+        self.players.len()
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.rows() >= limits::PLAYERS
+    }
+
+    /// For each seat, its row.
+    pub fn seated_rows(&self) -> Vec<usize> {
+        (0..self.rows())
+            .filter(|&row| !is_blank(&self.players[row].range))
+            .collect()
+    }
+
+    /// The seat of a row. A blank row has none, and stands for the nearest player above it.
+    pub fn seat_at(&self, row: usize) -> usize {
+        self.seated_rows()
+            .iter()
+            .rposition(|&seated| seated <= row)
+            .unwrap_or(0)
+    }
+
+    /// Replaces all the players. Those that no table has room for are dropped.
+    pub fn set_ranges(&mut self, ranges: impl IntoIterator<Item = impl AsRef<str>>) {
+        let player = |range: &str| PlayerRow {
+            range: range.into(),
+            ..PlayerRow::default()
+        };
+        self.players = ranges
+            .into_iter()
+            .take(limits::PLAYERS)
+            .map(|range| player(range.as_ref()))
+            .collect();
+    }
+
+    fn set_range(&mut self, row: usize, text: &str) {
+        if let Some(player) = self.players.get_mut(row) {
+            player.cut_on.take_if(|_| !text.contains(&*player.range));
+            (player.range, player.line) = (text.into(), None);
+        } else if !text.is_empty() && !self.is_full() {
+            self.players.push(PlayerRow {
+                range: text.into(),
+                ..PlayerRow::default()
+            });
+        }
+    }
+
+    /// The line that a row's text was written from, unless it was typed.
+    pub fn written_line(&self, row: usize) -> Option<&LineOfPlay> {
+        self.players.get(row)?.line.as_ref()
+    }
+
+    /// Writes a line as the row's range. The spot stays on the street that it is on.
+    pub fn set_line(&mut self, row: usize, line: LineOfPlay) {
+        let text = line.to_string();
+        if row >= self.rows() {
+            self.set_range(row, &text);
+        }
+        let Some(player) = self.players.get_mut(row) else {
+            return;
+        };
+        player
+            .cut_on
+            .take_if(|_| !player.range.contains(line.start()));
+        (player.range, player.line) = (text.into(), Some(line));
+    }
+
+    /// The board on which the row's hands were chosen by their equity, if they were.
+    pub fn cut_on(&self, row: usize) -> Option<&[Card]> {
+        self.players.get(row)?.cut_on.as_deref()
+    }
+
+    pub fn note_cut(&mut self, row: usize, board: Vec<Card>) {
+        if let Some(player) = self.players.get_mut(row) {
+            player.cut_on = Some(board);
+        }
+    }
+
+    pub fn remove_row(&mut self, row: usize) {
+        if row >= self.rows() {
+            return;
+        }
+        self.players.remove(row);
+        match self.caller.cmp(&row) {
+            Ordering::Less => {}
+            Ordering::Greater => self.caller -= 1,
+            Ordering::Equal => {
+                self.caller = 0;
+                // The odds were that player's, and say nothing of another.
+                if self.is_set(Entry::CALL) {
+                    self.set(Entry::POT, "");
+                    self.set(Entry::CALL, "");
+                }
+            }
+        }
+    }
+
+    /// Swaps a row with the next, or the last row with the first.
+    pub fn swap_with_next(&mut self, row: usize) {
+        let next = (row + 1) % self.rows();
+        self.players.swap(row, next);
+        if self.is_set(Entry::CALL) && [row, next].contains(&self.caller) {
+            self.caller = row + next - self.caller;
+        }
+    }
+
+    pub fn has_stacks(&self) -> bool {
+        self.players.iter().any(|player| !is_blank(&player.stack))
+    }
+
+    /// Gives each row its stack, or all of them the same one. With none, the stacks are cleared.
+    pub fn set_stacks(&mut self, stacks: &[f64]) {
+        for (row, player) in self.players.iter_mut().enumerate() {
+            let stack = match stacks {
+                [for_all] => Some(for_all),
+                _ => stacks.get(row),
+            };
+            player.stack = stack.map_or(String::new(), f64::to_string).into();
+        }
+    }
+
+    /// The stack of each seat, if any has one. A player with none covers all the others.
+    fn seated_stacks(&self) -> Result<Vec<f64>> {
+        let typed = self
+            .seated_rows()
+            .into_iter()
+            .map(|row| self.stack(row))
+            .collect::<Result<Vec<_>>>()?;
+        let Some(largest) = typed.iter().flatten().copied().reduce(f64::max) else {
+            return Ok(Vec::new());
+        };
+        Ok(typed.iter().map(|stack| stack.unwrap_or(largest)).collect())
+    }
+
+    fn stack(&self, row: usize) -> Result<Option<f64>> {
+        if !self.is_set(Entry::Stack(row)) {
+            return Ok(None);
+        }
+        // A stack is one amount, as the pot is, so that `1,500` is not taken for a list.
+        let mut request = Request::default();
+        let read = request.set_text(Opt::Pot, self.text(Entry::Stack(row)));
+        read.map_err(|error| {
+            Opt::Stacks.error(format!("player {}: {}", row + 1, error.message()))
+        })?;
+        Ok(request.pot)
+    }
+}
+
+/// From the form to a request, and back.
+impl SpotForm {
+    /// A request with just the options of these fields.
+    pub fn request_from(&self, command: Command, entries: &[Entry]) -> Result<Request> {
+        let fields: Vec<&FormField> = entries
+            .iter()
+            .filter_map(|entry| entry.field())
+            .filter(|field| command.accepts(field.option))
+            .collect();
+        self.fields.request(command, &fields)
+    }
+
+    /// A request about the spot, with each of its options that the command takes.
+    pub fn request(&self, command: Command) -> Result<Request> {
+        let mut request = self.request_from(command, SPOT_FIELDS)?;
+        request.ranges = self
+            .seated_rows()
+            .into_iter()
+            .map(|row| self.players[row].range.to_string())
+            .collect();
+        request.double = self.is_double;
+        if command.accepts(Opt::Stacks) {
+            request.stacks = self.seated_stacks()?;
+        }
+
+        if !request.stacks.is_empty() {
+            request.call = None;
+        } else if request.pot.is_none() || request.call.is_none() {
+            // One of the two is always typed first, and that is no error.
+            (request.pot, request.call) = (None, None);
+        } else {
+            request.player = Some(self.seat_at(self.caller) + 1);
+        }
+        Ok(request)
+    }
+
+    /// A request about the spot for a command that counts or samples deals.
+    pub fn equity_request(&self, command: Command, sampling: Sampling) -> Result<Request> {
+        let mut request = self.request(command)?;
+        self.method.apply(&mut request, sampling);
+        Ok(request)
+    }
+
+    /// Takes over a request from the command line.
+    pub fn fill_from(&mut self, request: &Request, settings: &Settings) {
+        // A query with its own `from` says nothing about the spot.
+        if request.command != Command::Query || !request.ranges.is_empty() {
+            self.fields = TabForm::default();
+            (self.is_double, self.earlier_street) = (request.double, None);
+            self.caller = request
+                .call
+                .and(request.player)
+                .map_or(0, |player| player.saturating_sub(1));
+            if !request.ranges.is_empty() {
+                self.set_ranges(&request.ranges);
+                self.method = FormMethod::of_settings(settings);
+            }
+            self.set_stacks(&request.stacks);
+        }
+
+        for &entry in SPOT_FIELDS {
+            if let Some(text) = entry.option().and_then(|option| request.text(option)) {
+                self.set(entry, &text);
+            }
+        }
+        self.method = FormMethod::of_request(request).unwrap_or(self.method);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+    use crate::error::Field;
+
+    #[test]
+    fn a_request_from_the_command_line_comes_back_out_of_the_form() {
+        let settings = Settings::default();
+        let given: Request = serde_json::from_value(json!({
+            "command": "simulate", "ranges": ["AA", "KK"], "game": "omaha", "board": "2c3d4h",
+            "street": "turn", "trials": 5000, "seed": 3, "pot": 150, "call": 50, "player": 2,
+        }))
+        .unwrap();
+        let mut spot = SpotForm::example(&settings);
+        spot.fill_from(&given, &settings);
+        assert_eq!(
+            spot.equity_request(Command::Simulate, Sampling::one_run(&settings)),
+            Ok(given)
+        );
+    }
+
+    #[test]
+    fn a_bad_number_names_its_option_and_marks_its_text() {
+        let spot = SpotForm::example(&Settings::default()).with(Entry::POT, "lots");
+        let error = spot.request(Command::Simulate).unwrap_err();
+        assert_eq!(error.field(), Some(&Field::Option("pot")));
+        assert_eq!(error.span(), Some(0..4));
+    }
+}

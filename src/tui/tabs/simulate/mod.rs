@@ -1,0 +1,94 @@
+//! The Simulate tab: the spot's equity, and why it is what it is. No view here uses another.
+
+mod breakdown;
+mod convergence;
+mod flops;
+mod hands;
+mod next_card;
+mod streets;
+
+pub use breakdown::BreakdownView;
+pub use convergence::{ConvergenceView, sample_request};
+pub use flops::FlopsView;
+pub use hands::HandsView;
+pub use next_card::NextCardView;
+pub use streets::StreetsView;
+
+use ratatui::layout::Rect;
+
+use super::room::{FRAME, FULL_PANE, Places, Room, Slot, TALL_GRID_PANE};
+use super::tab::Tab;
+use crate::tui::tab::ViewId;
+use crate::tui::widgets::area::indented;
+use crate::tui::widgets::deck::DECK_ROWS;
+use crate::tui::widgets::grid::SMALLEST_GRID;
+
+/// Convergence and Breakdown are still of use at this width.
+const NARROW_PANE: u16 = 38;
+const TWO_GRIDS: u16 = 2 * (SMALLEST_GRID.width + FRAME);
+/// Under two grids, a pane this low holds the deck in four lines or the streets in a table.
+const STRIP_ROWS: u16 = DECK_ROWS + FRAME;
+
+pub struct SimulateTab;
+
+impl Tab for SimulateTab {
+    fn arrange(&self, room: &Room, area: Rect) -> Places {
+        let streets = view_of_streets(room);
+        if !has_side_column(room) {
+            let views = [ViewId::Convergence, ViewId::Hands, ViewId::Breakdown]
+                .into_iter()
+                .chain(streets);
+            return room.column(area, &Vec::from_iter(views));
+        }
+
+        let mut hands = Slot {
+            grows: false,
+            ..room.slot(ViewId::Hands)
+        };
+        let Some(mut strip) = streets.map(|view| room.slot(view)) else {
+            return room.stack(area, &[hands]);
+        };
+        if area.width >= TWO_GRIDS {
+            strip.rows = STRIP_ROWS;
+        }
+        if area.height >= TALL_GRID_PANE + strip.rows {
+            hands.rows = TALL_GRID_PANE;
+        }
+        room.stack(area, &[hands, strip])
+    }
+
+    fn arrange_side(&self, room: &Room, body: Rect) -> Places {
+        if !has_side_column(room) {
+            return Vec::new();
+        }
+        let least = if body.width >= TWO_GRIDS + NARROW_PANE {
+            TWO_GRIDS
+        } else {
+            FULL_PANE
+        };
+        room.column(
+            indented(body, least.max(body.width * 3 / 5)),
+            &[ViewId::Convergence, ViewId::Breakdown],
+        )
+    }
+}
+
+fn has_side_column(room: &Room) -> bool {
+    room.window_width >= FULL_PANE + NARROW_PANE
+}
+
+/// Streets or Next card, whichever has the focus or has more to say about this spot.
+fn view_of_streets(room: &Room) -> Option<ViewId> {
+    let cards_out = room
+        .spot
+        .earlier_street
+        .map_or(room.cards_given, |street| street.cards());
+    match room.current {
+        ViewId::Streets | ViewId::NextCard => Some(room.current),
+        _ if (1..room.spot.game().last_street().cards()).contains(&cards_out) => {
+            Some(ViewId::NextCard)
+        }
+        _ if room.spot.streets_up_to(room.cards_given).len() > 1 => Some(ViewId::Streets),
+        _ => None,
+    }
+}
