@@ -19,6 +19,7 @@ mod spot;
 
 use strum::EnumCount;
 
+pub use cards::just_cards;
 pub use field::{Entry, FormField, TabForm, as_lines, typed_path};
 pub use layout::{BelowFields, FieldContext, FieldLayout, FieldRow, FieldWidth};
 pub use method::{Effort, FormMethod, Sampling};

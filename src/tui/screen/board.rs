@@ -1,5 +1,6 @@
 //! The board as cards: large ones beside the spot, or chips in place of its text.
 
+use crate::tui::form::just_cards;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
@@ -17,7 +18,7 @@ pub const LARGE_BOARD_WIDTH: u16 = row_width(Dealing::FULL_BOARD);
 /// A board's cards, if its text is just cards. Those of later streets than the spot's are marked.
 pub fn exact_faces(entry: Entry, workspace: &Workspace) -> Option<Vec<CardFace>> {
     let spot = workspace.spot();
-    let cards = spot.exact_cards(entry).filter(|cards| !cards.is_empty())?;
+    let cards = just_cards(workspace.forms().text(entry), Dealing::FULL_BOARD).filter(|cards| !cards.is_empty())?;
     let earlier = spot
         .earlier_street
         .filter(|_| matches!(entry, Entry::BOARD | Entry::BOARD2));
