@@ -103,20 +103,20 @@ pub fn duration(seconds: f64) -> String {
     counted((seconds / length).ceil() as u64, unit)
 }
 
-/// The candidate that `word` is most likely a slip for. Of two as near, it is the first in the alphabet.
+/// The candidate that `word` is most likely a typo for. Of two as near, it is the first in the alphabet.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     /// Comparing takes time in proportion to the length, so a longer word is cut.
     const LONGEST_WORD: usize = 60;
-    /// Any word may have one slip, and one more for each run of this many letters.
-    const LETTERS_PER_SLIP: usize = 6;
+    /// Any word may have one typo, and one more for each run of this many letters.
+    const LETTERS_PER_TYPO: usize = 6;
 
     let word = shortened(word, LONGEST_WORD).to_lowercase();
-    let (slips, name) = candidates
+    let (typos, name) = candidates
         .into_iter()
         .map(|name| (strsim::osa_distance(&word, &name.to_lowercase()), name))
         .min()?;
-    let allowed_slips = 1 + word.len() / LETTERS_PER_SLIP;
-    (slips <= allowed_slips).then_some(name)
+    let allowed_typos = 1 + word.len() / LETTERS_PER_TYPO;
+    (typos <= allowed_typos).then_some(name)
 }
 
 /// The line around a span, with marks to put under it.

@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use tempfile::NamedTempFile;
 
 /// Linux follows this many links in a row, and takes more for a loop.
-const MOST_LINKS: usize = 40;
+const MAX_LINKS: usize = 40;
 
 /// The entries of these folders stand for files that are already open. `/dev/stdout` leads there.
 const OPEN_FILE_FOLDERS: [&str; 2] = ["/proc", "/dev/fd"];
@@ -110,7 +110,7 @@ impl PendingFile {
 /// The path at the end of any symbolic links. There need not be a file there yet.
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = std::path::absolute(path)?;
-    for _ in 0..=MOST_LINKS {
+    for _ in 0..=MAX_LINKS {
         if !path.is_symlink() || stands_for_open_file(&path) {
             return Ok(path);
         }

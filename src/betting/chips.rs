@@ -1,8 +1,13 @@
-//! Amounts of chips. They are whole numbers, so that no chip is ever made or lost by rounding.
+//! Amounts of chips, and what a table plays for. Chips are whole numbers, so that none is ever lost.
 
 use std::fmt;
 use std::iter::Sum;
 use std::ops::{Add, AddAssign, Sub, SubAssign};
+
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use crate::game::Street;
 
 /// In millionths of a unit. That is a big blind at a rule file's table, and in a hand history
 /// whatever the hand was played for.
@@ -15,11 +20,11 @@ impl Chips {
     pub const BIG_BLIND: Self = Self(1_000_000);
 
     /// More than any table holds, and little enough that sums of it cannot overflow.
-    const MOST_UNITS: f64 = 1e11;
+    const MAX_UNITS: f64 = 1e11;
 
     /// The nearest amount to so many units.
     pub fn from_units(units: f64) -> Self {
-        let units = units.clamp(-Self::MOST_UNITS, Self::MOST_UNITS);
+        let units = units.clamp(-Self::MAX_UNITS, Self::MAX_UNITS);
         Self((units * Self::BIG_BLIND.0 as f64).round() as i64)
     }
 
@@ -75,5 +80,46 @@ impl SubAssign for Chips {
 impl Sum for Chips {
     fn sum<I: Iterator<Item = Self>>(amounts: I) -> Self {
         amounts.fold(Self::ZERO, Add::add)
+    }
+}
+
+/// How much a player may bet.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[serde(rename_all = "lowercase")]
+#[non_exhaustive]
+pub enum Limit {
+    /// Up to the whole stack.
+    #[default]
+    No,
+    /// Up to the size of the pot.
+    Pot,
+    /// One big blind, or two on the turn and the river, at most four times a street.
+    Fixed,
+}
+
+impl Limit {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::No => "no",
+            Self::Pot => "pot",
+            Self::Fixed => "fixed",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stakes {
+    pub limit: Limit,
+    /// From every player.
+    pub ante: Chips,
+}
+
+impl Stakes {
+    /// The least that a player may bet on this street, which in fixed limit is also the most.
+    pub fn bet_on(self, street: Street) -> Chips {
+        match (self.limit, street) {
+            (Limit::Fixed, Street::Turn | Street::River) => Chips::BIG_BLIND.times(2),
+            _ => Chips::BIG_BLIND,
+        }
     }
 }

@@ -15,9 +15,7 @@
 use std::fmt;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Not, Sub};
 
-use super::card::{Card, spell_each};
-use super::rank::Rank;
-use super::suit::Suit;
+use super::card::{Card, Rank, Suit, spell_each};
 
 /// The bits from the start of one suit to the start of the next.
 const SUIT_BITS: usize = 16;

@@ -1,21 +1,29 @@
 //! The commands that answer one request, such as `simulate`.
+//!
+//! Notices for options that a command takes, but that did nothing in this request.
+//!
+//! They are harmless, so a script that passes one still gets its answer. The app has no such
+//! notices, because its form holds the options of every view at once.
 
+use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use clap::{Arg, ArgMatches, value_parser};
+use signal_hook::consts::SIGINT;
+use signal_hook::flag;
 
-use super::ignored::note_ignored_options;
-use super::output::{Exit, print, tell_note};
-use super::progress::ProgressDisplay;
-use super::setup::{cancel_on_interrupt, exit_on_interrupt, load_calculator};
+use super::output::{Exit, ProgressDisplay, print, tell_note};
 use super::{app, flags};
+use crate::cards::CardSet;
 use crate::config::Home;
 use crate::engine::Cancel;
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::range::Ordering;
+use crate::range::{Ordering, TableSize};
 use crate::report;
-use crate::request::{Command, Findings, Report, Request};
+use crate::request::{Calculator, Command, Findings, Report, Request, RequestOption};
 use crate::whole_file::{IfTaken, write_whole};
 
 const TUI: &str = "tui";
@@ -108,4 +116,93 @@ fn write_packed(classes: &[String], game: Game, path: &Path) -> Result<()> {
     write_whole(path, &ordering.pack(), IfTaken::Replace)
         .map_err(|cause| Error::system(format!("cannot write {}: {cause}", path.display())))?;
     Ok(())
+}
+
+pub fn load_calculator(home: &Home) -> Result<Calculator> {
+    Ok(home.calculator(&home.settings()?))
+}
+
+/// The first Ctrl-C cancels, and a second one ends the program at once.
+pub fn cancel_on_interrupt() -> Result<Cancel> {
+    let cancel = Cancel::new();
+    let status = Exit::Interrupted.code().into();
+
+    // Handlers run in this order, so the shutdown sees the flag only from an earlier Ctrl-C.
+    flag::register_conditional_shutdown(SIGINT, status, cancel.flag()).map_err(cannot_watch)?;
+    flag::register(SIGINT, cancel.flag()).map_err(cannot_watch)?;
+    Ok(cancel)
+}
+
+/// From now on the first Ctrl-C ends the program at once. It is for work that has no partial result.
+pub fn exit_on_interrupt() -> Result<()> {
+    let always = Arc::new(AtomicBool::new(true));
+    flag::register_conditional_shutdown(SIGINT, Exit::Interrupted.code().into(), always)
+        .map_err(cannot_watch)?;
+    Ok(())
+}
+
+fn cannot_watch(cause: io::Error) -> Error {
+    Error::system(format!("cannot watch for Ctrl-C: {cause}"))
+}
+
+/// Adds a notice to the report for each option of its request that had no effect.
+pub fn note_ignored_options(request: &Request, report: &mut Report) {
+    for option in request.command.accepted_options() {
+        if let Some(reason) = why_ignored(option, request, report) {
+            report.notices.push(format!("{}: {reason}", option.name()));
+        }
+    }
+}
+
+/// `None` when the option was not given, or may have had an effect.
+fn why_ignored(option: RequestOption, request: &Request, report: &Report) -> Option<&'static str> {
+    let command = request.command;
+    match option {
+        RequestOption::Auto if request.auto => {
+            let samples = request.trials.is_some() || request.precision.is_some();
+            (!samples).then_some("has no effect without trials or precision")
+        }
+        RequestOption::Seed if request.seed.is_some() => why_seed_is_ignored(request),
+        RequestOption::Street if request.street.is_some() && command != Command::Rules => {
+            let is_plain_cards = request.board.parse::<CardSet>().is_ok();
+            is_plain_cards.then_some(
+                "has no effect unless the board is an expression; the board's cards set the street",
+            )
+        }
+        RequestOption::Ordering if request.ordering.is_some() => {
+            let is_unused = report.orderings.is_empty();
+            is_unused.then_some("has no effect, as no range has a percentage")
+        }
+        RequestOption::Table if request.table != TableSize::default() => {
+            let has_file = request.ordering.is_some();
+            has_file.then_some("has no effect on an ordering that comes from a file")
+        }
+        RequestOption::Player if request.player.is_some() && command == Command::Breakdown => {
+            let keeps_nothing = request.keep.is_empty();
+            keeps_nothing.then_some("has no effect without keep, as every range is broken down")
+        }
+        RequestOption::Player if request.player.is_some() && command == Command::Simulate => {
+            request
+                .call
+                .is_none()
+                .then_some("has no effect without a pot and a call")
+        }
+        RequestOption::Deals if !request.deals.is_empty() => {
+            let has_trials = request.trials.is_some();
+            has_trials.then_some("has no effect on one hand when trials are given")
+        }
+        _ => None,
+    }
+}
+
+fn why_seed_is_ignored(request: &Request) -> Option<&'static str> {
+    if request.command == Command::Ordering {
+        return (!request.generate).then_some("has no effect unless the ordering is generated");
+    }
+    let only_counts = matches!(
+        request.command,
+        Command::Count | Command::List | Command::Rank
+    );
+    (request.exact || only_counts)
+        .then_some("no deals are sampled, so it affects only OpenPPL's chances of winning")
 }

@@ -2,24 +2,19 @@
 //!
 //! Each command's file has its arguments beside the code that reads them. Read in this order:
 //!
-//! 1. `output`, `flags`, `setup`, `ignored`, `progress` and `app`: what the commands share.
+//! 1. `output`, `flags` and `app`: what the commands share.
 //! 2. `analyse`: the commands that answer one request, such as `simulate`.
-//! 3. `batch`, `saved`, `info` and `shell`: the other commands.
-//! 4. `help` and `program`: the list of commands, and the choice between them.
+//! 3. `batch`, `saved` and `info`: the other commands.
+//! 4. `program`: the list of commands, and the choice between them.
 
 mod analyse;
 mod app;
 mod batch;
 mod flags;
-mod help;
-mod ignored;
 mod info;
 mod output;
 mod program;
-mod progress;
 mod saved;
-mod setup;
-mod shell;
 
 use std::process::ExitCode;
 

@@ -1,9 +1,17 @@
-//! What the program gives back: its output, its error stream and its exit status.
+//! What the program gives back: its output, its notices and progress, and its exit status.
+//!
+//! What the error stream shows during a run: notices as they come, and the time left. That is a progress
+//! bar on a terminal, and elsewhere a line now and then.
 
-use std::io::{self, BufWriter, Write};
+use std::io;
+use std::io::{BufWriter, Write};
+
+use indicatif::{ProgressBar, ProgressStyle};
 
 use crate::error::{Error, ErrorKind, Result};
 use crate::report::{Block, Sheet};
+use crate::request::{Findings, Report};
+use crate::{report, text};
 
 /// How the program ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,4 +78,83 @@ pub fn ignore_closed_pipe(written: io::Result<()>) -> Result<()> {
         }
         _ => Ok(()),
     }
+}
+
+/// A run that is over sooner shows no bar, which would only flicker.
+const SECONDS_BEFORE_BAR: f64 = 0.3;
+
+/// With no terminal, the first line comes after this long, and each later one after four times as long again.
+const SECONDS_BEFORE_LINE: f64 = 4.0;
+
+/// The bar counts in whole steps, and a report's progress is a fraction.
+const BAR_STEPS: u64 = 1000;
+
+const BAR_TEMPLATE: &str = "[{bar:24}] {percent:>3}% {wide_msg}";
+
+/// The error stream of one run.
+#[derive(Default)]
+pub struct ProgressDisplay {
+    bar: Option<ProgressBar>,
+    /// Each report repeats the notices of the one before, and this many are already told.
+    notices_told: usize,
+    lines_told: i32,
+}
+
+impl ProgressDisplay {
+    pub fn show(&mut self, partial: &Report) {
+        self.tell_new_notices(partial);
+        if partial.seconds < SECONDS_BEFORE_BAR {
+            return;
+        }
+        let bar = self.bar.get_or_insert_with(new_bar);
+        bar.set_position((partial.progress * BAR_STEPS as f64) as u64);
+        bar.set_message(bar_message(partial));
+        let is_line_due = partial.seconds > SECONDS_BEFORE_LINE.powi(self.lines_told + 1);
+        if let Some(seconds) = partial
+            .seconds_left()
+            .filter(|_| is_line_due && bar.is_hidden())
+        {
+            tell_note(&format!("about {} left", text::duration(seconds)));
+            self.lines_told += 1;
+        }
+    }
+
+    pub fn clear_bar(&mut self) {
+        if let Some(bar) = self.bar.take() {
+            bar.finish_and_clear();
+        }
+    }
+
+    pub fn tell_new_notices(&mut self, report: &Report) {
+        for notice in report.notices.iter().skip(self.notices_told) {
+            match &self.bar {
+                Some(bar) => bar.suspend(|| tell_note(notice)),
+                None => tell_note(notice),
+            }
+        }
+        self.notices_told = report.notices.len();
+    }
+}
+
+fn new_bar() -> ProgressBar {
+    let style = match ProgressStyle::with_template(BAR_TEMPLATE) {
+        Ok(style) => style.progress_chars("=> "),
+        Err(_) => ProgressStyle::default_bar(),
+    };
+    ProgressBar::new(BAR_STEPS).with_style(style)
+}
+
+/// The time that is left, and the first player's equity so far if it is being sampled.
+fn bar_message(partial: &Report) -> String {
+    let mut message = String::new();
+    if let Some(seconds) = partial.seconds_left() {
+        message += &format!("{} left", text::duration(seconds));
+    }
+    if let Findings::Simulate(simulation) = &partial.findings
+        && simulation.seed.is_some()
+    {
+        let first = &simulation.players[0];
+        message += &format!("  {}", report::estimate(first.equity, first.std_error));
+    }
+    message
 }

@@ -1,10 +1,15 @@
 //! The program's commands, and the choice between them.
 
-use clap::ArgMatches;
+use std::io;
+use std::io::Write;
+
+use clap::{Arg, ArgMatches, value_parser};
+use clap_complete::Shell;
+use clap_mangen::Man;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
-use super::output::Exit;
-use super::{analyse, app, batch, flags, help, info, saved, shell};
+use super::output::{Exit, print};
+use super::{analyse, app, batch, flags, info, saved};
 use crate::config::Home;
 use crate::error::Result;
 use crate::request::Command;
@@ -45,7 +50,7 @@ impl Tool {
             )
             .arg(flags::format_argument()),
             Self::Completions => described("Print a shell's completion script", "completions bash")
-                .arg(shell::shell_argument()),
+                .arg(shell_argument()),
             Self::Man => described("Print the manual page", "man"),
         }
     }
@@ -56,8 +61,8 @@ impl Tool {
             Self::Ranges => saved::run_ranges(matches, home)?,
             Self::Spots => saved::run_spots(matches, home)?,
             Self::Info => info::run(flags::format(matches), home)?,
-            Self::Completions => shell::print_completions(matches, grammar())?,
-            Self::Man => shell::print_manual(grammar())?,
+            Self::Completions => print_completions(matches, grammar())?,
+            Self::Man => print_manual(grammar())?,
         }
         Ok(Exit::Done)
     }
@@ -73,7 +78,7 @@ pub fn grammar() -> clap::Command {
         .arg(flags::ascii_argument())
         .subcommands(Command::all().map(analyse::grammar))
         .subcommands(Tool::VARIANTS.iter().map(|tool| tool.grammar()));
-    help::with_grouped_commands(program)
+    with_grouped_commands(program)
 }
 
 pub fn run(matches: &ArgMatches) -> Result<Exit> {
@@ -92,9 +97,125 @@ pub fn run(matches: &ArgMatches) -> Result<Exit> {
     tool.run(arguments, &home)
 }
 
+/// Each heading with its commands, in the order in which a newcomer needs them.
+const GROUPS: [(&str, &[&str]); 5] = [
+    (
+        "Equity",
+        &[
+            "simulate",
+            "unroll",
+            "hands",
+            "next",
+            "breakdown",
+            "graph",
+            "flops",
+            "query",
+        ],
+    ),
+    ("Ranges", &["count", "list", "rank", "ordering", "ranges"]),
+    ("Played hands and studies", &["review", "rollout"]),
+    ("Rule files", &["rules", "match"]),
+    (
+        "Scripts and setup",
+        &["batch", "spots", "info", "completions", "man"],
+    ),
+];
+
+/// The columns of the longest name, `completions`.
+const NAME_WIDTH: usize = 11;
+
+/// Clap has one heading for all commands, so their list goes into its template as text.
+pub fn with_grouped_commands(program: clap::Command) -> clap::Command {
+    let styles = program.get_styles();
+    let (header, literal) = (styles.get_header(), styles.get_literal());
+
+    let mut lines = vec!["{about}\n\n{usage-heading} {usage}".to_owned()];
+    for (heading, names) in GROUPS {
+        lines.push(format!("\n{header}{heading}:{header:#}"));
+        for &name in names {
+            let command = program
+                .find_subcommand(name)
+                .expect("a group names commands");
+            let about = command.get_about().expect("every command is described");
+            lines.push(format!("  {literal}{name:NAME_WIDTH$}{literal:#}  {about}"));
+        }
+    }
+    lines.push(format!(
+        "\n{header}Options:{header:#}\n{{options}}{{after-help}}"
+    ));
+    program.help_template(lines.join("\n"))
+}
+
+const SHELL: &str = "shell";
+
+/// The end of the manual page, in roff.
+const CLOSING_SECTIONS: &str = "\
+.SH \"EXIT STATUS\"
+0 done; 1 a failure outside the input; 2 bad input; 130 interrupted.
+.SH ENVIRONMENT
+FLOPWISE_HOME is one folder for settings and saved state. FLOPWISE_SIMD names a vector back end.
+";
+
+pub fn shell_argument() -> Arg {
+    Arg::new(SHELL)
+        .required(true)
+        .value_parser(value_parser!(Shell))
+}
+
+pub fn print_completions(matches: &ArgMatches, mut program: clap::Command) -> Result<()> {
+    let shell: Shell = *matches.get_one(SHELL).expect("clap requires the shell");
+    // The generator panics if a write fails, so it writes to memory and not to a pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut program, "flopwise", &mut script);
+    print(|out| out.write_all(&script))
+}
+
+pub fn print_manual(program: clap::Command) -> Result<()> {
+    let mut program = program.disable_help_subcommand(true);
+    program.build();
+    print(|out| write_manual(&program, out))
+}
+
+/// One page, with a section for each command.
+fn write_manual(program: &clap::Command, out: &mut dyn Write) -> io::Result<()> {
+    let page = Man::new(program.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_description_section(out)?;
+    page.render_options_section(out)?;
+
+    for command in program.get_subcommands() {
+        write_command_section(command, out)?;
+    }
+    out.write_all(CLOSING_SECTIONS.as_bytes())
+}
+
+fn write_command_section(command: &clap::Command, out: &mut dyn Write) -> io::Result<()> {
+    let page = Man::new(command.clone());
+    let mut roff = Vec::new();
+    page.render_description_section(&mut roff)?;
+    page.render_synopsis_section(&mut roff)?;
+    page.render_options_section(&mut roff)?;
+    page.render_extra_section(&mut roff)?;
+
+    // The sections (`.SH`) of the command's own page become paragraphs (`.PP`) under one heading.
+    writeln!(
+        out,
+        ".SH \"FLOPWISE {}\"",
+        command.get_name().to_uppercase()
+    )?;
+    for line in String::from_utf8_lossy(&roff).lines() {
+        let line = if line.starts_with(".SH") { ".PP" } else { line };
+        writeln!(out, "{line}")?;
+    }
+    Ok(())
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::cli::program::grammar;
     use crate::game::Game;
 
     #[test]
@@ -132,6 +253,16 @@ mod tests {
         let words: Vec<&str> = help.split([' ', ',', '\n']).collect();
         for game in Game::all() {
             assert!(words.contains(&game.name()), "{game}");
+        }
+    }
+
+    #[test]
+    fn the_help_lists_every_command_once() {
+        let help = grammar().render_help().to_string();
+        for command in grammar().get_subcommands() {
+            let start = format!("\n  {} ", command.get_name());
+            let (commands, _examples) = help.split_once("Options:").unwrap();
+            assert_eq!(commands.matches(&start).count(), 1, "{start}");
         }
     }
 }

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches, value_parser};
 
+use super::analyse::load_calculator;
 use super::output::{print_sheet, tell_note, tell_warnings};
-use super::setup::load_calculator;
 use super::{app, flags};
 use crate::config::{Home, ImportedRange, ranges_to_import, texts_to_import};
 use crate::error::{Error, Field, Result};

@@ -8,8 +8,8 @@ use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 
 use super::settings::Settings;
+use super::store;
 use super::store::Store;
-use super::stored;
 use crate::error::Result;
 use crate::request::{Calculator, Defaults, NamedRange, SavedRanges};
 
@@ -132,7 +132,7 @@ impl SavedRanges for Store {
     }
 
     fn open(&self, name: &str) -> Result<NamedRange> {
-        let file = stored::read::<StoredRange>(&self.file_of(name))?;
+        let file = store::read::<StoredRange>(&self.file_of(name))?;
         Ok(NamedRange {
             name: file.name,
             text: file.content.range.into(),

@@ -118,8 +118,8 @@ fn give_names(ranges: &mut [ImportedRange]) {
         range.name = range.name_from(1);
     }
 
-    let most_titles = ranges.iter().map(|range| range.titles.len()).max();
-    for titles in 2..=most_titles.unwrap_or(0) {
+    let max_titles = ranges.iter().map(|range| range.titles.len()).max();
+    for titles in 2..=max_titles.unwrap_or(0) {
         let mut uses: HashMap<String, usize> = HashMap::new();
         for range in ranges.iter() {
             *uses.entry(range.name.to_ascii_lowercase()).or_default() += 1;

@@ -3,17 +3,15 @@
 //! Read the files in this order:
 //!
 //! 1. `settings`: the file that the user writes.
-//! 2. `stored`: the format of the files that flopwise writes.
-//! 3. `store` and `state_file`: things saved by name, and where the app was left.
-//! 4. `home`: where all of these are, and the calculator that they describe.
-//! 5. `import`: the ranges of other tools' files, named for saving.
+//! 2. `store` and `state_file`: things saved by name, and where the app was left.
+//! 3. `home`: where all of these are, and the calculator that they describe.
+//! 4. `import`: the ranges of other tools' files, named for saving.
 
 mod home;
 mod import;
 mod settings;
 mod state_file;
 mod store;
-mod stored;
 #[cfg(test)]
 mod tests;
 

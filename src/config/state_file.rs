@@ -1,12 +1,13 @@
 //! The file in which the app keeps where it was left.
 
-use std::fs::{self, File};
+use std::fs;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::stored;
+use super::store;
 use crate::error::Result;
 use crate::whole_file::IfTaken;
 
@@ -28,7 +29,7 @@ impl StateFile {
         let mut warnings = Vec::new();
         let mut path = folder.join("state.json");
         while path.exists() {
-            match stored::read(&path) {
+            match store::read(&path) {
                 Ok(file) => return (Self { path }, Some(file.content), warnings),
                 Err(error) => warnings.push(error.to_string()),
             }
@@ -50,10 +51,10 @@ impl StateFile {
         let stored = self
             .path
             .exists()
-            .then(|| stored::read(&self.path))
+            .then(|| store::read(&self.path))
             .transpose()?;
         let state = change(stored.map(|file| file.content));
-        stored::write(&self.path, STATE_NAME, &state, IfTaken::Replace)?;
+        store::write(&self.path, STATE_NAME, &state, IfTaken::Replace)?;
         Ok(())
     }
 }

@@ -30,9 +30,9 @@ pub enum CellKey {
 pub struct Partition<'a> {
     /// The *keyed* draws: those whose hands decide the cell.
     pub draws: Vec<DrawId>,
-    /// Some exact methods keep a seat's results in a ledger, with a row for each hand. A caller
+    /// Some exact methods keep a seat's results in hand totals, with a row for each hand. A caller
     /// that would have about as many cells as rows can take that as it is, and gets no cells then.
-    pub takes_ledger: bool,
+    pub takes_hand_totals: bool,
     /// Names the cell, given a hand for each of those draws.
     pub key: &'a (dyn Fn(&[CardSet]) -> CellKey + Sync),
     /// The rows that the cells are for, which a precision holds for too.

@@ -112,7 +112,7 @@ impl Stop {
         }
     }
 
-    pub fn most_trials(self) -> u64 {
+    pub fn max_trials(self) -> u64 {
         match self {
             Self::Trials(trials) => trials,
             Self::Precision(_) => limits::TRIALS,

@@ -10,10 +10,7 @@
 // Running work on threads.
 mod control;
 
-mod chunks;
-
 // What is dealt.
-mod owner;
 
 mod prizes;
 
@@ -27,20 +24,14 @@ mod tally;
 
 mod cells;
 
-mod ledger;
-
-mod score;
+mod hand_totals;
 
 mod showdown;
-
-mod contests;
 
 // Answering a question.
 mod cost;
 
 mod goal;
-
-mod outcome;
 
 mod exact;
 
@@ -58,8 +49,7 @@ mod rollout;
 mod tests;
 
 pub use cells::{CellKey, Partition, Rows, Tallies};
-pub use chunks::gcd;
-pub use control::{Cancel, Control};
+pub use control::{Cancel, Control, gcd};
 pub use cost::{EXACT_BUDGET, SECOND};
 pub use estimate::{Estimate, LARGEST_ERROR, Moments, Z95};
 pub use evolve::Evolution;
@@ -69,10 +59,8 @@ pub use observed::{
     CountedDeals, DealBatch, EquitySource, Knowledge, Observe, SampledDeals, Showdowns, Sight,
     StreetAnswer, StreetEquities, WantedCards,
 };
-pub use outcome::{Checkpoint, Outcome};
-pub use owner::Owner;
 pub use prizes::{Contest, Prizes, SidePot};
 pub use rollout::{BoardPick, DealtHand, Estimator, Experiment, KnownHand, Showdown, TrueChance};
-pub use solve::{exact_cost, solve, solve_with_preview};
-pub use table::{DrawId, SeatFilter, Table};
+pub use solve::{Checkpoint, Outcome, exact_cost, solve, solve_with_preview};
+pub use table::{DrawId, Owner, SeatFilter, Table};
 pub use tally::{Stat, Tally};

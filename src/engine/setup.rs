@@ -4,11 +4,10 @@
 //! So `AsKs` against `QQ+` and `random` on `2c7d9h` leaves one open draw, for `QQ+`. Five cards
 //! are known, and the third seat and the board are each missing two.
 
-use super::owner::{ByOwner, Owner};
+use super::SeatFilter;
 use super::prizes::Prizes;
-use super::table::{Draw, DrawId, Table};
+use super::table::{ByOwner, Draw, DrawId, Owner, Table};
 use crate::cards::{CardSet, choose};
-use crate::engine::SeatFilter;
 use crate::game::Game;
 use crate::range::CardsByStreet;
 
@@ -210,7 +209,7 @@ impl Setup {
     }
 
     /// The number of deals if no two draws ever clashed.
-    pub fn most_deals(&self) -> f64 {
+    pub fn max_deals(&self) -> f64 {
         let mut deals = 1.0;
         let mut cards_left = self.deck.len() - self.drawn_cards();
         for missing in self.missing.values() {

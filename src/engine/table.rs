@@ -8,13 +8,14 @@
 //! A range can have *filters* for streets that are still to come, as `7d7c:flop(#set)` has before the
 //! flop. Each street up to the last of them is then a draw too, and a hand's weight depends on those.
 
+use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-use super::owner::Owner;
-use super::prizes::{Prizes, SidePot};
+use super::prizes::{MAX_BOARDS, Prizes, SidePot};
 use crate::cards::{CardSet, SuitMap};
 use crate::game::{Dealing, FullDeal, Game};
 use crate::hands::{DealSearch, HandSet, Undecided};
+use crate::limits::PLAYERS;
 use crate::range::DealtRange;
 
 /// One hand from a set goes to the owner.
@@ -300,5 +301,70 @@ impl Table {
             return map.apply(hand.cards()) == hand.cards();
         }
         self.is_random(id) || hands.is_unchanged_by(map)
+    }
+}
+
+/// A seat or a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Owner(usize);
+
+impl Owner {
+    pub const BOARD: Self = Self(PLAYERS);
+    pub(super) const SECOND_BOARD: Self = Self(PLAYERS + 1);
+    pub(super) const BOARDS: [Self; MAX_BOARDS] = [Self::BOARD, Self::SECOND_BOARD];
+
+    /// The player in this seat, counted from 0.
+    #[inline(always)]
+    pub fn seat(seat: usize) -> Self {
+        debug_assert!(seat < PLAYERS);
+        Self(seat)
+    }
+
+    /// The owner's seat, or `None` for a board.
+    #[inline(always)]
+    pub(super) fn as_seat(self) -> Option<usize> {
+        (self.0 < PLAYERS).then_some(self.0)
+    }
+
+    /// Each of so many seats, and then of so many boards.
+    pub(super) fn all(seats: usize, boards: usize) -> impl Iterator<Item = Self> {
+        (0..seats).chain(PLAYERS..PLAYERS + boards).map(Self)
+    }
+}
+
+/// A value for each seat and for each board.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ByOwner<T>([T; PLAYERS + MAX_BOARDS]);
+
+impl<T: Copy> ByOwner<T> {
+    #[inline(always)]
+    pub fn filled_with(value: T) -> Self {
+        Self([value; PLAYERS + MAX_BOARDS])
+    }
+
+    /// The values of every seat, empty ones too, and last the boards'.
+    pub fn values(&self) -> impl Iterator<Item = T> {
+        self.0.into_iter()
+    }
+
+    /// The values of the first `seats` seats.
+    pub fn of_seats(&self, seats: usize) -> &[T] {
+        &self.0[..seats]
+    }
+}
+
+impl<T> Index<Owner> for ByOwner<T> {
+    type Output = T;
+
+    #[inline(always)]
+    fn index(&self, owner: Owner) -> &T {
+        &self.0[owner.0]
+    }
+}
+
+impl<T> IndexMut<Owner> for ByOwner<T> {
+    #[inline(always)]
+    fn index_mut(&mut self, owner: Owner) -> &mut T {
+        &mut self.0[owner.0]
     }
 }

@@ -11,7 +11,7 @@ use strum::{EnumCount, VariantArray};
 use super::estimate::{Estimate, Moments};
 use super::prizes::{Contest, Prizes};
 use super::setup::Multiplier;
-use crate::game::Pot;
+use crate::game::PotRule;
 use crate::limits::PLAYERS;
 
 /// A whole pot, in units such that half of it divides evenly among up to ten players.
@@ -32,10 +32,10 @@ pub enum Stat {
 impl Stat {
     /// The stats that are kept. The others stay zero.
     #[inline(always)]
-    pub(super) fn in_use(pot: Pot) -> &'static [Self] {
+    pub(super) fn in_use(pot: PotRule) -> &'static [Self] {
         match pot {
-            Pot::Whole => &[Self::Share, Self::Wins, Self::Ties],
-            Pot::SplitWithLow => Self::VARIANTS,
+            PotRule::Whole => &[Self::Share, Self::Wins, Self::Ties],
+            PotRule::SplitWithLow => Self::VARIANTS,
         }
     }
 }
@@ -82,13 +82,13 @@ pub struct PrizeCounts<'a> {
 }
 
 /// What a tally can add.
-pub trait Counts {
+pub trait AddableCounts {
     fn deals(&self) -> i64;
     fn sum(&self, seat: usize, stat: Stat) -> f64;
     fn parts(&self) -> &[i64];
 }
 
-impl Counts for DealCounts {
+impl AddableCounts for DealCounts {
     fn deals(&self) -> i64 {
         self.deals
     }
@@ -102,7 +102,7 @@ impl Counts for DealCounts {
     }
 }
 
-impl Counts for PrizeCounts<'_> {
+impl AddableCounts for PrizeCounts<'_> {
     fn deals(&self) -> i64 {
         self.counts.deals
     }
@@ -156,7 +156,7 @@ impl Tally {
     }
 
     /// Adds deals that each have this weight.
-    pub(super) fn add(&mut self, counts: &impl Counts, weight: f64) {
+    pub(super) fn add(&mut self, counts: &impl AddableCounts, weight: f64) {
         self.deals += counts.deals() as u64;
         self.weight += counts.deals() as f64 * weight;
         for (index, seat) in self.seats.iter_mut().enumerate() {
@@ -170,7 +170,7 @@ impl Tally {
     }
 
     /// Adds sampled trials that depend on each other and on no others.
-    pub(super) fn add_group(&mut self, counts: &impl Counts, weight: f64) {
+    pub(super) fn add_group(&mut self, counts: &impl AddableCounts, weight: f64) {
         self.add(counts, weight);
 
         let group_weight = counts.deals() as f64 * weight;

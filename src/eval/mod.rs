@@ -34,8 +34,6 @@ mod omaha;
 
 mod single;
 
-mod low_value;
-
 mod name;
 mod value;
 
@@ -45,8 +43,7 @@ pub mod naive;
 mod tests;
 
 pub use high::{best_five, flush_of_five};
-pub use low::{eight_or_better, low_ranks, omaha_low, razz};
-pub use low_value::LowValue;
+pub use low::{LowValue, eight_or_better, low_ranks, omaha_low, razz};
 pub use name::{BestHand, best_high};
 pub use omaha::{flush_of_two_and_three, two_and_all_three, two_and_three, two_and_three_of_each};
 pub use shape::{ONE_CARD, RanksHeld, Shape};

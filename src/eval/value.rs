@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 use std::fmt;
 
-use super::low_value::LowValue;
+use super::low::LowValue;
 use super::name::{BestHand, best_high, best_low};
 use super::single::{HAND_SIZE, HighValue, value_in};
 use super::strength::Category;

@@ -1,6 +1,6 @@
 //! What each game is called, and its rules.
 
-use super::rules::{Dealing, Deck, GameRules, HighOrder, Making, Notation, Pot, Ranking};
+use super::rules::{Dealing, Deck, GameRules, HighOrder, Making, Notation, PotRule, Ranking};
 
 /// All that the rest of the program knows about a game.
 pub(super) struct Declaration {
@@ -24,7 +24,7 @@ pub(super) const HOLDEM: Declaration = Declaration {
         dealing: Dealing::Board { hole_cards: 2 },
         making: Making::AnyFive,
         ranking: Ranking::High(HighOrder::Standard),
-        pot: Pot::Whole,
+        pot: PotRule::Whole,
     },
 };
 
@@ -38,7 +38,7 @@ pub(super) const OMAHA: Declaration = Declaration {
         dealing: Dealing::Board { hole_cards: 4 },
         making: Making::TwoFromHole,
         ranking: Ranking::High(HighOrder::Standard),
-        pot: Pot::Whole,
+        pot: PotRule::Whole,
     },
 };
 
@@ -52,7 +52,7 @@ pub(super) const OMAHA5: Declaration = Declaration {
         dealing: Dealing::Board { hole_cards: 5 },
         making: Making::TwoFromHole,
         ranking: Ranking::High(HighOrder::Standard),
-        pot: Pot::Whole,
+        pot: PotRule::Whole,
     },
 };
 
@@ -66,7 +66,7 @@ pub(super) const OMAHA6: Declaration = Declaration {
         dealing: Dealing::Board { hole_cards: 6 },
         making: Making::TwoFromHole,
         ranking: Ranking::High(HighOrder::Standard),
-        pot: Pot::Whole,
+        pot: PotRule::Whole,
     },
 };
 
@@ -80,7 +80,7 @@ pub(super) const OMAHA8: Declaration = Declaration {
         dealing: Dealing::Board { hole_cards: 4 },
         making: Making::TwoFromHole,
         ranking: Ranking::High(HighOrder::Standard),
-        pot: Pot::SplitWithLow,
+        pot: PotRule::SplitWithLow,
     },
 };
 
@@ -102,7 +102,7 @@ pub(super) const OMAHA58: Declaration = Declaration {
         dealing: Dealing::Board { hole_cards: 5 },
         making: Making::TwoFromHole,
         ranking: Ranking::High(HighOrder::Standard),
-        pot: Pot::SplitWithLow,
+        pot: PotRule::SplitWithLow,
     },
 };
 
@@ -116,7 +116,7 @@ pub(super) const STUD: Declaration = Declaration {
         dealing: Dealing::Stud,
         making: Making::AnyFive,
         ranking: Ranking::High(HighOrder::Standard),
-        pot: Pot::Whole,
+        pot: PotRule::Whole,
     },
 };
 
@@ -130,7 +130,7 @@ pub(super) const STUD8: Declaration = Declaration {
         dealing: Dealing::Stud,
         making: Making::AnyFive,
         ranking: Ranking::High(HighOrder::Standard),
-        pot: Pot::SplitWithLow,
+        pot: PotRule::SplitWithLow,
     },
 };
 
@@ -144,7 +144,7 @@ pub(super) const RAZZ: Declaration = Declaration {
         dealing: Dealing::Stud,
         making: Making::AnyFive,
         ranking: Ranking::AceToFive,
-        pot: Pot::Whole,
+        pot: PotRule::Whole,
     },
 };
 
@@ -158,7 +158,7 @@ pub(super) const HOLDEM3: Declaration = Declaration {
         dealing: Dealing::Board { hole_cards: 3 },
         making: Making::ThreeFromHole,
         ranking: Ranking::High(HighOrder::Standard),
-        pot: Pot::Whole,
+        pot: PotRule::Whole,
     },
 };
 
@@ -172,7 +172,7 @@ pub(super) const SHORT_DECK: Declaration = Declaration {
         dealing: Dealing::Board { hole_cards: 2 },
         making: Making::AnyFive,
         ranking: Ranking::High(HighOrder::ShortDeck),
-        pot: Pot::Whole,
+        pot: PotRule::Whole,
     },
 };
 
@@ -186,7 +186,7 @@ pub(super) const SHORT_DECK_TRIPS: Declaration = Declaration {
         dealing: Dealing::Board { hole_cards: 2 },
         making: Making::AnyFive,
         ranking: Ranking::High(HighOrder::ShortDeckTrips),
-        pot: Pot::Whole,
+        pot: PotRule::Whole,
     },
 };
 
@@ -200,6 +200,6 @@ pub(super) const OMAHA68: Declaration = Declaration {
         dealing: Dealing::Board { hole_cards: 6 },
         making: Making::TwoFromHole,
         ranking: Ranking::High(HighOrder::Standard),
-        pot: Pot::SplitWithLow,
+        pot: PotRule::SplitWithLow,
     },
 };

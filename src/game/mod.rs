@@ -11,7 +11,9 @@ use std::fmt;
 use std::str::FromStr;
 
 use declarations::Declaration;
-pub use rules::{Dealing, Deck, FullDeal, GameRules, HighOrder, Making, Notation, Pot, Ranking};
+pub use rules::{
+    Dealing, Deck, FullDeal, GameRules, HighOrder, Making, Notation, PotRule, Ranking,
+};
 use serde::{Deserialize, Serialize};
 pub use street::Street;
 use strum::VariantArray;
@@ -154,8 +156,8 @@ impl Game {
     /// Whether a qualifying low takes half of the pot.
     pub(crate) const fn is_split(self) -> bool {
         match self.rules().pot {
-            Pot::Whole => false,
-            Pot::SplitWithLow => true,
+            PotRule::Whole => false,
+            PotRule::SplitWithLow => true,
         }
     }
 

@@ -13,7 +13,7 @@ pub struct GameRules {
     pub dealing: Dealing,
     pub making: Making,
     pub ranking: Ranking,
-    pub pot: Pot,
+    pub pot: PotRule,
 }
 
 impl GameRules {
@@ -174,7 +174,7 @@ pub enum HighOrder {
 
 /// Who the pot goes to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Pot {
+pub enum PotRule {
     /// All of it goes to the best hand by the game's [`Ranking`].
     Whole,
     /// Half of it goes to the best low of five different ranks up to eight, if anyone has one.

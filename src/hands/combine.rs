@@ -16,7 +16,7 @@
 use rustc_hash::FxHashMap;
 
 use super::builder::{DiagramBuilder, union_weight};
-use super::diagram::{Level, Node, NodeId};
+use super::diagram::{CardLevel, Node, NodeId};
 
 /// The steps that one new pair of nodes counts for: one for each of its two smaller problems.
 const STEPS_PER_PAIR: usize = 2;
@@ -75,14 +75,14 @@ impl SetOperation {
 type CombinedPairs = FxHashMap<(NodeId, NodeId), NodeId>;
 
 /// A set, split by whether its hands hold one card.
-struct Halves {
+struct CombinedNodes {
     no: NodeId,
     yes: NodeId,
 }
 
-impl Halves {
+impl CombinedNodes {
     /// Splits the set `id`, whose root is `node`, at the root's level or an earlier one.
-    fn at(level: Level, id: NodeId, node: Node) -> Self {
+    fn at(level: CardLevel, id: NodeId, node: Node) -> Self {
         if node.level == level {
             Self {
                 no: node.no,
@@ -149,8 +149,8 @@ impl DiagramBuilder {
         }
 
         let level = left_node.level.min(right_node.level);
-        let left_halves = Halves::at(level, left, left_node);
-        let right_halves = Halves::at(level, right, right_node);
+        let left_halves = CombinedNodes::at(level, left, left_node);
+        let right_halves = CombinedNodes::at(level, right, right_node);
         let no = self.combine_pair(operation, left_halves.no, right_halves.no, done);
         let yes = self.combine_pair(operation, left_halves.yes, right_halves.yes, done);
 

@@ -19,7 +19,7 @@
 //! Three rules keep a diagram small, and give each set exactly one:
 //!
 //! - **Every path asks in the same order**, from the ace of spades down. Each question is a
-//!   [`Level`]. Where the order of the deal matters, a card has one level for each place.
+//!   [`CardLevel`]. Where the order of the deal matters, a card has one level for each place.
 //! - **A card that a path does not ask about is not in the hand.** Nothing above asks about `Ah`,
 //!   because yes would lead to nothing. This is what "zero-suppressed" means.
 //! - **Equal nodes are stored once.** `AsQs` and `KsQs` both end with "the queen of spades, at full
@@ -52,9 +52,9 @@ impl NodeId {
 
 /// What a node asks: whether a certain card is in a certain place. Lesser levels are asked first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Level(u16);
+pub(super) struct CardLevel(u16);
 
-impl Level {
+impl CardLevel {
     /// The level of the ends of paths, which comes after every question.
     pub const END: Self = Self(u16::MAX);
 
@@ -96,7 +96,7 @@ impl Level {
 /// be hashed and compared as plain integers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Node {
-    pub level: Level,
+    pub level: CardLevel,
     pub no: NodeId,
     pub yes: NodeId,
 }
@@ -111,14 +111,14 @@ impl Node {
     pub const fn end(weight: f64) -> Self {
         let bits = weight.to_bits();
         Self {
-            level: Level::END,
+            level: CardLevel::END,
             no: NodeId(bits as u32),
             yes: NodeId((bits >> u32::BITS) as u32),
         }
     }
 
     pub fn is_end(self) -> bool {
-        self.level == Level::END
+        self.level == CardLevel::END
     }
 
     /// The weight, if this is the end of a path.

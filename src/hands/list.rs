@@ -1,7 +1,7 @@
 //! Making a diagram of hands that come one by one.
 
 use super::builder::{DiagramBuilder, union_weight};
-use super::diagram::{Level, NodeId};
+use super::diagram::{CardLevel, NodeId};
 use super::layout::{Hand, Layout};
 use super::set::HandSet;
 use crate::error::Result;
@@ -23,18 +23,18 @@ impl HandList {
     }
 
     pub fn push(&mut self, hand: &Hand, weight: f64) {
-        let mut levels = [Level::END; Dealing::FULL_STUD_HAND];
+        let mut levels = [CardLevel::END; Dealing::FULL_STUD_HAND];
         let mut cards = 0;
         for (place, held) in hand.places().iter().enumerate() {
             for card in held.iter() {
-                levels[cards] = Level::new(card, place);
+                levels[cards] = CardLevel::new(card, place);
                 cards += 1;
             }
         }
         levels[..cards].sort_unstable();
         let path = levels
             .iter()
-            .fold(0, |path, level| path << Level::BITS | level.to_bits());
+            .fold(0, |path, level| path << CardLevel::BITS | level.to_bits());
         self.0.push(ListEntry { path, weight });
     }
 
@@ -59,7 +59,7 @@ impl HandList {
 /// whose no leads to the groups after it.
 fn diagram_of(entries: &[ListEntry], steps_left: usize, builder: &mut DiagramBuilder) -> NodeId {
     let next_level = |entry: &ListEntry| {
-        Level::from_bits(entry.path >> (Level::BITS * steps_left.checked_sub(1)?))
+        CardLevel::from_bits(entry.path >> (CardLevel::BITS * steps_left.checked_sub(1)?))
     };
     let mut so_far = NodeId::NOTHING;
     for group in entries

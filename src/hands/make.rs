@@ -2,7 +2,7 @@
 
 use super::builder::DiagramBuilder;
 use super::combine::SetOperation;
-use super::diagram::{Level, Node, NodeId};
+use super::diagram::{CardLevel, Node, NodeId};
 use super::layout::{Hand, Layout};
 use super::set::HandSet;
 use super::slots::CardSlot;
@@ -162,7 +162,7 @@ impl HandSet {
     fn rebuild<T: Copy + From<NodeId>>(
         &self,
         builder: &mut DiagramBuilder,
-        mut replace: impl FnMut(&mut DiagramBuilder, Level, T, T) -> T,
+        mut replace: impl FnMut(&mut DiagramBuilder, CardLevel, T, T) -> T,
     ) -> T {
         let mut rebuilt = Vec::with_capacity(self.size());
         rebuilt.push(T::from(NodeId::NOTHING));

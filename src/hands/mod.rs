@@ -8,9 +8,7 @@
 //! | `layout` | Which of a hand's cards are in order, and which are not |
 //! | `diagram` | What a decision diagram is, with a drawing |
 //! | `set` | A finished set: counting and listing its hands |
-//! | `symmetry` | Whether renaming the suits changes a set |
 //! | `pick` | Drawing a hand in proportion to its weight |
-//! | `node_table` | Storing each node once |
 //! | `builder` | Making diagrams, within limits on work and size |
 //! | `combine` | Union, intersection and difference |
 //! | `slots` | The hands that match a pattern |
@@ -18,17 +16,14 @@
 //! | `summarised` | The hands that pass a test which sees only part of a hand |
 //! | `sieve` | The same within a set, for a test of its first places |
 //! | `make` | Sets made from lists and from other sets |
-//! | `bands` | Other weights for a set, and its bands of like weight |
 //! | `search` | Whether several sets can be dealt together |
 
-mod bands;
 mod builder;
 mod combine;
 mod diagram;
 mod layout;
 mod list;
 mod make;
-mod node_table;
 mod pick;
 mod search;
 mod set;
@@ -36,7 +31,6 @@ mod sieve;
 mod slots;
 mod suit_classes;
 mod summarised;
-mod symmetry;
 #[cfg(test)]
 mod tests;
 

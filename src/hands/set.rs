@@ -1,11 +1,20 @@
 //! A finished set of weighted hands: counting it, listing it and looking up a hand.
+//!
+//! Whether renaming the suits leaves a set as it is, in one pass over its diagram.
+//!
+//! A renaming keeps every card's rank, and a diagram asks about one rank after another. So follow
+//! two paths from the root, a rank at a time: one takes some cards of that rank, and the other
+//! takes the same cards renamed. If hearts and clubs are swapped, the node after `As Ah` must hold
+//! the same endings as the node after `As Ac`, renamed. Each such pair of nodes is compared once,
+//! however many hands lead to it.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
 
+use super::builder::DiagramBuilder;
 use super::diagram::{Node, NodeId};
 use super::layout::{Hand, Layout};
-use crate::cards::CardSet;
+use crate::cards::{CardSet, Rank, SuitMap};
 use crate::lanes::RandomStream;
 
 /// Hands of one layout, each with a weight above zero. Cloning is cheap.
@@ -216,4 +225,139 @@ fn count_paths(nodes: &[Node], blocked: CardSet) -> u64 {
         };
     }
     paths[nodes.len() - 1]
+}
+
+impl HandSet {
+    /// The same hands with other weights. A hand whose new weight is zero is left out.
+    pub fn reweighted(&self, new_weight: impl Fn(f64) -> f64) -> Self {
+        let mut builder = DiagramBuilder::default();
+        // Children come before their parents, so each node finds its own already copied.
+        let mut copies = vec![NodeId::NOTHING];
+        for node in &self.nodes()[1..] {
+            let copy = match node.weight().map(&new_weight) {
+                Some(weight) if weight > 0.0 => builder.end(weight),
+                Some(_) => NodeId::NOTHING,
+                None => builder.branch(
+                    node.level,
+                    copies[node.no.index()],
+                    copies[node.yes.index()],
+                ),
+            };
+            copies.push(copy);
+        }
+        builder.extract(copies[self.root().index()], self.layout())
+    }
+
+    /// Splits the set, heaviest hands first, so that no weight in a band is more than `ratio` times
+    /// another. With a ratio of 10, the weights 1, 0.5, 0.01 and 0.002 make two bands of two.
+    pub fn weight_bands(&self, ratio: f64) -> Vec<Self> {
+        let heaviest_below = |limit: f64| {
+            self.weights()
+                .filter(|&weight| weight < limit)
+                .reduce(f64::max)
+        };
+
+        let mut spans = Vec::new();
+        let mut limit = f64::INFINITY;
+        while let Some(heaviest) = heaviest_below(limit) {
+            limit = heaviest / ratio;
+            spans.push(limit..=heaviest);
+        }
+
+        if spans.len() <= 1 {
+            return vec![self.clone()];
+        }
+        let band = |span: std::ops::RangeInclusive<f64>| {
+            self.reweighted(|weight| if span.contains(&weight) { weight } else { 0.0 })
+        };
+        spans.into_iter().map(band).collect()
+    }
+}
+
+impl HandSet {
+    /// Whether renaming the suits leaves every hand's weight as it is.
+    pub fn is_unchanged_by(&self, map: SuitMap) -> bool {
+        let mut comparison = RenamingCheck {
+            set: self,
+            map,
+            images: vec![None; self.size()],
+        };
+        comparison.turns_into(self.root(), self.root())
+    }
+}
+
+struct RenamingCheck<'a> {
+    set: &'a HandSet,
+    map: SuitMap,
+    /// For each node that has been met, the node that it must turn into.
+    images: Vec<Option<NodeId>>,
+}
+
+impl RenamingCheck<'_> {
+    /// Whether every ending below `original` is, once renamed, below `image` at the same weight.
+    fn turns_into(&mut self, original: NodeId, image: NodeId) -> bool {
+        let node = self.set.node(original);
+        if node.is_end() {
+            return original == image;
+        }
+        // Equal nodes are stored once, so a node cannot turn into two different ones.
+        if let Some(known) = self.images[original.index()].replace(image) {
+            return known == image;
+        }
+        self.each_choice_matches(original, image, node.level.card().rank(), Hand::default())
+    }
+
+    /// Goes through every way to add cards of this rank to those `taken`, from the node `at`.
+    fn each_choice_matches(&mut self, at: NodeId, image: NodeId, rank: Rank, taken: Hand) -> bool {
+        if at == NodeId::NOTHING {
+            return true;
+        }
+        let node = self.set.node(at);
+        if node.is_end() || node.level.card().rank() != rank {
+            let next_image = self.follow(image, rank, &taken);
+            return self.turns_into(at, next_image);
+        }
+
+        let mut with_card = taken;
+        with_card.places[node.level.place()] |= self.map.apply(CardSet::of(node.level.card()));
+        self.each_choice_matches(node.yes, image, rank, with_card)
+            && self.each_choice_matches(node.no, image, rank, taken)
+    }
+
+    /// Where the path from `start` leads that takes just these cards, down to the end of this rank.
+    fn follow(&self, start: NodeId, rank: Rank, taken: &Hand) -> NodeId {
+        let mut at = start;
+        let mut spelled = CardSet::EMPTY;
+        loop {
+            let node = self.set.node(at);
+            if node.is_end() || node.level.card().rank() < rank {
+                let took_them_all = spelled == taken.cards();
+                return if took_them_all { at } else { NodeId::NOTHING };
+            }
+            let held = CardSet::of(node.level.card()) & taken.places[node.level.place()];
+            spelled |= held;
+            at = if held.is_empty() { node.no } else { node.yes };
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cards::CardSet;
+
+    #[test]
+    fn bands_hold_each_hand_once_at_its_own_weight() {
+        let hand = |text: &str, weight: f64| (text.parse::<CardSet>().unwrap(), weight);
+        let hands = [
+            hand("AsAh", 1.0),
+            hand("AsKs", 0.5),
+            hand("KsKh", 0.01),
+            hand("2s2h", 0.002),
+        ];
+
+        let bands = HandSet::listed(2, hands).weight_bands(10.0);
+        let lists: Vec<_> = bands.iter().map(HandSet::list).collect();
+        assert_eq!(lists, [&hands[..2], &hands[2..]]);
+    }
 }

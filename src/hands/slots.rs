@@ -26,7 +26,7 @@
 use rustc_hash::FxHashMap;
 
 use super::builder::DiagramBuilder;
-use super::diagram::{Level, NodeId};
+use super::diagram::{CardLevel, NodeId};
 use super::layout::Layout;
 use super::set::HandSet;
 use crate::cards::{Card, CardSet, Suit};
@@ -206,7 +206,7 @@ impl<'a> SlotMatcher<'a> {
         for place in (0..self.places).rev() {
             let after_card = self.after_taking(&state, card, place);
             let rest = self.completions(builder, lower_cards, after_card);
-            node = builder.branch(Level::new(card, place), node, rest);
+            node = builder.branch(CardLevel::new(card, place), node, rest);
         }
 
         self.done[cards_left].insert(state, node);

@@ -15,7 +15,7 @@
 use rustc_hash::FxHashMap;
 
 use super::builder::DiagramBuilder;
-use super::diagram::{Level, NodeId};
+use super::diagram::{CardLevel, NodeId};
 use crate::cards::{Card, CardSet, RenamedIndexes, choose};
 
 /// Where fewer than one hand in this many is wanted, sorting them beats going through all the bits.
@@ -122,6 +122,6 @@ impl BitmapReader<'_> {
     }
 }
 
-fn level_of(card_index: usize) -> Level {
-    Level::new(Card::at(card_index), 0)
+fn level_of(card_index: usize) -> CardLevel {
+    CardLevel::new(Card::at(card_index), 0)
 }

@@ -18,7 +18,7 @@
 use rustc_hash::FxHashMap;
 
 use super::builder::DiagramBuilder;
-use super::diagram::{Level, NodeId};
+use super::diagram::{CardLevel, NodeId};
 use super::layout::Hand;
 use crate::cards::{Card, CardSet, Rank, Suit, choose};
 use crate::error::Result;
@@ -34,7 +34,7 @@ pub trait Summariser {
     fn summary(&self, cards: CardSet, lowest: Rank) -> Summary;
 
     /// The most summaries that are worth making, where the test could be put to `hands` instead.
-    fn most_summaries(&self, hands: u64) -> u64;
+    fn max_summaries(&self, hands: u64) -> u64;
 }
 
 impl DiagramBuilder {
@@ -52,7 +52,7 @@ impl DiagramBuilder {
             deck,
             summariser,
             test,
-            summaries_left: summariser.most_summaries(choose(deck.len(), size)),
+            summaries_left: summariser.max_summaries(choose(deck.len(), size)),
             done: FxHashMap::default(),
         };
         let root = walk.completions(CardSet::EMPTY, size, Card::COUNT)?;
@@ -125,7 +125,7 @@ impl SummaryWalk<'_> {
             return Ok(no);
         }
         let yes = self.completions(hand.with(card), missing - 1, lower_cards)?;
-        Ok(self.builder.branch(Level::new(card, 0), no, yes))
+        Ok(self.builder.branch(CardLevel::new(card, 0), no, yes))
     }
 
     fn end_of(&mut self, hand: CardSet) -> Result<NodeId> {

@@ -6,7 +6,7 @@
 use crate::betting::Chips;
 
 /// No table has an amount with more digits, and more could overflow a sum.
-const MOST_DIGITS: usize = 18;
+const MAX_DIGITS: usize = 18;
 
 /// What groups thousands, beside a point and a comma.
 const SPACERS: [char; 3] = [' ', '\u{202f}', '\''];
@@ -55,10 +55,7 @@ pub fn first_amount(text: &str) -> Option<(Chips, &str)> {
         }
     }
 
-    let units: f64 = number
-        .parse()
-        .ok()
-        .filter(|_| number.len() <= MOST_DIGITS)?;
+    let units: f64 = number.parse().ok().filter(|_| number.len() <= MAX_DIGITS)?;
     Some((Chips::from_units(units), rest))
 }
 

@@ -8,11 +8,7 @@
 // The words that all formats use.
 mod amount;
 
-mod card_list;
-
 mod game_name;
-
-mod site;
 
 // One model of a played hand, and how a format writes it down.
 mod record;
@@ -38,8 +34,8 @@ mod tests;
 
 pub(crate) use moment::{Moment, known_cards_text};
 pub use played::{PlayedHand, PlayerAction, PlayerResult, read};
+pub use record::Site;
 pub(crate) use record::{HandRecord, TOURNAMENT_CHIPS};
 pub(crate) use replay::Step;
 pub(crate) use settle::Settlement;
-pub use site::Site;
 pub(crate) use split::{HandText, HandTexts};

@@ -4,8 +4,7 @@
 //! that was never shown is any hand with the cards of it that were seen. The known
 //! cards of everyone else are dead.
 
-use super::card_list::DealtCard;
-use super::record::HandRecord;
+use super::record::{DealtCard, HandRecord};
 use super::replay::Replay;
 use crate::Street;
 use crate::betting::{ActionKind, Chips};

@@ -2,10 +2,9 @@
 
 use std::io::Read;
 
-use super::record::{HandRecord, Participant};
+use super::record::{HandRecord, Participant, Site};
 use super::replay::{Replay, Step};
 use super::settle::Settlement;
-use super::site::Site;
 use super::split::{HandText, HandTexts};
 use crate::betting::{ActionKind, Chips};
 use crate::cards::{Card, CardSet};

@@ -1,9 +1,9 @@
 //! Gathers what a format reads, in any order, into a record.
 
-use super::card_list::DealtCard;
 use super::game_name::GameName;
-use super::record::{Act, HandRecord, Participant, RecordedAct, UNNAMED_UNITS, UnprintedReturn};
-use super::site::Site;
+use super::record::{
+    Act, DealtCard, HandRecord, Participant, RecordedAct, Site, UNNAMED_UNITS, UnprintedReturn,
+};
 use crate::betting::Chips;
 use crate::cards::{Card, CardSet};
 use crate::error::{Error, Result};

@@ -8,9 +8,8 @@
 //! Say that Ann bets 10 into 20, Bob folds, and "Ann wins 29". If the 10 went back beside that,
 //! the rake would be minus 9. So it is part of the 29, the rake is 1, and the pot was 20.
 
-use super::record::{HandRecord, Participant, TOURNAMENT_CHIPS, UnprintedReturn};
+use super::record::{HandRecord, Participant, Site, TOURNAMENT_CHIPS, UnprintedReturn};
 use super::replay::Replay;
-use super::site::Site;
 use crate::betting::{Chips, Position, Pot, Wager};
 use crate::cards::CardSet;
 use crate::error::{Error, Result};

@@ -11,28 +11,22 @@
 //! 2. `straight`: the straights.
 //! 3. `texture`: what some cards show by themselves, such as a pair or three of a suit.
 //! 4. `hand`: hole cards on a board, with their pairs, kickers and overcards.
-//! 5. `straight_draw`, `flush`, `low` and `nuts`: the other facts about such a hand. `in_play`
-//!    has them for any street of any game.
+//! 5. `low`: the other facts about such a hand. `in_play` has them for any street of any game.
 //! 6. `class` and `profile`: the classes, such as "top pair", and all that one hand has.
 //! 7. `finer`, `stud` and `classify`: which classes a hand is in.
 //! 8. `word`: classes as words, such as `#top-pair+`.
 //! 9. `summary`: what a word sees of a hand, so that it need not be put to every one.
-//! 10. `flop_texture`: the kinds of flop, such as two-tone.
 
 mod class;
 mod classify;
 mod finer;
-mod flop_texture;
-mod flush;
 mod hand;
 mod in_play;
 mod low;
-mod nuts;
 mod profile;
 mod rank_set;
 mod rivals;
 mod straight;
-mod straight_draw;
 mod stud;
 mod summary;
 #[cfg(test)]
@@ -42,7 +36,6 @@ mod word;
 
 pub use class::{ClassRole, HandClass};
 pub use classify::{Classifier, NutsSearch};
-pub use flop_texture::FlopTexture;
 pub use hand::Holding;
 pub use in_play::HandInPlay;
 pub use low::LOW_RANKS;
@@ -51,5 +44,5 @@ pub use rank_set::RankSet;
 pub use rivals::Standing;
 pub use straight::{Straight, Straights};
 pub use summary::HoleSummariser;
-pub use texture::Texture;
+pub use texture::{FlopTexture, Texture};
 pub use word::{ClassTest, ClassWord};

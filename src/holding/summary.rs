@@ -12,7 +12,7 @@ use crate::cards::{CardSet, Suit};
 use crate::game::{Dealing, Ranking};
 
 /// No game plays more hole cards of a suit than this, unless it plays any number.
-const MOST_PLAYED: usize = 3;
+const MAX_PLAYED: usize = 3;
 
 /// Some of a hand's cards, as one word sees them. Two starts with the same summary fare alike in the
 /// word's test, whatever further cards both are given.
@@ -78,7 +78,7 @@ impl HoleSummariser {
             } => {
                 summary.telling_cards = hole & telling_cards;
                 let suits = (hole & counted_suits).suits();
-                summary.suit_lengths = suits.map(|ranks| length_of(ranks).min(MOST_PLAYED) as u8);
+                summary.suit_lengths = suits.map(|ranks| length_of(ranks).min(MAX_PLAYED) as u8);
             }
             SuitSight::InStud { cards, nut_cards } => {
                 for suit in Suit::ALL {

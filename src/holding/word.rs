@@ -14,7 +14,7 @@ use crate::text;
 /// The name before the number in `straight-outs-13`, as [`letters_of`] gives it.
 const STRAIGHT_OUTS: &str = "straightouts";
 /// No hand has more outs than there are cards of nine ranks.
-const MOST_STRAIGHT_OUTS: u8 = 36;
+const MAX_STRAIGHT_OUTS: u8 = 36;
 /// The sizes of wrap that a breakdown has rows for.
 const LISTED_WRAPS: [u8; 3] = [17, 13, 9];
 
@@ -89,9 +89,9 @@ impl ClassWord {
 
     fn straight_outs(digits: &str) -> Result<Self> {
         match digits.parse() {
-            Ok(outs @ 1..=MOST_STRAIGHT_OUTS) => Ok(Self::StraightOuts(outs)),
+            Ok(outs @ 1..=MAX_STRAIGHT_OUTS) => Ok(Self::StraightOuts(outs)),
             _ => Err(Error::input(format!(
-                "this needs a number of outs from 1 to {MOST_STRAIGHT_OUTS}, as in #straight-outs-13"
+                "this needs a number of outs from 1 to {MAX_STRAIGHT_OUTS}, as in #straight-outs-13"
             ))),
         }
     }

@@ -1,4 +1,4 @@
-//! Bytes as text. Every file, batch line and paste comes through here.
+//! Bytes as text: a whole file, or a stream in blocks. Every file, batch line and paste comes through here.
 //!
 //! `chardetng` tells UTF-8 from Windows-1252, and `encoding_rs` decodes, heeding a byte order mark
 //! if there is one. So the bytes `32 32 96 35 35`, as a Windows editor saves them, are `22–55`.
@@ -7,11 +7,17 @@
 //! Neither knows UTF-16 that has no mark. There each Latin-1 character is its own byte and a zero,
 //! so `41 00 4B 00` is `AK` once the NULs are dropped. Other characters, such as `♠`, need the mark.
 
-use std::io::Read;
+use std::fs::File;
+use std::io;
+use std::io::{BufRead, BufReader, Read};
+use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::Encoding;
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+
+use crate::error::{Error, Field, Result};
+use crate::text;
 
 /// The detector takes a country's domain as a hint. Without one from western Europe, it reads a
 /// lone `£` as the Polish `Ł`.
@@ -59,6 +65,71 @@ fn encoding_of(bytes: &[u8]) -> &'static Encoding {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);
     detector.guess(Some(WESTERN_DOMAIN), Utf8Detection::Allow)
+}
+
+/// Reads a text file of at most `limit` bytes.
+pub fn read_file(path: &Path, limit: usize) -> Result<String> {
+    // A pipe has no size to ask for, so one byte past the limit is what shows a file to be too large.
+    let bytes = read_at_most(path, limit + 1)
+        .map_err(|cause| unreadable(&cause).in_field(Field::file(path)))?;
+    if bytes.len() > limit {
+        let message = format!(
+            "the file is larger than the limit of {}",
+            text::megabytes(limit)
+        );
+        return Err(Error::input(message).in_field(Field::file(path)));
+    }
+    Ok(decode(&bytes))
+}
+
+fn read_at_most(path: &Path, most: usize) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(path)?
+        .take(most as u64)
+        .read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+/// The error for a file that could not be opened or read.
+pub fn unreadable(cause: &io::Error) -> Error {
+    Error::input(format!("cannot read the file: {cause}"))
+}
+
+/// Whether the file's name ends in one of these, in any letter case.
+pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
+    let extension = path.extension().unwrap_or_default();
+    extensions
+        .iter()
+        .any(|known| extension.eq_ignore_ascii_case(known))
+}
+
+/// Large enough that decoding takes few calls, and small enough to stay in the cache.
+const BLOCK_BYTES: u64 = 1 << 18;
+
+pub struct BlockReader<R> {
+    stream: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
+}
+
+impl<R: Read> BlockReader<R> {
+    pub fn new(stream: R) -> Self {
+        Self {
+            stream: BufReader::new(without_utf16(stream)),
+        }
+    }
+
+    /// `None` at the end of the stream. Only a line that is longer than a block is cut.
+    pub fn next_block(&mut self) -> io::Result<Option<String>> {
+        let mut bytes = Vec::new();
+        self.stream
+            .by_ref()
+            .take(BLOCK_BYTES)
+            .read_to_end(&mut bytes)?;
+        self.stream
+            .by_ref()
+            .take(BLOCK_BYTES)
+            .read_until(b'\n', &mut bytes)?;
+        Ok((!bytes.is_empty()).then(|| decode(&bytes)))
+    }
 }
 
 #[cfg(test)]

@@ -19,7 +19,7 @@ pub const NONE: f64 = -1_000_011.0;
 pub const RAISE: f64 = -1_000_012.0;
 
 /// The most pots that a negative number can ask for.
-const MOST_POTS: f64 = 1000.0;
+const MAX_POTS: f64 = 1000.0;
 
 /// A raise by a share of the pot that has a name and a code of its own.
 struct NamedPotRaise {
@@ -116,7 +116,7 @@ impl Intention {
             RAISE => RaiseSize::Minimum,
             ALL_IN => RaiseSize::AllIn,
             _ if value > 0.0 => RaiseSize::To(value),
-            _ if value >= -MOST_POTS => RaiseSize::PotShare(-value),
+            _ if value >= -MAX_POTS => RaiseSize::PotShare(-value),
             _ => {
                 let named = NAMED_POT_RAISES.iter().find(|raise| raise.code == value)?;
                 RaiseSize::PotShare(named.share)

@@ -4,11 +4,11 @@ use super::program::{Formula, Needs, Variables};
 use super::read::read_expression;
 use super::rule_file::RuleFile;
 use super::symbols::{TestedCards, find_library_symbol};
-use super::token::{Token, has_prefix, tokens, without_comments};
+use super::token::{RuleToken, has_prefix, tokens, without_comments};
 use crate::error::{Error, Result};
 use crate::{limits, text};
 
-const MOST_WARNINGS: usize = 20;
+const MAX_WARNINGS: usize = 20;
 /// Characters of an unknown name that the error repeats.
 const QUOTED: usize = 40;
 /// A word such as `listen` is also a pattern of six cards in the range language.
@@ -56,7 +56,7 @@ impl RuleFile {
             return Err(self.unknown_name(&unknown.name, &tokens, source));
         }
 
-        let warnings = read.warnings.into_iter().take(MOST_WARNINGS);
+        let warnings = read.warnings.into_iter().take(MAX_WARNINGS);
         Ok(Expression {
             formula: read.formula,
             variables: read.variables,
@@ -65,7 +65,7 @@ impl RuleFile {
         })
     }
 
-    fn unknown_name(&self, name: &str, tokens: &[Token], source: &str) -> Error {
+    fn unknown_name(&self, name: &str, tokens: &[RuleToken], source: &str) -> Error {
         let belongs_in_file = has_prefix(name, "f$") || has_prefix(name, "list");
         let hint = if belongs_in_file && self.is_empty() {
             "; it needs a rule file (--rules FILE)".to_owned()
@@ -77,7 +77,7 @@ impl RuleFile {
         let span = tokens
             .iter()
             .find(|token| token.text == name)
-            .map_or(0..source.len(), Token::span);
+            .map_or(0..source.len(), RuleToken::span);
         let name = text::shortened(name, QUOTED);
         Error::at(span, format!("{name} is not a known name{hint}"))
     }

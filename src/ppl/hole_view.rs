@@ -24,7 +24,7 @@ use crate::holding::{RankSet, Texture};
 const WORK_PER_SUMMARY: u64 = 64;
 /// The most that summaries may take for each hand. Trying a hand costs several times as much, so
 /// little is lost on an expression that tells nearly all hands apart.
-const MOST_WORK_PER_HAND: u64 = 6;
+const MAX_WORK_PER_HAND: u64 = 6;
 
 #[derive(Default)]
 pub struct HoleView<'a> {
@@ -103,8 +103,8 @@ impl Summariser for HoleView<'_> {
         summary
     }
 
-    fn most_summaries(&self, hands: u64) -> u64 {
-        MOST_WORK_PER_HAND * hands / (WORK_PER_SUMMARY + self.tests.len() as u64)
+    fn max_summaries(&self, hands: u64) -> u64 {
+        MAX_WORK_PER_HAND * hands / (WORK_PER_SUMMARY + self.tests.len() as u64)
     }
 }
 
@@ -154,7 +154,7 @@ WHEN Others RETURN PairInHand FORCE
             self.0.summary(cards, lowest)
         }
 
-        fn most_summaries(&self, _: u64) -> u64 {
+        fn max_summaries(&self, _: u64) -> u64 {
             u64::MAX
         }
     }
@@ -237,7 +237,7 @@ WHEN Others RETURN PairInHand FORCE
                     is_as_set: true,
                 };
                 interpreter
-                    .start_afresh()
+                    .start_again()
                     .turn(situation)
                     .holds(&expression)
                     .map(f64::from)

@@ -6,18 +6,18 @@
 //! rules may share its hands between them.
 
 use super::program::{
-    Definition, Formula, Function, FunctionId, LineWarning, Rule, RuleEffect, VariableKind,
+    Definition, Formula, FunctionId, LineWarning, Rule, RuleEffect, RuleFunction, VariableKind,
 };
 use super::rule_file::RuleFile;
 use super::run::{Interpreter, KnownCards, Situation};
-use super::scenario::Settings;
+use super::scenario::TableValues;
 use super::symbols::TestedCards;
 use super::token::has_prefix;
 use crate::cards::{CardSet, subsets};
 use crate::game::{Game, Street};
 
 /// Each rule is compared with all before it, so only this many of a function are.
-const MOST_RULES: usize = 500;
+const MAX_RULES: usize = 500;
 
 /// The starts of the names that OpenHoldem calls for its own ends, which mean nothing here.
 const HOOKS: [&str; 15] = [
@@ -57,7 +57,7 @@ impl RuleFile {
             return Vec::new();
         }
         let is_hook =
-            |function: &Function| HOOKS.iter().any(|hook| has_prefix(&function.name, hook));
+            |function: &RuleFunction| HOOKS.iter().any(|hook| has_prefix(&function.name, hook));
         let hooks = (0..program.functions.len())
             .map(FunctionId)
             .filter(|&id| is_hook(program.function(id)));
@@ -87,7 +87,7 @@ impl RuleFile {
         let mut warnings = Vec::new();
         for named in self.named_definitions() {
             let is_used = match named.definition {
-                Definition::Function(function) => uses_function[function.0],
+                Definition::RuleFunction(function) => uses_function[function.0],
                 Definition::List(list) => uses_list[list.0],
             };
             if !is_used && self.place_of(named.line).file.is_none() {
@@ -109,7 +109,7 @@ impl RuleFile {
         } else {
             Vec::new()
         };
-        let settings = Settings::default();
+        let settings = TableValues::default();
         let mut search = DeadRuleSearch {
             file: self,
             interpreter: Interpreter::new(self, None, &settings),
@@ -151,7 +151,7 @@ impl<'a> DeadRuleSearch<'a> {
         let mut before_blocks = None;
         let mut block_parts = Vec::new();
 
-        for rule in rules.iter().take(MOST_RULES) {
+        for rule in rules.iter().take(MAX_RULES) {
             match rule.effect {
                 RuleEffect::Set(_) => {}
                 RuleEffect::OpenBlock { .. } => {

@@ -14,14 +14,12 @@
 //! 5. `symbols`: the words about cards, such as `HaveTopPair` and `hand$AK`.
 //! 6. `program`: what a file is once it has been read.
 //! 7. `sources` and `read`: the texts of several files, and from those to a program.
-//! 8. `check`: the faults that show only in a whole program.
-//! 9. `rule_file` and `expression`: the two things that a caller can load.
-//! 10. `hole_view`: which hands an expression cannot tell apart.
-//! 11. `run`: the interpreter.
-//! 12. `lint`: unused names, and rules that can never fire.
+//! 8. `rule_file` and `expression`: the two things that a caller can load.
+//! 9. `hole_view`: which hands an expression cannot tell apart.
+//! 10. `run`: the interpreter.
+//! 11. `lint`: unused names, and rules that can never fire.
 
 mod action;
-mod check;
 mod expression;
 mod hole_view;
 mod lint;
@@ -45,7 +43,7 @@ pub use run::{
     ChanceSource, Interpreter, KnownCards, MIXED_RUNS, Memory, Opposition, Situation,
     StartingPlace, Turn, WinAndTie,
 };
-pub use scenario::{DEFAULT_PLAYERS, DEFAULT_STACK, Scenario, Settings};
+pub use scenario::{DEFAULT_PLAYERS, DEFAULT_STACK, Scenario, TableValues};
 pub use sources::RuleText;
 pub use symbols::{BoardByStreet, symbol_names};
 pub use table::{Occasion, TableView, table_symbol_names};

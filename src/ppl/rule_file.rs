@@ -1,30 +1,38 @@
 //! A rule file that has been read and checked, and what can be asked of it without running it.
+//!
+//! The faults that show only in a whole program: calls that go round in a circle, or too deep.
+//!
+//! The check walks depth first from each function through those that it calls, and keeps the path
+//! that led there. Meeting a function that is on the path is a circle. A function's *height* is the
+//! number of functions in its longest chain of calls, and is worked out only once. If `f$a` calls
+//! `f$b` and `f$c`, and `f$b` calls `f$c`, then the heights are 3, 2 and 1.
+//!
+//! On the way back, each function takes on the needs of those that it calls. So if `f$c` looks at
+//! the board, all three do.
 
 use std::sync::{Arc, LazyLock};
 
-use super::check::check_calls;
 use super::program::{
     Definition, Formula, FunctionId, ImpliedSymbols, LineWarning, ListId, Needs, Program, Rule,
-    VariableKind,
+    RuleFunction, VariableKind,
 };
 use super::read::{Diagnostics, read_files};
-use super::sources::{LinePlace, RuleText, Sources};
-use super::symbols::{seems_about_cards, symbol_names};
+use super::sources::{LinePlace, RuleSources, RuleText};
+use super::symbols::{list_number, seems_about_cards, symbol_names};
 use super::table::{TableSymbol, table_symbol_names};
 use super::token::has_prefix;
 use crate::error::{Error, Result};
 use crate::game::Street;
-use crate::ppl::symbols::list_number;
-use crate::text;
+use crate::{limits, text};
 
 /// The faults that one error carries.
-const MOST_ERRORS: usize = 10;
+const MAX_ERRORS: usize = 10;
 /// Characters of a rule that a trace repeats.
 const QUOTED_RULE: usize = 200;
 
 /// Its lines are numbered through all the files that were loaded, until [`Self::place_of`] is asked.
 pub struct RuleFile {
-    sources: Sources,
+    sources: RuleSources,
     pub(super) program: Program,
     pub(super) implied: ImpliedSymbols,
     /// In the order of the file.
@@ -34,7 +42,7 @@ pub struct RuleFile {
 /// One with no text.
 impl Default for RuleFile {
     fn default() -> Self {
-        Self::of(Sources::default(), Program::default(), Vec::new())
+        Self::of(RuleSources::default(), Program::default(), Vec::new())
     }
 }
 
@@ -60,7 +68,7 @@ impl RuleFile {
     /// Reads a file for hands of `hole_cards` cards, after the further ones, whose definitions it may
     /// replace. An error carries the first few faults.
     pub fn load(main: RuleText, further: Vec<RuleText>, hole_cards: usize) -> Result<Self> {
-        let sources = Sources::new(main, further);
+        let sources = RuleSources::new(main, further);
         let mut found = Diagnostics::default();
         let read = read_files(&sources, hole_cards, &mut found).and_then(|mut program| {
             check_calls(&mut program)?;
@@ -74,14 +82,14 @@ impl RuleFile {
         found
             .errors
             .sort_by_key(|error| error.span().map(|span| span.start));
-        let first_errors = found.errors.into_iter().take(MOST_ERRORS);
+        let first_errors = found.errors.into_iter().take(MAX_ERRORS);
         Error::gather(first_errors.map(|error| sources.placed(error)).collect())?;
 
         found.warnings.sort();
         Ok(Self::of(sources, program, found.warnings))
     }
 
-    fn of(sources: Sources, mut program: Program, warnings: Vec<LineWarning>) -> Self {
+    fn of(sources: RuleSources, mut program: Program, warnings: Vec<LineWarning>) -> Self {
         let implied = ImpliedSymbols::add_to(&mut program.variables);
         Self {
             sources,
@@ -175,7 +183,7 @@ impl RuleFile {
                 name: &function.name,
                 line: function.line,
                 needs: function.needs,
-                definition: Definition::Function(FunctionId(index)),
+                definition: Definition::RuleFunction(FunctionId(index)),
             });
         }
         for (index, list) in self.program.lists.iter().enumerate() {
@@ -188,7 +196,7 @@ impl RuleFile {
         }
 
         let decides_street = |definition| match definition {
-            Definition::Function(function) => {
+            Definition::RuleFunction(function) => {
                 self.program.entry_points.street_of(function).is_some()
             }
             Definition::List(_) => false,
@@ -259,4 +267,82 @@ impl RuleFile {
             None => String::new(),
         }
     }
+}
+
+/// Characters of a circle of calls that the error repeats.
+const QUOTED: usize = 200;
+
+/// Checks the calls, and completes the needs of every function.
+/// An error is at the header of the first function that leads to the fault.
+pub fn check_calls(program: &mut Program) -> Result<()> {
+    let function_count = program.functions.len();
+    let mut walk = CallWalk {
+        functions: &mut program.functions,
+        path: Vec::new(),
+        heights: vec![None; function_count],
+    };
+
+    for index in 0..function_count {
+        if let Err(error) = walk.height(FunctionId(index)) {
+            return Err(error.or_at(walk.functions[index].header.clone()));
+        }
+    }
+    Ok(())
+}
+
+struct CallWalk<'a> {
+    functions: &'a mut [RuleFunction],
+    /// The callers that led to the function at hand.
+    path: Vec<FunctionId>,
+    /// By function, once it is known.
+    heights: Vec<Option<usize>>,
+}
+
+impl CallWalk<'_> {
+    fn height(&mut self, function: FunctionId) -> Result<usize> {
+        if let Some(height) = self.heights[function.0] {
+            return Ok(height);
+        }
+        if let Some(start) = self.path.iter().position(|&caller| caller == function) {
+            return Err(self.circle_from(start));
+        }
+        // This bounds the walk's own recursion, before any height is known.
+        if self.path.len() >= limits::NESTING {
+            return Err(too_deep());
+        }
+
+        self.path.push(function);
+        let mut height = 1;
+        for called in self.functions[function.0].calls.clone() {
+            height = height.max(1 + self.height(called)?);
+            let needs = self.functions[called.0].needs;
+            self.functions[function.0].needs.add(needs);
+        }
+        self.path.pop();
+
+        if height > limits::NESTING {
+            return Err(too_deep());
+        }
+        self.heights[function.0] = Some(height);
+        Ok(height)
+    }
+
+    /// The error for a path whose last function calls the one at `start`.
+    fn circle_from(&self, start: usize) -> Error {
+        let mut names: Vec<&str> = self.path[start..]
+            .iter()
+            .map(|caller| self.functions[caller.0].name.as_str())
+            .collect();
+        names.push(names[0]);
+
+        let circle = text::shortened(&names.join(" calls "), QUOTED);
+        Error::input(format!("a function may not call itself: {circle}"))
+    }
+}
+
+fn too_deep() -> Error {
+    Error::input(format!(
+        "functions call each other more than {} deep from here",
+        limits::NESTING
+    ))
 }

@@ -14,7 +14,7 @@ pub struct RuleText {
 }
 
 #[derive(Default)]
-pub struct Sources {
+pub struct RuleSources {
     pub joined: String,
     files: Vec<SourceFile>,
 }
@@ -33,7 +33,7 @@ pub struct LinePlace {
     pub line: usize,
 }
 
-impl Sources {
+impl RuleSources {
     pub fn new(main: RuleText, further: Vec<RuleText>) -> Self {
         let mut sources = Self::default();
         let mut lines_before = 0;

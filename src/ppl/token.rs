@@ -13,7 +13,7 @@ const TWO_CHARACTER_SIGNS: [&str; 11] = [
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum TokenKind {
+pub enum RuleTokenKind {
     Word,
     Number(f64),
     /// An operator, a bracket or any other character. The parser refuses those that mean nothing.
@@ -21,14 +21,14 @@ pub enum TokenKind {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Token<'a> {
-    pub kind: TokenKind,
+pub struct RuleToken<'a> {
+    pub kind: RuleTokenKind,
     pub text: &'a str,
     /// Its first byte in the whole file.
     pub start: usize,
 }
 
-impl Token<'_> {
+impl RuleToken<'_> {
     pub fn span(&self) -> Range<usize> {
         self.start..self.start + self.text.len()
     }
@@ -44,8 +44,8 @@ impl Token<'_> {
 
     pub fn number(&self) -> Option<f64> {
         match self.kind {
-            TokenKind::Number(number) => Some(number),
-            TokenKind::Word | TokenKind::Sign => None,
+            RuleTokenKind::Number(number) => Some(number),
+            RuleTokenKind::Word | RuleTokenKind::Sign => None,
         }
     }
 }
@@ -103,7 +103,7 @@ fn comment_at_start(text: &str, offset: usize) -> Result<Option<&str>> {
 }
 
 /// The tokens of text that has no comments. It starts at byte `offset` of the file.
-pub fn tokens(source: &str, offset: usize) -> Vec<Token<'_>> {
+pub fn tokens(source: &str, offset: usize) -> Vec<RuleToken<'_>> {
     let mut tokens = Vec::new();
     let mut rest = source;
     loop {
@@ -117,22 +117,22 @@ pub fn tokens(source: &str, offset: usize) -> Vec<Token<'_>> {
     }
 }
 
-fn first_token(rest: &str, start: usize) -> Option<Token<'_>> {
+fn first_token(rest: &str, start: usize) -> Option<RuleToken<'_>> {
     let first = rest.chars().next()?;
 
     if is_in_word(first) {
         let length = rest.find(|c| !is_in_word(c)).unwrap_or(rest.len());
         let text = &rest[..length];
-        let kind = number(text).map_or(TokenKind::Word, TokenKind::Number);
-        return Some(Token { kind, text, start });
+        let kind = number(text).map_or(RuleTokenKind::Word, RuleTokenKind::Number);
+        return Some(RuleToken { kind, text, start });
     }
 
     let length = TWO_CHARACTER_SIGNS
         .into_iter()
         .find(|sign| rest.starts_with(sign))
         .map_or(first.len_utf8(), str::len);
-    Some(Token {
-        kind: TokenKind::Sign,
+    Some(RuleToken {
+        kind: RuleTokenKind::Sign,
         text: &rest[..length],
         start,
     })

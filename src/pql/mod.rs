@@ -11,9 +11,6 @@
 //! trait, and the deals from the engine. The modules are listed in the order in which to read them.
 
 // What a query works with.
-mod flop_category;
-
-mod kind;
 
 mod value;
 
@@ -31,10 +28,10 @@ mod run;
 #[cfg(test)]
 mod tests;
 
-pub use check::{Binding, Bindings, Player, Program, RangeSource, VALUE_WORDS};
+pub use check::{Binding, Bindings, NamedSeat, QueryProgram, RangeSource, VALUE_WORDS};
 pub use functions::Function;
 #[cfg(all(test, feature = "tui"))]
 pub use functions::GROUPS;
-pub use kind::Kind;
 pub use read::{Aggregator, KEYWORDS, Query, Token, TokenKind, read_script, tokens};
 pub use run::{Answer, QueryRun, QueryValue, SelectorResult};
+pub use value::Kind;

@@ -6,15 +6,14 @@
 
 use std::hash::{Hash, Hasher};
 
-use strum::VariantArray;
+use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
-use super::flop_category::FlopCategory;
-use super::kind::Kind;
-use crate::cards::{Card, Rank};
+use crate::cards::{Card, CardSet, Rank, for_each_subset};
 use crate::engine::{Showdowns, gcd};
 use crate::eval::{Category, HighValue, LowValue};
 use crate::game::{Game, GameRules};
-use crate::holding::RankSet;
+use crate::holding::{HandInPlay, Holding, RankSet};
 
 /// Numbers that are this close are equal.
 pub const TOLERANCE: f64 = 1e-9;
@@ -203,5 +202,161 @@ impl From<LowValue> for Value {
 impl<T: Into<Self>> From<Option<T>> for Value {
     fn from(value: Option<T>) -> Self {
         value.map_or(Self::NONE, Into::into)
+    }
+}
+
+/// The type of an expression in a query.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Kind {
+    /// True or false.
+    Boolean,
+    /// A whole number.
+    Integer,
+    /// Any number.
+    Real,
+    /// A share of the pot, from 0 to 1.
+    Equity,
+    /// The same, printed as `1/4`.
+    Fraction,
+    /// A betting round.
+    Street,
+    /// From `highcard` to `straightflush`.
+    HandType,
+    /// From `flopnothing` to `flopstraightflush`.
+    FlopCategory,
+    /// From `2` to `A`.
+    Rank,
+    /// One card.
+    Card,
+    /// Some different ranks.
+    RankSet,
+    /// A string.
+    Text,
+    /// The strength of a high hand.
+    HighRating,
+    /// The strength of a low. The better is the greater.
+    LowRating,
+}
+
+impl Kind {
+    pub(crate) fn is_number(self) -> bool {
+        matches!(
+            self,
+            Self::Integer | Self::Real | Self::Equity | Self::Fraction
+        )
+    }
+
+    /// Whether its values are from 0 to 1.
+    pub(crate) fn is_share(self) -> bool {
+        matches!(self, Self::Equity | Self::Fraction)
+    }
+
+    /// Whether one of its values can be less than another.
+    pub(super) fn is_ordered(self) -> bool {
+        !matches!(self, Self::Card | Self::RankSet | Self::Text)
+    }
+
+    /// The type that holds the values of both, if they can stand for each other.
+    pub(super) fn shared_with(self, other: Self) -> Option<Self> {
+        if self == other {
+            return Some(self);
+        }
+        (self.is_number() && other.is_number()).then_some(Self::Real)
+    }
+
+    /// As a message has it.
+    pub(crate) fn in_words(self) -> &'static str {
+        match self {
+            Self::Boolean => "a condition",
+            Self::Integer | Self::Real => "a number",
+            Self::Equity => "an equity",
+            Self::Fraction => "a fraction",
+            Self::Street => "a street",
+            Self::HandType => "a hand type",
+            Self::FlopCategory => "a flop category",
+            Self::Rank => "a rank",
+            Self::Card => "a card",
+            Self::RankSet => "a set of ranks",
+            Self::Text => "a string",
+            Self::HighRating => "a high rating",
+            Self::LowRating => "a low rating",
+        }
+    }
+}
+
+/// Weakest first. "First", "second" and "third" are the flop's different ranks, from the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, VariantArray, IntoStaticStr)]
+#[strum(serialize_all = "lowercase", prefix = "flop")]
+pub enum FlopCategory {
+    Nothing,
+    Underpair,
+    ThirdPair,
+    Pocket23,
+    SecondPair,
+    Pocket12,
+    TopPair,
+    Overpair,
+    BottomTwo,
+    TopAndBottom,
+    TopTwo,
+    Trips,
+    Set,
+    Straight,
+    Flush,
+    FullHouse,
+    Quads,
+    StraightFlush,
+}
+
+impl FlopCategory {
+    /// A hand of more than two cards gets the strongest category of any two.
+    pub fn of(hand: HandInPlay) -> Self {
+        match hand.high().category() {
+            Category::Straight => Self::Straight,
+            Category::Flush => Self::Flush,
+            Category::FullHouse => Self::FullHouse,
+            Category::Quads => Self::Quads,
+            Category::StraightFlush => Self::StraightFlush,
+            Category::HighCard | Category::Pair | Category::TwoPair | Category::Trips => {
+                let mut best = Self::Nothing;
+                for_each_subset(hand.holding.hole, 2, |hole: CardSet| {
+                    best = best.max(Self::of_two_cards(Holding {
+                        hole,
+                        ..hand.holding
+                    }));
+                });
+                best
+            }
+        }
+    }
+
+    fn of_two_cards(holding: Holding) -> Self {
+        if let Some(pair) = holding.pocket_pair() {
+            let flop = holding.board_ranks();
+            return match flop.iter().filter(|&rank| rank > pair).count() {
+                _ if flop.contains(pair) => Self::Set,
+                0 => Self::Overpair,
+                _ if holding.has_underpair() => Self::Underpair,
+                1 => Self::Pocket12,
+                _ => Self::Pocket23,
+            };
+        }
+        if holding
+            .matched_ranks()
+            .overlaps(holding.board_texture().paired_ranks())
+        {
+            return Self::Trips;
+        }
+        match [1, 2, 3].map(|place| holding.matches_board_rank(place)) {
+            [true, true, _] => Self::TopTwo,
+            [true, false, true] => Self::TopAndBottom,
+            [false, true, true] => Self::BottomTwo,
+            [true, false, false] => Self::TopPair,
+            [false, true, false] => Self::SecondPair,
+            [false, false, true] => Self::ThirdPair,
+            [false, false, false] => Self::Nothing,
+        }
     }
 }

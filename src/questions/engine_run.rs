@@ -19,13 +19,13 @@ const UNEVEN_GROUPS: f64 = 5.0;
 
 /// Which one of an analysis's equal parts a run of the engine is.
 #[derive(Clone, Copy)]
-pub struct Stage {
+pub struct RunPart {
     /// Counted from 0.
     pub index: usize,
     pub count: usize,
 }
 
-impl Stage {
+impl RunPart {
     /// The stage of an analysis that runs the engine once.
     pub const ONLY: Self = Self { index: 0, count: 1 };
 
@@ -45,7 +45,7 @@ pub struct EngineRun<'a> {
     /// How to sort the deals into cells, where more than their total is wanted.
     pub partition: Option<&'a Partition<'a>>,
     pub goal: Goal,
-    pub stage: Stage,
+    pub stage: RunPart,
 }
 
 impl EngineRun<'_> {

@@ -1,7 +1,7 @@
 //! All-in equity.
 
 use super::Question;
-use super::engine_run::{EngineRun, Stage};
+use super::engine_run::{EngineRun, RunPart};
 use super::figures::Method;
 use super::pot_odds::PotOdds;
 use crate::engine::{Checkpoint, Contest, Estimate, Goal, Outcome, Prizes, Stat, Table, Tally};
@@ -207,7 +207,7 @@ impl Question for EquityOptions {
                 table: &self.table,
                 partition: None,
                 goal,
-                stage: Stage::ONLY,
+                stage: RunPart::ONLY,
             };
             let outcome = run.solve(context, reporter, so_far)?;
             let mut equities = so_far(&outcome);

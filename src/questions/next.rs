@@ -11,7 +11,7 @@
 use std::cmp::Reverse;
 
 use super::Question;
-use super::engine_run::{EngineRun, Stage};
+use super::engine_run::{EngineRun, RunPart};
 use super::equity::Equities;
 use crate::cards::{Card, CardSet, SuitMap};
 use crate::engine::{CellKey, Estimate, Goal, Outcome, Owner, Partition, Rows, Table, Tally};
@@ -99,7 +99,7 @@ impl Question for NextOptions {
 
         let partition = Partition {
             draws: vec![next_card],
-            takes_ledger: false,
+            takes_hand_totals: false,
             key: &|drawn| CellKey::Cards(SuitMap::representative(&symmetries, drawn[0])),
             rows: Rows {
                 count: self.table.hands(next_card).count(),
@@ -110,7 +110,7 @@ impl Question for NextOptions {
             table: &self.table,
             partition: Some(&partition),
             goal: self.goal,
-            stage: Stage::ONLY,
+            stage: RunPart::ONLY,
         };
         let outcome = run.solve(context, reporter, findings)?;
         Ok(findings(&outcome))

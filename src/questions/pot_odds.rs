@@ -22,7 +22,7 @@ const FINEST_MARGIN: f64 = 0.000_05;
 const NARROWING: f64 = 3.2;
 
 /// Of a range with more hands than this, [`STANDING_IN`] stand for them all, to within a point.
-const MOST_CUT_HANDS: u64 = 300_000;
+const MAX_CUT_HANDS: u64 = 300_000;
 const STANDING_IN: usize = 20_000;
 
 /// The price of calling all-in.
@@ -129,7 +129,7 @@ impl PotOdds {
         context: &Context,
     ) -> Result<f64> {
         let mut range = StudiedRange::new(spot, table.clone(), self.caller());
-        if range.live.count() > MOST_CUT_HANDS {
+        if range.live.count() > MAX_CUT_HANDS {
             let hands = range.live.spread(STANDING_IN, 0.5).map(|hand| (hand, 1.0));
             range.live = HandSet::listed(range.live.layout().cards(), hands);
         }

@@ -1,7 +1,7 @@
 //! The equities on every street that the known cards reach.
 
 use super::Question;
-use super::engine_run::{EngineRun, Stage};
+use super::engine_run::{EngineRun, RunPart};
 use super::equity::Equities;
 use crate::engine::{Goal, Outcome};
 use crate::error::Result;
@@ -79,7 +79,7 @@ impl Question for StreetsOptions {
                 |outcome: &Outcome| (*street, Equities::new(spot, &table, outcome, context.seed));
             let so_far = |outcome: &Outcome| [&done[..], &[result(outcome)]].concat();
 
-            let stage = Stage {
+            let stage = RunPart {
                 index,
                 count: self.streets.len(),
             };

@@ -19,12 +19,11 @@
 //! | `ordering/` | Hands from best to worst, which gives `15%` its meaning |
 //! | `resolver`, `vocabulary` | The traits through which names, files, orderings and OpenPPL come in |
 //! | `dialect` | What a game makes of a text |
-//! | `notices` | Remarks on how a text was read |
-//! | `glyph` | A character that remembers where it was written |
+//! | `source_char` | A character that remembers where it was written |
 //! | `sources` | The texts of the named ranges and files in a range |
 //! | `numbers` | Numbers and words at the start of a text |
 //! | `formats/` | The files of other tools |
-//! | `scan/` | Text to glyphs |
+//! | `scan/` | Text to characters |
 //! | `pattern/` | One term in ProPokerTools' generic syntax, such as `AxKx[T+]` |
 //! | `pairing` | The macros for a hand's pairs |
 //! | `tree` | A whole range, as a tree |
@@ -38,10 +37,8 @@ mod board;
 mod compile;
 mod dialect;
 mod formats;
-mod glyph;
 mod grid;
 mod line;
-mod notices;
 mod numbers;
 mod ordering;
 mod pairing;
@@ -50,6 +47,7 @@ mod parsed;
 mod pattern;
 mod resolver;
 mod scan;
+mod source_char;
 mod sources;
 #[cfg(test)]
 mod tests;

@@ -4,7 +4,7 @@ use crate::cards::{is_invisible, plain_char};
 
 /// A run of digits is read no further than this, which is more than an `f64` can hold. The scanner
 /// looks for a number at every digit, and would otherwise take quadratic time over a long run.
-const MOST_DIGITS: usize = 400;
+const MAX_DIGITS: usize = 400;
 
 pub fn skip_blanks(text: &str) -> &str {
     text.trim_start_matches(|c: char| c.is_whitespace() || is_invisible(c))
@@ -46,7 +46,7 @@ fn number_length(text: &str) -> usize {
 }
 
 fn count_digits(text: &str) -> usize {
-    let start = text.bytes().take(MOST_DIGITS);
+    let start = text.bytes().take(MAX_DIGITS);
     start.take_while(u8::is_ascii_digit).count()
 }
 

@@ -1,6 +1,6 @@
 //! The texts that one range is read from: the user's own, and each named range and file in it.
 //!
-//! They are laid end to end, so that a plain span says both which text a glyph is from and where.
+//! They are laid end to end, so that a plain span says both which text a character is from and where.
 //! If `$value` is `QQ+,AK`:
 //!
 //! ```text
@@ -13,7 +13,7 @@
 use std::fmt;
 use std::sync::Arc;
 
-use super::glyph::TextSpan;
+use super::source_char::TextSpan;
 use crate::error::{Error, ErrorKind, Field};
 use crate::text;
 
@@ -179,5 +179,33 @@ impl Sources {
                 self.place(Error::at(holder.referred_at.clone(), message))
             }
         }
+    }
+}
+
+/// Once there are this many notices, those that a long range could repeat for each term are dropped.
+const ENOUGH_NOTICES: usize = 20;
+
+#[derive(Clone, Debug, Default)]
+pub struct Notices(Vec<String>);
+
+impl Notices {
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    pub fn add(&mut self, notice: String) {
+        self.0.push(notice);
+    }
+
+    pub fn add_if_room(&mut self, notice: String) {
+        if self.count() < ENOUGH_NOTICES {
+            self.add(notice);
+        }
+    }
+
+    /// The notices in order. One that repeats the one before it is left out.
+    pub fn into_list(mut self) -> Vec<String> {
+        self.0.dedup();
+        self.0
     }
 }

@@ -1,8 +1,8 @@
 //! A range as a tree, which is what the parser gives the compiler.
 
-use super::glyph::TextSpan;
 use super::ordering::Band;
 use super::pattern::Pattern;
+use super::source_char::TextSpan;
 use crate::cards::CardSet;
 use crate::error::{Error, Result};
 use crate::game::Street;

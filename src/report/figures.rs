@@ -13,7 +13,7 @@ use crate::engine::Z95;
 use crate::text::grouped;
 
 const EXACT_DECIMALS: usize = 2;
-const MOST_DECIMALS: usize = 4;
+const MAX_DECIMALS: usize = 4;
 
 /// The least margin, in units of the last decimal, that counts as filling that decimal.
 const ALMOST_ONE: f64 = 0.95;
@@ -31,9 +31,9 @@ fn decimals(std_error: f64) -> usize {
         return EXACT_DECIMALS;
     }
     let margin = margin_points(std_error);
-    (0..MOST_DECIMALS)
+    (0..MAX_DECIMALS)
         .find(|&decimals| margin * 10f64.powi(decimals as i32) >= ALMOST_ONE)
-        .unwrap_or(MOST_DECIMALS)
+        .unwrap_or(MAX_DECIMALS)
 }
 
 /// `48.49%`. An exact share is never rounded to none or all.

@@ -4,28 +4,23 @@
 //!
 //! - `figures`: numbers with no more digits than their error supports.
 //! - `sheet`, `plot`: tables and charts.
-//! - `block`: a line, a sheet or a plot, as one part of a page of text.
 //! - `pages`: the page of each analysis.
-//! - `json`, `csv_writer`, `csv`: the forms for scripts.
+//! - `csv_writer`, `csv`: the forms for scripts.
 //! - `format`: the choice between the three.
 
-mod block;
 mod csv;
 mod csv_writer;
 mod figures;
 mod format;
-mod json;
 mod pages;
 mod plot;
 mod sheet;
 #[cfg(test)]
 mod tests;
 
-pub use block::Block;
 pub use csv::write_row as write_csv_row;
 pub use figures::{change, count, estimate, hand_count, interval, margin, percent};
-pub use format::{Format, to_string, write};
-pub use json::write_json;
+pub use format::{Format, to_string, write, write_json};
 pub use pages::calibration::{Banding, calibration_plot, calibration_sheet};
 pub use pages::graph::{example_line, graph_plot, share_line};
 pub use pages::hands::hand_sheet;
@@ -45,5 +40,5 @@ pub use pages::rules::{
 };
 pub use pages::simulate::{payout_sheet, pot_odds_line};
 pub use pages::unroll::{unroll_plot, unroll_sheet, unroll_sheet_by_player};
-pub use plot::{Axis, Band, Ink, Plot, Series, Stroke};
-pub use sheet::{Align, Column, Sheet};
+pub use plot::{Axis, Ink, Interval, Plot, Series, Stroke};
+pub use sheet::{Align, Block, Column, Sheet};

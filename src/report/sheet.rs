@@ -1,9 +1,10 @@
-//! Tables of text, which the command line prints and the app draws.
+//! The parts of a page of text, and tables that are safe to show.
 
 use std::fmt;
 
 use comfy_table::{CellAlignment, Table, presets};
 
+use super::plot::Plot;
 use crate::text;
 
 /// A cell is cut at this many characters, since a range's text can run to megabytes.
@@ -120,6 +121,35 @@ impl fmt::Display for Sheet {
             });
         }
         f.write_str(&table.trim_fmt())
+    }
+}
+
+/// One part of a page. It is displayed without a final line break.
+pub enum Block {
+    Text(String),
+    Sheet(Sheet),
+    Plot(Plot),
+}
+
+impl Block {
+    /// One line, made safe to show.
+    pub fn text(line: impl AsRef<str>) -> Self {
+        Self::Text(text::printable(line.as_ref()))
+    }
+
+    /// An empty line.
+    pub fn gap() -> Self {
+        Self::Text(String::new())
+    }
+}
+
+impl fmt::Display for Block {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Text(line) => f.write_str(line),
+            Self::Sheet(sheet) => sheet.fmt(f),
+            Self::Plot(plot) => plot.fmt(f),
+        }
     }
 }
 

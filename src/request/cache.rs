@@ -58,10 +58,10 @@ impl Cached for Board {
 
 pub struct TextCache<T> {
     /// The one that was used last comes first, each after the hash of its text and options.
-    entries: Mutex<VecDeque<(u64, Arc<Entry<T>>)>>,
+    entries: Mutex<VecDeque<(u64, Arc<CacheEntry<T>>)>>,
 }
 
-struct Entry<T> {
+struct CacheEntry<T> {
     text: String,
     options: ParseOptions,
     references: UsedReferences,
@@ -124,7 +124,7 @@ impl<T: Cached> TextCache<T> {
             return Ok(entry.value.clone());
         }
 
-        let recorder = Recorder {
+        let recorder = RecordingResolver {
             resolver: parser.resolver,
             used: RefCell::default(),
         };
@@ -134,7 +134,7 @@ impl<T: Cached> TextCache<T> {
             let _loaded = (Arc::clone(&parser.rules), parser.orderings.clone());
             self.keep(
                 key,
-                Entry {
+                CacheEntry {
                     text: text.to_owned(),
                     options,
                     references,
@@ -146,7 +146,7 @@ impl<T: Cached> TextCache<T> {
         Ok(value)
     }
 
-    fn bring_to_front(&self, key: u64) -> Option<Arc<Entry<T>>> {
+    fn bring_to_front(&self, key: u64) -> Option<Arc<CacheEntry<T>>> {
         let mut entries = self.entries();
         let position = entries.iter().position(|(own, _)| *own == key)?;
         let (_, entry) = entries.remove(position)?;
@@ -154,7 +154,7 @@ impl<T: Cached> TextCache<T> {
         Some(entry)
     }
 
-    fn keep(&self, key: u64, entry: Entry<T>) {
+    fn keep(&self, key: u64, entry: CacheEntry<T>) {
         let mut entries = self.entries();
         entries.retain(|(own, _)| *own != key);
         entries.push_front((key, Arc::new(entry)));
@@ -166,7 +166,7 @@ impl<T: Cached> TextCache<T> {
         entries.truncate(first_without_room.unwrap_or(MAX_ENTRIES));
     }
 
-    fn entries(&self) -> MutexGuard<'_, VecDeque<(u64, Arc<Entry<T>>)>> {
+    fn entries(&self) -> MutexGuard<'_, VecDeque<(u64, Arc<CacheEntry<T>>)>> {
         self.entries.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -214,12 +214,12 @@ impl UsedReferences {
     }
 }
 
-struct Recorder<'a> {
+struct RecordingResolver<'a> {
     resolver: &'a dyn Resolver,
     used: RefCell<UsedReferences>,
 }
 
-impl Resolver for Recorder<'_> {
+impl Resolver for RecordingResolver<'_> {
     fn named_range(&self, name: &str, game: Game) -> Result<Option<Arc<str>>> {
         let text = self.resolver.named_range(name, game)?;
         self.used

@@ -13,17 +13,22 @@ use crate::{Calculator, Command, Game, Request, Street};
 
 /// All that a reading says, or its error.
 #[derive(Debug, PartialEq)]
-enum Outcome {
+enum ReadingOutcome {
     Read { hands: HandSet, words: Vec<String> },
     Failed(String),
 }
 
-impl Outcome {
+impl ReadingOutcome {
     fn of(reading: &Result<Reading>) -> Self {
         match reading.clone() {
             Ok(reading) => Self::Read {
                 hands: reading.hands,
-                words: [vec![reading.gloss], reading.notices, reading.orderings].concat(),
+                words: [
+                    vec![reading.description],
+                    reading.notices,
+                    reading.orderings,
+                ]
+                .concat(),
             },
             Err(error) => Self::Failed(error.to_string()),
         }
@@ -31,10 +36,10 @@ impl Outcome {
 }
 
 /// The board's outcome and the first range's.
-fn read(calculator: &Calculator, request: &Request) -> [Outcome; 2] {
+fn read(calculator: &Calculator, request: &Request) -> [ReadingOutcome; 2] {
     let prepared = PreparedRequest::new(calculator, request, &Cancel::new()).unwrap();
     let readings = &prepared.read_spot().readings;
-    [&readings.board, &readings.ranges[0]].map(Outcome::of)
+    [&readings.board, &readings.ranges[0]].map(ReadingOutcome::of)
 }
 
 fn request(range: &str, board: &str) -> Request {

@@ -13,7 +13,7 @@ use super::names::{NamedRange, SavedRanges};
 use super::options::{Request, RequestOption};
 use super::prepared::{PreparedRequest, Update};
 use super::report::Report;
-use super::spot_text::TextReader;
+use super::spot_text::SpotReader;
 use crate::engine::{Cancel, Goal};
 use crate::error::{Error, Field, Result};
 use crate::game::{Game, Street};
@@ -113,8 +113,8 @@ impl Calculator {
             .range(text, &Field::Range(0))
     }
 
-    pub(super) fn text_reader(&self, context: Context) -> TextReader<'_> {
-        TextReader {
+    pub(super) fn text_reader(&self, context: Context) -> SpotReader<'_> {
+        SpotReader {
             calculator: self,
             context,
             ordering_file: None,
@@ -170,7 +170,7 @@ impl Calculator {
     }
 }
 
-/// `tight` may be a slip for `example:tight`.
+/// `tight` may be a typo for `example:tight`.
 fn with_example_hint(error: Error, path: &Path) -> Error {
     let example = format!("example:{}", path.display());
     if example_rules(Path::new(&example)).is_none() {

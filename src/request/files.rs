@@ -37,7 +37,7 @@ impl Stamp {
 pub struct FileWatch(Mutex<HashMap<PathBuf, Option<Stamp>>>);
 
 impl FileWatch {
-    /// A full watch starts afresh, so that a long batch stays small.
+    /// A full watch starts again, so that a long batch stays small.
     const CAPACITY: usize = 1000;
 
     /// Watches the file, which need not exist yet, and gives its stamp.
@@ -61,7 +61,7 @@ impl FileWatch {
         self.files().is_empty()
     }
 
-    /// Whether any differs from when it was added. If so, the watch starts afresh.
+    /// Whether any differs from when it was added. If so, the watch starts again.
     pub fn have_changed(&self) -> bool {
         let mut files = self.files();
         let have_changed = files.iter().any(|(path, &stamp)| Stamp::of(path) != stamp);
@@ -100,7 +100,7 @@ impl<K, V> Default for FileCache<K, V> {
 }
 
 impl<K: Hash + Eq, V> FileCache<K, V> {
-    /// A full cache starts afresh, so that a long batch that names many files stays small.
+    /// A full cache starts again, so that a long batch that names many files stays small.
     const CAPACITY: usize = 16;
 
     /// What is kept under `key`, or else what `load` makes of the file with this stamp.

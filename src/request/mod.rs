@@ -5,7 +5,6 @@
 
 // What is asked: the commands, the one table of options, and their values as text and as JSON.
 mod command;
-mod json;
 mod options;
 mod text;
 mod value;

@@ -8,7 +8,7 @@ use super::calculator::Calculator;
 use super::command::Command;
 use super::options::{Request, RequestOption};
 use super::report::{Findings, Report};
-use super::spot_text::{ReadSpot, SpotText, TextReader};
+use super::spot_text::{ReadSpot, SpotReader, SpotText};
 use super::{other_commands, query, table};
 use crate::engine::{Cancel, Goal, Precision, Stop};
 use crate::error::{Error, Result};
@@ -168,8 +168,8 @@ impl<'a> PreparedRequest<'a> {
         spot.dead_money = request.pot.unwrap_or(spot.dead_money);
     }
 
-    pub(super) fn text_reader(&self) -> TextReader<'a> {
-        TextReader {
+    pub(super) fn text_reader(&self) -> SpotReader<'a> {
+        SpotReader {
             ordering_file: self.request.ordering.as_deref(),
             street: self.request.street.unwrap_or(Street::Flop),
             ..self.calculator.text_reader(self.context.clone())

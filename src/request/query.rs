@@ -6,12 +6,12 @@ use std::sync::Arc;
 
 use super::options::Request;
 use super::prepared::PreparedRequest;
-use super::spot_text::{SpotText, TextReader};
+use super::spot_text::{SpotReader, SpotText};
 use crate::engine::Table;
 use crate::error::{Error, Field, Result};
 use crate::hands::HandSet;
 use crate::limits;
-use crate::pql::{Bindings, Player, Program, Query, QueryRun, RangeSource, read_script};
+use crate::pql::{Bindings, NamedSeat, Query, QueryProgram, QueryRun, RangeSource, read_script};
 use crate::questions::query::{QueryOptions, Script};
 use crate::range::{Ordering, Reading, Syntax, TableSize};
 use crate::spot::{BindOptions, BoundSpot, Notes, SECOND_BOARD, Spot, Surroundings};
@@ -33,7 +33,8 @@ pub fn query(prepared: &PreparedRequest, notes: &mut Notes) -> Result<QueryOptio
     for query in queries {
         let mut prepare = || {
             let spot = QuerySpot::of(&query, &script.text, prepared, notes)?;
-            let program = Program::check(&query, &script.text, &spot.table, &spot.players, &spot)?;
+            let program =
+                QueryProgram::check(&query, &script.text, &spot.table, &spot.players, &spot)?;
             QueryRun::new(program, spot.table, goal, context.seed, &context.control)
         };
         runs.push((prepare().map_err(|error| script.place(error))?, query));
@@ -68,8 +69,8 @@ fn has_spot(request: &Request) -> bool {
 
 struct QuerySpot<'a> {
     table: Table,
-    players: Vec<Player>,
-    reader: TextReader<'a>,
+    players: Vec<NamedSeat>,
+    reader: SpotReader<'a>,
     surroundings: Surroundings,
     notes: RefCell<&'a mut Notes>,
 }
@@ -83,7 +84,7 @@ impl<'a> QuerySpot<'a> {
     ) -> Result<Self> {
         let mut reader = prepared.text_reader();
         if query.bindings.is_empty() {
-            let players = Player::of_spot(prepared.request.ranges.len());
+            let players = NamedSeat::of_spot(prepared.request.ranges.len());
             return Self::read(reader, &prepared.spot_text(), players, notes);
         }
 
@@ -120,9 +121,9 @@ impl<'a> QuerySpot<'a> {
     }
 
     fn read(
-        reader: TextReader<'a>,
+        reader: SpotReader<'a>,
         text: &SpotText,
-        players: Vec<Player>,
+        players: Vec<NamedSeat>,
         notes: &'a mut Notes,
     ) -> Result<Self> {
         let read = reader.spot(

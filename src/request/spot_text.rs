@@ -32,7 +32,7 @@ pub struct ReadSpot {
 }
 
 /// Parses ranges and boards with a calculator's names, files and cache.
-pub struct TextReader<'a> {
+pub struct SpotReader<'a> {
     pub calculator: &'a Calculator,
     pub context: Context,
     /// Takes the place of the ordering in the settings, or of the built-in one.
@@ -41,7 +41,7 @@ pub struct TextReader<'a> {
     pub street: Street,
 }
 
-impl TextReader<'_> {
+impl SpotReader<'_> {
     pub fn orderings(&self) -> Orderings {
         self.calculator
             .orderings(self.context.game, self.ordering_file)
@@ -166,13 +166,13 @@ fn least_missed(bare: &BareRank, dead: CardSet, ranges: &[&HandSet]) -> Result<C
     ranges.retain(|range| range.count_without(dead) > 0);
 
     let mut best = None;
-    let mut most_deals = 0.0;
+    let mut max_deals = 0.0;
     for card in (CardSet::of_rank(bare.rank) - dead).iter() {
         let hands_left = |range: &&HandSet| range.count_without(dead.with(card)) as f64;
         let deals: f64 = ranges.iter().map(hands_left).product();
-        if deals > most_deals {
+        if deals > max_deals {
             best = Some(card);
-            most_deals = deals;
+            max_deals = deals;
         }
     }
 

@@ -9,7 +9,7 @@ use crate::cards::is_blank;
 use crate::error::{Error, Field, Result};
 use crate::game::{Dealing, Street};
 use crate::hands::HandSet;
-use crate::ppl::{BoardByStreet, DEFAULT_PLAYERS, DEFAULT_STACK, RuleFile, Scenario, Settings};
+use crate::ppl::{BoardByStreet, DEFAULT_PLAYERS, DEFAULT_STACK, RuleFile, Scenario, TableValues};
 use crate::questions::matches::{Entrant, Lineup, MatchLog, MatchOptions};
 use crate::questions::rules::{AskedTable, Boards, RulesOptions};
 use crate::spot::{BindOptions, BoundSpot, Notes};
@@ -20,7 +20,7 @@ use crate::{limits, text};
 const QUOTED: usize = 40;
 
 /// In big blinds. Less would round to no chips at all.
-const LEAST_STACK: f64 = 0.01;
+const MIN_STACK: f64 = 0.01;
 
 /// The number of players, if the request gives it.
 pub fn read_players(request: &Request) -> Result<Option<usize>> {
@@ -52,18 +52,17 @@ pub fn read_stacks(request: &Request, players: usize, usual: Option<f64>) -> Res
     };
     if !stacks
         .iter()
-        .all(|stack| (LEAST_STACK..=limits::STACK).contains(stack))
+        .all(|stack| (MIN_STACK..=limits::STACK).contains(stack))
     {
         let most = text::grouped(limits::STACK as u64);
-        return Err(RequestOption::Stacks.error(format!(
-            "a stack is from {LEAST_STACK} to {most} big blinds"
-        )));
+        return Err(RequestOption::Stacks
+            .error(format!("a stack is from {MIN_STACK} to {most} big blinds")));
     }
     Ok(stacks.into_iter().map(Chips::from_units).collect())
 }
 
 /// A setting such as `isfl=1` counts where the option is not given.
-pub fn read_stakes(request: &Request, settings: &Settings) -> Result<Stakes> {
+pub fn read_stakes(request: &Request, settings: &TableValues) -> Result<Stakes> {
     let is_set = |name| settings.get(name).is_some_and(|value| value != 0.0);
     let limit = match request.limit {
         Limit::No if is_set("isfl") => Limit::Fixed,
@@ -89,13 +88,13 @@ pub fn read_stakes(request: &Request, settings: &Settings) -> Result<Stakes> {
     })
 }
 
-/// Settings such as `Raises=1`, with a notice for each that none of the files reads.
+/// TableValues such as `Raises=1`, with a notice for each that none of the files reads.
 pub fn read_settings(
     request: &Request,
     players: usize,
     files: &[&RuleFile],
     notes: &mut Notes,
-) -> Result<Settings> {
+) -> Result<TableValues> {
     let mut texts = Vec::new();
     for setting in &request.set {
         let Some((name, value)) = setting.split_once('=') else {
@@ -110,7 +109,7 @@ pub fn read_settings(
             notes.notice(format!("the file never reads {quoted}{suggestion}"));
         }
     }
-    Settings::read(&texts, players)
+    TableValues::read(&texts, players)
         .map_err(|error| error.in_field(Field::Option(RequestOption::Set.name())))
 }
 
@@ -163,7 +162,7 @@ impl AskedTable {
 }
 
 /// The usual table, or a larger one if the settings name a seat or a number of opponents beyond it.
-fn players_needed(settings: &Settings) -> usize {
+fn players_needed(settings: &TableValues) -> usize {
     let others = ["Seat", "Opponents", "StillToAct"]
         .into_iter()
         .filter_map(|name| settings.get(name));
@@ -172,7 +171,7 @@ fn players_needed(settings: &Settings) -> usize {
 }
 
 /// Deeper stacks than usual, if the settings have a bet that those could not make.
-fn stack_needed(settings: &Settings) -> Option<f64> {
+fn stack_needed(settings: &TableValues) -> Option<f64> {
     let bet = settings.get("BetSize").or(settings.get("AmountToCall"))?;
     (bet > DEFAULT_STACK).then_some((2.0 * bet).min(limits::STACK))
 }
@@ -386,17 +385,17 @@ pub fn match_of_files(prepared: &PreparedRequest, notes: &mut Notes) -> Result<M
             .error("must be above zero, in big blinds for each hundred hands"));
     }
 
-    let most_hands = if request.log.is_some() {
+    let max_hands = if request.log.is_some() {
         limits::LOGGED_HANDS
     } else {
         limits::MATCH_HANDS
     };
     let usual_hands = if request.precision.is_some() {
-        most_hands
+        max_hands
     } else {
         DEFAULT_HANDS
     };
-    let hands = RequestOption::Hands.bounded(request.hands.unwrap_or(usual_hands), most_hands)?;
+    let hands = RequestOption::Hands.bounded(request.hands.unwrap_or(usual_hands), max_hands)?;
     Ok(MatchOptions {
         deals: hands.div_ceil(lineup.entrants.len() as u64),
         lineup,

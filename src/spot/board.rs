@@ -29,13 +29,13 @@ const FLOP: usize = Street::Flop.board_cards();
 /// ```
 #[derive(Clone, Default)]
 pub struct Board {
-    form: Form,
+    form: BoardSource,
     /// As it was typed, for errors to point into.
     text: Option<Arc<str>>,
 }
 
 #[derive(Clone)]
-enum Form {
+enum BoardSource {
     /// The first `count` are the board.
     Cards {
         cards: [Card; Dealing::FULL_BOARD],
@@ -47,7 +47,7 @@ enum Form {
     Pattern(Arc<Deferred>, Street),
 }
 
-impl Default for Form {
+impl Default for BoardSource {
     fn default() -> Self {
         Self::Cards {
             cards: [Card::at(0); Dealing::FULL_BOARD],
@@ -65,7 +65,7 @@ impl Board {
         }
         let all = std::array::from_fn(|place| cards.get(place).copied().unwrap_or(Card::at(0)));
         Ok(Self {
-            form: Form::Cards {
+            form: BoardSource::Cards {
                 cards: all,
                 count: cards.len(),
             },
@@ -76,12 +76,12 @@ impl Board {
     /// The board once this card has come too.
     pub fn with(&self, card: Card) -> Result<Self> {
         match self.form {
-            Form::Cards { .. } => Self::new(&[&self.in_order()[..], &[card]].concat()),
-            Form::Unordered(cards) if cards.len() <= FLOP => {
+            BoardSource::Cards { .. } => Self::new(&[&self.in_order()[..], &[card]].concat()),
+            BoardSource::Unordered(cards) if cards.len() <= FLOP => {
                 Self::new(&cards.descending())?.with(card)
             }
-            Form::Unordered(_) => Err(unknown_order()),
-            Form::Pattern(..) => Err(Error::input(
+            BoardSource::Unordered(_) => Err(unknown_order()),
+            BoardSource::Pattern(..) => Err(Error::input(
                 "a card can be added only to a board of exact cards",
             )),
         }
@@ -90,9 +90,9 @@ impl Board {
     /// Its cards, unless it is a pattern.
     pub fn cards(&self) -> Option<CardSet> {
         match self.form {
-            Form::Cards { cards, count } => Some(cards[..count].iter().copied().collect()),
-            Form::Unordered(cards) => Some(cards),
-            Form::Pattern(..) => None,
+            BoardSource::Cards { cards, count } => Some(cards[..count].iter().copied().collect()),
+            BoardSource::Unordered(cards) => Some(cards),
+            BoardSource::Pattern(..) => None,
         }
     }
 
@@ -104,20 +104,20 @@ impl Board {
     /// Its cards. A pattern has none.
     pub(crate) fn in_order(&self) -> Vec<Card> {
         match self.form {
-            Form::Cards { cards, count } => cards[..count].to_vec(),
-            Form::Unordered(cards) => cards.descending(),
-            Form::Pattern(..) => Vec::new(),
+            BoardSource::Cards { cards, count } => cards[..count].to_vec(),
+            BoardSource::Unordered(cards) => cards.descending(),
+            BoardSource::Pattern(..) => Vec::new(),
         }
     }
 
     pub(super) fn has_openppl(&self) -> bool {
-        matches!(&self.form, Form::Pattern(pattern, _) if pattern.parsed.has_openppl())
+        matches!(&self.form, BoardSource::Pattern(pattern, _) if pattern.parsed.has_openppl())
     }
 
     /// Fails if nothing tells which of its cards were the flop.
     pub(super) fn check_has_order(&self) -> Result<()> {
         match self.form {
-            Form::Unordered(cards) if cards.len() > FLOP => {
+            BoardSource::Unordered(cards) if cards.len() > FLOP => {
                 Err(unknown_order().in_field(Field::Board))
             }
             _ => Ok(()),
@@ -139,7 +139,7 @@ impl Board {
         context: &Context,
     ) -> Result<Reading> {
         let deck = context.game.deck();
-        if let Form::Pattern(pattern, street) = &self.form {
+        if let BoardSource::Pattern(pattern, street) = &self.form {
             let surroundings = Surroundings {
                 street: *street,
                 ..surroundings
@@ -178,7 +178,7 @@ impl Board {
             }
         };
         Ok(Reading {
-            gloss: description,
+            description: description,
             ..Reading::of(hands)
         })
     }
@@ -186,8 +186,8 @@ impl Board {
     /// The nodes of the diagrams that it keeps.
     pub(crate) fn size(&self) -> usize {
         match &self.form {
-            Form::Pattern(pattern, _) => pattern.size(),
-            Form::Cards { .. } | Form::Unordered(_) => 0,
+            BoardSource::Pattern(pattern, _) => pattern.size(),
+            BoardSource::Cards { .. } | BoardSource::Unordered(_) => 0,
         }
     }
 }
@@ -203,7 +203,9 @@ impl RangeParser<'_> {
             .map_err(|error| error.in_text(Field::Board, text))?;
         let form = match parsed {
             ParsedBoard::Cards(cards) => Board::new(&cards)?.form,
-            ParsedBoard::Pattern(pattern) => Form::Pattern(Arc::new(self.defer(*pattern)), street),
+            ParsedBoard::Pattern(pattern) => {
+                BoardSource::Pattern(Arc::new(self.defer(*pattern)), street)
+            }
         };
         Ok(Board {
             form,
@@ -237,7 +239,7 @@ impl FromStr for Board {
 impl From<CardSet> for Board {
     fn from(cards: CardSet) -> Self {
         Self {
-            form: Form::Unordered(cards),
+            form: BoardSource::Unordered(cards),
             text: None,
         }
     }
@@ -252,7 +254,7 @@ impl From<&Board> for Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (&self.form, &self.text) {
-            (Form::Pattern(..), Some(text)) => f.pad(text),
+            (BoardSource::Pattern(..), Some(text)) => f.pad(text),
             _ => f.pad(&spell(&self.in_order())),
         }
     }

@@ -1,4 +1,4 @@
-//! OpenPPL's chances of winning: `prwin` and its kin.
+//! OpenPPL's chances of winning: `prwin` and the like.
 //!
 //! A range or a rule file asks for them one hand at a time, but soon for every hand. So the first
 //! question plays all hands against those opponents in one run of the engine, with a cell for each
@@ -120,7 +120,7 @@ impl Chances {
         let symmetries = table.symmetries();
         let partition = Partition {
             draws: vec![DrawId::of_seat(HERO)],
-            takes_ledger: false,
+            takes_hand_totals: false,
             key: &|drawn| CellKey::Cards(SuitMap::representative(&symmetries, drawn[0])),
             rows: Rows {
                 count: table.range(HERO).count() / symmetries.len() as u64,

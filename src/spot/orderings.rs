@@ -120,8 +120,8 @@ impl PackedOrderings {
 
     /// Each is unpacked once. A thread that wants another ordering does not wait for that.
     fn get(&self, table: TableSize) -> Arc<Ordering> {
-        type Slot = Arc<OnceLock<Arc<Ordering>>>;
-        static UNPACKED: Mutex<BTreeMap<(Game, usize), Slot>> = Mutex::new(BTreeMap::new());
+        type OrderingSlot = Arc<OnceLock<Arc<Ordering>>>;
+        static UNPACKED: Mutex<BTreeMap<(Game, usize), OrderingSlot>> = Mutex::new(BTreeMap::new());
 
         let mut unpacked = UNPACKED.lock().unwrap_or_else(PoisonError::into_inner);
         let slot = Arc::clone(unpacked.entry((self.game, table as usize)).or_default());

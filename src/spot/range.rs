@@ -31,7 +31,7 @@ use crate::{limits, text};
 ///
 /// A range with class words or filters, such as `22+:flop(#set)`, holds other hands on each board.
 /// A [`Spot`] settles them for its own board, and [`on`](Self::on) does so for one that you give.
-/// Until then, [`count`](Self::count) and its kin go by every hand that it could hold on some board.
+/// Until then, [`count`](Self::count) and the like go by every hand that it could hold on some board.
 ///
 /// ```
 /// use flopwise::{Game, Range};
@@ -42,10 +42,10 @@ use crate::{limits, text};
 /// # Ok::<(), flopwise::Error>(())
 /// ```
 #[derive(Clone)]
-pub struct Range(Form);
+pub struct Range(RangeOrigin);
 
 #[derive(Clone)]
-enum Form {
+enum RangeOrigin {
     /// One known hand, which belongs to no game until it is seated.
     Cards(CardSet),
     Shared(Arc<SharedRange>),
@@ -189,7 +189,7 @@ impl Range {
     }
 
     fn fixed(game: Game, text: Option<Arc<str>>, reading: Reading) -> Self {
-        Self(Form::Shared(Arc::new(SharedRange {
+        Self(RangeOrigin::Shared(Arc::new(SharedRange {
             game,
             text,
             reading: reading.into(),
@@ -200,7 +200,7 @@ impl Range {
     /// The hands that it holds on this board, with its class words and filters settled.
     /// Those that need a card of the board are left out.
     pub fn on(&self, board: &Board) -> Result<Self> {
-        let Form::Shared(shared) = &self.0 else {
+        let RangeOrigin::Shared(shared) = &self.0 else {
             let is_blocked = |cards| board.cards().is_some_and(|board| board.overlaps(cards));
             return Ok(if self.cards().is_some_and(is_blocked) {
                 Self::of(Game::default(), HandSet::listed(0, []))
@@ -257,15 +257,15 @@ impl Range {
     /// What the user should know about how the text was read.
     pub fn notices(&self) -> &[String] {
         match &self.0 {
-            Form::Cards(_) => &[],
-            Form::Shared(shared) => &shared.reading().notices,
+            RangeOrigin::Cards(_) => &[],
+            RangeOrigin::Shared(shared) => &shared.reading().notices,
         }
     }
 
     /// Short text that reads back as the same hands and weights.
     pub fn to_text(&self) -> Result<String> {
         match &self.0 {
-            Form::Shared(shared) if shared.deferred.is_none() => {
+            RangeOrigin::Shared(shared) if shared.deferred.is_none() => {
                 short_text(&shared.reading().hands, RangeStyle::usual(shared.game))
             }
             _ => Ok(self.label().into_owned()),
@@ -282,8 +282,8 @@ impl Range {
 
     fn deferred(&self) -> Option<&Deferred> {
         match &self.0 {
-            Form::Cards(_) => None,
-            Form::Shared(shared) => shared.deferred.as_ref(),
+            RangeOrigin::Cards(_) => None,
+            RangeOrigin::Shared(shared) => shared.deferred.as_ref(),
         }
     }
 
@@ -295,8 +295,8 @@ impl Range {
     /// What a report or an error calls it: its text, if it has one.
     pub(crate) fn label(&self) -> Cow<'_, str> {
         match &self.0 {
-            Form::Cards(cards) => cards.to_string().into(),
-            Form::Shared(shared) => match &shared.text {
+            RangeOrigin::Cards(cards) => cards.to_string().into(),
+            RangeOrigin::Shared(shared) => match &shared.text {
                 Some(text) => Cow::Borrowed(text),
                 None => text::counted(self.count(), "hand").into(),
             },
@@ -305,15 +305,15 @@ impl Range {
 
     fn cards(&self) -> Option<CardSet> {
         match self.0 {
-            Form::Cards(cards) => Some(cards),
-            Form::Shared(_) => None,
+            RangeOrigin::Cards(cards) => Some(cards),
+            RangeOrigin::Shared(_) => None,
         }
     }
 
     fn hands(&self) -> Cow<'_, HandSet> {
         match &self.0 {
-            Form::Cards(cards) => Cow::Owned(HandSet::listed(cards.len(), [(*cards, 1.0)])),
-            Form::Shared(shared) => Cow::Borrowed(&shared.reading().hands),
+            RangeOrigin::Cards(cards) => Cow::Owned(HandSet::listed(cards.len(), [(*cards, 1.0)])),
+            RangeOrigin::Shared(shared) => Cow::Borrowed(&shared.reading().hands),
         }
     }
 
@@ -326,8 +326,8 @@ impl Range {
     ) -> Result<Reading> {
         let game = context.game;
         let shared = match &self.0 {
-            Form::Shared(shared) => shared,
-            Form::Cards(cards) => {
+            RangeOrigin::Shared(shared) => shared,
+            RangeOrigin::Cards(cards) => {
                 let (layout, hand) =
                     hand_of(*cards, game).map_err(|error| error.in_field(field.clone()))?;
                 return Ok(Reading::of(HandSet::single(layout, hand)));
@@ -359,7 +359,7 @@ impl Range {
 
     /// The nodes of the diagrams that it keeps.
     pub(crate) fn size(&self) -> usize {
-        let Form::Shared(shared) = &self.0 else {
+        let RangeOrigin::Shared(shared) = &self.0 else {
             return 0;
         };
         shared.reading.get().map_or(0, Reading::size)
@@ -419,7 +419,7 @@ fn hand_of(cards: CardSet, game: Game) -> Result<(Layout, Hand)> {
 /// One known hand.
 impl From<CardSet> for Range {
     fn from(cards: CardSet) -> Self {
-        Self(Form::Cards(cards))
+        Self(RangeOrigin::Cards(cards))
     }
 }
 
@@ -506,7 +506,7 @@ impl<'a> RangeParser<'a> {
                 reading: OnceLock::new(),
                 deferred: Some(deferred),
             };
-            return Ok(Range(Form::Shared(Arc::new(shared))));
+            return Ok(Range(RangeOrigin::Shared(Arc::new(shared))));
         }
 
         let context = Run::default().cancel(&self.cancel).context(self.game)?;

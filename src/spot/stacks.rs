@@ -6,7 +6,7 @@ use crate::error::{Error, Result};
 use crate::{limits, text};
 
 /// Less would round to no chips at all.
-const LEAST_STACK: f64 = 0.0001;
+const MIN_STACK: f64 = 0.0001;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct AllIn {
@@ -36,9 +36,9 @@ impl AllIn {
         let most = text::grouped(limits::ALL_IN_CHIPS as u64);
         if !stacks
             .iter()
-            .all(|stack| (LEAST_STACK..=limits::ALL_IN_CHIPS).contains(stack))
+            .all(|stack| (MIN_STACK..=limits::ALL_IN_CHIPS).contains(stack))
         {
-            let message = format!("a stack is from {LEAST_STACK} to {most}");
+            let message = format!("a stack is from {MIN_STACK} to {most}");
             return Err(Error::in_option("stacks", message));
         }
         if !(0.0..=limits::ALL_IN_CHIPS).contains(&dead_money) {

@@ -259,7 +259,7 @@ impl Filter for ExpressionFilter<'_> {
             let mut held = 0;
             for run in 0..MIXED_RUNS {
                 let turn = interpreter
-                    .start_afresh()
+                    .start_again()
                     .spread_draws(run, MIXED_RUNS)
                     .turn(situation);
                 held += usize::from(turn.with_streets(&streets).holds(&self.expression)?);

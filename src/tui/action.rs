@@ -1,12 +1,15 @@
-//! What a view, the grid editor or a prompt may ask the app to do. They cannot do it themselves.
+//! What a view or a prompt may ask the app to do, what goes into the app, and what comes out for the runtime.
 
-use super::form::Entry;
+use crossterm::event::KeyEvent;
+use ratatui::layout::Size;
+
+use super::form::{Entry, SpotForm, TabForm};
+use super::job::{JobOrder, JobUpdate};
 use super::overlay::Prompt;
 use super::tab::ViewId;
-use super::task::{PictureFile, Task};
+use super::task::{PictureFile, Task, TaskOutcome};
+use crate::error::Result;
 use crate::range::LineOfPlay;
-use crate::tui::form::SpotForm;
-use crate::tui::form::TabForm;
 
 pub enum AppAction {
     /// Shows a message until the next key.
@@ -32,4 +35,27 @@ pub enum AppAction {
     SelectRow(usize),
     /// Selects the player this many rows on.
     StepPlayer(isize),
+}
+
+pub enum AppEvent {
+    Key(KeyEvent),
+    Paste(String),
+    Job(Box<JobUpdate>),
+    TaskDone(Result<TaskOutcome>),
+    /// The size of the window, when the app opens and whenever it may have changed.
+    Window(Size),
+    /// The runs should start again, since a file that they read has changed.
+    Reload,
+}
+
+pub enum AppEffect {
+    Job(JobOrder),
+    Task(Task),
+    /// Draws the screen into a file.
+    Picture(PictureFile),
+    /// Puts text on the clipboard.
+    Copy(String),
+    Redraw,
+    Suspend,
+    Quit,
 }

@@ -16,7 +16,7 @@ use crate::text;
 use crate::tui::form::SpotForm;
 
 /// A longer list of boards would be slow to search, and nobody scrolls through one.
-const MOST_BOARDS: usize = 2000;
+const MAX_BOARDS: usize = 2000;
 
 /// The commands that work where the user is, those that are special to the place first.
 pub fn usable_commands<'a>(keymap: &'a Keymap, workspace: &Workspace) -> Vec<&'a KeyBinding> {
@@ -145,7 +145,7 @@ pub fn boards_of_pattern(boards: &HandSet, taken: CardSet) -> Overlay {
         let cards = Entry::BOARD.text_of_cards(&board.in_order());
         let picked = Picked::Text(Entry::BOARD, cards.clone());
         items.push(PickerItem::new(cards, "", picked));
-        if items.len() < MOST_BOARDS {
+        if items.len() < MAX_BOARDS {
             ControlFlow::Continue(())
         } else {
             ControlFlow::Break(())

@@ -12,7 +12,7 @@
 //! | [`theme`] | What the terminal can show, and every colour |
 //! | [`form`] | What the user has typed, and the request that it makes |
 //! | [`keys`] | Key presses, and the commands that they stand for |
-//! | [`recall`], [`saved_state`], [`stored`], [`task`], [`storage`] | What is kept on disk, and work in the background |
+//! | [`recall`], [`stored`], [`task`] | What is kept on disk, and work in the background |
 //! | [`job`], [`runs`] | Requests on their way, and the latest result of each |
 //! | [`overlay`] | Lists, prompts, pages and the deck, which open over the screen |
 //! | [`action`] | What any part may ask the app to do |
@@ -23,14 +23,13 @@
 //! | [`workspace`] | The form, the runs and the views, kept in step |
 //! | [`keymap`] | Every command with the user's keys |
 //! | [`menus`], [`help`], [`prompts`] | The overlays that commands open, and what their answers do |
-//! | [`event`], [`app`] | Events and effects, and the routing from one to the other |
+//! | [`app`] | Events and effects, and the routing from one to the other |
 //! | [`screen`] | The form, the frames and the bars around the views, and the screen as a picture |
 //! | [`runtime`] | The terminal, the threads and the event loop |
 
 mod action;
 mod app;
 mod editing;
-mod event;
 mod form;
 mod help;
 mod job;
@@ -44,9 +43,7 @@ mod prompts;
 mod recall;
 mod runs;
 mod runtime;
-mod saved_state;
 mod screen;
-mod storage;
 mod stored;
 mod tab;
 mod tabs;

@@ -10,13 +10,12 @@ use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use super::form::{Entry, FormField, Forms, SPOT_FIELDS, SpotForm};
+use super::recall::RecalledTexts;
+use super::tab::{TabId, ViewId};
+use super::tabs;
 use crate::cards::{Card, read_cards, spell};
 use crate::request::RequestOption;
-use crate::tui::form::{Entry, FormField, Forms, SPOT_FIELDS, SpotForm};
-use crate::tui::recall::RecalledTexts;
-use crate::tui::saved_state::SavedState;
-use crate::tui::tab::{TabId, ViewId};
-use crate::tui::tabs;
 
 const METHOD: &str = "method";
 /// `yes` where there is a second board, even with no card on it.
@@ -250,5 +249,40 @@ fn view_name(view: ViewId) -> &'static str {
         ViewId::Replay => "replay",
         ViewId::Winnings => "winnings",
         ViewId::Skipped => "skipped",
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SavedState {
+    pub forms: Forms,
+    pub view: ViewId,
+    pub recalled: RecalledTexts,
+}
+
+impl SavedState {
+    /// The state of an app that has never run.
+    pub fn starting_with(forms: Forms) -> Self {
+        Self {
+            forms,
+            view: ViewId::default(),
+            recalled: RecalledTexts::default(),
+        }
+    }
+
+    /// Takes over what one app has changed since it last saved. Another app may have stored this
+    /// state meanwhile, so the rest stays, and whatever is replaced can be recalled.
+    pub fn take_changes(&mut self, before: &Self, after: &Self) {
+        let stored = self.forms.clone();
+        self.forms.take_changes(&before.forms, &after.forms);
+        self.recalled
+            .take_changes(&before.recalled, &after.recalled);
+
+        // What this app stored itself is an earlier state of its own typing.
+        let mut by_others = self.forms.clone();
+        by_others.take_changes(&before.forms, &stored);
+        self.recalled.remember_replaced(&by_others, &self.forms);
+        if before.view != after.view {
+            self.view = after.view;
+        }
     }
 }

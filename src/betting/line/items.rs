@@ -13,11 +13,11 @@ const QUOTED: usize = 20;
 
 pub enum Item<'a> {
     EndOfStreet,
-    Act { seat: &'a str, verb: Verb },
+    Act { seat: &'a str, verb: LineVerb },
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Verb {
+pub enum LineVerb {
     /// The question mark that ends a line.
     ToAct,
     Fold,
@@ -79,17 +79,19 @@ fn read_item(written: &str) -> Result<Item<'_>> {
 
     let words: Vec<&str> = rest.split_whitespace().collect();
     let verb = match words[..] {
-        [] | ["?"] | ["to", "act"] => Verb::ToAct,
-        ["fold" | "folds"] => Verb::Fold,
-        ["check" | "checks"] => Verb::Check,
+        [] | ["?"] | ["to", "act"] => LineVerb::ToAct,
+        ["fold" | "folds"] => LineVerb::Fold,
+        ["check" | "checks"] => LineVerb::Check,
         ["call" | "calls" | "limp" | "limps" | "completes"] | ["call" | "calls", "allin"] => {
-            Verb::Call(None)
+            LineVerb::Call(None)
         }
-        ["call" | "calls", amount] => Verb::Call(Some(read_amount(amount)?)),
-        ["shove" | "shoves" | "jam" | "jams" | "push" | "pushes" | "allin"] => Verb::AllIn,
-        [first, "allin"] if is_raise(first) || matches!(first, "is" | "goes") => Verb::AllIn,
-        ["minraise" | "minraises" | "min-raise" | "min-raises"] => Verb::Raise(Some(Size::Least)),
-        [first, ref size @ ..] if is_raise(first) => Verb::Raise(read_size(size)?),
+        ["call" | "calls", amount] => LineVerb::Call(Some(read_amount(amount)?)),
+        ["shove" | "shoves" | "jam" | "jams" | "push" | "pushes" | "allin"] => LineVerb::AllIn,
+        [first, "allin"] if is_raise(first) || matches!(first, "is" | "goes") => LineVerb::AllIn,
+        ["minraise" | "minraises" | "min-raise" | "min-raises"] => {
+            LineVerb::Raise(Some(Size::Least))
+        }
+        [first, ref size @ ..] if is_raise(first) => LineVerb::Raise(read_size(size)?),
         _ => {
             return Err(Error::input(format!(
                 "write a seat and one of {}, with a comma before the next seat",

@@ -1,6 +1,6 @@
 //! Playing a line's items, and saying where one breaks the rules.
 
-use super::items::{Item, Size, Verb, items};
+use super::items::{Item, LineVerb, Size, items};
 use crate::betting::{Betting, Chips, Limit, Move, Position, Stage};
 use crate::error::{Error, Result};
 use crate::game::Street;
@@ -53,7 +53,7 @@ fn play_item(item: Item, hand: &mut Betting) -> Result<Option<Position>> {
     };
     let position = position_called(seat, hand.players())?;
     give_turn_to(position, hand)?;
-    if verb == Verb::ToAct {
+    if verb == LineVerb::ToAct {
         return Ok(Some(position));
     }
     hand.play(position, move_of(verb, position, hand)?);
@@ -138,27 +138,29 @@ fn give_turn_to(position: Position, hand: &mut Betting) -> Result<()> {
     }
 }
 
-fn move_of(verb: Verb, position: Position, hand: &Betting) -> Result<Move> {
+fn move_of(verb: LineVerb, position: Position, hand: &Betting) -> Result<Move> {
     let seat = name(hand, position);
     let to_call = hand.to_call(position);
     let stack = hand.stack(position);
     match verb {
-        Verb::Fold => Ok(Move::Fold),
-        Verb::Check if to_call > Chips::ZERO => Err(Error::input(format!(
+        LineVerb::Fold => Ok(Move::Fold),
+        LineVerb::Check if to_call > Chips::ZERO => Err(Error::input(format!(
             "{seat} cannot check, with {to_call} to call"
         ))),
-        Verb::Call(Some(amount))
+        LineVerb::Call(Some(amount))
             if ![to_call, stack.bet + to_call].contains(&Chips::from_units(amount)) =>
         {
             Err(Error::input(format!("{seat} has {to_call} to call")))
         }
-        Verb::Check | Verb::Call(_) | Verb::ToAct => Ok(Move::Call),
+        LineVerb::Check | LineVerb::Call(_) | LineVerb::ToAct => Ok(Move::Call),
         // Against a player who is all in already, a shove is just a call.
-        Verb::AllIn if hand.raises(position).is_err() && is_call_all_at_stake(position, hand) => {
+        LineVerb::AllIn
+            if hand.raises(position).is_err() && is_call_all_at_stake(position, hand) =>
+        {
             Ok(Move::Call)
         }
-        Verb::AllIn => checked_raise(stack.reach(), position, hand),
-        Verb::Raise(size) => checked_raise(total_of(size, position, hand)?, position, hand),
+        LineVerb::AllIn => checked_raise(stack.reach(), position, hand),
+        LineVerb::Raise(size) => checked_raise(total_of(size, position, hand)?, position, hand),
     }
 }
 

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
-use crate::cli::ignored::note_ignored_options;
+use crate::cli::analyse::note_ignored_options;
 use crate::engine::Cancel;
 use crate::error::{Error, Result};
 use crate::request::{Calculator, PreparedRequest, Report, Request};
@@ -19,7 +19,7 @@ const ID: &str = "id";
 type Id = Box<RawValue>;
 
 /// A line of output.
-pub struct AnswerLine {
+pub struct BatchAnswer {
     /// With its line ending.
     pub json: Vec<u8>,
     pub failed: bool,
@@ -52,7 +52,7 @@ pub struct Answerer {
 
 impl Answerer {
     /// Answers a line, or explains why it could not be read. Lines are numbered from 1.
-    pub fn answer(&self, line: Result<String>, number: u64) -> AnswerLine {
+    pub fn answer(&self, line: Result<String>, number: u64) -> BatchAnswer {
         let line = match line {
             Ok(line) => line,
             Err(error) => return refusal(None, number, &error),
@@ -104,16 +104,16 @@ fn read_object(line: &str) -> Result<Map<String, Value>> {
     })
 }
 
-fn success(id: Option<Id>, report: Report) -> AnswerLine {
+fn success(id: Option<Id>, report: Report) -> BatchAnswer {
     let mut json = Vec::new();
     let written = report::write_json(&Answered { id, report }, &mut json);
-    AnswerLine {
+    BatchAnswer {
         json,
         failed: written.is_err(),
     }
 }
 
-fn refusal(id: Option<Id>, line: u64, error: &Error) -> AnswerLine {
+fn refusal(id: Option<Id>, line: u64, error: &Error) -> BatchAnswer {
     let refused = Refused {
         id,
         line,
@@ -122,5 +122,5 @@ fn refusal(id: Option<Id>, line: u64, error: &Error) -> AnswerLine {
     let mut json = Vec::new();
     // The line counts as failed whether or not this works.
     let _ = report::write_json(&refused, &mut json);
-    AnswerLine { json, failed: true }
+    BatchAnswer { json, failed: true }
 }

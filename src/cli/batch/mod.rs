@@ -6,22 +6,23 @@ mod answer;
 mod queue;
 
 use std::fs::File;
-use std::io::{self, Read};
+use std::io;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
-use answer::Answerer;
 use clap::{Arg, ArgMatches, value_parser};
-use queue::AnswerQueue;
 use rayon::{ThreadPool, ThreadPoolBuilder};
 
+use super::analyse::{cancel_on_interrupt, load_calculator};
 use super::flags;
 use super::output::{Exit, print};
-use super::setup::{cancel_on_interrupt, load_calculator};
 use crate::config::Home;
 use crate::error::{Error, Field, Result};
 use crate::request::{Calculator, Request, RequestOption};
 use crate::spot::available_threads;
 use crate::{input, text};
+use answer::Answerer;
+use queue::AnswerQueue;
 
 const INPUT: &str = "input";
 

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use rayon::ThreadPool;
 
-use super::answer::{AnswerLine, Answerer};
+use super::answer::{Answerer, BatchAnswer};
 use crate::cards::is_blank;
 use crate::engine::Cancel;
 use crate::input::LineReader;
@@ -32,7 +32,7 @@ const WAIT_BEFORE_FLUSH: Duration = Duration::from_millis(2);
 const CANCEL_CHECK_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Where one line's answer will arrive.
-type PendingAnswer = Receiver<AnswerLine>;
+type PendingAnswer = Receiver<BatchAnswer>;
 
 /// The writer's end of a running batch.
 pub struct AnswerQueue {
@@ -94,7 +94,7 @@ impl AnswerQueue {
     }
 }
 
-fn wait_for(pending: &PendingAnswer, out: &mut dyn Write) -> io::Result<AnswerLine> {
+fn wait_for(pending: &PendingAnswer, out: &mut dyn Write) -> io::Result<BatchAnswer> {
     if let Ok(answer) = pending.recv_timeout(WAIT_BEFORE_FLUSH) {
         return Ok(answer);
     }

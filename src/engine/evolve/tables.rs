@@ -1,13 +1,18 @@
 //! The kernel of a round: deal tables, and try every hand of the spare cards at each.
+//!
+//! Random cards in each lane, kept in order so that any hand among them is quick to number.
+//!
+//! A hand's number is [`subset_index`](crate::cards::subset_index): for its cards `a < b < c`, it
+//! is `choose(a, 1) + choose(b, 2) + choose(c, 3)`. Each card's part is worked out once for every
+//! place that it could have in a hand, and then shared by all the hands that it is in.
 
-use super::sorted_cards::{Selection, SortedCards, WideRow};
+use crate::cards::choose;
 use crate::engine::sampled::LaneDeck;
-use crate::engine::score::Score;
-use crate::engine::showdown::SHARES;
+use crate::engine::showdown::{SHARES, Score};
 use crate::engine::tally::POT;
 use crate::eval::Suits;
 use crate::game::Game;
-use crate::lanes::{Kernel, LaneRandom, Lanes, RandomStream, Row};
+use crate::lanes::{Kernel, LaneRandom, Lanes, RandomStream, Row, WIDTH};
 
 /// How often the hands of one class were tried, and what they took from the pots.
 #[derive(Clone, Copy, Default)]
@@ -137,12 +142,12 @@ struct OpponentsInPot<V> {
 }
 
 /// The masks of the lanes where a score beats the best so far, and where it ties with it.
-struct Comparison<V> {
+struct ScoreComparison<V> {
     beats: V,
     ties: V,
 }
 
-impl<V: Lanes> Comparison<V> {
+impl<V: Lanes> ScoreComparison<V> {
     /// The holders of the best score, once the new one has joined them in the lanes of `plays`.
     #[inline(always)]
     fn holders_after(&self, holders: V, plays: V) -> V {
@@ -170,16 +175,16 @@ impl<V: Lanes> OpponentsInPot<V> {
     }
 
     #[inline(always)]
-    fn compare_main(&self, score: Score<V>) -> Comparison<V> {
-        Comparison {
+    fn compare_main(&self, score: Score<V>) -> ScoreComparison<V> {
+        ScoreComparison {
             beats: score.main.beats(self.best.main),
             ties: score.main.equals(self.best.main),
         }
     }
 
     #[inline(always)]
-    fn compare_low(&self, score: Score<V>) -> Comparison<V> {
-        Comparison {
+    fn compare_low(&self, score: Score<V>) -> ScoreComparison<V> {
+        ScoreComparison {
             beats: score.low.exceeds_signed(self.best.low),
             ties: score.low.equals(self.best.low) & !score.low.is_zero(),
         }
@@ -208,5 +213,95 @@ impl<V: Lanes> OpponentsInPot<V> {
         let low_share = self.compare_low(score).share(self.low_holders);
         let nobody_has_low = (self.best.low | score.low).is_zero();
         nobody_has_low.select(main_share, (main_share + low_share).shr(1)) * self.chips
+    }
+}
+
+pub const MAX_CARDS: usize = 12;
+
+/// No game with more hole cards has an ordering.
+const MAX_HOLE_CARDS: usize = 6;
+
+/// Some of the sorted cards, as a bit for each.
+pub type Selection = u16;
+
+/// A number in each lane, which may be too large for 16 bits.
+pub type WideRow = [u32; WIDTH];
+
+pub struct NumberedHand<V> {
+    pub cards: Suits<V>,
+    pub numbers: WideRow,
+}
+
+pub struct SortedCards<V> {
+    hole_cards: usize,
+    /// Their indexes, lowest first.
+    cards: [V; MAX_CARDS],
+    /// By card, and then by its place in a hand, what it adds to the hand's number.
+    parts: [[WideRow; MAX_HOLE_CARDS]; MAX_CARDS],
+}
+
+impl<V: Lanes> SortedCards<V> {
+    #[inline(always)]
+    pub fn new(hole_cards: usize) -> Self {
+        Self {
+            hole_cards,
+            cards: [V::zero(); MAX_CARDS],
+            parts: [[[0; WIDTH]; MAX_HOLE_CARDS]; MAX_CARDS],
+        }
+    }
+
+    /// Replaces the cards with `count` new ones from the deck.
+    #[inline(always)]
+    pub fn deal(&mut self, count: usize, deck: &mut LaneDeck<V>, random: &mut LaneRandom) {
+        V::apart(
+            #[inline(always)]
+            || {
+                for index in 0..count {
+                    self.insert(deck.draw(random), index);
+                }
+                self.work_out_parts(count);
+            },
+        );
+    }
+
+    /// An insertion sort with no branch: each earlier card keeps the lower, and passes on the higher.
+    #[inline(always)]
+    fn insert(&mut self, mut card: V, count_before: usize) {
+        for earlier in &mut self.cards[..count_before] {
+            let higher = card.max(*earlier);
+            *earlier = card + *earlier - higher;
+            card = higher;
+        }
+        self.cards[count_before] = card;
+    }
+
+    #[inline(always)]
+    fn work_out_parts(&mut self, count: usize) {
+        for index in 0..count {
+            // A place needs enough cards below this one, and enough above it, to fill the hand.
+            let first_place = (index + self.hole_cards).saturating_sub(count);
+            let last_place = index.min(self.hole_cards - 1);
+            let cards = self.cards[index].row();
+            for place in first_place..=last_place {
+                self.parts[index][place] =
+                    cards.0.map(|card| choose(card.into(), place + 1) as u32);
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn hand(&self, selection: Selection) -> NumberedHand<V> {
+        let mut hand = NumberedHand {
+            cards: Suits::empty(),
+            numbers: [0; WIDTH],
+        };
+        let selected = (0..MAX_CARDS).filter(|index| selection >> index & 1 == 1);
+        for (place, index) in selected.enumerate() {
+            hand.cards.add_card(self.cards[index]);
+            for (number, part) in hand.numbers.iter_mut().zip(&self.parts[index][place]) {
+                *number += part;
+            }
+        }
+        hand
     }
 }

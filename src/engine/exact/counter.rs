@@ -1,17 +1,16 @@
 //! Summing showdowns in which each lane stands for a whole number of deals.
 
-use crate::engine::contests::{Contests, PartSink};
-use crate::engine::score::Score;
-use crate::engine::showdown::{Sink, settle};
+use crate::engine::prizes::{Contests, PartSink};
+use crate::engine::showdown::{Score, Sink, settle};
 use crate::engine::tally::{DealCounts, POT, Stat, Stats};
-use crate::game::Pot;
+use crate::game::PotRule;
 use crate::lanes::{Lanes, WIDTH};
 use crate::limits::PLAYERS;
 
 /// Sums in 32 bits inside the registers, and moves them to 64 bits before they can overflow.
 pub struct Counter<V: Lanes> {
     seats: usize,
-    pot: Pot,
+    pot: PotRule,
     running: RunningSums<V>,
     /// Batches that the running sums can hold.
     capacity: u32,
@@ -45,10 +44,10 @@ impl<V: Lanes> PartSink<V> for RunningSums<V> {
 }
 
 impl<V: Lanes> Counter<V> {
-    /// No lane may stand for more than `most_ways` deals.
+    /// No lane may stand for more than `max_ways` deals.
     #[inline(always)]
-    pub fn new(seats: usize, pot: Pot, most_ways: u32) -> Self {
-        let largest_batch = WIDTH as u32 * u32::from(POT) * most_ways;
+    pub fn new(seats: usize, pot: PotRule, max_ways: u32) -> Self {
+        let largest_batch = WIDTH as u32 * u32::from(POT) * max_ways;
         let capacity = i32::MAX as u32 / largest_batch;
         let running = RunningSums {
             seats: [Stats::filled_with(V::zero_sum()); PLAYERS],
@@ -74,7 +73,7 @@ impl<V: Lanes> Counter<V> {
         self.parts.resize(parts, 0);
     }
 
-    /// Counts each lane's showdown `ways` times. A negative number takes showdowns back.
+    /// AddableCounts each lane's showdown `ways` times. A negative number takes showdowns back.
     #[inline(always)]
     pub fn add(&mut self, scores: &[Score<V>; PLAYERS], ways: V) {
         self.start_batch(ways);

@@ -7,7 +7,7 @@
 pub type Level = u16;
 
 /// Where a strength is in the table.
-pub type Slot = u16;
+pub type TableSlot = u16;
 
 /// In place of a level or a slot, this marks a hand that needs a card which is gone.
 pub const DEAD: Level = Level::MAX;
@@ -32,7 +32,7 @@ struct NumberedStrength {
 pub struct LevelTable {
     /// One for each slot, and then one that stays dead, which spares a branch on each hand.
     entries: Vec<NumberedStrength>,
-    filled: Vec<Slot>,
+    filled: Vec<TableSlot>,
 }
 
 impl Default for LevelTable {
@@ -59,17 +59,17 @@ impl LevelTable {
 
     /// The slot of a strength, which is added if it is new.
     #[inline(always)]
-    pub fn insert(&mut self, strength: u32) -> Slot {
+    pub fn insert(&mut self, strength: u32) -> TableSlot {
         let mut slot = (strength.wrapping_mul(HASH_MULTIPLIER) >> (u32::BITS - SLOT_BITS)) as usize;
         loop {
             let entry = &mut self.entries[slot];
             if entry.strength == strength {
-                return slot as Slot;
+                return slot as TableSlot;
             }
             if entry.strength == EMPTY {
                 entry.strength = strength;
-                self.filled.push(slot as Slot);
-                return slot as Slot;
+                self.filled.push(slot as TableSlot);
+                return slot as TableSlot;
             }
             slot = (slot + 1) % SLOTS;
         }
@@ -78,15 +78,15 @@ impl LevelTable {
     /// Gives every strength its level, and returns the number of levels.
     pub fn assign_levels(&mut self) -> usize {
         // Plain numbers sort fastest, so each has the strength above the slot.
-        let sort_key = |&slot: &Slot| {
+        let sort_key = |&slot: &TableSlot| {
             let strength = self.entries[usize::from(slot)].strength;
-            u64::from(strength) << Slot::BITS | u64::from(slot)
+            u64::from(strength) << TableSlot::BITS | u64::from(slot)
         };
         let mut weakest_first: Vec<u64> = self.filled.iter().map(sort_key).collect();
         weakest_first.sort_unstable();
 
         for (&key, level) in weakest_first.iter().zip(0..) {
-            let slot = key as Slot;
+            let slot = key as TableSlot;
             self.entries[usize::from(slot)].level = level;
         }
         weakest_first.len()
@@ -94,7 +94,7 @@ impl LevelTable {
 
     /// The level of the strength in a slot, once levels have been assigned. [`DEAD`] stays so.
     #[inline(always)]
-    pub fn level(&self, slot: Slot) -> Level {
+    pub fn level(&self, slot: TableSlot) -> Level {
         self.entries[usize::from(slot).min(SLOTS)].level
     }
 }

@@ -1,26 +1,30 @@
-//! What every exact method offers: a plan with its cost, and then numbered steps.
+//! What every exact method offers, how one is chosen, and running its steps on the threads.
 
-use std::ops::Range;
+use std::ops::{ControlFlow, Range};
 
+use super::{classes, multiway, ranks, sweep, trio, walk};
 use crate::engine::cells::{Partition, Tallies};
-use crate::engine::control::Control;
+use crate::engine::control::{Chunks, Control};
 use crate::engine::cost;
-use crate::engine::ledger::{Ledger, Sheet};
+use crate::engine::hand_totals::{BoardResults, HandTotals};
 use crate::engine::setup::{Multiplier, Setup};
+use crate::engine::solve::{OnProgress, Outcome};
+use crate::engine::table::{DrawId, Table};
+use crate::error::{Error, Result};
 use crate::lanes::Backend;
 
 /// What some steps of a method come to.
 pub struct ChunkResult {
     pub tallies: Tallies,
     /// Results hand by hand, which are not in the cells of the tallies.
-    pub sheets: Vec<Sheet>,
+    pub boards: Vec<BoardResults>,
 }
 
 impl From<Tallies> for ChunkResult {
     fn from(tallies: Tallies) -> Self {
         Self {
             tallies,
-            sheets: Vec::new(),
+            boards: Vec::new(),
         }
     }
 }
@@ -37,8 +41,8 @@ pub trait ExactMethod: Send + Sync {
         partition: Option<&Partition>,
     ) -> ChunkResult;
 
-    /// An empty ledger, if the method gives its cells as sheets.
-    fn ledger(&self) -> Option<Ledger> {
+    /// Empty totals, if the method gives its results hand by hand.
+    fn hand_totals(&self) -> Option<HandTotals> {
         None
     }
 
@@ -60,11 +64,11 @@ pub struct Plan {
     pub budget: f64,
     pub seats: usize,
     /// An upper bound on the table's deals.
-    most_deals: f64,
+    max_deals: f64,
     /// What each deal that the method visits stands for.
     pub stands_for: Multiplier,
-    /// Whether a seat's cells are gathered in a [`Ledger`], where millions of them fit.
-    pub has_ledger: bool,
+    /// Whether a seat's cells are gathered in a [`HandTotals`], where millions of them fit.
+    pub has_hand_totals: bool,
     build: Box<dyn FnOnce() -> Box<dyn ExactMethod>>,
 }
 
@@ -78,9 +82,9 @@ impl Plan {
             work,
             budget: cost::EXACT_BUDGET,
             seats: setup.seats,
-            most_deals: setup.most_deals(),
+            max_deals: setup.max_deals(),
             stands_for: setup.stands_for,
-            has_ledger: false,
+            has_hand_totals: false,
             build: Box::new(|| Box::new(build(setup))),
         }
     }
@@ -91,10 +95,132 @@ impl Plan {
 
     /// Whether the number of deals is sure to fit in a whole number.
     pub fn can_count(&self) -> bool {
-        self.most_deals < i64::MAX as f64
+        self.max_deals < i64::MAX as f64
     }
 
     pub fn build(self) -> Box<dyn ExactMethod> {
         (self.build)()
     }
+}
+
+/// Gives a method's plan, if it handles the table and can sort its deals by the keyed draws.
+type Planner = fn(&Table, &[DrawId]) -> Option<Plan>;
+
+pub const METHODS: [Planner; 6] = [
+    walk::plan,
+    sweep::plan,
+    ranks::plan,
+    trio::plan,
+    multiway::plan,
+    classes::plan,
+];
+
+/// Every method that handles the table and can sort its deals by the `keyed` draws, cheapest first.
+pub fn plans(table: &Table, keyed: &[DrawId]) -> Vec<Plan> {
+    // Only the walk has been taught two boards, side pots, filters and stud's shared card.
+    let taught = if table.is_ordinary() {
+        &METHODS[..]
+    } else {
+        &[walk::plan as Planner]
+    };
+    let offers = taught.iter().filter_map(|method| method(table, keyed));
+    let mut plans: Vec<Plan> = offers.collect();
+    plans.sort_by(|a, b| a.work.total_cmp(&b.work));
+    plans
+}
+
+fn cheapest_plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
+    plans(table, keyed).into_iter().next()
+}
+
+/// The cheapest of the plans that take no more work than they are allowed.
+pub fn plan_within(
+    table: &Table,
+    keyed: &[DrawId],
+    allowed: impl Fn(&Plan) -> f64,
+) -> Option<Plan> {
+    plans(table, keyed)
+        .into_iter()
+        .find(|plan| plan.work <= allowed(plan) && plan.can_count())
+}
+
+/// The cheapest plan, unless it would take over a year or its deals would overflow their count.
+pub fn feasible_plan(table: &Table, keyed: &[DrawId]) -> Result<Plan> {
+    match cheapest_plan(table, keyed) {
+        Some(plan) if plan.work > cost::YEAR => Err(cost::too_long(plan.work)),
+        Some(plan) if plan.can_count() => Ok(plan),
+        _ => Err(Error::input(
+            "there are too many deals to count one by one; sample them instead",
+        )),
+    }
+}
+
+/// From this many chunks on, a run is long enough to arrange for several threads.
+const LONG_RUN_CHUNKS: u64 = 16;
+
+/// AddableCounts every deal, unless it is cancelled first. Some cells may be filled only at the end.
+pub fn run(
+    plan: Plan,
+    partition: Option<&Partition>,
+    control: &Control,
+    on_progress: OnProgress<Outcome>,
+) -> Outcome {
+    let seats = plan.seats;
+    let mut outcome = Outcome::exact(seats, plan.work / cost::SECOND);
+    let stands_for = plan.stands_for;
+    let work = plan.work;
+    let method = plan.build();
+    let mut hand_totals = method.hand_totals();
+    let chunks = Chunks::new(method.steps(), work);
+
+    let is_shared_out = control.threads > 1 && chunks.count() >= LONG_RUN_CHUNKS;
+    if is_shared_out {
+        prepare_shared_pieces(&*method, control);
+    }
+
+    let count_chunk = |turn| {
+        let mut chunk = method.run(chunks.steps_of_turn(turn), control, partition);
+        chunk.tallies.multiply(stands_for);
+        (!control.cancel.is_cancelled()).then_some(chunk)
+    };
+    let mut merged = 0;
+    outcome.complete = control.in_order(chunks.count(), count_chunk, |chunk| {
+        merged += 1;
+        outcome.tallies.merge(chunk.tallies);
+        if let Some(hand_totals) = &mut hand_totals {
+            for board in &chunk.boards {
+                hand_totals.post(board, stands_for);
+            }
+        }
+        outcome.progress = merged as f64 / chunks.count() as f64;
+        on_progress(&outcome);
+        ControlFlow::Continue(())
+    });
+
+    if is_shared_out {
+        // Freeing a large method takes milliseconds, which the answer need not wait for.
+        rayon::spawn(move || drop(method));
+    } else {
+        // Its memory is better freed before the cells are made.
+        drop(method);
+    }
+
+    if let (Some(hand_totals), Some(partition)) = (hand_totals, partition) {
+        if partition.takes_hand_totals {
+            outcome.hand_totals = Some(hand_totals);
+        } else {
+            hand_totals.for_each_row(seats, |drawn, row| {
+                outcome.tallies.cell(partition, drawn).merge(row);
+            });
+        }
+    }
+    outcome
+}
+
+fn prepare_shared_pieces(method: &dyn ExactMethod, control: &Control) {
+    let prepare = |piece| {
+        method.prepare(piece, control.backend);
+        Some(())
+    };
+    control.in_order(method.shared_pieces(), prepare, ControlFlow::Continue);
 }

@@ -11,24 +11,16 @@ mod odometer;
 
 mod counter;
 
-mod packed;
-
-mod runouts;
-
 // What the methods that order hands by strength share.
 mod levels;
 
 mod grades;
 
-mod pairs;
+mod heads_up;
 
-mod standing;
+mod runouts;
 
-mod scenes;
-
-mod flop_scenes;
-
-mod by_scenes;
+mod by_runouts;
 
 // The methods.
 mod walk;
@@ -44,14 +36,9 @@ mod multiway;
 mod classes;
 
 // Choosing one, and running it.
-mod planner;
 
-mod run;
-
-pub(super) use method::Plan;
-pub(super) use odometer::{Odometer, Wheels, next_with_as_many_bits};
 #[cfg(test)]
-pub(super) use planner::{METHODS, plans};
-pub(super) use planner::{feasible_plan, plan_within};
-pub(super) use run::run;
-pub(super) use runouts::Runouts;
+pub(super) use method::{METHODS, plans};
+pub(super) use method::{Plan, feasible_plan, plan_within, run};
+pub(super) use odometer::{Digits, Odometer, next_with_as_many_bits};
+pub(super) use walk::PackedRunouts;

@@ -1,39 +1,38 @@
 //! Numbering deals like an odometer, so that any stretch of them can be visited on its own.
 //!
-//! Each choice in a deal is a *wheel*, and each of its options a *notch*. The last wheel turns
-//! fastest. Take `QQ+` against `AK` on a known turn: the wheels have 18, 16 and 44 notches, for the
-//! two ranges and the river. One notch of the first wheel spans 16 * 44 = 704 steps, so step 750 is
-//! notch 1 of the first wheel, notch 1 of the second and notch 2 of the third.
+//! Each choice in a deal is a *digit*, and each of its options a *value*. The last digit turns
+//! fastest. Take `QQ+` against `AK` on a known turn: the digits have 18, 16 and 44 values, for the
+//! two ranges and the river. One value of the first digit spans 16 * 44 = 704 steps, so step 750 is
+//! value 1 of the first digit, value 1 of the second and value 2 of the third.
 //!
 //! A setting in which two hands share a card is a step too, and is skipped.
 
 use std::ops::Range;
 
 use crate::cards::{Card, CardSet, choose, subset_at};
-use crate::engine::owner::{ByOwner, Owner};
 use crate::engine::setup::Setup;
-use crate::engine::table::Draw;
+use crate::engine::table::{ByOwner, Draw, Owner};
 use crate::limits::PLAYERS;
 
 /// A draw and missing cards for each seat and for the board, and the same for the next cards.
-const MOST_WHEELS: usize = 2 * (PLAYERS + 2);
+const MAX_DIGITS: usize = 2 * (PLAYERS + 2);
 
 /// The choices that an odometer is to go through: first the draws, then the random cards.
 #[derive(Default)]
-pub struct Wheels<'a> {
+pub struct Digits<'a> {
     pub draws: Vec<&'a Draw>,
     pub random_cards: Vec<RandomCards>,
 }
 
-/// An owner gets any `count` of the cards that the wheels before have left.
+/// An owner gets any `count` of the cards that the digits before have left.
 #[derive(Clone, Copy)]
 pub struct RandomCards {
     pub owner: Owner,
     pub count: usize,
 }
 
-impl<'a> Wheels<'a> {
-    /// A wheel for each of the setup's open draws, and no others.
+impl<'a> Digits<'a> {
+    /// A digit for each of the setup's open draws, and no others.
     pub fn of_draws(setup: &'a Setup) -> Self {
         Self {
             draws: setup.draws.iter().collect(),
@@ -41,7 +40,7 @@ impl<'a> Wheels<'a> {
         }
     }
 
-    /// A wheel for each of the open draws that is wanted, and then one for the board's missing cards.
+    /// A digit for each of the open draws that is wanted, and then one for the board's missing cards.
     pub fn through_the_river(setup: &'a Setup, is_wanted: impl Fn(&Draw) -> bool) -> Self {
         Self {
             draws: setup.draws.iter().filter(|draw| is_wanted(draw)).collect(),
@@ -58,13 +57,13 @@ impl<'a> Wheels<'a> {
 
     /// The steps of their odometer, which may be too many for a whole number.
     pub fn steps(&self, setup: &Setup) -> f64 {
-        self.notch_counts(setup)
+        self.bases(setup)
             .into_iter()
-            .map(|notches| notches as f64)
+            .map(|values| values as f64)
             .product()
     }
 
-    fn notch_counts(&self, setup: &Setup) -> Vec<u64> {
+    fn bases(&self, setup: &Setup) -> Vec<u64> {
         let mut counts = Vec::new();
         let mut cards_left = setup.deck.len();
         for draw in &self.draws {
@@ -79,12 +78,12 @@ impl<'a> Wheels<'a> {
     }
 }
 
-/// One legal setting of all wheels.
-pub struct Deal {
-    /// By wheel, the cards that it gave.
-    pub drawn: [CardSet; MOST_WHEELS],
-    /// By wheel, its notch. For a draw, that is the hand's position in the draw's list.
-    pub notches: [usize; MOST_WHEELS],
+/// One legal setting of all digits.
+pub struct OdometerDeal {
+    /// By digit, the cards that it gave.
+    pub drawn: [CardSet; MAX_DIGITS],
+    /// By digit, its value. For a draw, that is the hand's position in the draw's list.
+    pub values: [usize; MAX_DIGITS],
     /// Each owner's known and drawn cards.
     pub held: ByOwner<CardSet>,
     /// The cards that are still in the deck.
@@ -92,51 +91,51 @@ pub struct Deal {
     pub weight: f64,
 }
 
-enum Notches {
+enum DigitValues {
     /// Hands with their weights.
     Hands(Vec<(CardSet, f64)>),
     /// Any so many of the cards that are left.
     Cards(usize),
 }
 
-struct Wheel {
+struct Digit {
     owner: Owner,
-    notches: Notches,
-    /// The steps that one notch of this wheel spans.
+    values: DigitValues,
+    /// The steps that one value of this digit spans.
     stride: u64,
 }
 
 pub struct Odometer {
-    wheels: Vec<Wheel>,
+    digits: Vec<Digit>,
     known: ByOwner<CardSet>,
     deck: CardSet,
     steps: u64,
 }
 
 impl Odometer {
-    pub fn new(setup: &Setup, choices: &Wheels) -> Self {
-        let notch_counts = choices.notch_counts(setup);
-        let mut wheels: Vec<Wheel> = Vec::new();
-        let mut add_wheel = |owner, notches| {
-            let stride = notch_counts[wheels.len() + 1..].iter().product();
-            wheels.push(Wheel {
+    pub fn new(setup: &Setup, choices: &Digits) -> Self {
+        let bases = choices.bases(setup);
+        let mut digits: Vec<Digit> = Vec::new();
+        let mut add_digit = |owner, values| {
+            let stride = bases[digits.len() + 1..].iter().product();
+            digits.push(Digit {
                 owner,
-                notches,
+                values,
                 stride,
             });
         };
         for draw in &choices.draws {
-            add_wheel(draw.owner, Notches::Hands(draw.hands.list()));
+            add_digit(draw.owner, DigitValues::Hands(draw.hands.list()));
         }
         for cards in &choices.random_cards {
-            add_wheel(cards.owner, Notches::Cards(cards.count));
+            add_digit(cards.owner, DigitValues::Cards(cards.count));
         }
 
         Self {
-            wheels,
+            digits,
             known: setup.known,
             deck: setup.deck,
-            steps: notch_counts.iter().product(),
+            steps: bases.iter().product(),
         }
     }
 
@@ -145,21 +144,21 @@ impl Odometer {
     }
 
     /// The number of the step that gives this deal.
-    pub fn step_of(&self, deal: &Deal) -> u64 {
-        let settings = self.wheels.iter().zip(deal.notches);
+    pub fn step_of(&self, deal: &OdometerDeal) -> u64 {
+        let settings = self.digits.iter().zip(deal.values);
         settings
-            .map(|(wheel, notch)| wheel.stride * notch as u64)
+            .map(|(digit, value)| digit.stride * value as u64)
             .sum()
     }
 
     /// Visits the legal deals among these steps, in order.
-    pub fn visit(&self, steps: Range<u64>, mut visit: impl FnMut(&Deal)) {
+    pub fn visit(&self, steps: Range<u64>, mut visit: impl FnMut(&OdometerDeal)) {
         if steps.is_empty() {
             return;
         }
-        let mut deal = Deal {
-            drawn: [CardSet::EMPTY; MOST_WHEELS],
-            notches: [0; MOST_WHEELS],
+        let mut deal = OdometerDeal {
+            drawn: [CardSet::EMPTY; MAX_DIGITS],
+            values: [0; MAX_DIGITS],
             held: self.known,
             left: self.deck,
             weight: 1.0,
@@ -167,63 +166,69 @@ impl Odometer {
         self.turn(0, steps, &mut deal, &mut visit);
     }
 
-    /// Turns the wheel at `depth` and those after it. The wheels before it are set in `deal`,
+    /// Turns the digit at `depth` and those after it. The digits before it are set in `deal`,
     /// and `steps` is counted from where they were last moved.
-    fn turn(&self, depth: usize, steps: Range<u64>, deal: &mut Deal, visit: &mut dyn FnMut(&Deal)) {
-        let Some(wheel) = self.wheels.get(depth) else {
+    fn turn(
+        &self,
+        depth: usize,
+        steps: Range<u64>,
+        deal: &mut OdometerDeal,
+        visit: &mut dyn FnMut(&OdometerDeal),
+    ) {
+        let Some(digit) = self.digits.get(depth) else {
             return visit(deal);
         };
-        let held_before = deal.held[wheel.owner];
+        let held_before = deal.held[digit.owner];
         let left_before = deal.left;
         let weight_before = deal.weight;
 
-        let mut stop_at = |notch: u64, cards: CardSet, weight: f64| {
+        let mut stop_at = |value: u64, cards: CardSet, weight: f64| {
             deal.drawn[depth] = cards;
-            deal.notches[depth] = notch as usize;
-            deal.held[wheel.owner] = held_before | cards;
+            deal.values[depth] = value as usize;
+            deal.held[digit.owner] = held_before | cards;
             deal.left = left_before - cards;
             deal.weight = weight_before * weight;
             self.turn(
                 depth + 1,
-                steps_under(&steps, notch, wheel.stride),
+                steps_under(&steps, value, digit.stride),
                 deal,
                 visit,
             );
         };
 
-        let notches = steps.start / wheel.stride..steps.end.div_ceil(wheel.stride);
-        match &wheel.notches {
-            Notches::Hands(hands) => {
-                for notch in notches {
-                    let (cards, weight) = hands[notch as usize];
+        let values = steps.start / digit.stride..steps.end.div_ceil(digit.stride);
+        match &digit.values {
+            DigitValues::Hands(hands) => {
+                for value in values {
+                    let (cards, weight) = hands[value as usize];
                     if !cards.overlaps(!left_before) {
-                        stop_at(notch, cards, weight);
+                        stop_at(value, cards, weight);
                     }
                 }
             }
-            Notches::Cards(count) => {
-                // A notch is a subset of the cards that are left, as a mask of their positions.
+            DigitValues::Cards(count) => {
+                // A value is a subset of the cards that are left, as a mask of their positions.
                 let cards: Vec<Card> = Card::all()
                     .filter(|&card| left_before.contains(card))
                     .collect();
-                let mut positions = subset_at(notches.start as usize, *count).by_index();
-                for notch in notches {
-                    stop_at(notch, cards_at(&cards, positions), 1.0);
+                let mut positions = subset_at(values.start as usize, *count).by_index();
+                for value in values {
+                    stop_at(value, cards_at(&cards, positions), 1.0);
                     positions = next_with_as_many_bits(positions);
                 }
             }
         }
 
-        deal.held[wheel.owner] = held_before;
+        deal.held[digit.owner] = held_before;
         deal.left = left_before;
         deal.weight = weight_before;
     }
 }
 
-/// Those of the steps that fall under one notch, counted from its start. With a stride of 10,
-/// steps `15..32` are `5..10` under notch 1, `0..10` under notch 2 and `0..2` under notch 3.
-pub fn steps_under(steps: &Range<u64>, notch: u64, stride: u64) -> Range<u64> {
-    let first = notch * stride;
+/// Those of the steps that fall under one value, counted from its start. With a stride of 10,
+/// steps `15..32` are `5..10` under value 1, `0..10` under value 2 and `0..2` under value 3.
+pub fn steps_under(steps: &Range<u64>, value: u64, stride: u64) -> Range<u64> {
+    let first = value * stride;
     steps.start.saturating_sub(first)..steps.end.saturating_sub(first).min(stride)
 }
 

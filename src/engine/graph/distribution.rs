@@ -45,7 +45,7 @@ pub struct Bin {
 
 /// An equity that need be no whole percent, and the weight of the points that reach it.
 #[derive(Clone, Copy, Debug)]
-struct Mark {
+struct Threshold {
     equity: f64,
     weight: f64,
 }
@@ -64,7 +64,7 @@ pub struct Distribution {
     pub planned_seconds: f64,
     /// By whole percent.
     pub bins: Vec<Bin>,
-    marks: Vec<Mark>,
+    marks: Vec<Threshold>,
     equities: Moments,
     /// The sum of the variances of the points' own equities, by weight.
     variance_sum: f64,
@@ -79,7 +79,7 @@ impl Distribution {
     }
 
     pub(super) fn sampled(marks: &[f64]) -> Self {
-        let mark = |&equity| Mark {
+        let mark = |&equity| Threshold {
             equity,
             weight: 0.0,
         };

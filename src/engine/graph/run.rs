@@ -13,18 +13,16 @@ use super::distribution::{Distribution, PointCards};
 use super::view::{Lookahead, PointView};
 use crate::cards::{CardSet, choose};
 use crate::engine::cells::{CellKey, Partition};
-use crate::engine::chunks::Chunks;
-use crate::engine::control::Control;
+use crate::engine::control::{Chunks, Control};
 use crate::engine::estimate::Z95;
-use crate::engine::exact::{self, Odometer, Plan, Runouts, Wheels};
+use crate::engine::exact::{Digits, Odometer, PackedRunouts, Plan};
 use crate::engine::goal::{Goal, Stop};
-use crate::engine::outcome::{OnProgress, Outcome};
-use crate::engine::owner::Owner;
 use crate::engine::sampled::{DealQueue, Dealer, Sampler, SamplerUse};
 use crate::engine::setup::{DealtCards, Setup};
-use crate::engine::table::{DrawId, Table};
+use crate::engine::solve::{OnProgress, Outcome};
+use crate::engine::table::{DrawId, Owner, Table};
 use crate::engine::tally::Tally;
-use crate::engine::{Precision, Rows, cost};
+use crate::engine::{Precision, Rows, cost, exact};
 use crate::error::{Error, Result};
 use crate::lanes::{RandomStream, WIDTH};
 use crate::limits;
@@ -34,19 +32,19 @@ const START_POINT: f64 = 400.0;
 /// The most work for which every point of known hands is visited unasked.
 const KNOWN_HANDS_BUDGET: f64 = cost::EXACT_BUDGET / 4.0;
 /// About a year.
-const MOST_WORK: f64 = 3e16;
+const MAX_WORK: f64 = 3e16;
 
-/// Without a ledger, each point of an exact graph against ranges is a cell. This many are allowed...
-const MOST_CELLS: f64 = 2e6;
+/// Without hand totals, each point of an exact graph against ranges is a cell. This many are allowed...
+const MAX_CELLS: f64 = 2e6;
 /// ...and this many are chosen unasked.
-const MOST_CELLS_UNASKED: f64 = MOST_CELLS / 10.0;
+const MAX_CELLS_UNASKED: f64 = MAX_CELLS / 10.0;
 
 /// Trials behind a point that is not exact: whole batches, for an error of about one percent.
 const TRIALS_PER_POINT: u64 = 2304;
 /// While the noise of the points blurs the curve too much, they get this many times the trials...
 const MORE_TRIALS: u64 = 4;
 /// ...up to this many.
-const MOST_TRIALS_PER_POINT: u64 = TRIALS_PER_POINT << 12;
+const MAX_TRIALS_PER_POINT: u64 = TRIALS_PER_POINT << 12;
 
 /// The parts of a margin that are left for drawing the points, and for their blur. Their squares
 /// add up to 1.
@@ -80,7 +78,7 @@ type AddPoint<'a> =
 
 /// How many chunks a run has.
 #[derive(Clone, Copy)]
-enum Extent {
+enum RunLength {
     Chunks(u64),
     Until(Precision),
 }
@@ -127,19 +125,19 @@ impl GraphRun<'_> {
         on_progress: OnProgress<Distribution>,
     ) -> Result<Distribution> {
         let cards_to_come = setup.missing[Owner::BOARD];
-        let runouts = Runouts::of_cards(setup, Owner::BOARD, cards_to_come);
+        let runouts = PackedRunouts::of_cards(setup, Owner::BOARD, cards_to_come);
         let batches = choose(setup.deck.len(), cards_to_come).div_ceil(WIDTH as u64);
         let point_work =
             START_POINT + batches as f64 * setup.seats as f64 * cost::seat_in_lanes(setup.game);
 
-        let wheels = Wheels::of_draws(setup);
-        let work = wheels.steps(setup) * point_work;
+        let digits = Digits::of_draws(setup);
+        let work = digits.steps(setup) * point_work;
         let is_listable = setup
             .draws
             .iter()
             .all(|draw| draw.hands.count() <= limits::LISTED_HANDS);
         let sample_until = match goal {
-            Goal::Exact if work > MOST_WORK || !is_listable => return Err(cost::too_long(work)),
+            Goal::Exact if work > MAX_WORK || !is_listable => return Err(cost::too_long(work)),
             Goal::Auto(stop) if work > KNOWN_HANDS_BUDGET => Some(stop),
             Goal::Sampled(stop) => Some(stop),
             Goal::Exact | Goal::Auto(_) => None,
@@ -158,11 +156,11 @@ impl GraphRun<'_> {
             );
         }
 
-        let odometer = Odometer::new(setup, &wheels);
+        let odometer = Odometer::new(setup, &digits);
         let chunks = Chunks::new(odometer.steps(), work);
         Ok(self.gather(
             Distribution::exact(self.marks),
-            Extent::Chunks(chunks.count()),
+            RunLength::Chunks(chunks.count()),
             on_progress,
             &|turn| {
                 let mut part = Distribution::exact(self.marks);
@@ -177,12 +175,12 @@ impl GraphRun<'_> {
         ))
     }
 
-    /// Counts the equity of a deal in which every seat's hand is drawn, and adds it as a point.
+    /// AddableCounts the equity of a deal in which every seat's hand is drawn, and adds it as a point.
     fn add_known_hands(
         &self,
         distribution: &mut Distribution,
         setup: &Setup,
-        runouts: &Runouts,
+        runouts: &PackedRunouts,
         drawn: &[CardSet],
         weight: f64,
     ) {
@@ -208,14 +206,14 @@ impl GraphRun<'_> {
             .iter()
             .map(|&draw| self.table.hands(draw).count() as f64)
             .product();
-        let fits = |plan: &Plan, most_cells: f64| {
-            view.has_keys() && (plan.has_ledger || cells <= most_cells)
+        let fits = |plan: &Plan, max_cells: f64| {
+            view.has_keys() && (plan.has_hand_totals || cells <= max_cells)
         };
 
         let stop = match goal {
             Goal::Exact => {
                 let plan = exact::feasible_plan(&self.table, &view.draws)?;
-                if !fits(&plan, MOST_CELLS) {
+                if !fits(&plan, MAX_CELLS) {
                     return Err(Error::input(
                         "an exact graph would have too many points; sample instead",
                     ));
@@ -224,7 +222,7 @@ impl GraphRun<'_> {
             }
             Goal::Auto(stop) => {
                 match exact::plan_within(&self.table, &view.draws, |plan| plan.budget) {
-                    Some(plan) if fits(&plan, MOST_CELLS_UNASKED) => {
+                    Some(plan) if fits(&plan, MAX_CELLS_UNASKED) => {
                         return Ok(self.count_against_ranges(plan, view, on_progress));
                     }
                     _ => stop,
@@ -243,7 +241,7 @@ impl GraphRun<'_> {
     ) -> Distribution {
         let partition = Partition {
             draws: view.draws.clone(),
-            takes_ledger: true,
+            takes_hand_totals: true,
             key: &|drawn| view.key(drawn),
             rows: Rows::NONE,
         };
@@ -275,8 +273,8 @@ impl GraphRun<'_> {
                 });
             }
         }
-        if let Some(ledger) = &outcome.ledger {
-            ledger.for_each_row(self.table.seats(), |drawn, row| {
+        if let Some(hand_totals) = &outcome.hand_totals {
+            hand_totals.for_each_row(self.table.seats(), |drawn, row| {
                 distribution.add(row, self.seat, row.weight, || view.cards(drawn));
             });
         }
@@ -344,7 +342,7 @@ impl GraphRun<'_> {
                 add_point,
             )?;
             let is_sharp = wanted.is_none_or(|margin| Z95 * points.blur() <= FOR_BLUR * margin);
-            if is_sharp || !points.complete || trials == MOST_TRIALS_PER_POINT {
+            if is_sharp || !points.complete || trials == MAX_TRIALS_PER_POINT {
                 return Ok(points);
             }
             trials *= MORE_TRIALS;
@@ -368,8 +366,8 @@ impl GraphRun<'_> {
         let chunks = Chunks::new(points, points as f64 * (point_work + dealer.work_per_deal));
 
         let extent = match stop {
-            Stop::Trials(_) => Extent::Chunks(chunks.count()),
-            Stop::Precision(precision) => Extent::Until(precision),
+            Stop::Trials(_) => RunLength::Chunks(chunks.count()),
+            Stop::Precision(precision) => RunLength::Until(precision),
         };
         Ok(self.gather(
             Distribution::sampled(self.marks),
@@ -396,21 +394,21 @@ impl GraphRun<'_> {
     fn gather(
         &self,
         mut whole: Distribution,
-        extent: Extent,
+        extent: RunLength,
         on_progress: OnProgress<Distribution>,
         find_part: &(dyn Fn(u64) -> Option<Distribution> + Sync),
     ) -> Distribution {
         let mut merged = 0;
-        let most_chunks = match extent {
-            Extent::Chunks(count) => count,
-            Extent::Until(_) => u64::MAX,
+        let max_chunks = match extent {
+            RunLength::Chunks(count) => count,
+            RunLength::Until(_) => u64::MAX,
         };
-        whole.complete = self.control.in_order(most_chunks, find_part, |part| {
+        whole.complete = self.control.in_order(max_chunks, find_part, |part| {
             merged += 1;
             whole.merge(part);
             whole.progress = match extent {
-                Extent::Chunks(count) => merged as f64 / count as f64,
-                Extent::Until(precision) => precision.progress(whole.sampling_errors()),
+                RunLength::Chunks(count) => merged as f64 / count as f64,
+                RunLength::Until(precision) => precision.progress(whole.sampling_errors()),
             };
             on_progress(&whole);
             if whole.progress >= 1.0 {

@@ -3,8 +3,7 @@
 use super::distribution::PointCards;
 use crate::cards::CardSet;
 use crate::engine::cells::CellKey;
-use crate::engine::owner::{ByOwner, Owner};
-use crate::engine::table::{DrawId, Table};
+use crate::engine::table::{ByOwner, DrawId, Owner, Table};
 use crate::game::Dealing;
 
 /// How far ahead of the spot a graph's points are.

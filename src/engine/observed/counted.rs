@@ -12,11 +12,10 @@ use std::ops::{ControlFlow, Range};
 use super::batch::{DealBatch, Observe};
 use super::wanted::{RandomGroup, Sight, WantedCards, given_cards};
 use crate::cards::{Card, CardSet, choose, subset_at};
-use crate::engine::chunks::Chunks;
+use crate::engine::control::Chunks;
 use crate::engine::cost;
 use crate::engine::exact::next_with_as_many_bits;
-use crate::engine::owner::{ByOwner, Owner};
-use crate::engine::table::{DrawId, Table};
+use crate::engine::table::{ByOwner, DrawId, Owner, Table};
 use crate::error::{Error, Result};
 use crate::game::Dealing;
 use crate::lanes::WIDTH;
@@ -51,12 +50,12 @@ pub struct DealWalk<'a> {
 enum DealPart {
     Hand {
         owner: Owner,
-        hands: Vec<ListedHand>,
+        hands: Vec<WalkedHand>,
     },
     Cards(RandomGroup),
 }
 
-struct ListedHand {
+struct WalkedHand {
     cards: CardSet,
     in_order: CardRow,
     weight: f64,
@@ -144,7 +143,7 @@ impl<'a> CountedDeals<'a> {
             draw.hands.for_each(|hand, weight| {
                 let mut in_order = NO_CARDS;
                 write_cards(&mut in_order, hand.dealt_cards());
-                hands.push(ListedHand {
+                hands.push(WalkedHand {
                     cards: hand.cards(),
                     in_order,
                     weight,

@@ -36,8 +36,8 @@ const COUNTING_BUDGET: f64 = 30.0 * cost::SECOND;
 const SAMPLING_BUDGET: f64 = cost::SECOND;
 
 /// The trials behind one sampled equity. The fewest are whole batches, for an error of about one percent.
-const FEWEST_TRIALS: f64 = 2304.0;
-const MOST_TRIALS: f64 = 2e7;
+const MIN_TRIALS: f64 = 2304.0;
+const MAX_TRIALS: f64 = 2e7;
 /// With this many trials for each deal of the whole run, an answer has half the error of the run.
 const TRIALS_PER_DEAL: f64 = 4.0;
 
@@ -52,9 +52,9 @@ const START_TABLE: f64 = 20_000.0;
 const COPY_NODE: f64 = 60.0;
 
 /// Answers that are kept. Each takes about 250 bytes.
-const MOST_KEPT: usize = 300_000;
+const MAX_KEPT: usize = 300_000;
 /// Legal deals of the ranges that are kept, to show at a glance that some cards leave them one.
-const MOST_LEGAL_DEALS: usize = 64;
+const MAX_LEGAL_DEALS: usize = 64;
 
 /// Whose cards are known, beside the board's.
 pub enum Knowledge {
@@ -143,7 +143,7 @@ pub struct StreetEquities {
     /// Counted nanoseconds for one answer.
     pub work: f64,
     /// At most how many answers have to be worked out, however many deals there are.
-    pub most_answers: f64,
+    pub max_answers: f64,
 }
 
 enum EquityMethod {
@@ -157,7 +157,7 @@ impl StreetEquities {
         let (table, known) = source.inner_table()?;
         let mut equities = Self {
             symmetries: table.symmetries(),
-            most_answers: source.different_deals(&known),
+            max_answers: source.different_deals(&known),
             table,
             known,
             thresholds: source.thresholds.to_vec(),
@@ -171,7 +171,7 @@ impl StreetEquities {
 
         if let Some(runouts) = source.runouts_in_lanes() {
             equities.work = runouts.work(source.table.seats());
-            equities.most_answers = f64::INFINITY;
+            equities.max_answers = f64::INFINITY;
             equities.method = EquityMethod::InLanes(runouts);
         } else {
             equities.choose_method(source, control)?;
@@ -198,7 +198,7 @@ impl StreetEquities {
             Err(_) => f64::INFINITY,
         };
         self.counting_work = self.work;
-        let answers = self.most_answers.min(source.expected_deals as f64);
+        let answers = self.max_answers.min(source.expected_deals as f64);
         if source.must_be_exact || self.work * answers <= COUNTING_BUDGET {
             return Ok(());
         }
@@ -212,7 +212,7 @@ impl StreetEquities {
         let sampler = Sampler::new(Setup::new(&self.table, &known), usage, control)?;
         let affordable = SAMPLING_BUDGET / answers / sampler.work;
         let useful = TRIALS_PER_DEAL * source.expected_deals as f64;
-        let trials = source.effort * affordable.min(useful).clamp(FEWEST_TRIALS, MOST_TRIALS);
+        let trials = source.effort * affordable.min(useful).clamp(MIN_TRIALS, MAX_TRIALS);
         if trials * sampler.work < self.work {
             self.work = trials * sampler.work;
             self.method = EquityMethod::Sampled {
@@ -273,7 +273,7 @@ impl StreetEquities {
         }
         let answer = self.work_out(&key, control);
         let mut kept = kept();
-        if kept.len() < MOST_KEPT && !control.cancel.is_cancelled() {
+        if kept.len() < MAX_KEPT && !control.cancel.is_cancelled() {
             kept.insert(key, answer);
         }
         answer
@@ -348,7 +348,7 @@ impl StreetEquities {
             if more as f64 * sampler.work > self.counting_work {
                 return self.count(known, control);
             }
-            if tally.deals as f64 > MOST_TRIALS {
+            if tally.deals as f64 > MAX_TRIALS {
                 break;
             }
             tally.merge(&sampler.run(stream, more, known, None, control)?.whole);
@@ -391,7 +391,7 @@ impl StreetEquities {
             return false;
         };
         let mut legal_deals = legal_deals();
-        if legal_deals.len() < MOST_LEGAL_DEALS {
+        if legal_deals.len() < MAX_LEGAL_DEALS {
             legal_deals.push(deal.into_iter().collect());
         }
         true
@@ -521,7 +521,7 @@ impl EquitySource<'_> {
         let Table { game, .. } = *self.table;
         let cards_to_come = game.board_cards().checked_sub(self.sight.board)?;
         let applies = matches!(self.knowledge, Knowledge::AllHands)
-            && (1..=LaneRunouts::MOST_CARDS).contains(&cards_to_come);
+            && (1..=LaneRunouts::MAX_CARDS).contains(&cards_to_come);
         let cards_out = self.table.seats() * self.sight.hole + self.sight.board;
         applies.then(|| {
             LaneRunouts::new(

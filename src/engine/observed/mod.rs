@@ -11,8 +11,6 @@ mod wanted;
 
 mod batch;
 
-mod showdowns;
-
 // The two ways to deal.
 mod counted;
 
@@ -23,9 +21,8 @@ mod runouts;
 
 mod equities;
 
-pub use batch::{DealBatch, Observe};
+pub use batch::{DealBatch, Observe, Showdowns};
 pub use counted::CountedDeals;
 pub use equities::{EquitySource, Knowledge, StreetAnswer, StreetEquities};
 pub use sampled::SampledDeals;
-pub use showdowns::Showdowns;
 pub use wanted::{Sight, WantedCards};

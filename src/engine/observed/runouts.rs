@@ -6,8 +6,7 @@
 
 use crate::cards::{Card, CardSet};
 use crate::engine::cost;
-use crate::engine::score::Score;
-use crate::engine::showdown::{Sink, settle};
+use crate::engine::showdown::{Score, Sink, settle};
 use crate::engine::tally::{POT, Stat};
 use crate::eval::Suits;
 use crate::game::Game;
@@ -30,10 +29,10 @@ pub struct LaneRunouts {
 }
 
 impl LaneRunouts {
-    pub const MOST_CARDS: usize = 2;
+    pub const MAX_CARDS: usize = 2;
 
     pub fn new(game: Game, cards_left: usize, cards_to_come: usize) -> Self {
-        let has_two_cards = cards_to_come == Self::MOST_CARDS;
+        let has_two_cards = cards_to_come == Self::MAX_CARDS;
         let mut runouts: Vec<u16> = Vec::new();
         for first in 0..cards_left as u16 {
             if has_two_cards {

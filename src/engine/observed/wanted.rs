@@ -3,8 +3,7 @@
 use std::ops::Range;
 
 use crate::engine::SeatFilter;
-use crate::engine::owner::{ByOwner, Owner};
-use crate::engine::table::{DrawId, Table};
+use crate::engine::table::{ByOwner, DrawId, Owner, Table};
 use crate::game::{Dealing, Street};
 use crate::hands::Layout;
 

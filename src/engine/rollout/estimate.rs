@@ -35,14 +35,14 @@ pub fn best_strength<V: Lanes>(hole: Suits<V>, board: Suits<V>) -> Strength<V> {
 }
 
 /// Our hand and the board in each lane, with the cards that are left.
-pub struct Situation<V> {
+pub struct LaneSituation<V> {
     pub deck: LaneDeck<V>,
     pub board: Suits<V>,
     board_pairs: [V; BOARD_PAIRS],
     pub our_strength: Strength<V>,
 }
 
-impl<V: Lanes> Situation<V> {
+impl<V: Lanes> LaneSituation<V> {
     #[inline(always)]
     pub fn new(deck: LaneDeck<V>, hole: Suits<V>, board_cards: [V; BOARD_CARDS]) -> Self {
         let mut board = Suits::empty();
@@ -172,7 +172,7 @@ impl Kernel for EstimateKnownHand {
         }
 
         let deck = LaneDeck::of(GAME.deck().cards() - hole - board);
-        let mut situation = Situation::new(deck, Suits::splat(hole), board_cards);
+        let mut situation = LaneSituation::new(deck, Suits::splat(hole), board_cards);
         situation.wins(opponents, self.estimator, &mut self.stream)
     }
 }

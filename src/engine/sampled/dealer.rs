@@ -1,16 +1,15 @@
 //! Drawing one hand from each range, so that every legal deal counts as its hands' weights say.
 //!
-//! There are three ways. Dealing [`Afresh`] makes each deal just that likely, and is the quickest
+//! There are three ways. Dealing [`Rejection`] makes each deal just that likely, and is the quickest
 //! for a few ranges. Dealing by [`Halves`] is quicker at a crowded table, but its deals are not
 //! independent. Dealing [in turn](super::in_turn) never clashes, but each of its deals needs a
-//! correction. The dealer makes a few deals afresh from a fixed seed, and counts their work. It
+//! correction. The dealer makes a few deals by rejection from a fixed seed, and counts their work. It
 //! tries each further way only while the best so far is slow.
 
-use super::afresh::Afresh;
-use super::deals::{Deals, DrawnDeals};
 use super::halves::{Halves, HalvesScratch};
 use super::in_turn::Scratch;
 use super::pool::{Picks, Pool, TRIES};
+use super::rejection::Rejection;
 use super::strata::Strata;
 use crate::cards::CardSet;
 use crate::engine::control::Cancel;
@@ -20,7 +19,7 @@ use crate::engine::table::Draw;
 use crate::error::{Error, Result};
 use crate::lanes::RandomStream;
 
-/// Dealing by halves is tried when one legal deal takes more nanoseconds than this afresh...
+/// Dealing by halves is tried when one legal deal takes more nanoseconds than this again...
 const SLOW_FOR_HALVES: f64 = 25.0;
 /// ...and this many deals are expected. In a short run, a few large families would be much of it.
 const MANY_DEALS: u64 = 10_000;
@@ -34,17 +33,17 @@ const SLOW_RUN: f64 = cost::SECOND;
 const IN_TURN_HANDICAP: f64 = 2.0;
 
 /// Given hands can leave the filters nothing to keep. That is taken to be so after this many deals.
-const MOST_FILTERED_OUT: usize = 2_000_000;
+const MAX_FILTERED_OUT: usize = 2_000_000;
 
 /// When a calibration stops: after so many legal deals, or so many nanoseconds.
 #[derive(Clone, Copy)]
-struct Effort {
+struct CalibrationLimit {
     deals: usize,
     work: f64,
 }
 
-impl Effort {
-    const AFRESH: Self = Self {
+impl CalibrationLimit {
+    const REJECTION: Self = Self {
         deals: 24,
         work: 3e7,
     };
@@ -63,7 +62,7 @@ impl Effort {
         deals: 24,
         work: 2.0 * cost::SECOND,
     };
-    /// When dealing afresh found nothing, the choice is between this and a refusal.
+    /// When dealing by rejection found nothing, the choice is between this and a refusal.
     const LAST_RESORT: Self = Self {
         deals: 500,
         work: cost::SECOND,
@@ -79,7 +78,7 @@ enum Technique {
 
 /// The ways whose deals do not depend on each other.
 enum Independent {
-    Afresh(Afresh),
+    Rejection(Rejection),
     InTurn { strata: Strata, draws: usize },
 }
 
@@ -89,7 +88,7 @@ pub struct Dealer {
     filtered: Option<Setup>,
     /// Counted nanoseconds for one legal deal. It is infinite if the calibration found none.
     pub work_per_deal: f64,
-    /// About the share of tries that are legal when all hands are drawn afresh.
+    /// About the share of tries that are legal when all hands are drawn again.
     pub acceptance: f64,
     /// What one deal is worth beside an independent one that needs no correction, up to 1.
     evenness: f64,
@@ -122,8 +121,8 @@ impl Dealer {
         Ok(dealer)
     }
 
-    /// As [`Self::new`], for a caller who gives no hands and can allow for [kin](super::kin).
-    pub fn allowing_kin(setup: &Setup, expected: u64, cancel: &Cancel) -> Result<Self> {
+    /// As [`Self::new`], for a caller who gives no hands and can allow for [correlated deals](super::halves).
+    pub fn allowing_correlation(setup: &Setup, expected: u64, cancel: &Cancel) -> Result<Self> {
         if setup.has_filters() {
             return Self::new(setup, 0, expected, cancel);
         }
@@ -139,7 +138,7 @@ impl Dealer {
         let mut queue = DealQueue::default();
         let mut stream = RandomStream::for_calibration();
         let mut work = 0.0;
-        let effort = Effort::WITH_FILTERS;
+        let effort = CalibrationLimit::WITH_FILTERS;
         while queue.waiting.len() < effort.deals && work < effort.work && !cancel.is_cancelled() {
             let before = queue.waiting.len();
             work += technique.attempt(&mut queue, &mut stream, CardSet::EMPTY);
@@ -155,7 +154,12 @@ impl Dealer {
         Ok(())
     }
 
-    fn choose(draws: &[Draw], expected: u64, allows_kin: bool, cancel: &Cancel) -> Result<Self> {
+    fn choose(
+        draws: &[Draw],
+        expected: u64,
+        allows_correlation: bool,
+        cancel: &Cancel,
+    ) -> Result<Self> {
         if draws.is_empty() {
             return Ok(Self {
                 technique: Technique::Nothing,
@@ -167,18 +171,19 @@ impl Dealer {
         }
 
         let pools = Pool::of_each(draws, expected);
-        let mut afresh = Calibration::of(Independent::Afresh(Afresh::new(&pools, expected)));
-        afresh.run(Effort::AFRESH, cancel);
-        let deals_found = afresh.queue.waiting.len();
+        let mut rejection =
+            Calibration::of(Independent::Rejection(Rejection::new(&pools, expected)));
+        rejection.run(CalibrationLimit::REJECTION, cancel);
+        let deals_found = rejection.queue.waiting.len();
 
         let mut halves = None;
-        let is_crowded = pools.len() > 1 && afresh.work_per_deal() > SLOW_FOR_HALVES;
-        if allows_kin && is_crowded && deals_found >= Effort::AFRESH.deals {
-            afresh.run(Effort::FOR_HALVES, cancel);
-            halves = Halves::new(&pools, expected, &afresh.queue.waiting);
+        let is_crowded = pools.len() > 1 && rejection.work_per_deal() > SLOW_FOR_HALVES;
+        if allows_correlation && is_crowded && deals_found >= CalibrationLimit::REJECTION.deals {
+            rejection.run(CalibrationLimit::FOR_HALVES, cancel);
+            halves = Halves::new(&pools, expected, &rejection.queue.waiting);
         }
 
-        let mut best = afresh.into_dealer();
+        let mut best = rejection.into_dealer();
         if let Some(halves) = halves
             && halves.is_quicker_than(best.work_per_deal)
         {
@@ -193,9 +198,9 @@ impl Dealer {
                 draws: draws.len(),
             });
             let effort = if deals_found == 0 {
-                Effort::LAST_RESORT
+                CalibrationLimit::LAST_RESORT
             } else {
-                Effort::IN_TURN
+                CalibrationLimit::IN_TURN
             };
             in_turn.run(effort, cancel);
             let in_turn = in_turn.into_dealer();
@@ -245,7 +250,7 @@ impl Dealer {
                 while queue.waiting.len() < count {
                     let is_hopeless = !given.is_empty()
                         && queue.waiting.len() == 0
-                        && filtered_out > MOST_FILTERED_OUT;
+                        && filtered_out > MAX_FILTERED_OUT;
                     if cancel.is_cancelled() || is_hopeless {
                         return None;
                     }
@@ -316,7 +321,7 @@ impl DealQueue {
 impl Independent {
     fn tries_per_attempt(&self) -> usize {
         match self {
-            Self::Afresh(_) => TRIES,
+            Self::Rejection(_) => TRIES,
             Self::InTurn { .. } => 1,
         }
     }
@@ -324,9 +329,9 @@ impl Independent {
     /// Tries to add deals to the queue, and returns the counted work.
     fn attempt(&self, queue: &mut DealQueue, stream: &mut RandomStream, blocked: CardSet) -> f64 {
         match self {
-            Self::Afresh(afresh) => {
+            Self::Rejection(rejection) => {
                 let work =
-                    afresh.try_dealing(blocked, &mut queue.picks, stream, &mut queue.waiting);
+                    rejection.try_dealing(blocked, &mut queue.picks, stream, &mut queue.waiting);
                 queue.corrections.resize(queue.waiting.len(), 1.0);
                 work
             }
@@ -366,7 +371,7 @@ impl Calibration {
     }
 
     /// Goes on until all its deals or all its work come to this effort.
-    fn run(&mut self, effort: Effort, cancel: &Cancel) {
+    fn run(&mut self, effort: CalibrationLimit, cancel: &Cancel) {
         while self.queue.waiting.len() < effort.deals
             && self.work < effort.work
             && !cancel.is_cancelled()
@@ -399,5 +404,72 @@ impl Calibration {
             technique: Technique::Independent(self.technique),
             filtered: None,
         }
+    }
+}
+
+/// Nanoseconds to put one card of a deal into its lane.
+pub const PACK_CARD: f64 = 1.1;
+
+/// Deals that a dealer has made so far.
+#[derive(Default)]
+pub struct Deals {
+    /// For each draw, its hand in each deal.
+    pub columns: Vec<Vec<CardSet>>,
+    /// For each deal, the cards of all its hands.
+    pub cards: Vec<CardSet>,
+}
+
+impl Deals {
+    pub fn len(&self) -> usize {
+        self.cards.len()
+    }
+
+    /// Adds a deal with a hand for each draw.
+    pub fn push(&mut self, hands: &[CardSet]) {
+        self.columns.resize(hands.len(), Vec::new());
+        for (column, &hand) in self.columns.iter_mut().zip(hands) {
+            column.push(hand);
+        }
+        self.cards.push(hands.iter().copied().collect());
+    }
+
+    pub fn truncate(&mut self, deals: usize) {
+        for column in &mut self.columns {
+            column.truncate(deals);
+        }
+        self.cards.truncate(deals);
+    }
+}
+
+/// A deal that is made of two halves, by their positions among the halves of each side.
+#[derive(Clone, Copy, Default)]
+pub struct HalfPair {
+    pub left: u32,
+    pub right: u32,
+}
+
+/// Deals as they are handed out.
+#[derive(Default)]
+pub struct DrawnDeals {
+    /// The first draw's hand in each deal, then the second draw's, and so on.
+    pub hands: Vec<CardSet>,
+    /// For each deal, the factor on its weight.
+    pub corrections: Vec<f64>,
+    /// For each deal, the halves that it may share with others. Independent deals have none.
+    pub pairings: Vec<HalfPair>,
+}
+
+impl DrawnDeals {
+    /// This draw's hand in each deal.
+    #[inline(always)]
+    pub fn column(&self, draw: usize) -> &[CardSet] {
+        let deals = self.corrections.len();
+        &self.hands[draw * deals..][..deals]
+    }
+
+    pub fn clear(&mut self) {
+        self.hands.clear();
+        self.corrections.clear();
+        self.pairings.clear();
     }
 }

@@ -19,7 +19,7 @@ const BOTH_BYTES: u16 = 0x0101;
 const LOW_BYTE: u16 = 0x00ff;
 
 /// As in stud.
-const MOST_IN_A_HAND: usize = 7;
+const MAX_IN_A_HAND: usize = 7;
 
 pub struct LaneDeck<V> {
     /// Each pick in both bytes, and less one, because lanes can test "greater than" but not
@@ -104,7 +104,7 @@ impl<V: Lanes> LaneDeck<V> {
     /// `hand` with this many more random cards.
     #[inline(always)]
     pub fn deal(&mut self, hand: Suits<V>, count: usize, random: &mut LaneRandom) -> Suits<V> {
-        let mut cards = [V::zero(); MOST_IN_A_HAND];
+        let mut cards = [V::zero(); MAX_IN_A_HAND];
         self.draw_into(&mut cards[..count], random);
         hand.with_cards(&cards[..count])
     }

@@ -1,31 +1,44 @@
 //! Dealing a crowded table by halves, which meet in the middle.
 //!
 //! Ten hands of `30%` fit together in one try of 300, but five do in one of three. So the draws are
-//! split into a left side and a right side, and legal *halves* are dealt afresh for each. A *batch*
+//! split into a left side and a right side, and legal *halves* are dealt by rejection for each. A *batch*
 //! has so many halves of each side. For each card it notes the rights that hold it, as bits, and
 //! so a left finds all the rights that fit with it in one step for each of its cards. With 32 a
-//! side, some 200 short tries give 30 deals, where dealing afresh would need 9,000 long ones.
+//! side, some 200 short tries give 30 deals, where dealing by rejection would need 9,000 long ones.
 //!
-//! Any one left with any one right is a try at dealing afresh. So if *every* pair that fits is
+//! Any one left with any one right is a try at dealing by rejection. So if *every* pair that fits is
 //! played, each legal deal comes as often as it should. Giving each left only one of its partners
 //! would be unfair, as it would favour the halves that fit with few.
 //!
-//! A half may thus be in several deals, which are then *kin*. They tend to agree, and the error
-//! has to [allow for that](super::kin).
+//! A half may thus be in several deals, which are then *correlated*. They tend to agree, and the error
+//! has to allow for that.
 //!
 //! The caller wants an exact number of deals, and batches are added until there are enough. To
 //! drop the last ones would be slightly unfair, because the batch that passes the mark tends to be
 //! a large one. So the spare deals are dropped from a random place, and the others make up their
 //! weight. If 1,030 are found for 1,000, each counts 1.03 times.
+//!
+//! The error of deals that share halves.
+//!
+//! A [`Tally`] finds the variance from the sum of each group's share times itself, which is right
+//! when groups are independent. Deals with no half in common are. For two that share a half, the
+//! product of their shares belongs in that sum too, once in each order.
+//!
+//! No such pairs need listing. Say that three deals have shares `a`, `b` and `c`, and that the first
+//! two have the same left half. Add up the shares by half, and square each total. The lefts give
+//! `(a + b)^2 + c^2` and the rights `a^2 + b^2 + c^2`. That has the `2ab` that is wanted, and each
+//! deal's own square twice, so the tally's own sum is taken away from it. Weights go the same way.
 
 use std::sync::Arc;
 
-use super::afresh::Afresh;
-use super::deals::{Deals, DrawnDeals, PACK_CARD, Pairing};
+use super::dealer::{Deals, DrawnDeals, HalfPair, PACK_CARD};
 use super::pool::{Picks, Pool};
+use super::rejection::Rejection;
 use crate::cards::{Card, CardSet};
 use crate::engine::control::Cancel;
-use crate::lanes::RandomStream;
+use crate::engine::tally::Tally;
+use crate::lanes::{RandomStream, Row};
+use crate::limits::PLAYERS;
 
 /// The sizes to choose from, for the halves of each side in a batch.
 const BATCH_SIZES: [usize; 12] = [4, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, LARGEST_BATCH];
@@ -39,23 +52,23 @@ const SET_WORDS: usize = LARGEST_BATCH / WORD_BITS;
 /// Halves of each side that are dealt to choose a size...
 const PILOT_HALVES: usize = 512;
 /// ...unless they take more nanoseconds than this.
-const MOST_PILOT_WORK: f64 = 2e6;
+const MAX_PILOT_WORK: f64 = 2e6;
 
 /// The halves of legal deals may fit with this many times as many others as the usual half does.
-/// Beyond that, much of the weight is in rare halves with many kin, which a run could miss.
-const MOST_UNEVEN_FIT: f64 = 6.0;
+/// Beyond that, much of the weight is in rare halves that are in many deals, which a run could miss.
+const MAX_UNEVEN_FIT: f64 = 6.0;
 
 /// About what part of the variance from the hands two deals share when they share a half.
 const SHARED_VARIANCE: f64 = 0.33;
 
 /// Nanoseconds for one card of a half, to find its partners.
 const MATCH_CARD: f64 = 1.2;
-/// Nanoseconds for one hand of a deal to be written, and to be summed with its kin.
+/// Nanoseconds for one hand of a deal to be written, and to be summed with those that share its half.
 const WRITE_HAND: f64 = 3.0;
 
 pub struct Halves {
-    left: Afresh,
-    right: Afresh,
+    left: Rejection,
+    right: Rejection,
     /// The halves of each side in a batch.
     batch_size: usize,
     /// About how many deals a batch gives.
@@ -64,7 +77,7 @@ pub struct Halves {
     hand_over: f64,
     /// Counted nanoseconds to make one deal.
     pub work_per_deal: f64,
-    /// What one deal is worth beside one that has no kin, up to 1.
+    /// What one deal is worth beside an independent one, up to 1.
     pub evenness: f64,
 }
 
@@ -77,12 +90,12 @@ pub struct HalvesScratch {
 }
 
 impl Halves {
-    /// Takes a pool for each draw, and some deals that were made `afresh` to see how halves fit.
+    /// Takes a pool for each draw, and some deals that were made `rejection` to see how halves fit.
     /// There is none if the halves are slow to deal, or fit too seldom or too unevenly.
-    pub fn new(pools: &[Arc<Pool>], expected: u64, afresh: &Deals) -> Option<Self> {
+    pub fn new(pools: &[Arc<Pool>], expected: u64, rejection: &Deals) -> Option<Self> {
         let (left_pools, right_pools) = pools.split_at(pools.len() / 2);
-        let left = Afresh::new(left_pools, expected);
-        let right = Afresh::new(right_pools, expected);
+        let left = Rejection::new(left_pools, expected);
+        let right = Rejection::new(right_pools, expected);
 
         let mut stream = RandomStream::for_calibration();
         let lefts = Pilot::of(&left, &mut stream)?;
@@ -90,15 +103,15 @@ impl Halves {
         let fit = share_that_fits(&lefts.cards, &rights.cards);
 
         // A rare half that fits with many is missing from the pilots, but shows in legal deals.
-        let (left_columns, right_columns) = afresh.columns.split_at(left_pools.len());
+        let (left_columns, right_columns) = rejection.columns.split_at(left_pools.len());
         let fit_of_played = share_that_fits(&cards_of(left_columns), &rights.cards)
             + share_that_fits(&cards_of(right_columns), &lefts.cards);
-        if fit == 0.0 || fit_of_played > 2.0 * MOST_UNEVEN_FIT * fit {
+        if fit == 0.0 || fit_of_played > 2.0 * MAX_UNEVEN_FIT * fit {
             return None;
         }
 
         let hands = pools.len() as f64;
-        let cards = afresh.cards[0].len() as f64;
+        let cards = rejection.cards[0].len() as f64;
         let work_per_size = lefts.work_per_half + rights.work_per_half + MATCH_CARD * cards;
         let work_per_deal = |size: usize| work_per_size / (size as f64 * fit) + WRITE_HAND * hands;
         let evenness = |size: usize| 1.0 / (1.0 + SHARED_VARIANCE * size as f64 * fit_of_played);
@@ -180,7 +193,7 @@ impl Halves {
 }
 
 /// Adds each pair that fits, of the halves from `start` on.
-fn pair_up(lefts: &[CardSet], rights: &[CardSet], start: usize, pairings: &mut Vec<Pairing>) {
+fn pair_up(lefts: &[CardSet], rights: &[CardSet], start: usize, pairings: &mut Vec<HalfPair>) {
     let rights = &rights[start..];
     let mut holders = [RightSet::default(); Card::COUNT];
     // The places beyond the batch count as clashing with everything.
@@ -206,7 +219,7 @@ fn pair_up(lefts: &[CardSet], rights: &[CardSet], start: usize, pairings: &mut V
             let mut fitting = !clashing;
             while fitting != 0 {
                 let right = start + word * WORD_BITS + fitting.trailing_zeros() as usize;
-                pairings.push(Pairing {
+                pairings.push(HalfPair {
                     left: left as u32,
                     right: right as u32,
                 });
@@ -223,12 +236,12 @@ struct Pilot {
 }
 
 impl Pilot {
-    fn of(side: &Afresh, stream: &mut RandomStream) -> Option<Self> {
+    fn of(side: &Rejection, stream: &mut RandomStream) -> Option<Self> {
         let mut halves = Deals::default();
         let mut picks = Vec::new();
         let mut work = 0.0;
         while halves.len() < PILOT_HALVES {
-            if work > MOST_PILOT_WORK {
+            if work > MAX_PILOT_WORK {
                 return None;
             }
             work += side.try_dealing(CardSet::EMPTY, &mut picks, stream, &mut halves);
@@ -258,15 +271,78 @@ fn share_that_fits(some: &[CardSet], others: &[CardSet]) -> f64 {
     pairs as f64 / (some.len() * others.len()) as f64
 }
 
+/// The results of a round of deals, kept until it is known which of them share a half.
+#[derive(Default)]
+pub struct CorrelatedResults {
+    /// By deal, its trials.
+    weights: Vec<u16>,
+    /// By seat and then by deal, the sum of its shares of the pot.
+    shares: [Vec<u16>; PLAYERS],
+    weight_totals: HalfTotals,
+    share_totals: HalfTotals,
+}
+
+impl CorrelatedResults {
+    /// Adds the deals of one batch, which had `group` trials in each of its first `lanes`.
+    pub fn push<'a>(&mut self, shares: impl Iterator<Item = &'a Row>, lanes: usize, group: u64) {
+        self.weights
+            .extend(std::iter::repeat_n(group as u16, lanes));
+        for (kept, shares) in self.shares.iter_mut().zip(shares) {
+            kept.extend_from_slice(&shares.0[..lanes]);
+        }
+    }
+
+    /// Corrects a tally that has just these deals, each as a group of its own, and forgets them.
+    pub fn correct(&mut self, tally: &mut Tally, pairings: &[HalfPair]) {
+        let last_half = pairings.iter().map(|pair| pair.left.max(pair.right)).max();
+        let halves = last_half.unwrap_or(0) as usize + 1;
+
+        let weights = self.weight_totals.of(&self.weights, pairings, halves);
+        tally.weight_squares = dot(weights, weights) - tally.weight_squares;
+        self.weights.clear();
+
+        for (seat, by_deal) in tally.seats.iter_mut().zip(&mut self.shares) {
+            let shares = self.share_totals.of(by_deal, pairings, halves);
+            seat.share_squares = dot(shares, shares) - seat.share_squares;
+            seat.share_times_weight = dot(shares, weights) - seat.share_times_weight;
+            by_deal.clear();
+        }
+    }
+}
+
+/// Room for a total for each left half, and then for each right one.
+#[derive(Default)]
+struct HalfTotals(Vec<u32>);
+
+impl HalfTotals {
+    fn of(&mut self, by_deal: &[u16], pairings: &[HalfPair], halves: usize) -> &[u32] {
+        self.0.clear();
+        self.0.resize(2 * halves, 0);
+        let (lefts, rights) = self.0.split_at_mut(halves);
+        for (&value, pair) in by_deal.iter().zip(pairings) {
+            lefts[pair.left as usize] += u32::from(value);
+            rights[pair.right as usize] += u32::from(value);
+        }
+        &self.0
+    }
+}
+
+#[inline(always)]
+fn dot(some: &[u32], others: &[u32]) -> f64 {
+    let products = some.iter().zip(others);
+    products
+        .map(|(&a, &b)| u64::from(a) * u64::from(b))
+        .sum::<u64>() as f64
+}
+
 #[cfg(test)]
 mod tests {
-    use rustc_hash::FxHashMap;
-
     use super::*;
     use crate::cards::subsets;
-    use crate::engine::owner::Owner;
     use crate::engine::table::Draw;
+    use crate::engine::table::Owner;
     use crate::hands::HandSet;
+    use rustc_hash::FxHashMap;
 
     /// Each seat gets one of six cards. The aces are wanted most, so halves differ in their fit.
     fn weight(card: CardSet) -> f64 {
@@ -290,14 +366,14 @@ mod tests {
         };
         let pools = Pool::of_each(&(0..SEATS).map(draw).collect::<Vec<_>>(), 0);
         let mut stream = RandomStream::new(1, 0);
-        let mut afresh = Deals::default();
-        Afresh::new(&pools, 0).try_dealing(
+        let mut rejection = Deals::default();
+        Rejection::new(&pools, 0).try_dealing(
             CardSet::EMPTY,
             &mut Vec::new(),
             &mut stream,
-            &mut afresh,
+            &mut rejection,
         );
-        let mut halves = Halves::new(&pools, 0, &afresh).unwrap();
+        let mut halves = Halves::new(&pools, 0, &rejection).unwrap();
         halves.batch_size = 3;
 
         // By the cards of the left half.

@@ -1,15 +1,13 @@
 //! A table in each lane, whose missing cards are dealt and whose pots are settled.
 
-use super::deals::DrawnDeals;
+use super::dealer::DrawnDeals;
 use super::deck::{DeckMark, LaneDeck};
-use super::group::missing_cards;
+use super::sampler::missing_cards;
 use crate::cards::{Card, CardSet};
-use crate::engine::contests::{Contests, PartSink};
-use crate::engine::owner::{ByOwner, Owner};
-use crate::engine::score::Score;
+use crate::engine::prizes::{Contests, PartSink};
 use crate::engine::setup::Setup;
-use crate::engine::showdown::{Sink, settle};
-use crate::engine::table::Draw;
+use crate::engine::showdown::{Score, Sink, settle};
+use crate::engine::table::{ByOwner, Draw, Owner};
 use crate::engine::tally::{Stat, Stats};
 use crate::eval::Suits;
 use crate::lanes::{LaneRandom, Lanes, RandomStream, Row, WIDTH};

@@ -7,19 +7,12 @@
 mod deck;
 
 // Drawing hands from the ranges.
-mod deals;
-
-mod list;
-
-mod alias;
 
 mod pool;
 
-mod afresh;
+mod rejection;
 
 mod halves;
-
-mod bias;
 
 mod in_turn;
 
@@ -28,9 +21,6 @@ mod strata;
 mod dealer;
 
 // Playing the deals out.
-mod group;
-
-mod kin;
 
 mod lane_tables;
 
@@ -38,15 +28,9 @@ mod trials;
 
 mod sampler;
 
-mod schedule;
-
 mod run;
 
-mod preview;
-
-pub(super) use dealer::{DealQueue, Dealer};
-pub(super) use deals::DrawnDeals;
+pub(super) use dealer::{DealQueue, Dealer, DrawnDeals};
 pub(super) use deck::LaneDeck;
-pub(super) use preview::Preview;
-pub(super) use run::{expected_work, run};
+pub(super) use run::{Preview, expected_work, run};
 pub(super) use sampler::{Sampler, SamplerUse};

@@ -1,10 +1,14 @@
 //! One draw, or several joined, as something to pick from by weight in constant time.
+//!
+//! Picking by weight from one random word and with no branch, by Walker's alias method.
+//!
+//! Each entry has a column, and all columns are as likely. An entry that is lighter than the mean
+//! keeps only part of its column, and gives the rest to a heavier one, its *alias*. With weights of
+//! 1 and 3, the first entry keeps half of its column, so it is picked one time in four.
 
 use std::sync::Arc;
 
-use super::alias::AliasTable;
-use super::deals::Deals;
-use super::list::{HandList, MOST_LISTED, PairList};
+use super::dealer::Deals;
 use crate::cards::{Card, CardSet, choose};
 use crate::engine::table::Draw;
 use crate::hands::{HandSet, Masses};
@@ -19,7 +23,7 @@ const LISTED_PER_TRY: f64 = 4.0;
 const ALWAYS_LISTED: u64 = 1 << 11;
 
 /// A join of up to this many entries is kept as a plain list, and may be joined again.
-const MOST_FLATTENED: usize = 1 << 13;
+const MAX_FLATTENED: usize = 1 << 13;
 
 /// Nanoseconds for one pick from a short list of even weights.
 const PICK_EVEN: f64 = 1.2;
@@ -33,8 +37,8 @@ const MISS_CACHE: f64 = 5.0;
 pub const PICK_FROM_DIAGRAM: f64 = 200.0;
 
 pub enum Pool {
-    Listed(HandList, Picker),
-    Paired(Box<PairList>, Picker),
+    Listed(DrawList, EntryPicker),
+    Paired(Box<PairList>, EntryPicker),
     /// A range that is too large to list.
     Diagram {
         hands: HandSet,
@@ -43,13 +47,13 @@ pub enum Pool {
 }
 
 /// How the entries of a list are picked.
-pub enum Picker {
+pub enum EntryPicker {
     /// Evenly, from so many.
     Even(u32),
     Weighted(AliasTable),
 }
 
-impl Picker {
+impl EntryPicker {
     /// Calls `take` with each try's index and its entry.
     #[inline(always)]
     fn pick_each(&self, stream: &mut RandomStream, mut take: impl FnMut(usize, usize)) {
@@ -107,14 +111,14 @@ impl Pool {
     /// Draws of the same hands share a pool, which spares the cache.
     pub fn of_each(draws: &[Draw], expected: u64) -> Vec<Arc<Self>> {
         let tries = expected as f64 / chance_of_no_clash(draws);
-        let most_listed = ((LISTED_PER_TRY * tries) as u64).clamp(ALWAYS_LISTED, MOST_LISTED);
+        let max_listed = ((LISTED_PER_TRY * tries) as u64).clamp(ALWAYS_LISTED, MAX_LISTED);
 
         let mut pools: Vec<Arc<Self>> = Vec::new();
         for Draw { hands, .. } in draws {
             let earlier_draws = &draws[..pools.len()];
             let pool = match earlier_draws.iter().position(|draw| draw.hands == *hands) {
                 Some(twin) => Arc::clone(&pools[twin]),
-                None if hands.count() <= most_listed => Arc::new(Self::listed(HandList::of(hands))),
+                None if hands.count() <= max_listed => Arc::new(Self::listed(DrawList::of(hands))),
                 None => Arc::new(Self::Diagram {
                     hands: hands.clone(),
                     masses: hands.masses(CardSet::EMPTY),
@@ -125,32 +129,32 @@ impl Pool {
         pools
     }
 
-    fn listed(list: HandList) -> Self {
+    fn listed(list: DrawList) -> Self {
         let picker = if list.is_weighted() {
-            Picker::Weighted(AliasTable::new(&list.weights))
+            EntryPicker::Weighted(AliasTable::new(&list.weights))
         } else {
-            Picker::Even(list.len() as u32)
+            EntryPicker::Even(list.len() as u32)
         };
         Self::Listed(list, picker)
     }
 
     /// The legal pairs of two lists' entries.
-    pub fn joined(first: &HandList, second: &HandList) -> Self {
+    pub fn joined(first: &DrawList, second: &DrawList) -> Self {
         let list = PairList::of(first, second);
-        if first.len() * second.len() <= MOST_FLATTENED {
+        if first.len() * second.len() <= MAX_FLATTENED {
             return Self::listed(list.flatten());
         }
         let picker = if first.is_weighted() || second.is_weighted() {
-            Picker::Weighted(AliasTable::new(&list.weights()))
+            EntryPicker::Weighted(AliasTable::new(&list.weights()))
         } else {
-            Picker::Even(list.pairs.len() as u32)
+            EntryPicker::Even(list.pairs.len() as u32)
         };
         Self::Paired(Box::new(list), picker)
     }
 
     /// Counted nanoseconds for one pick from a join of up to so many entries.
     pub fn work_if_joined(entries: usize, is_weighted: bool) -> f64 {
-        if entries <= MOST_FLATTENED {
+        if entries <= MAX_FLATTENED {
             Self::work_in_list(entries, is_weighted)
         } else {
             Self::work_in_pairs(entries, is_weighted)
@@ -251,4 +255,195 @@ fn pick_work(entries: usize, entry_bytes: usize, is_weighted: bool) -> f64 {
         0.0
     };
     PICK_EVEN + misses(entry_bytes) + weighing
+}
+
+/// Hands of one range that are worth listing. A larger range is drawn from its diagram.
+pub const MAX_LISTED: u64 = 1 << 20;
+
+/// A number for each card, by its index.
+pub type ByCard = [f64; Card::COUNT];
+
+/// Each *entry* gives a hand to each of the list's draws, with no card used twice.
+#[derive(Clone, Default)]
+pub struct DrawList {
+    /// For each entry, the cards of all its hands.
+    pub cards: Vec<CardSet>,
+    /// For each entry, the product of its hands' weights.
+    pub weights: Vec<f64>,
+    /// For each draw, its hand in each entry. A list of one draw needs only its `cards`.
+    columns: Vec<Vec<CardSet>>,
+}
+
+impl DrawList {
+    pub fn of(hands: &HandSet) -> Self {
+        let mut list = Self::default();
+        list.cards.reserve(hands.count() as usize);
+        list.weights.reserve(hands.count() as usize);
+        hands.for_each(|hand, weight| {
+            list.cards.push(hand.cards());
+            list.weights.push(weight);
+        });
+        list
+    }
+
+    pub fn len(&self) -> usize {
+        self.cards.len()
+    }
+
+    pub fn is_weighted(&self) -> bool {
+        self.weights.iter().any(|&weight| weight != self.weights[0])
+    }
+
+    /// For each draw, its hand in each entry.
+    pub fn columns(&self) -> &[Vec<CardSet>] {
+        if self.columns.is_empty() {
+            std::slice::from_ref(&self.cards)
+        } else {
+            &self.columns
+        }
+    }
+
+    /// By card, the chance that an entry holds it.
+    pub fn card_chances(&self) -> ByCard {
+        let total: f64 = self.weights.iter().sum();
+        let mut chances = [0.0; Card::COUNT];
+        for (cards, weight) in self.cards.iter().zip(&self.weights) {
+            for card in cards.iter() {
+                chances[card.index()] += weight / total;
+            }
+        }
+        chances
+    }
+}
+
+/// Every pair of an entry of one list and an entry of another that have no card in common. A pair
+/// is kept as its two positions, so that far more of them fit in the cache than in a [`DrawList`].
+pub struct PairList {
+    /// The second's draws come after the first's.
+    pub lists: [DrawList; 2],
+    pub pairs: Vec<[u16; 2]>,
+}
+
+impl PairList {
+    /// The entries of either list must be few enough to number in 16 bits.
+    pub fn of(first: &DrawList, second: &DrawList) -> Self {
+        let mut pairs = Vec::with_capacity(first.len() * second.len());
+        for (&first_cards, first_entry) in first.cards.iter().zip(0..) {
+            for (&second_cards, second_entry) in second.cards.iter().zip(0..) {
+                if !first_cards.overlaps(second_cards) {
+                    pairs.push([first_entry, second_entry]);
+                }
+            }
+        }
+        Self {
+            lists: [first.clone(), second.clone()],
+            pairs,
+        }
+    }
+
+    /// For each pair, the product of its weights.
+    pub fn weights(&self) -> Vec<f64> {
+        let [first, second] = &self.lists;
+        let weight =
+            |&[a, b]: &[u16; 2]| first.weights[usize::from(a)] * second.weights[usize::from(b)];
+        self.pairs.iter().map(weight).collect()
+    }
+
+    /// One list with an entry for each pair.
+    pub fn flatten(&self) -> DrawList {
+        let [first, second] = &self.lists;
+        let cards = |&[a, b]: &[u16; 2]| first.cards[usize::from(a)] | second.cards[usize::from(b)];
+
+        let mut columns = Vec::new();
+        for (side, list) in self.lists.iter().enumerate() {
+            for column in list.columns() {
+                let hands = self
+                    .pairs
+                    .iter()
+                    .map(|pair| column[usize::from(pair[side])]);
+                columns.push(hands.collect());
+            }
+        }
+        DrawList {
+            cards: self.pairs.iter().map(cards).collect(),
+            weights: self.weights(),
+            columns,
+        }
+    }
+}
+
+/// The number of different random words.
+const WORDS: f64 = (1u128 << u64::BITS) as f64;
+
+pub struct AliasTable(Vec<AliasColumn>);
+
+#[derive(Clone, Copy)]
+struct AliasColumn {
+    /// The part that its own entry keeps, out of [`WORDS`].
+    kept: u64,
+    alias: u32,
+}
+
+impl AliasTable {
+    pub const BYTES_PER_ENTRY: usize = size_of::<AliasColumn>();
+
+    pub fn new(weights: &[f64]) -> Self {
+        let mean = weights.iter().sum::<f64>() / weights.len() as f64;
+        // For each entry, how many columns it has yet to be given.
+        let mut owed: Vec<f64> = weights.iter().map(|weight| weight / mean).collect();
+
+        let entries = 0..weights.len() as u32;
+        let own_column = |alias| AliasColumn { kept: 0, alias };
+        let mut columns: Vec<AliasColumn> = entries.clone().map(own_column).collect();
+        let (mut light, mut heavy): (Vec<u32>, Vec<u32>) =
+            entries.partition(|&entry| owed[entry as usize] < 1.0);
+
+        // Those left at the end are owed one column each, but for rounding, and keep their own.
+        while let Some(&alias) = heavy.last()
+            && let Some(entry) = light.pop()
+        {
+            let part = owed[entry as usize];
+            let kept = (part * WORDS) as u64;
+            columns[entry as usize] = AliasColumn { kept, alias };
+
+            owed[alias as usize] -= 1.0 - part;
+            if owed[alias as usize] < 1.0 {
+                heavy.pop();
+                light.push(alias);
+            }
+        }
+        Self(columns)
+    }
+
+    /// Read as a fraction and scaled to the columns, the word names a column and a point in it.
+    #[inline(always)]
+    pub fn pick(&self, word: u64) -> u32 {
+        let scaled = u128::from(word) * self.0.len() as u128;
+        let entry = (scaled >> u64::BITS) as u32;
+        let column = self.0[entry as usize];
+        std::hint::select_unpredictable((scaled as u64) < column.kept, entry, column.alias)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn evenly_spread_words_pick_each_entry_by_its_weight() {
+        const STEP_BITS: u32 = 20;
+
+        let weights = [3.0, 0.01, 7.5, 1.0, 1.0, 0.4, 12.0];
+        let table = AliasTable::new(&weights);
+        let mut picks = [0; 7];
+        for step in 0..1 << STEP_BITS {
+            picks[table.pick(step << (u64::BITS - STEP_BITS)) as usize] += 1;
+        }
+
+        let total: f64 = weights.iter().sum();
+        for (picks, weight) in picks.into_iter().zip(weights) {
+            let share = f64::from(picks) / f64::from(1 << STEP_BITS);
+            assert!((share - weight / total).abs() < 1e-5, "{weight}");
+        }
+    }
 }

@@ -2,21 +2,33 @@
 //!
 //! Each chunk has a random stream named by the seed and the chunk's number, and the rule for
 //! stopping sees only chunks merged in order. So a seed gives one answer on any number of threads.
+//!
+//! Cutting a sampled run into chunks that start small, so that its path shows from the start.
+//!
+//! The first chunk is about a thousand trials. Each later one adds a quarter to the trials so far,
+//! until chunks reach their full size of [`Control::CHUNK_WORK`]. Every size is a whole number of
+//! batches: with batches of 32 trials, the chunks end at 992, 1,408, 1,824, 2,272 and so on.
+//!
+//! A sampled estimate to show while an exact run goes on.
+//!
+//! The deals that an exact run has counted so far are no fair sample, so they say nothing until
+//! the last is in. A preview samples for a moment before the count starts, and then a little after
+//! each chunk of it, so the figure on the screen keeps closing in until the exact one replaces it.
 
 use std::ops::ControlFlow;
 
 use super::sampler::{Sampler, SamplerUse};
-use super::schedule::Schedule;
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Control;
 use crate::engine::goal::Stop;
-use crate::engine::outcome::{Checkpoint, OnProgress, Outcome};
 use crate::engine::setup::Setup;
+use crate::engine::solve::{Checkpoint, OnProgress, Outcome};
 use crate::engine::table::Table;
 use crate::engine::tally::Tally;
 use crate::engine::{Errors, LARGEST_ERROR, cost};
 use crate::error::Result;
 use crate::lanes::{RandomStream, WIDTH};
+use crate::limits;
 
 /// The path gets a checkpoint when the trials have grown by one part in this many, which spaces
 /// the checkpoints evenly on a logarithmic axis.
@@ -92,7 +104,7 @@ impl<'a> SampledRun<'a> {
             stop,
             seed,
             control,
-            schedule: Schedule::new(&sampler, stop.most_trials()),
+            schedule: Schedule::new(&sampler, stop.max_trials()),
             sampler,
         })
     }
@@ -188,4 +200,130 @@ fn extend_path(path: &mut Vec<Checkpoint>, tally: &Tally) {
             .map(|seat| tally.estimate(seat))
             .collect(),
     });
+}
+
+const FIRST_CHUNK_TRIALS: f64 = 1000.0;
+const MIN_CHUNK_TRIALS: f64 = 400.0;
+/// A growing chunk is the trials so far, divided by this.
+const GROWTH_DIVISOR: u64 = 4;
+
+pub struct Schedule {
+    /// The first trial of each growing chunk.
+    growing_starts: Vec<u64>,
+    /// The first trial after the growing chunks.
+    full_start: u64,
+    full_size: u64,
+    trials: u64,
+}
+
+impl Schedule {
+    pub fn new(sampler: &Sampler, trials: u64) -> Self {
+        let batch = sampler.batch_trials();
+        let in_whole_batches =
+            |trials: f64| (trials / batch as f64).max(1.0).round() as u64 * batch;
+        let full_size = in_whole_batches(Control::CHUNK_WORK / sampler.work);
+
+        let mut growing_starts = Vec::new();
+        let mut start = 0;
+        while start / GROWTH_DIVISOR < full_size && start < trials {
+            growing_starts.push(start);
+            let size = if start == 0 {
+                FIRST_CHUNK_TRIALS
+            } else {
+                (start as f64 / GROWTH_DIVISOR as f64).max(MIN_CHUNK_TRIALS)
+            };
+            start += in_whole_batches(size).min(full_size);
+        }
+        Self {
+            growing_starts,
+            full_start: start,
+            full_size,
+            trials,
+        }
+    }
+
+    pub fn chunks(&self) -> u64 {
+        let full_chunks = self
+            .trials
+            .saturating_sub(self.full_start)
+            .div_ceil(self.full_size);
+        self.growing_starts.len() as u64 + full_chunks
+    }
+
+    pub fn trials_in(&self, chunk: u64) -> u64 {
+        self.start(chunk + 1) - self.start(chunk)
+    }
+
+    fn start(&self, chunk: u64) -> u64 {
+        let start = match chunk.checked_sub(self.growing_starts.len() as u64) {
+            None => self.growing_starts[chunk as usize],
+            Some(full_chunks_before) => self.full_start + full_chunks_before * self.full_size,
+        };
+        start.min(self.trials)
+    }
+}
+
+/// The counted nanoseconds of sampling before the count starts.
+const FIRST_WORK: f64 = 4e6;
+/// After that, the preview takes this share of the work that the count has done...
+const SHARE_OF_COUNT: f64 = 1.0 / 12.0;
+/// ...up to this much, by when more trials would hardly show.
+const MAX_WORK: f64 = 0.4 * cost::SECOND;
+
+/// The sampler is prepared as for this many trials, so that it starts at once.
+const EXPECTED_TRIALS: u64 = 50_000;
+
+pub struct Preview<'a> {
+    run: SampledRun<'a>,
+    outcome: Outcome,
+    chunks_played: u64,
+    /// The counted nanoseconds of the whole exact run.
+    exact_work: f64,
+}
+
+impl<'a> Preview<'a> {
+    /// A preview with its first estimate.
+    pub fn start(
+        table: &Table,
+        partition: Option<&'a Partition<'a>>,
+        exact_work: f64,
+        seed: u64,
+        control: &'a Control,
+    ) -> Result<Self> {
+        let endless = Stop::Trials(limits::TRIALS);
+        let run = SampledRun::new(table, partition, endless, EXPECTED_TRIALS, seed, control)?;
+
+        let mut outcome = run.blank_outcome();
+        outcome.is_preview = true;
+        outcome.planned_seconds = exact_work / cost::SECOND;
+        let mut preview = Self {
+            run,
+            outcome,
+            chunks_played: 0,
+            exact_work,
+        };
+        preview.keep_up_with(0.0);
+        Ok(preview)
+    }
+
+    /// Samples on, now that the count has come this far.
+    pub fn keep_up_with(&mut self, progress: f64) {
+        let due = (FIRST_WORK + SHARE_OF_COUNT * progress * self.exact_work).min(MAX_WORK);
+        while self.run.work_of(&self.outcome) < due
+            && let Some(tallies) = self.run.play_chunk(self.chunks_played)
+        {
+            self.chunks_played += 1;
+            self.run.merge(tallies, &mut self.outcome);
+        }
+        self.outcome.progress = progress;
+    }
+
+    /// The estimate, with the progress of the count.
+    pub fn outcome(&self) -> &Outcome {
+        &self.outcome
+    }
+
+    pub fn into_outcome(self) -> Outcome {
+        self.outcome
+    }
 }

@@ -28,10 +28,10 @@ use crate::lanes::RandomStream;
 const BAND_RATIO: f64 = 32.0;
 
 /// Each stratum lists its ranges anew, so wide ranges get fewer strata: this many hands in all...
-const MOST_LISTED_HANDS: u64 = 4_000_000;
+const MAX_LISTED_HANDS: u64 = 4_000_000;
 /// ...but within these bounds on their number.
-const FEWEST_STRATA_ALLOWED: u64 = 16;
-const MOST_STRATA_ALLOWED: u64 = 2048;
+const MIN_STRATA_ALLOWED: u64 = 16;
+const MAX_STRATA_ALLOWED: u64 = 2048;
 
 /// Tries at a deal from which a stratum's weight is guessed.
 const PILOT_TRIES: usize = 64;
@@ -73,8 +73,8 @@ impl Strata {
         }
 
         let hands: u64 = draws.iter().map(|draw| draw.hands.count()).sum();
-        let most_strata =
-            (MOST_LISTED_HANDS / hands).clamp(FEWEST_STRATA_ALLOWED, MOST_STRATA_ALLOWED) as usize;
+        let max_strata =
+            (MAX_LISTED_HANDS / hands).clamp(MIN_STRATA_ALLOWED, MAX_STRATA_ALLOWED) as usize;
         let is_cancelled = || cancel.is_cancelled();
         let mut search = DealSearch::new(&is_cancelled);
 
@@ -86,7 +86,7 @@ impl Strata {
             && total_weight(&open) > NEGLIGIBLE * total_weight(&guessed)
             && let Some(mut stratum) = take_largest(&mut open)
         {
-            let has_room = open.len() + guessed.len() < most_strata;
+            let has_room = open.len() + guessed.len() < max_strata;
             if has_room && let Some(parts) = stratum.split(&bands) {
                 open.extend(
                     parts

@@ -1,11 +1,10 @@
 //! The sampling kernel. Each lane takes one deal from the dealer, and plays it out as a group of
 //! trials that differ in their missing cards.
 
-use super::dealer::{DealQueue, Dealer};
-use super::deals::DrawnDeals;
-use super::group::Grouping;
-use super::kin::KinResults;
+use super::dealer::{DealQueue, Dealer, DrawnDeals};
+use super::halves::CorrelatedResults;
 use super::lane_tables::{GroupResults, LaneTables};
+use super::sampler::Grouping;
 use crate::cards::CardSet;
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Cancel;
@@ -48,7 +47,7 @@ impl Kernel for PlayTrials<'_> {
         let mut results = GroupResults::new(setup);
         let mut tallies = Tallies::new(setup.seats);
 
-        let mut kin = KinResults::default();
+        let mut kin = CorrelatedResults::default();
 
         let mut batches = Batch::cut(self.trials, self.grouping.trials).peekable();
         let mut round = Vec::new();
@@ -59,7 +58,7 @@ impl Kernel for PlayTrials<'_> {
             let deals =
                 self.dealer
                     .deal(&mut queue, count, self.stream, self.given, self.cancel)?;
-            let has_kin = !deals.pairings.is_empty();
+            let has_correlation = !deals.pairings.is_empty();
             let is_tallied_at_once = self.partition.is_none()
                 && self.dealer.is_even()
                 && setup.prizes.side_pots.is_empty();
@@ -83,7 +82,7 @@ impl Kernel for PlayTrials<'_> {
                 } else {
                     played.add_one_by_one(&mut tallies, self.partition, deals, first_deal);
                 }
-                if has_kin {
+                if has_correlation {
                     let shares = results.seats[..setup.seats]
                         .iter()
                         .map(|seat| &seat[Stat::Share]);
@@ -92,7 +91,7 @@ impl Kernel for PlayTrials<'_> {
             }
 
             round_tally.add_parts(round_parts.into_iter());
-            if has_kin {
+            if has_correlation {
                 kin.correct(&mut round_tally, &deals.pairings);
                 round_tally.reweigh(deals.corrections[0]);
             }

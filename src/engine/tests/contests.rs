@@ -113,7 +113,7 @@ impl Case {
         truth
     }
 
-    fn showdowns(&self) -> Vec<Showdown> {
+    fn showdowns(&self) -> Vec<RankedShowdown> {
         let seats = self.spot.ranges.len();
         let mut showdowns = Vec::new();
         for start in legal_starts(&self.spot) {
@@ -125,7 +125,7 @@ impl Case {
                         .map(|rest| vec![deal.held[seats], known | rest])
                         .collect();
                 }
-                showdowns.extend(all_boards.into_iter().map(|boards| Showdown {
+                showdowns.extend(all_boards.into_iter().map(|boards| RankedShowdown {
                     hands: deal.held[..seats].to_vec(),
                     boards,
                     weight: deal.weight,
@@ -156,7 +156,7 @@ impl Case {
     }
 }
 
-struct Showdown {
+struct RankedShowdown {
     hands: Vec<CardSet>,
     boards: Vec<CardSet>,
     weight: f64,

@@ -39,7 +39,7 @@ fn check_against_brute_force(spot: &SmallSpot) -> [bool; METHODS.len()] {
 
     let by_first_hand = Partition {
         draws: vec![DrawId::of_seat(0)],
-        takes_ledger: false,
+        takes_hand_totals: false,
         rows: Rows::NONE,
         key: &|drawn| CellKey::Cards(drawn[0]),
     };
@@ -76,14 +76,14 @@ fn stud_with_a_shared_seventh_card_agrees_with_brute_force() {
 
 #[test]
 fn wide_ranges_that_overlap_agree_with_brute_force() {
-    let mut most_symmetries = 0;
+    let mut max_symmetries = 0;
     for spot in wide_spots() {
         let methods = check_against_brute_force(&spot);
         let tried = methods.into_iter().filter(|&took_it| took_it).count();
         assert!(tried >= 2, "only the walk takes {spot:?}");
-        most_symmetries = most_symmetries.max(spot.table().symmetries().len());
+        max_symmetries = max_symmetries.max(spot.table().symmetries().len());
     }
-    assert!(most_symmetries >= 6);
+    assert!(max_symmetries >= 6);
 }
 
 /// Holds the cells of every method, on every back end, to those of the plain walk.
@@ -133,7 +133,7 @@ fn the_cells_of_each_next_card_agree_with_the_walk() {
 
         let by_card = Partition {
             draws: vec![next_card],
-            takes_ledger: false,
+            takes_hand_totals: false,
             rows: Rows::NONE,
             key: &|drawn| CellKey::Cards(drawn[0]),
         };
@@ -141,7 +141,7 @@ fn the_cells_of_each_next_card_agree_with_the_walk() {
 
         let by_hand_and_card = Partition {
             draws: vec![table.board_draw(), DrawId::of_seat(last_seat), next_card],
-            takes_ledger: false,
+            takes_hand_totals: false,
             rows: Rows::NONE,
             key: &|drawn| CellKey::HandAndBoard(drawn[1], drawn[0] | drawn[2]),
         };
@@ -182,7 +182,7 @@ fn a_watched_count_shows_estimates_until_it_ends() {
 
 #[test]
 fn no_step_of_an_exact_method_is_too_long_to_cancel() {
-    const MOST_NANOSECONDS: f64 = 5e7;
+    const MAX_NANOSECONDS: f64 = 5e7;
 
     let every_fifth_hand = subsets(CardSet::DECK, 2).into_iter().step_by(5);
     let wide_range: Vec<_> = every_fifth_hand.map(|hand| (hand, 1.0)).collect();
@@ -212,7 +212,7 @@ fn no_step_of_an_exact_method_is_too_long_to_cancel() {
             let work = plan.work;
             let step_work = work / plan.build().steps() as f64;
             assert!(
-                step_work < MOST_NANOSECONDS,
+                step_work < MAX_NANOSECONDS,
                 "{seats} seats, {board_cards} cards, {keyed:?}"
             );
         }

@@ -6,7 +6,7 @@ use crate::game::Game;
 use crate::hands::HandSet;
 use crate::lanes::{Backend, RandomStream};
 
-pub type WeightedHands = Vec<(CardSet, f64)>;
+pub type ListedRange = Vec<(CardSet, f64)>;
 
 pub fn control(threads: usize, backend: Backend) -> Control {
     Control {
@@ -36,8 +36,8 @@ pub struct SpotSize {
 #[derive(Clone, Debug)]
 pub struct SmallSpot {
     pub game: Game,
-    pub ranges: Vec<WeightedHands>,
-    pub boards: WeightedHands,
+    pub ranges: Vec<ListedRange>,
+    pub boards: ListedRange,
     pub dead: CardSet,
 }
 
@@ -87,7 +87,7 @@ impl SmallSpot {
     }
 
     pub fn table(&self) -> Table {
-        let as_set = |hands: &WeightedHands| {
+        let as_set = |hands: &ListedRange| {
             let (first_hand, _) = hands[0];
             HandSet::listed(first_hand.len(), hands.iter().copied())
         };
@@ -112,10 +112,10 @@ fn with_other_hands(
     most_others: usize,
     deck: &mut [Card],
     stream: &mut RandomStream,
-) -> WeightedHands {
+) -> ListedRange {
     const WEIGHTS: [f64; 3] = [1.0, 0.25, 2.0];
 
-    let mut hands: WeightedHands = vec![(first.iter().copied().collect(), 1.0)];
+    let mut hands: ListedRange = vec![(first.iter().copied().collect(), 1.0)];
     for _ in 0..stream.below(most_others + 1) {
         stream.pick(deck, first.len());
         let hand: CardSet = deck[..first.len()].iter().copied().collect();

@@ -1,6 +1,6 @@
 //! Random spots with wide ranges in short decks, where most hands clash and many are in both ranges.
 
-use super::spots::{SmallSpot, WeightedHands};
+use super::spots::{ListedRange, SmallSpot};
 use crate::cards::{Card, CardSet, Rank, Suit, SuitMap};
 use crate::game::{Dealing, Game};
 use crate::lanes::RandomStream;
@@ -131,10 +131,10 @@ fn any_cards(deck: CardSet, count: usize, stream: &mut RandomStream) -> CardSet 
 }
 
 /// Each hand with a weight, and with all that the symmetries turn it into.
-fn with_twist(hands: &[CardSet], twist: Twist, stream: &mut RandomStream) -> WeightedHands {
+fn with_twist(hands: &[CardSet], twist: Twist, stream: &mut RandomStream) -> ListedRange {
     const WEIGHTS: [f64; 4] = [1.0, 0.1, 0.35, 3.0];
 
-    let mut range = WeightedHands::new();
+    let mut range = ListedRange::new();
     for &hand in hands {
         let weight = if twist.is_weighted {
             WEIGHTS[stream.below(WEIGHTS.len())]

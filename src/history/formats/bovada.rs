@@ -8,7 +8,7 @@
 //! ```
 
 use crate::error::Result;
-use crate::history::site::Site;
+use crate::history::record::Site;
 use crate::history::text::{TextFormat, TextReader, Verb, seat_line};
 
 const HERO_MARK: &str = "[ME]";

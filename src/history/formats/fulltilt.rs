@@ -6,7 +6,7 @@
 //! Ann wins side pot #1 ($12) with a flush
 //! ```
 
-use crate::history::site::Site;
+use crate::history::record::Site;
 use crate::history::text::{TextFormat, Verb};
 
 pub const FORMAT: TextFormat = TextFormat {

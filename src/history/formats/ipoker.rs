@@ -17,11 +17,11 @@ use crate::betting::Chips;
 use crate::error::{Error, Result};
 use crate::game::Street;
 use crate::history::amount::{amount_in, currency_of};
-use crate::history::card_list::read_card_list;
 use crate::history::game_name::GameName;
+use crate::history::record::Site;
+use crate::history::record::read_card_list;
 use crate::history::record::{Act, HandRecord, PLAY_MONEY, TOURNAMENT_CHIPS, UnprintedReturn};
 use crate::history::recorder::Recorder;
-use crate::history::site::Site;
 use crate::text;
 
 pub const SESSION_STARTS: [&str; 2] = ["<session", "<root"];

@@ -10,11 +10,11 @@ use serde_json::Value;
 use crate::betting::Chips;
 use crate::error::{Error, Result};
 use crate::game::Street;
-use crate::history::card_list::{DealtCard, read_card};
 use crate::history::game_name::GameName;
+use crate::history::record::Site;
 use crate::history::record::{Act, HandRecord, PLAY_MONEY, TOURNAMENT_CHIPS};
+use crate::history::record::{DealtCard, read_card};
 use crate::history::recorder::Recorder;
-use crate::history::site::Site;
 use crate::text;
 
 /// The key with which each hand starts.

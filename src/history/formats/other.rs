@@ -1,7 +1,7 @@
 //! Any other site whose header has a hand's number and a game, and whose lines are like PokerStars'.
 
 use crate::history::game_name::GameName;
-use crate::history::site::Site;
+use crate::history::record::Site;
 use crate::history::text::{TextFormat, Verb};
 
 pub const FORMAT: TextFormat = TextFormat {

@@ -7,7 +7,7 @@
 //! Ann raises [$2]
 //! ```
 
-use crate::history::site::Site;
+use crate::history::record::Site;
 use crate::history::text::TextFormat;
 
 pub const FORMAT: TextFormat = TextFormat {

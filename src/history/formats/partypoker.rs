@@ -10,8 +10,8 @@
 use crate::betting::Chips;
 use crate::error::Result;
 use crate::history::amount::{amount_in, first_amount};
+use crate::history::record::Site;
 use crate::history::record::UnprintedReturn;
-use crate::history::site::Site;
 use crate::history::text::{Blinds, TextFormat, TextReader, Verb};
 
 pub const FORMAT: TextFormat = TextFormat {

@@ -15,11 +15,11 @@ use serde::Deserialize;
 use crate::betting::Chips;
 use crate::error::{Error, Result};
 use crate::game::{Game, Street};
-use crate::history::card_list::{DealtCard, read_card};
 use crate::history::game_name::{GameName, lacking};
+use crate::history::record::Site;
 use crate::history::record::{Act, HandRecord};
+use crate::history::record::{DealtCard, read_card};
 use crate::history::recorder::Recorder;
-use crate::history::site::Site;
 use crate::text;
 
 /// Characters of an action or a variant that an error repeats.

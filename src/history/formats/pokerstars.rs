@@ -6,7 +6,7 @@
 //! Ann cashed out the hand for $41.20 | Cash Out Fee $0.42
 //! ```
 
-use crate::history::site::Site;
+use crate::history::record::Site;
 use crate::history::text::{TextFormat, Verb};
 
 pub const FORMAT: TextFormat = TextFormat {

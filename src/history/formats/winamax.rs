@@ -8,8 +8,8 @@
 
 use crate::error::Result;
 use crate::history::amount::amount_in;
+use crate::history::record::Site;
 use crate::history::record::UnprintedReturn;
-use crate::history::site::Site;
 use crate::history::text::{TextFormat, TextReader};
 
 pub const FORMAT: TextFormat = TextFormat {

@@ -7,7 +7,7 @@
 //! ```
 
 use crate::error::Result;
-use crate::history::site::Site;
+use crate::history::record::Site;
 use crate::history::text::{TextFormat, TextReader, Verb};
 
 pub const FORMAT: TextFormat = TextFormat {

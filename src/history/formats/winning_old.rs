@@ -9,7 +9,7 @@
 
 use crate::error::Result;
 use crate::history::amount::first_amount;
-use crate::history::site::Site;
+use crate::history::record::Site;
 use crate::history::text::{Marker, TextFormat, TextReader, Verb};
 
 const RESULT: Verb = Verb::Result("Collects:");

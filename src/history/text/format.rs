@@ -2,8 +2,7 @@
 
 use super::reader::TextReader;
 use crate::error::Result;
-use crate::history::record::UnprintedReturn;
-use crate::history::site::Site;
+use crate::history::record::{Site, UnprintedReturn};
 
 /// What the words after a player's name mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -15,12 +15,9 @@
 
 mod format;
 
-mod marker;
-
 mod reader;
 
 mod speech;
 
 pub use format::{TextFormat, Verb};
-pub use marker::Marker;
-pub use reader::{Blinds, TextReader, seat_line};
+pub use reader::{Blinds, Marker, TextReader, seat_line};

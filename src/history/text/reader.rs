@@ -1,7 +1,6 @@
 //! Reading one hand's lines in turn.
 
 use super::format::TextFormat;
-use super::marker::Marker;
 use super::speech::{after_prefix, winnings};
 use crate::betting::Chips;
 use crate::error::{Error, Result};
@@ -9,9 +8,10 @@ use crate::game::Street;
 use crate::history::amount::{
     amount_after, amount_in, currency_code_in, currency_of, has_sign, starts_with_amount,
 };
-use crate::history::card_list::{bracketed_lists, first_list};
 use crate::history::game_name::GameName;
-use crate::history::record::{Act, HandRecord, PLAY_MONEY, TOURNAMENT_CHIPS, UNNAMED_UNITS};
+use crate::history::record::{
+    Act, HandRecord, PLAY_MONEY, TOURNAMENT_CHIPS, UNNAMED_UNITS, bracketed_lists, first_list,
+};
 use crate::history::recorder::Recorder;
 use crate::text;
 
@@ -307,7 +307,7 @@ fn id_in<'a>(header: &'a str, follows: &str) -> &'a str {
 
 /// The number after `Tournament #` or `Trny:`, or else a long one in parentheses.
 fn tournament_number(line: &str) -> Option<&str> {
-    const FEWEST_DIGITS: usize = 5;
+    const MIN_DIGITS: usize = 5;
     let digits = |text: &'_ str| text.bytes().take_while(u8::is_ascii_digit).count();
     let labelled = ["Tournament #", "TOURNAMENT #", "Trny:"]
         .iter()
@@ -315,7 +315,7 @@ fn tournament_number(line: &str) -> Option<&str> {
     let in_parentheses = || {
         line.split('(')
             .skip(1)
-            .find(|rest| digits(rest) >= FEWEST_DIGITS && rest[digits(rest)..].starts_with(')'))
+            .find(|rest| digits(rest) >= MIN_DIGITS && rest[digits(rest)..].starts_with(')'))
     };
     let start = labelled
         .map(|(_, rest)| rest.trim_start())
@@ -328,4 +328,69 @@ pub fn seat_line(line: &str) -> Option<(usize, &str)> {
     let (number, rest) = after_prefix(line, "Seat")?.split_once(':')?;
     let number = number.strip_prefix([' ', '+'])?.parse().ok()?;
     Some((number, rest.trim_start()))
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Marker {
+    /// The run is counted from 0. In stud, the river is seventh street.
+    Board {
+        street: Street,
+        run: usize,
+    },
+    StudStreet(Street),
+    Summary,
+    Other,
+}
+
+const ORDINALS: [[&str; 3]; 7] = [
+    ["first", "1st", "1"],
+    ["second", "2nd", "2"],
+    ["third", "3rd", "3"],
+    ["fourth", "4th", "4"],
+    ["fifth", "5th", "5"],
+    ["sixth", "6th", "6"],
+    ["seventh", "7th", "7"],
+];
+
+/// The place of `third` among the ordinals.
+const THIRD: usize = 2;
+
+impl Marker {
+    /// The marker, and the text after it.
+    pub fn read(line: &str) -> Option<(Self, &str)> {
+        let frame = ['*', '-']
+            .into_iter()
+            .find(|&frame| line.chars().take(2).eq([frame; 2]))?;
+        let inside = line.trim_start_matches(frame);
+        let end = inside.find(if frame == '*' { "**" } else { "--" })?;
+        let (title, rest) = inside.split_at(end);
+
+        let has = |wanted: &str| {
+            title
+                .split(' ')
+                .any(|word| word.eq_ignore_ascii_case(wanted))
+        };
+        let ordinal = || {
+            ORDINALS
+                .iter()
+                .position(|spellings| spellings.iter().any(|word| has(word)))
+        };
+        let street = [Street::Flop, Street::Turn, Street::River]
+            .into_iter()
+            .find(|street| has(street.name()));
+
+        let marker = match street {
+            Some(street) => Self::Board {
+                street,
+                run: ordinal().unwrap_or(0),
+            },
+            None if has("summary") => Self::Summary,
+            None if has("street") => match ordinal() {
+                Some(place) if place >= THIRD => Self::StudStreet(Street::STUD[place - THIRD]),
+                _ => Self::Other,
+            },
+            None => Self::Other,
+        };
+        Some((marker, rest))
+    }
 }

@@ -10,8 +10,7 @@ use crate::error::{Error, Result};
 use crate::history::amount::{
     amount_after, amount_in, first_amount, has_amount, starts_with_amount,
 };
-use crate::history::card_list::first_list;
-use crate::history::record::Act;
+use crate::history::record::{Act, first_list};
 
 /// The text after a prefix, in any letter case.
 pub fn after_prefix<'a>(text: &'a str, prefix: &str) -> Option<&'a str> {

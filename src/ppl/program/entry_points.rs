@@ -1,8 +1,8 @@
 //! The functions through which a file plays, and the symbols that it reads without naming them.
 
-use super::function::Function;
-use super::names::{BARE_RULES, DefinedNames, Definition, FunctionId};
+use super::function::RuleFunction;
 use super::variable::{VariableId, Variables};
+use super::whole::{BARE_RULES, DefinedNames, Definition, FunctionId};
 use crate::game::Street;
 
 const PRWIN_OPPONENTS: &str = "prwin_number_of_opponents";
@@ -17,7 +17,7 @@ pub struct EntryPoints {
 }
 
 impl EntryPoints {
-    pub fn find(functions: &[Function], names: &DefinedNames) -> Self {
+    pub fn find(functions: &[RuleFunction], names: &DefinedNames) -> Self {
         let finder = EntryFinder { functions, names };
         Self {
             streets: Street::WITH_BOARD.map(|street| finder.of_street(street)),
@@ -49,14 +49,14 @@ impl EntryPoints {
 }
 
 struct EntryFinder<'a> {
-    functions: &'a [Function],
+    functions: &'a [RuleFunction],
     names: &'a DefinedNames,
 }
 
 impl EntryFinder<'_> {
     fn called(&self, name: &str) -> Option<FunctionId> {
         match self.names.find(name)? {
-            Definition::Function(function) => Some(function),
+            Definition::RuleFunction(function) => Some(function),
             Definition::List(_) => None,
         }
     }

@@ -3,11 +3,15 @@
 //! A row of operators is kept flat. `a OR b OR c` is one [`Formula::Any`] of three, and
 //! `a * b + c` is one [`Formula::Chain`] that is worked from the left. So a condition that lists a
 //! thousand hands is two levels deep, and cannot overflow the stack.
+//!
+//! The operators, and what each computes.
+//!
+//! `AND`, `OR` and `?:` are not here, since they decide which of their operands are worked out.
 
 use super::hand_list::ListedCells;
-use super::names::{Definition, FunctionId, ListId};
-use super::operator::{BinaryOperator, UnaryOperator};
 use super::variable::VariableId;
+use super::whole::{Definition, FunctionId, ListId};
+use crate::error::{Error, Result};
 use crate::ppl::symbols::{CardSymbol, CardTest};
 
 #[derive(PartialEq)]
@@ -20,9 +24,9 @@ pub enum Formula {
     Call(FunctionId),
     /// Whether the hand is in the list.
     InList(ListId),
-    /// `$AKs` and its kin, with the text that it was written as.
+    /// A test such as `$AKs`, with the text that it was written as.
     InCells(Box<(String, ListedCells)>),
-    /// `prwin` and its kin. They come from the engine, unless the user sets the variable.
+    /// A chance such as `prwin`. It comes from the engine, unless the user sets the variable.
     Chance {
         of: ChanceOf,
         /// `None` for random hands.
@@ -84,7 +88,7 @@ impl Formula {
 impl From<Definition> for Formula {
     fn from(definition: Definition) -> Self {
         match definition {
-            Definition::Function(function) => Self::Call(function),
+            Definition::RuleFunction(function) => Self::Call(function),
             Definition::List(list) => Self::InList(list),
         }
     }
@@ -135,4 +139,100 @@ pub enum MemoryChange {
 pub enum RaiseUnit {
     BigBlinds,
     PercentOfPot,
+}
+
+/// Numbers that differ by no more than this compare as equal.
+const TOLERANCE: f64 = 1e-6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UnaryOperator {
+    Not,
+    Negate,
+    BitNot,
+    BitCount,
+    NaturalLog,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BinaryOperator {
+    Power,
+    Times,
+    Divide,
+    Remainder,
+    PercentOf,
+    Plus,
+    Minus,
+    ShiftLeft,
+    ShiftRight,
+    Less,
+    AtMost,
+    Greater,
+    AtLeast,
+    Equal,
+    Unequal,
+    /// Equal once both are rounded to whole numbers.
+    Near,
+    BitAnd,
+    BitXor,
+    BitOr,
+    Xor,
+}
+
+impl UnaryOperator {
+    pub fn apply(self, value: f64) -> Result<f64> {
+        Ok(match self {
+            Self::Not => (value == 0.0).into(),
+            Self::Negate => -value,
+            Self::BitNot => (!bits(value)).into(),
+            Self::BitCount => bits(value).count_ones().into(),
+            Self::NaturalLog if value > 0.0 => value.ln(),
+            Self::NaturalLog => {
+                return Err(Error::input(format!(
+                    "ln needs a number above zero, and got {value}"
+                )));
+            }
+        })
+    }
+}
+
+impl BinaryOperator {
+    /// Infinity and not-a-number are errors, so every value in a run is finite.
+    pub fn apply(self, left: f64, right: f64) -> Result<f64> {
+        let by_zero = || Err(Error::input("division by zero"));
+        let value = match self {
+            Self::Power => left.powf(right),
+            Self::Times => left * right,
+            Self::Divide if right == 0.0 => return by_zero(),
+            Self::Divide => left / right,
+            Self::Remainder if bits(right) == 0 => return by_zero(),
+            Self::Remainder => (bits(left) % bits(right)).into(),
+            Self::PercentOf => left * right / 100.0,
+            Self::Plus => left + right,
+            Self::Minus => left - right,
+            Self::ShiftLeft => bits(left).unbounded_shl(bits(right)).into(),
+            Self::ShiftRight => bits(left).unbounded_shr(bits(right)).into(),
+            Self::Less => (left < right - TOLERANCE).into(),
+            Self::AtMost => (left <= right + TOLERANCE).into(),
+            Self::Greater => (left > right + TOLERANCE).into(),
+            Self::AtLeast => (left >= right - TOLERANCE).into(),
+            Self::Equal => ((left - right).abs() <= TOLERANCE).into(),
+            Self::Unequal => ((left - right).abs() > TOLERANCE).into(),
+            Self::Near => (left.round() == right.round()).into(),
+            Self::BitAnd => (bits(left) & bits(right)).into(),
+            Self::BitXor => (bits(left) ^ bits(right)).into(),
+            Self::BitOr => (bits(left) | bits(right)).into(),
+            Self::Xor => ((left != 0.0) != (right != 0.0)).into(),
+        };
+
+        if value.is_finite() {
+            Ok(value)
+        } else {
+            Err(Error::input("this arithmetic has no finite result"))
+        }
+    }
+}
+
+/// Bit operators work on unsigned 32-bit numbers. A negative number wraps round, so -1 is all ones.
+fn bits(value: f64) -> u32 {
+    value as i64 as u32
 }

@@ -17,10 +17,9 @@
 use std::ops::Range;
 
 use super::formula::Formula;
-use super::names::FunctionId;
-use super::needs::Needs;
+use super::whole::FunctionId;
 use crate::holding::RankSet;
-use crate::ppl::symbols::TestedCards;
+use crate::ppl::symbols::{CardSymbol, TestedCards};
 
 pub struct Rule {
     pub line: usize,
@@ -64,7 +63,7 @@ impl Rule {
 }
 
 /// Rules that are tried from the top. A lone expression is one rule that returns it.
-pub struct Function {
+pub struct RuleFunction {
     pub name: String,
     /// The line of its header.
     pub line: usize,
@@ -78,7 +77,7 @@ pub struct Function {
     needed_ranks: Vec<RankSet>,
 }
 
-impl Function {
+impl RuleFunction {
     /// A function that has no rules yet.
     pub fn new(name: String, line: usize, header: Range<usize>) -> Self {
         Self {
@@ -127,5 +126,60 @@ impl Function {
             .position(|&needed| ranks.contains_all(needed))?;
         let index = from + skipped;
         Some((index, &self.rules[index]))
+    }
+}
+
+/// What a formula looks at, itself or through the functions that it calls.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Needs {
+    pub hand: bool,
+    pub board: bool,
+    /// Which board card came when.
+    pub order: bool,
+    /// An equity, which takes a run of the engine.
+    pub engine: bool,
+}
+
+impl Needs {
+    const NOTHING: Self = Self {
+        hand: false,
+        board: false,
+        order: false,
+        engine: false,
+    };
+    pub const HAND: Self = Self {
+        hand: true,
+        ..Self::NOTHING
+    };
+    pub const EQUITY: Self = Self {
+        engine: true,
+        ..Self::HAND
+    };
+    const BOARD: Self = Self {
+        board: true,
+        ..Self::NOTHING
+    };
+
+    pub fn of_symbol(symbol: &CardSymbol) -> Self {
+        Self {
+            hand: symbol.meaning.sees_hole(),
+            board: symbol.meaning.sees_board(),
+            order: symbol.meaning.sees_order(),
+            engine: false,
+        }
+    }
+
+    pub fn of_test(tested: TestedCards) -> Self {
+        match tested {
+            TestedCards::Hand => Self::HAND,
+            TestedCards::Board => Self::BOARD,
+        }
+    }
+
+    pub fn add(&mut self, other: Self) {
+        self.hand |= other.hand;
+        self.board |= other.board;
+        self.order |= other.order;
+        self.engine |= other.engine;
     }
 }

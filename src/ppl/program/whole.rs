@@ -1,16 +1,17 @@
 //! All that a file defines, with the files that are loaded beside it.
 
+use rustc_hash::FxHashMap;
+
 use super::entry_points::EntryPoints;
 use super::formula::Formula;
-use super::function::Function;
+use super::function::RuleFunction;
 use super::hand_list::StartingHandList;
-use super::names::{DefinedNames, FunctionId, ListId};
 use super::variable::Variables;
 
 /// A function or list that a later one replaced is still here, but has no name that leads to it.
 #[derive(Default)]
 pub struct Program {
-    pub functions: Vec<Function>,
+    pub functions: Vec<RuleFunction>,
     pub lists: Vec<StartingHandList>,
     pub names: DefinedNames,
     pub variables: Variables,
@@ -18,7 +19,7 @@ pub struct Program {
 }
 
 impl Program {
-    pub fn function(&self, id: FunctionId) -> &Function {
+    pub fn function(&self, id: FunctionId) -> &RuleFunction {
         &self.functions[id.0]
     }
 
@@ -59,4 +60,59 @@ impl Program {
 pub struct LineWarning {
     pub line: usize,
     pub message: String,
+}
+
+/// The name of the one function in a file that has no headers.
+pub const BARE_RULES: &str = "";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct FunctionId(pub usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ListId(pub usize);
+
+/// What one of a file's own names stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Definition {
+    RuleFunction(FunctionId),
+    List(ListId),
+}
+
+/// Names match in any case, but the exact case wins. So `f$draws` and `f$DRAWS` can differ.
+#[derive(Default)]
+pub struct DefinedNames {
+    exact: FxHashMap<String, Definition>,
+    lower_case: FxHashMap<String, Definition>,
+}
+
+impl DefinedNames {
+    /// Returns the definition of exactly this name that it replaces.
+    pub fn define(&mut self, name: &str, definition: Definition) -> Option<Definition> {
+        self.lower_case
+            .insert(name.to_ascii_lowercase(), definition);
+        self.exact.insert(name.to_owned(), definition)
+    }
+
+    pub fn find(&self, name: &str) -> Option<Definition> {
+        self.exact
+            .get(name)
+            .or_else(|| self.lower_case.get(&name.to_ascii_lowercase()))
+            .copied()
+    }
+
+    pub fn find_exact(&self, name: &str) -> Option<Definition> {
+        self.exact.get(name).copied()
+    }
+
+    pub fn find_list(&self, name: &str) -> Option<ListId> {
+        match self.find(name)? {
+            Definition::List(list) => Some(list),
+            Definition::RuleFunction(_) => None,
+        }
+    }
+
+    /// The names, in no promised order.
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.exact.keys().map(String::as_str)
+    }
 }

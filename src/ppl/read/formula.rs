@@ -15,7 +15,7 @@
 use super::parser::BodyParser;
 use crate::error::Result;
 use crate::ppl::program::{BinaryOperator, Conditional, Formula, UnaryOperator};
-use crate::ppl::token::{Token, TokenKind};
+use crate::ppl::token::{RuleToken, RuleTokenKind};
 
 /// The keywords that cannot be names.
 const RESERVED: [&str; 8] = ["when", "force", "return", "set", "and", "or", "xor", "mod"];
@@ -117,7 +117,7 @@ const INFIX_WORDS: [(&str, Infix); 7] = [
     ("mod", Infix::Binary(BinaryOperator::Remainder)),
 ];
 
-fn prefix_operator(token: Token) -> Option<UnaryOperator> {
+fn prefix_operator(token: RuleToken) -> Option<UnaryOperator> {
     match token.text {
         "!" => Some(UnaryOperator::Not),
         "-" => Some(UnaryOperator::Negate),
@@ -131,7 +131,7 @@ fn prefix_operator(token: Token) -> Option<UnaryOperator> {
     }
 }
 
-fn closing_bracket(opening: Token) -> Option<&'static str> {
+fn closing_bracket(opening: RuleToken) -> Option<&'static str> {
     match opening.text {
         "(" => Some(")"),
         "[" => Some("]"),
@@ -213,7 +213,7 @@ impl BodyParser<'_, '_> {
 
     fn peek_infix(&self) -> Option<Infix> {
         let token = self.peek()?;
-        if token.kind == TokenKind::Word {
+        if token.kind == RuleTokenKind::Word {
             let (_, infix) = INFIX_WORDS.into_iter().find(|(word, _)| token.is(word))?;
             return Some(infix);
         }
@@ -272,12 +272,12 @@ impl BodyParser<'_, '_> {
         }
 
         match token.kind {
-            TokenKind::Sign => Err(self.expected("a value")),
-            TokenKind::Number(number) => {
+            RuleTokenKind::Sign => Err(self.expected("a value")),
+            RuleTokenKind::Number(number) => {
                 self.advance();
                 Ok(Formula::Number(number))
             }
-            TokenKind::Word => {
+            RuleTokenKind::Word => {
                 self.advance();
                 self.word(token)
                     .map_err(|error| error.or_at(self.span_from(token)))

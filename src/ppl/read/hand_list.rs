@@ -3,7 +3,7 @@
 use crate::cards::Rank;
 use crate::error::Error;
 use crate::ppl::program::ListedCells;
-use crate::ppl::token::Token;
+use crate::ppl::token::RuleToken;
 
 pub struct ListBody<'a> {
     pub cells: ListedCells,
@@ -27,7 +27,7 @@ enum ListedSuits {
 }
 
 /// Reads hands that blanks or commas part. Each that is no hand adds an error.
-pub fn read_list<'a>(tokens: &[Token<'a>], errors: &mut Vec<Error>) -> ListBody<'a> {
+pub fn read_list<'a>(tokens: &[RuleToken<'a>], errors: &mut Vec<Error>) -> ListBody<'a> {
     let mut cells = ListedCells::default();
     let mut first_unmarked = None;
 

@@ -9,15 +9,13 @@
 //! 5. `words`: what each word in a formula means.
 //! 6. `formula`: operators and brackets.
 //! 7. `rules`: `WHEN` and what follows it.
-//! 8. `run_together`: the old dialect's words with no blank between them.
-//! 9. `text`: a whole file, or one expression.
+//! 8. `text`: a whole file, or one expression.
 
 mod dialect;
 mod formula;
 mod hand_list;
 mod parser;
 mod rules;
-mod run_together;
 mod sections;
 mod text;
 mod words;

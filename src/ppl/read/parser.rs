@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::dialect::PplDialect;
 use crate::error::{Error, Result};
 use crate::ppl::program::{DefinedNames, FunctionId, LineWarning, Needs, Variables};
-use crate::ppl::token::Token;
+use crate::ppl::token::RuleToken;
 use crate::{limits, text};
 
 /// Characters of an unexpected token that the error repeats.
@@ -53,12 +53,12 @@ pub struct BodyParser<'a, 'f> {
     pub needs: Needs,
     /// The index of the next token.
     pub position: usize,
-    tokens: &'a [Token<'a>],
+    tokens: &'a [RuleToken<'a>],
     depth: usize,
 }
 
 impl<'a, 'f> BodyParser<'a, 'f> {
-    pub fn new(file: &'a mut FileContext<'f>, tokens: &'a [Token<'a>]) -> Self {
+    pub fn new(file: &'a mut FileContext<'f>, tokens: &'a [RuleToken<'a>]) -> Self {
         Self {
             file,
             is_rules: false,
@@ -75,16 +75,16 @@ impl<'a, 'f> BodyParser<'a, 'f> {
     }
 
     /// The tokens that are not yet read.
-    pub fn rest(&self) -> &'a [Token<'a>] {
+    pub fn rest(&self) -> &'a [RuleToken<'a>] {
         &self.tokens[self.position..]
     }
 
-    pub fn peek(&self) -> Option<Token<'a>> {
+    pub fn peek(&self) -> Option<RuleToken<'a>> {
         self.tokens.get(self.position).copied()
     }
 
     /// The token after the next.
-    pub fn peek_second(&self) -> Option<Token<'a>> {
+    pub fn peek_second(&self) -> Option<RuleToken<'a>> {
         self.tokens.get(self.position + 1).copied()
     }
 
@@ -93,7 +93,7 @@ impl<'a, 'f> BodyParser<'a, 'f> {
     }
 
     /// Takes the next token if it passes the test.
-    pub fn eat_if(&mut self, test: impl FnOnce(&Token) -> bool) -> Option<Token<'a>> {
+    pub fn eat_if(&mut self, test: impl FnOnce(&RuleToken) -> bool) -> Option<RuleToken<'a>> {
         let token = self.peek().filter(test)?;
         self.advance();
         Some(token)
@@ -113,16 +113,16 @@ impl<'a, 'f> BodyParser<'a, 'f> {
         }
     }
 
-    fn last_taken(&self) -> Token<'a> {
+    fn last_taken(&self) -> RuleToken<'a> {
         self.tokens[self.position - 1]
     }
 
     /// The bytes from this token to the last one that was taken.
-    pub fn span_from(&self, first: Token) -> Range<usize> {
+    pub fn span_from(&self, first: RuleToken) -> Range<usize> {
         first.start..self.last_taken().span().end
     }
 
-    pub fn line_of(&self, token: Token) -> usize {
+    pub fn line_of(&self, token: RuleToken) -> usize {
         self.file.lines.line_at(token.start)
     }
 
@@ -139,7 +139,7 @@ impl<'a, 'f> BodyParser<'a, 'f> {
                 Error::at(token.span(), format!("expected {what}, found `{found}`"))
             }
             None => {
-                let span = self.tokens.last().map_or(0..0, Token::span);
+                let span = self.tokens.last().map_or(0..0, RuleToken::span);
                 Error::at(span, format!("expected {what} after this"))
             }
         }

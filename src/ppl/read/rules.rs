@@ -16,7 +16,7 @@ use super::words::{is_flag, is_memory};
 use crate::error::{Error, Result};
 use crate::ppl::action;
 use crate::ppl::program::{Formula, MemoryChange, RaiseUnit, Rule, RuleEffect};
-use crate::ppl::token::Token;
+use crate::ppl::token::RuleToken;
 
 const TRUE: Formula = Formula::Number(1.0);
 
@@ -87,7 +87,7 @@ impl BodyParser<'_, '_> {
         }
     }
 
-    fn rule(&mut self, first: Token) -> Result<Rule> {
+    fn rule(&mut self, first: RuleToken) -> Result<Rule> {
         if !self.eat("when") {
             return Err(self.expected("WHEN"));
         }
@@ -97,7 +97,7 @@ impl BodyParser<'_, '_> {
     }
 
     /// The rule from this token to the last one that was taken.
-    fn rule_from(&self, first: Token, condition: Formula, effect: RuleEffect) -> Rule {
+    fn rule_from(&self, first: RuleToken, condition: Formula, effect: RuleEffect) -> Rule {
         Rule {
             line: self.line_of(first),
             span: self.span_from(first),
@@ -138,7 +138,7 @@ impl BodyParser<'_, '_> {
 
     /// What follows `SET`: a flag to make true, or a word such as `me_inc_X` that is an assignment.
     fn assignment(&mut self) -> Result<Formula> {
-        let is_settable = |token: &Token| is_flag(token.text) || is_memory(token.text);
+        let is_settable = |token: &RuleToken| is_flag(token.text) || is_memory(token.text);
         let Some(target) = self.peek().filter(is_settable) else {
             return Err(self.expected("a name that starts with `user` or `me_`"));
         };
@@ -159,7 +159,7 @@ impl BodyParser<'_, '_> {
     }
 
     /// The value of the action that starts at the next token, which is `first`.
-    fn action(&mut self, first: Token) -> Result<Formula> {
+    fn action(&mut self, first: RuleToken) -> Result<Formula> {
         if first.is("raiseto") {
             self.advance();
             return self.formula();

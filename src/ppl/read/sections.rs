@@ -40,7 +40,7 @@ pub struct FileSection {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SectionKind {
-    Function,
+    RuleFunction,
     List,
 }
 
@@ -65,7 +65,7 @@ pub fn outline(text: &str, file: Range<usize>) -> Result<Outline> {
 
     let whole_file = FileSection {
         name: BARE_RULES.to_owned(),
-        kind: SectionKind::Function,
+        kind: SectionKind::RuleFunction,
         header: file.start..file.start,
         body: file,
     };
@@ -133,7 +133,7 @@ fn modern_sections(source: &str, start: usize) -> Result<Vec<FileSection>> {
         let kind = if has_prefix(name, "list") {
             SectionKind::List
         } else {
-            SectionKind::Function
+            SectionKind::RuleFunction
         };
         sections.push(FileSection {
             name: name.to_owned(),
@@ -171,10 +171,10 @@ enum OldLine {
 
 impl OldLine {
     /// A line with more words than `NEW LIST 7` is content.
-    const MOST_WORDS: usize = 3;
+    const MAX_WORDS: usize = 3;
 
     fn of(line: &str) -> Self {
-        let words: Vec<&str> = line.split_whitespace().take(Self::MOST_WORDS + 1).collect();
+        let words: Vec<&str> = line.split_whitespace().take(Self::MAX_WORDS + 1).collect();
         let lower: Vec<String> = words.iter().map(|word| word.to_ascii_lowercase()).collect();
         let lower: Vec<&str> = lower.iter().map(String::as_str).collect();
 
@@ -185,12 +185,12 @@ impl OldLine {
                     .iter()
                     .any(|street| street.name() == word) =>
             {
-                Self::Opens(SectionKind::Function, format!("f${word}"))
+                Self::Opens(SectionKind::RuleFunction, format!("f${word}"))
             }
             ["new", "list", number] => {
                 Self::Opens(SectionKind::List, modern_name(&format!("islist{number}")))
             }
-            ["new", "symbol", _] => Self::Opens(SectionKind::Function, modern_name(words[2])),
+            ["new", "symbol", _] => Self::Opens(SectionKind::RuleFunction, modern_name(words[2])),
             ["end", "list" | "symbol"] | ["lists" | "symbols"] => Self::Closes,
             _ => Self::Content,
         }

@@ -2,23 +2,30 @@
 //!
 //! A function may use a name that is defined further down, so a file is read in two passes. The
 //! first gives every section its name and reads the lists. The second reads the functions.
+//!
+//! The old dialect ignored blanks, so its files have words such as `betforce`.
+//!
+//! A word that means nothing is cut into words that do, the longest first, and stays whole if there
+//! is no way to. So `havetoppairorbets` is `havetoppair or bets`.
 
 use rustc_hash::FxHashSet;
 
-use super::dialect::PplDialect;
+use super::dialect::{PplDialect, modern_name};
 use super::hand_list::read_list;
 use super::parser::{BodyParser, FileContext, LineStarts};
-use super::run_together::parted_words;
 use super::sections::{FileSection, SectionKind, outline};
+use super::words::{is_flag, is_memory};
 use crate::error::{Error, Result};
 use crate::game::Street;
 use crate::ppl::program::{
-    Definition, EntryPoints, Formula, Function, FunctionId, LineWarning, ListId, Needs, Program,
-    StartingHandList, Variables,
+    DefinedNames, Definition, EntryPoints, Formula, FunctionId, LineWarning, ListId, Needs,
+    Program, RuleFunction, StartingHandList, Variables,
 };
-use crate::ppl::sources::Sources;
-use crate::ppl::symbols::BEST_KICKER_OR_BETTER;
-use crate::ppl::token::{Token, tokens, without_comments};
+use crate::ppl::scenario::constant;
+use crate::ppl::sources::RuleSources;
+use crate::ppl::symbols::{BEST_KICKER_OR_BETTER, find_symbol, is_cards};
+use crate::ppl::table::TableSymbol;
+use crate::ppl::token::{RuleToken, RuleTokenKind, tokens, without_comments};
 
 /// OpenHoldem takes a file for its other language if this function is not empty.
 const OH_SCRIPT_CALL: &str = "f$call";
@@ -53,7 +60,7 @@ impl SectionBody {
         Self { text, start }
     }
 
-    fn tokens(&self) -> Vec<Token<'_>> {
+    fn tokens(&self) -> Vec<RuleToken<'_>> {
         tokens(&self.text, self.start)
     }
 }
@@ -61,7 +68,7 @@ impl SectionBody {
 /// Reads as much of the files as it can, for hands of `hole_cards` cards.
 /// It fails only on a fault that it cannot go on after.
 pub fn read_files(
-    sources: &Sources,
+    sources: &RuleSources,
     hole_cards: usize,
     found: &mut Diagnostics,
 ) -> Result<Program> {
@@ -88,7 +95,7 @@ pub fn read_files(
                 );
                 found.warnings.push(LineWarning { line, message });
             }
-            if section.kind == SectionKind::Function {
+            if section.kind == SectionKind::RuleFunction {
                 function_bodies.push((body, outline.dialect));
             }
         }
@@ -137,11 +144,11 @@ fn define(
 ) {
     let name = &section.name;
     let definition = match section.kind {
-        SectionKind::Function => {
+        SectionKind::RuleFunction => {
             let id = FunctionId(program.functions.len());
-            let function = Function::new(name.clone(), line, section.header.clone());
+            let function = RuleFunction::new(name.clone(), line, section.header.clone());
             program.functions.push(function);
-            Definition::Function(id)
+            Definition::RuleFunction(id)
         }
         SectionKind::List => {
             let id = ListId(program.lists.len());
@@ -192,7 +199,7 @@ pub struct LoneFormula {
 
 /// Reads an expression that may use the names of a program, which has been checked.
 pub fn read_expression(
-    tokens: &[Token],
+    tokens: &[RuleToken],
     program: &Program,
     hole_cards: usize,
 ) -> Result<LoneFormula> {
@@ -220,4 +227,79 @@ pub fn read_expression(
         needs,
         warnings,
     })
+}
+
+const KEYWORDS: [&str; 12] = [
+    "when", "and", "or", "not", "force", "in", "hand", "board", "delay", "random", "raiseto",
+    "raiseby",
+];
+
+/// A longer word is no slip of the space bar, and would be slow to cut.
+const LONGEST_WORD: usize = 100;
+
+pub fn parted_words<'a>(written: Vec<RuleToken<'a>>, names: &DefinedNames) -> Vec<RuleToken<'a>> {
+    let mut parted: Vec<RuleToken> = Vec::with_capacity(written.len());
+    for token in written {
+        let may_be_cards = matches!(parted[..], [.., cards, sign] if sign.is("=") && cards.is_any(&["hand", "board"]));
+        let is_cards = may_be_cards && is_cards(token.text);
+        let can_be_cut = !is_cards
+            && token.kind == RuleTokenKind::Word
+            && token.text.len() <= LONGEST_WORD
+            && token.text.is_ascii();
+        let is_whole = !can_be_cut
+            || is_flag(token.text)
+            || is_memory(token.text)
+            || is_known(token.text, names);
+        let pieces = if is_whole {
+            None
+        } else {
+            pieces(token, may_be_cards, names)
+        };
+        parted.extend(pieces.unwrap_or_else(|| vec![token]));
+    }
+    parted
+}
+
+fn is_known(word: &str, names: &DefinedNames) -> bool {
+    let name = modern_name(word);
+    KEYWORDS
+        .iter()
+        .any(|keyword| word.eq_ignore_ascii_case(keyword))
+        || word
+            .bytes()
+            .all(|byte| byte.is_ascii_digit() || byte == b'.')
+        || constant(&name).is_some()
+        || names.find(&name).is_some()
+        || find_symbol(&name).is_some()
+        || TableSymbol::called(&name).is_some()
+}
+
+fn pieces<'a>(
+    word: RuleToken<'a>,
+    may_be_cards: bool,
+    names: &DefinedNames,
+) -> Option<Vec<RuleToken<'a>>> {
+    let text = word.text;
+    // By byte, the end of the first piece of a way to cut the rest from there.
+    let mut piece_ends: Vec<Option<usize>> = vec![None; text.len()];
+    for start in (0..text.len()).rev() {
+        let is_piece =
+            |piece| is_known(piece, names) || (start == 0 && may_be_cards && is_cards(piece));
+        piece_ends[start] = (start + 1..=text.len()).rfind(|&end| {
+            (end == text.len() || piece_ends[end].is_some()) && is_piece(&text[start..end])
+        });
+    }
+
+    let mut pieces = Vec::new();
+    let mut start = 0;
+    while start < text.len() {
+        let end = piece_ends[start]?;
+        pieces.extend(tokens(&text[start..end], word.start + start));
+        start = end;
+    }
+    // Two values side by side make no sense, so such a word is a name that we do not know.
+    pieces
+        .iter()
+        .any(|piece| piece.is_any(&KEYWORDS) || piece.number().is_some())
+        .then_some(pieces)
 }

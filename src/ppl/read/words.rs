@@ -17,7 +17,7 @@ use crate::ppl::symbols::{
     TestedCards, find_symbol, is_cards,
 };
 use crate::ppl::table::table_symbol_names;
-use crate::ppl::token::{Token, TokenKind, finite_number, has_prefix};
+use crate::ppl::token::{RuleToken, RuleTokenKind, finite_number, has_prefix};
 
 /// It differs from the native `nouts` by more than its case.
 const LIBRARY_OUTS: &str = "NOuts";
@@ -33,7 +33,7 @@ pub fn is_memory(name: &str) -> bool {
 
 impl BodyParser<'_, '_> {
     /// The meaning of a word that was just taken. Some take the tokens after them too.
-    pub fn word(&mut self, token: Token) -> Result<Formula> {
+    pub fn word(&mut self, token: RuleToken) -> Result<Formula> {
         if let Some(test) = self.card_test(token)? {
             if let Some(message) = test.warning(self.file.hole_cards) {
                 self.warn(self.line_of(token), message);
@@ -51,7 +51,7 @@ impl BodyParser<'_, '_> {
     }
 
     /// `hand$AK`, `hand$AK Suited` or `hand = A K suited`, and the same for the board.
-    fn card_test(&mut self, token: Token) -> Result<Option<CardTest>> {
+    fn card_test(&mut self, token: RuleToken) -> Result<Option<CardTest>> {
         let (lead, attached) = match token.text.split_once('$') {
             Some((lead, cards)) => (lead, Some(cards)),
             None => (token.text, None),
@@ -69,7 +69,7 @@ impl BodyParser<'_, '_> {
     }
 
     /// Takes tokens while they pass the test, and gives their texts with nothing between.
-    fn join_while(&mut self, test: impl Fn(&Token) -> bool) -> String {
+    fn join_while(&mut self, test: impl Fn(&RuleToken) -> bool) -> String {
         let mut joined = String::new();
         while let Some(token) = self.eat_if(&test) {
             joined.push_str(token.text);
@@ -78,10 +78,10 @@ impl BodyParser<'_, '_> {
     }
 
     /// The old dialect writes `In BigBlind` as two words.
-    fn old_name(&mut self, token: Token) -> String {
+    fn old_name(&mut self, token: RuleToken) -> String {
         let mut name = token.text.to_owned();
         if token.is("in")
-            && let Some(second) = self.eat_if(|next| next.kind == TokenKind::Word)
+            && let Some(second) = self.eat_if(|next| next.kind == RuleTokenKind::Word)
         {
             name.push_str(second.text);
         }
@@ -89,10 +89,10 @@ impl BodyParser<'_, '_> {
     }
 
     /// The meaning of a name that stands at this token.
-    fn name(&mut self, name: &str, token: Token) -> Result<Formula> {
+    fn name(&mut self, name: &str, token: RuleToken) -> Result<Formula> {
         if let Some(definition) = self.own_definition(name) {
             match definition {
-                Definition::Function(function) => self.calls.push(function),
+                Definition::RuleFunction(function) => self.calls.push(function),
                 Definition::List(_) => self.needs.add(Needs::HAND),
             }
             return Ok(definition.into());
@@ -167,12 +167,12 @@ impl BodyParser<'_, '_> {
         }
     }
 
-    fn variable(&mut self, name: &str, token: Token, kind: VariableKind) -> VariableId {
+    fn variable(&mut self, name: &str, token: RuleToken, kind: VariableKind) -> VariableId {
         let line = self.line_of(token);
         self.file.variables.intern(name, line, || kind)
     }
 
-    fn randomness(&mut self, name: &str, token: Token) -> Option<Randomness> {
+    fn randomness(&mut self, name: &str, token: RuleToken) -> Option<Randomness> {
         let is = |word: &str| name.eq_ignore_ascii_case(word);
         if name == "random" {
             Some(Randomness::Fraction)
@@ -187,7 +187,7 @@ impl BodyParser<'_, '_> {
     }
 
     /// `prwin`, `prtie` or `prlos`, alone or as in `vs$listX$prwin`.
-    fn chance(&mut self, name: &str, token: Token) -> Result<Option<Formula>> {
+    fn chance(&mut self, name: &str, token: RuleToken) -> Result<Option<Formula>> {
         const VERSUS: &str = "vs$";
 
         let (opposition, outcome) = name.rsplit_once('$').unwrap_or(("", name));
@@ -219,7 +219,7 @@ impl BodyParser<'_, '_> {
 
     /// `me_re_X` recalls the cell X, and `me_inc_X` adds one to it. `me_st_X_v` stores v there,
     /// and `me_add_X_v` and `me_sub_X_v` change it by v.
-    fn memory(&mut self, name: &str, token: Token) -> Result<Formula> {
+    fn memory(&mut self, name: &str, token: RuleToken) -> Result<Formula> {
         // The value is the last part, and may have underscores of its own.
         let mut parts = name.splitn(4, '_').skip(1);
         let verb = parts.next().unwrap_or_default().to_ascii_lowercase();
@@ -240,7 +240,7 @@ impl BodyParser<'_, '_> {
     }
 
     /// A name, or a number with an underscore for its point: `2_5` is 2.5.
-    fn memory_value(&mut self, text: &str, token: Token) -> Result<Formula> {
+    fn memory_value(&mut self, text: &str, token: RuleToken) -> Result<Formula> {
         if text.is_empty() {
             return Err(malformed_memory());
         }

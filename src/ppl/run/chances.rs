@@ -1,8 +1,9 @@
-//! `prwin` and its kin.
+//! `prwin` and the other chances of winning. They come in from the engine, which is a later layer.
 
-use super::equities::{Opposition, WinAndTie};
 use super::interpreter::Turn;
+use crate::cards::CardSet;
 use crate::error::Result;
+use crate::hands::HandSet;
 use crate::holding::Holding;
 use crate::limits;
 use crate::ppl::program::{ChanceOf, Formula, ListId, VariableId};
@@ -62,4 +63,37 @@ impl Turn<'_> {
             None => self.table_value(self.file.implied.opponents) as usize,
         })
     }
+}
+
+/// Whom a chance of winning is against.
+#[derive(Clone, Copy)]
+pub enum Opposition<'a> {
+    /// This many players with random hands.
+    Random(usize),
+    /// One player with the hands of a list.
+    List(&'a HandSet),
+}
+
+/// The chances that a hand wins alone, and that it ties.
+#[derive(Clone, Copy)]
+pub struct WinAndTie {
+    pub win: f64,
+    pub tie: f64,
+}
+
+/// Both count from 1 for the best, and take in the hand's own kind.
+#[derive(Clone, Copy)]
+pub struct StartingPlace {
+    /// Among the 169 kinds of hand.
+    pub kinds: usize,
+    /// Among the 1,326 hands.
+    pub hands: usize,
+}
+
+pub trait ChanceSource {
+    /// The chances of the hand on the board being analysed.
+    fn chances(&self, hand: CardSet, against: Opposition) -> Result<WinAndTie>;
+
+    /// Where the hand stands by its equity before the flop against so many random hands.
+    fn starting_place(&self, hand: CardSet, opponents: usize) -> Result<StartingPlace>;
 }

@@ -1,7 +1,7 @@
 //! The values of formulas and functions, by walking their trees.
 
+use super::decide::TriedRule;
 use super::interpreter::{Situation, Turn};
-use super::trace::TriedRule;
 use crate::error::{Error, Result};
 use crate::holding::RankSet;
 use crate::ppl::action::Intention;
@@ -13,7 +13,7 @@ use crate::ppl::program::{
 use crate::ppl::symbols::{CardSymbol, CardTest, TestedCards};
 
 /// Levels of formulas and calls, all told, that the stack is sure to hold.
-const MOST_DEPTH: usize = 600;
+const MAX_DEPTH: usize = 600;
 
 /// The value of a function, and the rule that gave it.
 #[derive(Clone, Copy)]
@@ -113,7 +113,7 @@ impl<'a> Turn<'a> {
     }
 
     pub(super) fn value(&mut self, formula: &Formula) -> Result<f64> {
-        if self.depth > MOST_DEPTH {
+        if self.depth > MAX_DEPTH {
             return Err(Error::input(
                 "expressions and functions are nested too deeply here",
             ));

@@ -2,25 +2,32 @@
 //!
 //! One interpreter serves all the hands of a question: start a hand, take its turns, and start the
 //! next. None of that allocates.
+//!
+//! The values of the functions that have run at this turn.
+//!
+//! A function runs at most once at a turn. That is part of the language: its `SET`s happen once,
+//! and it gives the same value when it is asked again. It also bounds the work, where `f$a` calls
+//! `f$b` twice, `f$b` calls `f$c` twice, and so on.
+//!
+//! Nothing is cleared between turns. Each value is stamped with the number of its turn instead. If
+//! turn 7 stored a value, then turn 8 finds the stamp 7, runs the function, and stamps it 8.
 
-use super::cache::FunctionCache;
-use super::equities::ChanceSource;
+use super::chances::ChanceSource;
+use super::decide::ReadRecorder;
 use super::known_cards::KnownCards;
-use super::random::RandomDraws;
-use super::trace::ReadRecorder;
-use super::variables::{Memory, VariableValues};
+use super::variables::{Memory, RandomDraws, VariableValues};
 use crate::game::Street;
 use crate::lanes::RandomStream;
 use crate::ppl::expression::Expression;
-use crate::ppl::program::{VariableId, VariableKind, Variables};
+use crate::ppl::program::{FunctionId, VariableId, VariableKind, Variables};
 use crate::ppl::rule_file::RuleFile;
-use crate::ppl::scenario::{Scenario, Settings};
+use crate::ppl::scenario::{Scenario, TableValues};
 use crate::ppl::table::TableView;
 
 pub struct Interpreter<'a> {
     file: &'a RuleFile,
     variables: &'a Variables,
-    settings: &'a Settings,
+    settings: &'a TableValues,
     is_for_expression: bool,
     /// The variable of `randomround`, and the street of the last turn.
     round_random: Option<VariableId>,
@@ -51,7 +58,7 @@ pub struct Situation<'a> {
 pub struct Turn<'a> {
     pub(super) file: &'a RuleFile,
     pub(super) variables: &'a Variables,
-    pub(super) settings: &'a Settings,
+    pub(super) settings: &'a TableValues,
     /// In an expression, a symbol that needs a flop is an error before it. In rules it is just false.
     pub(super) is_for_expression: bool,
     pub(super) situation: Situation<'a>,
@@ -67,7 +74,7 @@ impl<'a> Interpreter<'a> {
     pub fn new(
         file: &'a RuleFile,
         expression: Option<&'a Expression>,
-        settings: &'a Settings,
+        settings: &'a TableValues,
     ) -> Self {
         let variables = match expression {
             Some(expression) => &expression.variables,
@@ -91,7 +98,7 @@ impl<'a> Interpreter<'a> {
     }
 
     /// Starts a hand with no flag set and nothing in memory.
-    pub fn start_afresh(&mut self) -> &mut Self {
+    pub fn start_again(&mut self) -> &mut Self {
         self.state.values.undo_changes(|_| false);
         self.state.draws = 0;
         self
@@ -176,5 +183,43 @@ impl<'a> Turn<'a> {
     /// Gives an expression the situations in which a street's own function is to run, by street.
     pub fn with_streets(self, streets: &'a [Situation<'a>]) -> Self {
         Self { streets, ..self }
+    }
+}
+
+pub struct FunctionCache {
+    /// By function.
+    values: Vec<StampedValue>,
+    /// Counted from 1, so that no turn has the stamp 0 that the values start with.
+    turn_number: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+struct StampedValue {
+    turn_number: u64,
+    value: f64,
+}
+
+impl FunctionCache {
+    pub fn new(function_count: usize) -> Self {
+        Self {
+            values: vec![StampedValue::default(); function_count],
+            turn_number: 1,
+        }
+    }
+
+    pub fn start_next_turn(&mut self) {
+        self.turn_number += 1;
+    }
+
+    pub fn get(&self, function: FunctionId) -> Option<f64> {
+        let stamped = self.values[function.0];
+        (stamped.turn_number == self.turn_number).then_some(stamped.value)
+    }
+
+    pub fn insert(&mut self, function: FunctionId, value: f64) {
+        self.values[function.0] = StampedValue {
+            turn_number: self.turn_number,
+            value,
+        };
     }
 }

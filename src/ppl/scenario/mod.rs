@@ -5,17 +5,14 @@
 //!
 //! Read the files in this order:
 //!
-//! 1. `constant`: the words whose values never change, such as `true`, `ace` and `Fold`.
-//! 2. `settings`: the values that a user sets.
-//! 3. `story`: finding a hand that has those values.
-//! 4. `whole`: the hand and the values together.
+//! 1. `settings`: the values that a user sets.
+//! 2. `search`: finding a hand that has those values.
+//! 3. `whole`: the hand and the values together.
 
-mod constant;
+mod search;
 mod settings;
-mod story;
 mod whole;
 
-pub use constant::{constant, street_number};
-pub use settings::{Settings, key_of};
-pub use story::{DEFAULT_PLAYERS, DEFAULT_STACK};
+pub use search::{DEFAULT_PLAYERS, DEFAULT_STACK};
+pub use settings::{TableValues, constant, key_of, street_number};
 pub use whole::Scenario;

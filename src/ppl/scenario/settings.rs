@@ -2,11 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::constant::constant;
 use crate::betting::Position;
 use crate::error::{Error, Result};
+use crate::game::Street;
 use crate::limits;
-use crate::ppl::table::{TableSymbol, is_under_the_gun, seat_taken_in};
+use crate::ppl::action;
+use crate::ppl::symbols::class_constant;
+use crate::ppl::table::{Order, TableSymbol, is_under_the_gun, seat_taken_in};
 use crate::ppl::token::tokens;
 
 /// The symbols in chips that have a twin in big blinds. Setting one sets the other.
@@ -37,12 +39,12 @@ pub(super) struct Setting {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Settings {
+pub struct TableValues {
     /// By [`key_of`] their names. A key that ends in `*` stands for all unknown names that start so.
     by_key: BTreeMap<String, Setting>,
 }
 
-impl Settings {
+impl TableValues {
     /// Reads each name's text: a number, a constant such as `true` or `Raise`, or a seat.
     /// The seats are those of a table of `players`, unless a setting gives its size.
     pub fn read(texts: &[(&str, &str)], players: usize) -> Result<Self> {
@@ -195,4 +197,41 @@ fn least_value(key: &str) -> f64 {
     } else {
         0.0
     }
+}
+
+pub fn constant(name: &str) -> Option<f64> {
+    let lower = name.to_ascii_lowercase();
+    match lower.as_str() {
+        "true" | "others" => Some(1.0),
+        "false" => Some(0.0),
+        "none" => Some(action::NONE),
+        "first" => Some(Order::First.value()),
+        "middle" => Some(Order::Middle.value()),
+        "last" => Some(Order::Last.value()),
+        other => rank_called(other)
+            .or_else(|| street_called(other).map(street_number))
+            .or_else(|| class_constant(other))
+            .or_else(|| action::code_of(other)),
+    }
+}
+
+fn rank_called(name: &str) -> Option<f64> {
+    const FROM_TWO: [&str; 13] = [
+        "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen",
+        "king", "ace",
+    ];
+    let steps_above_two = FROM_TWO.iter().position(|&known| known == name)?;
+    Some(2.0 + steps_above_two as f64)
+}
+
+/// The name must be in lower case.
+fn street_called(name: &str) -> Option<Street> {
+    Street::WITH_BOARD
+        .into_iter()
+        .find(|street| street.name() == name)
+}
+
+/// The value of `betround` on this street.
+pub fn street_number(street: Street) -> f64 {
+    (Street::WITH_BOARD.partition_point(|&earlier| earlier < street) + 1) as f64
 }

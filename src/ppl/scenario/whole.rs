@@ -1,8 +1,7 @@
 //! A hand at our turn, together with the values that the user set.
 
-use super::constant::constant;
-use super::settings::Settings;
-use super::story::{DEFAULT_PLAYERS, DEFAULT_STACK, TOLERANCE, find_story};
+use super::search::{DEFAULT_PLAYERS, DEFAULT_STACK, TOLERANCE, find_hand};
+use super::settings::{TableValues, constant};
 use crate::betting::{Betting, Chips, Played, Position, Stakes};
 use crate::error::{Error, Result};
 use crate::game::{Game, Making, Street};
@@ -14,11 +13,11 @@ pub struct Scenario {
     us: Position,
     occasion: Occasion,
     /// They hold even where the hand has another value.
-    pub settings: Settings,
+    pub settings: TableValues,
 }
 
 impl Occasion {
-    pub fn of(game: Game, settings: &Settings) -> Self {
+    pub fn of(game: Game, settings: &TableValues) -> Self {
         Self {
             is_omaha: game.making() == Making::TwoFromHole,
             is_tournament: settings
@@ -32,7 +31,7 @@ impl Occasion {
 
 impl Scenario {
     /// The hand as it stands, with the player whose turn it is.
-    pub fn new(game: Game, hand: Betting, us: Position, settings: Settings) -> Self {
+    pub fn new(game: Game, hand: Betting, us: Position, settings: TableValues) -> Self {
         Self {
             hand,
             us,
@@ -46,9 +45,9 @@ impl Scenario {
         let stacks = [Chips::from_units(DEFAULT_STACK); DEFAULT_PLAYERS];
         let start = Betting::new(Stakes::default(), stacks);
         let us = Position::button(DEFAULT_PLAYERS);
-        let settings = Settings::default();
-        let story = find_story(&start, us, street, &settings, &Occasion::default());
-        Self::new(game, story.unwrap_or(start), us, settings)
+        let settings = TableValues::default();
+        let found = find_hand(&start, us, street, &settings, &Occasion::default());
+        Self::new(game, found.unwrap_or(start), us, settings)
     }
 
     /// The hand from `start` that comes nearest to the settings on this street.
@@ -56,7 +55,7 @@ impl Scenario {
         game: Game,
         start: &Betting,
         street: Street,
-        mut settings: Settings,
+        mut settings: TableValues,
     ) -> Result<Self> {
         let players = start.players();
         let button = Position::button(players);
@@ -70,7 +69,7 @@ impl Scenario {
         }
 
         let occasion = Occasion::of(game, &settings);
-        let Some(hand) = find_story(start, us, street, &settings, &occasion) else {
+        let Some(hand) = find_hand(start, us, street, &settings, &occasion) else {
             return Err(Error::input(format!(
                 "with these stacks {} never has a decision {}",
                 us.name(players),

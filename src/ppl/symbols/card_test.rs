@@ -11,9 +11,9 @@ use crate::holding::RankSet;
 
 const SUITED: &str = "suited";
 /// No game has a longer hand or board.
-const MOST_CARDS: usize = Dealing::FULL_STUD_HAND;
+const MAX_CARDS: usize = Dealing::FULL_STUD_HAND;
 /// `hand$ASuited` needs a second card of the ace's suit.
-const LEAST_SUITED_CARDS: usize = 2;
+const MIN_SUITED_CARDS: usize = 2;
 
 /// One bit for each suit, by its index.
 type SuitMask = u8;
@@ -142,7 +142,7 @@ impl CardTest {
             }
 
             if let Some(rank) = Rank::from_letter(letter) {
-                if self.written.len() == MOST_CARDS {
+                if self.written.len() == MAX_CARDS {
                     return Err(Error::input("no hand or board has this many cards"));
                 }
                 self.written.push(WrittenCard { rank, suit: None });
@@ -193,7 +193,7 @@ impl CardTest {
 
     fn has_suited_cards(&self, cards: CardSet, suit: Suit) -> bool {
         let mut unused = cards & CardSet::of_suit(suit);
-        if unused.len() < LEAST_SUITED_CARDS {
+        if unused.len() < MIN_SUITED_CARDS {
             return false;
         }
 
@@ -214,8 +214,8 @@ impl CardTest {
 
     /// How many cards of a suit the test counts up to, besides those that are written.
     pub fn counts_suits_to(&self) -> usize {
-        if (1..LEAST_SUITED_CARDS).contains(&self.suited_count) {
-            LEAST_SUITED_CARDS
+        if (1..MIN_SUITED_CARDS).contains(&self.suited_count) {
+            MIN_SUITED_CARDS
         } else {
             0
         }

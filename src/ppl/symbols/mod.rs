@@ -9,7 +9,6 @@
 //! 5. `made_hands`, `draws` and `straights`: the words that OpenPPL defines in its own way.
 //! 6. `hand`: the symbols about the hole cards.
 //! 7. `poker_value` and `built_in`: OpenHoldem's own symbols, such as `nsuited`.
-//! 8. `lookup`: finding a symbol by its name.
 
 mod board;
 mod board_by_street;
@@ -17,7 +16,6 @@ mod built_in;
 mod card_test;
 mod draws;
 mod hand;
-mod lookup;
 mod made_hands;
 mod poker_value;
 mod straights;
@@ -27,6 +25,8 @@ pub use board_by_street::BoardByStreet;
 pub use built_in::standing_now;
 pub use card_test::{CardTest, TestedCards, is_cards};
 pub use hand::{BEST_KICKER_OR_BETTER, FULL_HOUSE_PLACE, OLD_FULL_HOUSE_PLACE};
-pub use lookup::{find_library_symbol, find_symbol, list_number, seems_about_cards, symbol_names};
 pub use poker_value::class_constant;
-pub use symbol::{CardSymbol, HoleFact, Meaning};
+pub use symbol::{
+    CardSymbol, HoleFact, Meaning, find_library_symbol, find_symbol, list_number,
+    seems_about_cards, symbol_names,
+};

@@ -63,9 +63,9 @@ pub(super) const SYMBOLS: &[Declared] = &[
     declare(&["BotIsLastRaiser"], FromPlay(|table| table.are_last_raiser().into())),
     declare(&["didchec"], OnStreet(|table, street| ours_of(table, street, ActionKind::Check), Current)),
     declare(&["didcall"], OnStreet(|table, street| ours_of(table, street, ActionKind::Call), Current)),
-    declare(&["didrais"], OnStreet(|table, street| our_wagers(table, street, RaiseSize::Least), Current)),
-    declare(&["didbetsize"], OnStreet(|table, street| our_wagers(table, street, RaiseSize::Sized), Current)),
-    declare(&["didalli"], OnStreet(|table, street| our_wagers(table, street, RaiseSize::AllIn), Current)),
+    declare(&["didrais"], OnStreet(|table, street| our_wagers(table, street, SeenRaise::Least), Current)),
+    declare(&["didbetsize"], OnStreet(|table, street| our_wagers(table, street, SeenRaise::Sized), Current)),
+    declare(&["didalli"], OnStreet(|table, street| our_wagers(table, street, SeenRaise::AllIn), Current)),
 ];
 
 fn theirs_now(table: TableView, kind: ActionKind) -> f64 {
@@ -214,18 +214,18 @@ fn code_of(action: Option<&Played>) -> f64 {
 }
 
 #[derive(PartialEq, Eq)]
-enum RaiseSize {
+enum SeenRaise {
     Least,
     Sized,
     AllIn,
 }
 
-fn our_wagers(table: TableView, street: Street, wanted: RaiseSize) -> f64 {
+fn our_wagers(table: TableView, street: Street, wanted: SeenRaise) -> f64 {
     let wager_of = |played: &Played| match table.hand.stakes.limit {
-        Limit::Fixed => RaiseSize::Least,
-        _ if played.is_all_in => RaiseSize::AllIn,
-        _ if played.is_least => RaiseSize::Least,
-        _ => RaiseSize::Sized,
+        Limit::Fixed => SeenRaise::Least,
+        _ if played.is_all_in => SeenRaise::AllIn,
+        _ if played.is_least => SeenRaise::Least,
+        _ => SeenRaise::Sized,
     };
     count(
         table

@@ -4,19 +4,16 @@
 //!
 //! Read the files in this order:
 //!
-//! 1. `seats`: OpenPPL's names for the seats.
-//! 2. `view`: the table as one player sees it, and the questions that many symbols ask.
-//! 3. `symbol`: how a symbol is declared, and how a name such as `balance_raischair` is read.
-//! 4. `players`, `actions` and `amounts`: the symbols.
+//! 1. `view`: the table as one player sees it, and the questions that many symbols ask.
+//! 2. `symbol`: how a symbol is declared, and how a name such as `balance_raischair` is read.
+//! 3. `players`, `actions` and `amounts`: the symbols.
 
 mod actions;
 mod amounts;
 mod players;
-mod seats;
 mod symbol;
 mod view;
 
-pub use players::Order;
-pub use seats::{is_under_the_gun, seat_taken_in};
+pub use players::{Order, is_under_the_gun, seat_taken_in};
 pub use symbol::{TableSymbol, table_symbol_names};
 pub use view::{Occasion, TableView};

@@ -1,12 +1,19 @@
 //! The symbols about who is at the table and where, and about the game that they play.
+//!
+//! The names of the seats.
+//!
+//! Seats are numbered back from the big blind at 0, so a name means the same at any table size.
+//! The exception is under the gun, which is the highest number that the table has.
 
-use super::seats;
+use std::ops::RangeInclusive;
+
 use super::symbol::TableSymbol::{Chair, FromPlay, OnStreet, Settable};
 use super::symbol::WhichStreet::{Current, Named, Previous};
 use super::symbol::{Declared, declare};
 use super::view::{TableView, count, or_absent};
 use crate::betting::{ActionKind, Chips, Limit, Played, Position};
-use crate::game::Street::{self, Flop, Preflop, River, Turn};
+use crate::game::Street;
+use crate::game::Street::{Flop, Preflop, River, Turn};
 use crate::ppl::scenario::street_number;
 
 /// The values of `Position`.
@@ -64,15 +71,15 @@ pub(super) const SYMBOLS: &[Declared] = &[
     // Chairs
     declare(&["userchair"], Chair(|table| Some(table.us))),
     declare(&["dealerchair", "buttonchair"], Chair(|table| Some(Position::button(table.players())))),
-    declare(&["bigblindchair"], Chair(|table| in_seat(table, seats::BIG_BLIND))),
-    declare(&["smallblindchair"], Chair(|table| in_seat(table, seats::SMALL_BLIND))),
-    declare(&["cutoffchair"], Chair(|table| in_seat(table, seats::CUTOFF))),
-    declare(&["mp3chair"], Chair(|table| in_seat(table, seats::MIDDLE_3))),
-    declare(&["mp2chair"], Chair(|table| in_seat(table, seats::MIDDLE_2))),
-    declare(&["mp1chair"], Chair(|table| in_seat(table, seats::MIDDLE_1))),
-    declare(&["ep3chair"], Chair(|table| in_seat(table, seats::EARLY_3))),
-    declare(&["ep2chair"], Chair(|table| in_seat(table, seats::EARLY_2))),
-    declare(&["ep1chair"], Chair(|table| in_seat(table, seats::EARLY_1))),
+    declare(&["bigblindchair"], Chair(|table| in_seat(table, BIG_BLIND))),
+    declare(&["smallblindchair"], Chair(|table| in_seat(table, SMALL_BLIND))),
+    declare(&["cutoffchair"], Chair(|table| in_seat(table, CUTOFF))),
+    declare(&["mp3chair"], Chair(|table| in_seat(table, MIDDLE_3))),
+    declare(&["mp2chair"], Chair(|table| in_seat(table, MIDDLE_2))),
+    declare(&["mp1chair"], Chair(|table| in_seat(table, MIDDLE_1))),
+    declare(&["ep3chair"], Chair(|table| in_seat(table, EARLY_3))),
+    declare(&["ep2chair"], Chair(|table| in_seat(table, EARLY_2))),
+    declare(&["ep1chair"], Chair(|table| in_seat(table, EARLY_1))),
     declare(&["utgchair"], Chair(|table| in_seat(table, table.players() - 1).filter(|_| table.players() > 2))),
     declare(&["raischair", "ac_aggressor"], Chair(|table| table.raiser())),
     declare(&["AggressorChair"], Chair(|table| table.aggressor())),
@@ -194,4 +201,47 @@ fn paid_places(table: TableView) -> usize {
         4..7 => 2,
         _ => 3,
     }
+}
+
+pub const BIG_BLIND: usize = 0;
+pub const SMALL_BLIND: usize = 1;
+pub const BUTTON: usize = 2;
+pub const CUTOFF: usize = 3;
+pub const MIDDLE_3: usize = 4;
+pub const MIDDLE_2: usize = 5;
+pub const MIDDLE_1: usize = 6;
+pub const EARLY_3: usize = 7;
+pub const EARLY_2: usize = 8;
+pub const EARLY_1: usize = 9;
+
+/// The seats that a name in lower case stands for. Its `in` is optional.
+pub fn seats_called(name: &str) -> Option<RangeInclusive<usize>> {
+    let only = |seat| seat..=seat;
+    Some(match name.strip_prefix("in").unwrap_or(name) {
+        "bigblind" => only(BIG_BLIND),
+        "smallblind" => only(SMALL_BLIND),
+        "button" => only(BUTTON),
+        "cutoff" => only(CUTOFF),
+        "middleposition3" => only(MIDDLE_3),
+        "middleposition2" => only(MIDDLE_2),
+        "middleposition1" => only(MIDDLE_1),
+        "earlyposition3" => only(EARLY_3),
+        "earlyposition2" => only(EARLY_2),
+        "earlyposition1" => only(EARLY_1),
+        "theblinds" => BIG_BLIND..=SMALL_BLIND,
+        "lateposition" => BUTTON..=CUTOFF,
+        "middleposition" => MIDDLE_3..=MIDDLE_1,
+        "earlyposition" => EARLY_3..=EARLY_1,
+        _ => return None,
+    })
+}
+
+/// The seat that a player takes on choosing this position: of several, the first to act.
+pub fn seat_taken_in(name: &str) -> Option<usize> {
+    seats_called(name).map(|seats| *seats.end())
+}
+
+/// Whether a name in lower case means under the gun.
+pub fn is_under_the_gun(name: &str) -> bool {
+    matches!(name, "utg" | "inutg")
 }

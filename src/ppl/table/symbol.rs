@@ -8,7 +8,7 @@ use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
-use super::seats::{BUTTON, is_under_the_gun, seats_called};
+use super::players::{BUTTON, is_under_the_gun, seats_called};
 use super::view::{TableView, or_absent};
 use super::{actions, amounts, players};
 use crate::betting::{ActionKind, Position};

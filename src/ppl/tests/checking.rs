@@ -92,7 +92,7 @@ WHEN Others Check FORCE";
 }
 
 #[test]
-fn unused_names_slips_and_holes_are_found() {
+fn unused_names_typos_and_holes_are_found() {
     let source = "\
 ##listUnused##
 AA

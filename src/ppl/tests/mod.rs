@@ -11,14 +11,14 @@ use crate::{Calculator, Command, Error, Findings, Request};
 
 /// What the hands of one row of the report do, and how many they are.
 #[derive(Debug, PartialEq)]
-pub struct Played {
+pub struct RowActions {
     action: Action,
     amount: f64,
     combos: f64,
 }
 
-pub fn played(action: Action, amount: f64, combos: f64) -> Played {
-    Played {
+pub fn played(action: Action, amount: f64, combos: f64) -> RowActions {
+    RowActions {
         action,
         amount,
         combos,
@@ -53,7 +53,7 @@ pub fn analyse_in(source: &str, settings: &[&str]) -> Result<Rules, Error> {
     })
 }
 
-pub fn actions(source: &str, settings: &[&str]) -> Vec<Played> {
+pub fn actions(source: &str, settings: &[&str]) -> Vec<RowActions> {
     let rows = analyse_in(source, settings).unwrap().actions;
     rows.iter()
         .map(|row| played(row.action, row.amount, row.combos))

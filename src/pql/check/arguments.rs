@@ -4,13 +4,13 @@
 //! is a `case`, the call moves into its arms: `f(case when c then flop else turn end)` becomes
 //! `case when c then f(flop) else f(turn) end`.
 
+use super::bindings::{street_named, value_word};
 use super::checker::{Checker, Typed};
-use super::words::{street_named, value_word};
 use crate::error::{Error, Result};
 use crate::game::Street;
 use crate::pql::functions::{Function, Parameter};
-use crate::pql::kind::Kind;
-use crate::pql::read::{Arm, Expression, ExpressionKind, Span, StringLiteral, Word};
+use crate::pql::read::{Arm, ExpressionKind, QueryExpression, Span, StringLiteral, Word};
+use crate::pql::value::Kind;
 use crate::{limits, text};
 
 #[derive(Default)]
@@ -24,7 +24,11 @@ pub struct Arguments {
 
 impl Checker<'_> {
     /// `called` is the function that was written, which errors name.
-    pub fn arguments(&mut self, called: &Function, written: &[Expression]) -> Result<Arguments> {
+    pub fn arguments(
+        &mut self,
+        called: &Function,
+        written: &[QueryExpression],
+    ) -> Result<Arguments> {
         let mut arguments = Arguments::default();
         for (parameter, argument) in called.parameters.iter().zip(written) {
             let wrong = |wanted: &str| {
@@ -79,7 +83,7 @@ impl Checker<'_> {
         })
     }
 
-    fn street(&mut self, argument: &Expression, called: &Function) -> Result<Street> {
+    fn street(&mut self, argument: &QueryExpression, called: &Function) -> Result<Street> {
         self.of_kind(argument, Kind::Street, &called.signature())?;
         let ExpressionKind::Word(written) = &argument.form else {
             unreachable!("only a word or a case is a street, and a case has been taken apart");
@@ -93,9 +97,9 @@ impl Checker<'_> {
 pub fn with_case_outside(
     name: &Word,
     function: &Function,
-    arguments: &[Expression],
+    arguments: &[QueryExpression],
     span: &Span,
-) -> Option<Expression> {
+) -> Option<QueryExpression> {
     let is_fixed = |parameter: &Parameter| {
         matches!(
             parameter,
@@ -116,12 +120,12 @@ pub fn with_case_outside(
         return None;
     };
 
-    let with_form = |form| Expression {
+    let with_form = |form| QueryExpression {
         form,
         span: span.clone(),
         depth: case.depth,
     };
-    let call_with = |argument: &Expression| {
+    let call_with = |argument: &QueryExpression| {
         let mut arguments = arguments.to_vec();
         arguments[place] = argument.clone();
         with_form(ExpressionKind::Call {

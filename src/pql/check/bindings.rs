@@ -1,12 +1,15 @@
 //! What a query's `from` says: the game, the cards and the players.
 
+use std::sync::LazyLock;
+
 use strum::VariantArray;
 
-use super::words::value_word;
 use crate::error::{Error, Result};
-use crate::game::Game;
+use crate::eval::Category;
+use crate::game::{Game, Street};
 use crate::pql::Query;
 use crate::pql::read::{StringLiteral, Word};
+use crate::pql::value::{FlopCategory, HAND_TYPES, Kind, Value};
 use crate::range::Syntax;
 use crate::{limits, text};
 
@@ -25,13 +28,13 @@ pub enum Binding {
 
 /// A name for a seat. One seat can have several.
 #[derive(Clone, Debug)]
-pub struct Player {
+pub struct NamedSeat {
     pub name: String,
     /// Counted from 0.
     pub seat: usize,
 }
 
-impl Player {
+impl NamedSeat {
     /// The names in a query that has no `from`: `p1`, `p2` and so on, with `hero` and `villain` for the first two.
     pub fn of_spot(seats: usize) -> Vec<Self> {
         let roles = ["hero", "villain"]
@@ -53,7 +56,7 @@ pub struct Bindings {
     pub board: StringLiteral,
     pub second_board: Option<StringLiteral>,
     pub dead: StringLiteral,
-    pub players: Vec<Player>,
+    pub players: Vec<NamedSeat>,
     /// By seat.
     pub ranges: Vec<StringLiteral>,
 }
@@ -106,7 +109,7 @@ impl Bindings {
         } else if name.text.len() > limits::NAME_BYTES {
             format!("a player's name has at most {} letters", limits::NAME_BYTES)
         } else {
-            self.players.push(Player {
+            self.players.push(NamedSeat {
                 name: name.text.clone(),
                 seat: self.ranges.len(),
             });
@@ -147,8 +150,8 @@ fn check_is_no_misspelt_key(key: &Word, query: &str) -> Result<()> {
 
     let keys = Binding::VARIANTS.iter().map(<&str>::from);
     let is_near = |known: &str| {
-        let most_slips = if known.len() > "game".len() { 2 } else { 1 };
-        name.contains(known) || strsim::damerau_levenshtein(&name, known) <= most_slips
+        let max_typos = if known.len() > "game".len() { 2 } else { 1 };
+        name.contains(known) || strsim::damerau_levenshtein(&name, known) <= max_typos
     };
     if !keys.clone().any(is_near) && !OTHER_KEYS.contains(&name.as_str()) {
         return Ok(());
@@ -170,4 +173,64 @@ fn read_syntax(value: &StringLiteral) -> Result<Syntax> {
         "classic" => Ok(Syntax::Auto),
         _ => Err(value.place(Error::input("the syntax is 'generic' or 'classic'"))),
     }
+}
+
+/// Each word with its type, for any game.
+pub static VALUE_WORDS: LazyLock<Vec<(&str, Kind)>> = LazyLock::new(|| {
+    let streets = [Game::Holdem, Game::Stud]
+        .into_iter()
+        .flat_map(Game::streets);
+    let mut words: Vec<(&str, Kind)> = streets
+        .map(|street| (street.name(), Kind::Street))
+        .collect();
+    words.extend(HAND_TYPES.map(|word| (word, Kind::HandType)));
+    words.extend(
+        FlopCategory::VARIANTS
+            .iter()
+            .map(|category| (category.into(), Kind::FlopCategory)),
+    );
+    words.extend([("false", Kind::Boolean), ("true", Kind::Boolean)]);
+    words
+});
+
+/// The word's own spelling and its type, if it is a value.
+pub fn value_word(written: &str) -> Option<(&'static str, Kind)> {
+    VALUE_WORDS
+        .iter()
+        .copied()
+        .find(|(word, _)| word.eq_ignore_ascii_case(written))
+}
+
+/// `word` is one of [`VALUE_WORDS`].
+pub fn value_of(word: &str, kind: Kind, game: Game) -> Result<Value> {
+    let of_its_kind = VALUE_WORDS.iter().filter(|&&(_, other)| other == kind);
+    let place = of_its_kind.take_while(|&&(other, _)| other != word).count();
+    Ok(match kind {
+        Kind::Street => street_place(word, game)?.into(),
+        Kind::HandType => Value::hand_type(Category::VARIANTS[place], game.rules()),
+        _ => place.into(),
+    })
+}
+
+pub fn street_named(word: &str, game: Game) -> Result<Street> {
+    Ok(game.streets()[street_place(word, game)?])
+}
+
+/// In stud too, the last street may be called the river.
+fn street_place(word: &str, game: Game) -> Result<usize> {
+    let streets = game.streets();
+    if word == Street::River.name() {
+        return Ok(streets.len() - 1);
+    }
+    streets
+        .iter()
+        .position(|street| street.name() == word)
+        .ok_or_else(|| {
+            let names: Vec<&str> = streets.iter().map(|street| street.name()).collect();
+            Error::input(format!(
+                "{} has no `{word}`; its streets are {}",
+                game.title(),
+                names.join(", ")
+            ))
+        })
 }

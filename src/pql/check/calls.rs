@@ -2,15 +2,14 @@
 
 use super::arguments::{Arguments, with_case_outside};
 use super::checker::{Checker, Typed};
-use super::program::{Call, Node};
+use super::program::{Call, Operation};
 use crate::engine::{Owner, Sight, Stat};
 use crate::error::{Error, Result};
 use crate::game::{Dealing, Street};
 use crate::hands::Layout;
-use crate::pql::functions::{EquityOf, Function, Meaning, Need, Parameter};
-use crate::pql::kind::Kind;
-use crate::pql::read::{Expression, ExpressionKind, Span, Word};
-use crate::pql::value::Value;
+use crate::pql::functions::{EquityOf, Evaluation, Function, Need, Parameter};
+use crate::pql::read::{ExpressionKind, QueryExpression, Span, Word};
+use crate::pql::value::{Kind, Value};
 use crate::{limits, text};
 
 fn function_named(name: &Word) -> Result<&'static Function> {
@@ -25,9 +24,9 @@ fn function_named(name: &Word) -> Result<&'static Function> {
 }
 
 impl Checker<'_> {
-    pub fn call(&mut self, name: &Word, written: &[Expression], span: &Span) -> Result<Typed> {
+    pub fn call(&mut self, name: &Word, written: &[QueryExpression], span: &Span) -> Result<Typed> {
         let called = function_named(name)?;
-        if let Meaning::HandsHaving = called.meaning {
+        if let Evaluation::HandsHaving = called.meaning {
             return self.hands_having(written, span);
         }
         if written.len() != called.parameters.len() {
@@ -43,7 +42,7 @@ impl Checker<'_> {
         }
 
         let function = match called.meaning {
-            Meaning::Compared(other, _) => {
+            Evaluation::Compared(other, _) => {
                 Function::named(other).expect("a comparison names a function")
             }
             _ => called,
@@ -60,11 +59,11 @@ impl Checker<'_> {
 
         let is_of_whole_pot = matches!(
             function.meaning,
-            Meaning::Showdown(Stat::Share | Stat::Scoops)
+            Evaluation::Showdown(Stat::Share | Stat::Scoops)
         );
         let needs_one_board = matches!(
             function.meaning,
-            Meaning::Showdown(_) | Meaning::Table(_) | Meaning::Equity(_)
+            Evaluation::Showdown(_) | Evaluation::Table(_) | Evaluation::Equity(_)
         );
         if self.table.prizes().boards() > 1 && needs_one_board && !is_of_whole_pot {
             let message = format!(
@@ -85,7 +84,7 @@ impl Checker<'_> {
             ));
         }
 
-        let Meaning::Compared(_, comparison) = called.meaning else {
+        let Evaluation::Compared(_, comparison) = called.meaning else {
             return self.applied(function, &arguments);
         };
         let bound = arguments
@@ -94,17 +93,17 @@ impl Checker<'_> {
             .expect("a comparison has a value to compare with");
         let value = self.applied(function, &arguments)?;
         Ok(self.add(
-            Node::Compare(comparison, [value.node, bound.node]),
+            Operation::Compare(comparison, [value.node, bound.node]),
             Kind::Boolean,
         ))
     }
 
     /// `handsHaving(f, x)` is how many of `f(p1, x)`, `f(p2, x)` and so on hold.
-    fn hands_having(&mut self, written: &[Expression], span: &Span) -> Result<Typed> {
+    fn hands_having(&mut self, written: &[QueryExpression], span: &Span) -> Result<Typed> {
         let advice =
             "handsHaving takes a test of one player, as in handsHaving(minHandType, river, flush)";
         let [
-            first @ Expression {
+            first @ QueryExpression {
                 form: ExpressionKind::Word(text),
                 ..
             },
@@ -140,7 +139,7 @@ impl Checker<'_> {
                 .iter()
                 .find(|player| player.seat == seat)
                 .expect("each seat has a name");
-            let mut arguments = vec![Expression {
+            let mut arguments = vec![QueryExpression {
                 form: ExpressionKind::Word(player.name.clone()),
                 ..first.clone()
             }];
@@ -148,7 +147,7 @@ impl Checker<'_> {
             self.count_step(span)?;
             tests.push(self.call(&name, &arguments, span)?.node);
         }
-        Ok(self.add(Node::HowMany(tests), Kind::Integer))
+        Ok(self.add(Operation::HowMany(tests), Kind::Integer))
     }
 
     fn check_has_players(&self) -> Result<()> {
@@ -162,16 +161,16 @@ impl Checker<'_> {
 
     fn applied(&mut self, function: &'static Function, arguments: &Arguments) -> Result<Typed> {
         let node = match (function.meaning, &arguments.string, &arguments.values[..]) {
-            (Meaning::Spelled(read), Some(string), _) => Node::Constant(
+            (Evaluation::Spelled(read), Some(string), _) => Operation::Constant(
                 read(&string.text, self.table.game).map_err(|error| string.place(error))?,
             ),
-            (Meaning::Printed, _, [string]) if string.kind == Kind::Text => return Ok(*string),
-            (Meaning::Printed, _, [value]) => Node::Print(value.kind, value.node),
+            (Evaluation::Printed, _, [string]) if string.kind == Kind::Text => return Ok(*string),
+            (Evaluation::Printed, _, [value]) => Operation::Print(value.kind, value.node),
             // A player who is alone always wins.
-            (Meaning::Equity(_), ..) if self.table.seats() == 1 => {
-                Node::Constant(Value::number(1.0))
+            (Evaluation::Equity(_), ..) if self.table.seats() == 1 => {
+                Operation::Constant(Value::number(1.0))
             }
-            _ => Node::Call(self.call_on_cards(function, arguments)?),
+            _ => Operation::Call(self.call_on_cards(function, arguments)?),
         };
         Ok(self.add(node, function.gives))
     }
@@ -200,37 +199,37 @@ impl Checker<'_> {
         let string = arguments.string.as_ref();
 
         match function.meaning {
-            Meaning::Showdown(_) | Meaning::Table(_) => {
+            Evaluation::Showdown(_) | Evaluation::Table(_) => {
                 self.check_has_players()?;
                 self.program.wanted.read_all(self.table.seats(), call.sight);
                 self.program.wanted.read_second_board(self.table);
             }
-            Meaning::Equity(EquityOf::AllHands) => {
+            Evaluation::Equity(EquityOf::AllHands) => {
                 self.program.wanted.read_all(self.table.seats(), call.sight);
                 call.data = self.equity(call.sight, None, None)?;
             }
-            Meaning::Equity(EquityOf::OwnHand) => {
+            Evaluation::Equity(EquityOf::OwnHand) => {
                 call.data = self.equity(call.sight, arguments.seat, string)?
             }
-            Meaning::Hole(_) if arguments.street.is_none() => {
+            Evaluation::Hole(_) if arguments.street.is_none() => {
                 call.sight = own_cards(self.face_down_cards())
             }
             // In stud a shared seventh card is one of the player's own.
-            Meaning::Hole(_) if !self.table.game.is_stud() => call.sight.board = 0,
-            Meaning::HandOnFlop(_) => call.sight = Sight::on_street(self.table, Street::Flop),
-            Meaning::Values(_) => call.sight = Sight::default(),
-            Meaning::Board(_) => call.sight.hole = 0,
-            Meaning::BoardCard(street) => {
+            Evaluation::Hole(_) if !self.table.game.is_stud() => call.sight.board = 0,
+            Evaluation::HandOnFlop(_) => call.sight = Sight::on_street(self.table, Street::Flop),
+            Evaluation::Values(_) => call.sight = Sight::default(),
+            Evaluation::Board(_) => call.sight.hole = 0,
+            Evaluation::BoardCard(street) => {
                 call.sight = board_cards(street.board_cards());
                 self.program
                     .wanted
                     .read_one_card(Owner::BOARD, call.sight.board);
             }
-            Meaning::UpCard if street.cards() == Dealing::FULL_STUD_HAND => {
+            Evaluation::UpCard if street.cards() == Dealing::FULL_STUD_HAND => {
                 return Err(Error::input("the seventh card is dealt face down"));
             }
-            Meaning::UpCard => self.program.wanted.read_one_card(player, call.sight.hole),
-            Meaning::InRange | Meaning::BoardInRange | Meaning::HandRanking => {
+            Evaluation::UpCard => self.program.wanted.read_one_card(player, call.sight.hole),
+            Evaluation::InRange | Evaluation::BoardInRange | Evaluation::HandRanking => {
                 call.data = self.lookup(function, string)?;
                 call.sight = self.read_for_lookup(&call)?;
             }

@@ -4,17 +4,15 @@ use std::sync::Arc;
 
 use indexmap::IndexSet;
 
-use super::bindings::Player;
-use super::program::{CheckedSelector, Node, NodeId, Program};
-use super::words::{VALUE_WORDS, value_of, value_word};
+use super::bindings::{NamedSeat, VALUE_WORDS, value_of, value_word};
+use super::program::{CheckedSelector, Operation, OperationId, QueryProgram};
 use crate::engine::{Sight, Table};
 use crate::error::{Error, Result};
 use crate::hands::HandSet;
 use crate::pql::functions::Function;
-use crate::pql::kind::Kind;
 use crate::pql::operator::Arithmetic;
-use crate::pql::read::{Aggregator, Expression, ExpressionKind, Query, Selector, Span};
-use crate::pql::value::Value;
+use crate::pql::read::{Aggregator, ExpressionKind, Query, QueryExpression, Selector, Span};
+use crate::pql::value::{Kind, Value};
 use crate::range::{Ordering, Reading, TableSize};
 use crate::{limits, text};
 
@@ -30,7 +28,7 @@ pub trait RangeSource {
 /// An expression that has been checked.
 #[derive(Clone, Copy)]
 pub struct Typed {
-    pub node: NodeId,
+    pub node: OperationId,
     pub kind: Kind,
 }
 
@@ -45,9 +43,9 @@ pub struct EquityKey {
 
 pub struct Checker<'a> {
     pub table: &'a Table,
-    pub players: &'a [Player],
+    pub players: &'a [NamedSeat],
     pub ranges: &'a dyn RangeSource,
-    pub program: Program,
+    pub program: QueryProgram,
     /// In the order of the program's own lists.
     pub lookup_keys: IndexSet<(&'static str, String)>,
     pub equity_keys: IndexSet<EquityKey>,
@@ -55,13 +53,13 @@ pub struct Checker<'a> {
     steps: usize,
 }
 
-impl Program {
+impl QueryProgram {
     /// `source` is the script that the query is from.
     pub fn check(
         query: &Query,
         source: &str,
         table: &Table,
-        players: &[Player],
+        players: &[NamedSeat],
         ranges: &dyn RangeSource,
     ) -> Result<Self> {
         let mut checker = Checker {
@@ -127,10 +125,10 @@ impl Checker<'_> {
         })
     }
 
-    pub fn add(&mut self, node: Node, kind: Kind) -> Typed {
+    pub fn add(&mut self, node: Operation, kind: Kind) -> Typed {
         let (place, _) = self.program.nodes.insert_full(node);
         Typed {
-            node: NodeId(place),
+            node: OperationId(place),
             kind,
         }
     }
@@ -147,7 +145,7 @@ impl Checker<'_> {
         Ok(())
     }
 
-    pub fn expression(&mut self, expression: &Expression) -> Result<Typed> {
+    pub fn expression(&mut self, expression: &QueryExpression) -> Result<Typed> {
         self.count_step(&expression.span)?;
         let typed = match &expression.form {
             ExpressionKind::Number { value, is_whole } => self.number(*value, *is_whole),
@@ -158,7 +156,7 @@ impl Checker<'_> {
             }
             ExpressionKind::Not(inner) => {
                 let inner = self.of_kind(inner, Kind::Boolean, "`not`")?;
-                Ok(self.add(Node::Not(inner), Kind::Boolean))
+                Ok(self.add(Operation::Not(inner), Kind::Boolean))
             }
             ExpressionKind::Negated(inner) => {
                 let zero = self.number(0.0, true)?;
@@ -183,10 +181,10 @@ impl Checker<'_> {
     /// `taker` names what needs this type.
     pub fn of_kind(
         &mut self,
-        expression: &Expression,
+        expression: &QueryExpression,
         wanted: Kind,
         taker: &str,
-    ) -> Result<NodeId> {
+    ) -> Result<OperationId> {
         // `trun` is as near to `true` as to `turn`, and the wanted type tells which was meant.
         if let ExpressionKind::Word(written) = &expression.form
             && value_word(written).is_none()
@@ -208,21 +206,21 @@ impl Checker<'_> {
             return Err(Error::input("this number is too large"));
         }
         Ok(self.add(
-            Node::Constant(value),
+            Operation::Constant(value),
             if is_whole { Kind::Integer } else { Kind::Real },
         ))
     }
 
     fn string(&mut self, text: &str) -> Result<Typed> {
         let (place, _) = self.program.strings.insert_full(text.to_owned());
-        let typed = self.add(Node::Constant(place.into()), Kind::Text);
+        let typed = self.add(Operation::Constant(place.into()), Kind::Text);
         self.check_string_length(typed)
     }
 
     fn word(&mut self, written: &str) -> Result<Typed> {
         if let Some((word, kind)) = value_word(written) {
             let value = value_of(word, kind, self.table.game)?;
-            return Ok(self.add(Node::Constant(value), kind));
+            return Ok(self.add(Operation::Constant(value), kind));
         }
         let written = text::shortened(written, limits::NAME_BYTES);
         let values = VALUE_WORDS.iter().map(|&(word, _)| word);

@@ -1,7 +1,5 @@
 //! The second step: a tree to a program, with every name and type checked.
 
-mod words;
-
 mod bindings;
 
 mod program;
@@ -16,7 +14,6 @@ mod tables;
 
 mod calls;
 
-pub use bindings::{Binding, Bindings, Player};
+pub use bindings::{Binding, Bindings, NamedSeat, VALUE_WORDS};
 pub use checker::RangeSource;
-pub use program::{Call, CheckedSelector, Lookup, Node, NodeId, Program};
-pub use words::VALUE_WORDS;
+pub use program::{Call, CheckedSelector, Lookup, Operation, OperationId, QueryProgram};

@@ -1,13 +1,12 @@
 //! The types of operators, of `in` and of `case`.
 
 use super::checker::{Checker, Typed, check_kind};
-use super::program::{Node, NodeId};
+use super::program::{Operation, OperationId};
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::pql::kind::Kind;
 use crate::pql::operator::{Arithmetic, Comparison};
-use crate::pql::read::{Arm, Expression, Operator};
-use crate::pql::value::Value;
+use crate::pql::read::{Arm, Operator, QueryExpression};
+use crate::pql::value::{Kind, Value};
 
 /// Bytes in the longest value that `toString` prints, short of a huge number.
 const LONGEST_PRINTED: usize = 20;
@@ -16,8 +15,8 @@ impl Checker<'_> {
     pub fn operation(
         &mut self,
         operator: Operator,
-        left: &Expression,
-        right: &Expression,
+        left: &QueryExpression,
+        right: &QueryExpression,
     ) -> Result<Typed> {
         let mut both = |kind, taker| {
             Ok([
@@ -27,12 +26,12 @@ impl Checker<'_> {
         };
         match operator {
             Operator::Or => both(Kind::Boolean, "`or`")
-                .map(|sides| self.add(Node::Any(sides.to_vec()), Kind::Boolean)),
+                .map(|sides| self.add(Operation::Any(sides.to_vec()), Kind::Boolean)),
             Operator::And => both(Kind::Boolean, "`and`")
-                .map(|sides| self.add(Node::All(sides.to_vec()), Kind::Boolean)),
+                .map(|sides| self.add(Operation::All(sides.to_vec()), Kind::Boolean)),
             Operator::Join => {
                 let sides = both(Kind::Text, "`||`")?;
-                let joined = self.add(Node::Join(sides), Kind::Text);
+                let joined = self.add(Operation::Join(sides), Kind::Text);
                 self.check_string_length(joined)
             }
             Operator::Compare(comparison) => {
@@ -47,7 +46,7 @@ impl Checker<'_> {
         }
     }
 
-    pub fn operand(&mut self, expression: &Expression) -> Result<Typed> {
+    pub fn operand(&mut self, expression: &QueryExpression) -> Result<Typed> {
         let typed = self.expression(expression)?;
         check_kind(typed, Kind::Real, "arithmetic", &expression.span)?;
         Ok(typed)
@@ -61,14 +60,17 @@ impl Checker<'_> {
         } else {
             Kind::Real
         };
-        self.add(Node::Calculate(arithmetic, [left.node, right.node]), kind)
+        self.add(
+            Operation::Calculate(arithmetic, [left.node, right.node]),
+            kind,
+        )
     }
 
     pub fn compared(
         &mut self,
         comparison: Comparison,
         left: Typed,
-        right: &Expression,
+        right: &QueryExpression,
     ) -> Result<Typed> {
         let other = self.expression(right)?;
         if left.kind.shared_with(other.kind).is_none() {
@@ -94,31 +96,35 @@ impl Checker<'_> {
             )));
         }
         Ok(self.add(
-            Node::Compare(comparison, [left.node, other.node]),
+            Operation::Compare(comparison, [left.node, other.node]),
             Kind::Boolean,
         ))
     }
 
-    pub fn is_among(&mut self, subject: &Expression, options: &[Expression]) -> Result<Typed> {
+    pub fn is_among(
+        &mut self,
+        subject: &QueryExpression,
+        options: &[QueryExpression],
+    ) -> Result<Typed> {
         let subject = self.expression(subject)?;
         let mut tests = Vec::new();
         for option in options {
             tests.push(self.compared(Comparison::Equal, subject, option)?.node);
         }
-        Ok(self.add(Node::Any(tests), Kind::Boolean))
+        Ok(self.add(Operation::Any(tests), Kind::Boolean))
     }
 
     pub fn case(
         &mut self,
-        subject: Option<&Expression>,
+        subject: Option<&QueryExpression>,
         arms: &[Arm],
-        otherwise: Option<&Expression>,
+        otherwise: Option<&QueryExpression>,
     ) -> Result<Typed> {
         let subject = subject
             .map(|subject| self.expression(subject))
             .transpose()?;
         let mut kind = None;
-        let mut result_of = |checker: &mut Self, result: &Expression| {
+        let mut result_of = |checker: &mut Self, result: &QueryExpression| {
             let typed = checker.expression(result)?;
             let so_far = kind.unwrap_or(typed.kind);
             check_kind(
@@ -141,9 +147,9 @@ impl Checker<'_> {
         }
         let otherwise = match otherwise {
             Some(result) => result_of(self, result)?,
-            None => self.add(Node::Constant(Value::NONE), Kind::Real).node,
+            None => self.add(Operation::Constant(Value::NONE), Kind::Real).node,
         };
-        let case = Node::Case {
+        let case = Operation::Case {
             arms: checked_arms,
             otherwise,
         };
@@ -161,12 +167,12 @@ impl Checker<'_> {
     }
 
     /// The most bytes that a string can come to.
-    fn longest_string(&self, node: NodeId) -> usize {
+    fn longest_string(&self, node: OperationId) -> usize {
         match &self.program.nodes[node.0] {
-            Node::Constant(value) if value.is_none() => 0,
-            Node::Constant(value) => self.program.strings[value.as_index()].len(),
-            Node::Join(sides) => sides.iter().map(|&side| self.longest_string(side)).sum(),
-            Node::Case { arms, otherwise } => {
+            Operation::Constant(value) if value.is_none() => 0,
+            Operation::Constant(value) => self.program.strings[value.as_index()].len(),
+            Operation::Join(sides) => sides.iter().map(|&side| self.longest_string(side)).sum(),
+            Operation::Case { arms, otherwise } => {
                 let results = arms.iter().map(|[_, result]| result).chain([otherwise]);
                 results
                     .map(|&result| self.longest_string(result))

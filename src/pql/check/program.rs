@@ -10,34 +10,33 @@ use rustc_hash::FxBuildHasher;
 
 use crate::engine::{Knowledge, Sight, WantedCards};
 use crate::hands::{HandSet, Layout};
-use crate::pql::functions::{Function, Meaning};
-use crate::pql::kind::Kind;
+use crate::pql::functions::{Evaluation, Function};
 use crate::pql::operator::{Arithmetic, Comparison};
 use crate::pql::read::Aggregator;
-use crate::pql::value::Value;
+use crate::pql::value::{Kind, Value};
 use crate::range::{DealtRange, Ordering};
 
 /// An operation's place in the list.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct NodeId(pub usize);
+pub struct OperationId(pub usize);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Node {
+pub enum Operation {
     Constant(Value),
-    Not(NodeId),
+    Not(OperationId),
     /// Each condition is worked out only for the deals that those before it leave open.
-    All(Vec<NodeId>),
-    Any(Vec<NodeId>),
+    All(Vec<OperationId>),
+    Any(Vec<OperationId>),
     /// How many of these conditions hold.
-    HowMany(Vec<NodeId>),
-    Compare(Comparison, [NodeId; 2]),
-    Calculate(Arithmetic, [NodeId; 2]),
-    Join([NodeId; 2]),
-    Print(Kind, NodeId),
+    HowMany(Vec<OperationId>),
+    Compare(Comparison, [OperationId; 2]),
+    Calculate(Arithmetic, [OperationId; 2]),
+    Join([OperationId; 2]),
+    Print(Kind, OperationId),
     /// Each arm is a condition and a result.
     Case {
-        arms: Vec<[NodeId; 2]>,
-        otherwise: NodeId,
+        arms: Vec<[OperationId; 2]>,
+        otherwise: OperationId,
     },
     Call(Call),
 }
@@ -49,7 +48,7 @@ pub struct Call {
     pub seat: usize,
     /// The cards that it reads.
     pub sight: Sight,
-    pub arguments: Vec<NodeId>,
+    pub arguments: Vec<OperationId>,
     /// For an equity its place among the program's equities, and for a lookup among those. Other calls have 0.
     pub data: usize,
 }
@@ -73,14 +72,14 @@ pub struct CheckedSelector {
     pub text: String,
     pub aggregator: Aggregator,
     pub kind: Kind,
-    pub node: NodeId,
+    pub node: OperationId,
 }
 
 #[derive(Default)]
-pub struct Program {
-    pub(in crate::pql) nodes: IndexSet<Node, FxBuildHasher>,
+pub struct QueryProgram {
+    pub(in crate::pql) nodes: IndexSet<Operation, FxBuildHasher>,
     pub(in crate::pql) selectors: Vec<CheckedSelector>,
-    pub(in crate::pql) filter: Option<NodeId>,
+    pub(in crate::pql) filter: Option<OperationId>,
     /// The strings that are written in it. A string's value is its place here.
     pub(in crate::pql) strings: IndexSet<String, FxBuildHasher>,
     pub(in crate::pql) lookups: Vec<Lookup>,
@@ -88,30 +87,30 @@ pub struct Program {
     pub(in crate::pql) wanted: WantedCards,
 }
 
-impl Program {
+impl QueryProgram {
     /// The constants that one of its equities is compared with.
     pub(in crate::pql) fn thresholds(&self, equity: usize) -> Vec<f64> {
-        let threshold = |sides: [NodeId; 2]| match sides.map(|side| &self.nodes[side.0]) {
-            [Node::Call(call), Node::Constant(value)]
-            | [Node::Constant(value), Node::Call(call)] => {
+        let threshold = |sides: [OperationId; 2]| match sides.map(|side| &self.nodes[side.0]) {
+            [Operation::Call(call), Operation::Constant(value)]
+            | [Operation::Constant(value), Operation::Call(call)] => {
                 let is_this_equity =
-                    matches!(call.function.meaning, Meaning::Equity(_)) && call.data == equity;
+                    matches!(call.function.meaning, Evaluation::Equity(_)) && call.data == equity;
                 Some(value.as_number())
                     .filter(|&number| is_this_equity && number > 0.0 && number < 1.0)
             }
             _ => None,
         };
         let comparisons = self.nodes.iter().filter_map(|node| match node {
-            Node::Compare(_, sides) => Some(*sides),
+            Operation::Compare(_, sides) => Some(*sides),
             _ => None,
         });
         comparisons.filter_map(threshold).collect()
     }
 }
 
-impl Node {
+impl Operation {
     /// The operations whose values it takes.
-    pub fn inputs(&self) -> Vec<NodeId> {
+    pub fn inputs(&self) -> Vec<OperationId> {
         match self {
             Self::Constant(_) => Vec::new(),
             Self::Not(input) | Self::Print(_, input) => vec![*input],

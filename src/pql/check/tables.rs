@@ -7,7 +7,7 @@ use super::program::{Call, EquityNeed, Lookup};
 use crate::engine::{Knowledge, Owner, SeatFilter, Sight};
 use crate::error::{Error, Result};
 use crate::limits;
-use crate::pql::functions::{Function, Meaning};
+use crate::pql::functions::{Evaluation, Function};
 use crate::pql::read::StringLiteral;
 use crate::range::TableSize;
 
@@ -89,14 +89,14 @@ impl Checker<'_> {
 
     fn read_lookup(&self, function: &Function, text: Option<&str>) -> Result<Lookup> {
         Ok(match (function.meaning, text) {
-            (Meaning::InRange, Some(text)) => {
+            (Evaluation::InRange, Some(text)) => {
                 let range = self.ranges.range(text)?;
                 match range.dealt {
                     Some(dealt) => Lookup::Dealt(dealt, range.hands.layout()),
                     None => Lookup::Hands(range.hands),
                 }
             }
-            (Meaning::BoardInRange, Some(text)) => Lookup::Hands(self.ranges.boards(text)?),
+            (Evaluation::BoardInRange, Some(text)) => Lookup::Hands(self.ranges.boards(text)?),
             _ => {
                 let size = text.map_or(Ok(TableSize::FullRing), table_size)?;
                 Lookup::Ordering(self.ranges.ordering(size)?)
@@ -123,7 +123,7 @@ impl Checker<'_> {
         };
 
         let (owner, sight) = match call.function.meaning {
-            Meaning::BoardInRange => (
+            Evaluation::BoardInRange => (
                 Owner::BOARD,
                 Sight {
                     hole: 0,

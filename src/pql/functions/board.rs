@@ -1,10 +1,10 @@
 //! The board. Before the flop it is empty, so its counts are 0 and its tests are false.
 
 use super::function::Parameter::{Street, Written};
-use super::function::{Function, Meaning, Need};
+use super::function::{Evaluation, Function, Need};
 use crate::game::{self, GameRules};
 use crate::holding::{LOW_RANKS, Straights, Texture};
-use crate::pql::kind::Kind;
+use crate::pql::value::Kind;
 use crate::pql::value::Value;
 
 pub const FUNCTIONS: &[Function] = &[
@@ -12,7 +12,7 @@ pub const FUNCTIONS: &[Function] = &[
         "boardInRange",
         &[Written("'boards'")],
         Kind::Boolean,
-        Meaning::BoardInRange,
+        Evaluation::BoardInRange,
         "The board matches: the flop in any order, then the turn and the river",
     )
     .needing(&[Need::Board])
@@ -21,7 +21,7 @@ pub const FUNCTIONS: &[Function] = &[
         "turnCard",
         &[],
         Kind::Card,
-        Meaning::BoardCard(game::Street::Turn),
+        Evaluation::BoardCard(game::Street::Turn),
         "The fourth card of the board",
     )
     .needing(&[Need::Board]),
@@ -29,7 +29,7 @@ pub const FUNCTIONS: &[Function] = &[
         "riverCard",
         &[],
         Kind::Card,
-        Meaning::BoardCard(game::Street::River),
+        Evaluation::BoardCard(game::Street::River),
         "The fifth card of the board",
     )
     .needing(&[Need::Board]),
@@ -37,7 +37,7 @@ pub const FUNCTIONS: &[Function] = &[
         "pairedBoard",
         &[Street],
         Kind::Boolean,
-        Meaning::Board(|board, _| board.is_paired().into()),
+        Evaluation::Board(|board, _| board.is_paired().into()),
         "A rank comes twice or more",
     )
     .needing(&[Need::Board]),
@@ -45,7 +45,7 @@ pub const FUNCTIONS: &[Function] = &[
         "boardSuitCount",
         &[Street],
         Kind::Integer,
-        Meaning::Board(|board, _| board.suit_count().into()),
+        Evaluation::Board(|board, _| board.suit_count().into()),
         "The number of suits",
     )
     .needing(&[Need::Board]),
@@ -53,7 +53,7 @@ pub const FUNCTIONS: &[Function] = &[
         "monotoneBoard",
         &[Street],
         Kind::Boolean,
-        Meaning::Board(|board, _| (board.suit_count() == 1).into()),
+        Evaluation::Board(|board, _| (board.suit_count() == 1).into()),
         "All the cards are of one suit",
     )
     .needing(&[Need::Board]),
@@ -61,7 +61,7 @@ pub const FUNCTIONS: &[Function] = &[
         "twoToneBoard",
         &[Street],
         Kind::Boolean,
-        Meaning::Board(|board, _| (board.suit_count() == 2).into()),
+        Evaluation::Board(|board, _| (board.suit_count() == 2).into()),
         "There are just two suits",
     )
     .needing(&[Need::Board]),
@@ -69,7 +69,7 @@ pub const FUNCTIONS: &[Function] = &[
         "rainbowBoard",
         &[Street],
         Kind::Boolean,
-        Meaning::Board(|board, _| (board.most_of_a_suit() == 1).into()),
+        Evaluation::Board(|board, _| (board.most_of_a_suit() == 1).into()),
         "No suit comes twice",
     )
     .needing(&[Need::Board]),
@@ -77,7 +77,7 @@ pub const FUNCTIONS: &[Function] = &[
         "flushingBoard",
         &[Street],
         Kind::Boolean,
-        Meaning::Board(|board, _| board.allows_flush().into()),
+        Evaluation::Board(|board, _| board.allows_flush().into()),
         "Three cards or more are of one suit",
     )
     .needing(&[Need::Board]),
@@ -85,7 +85,7 @@ pub const FUNCTIONS: &[Function] = &[
         "straightBoard",
         &[Street],
         Kind::Boolean,
-        Meaning::Board(allows_straight),
+        Evaluation::Board(allows_straight),
         "Three ranks fit in one straight",
     )
     .needing(&[Need::Board]),
@@ -93,7 +93,7 @@ pub const FUNCTIONS: &[Function] = &[
         "boardLoCardCount",
         &[Street],
         Kind::Integer,
-        Meaning::Board(|board, _| low_ranks(board).into()),
+        Evaluation::Board(|board, _| low_ranks(board).into()),
         "The different ranks from ace to eight",
     )
     .needing(&[Need::Board]),
@@ -101,7 +101,7 @@ pub const FUNCTIONS: &[Function] = &[
         "boardHasOneDistinctLoCard",
         &[Street],
         Kind::Boolean,
-        Meaning::Board(|board, _| (low_ranks(board) == 1).into()),
+        Evaluation::Board(|board, _| (low_ranks(board) == 1).into()),
         "There is just one low rank",
     )
     .needing(&[Need::Board]),
@@ -109,7 +109,7 @@ pub const FUNCTIONS: &[Function] = &[
         "boardHasTwoDistinctLoCards",
         &[Street],
         Kind::Boolean,
-        Meaning::Board(|board, _| (low_ranks(board) == 2).into()),
+        Evaluation::Board(|board, _| (low_ranks(board) == 2).into()),
         "There are just two low ranks",
     )
     .needing(&[Need::Board]),
@@ -117,7 +117,7 @@ pub const FUNCTIONS: &[Function] = &[
         "boardAllowsMadeLo",
         &[Street],
         Kind::Boolean,
-        Meaning::Board(|board, _| (low_ranks(board) >= 3).into()),
+        Evaluation::Board(|board, _| (low_ranks(board) >= 3).into()),
         "There are three low ranks or more",
     )
     .needing(&[Need::Board]),

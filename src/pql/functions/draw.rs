@@ -1,12 +1,12 @@
 //! Outs and draws.
 
 use super::function::Parameter::{Of, Player, Street};
-use super::function::{Function, Meaning, Need};
+use super::function::{Evaluation, Function, Need};
 use super::high::{NUTS_WORK, hand_type};
 use super::low::LOW_WORK;
 use crate::holding::HandInPlay;
-use crate::pql::kind::Kind;
 use crate::pql::operator::Comparison;
+use crate::pql::value::Kind;
 use crate::pql::value::Value;
 
 /// About how many cards are tried as outs.
@@ -17,7 +17,7 @@ pub const FUNCTIONS: &[Function] = &[
         "outsToHandType",
         &[Player, Street, Of(Kind::HandType)],
         Kind::Integer,
-        Meaning::HandWith(outs_to_type),
+        Evaluation::HandWith(outs_to_type),
         "The unseen cards that make just this type on the next street; 0 with it or better",
     )
     .needing(&[Need::Flop])
@@ -32,7 +32,7 @@ pub const FUNCTIONS: &[Function] = &[
         "nutHiOuts",
         &[Player, Street],
         Kind::Integer,
-        Meaning::Hand(|hand| hand.outs(HandInPlay::is_nut_high).into()),
+        Evaluation::Hand(|hand| hand.outs(HandInPlay::is_nut_high).into()),
         "The unseen cards that leave the nuts on the next street",
     )
     .needing(&[Need::Board, Need::Flop])
@@ -41,7 +41,7 @@ pub const FUNCTIONS: &[Function] = &[
         "nutLoOuts",
         &[Player, Street],
         Kind::Integer,
-        Meaning::Hand(|hand| hand.outs(HandInPlay::is_nut_low).into()),
+        Evaluation::Hand(|hand| hand.outs(HandInPlay::is_nut_low).into()),
         "The unseen cards that leave the nut low on the next street",
     )
     .needing(&[Need::LowPot, Need::Board, Need::Flop])
@@ -50,14 +50,14 @@ pub const FUNCTIONS: &[Function] = &[
         "fourFlush",
         &[Player, Street],
         Kind::Boolean,
-        Meaning::Hand(|hand| (hand.flush_length() == 4).into()),
+        Evaluation::Hand(|hand| (hand.flush_length() == 4).into()),
         "The longest suit that could make a flush has just four cards",
     ),
     Function::new(
         "threeFlush",
         &[Player, Street],
         Kind::Boolean,
-        Meaning::Hand(|hand| (hand.flush_length() == 3).into()),
+        Evaluation::Hand(|hand| (hand.flush_length() == 3).into()),
         "The longest suit that could make a flush has just three cards",
     ),
 ];

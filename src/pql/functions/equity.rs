@@ -1,8 +1,8 @@
 //! Equities on an earlier street of the deal.
 
 use super::function::Parameter::{self, Player, Street, Written};
-use super::function::{EquityOf, Function, Meaning};
-use crate::pql::kind::Kind;
+use super::function::{EquityOf, Evaluation, Function};
+use crate::pql::value::Kind;
 
 const NUMBER: Parameter = Parameter::Of(Kind::Real);
 const RANGE: Parameter = Written("'range'");
@@ -12,28 +12,28 @@ pub const FUNCTIONS: &[Function] = &[
         "equity",
         &[Player, Street],
         Kind::Equity,
-        Meaning::Equity(EquityOf::AllHands),
+        Evaluation::Equity(EquityOf::AllHands),
         "Equity on that street, with every hand known",
     ),
     Function::new(
         "HvHEquity",
         &[Player, Street],
         Kind::Equity,
-        Meaning::Equity(EquityOf::AllHands),
+        Evaluation::Equity(EquityOf::AllHands),
         "Another name for equity: hand against hand",
     ),
     Function::new(
         "HvREquity",
         &[Player, Street],
         Kind::Equity,
-        Meaning::Equity(EquityOf::OwnHand),
+        Evaluation::Equity(EquityOf::OwnHand),
         "Equity on that street against the others' ranges",
     ),
     Function::new(
         "HvPerceivedRangeEquity",
         &[Player, Street, RANGE],
         Kind::Equity,
-        Meaning::Equity(EquityOf::OwnHand),
+        Evaluation::Equity(EquityOf::OwnHand),
         "Equity on that street if every opponent held this range",
     ),
     Function::at_least(

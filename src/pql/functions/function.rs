@@ -7,8 +7,8 @@ use crate::engine::{Stat, Table};
 use crate::error::Result;
 use crate::game::{Game, GameRules, Ranking, Street};
 use crate::holding::{HandInPlay, Texture};
-use crate::pql::kind::Kind;
 use crate::pql::operator::Comparison;
+use crate::pql::value::Kind;
 use crate::pql::value::Value;
 
 /// Nanoseconds for a function that looks at a few cards, or scores one hand.
@@ -19,7 +19,7 @@ pub struct Function {
     pub name: &'static str,
     pub parameters: &'static [Parameter],
     pub gives: Kind,
-    pub meaning: Meaning,
+    pub meaning: Evaluation,
     pub needs: &'static [Need],
     /// Counted nanoseconds for one hand.
     pub work: f64,
@@ -62,7 +62,7 @@ pub enum EquityOf {
 
 /// How a function gets its value. One with no street among its parameters is about the last street.
 #[derive(Clone, Copy, Debug)]
-pub enum Meaning {
+pub enum Evaluation {
     /// The player's part in the showdown, as a split game keeps it.
     Showdown(Stat),
     Equity(EquityOf),
@@ -93,7 +93,7 @@ pub enum Meaning {
     Compared(&'static str, Comparison),
 }
 
-impl Meaning {
+impl Evaluation {
     /// For a part in the showdown, where this game keeps it.
     pub fn showdown_stat(self, table: &Table) -> Option<Stat> {
         let Self::Showdown(stat) = self else {
@@ -115,7 +115,7 @@ impl Function {
         name: &'static str,
         parameters: &'static [Parameter],
         gives: Kind,
-        meaning: Meaning,
+        meaning: Evaluation,
         about: &'static str,
     ) -> Self {
         Self {
@@ -136,7 +136,7 @@ impl Function {
         other: &'static str,
         about: &'static str,
     ) -> Self {
-        let meaning = Meaning::Compared(other, Comparison::AtLeast);
+        let meaning = Evaluation::Compared(other, Comparison::AtLeast);
         Self::new(name, parameters, Kind::Boolean, meaning, about)
     }
 
@@ -147,7 +147,7 @@ impl Function {
         other: &'static str,
         about: &'static str,
     ) -> Self {
-        let meaning = Meaning::Compared(other, Comparison::Equal);
+        let meaning = Evaluation::Compared(other, Comparison::Equal);
         Self::new(name, parameters, Kind::Boolean, meaning, about)
     }
 

@@ -3,14 +3,14 @@
 use std::sync::OnceLock;
 
 use super::function::Parameter::{Of, Player, Street, Written};
-use super::function::{Function, Meaning, Need};
+use super::function::{Evaluation, Function, Need};
 use crate::cards::{Card, CardSet, Rank, Suit, for_each_subset};
 use crate::error::{Error, Result};
 use crate::eval::{HAND_SIZE, HighValue, high_value_in};
 use crate::game::{Game, GameRules, HighOrder};
 use crate::holding::HandInPlay;
-use crate::pql::flop_category::FlopCategory;
-use crate::pql::kind::Kind;
+use crate::pql::value::FlopCategory;
+use crate::pql::value::Kind;
 use crate::pql::value::Value;
 
 /// Nanoseconds to look for a better hand, on average. Most hands are beaten at a glance.
@@ -21,7 +21,7 @@ pub const FUNCTIONS: &[Function] = &[
         "handType",
         &[Player, Street],
         Kind::HandType,
-        Meaning::Hand(hand_type),
+        Evaluation::Hand(hand_type),
         "The type of the best five cards; a pair on the board counts",
     ),
     Function::exactly(
@@ -40,7 +40,7 @@ pub const FUNCTIONS: &[Function] = &[
         "flopHandCategory",
         &[Player],
         Kind::FlopCategory,
-        Meaning::HandOnFlop(|hand| FlopCategory::of(hand).into()),
+        Evaluation::HandOnFlop(|hand| FlopCategory::of(hand).into()),
         "What the hole cards make on the flop",
     )
     .needing(&[Need::Board])
@@ -61,7 +61,7 @@ pub const FUNCTIONS: &[Function] = &[
         "hiRating",
         &[Player, Street],
         Kind::HighRating,
-        Meaning::Hand(|hand| hand.high().into()),
+        Evaluation::Hand(|hand| hand.high().into()),
         "The strength of the best five cards",
     ),
     Function::at_least(
@@ -74,28 +74,28 @@ pub const FUNCTIONS: &[Function] = &[
         "rateHiHand",
         &[Written("'cards'")],
         Kind::HighRating,
-        Meaning::Spelled(rate_five_cards),
+        Evaluation::Spelled(rate_five_cards),
         "The high rating of five cards",
     ),
     Function::new(
         "bestHiRating",
         &[Player, Street],
         Kind::Boolean,
-        Meaning::Table(has_best_high),
+        Evaluation::Table(has_best_high),
         "Nobody has a better high hand on that street",
     ),
     Function::new(
         "maxHiRating",
         &[Street],
         Kind::HighRating,
-        Meaning::Table(|hands, _| best_high(hands).into()),
+        Evaluation::Table(|hands, _| best_high(hands).into()),
         "The best high rating at the table",
     ),
     Function::new(
         "fiveCardHiHandNumber",
         &[Player, Street],
         Kind::Integer,
-        Meaning::Hand(hand_number),
+        Evaluation::Hand(hand_number),
         "1 for a royal flush, down to 7462 for 75432",
     )
     .costing(40.0),
@@ -103,7 +103,7 @@ pub const FUNCTIONS: &[Function] = &[
         "cardsPlay",
         &[Player, Street],
         Kind::Integer,
-        Meaning::Hand(|hand| hand.hole_cards_needed().into()),
+        Evaluation::Hand(|hand| hand.hole_cards_needed().into()),
         "The fewest hole cards that make the best five",
     )
     .needing(&[Need::Board])
@@ -112,7 +112,7 @@ pub const FUNCTIONS: &[Function] = &[
         "nutHi",
         &[Player, Street],
         Kind::Boolean,
-        Meaning::Hand(|hand| hand.is_nut_high().into()),
+        Evaluation::Hand(|hand| hand.is_nut_high().into()),
         "No unseen cards make a better high hand now",
     )
     .needing(&[Need::Board, Need::Flop])
@@ -121,7 +121,7 @@ pub const FUNCTIONS: &[Function] = &[
         "nutHiForHandType",
         &[Player, Street],
         Kind::Boolean,
-        Meaning::Hand(|hand| hand.is_best_of_its_kind().into()),
+        Evaluation::Hand(|hand| hand.is_best_of_its_kind().into()),
         "No unseen cards make a better hand of the same type",
     )
     .needing(&[Need::Board, Need::Flop])

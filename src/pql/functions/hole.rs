@@ -1,9 +1,9 @@
 //! A player's own cards, and how they meet the board.
 
 use super::function::Parameter::{OtherFunction, Player, Street, Written};
-use super::function::{Function, Meaning, Need};
+use super::function::{Evaluation, Function, Need};
 use crate::holding::{HandInPlay, Texture};
-use crate::pql::kind::Kind;
+use crate::pql::value::Kind;
 use crate::pql::value::Value;
 
 pub const FUNCTIONS: &[Function] = &[
@@ -11,7 +11,7 @@ pub const FUNCTIONS: &[Function] = &[
         "inRange",
         &[Player, Written("'range'")],
         Kind::Boolean,
-        Meaning::InRange,
+        Evaluation::InRange,
         "The hand is in this range",
     )
     .costing(80.0),
@@ -19,14 +19,14 @@ pub const FUNCTIONS: &[Function] = &[
         "pocketPair",
         &[Player],
         Kind::Boolean,
-        Meaning::Hole(|cards| Texture::of(cards).is_paired().into()),
+        Evaluation::Hole(|cards| Texture::of(cards).is_paired().into()),
         "Two hole cards have one rank; in stud, the first two",
     ),
     Function::new(
         "overpair",
         &[Player, Street],
         Kind::Boolean,
-        Meaning::Hand(has_overpair),
+        Evaluation::Hand(has_overpair),
         "A pocket pair is above every board card",
     )
     .needing(&[Need::Board]),
@@ -34,7 +34,7 @@ pub const FUNCTIONS: &[Function] = &[
         "hasTopBoardRank",
         &[Player, Street],
         Kind::Boolean,
-        Meaning::Hand(|hand| hand.holding.matches_board_rank(1).into()),
+        Evaluation::Hand(|hand| hand.holding.matches_board_rank(1).into()),
         "Holds the board's highest rank",
     )
     .needing(&[Need::Board]),
@@ -42,7 +42,7 @@ pub const FUNCTIONS: &[Function] = &[
         "hasSecondBoardRank",
         &[Player, Street],
         Kind::Boolean,
-        Meaning::Hand(|hand| hand.holding.matches_board_rank(2).into()),
+        Evaluation::Hand(|hand| hand.holding.matches_board_rank(2).into()),
         "Holds the board's second rank",
     )
     .needing(&[Need::Board]),
@@ -50,7 +50,7 @@ pub const FUNCTIONS: &[Function] = &[
         "handBoardIntersections",
         &[Player, Street],
         Kind::Integer,
-        Meaning::Hand(cards_that_match_board),
+        Evaluation::Hand(cards_that_match_board),
         "The hole cards whose rank is on the board; a set has two",
     )
     .needing(&[Need::Board]),
@@ -58,7 +58,7 @@ pub const FUNCTIONS: &[Function] = &[
         "handRanking",
         &[Player],
         Kind::Integer,
-        Meaning::HandRanking,
+        Evaluation::HandRanking,
         "The starting hand's rank, from 1 for the best to 100",
     )
     .costing(40.0),
@@ -66,7 +66,7 @@ pub const FUNCTIONS: &[Function] = &[
         "handRankingFor",
         &[Player, Written("'table'")],
         Kind::Integer,
-        Meaning::HandRanking,
+        Evaluation::HandRanking,
         "The same at a full ring ('10h' or '9h') or six-handed ('6h')",
     )
     .costing(40.0),
@@ -74,7 +74,7 @@ pub const FUNCTIONS: &[Function] = &[
         "upCard",
         &[Player, Street],
         Kind::Card,
-        Meaning::UpCard,
+        Evaluation::UpCard,
         "The stud card that is dealt face up on that street",
     )
     .needing(&[Need::Upcards]),
@@ -82,7 +82,7 @@ pub const FUNCTIONS: &[Function] = &[
         "handsHaving",
         &[OtherFunction],
         Kind::Integer,
-        Meaning::HandsHaving,
+        Evaluation::HandsHaving,
         "The players for whom a function is true, as in handsHaving(minHandType, river, flush)",
     ),
 ];

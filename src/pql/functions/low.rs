@@ -1,13 +1,13 @@
 //! Lows: of eight or better, or in razz of any five cards.
 
 use super::function::Parameter::{Of, Player, Street, Written};
-use super::function::{Function, Meaning, Need};
+use super::function::{Evaluation, Function, Need};
 use crate::cards::{CardSet, read_cards_and_ranks};
 use crate::error::{Error, Result};
 use crate::eval::{HAND_SIZE, LowValue};
 use crate::game::Game;
 use crate::holding::HandInPlay;
-use crate::pql::kind::Kind;
+use crate::pql::value::Kind;
 use crate::pql::value::Value;
 
 /// Nanoseconds to find one low.
@@ -18,7 +18,7 @@ pub const FUNCTIONS: &[Function] = &[
         "madeLo",
         &[Player, Street],
         Kind::Boolean,
-        Meaning::Hand(|hand| hand.low().exists().into()),
+        Evaluation::Hand(|hand| hand.low().exists().into()),
         "Has a low",
     )
     .needing(&[Need::LowPot])
@@ -27,7 +27,7 @@ pub const FUNCTIONS: &[Function] = &[
         "loRating",
         &[Player, Street],
         Kind::LowRating,
-        Meaning::Hand(|hand| hand.low().into()),
+        Evaluation::Hand(|hand| hand.low().into()),
         "The strength of the low; the better is the greater",
     )
     .needing(&[Need::LowPot])
@@ -42,7 +42,7 @@ pub const FUNCTIONS: &[Function] = &[
         "rateLoHand",
         &[Written("'cards'")],
         Kind::LowRating,
-        Meaning::Spelled(rate_five_cards),
+        Evaluation::Spelled(rate_five_cards),
         "The low rating of five cards, or of five ranks",
     )
     .needing(&[Need::LowPot]),
@@ -50,7 +50,7 @@ pub const FUNCTIONS: &[Function] = &[
         "bestLoRating",
         &[Player, Street],
         Kind::Boolean,
-        Meaning::Table(has_best_low),
+        Evaluation::Table(has_best_low),
         "Has a low, and nobody has a better one on that street",
     )
     .needing(&[Need::LowPot])
@@ -59,7 +59,7 @@ pub const FUNCTIONS: &[Function] = &[
         "nutLo",
         &[Player, Street],
         Kind::Boolean,
-        Meaning::Hand(|hand| hand.is_nut_low().into()),
+        Evaluation::Hand(|hand| hand.is_nut_low().into()),
         "Has a low, and no unseen cards make a better one now",
     )
     .needing(&[Need::LowPot, Need::Board, Need::Flop])

@@ -11,7 +11,7 @@ mod low;
 mod ranks;
 mod showdown;
 
-pub use function::{EquityOf, Function, Meaning, Need, Parameter};
+pub use function::{EquityOf, Evaluation, Function, Need, Parameter};
 
 /// Each group with its title, in the order of the manual.
 pub static GROUPS: [(&str, &[Function]); 8] = [

@@ -1,12 +1,12 @@
 //! Sets of ranks, and values to and from text.
 
 use super::function::Parameter::{Anything, Of, Player, Street, Written};
-use super::function::{Function, Meaning, Need};
+use super::function::{Evaluation, Function, Need};
 use crate::cards::{read_cards, read_cards_and_ranks};
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::holding::{HandInPlay, RankSet, Texture};
-use crate::pql::kind::Kind;
+use crate::pql::value::Kind;
 use crate::pql::value::Value;
 
 pub const FUNCTIONS: &[Function] = &[
@@ -14,7 +14,7 @@ pub const FUNCTIONS: &[Function] = &[
         "boardRanks",
         &[Street],
         Kind::RankSet,
-        Meaning::Board(|board, _| board.ranks().into()),
+        Evaluation::Board(|board, _| board.ranks().into()),
         "The board's ranks",
     )
     .needing(&[Need::Board]),
@@ -22,14 +22,14 @@ pub const FUNCTIONS: &[Function] = &[
         "handRanks",
         &[Player, Street],
         Kind::RankSet,
-        Meaning::Hole(|cards| RankSet::of(cards).into()),
+        Evaluation::Hole(|cards| RankSet::of(cards).into()),
         "The ranks of the player's own cards",
     ),
     Function::new(
         "duplicatedBoardRanks",
         &[Street],
         Kind::RankSet,
-        Meaning::Board(|board, _| board.paired_ranks().into()),
+        Evaluation::Board(|board, _| board.paired_ranks().into()),
         "The board's ranks that come twice or more",
     )
     .needing(&[Need::Board]),
@@ -37,14 +37,14 @@ pub const FUNCTIONS: &[Function] = &[
         "duplicatedHandRanks",
         &[Player, Street],
         Kind::RankSet,
-        Meaning::Hole(|cards| Texture::of(cards).paired_ranks().into()),
+        Evaluation::Hole(|cards| Texture::of(cards).paired_ranks().into()),
         "The player's ranks that come twice or more",
     ),
     Function::new(
         "intersectingHandRanks",
         &[Player, Street],
         Kind::RankSet,
-        Meaning::Hand(|hand| hand.holding.matched_ranks().into()),
+        Evaluation::Hand(|hand| hand.holding.matched_ranks().into()),
         "The player's ranks that are on the board",
     )
     .needing(&[Need::Board]),
@@ -52,7 +52,7 @@ pub const FUNCTIONS: &[Function] = &[
         "nonIntersectingHandRanks",
         &[Player, Street],
         Kind::RankSet,
-        Meaning::Hand(unmatched_ranks),
+        Evaluation::Hand(unmatched_ranks),
         "The player's ranks that are not on the board",
     )
     .needing(&[Need::Board]),
@@ -60,49 +60,49 @@ pub const FUNCTIONS: &[Function] = &[
         "rankCount",
         &[Of(Kind::RankSet)],
         Kind::Integer,
-        Meaning::Values(|values| values[0].as_ranks().map(RankSet::len).into()),
+        Evaluation::Values(|values| values[0].as_ranks().map(RankSet::len).into()),
         "The size of a set of ranks",
     ),
     Function::new(
         "maxRank",
         &[Of(Kind::RankSet)],
         Kind::Rank,
-        Meaning::Values(|values| values[0].as_ranks().and_then(RankSet::highest).into()),
+        Evaluation::Values(|values| values[0].as_ranks().and_then(RankSet::highest).into()),
         "The highest rank of a set",
     ),
     Function::new(
         "minRank",
         &[Of(Kind::RankSet)],
         Kind::Rank,
-        Meaning::Values(|values| values[0].as_ranks().and_then(RankSet::lowest).into()),
+        Evaluation::Values(|values| values[0].as_ranks().and_then(RankSet::lowest).into()),
         "The lowest rank of a set",
     ),
     Function::new(
         "nthRank",
         &[Of(Kind::Real), Of(Kind::RankSet)],
         Kind::Rank,
-        Meaning::Values(nth_rank),
+        Evaluation::Values(nth_rank),
         "The rank at this place in a set, from 1 for the highest",
     ),
     Function::new(
         "toRank",
         &[Written("'rank'")],
         Kind::Rank,
-        Meaning::Spelled(rank_of),
+        Evaluation::Spelled(rank_of),
         "The rank that a string spells, such as 'A'",
     ),
     Function::new(
         "toCard",
         &[Written("'card'")],
         Kind::Card,
-        Meaning::Spelled(card_of),
+        Evaluation::Spelled(card_of),
         "The card that a string spells, such as 'As'",
     ),
     Function::new(
         "toString",
         &[Anything],
         Kind::Text,
-        Meaning::Printed,
+        Evaluation::Printed,
         "Any value as it is printed",
     ),
 ];

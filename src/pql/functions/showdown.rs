@@ -1,10 +1,10 @@
 //! Who gets the pot.
 
 use super::function::Parameter::Player;
-use super::function::{Function, Meaning, Need};
+use super::function::{Evaluation, Function, Need};
 use crate::engine::Stat;
 use crate::holding::HandInPlay;
-use crate::pql::kind::Kind;
+use crate::pql::value::Kind;
 use crate::pql::value::Value;
 
 pub const FUNCTIONS: &[Function] = &[
@@ -12,21 +12,21 @@ pub const FUNCTIONS: &[Function] = &[
         "riverEquity",
         &[Player],
         Kind::Equity,
-        Meaning::Showdown(Stat::Share),
+        Evaluation::Showdown(Stat::Share),
         "The player's share of the pot",
     ),
     Function::new(
         "fractionalRiverEquity",
         &[Player],
         Kind::Fraction,
-        Meaning::Showdown(Stat::Share),
+        Evaluation::Showdown(Stat::Share),
         "That share as a fraction, such as 1/4",
     ),
     Function::new(
         "winsHi",
         &[Player],
         Kind::Boolean,
-        Meaning::Showdown(Stat::Wins),
+        Evaluation::Showdown(Stat::Wins),
         "Has the best high hand alone",
     )
     .needing(&[Need::HighPot]),
@@ -34,7 +34,7 @@ pub const FUNCTIONS: &[Function] = &[
         "tiesHi",
         &[Player],
         Kind::Boolean,
-        Meaning::Showdown(Stat::Ties),
+        Evaluation::Showdown(Stat::Ties),
         "Shares the best high hand",
     )
     .needing(&[Need::HighPot]),
@@ -42,7 +42,7 @@ pub const FUNCTIONS: &[Function] = &[
         "winsLo",
         &[Player],
         Kind::Boolean,
-        Meaning::Showdown(Stat::LowWins),
+        Evaluation::Showdown(Stat::LowWins),
         "Has the best low alone",
     )
     .needing(&[Need::LowPot]),
@@ -50,7 +50,7 @@ pub const FUNCTIONS: &[Function] = &[
         "tiesLo",
         &[Player],
         Kind::Boolean,
-        Meaning::Showdown(Stat::LowTies),
+        Evaluation::Showdown(Stat::LowTies),
         "Shares the best low",
     )
     .needing(&[Need::LowPot]),
@@ -58,14 +58,14 @@ pub const FUNCTIONS: &[Function] = &[
         "scoops",
         &[Player],
         Kind::Boolean,
-        Meaning::Showdown(Stat::Scoops),
+        Evaluation::Showdown(Stat::Scoops),
         "Takes the whole pot alone",
     ),
     Function::new(
         "winningHandType",
         &[],
         Kind::HandType,
-        Meaning::Table(winning_type),
+        Evaluation::Table(winning_type),
         "The type of the best high hand",
     )
     .needing(&[Need::HighPot]),

@@ -4,16 +4,15 @@
 //! as they bind at least that tightly, each with a right side of the next level up. In `1 + 2 * 3`
 //! the right side of `+` takes the `*`, and in `1 - 2 - 3` it leaves the second `-` to its caller.
 
-use super::cursor::Cursor;
-use super::syntax::{Arm, Expression, ExpressionKind, Operator};
-use super::token::TokenKind;
+use super::syntax::{Arm, ExpressionKind, Operator, QueryExpression};
+use super::token::{TokenCursor, TokenKind};
 use crate::error::{Error, Result};
 use crate::limits;
 use crate::pql::operator::{Arithmetic, Comparison};
 
 /// The loosest first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Level {
+enum OperatorLevel {
     Or,
     And,
     Not,
@@ -42,25 +41,27 @@ const OPERATORS: [(&str, Operator); 14] = [
 ];
 
 /// An operator's own level, and that of its right side.
-fn levels(operator: Operator) -> [Level; 2] {
+fn levels(operator: Operator) -> [OperatorLevel; 2] {
     match operator {
-        Operator::Or => [Level::Or, Level::And],
-        Operator::And => [Level::And, Level::Not],
-        Operator::Compare(_) => [Level::Comparison, Level::Join],
-        Operator::Join => [Level::Join, Level::Sum],
-        Operator::Calculate(Arithmetic::Add | Arithmetic::Subtract) => [Level::Sum, Level::Product],
+        Operator::Or => [OperatorLevel::Or, OperatorLevel::And],
+        Operator::And => [OperatorLevel::And, OperatorLevel::Not],
+        Operator::Compare(_) => [OperatorLevel::Comparison, OperatorLevel::Join],
+        Operator::Join => [OperatorLevel::Join, OperatorLevel::Sum],
+        Operator::Calculate(Arithmetic::Add | Arithmetic::Subtract) => {
+            [OperatorLevel::Sum, OperatorLevel::Product]
+        }
         Operator::Calculate(Arithmetic::Multiply | Arithmetic::Divide) => {
-            [Level::Product, Level::Sign]
+            [OperatorLevel::Product, OperatorLevel::Sign]
         }
     }
 }
 
-impl Cursor<'_> {
-    pub fn expression(&mut self) -> Result<Expression> {
-        self.nested(Level::Or)
+impl TokenCursor<'_> {
+    pub fn expression(&mut self) -> Result<QueryExpression> {
+        self.nested(OperatorLevel::Or)
     }
 
-    fn nested(&mut self, level: Level) -> Result<Expression> {
+    fn nested(&mut self, level: OperatorLevel) -> Result<QueryExpression> {
         self.nesting += 1;
         if self.nesting > limits::NESTING {
             let message = format!("this is nested more than {} deep", limits::NESTING);
@@ -71,11 +72,11 @@ impl Cursor<'_> {
         expression
     }
 
-    fn operand(&mut self, level: Level) -> Result<Expression> {
+    fn operand(&mut self, level: OperatorLevel) -> Result<QueryExpression> {
         let mut left = self.first_value(level)?;
         loop {
             let start = left.span.start;
-            let form = if level <= Level::Comparison && self.take("in") {
+            let form = if level <= OperatorLevel::Comparison && self.take("in") {
                 self.expect("(")?;
                 ExpressionKind::In {
                     subject: Box::new(left),
@@ -95,7 +96,7 @@ impl Cursor<'_> {
         }
     }
 
-    fn take_operator(&mut self, level: Level) -> Option<Operator> {
+    fn take_operator(&mut self, level: OperatorLevel) -> Option<Operator> {
         let mut tight_enough = OPERATORS
             .iter()
             .filter(|(_, operator)| levels(*operator)[0] >= level);
@@ -104,12 +105,12 @@ impl Cursor<'_> {
             .map(|&(_, operator)| operator)
     }
 
-    fn first_value(&mut self, level: Level) -> Result<Expression> {
+    fn first_value(&mut self, level: OperatorLevel) -> Result<QueryExpression> {
         let start = self.peek().map_or(0, |token| token.span.start);
-        let form = if level <= Level::Not && self.take("not") {
-            ExpressionKind::Not(Box::new(self.nested(Level::Not)?))
+        let form = if level <= OperatorLevel::Not && self.take("not") {
+            ExpressionKind::Not(Box::new(self.nested(OperatorLevel::Not)?))
         } else if self.take("-") {
-            ExpressionKind::Negated(Box::new(self.nested(Level::Sign)?))
+            ExpressionKind::Negated(Box::new(self.nested(OperatorLevel::Sign)?))
         } else if self.take("(") {
             let inner = self.expression()?;
             self.expect(")")?;
@@ -147,7 +148,7 @@ impl Cursor<'_> {
     }
 
     /// One expression or more, up to a `)`.
-    fn list(&mut self) -> Result<Vec<Expression>> {
+    fn list(&mut self) -> Result<Vec<QueryExpression>> {
         let mut items = vec![self.expression()?];
         while self.take(",") {
             items.push(self.expression()?);
@@ -187,7 +188,7 @@ impl Cursor<'_> {
     }
 
     /// The expression that runs from `start` to the latest token.
-    fn finished(&self, form: ExpressionKind, start: usize) -> Result<Expression> {
+    fn finished(&self, form: ExpressionKind, start: usize) -> Result<QueryExpression> {
         self.check_length()?;
         let depth = form.inner_depth() + 1;
         if depth > limits::QUERY_DEPTH {
@@ -197,7 +198,7 @@ impl Cursor<'_> {
             );
             return Err(Error::at(self.last_span.clone(), message));
         }
-        Ok(Expression {
+        Ok(QueryExpression {
             form,
             span: start..self.last_span.end,
             depth,

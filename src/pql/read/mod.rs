@@ -4,16 +4,13 @@ mod token;
 
 mod syntax;
 
-mod cursor;
-
 mod expression;
 
 mod script;
 
-pub use cursor::KEYWORDS;
 pub use script::read_script;
 pub use syntax::{
-    Aggregator, Arm, Expression, ExpressionKind, Operator, Query, Selector, Span, StringLiteral,
-    Word,
+    Aggregator, Arm, ExpressionKind, Operator, Query, QueryExpression, Selector, Span,
+    StringLiteral, Word,
 };
-pub use token::{Token, TokenKind, tokens};
+pub use token::{KEYWORDS, Token, TokenKind, tokens};

@@ -2,9 +2,8 @@
 
 use strum::VariantArray;
 
-use super::cursor::Cursor;
 use super::syntax::{Aggregator, Query, Selector, StringLiteral, Word};
-use super::token::TokenKind;
+use super::token::{TokenCursor, TokenKind};
 use crate::error::{Error, Result};
 use crate::{limits, text};
 
@@ -18,7 +17,7 @@ pub fn read_script(source: &str) -> Result<Vec<Query>> {
         )));
     }
 
-    let mut cursor = Cursor::new(source);
+    let mut cursor = TokenCursor::new(source);
     let mut queries = Vec::new();
     while cursor.peek().is_some() {
         if cursor.take(";") {
@@ -39,7 +38,7 @@ pub fn read_script(source: &str) -> Result<Vec<Query>> {
     Ok(queries)
 }
 
-impl Cursor<'_> {
+impl TokenCursor<'_> {
     fn query(&mut self) -> Result<Query> {
         self.taken = 0;
         self.expect("select")?;

@@ -17,14 +17,14 @@ pub struct Query {
     /// Each key of the `from` with its string. Without a `from` there are none.
     pub bindings: Vec<(Word, StringLiteral)>,
     /// The `where`.
-    pub filter: Option<Expression>,
+    pub filter: Option<QueryExpression>,
     pub span: Span,
 }
 
 #[derive(Clone, Debug)]
 pub struct Selector {
     pub aggregator: Aggregator,
-    pub argument: Expression,
+    pub argument: QueryExpression,
     /// Its alias, or else one like `AVG 2`.
     pub name: String,
 }
@@ -70,7 +70,7 @@ impl StringLiteral {
 }
 
 #[derive(Clone, Debug)]
-pub struct Expression {
+pub struct QueryExpression {
     pub form: ExpressionKind,
     pub span: Span,
     /// The levels of its tree.
@@ -87,31 +87,31 @@ pub enum ExpressionKind {
     Word(String),
     Call {
         name: Word,
-        arguments: Vec<Expression>,
+        arguments: Vec<QueryExpression>,
     },
-    Not(Box<Expression>),
-    Negated(Box<Expression>),
+    Not(Box<QueryExpression>),
+    Negated(Box<QueryExpression>),
     Operation {
         operator: Operator,
-        left: Box<Expression>,
-        right: Box<Expression>,
+        left: Box<QueryExpression>,
+        right: Box<QueryExpression>,
     },
     In {
-        subject: Box<Expression>,
-        options: Vec<Expression>,
+        subject: Box<QueryExpression>,
+        options: Vec<QueryExpression>,
     },
     /// With a `subject`, each arm's test is a value that it may equal.
     Case {
-        subject: Option<Box<Expression>>,
+        subject: Option<Box<QueryExpression>>,
         arms: Vec<Arm>,
-        otherwise: Option<Box<Expression>>,
+        otherwise: Option<Box<QueryExpression>>,
     },
 }
 
 #[derive(Clone, Debug)]
 pub struct Arm {
-    pub test: Expression,
-    pub result: Expression,
+    pub test: QueryExpression,
+    pub result: QueryExpression,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,7 +127,7 @@ impl ExpressionKind {
     /// The depth of its deepest part.
     pub fn inner_depth(&self) -> usize {
         let deepest =
-            |parts: &[Expression]| parts.iter().map(|part| part.depth).fold(0, usize::max);
+            |parts: &[QueryExpression]| parts.iter().map(|part| part.depth).fold(0, usize::max);
         match self {
             Self::Number { .. } | Self::String(_) | Self::Word(_) => 0,
             Self::Call { arguments, .. } => deepest(arguments),

@@ -7,10 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::sums::{SelectorSums, Sums};
 use crate::game::Game;
-use crate::pql::check::{CheckedSelector, Program};
-use crate::pql::kind::Kind;
+use crate::pql::check::{CheckedSelector, QueryProgram};
 use crate::pql::read::Aggregator;
-use crate::pql::value::Value;
+use crate::pql::value::{Kind, Value};
 
 /// What one selector of a query comes to.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,7 +50,7 @@ pub enum QueryValue {
 /// A run so far.
 #[derive(Clone)]
 pub struct Answer {
-    pub(super) program: Arc<Program>,
+    pub(super) program: Arc<QueryProgram>,
     pub game: Game,
     pub(super) sums: Sums,
     /// Whether every deal was visited.

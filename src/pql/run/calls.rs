@@ -10,14 +10,14 @@ use crate::engine::{
 };
 use crate::holding::{HandInPlay, Holding, Texture};
 use crate::lanes::WIDTH;
-use crate::pql::check::{Call, Lookup, Program};
-use crate::pql::functions::Meaning;
+use crate::pql::check::{Call, Lookup, QueryProgram};
+use crate::pql::functions::Evaluation;
 use crate::pql::value::Value;
 
 /// What stays the same for a whole run.
 #[derive(Clone, Copy)]
 pub struct RunContext<'a> {
-    pub program: &'a Program,
+    pub program: &'a QueryProgram,
     pub table: &'a Table,
     /// In the order of the program's equities.
     pub equities: &'a [StreetEquities],
@@ -101,13 +101,13 @@ impl<'a> CardReader<'a> {
         let hand_in = |lane| self.hand(batch, seat, sight, lane);
 
         match call.function.meaning {
-            meaning @ Meaning::Showdown(_) => {
+            meaning @ Evaluation::Showdown(_) => {
                 let stat = meaning
                     .showdown_stat(self.context.table)
                     .expect("it is of the showdown");
                 self.showdown(batch, seat, stat, values);
             }
-            Meaning::Equity(_) => {
+            Evaluation::Equity(_) => {
                 let replicate = self.replicate;
                 let answers = self.equities(call, batch, lanes);
                 fill(&mut |lane| match (&answers[lane], replicate) {
@@ -116,16 +116,16 @@ impl<'a> CardReader<'a> {
                     (None, _) => Value::NONE,
                 });
             }
-            Meaning::Hole(fact) => fill(&mut |lane| fact(hand_in(lane).holding.cards())),
-            Meaning::Hand(fact) | Meaning::HandOnFlop(fact) => {
+            Evaluation::Hole(fact) => fill(&mut |lane| fact(hand_in(lane).holding.cards())),
+            Evaluation::Hand(fact) | Evaluation::HandOnFlop(fact) => {
                 fill(&mut |lane| {
                     latest.value_for(hand_in(lane), Value::NONE, |hand, _| fact(hand))
                 });
             }
-            Meaning::HandWith(fact) => {
+            Evaluation::HandWith(fact) => {
                 fill(&mut |lane| latest.value_for(hand_in(lane), arguments[0][lane], fact))
             }
-            Meaning::Table(fact) => {
+            Evaluation::Table(fact) => {
                 let mut hands = Vec::new();
                 fill(&mut |lane| {
                     hands.clear();
@@ -136,20 +136,20 @@ impl<'a> CardReader<'a> {
                     fact(&hands, seat)
                 });
             }
-            Meaning::Board(fact) => {
+            Evaluation::Board(fact) => {
                 fill(&mut |lane| fact(Texture::of(hand_in(lane).holding.board), game.rules()))
             }
-            Meaning::BoardCard(_) => {
+            Evaluation::BoardCard(_) => {
                 fill(&mut |lane| batch.card(Owner::BOARD, sight.board - 1, lane).into())
             }
-            Meaning::UpCard => fill(&mut |lane| batch.card(player, sight.hole - 1, lane).into()),
-            Meaning::InRange | Meaning::HandRanking => {
+            Evaluation::UpCard => fill(&mut |lane| batch.card(player, sight.hole - 1, lane).into()),
+            Evaluation::InRange | Evaluation::HandRanking => {
                 fill(&mut |lane| self.look_up(call, player, batch, lane))
             }
-            Meaning::BoardInRange => {
+            Evaluation::BoardInRange => {
                 fill(&mut |lane| self.look_up(call, Owner::BOARD, batch, lane))
             }
-            Meaning::Values(fact) => {
+            Evaluation::Values(fact) => {
                 let mut in_lane = Vec::new();
                 fill(&mut |lane| {
                     in_lane.clear();
@@ -157,10 +157,10 @@ impl<'a> CardReader<'a> {
                     fact(&in_lane)
                 });
             }
-            Meaning::HandsHaving
-            | Meaning::Spelled(_)
-            | Meaning::Printed
-            | Meaning::Compared(..) => {
+            Evaluation::HandsHaving
+            | Evaluation::Spelled(_)
+            | Evaluation::Printed
+            | Evaluation::Compared(..) => {
                 unreachable!("these are checked into other operations")
             }
         }

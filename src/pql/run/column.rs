@@ -2,8 +2,12 @@
 
 use std::ops::{BitAnd, BitOr, Sub};
 
+use indexmap::IndexSet;
+use rustc_hash::{FxBuildHasher, FxHashMap};
+
+use crate::game::Game;
 use crate::lanes::WIDTH;
-use crate::pql::value::Value;
+use crate::pql::value::{Kind, Value};
 
 pub type LaneValues = [Value; WIDTH];
 
@@ -76,5 +80,45 @@ impl Sub for LaneSet {
 
     fn sub(self, other: Self) -> Self {
         Self(self.0 & !other.0)
+    }
+}
+
+pub struct Strings {
+    texts: IndexSet<String, FxBuildHasher>,
+    /// Making a text is slow, and most values come again and again.
+    printed: FxHashMap<(Kind, Value), Value>,
+    joined: FxHashMap<[Value; 2], Value>,
+}
+
+impl Strings {
+    /// `written` are the program's own.
+    pub fn new(written: &IndexSet<String, FxBuildHasher>) -> Self {
+        Self {
+            texts: written.clone(),
+            printed: FxHashMap::default(),
+            joined: FxHashMap::default(),
+        }
+    }
+
+    pub fn text(&self, string: Value) -> &str {
+        &self.texts[string.as_index()]
+    }
+
+    pub fn print(&mut self, value: Value, kind: Kind, game: Game) -> Value {
+        let add = || self.texts.insert_full(value.printed(kind, game)).0.into();
+        *self.printed.entry((kind, value)).or_insert_with(add)
+    }
+
+    pub fn join(&mut self, sides: [Value; 2]) -> Value {
+        if sides.iter().any(|side| side.is_none()) {
+            return Value::NONE;
+        }
+        let add = || {
+            let text = sides
+                .map(|side| self.texts[side.as_index()].as_str())
+                .concat();
+            self.texts.insert_full(text).0.into()
+        };
+        *self.joined.entry(sides).or_insert_with(add)
     }
 }

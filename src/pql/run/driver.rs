@@ -10,8 +10,7 @@ use std::sync::Arc;
 use super::answer::Answer;
 use super::column::LaneSet;
 use super::evaluator::Evaluator;
-use super::plan::{Plan, QueryRun};
-use super::showdowns_only::ShowdownsOnly;
+use super::plan::{QueryPlan, QueryRun, ShowdownsOnly};
 use super::sums::{REPLICATES, SelectorSums, Sums, add_weights};
 use super::work::Work;
 use crate::engine::{
@@ -27,11 +26,11 @@ use crate::{limits, text};
 const RARE: f64 = 0.01;
 /// ...and a sample thinks again once the dropped ones have taken this much work, or this much with
 /// none kept at all.
-const MOST_WASTED_WORK: f64 = 10.0 * SECOND;
-const MOST_WORK_FOR_NOTHING: f64 = 3.0 * SECOND;
+const MAX_WASTED_WORK: f64 = 10.0 * SECOND;
+const MAX_WORK_FOR_NOTHING: f64 = 3.0 * SECOND;
 
 /// A precision that a rare `where` would take longer than this to reach is refused.
-const MOST_WORK_FOR_PRECISION: f64 = 600.0 * SECOND;
+const MAX_WORK_FOR_PRECISION: f64 = 600.0 * SECOND;
 
 /// Where the equities inside the deals are sampled, the parts of a margin that are left for drawing
 /// the deals, and for those equities. Their squares add up to 1.
@@ -41,7 +40,7 @@ const FOR_EQUITIES: f64 = 0.6;
 /// Equities that are too rough get at least this many times the trials, and at most this many.
 const MORE_EFFORT: RangeInclusive<f64> = 4.0..=64.0;
 
-type OnProgress<'a> = &'a mut (dyn FnMut(&Answer) + Send);
+type OnQueryProgress<'a> = &'a mut (dyn FnMut(&Answer) + Send);
 
 /// Why a sample ended.
 enum SampleEnd {
@@ -54,7 +53,7 @@ enum SampleEnd {
 }
 
 impl QueryRun {
-    pub fn run(mut self, on_progress: OnProgress) -> Result<Answer> {
+    pub fn run(mut self, on_progress: OnQueryProgress) -> Result<Answer> {
         loop {
             let answer = self.run_once(on_progress)?;
             if has_too_many_rows(&answer.sums) {
@@ -102,7 +101,7 @@ impl QueryRun {
         Sums::new(self.program.selectors.len(), replicates)
     }
 
-    fn run_once(&self, on_progress: OnProgress) -> Result<Answer> {
+    fn run_once(&self, on_progress: OnQueryProgress) -> Result<Answer> {
         let blank = |is_counted| Answer {
             program: Arc::clone(&self.program),
             game: self.table.game,
@@ -113,11 +112,11 @@ impl QueryRun {
             complete: false,
             gave_up: false,
         };
-        let mut answer = blank(!matches!(self.plan, Plan::Sample(_)));
+        let mut answer = blank(!matches!(self.plan, QueryPlan::Sample(_)));
         answer.complete = match &self.plan {
-            Plan::Count { nanos } => self.count(*nanos, &mut answer, on_progress),
-            Plan::Solve { stats, .. } => self.solve(stats, &mut answer, on_progress)?,
-            Plan::Sample(stop) => match self.sample(*stop, &mut answer, on_progress)? {
+            QueryPlan::Count { nanos } => self.count(*nanos, &mut answer, on_progress),
+            QueryPlan::Solve { stats, .. } => self.solve(stats, &mut answer, on_progress)?,
+            QueryPlan::Sample(stop) => match self.sample(*stop, &mut answer, on_progress)? {
                 SampleEnd::Finished => true,
                 SampleEnd::Cancelled => false,
                 SampleEnd::CountInstead(nanos) => {
@@ -138,7 +137,7 @@ impl QueryRun {
     }
 
     /// Says whether it came to its end.
-    fn count(&self, nanos: f64, answer: &mut Answer, on_progress: OnProgress) -> bool {
+    fn count(&self, nanos: f64, answer: &mut Answer, on_progress: OnQueryProgress) -> bool {
         let deals = CountedDeals::new(&self.dealt_table, &self.wanted);
         let walk = deals.walk(nanos);
         let sum_chunk = |chunk| self.sums_of(u64::MAX, |observe| walk.deal_chunk(chunk, observe));
@@ -162,7 +161,7 @@ impl QueryRun {
         &self,
         stats: &ShowdownsOnly,
         answer: &mut Answer,
-        on_progress: OnProgress,
+        on_progress: OnQueryProgress,
     ) -> Result<bool> {
         let outcome = solve(
             &self.table,
@@ -185,7 +184,7 @@ impl QueryRun {
         &self,
         stop: Stop,
         answer: &mut Answer,
-        on_progress: OnProgress,
+        on_progress: OnQueryProgress,
     ) -> Result<SampleEnd> {
         let expected = stop.expected_trials(0);
         let deals = SampledDeals::new(
@@ -200,24 +199,24 @@ impl QueryRun {
         let batches = (Control::CHUNK_WORK / batch_work).ceil() as u64;
         let dropped_deal_work = work_per_deal(Work::of_filter(self.context()));
 
-        let most_trials = stop.most_trials();
+        let max_trials = stop.max_trials();
         let counting_work = self
             .counting_work()
             .ok()
             .filter(|_| matches!(self.goal, Goal::Auto(_)));
-        let sum_chunk = |chunk, most_kept| {
+        let sum_chunk = |chunk, max_kept| {
             let stream = RandomStream::new(self.seed, chunk);
-            self.sums_of(most_kept, |observe| {
+            self.sums_of(max_kept, |observe| {
                 deals.deal(batches, stream, self.control.backend, observe)
             })
         };
 
-        let numbered_chunk = |chunk| Some((chunk, sum_chunk(chunk, most_trials)?));
+        let numbered_chunk = |chunk| Some((chunk, sum_chunk(chunk, max_trials)?));
         let mut end = SampleEnd::Cancelled;
         let mut deals_dealt = 0.0;
         self.control
             .in_order(u64::MAX, numbered_chunk, |(chunk, sums)| {
-                let missing = most_trials - answer.trials();
+                let missing = max_trials - answer.trials();
                 let sums = if sums.kept.samples > missing {
                     sum_chunk(chunk, missing)
                 } else {
@@ -235,9 +234,9 @@ impl QueryRun {
                 let wasted_work = (deals_dealt - kept) * dropped_deal_work;
                 let work_needed = wasted_work / answer.progress;
                 let patience = if kept == 0.0 {
-                    MOST_WORK_FOR_NOTHING
+                    MAX_WORK_FOR_NOTHING
                 } else {
-                    MOST_WASTED_WORK
+                    MAX_WASTED_WORK
                 };
                 let is_out_of_patience = kept < RARE * deals_dealt && wasted_work > patience;
                 end = match (counting_work, stop) {
@@ -246,14 +245,14 @@ impl QueryRun {
                     }
                     (Some(nanos), _)
                         if wasted_work > EXACT_BUDGET / 10.0
-                            && nanos < work_needed.min(MOST_WORK_FOR_PRECISION) =>
+                            && nanos < work_needed.min(MAX_WORK_FOR_PRECISION) =>
                     {
                         SampleEnd::CountInstead(nanos)
                     }
                     (_, Stop::Precision(_))
                         if is_out_of_patience
                             && kept > 0.0
-                            && work_needed > MOST_WORK_FOR_PRECISION =>
+                            && work_needed > MAX_WORK_FOR_PRECISION =>
                     {
                         SampleEnd::TooLong(work_needed)
                     }
@@ -299,7 +298,7 @@ impl QueryRun {
     }
 
     /// The sums over the deals that `deal` shows, up to so many trials. It is `None` when cancelled.
-    fn sums_of(&self, most_kept: u64, deal: impl FnOnce(Observe)) -> Option<Sums> {
+    fn sums_of(&self, max_kept: u64, deal: impl FnOnce(Observe)) -> Option<Sums> {
         let selectors = &self.program.selectors;
         let mut evaluator = Evaluator::new(self.context());
         let mut sums = self.blank_sums();
@@ -323,7 +322,7 @@ impl QueryRun {
 
             evaluator.start_batch();
             let mut kept = kept_of(&mut evaluator, dealt);
-            let missing = most_kept - sums.kept.samples;
+            let missing = max_kept - sums.kept.samples;
             if missing <= kept.len() as u64 {
                 dealt = dealt & kept.up_to_nth(missing as usize);
                 kept = kept & dealt;
@@ -338,7 +337,7 @@ impl QueryRun {
                 add(&mut evaluator, kept, replicate);
             }
 
-            let is_over = sums.kept.samples == most_kept || self.control.cancel.is_cancelled();
+            let is_over = sums.kept.samples == max_kept || self.control.cancel.is_cancelled();
             if is_over {
                 ControlFlow::Break(())
             } else {

@@ -5,11 +5,10 @@
 //! Cheap operations fill all their lanes at once, which is quicker than picking some.
 
 use super::calls::{CardReader, LatestFact, RunContext};
-use super::column::{LaneSet, LaneValues};
-use super::strings::Strings;
+use super::column::{LaneSet, LaneValues, Strings};
 use crate::engine::DealBatch;
 use crate::lanes::WIDTH;
-use crate::pql::check::{Call, Node, NodeId};
+use crate::pql::check::{Call, Operation, OperationId};
 use crate::pql::value::Value;
 
 pub struct Evaluator<'a> {
@@ -25,8 +24,8 @@ pub struct Evaluator<'a> {
 impl<'a> Evaluator<'a> {
     pub fn new(context: RunContext<'a>) -> Self {
         let nodes = &context.program.nodes;
-        let first_column = |node: &Node| match node {
-            Node::Constant(value) => [*value; WIDTH],
+        let first_column = |node: &Operation| match node {
+            Operation::Constant(value) => [*value; WIDTH],
             _ => [Value::NONE; WIDTH],
         };
         Self {
@@ -51,17 +50,17 @@ impl<'a> Evaluator<'a> {
     }
 
     /// The latest values of an operation.
-    pub fn column(&self, id: NodeId) -> &LaneValues {
+    pub fn column(&self, id: OperationId) -> &LaneValues {
         &self.columns[id.0]
     }
 
     /// Those of the lanes in which a condition holds.
-    pub fn where_true(&mut self, id: NodeId, batch: &DealBatch, lanes: LaneSet) -> LaneSet {
+    pub fn where_true(&mut self, id: OperationId, batch: &DealBatch, lanes: LaneSet) -> LaneSet {
         self.evaluate(id, batch, lanes);
         lanes & LaneSet::where_true(self.column(id))
     }
 
-    pub fn evaluate(&mut self, id: NodeId, batch: &DealBatch, lanes: LaneSet) {
+    pub fn evaluate(&mut self, id: OperationId, batch: &DealBatch, lanes: LaneSet) {
         let lanes = lanes - self.lanes_done[id.0];
         if lanes.is_empty() {
             return;
@@ -69,24 +68,24 @@ impl<'a> Evaluator<'a> {
         self.lanes_done[id.0] = self.lanes_done[id.0] | lanes;
 
         match &self.context.program.nodes[id.0] {
-            Node::Constant(_) => {}
-            Node::Not(input) => {
+            Operation::Constant(_) => {}
+            Operation::Not(input) => {
                 let holding = self.where_true(*input, batch, lanes);
                 self.set_truth(id, lanes, lanes - holding);
             }
-            Node::All(inputs) => {
+            Operation::All(inputs) => {
                 let holding = inputs
                     .iter()
                     .fold(lanes, |open, &input| self.where_true(input, batch, open));
                 self.set_truth(id, lanes, holding);
             }
-            Node::Any(inputs) => {
+            Operation::Any(inputs) => {
                 let failing = inputs.iter().fold(lanes, |open, &input| {
                     open - self.where_true(input, batch, open)
                 });
                 self.set_truth(id, lanes, lanes - failing);
             }
-            Node::HowMany(inputs) => {
+            Operation::HowMany(inputs) => {
                 let holding: Vec<LaneSet> = inputs
                     .iter()
                     .map(|&input| self.where_true(input, batch, lanes))
@@ -99,17 +98,17 @@ impl<'a> Evaluator<'a> {
                         .into();
                 }
             }
-            Node::Compare(comparison, sides) => {
+            Operation::Compare(comparison, sides) => {
                 self.evaluate_all(sides, batch, lanes);
                 self.combine(id, *sides, |left, right| {
                     comparison.holds(left, right).into()
                 });
             }
-            Node::Calculate(arithmetic, sides) => {
+            Operation::Calculate(arithmetic, sides) => {
                 self.evaluate_all(sides, batch, lanes);
                 self.combine(id, *sides, |left, right| arithmetic.apply(left, right));
             }
-            Node::Join(sides) => {
+            Operation::Join(sides) => {
                 self.evaluate_all(sides, batch, lanes);
                 for lane in lanes.iter() {
                     self.columns[id.0][lane] = self
@@ -117,7 +116,7 @@ impl<'a> Evaluator<'a> {
                         .join(sides.map(|side| self.columns[side.0][lane]));
                 }
             }
-            Node::Print(kind, input) => {
+            Operation::Print(kind, input) => {
                 self.evaluate(*input, batch, lanes);
                 for lane in lanes.iter() {
                     self.columns[id.0][lane] = self.strings.print(
@@ -127,7 +126,7 @@ impl<'a> Evaluator<'a> {
                     );
                 }
             }
-            Node::Case { arms, otherwise } => {
+            Operation::Case { arms, otherwise } => {
                 let mut open = lanes;
                 for &[test, result] in arms {
                     let taken = self.where_true(test, batch, open);
@@ -136,20 +135,20 @@ impl<'a> Evaluator<'a> {
                 }
                 self.take_values(id, *otherwise, batch, open);
             }
-            Node::Call(call) => {
+            Operation::Call(call) => {
                 self.evaluate_all(&call.arguments, batch, lanes);
                 self.call(id, call, batch, lanes);
             }
         }
     }
 
-    fn evaluate_all(&mut self, inputs: &[NodeId], batch: &DealBatch, lanes: LaneSet) {
+    fn evaluate_all(&mut self, inputs: &[OperationId], batch: &DealBatch, lanes: LaneSet) {
         for &input in inputs {
             self.evaluate(input, batch, lanes);
         }
     }
 
-    fn set_truth(&mut self, id: NodeId, lanes: LaneSet, holding: LaneSet) {
+    fn set_truth(&mut self, id: OperationId, lanes: LaneSet, holding: LaneSet) {
         for lane in lanes.iter() {
             self.columns[id.0][lane] = holding.contains(lane).into();
         }
@@ -158,8 +157,8 @@ impl<'a> Evaluator<'a> {
     /// Lanes that were done before have the same inputs still, and so get the same values again.
     fn combine(
         &mut self,
-        id: NodeId,
-        [left, right]: [NodeId; 2],
+        id: OperationId,
+        [left, right]: [OperationId; 2],
         operation: impl Fn(Value, Value) -> Value,
     ) {
         // An operation comes after its inputs.
@@ -169,14 +168,20 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    fn take_values(&mut self, id: NodeId, source: NodeId, batch: &DealBatch, lanes: LaneSet) {
+    fn take_values(
+        &mut self,
+        id: OperationId,
+        source: OperationId,
+        batch: &DealBatch,
+        lanes: LaneSet,
+    ) {
         self.evaluate(source, batch, lanes);
         for lane in lanes.iter() {
             self.columns[id.0][lane] = self.columns[source.0][lane];
         }
     }
 
-    fn call(&mut self, id: NodeId, call: &Call, batch: &DealBatch, lanes: LaneSet) {
+    fn call(&mut self, id: OperationId, call: &Call, batch: &DealBatch, lanes: LaneSet) {
         let arguments: Vec<LaneValues> = call
             .arguments
             .iter()

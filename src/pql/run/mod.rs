@@ -2,21 +2,15 @@
 
 mod column;
 
-mod strings;
-
 mod calls;
 
 mod evaluator;
 
 mod work;
 
-mod histogram;
-
 mod sums;
 
 mod answer;
-
-mod showdowns_only;
 
 mod plan;
 

@@ -1,20 +1,27 @@
 //! Making a query ready to run, and choosing between counting and sampling.
+//!
+//! Queries that ask only who gets the pot.
+//!
+//! The engine has exact methods that never look at single deals, and so count what a query's own
+//! walk could not: two Omaha ranges on a flop, say. A query such as `avg(riverEquity(a))` needs no
+//! more than their sums, so it is exact wherever `simulate` is.
 
 use std::sync::Arc;
 
 use super::calls::RunContext;
-use super::showdowns_only::ShowdownsOnly;
+use super::sums::{SelectorSums, Sums};
 use super::work::Work;
 use crate::engine::{
-    Control, CountedDeals, EXACT_BUDGET, EquitySource, Goal, SECOND, Stop, StreetEquities, Table,
-    WantedCards, exact_cost,
+    Control, CountedDeals, EXACT_BUDGET, EquitySource, Goal, Moments, SECOND, Stat, Stop,
+    StreetEquities, Table, Tally, WantedCards, exact_cost,
 };
 use crate::error::Result;
-use crate::pql::check::Program;
+use crate::pql::check::{CheckedSelector, Operation, QueryProgram};
+use crate::pql::read::Aggregator;
 
 /// A query that is ready to be run.
 pub struct QueryRun {
-    pub(super) program: Arc<Program>,
+    pub(super) program: Arc<QueryProgram>,
     pub(super) table: Table,
     /// The same without its filters, which weigh each deal once it has been dealt.
     pub(super) dealt_table: Table,
@@ -23,13 +30,13 @@ pub struct QueryRun {
     /// How many times the usual trials each of those gets, if it is sampled.
     effort: f64,
     pub(super) goal: Goal,
-    pub(super) plan: Plan,
+    pub(super) plan: QueryPlan,
     pub(super) seed: u64,
     pub(super) control: Control,
     one_thread: Control,
 }
 
-pub(super) enum Plan {
+pub(super) enum QueryPlan {
     /// Walk every deal that the query can tell apart.
     Count {
         nanos: f64,
@@ -45,7 +52,7 @@ pub(super) enum Plan {
 impl QueryRun {
     /// Chooses the method. It fails if a count was asked for that nobody would wait for.
     pub fn new(
-        program: Program,
+        program: QueryProgram,
         table: Table,
         goal: Goal,
         seed: u64,
@@ -59,7 +66,7 @@ impl QueryRun {
             equities: Vec::new(),
             effort: 1.0,
             goal,
-            plan: Plan::Count { nanos: 0.0 },
+            plan: QueryPlan::Count { nanos: 0.0 },
             seed,
             control: control.clone(),
             one_thread: Control {
@@ -97,12 +104,12 @@ impl QueryRun {
         Ok(())
     }
 
-    fn choose_plan(&self) -> Result<Plan> {
+    fn choose_plan(&self) -> Result<QueryPlan> {
         let has_sampled_equities = self.equity_error().is_some();
         match self.goal {
             // A sampled equity serves every deal with the same cards, so a sample may as well visit them all.
             Goal::Sampled(Stop::Precision(_)) if has_sampled_equities => {}
-            Goal::Sampled(stop) => return Ok(Plan::Sample(stop)),
+            Goal::Sampled(stop) => return Ok(QueryPlan::Sample(stop)),
             Goal::Auto(_) | Goal::Exact => {}
         }
         let work = self.counting_work();
@@ -112,20 +119,20 @@ impl QueryRun {
             && (cost.is_affordable || self.goal == Goal::Exact)
             && cost.seconds * SECOND < *work.as_ref().unwrap_or(&f64::INFINITY)
         {
-            return Ok(Plan::Solve {
+            return Ok(QueryPlan::Solve {
                 stats,
                 seconds: cost.seconds,
             });
         }
         let Some(stop) = self.goal.stop() else {
-            return work.map(|nanos| Plan::Count { nanos });
+            return work.map(|nanos| QueryPlan::Count { nanos });
         };
 
         // Where each trial is costly, a count of few deals can be the quicker of the two.
         let sample = Work::of_all(self.context()).for_sample(stop.expected_trials(0) as f64);
         Ok(match work {
-            Ok(nanos) if nanos <= EXACT_BUDGET.max(sample) => Plan::Count { nanos },
-            _ => Plan::Sample(stop),
+            Ok(nanos) if nanos <= EXACT_BUDGET.max(sample) => QueryPlan::Count { nanos },
+            _ => QueryPlan::Sample(stop),
         })
     }
 
@@ -148,9 +155,9 @@ impl QueryRun {
     /// On one core, if it is a count.
     pub fn planned_seconds(&self) -> Option<f64> {
         match self.plan {
-            Plan::Count { nanos } => Some(nanos / SECOND),
-            Plan::Solve { seconds, .. } => Some(seconds),
-            Plan::Sample(_) => None,
+            QueryPlan::Count { nanos } => Some(nanos / SECOND),
+            QueryPlan::Solve { seconds, .. } => Some(seconds),
+            QueryPlan::Sample(_) => None,
         }
     }
 
@@ -160,5 +167,52 @@ impl QueryRun {
             .iter()
             .filter_map(StreetEquities::error)
             .reduce(f64::max)
+    }
+}
+
+/// What each selector of such a query takes from the engine's tally.
+pub struct ShowdownsOnly(Vec<SeatStat>);
+
+#[derive(Clone, Copy)]
+struct SeatStat {
+    seat: usize,
+    stat: Stat,
+}
+
+impl ShowdownsOnly {
+    /// `None` for a query that asks anything more.
+    pub fn of(program: &QueryProgram, table: &Table) -> Option<Self> {
+        if program.filter.is_some() || table.seats() < 2 {
+            return None;
+        }
+        let seat_stat = |selector: &CheckedSelector| {
+            let is_mean = matches!(selector.aggregator, Aggregator::Avg | Aggregator::Count);
+            match &program.nodes[selector.node.0] {
+                Operation::Call(call) if is_mean => Some(SeatStat {
+                    seat: call.seat,
+                    stat: call.function.meaning.showdown_stat(table)?,
+                }),
+                _ => None,
+            }
+        };
+        let stats: Option<Vec<SeatStat>> = program.selectors.iter().map(seat_stat).collect();
+        stats.map(Self)
+    }
+
+    pub fn sums(&self, tally: &Tally) -> Sums {
+        let weights = Moments::of_hits(0.0, tally.deals);
+        let of_selector = |&SeatStat { seat, stat }: &SeatStat| {
+            let mean = match stat {
+                Stat::Share => tally.equity(seat),
+                _ => tally.rate(seat, stat),
+            };
+            SelectorSums::of_mean(mean, tally.deals)
+        };
+        Sums {
+            dealt: weights,
+            kept: weights,
+            selectors: self.0.iter().map(of_selector).collect(),
+            replicates: Vec::new(),
+        }
     }
 }

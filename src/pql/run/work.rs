@@ -3,8 +3,8 @@
 use super::calls::RunContext;
 use super::sums::REPLICATES;
 use crate::engine::{CountedDeals, Showdowns, Sight};
-use crate::pql::check::{Node, NodeId};
-use crate::pql::functions::Meaning;
+use crate::pql::check::{Operation, OperationId};
+use crate::pql::functions::Evaluation;
 
 /// Nanoseconds for one deal: in an operator, in gathering a call's cards, and in a selector's sums.
 const OPERATOR: f64 = 1.0;
@@ -53,7 +53,7 @@ impl Work {
         Self::of(context, Vec::from_iter(context.program.filter))
     }
 
-    fn of(context: RunContext, mut to_visit: Vec<NodeId>) -> Self {
+    fn of(context: RunContext, mut to_visit: Vec<OperationId>) -> Self {
         let nodes = &context.program.nodes;
         let mut work = Self {
             for_every_deal: FILTER * context.table.filters().len() as f64,
@@ -69,8 +69,8 @@ impl Work {
             }
             to_visit.extend(nodes[id.0].inputs());
             let call = match &nodes[id.0] {
-                Node::Call(call) => call,
-                Node::Join(_) | Node::Print(..) => {
+                Operation::Call(call) => call,
+                Operation::Join(_) | Operation::Print(..) => {
                     work.for_every_deal += STRING;
                     continue;
                 }
@@ -83,15 +83,15 @@ impl Work {
             let seats = context.table.seats() as f64;
             let sight = call.sight;
             work.for_every_deal += match call.function.meaning {
-                Meaning::Showdown(_) => {
+                Evaluation::Showdown(_) => {
                     has_showdown = true;
                     OPERATOR
                 }
-                Meaning::Equity(_) => {
+                Evaluation::Equity(_) => {
                     has_equity[call.data] = true;
                     GATHER_HAND * seats
                 }
-                Meaning::Hand(_) | Meaning::HandWith(_) | Meaning::HandOnFlop(_) => {
+                Evaluation::Hand(_) | Evaluation::HandWith(_) | Evaluation::HandOnFlop(_) => {
                     work.by_street.push(StreetWork {
                         sight,
                         nanos: call.function.work,
@@ -99,7 +99,7 @@ impl Work {
                     });
                     GATHER_HAND
                 }
-                Meaning::Table(_) => seats * (GATHER_HAND + call.function.work),
+                Evaluation::Table(_) => seats * (GATHER_HAND + call.function.work),
                 _ => GATHER_HAND + call.function.work,
             };
         }
@@ -117,7 +117,7 @@ impl Work {
             work.by_street.push(StreetWork {
                 sight,
                 nanos: equities.work,
-                most_times: equities.most_answers,
+                most_times: equities.max_answers,
             });
         }
         work

@@ -15,7 +15,7 @@ pub const PLAYERS: [&str; 3] = ["a", "b", "c"];
 const DEAD_CARDS: usize = 2;
 
 #[derive(Clone)]
-pub struct Deal {
+pub struct NaiveDeal {
     pub game: Game,
     /// All cards are in the order in which they came.
     pub hands: Vec<Vec<Card>>,
@@ -23,7 +23,7 @@ pub struct Deal {
     pub dead: Vec<Card>,
 }
 
-impl Deal {
+impl NaiveDeal {
     /// Most deals are from a few ranks or two suits, so that strong hands and ties are common.
     pub fn random(game: Game, random: &mut RandomStream) -> Self {
         let mut deck: Vec<Card> = game.deck().cards().iter().collect();
@@ -108,9 +108,9 @@ pub fn answers(selectors: &[String], from: &str) -> Vec<Value> {
 
 /// Calls, each with the printed form of what it must give.
 #[derive(Default)]
-pub struct Cases(pub Vec<(String, String)>);
+pub struct CallCases(pub Vec<(String, String)>);
 
-impl Cases {
+impl CallCases {
     pub fn add(&mut self, call: impl Into<String>, wanted: impl Display) {
         self.0.push((call.into(), wanted.to_string()));
     }

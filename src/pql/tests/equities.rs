@@ -1,6 +1,6 @@
 //! The equities inside a deal, against a plain walk of the last street's cards.
 
-use super::deal::{Deal, Seen, answers, written};
+use super::deal::{NaiveDeal, Seen, answers, written};
 use crate::eval::naive;
 use crate::game::Game;
 use crate::lanes::RandomStream;
@@ -31,7 +31,7 @@ fn equity(own: Seen, other: Seen) -> f64 {
 fn every_equity_agrees_with_a_walk_of_the_last_card() {
     let mut random = RandomStream::new(2, 0);
     for game in Game::all().flat_map(|game| [game; 3]) {
-        let mut deal = Deal::random(game, &mut random);
+        let mut deal = NaiveDeal::random(game, &mut random);
         let street = game.streets()[game.streets().len() - 2];
         let [own, second, third] = [0, 1, 2].map(|seat| deal.seen_by(seat, street));
         let [own_hand, second_hand, third_hand] =

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use super::deal::{Cases, Deal, answers, written};
+use super::deal::{CallCases, NaiveDeal, answers, written};
 use super::{twin_of_cards, twin_of_hands};
 use crate::eval::naive::NaiveScore;
 use crate::game::Game;
 use crate::lanes::RandomStream;
-use crate::pql::functions::{Function, Meaning};
+use crate::pql::functions::{Evaluation, Function};
 
 const DEALS: usize = 10;
 
@@ -15,8 +15,8 @@ fn has_ordering(game: Game) -> bool {
     !game.is_stud() && game != Game::Holdem3
 }
 
-fn cases_of(deal: &Deal, strengths: &BTreeSet<NaiveScore>) -> Cases {
-    let mut cases = Cases::default();
+fn cases_of(deal: &NaiveDeal, strengths: &BTreeSet<NaiveScore>) -> CallCases {
+    let mut cases = CallCases::default();
     twin_of_hands::showdown(deal, &mut cases);
     twin_of_hands::ratings(deal, &mut cases);
     twin_of_cards::starting_hand(deal, &mut cases);
@@ -40,7 +40,7 @@ fn cases_of(deal: &Deal, strengths: &BTreeSet<NaiveScore>) -> Cases {
     cases
 }
 
-fn check(deal: &Deal, cases: &Cases) {
+fn check(deal: &NaiveDeal, cases: &CallCases) {
     let printed = |(call, _): &(String, String)| format!("histogram(toString({call}))");
     let selectors: Vec<String> = cases.0.iter().map(printed).collect();
     let hands: Vec<String> = deal.hands.iter().map(|hand| written(hand)).collect();
@@ -65,13 +65,13 @@ fn check(deal: &Deal, cases: &Cases) {
 fn functions_of(game: Game) -> HashSet<&'static str> {
     let is_wanted = |function: &&'static Function| {
         let base = match function.meaning {
-            Meaning::Compared(other, _) => Function::named(other).unwrap(),
+            Evaluation::Compared(other, _) => Function::named(other).unwrap(),
             _ => function,
         };
         let is_lacking = base.needs.iter().any(|need| need.lack_in(game).is_some());
         match base.meaning {
-            Meaning::Equity(_) => false,
-            Meaning::HandRanking => has_ordering(game),
+            Evaluation::Equity(_) => false,
+            Evaluation::HandRanking => has_ordering(game),
             _ => !is_lacking,
         }
     };
@@ -88,7 +88,7 @@ fn every_function_of_every_game_agrees_with_its_twin() {
         let strengths = twin_of_hands::all_strengths(game);
         let mut untested = functions_of(game);
         for _ in 0..DEALS {
-            let deal = Deal::random(game, &mut random);
+            let deal = NaiveDeal::random(game, &mut random);
             let cases = cases_of(&deal, &strengths);
             check(&deal, &cases);
             for (call, _) in &cases.0 {

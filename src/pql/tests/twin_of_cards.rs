@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use super::deal::{Cases, Deal, Seen, ask, written};
+use super::deal::{CallCases, NaiveDeal, Seen, ask, written};
 use crate::cards::{CardSet, Rank, Suit, subsets};
 use crate::eval::Category;
 use crate::game::{Game, Street};
@@ -41,7 +41,7 @@ fn letters(ranks: &[Rank]) -> String {
     ranks.iter().map(Rank::to_string).collect()
 }
 
-pub fn board(deal: &Deal, street: Street, cases: &mut Cases) {
+pub fn board(deal: &NaiveDeal, street: Street, cases: &mut CallCases) {
     let (board, s) = (deal.seen_by(0, street).board, street.name());
     let ranks = ranks_held(board, 1);
     let of_suit = Suit::ALL.map(|suit| board.iter().filter(|card| card.suit() == suit).count());
@@ -90,7 +90,7 @@ pub fn board(deal: &Deal, street: Street, cases: &mut Cases) {
     cases.add(format!("boardAllowsMadeLo({s})"), lows >= 3);
 }
 
-pub fn hand_on_board(deal: &Deal, street: Street, cases: &mut Cases) {
+pub fn hand_on_board(deal: &NaiveDeal, street: Street, cases: &mut CallCases) {
     let (Seen { hole, board, .. }, s) = (deal.seen_by(0, street), street.name());
     let (own, on_board) = (ranks_held(hole, 1), ranks_held(board, 1));
     let (matched, unmatched): (Vec<Rank>, Vec<Rank>) =
@@ -114,7 +114,7 @@ pub fn hand_on_board(deal: &Deal, street: Street, cases: &mut Cases) {
     );
 }
 
-pub fn own_ranks(deal: &Deal, street: Street, cases: &mut Cases) {
+pub fn own_ranks(deal: &NaiveDeal, street: Street, cases: &mut CallCases) {
     let (hole, s) = (deal.seen_by(0, street).hole, street.name());
     for (name, times) in [("handRanks", 1), ("duplicatedHandRanks", 2)] {
         let ranks = ranks_held(hole, times);
@@ -128,7 +128,7 @@ pub fn own_ranks(deal: &Deal, street: Street, cases: &mut Cases) {
 }
 
 /// The functions of a game with a board that take no street.
-pub fn whole_board(deal: &Deal, cases: &mut Cases) {
+pub fn whole_board(deal: &NaiveDeal, cases: &mut CallCases) {
     let board = &deal.board;
     cases.add("turnCard()", board[3]);
     cases.add("riverCard()", board[4]);
@@ -210,7 +210,7 @@ fn two_card_category(two: CardSet, flop: CardSet) -> &'static str {
 }
 
 /// The functions of the cards that a player starts with, and those of text.
-pub fn starting_hand(deal: &Deal, cases: &mut Cases) {
+pub fn starting_hand(deal: &NaiveDeal, cases: &mut CallCases) {
     let hand = &deal.hands[0];
     let start = deal.seen_by(0, deal.game.streets()[0]).hole;
     let face_down = if deal.game.is_stud() {
@@ -240,7 +240,7 @@ pub fn starting_hand(deal: &Deal, cases: &mut Cases) {
 }
 
 /// A starting hand has the rank that `rank` gives it.
-pub fn ranking(deal: &Deal, cases: &mut Cases) {
+pub fn ranking(deal: &NaiveDeal, cases: &mut CallCases) {
     let start = deal.seen_by(0, deal.game.streets()[0]).hole;
     let hand = written(&deal.hands[0][..start.len()]);
     let rank_at = |table: u8| {

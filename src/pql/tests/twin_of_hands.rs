@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::deal::{Cases, Deal, PLAYERS, Seen, written};
+use super::deal::{CallCases, NaiveDeal, PLAYERS, Seen, written};
 use crate::cards::{Card, CardSet, Suit, for_each_subset, subsets};
 use crate::eval::Category;
 use crate::eval::naive::{self, NaiveScore};
@@ -65,13 +65,13 @@ pub fn all_strengths(game: Game) -> BTreeSet<NaiveScore> {
     strengths
 }
 
-fn table(deal: &Deal, street: Street) -> Vec<Seen> {
+fn table(deal: &NaiveDeal, street: Street) -> Vec<Seen> {
     (0..PLAYERS.len())
         .map(|seat| deal.seen_by(seat, street))
         .collect()
 }
 
-pub fn showdown(deal: &Deal, cases: &mut Cases) {
+pub fn showdown(deal: &NaiveDeal, cases: &mut CallCases) {
     let table = table(deal, deal.last_street());
     let holes: Vec<CardSet> = table.iter().map(|seen| seen.hole).collect();
     let payouts = naive::showdown(deal.game, &holes, table[0].board);
@@ -115,7 +115,12 @@ fn fraction(share: f64) -> String {
     }
 }
 
-pub fn high(deal: &Deal, street: Street, strengths: &BTreeSet<NaiveScore>, cases: &mut Cases) {
+pub fn high(
+    deal: &NaiveDeal,
+    street: Street,
+    strengths: &BTreeSet<NaiveScore>,
+    cases: &mut CallCases,
+) {
     let table = table(deal, street);
     let (seen, game, s) = (table[0], deal.game, street.name());
     let (own, other) = (seen.high(), table[1].high());
@@ -177,7 +182,7 @@ fn fewest_hole_cards(seen: Seen) -> usize {
     best.map(|five| (five & seen.hole).len()).min().unwrap()
 }
 
-pub fn low(deal: &Deal, street: Street, cases: &mut Cases) {
+pub fn low(deal: &NaiveDeal, street: Street, cases: &mut CallCases) {
     if !has_low(deal.game) {
         return;
     }
@@ -208,7 +213,7 @@ fn is_nut_low(seen: Seen) -> bool {
     own.is_some() && seen.rivals().all(|rival| rival.low() <= own)
 }
 
-pub fn draws(deal: &Deal, street: Street, cases: &mut Cases) {
+pub fn draws(deal: &NaiveDeal, street: Street, cases: &mut CallCases) {
     let (seen, s) = (deal.seen_by(0, street), street.name());
     cases.add(format!("fourFlush(a, {s})"), longest_suit(seen) == 4);
     cases.add(format!("threeFlush(a, {s})"), longest_suit(seen) == 3);
@@ -245,7 +250,7 @@ fn longest_suit(seen: Seen) -> usize {
 }
 
 /// The functions that rate five cards which are written out.
-pub fn ratings(deal: &Deal, cases: &mut Cases) {
+pub fn ratings(deal: &NaiveDeal, cases: &mut CallCases) {
     let game = deal.game;
     let cards: Vec<Card> = deal.hands.concat().into_iter().take(5).collect();
     let five: CardSet = cards.iter().copied().collect();

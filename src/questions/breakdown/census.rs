@@ -21,7 +21,7 @@ use crate::range::DealtRange;
 use crate::spot::{BoundSpot, Context, Seat};
 
 /// Pairs of a hand and a board that are classified one by one. Past this, they are sampled.
-const MOST_CLASSIFIED: u64 = 3_000_000;
+const MAX_CLASSIFIED: u64 = 3_000_000;
 
 /// A sample takes so many hands on each board, from a fixed seed.
 const HANDS_PER_BOARD: usize = 16;
@@ -29,13 +29,13 @@ const BOARDS_PER_CHUNK: usize = 500;
 const SEED: u64 = 1;
 
 /// Only a filter that keeps next to nothing takes a sample this far.
-const MOST_CHUNKS: u64 = 2000;
+const MAX_CHUNKS: u64 = 2000;
 
 /// Many classes are smaller than a point, so their shares get a finer precision than a row's.
 const PRECISION: Precision = Precision::of(0.002);
 
 /// The hands of a class that are kept to show. There is room for all of hold'em's.
-const MOST_EXAMPLES: usize = 1400;
+const MAX_EXAMPLES: usize = 1400;
 
 /// Sums over all pairs of a hand and a board.
 #[derive(Default)]
@@ -54,7 +54,7 @@ impl ClassCensus {
         // Of boards that differ only by suits that do not matter, one is classified for all.
         let symmetries = subject.symmetries();
         let pairs = range.count().saturating_mul(boards.count()) / symmetries.len() as u64;
-        if pairs > MOST_CLASSIFIED {
+        if pairs > MAX_CLASSIFIED {
             let mut census = Self::sample(subject, context)?;
             // The classes then add up to the right number of hands.
             if let Some(live) = subject.mean_live_weight(&symmetries) {
@@ -174,7 +174,7 @@ impl ClassCensus {
         let is_complete =
             context
                 .control
-                .in_order(MOST_CHUNKS, sample_chunk, |(part, part_shares)| {
+                .in_order(MAX_CHUNKS, sample_chunk, |(part, part_shares)| {
                     census.all_boards += part.all_boards;
                     for (profile, portion) in part.by_profile {
                         census.add(profile, portion);
@@ -256,7 +256,7 @@ impl Spread {
             return;
         }
         if self.met.is_multiple_of(self.stride) {
-            if self.kept.len() == MOST_EXAMPLES {
+            if self.kept.len() == MAX_EXAMPLES {
                 self.kept = self.kept.iter().copied().step_by(2).collect();
                 self.stride *= 2;
             }

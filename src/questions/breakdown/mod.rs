@@ -18,7 +18,7 @@ use census::{ClassCensus, RangeOnBoards};
 use player::BrokenDownPlayer;
 
 use super::Question;
-use super::engine_run::Stage;
+use super::engine_run::RunPart;
 use crate::engine::{Estimate, Goal, Outcome};
 use crate::error::{Error, Result};
 use crate::hands::{Hand, HandSet};
@@ -179,7 +179,7 @@ impl Question for BreakdownOptions {
                 }
                 all
             };
-            let stage = Stage {
+            let stage = RunPart {
                 index,
                 count: self.players.len(),
             };

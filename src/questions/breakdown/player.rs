@@ -9,7 +9,7 @@ use crate::engine::{
 use crate::error::Result;
 use crate::game::Street;
 use crate::holding::{ClassWord, Classifier};
-use crate::questions::engine_run::{EngineRun, Stage};
+use crate::questions::engine_run::{EngineRun, RunPart};
 use crate::questions::figures::without_rounding_noise;
 use crate::spot::{BoundSpot, Context, Reporter, Seat};
 
@@ -79,14 +79,14 @@ impl BrokenDownPlayer {
     pub fn solve<F>(
         &self,
         goal: Goal,
-        stage: Stage,
+        stage: RunPart,
         context: &Context,
         reporter: &mut Reporter<F>,
         findings: impl Fn(&Outcome) -> F + Sync,
     ) -> Result<Outcome> {
         let partition = Partition {
             draws: self.classified_draws.clone(),
-            takes_ledger: false,
+            takes_hand_totals: false,
             key: &|drawn| {
                 let classifier = Classifier {
                     game: self.spot.game,

@@ -5,8 +5,7 @@ use std::ops::ControlFlow;
 
 use rustc_hash::FxBuildHasher;
 
-use super::options::EquityByFlop;
-use super::rows::FlopClass;
+use super::options::{EquityByFlop, FlopClass};
 use super::spot::{FlopSpot, FlopTallies};
 use crate::engine::{Control, Goal, Table, Tally, exact_cost, solve};
 use crate::error::{Error, Result};
@@ -21,7 +20,7 @@ const TWO_HOLDEM_RANGES_BUDGET: f64 = 60.0;
 /// The same for any other spot.
 const ROW_BY_ROW_BUDGET: f64 = 8.0;
 /// A year.
-const MOST_SECONDS: f64 = 3.2e7;
+const MAX_SECONDS: f64 = 3.2e7;
 /// Seconds to find one hand's weight on one flop.
 const WEIGH_HAND: f64 = 5e-7;
 
@@ -38,7 +37,7 @@ impl<'a> FlopCount<'a> {
         let table = &spot.table;
         let seconds = seconds_for_one_row(spot, context)? * spot.classes.list.len() as f64;
         let is_usual = seconds <= ROW_BY_ROW_BUDGET;
-        if seconds > MOST_SECONDS {
+        if seconds > MAX_SECONDS {
             let time = text::duration(seconds);
             return Err(Error::input(format!(
                 "an exact run would take about {time}; sample instead"

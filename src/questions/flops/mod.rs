@@ -5,13 +5,11 @@
 //! before the flop. They are the cells of one run of the engine, counted or sampled. The exception is
 //! ranges with class words on the flop: those are quickest to count flop by flop.
 //!
-//! Read `rows`, `spot`, `counted`, `shares` and `options`, in that order.
+//! Read `spot`, `counted`, `shares` and `options`, in that order.
 
 mod counted;
 mod options;
-mod rows;
 mod shares;
 mod spot;
 
-pub use options::{EquityByFlop, FlopFigures, FlopsOptions};
-pub use rows::FlopClasses;
+pub use options::{EquityByFlop, FlopClasses, FlopFigures, FlopsOptions};

@@ -7,10 +7,11 @@ use serde::{Deserialize, Serialize};
 use super::counted::FlopCount;
 use super::shares::{RangeShares, shares_on_flops};
 use super::spot::{FlopSpot, FlopTallies};
-use crate::cards::CardSet;
+use crate::cards::{Card, CardSet, SuitMap, choose, subset_index};
 use crate::engine::{Goal, Tally};
 use crate::error::{Error, Result};
-use crate::game::Game;
+use crate::game::{Game, Street};
+use crate::hands::HandSet;
 use crate::holding::{ClassWord, FlopTexture};
 use crate::questions::Question;
 use crate::questions::engine_run::no_deal_is_kept;
@@ -108,7 +109,7 @@ impl FlopsOptions {
 
     fn findings(&self, tallies: &FlopTallies, shares: &[Vec<RangeShares>]) -> EquityByFlop {
         let classes = &self.flops.classes.list;
-        let sums = Sums {
+        let sums = FlopSums {
             options: self,
             tallies: &tallies.by_class,
             shares,
@@ -141,14 +142,14 @@ impl FlopsOptions {
 }
 
 /// What the figures of any classes of flops are added up from. Each list is by class.
-struct Sums<'a> {
+struct FlopSums<'a> {
     options: &'a FlopsOptions,
     tallies: &'a [Tally],
     shares: &'a [Vec<RangeShares>],
     all_weight: f64,
 }
 
-impl Sums<'_> {
+impl FlopSums<'_> {
     /// The figures of the classes at these positions together.
     fn figures(&self, positions: &[usize]) -> FlopFigures {
         let seats = self.options.flops.table.seats();
@@ -199,4 +200,54 @@ pub struct FlopFigures {
     /// With `classes`, for each player the share that is in each of them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub class_shares: Vec<Vec<f64>>,
+}
+
+/// The flops of one row.
+#[derive(Clone, Copy)]
+pub struct FlopClass {
+    /// The one that stands for them all.
+    pub flop: CardSet,
+    pub count: u64,
+    /// The weight that the board's pattern gives each.
+    pub weight: f64,
+}
+
+pub struct FlopClasses {
+    pub list: Vec<FlopClass>,
+    /// By a flop's number, the position of its class in the list.
+    positions: Vec<usize>,
+}
+
+impl FlopClasses {
+    pub fn new(flops: &HandSet, symmetries: &[SuitMap]) -> Self {
+        let all_flops = choose(Card::COUNT, Street::Flop.board_cards());
+        let mut classes = Self {
+            list: Vec::new(),
+            positions: vec![0; all_flops as usize],
+        };
+        for (flop, weight) in flops.list() {
+            if symmetries.iter().any(|map| map.apply(flop) > flop) {
+                continue;
+            }
+            let members = SuitMap::orbit(symmetries, flop);
+            for &member in &members {
+                classes.positions[subset_index(member)] = classes.list.len();
+            }
+            classes.list.push(FlopClass {
+                flop,
+                count: members.len() as u64,
+                weight,
+            });
+        }
+        classes
+    }
+
+    /// The position in the list of this flop's class.
+    pub fn position(&self, flop: CardSet) -> usize {
+        self.positions[subset_index(flop)]
+    }
+
+    pub fn representative(&self, flop: CardSet) -> CardSet {
+        self.list[self.position(flop)].flop
+    }
 }

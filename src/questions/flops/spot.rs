@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-use super::options::EquityByFlop;
-use super::rows::FlopClasses;
+use super::options::{EquityByFlop, FlopClasses};
 use crate::cards::CardSet;
 use crate::engine::{CellKey, Goal, Outcome, Partition, Rows, Table, Tally};
 use crate::error::{Error, Field, Result};
 use crate::game::Street;
 use crate::hands::{Hand, HandSet};
 use crate::holding::{ClassTest, Classifier, HandProfile, NutsSearch};
-use crate::questions::engine_run::{EngineRun, Stage};
+use crate::questions::engine_run::{EngineRun, RunPart};
 use crate::range::DealtRange;
 use crate::spot::{BoundSpot, Context, Reporter};
 
@@ -140,7 +139,7 @@ impl FlopSpot {
         };
         let partition = Partition {
             draws: vec![self.table.board_draw()],
-            takes_ledger: false,
+            takes_hand_totals: false,
             key: &|drawn| CellKey::Cards(self.classes.representative(drawn[0])),
             rows: Rows {
                 count: self.classes.list.len() as u64,
@@ -151,7 +150,7 @@ impl FlopSpot {
             table: &self.table,
             partition: Some(&partition),
             goal,
-            stage: Stage::ONLY,
+            stage: RunPart::ONLY,
         };
         let outcome = run.solve(context, reporter, |outcome| findings(&tallies_of(outcome)))?;
         Ok(tallies_of(&outcome))

@@ -11,7 +11,7 @@ use crate::error::{Error, Field, Result};
 use crate::game::{Dealing, Street};
 use crate::limits;
 use crate::questions::Question;
-use crate::questions::engine_run::{Stage, no_deal_is_kept, note_if_long};
+use crate::questions::engine_run::{RunPart, no_deal_is_kept, note_if_long};
 use crate::questions::figures::Method;
 use crate::spot::{BoundSpot, Context, Reporter, Seat};
 
@@ -46,7 +46,8 @@ impl Question for GraphOptions {
 
     fn run(self, context: &Context, reporter: &mut Reporter<Graph>) -> Result<Graph> {
         let so_far = |points: &Distribution| self.graph(points, context.seed);
-        let mut graph = so_far(&self.points(self.seat, Stage::ONLY, context, reporter, so_far)?);
+        let mut graph =
+            so_far(&self.points(self.seat, RunPart::ONLY, context, reporter, so_far)?);
         if let Some(equities) = self.sharper_means(graph.method, reporter.is_complete(), context)? {
             Estimate {
                 mean: graph.mean,
@@ -100,7 +101,7 @@ impl Question for DistributionOptions {
             let so_far = |points: &Distribution| {
                 options.with_curve(done.clone(), seat, points, context.seed)
             };
-            let stage = Stage {
+            let stage = RunPart {
                 index,
                 count: options.spot.seat_count(),
             };
@@ -230,7 +231,7 @@ impl GraphOptions {
     fn points<A>(
         &self,
         seat: Seat,
-        stage: Stage,
+        stage: RunPart,
         context: &Context,
         reporter: &mut Reporter<A>,
         so_far: impl Fn(&Distribution) -> A + Sync,

@@ -33,7 +33,7 @@ const ROUNDING_ALLOWANCE: f64 = 1e-12;
 /// The trials for each unsettled hand in the first round. They double in each later round...
 const FIRST_TRIALS_PER_HAND: u64 = 256;
 /// ...up to this many, so that few are spent on a hand after it could have been settled.
-const MOST_TRIALS_PER_HAND: u64 = 32_768;
+const MAX_TRIALS_PER_HAND: u64 = 32_768;
 
 /// What a run of `hands` leaves behind, from which its range can be cut.
 #[derive(Clone, Debug, PartialEq)]
@@ -68,7 +68,7 @@ pub struct EquityCut<'a> {
     /// The least equity that is kept, from 0 to 1.
     pub least: f64,
     /// More trials than this are refused.
-    pub most_trials: u64,
+    pub max_trials: u64,
     pub control: &'a Control,
 }
 
@@ -82,7 +82,7 @@ pub struct KeptHands {
 
 impl<'a> EquityCut<'a> {
     /// A minute or two on one core.
-    const MOST_TRIALS: u64 = 4_000_000_000;
+    const MAX_TRIALS: u64 = 4_000_000_000;
 
     pub fn new(least: f64, control: &'a Control) -> Result<Self> {
         if !(0.0..=1.0).contains(&least) {
@@ -90,7 +90,7 @@ impl<'a> EquityCut<'a> {
         }
         Ok(Self {
             least,
-            most_trials: Self::MOST_TRIALS,
+            max_trials: Self::MAX_TRIALS,
             control,
         })
     }
@@ -104,7 +104,7 @@ impl<'a> EquityCut<'a> {
         seed: Option<u64>,
         on_progress: &mut (dyn FnMut(f64) + Send),
     ) -> Result<KeptHands> {
-        let mut sides = Sides::default();
+        let mut sides = SidesOfCut::default();
         for estimate in known {
             sides.note(estimate, self.least);
         }
@@ -124,7 +124,7 @@ impl<'a> EquityCut<'a> {
     fn settle(
         &self,
         range: &StudiedRange,
-        sides: &mut Sides,
+        sides: &mut SidesOfCut,
         seed: u64,
         on_progress: &mut (dyn FnMut(f64) + Send),
     ) -> Result<()> {
@@ -151,7 +151,7 @@ impl<'a> EquityCut<'a> {
 
             let trials = classes.len() as u64 * trials_per_hand;
             trials_spent += trials;
-            if trials_spent > self.most_trials {
+            if trials_spent > self.max_trials {
                 return Err(self.too_costly(classes.len()));
             }
 
@@ -180,7 +180,7 @@ impl<'a> EquityCut<'a> {
             if outcome.exact {
                 break;
             }
-            trials_per_hand = (2 * trials_per_hand).min(MOST_TRIALS_PER_HAND);
+            trials_per_hand = (2 * trials_per_hand).min(MAX_TRIALS_PER_HAND);
         }
         Ok(())
     }
@@ -196,7 +196,7 @@ impl<'a> EquityCut<'a> {
     ) -> Result<Outcome> {
         let by_class = Partition {
             draws: vec![DrawId::of_seat(range.seat.0)],
-            takes_ledger: false,
+            takes_hand_totals: false,
             key: &|drawn| CellKey::Cards(range.likeness.class_of(drawn[0])),
             rows: Rows::NONE,
         };
@@ -229,7 +229,7 @@ impl<'a> EquityCut<'a> {
     fn too_costly(&self, unsettled: usize) -> Error {
         Error::input(format!(
             "after {} trials, {} would still be too near the cut to call; narrow the range first",
-            text::grouped(self.most_trials),
+            text::grouped(self.max_trials),
             text::counted(unsettled as u64, "hand"),
         ))
     }
@@ -237,9 +237,9 @@ impl<'a> EquityCut<'a> {
 
 /// For each settled class, whether it reaches the cut.
 #[derive(Default)]
-struct Sides(FxHashMap<CardSet, bool>);
+struct SidesOfCut(FxHashMap<CardSet, bool>);
 
-impl Sides {
+impl SidesOfCut {
     /// Records the class's side, if this estimate settles it. An exact one always does.
     fn note(&mut self, ClassEstimate { class, equity }: ClassEstimate, least: f64) {
         let doubt = SETTLING_ERRORS * equity.std_error;

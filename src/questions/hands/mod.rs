@@ -18,7 +18,7 @@ pub use cut::{EquityCut, KeptHands, StudiedRange};
 use rustc_hash::FxHashMap;
 
 use super::Question;
-use super::engine_run::{EngineRun, Stage};
+use super::engine_run::{EngineRun, RunPart};
 use super::equity::Equities;
 use crate::cards::{CardSet, SuitMap};
 use crate::engine::{CellKey, DrawId, Estimate, Goal, Outcome, Partition, Rows, Table, Tally};
@@ -138,7 +138,7 @@ impl Question for HandsOptions {
         };
         let partition = Partition {
             draws: vec![DrawId::of_seat(seat.0)],
-            takes_ledger: matches!(likeness, Likeness::Symmetries(_)),
+            takes_hand_totals: matches!(likeness, Likeness::Symmetries(_)),
             key: &|drawn| CellKey::Cards(likeness.class_of(drawn[0])),
             rows: Rows {
                 count: live.count() / likeness.class_size() as u64,
@@ -149,7 +149,7 @@ impl Question for HandsOptions {
             table,
             partition: Some(&partition),
             goal: self.goal,
-            stage: Stage::ONLY,
+            stage: RunPart::ONLY,
         };
 
         let mut by_hand = so_far(&run.solve(context, reporter, so_far)?);
@@ -288,11 +288,11 @@ impl HandsOptions {
             }
         }
 
-        // The hands of a class have the same exact results, so one row of a ledger tells them all.
-        if let (Some(ledger), Likeness::Symmetries(maps)) =
-            (&outcome.ledger, &self.studied.likeness)
+        // The hands of a class have the same exact results, so one row of hand totals tells them all.
+        if let (Some(hand_totals), Likeness::Symmetries(maps)) =
+            (&outcome.hand_totals, &self.studied.likeness)
         {
-            ledger.for_each_row(self.spot.seat_count(), |drawn, row| {
+            hand_totals.for_each_row(self.spot.seat_count(), |drawn, row| {
                 let hand = drawn[0];
                 if SuitMap::representative(maps, hand) == hand {
                     visit(

@@ -1,4 +1,4 @@
-//! `prwin` and its kin during a match, where each is wanted for one hand on one board.
+//! The chances of winning, such as `prwin`, during a match, where each is wanted for one hand on one board.
 //!
 //! Before the flop they come from the engine, once for the whole match. On the river against one
 //! opponent they are counted. Otherwise they are sampled, from a seed that the cards alone decide.

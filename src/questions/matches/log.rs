@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
-use super::deal::Deal;
-use super::lineup::Lineup;
+use super::dealer::MatchDeal;
+use super::options::Lineup;
 use crate::betting::{ActionKind, Betting, Chips, Limit, Position};
 use crate::cards::spell;
 use crate::error::{Error, Result};
@@ -22,7 +22,7 @@ pub struct MatchLog {
 }
 
 impl MatchLog {
-    /// The ending keeps a slip from overwriting a rule file.
+    /// The ending keeps a typo from overwriting a rule file.
     pub fn check(path: &Path, lineup: &Lineup) -> Result<()> {
         if path
             .extension()
@@ -115,7 +115,7 @@ pub fn hand_text(
     number: u64,
     lineup: &Lineup,
     rotation: usize,
-    deal: &Deal,
+    deal: &MatchDeal,
     hand: &Betting,
 ) -> String {
     let positions = Position::all(hand.players());
@@ -157,7 +157,7 @@ pub fn hand_text(
     )
 }
 
-fn actions(deal: &Deal, hand: &Betting) -> Vec<String> {
+fn actions(deal: &MatchDeal, hand: &Betting) -> Vec<String> {
     let player = |position: Position| format!("p{}", position.0 + 1);
     let has_showdown = hand.in_hand().count() > 1;
 

@@ -11,18 +11,14 @@
 //! A player's results on one deal are added up first. The deals are independent, so their spread
 //! gives a true standard error.
 //!
-//! Read `findings`, `lineup`, `deal`, `chances`, `dealer`, `tally`, `log` and `options`, in that order.
+//! Read `chances`, `dealer`, `tally`, `log` and `options`, in that order.
 
 mod chances;
-mod deal;
 mod dealer;
-mod findings;
-mod lineup;
 mod log;
 mod options;
 mod tally;
 
-pub use findings::{Match, MatchPlayer, RuleResult, SeatResult};
-pub use lineup::{Entrant, Lineup};
 pub use log::MatchLog;
-pub use options::MatchOptions;
+pub use options::{Entrant, Lineup, MatchOptions};
+pub use tally::{Match, MatchPlayer, RuleResult, SeatResult};

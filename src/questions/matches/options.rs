@@ -2,18 +2,18 @@
 
 use std::ops::{ControlFlow, Range};
 use std::path::PathBuf;
-use std::sync::{Mutex, PoisonError};
+use std::sync::{Arc, Mutex, PoisonError};
 
-use super::dealer::Dealer;
-use super::findings::Match;
-use super::lineup::Lineup;
+use super::dealer::MatchDealer;
 use super::log::{MatchLog, hand_text};
-use super::tally::MatchTally;
+use super::tally::{Match, MatchTally};
+use crate::betting::{Chips, Position, Stakes};
 use crate::cards::CardSet;
 use crate::engine::{Errors, Precision};
 use crate::error::Result;
+use crate::game::Game;
 use crate::lanes::RandomStream;
-use crate::ppl::Memory;
+use crate::ppl::{Memory, RuleFile, TableValues};
 use crate::questions::Question;
 use crate::spot::{Chances, Context, Reporter};
 use crate::text;
@@ -23,7 +23,7 @@ use crate::whole_file::IfTaken;
 const DEALS_PER_CHUNK: u64 = 250;
 
 /// Big pots are rare, so the error of fewer deals than this is too unsure to stop on.
-const LEAST_DEALS: u64 = 5000;
+const MIN_DEALS: u64 = 5000;
 
 pub struct MatchOptions {
     pub lineup: Lineup,
@@ -64,7 +64,8 @@ impl Question for MatchOptions {
             let deals = chunk * DEALS_PER_CHUNK..self.deals.min((chunk + 1) * DEALS_PER_CHUNK);
             let lock = || memories.lock().unwrap_or_else(PoisonError::into_inner);
             let hands_played = deals.start * self.lineup.entrants.len() as u64;
-            let mut dealer = Dealer::new(&self.lineup, &before_flop, lock().clone(), hands_played);
+            let mut dealer =
+                MatchDealer::new(&self.lineup, &before_flop, lock().clone(), hands_played);
 
             let played = self.play(
                 &mut dealer,
@@ -105,8 +106,8 @@ impl Question for MatchOptions {
             log.finish()?;
         }
         reporter.end_part(is_complete, self.progress(&tally));
-        if is_complete && tally.deals < LEAST_DEALS {
-            let hands = text::grouped(LEAST_DEALS * self.lineup.entrants.len() as u64);
+        if is_complete && tally.deals < MIN_DEALS {
+            let hands = text::grouped(MIN_DEALS * self.lineup.entrants.len() as u64);
             reporter.notes.notice(format!("with fewer than {hands} hands, a few big pots can put a result outside its interval"));
         }
         Ok(self.findings(&tally, context.seed))
@@ -116,7 +117,7 @@ impl Question for MatchOptions {
 impl MatchOptions {
     fn play(
         &self,
-        dealer: &mut Dealer,
+        dealer: &mut MatchDealer,
         deals: Range<u64>,
         mut random: RandomStream,
         context: &Context,
@@ -147,7 +148,7 @@ impl MatchOptions {
                 rows: 0.0,
             };
             let by_error = Precision::of(precision).progress(errors);
-            by_error.min(tally.deals as f64 / LEAST_DEALS as f64)
+            by_error.min(tally.deals as f64 / MIN_DEALS as f64)
         });
         by_precision
             .max(tally.deals as f64 / self.deals as f64)
@@ -164,5 +165,27 @@ impl MatchOptions {
                 .map(|(index, entrant)| tally.player(index, entrant))
                 .collect(),
         }
+    }
+}
+
+pub struct Entrant {
+    /// The file's path, as it was given.
+    pub name: String,
+    pub file: Arc<RuleFile>,
+    /// Every hand starts with this much.
+    pub stack: Chips,
+}
+
+pub struct Lineup {
+    pub game: Game,
+    pub entrants: Vec<Entrant>,
+    pub stakes: Stakes,
+    pub settings: TableValues,
+}
+
+impl Lineup {
+    /// The index of the entrant at a position, once everybody has moved on so many seats.
+    pub fn entrant_at(&self, position: Position, rotation: usize) -> usize {
+        (position.0 + rotation) % self.entrants.len()
     }
 }

@@ -15,7 +15,7 @@ use crate::spot::{BindOptions, Board, Context, Notes, Seat, Spot};
 use crate::{Street, limits};
 
 /// A pot that would take longer to count is sampled. That is stud or two boards, with many cards to come.
-const MOST_EXACT_SECONDS: f64 = 0.25;
+const MAX_EXACT_SECONDS: f64 = 0.25;
 /// These give the standard deviation of an all-in to about one part in a hundred.
 const VARIANCE_TRIALS: u64 = 50_000;
 /// A review has no seed to report, so that the same files always give the same figures.
@@ -163,7 +163,7 @@ impl<'a> KnownHands<'a> {
     fn goal_for(&self, table: &Table) -> Goal {
         let is_always_quick = !self.record.game.is_stud() && self.boards.len() < 2;
         if is_always_quick
-            || exact_cost(table, &[]).is_ok_and(|cost| cost.seconds <= MOST_EXACT_SECONDS)
+            || exact_cost(table, &[]).is_ok_and(|cost| cost.seconds <= MAX_EXACT_SECONDS)
         {
             Goal::Exact
         } else {

@@ -6,8 +6,6 @@ mod findings;
 
 mod totals;
 
-mod selection;
-
 mod all_in;
 
 mod row;
@@ -15,13 +13,10 @@ mod row;
 mod steps;
 
 mod files;
-mod history_file;
 
 mod options;
 
-pub use files::list_files;
+pub use files::{EXAMPLE_HANDS, list_files, moment_in_file, moment_of};
 pub use findings::{MomentText, Review, ReviewStep, ReviewedHand, ReviewedPlayer, SkippedHand};
-pub use history_file::{EXAMPLE_HANDS, moment_in_file, moment_of};
-pub use options::ReviewOptions;
-pub use selection::{HandOrder, HandSelection};
+pub use options::{HandOrder, HandSelection, ReviewOptions};
 pub use totals::{CurvePoint, ReviewTotal};

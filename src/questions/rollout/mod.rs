@@ -4,13 +4,11 @@
 //! A hand stays in when its estimate is above an even share. With five players, a hand that wins 5
 //! of 20 deals has an estimate of 25% and stays. One that wins 4 has 20% and folds.
 //!
-//! The command estimates one typed hand, or runs a study of many random ones.
-//! Read `findings`, `player`, `one_hand`, `miss`, `sums`, `study` and `options`, in that order.
+//! The command estimates one typed hand, or runs a study of many random ones. Read `findings`,
+//! `player`, `one_hand`, `sums` and `study`, in that order.
 
 mod findings;
-mod miss;
 mod one_hand;
-mod options;
 mod player;
 mod study;
 mod sums;
@@ -19,6 +17,5 @@ pub use findings::{
     Bucket, Condition, HandResult, HandRow, OneHand, Opponents, Rollout, WinEstimate,
 };
 pub use one_hand::OneHandOptions;
-pub use options::{ROLLOUT_GAME, RolloutOptions};
 pub use player::opponent_models;
-pub use study::StudyOptions;
+pub use study::{ROLLOUT_GAME, RolloutOptions, StudyOptions};

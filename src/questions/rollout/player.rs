@@ -1,7 +1,7 @@
 //! How the player in a rollout thinks: which cards to play, what to assume of the opponents, and when to stay.
 
 use super::findings::Opponents;
-use super::options::ROLLOUT_GAME;
+use super::study::ROLLOUT_GAME;
 use crate::cards::CardSet;
 use crate::engine::BoardPick;
 use crate::eval::best_high;

@@ -3,16 +3,20 @@
 use std::ops::{ControlFlow, Range};
 
 use super::findings::Rollout;
+use super::one_hand::OneHandOptions;
 use super::sums::StudySums;
 use crate::engine::{Control, Estimator, Experiment};
+use crate::error::Result;
+use crate::game::Game;
 use crate::lanes::WIDTH;
+use crate::questions::Question;
 use crate::spot::{Context, Reporter};
 
 /// The engine plays a batch of hands at once, one in each lane.
 const BATCH_HANDS: u64 = WIDTH as u64;
 
 /// However cheap its hands, a chunk of work has at most this many batches.
-const MOST_BATCHES_PER_CHUNK: f64 = 64.0;
+const MAX_BATCHES_PER_CHUNK: f64 = 64.0;
 
 pub struct StudyOptions {
     pub players: usize,
@@ -86,5 +90,24 @@ impl StudyOptions {
 
 fn batches_per_chunk(experiment: &Experiment) -> u64 {
     let hands_per_chunk = Control::CHUNK_WORK / experiment.hand_work();
-    (hands_per_chunk / BATCH_HANDS as f64).clamp(1.0, MOST_BATCHES_PER_CHUNK) as u64
+    (hands_per_chunk / BATCH_HANDS as f64).clamp(1.0, MAX_BATCHES_PER_CHUNK) as u64
 }
+
+pub enum RolloutOptions {
+    Study(StudyOptions),
+    OneHand(OneHandOptions),
+}
+
+impl Question for RolloutOptions {
+    type Answer = Rollout;
+
+    fn run(self, context: &Context, reporter: &mut Reporter<Rollout>) -> Result<Rollout> {
+        Ok(match self {
+            Self::Study(study) => study.run(context, reporter),
+            Self::OneHand(one_hand) => one_hand.run(context, reporter),
+        })
+    }
+}
+
+/// The only game that a rollout plays, whatever game the user prefers.
+pub const ROLLOUT_GAME: Game = Game::Holdem3;

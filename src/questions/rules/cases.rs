@@ -70,9 +70,9 @@ impl<'a> Cases<'a> {
         }
     }
 
-    /// Starts the interpreter afresh, and takes this hand through our earlier turns.
+    /// Starts the interpreter again, and takes this hand through our earlier turns.
     pub fn lead_up(&self, hand: CardSet, interpreter: &mut Interpreter) -> Result<Arrival> {
-        interpreter.start_afresh();
+        interpreter.start_again();
         let mut other_size = None;
         for EarlierTurn { table, played } in self.earlier.iter().copied() {
             let decision = interpreter

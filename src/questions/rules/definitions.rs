@@ -12,7 +12,7 @@ use crate::spot::Notes;
 use crate::text;
 
 /// Each row takes a pass over all hands or all flops, so a huge file gets only this many.
-const MOST_DEFINITIONS: usize = 300;
+const MAX_DEFINITIONS: usize = 300;
 
 /// The most flops that a row gives as examples.
 const EXAMPLE_FLOPS: usize = 4;
@@ -26,15 +26,15 @@ pub fn definition_rows(
     let file = &cases.context.rules;
     let mut definitions = file.named_definitions();
     definitions.retain(|named| file.place_of(named.line).file.is_none());
-    if definitions.len() > MOST_DEFINITIONS {
+    if definitions.len() > MAX_DEFINITIONS {
         notes.notice(format!(
-            "only the first {MOST_DEFINITIONS} of the {} functions and lists are counted",
+            "only the first {MAX_DEFINITIONS} of the {} functions and lists are counted",
             definitions.len()
         ));
     }
 
     let mut rows = Vec::new();
-    for named in definitions.into_iter().take(MOST_DEFINITIONS) {
+    for named in definitions.into_iter().take(MAX_DEFINITIONS) {
         cases.context.fail_if_cancelled()?;
         let survey = DefinitionSurvey {
             cases,
@@ -99,11 +99,11 @@ impl DefinitionSurvey<'_> {
         let mut matching = Vec::new();
         for &cards in candidates {
             let mut turn = match self.subject {
-                Subject::Hand => self.cases.turn(cards, interpreter.start_afresh()),
+                Subject::Hand => self.cases.turn(cards, interpreter.start_again()),
                 Subject::Board => {
                     let board = Some(BoardByStreet::of(&Hand::unordered(cards)));
                     interpreter
-                        .start_afresh()
+                        .start_again()
                         .turn(self.cases.situation(KnownCards { hole: None, board }))
                 }
             };

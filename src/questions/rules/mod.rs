@@ -5,15 +5,13 @@
 //! and counts in part for each decision. Under `WHEN Random < 25 RaiseMax FORCE`, a quarter of each
 //! hand raises and the rest goes on to the next rule.
 //!
-//! Read `findings`, `table`, `cases`, `decisions`, `warnings`, `definitions`, `openings`, `all_flops`,
-//! `options` and `run`, in that order.
+//! Read `findings`, `cases`, `decisions`, `warnings`, `definitions`, `options` and `run`, in that
+//! order.
 
-mod all_flops;
 mod cases;
 mod decisions;
 mod definitions;
 mod findings;
-mod openings;
 mod options;
 mod run;
 mod warnings;

@@ -1,13 +1,15 @@
 //! The options for analysing a rule file.
 
-use super::findings::RuleDecisions;
-use super::openings::openings;
-use crate::betting::Betting;
+use super::cases::Cases;
+use super::decisions::{action_groups, decide_all, rows_of};
+use super::findings::{ActionGroup, RuleDecisions, SeatOpening};
+use crate::betting::{Betting, Move, Stage};
+use crate::cards::CardSet;
 use crate::error::Result;
 use crate::hands::HandSet;
-use crate::ppl::{BoardByStreet, Scenario};
+use crate::ppl::{BoardByStreet, Interpreter, MIXED_RUNS, Scenario};
 use crate::questions::Question;
-use crate::spot::{BoundSpot, Context, Reporter};
+use crate::spot::{BoundSpot, Context, Notes, Reporter, StreetTable};
 
 /// The file itself is the context's.
 pub struct RulesOptions {
@@ -60,4 +62,39 @@ pub struct AskedTable {
     pub scenario: Scenario,
     /// Whether the user wrote the line, so that our earlier actions are theirs and not a guess.
     pub has_line: bool,
+}
+
+/// From the first to act to the small blind.
+pub fn openings(
+    context: &Context,
+    asked: &AskedTable,
+    hands: &HandSet,
+    dead: CardSet,
+    notes: &mut Notes,
+) -> Result<Vec<(SeatOpening, Vec<ActionGroup>)>> {
+    let settings = &asked.scenario.settings;
+    let mut interpreter = Interpreter::new(&context.rules, None, settings);
+    let no_board = BoardByStreet::default();
+
+    let mut seats = Vec::new();
+    let mut hand = asked.start.clone();
+    while let Stage::ToAct(us) = hand.stage() {
+        let scenario = Scenario::new(context.game, hand.clone(), us, settings.clone());
+        let table = StreetTable::new(context, scenario, no_board, dead);
+        let cases = Cases {
+            is_as_set: false,
+            ..Cases::new(context, hands, no_board, &table)
+        };
+        let groups = decide_all(&cases, &mut interpreter, MIXED_RUNS, notes)?;
+        let actions = action_groups(&cases, groups)?;
+        seats.push((
+            SeatOpening {
+                seat: us.name(hand.players()).to_owned(),
+                actions: rows_of(&actions),
+            },
+            actions,
+        ));
+        hand.play(us, Move::Fold);
+    }
+    Ok(seats)
 }

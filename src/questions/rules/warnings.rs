@@ -6,11 +6,11 @@ use super::findings::RuleWarning;
 use crate::cards::{CardSet, Rank};
 use crate::game::Game;
 use crate::holding::{ClassWord, Classifier, HandClass, RankSet, Texture};
-use crate::ppl::{Interpreter, KnownCards, LineWarning, RuleFile, Settings};
+use crate::ppl::{Interpreter, KnownCards, LineWarning, RuleFile, TableValues};
 use crate::text;
 
 /// Looking for a near name is slow, so only this many unknown names get one suggested.
-const MOST_SUGGESTIONS: usize = 50;
+const MAX_SUGGESTIONS: usize = 50;
 
 /// Characters in a warning that quotes the file.
 const LONGEST_WARNING: usize = 300;
@@ -45,13 +45,13 @@ pub fn all_warnings(
     warnings.into_iter().map(placed).collect()
 }
 
-fn names_without_values(file: &RuleFile, settings: &Settings) -> Vec<LineWarning> {
+fn names_without_values(file: &RuleFile, settings: &TableValues) -> Vec<LineWarning> {
     let undefined = file
         .unknown_names()
         .filter(|(name, _)| settings.get_unknown(name).is_none());
     let warning = |(index, (name, line))| {
         let mut message = RuleFile::about_unknown(name);
-        if index < MOST_SUGGESTIONS {
+        if index < MAX_SUGGESTIONS {
             message += &file.suggestion(name);
         }
         LineWarning { line, message }

@@ -13,7 +13,7 @@ use crate::hands::{NodeId, SetOperation};
 use crate::holding::ClassWord;
 use crate::range::WhichBoard;
 use crate::range::compile::terms::lost_weight;
-use crate::range::glyph::TextSpan;
+use crate::range::source_char::TextSpan;
 use crate::range::tree::{NarrowingStep, RangeForm, RangeTree, StreetFilter};
 use crate::range::vocabulary::BoardInPlay;
 

@@ -10,7 +10,7 @@ use crate::error::{Error, Result};
 use crate::game::{Dealing, Game, Street};
 use crate::hands::{HandSet, NodeId, Sieve};
 use crate::holding::{ClassTest, Classifier, HoleSummariser, NutsSearch};
-use crate::range::glyph::TextSpan;
+use crate::range::source_char::TextSpan;
 use crate::range::vocabulary::BoardInPlay;
 use crate::range::{DealtRange, WhichBoard};
 

@@ -16,7 +16,7 @@ use crate::game::Street;
 use crate::hands::{DiagramBuilder, NodeId, SetOperation};
 use crate::holding::ClassTest;
 use crate::range::WhichBoard;
-use crate::range::glyph::TextSpan;
+use crate::range::source_char::TextSpan;
 
 /// `Set` is what holds the hands of a fixed part.
 #[derive(Clone, Debug, PartialEq)]

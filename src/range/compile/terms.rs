@@ -1,24 +1,23 @@
 //! The parts of a tree whose hands are the same on any board, each as a diagram.
 
+use super::HandSet;
 use crate::cards::CardSet;
 use crate::error::{Error, ErrorKind, Result};
 use crate::game::Street;
 use crate::hands::{CardSlot, DiagramBuilder, Layout, NodeId, SetOperation};
-use crate::range::compile::HandSet;
 use crate::range::dialect::Dialect;
-use crate::range::glyph::TextSpan;
-use crate::range::notices::Notices;
 use crate::range::ordering::Band;
 use crate::range::pairing::Pairing;
 use crate::range::pattern::Pattern;
-use crate::range::sources::Sources;
+use crate::range::source_char::TextSpan;
+use crate::range::sources::{Notices, Sources};
 use crate::range::tree::{NarrowingStep, RangeForm, RangeTree};
 use crate::range::vocabulary::{Filter, Subject, Vocabulary};
 
 /// Each check for a weight without effect costs as much as adding the term again. So a range gets
 /// only so many, and a list that is longer than people write by hand gets none.
 const WEIGHT_CHECKS: usize = 100;
-const MOST_CHECKED_ITEMS: usize = 400;
+const MAX_CHECKED_ITEMS: usize = 400;
 
 /// Raises a weight by more than any rounding, and by less than any difference that is meant.
 const SLIGHTLY_MORE: f64 = 1.0 + 1e-9;
@@ -178,7 +177,7 @@ impl<'a> RangeCompiler<'a> {
     }
 
     fn expression(&mut self, expression: &str, span: &TextSpan) -> Result<NodeId> {
-        // Not so when the expression is too long for a glyph's span.
+        // Not so when the expression is too long for a character's span.
         let is_in_source = self.sources.text_at(span) == expression;
         let placed = |error: Error| {
             let is_about_text = error.kind() == ErrorKind::Input && error.field().is_none();
@@ -239,7 +238,7 @@ impl<'a> RangeCompiler<'a> {
             }
             sets.extend(item_hands);
 
-            if (2..=MOST_CHECKED_ITEMS).contains(&items.len()) {
+            if (2..=MAX_CHECKED_ITEMS).contains(&items.len()) {
                 weighted_terms.extend(self.weighted_terms(item, item_hands));
             }
         }
@@ -268,7 +267,7 @@ impl<'a> RangeCompiler<'a> {
         }
 
         let parts = match &inner.form {
-            RangeForm::Union(parts) if parts.len() <= MOST_CHECKED_ITEMS => parts,
+            RangeForm::Union(parts) if parts.len() <= MAX_CHECKED_ITEMS => parts,
             _ => std::slice::from_ref(&**inner),
         };
         let mut terms = Vec::new();

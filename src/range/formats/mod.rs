@@ -1,24 +1,18 @@
 //! Whole texts that other tools write, which no term of the language could spell. Each tool has a file.
 
-mod chart;
-mod equilab;
 mod exported;
 mod library;
 mod list_report;
 mod monker;
-mod piosolver;
-mod solver_weight;
 
-pub use chart::LabelledChart;
-pub use equilab::inside_braces;
-pub use exported::{Exported, read_exported};
-pub use library::{LibraryRange, check_is_one_range, ranges_in};
-pub use monker::monker_hands;
-pub use piosolver::solver_weights;
-pub use solver_weight::solver_weight;
-
-use super::notices::Notices;
 use super::numbers::skip_blanks;
+use super::sources::Notices;
+
+pub use exported::{Exported, read_exported};
+pub use library::{
+    LabelledChart, LibraryRange, check_is_one_range, inside_braces, ranges_in, solver_weights,
+};
+pub use monker::{monker_hands, solver_weight};
 
 /// Whether the text is read as it is only when it stands alone, and not inside brackets.
 pub fn is_whole_export(text: &str) -> bool {

@@ -9,12 +9,11 @@
 //! A `.rng` file lists classes of hands. In Omaha, ranks in parentheses share a suit and each other
 //! rank has a suit of its own. In hold'em the classes are `AA`, `A2s` and `A2o`.
 
-use super::solver_weight::{is_solver_weight, solver_weight};
 use crate::cards::{CardSet, is_invisible};
 use crate::error::{Error, Result};
 use crate::range::dialect::Dialect;
-use crate::range::notices::Notices;
 use crate::range::ordering::read_class;
+use crate::range::sources::Notices;
 use crate::{limits, text};
 
 /// Characters of a field that an error repeats.
@@ -24,14 +23,14 @@ const LONGEST_FIELD: usize = 40;
 
 /// A piece of the file, which knows where it is.
 #[derive(Clone, Copy)]
-struct Piece<'a> {
+struct FilePiece<'a> {
     text: &'a str,
     start: usize,
     /// What follows a field in its line.
     separator: char,
 }
 
-impl Piece<'_> {
+impl FilePiece<'_> {
     /// Its first field, and the rest of it.
     fn split_field(self) -> (Self, Self) {
         let (field, rest) = self
@@ -67,7 +66,7 @@ impl Piece<'_> {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Layout {
+enum MonkerLayout {
     /// A line for the class, and then one for its numbers.
     Rng,
     Csv {
@@ -75,11 +74,11 @@ enum Layout {
     },
 }
 
-fn lines(text: &str, offset: usize) -> impl Iterator<Item = Piece<'_>> {
+fn lines(text: &str, offset: usize) -> impl Iterator<Item = FilePiece<'_>> {
     let mut start = offset;
     let all = text.split_inclusive(['\n', '\r']).map(move |line| {
         start += line.len();
-        Piece {
+        FilePiece {
             text: line,
             start: start - line.len(),
             // Spreadsheets in much of Europe write a semicolon.
@@ -93,9 +92,9 @@ fn lines(text: &str, offset: usize) -> impl Iterator<Item = Piece<'_>> {
 }
 
 /// No range of the language has a bare number from 0 to 1 after a hand, so that tells these files.
-fn layout_of(text: &str) -> Option<Layout> {
-    let is_weight = |field: Piece| field.number().is_some_and(is_solver_weight);
-    let is_csv_row = |line: Piece| {
+fn layout_of(text: &str) -> Option<MonkerLayout> {
+    let is_weight = |field: FilePiece| field.number().is_some_and(is_solver_weight);
+    let is_csv_row = |line: FilePiece| {
         let (hand, rest) = line.split_field();
         exact_hand(hand.text).is_some() && is_weight(rest.split_field().0)
     };
@@ -103,18 +102,18 @@ fn layout_of(text: &str) -> Option<Layout> {
     let mut lines = lines(text, 0);
     let first = lines.next()?;
     if is_csv_row(first) {
-        return Some(Layout::Csv { has_heading: false });
+        return Some(MonkerLayout::Csv { has_heading: false });
     }
     let second = lines.next()?;
     let (class, after_class) = first.split_field();
     let is_class = after_class.text.is_empty() && hands_of(class.text).is_some();
     if is_class && is_weight(second.split_field().0) {
-        return Some(Layout::Rng);
+        return Some(MonkerLayout::Rng);
     }
     let (title, other_titles) = first.split_field();
     let is_heading =
         hands_of(title.text).is_none() && other_titles.split_field().0.number().is_none();
-    (is_heading && is_csv_row(second)).then_some(Layout::Csv { has_heading: true })
+    (is_heading && is_csv_row(second)).then_some(MonkerLayout::Csv { has_heading: true })
 }
 
 pub(super) fn is_in_format(text: &str) -> bool {
@@ -131,18 +130,21 @@ pub fn monker_hands(
     let Some(layout) = layout_of(text).filter(|_| dialect.is_unordered) else {
         return Ok(None);
     };
-    let mut lines =
-        lines(text, offset).skip(usize::from(layout == Layout::Csv { has_heading: true }));
+    let mut lines = lines(text, offset).skip(usize::from(
+        layout == MonkerLayout::Csv { has_heading: true },
+    ));
 
     let mut weighted = Vec::new();
     while let Some(line) = lines.next() {
         let (hand, rest_of_line) = line.split_field();
         let numbers = match layout {
-            Layout::Rng => lines.next().map(|line| Piece {
+            MonkerLayout::Rng => lines.next().map(|line| FilePiece {
                 separator: ';',
                 ..line
             }),
-            Layout::Csv { .. } => Some(rest_of_line).filter(|rest| !rest.text.trim().is_empty()),
+            MonkerLayout::Csv { .. } => {
+                Some(rest_of_line).filter(|rest| !rest.text.trim().is_empty())
+            }
         };
         let hands = hands_in_game(hand, dialect)?;
         let (number, _) = numbers
@@ -165,7 +167,7 @@ pub fn monker_hands(
     Ok(Some(weighted))
 }
 
-fn hands_in_game(written: Piece, dialect: Dialect) -> Result<Vec<CardSet>> {
+fn hands_in_game(written: FilePiece, dialect: Dialect) -> Result<Vec<CardSet>> {
     let hands = hands_of(written.text).ok_or_else(|| written.error("is not a hand"))?;
     let cards = hands[0].len();
     if cards != dialect.most_cards {
@@ -200,4 +202,22 @@ fn hands_of(text: &str) -> Option<Vec<CardSet>> {
         Some(class) => Some(class.suit_variants().into_iter().collect()),
         None => exact_hand(text).map(|hand| vec![hand]),
     }
+}
+
+/// Anything more is no rounding.
+const MAX_ROUNDED: f64 = 1.05;
+
+pub(super) fn is_solver_weight(written: f64) -> bool {
+    (0.0..=MAX_ROUNDED).contains(&written)
+}
+
+/// The weight from 0 to 1 that a solver means by this number, if it can be one.
+pub fn solver_weight(written: f64, notices: &mut Notices) -> Option<f64> {
+    if !is_solver_weight(written) {
+        return None;
+    }
+    if written > 1.0 {
+        notices.add_if_room("a weight just over 1 is read as 1".to_owned());
+    }
+    Some(written.min(1.0))
 }

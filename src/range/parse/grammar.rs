@@ -3,41 +3,39 @@
 use std::mem;
 
 use super::boundaries::{
-    can_separate, is_at_hole_cards, take_stud_row, take_term, without_outer_braces,
+    SourceCursor, can_separate, is_at_hole_cards, take_stud_row, take_term, without_outer_braces,
 };
-use super::cursor::GlyphCursor;
-use super::gloss::AND_ALSO;
-use super::strays::{Separator, ShortTerm, StrayCheck};
+use super::description::AND_ALSO;
+use super::split_hands::{Separator, ShortTerm, SplitHandCheck};
 use super::terms::TermReader;
 use crate::error::{Error, Result};
 use crate::hands::SetOperation;
 use crate::range::WhichBoard;
 use crate::range::dialect::Dialect;
-use crate::range::glyph::{Glyph, has_any_of, span_of};
-use crate::range::notices::Notices;
 use crate::range::ordering::Band;
 use crate::range::pattern::Pattern;
 use crate::range::scan::{Mark, Scanned};
-use crate::range::sources::Reference;
+use crate::range::source_char::{SourceChar, has_any_of, span_of};
+use crate::range::sources::{Notices, Reference};
 use crate::range::tree::{NarrowingStep, RangeForm, RangeTree, StreetFilter};
 use crate::{limits, text};
 
 /// `AA 50%` would be aces and the better half of all hands.
-const STRAY_PERCENTAGE: &str =
+const SPLIT_PERCENTAGE: &str =
     "for a weight write @, as in AA@50; for the top hands put a comma first, as in AA,50%";
 
 pub struct Parsed {
     pub tree: RangeTree,
     /// The first few terms in words.
-    pub gloss: String,
+    pub description: String,
     pub notices: Notices,
 }
 
 pub fn parse(scanned: Scanned, dialect: Dialect) -> Result<Parsed> {
-    let glyphs = without_outer_braces(&scanned.glyphs, dialect);
-    let mut parser = RangeParser {
+    let chars = without_outer_braces(&scanned.chars, dialect);
+    let mut parser = Grammar {
         dialect,
-        cursor: GlyphCursor::new(glyphs, scanned.marks),
+        cursor: SourceCursor::new(chars, scanned.marks),
         terms: TermReader::new(dialect),
         term_count: 0,
         last_term: None,
@@ -47,7 +45,7 @@ pub fn parse(scanned: Scanned, dialect: Dialect) -> Result<Parsed> {
     if let Some(left_over) = parser.cursor.peek() {
         let message = match left_over.byte {
             b')' => "this `)` has no `(`",
-            _ if parser.cursor.take_mark(percentage_of).is_some() => STRAY_PERCENTAGE,
+            _ if parser.cursor.take_mark(percentage_of).is_some() => SPLIT_PERCENTAGE,
             _ => "a comma is missing before this",
         };
         return Err(Error::at(left_over.span(), message));
@@ -55,21 +53,21 @@ pub fn parse(scanned: Scanned, dialect: Dialect) -> Result<Parsed> {
 
     Ok(Parsed {
         tree,
-        gloss: parser.terms.gloss.finish(),
+        description: parser.terms.description.finish(),
         notices: scanned.notices,
     })
 }
 
-struct RangeParser<'a> {
+struct Grammar<'a> {
     dialect: Dialect,
-    cursor: GlyphCursor<'a>,
+    cursor: SourceCursor<'a>,
     terms: TermReader,
     term_count: usize,
     /// In hold'em, the term that was read last, until its list has checked that it is no stray.
     last_term: Option<ShortTerm>,
 }
 
-impl RangeParser<'_> {
+impl Grammar<'_> {
     /// `AA* | 7d`.
     fn streets(&mut self) -> Result<RangeTree> {
         let mut parts = vec![self.union()?];
@@ -89,15 +87,15 @@ impl RangeParser<'_> {
     fn union(&mut self) -> Result<RangeTree> {
         let mut items = Vec::new();
         let mut lasting_weight = None;
-        let mut strays = StrayCheck::default();
+        let mut split_check = SplitHandCheck::default();
         loop {
             if let Some(weight) = self.cursor.take_mark(lasting_weight_of) {
                 lasting_weight = Some(weight);
             }
-            items.push(self.item(lasting_weight, &strays)?);
+            items.push(self.item(lasting_weight, &split_check)?);
 
             let separator = self.take_separator();
-            strays.pass(self.last_term.take(), separator)?;
+            split_check.pass(self.last_term.take(), separator)?;
 
             let is_at_end = self.cursor.peek().is_none() || self.cursor.is_at_one_of(b")|");
             if separator.is_none() || is_at_end {
@@ -130,13 +128,17 @@ impl RangeParser<'_> {
     }
 
     /// One item of a list, with its own weight and then the one that lasts from an earlier `50:`.
-    fn item(&mut self, lasting_weight: Option<f64>, strays: &StrayCheck) -> Result<RangeTree> {
+    fn item(
+        &mut self,
+        lasting_weight: Option<f64>,
+        split_check: &SplitHandCheck,
+    ) -> Result<RangeTree> {
         let is_on_new_line = has_any_of(self.cursor.blanks(), b"\n");
         let mut item = self.narrowed()?;
 
-        let is_stray = strays.is_after_blank() && !is_on_new_line;
-        if is_stray && matches!(item.form, RangeForm::Top(_)) {
-            return Err(Error::at(item.span, STRAY_PERCENTAGE));
+        let is_split_off = split_check.is_after_blank() && !is_on_new_line;
+        if is_split_off && matches!(item.form, RangeForm::Top(_)) {
+            return Err(Error::at(item.span, SPLIT_PERCENTAGE));
         }
 
         if let Some(weight) = self.cursor.take_mark(own_weight_of) {
@@ -192,8 +194,8 @@ impl RangeParser<'_> {
         })
     }
 
-    fn every_hand(&mut self, operator: Glyph) -> RangeTree {
-        self.terms.gloss.add_term(|| "any hand".to_owned());
+    fn every_hand(&mut self, operator: SourceChar) -> RangeTree {
+        self.terms.description.add_term(|| "any hand".to_owned());
         RangeTree {
             form: RangeForm::Pattern(Box::new(Pattern::anything())),
             span: operator.span(),
@@ -201,20 +203,20 @@ impl RangeParser<'_> {
     }
 
     fn narrowing_step(&mut self) -> Result<Option<NarrowingStep>> {
-        let (operation, joint) = match self.cursor.peek().map(|glyph| glyph.byte) {
+        let (operation, joint) = match self.cursor.peek().map(|source_char| source_char.byte) {
             Some(b':') => (SetOperation::Keep, AND_ALSO),
             Some(b'!') => (SetOperation::Remove, " but not "),
             _ => return Ok(None),
         };
         self.cursor.advance();
-        self.terms.gloss.join_with(joint);
+        self.terms.description.join_with(joint);
 
         let before = self.cursor.rest();
         let operand = self.atom()?;
         let written = &before[..before.len() - self.cursor.rest().len()];
         let is_number = written
             .iter()
-            .all(|glyph| glyph.byte.is_ascii_digit() || glyph.is_blank());
+            .all(|source_char| source_char.byte.is_ascii_digit() || source_char.is_blank());
 
         Ok(Some(NarrowingStep {
             operation,
@@ -239,7 +241,7 @@ impl RangeParser<'_> {
         }
 
         if let Some((form, words)) = self.cursor.take_mark(hands_of) {
-            self.terms.gloss.add_term(|| words);
+            self.terms.description.add_term(|| words);
             let span = self.cursor.last_span();
             return Ok(RangeTree { form, span });
         }
@@ -251,10 +253,10 @@ impl RangeParser<'_> {
         self.term(&term)
     }
 
-    fn rest_of_group(&mut self, open: Glyph) -> Result<RangeTree> {
+    fn rest_of_group(&mut self, open: SourceChar) -> Result<RangeTree> {
         let reference = self.cursor.take_mark(reference_of);
         let filter = self.cursor.take_mark(filter_of);
-        let outer_gloss = mem::take(&mut self.terms.gloss);
+        let outer_description = mem::take(&mut self.terms.description);
         let inside = self.streets()?;
         if self.cursor.take(b')').is_none() {
             return Err(match self.cursor.peek() {
@@ -263,9 +265,9 @@ impl RangeParser<'_> {
             });
         }
 
-        let gloss = mem::replace(&mut self.terms.gloss, outer_gloss);
+        let description = mem::replace(&mut self.terms.description, outer_description);
         if let Some(filter) = filter {
-            self.terms.gloss.add_filter(gloss, filter);
+            self.terms.description.add_filter(description, filter);
             return Ok(RangeTree {
                 span: self.cursor.span_since(&open.span()),
                 form: RangeForm::Filtered {
@@ -274,7 +276,9 @@ impl RangeParser<'_> {
                 },
             });
         }
-        self.terms.gloss.add_group(gloss, reference.as_ref());
+        self.terms
+            .description
+            .add_group(description, reference.as_ref());
         if reference.is_none() {
             return Ok(RangeTree {
                 span: self.cursor.span_since(&open.span()),
@@ -289,7 +293,7 @@ impl RangeParser<'_> {
         })
     }
 
-    fn term(&mut self, term: &[Glyph]) -> Result<RangeTree> {
+    fn term(&mut self, term: &[SourceChar]) -> Result<RangeTree> {
         if term.is_empty() {
             let span = self.cursor.nearest_span();
             return Err(Error::at(span, "a hand is missing here"));
@@ -341,7 +345,7 @@ fn filter_of(mark: &Mark) -> Option<StreetFilter> {
     }
 }
 
-/// The hands that a mark stands for, and their gloss.
+/// The hands that a mark stands for, and their description.
 fn hands_of(mark: &Mark) -> Option<(RangeForm, String)> {
     match mark {
         Mark::Weighed(hands) => Some((

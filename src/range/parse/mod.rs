@@ -1,4 +1,4 @@
-//! The second step: glyphs to a tree.
+//! The second step: characters to a tree.
 //!
 //! The parser descends through this grammar, with one method for each rule:
 //!
@@ -12,7 +12,7 @@
 //! ```
 //!
 //! A separator is a comma, a line break or, in hold'em, a blank. A term is tried as an exact hand,
-//! then as the game's shorthand, and then as a pattern. So the glyphs of `QQ+, AKs:0.5, A$W$s` become:
+//! then as the game's shorthand, and then as a pattern. So the characters of `QQ+, AKs:0.5, A$W$s` become:
 //!
 //! ```text
 //!   Union
@@ -24,17 +24,14 @@
 //!       Keep: Pattern         xx
 //! ```
 //!
-//! Read `cursor`, `shorthand`, `omaha`, `boundaries`, `slips`, `strays`, `gloss`, `terms` and `grammar`, in
-//! that order.
+//! Read `shorthand`, `boundaries`, `typos`, `description`, `terms` and `grammar`, in that order.
 
 mod boundaries;
-mod cursor;
-mod gloss;
+mod description;
 mod grammar;
-mod omaha;
 mod shorthand;
-mod slips;
-mod strays;
+mod split_hands;
 mod terms;
+mod typos;
 
 pub use grammar::{Parsed, parse};

@@ -1,25 +1,24 @@
 //! Reading one term as an exact hand, as shorthand or as a pattern.
 
-use super::gloss::GlossWriter;
-use super::shorthand::{Shorthand, read_shorthand};
-use super::slips::{advice_on_word, class_without_hash, unknown_stud_cards};
+use super::description::DescriptionWriter;
+use super::shorthand::{OmahaShorthand, Shorthand, read_omaha_shorthand, read_shorthand};
+use super::typos::{advice_on_word, class_without_hash, unknown_stud_cards};
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::error::{Error, Result};
 use crate::hands::SetOperation;
 use crate::limits;
 use crate::range::dialect::Dialect;
-use crate::range::glyph::{Glyph, TextSpan, bytes_of, span_of};
-use crate::range::parse::omaha::{OmahaShorthand, read_omaha_shorthand};
 use crate::range::pattern::{Pattern, read_pattern};
+use crate::range::source_char::{SourceChar, TextSpan, bytes_of, span_of};
 use crate::range::tree::{NarrowingStep, RangeForm, RangeTree};
 
-/// The most glyphs that one card of an exact hand takes: a rank, a suit and a comma.
-const GLYPHS_PER_EXACT_CARD: usize = 3;
+/// The most characters that one card of an exact hand takes: a rank, a suit and a comma.
+const CHARS_PER_EXACT_CARD: usize = 3;
 
 /// Reads the terms of one range, and gathers what there is to say about them.
 pub struct TermReader {
     dialect: Dialect,
-    pub gloss: GlossWriter,
+    pub description: DescriptionWriter,
     // A short term can stand for much, so these two bound the memory that the tree takes.
     shorthand_hands: usize,
     pattern_cards: usize,
@@ -29,16 +28,16 @@ impl TermReader {
     pub fn new(dialect: Dialect) -> Self {
         Self {
             dialect,
-            gloss: GlossWriter::default(),
+            description: DescriptionWriter::default(),
             shorthand_hands: 0,
             pattern_cards: 0,
         }
     }
 
-    pub fn read(&mut self, term: &[Glyph]) -> Result<RangeForm> {
+    pub fn read(&mut self, term: &[SourceChar]) -> Result<RangeForm> {
         check_ranks(term, self.dialect)?;
         if let Some(hand) = exact_hand(term, self.dialect)? {
-            self.gloss.add_term(|| hand.to_string());
+            self.description.add_term(|| hand.to_string());
             return Ok(RangeForm::Listed(vec![hand]));
         }
 
@@ -59,7 +58,9 @@ impl TermReader {
             && let Some(unknown) = unknown_stud_cards(&bytes)
         {
             let mut term = term.to_vec();
-            term[unknown].iter_mut().for_each(|glyph| glyph.byte = b'*');
+            term[unknown]
+                .iter_mut()
+                .for_each(|source_char| source_char.byte = b'*');
             return self.pattern(&term, &bytes);
         }
         self.pattern(term, &bytes)
@@ -76,11 +77,11 @@ impl TermReader {
             ..self.dialect
         };
         let read = |text: &str| {
-            let glyphs: Vec<Glyph> = text
+            let chars: Vec<SourceChar> = text
                 .bytes()
-                .map(|byte| Glyph::new(byte, span.clone()))
+                .map(|byte| SourceChar::new(byte, span.clone()))
                 .collect();
-            read_pattern(&glyphs, dialect)
+            read_pattern(&chars, dialect)
         };
         let tree = |pattern| RangeTree {
             form: RangeForm::Pattern(Box::new(pattern)),
@@ -89,10 +90,11 @@ impl TermReader {
 
         let cards = read(&shorthand.cards)?;
         self.count_cards(&cards)?;
-        self.gloss.add_term(|| match shorthand.suits_in_words {
-            Some(suits) => format!("{} {suits}", cards.gloss()),
-            None => cards.gloss(),
-        });
+        self.description
+            .add_term(|| match shorthand.suits_in_words {
+                Some(suits) => format!("{} {suits}", cards.describe()),
+                None => cards.describe(),
+            });
 
         let mut steps = Vec::new();
         for (operation, suits) in [
@@ -128,11 +130,11 @@ impl TermReader {
             ));
         }
 
-        self.gloss.add_term(|| shorthand.gloss);
+        self.description.add_term(|| shorthand.description);
         Ok(RangeForm::Listed(shorthand.hands))
     }
 
-    fn pattern(&mut self, term: &[Glyph], bytes: &[u8]) -> Result<RangeForm> {
+    fn pattern(&mut self, term: &[SourceChar], bytes: &[u8]) -> Result<RangeForm> {
         let as_class = class_without_hash(bytes, self.dialect)
             .map(|word| format!("a class starts with #, as in {word}"));
         let pattern = match (read_pattern(term, self.dialect), as_class) {
@@ -147,7 +149,7 @@ impl TermReader {
             }
         };
         self.count_cards(&pattern)?;
-        self.gloss.add_term(|| pattern.gloss());
+        self.description.add_term(|| pattern.describe());
         Ok(RangeForm::Pattern(Box::new(pattern)))
     }
 
@@ -163,29 +165,29 @@ impl TermReader {
 }
 
 /// Fails at the first rank that the deck lacks.
-fn check_ranks(term: &[Glyph], dialect: Dialect) -> Result<()> {
+fn check_ranks(term: &[SourceChar], dialect: Dialect) -> Result<()> {
     if dialect.deck.lowest_rank() == Rank::TWO {
         return Ok(());
     }
-    for glyph in term {
-        if let Some(rank) = Rank::from_letter(char::from(glyph.byte)) {
+    for source_char in term {
+        if let Some(rank) = Rank::from_letter(char::from(source_char.byte)) {
             let checked = dialect.deck.check_rank(rank);
-            checked.map_err(|error| error.or_at(glyph.span()))?;
+            checked.map_err(|error| error.or_at(source_char.span()))?;
         }
     }
     Ok(())
 }
 
 /// A full hand of exact cards: `AhKd`, or `[Ah, Kd]` as in a hand history.
-fn exact_hand(term: &[Glyph], dialect: Dialect) -> Result<Option<CardSet>> {
-    let glyphs = match term {
+fn exact_hand(term: &[SourceChar], dialect: Dialect) -> Result<Option<CardSet>> {
+    let chars = match term {
         [open, inside @ .., close] if open.byte == b'[' && close.byte == b']' => inside,
         _ => term,
     };
-    if !dialect.is_unordered || glyphs.len() > GLYPHS_PER_EXACT_CARD * dialect.most_cards {
+    if !dialect.is_unordered || chars.len() > CHARS_PER_EXACT_CARD * dialect.most_cards {
         return Ok(None);
     }
-    let Some(cards) = exact_cards(glyphs).filter(|cards| cards.len() == dialect.most_cards) else {
+    let Some(cards) = exact_cards(chars).filter(|cards| cards.len() == dialect.most_cards) else {
         return Ok(None);
     };
 
@@ -199,11 +201,11 @@ fn exact_hand(term: &[Glyph], dialect: Dialect) -> Result<Option<CardSet>> {
     Ok(Some(hand))
 }
 
-/// The cards, if the glyphs are nothing but exact cards and commas.
-fn exact_cards(glyphs: &[Glyph]) -> Option<Vec<Card>> {
-    let mut letters = glyphs
+/// The cards, if the characters are nothing but exact cards and commas.
+fn exact_cards(chars: &[SourceChar]) -> Option<Vec<Card>> {
+    let mut letters = chars
         .iter()
-        .map(|glyph| char::from(glyph.byte))
+        .map(|source_char| char::from(source_char.byte))
         .filter(|&letter| letter != ',');
 
     let mut cards = Vec::new();

@@ -14,9 +14,8 @@
 //!              Ah Kh Q *      Ah Qh J *     and the same in diamonds and in clubs
 //! ```
 //!
-//! Read `pieces`, `variants`, `gloss`, `spelled`, `spans` and `read`, in that order.
+//! Read `pieces`, `variants`, `description`, `spelled`, `spans` and `read`, in that order.
 
-mod gloss;
 mod pieces;
 mod read;
 mod spans;

@@ -1,4 +1,4 @@
-//! A term's glyphs to a pattern: cards, lists, spans and braces.
+//! A term's characters to a pattern: cards, lists, spans and braces.
 
 use super::pieces::{Pattern, PatternCard, Piece};
 use super::spans::{has_span_sign, span_rows};
@@ -7,11 +7,11 @@ use crate::cards::CardSet;
 use crate::error::{Error, Result};
 use crate::game::Dealing;
 use crate::range::dialect::Dialect;
-use crate::range::glyph::{Glyph, has_any_of, span_of};
+use crate::range::source_char::{SourceChar, has_any_of, span_of};
 
 const STUD_HOLE_CARDS: usize = 2;
 
-pub fn read_pattern(term: &[Glyph], dialect: Dialect) -> Result<Pattern> {
+pub fn read_pattern(term: &[SourceChar], dialect: Dialect) -> Result<Pattern> {
     let mut reader = PatternReader {
         dialect,
         pattern: Pattern::default(),
@@ -37,18 +37,18 @@ struct PatternReader {
 }
 
 impl PatternReader {
-    fn add_cards(&mut self, glyphs: &[Glyph]) -> Result<()> {
+    fn add_cards(&mut self, chars: &[SourceChar]) -> Result<()> {
         // A span that stands alone needs no brackets.
-        if has_span_sign(glyphs) && !has_any_of(glyphs, b"[{") {
-            self.add_span(glyphs)
+        if has_span_sign(chars) && !has_any_of(chars, b"[{") {
+            self.add_span(chars)
         } else {
-            self.add_pieces(glyphs)
+            self.add_pieces(chars)
         }
     }
 
     /// `(As2s)3h4d5c6c(7h)`, where the cards that are dealt face down are in parentheses.
-    fn add_stud_row(&mut self, glyphs: &[Glyph]) -> Result<()> {
-        let (hole, later) = split_brackets(glyphs, b')')?;
+    fn add_stud_row(&mut self, chars: &[SourceChar]) -> Result<()> {
+        let (hole, later) = split_brackets(chars, b')')?;
         self.add_cards(hole)?;
         if self.pattern.width() != STUD_HOLE_CARDS {
             let message =
@@ -56,7 +56,10 @@ impl PatternReader {
             return Err(Error::at(span_of(hole), message));
         }
 
-        let Some(last_open) = later.iter().position(|glyph| glyph.byte == b'(') else {
+        let Some(last_open) = later
+            .iter()
+            .position(|source_char| source_char.byte == b'(')
+        else {
             return self.add_cards(later);
         };
         let (showing, last) = later.split_at(last_open);
@@ -70,36 +73,36 @@ impl PatternReader {
         self.add_cards(seventh)
     }
 
-    fn add_pieces(&mut self, mut glyphs: &[Glyph]) -> Result<()> {
-        while let Some(&first) = glyphs.first() {
+    fn add_pieces(&mut self, mut chars: &[SourceChar]) -> Result<()> {
+        while let Some(&first) = chars.first() {
             // The piece's own outcome is kept apart, so that its error can point at all of it.
             let (outcome, rest) = match first.byte {
                 b'[' => {
-                    let (inside, rest) = split_brackets(glyphs, b']')?;
+                    let (inside, rest) = split_brackets(chars, b']')?;
                     (self.add_bracketed(inside), rest)
                 }
                 b'{' if self.open_braces.is_some() => {
                     return Err(Error::at(first.span(), "braces do not nest"));
                 }
                 b'{' => {
-                    let (inside, rest) = split_brackets(glyphs, b'}')?;
+                    let (inside, rest) = split_brackets(chars, b'}')?;
                     (self.add_braced(inside), rest)
                 }
                 _ => {
-                    let (card, rest) = SpelledCard::read(glyphs)?;
+                    let (card, rest) = SpelledCard::read(chars)?;
                     (self.add_card(card), rest)
                 }
             };
 
-            let piece = &glyphs[..glyphs.len() - rest.len()];
+            let piece = &chars[..chars.len() - rest.len()];
             outcome.map_err(|error| error.or_at(span_of(piece)))?;
-            glyphs = rest;
+            chars = rest;
         }
         Ok(())
     }
 
     /// `{A$W$W}`: cards that all differ in rank.
-    fn add_braced(&mut self, inside: &[Glyph]) -> Result<()> {
+    fn add_braced(&mut self, inside: &[SourceChar]) -> Result<()> {
         self.open_braces = Some(self.pattern.width() as u8);
         self.add_pieces(inside)?;
         self.open_braces = None;
@@ -107,7 +110,7 @@ impl PatternReader {
     }
 
     /// `[T9-54]`, `[K,Q,J]` or `[As Kd 7c]`.
-    fn add_bracketed(&mut self, inside: &[Glyph]) -> Result<()> {
+    fn add_bracketed(&mut self, inside: &[SourceChar]) -> Result<()> {
         if has_any_of(inside, b",") {
             return self.add_list(inside);
         }
@@ -133,16 +136,16 @@ impl PatternReader {
     }
 
     /// One card, which may be any that the entries between the commas allow.
-    fn add_list(&mut self, entries: &[Glyph]) -> Result<()> {
+    fn add_list(&mut self, entries: &[SourceChar]) -> Result<()> {
         let mut cards = CardSet::EMPTY;
-        for entry in entries.split(|glyph| glyph.byte == b',') {
+        for entry in entries.split(|source_char| source_char.byte == b',') {
             cards |= cards_of_entry(entry, self.dialect)?;
         }
         self.add_piece(Piece::of_card(PatternCard::any_of(cards)))
     }
 
-    fn add_span(&mut self, glyphs: &[Glyph]) -> Result<()> {
-        let rows = span_rows(glyphs, self.dialect)?;
+    fn add_span(&mut self, chars: &[SourceChar]) -> Result<()> {
+        let rows = span_rows(chars, self.dialect)?;
 
         // A rank that moves is not written out, so a rank variable may still take it.
         for (index, card) in rows[0].iter().enumerate() {
@@ -193,23 +196,26 @@ impl PatternReader {
     }
 }
 
-/// The glyphs inside the bracket that `glyphs` starts with, and those after its `closer`.
-fn split_brackets(glyphs: &[Glyph], closer: u8) -> Result<(&[Glyph], &[Glyph])> {
-    let Some(end) = glyphs.iter().position(|glyph| glyph.byte == closer) else {
+/// The characters inside the bracket that `characters` starts with, and those after its `closer`.
+fn split_brackets(chars: &[SourceChar], closer: u8) -> Result<(&[SourceChar], &[SourceChar])> {
+    let Some(end) = chars
+        .iter()
+        .position(|source_char| source_char.byte == closer)
+    else {
         let message = format!("this needs a closing `{}`", char::from(closer));
-        return Err(Error::at(glyphs[0].span(), message));
+        return Err(Error::at(chars[0].span(), message));
     };
 
-    let inside = &glyphs[1..end];
+    let inside = &chars[1..end];
     if inside.is_empty() {
-        let span = span_of(&glyphs[..=end]);
+        let span = span_of(&chars[..=end]);
         return Err(Error::at(span, "these brackets are empty"));
     }
-    Ok((inside, &glyphs[end + 1..]))
+    Ok((inside, &chars[end + 1..]))
 }
 
 /// The cards that one entry of a list allows: a rank, a suit, a card, or a span of one card.
-fn cards_of_entry(entry: &[Glyph], dialect: Dialect) -> Result<CardSet> {
+fn cards_of_entry(entry: &[SourceChar], dialect: Dialect) -> Result<CardSet> {
     let rows = if has_span_sign(entry) {
         span_rows(entry, dialect)?
     } else {

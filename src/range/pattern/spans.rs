@@ -16,7 +16,7 @@ use super::spelled::{SpelledCard, Spelling};
 use crate::cards::Rank;
 use crate::error::{Error, Result};
 use crate::range::dialect::Dialect;
-use crate::range::glyph::{Glyph, has_any_of};
+use crate::range::source_char::{SourceChar, has_any_of};
 
 const SIGNS: &[u8] = b"+-";
 
@@ -59,18 +59,18 @@ impl RankLadder {
     }
 }
 
-pub fn has_span_sign(glyphs: &[Glyph]) -> bool {
-    has_any_of(glyphs, SIGNS)
+pub fn has_span_sign(chars: &[SourceChar]) -> bool {
+    has_any_of(chars, SIGNS)
 }
 
-/// The rows that `X+`, `X-` or `X-Y` steps through, starting with `X`. The glyphs must have a sign.
-pub fn span_rows(glyphs: &[Glyph], dialect: Dialect) -> Result<Vec<Vec<SpelledCard>>> {
-    let sign_at = glyphs
+/// The rows that `X+`, `X-` or `X-Y` steps through, starting with `X`. The characters must have a sign.
+pub fn span_rows(chars: &[SourceChar], dialect: Dialect) -> Result<Vec<Vec<SpelledCard>>> {
+    let sign_at = chars
         .iter()
-        .take_while(|glyph| !glyph.is_one_of(SIGNS))
+        .take_while(|source_char| !source_char.is_one_of(SIGNS))
         .count();
-    let start = SpelledCard::read_row(&glyphs[..sign_at])?;
-    let end = SpelledCard::read_row(&glyphs[sign_at + 1..])?;
+    let start = SpelledCard::read_row(&chars[..sign_at])?;
+    let end = SpelledCard::read_row(&chars[sign_at + 1..])?;
     if start.is_empty() {
         return Err(Error::input("a span starts with cards, as in T9+ or KK-TT"));
     }
@@ -78,7 +78,7 @@ pub fn span_rows(glyphs: &[Glyph], dialect: Dialect) -> Result<Vec<Vec<SpelledCa
     let ladder = RankLadder::of(dialect);
     let heights = ladder.heights(&start)?;
     let moving_kicker = moving_kicker(&heights, ladder.top).filter(|_| dialect.has_shorthand);
-    let moves = match (glyphs[sign_at].byte, &end[..]) {
+    let moves = match (chars[sign_at].byte, &end[..]) {
         (sign, []) if let Some(kicker) = moving_kicker => {
             let goal = if sign == b'+' {
                 heights[1 - kicker] - 1

@@ -5,10 +5,10 @@ use crate::cards::{CardSet, Rank, Suit};
 use crate::error::{Error, Result};
 use crate::game::Dealing;
 use crate::hands::CardSlot;
-use crate::range::glyph::{Glyph, is_rank_variable, is_suit_variable};
+use crate::range::source_char::{SourceChar, is_rank_variable, is_suit_variable};
 
 /// One more card than any hand has, which is enough to tell that a row is too long.
-const MOST_ROW_CARDS: usize = Dealing::FULL_STUD_HAND + 1;
+const MAX_ROW_CARDS: usize = Dealing::FULL_STUD_HAND + 1;
 
 /// What is written for a card's rank, or for its suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,21 +42,23 @@ pub struct SpelledCard {
 }
 
 impl SpelledCard {
-    /// The card that starts the glyphs, and the glyphs after it. There must be at least one glyph.
-    pub fn read(glyphs: &[Glyph]) -> Result<(Self, &[Glyph])> {
-        let mut rest = glyphs;
+    /// The card that starts the characters, and the characters after it. There must be at least one character.
+    pub fn read(chars: &[SourceChar]) -> Result<(Self, &[SourceChar])> {
+        let mut rest = chars;
 
         let rank = read_rank(rest[0].byte);
         if rank.is_some() {
             rest = &rest[1..];
         }
-        let suit = rest.first().and_then(|glyph| read_suit(glyph.byte));
+        let suit = rest
+            .first()
+            .and_then(|source_char| read_suit(source_char.byte));
         if suit.is_some() {
             rest = &rest[1..];
         }
 
         if rank.is_none() && suit.is_none() {
-            return Err(not_a_card(glyphs[0]));
+            return Err(not_a_card(chars[0]));
         }
         let card = Self {
             rank: rank.unwrap_or(Spelling::Any),
@@ -66,12 +68,12 @@ impl SpelledCard {
     }
 
     /// Cards with nothing between them.
-    pub fn read_row(mut glyphs: &[Glyph]) -> Result<Vec<Self>> {
+    pub fn read_row(mut chars: &[SourceChar]) -> Result<Vec<Self>> {
         let mut cards = Vec::new();
-        while !glyphs.is_empty() && cards.len() < MOST_ROW_CARDS {
-            let (card, rest) = Self::read(glyphs)?;
+        while !chars.is_empty() && cards.len() < MAX_ROW_CARDS {
+            let (card, rest) = Self::read(chars)?;
             cards.push(card);
-            glyphs = rest;
+            chars = rest;
         }
         Ok(cards)
     }
@@ -133,11 +135,11 @@ fn read_suit(letter: u8) -> Option<Spelling<Suit>> {
     }
 }
 
-fn not_a_card(glyph: Glyph) -> Error {
-    let message = match char::from(glyph.byte) {
+fn not_a_card(source_char: SourceChar) -> Error {
+    let message = match char::from(source_char.byte) {
         '+' | '-' => "a span beside other cards needs brackets, as in A[T+]".to_owned(),
         '%' => "`%` needs a number before it, as in 15%".to_owned(),
         other => format!("`{other}` is neither a rank (AKQJT98765432) nor a suit (shdc)"),
     };
-    Error::at(glyph.span(), message)
+    Error::at(source_char.span(), message)
 }

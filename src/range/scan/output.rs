@@ -5,11 +5,10 @@ use crate::hands::HandSet;
 use crate::holding::ClassWord;
 use crate::limits;
 use crate::range::WhichBoard;
-use crate::range::glyph::{Glyph, TextSpan};
-use crate::range::notices::Notices;
 use crate::range::ordering::Band;
 use crate::range::pairing::Pairing;
-use crate::range::sources::Reference;
+use crate::range::source_char::{SourceChar, TextSpan};
+use crate::range::sources::{Notices, Reference};
 use crate::range::tree::StreetFilter;
 use crate::range::write::percent_digits;
 
@@ -33,7 +32,7 @@ impl Unread<'_> {
     }
 }
 
-/// The value behind a glyph that is no character.
+/// The value behind a character that is no character.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Mark {
     /// The weight of the item that it follows.
@@ -54,8 +53,8 @@ pub enum Mark {
 
 #[derive(Default)]
 pub struct Scanned {
-    pub glyphs: Vec<Glyph>,
-    /// One for each glyph that is a mark, in the same order.
+    pub chars: Vec<SourceChar>,
+    /// One for each character that is a mark, in the same order.
     pub marks: Vec<Mark>,
     pub notices: Notices,
 }
@@ -94,17 +93,17 @@ impl PercentWeights {
     }
 }
 
-/// Gathers glyphs and marks, and keeps track of how deep they are nested.
+/// Gathers characters and marks, and keeps track of how deep they are nested.
 #[derive(Default)]
-pub struct GlyphWriter {
+pub struct SourceWriter {
     pub scanned: Scanned,
     pub percents: PercentWeights,
     depth: usize,
 }
 
-impl GlyphWriter {
+impl SourceWriter {
     pub fn push(&mut self, byte: u8, span: TextSpan) {
-        self.scanned.glyphs.push(Glyph::new(byte, span));
+        self.scanned.chars.push(SourceChar::new(byte, span));
     }
 
     /// Adds ASCII text that all came from one span.
@@ -115,7 +114,7 @@ impl GlyphWriter {
     }
 
     pub fn push_mark(&mut self, mark: Mark, span: TextSpan) {
-        self.push(Glyph::MARK, span);
+        self.push(SourceChar::MARK, span);
         self.scanned.marks.push(mark);
     }
 
@@ -138,17 +137,21 @@ impl GlyphWriter {
         self.push(b')', span);
     }
 
-    /// Whether the next glyph could be the first of a term.
+    /// Whether the next character could be the first of a term.
     pub fn is_at_term_start(&self) -> bool {
         self.scanned
-            .glyphs
+            .chars
             .last()
             .is_none_or(|last| last.is_mark() || last.is_blank() || last.is_one_of(b",(:!|"))
     }
 
     /// Whether a weight could come next, which takes some hands before it.
     pub fn is_after_hands(&self) -> bool {
-        let last = self.scanned.glyphs.iter().rfind(|glyph| !glyph.is_blank());
+        let last = self
+            .scanned
+            .chars
+            .iter()
+            .rfind(|source_char| !source_char.is_blank());
         match last {
             Some(last) if last.is_mark() => !matches!(
                 self.scanned.marks.last(),
@@ -159,13 +162,13 @@ impl GlyphWriter {
         }
     }
 
-    /// Whether the next glyph could be the first of an item in a list. That rules out the right
+    /// Whether the next character could be the first of an item in a list. That rules out the right
     /// side of an operator, and the second end of a span.
     pub fn is_at_item_start(&self) -> bool {
-        let mut glyphs = self.scanned.glyphs.iter();
+        let mut chars = self.scanned.chars.iter();
         self.is_at_term_start()
-            && glyphs
-                .rfind(|glyph| !glyph.is_blank())
+            && chars
+                .rfind(|source_char| !source_char.is_blank())
                 .is_none_or(|last| !last.is_one_of(b":!-"))
     }
 }

@@ -3,13 +3,10 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::classes::{FilterOpening, leading_class_word};
-use super::files::leading_file;
+use super::endings::{FilterOpening, is_expression, leading_class_word, leading_file};
 use super::macros::{RangeMacro, is_macro_name};
-use super::openppl::is_expression;
-use super::output::{GlyphWriter, Mark, Scanned, Unread};
-use super::percentages::leading_band;
-use super::weights::{OpenTags, fraction_weight, lasting_weight, percent_weight};
+use super::output::{Mark, Scanned, SourceWriter, Unread};
+use super::weights::{OpenTags, fraction_weight, lasting_weight, leading_band, percent_weight};
 use crate::cards::{is_invisible, look_alike_message, plain_char};
 use crate::error::{Error, Result};
 use crate::game::Game;
@@ -21,10 +18,10 @@ use crate::range::formats::{
     Exported, LabelledChart, check_is_one_range, inside_braces, monker_hands, read_exported,
     solver_weights,
 };
-use crate::range::glyph::{TextSpan, is_rank_variable};
 use crate::range::numbers::leading_word;
 use crate::range::parsed::read_plain_range;
 use crate::range::resolver::References;
+use crate::range::source_char::{TextSpan, is_rank_variable};
 use crate::range::sources::{IncludedText, Reference, Sources};
 use crate::range::tree::StreetFilter;
 use crate::range::vocabulary::Subject;
@@ -32,9 +29,9 @@ use crate::{limits, text};
 
 /// The word after a `$` is read no further than this, which is longer than any name. A text of
 /// nothing but macros is one long word, and would otherwise take quadratic time.
-const MOST_REFERENCE_BYTES: usize = 200;
+const MAX_REFERENCE_BYTES: usize = 200;
 /// Different files in one range.
-const MOST_FILES: usize = 200;
+const MAX_FILES: usize = 200;
 
 /// Scans the user's own text, and adds to `sources` those that it refers to.
 pub fn scan(sources: &mut Sources, dialect: Dialect, words: References) -> Result<Scanned> {
@@ -49,7 +46,7 @@ pub fn scan(sources: &mut Sources, dialect: Dialect, words: References) -> Resul
     let mut scanner = Scanner {
         dialect,
         words,
-        writer: GlyphWriter::default(),
+        writer: SourceWriter::default(),
         sources,
         open_references: Vec::new(),
         included_bytes: 0,
@@ -67,7 +64,7 @@ pub fn scan(sources: &mut Sources, dialect: Dialect, words: References) -> Resul
 struct Scanner<'a> {
     dialect: Dialect,
     words: References<'a>,
-    writer: GlyphWriter,
+    writer: SourceWriter,
     sources: &'a mut Sources,
     /// The named ranges and files that are being expanded, outermost first.
     open_references: Vec<Reference>,
@@ -163,7 +160,7 @@ impl Scanner<'_> {
                 error.or_at(unread.span(length))
             })?;
 
-            if self.writer.scanned.glyphs.len() > limits::EXPANDED_CHARACTERS {
+            if self.writer.scanned.chars.len() > limits::EXPANDED_CHARACTERS {
                 return Err(too_long());
             }
         }
@@ -317,7 +314,7 @@ impl Scanner<'_> {
 
     /// A named range or a macro. A name wins over a macro that starts the same.
     fn reference(&mut self, unread: Unread) -> Result<usize> {
-        let end = unread.text.floor_char_boundary(MOST_REFERENCE_BYTES);
+        let end = unread.text.floor_char_boundary(MAX_REFERENCE_BYTES);
         let name = before_dollar(leading_word(&unread.text["$".len()..end]));
         let span = unread.span("$".len() + name.len());
 
@@ -385,10 +382,10 @@ impl Scanner<'_> {
         if let Some(known) = self.sources.find(&reference) {
             return Ok(known);
         }
-        if self.sources.file_count() == MOST_FILES {
+        if self.sources.file_count() == MAX_FILES {
             return Err(Error::at(
                 span,
-                format!("a range may name at most {MOST_FILES} files"),
+                format!("a range may name at most {MAX_FILES} files"),
             ));
         }
         let text = self.words.resolver.file(Path::new(path))?;

@@ -10,15 +10,16 @@
 //! Each function here returns the number of bytes that it has scanned, or `None` if the text turns
 //! out to be something other than a weight.
 
-use super::output::{GlyphWriter, Mark, Unread};
+use super::output::{Mark, SourceWriter, Unread};
 use crate::Rank;
+use crate::cards::plain_char;
 use crate::error::{Error, Result};
 use crate::range::formats::solver_weight;
-use crate::range::glyph::TextSpan;
 use crate::range::numbers::{
     bare_number, from_percent, from_percent_digits, leading_number, skip_blanks,
 };
-use crate::range::scan::percentages::leading_band;
+use crate::range::ordering::{Band, TableSize};
+use crate::range::source_char::TextSpan;
 
 /// Whether these digits could be ranks, which only 2 to 9 are.
 fn could_be_ranks(number: &str) -> bool {
@@ -26,7 +27,7 @@ fn could_be_ranks(number: &str) -> bool {
 }
 
 /// `@50` or `@50%`.
-pub fn percent_weight(unread: Unread, writer: &mut GlyphWriter) -> Result<usize> {
+pub fn percent_weight(unread: Unread, writer: &mut SourceWriter) -> Result<usize> {
     let after_at = skip_blanks(&unread.text["@".len()..]);
     let Some((percent, rest)) = leading_number(after_at) else {
         return Err(Error::input("`@` needs a weight after it, as in AA@50"));
@@ -47,7 +48,7 @@ pub fn percent_weight(unread: Unread, writer: &mut GlyphWriter) -> Result<usize>
 }
 
 /// `:0.5`. With a number above 1 the colon is the operator, as in `A:55`.
-pub fn fraction_weight(unread: Unread, writer: &mut GlyphWriter) -> Result<Option<usize>> {
+pub fn fraction_weight(unread: Unread, writer: &mut SourceWriter) -> Result<Option<usize>> {
     let Some((number, rest)) = bare_number(&unread.text[":".len()..]) else {
         return Ok(None);
     };
@@ -96,7 +97,7 @@ fn decimal_comma(weight: TextSpan) -> Error {
 }
 
 /// `50:` before a hold'em hand.
-pub fn lasting_weight(unread: Unread, writer: &mut GlyphWriter) -> Option<usize> {
+pub fn lasting_weight(unread: Unread, writer: &mut SourceWriter) -> Option<usize> {
     let (percent, rest) = leading_number(unread.text)?;
     let after_colon = rest.strip_prefix(':')?;
 
@@ -160,7 +161,7 @@ impl OpenTags {
     }
 
     /// `[50]` or `[/50]`. Any other `[` starts a list or a span in a pattern.
-    pub fn scan(&mut self, unread: Unread, writer: &mut GlyphWriter) -> Result<Option<usize>> {
+    pub fn scan(&mut self, unread: Unread, writer: &mut SourceWriter) -> Result<Option<usize>> {
         if let Some((percent, rest)) = closing_tag(unread.text) {
             let span = unread.span_before(rest);
             self.close(percent, span.clone(), writer)?;
@@ -187,7 +188,7 @@ impl OpenTags {
         Ok(Some(length))
     }
 
-    fn close(&mut self, percent: f64, span: TextSpan, writer: &mut GlyphWriter) -> Result<()> {
+    fn close(&mut self, percent: f64, span: TextSpan, writer: &mut SourceWriter) -> Result<()> {
         let innermost = self.0.pop();
         if innermost.is_none_or(|open| open.percent != percent) {
             return Err(Error::at(
@@ -225,4 +226,83 @@ fn is_list_of_one_rank(tag: &str, after_tag: &str) -> bool {
         next_bracket.is_some_and(|at| closing_tag(&after_tag[at..]).is_some())
     };
     is_rank && !is_closed_next()
+}
+
+const NO_BREAK_SPACE: char = '\u{a0}';
+
+/// One written percentage.
+#[derive(Clone, Copy)]
+struct Percentage {
+    percent: f64,
+    table: TableSize,
+}
+
+/// The band that starts the text, and the text after it.
+pub fn leading_band(text: &str) -> Result<Option<(Band, &str)>> {
+    let Some((first, rest)) = percentage(text).or_else(|| end_without_sign(text)) else {
+        return Ok(None);
+    };
+
+    Ok(Some(match second_end(rest) {
+        Some((second, rest)) => (band_between(first, second)?, rest),
+        None => {
+            check_at_most_all(first.percent)?;
+            (Band::top(first.percent, first.table), rest)
+        }
+    }))
+}
+
+/// `15%` or `15%6h`.
+fn percentage(text: &str) -> Option<(Percentage, &str)> {
+    let (percent, rest) = leading_number(text)?;
+    let rest = rest.trim_start_matches([' ', NO_BREAK_SPACE]);
+    let rest = rest.strip_prefix('%')?;
+
+    let (table, rest) = match rest.strip_prefix("6h").or(rest.strip_prefix("6H")) {
+        Some(rest) => (TableSize::SixHanded, rest),
+        None => (TableSize::FullRing, rest),
+    };
+    Some((Percentage { percent, table }, rest))
+}
+
+/// The `5` of `5-10%`, where one sign serves both ends.
+fn end_without_sign(text: &str) -> Option<(Percentage, &str)> {
+    let (percent, rest) = leading_number(text)?;
+    let (second, _) = percentage(rest.strip_prefix('-')?)?;
+
+    let table = second.table;
+    Some((Percentage { percent, table }, rest))
+}
+
+/// The `-50%` of `30%-50%`.
+fn second_end(text: &str) -> Option<(Percentage, &str)> {
+    let after_dash = skip_blanks(text).strip_prefix(|c| plain_char(c) == '-')?;
+    percentage(skip_blanks(after_dash))
+}
+
+/// The ends may come in either order, and `6h` on either makes the band six-handed.
+fn band_between(first: Percentage, second: Percentage) -> Result<Band> {
+    let low = first.percent.min(second.percent);
+    let high = first.percent.max(second.percent);
+    check_at_most_all(high)?;
+    if low.fract() != 0.0 || high.fract() != 0.0 {
+        return Err(Error::input(format!(
+            "the ends of a band are whole numbers; for decimals write {high}%!{low}%"
+        )));
+    }
+
+    let table = match first.table {
+        TableSize::SixHanded => TableSize::SixHanded,
+        TableSize::FullRing => second.table,
+    };
+    Ok(Band::of_ranks(low as u64, high as u64, table))
+}
+
+fn check_at_most_all(percent: f64) -> Result<()> {
+    if percent > 100.0 {
+        return Err(Error::input(format!(
+            "{percent}% is more than all hands; a percentage is at most 100"
+        )));
+    }
+    Ok(())
 }

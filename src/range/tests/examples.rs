@@ -6,12 +6,12 @@ use crate::game::Game;
 use crate::hands::Layout;
 use crate::ppl::RuleFile;
 use crate::range::dialect::{Dialect, Syntax};
-use crate::range::glyph::bytes_of;
 use crate::range::ordering::{Band, Ordering, TableSize};
 use crate::range::parse::parse;
 use crate::range::pattern::read_pattern;
 use crate::range::resolver::{NoResolver, References};
 use crate::range::scan::{Mark, Scanned, scan};
+use crate::range::source_char::bytes_of;
 use crate::range::sources::Sources;
 
 const WORKED_EXAMPLE: &str = "QQ+, AKs:0.5, A$W$s";
@@ -35,13 +35,13 @@ fn written(text: &str, game: Game) -> String {
 
 #[test]
 fn the_scanner_expands_macros_and_marks_weights() {
-    let Scanned { glyphs, marks, .. } = scanned(WORKED_EXAMPLE, Game::Holdem);
-    assert_eq!(bytes_of(&glyphs), b"qq+, aks\0, a[a,2,3,4,5]:xx");
+    let Scanned { chars, marks, .. } = scanned(WORKED_EXAMPLE, Game::Holdem);
+    assert_eq!(bytes_of(&chars), b"qq+, aks\0, a[a,2,3,4,5]:xx");
     assert_eq!(marks, [Mark::Weight(0.5)]);
 
-    let from_macro = glyphs
+    let from_macro = chars
         .iter()
-        .filter(|glyph| &WORKED_EXAMPLE[glyph.span()] == "$W");
+        .filter(|source_char| &WORKED_EXAMPLE[source_char.span()] == "$W");
     assert_eq!(from_macro.count(), 11);
 }
 
@@ -59,18 +59,18 @@ fn the_worked_example_compiles_and_is_written_back() {
 }
 
 #[test]
-fn the_gloss_puts_the_first_four_items_into_words() {
+fn the_description_puts_the_first_four_items_into_words() {
     let scanned = scanned("QQ+, AK!AKo, 15%, 22, 33", Game::Holdem);
     assert_eq!(
-        parse(scanned, dialect(Game::Holdem)).unwrap().gloss,
+        parse(scanned, dialect(Game::Holdem)).unwrap().description,
         "QQ to AA, ace-king but not ace-king offsuit, the top 15%, a pair of deuces and 1 more"
     );
 }
 
 #[test]
 fn a_pattern_has_a_variant_for_each_step_and_suit_that_the_deck_allows() {
-    let glyphs = scanned("Ax[KxQ-QxJ]", Game::Omaha).glyphs;
-    let pattern = read_pattern(&glyphs, dialect(Game::Omaha)).unwrap();
+    let chars = scanned("Ax[KxQ-QxJ]", Game::Omaha).chars;
+    let pattern = read_pattern(&chars, dialect(Game::Omaha)).unwrap();
     let variants = |deck| pattern.variants(Layout::unordered(4), deck, 0).unwrap();
     assert_eq!(variants(CardSet::DECK).len(), 2 * 4);
 

@@ -13,7 +13,7 @@ use crate::request::Findings;
 use crate::{Calculator, Command, Game, Request};
 
 const RANGES_PER_STYLE: usize = 25;
-const MOST_TERMS: usize = 6;
+const MAX_TERMS: usize = 6;
 
 fn listing(range: &str, game: Game, syntax: Syntax, dead: &str, compact: bool) -> Listing {
     let mut request = Request::new(Command::List, [range]);
@@ -88,7 +88,7 @@ fn random_range(game: Game, rng: &mut SmallRng) -> String {
     } else {
         game.hole_cards()
     };
-    let terms: Vec<String> = (0..rng.random_range(1..=MOST_TERMS))
+    let terms: Vec<String> = (0..rng.random_range(1..=MAX_TERMS))
         .map(|_| random_term(game, cards, rng) + &random_weight(rng))
         .collect();
     format!(

@@ -17,7 +17,7 @@ use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
 
-use super::weights::with_percent;
+use super::with_percent;
 use crate::cards::{Card, CardSet, Rank, Suit, choose};
 use crate::error::{Error, Result};
 use crate::game::Deck;

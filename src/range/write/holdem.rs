@@ -15,7 +15,7 @@
 //! The hands of cells that are not whole follow one by one. Tools differ on `76s+`, and no line
 //! runs that way, so it is never written.
 
-use super::weights::with_fraction;
+use super::with_fraction;
 use crate::cards::{CardSet, Rank};
 use crate::hands::HandSet;
 use crate::range::grid::GridCell;

@@ -4,8 +4,8 @@ use super::lines::{
     MARGIN_LEGEND, NO_VALUE, alternative_boards, is_several_boards, kept_line, player_label,
 };
 use crate::game::Game;
-use crate::report::block::Block;
 use crate::report::figures::{estimate, exact_percent, hand_count, rough_percent};
+use crate::report::sheet::Block;
 use crate::report::sheet::{Column, Sheet};
 use crate::request::{Breakdown, ClassShare, RangeBreakdown};
 use crate::text::counted;

@@ -1,8 +1,8 @@
 //! The page of `count`: how many hands each range holds.
 
 use crate::questions::count::{CountRow, Counts};
-use crate::report::block::Block;
 use crate::report::figures::{count, exact_percent};
+use crate::report::sheet::Block;
 use crate::report::sheet::{Column, Sheet};
 use crate::text::{grouped, shortened};
 

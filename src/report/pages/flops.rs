@@ -3,8 +3,8 @@
 use super::lines::{MARGIN_LEGEND, method_line, player_label, range_label};
 use crate::game::Game;
 use crate::questions::flops::FlopFigures;
-use crate::report::block::Block;
 use crate::report::figures::{estimate, exact_percent, rough_percent};
+use crate::report::sheet::Block;
 use crate::report::sheet::{Column, Sheet};
 use crate::request::{FlopRow, Flops};
 use crate::text::{counted, grouped};

@@ -3,9 +3,9 @@
 use super::lines::{method_line, player_label};
 use crate::questions::figures::Method;
 use crate::questions::graph::{Graph, Versus};
-use crate::report::block::Block;
 use crate::report::figures::{count, estimate, margin, percent};
 use crate::report::plot::{Axis, Ink, Plot, Series, Stroke};
+use crate::report::sheet::Block;
 
 /// The equities, in percent, at which the page reads the curve out in words.
 const QUOTED_PERCENTS: [usize; 3] = [75, 50, 25];

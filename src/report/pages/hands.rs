@@ -2,8 +2,8 @@
 
 use super::lines::{equity_line, kept_line, opponents_line, run_line, spot_line};
 use crate::game::Game;
-use crate::report::block::Block;
 use crate::report::figures::{exact_percent, interval, percent};
+use crate::report::sheet::Block;
 use crate::report::sheet::{Column, Sheet};
 use crate::request::{HandEquities, HandEquity};
 

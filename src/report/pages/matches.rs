@@ -4,7 +4,7 @@ use super::lines::NO_VALUE;
 use crate::engine::Z95;
 use crate::game::Game;
 use crate::questions::matches::{Match, MatchPlayer, RuleResult};
-use crate::report::block::Block;
+use crate::report::sheet::Block;
 use crate::report::sheet::{Column, Sheet};
 use crate::text::{counted, grouped, shortened};
 

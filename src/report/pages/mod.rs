@@ -26,7 +26,7 @@ pub mod unroll;
 
 use std::io::{self, Write};
 
-use crate::report::block::Block;
+use crate::report::sheet::Block;
 use crate::request::{Findings, Report};
 
 /// Writes the report's page, and under it what holds for the whole report.

@@ -3,8 +3,8 @@
 use super::lines::{NO_VALUE, equity_line, opponents_line, run_line, spot_line};
 use crate::cards::{Card, Rank, Suit};
 use crate::game::Game;
-use crate::report::block::Block;
 use crate::report::figures::{margin, percent};
+use crate::report::sheet::Block;
 use crate::report::sheet::{Column, Sheet};
 use crate::request::{NextCard, NextCards};
 use crate::text::counted;

@@ -3,9 +3,9 @@
 use super::graph::{curve, points_line};
 use super::lines::range_label;
 use crate::questions::graph::{EquityDistribution, GraphCurve};
-use crate::report::block::Block;
 use crate::report::figures::{count, margin, percent};
 use crate::report::plot::{Axis, Ink, Plot, Series, Stroke};
+use crate::report::sheet::Block;
 use crate::report::sheet::{Column, Sheet};
 
 /// Each curve bears its player's number at about this many places.

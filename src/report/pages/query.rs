@@ -7,8 +7,8 @@ use crate::engine::Z95;
 use crate::pql::{Aggregator, Kind, QueryValue, SelectorResult};
 use crate::questions::figures::Method;
 use crate::questions::query::{Queries, QueryResult};
-use crate::report::block::Block;
 use crate::report::figures::{estimate, exact_percent, percent};
+use crate::report::sheet::Block;
 use crate::report::sheet::{Column, Sheet};
 use crate::text::shortened;
 
@@ -17,7 +17,7 @@ const NAME_WIDTH: usize = 30;
 const SELECTOR_WIDTH: usize = 48;
 
 /// The decimals of a number that is exact.
-const MOST_DECIMALS: usize = 4;
+const MAX_DECIMALS: usize = 4;
 
 /// One line of results.
 pub struct QueryRow {
@@ -124,10 +124,10 @@ fn value_label(value: &str, kind: Kind, band: usize) -> String {
 fn number_with_margin(number: f64, std_error: f64) -> String {
     let margin = Z95 * std_error;
     let decimals = (-margin.log10()).ceil().max(0.0) as usize;
-    if decimals <= 2 * MOST_DECIMALS {
+    if decimals <= 2 * MAX_DECIMALS {
         return format!("{number:.decimals$} +/-{margin:.decimals$}");
     }
-    let rounded = format!("{number:.MOST_DECIMALS$}");
+    let rounded = format!("{number:.MAX_DECIMALS$}");
     rounded
         .trim_end_matches('0')
         .trim_end_matches('.')

@@ -1,7 +1,7 @@
 //! The page of `rank`: where each range's hands stand in the ordering.
 
 use crate::questions::rank::Ranks;
-use crate::report::block::Block;
+use crate::report::sheet::Block;
 use crate::report::sheet::{Column, Sheet};
 use crate::text::{grouped, shortened};
 

@@ -2,9 +2,9 @@
 
 use super::lines::NO_VALUE;
 use crate::questions::review::{Review, ReviewStep, ReviewTotal, ReviewedHand, SkippedHand};
-use crate::report::block::Block;
 use crate::report::figures::{count, percent, rough_percent};
 use crate::report::plot::{Axis, Ink, Plot, Series, Stroke};
+use crate::report::sheet::Block;
 use crate::report::sheet::{Column, Sheet};
 use crate::text::{counted, grouped, shortened};
 
@@ -17,7 +17,7 @@ const NAME_WIDTH: usize = 14;
 const ID_WIDTH: usize = 24;
 
 /// A step's equities are shown as if their standard error were at least this: with one decimal.
-const LEAST_STEP_ERROR: f64 = 0.001;
+const MIN_STEP_ERROR: f64 = 0.001;
 
 pub fn page(review: &Review) -> Vec<Block> {
     if let [hand] = &review.hands[..]
@@ -276,6 +276,6 @@ pub fn step_sheet(hand: &ReviewedHand, steps: &[ReviewStep]) -> Sheet {
 pub fn step_equity(step: &ReviewStep, player: usize) -> String {
     let equity = step.equities[player];
     equity
-        .map(|equity| percent(equity, step.std_error.max(LEAST_STEP_ERROR)))
+        .map(|equity| percent(equity, step.std_error.max(MIN_STEP_ERROR)))
         .unwrap_or_default()
 }

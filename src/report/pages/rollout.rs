@@ -6,8 +6,8 @@ use crate::engine::Z95;
 use crate::questions::rollout::{
     Condition, HandResult, HandRow, OneHand, Opponents, Rollout, WinEstimate,
 };
-use crate::report::block::Block;
 use crate::report::figures::{estimate, exact_percent, margin, rough_percent};
+use crate::report::sheet::Block;
 use crate::report::sheet::{Column, Sheet};
 use crate::text::{counted, grouped};
 

@@ -4,8 +4,8 @@ use super::lines::NO_VALUE;
 use crate::game::Game;
 use crate::ppl::{Action, Scenario};
 use crate::questions::rules::{ActionRow, DefinitionRow, FlopActions, RuleWarning, Rules, Trace};
-use crate::report::block::Block;
 use crate::report::figures::{count, exact_percent};
+use crate::report::sheet::Block;
 use crate::report::sheet::{Column, Sheet};
 use crate::text::{counted, grouped, shortened};
 

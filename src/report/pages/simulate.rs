@@ -5,8 +5,8 @@ use crate::engine::Z95;
 use crate::findings::Verdict;
 use crate::game::Game;
 use crate::questions::figures::Method;
-use crate::report::block::Block;
 use crate::report::figures::{count, estimate, exact_percent, percent};
+use crate::report::sheet::Block;
 use crate::report::sheet::{Column, Sheet};
 use crate::request::{Player, Simulation};
 use crate::text::grouped;
@@ -113,12 +113,12 @@ pub fn payout_sheet(simulation: &Simulation) -> Sheet {
 /// The player's mean stack after the hand: `117.17`, or when sampled `117.2 +/-0.31`.
 pub fn chips_estimate(player: &Player) -> Option<String> {
     /// The least margin that two decimals can show.
-    const LEAST_MARGIN: f64 = 0.01;
+    const MIN_MARGIN: f64 = 0.01;
 
     let chips = count(player.chips?);
     Some(match player.chips_std_error? {
         0.0 => chips,
-        error => format!("{chips} +/-{}", count((Z95 * error).max(LEAST_MARGIN))),
+        error => format!("{chips} +/-{}", count((Z95 * error).max(MIN_MARGIN))),
     })
 }
 

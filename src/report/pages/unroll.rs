@@ -3,20 +3,20 @@
 use super::lines::{alternative_boards, is_several_boards, run_line};
 use super::simulate::chips_estimate;
 use crate::game::Game;
-use crate::report::block::Block;
 use crate::report::figures::{count, estimate};
 use crate::report::plot::{Axis, Ink, Plot, Series, Stroke};
+use crate::report::sheet::Block;
 use crate::report::sheet::{Column, Sheet};
 use crate::request::{Player, Simulation, StreetResult, Unrolled};
 use crate::text::{grouped, shortened};
 
 /// Characters that the ranges in the column titles share, so that the table fits in 80.
 const ALL_RANGES_WIDTH: usize = 48;
-const LEAST_RANGE_WIDTH: usize = 7;
+const MIN_RANGE_WIDTH: usize = 7;
 const BOARD_WIDTH: usize = 22;
 
 /// The lines of more players would lie on each other at the bottom of a scale up to 100%.
-const MOST_PLAYERS_ON_FULL_SCALE: usize = 3;
+const MAX_PLAYERS_ON_FULL_SCALE: usize = 3;
 
 pub fn page(unrolled: &Unrolled, game: Game) -> Vec<Block> {
     let mut blocks = vec![
@@ -88,7 +88,7 @@ fn chips_sheet(unrolled: &Unrolled) -> Sheet {
 /// A row for each street and a column for each player. Ranges with filters also have their sizes.
 pub fn unroll_sheet(unrolled: &Unrolled) -> Sheet {
     let players = first_street_players(unrolled);
-    let range_width = (ALL_RANGES_WIDTH / players.len().max(1)).max(LEAST_RANGE_WIDTH);
+    let range_width = (ALL_RANGES_WIDTH / players.len().max(1)).max(MIN_RANGE_WIDTH);
 
     let mut columns = vec![
         Column::left("Street"),
@@ -172,7 +172,7 @@ pub fn unroll_plot(unrolled: &Unrolled) -> Plot {
         }
     }
 
-    let top = if players <= MOST_PLAYERS_ON_FULL_SCALE {
+    let top = if players <= MAX_PLAYERS_ON_FULL_SCALE {
         1.0
     } else {
         highest_equity

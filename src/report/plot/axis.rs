@@ -7,7 +7,7 @@ const ROUND_STEPS: [f64; 8] = [0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, COARS
 const COARSEST_STEP: f64 = 0.25;
 
 /// An axis takes the finest step of which this many cover its values.
-const MOST_STEPS: f64 = 5.0;
+const MAX_STEPS: f64 = 5.0;
 
 /// A value that misses a tick or an end by less than this is only off by rounding.
 const SLACK: f64 = 1e-9;
@@ -27,7 +27,7 @@ impl Axis {
     pub fn percent(low: f64, high: f64, title: &str) -> Self {
         let step = ROUND_STEPS
             .into_iter()
-            .find(|step| (high - low) / step <= MOST_STEPS)
+            .find(|step| (high - low) / step <= MAX_STEPS)
             .unwrap_or(COARSEST_STEP);
         let decimals = if step < 0.01 { 1 } else { 0 };
 
@@ -49,7 +49,7 @@ impl Axis {
 
     /// An axis for any amounts from `low` to `high`, widened to end on ticks at round numbers.
     pub fn amounts(low: f64, high: f64, title: &str) -> Self {
-        let least_step = ((high - low) / MOST_STEPS).max(1.0);
+        let least_step = ((high - low) / MAX_STEPS).max(1.0);
         let power = 10_f64.powf(least_step.log10().floor());
         let mut steps = [1.0, 2.0, 5.0].into_iter().map(|digit| digit * power);
         let step = steps

@@ -3,7 +3,7 @@
 //! Each character stands for a column of three dots, so that a line is finer than the grid. From
 //! the bottom up they are shown as `.`, `-` and `'`. Several at once are `:`.
 
-use super::series::{Ink, Series, Stroke};
+use super::chart::{Ink, Series, Stroke};
 
 /// The dots of a character, from the bottom up.
 const DOTS: [char; 3] = ['.', '-', '\''];
@@ -63,8 +63,8 @@ impl PlotGrid {
     const ROWS_BELOW_DATA: usize = 2;
 
     /// A grid with less room than this for the data stays blank.
-    const LEAST_DATA_WIDTH: usize = 8;
-    const LEAST_DATA_HEIGHT: usize = 2;
+    const MIN_DATA_WIDTH: usize = 8;
+    const MIN_DATA_HEIGHT: usize = 2;
 
     pub fn new(width: usize, height: usize, data_left: usize) -> Self {
         Self {
@@ -76,7 +76,7 @@ impl PlotGrid {
     }
 
     pub fn has_room(&self) -> bool {
-        self.dots_across() >= Self::LEAST_DATA_WIDTH && self.data_height >= Self::LEAST_DATA_HEIGHT
+        self.dots_across() >= Self::MIN_DATA_WIDTH && self.data_height >= Self::MIN_DATA_HEIGHT
     }
 
     pub fn dots_across(&self) -> usize {

@@ -4,12 +4,10 @@ use strum::VariantArray;
 
 use super::App;
 use crate::error::{Error, Result};
-use crate::tui::action::AppAction;
+use crate::tui::action::{AppAction, AppEffect};
 use crate::tui::editing::dealing::DealTarget;
 use crate::tui::editing::{Focus, UndoDirection};
-use crate::tui::event::AppEffect;
-use crate::tui::form::Entry;
-use crate::tui::form::SpotForm;
+use crate::tui::form::{Entry, SpotForm};
 use crate::tui::keys::AppCommand;
 use crate::tui::motion::{Motion, cycled};
 use crate::tui::overlay::{DeckPicker, Overlay};

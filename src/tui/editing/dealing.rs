@@ -40,7 +40,7 @@ impl<'a> DealTarget<'a> {
         Ok(self.lay_out(&cards))
     }
 
-    /// Deals the first street afresh, in place of whatever the field holds.
+    /// Deals the first street again, in place of whatever the field holds.
     pub fn deal_random_flop(&self, random: &mut RandomStream) -> Result<AppAction> {
         if self.entry != Entry::BOARD && self.spot.exact_cards(self.entry).is_none() {
             return Err(Error::input(

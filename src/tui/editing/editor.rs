@@ -11,16 +11,10 @@ use tui_input::{Input, InputRequest};
 use super::completion::word_at_cursor;
 use super::grid::GridEditor;
 use super::rows::{RowPlace, WrappedText, cursor_byte};
-use super::undo::{UndoDirection, UndoHistory};
 use crate::cards::is_blank;
 use crate::limits;
 use crate::tui::action::AppAction;
-use crate::tui::form::Entry;
-use crate::tui::form::FieldContext;
-use crate::tui::form::FieldLayout;
-use crate::tui::form::FieldRow;
-use crate::tui::form::Forms;
-use crate::tui::form::SpotForm;
+use crate::tui::form::{Entry, FieldContext, FieldLayout, FieldRow, Forms, SpotForm};
 use crate::tui::keys::{GridCommand, edit_line};
 use crate::tui::motion::{cycled, last_index, step_around};
 use crate::tui::runs::{Outdated, SpotReadings};
@@ -379,5 +373,48 @@ impl FormEditor {
     pub fn weigh_in_grid(&mut self, weight: f64) -> Option<AppAction> {
         let grid = self.grid.as_mut()?;
         Some(grid.weigh_at_cursor(weight, self.selected_row))
+    }
+}
+
+/// Steps that can be undone. Older ones are dropped.
+const MAX_STEPS: usize = 200;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum UndoDirection {
+    Undo,
+    Redo,
+}
+
+#[derive(Default)]
+pub struct UndoHistory {
+    /// In both lists, the form nearest to the present is last.
+    earlier: Vec<Forms>,
+    later: Vec<Forms>,
+}
+
+impl UndoHistory {
+    /// Notes a change that is a step of its own.
+    pub fn add_step(&mut self, before: Forms) {
+        self.later.clear();
+        self.earlier.push(before);
+        if self.earlier.len() > MAX_STEPS {
+            self.earlier.remove(0);
+        }
+    }
+
+    /// Notes a change that is undone together with the last one, as the letters of a word are.
+    pub fn continue_step(&mut self) {
+        self.later.clear();
+    }
+
+    /// The form one step away from the current one, if there is any.
+    pub fn travel(&mut self, direction: UndoDirection, current: &Forms) -> Option<Forms> {
+        let (from, to) = match direction {
+            UndoDirection::Undo => (&mut self.earlier, &mut self.later),
+            UndoDirection::Redo => (&mut self.later, &mut self.earlier),
+        };
+        let form = from.pop()?;
+        to.push(current.clone());
+        Some(form)
     }
 }

@@ -248,7 +248,7 @@ impl GridEditor {
     fn weigh(&mut self, hands: &[CardSet], weight: f64, row: usize) -> AppAction {
         self.anchor = None;
         let Some(weights) = &mut self.weights else {
-            let advice = "The range's text has an error; put it right, or press x to start afresh";
+            let advice = "The range's text has an error; put it right, or press x to start again";
             return AppAction::Warn(advice.to_owned());
         };
         for &hand in hands {

@@ -2,7 +2,6 @@
 //!
 //! | module | job |
 //! |---|---|
-//! | [`undo`] | Earlier and later forms |
 //! | [`paste`] | Pasted lines as one line, and a pasted hand history |
 //! | [`completion`] | The names that a word could become |
 //! | [`rows`] | A text of several lines as rows on the screen |
@@ -17,8 +16,6 @@ mod grid;
 pub mod paste;
 
 pub mod rows;
-mod undo;
 
-pub use editor::{Focus, FormEditor};
+pub use editor::{Focus, FormEditor, UndoDirection};
 pub use grid::GridEditor;
-pub use undo::UndoDirection;

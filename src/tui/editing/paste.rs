@@ -18,13 +18,13 @@ const OPEN_ENDINGS: [char; 6] = [',', ':', '!', '|', '(', '{'];
 const OPEN_STARTS: [char; 6] = [',', ':', '!', '|', ')', '}'];
 
 /// A header, someone's cards, and at least one thing that happened. The open formats may have just one.
-const FEWEST_LINES: usize = 3;
+const MIN_LINES: usize = 3;
 
 /// Makes the spot that of the text's first hand, if the text is a hand history.
 pub fn take_history(spot: &SpotForm, pasted: &str) -> Option<Vec<AppAction>> {
     let mut hands = HandTexts::new(pasted.as_bytes()).peekable();
     let is_long_enough =
-        pasted.lines().count() >= FEWEST_LINES || pasted.trim_start().starts_with(['{', '<']);
+        pasted.lines().count() >= MIN_LINES || pasted.trim_start().starts_with(['{', '<']);
     hands.peek().filter(|_| is_long_enough)?;
 
     Some(match moment_of(hands, None, &Cancel::new()) {

@@ -113,7 +113,7 @@ impl SpotForm {
     }
 
     pub fn text(&self, entry: Entry) -> &str {
-debug_assert!(entry.own_field().is_none(), "{entry:?} is another tab's");
+        debug_assert!(entry.own_field().is_none(), "{entry:?} is another tab's");
         match entry {
             Entry::Field(field) => self.fields.text(field),
             Entry::Range(row) => self.players.get(row).map_or("", |player| &player.range),
@@ -132,7 +132,7 @@ debug_assert!(entry.own_field().is_none(), "{entry:?} is another tab's");
 
     /// Setting a row past the last adds a player, if there is room.
     pub fn set(&mut self, entry: Entry, text: &str) {
-debug_assert!(entry.own_field().is_none(), "{entry:?} is another tab's");
+        debug_assert!(entry.own_field().is_none(), "{entry:?} is another tab's");
         match entry {
             Entry::Field(field) => self.fields.set(field, text),
             Entry::Range(row) => self.set_range(row, text),

@@ -1,17 +1,16 @@
 //! What opens over the screen and takes all keys: a list, a prompt, a page or the deck.
 //!
-//! Read [`keys`], then [`picker`], [`prompt`], [`page`] and [`deck`]. [`Overlay`] is the one that
-//! is open.
+//! [`Overlay`] is the one that is open: a [`picker`], a [`prompt`], a [`page`] or the [`deck`].
 
 mod deck;
-mod keys;
 mod page;
 mod picker;
 mod prompt;
 
-use crossterm::event::KeyEvent;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use tui_input::Input;
+
 pub use deck::DeckPicker;
-use keys::OverlayKey;
 pub use page::{PageLine, TextPage};
 pub use picker::{Picked, Picker, PickerItem};
 pub use prompt::{Prompt, PromptPurpose};
@@ -67,4 +66,56 @@ impl Overlay {
             Self::Deck(_) => {}
         }
     }
+}
+
+/// The lines or items that PgUp and PgDn move by.
+const PAGE_STEP: isize = 10;
+
+/// Characters that an overlay's input keeps after a paste. It is the longest path on Linux.
+const LONGEST_INPUT: usize = 4096;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OverlayKey {
+    Dismiss,
+    Confirm,
+    /// Moves down by this many lines or items.
+    Step(isize),
+    /// Any other key, which is for the input.
+    Edit,
+}
+
+impl OverlayKey {
+    pub fn of(event: KeyEvent) -> Self {
+        let has_control = event.modifiers.contains(KeyModifiers::CONTROL);
+        match event.code {
+            KeyCode::Esc => Self::Dismiss,
+            // Ctrl-T opens the syntax card, so it closes it too.
+            KeyCode::Char('c' | 't') if has_control => Self::Dismiss,
+            KeyCode::Enter => Self::Confirm,
+            KeyCode::Down | KeyCode::Tab => Self::Step(1),
+            KeyCode::Up | KeyCode::BackTab => Self::Step(-1),
+            KeyCode::Char('n') if has_control => Self::Step(1),
+            KeyCode::Char('p') if has_control => Self::Step(-1),
+            KeyCode::PageDown => Self::Step(PAGE_STEP),
+            KeyCode::PageUp => Self::Step(-PAGE_STEP),
+            _ => Self::Edit,
+        }
+    }
+
+    /// A page has no input, so letters are free to work as they do in a pager.
+    pub fn on_page(event: KeyEvent) -> Self {
+        match event.code {
+            KeyCode::Char('q' | '?') => Self::Dismiss,
+            KeyCode::Char('j') => Self::Step(1),
+            KeyCode::Char('k') => Self::Step(-1),
+            KeyCode::Char(' ') => Self::Step(PAGE_STEP),
+            _ => Self::of(event),
+        }
+    }
+}
+
+/// Adds pasted text to the end of an input, and puts the cursor after it.
+pub fn append(input: &mut Input, pasted: &str) {
+    let joined = input.value().chars().chain(pasted.chars());
+    *input = Input::new(joined.take(LONGEST_INPUT).collect());
 }

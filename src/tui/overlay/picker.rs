@@ -3,7 +3,7 @@
 use crossterm::event::KeyEvent;
 use tui_input::Input;
 
-use super::keys::append;
+use super::append;
 use crate::tui::form::{Entry, SpotForm};
 use crate::tui::keys::{AppCommand, edit_line};
 use crate::tui::motion::step_within;

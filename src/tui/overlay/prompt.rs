@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use tui_input::Input;
 
-use super::keys::append;
+use super::append;
 use crate::error::{Error, Result};
 use crate::input;
 use crate::report::Format;

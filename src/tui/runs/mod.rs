@@ -8,25 +8,22 @@
 //! types `A` and then `K`: job 1 runs `A` and job 2 runs `AK`. If job 1 finishes before it sees that
 //! it was cancelled, its report arrives while the run expects number 2, and is ignored.
 //!
-//! Read [`run`], [`readings`] and [`outdated`] first.
+//! Read [`run`] and [`readings`] first.
 
-mod outdated;
 mod readings;
 mod run;
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-pub use outdated::Outdated;
-pub use readings::SpotReadings;
-use run::RunPhase;
-pub use run::ViewRun;
-
 use super::form::SpotForm;
-use super::job::{Job, JobNews, JobOrder, JobUpdate, RunId, RunRole, RunSubject};
+use super::job::{Job, JobNews, JobOrder, JobUpdate, RunId, RunRequest, RunRole, RunSubject};
 use crate::error::Result;
 use crate::request::Calculator;
-use crate::tui::job::RunRequest;
+use run::RunPhase;
+
+pub use readings::SpotReadings;
+pub use run::ViewRun;
 
 /// A run that the screen needs.
 pub struct WantedRun {
@@ -75,7 +72,7 @@ impl Runs {
         self.by_id.values().any(ViewRun::is_running)
     }
 
-    /// Makes every run start afresh when it is next wanted. Pinned results stay as they are.
+    /// Makes every run start again when it is next wanted. Pinned results stay as they are.
     pub fn run_again(&mut self) {
         for (id, run) in &mut self.by_id {
             if id.subject != RunSubject::Pin || run.phase == RunPhase::Stopped {
@@ -250,5 +247,27 @@ impl Runs {
             asked,
             calculator,
         })))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Outdated {
+    Nothing,
+    /// The spot's text differs, so it has to be read again.
+    Readings,
+    /// The game differs or a player is gone. The old results would mislead, even dimmed.
+    Results,
+}
+
+impl Outdated {
+    pub fn by_change(before: &SpotForm, after: &SpotForm) -> Self {
+        if before.game() != after.game() || before.rows() > after.rows() {
+            Self::Results
+        } else if before != after {
+            Self::Readings
+        } else {
+            Self::Nothing
+        }
     }
 }

@@ -9,18 +9,17 @@ use std::time::Duration;
 
 use tokio::time::{Instant, sleep_until};
 
-use super::inbox::{self, Inbox, LoopMessage};
-use super::task_thread::TaskThread;
+use super::inbox;
+use super::inbox::{Inbox, LoopMessage};
 use super::terminal::Terminal;
-use super::workers::JobThreads;
+use super::workers::{JobThreads, TaskThread};
 use crate::request::FileWatch;
+use crate::tui::action::{AppEffect, AppEvent};
 use crate::tui::app::App;
-use crate::tui::event::{AppEffect, AppEvent};
 use crate::tui::job::{JobNews, JobUpdate};
-use crate::tui::saved_state::SavedState;
 use crate::tui::screen;
-use crate::tui::storage::Storage;
-use crate::tui::task::Task;
+use crate::tui::stored::SavedState;
+use crate::tui::task::{Storage, Task};
 use crate::tui::theme::Look;
 
 /// Between frames while results stream in. About ten a second look live, and suit a slow link.

@@ -1,11 +1,5 @@
 //! The app's first state: as it was left, with whatever the command line asks for on top.
 
-use crate::request::RequestOption as Opt;
-use crate::request::ValueKind;
-use crate::spot::AllIn;
-use crate::tui::form::SPOT_FIELDS;
-use crate::tui::stored::{StoredForms, StoredState};
-use crate::tui::tabs::{self, rules};
 use std::sync::Arc;
 
 use crate::config::{Home, Settings, StateFile};
@@ -14,16 +8,19 @@ use crate::error::{Error, Result};
 use crate::history::Moment;
 use crate::limits;
 use crate::questions::review::moment_in_file;
-use crate::request::{Command, Request};
+use crate::request::{Command, Request, RequestOption as Opt, ValueKind};
+use crate::spot::AllIn;
 use crate::tui::action::AppAction;
 use crate::tui::app::App;
 use crate::tui::editing::{Focus, paste};
-use crate::tui::form::Entry;
+use crate::tui::form::{Entry, SPOT_FIELDS};
 use crate::tui::keymap::Keymap;
 use crate::tui::overlay::{Overlay, TextPage};
-use crate::tui::saved_state::SavedState;
-use crate::tui::storage::Storage;
+use crate::tui::stored::{SavedState, StoredForms, StoredState};
 use crate::tui::tab::ViewId;
+use crate::tui::tabs;
+use crate::tui::tabs::rules;
+use crate::tui::task::Storage;
 use crate::tui::workspace::Workspace;
 
 const WELCOME: &str = "Ctrl-U clears a range. Then type one, such as QQ+,AKs or 15% or $BTN";

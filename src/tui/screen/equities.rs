@@ -22,13 +22,13 @@ const RATE_WIDTH: u16 = 7;
 const CHIPS_WIDTH: u16 = 12;
 
 /// The ranges keep this many columns. Then come the rates, and last the bar.
-const LEAST_RANGE_WIDTH: u16 = 11;
+const MIN_RANGE_WIDTH: u16 = 11;
 const ROOMY_RANGE_WIDTH: u16 = 22;
 const SHORTEST_BAR: u16 = 8;
 const LONGEST_BAR: u16 = 24;
 
 /// Rates are shown as if their standard error were at least this, which leaves them one decimal.
-const LEAST_RATE_ERROR: f64 = 0.001;
+const MIN_RATE_ERROR: f64 = 0.001;
 
 /// A column with one of a player's shares.
 struct RateColumn {
@@ -89,12 +89,12 @@ pub struct EquityColumns<'a> {
     workspace: &'a Workspace,
     pinned: Option<&'a Simulation>,
     rates: &'static [RateColumn],
-    /// In the order of the [`Places`].
+    /// In the order of the [`ColumnPlaces`].
     widths: [u16; 6],
 }
 
 /// Where each column is in one row.
-struct Places {
+struct ColumnPlaces {
     hands: Rect,
     /// With its margin.
     equity: Rect,
@@ -113,7 +113,7 @@ fn rates_that_fit(spot: &SpotForm, spare: u16) -> &'static [RateColumn] {
     } else {
         &[WHOLE_POT_RATES]
     };
-    let fits = |rates: &&[RateColumn]| spare >= LEAST_RANGE_WIDTH + width_of(rates);
+    let fits = |rates: &&[RateColumn]| spare >= MIN_RANGE_WIDTH + width_of(rates);
     wanted.iter().copied().find(fits).unwrap_or_default()
 }
 
@@ -158,10 +158,10 @@ impl<'a> EquityColumns<'a> {
         self.widths.iter().sum()
     }
 
-    fn places(&self, row: Rect) -> Places {
+    fn places(&self, row: Rect) -> ColumnPlaces {
         let [hands, equity, change, bar, rates, chips] =
             Layout::horizontal(self.widths.map(Constraint::Length)).areas(row);
-        Places {
+        ColumnPlaces {
             hands,
             equity,
             change,
@@ -191,7 +191,7 @@ impl<'a> EquityColumns<'a> {
     }
 
     pub fn draw_headings(&self, painter: &mut Painter, row: Rect) {
-        let Places {
+        let ColumnPlaces {
             hands,
             equity,
             change,
@@ -217,7 +217,7 @@ impl<'a> EquityColumns<'a> {
 
     /// Draws the figures of a row of the spot.
     pub fn draw(&self, painter: &mut Painter, place: Rect, row: usize) {
-        let Places {
+        let ColumnPlaces {
             hands,
             equity,
             chips,
@@ -259,7 +259,7 @@ impl<'a> EquityColumns<'a> {
         simulation: &Simulation,
         seat: usize,
     ) {
-        let Places {
+        let ColumnPlaces {
             equity,
             change,
             bar,
@@ -292,7 +292,7 @@ impl<'a> EquityColumns<'a> {
 
         let all_deals = simulation.weight.max(f64::MIN_POSITIVE);
         let line = self.rate_line(|column| match column.share(player, all_deals) {
-            Some(share) => percent(share, largest_error.max(LEAST_RATE_ERROR)),
+            Some(share) => percent(share, largest_error.max(MIN_RATE_ERROR)),
             None => String::new(),
         });
         painter.line(rates, 0, line);

@@ -4,15 +4,11 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use super::board::{self, LARGE_BOARD_WIDTH};
-use super::fields::{self, BoardAs};
-use super::{players, query_editor, reading};
+use super::fields::{BoardAs, LARGE_BOARD_WIDTH};
+use super::{fields, players, query_editor, reading};
 use crate::tui::app::App;
 use crate::tui::editing::Focus;
-use crate::tui::form::BelowFields;
-use crate::tui::form::Entry;
-use crate::tui::form::FieldRow;
-use crate::tui::form::FieldWidth;
+use crate::tui::form::{BelowFields, Entry, FieldRow, FieldWidth};
 use crate::tui::panes::Arrangement;
 use crate::tui::theme::{Look, NOTICE};
 use crate::tui::widgets::Painter;
@@ -44,7 +40,7 @@ pub fn draw(painter: &mut Painter, arrangement: &Arrangement, app: &App) {
         draw_title(painter, frame, has_focus, workspace);
         let has_board = fields.has_players() && !workspace.spot().game().is_stud();
         if has_board && area.width >= LARGE_BOARD_WIDTH + GAP + FIELDS_BESIDE_CARDS {
-            board::draw_large(painter, left(area, LARGE_BOARD_WIDTH), workspace);
+            fields::draw_large(painter, left(area, LARGE_BOARD_WIDTH), workspace);
             area = indented(area, LARGE_BOARD_WIDTH + GAP);
             board_as = BoardAs::Text;
         }

@@ -13,8 +13,7 @@ use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{below, indented, left};
 use crate::tui::widgets::cards::card_spans;
 use crate::tui::widgets::frame::{PaneFrame, inlay, spaced, title};
-use crate::tui::widgets::grid::GridWidget;
-use crate::tui::widgets::range_grid::RangeCells;
+use crate::tui::widgets::grid::{GridWidget, RangeCells};
 use crate::tui::widgets::tile::{legend, swatch};
 use crate::tui::workspace::Workspace;
 

@@ -12,11 +12,9 @@
 //!  Tab edit  v Streets  ? help                                     key_bar
 //! ```
 //!
-//! Read [`fields`] first, then the parts in any order, and [`whole`] last. [`overlay`] and [`deck`]
-//! draw what opens over the screen, [`query_editor`] is the form of the Query tab, and [`picture`] writes it as SVG.
+//! Read [`fields`] first, and then the parts in any order. This file puts them together. [`overlay`]
+//! draws what opens over the screen, [`query_editor`] is the form of the Query tab, and [`picture`] writes it as SVG.
 
-mod board;
-mod deck;
 mod equities;
 mod fields;
 mod form;
@@ -29,9 +27,89 @@ mod players;
 mod query_editor;
 mod reading;
 mod status;
-mod tabs;
 mod titles;
-mod whole;
+
+use ratatui::layout::{Margin, Rect, Size};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use strum::VariantArray;
+
+use super::app::App;
+use super::panes::SMALLEST_WINDOW;
+use super::tab::TabId;
+use super::theme::Look;
+use super::widgets::area::{indented, top};
+use super::widgets::frame::inlay_right;
+use super::widgets::{Frame, Painter};
+use super::workspace::Workspace;
 
 pub use picture::picture_task;
-pub use whole::frame;
+
+/// The status and the keys line up with the words in the frames' corners.
+const BAR_MARGIN: Margin = Margin::new(1, 0);
+
+pub fn frame(app: &App, area: Rect, look: Look) -> Frame {
+    let mut painter = Painter::new(area, look);
+    let Size { width, height } = SMALLEST_WINDOW;
+    if area.width < width || area.height < height {
+        let message = format!("Window too small: flopwise needs {width}x{height}");
+        painter.paragraph(area, [message.into()]);
+    } else {
+        draw_parts(&mut painter, area, app);
+    }
+    painter.finish()
+}
+
+fn draw_parts(painter: &mut Painter, area: Rect, app: &App) {
+    let workspace = app.workspace();
+    let arrangement = workspace.arrangement(area);
+
+    draw(painter, arrangement.tabs, workspace);
+    if !arrangement.form.is_empty() {
+        form::draw(painter, &arrangement, app);
+    }
+    for &pane in &arrangement.panes {
+        pane::draw(painter, pane, &arrangement, workspace);
+    }
+    status::draw(painter, arrangement.status.inner(BAR_MARGIN), app);
+    key_bar::draw(painter, arrangement.keys.inner(BAR_MARGIN), app);
+
+    if let Some(open) = app.overlay() {
+        overlay::draw(painter, top(area, arrangement.status.y), open);
+    }
+}
+
+pub fn draw(painter: &mut Painter, area: Rect, workspace: &Workspace) {
+    let look = painter.look();
+    // A narrow window has no room for a blank after each digit.
+    let with_blanks: usize = TabId::VARIANTS
+        .iter()
+        .map(|tab| " 1  ".len() + tab.name().len())
+        .sum();
+    let blank = if with_blanks <= area.width.into() {
+        " "
+    } else {
+        ""
+    };
+
+    let mut line = Line::default();
+    for (&tab, digit) in TabId::VARIANTS.iter().zip(1..) {
+        if tab == workspace.tab() {
+            line.push_span(Span::styled(
+                format!(" {digit}{blank}{} ", tab.name()),
+                look.accent_fill(),
+            ));
+        } else {
+            line.push_span(format!(" {digit}{blank}").dim());
+            line.push_span(format!("{} ", tab.name()));
+        }
+    }
+
+    let rest = indented(area, painter.width_of(&line));
+    painter.line(area, 0, line);
+    inlay_right(
+        painter,
+        rest,
+        Span::styled("flopwise ", look.accent().bold()),
+    );
+}

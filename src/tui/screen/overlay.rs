@@ -5,15 +5,19 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use tui_input::Input;
 
-use super::deck;
+use crate::cards::Card;
 use crate::text;
-use crate::tui::overlay::{Overlay, PageLine, Picker, PickerItem};
-use crate::tui::theme::Look;
+use crate::tui::form::Entry;
+use crate::tui::overlay::{DeckPicker, Overlay, PageLine, Picker, PickerItem};
+use crate::tui::theme::{Fill, Look, NOTICE, Pointer, suit_style};
 use crate::tui::widgets::Painter;
-use crate::tui::widgets::area::{below, first_in_view, indented, row_at};
-use crate::tui::widgets::cards::sentence_with_cards;
+use crate::tui::widgets::area::{below, first_in_view, indented, row_at, top};
+use crate::tui::widgets::cards::{
+    CardFace, DECK_ROWS, DeckWidget, card_name, chips, sentence_with_cards,
+};
 use crate::tui::widgets::frame::{PaneFrame, inlay, inlay_right, title};
 use crate::tui::widgets::text_input::TextWindow;
+use crate::tui::widgets::tile::Tile;
 
 const BOX_WIDTH: u16 = 80;
 const BORDER_ROWS: u16 = 2;
@@ -24,8 +28,8 @@ const BORDER_COLUMNS: u16 = 4;
 const KEYS_WIDTH: usize = 12;
 
 /// The most rows inside the box, and the most items of a list. The rest scrolls.
-const MOST_ROWS: usize = 200;
-const MOST_ITEMS: usize = 20;
+const MAX_ROWS: usize = 200;
+const MAX_ITEMS: usize = 20;
 
 /// The blanks that part a hint from its label, and the least of a hint that is worth showing.
 const HINT_GAP: usize = 2;
@@ -42,7 +46,7 @@ pub fn draw(painter: &mut Painter, area: Rect, overlay: &Overlay) {
             let look = painter.look();
             painter.paragraph(inside, in_view.map(|line| page_line(look, line)));
         }
-        Overlay::Deck(picker) => deck::draw(painter, inside, picker),
+        Overlay::Deck(picker) => draw_deck_picker(painter, inside, picker),
         Overlay::Prompt(prompt) => {
             painter.line(inside, 0, prompt.help().dim());
             // A suggestion looks like selected text, since typing replaces it.
@@ -65,19 +69,19 @@ fn draw_box(painter: &mut Painter, area: Rect, overlay: &Overlay) -> Rect {
     let look = painter.look();
     let text_width = BOX_WIDTH.min(area.width) - BORDER_COLUMNS;
     let rows_of = |lines: &[PageLine]| -> usize {
-        let lines = lines.iter().take(MOST_ROWS);
+        let lines = lines.iter().take(MAX_ROWS);
         lines
             .map(|line| wrapped_rows(&page_line(look, line), text_width))
             .sum()
     };
     let rows = match overlay {
         // A list keeps its height while a search narrows it.
-        Overlay::Picker(picker) => 1 + picker.size().min(MOST_ITEMS),
+        Overlay::Picker(picker) => 1 + picker.size().min(MAX_ITEMS),
         Overlay::Prompt(_) => 2,
         Overlay::Page(page) => rows_of(page.lines()),
-        Overlay::Deck(_) => deck::ROWS.into(),
+        Overlay::Deck(_) => ROWS.into(),
     };
-    let height = rows.min(MOST_ROWS) as u16 + BORDER_ROWS;
+    let height = rows.min(MAX_ROWS) as u16 + BORDER_ROWS;
     let place = area.centered(Constraint::Length(BOX_WIDTH), Constraint::Length(height));
 
     painter.fill(place, Style::new());
@@ -158,4 +162,66 @@ fn item_line(item: &PickerItem, look: Look, width: usize) -> Line<'static> {
     let mut line = Line::from(sentence_with_cards(&label));
     line.push_span(format!("{hint:>room$}").dim());
     line
+}
+
+/// The fields to pick for, and a blank row.
+const ROWS_ABOVE: u16 = 2;
+const TILE_ROWS: u16 = 2 * DECK_ROWS;
+
+/// The last row has the cards that are picked.
+pub const ROWS: u16 = ROWS_ABOVE + TILE_ROWS + 1;
+
+fn draw_deck_picker(painter: &mut Painter, area: Rect, picker: &DeckPicker) {
+    let look = painter.look();
+    let mut targets = Line::from("For ".dim());
+    for &target in picker.targets() {
+        let name = target_name(target);
+        targets.push_span(if target == picker.target() {
+            title(look, &name, true)
+        } else {
+            format!(" {name} ").into()
+        });
+    }
+    painter.line(area, 0, targets);
+
+    let picked = picker.picked().unwrap_or_default();
+    let taken = picker.taken_elsewhere();
+    let tile_of = |card: Card| {
+        let style = if picked.contains(&card) {
+            look.card_face(card.suit())
+        } else if taken.contains(card) {
+            return Tile::new("··", Fill::EMPTY);
+        } else {
+            suit_style(card.suit())
+        };
+        Tile::new(card_name(card), Fill { style, mark: None })
+    };
+    let deck = DeckWidget::filling(top(below(area, ROWS_ABOVE), TILE_ROWS), picker.deck());
+    deck.draw(painter, 1, (picker.cursor(), Pointer::Active), tile_of);
+
+    painter.line(area, ROWS - 1, last_line(look, picker, area.width));
+}
+
+fn target_name(target: Entry) -> String {
+    match target {
+        Entry::Range(row) => format!("Player {}", row + 1),
+        _ => target.label().to_owned(),
+    }
+}
+
+fn last_line(look: Look, picker: &DeckPicker, width: u16) -> Vec<Span<'static>> {
+    if let Some(refusal) = picker.refusal() {
+        return vec![Span::styled(refusal.to_owned(), NOTICE)];
+    }
+    match picker.picked() {
+        None => vec![Span::styled(
+            "Picking a card replaces the text of this field",
+            NOTICE,
+        )],
+        Some(cards) if cards.is_empty() => vec![Span::styled("No cards yet", Style::new().dim())],
+        Some(cards) => {
+            let faces: Vec<CardFace> = cards.into_iter().map(CardFace::Up).collect();
+            chips(look, &faces, width)
+        }
+    }
 }

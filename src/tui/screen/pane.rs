@@ -81,7 +81,7 @@ fn draw_view(
     }
 }
 
-/// A slip in a field is marked in that field, and the last result stays in view, dimmed. The pane
+/// A typo in a field is marked in that field, and the last result stays in view, dimmed. The pane
 /// is for an error that the fields cannot show, or for when there is no result to keep.
 fn takes_the_pane(error: &Error, run: &ViewRun, workspace: &Workspace) -> bool {
     let form_errors = workspace.errors();

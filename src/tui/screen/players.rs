@@ -34,13 +34,13 @@ const WIDTH_FOR_LONG_HEADING: u16 = 18;
 const POT_FIELD_WIDTH: u16 = 14;
 const POT_ODDS_WIDTH: u16 = 44;
 
-enum Figures<'a> {
+enum PlayerFigures<'a> {
     Equities(EquityColumns<'a>),
     /// The current view's own: a line of headings, and then one for each seat.
     OfView(Vec<Line<'static>>),
 }
 
-impl<'a> Figures<'a> {
+impl<'a> PlayerFigures<'a> {
     fn new(room: u16, look: Look, workspace: &'a Workspace) -> Self {
         if workspace.editor().layout().has_equities() {
             return Self::Equities(EquityColumns::fit(room, look, workspace));
@@ -91,7 +91,7 @@ pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
     let has_stacks = workspace.editor().shows(Entry::Stack(0));
     let stack_width = if has_stacks { STACK_WIDTH } else { 0 };
     let room = area.width.saturating_sub(NUMBER_WIDTH + stack_width);
-    let figures = Figures::new(room, painter.look(), workspace);
+    let figures = PlayerFigures::new(room, painter.look(), workspace);
     let range_width = room
         .saturating_sub(figures.width())
         .clamp(NARROWEST_RANGE, WIDEST_RANGE);

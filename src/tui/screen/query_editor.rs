@@ -99,7 +99,7 @@ fn style_of(token: &Token) -> Style {
             QUERY_KEYWORD
         }
         TokenKind::Word if Function::named(token.text).is_some() => QUERY_FUNCTION,
-        TokenKind::Word | TokenKind::Sign | TokenKind::Stray => Style::new(),
+        TokenKind::Word | TokenKind::Sign | TokenKind::Unexpected => Style::new(),
     }
 }
 

@@ -27,7 +27,7 @@ use crate::tui::widgets::frame::{inlay, inlay_right, spaced};
 use crate::tui::widgets::{Painter, sentence};
 use crate::tui::workspace::Workspace;
 
-const MOST_COMPLETIONS: usize = 12;
+const MAX_COMPLETIONS: usize = 12;
 
 /// The spot's options that have no field. They are named here, so that none is forgotten.
 const HIDDEN_OPTIONS: [Entry; 4] = [Entry::SEED, Entry::STREET, Entry::SYNTAX, Entry::ORDERING];
@@ -79,7 +79,7 @@ fn completions_line(workspace: &Workspace) -> Option<Line<'static>> {
     if editor.typing().is_none() || editor.word().is_empty() {
         return None;
     }
-    let completions = workspace.completions().into_iter().take(MOST_COMPLETIONS);
+    let completions = workspace.completions().into_iter().take(MAX_COMPLETIONS);
     let mut names = completions.map(|completion| completion.name);
     let first = names.next()?;
     let others: Vec<String> = names.collect();
@@ -194,7 +194,7 @@ fn remark(entry: Entry, workspace: &Workspace) -> Span<'static> {
         Entry::BOARD => {
             let pattern = workspace.runs().readings().board_pattern();
             pattern.map(|pattern| match spot.exact_cards(entry) {
-                Some(_) => sentence(&pattern.gloss).dim(),
+                Some(_) => sentence(&pattern.description).dim(),
                 None => describe(pattern, "board", spot.game()),
             })
         }
@@ -252,7 +252,7 @@ fn describe(reading: &Reading, noun: &str, game: Game) -> Span<'static> {
     }
     // The row itself has the sizes of a range with filters.
     if reading.funnel.is_some() {
-        return sentence(&reading.gloss).into();
+        return sentence(&reading.description).into();
     }
 
     let hands = reading.hands.count();
@@ -270,7 +270,7 @@ fn describe(reading: &Reading, noun: &str, game: Game) -> Span<'static> {
     } else {
         format!("{:.1}%", 100.0 * share)
     };
-    format!("{size} in a full deck, {share}: {}", reading.gloss).into()
+    format!("{size} in a full deck, {share}: {}", reading.description).into()
 }
 
 #[cfg(test)]

@@ -22,8 +22,7 @@ use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{GAP, below, indented};
 use crate::tui::widgets::cards::card_spans;
 use crate::tui::widgets::figures::hands_since;
-use crate::tui::widgets::grid::{GridWidget, SMALLEST_GRID};
-use crate::tui::widgets::range_grid::RangeCells;
+use crate::tui::widgets::grid::{GridWidget, RangeCells, SMALLEST_GRID};
 use crate::tui::widgets::tile::legend;
 
 const ABOUT: &str = "How many hands each range holds. Base counts them in a full deck. Dead counts \

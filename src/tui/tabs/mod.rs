@@ -1,7 +1,7 @@
 //! The tabs. Each has a module with its fields, its views and the plan of its panes.
 //!
-//! Read [`view`] and [`tab`] first, for the two traits, and then [`cursor`] and [`room`]. After that
-//! any tab can be read alone.
+//! Read [`view`] and [`tab`] first, for the two traits, and then [`cursor`]. After that any tab can
+//! be read alone.
 //!
 //! To add a view or a tab, write its module and add a variant to [`ViewId`] or [`TabId`]. The compiler
 //! then asks for its line in this file, and for its stored name.
@@ -13,7 +13,6 @@ pub mod query;
 mod rank;
 pub mod review;
 pub mod rollout;
-mod room;
 pub mod rules;
 mod simulate;
 mod tab;
@@ -23,16 +22,15 @@ use std::collections::BTreeMap;
 
 use strum::VariantArray;
 
-pub use room::{FRAME, Room};
-pub use simulate::sample_request;
-pub use tab::Tab;
-pub use view::{ViewContext, ViewEvent, ViewInput};
-
-use self::tab::OnePane;
-use self::view::{View, ViewInfo};
 use super::form::{Forms, SpotForm};
 use super::tab::{TabId, ViewId};
 use crate::config::Settings;
+use tab::OnePane;
+use view::{View, ViewInfo};
+
+pub use simulate::sample_request;
+pub use tab::{FRAME, Room, Tab};
+pub use view::{ViewContext, ViewEvent, ViewInput};
 
 pub fn of(tab: TabId) -> &'static dyn Tab {
     match tab {

@@ -83,7 +83,7 @@ impl View for RankView {
     fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
         // A player who was just added is not in the report yet.
         if let Some(row) = rows(context.findings()).get(context.seat()) {
-            Histogram::fit(&row.histogram, area).draw(painter, context.seat());
+            RankHistogram::fit(&row.histogram, area).draw(painter, context.seat());
         }
     }
 
@@ -121,14 +121,14 @@ fn rows(findings: Option<&Findings>) -> &[RankRow] {
     }
 }
 
-struct Histogram {
+struct RankHistogram {
     area: Rect,
     /// For each column, the mean share of the hands at each of its ranks.
     shares: Vec<f64>,
     tallest: f64,
 }
 
-impl Histogram {
+impl RankHistogram {
     /// Spreads the ranks over all the columns, so that a rank has several or a column has several.
     fn fit(share_by_rank: &[f64], area: Rect) -> Self {
         let columns = usize::from(area.width.saturating_sub(AXIS_WIDTH + 1));

@@ -1,7 +1,7 @@
 //! Changing the form: the grid editor, undo and pasting.
 
 use super::rig::Rig;
-use crate::tui::event::AppEvent;
+use crate::tui::action::AppEvent;
 use crate::tui::form::Entry;
 use crate::tui::tab::ViewId;
 

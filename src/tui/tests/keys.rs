@@ -3,7 +3,7 @@
 use super::rig::{Rig, RigMode, assert_is_recorded, repository_file};
 use crate::config::Settings;
 use crate::error::Result;
-use crate::tui::event::AppEvent;
+use crate::tui::action::AppEvent;
 use crate::tui::form::Entry;
 use crate::tui::keymap::{KeyBinding, Keymap};
 

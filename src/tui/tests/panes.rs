@@ -1,7 +1,7 @@
 //! Which panes a window has, which of them compute, and in what order.
 
 use super::rig::{Rig, RigMode};
-use crate::tui::event::AppEvent;
+use crate::tui::action::AppEvent;
 use crate::tui::form::Entry;
 use crate::tui::job::{RunId, RunSubject};
 use crate::tui::tab::ViewId;

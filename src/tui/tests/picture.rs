@@ -43,7 +43,8 @@ fn a_picture_has_the_screen_without_the_prompt() {
 fn users_text_stays_text() {
     let mut rig = Rig::with(&["AA", "KK"], &[]);
     let file = format!("{MARKUP}\u{ffff}\u{1b}");
-rig.app.apply(AppAction::Rewrite(Entry::Field(rules::FILE), file));
+    rig.app
+        .apply(AppAction::Rewrite(Entry::Field(rules::FILE), file));
 
     let svg = rig.export("Esc 6 I", "markup.svg").unwrap();
     assert!(words_of(&svg).concat().contains(MARKUP), "{svg}");

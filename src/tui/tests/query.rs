@@ -2,7 +2,7 @@
 
 use super::rig::{Rig, RigMode, assert_is_recorded, repository_file};
 use crate::pql::{Function, GROUPS};
-use crate::tui::event::AppEvent;
+use crate::tui::action::AppEvent;
 use crate::tui::form::Entry;
 use crate::tui::tab::ViewId;
 use crate::tui::tabs::query;

@@ -1,7 +1,7 @@
 //! Results as the user types, and ranges that are made from them.
 
 use super::rig::{Rig, RigMode, assert_is_recorded};
-use crate::tui::event::AppEvent;
+use crate::tui::action::AppEvent;
 use crate::tui::form::Entry;
 use crate::tui::tab::ViewId;
 

@@ -1,9 +1,5 @@
 //! The app without a terminal: keys in, jobs and tasks done on the spot, and screens out.
 
-use crate::tui::form::Forms;
-use crate::tui::form::SpotForm;
-use crate::tui::stored::StoredState;
-use crate::tui::tabs;
 use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
@@ -15,22 +11,20 @@ use crate::config::{Home, Settings, StateFile};
 use crate::engine::Cancel;
 use crate::limits;
 use crate::request::{RequestOption, Update};
-use crate::tui::action::AppAction;
+use crate::tui::action::{AppAction, AppEffect, AppEvent};
 use crate::tui::app::App;
-use crate::tui::event::{AppEffect, AppEvent};
-use crate::tui::form::Entry;
+use crate::tui::form::{Entry, Forms, SpotForm};
 use crate::tui::job::{Job, JobNews, JobOrder, RunId};
 use crate::tui::keymap::Keymap;
 use crate::tui::keys::KeyPress;
-use crate::tui::saved_state::SavedState;
-use crate::tui::screen;
-use crate::tui::storage::Storage;
+use crate::tui::stored::{SavedState, StoredState};
 use crate::tui::tab::ViewId;
 use crate::tui::tabs::rollout;
 use crate::tui::tabs::rules::form as rules;
-use crate::tui::task::{Document, Task};
+use crate::tui::task::{Document, Storage, Task};
 use crate::tui::theme::{Colours, Look};
 use crate::tui::workspace::Workspace;
+use crate::tui::{screen, tabs};
 
 pub const RICH: Look = Look::RICHEST;
 
@@ -41,7 +35,7 @@ pub const PLAIN: Look = Look {
 };
 
 /// No job samples more than this. Only the One hand view asks for more.
-const MOST_TRIALS: u64 = 30_000;
+const MAX_TRIALS: u64 = 30_000;
 const HASTY_TRIALS: u64 = 300;
 
 /// How the rig does the work that the app asks for.
@@ -244,7 +238,7 @@ fn keys_of_word(word: &str) -> Vec<KeyPress> {
 fn run(mut job: Job, mode: RigMode) -> Vec<AppEvent> {
     let request = &mut job.asked.request;
     let is_endless = request.trials == Some(limits::TRIALS);
-    request.trials = request.trials.map(|trials| trials.min(MOST_TRIALS));
+    request.trials = request.trials.map(|trials| trials.min(MAX_TRIALS));
     if mode == RigMode::Hasty && request.command.accepts(RequestOption::Exact) {
         request.trials = Some(HASTY_TRIALS);
         request.precision = None;

@@ -2,7 +2,7 @@
 
 use super::rig::{PLAIN, RICH, Rig, RigMode};
 use crate::lanes::RandomStream;
-use crate::tui::event::AppEvent;
+use crate::tui::action::AppEvent;
 use crate::tui::form::Entry;
 use crate::tui::keys::KeyPress;
 use crate::tui::tab::ViewId;

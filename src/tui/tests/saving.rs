@@ -3,7 +3,7 @@
 use super::rig::Rig;
 use crate::config::Settings;
 use crate::tui::form::Entry;
-use crate::tui::saved_state::SavedState;
+use crate::tui::stored::SavedState;
 use crate::tui::tab::ViewId;
 use crate::tui::tabs::query;
 

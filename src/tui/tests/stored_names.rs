@@ -2,13 +2,12 @@
 //!
 //! These lists never change. A test that fails here has found a user's file that no longer opens whole.
 
-use crate::tui::stored::StoredState;
 use serde_json::{Map, Value, json};
 
 use crate::config::Settings;
 use crate::tui::form::Entry;
 use crate::tui::keymap::Keymap;
-use crate::tui::saved_state::SavedState;
+use crate::tui::stored::{SavedState, StoredState};
 use crate::tui::tabs::rollout;
 use crate::tui::tabs::rules::form as rules;
 

@@ -13,7 +13,7 @@ use ratatui::widgets::canvas::{Canvas, Context, Line as CanvasLine, Points};
 use super::area::{below, indented, left, with_footer};
 use super::figures::{EIGHTHS, RISING_BLOCKS};
 use super::painter::Painter;
-use crate::report::{Axis, Band, Ink, Plot, Series, Stroke};
+use crate::report::{Axis, Ink, Interval, Plot, Series, Stroke};
 use crate::tui::theme::{GUIDE, Look, seat_colour, seat_style};
 
 /// The dots of a braille character.
@@ -27,8 +27,8 @@ const COLUMNS_AFTER_LABELS: u16 = 2;
 /// Room for the right half of the last label of the x axis.
 const RIGHT_MARGIN: u16 = 3;
 
-const LEAST_DATA_COLUMNS: u16 = 8;
-const LEAST_DATA_ROWS: u16 = 2;
+const MIN_DATA_COLUMNS: u16 = 8;
+const MIN_DATA_ROWS: u16 = 2;
 
 /// A tick that misses the middle of its cell by more than this share of a cell is left out.
 const TICK_SLACK: f64 = 0.01;
@@ -55,7 +55,7 @@ pub fn fill_under_line(plot: &mut Plot, look: Look, seat: usize) {
     {
         edge.reverse();
     }
-    plot.bands.push(Band::under(edge, seat));
+    plot.bands.push(Interval::under(edge, seat));
     if look.band_fill(seat).mark.is_none() {
         plot.series.remove(0);
     }
@@ -157,7 +157,7 @@ impl<'a> Chart<'a> {
             plot.y.widest_label() as u16 + COLUMNS_AFTER_LABELS,
         );
         let columns = room.width.saturating_sub(RIGHT_MARGIN);
-        if columns < LEAST_DATA_COLUMNS || room.height < LEAST_DATA_ROWS {
+        if columns < MIN_DATA_COLUMNS || room.height < MIN_DATA_ROWS {
             return None;
         }
 
@@ -325,7 +325,7 @@ impl<'a> Chart<'a> {
         }
     }
 
-    fn draw_band(&self, painter: &mut Painter, band: &Band) {
+    fn draw_band(&self, painter: &mut Painter, band: &Interval) {
         for column in 0..self.x.cells {
             let Some((low, high)) = band.span_at(self.x.value_at(column.into())) else {
                 continue;
@@ -373,4 +373,31 @@ fn shade(painter: &mut Painter, at: Position, covered: std::ops::Range<usize>, s
         // There are no blocks that hang from the top, so this draws the gap under one in reverse.
         painter.glyph(at, RISING_BLOCKS[covered.start], edge.reversed());
     }
+}
+
+/// The axis starts at ten to this power. Before a count of 1,000 an estimate is only noise.
+const FIRST_POWER: usize = 3;
+
+/// Where a count lies on the axis.
+pub fn log_position(count: u64) -> f64 {
+    (count as f64).log10().max(FIRST_POWER as f64)
+}
+
+/// An axis that reaches this count. It grows a power of ten at a time.
+pub fn log_axis(count: u64, title: &str) -> Axis {
+    let last_power = (log_position(count).ceil() as usize).max(FIRST_POWER + 1);
+    Axis {
+        span: (FIRST_POWER as f64, last_power as f64),
+        ticks: (FIRST_POWER..=last_power)
+            .map(|power| (power as f64, power_label(power)))
+            .collect(),
+        title: title.to_owned(),
+    }
+}
+
+/// A power of ten in short: 5 gives `100k`, and 6 gives `1M`.
+fn power_label(power: usize) -> String {
+    const THOUSANDS: [&str; 5] = ["", "k", "M", "B", "T"];
+    let digits = 10u32.pow(power as u32 % 3);
+    format!("{digits}{}", THOUSANDS[power / 3 % THOUSANDS.len()])
 }

@@ -7,10 +7,10 @@ use ratatui::layout::{Rect, Size};
 use super::area::{below, first_in_view, indented, left, with_footer};
 use super::painter::Painter;
 use super::tile::Tile;
-use crate::cards::Rank;
+use crate::cards::{CardSet, Rank};
 use crate::game::Deck;
 use crate::range::GridCell;
-use crate::tui::theme::Pointer;
+use crate::tui::theme::{Holds, Look, Pointer};
 
 const SIDE: u16 = Rank::COUNT as u16;
 
@@ -183,6 +183,65 @@ impl GridWidget {
             if tile.under.chars().count() <= room {
                 tile.name = format!("{:name_width$}", tile.name);
                 tile.beside = std::mem::take(&mut tile.under);
+            }
+        }
+        tile
+    }
+}
+
+/// A share of a cell that counts as all of it, since weights do not add up exactly.
+const WHOLE_CELL: f64 = 0.999_999;
+
+/// The part of a range that is in one cell.
+#[derive(Default)]
+struct CellHands {
+    weight: f64,
+    hands: usize,
+    /// Those of them that hold no seen card.
+    live_hands: usize,
+}
+
+pub struct RangeCells(PerCell<CellHands>);
+
+impl RangeCells {
+    pub fn new(hands: impl IntoIterator<Item = (CardSet, f64)>, seen: CardSet) -> Self {
+        let mut cells = PerCell::<CellHands>::default();
+        for (hand, weight) in hands {
+            let cell = &mut cells[GridCell::of(hand)];
+            cell.weight += weight;
+            cell.hands += 1;
+            cell.live_hands += usize::from(!hand.overlaps(seen));
+        }
+        Self(cells)
+    }
+
+    pub fn holds(&self, cell: GridCell) -> Holds {
+        match self.0[cell].weight / cell.size() as f64 {
+            0.0 => Holds::Nothing,
+            share @ ..WHOLE_CELL => Holds::Part(share),
+            _ => Holds::Whole,
+        }
+    }
+
+    /// The cell's tile. Its figure is its weight, or for a whole cell the hands that are still live.
+    pub fn tile(&self, look: Look, grid: GridWidget, cell: GridCell) -> Tile {
+        let holds = self.holds(cell);
+        let mut tile = Tile::new(cell.to_string(), look.range_fill(holds));
+        if let Holds::Part(share) = holds {
+            // A part of a cell must round neither to none of it nor to all.
+            tile.under = format!("{:.0}%", (100.0 * share).clamp(1.0, 99.0));
+        }
+
+        let CellHands {
+            hands, live_hands, ..
+        } = self.0[cell];
+        if live_hands < hands {
+            tile.flag = Some(look.blocked_flag());
+            if grid.room_under_name() > 0 && holds == Holds::Whole {
+                tile.under = format!("{live_hands}/{hands}");
+            }
+            if live_hands == 0 {
+                tile.fill = look.muted_fill();
             }
         }
         tile

@@ -7,19 +7,16 @@
 //! | [`frame`] | The border of a pane, with words in it |
 //! | [`figures`], [`cards`] | Bars and differences; cards as text and as cards |
 //! | [`tile`] | One filled cell of a heat map, and its entry in a legend |
-//! | [`grid`], [`range_grid`], [`deck`] | Tiles for the starting hands, for a range and for cards |
-//! | [`table`], [`chart`], [`log_axis`], [`text_input`] | Larger pieces |
+//! | [`grid`] | Tiles for the starting hands, for a range and for cards |
+//! | [`table`], [`chart`], [`text_input`] | Larger pieces |
 
 pub mod area;
 pub mod cards;
 pub mod chart;
-pub mod deck;
 pub mod figures;
 pub mod frame;
 pub mod grid;
-pub mod log_axis;
 mod painter;
-pub mod range_grid;
 pub mod table;
 pub mod text_input;
 pub mod tile;

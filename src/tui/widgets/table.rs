@@ -76,9 +76,9 @@ impl<'a> TableWidget<'a> {
     }
 
     /// Draws the table, and returns what is left of `area` under it after a blank row.
-    pub fn draw_above(&self, painter: &mut Painter, area: Rect, most_rows: u16) -> Rect {
+    pub fn draw_above(&self, painter: &mut Painter, area: Rect, max_rows: u16) -> Rect {
         let place = Rect {
-            height: area.height.min(most_rows),
+            height: area.height.min(max_rows),
             ..area
         };
         let size = self.draw(painter, place);

@@ -9,34 +9,28 @@
 mod edits;
 mod shown;
 
-use crate::error::Field;
-use crate::game::Game;
-use crate::request::RequestOption;
-use crate::tui::form::FormMethod;
-use crate::tui::form::Forms;
-use crate::tui::form::SPOT_FIELDS;
-use crate::tui::form::SpotForm;
-use crate::tui::tabs;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use ratatui::layout::Size;
 
 use super::action::AppAction;
-use super::editing::completion::{self, Completion, NameSources};
-use super::editing::{Focus, FormEditor};
-use super::form::{Entry, Sampling};
+use super::editing::completion::{Completion, NameSources};
+use super::editing::{Focus, FormEditor, completion};
+use super::form::{Entry, FormMethod, Forms, SPOT_FIELDS, Sampling, SpotForm};
 use super::job::{JobNews, JobOrder, JobUpdate, RunId};
 use super::motion::cycled;
 use super::recall::RecalledTexts;
 use super::runs::{Runs, ViewRun};
-use super::saved_state::SavedState;
+use super::stored::SavedState;
 use super::tab::{TabId, ViewId};
+use super::tabs;
 use super::tabs::query::editor::{QueryPlace, place_at_end, query_words};
 use super::tabs::{ViewEvent, ViewInput, Views};
 use crate::config::Settings;
-use crate::error::{Error, Result};
-use crate::request::{Calculator, Findings};
+use crate::error::{Error, Field, Result};
+use crate::game::Game;
+use crate::request::{Calculator, Findings, RequestOption};
 
 /// The window until the terminal has said otherwise.
 const USUAL_WINDOW: Size = Size::new(80, 24);

@@ -64,7 +64,7 @@ impl Section {
     }
 
     /// No class holds more real boards than this.
-    pub const fn most_ways(self) -> u32 {
+    pub const fn max_ways(self) -> u32 {
         match self {
             // Five different ranks, in any of four suits each.
             Self::AnySuits => 1024,
@@ -74,13 +74,13 @@ impl Section {
     }
 
     pub fn classes(self) -> &'static BoardClasses {
-        /// The classes are listed when the program is compiled. Listing them on first use would
+        /// The classes are listed when the program is compiled. ListedClasses them on first use would
         /// take a third of the time of one hand against another.
         macro_rules! listed {
             ($section:expr) => {{
                 const BATCHES: usize = $section.batches();
                 const OTHER_ROWS: usize = BATCHES * $section.other_cards();
-                static LISTING: Listing<BATCHES, OTHER_ROWS> = Listing::of($section);
+                static LISTING: ListedClasses<BATCHES, OTHER_ROWS> = ListedClasses::of($section);
                 static CLASSES: BoardClasses = BoardClasses {
                     section: $section,
                     suited: &LISTING.suited,
@@ -218,12 +218,12 @@ impl BoardClasses {
 }
 
 /// The rows of a section's [`BoardClasses`].
-struct Listing<const BATCHES: usize, const OTHER_ROWS: usize> {
+struct ListedClasses<const BATCHES: usize, const OTHER_ROWS: usize> {
     suited: [Row; BATCHES],
     others: [Row; OTHER_ROWS],
 }
 
-impl<const BATCHES: usize, const OTHER_ROWS: usize> Listing<BATCHES, OTHER_ROWS> {
+impl<const BATCHES: usize, const OTHER_ROWS: usize> ListedClasses<BATCHES, OTHER_ROWS> {
     /// Goes through each mask of ranks for the suit, with every way to give ranks to the other cards.
     ///
     /// Those ranks may repeat. Adding 0, 1, 2... to ascending ranks makes them all different, as

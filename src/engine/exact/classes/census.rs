@@ -13,11 +13,11 @@ use crate::cards::{CardSet, Suit};
 use crate::engine::table::Draw;
 
 /// Suit terms that are worth keeping in memory.
-pub const MOST_TERMS: usize = 500_000;
+pub const MAX_TERMS: usize = 500_000;
 
 /// Sets of plain scores that are worth keeping. Each takes 170 KB, or 260 KB with lows.
 /// A set of flush scores takes 73 KB, and counts as half of one.
-const MOST_SCORE_SETS: usize = 250;
+const MAX_SCORE_SETS: usize = 250;
 
 /// Numbers things from 0, in the order that they are first seen.
 pub struct Numbering<T>(FxHashMap<T, usize>);
@@ -98,13 +98,13 @@ impl Census {
         for draw in draws {
             census.add_draw(draw, &mut plain_scores, &mut flush_scores);
             // This loose, early cut only bounds the room for terms. Few of them may ever be needed,
-            // and it is those that the plan holds to `MOST_TERMS`.
-            if census.suit_term_count > Suit::COUNT * MOST_TERMS {
+            // and it is those that the plan holds to `MAX_TERMS`.
+            if census.suit_term_count > Suit::COUNT * MAX_TERMS {
                 return None;
             }
         }
         census.flush_score_sets = flush_scores.len();
-        (census.score_sets() <= MOST_SCORE_SETS).then_some(census)
+        (census.score_sets() <= MAX_SCORE_SETS).then_some(census)
     }
 
     /// The size of all the scores, in sets of plain scores.

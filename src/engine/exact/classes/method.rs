@@ -6,24 +6,22 @@ use std::sync::OnceLock;
 use strum::VariantArray;
 
 use super::boards::{BySection, CardsLeft, Section};
-use super::census::{Census, HandKeys, MOST_TERMS, Numbering};
-use super::scoring::{FlushScores, PlainScores, ScoreFlushes, ScorePlain, Scoring};
-use super::term::SumTerm;
+use super::census::{Census, HandKeys, MAX_TERMS, Numbering};
+use super::term::{FlushScores, PlainScores, ScoreFlushes, ScorePlain, Scoring, SumTerm};
 use crate::cards::{CardSet, Suit};
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Control;
 use crate::engine::cost;
 use crate::engine::exact::method::{ChunkResult, ExactMethod, Plan};
-use crate::engine::exact::odometer::{Deal, Odometer, Wheels};
-use crate::engine::owner::Owner;
+use crate::engine::exact::odometer::{Digits, Odometer, OdometerDeal};
 use crate::engine::setup::Setup;
-use crate::engine::table::{DrawId, Table};
+use crate::engine::table::{DrawId, Owner, Table};
 use crate::engine::tally::{DealCounts, Stat, Stats};
-use crate::game::Pot;
+use crate::game::PotRule;
 use crate::lanes::Backend;
 
 /// Wider ranges are not tried: listing them is slow, and they seldom share enough.
-const MOST_HANDS: u64 = 5000;
+const MAX_HANDS: u64 = 5000;
 
 /// Nanoseconds to make a batch of boards' ranks and store their scores, beyond the scoring itself.
 const STORE_BATCH: f64 = 40.0;
@@ -39,7 +37,7 @@ const RECORD_CELL: f64 = 150.0;
 pub fn plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
     let scoring = Scoring::of(table.game.rules())?;
     let has_board_cards = table.draw(table.board_draw()).cards() > 0;
-    let is_too_wide = (0..table.seats()).any(|seat| table.range(seat).count() > MOST_HANDS);
+    let is_too_wide = (0..table.seats()).any(|seat| table.range(seat).count() > MAX_HANDS);
     if has_board_cards || is_too_wide {
         return None;
     }
@@ -60,7 +58,7 @@ pub fn plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
     // A term is only worked out when a deal needs it.
     let suit_terms =
         ((census.suit_term_count * suits.count) as f64).min(Suit::COUNT as f64 * deals);
-    if suit_terms > MOST_TERMS as f64 {
+    if suit_terms > MAX_TERMS as f64 {
         return None;
     }
 
@@ -78,10 +76,10 @@ fn shared_work(setup: &Setup, scoring: Scoring, census: &Census, suit_terms: f64
     let suit_batches = mean_suit_batches(scoring, census);
 
     let settle_batch = match scoring.pot() {
-        Pot::Whole => setup.seats as f64 * SETTLE_SEAT,
-        Pot::SplitWithLow => setup.seats as f64 * 2.0 * SETTLE_SEAT,
+        PotRule::Whole => setup.seats as f64 * SETTLE_SEAT,
+        PotRule::SplitWithLow => setup.seats as f64 * 2.0 * SETTLE_SEAT,
     };
-    let is_heads_up = setup.seats == 2 && scoring.pot() == Pot::Whole;
+    let is_heads_up = setup.seats == 2 && scoring.pot() == PotRule::Whole;
     // A change settles each class twice: without flushes and with them.
     let change_batch = if is_heads_up {
         HEADS_UP_BATCH
@@ -212,7 +210,7 @@ impl Classes {
         }
 
         Self {
-            odometer: Odometer::new(&setup, &Wheels::of_draws(&setup)),
+            odometer: Odometer::new(&setup, &Digits::of_draws(&setup)),
             plain_scores: empty(census.examples.len(), BySection::new),
             flush_scores: empty(census.flush_score_sets, BySection::new),
             plain_terms: empty(census.plain_term_count, OnceLock::new),
@@ -225,21 +223,21 @@ impl Classes {
     }
 
     /// The keys of the deal's hands, in the order of the draws.
-    fn keys_of(&self, deal: &Deal) -> impl Iterator<Item = &HandKeys> {
+    fn keys_of(&self, deal: &OdometerDeal) -> impl Iterator<Item = &HandKeys> {
         self.census
             .keys
             .iter()
-            .zip(&deal.notches)
-            .map(|(keys, &notch)| &keys[notch])
+            .zip(&deal.values)
+            .map(|(keys, &value)| &keys[value])
     }
 
     /// The deal's hands in the order of the seats, which differs when a seat is keyed.
-    fn seated_hands(&self, deal: &Deal) -> Vec<SeatedHand<'_>> {
+    fn seated_hands(&self, deal: &OdometerDeal) -> Vec<SeatedHand<'_>> {
         let mut hands = Vec::with_capacity(self.setup.seats);
         for seat in 0..self.setup.seats {
             for (index, draw) in self.setup.draws.iter().enumerate() {
                 if draw.owner == Owner::seat(seat) {
-                    let keys = &self.census.keys[index][deal.notches[index]];
+                    let keys = &self.census.keys[index][deal.values[index]];
                     hands.push(SeatedHand {
                         cards: deal.drawn[index],
                         keys,
@@ -250,12 +248,12 @@ impl Classes {
         hands
     }
 
-    fn plain_term(&self, deal: &Deal, backend: Backend) -> &Term {
+    fn plain_term(&self, deal: &OdometerDeal, backend: Backend) -> &Term {
         let number: usize = self.keys_of(deal).map(|keys| keys.plain_term_offset).sum();
         self.plain_terms[number].get_or_init(|| self.work_out_term(deal, None, backend))
     }
 
-    fn suit_term(&self, deal: &Deal, suit: Suit, backend: Backend) -> &Term {
+    fn suit_term(&self, deal: &OdometerDeal, suit: Suit, backend: Backend) -> &Term {
         let group_start = self.suits.of_suit[suit.index()] * self.census.suit_term_count;
         let number: usize = self
             .keys_of(deal)
@@ -266,7 +264,7 @@ impl Classes {
     }
 
     /// The term of one suit, or with `None` the plain term.
-    fn work_out_term(&self, deal: &Deal, suit: Option<Suit>, backend: Backend) -> Term {
+    fn work_out_term(&self, deal: &OdometerDeal, suit: Option<Suit>, backend: Backend) -> Term {
         let hands = self.seated_hands(deal);
         let left = CardsLeft::new(deal.left, suit);
         let sections = match suit {

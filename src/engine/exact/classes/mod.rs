@@ -24,9 +24,6 @@
 /// The classes of boards, and how many real boards each holds.
 mod boards;
 
-/// A hand's strength on every class.
-mod scoring;
-
 /// One term, summed from those strengths.
 mod term;
 

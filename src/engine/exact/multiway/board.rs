@@ -2,19 +2,22 @@
 
 use std::ops::Range;
 
-use super::combo::{Combo, Lineup, MOST_SEATS};
+use rustc_hash::FxHashMap;
+
 use super::totals::{CountedWeights, LevelTotals, weight_if};
 use crate::cards::CardSet;
+use crate::engine::exact::grades::CardIndex;
 use crate::engine::exact::levels::{Level, LevelTable};
 use crate::engine::exact::odometer::steps_under;
-use crate::engine::exact::pairs::CardIndex;
+use crate::engine::table::Draw;
 use crate::eval::{Strength, Suits, best_five};
-use crate::lanes::{Backend, Kernel, Lanes, Row};
+use crate::game::HighOrder;
+use crate::lanes::{Backend, Kernel, Lanes, Row, WIDTH};
 
-const MOST_WALKED: usize = MOST_SEATS - 1;
+const MAX_WALKED: usize = MAX_SEATS - 1;
 
 /// With this many walked seats one board can take days, which is too long for a step.
-const FEWEST_STEPPED: usize = 3;
+const MIN_STEPPED: usize = 3;
 
 /// How one board is cut into steps. With few walked seats it is a single step. With more, a step
 /// is a hand for each walked seat but the last, numbered as in an odometer.
@@ -22,21 +25,17 @@ const FEWEST_STEPPED: usize = 3;
 pub struct BoardSteps {
     pub per_board: u64,
     /// By walked seat, the steps that one of its hands spans.
-    per_hand: [u64; MOST_WALKED],
+    per_hand: [u64; MAX_WALKED],
 }
 
 impl BoardSteps {
-    pub fn new(lineup: &Lineup) -> Self {
+    pub fn new(lineup: &MultiwayRanges) -> Self {
         let walked = lineup.walked_seats();
-        let stepped_seats = if walked >= FEWEST_STEPPED {
-            walked - 1
-        } else {
-            0
-        };
+        let stepped_seats = if walked >= MIN_STEPPED { walked - 1 } else { 0 };
 
         let mut steps = Self {
             per_board: 1,
-            per_hand: [1; MOST_WALKED],
+            per_hand: [1; MAX_WALKED],
         };
         for order in (0..stepped_seats).rev() {
             steps.per_hand[order] = steps.per_board;
@@ -59,7 +58,7 @@ pub struct WalkSums {
 }
 
 impl WalkSums {
-    pub fn new(lineup: &Lineup, by_first_hand: bool) -> Self {
+    pub fn new(lineup: &MultiwayRanges, by_first_hand: bool) -> Self {
         let sets_of_leaders = 1 << lineup.walked_seats();
         let hands = if by_first_hand {
             lineup.ranges[0].combos.len()
@@ -83,7 +82,7 @@ impl WalkSums {
 #[derive(Clone, Copy, Default)]
 struct WalkedHands {
     used: CardSet,
-    card_indexes: [CardIndex; 2 * MOST_WALKED],
+    card_indexes: [CardIndex; 2 * MAX_WALKED],
     weight: f64,
     /// The level of the best of the hands.
     level: Level,
@@ -125,7 +124,7 @@ pub struct LevelledBoard {
 }
 
 impl LevelledBoard {
-    pub fn new(lineup: &Lineup, steps: BoardSteps) -> Self {
+    pub fn new(lineup: &MultiwayRanges, steps: BoardSteps) -> Self {
         Self {
             steps,
             strengths: vec![Strength::default(); lineup.batches.len()],
@@ -136,7 +135,7 @@ impl LevelledBoard {
     }
 
     /// Scores every combo on these five cards, and totals the counted range.
-    pub fn move_to(&mut self, cards: CardSet, lineup: &Lineup, backend: Backend) {
+    pub fn move_to(&mut self, cards: CardSet, lineup: &MultiwayRanges, backend: Backend) {
         backend.run(PrepareBoard {
             board: self,
             cards,
@@ -158,7 +157,7 @@ impl LevelledBoard {
             2 => self.walk_seat::<2>(0, start, steps, stride, sums),
             3 => self.walk_seat::<3>(0, start, steps, stride, sums),
             4 => self.walk_seat::<4>(0, start, steps, stride, sums),
-            _ => self.walk_seat::<MOST_WALKED>(0, start, steps, stride, sums),
+            _ => self.walk_seat::<MAX_WALKED>(0, start, steps, stride, sums),
         }
     }
 
@@ -195,7 +194,7 @@ impl LevelledBoard {
 
         for combo in legal {
             let own_steps = steps_under(steps, combo.position.into(), self.steps.per_hand[order]);
-            if WALKED < FEWEST_STEPPED || !own_steps.is_empty() {
+            if WALKED < MIN_STEPPED || !own_steps.is_empty() {
                 // Only the first seat's hand has sums of its own, so the stride ends here.
                 self.walk_seat::<WALKED>(
                     order + 1,
@@ -210,7 +209,7 @@ impl LevelledBoard {
 
     /// Fills `live` from the strengths, and returns the number of levels.
     #[inline(always)]
-    fn find_levels(&mut self, cards: CardSet, lineup: &Lineup) -> usize {
+    fn find_levels(&mut self, cards: CardSet, lineup: &MultiwayRanges) -> usize {
         // Until all strengths are known, a combo holds its slot in place of its level.
         self.levels.clear();
         for (range, live) in lineup.ranges.iter().zip(&mut self.live) {
@@ -239,7 +238,7 @@ impl LevelledBoard {
 struct PrepareBoard<'a> {
     board: &'a mut LevelledBoard,
     cards: CardSet,
-    lineup: &'a Lineup,
+    lineup: &'a MultiwayRanges,
 }
 
 impl Kernel for PrepareBoard<'_> {
@@ -264,4 +263,116 @@ impl Kernel for PrepareBoard<'_> {
         let levels = board.find_levels(cards, lineup);
         board.totals.fill(&board.live[counted], levels);
     }
+}
+
+/// Each added seat multiplies the work by its range, so more than this are never worth counting.
+pub const MAX_SEATS: usize = 6;
+
+/// A hand of a range. `Place` says where to find its strength: at first a [`Lane`], and on a board
+/// its level.
+#[derive(Clone, Copy)]
+pub struct Combo<Place> {
+    pub cards: CardSet,
+    pub card_indexes: [CardIndex; 2],
+    pub place: Place,
+    /// Its position in its range.
+    pub position: u16,
+    pub weight: f64,
+}
+
+impl<Place> Combo<Place> {
+    #[inline(always)]
+    pub fn placed<Other>(&self, place: Other) -> Combo<Other> {
+        Combo {
+            cards: self.cards,
+            card_indexes: self.card_indexes,
+            place,
+            position: self.position,
+            weight: self.weight,
+        }
+    }
+}
+
+/// A combo's number among all the combos that are scored.
+#[derive(Clone, Copy)]
+pub struct Lane(u16);
+
+impl Lane {
+    #[inline(always)]
+    pub fn batch(self) -> usize {
+        usize::from(self.0) / WIDTH
+    }
+
+    #[inline(always)]
+    pub fn in_batch(self) -> usize {
+        usize::from(self.0) % WIDTH
+    }
+}
+
+/// One seat's range.
+pub struct SeatCombos {
+    pub seat: usize,
+    pub combos: Vec<Combo<Lane>>,
+}
+
+/// The ranges of a multiway count.
+pub struct MultiwayRanges {
+    /// The walked seats in the order of the walk, and last the counted one.
+    pub ranges: Vec<SeatCombos>,
+    /// Every combo of any range, once, packed for scoring.
+    pub batches: Vec<Suits<Row>>,
+    pub order: HighOrder,
+}
+
+impl MultiwayRanges {
+    /// The draws must all belong to seats, and come in the order of [`Self::ranges`].
+    pub fn new<'a>(draws: impl Iterator<Item = &'a Draw>, order: HighOrder) -> Self {
+        let mut lineup = Self {
+            ranges: Vec::new(),
+            batches: Vec::new(),
+            order,
+        };
+        let mut lanes: FxHashMap<CardSet, Lane> = FxHashMap::default();
+
+        for draw in draws {
+            let mut combos = Vec::new();
+            for ((cards, weight), position) in draw.hands.list().into_iter().zip(0..) {
+                let next_lane = Lane(lanes.len() as u16);
+                let lane = *lanes.entry(cards).or_insert(next_lane);
+                lineup.pack(cards, lane);
+                combos.push(Combo {
+                    cards,
+                    card_indexes: card_indexes(cards),
+                    place: lane,
+                    position,
+                    weight,
+                });
+            }
+            let seat = draw
+                .owner
+                .as_seat()
+                .expect("the board is not in the lineup");
+            lineup.ranges.push(SeatCombos { seat, combos });
+        }
+        lineup
+    }
+
+    pub fn walked_seats(&self) -> usize {
+        self.ranges.len() - 1
+    }
+
+    fn pack(&mut self, cards: CardSet, lane: Lane) {
+        if lane.batch() == self.batches.len() {
+            self.batches.push(Suits::default());
+        }
+        self.batches[lane.batch()].set(lane.in_batch(), cards);
+    }
+}
+
+fn card_indexes(cards: CardSet) -> [CardIndex; 2] {
+    let mut indexes = [0; 2];
+    for (index, card) in indexes.iter_mut().zip(cards.iter()) {
+        *index = card.index() as CardIndex;
+    }
+    indexes
 }

@@ -2,19 +2,17 @@
 
 use std::ops::Range;
 
-use super::board::{BoardSteps, Leaders, LevelledBoard, WalkSums};
-use super::combo::{Lineup, MOST_SEATS};
+use super::board::{BoardSteps, Leaders, LevelledBoard, MAX_SEATS, MultiwayRanges, WalkSums};
 use super::totals::CountedWeights;
 use crate::cards::CardSet;
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Control;
 use crate::engine::exact::method::{ChunkResult, ExactMethod, Plan};
-use crate::engine::exact::odometer::{Odometer, Wheels, steps_under};
-use crate::engine::owner::Owner;
+use crate::engine::exact::odometer::{Digits, Odometer, steps_under};
 use crate::engine::setup::Setup;
-use crate::engine::table::{DrawId, Table};
+use crate::engine::table::{DrawId, Owner, Table};
 use crate::engine::tally::{POT, SeatTally, Stat, Tally};
-use crate::game::{Dealing, GameRules, Making, Pot, Ranking};
+use crate::game::{Dealing, GameRules, Making, PotRule, Ranking};
 use crate::lanes::Backend;
 
 /// Nanoseconds to list and pack the ranges.
@@ -41,7 +39,7 @@ fn handles(rules: GameRules) -> bool {
             dealing: Dealing::Board { hole_cards: 2 },
             making: Making::AnyFive,
             ranking: Ranking::High(_),
-            pot: Pot::Whole,
+            pot: PotRule::Whole,
             ..
         }
     )
@@ -50,7 +48,7 @@ fn handles(rules: GameRules) -> bool {
 pub fn plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
     let is_seat = |id: &&DrawId| table.draw(**id).owner != Owner::BOARD;
     let keyed_seats = keyed.iter().filter(is_seat).count();
-    if !handles(table.game.rules()) || table.seats() > MOST_SEATS || keyed_seats > 1 {
+    if !handles(table.game.rules()) || table.seats() > MAX_SEATS || keyed_seats > 1 {
         return None;
     }
 
@@ -90,9 +88,9 @@ fn walking_order(setup: &Setup, keyed: KeyedDraws) -> Vec<usize> {
     order
 }
 
-/// The wheels that deal the board: its open draws, and then its missing cards.
-fn board_wheels(setup: &Setup) -> Wheels<'_> {
-    Wheels::through_the_river(setup, |draw| draw.owner == Owner::BOARD)
+/// The digits that deal the board: its open draws, and then its missing cards.
+fn board_digits(setup: &Setup) -> Digits<'_> {
+    Digits::through_the_river(setup, |draw| draw.owner == Owner::BOARD)
 }
 
 fn work(setup: &Setup, order: &[usize], keyed: KeyedDraws) -> f64 {
@@ -105,13 +103,13 @@ fn work(setup: &Setup, order: &[usize], keyed: KeyedDraws) -> f64 {
     let seats = widths.len() as f64;
     let per_board = PREPARE_BOARD + SCORE_COMBO * combos + walked_hands * LOOK_UP * seats.powi(2);
 
-    let mut wheels = board_wheels(setup);
-    let boards = wheels.steps(setup);
+    let mut digits = board_digits(setup);
+    let boards = digits.steps(setup);
 
     // The sums of each hand are recorded whenever the board's draws change.
-    wheels.random_cards.clear();
+    digits.random_cards.clear();
     let cells = if keyed.has_seat {
-        wheels.steps(setup) * widths[0]
+        digits.steps(setup) * widths[0]
     } else {
         0.0
     };
@@ -145,7 +143,7 @@ impl ExactMethod for BandedMultiway {
 struct Multiway {
     setup: Setup,
     keyed: KeyedDraws,
-    lineup: Lineup,
+    lineup: MultiwayRanges,
     boards: Odometer,
     board_steps: BoardSteps,
 }
@@ -182,12 +180,12 @@ impl Multiway {
     }
 
     fn new(setup: Setup, order: &[usize], keyed: KeyedDraws) -> Self {
-        let lineup = Lineup::new(
+        let lineup = MultiwayRanges::new(
             order.iter().map(|&draw| &setup.draws[draw]),
             setup.game.rules().high_order(),
         );
         Self {
-            boards: Odometer::new(&setup, &board_wheels(&setup)),
+            boards: Odometer::new(&setup, &board_digits(&setup)),
             board_steps: BoardSteps::new(&lineup),
             lineup,
             keyed,

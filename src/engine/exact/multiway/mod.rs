@@ -21,9 +21,6 @@
 //!
 //! The modules, in the order to read them:
 
-/// The ranges as lists of combos.
-mod combo;
-
 /// The counted range's totals on a board.
 mod totals;
 

@@ -1,9 +1,9 @@
 //! The counted range on one board, totalled by level and by card.
 
-use super::combo::Combo;
+use super::board::Combo;
 use crate::cards::Card;
+use crate::engine::exact::grades::CardIndex;
 use crate::engine::exact::levels::Level;
-use crate::engine::exact::pairs::CardIndex;
 
 /// A row of totals has a column for each card, and then this one for all combos.
 const ALL_COMBOS: usize = Card::COUNT;

@@ -2,45 +2,45 @@
 
 use crate::cards::{CardSet, Rank, choose};
 use crate::engine::exact::grades::{Grades, ScoredWith};
+use crate::engine::exact::heads_up::HeadsUpResult;
 use crate::engine::exact::levels::{Level, LevelSorter, LevelTable};
-use crate::engine::exact::standing::Standing;
-use crate::engine::owner::{ByOwner, Owner};
 use crate::engine::setup::Setup;
+use crate::engine::table::{ByOwner, Owner};
 use crate::lanes::Backend;
 
 /// The cards that a stud hand lacks on third street.
-const MOST_TO_COME: usize = 4;
+const MAX_TO_COME: usize = 4;
 
 /// Totals are kept in parts of a hand. There are 1, 2, 3, 4 or 6 ways to choose cards of one rank,
 /// so the ways to choose any four cards' ranks divide this.
-const PARTS: i64 = 12_i64.pow(MOST_TO_COME as u32);
+const PARTS: i64 = 12_i64.pow(MAX_TO_COME as u32);
 
 /// The sets of ranks, with repeats, for this many cards.
 pub const fn rank_sets(cards: usize) -> usize {
     choose(Rank::COUNT - 1 + cards, cards) as usize
 }
 
-/// The sets of ranks of all sizes, from none to [`MOST_TO_COME`].
-const SLOTS: usize = choose(Rank::COUNT + MOST_TO_COME, MOST_TO_COME) as usize;
+/// The sets of ranks of all sizes, from none to [`MAX_TO_COME`].
+const SLOTS: usize = choose(Rank::COUNT + MAX_TO_COME, MAX_TO_COME) as usize;
 
 /// Some ranks, with repeats.
 #[derive(Clone, Copy)]
-struct RankSet {
+struct RankMultiset {
     /// Any one set of cards with these ranks.
     example: CardSet,
     size: usize,
     /// The sets of the cards that are left which have these ranks.
     ways: i64,
     /// The slot of the total for each of its subsets, by a mask of its cards from the lowest up.
-    slots: [u16; 1 << MOST_TO_COME],
+    slots: [u16; 1 << MAX_TO_COME],
 }
 
-impl RankSet {
+impl RankMultiset {
     const EMPTY: Self = Self {
         example: CardSet::EMPTY,
         size: 0,
         ways: 1,
-        slots: [0; 1 << MOST_TO_COME],
+        slots: [0; 1 << MAX_TO_COME],
     };
 
     fn subset_slots(&self) -> &[u16] {
@@ -80,7 +80,7 @@ impl RankSet {
 #[derive(Default)]
 pub struct Matchups {
     /// By size, the sets of ranks that the cards left can make.
-    sets: [Vec<RankSet>; MOST_TO_COME + 1],
+    sets: [Vec<RankMultiset>; MAX_TO_COME + 1],
     level_table: LevelTable,
     grades: [Grades; 2],
     sorter: LevelSorter,
@@ -96,7 +96,7 @@ impl Matchups {
         held: &ByOwner<CardSet>,
         left: CardSet,
         backend: Backend,
-    ) -> Standing {
+    ) -> HeadsUpResult {
         let to_come = [0, 1].map(|seat| setup.missing[Owner::seat(seat)]);
         self.list_sets(left, to_come[0].max(to_come[1]));
         let sets = to_come.map(|cards| &self.sets[cards]);
@@ -134,7 +134,7 @@ impl Matchups {
         for sets in &mut self.sets {
             sets.clear();
         }
-        self.sets[0].push(RankSet::EMPTY);
+        self.sets[0].push(RankMultiset::EMPTY);
 
         for size in 1..=largest {
             let (smaller, larger) = self.sets.split_at_mut(size);
@@ -148,7 +148,7 @@ impl Matchups {
 }
 
 struct GradedSet<'a> {
-    set: &'a RankSet,
+    set: &'a RankMultiset,
     level: Level,
 }
 
@@ -161,7 +161,7 @@ struct RankTotals {
 }
 
 impl RankTotals {
-    fn new(sets_by_size: &[Vec<RankSet>]) -> Self {
+    fn new(sets_by_size: &[Vec<RankMultiset>]) -> Self {
         let mut spread_hand = vec![0; SLOTS];
         for set in sets_by_size.iter().flatten() {
             spread_hand[set.own_slot()] = PARTS / set.ways;
@@ -173,14 +173,14 @@ impl RankTotals {
     }
 
     /// Adds all the hands with these ranks.
-    fn add(&mut self, set: &RankSet) {
+    fn add(&mut self, set: &RankMultiset) {
         for &slot in set.subset_slots() {
             self.totals[usize::from(slot)] += set.ways * self.spread_hand[usize::from(slot)];
         }
     }
 
     /// The legal deals of a hand with these ranks and one of the hands so far.
-    fn deals_with(&self, set: &RankSet) -> i64 {
+    fn deals_with(&self, set: &RankMultiset) -> i64 {
         let mut parts = 0;
         for (subset, &slot) in set.subset_slots().iter().enumerate() {
             let sign = if subset.count_ones() % 2 == 0 { 1 } else { -1 };
@@ -191,7 +191,7 @@ impl RankTotals {
 }
 
 /// Both lists have the weakest first.
-fn sweep(asked: &[GradedSet], counted: &[GradedSet], mut totals: RankTotals) -> Standing {
+fn sweep(asked: &[GradedSet], counted: &[GradedSet], mut totals: RankTotals) -> HeadsUpResult {
     let deals_of = |hands: &[GradedSet], totals: &RankTotals| -> i64 {
         hands.iter().map(|hand| totals.deals_with(hand.set)).sum()
     };
@@ -215,7 +215,7 @@ fn sweep(asked: &[GradedSet], counted: &[GradedSet], mut totals: RankTotals) -> 
     }
 
     let deals = deals_of(asked, &totals);
-    Standing {
+    HeadsUpResult {
         deals: deals as u64,
         wins: wins as f64,
         ties: (wins_and_ties - wins) as f64,

@@ -1,32 +1,29 @@
 //! The sweep as an exact method: when it applies, what it costs, and which range is asked.
 
-use super::amount::{Amount, Even, Weighted};
-use super::families::Families;
-use super::on_scene::{Grading, Sweep};
+use super::on_runout::{Families, Grading, Sweep};
 use super::pass::LOOK_UPS_PER_HAND;
-use super::sides::{MOST_CARDS, Sides};
+use super::sides::{Amount, Even, MAX_CARDS, Sides, Weighted};
 use crate::cards::{CardSet, choose};
 use crate::engine::cost;
-use crate::engine::exact::by_scenes;
+use crate::engine::exact::by_runouts;
+use crate::engine::exact::grades::Pairs;
 use crate::engine::exact::method::Plan;
-use crate::engine::exact::pairs::Pairs;
-use crate::engine::exact::scenes::ScenePlan;
-use crate::engine::owner::Owner;
-use crate::engine::table::{DrawId, Table};
+use crate::engine::exact::runouts::RunoutPlan;
+use crate::engine::table::{DrawId, Owner, Table};
 use crate::eval::low_ranks;
-use crate::game::{Dealing, GameRules, Making, Pot};
+use crate::game::{Dealing, GameRules, Making, PotRule};
 use crate::hands::HandSet;
 use crate::lanes::{Lanes, Single, WIDTH};
 
 /// The hands of both ranges together. Each takes about 50 bytes for each thread. The totals take
 /// up to 60 MB more for each thread when the hands have six cards, and little otherwise.
-const MOST_HANDS: u64 = 5_000_000;
+const MAX_HANDS: u64 = 5_000_000;
 
 /// The totals are for hands of at least this many cards. Fewer cards to come are filled up.
-const FEWEST_CARDS: usize = 2;
+const MIN_CARDS: usize = 2;
 
 /// Families are made for hands of at least this many cards.
-const FEWEST_OMAHA_CARDS: usize = 4;
+const MIN_OMAHA_CARDS: usize = 4;
 
 /// The weights in one sweep's counted range differ at most this many times, and a range with more
 /// is swept in bands. Even beside a million hands, a weight is then rounded by less than three
@@ -36,8 +33,8 @@ const BAND_RATIO: f64 = 16_384.0;
 /// Nanoseconds to set up a sweep, and to list each hand.
 const START: f64 = 100_000.0;
 const LIST_HAND: f64 = 40.0;
-/// Nanoseconds to number a scene's levels and to tally it.
-const PREPARE_SCENE: f64 = 3000.0;
+/// Nanoseconds to number a runout's levels and to tally it.
+const PREPARE_RUNOUT: f64 = 3000.0;
 /// Nanoseconds to find the level of a strength.
 const FIND_LEVEL: f64 = 3.0;
 /// Nanoseconds to look up one pair of a hand.
@@ -46,14 +43,14 @@ const LOOK_UP_PAIR: f64 = 0.4;
 const SORT_HAND: f64 = 3.0;
 /// Nanoseconds to add to or to read one total, by the cards in a hand. Larger hands have totals
 /// that do not fit in the cache.
-const VISIT_TOTAL: [f64; MOST_CARDS + 1] = [0.0, 0.0, 0.6, 0.4, 0.33, 0.6, 1.2];
+const VISIT_TOTAL: [f64; MAX_CARDS + 1] = [0.0, 0.0, 0.6, 0.4, 0.33, 0.6, 1.2];
 /// Totals with weights take this many times as long.
 const WEIGHTS_FACTOR: f64 = 1.3;
 /// The passes that a hand is in when the pot is split and a low is possible. With none it is one.
 const PASSES_WITH_LOWS: f64 = 4.0;
 /// The low ranks that a board needs for a low to be possible.
 const BOARD_LOWS: usize = 3;
-/// Nanoseconds to fill in one row of a sheet.
+/// Nanoseconds to fill in one hand's result.
 const FILL_ROW: f64 = 6.0;
 
 /// Any deck, ranking and pot will do, since the sweep takes its strengths from the evaluator. Only
@@ -61,10 +58,10 @@ const FILL_ROW: f64 = 6.0;
 fn handles(rules: GameRules) -> bool {
     match (rules.dealing, rules.making) {
         (Dealing::Board { hole_cards }, Making::TwoFromHole) => {
-            (FEWEST_OMAHA_CARDS..=MOST_CARDS).contains(&hole_cards)
+            (MIN_OMAHA_CARDS..=MAX_CARDS).contains(&hole_cards)
         }
         (Dealing::Board { hole_cards }, Making::AnyFive | Making::ThreeFromHole) => {
-            (FEWEST_CARDS..=MOST_CARDS).contains(&hole_cards)
+            (MIN_CARDS..=MAX_CARDS).contains(&hole_cards)
         }
         (Dealing::Stud, making) => making == Making::AnyFive,
     }
@@ -80,67 +77,67 @@ pub fn plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
         return None;
     }
 
-    let scenes = ScenePlan::new(table, keyed)?;
-    let widths = [0, 1].map(|seat| width(&scenes, seat));
-    if widths[0] + widths[1] > MOST_HANDS {
+    let runouts = RunoutPlan::new(table, keyed)?;
+    let widths = [0, 1].map(|seat| width(&runouts, seat));
+    if widths[0] + widths[1] > MAX_HANDS {
         return None;
     }
 
     // An asked hand costs three times as much as a counted one, and only it can have a row.
-    let asked_seat = match scenes.keyed_seat {
+    let asked_seat = match runouts.keyed_seat {
         Some(keyed) => keyed.seat,
         None => usize::from(widths[1] < widths[0]),
     };
     let roles = Roles {
         asked_seat,
-        bands: swept_hands(&scenes, 1 - asked_seat).weight_bands(BAND_RATIO),
+        bands: swept_hands(&runouts, 1 - asked_seat).weight_bands(BAND_RATIO),
     };
     let plan = if roles.is_weighted() {
-        roles.plan::<Weighted>(scenes)
+        roles.plan::<Weighted>(runouts)
     } else {
-        roles.plan::<Even>(scenes)
+        roles.plan::<Even>(runouts)
     };
     Some(plan.with_budget(cost::TWO_RANGE_BUDGET))
 }
 
 /// A seat's range on a board, or in stud every set of cards that it can still get.
-fn swept_hands(scenes: &ScenePlan, seat: usize) -> HandSet {
-    match scenes.setup.game.dealing() {
-        Dealing::Board { .. } => scenes.range(seat).clone(),
-        Dealing::Stud => HandSet::any_from(scenes.deck, swept_cards(scenes, seat)),
+fn swept_hands(runouts: &RunoutPlan, seat: usize) -> HandSet {
+    match runouts.setup.game.dealing() {
+        Dealing::Board { .. } => runouts.range(seat).clone(),
+        Dealing::Stud => HandSet::any_from(runouts.deck, swept_cards(runouts, seat)),
     }
 }
 
 /// The cards in each of the [`swept_hands`].
-fn swept_cards(scenes: &ScenePlan, seat: usize) -> usize {
-    match scenes.setup.game.dealing() {
+fn swept_cards(runouts: &RunoutPlan, seat: usize) -> usize {
+    match runouts.setup.game.dealing() {
         Dealing::Board { hole_cards } => hole_cards,
-        Dealing::Stud => scenes.setup.missing[Owner::seat(seat)],
+        Dealing::Stud => runouts.setup.missing[Owner::seat(seat)],
     }
 }
 
 /// How many of the [`swept_hands`] are made of the deck.
-fn width(scenes: &ScenePlan, seat: usize) -> u64 {
-    match scenes.setup.game.dealing() {
-        Dealing::Board { .. } => scenes.live_hands(seat),
-        Dealing::Stud => choose(scenes.deck.len(), swept_cards(scenes, seat)),
+fn width(runouts: &RunoutPlan, seat: usize) -> u64 {
+    match runouts.setup.game.dealing() {
+        Dealing::Board { .. } => runouts.live_hands(seat),
+        Dealing::Stud => choose(runouts.deck.len(), swept_cards(runouts, seat)),
     }
 }
 
-fn hand_size(scenes: &ScenePlan) -> usize {
-    let most_cards = swept_cards(scenes, 0).max(swept_cards(scenes, 1));
-    most_cards.max(FEWEST_CARDS)
+fn hand_size(runouts: &RunoutPlan) -> usize {
+    let most_cards = swept_cards(runouts, 0).max(swept_cards(runouts, 1));
+    most_cards.max(MIN_CARDS)
 }
 
-/// About the share of the scenes in which somebody can have a low.
-fn chance_of_a_low(scenes: &ScenePlan) -> f64 {
+/// About the share of the runouts in which somebody can have a low.
+fn chance_of_a_low(runouts: &RunoutPlan) -> f64 {
     /// Each card to come brings a new low rank about half of the time, so all outcomes are alike.
     const NEW_LOW: f64 = 0.5;
 
-    if scenes.setup.game.is_stud() {
+    if runouts.setup.game.is_stud() {
         return 1.0;
     }
-    let known = scenes.known_board();
+    let known = runouts.known_board();
     let to_come = Dealing::FULL_BOARD - known.len();
     let known_lows = low_ranks(Single::splat(known.ranks())).get().count_ones() as usize;
     let needed = BOARD_LOWS.saturating_sub(known_lows);
@@ -159,30 +156,30 @@ impl Roles {
         self.bands.iter().any(|band| band.weights().count() > 1)
     }
 
-    fn plan<A: Amount>(self, scenes: ScenePlan) -> Plan {
-        let asked = (width(&scenes, self.asked_seat) * self.bands.len() as u64) as f64;
-        let counted = width(&scenes, 1 - self.asked_seat) as f64;
+    fn plan<A: Amount>(self, runouts: RunoutPlan) -> Plan {
+        let asked = (width(&runouts, self.asked_seat) * self.bands.len() as u64) as f64;
+        let counted = width(&runouts, 1 - self.asked_seat) as f64;
         let start = START + LIST_HAND * (asked + counted);
-        let per_scene = self.work_per_scene(&scenes, asked, counted);
+        let per_runout = self.work_per_runout(&runouts, asked, counted);
 
-        by_scenes::plan(scenes, start, per_scene, move |scenes| {
-            let asked_hands = swept_hands(scenes, self.asked_seat);
-            let asked = scenes.list_live(&asked_hands);
+        by_runouts::plan(runouts, start, per_runout, move |runouts| {
+            let asked_hands = swept_hands(runouts, self.asked_seat);
+            let asked = runouts.list_live(&asked_hands);
             let sweep_of = |band| {
                 // Stud players on the same street have the same cards to come.
                 if band == &asked_hands {
-                    self.sweep::<A>(scenes, &asked, &asked)
+                    self.sweep::<A>(runouts, &asked, &asked)
                 } else {
-                    self.sweep::<A>(scenes, &asked, &scenes.list_live(band))
+                    self.sweep::<A>(runouts, &asked, &runouts.list_live(band))
                 }
             };
             self.bands.iter().map(sweep_of).collect()
         })
     }
 
-    fn work_per_scene(&self, scenes: &ScenePlan, asked: f64, counted: f64) -> f64 {
-        let game = scenes.setup.game;
-        let size = hand_size(scenes);
+    fn work_per_runout(&self, runouts: &RunoutPlan, asked: f64, counted: f64) -> f64 {
+        let game = runouts.setup.game;
+        let size = hand_size(runouts);
         let hands = asked + counted;
         let sweeps = self.bands.len() as f64;
 
@@ -192,7 +189,7 @@ impl Roles {
             Making::TwoFromHole => {
                 let halves = if game.is_split() { 2.0 } else { 1.0 };
                 let look_ups = hands * choose(size, 2) as f64 * halves;
-                sweeps * choose(scenes.deck.len(), 2) as f64 * score_set + look_ups * LOOK_UP_PAIR
+                sweeps * choose(runouts.deck.len(), 2) as f64 * score_set + look_ups * LOOK_UP_PAIR
             }
         };
 
@@ -202,28 +199,28 @@ impl Roles {
         if self.is_weighted() {
             pass *= WEIGHTS_FACTOR;
         }
-        if scenes.keyed_seat.is_some() {
+        if runouts.keyed_seat.is_some() {
             pass += asked * FILL_ROW;
         }
         let passes = match game.rules().pot {
-            Pot::Whole => 1.0,
-            Pot::SplitWithLow => 1.0 + (PASSES_WITH_LOWS - 1.0) * chance_of_a_low(scenes),
+            PotRule::Whole => 1.0,
+            PotRule::SplitWithLow => 1.0 + (PASSES_WITH_LOWS - 1.0) * chance_of_a_low(runouts),
         };
-        sweeps * PREPARE_SCENE + grading + hands * SORT_HAND + passes * pass
+        sweeps * PREPARE_RUNOUT + grading + hands * SORT_HAND + passes * pass
     }
 
     fn sweep<A: Amount>(
         &self,
-        scenes: &ScenePlan,
+        runouts: &RunoutPlan,
         asked: &[(CardSet, f64)],
         counted: &[(CardSet, f64)],
     ) -> Sweep<A> {
-        let rules = scenes.setup.game.rules();
-        let sides = Sides::new(hand_size(scenes), asked, counted);
+        let rules = runouts.setup.game.rules();
+        let sides = Sides::new(hand_size(runouts), asked, counted);
         let packed = |hands: &[(CardSet, f64)]| hands.iter().map(|&(hand, _)| hand).collect();
         let grading = match rules.making {
             Making::TwoFromHole => Grading::ByPairs {
-                pairs: Pairs::of(scenes.deck),
+                pairs: Pairs::of(runouts.deck),
                 asked: Families::of(&sides.asked, sides.hand_size),
                 counted: Families::of(&sides.counted, sides.hand_size),
             },

@@ -28,14 +28,8 @@
 //!
 //! The modules, in the order to read them:
 
-/// What is totalled: a number of hands, with or without their weight.
-mod amount;
-
 /// The two ranges as lists.
 mod sides;
-
-/// The levels of Omaha hands, from those of their pairs.
-mod families;
 
 /// The running totals.
 mod totals;
@@ -43,11 +37,8 @@ mod totals;
 /// One pass up the levels.
 mod pass;
 
-/// The passes that make up a split pot.
-mod lows;
-
-/// One scene: its levels, and then its passes.
-mod on_scene;
+/// One runout: its levels, and then its passes.
+mod on_runout;
 
 /// When the sweep applies, and what it costs.
 mod method;

@@ -8,9 +8,8 @@
 //! Whole hands would take too much room that way, and only those of the asked range are ever
 //! looked up. They are kept apart, by their numbers, with one spare slot for all the others.
 
-use super::amount::Amount;
-use super::sides::{CARDS_WITH_FILLERS, GradedHand, MOST_CARDS};
-use crate::engine::exact::pairs::CardIndex;
+use super::sides::{Amount, CARDS_WITH_FILLERS, GradedHand, MAX_CARDS};
+use crate::engine::exact::grades::CardIndex;
 
 /// Setting a slot to zero on its own takes about as long as this many in a row.
 const SCATTERED_WRITE: usize = 8;
@@ -19,10 +18,10 @@ const SCATTERED_WRITE: usize = 8;
 const BYTE_VALUES: usize = 1 << CardIndex::BITS;
 
 /// By size, the slot of its first subset.
-const FIRST_SLOTS: [usize; MOST_CARDS + 1] = {
-    let mut slots = [0; MOST_CARDS + 1];
+const FIRST_SLOTS: [usize; MAX_CARDS + 1] = {
+    let mut slots = [0; MAX_CARDS + 1];
     let mut size = 1;
-    while size <= MOST_CARDS {
+    while size <= MAX_CARDS {
         slots[size] = slots[size - 1] + binomial(CARDS_WITH_FILLERS, size - 1);
         size += 1;
     }
@@ -30,10 +29,10 @@ const FIRST_SLOTS: [usize; MOST_CARDS + 1] = {
 };
 
 /// By a subset's size and a card above all of its own, how far that card moves its slot.
-static STEPS: [[u32; BYTE_VALUES]; MOST_CARDS] = {
-    let mut steps = [[0; BYTE_VALUES]; MOST_CARDS];
+static STEPS: [[u32; BYTE_VALUES]; MAX_CARDS] = {
+    let mut steps = [[0; BYTE_VALUES]; MAX_CARDS];
     let mut size = 0;
-    while size < MOST_CARDS {
+    while size < MAX_CARDS {
         let mut card = 0;
         while card < CARDS_WITH_FILLERS {
             let to_next_size = FIRST_SLOTS[size + 1] - FIRST_SLOTS[size];
@@ -47,10 +46,10 @@ static STEPS: [[u32; BYTE_VALUES]; MOST_CARDS] = {
 
 /// By size, a power of two that is above all its steps. Taking each step modulo this changes
 /// nothing, but shows the compiler that no slot is out of bounds, and it then checks none.
-const STEP_BOUNDS: [usize; MOST_CARDS] = {
-    let mut bounds = [0; MOST_CARDS];
+const STEP_BOUNDS: [usize; MAX_CARDS] = {
+    let mut bounds = [0; MAX_CARDS];
     let mut size = 0;
-    while size < MOST_CARDS {
+    while size < MAX_CARDS {
         bounds[size] = (STEPS[size][CARDS_WITH_FILLERS - 1] as usize + 1).next_power_of_two();
         size += 1;
     }

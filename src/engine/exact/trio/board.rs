@@ -16,13 +16,12 @@
 use super::rivals::{Rival, Rivals};
 use crate::cards::CardSet;
 use crate::engine::control::Control;
-use crate::engine::exact::by_scenes::{SceneCounter, SceneResults};
-use crate::engine::exact::grades::ScoredWith;
+use crate::engine::exact::by_runouts::{RunoutCounter, RunoutResults};
+use crate::engine::exact::grades::{CardIndex, PairGrades, Pairs, ScoredWith};
 use crate::engine::exact::levels::{Level, LevelSorter, LevelTable};
-use crate::engine::exact::pairs::{CardIndex, PairGrades, Pairs};
-use crate::engine::exact::scenes::Scene;
-use crate::engine::ledger::SeatSums;
-use crate::engine::owner::Owner;
+use crate::engine::exact::runouts::Runout;
+use crate::engine::hand_totals::SeatSums;
+use crate::engine::table::Owner;
 use crate::engine::tally::{POT, Stat, Stats};
 use crate::game::GameRules;
 use crate::lanes::{Kernel, Lanes};
@@ -33,7 +32,7 @@ pub const SEATS: usize = 3;
 pub struct TrioHand {
     /// Lowest first.
     pub cards: [CardIndex; 2],
-    /// Its row in a sheet.
+    /// Its place among its seat's results.
     pub row: u16,
     /// It is filled in on each board.
     pub level: Level,
@@ -111,22 +110,22 @@ impl ByWinners {
     }
 }
 
-impl SceneCounter for Trio {
+impl RunoutCounter for Trio {
     type Scratch = TrioScratch;
 
     fn count(
         &self,
-        scene: &Scene,
+        runout: &Runout,
         scratch: &mut TrioScratch,
         control: &Control,
-        results: &mut SceneResults,
+        results: &mut RunoutResults,
     ) {
         let backend = control.backend;
         let scored_with = ScoredWith {
             rules: self.rules,
             held: CardSet::EMPTY,
-            board: scene.held[Owner::BOARD],
-            left: scene.left,
+            board: runout.held[Owner::BOARD],
+            left: runout.left,
         };
         let grades = &mut scratch.pair_grades;
         let level_count = grades.grade(&self.pairs, scored_with, &mut scratch.level_table, backend);
@@ -164,7 +163,7 @@ struct Climb<'a> {
     ranges: [&'a [TrioHand]; SEATS],
     level_count: usize,
     room: &'a mut ClimbRoom,
-    results: &'a mut SceneResults,
+    results: &'a mut RunoutResults,
 }
 
 impl Kernel for Climb<'_> {

@@ -1,7 +1,7 @@
 //! Running totals of two ranges, which give the weight of their legal pairs of hands.
 
 use crate::cards::Card;
-use crate::engine::exact::pairs::CardIndex;
+use crate::engine::exact::grades::CardIndex;
 
 /// The sum over the cards is made in this many separate sums, which the compiler keeps side by
 /// side in one register. It may not reorder a single sum of floats.
@@ -11,22 +11,22 @@ const _: () = assert!(Card::COUNT.is_multiple_of(SIDE_BY_SIDE));
 /// A number for each card.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-struct ByCard([f64; Card::COUNT]);
+struct AlignedByCard([f64; Card::COUNT]);
 
-impl ByCard {
+impl AlignedByCard {
     const ZERO: Self = Self([0.0; Card::COUNT]);
 }
 
 /// The weight of some hands, in all and by the cards that they hold.
 struct CardTotals {
     all: f64,
-    with_card: ByCard,
+    with_card: AlignedByCard,
 }
 
 impl CardTotals {
     const ZERO: Self = Self {
         all: 0.0,
-        with_card: ByCard::ZERO,
+        with_card: AlignedByCard::ZERO,
     };
 
     #[inline(always)]
@@ -47,14 +47,14 @@ impl CardTotals {
 struct RangeSoFar {
     totals: CardTotals,
     /// Each hand's weight, by its cards in either order.
-    weights: Box<[ByCard; Card::COUNT]>,
+    weights: Box<[AlignedByCard; Card::COUNT]>,
 }
 
 impl Default for RangeSoFar {
     fn default() -> Self {
         Self {
             totals: CardTotals::ZERO,
-            weights: Box::new([ByCard::ZERO; Card::COUNT]),
+            weights: Box::new([AlignedByCard::ZERO; Card::COUNT]),
         }
     }
 }
@@ -101,7 +101,7 @@ impl Rivals {
     pub fn clear(&mut self) {
         for range in [&mut self.near, &mut self.far] {
             range.totals = CardTotals::ZERO;
-            range.weights.fill(ByCard::ZERO);
+            range.weights.fill(AlignedByCard::ZERO);
         }
         self.in_both = CardTotals::ZERO;
     }

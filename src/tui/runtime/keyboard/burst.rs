@@ -13,13 +13,13 @@ use std::time::Duration;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use crate::limits;
-use crate::tui::event::AppEvent;
+use crate::tui::action::AppEvent;
 
 /// The most characters in a row that are taken as typing. It is half a minute of fast typing.
 const LONGEST_TYPING: usize = 256;
 
 /// The most characters of any kind that are taken as keys. It is half a minute of a held key.
-const MOST_CHARACTERS: usize = 1024;
+const MAX_CHARACTERS: usize = 1024;
 
 /// From this many characters in a row, a burst may be the first piece of a paste.
 const SHORTEST_PIECE: usize = 32;
@@ -59,7 +59,7 @@ impl Burst {
         if !is_held {
             self.in_a_row += 1;
         }
-        let is_too_long = self.in_a_row > LONGEST_TYPING || self.characters > MOST_CHARACTERS;
+        let is_too_long = self.in_a_row > LONGEST_TYPING || self.characters > MAX_CHARACTERS;
         if is_too_long || self.pasted.is_some() {
             self.take_as_paste();
         }

@@ -8,9 +8,10 @@ use std::time::Duration;
 use crossterm::event::KeyCode;
 
 use super::burst::Burst;
-use super::sequences::{self, ESC, PASTE_START};
+use super::sequences;
+use super::sequences::{ESC, PASTE_START};
 use crate::limits;
-use crate::tui::event::AppEvent;
+use crate::tui::action::AppEvent;
 
 const PASTE_END: &[u8] = b"\x1b[201~";
 const CTRL_C: u8 = 0x03;

@@ -3,13 +3,13 @@
 mod next_street;
 mod now;
 
-pub use next_street::GraphView;
-pub use now::NowView;
 use ratatui::layout::Rect;
 
-use super::room::{Places, Room, Slot};
-use super::tab::Tab;
+use super::tab::{Places, Room, Slot, Tab};
 use crate::tui::tab::ViewId;
+
+pub use next_street::GraphView;
+pub use now::NowView;
 
 /// The two graphs share a window only when each can be this tall.
 const GRAPH_ROWS: u16 = 16;

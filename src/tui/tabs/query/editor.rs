@@ -2,7 +2,9 @@
 
 use strum::VariantArray;
 
-use crate::pql::{Aggregator, Binding, Function, KEYWORDS, Player, TokenKind, VALUE_WORDS, tokens};
+use crate::pql::{
+    Aggregator, Binding, Function, KEYWORDS, NamedSeat, TokenKind, VALUE_WORDS, tokens,
+};
 use crate::tui::editing::completion::Completion;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,7 +88,7 @@ fn players_of(script: &str, spot_seats: usize) -> Vec<String> {
     }
     if names.is_empty() {
         names.extend(
-            Player::of_spot(spot_seats)
+            NamedSeat::of_spot(spot_seats)
                 .into_iter()
                 .map(|player| player.name),
         );

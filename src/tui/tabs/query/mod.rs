@@ -6,21 +6,22 @@ mod answers;
 pub mod editor;
 mod examples;
 
-pub use answers::AnswersView;
-pub use examples::ExamplesView;
 use ratatui::layout::Rect;
 
-use super::room::{FULL_PANE, Places, Room};
-use super::tab::Tab;
+use super::tab::{FULL_PANE, Places, Room, Tab};
 use super::view::ViewContext;
 use crate::error::{Error, Result};
 use crate::pql::read_script;
 use crate::request::{Command, Request, RequestOption};
-use crate::tui::form::as_lines;
-use crate::tui::form::{BelowFields, Entry, FieldLayout, FieldWidth, FormField, Sampling, TabForm};
+use crate::tui::form::{
+    BelowFields, Entry, FieldLayout, FieldWidth, FormField, Sampling, TabForm, as_lines,
+};
 use crate::tui::keys::{AppCommand, Shortcut};
 use crate::tui::tab::{TabId, ViewId};
 use crate::tui::widgets::area::{indented, left};
+
+pub use answers::AnswersView;
+pub use examples::ExamplesView;
 
 pub const QUERY: &FormField = &FormField::new(
     TabId::Query,

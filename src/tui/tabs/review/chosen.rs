@@ -17,9 +17,9 @@ pub fn review<'a>(context: &ViewContext<'a>) -> Option<&'a Review> {
 }
 
 /// Something worked out from the chosen hands.
-pub struct Remembered<T>(RefCell<Option<Memory<T>>>);
+pub struct Remembered<T>(RefCell<Option<Memo<T>>>);
 
-struct Memory<T> {
+struct Memo<T> {
     hands: Weak<Vec<ReviewedHand>>,
     selection: HandSelection,
     value: Rc<T>,
@@ -41,7 +41,7 @@ impl<T> Remembered<T> {
         let hands = Arc::downgrade(&review.hands);
         let mut memory = self.0.borrow_mut();
         memory.take_if(|known| !known.hands.ptr_eq(&hands) || known.selection != selection);
-        let known = memory.get_or_insert_with(|| Memory {
+        let known = memory.get_or_insert_with(|| Memo {
             hands,
             selection,
             value: Rc::new(work_out()),

@@ -8,14 +8,9 @@ mod replay;
 mod skipped;
 mod winnings;
 
-pub use played::PlayedView;
 use ratatui::layout::Rect;
-pub use replay::ReplayView;
-pub use skipped::SkippedView;
-pub use winnings::WinningsView;
 
-use super::room::{Places, Room, TWO_FULL_PANES};
-use super::tab::Tab;
+use super::tab::{Places, Room, TWO_FULL_PANES, Tab};
 use crate::error::Result;
 use crate::questions::review::{EXAMPLE_HANDS, HandSelection};
 use crate::request::{Command, Request, RequestOption as Opt};
@@ -24,6 +19,11 @@ use crate::tui::form::{Entry, FieldLayout, FormField, TabForm, typed_path};
 use crate::tui::keys::{AppCommand, Shortcut};
 use crate::tui::tab::{TabId, ViewId};
 use crate::tui::widgets::area::{indented, left};
+
+pub use played::PlayedView;
+pub use replay::ReplayView;
+pub use skipped::SkippedView;
+pub use winnings::WinningsView;
 
 const fn field(option: Opt, label: &'static str, help: &'static str) -> FormField {
     FormField::new(TabId::Review, option, label, help)

@@ -1,22 +1,16 @@
 //! The Rollout tab: do quick estimates in three-card hold'em match real showdowns?
 //!
-//! This file has its form and its panes. Read [`study`] next. [`summary`], [`calibration`] and
-//! [`dealt`] are three views of one study, and [`one_hand`] stands alone.
+//! This file has its form and its panes. Read [`study`] next. [`calibration`] and [`dealt`] are three
+//! views of one study, and [`one_hand`] stands alone.
 
 mod calibration;
 mod dealt;
 mod one_hand;
 mod study;
-mod summary;
 
-pub use calibration::CalibrationView;
-pub use dealt::DealtView;
-pub use one_hand::OneHandView;
 use ratatui::layout::Rect;
-pub use summary::SummaryView;
 
-use super::room::{Places, Room, Slot, TWO_FULL_PANES};
-use super::tab::Tab;
+use super::tab::{Places, Room, Slot, TWO_FULL_PANES, Tab};
 use crate::questions::rollout::ROLLOUT_GAME;
 use crate::request::{
     DEFAULT_ROLLOUT_DEALS, DEFAULT_ROLLOUT_HANDS, DEFAULT_ROLLOUT_PLAYERS, Request,
@@ -26,6 +20,11 @@ use crate::tui::form::FieldWidth::{Columns, Number, Rest, ShortRest};
 use crate::tui::form::{Entry, FieldLayout, FormField, TabForm};
 use crate::tui::tab::{TabId, ViewId};
 use crate::tui::widgets::area::{indented, left};
+
+pub use calibration::CalibrationView;
+pub use dealt::DealtView;
+pub use one_hand::OneHandView;
+pub use study::SummaryView;
 
 const fn field(option: Opt, label: &'static str, help: &'static str) -> FormField {
     FormField::new(TabId::Rollout, option, label, help)

@@ -1,11 +1,11 @@
 //! What a rule file does over all the flops: by texture at the left, and flop by flop at the right.
 
-use super::form::{BOARD, DEAD, DECISION_LAYOUT, LINE, rules_request};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::all_hands::rules;
+use super::form::{BOARD, DEAD, DECISION_LAYOUT, LINE, rules_request};
+use super::rules;
 use crate::error::Result;
 use crate::report::flop_action_sheet;
 use crate::request::{Command, Request};

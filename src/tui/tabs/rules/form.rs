@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use crate::error::Result;
 use crate::limits;
-use crate::ppl::{DEFAULT_PLAYERS, Settings};
+use crate::ppl::{DEFAULT_PLAYERS, TableValues};
 use crate::request::{Command, Request, RequestOption as Opt};
 use crate::tui::form::FieldWidth::{Columns, Number, Part, Rest, ShortRest};
 use crate::tui::form::{
@@ -248,7 +248,7 @@ pub fn match_request(form: &TabForm) -> Result<Request> {
 fn is_decided_by_play(setting: &str) -> bool {
     let read = setting
         .split_once('=')
-        .and_then(|setting| Settings::read(&[setting], DEFAULT_PLAYERS).ok());
+        .and_then(|setting| TableValues::read(&[setting], DEFAULT_PLAYERS).ok());
     read.is_some_and(|settings| settings.first_decided_by_play().is_some())
 }
 

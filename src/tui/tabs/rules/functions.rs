@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::all_hands::{LONGEST_RANGE, all_hands_info, all_hands_request, rules};
+use super::{LONGEST_RANGE, all_hands_info, all_hands_request, rules};
 use crate::error::Result;
 use crate::report::definition_sheet;
 use crate::request::Request;
@@ -19,7 +19,7 @@ const ABOUT: &str = "The file's own lists and functions, each with the hands or 
     holds for.";
 
 /// The table keeps its heading and a few rows, even if that leaves none for the details.
-const LEAST_TABLE_ROWS: u16 = 7;
+const MIN_TABLE_ROWS: u16 = 7;
 
 /// The rows that the table leaves for the definition at the cursor, with a blank one before them.
 const DETAIL_ROWS: u16 = 4;
@@ -60,9 +60,7 @@ impl View for FunctionsView {
             .draw_above(
                 painter,
                 area,
-                area.height
-                    .saturating_sub(DETAIL_ROWS)
-                    .max(LEAST_TABLE_ROWS),
+                area.height.saturating_sub(DETAIL_ROWS).max(MIN_TABLE_ROWS),
             );
 
         let advice = "These names work in any range or board field.";

@@ -1,16 +1,16 @@
 //! A match: each player's result as it converges, and one player's seats and rules.
 
-use super::form::{MATCH_LAYOUT, match_request};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use super::form::{MATCH_LAYOUT, match_request};
 use crate::engine::Z95;
 use crate::error::Result;
 use crate::limits;
 use crate::questions::matches::{Match, MatchPlayer};
 use crate::report::{
-    Axis, Band, Column, Ink, Plot, Series, Sheet, Stroke, player_sheet, rule_sheet, win_rate,
+    Axis, Column, Ink, Interval, Plot, Series, Sheet, Stroke, player_sheet, rule_sheet, win_rate,
 };
 use crate::request::{Command, Findings, Request};
 use crate::tui::action::AppAction;
@@ -20,8 +20,7 @@ use crate::tui::tabs::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
 use crate::tui::theme::Look;
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{GAP, below, indented, top};
-use crate::tui::widgets::chart::draw_plot;
-use crate::tui::widgets::log_axis::{log_axis, log_position};
+use crate::tui::widgets::chart::{draw_plot, log_axis, log_position};
 use crate::tui::widgets::table::TableWidget;
 
 const ABOUT: &str = "The file plays whole hands against those in Against, which fill the other seats in turn. \
@@ -183,7 +182,7 @@ fn chart(player: &MatchPlayer, seat: usize) -> Plot {
         })
         .collect()
     };
-    let band = Band {
+    let band = Interval {
         lower: points(-Z95),
         upper: points(Z95),
         seat,

@@ -1,11 +1,10 @@
 //! The Rules tab: what an OpenPPL file does in one scenario, and in a match.
 //!
-//! Read [`form`] and [`all_hands`] first. [`actions`], [`warnings`] and [`functions`] are three views of one run
-//! over every hand, and [`trace`] runs a single hand. [`openings`], [`flops`] and [`matches`] each
-//! have a longer run of their own.
+//! Read [`form`] first. [`actions`], [`warnings`] and [`functions`] are three views of one run over
+//! every hand, and [`trace`] runs a single hand. [`openings`], [`flops`] and [`matches`] each have a
+//! longer run of their own.
 
 mod actions;
-mod all_hands;
 mod flops;
 pub mod form;
 mod functions;
@@ -14,6 +13,22 @@ mod openings;
 mod trace;
 mod warnings;
 
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use super::tab::{Places, Room, TALL_GRID_PANE, TWO_FULL_PANES, Tab};
+use super::view::{ViewContext, ViewInfo};
+use crate::betting::{LINE_VERBS, Position};
+use crate::error::Result;
+use crate::ppl::table_symbol_names;
+use crate::questions::rules::{DecidedHands, Rules};
+use crate::request::{Command, Detail, EXAMPLE_RULES, Findings, Request, RequestOption};
+use crate::tui::editing::completion::Completion;
+use crate::tui::form::{Entry, FormField, TabForm};
+use crate::tui::keys::{AppCommand, Shortcut};
+use crate::tui::tab::ViewId;
+use crate::tui::widgets::area::with_footer;
+use form::{AGAINST, DECISION_FIELDS, DECISION_LAYOUT, FILE, HAND, LINE, SCENARIO, rules_request};
+
 pub use actions::ActionsView;
 pub use flops::RuleFlopsView;
 pub use functions::FunctionsView;
@@ -21,20 +36,6 @@ pub use matches::MatchView;
 pub use openings::OpeningsView;
 pub use trace::TraceView;
 pub use warnings::WarningsView;
-
-use ratatui::layout::{Constraint, Layout, Rect};
-
-use self::form::{AGAINST, FILE, HAND, LINE, SCENARIO};
-use super::room::{Places, Room, TALL_GRID_PANE, TWO_FULL_PANES};
-use super::tab::Tab;
-use crate::betting::{LINE_VERBS, Position};
-use crate::ppl::table_symbol_names;
-use crate::request::{Command, EXAMPLE_RULES, Request, RequestOption};
-use crate::tui::editing::completion::Completion;
-use crate::tui::form::{Entry, FormField, TabForm};
-use crate::tui::keys::{AppCommand, Shortcut};
-use crate::tui::tab::ViewId;
-use crate::tui::widgets::area::with_footer;
 
 const COMMANDS: &[(AppCommand, Shortcut)] = &[(
     AppCommand::Ask(Entry::Field(FILE)),
@@ -117,5 +118,36 @@ impl Tab for RulesTab {
             RequestOption::Seed => request.command == Command::Match,
             _ => self.field_for(option).is_some(),
         }
+    }
+}
+
+/// Characters of a range that are laid out as a paragraph. It is more than a view has room for.
+pub const LONGEST_RANGE: usize = 2000;
+
+/// A view of the run over every hand, which is made once for all of them.
+pub const fn all_hands_info(name: &'static str, about: &'static str) -> ViewInfo {
+    ViewInfo {
+        shares_run_of: Some(ViewId::Actions),
+        ..ViewInfo::new(name, about, Command::Rules, DECISION_LAYOUT)
+    }
+}
+
+pub fn all_hands_request(form: &TabForm) -> Result<Request> {
+    // A request that names no hand runs them all.
+    rules_request(form, DECISION_FIELDS)
+}
+
+pub fn rules<'a>(context: &ViewContext<'a>) -> Option<&'a Rules> {
+    match context.findings()? {
+        Findings::Rules(rules) => Some(rules),
+        _ => None,
+    }
+}
+
+/// The hands behind the rows.
+pub fn decided_hands<'a>(context: &ViewContext<'a>) -> Option<&'a DecidedHands> {
+    match context.detail()? {
+        Detail::Rules(hands) => Some(hands),
+        _ => None,
     }
 }

@@ -1,12 +1,12 @@
 //! A chart of what a rule file does in each seat when it is folded to.
 
-use super::form::{DEAD, DECISION_LAYOUT, rules_request};
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::actions::{ActionGrid, ActionTotal};
-use super::all_hands::{decided_hands, rules};
+use super::form::{DEAD, DECISION_LAYOUT, rules_request};
+use super::{decided_hands, rules};
 use crate::error::Result;
 use crate::game::Deck;
 use crate::questions::rules::{ActionGroup, Rules, SeatOpening};

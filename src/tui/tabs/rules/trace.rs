@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::all_hands::rules;
+use super::rules;
 use crate::error::Result;
 use crate::report::trace_lines;
 use crate::request::{Command, Request};

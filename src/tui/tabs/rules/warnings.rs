@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::all_hands::{all_hands_info, all_hands_request, rules};
+use super::{all_hands_info, all_hands_request, rules};
 use crate::error::Result;
 use crate::questions::rules::RuleWarning;
 use crate::report::warning_place;

@@ -7,21 +7,20 @@ mod hands;
 mod next_card;
 mod streets;
 
+use ratatui::layout::Rect;
+
+use super::tab::{FRAME, FULL_PANE, Places, Room, Slot, TALL_GRID_PANE, Tab};
+use crate::tui::tab::ViewId;
+use crate::tui::widgets::area::indented;
+use crate::tui::widgets::cards::DECK_ROWS;
+use crate::tui::widgets::grid::SMALLEST_GRID;
+
 pub use breakdown::BreakdownView;
 pub use convergence::{ConvergenceView, sample_request};
 pub use flops::FlopsView;
 pub use hands::HandsView;
 pub use next_card::NextCardView;
 pub use streets::StreetsView;
-
-use ratatui::layout::Rect;
-
-use super::room::{FRAME, FULL_PANE, Places, Room, Slot, TALL_GRID_PANE};
-use super::tab::Tab;
-use crate::tui::tab::ViewId;
-use crate::tui::widgets::area::indented;
-use crate::tui::widgets::deck::DECK_ROWS;
-use crate::tui::widgets::grid::SMALLEST_GRID;
 
 /// Convergence and Breakdown are still of use at this width.
 const NARROW_PANE: u16 = 38;

@@ -11,16 +11,16 @@ use crate::report::{change, estimate, next_notes};
 use crate::request::{Command, Findings, NextCard, NextCards, Request};
 use crate::tui::action::AppAction;
 use crate::tui::editing::dealing::DealTarget;
-use crate::tui::form::FieldLayout;
-use crate::tui::form::Sampling;
+use crate::tui::form::{FieldLayout, Sampling};
 use crate::tui::keys::Shortcut;
 use crate::tui::tabs::cursor::{Cursor, Extent};
 use crate::tui::tabs::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
 use crate::tui::theme::{CHANGE_STEPS, Fill, Look, Pointer, seat_style};
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{below, indented, with_footer};
-use crate::tui::widgets::cards::{card_name, card_spans, sentence_with_cards};
-use crate::tui::widgets::deck::{DECK_ROWS, DeckWidget, card_at};
+use crate::tui::widgets::cards::{
+    DECK_ROWS, DeckWidget, card_at, card_name, card_spans, sentence_with_cards,
+};
 use crate::tui::widgets::tile::{Tile, scale_legend};
 
 const ABOUT: &str = "How each card that can come next changes this player's equity, in points. Green \

@@ -1,19 +1,15 @@
 //! What a rule file does with each hand: the actions, the lines behind them, and in hold'em a grid.
 //!
-//! Read [`totals`] first, and then [`grid`] and [`source`].
+//! Read [`totals`] first, and then [`grid`].
 
 mod grid;
-mod source;
 mod totals;
 
-pub use grid::ActionGrid;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
-pub use totals::ActionTotal;
-use totals::{ListRow, draw_list, list_rows};
 
-use super::all_hands::{LONGEST_RANGE, all_hands_info, all_hands_request, decided_hands, rules};
+use super::{LONGEST_RANGE, all_hands_info, all_hands_request, decided_hands, rules};
 use crate::error::Result;
 use crate::game::{Deck, Game};
 use crate::hands::HandSet;
@@ -23,8 +19,7 @@ use crate::report::{action_name, scenario_line};
 use crate::request::{Detail, Findings, Request, Update};
 use crate::text;
 use crate::tui::action::AppAction;
-use crate::tui::form::Entry;
-use crate::tui::form::SpotForm;
+use crate::tui::form::{Entry, SpotForm};
 use crate::tui::keys::Shortcut;
 use crate::tui::tab::ViewId;
 use crate::tui::tabs::cursor::{Cursor, Extent};
@@ -33,6 +28,10 @@ use crate::tui::theme::Look;
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{below, indented, left, side_by_side, top, with_footer};
 use crate::tui::widgets::grid::{GridWidget, SMALLEST_GRID};
+use totals::{ListRow, draw_list, list_rows};
+
+pub use grid::ActionGrid;
+pub use totals::ActionTotal;
 
 const ABOUT: &str = "What the rule file does with each hand in this scenario. Each action has its \
     total, and under it the lines of the file that lead to it. Sizes are in big blinds. A striped \
@@ -48,7 +47,7 @@ const SEND_TO_SIMULATE: Shortcut = Shortcut::new(
 const INFO: ViewInfo = ViewInfo {
     shortcuts: &[SEND_TO_SIMULATE],
     fills_frame: true,
-    rows: SMALLEST_GRID.height + LEAST_SOURCE_ROWS,
+    rows: SMALLEST_GRID.height + MIN_SOURCE_ROWS,
     ..all_hands_info("Actions", ABOUT)
 };
 
@@ -58,7 +57,7 @@ const WIDE_LIST: u16 = 34;
 
 /// The columns from which the source is worth showing beside the grid, and not under it.
 const SOURCE_COLUMNS: u16 = 66;
-const LEAST_SOURCE_ROWS: u16 = 2;
+const MIN_SOURCE_ROWS: u16 = 2;
 
 #[derive(Default)]
 pub struct ActionsView {
@@ -96,7 +95,7 @@ impl View for ActionsView {
         // The report's game, since the form's may have changed while the next run goes on.
         let report = context.run.report();
         let has_grid = report.is_some_and(|report| report.game.has_grid());
-        let places = Places::new(area, has_grid, rows.len());
+        let places = ActionAreas::new(area, has_grid, rows.len());
 
         if let Some(grid) = places.grid {
             let cells = ActionGrid::new(&totals, chosen);
@@ -129,7 +128,7 @@ fn extent(context: &ViewContext) -> Extent {
 }
 
 /// Where the parts of the view go.
-struct Places {
+struct ActionAreas {
     grid: Option<GridWidget>,
     list: Rect,
     /// For the hands of the row at the cursor, as text.
@@ -137,7 +136,7 @@ struct Places {
     source: Rect,
 }
 
-impl Places {
+impl ActionAreas {
     fn new(area: Rect, has_grid: bool, list_rows: usize) -> Self {
         let list_height = u16::try_from(list_rows + 1).unwrap_or(u16::MAX);
         let beside_least_grid = area.width.saturating_sub(SMALLEST_GRID.width + 1);
@@ -154,7 +153,7 @@ impl Places {
             return Self::in_panel(Some(grid), panel, list_height);
         }
 
-        let [above_source, _] = with_footer(area, LEAST_SOURCE_ROWS);
+        let [above_source, _] = with_footer(area, MIN_SOURCE_ROWS);
         let grid = GridWidget::filling(
             left(above_source, area.width - NARROW_LIST - 1),
             Deck::Standard,
@@ -190,7 +189,7 @@ fn draw_source(painter: &mut Painter, area: Rect, file: &RuleFile, chosen: ListR
     if deciding.is_empty() {
         painter.line(area, 0, "No rule matched these hands.");
     } else {
-        source::draw(painter, area, file.source(), &deciding);
+        grid::draw(painter, area, file.source(), &deciding);
     }
 }
 

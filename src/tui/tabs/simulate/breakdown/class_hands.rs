@@ -9,8 +9,7 @@ use crate::game::{Deck, Game};
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{GAP, below, indented};
 use crate::tui::widgets::cards::card_spans;
-use crate::tui::widgets::grid::{GridWidget, SMALLEST_GRID};
-use crate::tui::widgets::range_grid::RangeCells;
+use crate::tui::widgets::grid::{GridWidget, RangeCells, SMALLEST_GRID};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HandsAs {

@@ -46,11 +46,11 @@ impl Figure {
 
     /// With the blank before it.
     fn width(self, breakdown: &Breakdown) -> u16 {
-        const MOST_IN_SIX_COLUMNS: u64 = 10_000;
+        const MAX_IN_SIX_COLUMNS: u64 = 10_000;
         let mut players = breakdown.players.iter();
         match self {
             Self::ShareChange | Self::EquityChange => " +1.4".len() as u16,
-            Self::Combos if players.any(|player| player.combos >= MOST_IN_SIX_COLUMNS) => {
+            Self::Combos if players.any(|player| player.combos >= MAX_IN_SIX_COLUMNS) => {
                 " 20,358,520".len() as u16
             }
             Self::Combos => " 101.25".len() as u16,

@@ -4,33 +4,26 @@
 //! The view keeps no ticks: it reads them from the range's text. Each player's column is the range
 //! before its own filter for this street, so what the filter leaves out is still there to tick.
 //!
-//! Read `rows`, `columns`, `filter` and `class_hands` first.
+//! Read `rows`, `columns` and `class_hands` first.
 
 mod class_hands;
 mod columns;
-mod filter;
 mod rows;
 #[cfg(test)]
 mod tests;
 
-use class_hands::HandsAs;
-use columns::{PlayerColumns, SHORTEST_BAR};
-use filter::StreetTicks;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
-use rows::ClassRows;
 
 use crate::error::{Error, Result};
-use crate::game::Game;
-use crate::game::Street;
+use crate::game::{Game, Street};
 use crate::holding::ClassWord;
 use crate::range::LineOfPlay;
 use crate::report::{hand_count, margin};
 use crate::request::{Command, Request};
 use crate::tui::action::AppAction;
-use crate::tui::form::FieldLayout;
-use crate::tui::form::Sampling;
+use crate::tui::form::{FieldLayout, Sampling};
 use crate::tui::keys::Shortcut;
 use crate::tui::overlay::{Prompt, PromptPurpose};
 use crate::tui::tabs::cursor::{Cursor, Extent};
@@ -39,6 +32,9 @@ use crate::tui::theme::Look;
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{first_in_view, indented, left, row_at, rows_under_heading};
 use crate::tui::widgets::grid::SMALLEST_GRID;
+use class_hands::HandsAs;
+use columns::{PlayerColumns, SHORTEST_BAR};
+use rows::{ClassRows, StreetTicks};
 
 const ABOUT: &str = "What each range has made, or before the flop on the average one. Share is the \
     part of the range in a class, and a class with a + comes on top of a made hand. Ticks become this \
@@ -113,7 +109,7 @@ pub struct BreakdownView {
 }
 
 /// The parts of the pane, from left to right.
-struct Places {
+struct BreakdownAreas {
     names: Rect,
     /// It is empty when the hands take its room.
     figures: Rect,
@@ -294,7 +290,7 @@ impl BreakdownView {
         actions
     }
 
-    fn places(&self, area: Rect, rows: &ClassRows, game: Game) -> Places {
+    fn places(&self, area: Rect, rows: &ClassRows, game: Game) -> BreakdownAreas {
         let names = left(area, rows.name_width());
         let rest = indented(area, names.width);
         let asked = self
@@ -302,7 +298,7 @@ impl BreakdownView {
             .filter(|&way| way == HandsAs::List || game.has_grid());
         let unasked = HandsAs::after(None, game).filter(|_| area.width >= WIDTH_FOR_HANDS);
         let Some(hands_as) = asked.or(unasked) else {
-            return Places {
+            return BreakdownAreas {
                 names,
                 figures: rest,
                 hands: None,
@@ -317,7 +313,7 @@ impl BreakdownView {
         } else {
             0
         };
-        Places {
+        BreakdownAreas {
             names,
             figures: left(rest, figures_width),
             hands: Some((hands_as, indented(rest, figures_width + 2))),

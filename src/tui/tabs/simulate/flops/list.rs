@@ -1,11 +1,13 @@
 //! One of the view's two lists: textures or flops, each with its equities.
 
+use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
+use crate::cards::CardSet;
 use crate::engine::Estimate;
 use crate::questions::flops::FlopFigures;
 use crate::tui::theme::{Pointer, UNCOLOURED, seat_style};
@@ -19,7 +21,7 @@ const COLUMN_WIDTH: u16 = " 100.0% ".len() as u16;
 
 /// A texture or a flop.
 #[derive(Clone, Copy)]
-pub struct ListRow<'a> {
+pub struct FlopListRow<'a> {
     pub name: &'a str,
     pub figures: &'a FlopFigures,
     /// The same row of the pinned spot.
@@ -47,7 +49,7 @@ pub struct ListStyle {
 pub struct FlopList<'a> {
     pub title: String,
     pub name_width: u16,
-    pub rows: &'a [ListRow<'a>],
+    pub rows: &'a [FlopListRow<'a>],
     pub cursor: usize,
     pub pointer: Pointer,
 }
@@ -84,7 +86,7 @@ impl ListStyle {
         }
     }
 
-    fn cell(&self, column: ListColumn, row: ListRow) -> Span<'static> {
+    fn cell(&self, column: ListColumn, row: FlopListRow) -> Span<'static> {
         let equity = |figures: &FlopFigures, seat: usize| {
             Some(Estimate::new(
                 *figures.equities.get(seat)?,
@@ -186,6 +188,58 @@ impl FlopList<'_> {
                     painter.right_aligned(left(place, COLUMN_WIDTH - 2), 0, cell);
                 }
             }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum FlopOrder {
+    #[default]
+    BestFirst,
+    WorstFirst,
+    /// The largest share of the chosen classes first.
+    ByShare,
+    /// Textures group by group, and flops from the highest cards down.
+    ByCards,
+}
+
+impl FlopOrder {
+    pub fn next(self, has_shares: bool) -> Self {
+        match self {
+            Self::BestFirst => Self::WorstFirst,
+            Self::WorstFirst if has_shares => Self::ByShare,
+            Self::WorstFirst | Self::ByShare => Self::ByCards,
+            Self::ByCards => Self::BestFirst,
+        }
+    }
+
+    pub fn in_words(self, seat: usize) -> String {
+        let player = seat + 1;
+        match self {
+            Self::BestFirst => format!("player {player}'s best first"),
+            Self::WorstFirst => format!("player {player}'s worst first"),
+            Self::ByShare => format!("by player {player}'s share"),
+            Self::ByCards => "by their cards".to_owned(),
+        }
+    }
+
+    pub fn sort(self, rows: &mut [FlopListRow], seat: usize) {
+        let equity = |row: &FlopListRow| row.figures.equities[seat];
+        let share = |row: &FlopListRow| row.figures.shares.get(seat).copied().unwrap_or(0.0);
+        match self {
+            Self::BestFirst => rows.sort_by(|a, b| equity(b).total_cmp(&equity(a))),
+            Self::WorstFirst => rows.sort_by(|a, b| equity(a).total_cmp(&equity(b))),
+            Self::ByShare => rows.sort_by(|a, b| share(b).total_cmp(&share(a))),
+            // A texture's name is no cards, so those all keep their places.
+            Self::ByCards => rows.sort_by_cached_key(|row| {
+                let cards = row.name.parse::<CardSet>().unwrap_or_default();
+                let ranks: Vec<_> = cards
+                    .descending()
+                    .into_iter()
+                    .map(|card| card.rank())
+                    .collect();
+                Reverse((ranks, cards))
+            }),
         }
     }
 }

@@ -2,13 +2,10 @@
 //!
 //! A board of exact cards does not narrow the list, so dealing a flop from it leaves it as it is.
 //!
-//! Read `list` and `order` first.
+//! Read `list` first.
 
 mod list;
-mod order;
 
-use list::{FlopList, ListRow, ListStyle};
-use order::FlopOrder;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -21,8 +18,7 @@ use crate::report::margin;
 use crate::request::{Command, Findings, Flops, Request, RequestOption};
 use crate::text::counted;
 use crate::tui::action::AppAction;
-use crate::tui::form::FieldLayout;
-use crate::tui::form::{Entry, Sampling};
+use crate::tui::form::{Entry, FieldLayout, Sampling};
 use crate::tui::keys::Shortcut;
 use crate::tui::motion::{Motion, last_index, step_within};
 use crate::tui::overlay::{Prompt, PromptPurpose};
@@ -31,6 +27,7 @@ use crate::tui::theme::{Look, Pointer};
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{GAP, side_by_side};
 use crate::tui::widgets::tile::equity_legend;
+use list::{FlopList, FlopListRow, FlopOrder, ListStyle};
 
 const ABOUT: &str = "Each player's equity on every flop, or on those of a pattern such as K or K72. \
     At the right are the flops of the texture at the left; those that differ only by suits share a \
@@ -87,10 +84,10 @@ pub struct FlopsView {
 struct Lists<'a> {
     flops: &'a Flops,
     seat: usize,
-    textures: Vec<ListRow<'a>>,
+    textures: Vec<FlopListRow<'a>>,
     texture_row: usize,
     /// The flops of that texture.
-    of_texture: Vec<ListRow<'a>>,
+    of_texture: Vec<FlopListRow<'a>>,
 }
 
 impl View for FlopsView {
@@ -178,7 +175,7 @@ impl View for FlopsView {
             None => lists.textures.get(lists.texture_row),
         };
         let mut words = format!("  {}", self.order.in_words(lists.seat));
-        if let Some(ListRow { name, figures, .. }) = at_cursor {
+        if let Some(FlopListRow { name, figures, .. }) = at_cursor {
             words += &format!("; {name}: {}", counted(figures.count, "flop"));
             if figures.std_errors[lists.seat] > 0.0 {
                 words += &format!(", {}", margin(figures.std_errors[lists.seat]));
@@ -193,7 +190,7 @@ impl View for FlopsView {
 }
 
 impl FlopsView {
-    fn row_among(&self, flops: &[ListRow]) -> usize {
+    fn row_among(&self, flops: &[FlopListRow]) -> usize {
         self.flop_row.unwrap_or(0).min(last_index(flops.len()))
     }
 
@@ -203,7 +200,7 @@ impl FlopsView {
         let pinned = self::flops(context.pinned)
             .map(figures_by_name)
             .unwrap_or_default();
-        let row = |name: &'a str, figures| ListRow {
+        let row = |name: &'a str, figures| FlopListRow {
             name,
             figures,
             pinned: pinned.get(name).copied(),
@@ -216,7 +213,7 @@ impl FlopsView {
         self.order.sort(&mut textures, seat);
         textures.insert(0, row(ALL_FLOPS, &flops.all));
 
-        let is_at_cursor = |row: &ListRow| Some(row.name) == self.texture.as_deref();
+        let is_at_cursor = |row: &FlopListRow| Some(row.name) == self.texture.as_deref();
         let texture_row = textures.iter().position(is_at_cursor).unwrap_or(0);
         let texture = textures[texture_row].name;
         let mut of_texture = Vec::new();

@@ -26,7 +26,7 @@ const LIST_ROWS_OVER_CURVE: u16 = 15;
 /// The columns that the curve needs beside the list. With fewer it goes under it.
 const CURVE_COLUMNS: u16 = 26;
 
-pub struct HandList<'a> {
+pub struct EquityList<'a> {
     /// Highest equity first.
     pub hands: &'a [ComboEquity],
     /// The same hands, as the report has them.
@@ -35,7 +35,7 @@ pub struct HandList<'a> {
     pub seat: usize,
 }
 
-impl HandList<'_> {
+impl EquityList<'_> {
     pub fn draw(&self, painter: &mut Painter, area: Rect, cursor: usize, pointer: Pointer) {
         if area.width >= USUAL_LIST_COLUMNS + CURVE_COLUMNS {
             let width = self.draw_rows(painter, area, cursor, pointer);

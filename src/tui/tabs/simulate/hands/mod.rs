@@ -1,29 +1,34 @@
 //! The equity of each of a player's hands: a heat map in hold'em, and elsewhere a sorted list.
 
 mod heat_map;
-mod keep;
 mod list;
 
-use heat_map::HeatMap;
-use list::HandList;
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use crate::error::Result;
-use crate::range::GridCell;
+use crate::engine::{Cancel, Control};
+use crate::error::{Error, Result};
+use crate::lanes::Backend;
+use crate::questions::hands::EquityCut;
+use crate::range::{GridCell, short_text};
+use crate::report::count;
 use crate::request::{Command, Detail, Findings, Request};
+use crate::spot::available_threads;
 use crate::tui::action::AppAction;
-use crate::tui::form::FieldLayout;
-use crate::tui::form::Sampling;
+use crate::tui::form::{FieldLayout, Sampling};
 use crate::tui::keys::Shortcut;
+use crate::tui::overlay::{Prompt, PromptPurpose};
 use crate::tui::tabs::cursor::{Cursor, Extent};
 use crate::tui::tabs::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
+use crate::tui::task::{Narrowing, Task};
 use crate::tui::theme::{Look, Pointer};
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::grid::{SMALLEST_GRID, TALL_GRID_ROWS};
 use crate::tui::widgets::tile::equity_legend;
 use crate::{ComboEquity, text};
+use heat_map::HeatMap;
+use list::EquityList;
 
 const ABOUT: &str = "The equity of each of this player's hands against the others, in percent. The \
     brighter the cell, the better the hand does. Dim hands are not in the range, and * marks a \
@@ -83,10 +88,7 @@ impl View for HandsView {
     fn handle(&mut self, input: ViewInput, context: &ViewContext) -> Result<Vec<AppAction>> {
         Ok(match input {
             ViewInput::Shortcut(KEEP_ABOVE) => {
-                vec![keep::ask_least_equity(
-                    self.hand_at_cursor(context),
-                    context,
-                )?]
+                vec![ask_least_equity(self.hand_at_cursor(context), context)?]
             }
             ViewInput::Shortcut(SHOW_LIST) if !context.spot.game().has_grid() => {
                 vec![AppAction::Say("This game has no grid".to_owned())]
@@ -103,7 +105,7 @@ impl View for HandsView {
                 self.wants_suits = !self.wants_suits;
                 Vec::new()
             }
-            ViewInput::Answer(prompt) => keep::keep_above(prompt.answer_as_share()?, context)?,
+            ViewInput::Answer(prompt) => keep_above(prompt.answer_as_share()?, context)?,
             _ => self.cursor.handle(input, self.extent(context)),
         })
     }
@@ -122,7 +124,7 @@ impl View for HandsView {
             let heat_map = HeatMap::new(hands, pinned, context.readings.seen_cards());
             heat_map.draw(painter, area, context.deck(), cursor, self.wants_suits);
         } else if let Some(Findings::Hands(listed)) = context.findings() {
-            let list = HandList {
+            let list = EquityList {
                 hands,
                 rows: &listed.hands,
                 pinned,
@@ -207,13 +209,83 @@ impl HandsView {
     }
 }
 
+/// Other tasks wait while a cut is settled, so it gets only some ten seconds' worth of trials.
+const MAX_SETTLING_TRIALS: u64 = 500_000_000;
+
+/// The equity that is suggested when the cursor is on no hand.
+const EVEN_CHANCE: f64 = 0.5;
+
+/// Suggests the equity at which a call breaks even, or without pot odds that of the cursor's hand.
+pub fn ask_least_equity(
+    at_cursor: Option<&ComboEquity>,
+    context: &ViewContext,
+) -> Result<AppAction> {
+    context.run.fresh_result()?;
+    let pot_odds = match context.equities.findings() {
+        Some(Findings::Simulate(simulation)) => simulation
+            .pot_odds
+            .filter(|odds| odds.player == context.seat() + 1),
+        _ => None,
+    };
+    let (percent, help) = match pot_odds {
+        Some(odds) => (
+            100.0 * odds.break_even,
+            "With at least this percent of equity. At the one offered, a call breaks even",
+        ),
+        None => (
+            (100.0 * at_cursor.map_or(EVEN_CHANCE, |hand| hand.equity.mean)).floor(),
+            "With at least this percent of equity. Pot odds, once entered, offer their own",
+        ),
+    };
+    let prompt = Prompt::new(PromptPurpose::View, "Keep hands", help);
+    Ok(AppAction::Ask(prompt.suggesting(count(percent))))
+}
+
+/// Narrows the selected range to the hands with at least this equity.
+pub fn keep_above(least: f64, context: &ViewContext) -> Result<Vec<AppAction>> {
+    let result = context.run.fresh_result()?;
+    // Sampling can go on from any point, but part of an exact run tells nothing about a hand.
+    if result.report.is_partly_counted() {
+        return Err(Error::input("Wait until the exact run is complete"));
+    }
+
+    let style = context.spot.range_style();
+    let control = Control {
+        cancel: Cancel::new(),
+        threads: context
+            .settings
+            .chosen_threads()
+            .unwrap_or_else(available_threads),
+        backend: Backend::chosen()?,
+    };
+    let narrowed = move || {
+        let Detail::Hands(by_hand) = &result.detail else {
+            return Err(Error::input("There are no hands to keep yet"));
+        };
+        let cut = EquityCut {
+            least,
+            max_trials: MAX_SETTLING_TRIALS,
+            control: &control,
+        };
+        let kept = by_hand.cut(&cut, &mut |_| {})?;
+        Ok(Narrowing {
+            text: short_text(&kept.hands, style)?,
+            share: kept.share,
+        })
+    };
+    Ok(vec![
+        AppAction::Say("Settling the hands near the cut...".to_owned()),
+        AppAction::Start(Task::narrow(context.spot, context.selected_row, narrowed)),
+    ])
+}
+
 #[cfg(test)]
 mod tests {
     use crate::tui::form::Entry;
     use crate::tui::tests::Rig;
 
     #[test]
-    fn the_cursor_starts_afresh_each_time_that_the_view_opens() {
+    fn the_cursor_starts_again_each_time_that_the_view_opens() {
         let mut rig = Rig::with(&["AA", "KhQh"], &[(Entry::BOARD, "Ks9s7d4h")]);
         rig.press("Esc h").press("Right").shows("AKs: not in range");
         rig.press("c h").shows("AA: ");
