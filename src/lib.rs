@@ -145,9 +145,6 @@
 //! The features `cli` and `tui` are the command line and the terminal app. Both are on by default.
 //! With `default-features = false` there is only the library, and it needs no terminal crates.
 
-// The lower layers keep what only a front end uses, rather than a condition on each such item.
-#![cfg_attr(not(feature = "tui"), allow(dead_code, unused_imports))]
-
 // Each layer uses only those above it.
 mod limits;
 

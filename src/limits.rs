@@ -7,6 +7,7 @@ pub const MEGABYTE: usize = 1 << 20;
 /// Bytes in a range, an ordering file or a batch line. The longest list that flopwise writes fits.
 pub const TEXT_BYTES: usize = 256 * MEGABYTE;
 /// Bytes in a field of the app, with what is pasted into it.
+#[cfg(feature = "tui")]
 pub const PASTE_BYTES: usize = 16 * MEGABYTE;
 /// Bytes in a rule file.
 pub const RULE_FILE_BYTES: usize = 8 * MEGABYTE;

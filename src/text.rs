@@ -74,6 +74,7 @@ pub fn megabytes(bytes: usize) -> String {
 }
 
 /// `a, b, c`, or of a long list the first few `and 12 more`.
+#[cfg(feature = "cli")]
 pub fn some_of(names: &[String]) -> String {
     const SHOWN: usize = 8;
     let shown = printable(&names[..names.len().min(SHOWN)].join(", "));

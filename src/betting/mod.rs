@@ -23,7 +23,9 @@ mod wagers;
 pub use action::{ActionKind, Move, Played};
 pub use chips::{Chips, Limit, Stakes};
 pub use hand::{Betting, Stack, Stage};
-pub use line::{LINE_VERBS, read_line};
+#[cfg(feature = "tui")]
+pub use line::LINE_VERBS;
+pub use line::read_line;
 pub use position::Position;
 pub use pots::Pot;
 pub use wagers::{Wager, Wagers};

@@ -60,7 +60,6 @@ impl Home {
     pub fn settings(&self) -> Result<Settings> {
         Settings::load(&self.settings_file())
     }
-
     pub fn spots(&self) -> Store {
         Store::at(self.data.join("spots"))
     }
@@ -71,6 +70,7 @@ impl Home {
 
     /// Returns false when `replace` is not set and the name is taken: by a saved range, or by a
     /// built-in one that a saved spot uses.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn save_range(&self, name: &str, range: &str, replace: bool) -> Result<bool> {
         let name = NamedRange::checked_name(name)?;
         let is_built_in = example_ranges().any(|range| range.name.eq_ignore_ascii_case(&name));

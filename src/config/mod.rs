@@ -8,14 +8,20 @@
 //! 4. `import`: the ranges of other tools' files, named for saving.
 
 mod home;
+#[cfg(feature = "cli")]
 mod import;
 mod settings;
+#[cfg(feature = "tui")]
 mod state_file;
 mod store;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "cli")]
 pub use home::Home;
+#[cfg(feature = "cli")]
 pub use import::{ImportedRange, ranges_to_import, texts_to_import};
+#[cfg(feature = "tui")]
 pub use settings::{Glyphs, MethodChoice, Settings, Theme};
+#[cfg(feature = "tui")]
 pub use state_file::StateFile;

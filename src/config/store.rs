@@ -43,12 +43,11 @@ impl Store {
         };
         write(&self.path(name)?, name.trim(), content, if_taken)
     }
-
     pub fn open<T: DeserializeOwned>(&self, name: &str) -> Result<T> {
         let path = self.existing_path(name)?;
         Ok(read(&path)?.content)
     }
-
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn delete(&self, name: &str) -> Result<()> {
         let path = self.existing_path(name)?;
         fs::remove_file(&path)
@@ -98,7 +97,6 @@ impl Store {
         paths.sort();
         paths
     }
-
     fn existing_path(&self, name: &str) -> Result<PathBuf> {
         let path = self.path(name)?;
         if !path.exists() {
@@ -106,7 +104,6 @@ impl Store {
         }
         Ok(path)
     }
-
     fn path(&self, name: &str) -> Result<PathBuf> {
         let trimmed = name.trim();
         if !(1..=limits::NAME_BYTES).contains(&trimmed.len()) || name.contains(text::is_control) {

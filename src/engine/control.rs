@@ -41,6 +41,7 @@ impl Cancel {
     }
 
     /// The switch itself, for a signal handler to set.
+    #[cfg(feature = "cli")]
     pub(crate) fn flag(&self) -> Arc<AtomicBool> {
         Arc::clone(&self.0)
     }

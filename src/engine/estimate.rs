@@ -28,7 +28,8 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    pub(crate) fn new(mean: f64, std_error: f64) -> Self {
+    /// A figure with its standard error.
+    pub fn new(mean: f64, std_error: f64) -> Self {
         Self { mean, std_error }
     }
 

@@ -28,6 +28,10 @@ mod hand_totals;
 
 mod showdown;
 
+mod counter;
+
+mod known;
+
 // Answering a question.
 mod cost;
 
@@ -55,12 +59,13 @@ pub use estimate::{Estimate, LARGEST_ERROR, Moments, Z95};
 pub use evolve::Evolution;
 pub use goal::{Errors, FIRM_SAMPLES, Goal, Precision, RowError, Stop};
 pub use graph::{Distribution, GraphRun, Lookahead};
+pub use known::KnownHands;
 pub use observed::{
     CountedDeals, DealBatch, EquitySource, Knowledge, Observe, SampledDeals, Showdowns, Sight,
     StreetAnswer, StreetEquities, WantedCards,
 };
 pub use prizes::{Contest, Prizes, SidePot};
-pub use rollout::{BoardPick, DealtHand, Estimator, Experiment, KnownHand, Showdown, TrueChance};
+pub use rollout::{BoardPick, DealtHand, Estimator, Experiment, RolloutHand, Showdown, TrueChance};
 pub use solve::{Checkpoint, Outcome, exact_cost, solve, solve_with_preview};
 pub use table::{DrawId, Owner, SeatFilter, Table};
 pub use tally::{Stat, Tally};

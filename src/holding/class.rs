@@ -104,6 +104,7 @@ impl ClassRole {
     }
 
     /// Whether it narrows or joins other classes, and so overlaps them.
+    #[cfg(feature = "tui")]
     pub fn is_finer(self) -> bool {
         matches!(self, Self::Refines(_) | Self::Across)
     }

@@ -130,6 +130,7 @@ impl ClassWord {
         }
     }
 
+    #[cfg(feature = "tui")]
     pub(crate) fn meaning(self) -> String {
         match self {
             Self::Class(class) => class.meaning().to_owned(),

@@ -4,9 +4,13 @@
 //! written. `number` stands alone.
 
 mod decode;
+#[cfg(feature = "cli")]
 mod lines;
 mod number;
 
-pub use decode::{BlockReader, decode, has_extension, read_file, unreadable};
+#[cfg(feature = "tui")]
+pub use decode::decode;
+pub use decode::{BlockReader, has_extension, read_file, unreadable};
+#[cfg(feature = "cli")]
 pub use lines::LineReader;
 pub use number::{as_whole, read_number, read_whole};

@@ -45,5 +45,9 @@ pub use run::{
 };
 pub use scenario::{DEFAULT_PLAYERS, DEFAULT_STACK, Scenario, TableValues};
 pub use sources::RuleText;
-pub use symbols::{BoardByStreet, symbol_names};
-pub use table::{Occasion, TableView, table_symbol_names};
+pub use symbols::BoardByStreet;
+#[cfg(feature = "tui")]
+pub use symbols::symbol_names;
+#[cfg(feature = "tui")]
+pub use table::table_symbol_names;
+pub use table::{Occasion, TableView};

@@ -28,10 +28,15 @@ mod run;
 #[cfg(test)]
 mod tests;
 
-pub use check::{Binding, Bindings, NamedSeat, QueryProgram, RangeSource, VALUE_WORDS};
+#[cfg(feature = "tui")]
+pub use check::{Binding, VALUE_WORDS};
+pub use check::{Bindings, NamedSeat, QueryProgram, RangeSource};
+#[cfg(feature = "tui")]
 pub use functions::Function;
 #[cfg(all(test, feature = "tui"))]
 pub use functions::GROUPS;
-pub use read::{Aggregator, KEYWORDS, Query, Token, TokenKind, read_script, tokens};
+pub use read::{Aggregator, Query, read_script};
+#[cfg(feature = "tui")]
+pub use read::{KEYWORDS, Token, TokenKind, tokens};
 pub use run::{Answer, QueryRun, QueryValue, SelectorResult};
 pub use value::Kind;

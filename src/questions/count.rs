@@ -44,6 +44,7 @@ pub struct CountRow {
 impl CountRow {
     /// Its share of all hands by weight, if its weights make it smaller than its count. Weights
     /// above a whole hand only say how its hands compare, and give it no greater share.
+    #[cfg(feature = "cli")]
     pub(crate) fn weighted_share(&self) -> Option<f64> {
         (self.weight < self.base as f64).then(|| self.weight / self.base_total as f64)
     }

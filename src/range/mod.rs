@@ -38,6 +38,7 @@ mod compile;
 mod dialect;
 mod formats;
 mod grid;
+#[cfg(feature = "tui")]
 mod line;
 mod numbers;
 mod ordering;
@@ -60,10 +61,15 @@ pub use compile::{CardsByStreet, DealtRange, Reading};
 pub use dialect::Syntax;
 pub use formats::{LibraryRange, ranges_in};
 pub use grid::GridCell;
+#[cfg(feature = "tui")]
 pub use line::{ClassTicks, LineOfPlay};
 pub use ordering::{Ordering, TableSize, class_text};
 pub use parsed::{ParsedText, with_references_written_out};
 pub use resolver::{AllowFiles, NoResolver, References, Resolver};
-pub use scan::{RangeMacro, is_macro_name, whole_file};
+#[cfg(feature = "tui")]
+pub use scan::RangeMacro;
+pub use scan::{is_macro_name, whole_file};
 pub use vocabulary::{BoardInPlay, Filter, Subject, Test, Vocabulary, WhichBoard};
-pub use write::{RangeStyle, short_text, weighted_term};
+#[cfg(feature = "cli")]
+pub use write::weighted_term;
+pub use write::{RangeStyle, short_text};

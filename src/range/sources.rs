@@ -103,7 +103,6 @@ impl Sources {
             self.own_references.push((span.clone(), included.clone()));
         }
     }
-
     pub fn own_references(&self) -> &[(TextSpan, IncludedText)] {
         &self.own_references
     }

@@ -98,6 +98,7 @@ pub fn estimate(share: f64, std_error: f64) -> String {
 
 /// The difference between two shares, in points: `+1.4` or `-12`. It keeps a decimal below ten
 /// points, unless the error is half a point or more. One that rounds to nothing is `0`.
+#[cfg(feature = "tui")]
 pub fn change(difference: f64, std_error: f64) -> String {
     const TWO_DIGITS: f64 = 9.95;
     const HALF_A_POINT: f64 = 0.005;

@@ -30,6 +30,7 @@ pub fn write(report: &Report, format: Format, out: &mut dyn Write) -> io::Result
 }
 
 /// What [`write`] writes, as a string.
+#[cfg(feature = "tui")]
 pub fn to_string(report: &Report, format: Format) -> String {
     let mut bytes = Vec::new();
     match write(report, format, &mut bytes) {

@@ -19,26 +19,38 @@ mod sheet;
 mod tests;
 
 pub use csv::write_row as write_csv_row;
-pub use figures::{change, count, estimate, hand_count, interval, margin, percent};
-pub use format::{Format, to_string, write, write_json};
-pub use pages::calibration::{Banding, calibration_plot, calibration_sheet};
-pub use pages::graph::{example_line, graph_plot, share_line};
-pub use pages::hands::hand_sheet;
-pub use pages::lines::method_line;
-pub use pages::matches::{player_sheet, rule_sheet, win_rate};
-pub use pages::next::next_notes;
-pub use pages::now::{band_sheet, now_plot};
-pub use pages::query::{QueryRow, query_line, query_rows};
-pub use pages::rank::rank_sheet;
-pub use pages::review::{
-    count_line, hand_line, played_sheet, result_sheet, skipped_sheet, step_equity, step_sheet,
-    total_sheet, winnings_plot,
-};
-pub use pages::rollout::{one_hand_page, row_sheet, summary_advice, summary_legend, summary_sheet};
-pub use pages::rules::{
-    action_name, definition_sheet, flop_action_sheet, scenario_line, trace_lines, warning_place,
-};
-pub use pages::simulate::{payout_sheet, pot_odds_line};
-pub use pages::unroll::{unroll_plot, unroll_sheet, unroll_sheet_by_player};
+pub use figures::estimate;
+#[cfg(feature = "tui")]
+pub use figures::{change, count, hand_count, interval, margin, percent};
+#[cfg(feature = "tui")]
+pub use format::to_string;
+pub use format::{Format, write, write_json};
+#[cfg(feature = "tui")]
 pub use plot::{Axis, Ink, Interval, Plot, Series, Stroke};
-pub use sheet::{Align, Block, Column, Sheet};
+#[cfg(feature = "tui")]
+pub use sheet::Align;
+pub use sheet::{Block, Column, Sheet};
+
+// The app shows the same tables, lines and charts as the pages.
+#[cfg(feature = "tui")]
+pub use pages::{
+    calibration::{Banding, calibration_plot, calibration_sheet},
+    graph::{example_line, graph_plot, share_line},
+    hands::hand_sheet,
+    lines::method_line,
+    matches::{player_sheet, rule_sheet, win_rate},
+    next::next_notes,
+    now::{band_sheet, now_plot},
+    query::{QueryRow, query_line, query_rows},
+    rank::rank_sheet,
+    review::{
+        count_line, hand_line, played_sheet, result_sheet, skipped_sheet, step_equity, step_sheet,
+        total_sheet, winnings_plot,
+    },
+    rollout::{one_hand_page, row_sheet, summary_advice, summary_legend, summary_sheet},
+    rules::{
+        action_name, definition_sheet, flop_action_sheet, scenario_line, trace_lines, warning_place,
+    },
+    simulate::{payout_sheet, pot_odds_line},
+    unroll::{unroll_plot, unroll_sheet, unroll_sheet_by_player},
+};

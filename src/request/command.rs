@@ -47,6 +47,7 @@ pub enum Command {
 
 impl Command {
     /// Every command.
+    #[cfg(feature = "cli")]
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         Self::VARIANTS.iter().copied()
     }
@@ -114,8 +115,10 @@ const COMMON: &[Opt] = &[Opt::Threads];
 /// How a command is used.
 pub struct Usage {
     /// Its line in `--help`.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub about: &'static str,
     /// A command line that uses it, without the program's name.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub example: &'static str,
     /// In the order of `--help`.
     option_groups: &'static [&'static [Opt]],

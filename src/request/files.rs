@@ -57,11 +57,13 @@ impl FileWatch {
         input::read_file(path, limit)
     }
 
+    #[cfg(feature = "tui")]
     pub fn is_empty(&self) -> bool {
         self.files().is_empty()
     }
 
     /// Whether any differs from when it was added. If so, the watch starts again.
+    #[cfg(feature = "tui")]
     pub fn have_changed(&self) -> bool {
         let mut files = self.files();
         let have_changed = files.iter().any(|(path, &stamp)| Stamp::of(path) != stamp);

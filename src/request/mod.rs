@@ -34,12 +34,21 @@ mod tests;
 
 pub use calculator::{Calculator, DEFAULT_TRIALS, Defaults, OrderingFiles};
 pub use command::Command;
+#[cfg(feature = "tui")]
 pub use files::{EXAMPLE_RULES, FileWatch};
 pub use findings::*;
 pub use names::{NamedRange, SavedRanges};
-pub use options::{ArgumentForm, Request, RequestOption};
+pub use options::Request;
+#[cfg(feature = "cli")]
+pub use options::{ArgumentForm, RequestOption};
+#[cfg(feature = "tui")]
 pub use other_commands::{DEFAULT_ROLLOUT_DEALS, DEFAULT_ROLLOUT_HANDS, DEFAULT_ROLLOUT_PLAYERS};
-pub use prepared::{Adjustments, Detail, PreparedRequest, Update};
+#[cfg(feature = "cli")]
+pub use prepared::PreparedRequest;
+#[cfg(feature = "tui")]
+pub use prepared::{Adjustments, Detail, Update};
 pub use report::{Findings, Report};
+#[cfg(feature = "tui")]
 pub use spot_text::ReadSpot;
+#[cfg(feature = "cli")]
 pub use value::ValueKind;

@@ -137,6 +137,7 @@ impl Calculator {
     ///
     /// A named range belongs to no game, so it only has to be readable in one. If it is readable in
     /// none, the error is that of the usual game.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) fn text_to_save(&self, name: &str, text: &str, usual: Game) -> Result<String> {
         let name = NamedRange::checked_name(name)?;
         let text = match whole_file(text) {
@@ -150,7 +151,6 @@ impl Calculator {
                 .ok_or(error)
         })
     }
-
     fn text_to_save_in(&self, name: &str, text: &str, game: Game) -> Result<String> {
         let reader = self.text_reader(Run::default().context(game)?);
         let parser = reader.parser();

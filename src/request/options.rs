@@ -429,6 +429,7 @@ pub enum JsonShorthand {
 pub struct OptionSpelling {
     pub form: ArgumentForm,
     /// Its line in `--help`.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub help: &'static str,
     pub shorthand: Option<JsonShorthand>,
 }

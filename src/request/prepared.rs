@@ -27,6 +27,10 @@ use crate::spot::{
 
 /// A report, whole or so far, with the typed answer behind it.
 #[derive(Clone)]
+#[cfg_attr(
+    not(feature = "tui"),
+    expect(dead_code, reason = "only the app reads them")
+)]
 pub struct Update {
     pub report: Report,
     pub detail: Detail,
@@ -36,6 +40,10 @@ pub struct Update {
 
 /// The typed answers that know more than their findings.
 #[derive(Clone)]
+#[cfg_attr(
+    not(feature = "tui"),
+    expect(dead_code, reason = "only the app reads them")
+)]
 pub enum Detail {
     None,
     Equities(Equities),
@@ -114,6 +122,7 @@ impl<'a> PreparedRequest<'a> {
         Ok(prepared)
     }
 
+    #[cfg(feature = "tui")]
     pub fn adjusted(mut self, adjustments: Adjustments) -> Self {
         self.context.wants_previews = adjustments.wants_previews;
         Self {

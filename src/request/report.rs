@@ -44,12 +44,13 @@ impl Report {
     pub(crate) const SCHEMA: u32 = 2;
 
     /// Whether this is an exact run that has not ended, whose figures so far are no fair sample.
+    #[cfg(feature = "cli")]
     pub(crate) fn is_partly_counted(&self) -> bool {
         !self.complete && self.findings.method() == Some(Method::Exhaustive)
     }
 
     /// Whether every deal has been counted.
-    pub(crate) fn is_exact(&self) -> bool {
+    pub fn is_exact(&self) -> bool {
         let is_counted = |method| method == Method::Exhaustive;
         self.complete
             && match &self.findings {
@@ -67,6 +68,7 @@ impl Report {
     }
 
     /// How much longer the run should take at its pace so far.
+    #[cfg(feature = "cli")]
     pub(crate) fn seconds_left(&self) -> Option<f64> {
         (self.progress > 0.0).then(|| self.seconds * (1.0 - self.progress) / self.progress)
     }

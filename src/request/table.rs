@@ -88,7 +88,7 @@ pub fn read_stakes(request: &Request, settings: &TableValues) -> Result<Stakes> 
     })
 }
 
-/// TableValues such as `Raises=1`, with a notice for each that none of the files reads.
+/// Values such as `Raises=1`, with a notice for each that none of the files reads.
 pub fn read_settings(
     request: &Request,
     players: usize,

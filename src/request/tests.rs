@@ -28,6 +28,7 @@ fn a_command_has_the_same_name_in_json() {
 
 #[test]
 fn a_choice_has_the_same_words_in_json() {
+    let mut compared = 0;
     for option in RequestOption::all() {
         let ValueKind::Choice(words) = option.kind() else {
             continue;
@@ -37,8 +38,10 @@ fn a_choice_has_the_same_words_in_json() {
             typed.set_text(option, &word.to_uppercase()).unwrap();
             let line = json!({"command": "simulate", option.name(): word});
             assert_eq!(from_json(line), Ok(typed));
+            compared += 1;
         }
     }
+    assert!(compared >= 10);
 }
 
 #[test]

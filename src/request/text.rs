@@ -1,6 +1,5 @@
 //! A request's options from outside: as typed text, or as a batch line.
-//!
-//! A request from a batch line.
+
 //!
 //! Programs in other languages write JSON loosely, so each value is first put in the form of its
 //! field. `{"trials": 1e6, "deals": 100, "seed": null}` is read as
@@ -17,7 +16,12 @@ use crate::{input, text};
 const LIST_SEPARATORS: [char; 3] = [',', ' ', ';'];
 
 impl RequestOption {
+    fn named(name: &str) -> Option<Self> {
+        Self::all().find(|option| option.name() == name)
+    }
+
     /// The kind of this option's value, or of each value if it is a list.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn kind(self) -> ValueKind {
         Request::default().field(self).kind()
     }
@@ -33,6 +37,7 @@ impl RequestOption {
     }
 
     /// Checks that `text` reads as one value of this option. The error has no place.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn check_value(self, text: &str) -> Result<()> {
         Request::default().add_value(self, text)
     }
@@ -56,6 +61,26 @@ impl RequestOption {
 }
 
 impl Request {
+    /// Sets an option by its name in a batch line, from text as it is typed on the command line.
+    ///
+    /// ```
+    /// use flopwise::{Command, Request};
+    /// let mut request = Request::new(Command::Simulate, ["AA", "KK"]);
+    /// request.set("trials", "2M")?;
+    /// assert_eq!(request.trials, Some(2_000_000));
+    /// assert_eq!(request.get("trials").as_deref(), Some("2000000"));
+    /// # Ok::<(), flopwise::Error>(())
+    /// ```
+    pub fn set(&mut self, name: &str, text: &str) -> Result<()> {
+        let unknown = || Error::input(format!("there is no option `{}`", text::printable(name)));
+        self.set_text(RequestOption::named(name).ok_or_else(unknown)?, text)
+    }
+
+    /// An option as text that [`Self::set`] reads back, unless it is at its default.
+    pub fn get(&self, name: &str) -> Option<String> {
+        self.text(RequestOption::named(name)?)
+    }
+
     /// Reads one value, which goes at the end of a list and replaces that of any other option.
     /// The error has no place.
     pub(crate) fn add_value(&mut self, option: RequestOption, text: &str) -> Result<()> {
@@ -108,8 +133,8 @@ fn split_list(line: &str) -> Vec<String> {
 const MESSAGE_CHARACTERS: usize = 500;
 
 impl Request {
-    /// Reads a JSON object, and names the field that holds a wrong value.
-    pub(crate) fn from_json(fields: Map<String, Value>) -> Result<Self> {
+    /// Reads the object of a batch line. Its error names the field that holds a wrong value.
+    pub fn from_json(fields: Map<String, Value>) -> Result<Self> {
         let mut strict = Map::new();
         for (key, value) in fields {
             if value.is_null() {
@@ -128,8 +153,7 @@ impl Request {
 }
 
 fn shorthand_of(key: &str) -> Option<JsonShorthand> {
-    let option = RequestOption::all().find(|option| option.name() == key)?;
-    option.spelling().shorthand
+    RequestOption::named(key)?.spelling().shorthand
 }
 
 /// The full form of a value that uses the shorthand. Any other value is left for serde to judge.

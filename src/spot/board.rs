@@ -110,6 +110,7 @@ impl Board {
         }
     }
 
+    #[cfg(feature = "tui")]
     pub(super) fn has_openppl(&self) -> bool {
         matches!(&self.form, BoardSource::Pattern(pattern, _) if pattern.parsed.has_openppl())
     }
@@ -178,7 +179,7 @@ impl Board {
             }
         };
         Ok(Reading {
-            description: description,
+            description,
             ..Reading::of(hands)
         })
     }

@@ -27,6 +27,8 @@ pub use orderings::{ORDERING_SEED, OrderingFile, Orderings, PackedOrderings, ord
 pub use progress::{Notes, Reporter, Snapshot, SnapshotWatch};
 pub use range::{Range, RangeParser};
 pub use readings::{BindOptions, Readings};
-pub use run::{Accuracy, Context, Run, available_threads, checked_count, checked_precision};
+#[cfg(feature = "cli")]
+pub use run::available_threads;
+pub use run::{Accuracy, Context, Run, checked_count, checked_precision};
 pub use stacks::AllIn;
 pub use vocabulary::Surroundings;

@@ -1,5 +1,6 @@
 //! A range as a value, and the parser that makes one from text.
 
+#[cfg(feature = "tui")]
 use crate::range::LineOfPlay;
 use std::borrow::Cow;
 use std::cell::Cell;
@@ -273,6 +274,7 @@ impl Range {
     }
 
     /// Its text, taken apart at the filters.
+    #[cfg(feature = "tui")]
     pub(crate) fn line_of_play(&self) -> LineOfPlay {
         match self.deferred() {
             Some(deferred) if deferred.file.is_none() => LineOfPlay::of(&deferred.parsed),
@@ -287,6 +289,7 @@ impl Range {
         }
     }
 
+    #[cfg(feature = "tui")]
     pub(super) fn has_openppl(&self) -> bool {
         self.deferred()
             .is_some_and(|deferred| deferred.parsed.has_openppl())

@@ -8,6 +8,7 @@ mod read;
 use super::{ActionKind, Betting, Played, Position};
 use crate::game::Street;
 
+#[cfg(feature = "tui")]
 pub use items::LINE_VERBS;
 pub use read::read_line;
 

@@ -1,5 +1,6 @@
 //! What every exact method offers, how one is chosen, and running its steps on the threads.
 
+use super::known;
 use std::ops::{ControlFlow, Range};
 
 use super::{classes, multiway, ranks, sweep, trio, walk};
@@ -106,8 +107,9 @@ impl Plan {
 /// Gives a method's plan, if it handles the table and can sort its deals by the keyed draws.
 type Planner = fn(&Table, &[DrawId]) -> Option<Plan>;
 
-pub const METHODS: [Planner; 6] = [
+pub const METHODS: [Planner; 7] = [
     walk::plan,
+    known::plan,
     sweep::plan,
     ranks::plan,
     trio::plan,

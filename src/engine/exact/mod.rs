@@ -9,8 +9,6 @@ mod method;
 
 mod odometer;
 
-mod counter;
-
 // What the methods that order hands by strength share.
 mod levels;
 
@@ -24,6 +22,8 @@ mod by_runouts;
 
 // The methods.
 mod walk;
+
+mod known;
 
 mod sweep;
 
@@ -41,4 +41,3 @@ mod classes;
 pub(super) use method::{METHODS, plans};
 pub(super) use method::{Plan, feasible_plan, plan_within, run};
 pub(super) use odometer::{Digits, Odometer, next_with_as_many_bits};
-pub(super) use walk::PackedRunouts;

@@ -15,7 +15,6 @@
 
 use std::ops::Range;
 
-use super::counter::Counter;
 use super::grades::PackedSets;
 use super::method::{ChunkResult, ExactMethod, Plan};
 use super::odometer::{Digits, Odometer, RandomCards};
@@ -23,6 +22,7 @@ use crate::cards::{Card, CardSet, choose, subsets};
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Control;
 use crate::engine::cost;
+use crate::engine::counter::Counter;
 use crate::engine::prizes::{Contests, Prizes};
 use crate::engine::setup::Setup;
 use crate::engine::showdown::Score;

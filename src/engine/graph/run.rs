@@ -7,24 +7,24 @@
 //! them all in one pass, as the cells of a partition. Otherwise both the points and their equities
 //! are sampled. Stud always goes this way, as each player has cards of their own to come.
 
+use crate::engine::known::KnownHands;
 use std::ops::ControlFlow;
 
 use super::distribution::{Distribution, PointCards};
 use super::view::{Lookahead, PointView};
-use crate::cards::{CardSet, choose};
+use crate::cards::CardSet;
 use crate::engine::cells::{CellKey, Partition};
 use crate::engine::control::{Chunks, Control};
 use crate::engine::estimate::Z95;
-use crate::engine::exact::{Digits, Odometer, PackedRunouts, Plan};
+use crate::engine::exact::{Digits, Odometer, Plan};
 use crate::engine::goal::{Goal, Stop};
 use crate::engine::sampled::{DealQueue, Dealer, Sampler, SamplerUse};
-use crate::engine::setup::{DealtCards, Setup};
+use crate::engine::setup::Setup;
 use crate::engine::solve::{OnProgress, Outcome};
 use crate::engine::table::{DrawId, Owner, Table};
-use crate::engine::tally::Tally;
 use crate::engine::{Precision, Rows, cost, exact};
 use crate::error::{Error, Result};
-use crate::lanes::{RandomStream, WIDTH};
+use crate::lanes::RandomStream;
 use crate::limits;
 
 /// Nanoseconds to set up a point and to add it to its bin.
@@ -125,10 +125,8 @@ impl GraphRun<'_> {
         on_progress: OnProgress<Distribution>,
     ) -> Result<Distribution> {
         let cards_to_come = setup.missing[Owner::BOARD];
-        let runouts = PackedRunouts::of_cards(setup, Owner::BOARD, cards_to_come);
-        let batches = choose(setup.deck.len(), cards_to_come).div_ceil(WIDTH as u64);
-        let point_work =
-            START_POINT + batches as f64 * setup.seats as f64 * cost::seat_in_lanes(setup.game);
+        let point_work = START_POINT
+            + KnownHands::work(setup.game, setup.seats, setup.deck.len(), cards_to_come);
 
         let digits = Digits::of_draws(setup);
         let work = digits.steps(setup) * point_work;
@@ -150,7 +148,7 @@ impl GraphRun<'_> {
                 point_work,
                 on_progress,
                 &|distribution, point, _| {
-                    self.add_known_hands(distribution, setup, &runouts, point.drawn, point.weight);
+                    self.add_known_hands(distribution, setup, point.drawn, point.weight);
                     Some(())
                 },
             );
@@ -167,7 +165,7 @@ impl GraphRun<'_> {
                 odometer.visit(chunks.steps_of_turn(turn), |deal| {
                     let weight = deal.weight * setup.filter_factor(&deal.drawn);
                     if weight > 0.0 {
-                        self.add_known_hands(&mut part, setup, &runouts, &deal.drawn, weight);
+                        self.add_known_hands(&mut part, setup, &deal.drawn, weight);
                     }
                 });
                 Some(part)
@@ -180,18 +178,16 @@ impl GraphRun<'_> {
         &self,
         distribution: &mut Distribution,
         setup: &Setup,
-        runouts: &PackedRunouts,
+
         drawn: &[CardSet],
         weight: f64,
     ) {
-        let DealtCards { held, left } = setup.after_drawing(drawn);
-        let mut tally = Tally::new(setup.seats);
-        for played in runouts.play(self.control.backend, &held, left, None) {
-            tally.add(&played.counts, played.weight);
-        }
+        let dealt = setup.after_drawing(drawn);
+        let known = KnownHands::in_deal(setup, &dealt);
+        let tally = known.tally(self.control.backend);
         distribution.add(&tally, self.seat, weight, || PointCards {
-            hands: held.of_seats(setup.seats).to_vec(),
-            board: held[Owner::BOARD],
+            hands: known.hands.to_vec(),
+            board: known.board,
         });
     }
 

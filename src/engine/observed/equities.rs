@@ -7,13 +7,14 @@
 //! A sampled answer that is close to a threshold of the query's is sampled on until its side is
 //! clear, or until counting it is quicker.
 
+use crate::engine::known::{CARDS_IN_LANES, KnownHands};
 use std::ops::Range;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
 use super::batch::DealBatch;
-use super::runouts::{LaneRunouts, SeatEquities};
+
 use super::wanted::{Sight, WantedCards, given_cards};
 use crate::cards::{CardSet, SuitMap, choose};
 use crate::engine::control::Control;
@@ -85,7 +86,7 @@ pub struct EquitySource<'a> {
 /// Every seat's equity, given some cards.
 #[derive(Clone, Copy)]
 pub struct StreetAnswer {
-    equities: SeatEquities,
+    equities: [f64; PLAYERS],
     /// Zeros when it was counted.
     std_errors: [f32; PLAYERS],
     /// Names its noise in the [replicates](Self::replicate).
@@ -93,7 +94,7 @@ pub struct StreetAnswer {
 }
 
 impl StreetAnswer {
-    fn exact(equities: SeatEquities) -> Self {
+    fn exact(equities: [f64; PLAYERS]) -> Self {
         Self {
             equities,
             std_errors: [0.0; PLAYERS],
@@ -147,7 +148,7 @@ pub struct StreetEquities {
 }
 
 enum EquityMethod {
-    InLanes(LaneRunouts),
+    InLanes,
     Counted,
     Sampled { sampler: Box<Sampler>, trials: u64 },
 }
@@ -169,10 +170,10 @@ impl StreetEquities {
             work: 0.0,
         };
 
-        if let Some(runouts) = source.runouts_in_lanes() {
-            equities.work = runouts.work(source.table.seats());
+        if let Some(work) = source.work_in_lanes() {
+            equities.work = work;
             equities.max_answers = f64::INFINITY;
-            equities.method = EquityMethod::InLanes(runouts);
+            equities.method = EquityMethod::InLanes;
         } else {
             equities.choose_method(source, control)?;
         }
@@ -226,7 +227,7 @@ impl StreetEquities {
     /// About the standard error of one answer, if they are sampled.
     pub fn error(&self) -> Option<f64> {
         match self.method {
-            EquityMethod::InLanes(_) | EquityMethod::Counted => None,
+            EquityMethod::InLanes | EquityMethod::Counted => None,
             EquityMethod::Sampled { trials, .. } => Some(LARGEST_ERROR / (trials as f64).sqrt()),
         }
     }
@@ -255,15 +256,21 @@ impl StreetEquities {
     /// The answer for some [known cards](Self::known_cards). There is none when they leave the others
     /// no hands, or once the run is cancelled.
     pub fn of(&self, known: &[CardSet], control: &Control) -> Option<StreetAnswer> {
-        if let EquityMethod::InLanes(runouts) = &self.method {
+        if let EquityMethod::InLanes = self.method {
             let (&board, hands) = known.split_last()?;
             let deck = self.table.live_cards() - known.iter().copied().collect();
-            return Some(StreetAnswer::exact(runouts.equities(
+            let tally = KnownHands {
+                game: self.table.game,
                 hands,
                 board,
                 deck,
-                control.backend,
-            )));
+            }
+            .tally(control.backend);
+            let mut equities = [0.0; PLAYERS];
+            for (seat, equity) in equities[..hands.len()].iter_mut().enumerate() {
+                *equity = tally.equity(seat);
+            }
+            return Some(StreetAnswer::exact(equities));
         }
 
         let key = self.representative(known);
@@ -297,7 +304,7 @@ impl StreetEquities {
             EquityMethod::Sampled { sampler, trials } => {
                 self.sample(sampler, *trials, known, &mut stream, control)?
             }
-            EquityMethod::InLanes(_) | EquityMethod::Counted => self.count(known, control)?,
+            EquityMethod::InLanes | EquityMethod::Counted => self.count(known, control)?,
         };
 
         let mut answer = StreetAnswer {
@@ -517,18 +524,14 @@ impl EquitySource<'_> {
         (deals / self.table.symmetries().len() as f64).ceil()
     }
 
-    fn runouts_in_lanes(&self) -> Option<LaneRunouts> {
+    /// The work of one answer, if it is for known hands on a flop or a turn.
+    fn work_in_lanes(&self) -> Option<f64> {
         let Table { game, .. } = *self.table;
         let cards_to_come = game.board_cards().checked_sub(self.sight.board)?;
         let applies = matches!(self.knowledge, Knowledge::AllHands)
-            && (1..=LaneRunouts::MAX_CARDS).contains(&cards_to_come);
+            && (1..=CARDS_IN_LANES).contains(&cards_to_come);
         let cards_out = self.table.seats() * self.sight.hole + self.sight.board;
-        applies.then(|| {
-            LaneRunouts::new(
-                game,
-                self.table.live_cards().len() - cards_out,
-                cards_to_come,
-            )
-        })
+        let cards_left = self.table.live_cards().len() - cards_out;
+        applies.then(|| KnownHands::work(game, self.table.seats(), cards_left, cards_to_come))
     }
 }

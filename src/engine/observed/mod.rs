@@ -17,7 +17,6 @@ mod counted;
 mod sampled;
 
 // The equities at an earlier street of a deal.
-mod runouts;
 
 mod equities;
 

@@ -133,13 +133,13 @@ fn pairs_of<V: Lanes>(board_cards: [V; BOARD_CARDS]) -> [V; BOARD_PAIRS] {
 
 /// One given hand and board, to be estimated in every lane.
 #[derive(Clone, Copy)]
-pub struct KnownHand {
+pub struct RolloutHand {
     pub hole: CardSet,
     pub board: CardSet,
     pub opponents: usize,
 }
 
-impl KnownHand {
+impl RolloutHand {
     /// The hand's wins in each lane. Every lane makes all of the estimator's deals.
     pub fn wins(self, estimator: Estimator, stream: RandomStream, backend: Backend) -> Row {
         backend.run(EstimateKnownHand {
@@ -151,7 +151,7 @@ impl KnownHand {
 }
 
 struct EstimateKnownHand {
-    hand: KnownHand,
+    hand: RolloutHand,
     estimator: Estimator,
     stream: RandomStream,
 }
@@ -161,7 +161,7 @@ impl Kernel for EstimateKnownHand {
 
     #[inline(always)]
     fn run<V: Lanes>(mut self) -> Row {
-        let KnownHand {
+        let RolloutHand {
             hole,
             board,
             opponents,

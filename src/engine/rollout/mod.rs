@@ -15,7 +15,7 @@ use crate::eval::{Strength, Suits};
 use crate::lanes::{Kernel, LaneRandom, Lanes, RandomStream, Row, WIDTH};
 use estimate::{BOARD_CARDS, GAME, HOLE_CARDS, LaneSituation, best_strength};
 
-pub use estimate::{BoardPick, Estimator, KnownHand};
+pub use estimate::{BoardPick, Estimator, RolloutHand};
 
 /// Nanoseconds to deal and score one opponent in one lane.
 const PLAY_OPPONENT: f64 = 5.0;

@@ -9,6 +9,7 @@ use super::wide_spots::wide_spots;
 use crate::cards::{CardSet, choose, subsets};
 use crate::engine::cells::Tallies;
 use crate::engine::exact::{METHODS, Plan, plans, run};
+use crate::engine::known::KnownHands;
 use crate::engine::{
     CellKey, Control, DrawId, Goal, Outcome, Owner, Partition, Rows, Table, Tally,
     solve_with_preview,
@@ -87,13 +88,13 @@ fn wide_ranges_that_overlap_agree_with_brute_force() {
 }
 
 /// Holds the cells of every method, on every back end, to those of the plain walk.
-/// With a `keyed_seat`, only its sums are compared.
+/// With a `keyed_seat`, only its sums are compared. Returns how many methods were compared.
 fn check_cells_against_the_walk(
     table: &Table,
     partition: &Partition,
     keyed_seat: Option<usize>,
     spot: &SmallSpot,
-) {
+) -> usize {
     let figures = |cell: &Tally| match keyed_seat {
         Some(seat) => Figures::of(cell).of_seat(seat),
         None => Figures::of(cell),
@@ -102,11 +103,14 @@ fn check_cells_against_the_walk(
     let walked = walk(table, &partition.draws).expect("the walk takes any small spot");
     let wanted = cells_of(walked, partition, &usual_control());
 
-    for backend in Backend::available() {
-        for method in others {
-            let Some(plan) = method(table, &partition.draws) else {
-                continue;
-            };
+    let mut compared = 0;
+    for method in others
+        .into_iter()
+        .filter(|method| method(table, &partition.draws).is_some())
+    {
+        compared += 1;
+        for backend in Backend::available() {
+            let plan = method(table, &partition.draws).unwrap();
             let tallies = cells_of(plan, partition, &control(2, backend));
             Figures::of(&tallies.whole).assert_close_to(&Figures::of(&wanted.whole), spot);
             assert_eq!(tallies.cells.len(), wanted.cells.len(), "{spot:?}");
@@ -115,10 +119,12 @@ fn check_cells_against_the_walk(
             }
         }
     }
+    compared
 }
 
 #[test]
 fn the_cells_of_each_next_card_agree_with_the_walk() {
+    let mut spots_compared = 0;
     for spot in wide_spots() {
         let mut table = spot.table();
         let last_seat = table.seats() - 1;
@@ -137,7 +143,8 @@ fn the_cells_of_each_next_card_agree_with_the_walk() {
             rows: Rows::NONE,
             key: &|drawn| CellKey::Cards(drawn[0]),
         };
-        check_cells_against_the_walk(&table, &by_card, None, &spot);
+        let methods = check_cells_against_the_walk(&table, &by_card, None, &spot);
+        assert!(methods > 0, "only the walk takes {spot:?}");
 
         let by_hand_and_card = Partition {
             draws: vec![table.board_draw(), DrawId::of_seat(last_seat), next_card],
@@ -145,8 +152,12 @@ fn the_cells_of_each_next_card_agree_with_the_walk() {
             rows: Rows::NONE,
             key: &|drawn| CellKey::HandAndBoard(drawn[1], drawn[0] | drawn[2]),
         };
-        check_cells_against_the_walk(&table, &by_hand_and_card, Some(last_seat), &spot);
+        let methods =
+            check_cells_against_the_walk(&table, &by_hand_and_card, Some(last_seat), &spot);
+        assert!(methods > 0, "only the walk takes {spot:?}");
+        spots_compared += 1;
     }
+    assert!(spots_compared >= 5);
 }
 
 #[test]
@@ -248,6 +259,43 @@ fn the_methods_agree_before_the_flop_in_a_full_deck() {
         assert!(results.len() >= 2);
         for result in &results[1..] {
             result.assert_close_to(&results[0], &spot);
+        }
+    }
+}
+
+#[test]
+fn known_hands_agree_with_brute_force_on_every_street() {
+    let mut stream = RandomStream::new(14, 0);
+    for game in Game::all().filter(|game| !game.is_stud()) {
+        for board_cards in [0, 3, 4, 5] {
+            let size = SpotSize {
+                game,
+                seats: 3,
+                board_cards,
+                spare_cards: 7,
+            };
+            let mut spot = SmallSpot::random(size, &mut stream);
+            spot.ranges
+                .iter_mut()
+                .chain([&mut spot.boards])
+                .for_each(|hands| *hands = vec![(hands[0].0, 1.0)]);
+
+            let hands: Vec<CardSet> = spot.ranges.iter().map(|range| range[0].0).collect();
+            let (board, _) = spot.boards[0];
+            let deck = spot.table().live_cards() - board - hands.iter().copied().collect();
+            let known = KnownHands {
+                game,
+                hands: &hands,
+                board,
+                deck,
+            };
+            let wanted = BruteForce::of(&spot).whole;
+            for backend in Backend::available() {
+                Figures::of(&known.tally(backend)).assert_close_to(&wanted, &spot);
+            }
+            if board_cards > 0 {
+                check_against_brute_force(&spot);
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ use crate::game::Game;
 use crate::hands::{DiagramBuilder, Hand, HandSet, Layout, SetOperation};
 use crate::lanes::RandomStream;
 use crate::limits;
+use std::cell::Cell;
 
 #[test]
 fn the_drawn_example_is_as_described() {
@@ -91,6 +92,7 @@ fn common_cards_are_in_every_hand() {
 
 #[test]
 fn a_fraction_picks_the_hand_at_that_point_of_the_list() {
+    let compared = Cell::new(0);
     for_each_case(|layout, dice| {
         let naive = dice.set(layout);
         let blocked = dice.cards(2);
@@ -99,6 +101,7 @@ fn a_fraction_picks_the_hand_at_that_point_of_the_list() {
             return;
         };
 
+        compared.set(compared.get() + 1);
         let set = naive.to_diagram();
         let masses = set.masses(blocked);
         let total = live.total_weight();
@@ -115,6 +118,7 @@ fn a_fraction_picks_the_hand_at_that_point_of_the_list() {
         // Rounding can carry a point to the very end of the line.
         assert_eq!(set.pick(&masses, 1.0), last.cards());
     });
+    assert!(compared.get() >= 20);
 }
 
 #[test]

@@ -14,6 +14,8 @@ mod tables;
 
 mod calls;
 
-pub use bindings::{Binding, Bindings, NamedSeat, VALUE_WORDS};
+#[cfg(feature = "tui")]
+pub use bindings::{Binding, VALUE_WORDS};
+pub use bindings::{Bindings, NamedSeat};
 pub use checker::RangeSource;
 pub use program::{Call, CheckedSelector, Lookup, Operation, OperationId, QueryProgram};

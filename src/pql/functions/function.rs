@@ -24,6 +24,7 @@ pub struct Function {
     /// Counted nanoseconds for one hand.
     pub work: f64,
     /// Its line in the manual and in the app.
+    #[cfg_attr(not(feature = "tui"), expect(dead_code))]
     pub about: &'static str,
 }
 

@@ -13,4 +13,5 @@ pub use syntax::{
     Aggregator, Arm, ExpressionKind, Operator, Query, QueryExpression, Selector, Span,
     StringLiteral, Word,
 };
+#[cfg(feature = "tui")]
 pub use token::{KEYWORDS, Token, TokenKind, tokens};

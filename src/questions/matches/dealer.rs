@@ -1,5 +1,8 @@
 //! Playing the hands.
 
+use crate::engine::KnownHands;
+use crate::game::Street;
+use crate::lanes::Backend;
 use std::sync::Mutex;
 
 use super::chances::{AskedChances, MatchChances};
@@ -22,6 +25,7 @@ pub struct MatchDealer<'a> {
     bots: Vec<Interpreter<'a>>,
     before_flop: &'a Mutex<Chances>,
     asked: AskedChances,
+    backend: Backend,
     occasion: Occasion,
     deal: MatchDeal,
     hand: Betting,
@@ -36,6 +40,7 @@ impl<'a> MatchDealer<'a> {
         before_flop: &'a Mutex<Chances>,
         memories: Vec<Memory>,
         hands_played: u64,
+        backend: Backend,
     ) -> Self {
         let entrants = &lineup.entrants;
         let mut bots: Vec<Interpreter> = entrants
@@ -50,6 +55,7 @@ impl<'a> MatchDealer<'a> {
             bots,
             before_flop,
             asked: AskedChances::default(),
+            backend,
             occasion: Occasion {
                 hands_played,
                 ..Occasion::of(lineup.game, &lineup.settings)
@@ -83,7 +89,7 @@ impl<'a> MatchDealer<'a> {
             self.play_hand(rotation)?;
             watch(&self.deal, &self.hand, rotation);
 
-            let winnings = self.deal.expected_winnings(&self.hand);
+            let winnings = self.deal.expected_winnings(&self.hand, self.backend);
             for position in Position::all(players) {
                 let entrant = self.lineup.entrant_at(position, rotation);
                 let net = winnings[position.0] - self.hand.stack(position).invested.in_units();
@@ -161,7 +167,7 @@ impl<'a> MatchDealer<'a> {
     }
 }
 
-/// An all-in before the turn is shared over this many random runouts. Their mean is the equity, and
+/// An all-in before the flop is shared over this many random runouts. Their mean is the equity, and
 /// their noise is a part of the match's standard error.
 const RUNOUTS: usize = 100;
 
@@ -230,7 +236,7 @@ impl MatchDeal {
     }
 
     /// The same in big blinds, but by equity if the betting ended with cards to come.
-    pub fn expected_winnings(&self, hand: &Betting) -> ByPosition<f64> {
+    pub fn expected_winnings(&self, hand: &Betting, backend: Backend) -> ByPosition<f64> {
         let mut winnings = ByPosition::default();
         let mut in_hand = hand.in_hand();
         if let (Some(winner), None) = (in_hand.next(), in_hand.next()) {
@@ -238,27 +244,47 @@ impl MatchDeal {
             return winnings.map(Chips::in_units);
         }
 
-        let (out, unseen) = self.undealt().split_at(hand.street().board_cards());
-        let known: CardSet = out.iter().copied().collect();
-        let runouts: Vec<CardSet> = match Dealing::FULL_BOARD - out.len() {
-            0 => vec![CardSet::EMPTY],
-            1 => unseen.iter().copied().map(CardSet::of).collect(),
-            to_come => {
-                let mut random = self.random_for(Position(self.players));
-                let mut cards = unseen.to_vec();
-                let runout = |_| {
-                    random.pick(&mut cards, to_come);
-                    cards[..to_come].iter().copied().collect()
-                };
-                (0..RUNOUTS).map(runout).collect()
-            }
-        };
-
-        let pots = hand.pots();
-        for &runout in &runouts {
-            self.award(hand, &pots, known | runout, &mut winnings);
+        match hand.street() {
+            Street::Preflop => self.winnings_over_random_boards(hand),
+            Street::River => self.winnings(hand).map(Chips::in_units),
+            _ => self.winnings_by_equity(hand, backend),
         }
-        winnings.map(|chips| chips.in_units() / runouts.len() as f64)
+    }
+
+    fn winnings_over_random_boards(&self, hand: &Betting) -> ByPosition<f64> {
+        let mut winnings = ByPosition::default();
+        let mut random = self.random_for(Position(self.players));
+        let mut cards = self.undealt().to_vec();
+        let pots = hand.pots();
+        for _ in 0..RUNOUTS {
+            random.pick(&mut cards, Dealing::FULL_BOARD);
+            let board = cards[..Dealing::FULL_BOARD].iter().copied().collect();
+            self.award(hand, &pots, board, &mut winnings);
+        }
+        winnings.map(|chips| chips.in_units() / RUNOUTS as f64)
+    }
+
+    fn winnings_by_equity(&self, hand: &Betting, backend: Backend) -> ByPosition<f64> {
+        let (board, deck) = self.undealt().split_at(hand.street().board_cards());
+        let mut winnings = ByPosition::default();
+        for pot in hand.pots() {
+            let hands: Vec<CardSet> = pot
+                .contestants
+                .iter()
+                .map(|position| self.holes[position.0])
+                .collect();
+            let known = KnownHands {
+                game: self.game,
+                hands: &hands,
+                board: board.iter().copied().collect(),
+                deck: deck.iter().copied().collect(),
+            };
+            let tally = known.tally(backend);
+            for (seat, position) in pot.contestants.iter().enumerate() {
+                winnings[position.0] += tally.equity(seat) * pot.amount.in_units();
+            }
+        }
+        winnings
     }
 
     fn award(&self, hand: &Betting, pots: &[Pot], board: CardSet, winnings: &mut [Chips]) {

@@ -64,8 +64,13 @@ impl Question for MatchOptions {
             let deals = chunk * DEALS_PER_CHUNK..self.deals.min((chunk + 1) * DEALS_PER_CHUNK);
             let lock = || memories.lock().unwrap_or_else(PoisonError::into_inner);
             let hands_played = deals.start * self.lineup.entrants.len() as u64;
-            let mut dealer =
-                MatchDealer::new(&self.lineup, &before_flop, lock().clone(), hands_played);
+            let mut dealer = MatchDealer::new(
+                &self.lineup,
+                &before_flop,
+                lock().clone(),
+                hands_played,
+                context.control.backend,
+            );
 
             let played = self.play(
                 &mut dealer,

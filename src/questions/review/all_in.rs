@@ -22,7 +22,7 @@ const VARIANCE_TRIALS: u64 = 50_000;
 const SEED: u64 = 1;
 
 /// The hands that were left, and the cards that were out, on one street.
-pub struct KnownHands<'a> {
+pub struct ShownHands<'a> {
     record: &'a HandRecord,
     settlement: &'a Settlement,
     /// By player: the cards so far of those who are left, and nothing for the others.
@@ -36,7 +36,7 @@ pub struct KnownHands<'a> {
     context: &'a Context,
 }
 
-impl<'a> KnownHands<'a> {
+impl<'a> ShownHands<'a> {
     /// `None` unless there are two hands or more, and all are known.
     pub fn on_street(hand: &'a PlayedHand, street: Street, context: &'a Context) -> Option<Self> {
         let PlayedHand {

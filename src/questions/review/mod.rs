@@ -16,7 +16,9 @@ mod files;
 
 mod options;
 
-pub use files::{EXAMPLE_HANDS, list_files, moment_in_file, moment_of};
+#[cfg(feature = "tui")]
+pub use files::{EXAMPLE_HANDS, moment_of};
+pub use files::{list_files, moment_in_file};
 pub use findings::{MomentText, Review, ReviewStep, ReviewedHand, ReviewedPlayer, SkippedHand};
 pub use options::{HandOrder, HandSelection, ReviewOptions};
 pub use totals::{CurvePoint, ReviewTotal};

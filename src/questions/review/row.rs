@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::all_in::KnownHands;
+use super::all_in::ShownHands;
 use super::findings::{ReviewedHand, ReviewedPlayer};
 use crate::betting::Chips;
 use crate::cards::spell;
@@ -55,9 +55,9 @@ impl<'a> RowMaker<'a> {
         let street = replay.last_street(record.game);
         let has_cards_to_come = street < record.game.last_street();
         let all_in = has_cards_to_come
-            .then(|| KnownHands::on_street(hand, street, self.context))
+            .then(|| ShownHands::on_street(hand, street, self.context))
             .flatten();
-        let expected = all_in.as_ref().map(KnownHands::expected_nets).transpose()?;
+        let expected = all_in.as_ref().map(ShownHands::expected_nets).transpose()?;
         let variance = match (&all_in, record.hero()) {
             (Some(all_in), Some(hero)) => all_in.variance(hero)?,
             _ => 0.0,

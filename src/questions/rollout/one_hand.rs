@@ -5,7 +5,7 @@ use std::ops::ControlFlow;
 use super::findings::{OneHand, Rollout, WinEstimate};
 use super::player::{BestPlay, reported_model, stays};
 use crate::cards::{Card, CardSet, spell};
-use crate::engine::{BoardPick, Estimator, KnownHand, Moments};
+use crate::engine::{BoardPick, Estimator, Moments, RolloutHand};
 use crate::lanes::{RandomStream, WIDTH};
 use crate::spot::{Context, Reporter};
 
@@ -70,7 +70,7 @@ impl OneHandOptions {
     /// random stream of its own. Of 100 trials, 96 are 3 deals in each of the 32 lanes, and the
     /// others are one more deal of which only 4 lanes count.
     fn wins_in_chunk(&self, chunk: u64, trials: u64, model: BoardPick, context: &Context) -> u64 {
-        let hand = KnownHand {
+        let hand = RolloutHand {
             hole: CardSet::from(&self.hole[..]),
             board: CardSet::from(&self.board[..]),
             opponents: self.players - 1,

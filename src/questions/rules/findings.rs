@@ -53,8 +53,10 @@ pub struct RuleDecisions {
 
 #[derive(Clone)]
 pub struct DecidedHands {
+    #[cfg_attr(not(feature = "tui"), expect(dead_code))]
     pub file: Arc<RuleFile>,
     /// In the order of the rows. There are none over all flops.
+    #[cfg_attr(not(feature = "tui"), expect(dead_code))]
     pub actions: Vec<ActionGroup>,
     /// The same for each seat that is folded to.
     pub openings: Vec<Vec<ActionGroup>>,
@@ -65,8 +67,10 @@ pub struct DecidedHands {
 pub struct ActionGroup {
     pub row: ActionRow,
     /// Its line in the text of all the files together.
+    #[cfg_attr(not(feature = "tui"), expect(dead_code))]
     pub source_line: Option<usize>,
     /// Each with the part of its weight that this line decides.
+    #[cfg_attr(not(feature = "tui"), expect(dead_code))]
     pub hands: Vec<(CardSet, f64)>,
 }
 
@@ -117,6 +121,7 @@ pub struct SeatOpening {
 
 impl SeatOpening {
     /// The share of the hands that put chips in.
+    #[cfg(feature = "cli")]
     pub(crate) fn played_share(&self) -> f64 {
         let played = self.actions.iter().filter(|row| row.action <= Action::Call);
         played.fold(0.0, |share, row| share + row.share)

@@ -16,8 +16,10 @@ mod options;
 mod run;
 mod warnings;
 
+#[cfg(feature = "tui")]
+pub use findings::ActionGroup;
 pub use findings::{
-    ActionGroup, ActionRow, ActionShares, DecidedHands, DefinitionRow, FlopActions, RuleWarning,
-    Rules, SeatOpening, Trace, TraceStep,
+    ActionRow, ActionShares, DecidedHands, DefinitionRow, FlopActions, RuleWarning, Rules,
+    SeatOpening, Trace, TraceStep,
 };
 pub use options::{AskedTable, Boards, RulesOptions};

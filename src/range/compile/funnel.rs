@@ -27,7 +27,9 @@ pub struct FunnelStage {
     pub street: Street,
     pub hands: HandSet,
     /// The weight of the hands that are live on that street, before its filter and after it.
+    #[cfg_attr(not(feature = "tui"), expect(dead_code))]
     pub weight_before: f64,
+    #[cfg_attr(not(feature = "tui"), expect(dead_code))]
     pub weight_after: f64,
     /// If this street's filter takes the last hands, the error that says so.
     pub dead_end: Option<Error>,

@@ -124,6 +124,7 @@ fn check_weights(hands: &HandSet) -> Result<()> {
 pub struct Reading {
     pub hands: HandSet,
     /// The first few terms in words.
+    #[cfg_attr(not(feature = "tui"), expect(dead_code))]
     pub description: String,
     pub notices: Vec<String>,
     /// The names of the orderings that its percentages used.
@@ -149,6 +150,7 @@ impl Reading {
     }
 
     /// Its hands before any street's filter.
+    #[cfg(feature = "tui")]
     pub fn unfiltered(&self) -> &HandSet {
         self.funnel
             .as_ref()

@@ -115,7 +115,6 @@ fn layout_of(text: &str) -> Option<MonkerLayout> {
         hands_of(title.text).is_none() && other_titles.split_field().0.number().is_none();
     (is_heading && is_csv_row(second)).then_some(MonkerLayout::Csv { has_heading: true })
 }
-
 pub(super) fn is_in_format(text: &str) -> bool {
     layout_of(text).is_some()
 }

@@ -42,6 +42,7 @@ impl Ordering {
     }
 
     /// Each class as its number among all hands of its size, with the least byte first.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn pack(&self) -> Vec<u8> {
         let mut bytes = Vec::new();
         for &class in self.classes() {

@@ -63,7 +63,7 @@ struct Grammar<'a> {
     cursor: SourceCursor<'a>,
     terms: TermReader,
     term_count: usize,
-    /// In hold'em, the term that was read last, until its list has checked that it is no stray.
+    /// In hold'em, the term that was read last, until its list has checked that it is a whole hand.
     last_term: Option<ShortTerm>,
 }
 

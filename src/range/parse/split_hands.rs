@@ -6,7 +6,7 @@
 use crate::error::{Error, Result};
 use crate::range::source_char::{SourceChar, TextSpan, bytes_of, is_rank_variable, span_of};
 
-/// The characters of two exact cards. No word or card that strays is longer.
+/// The characters of two exact cards. No word or card that a blank can split off is longer.
 const TWO_CARDS: usize = "AhKd".len();
 
 /// What follows an item of a list.
@@ -17,7 +17,7 @@ pub enum Separator {
     Blank,
 }
 
-/// A term that is short enough to stray, or to be the hand that a stray card follows.
+/// A term that is short enough to have been split off a hand, or to be the rest of that hand.
 pub struct ShortTerm {
     bytes: Vec<u8>,
     span: TextSpan,

@@ -6,6 +6,7 @@ pub struct RangeMacro {
     /// Without its `$`.
     pub name: &'static str,
     pub text: &'static str,
+    #[cfg_attr(not(feature = "tui"), expect(dead_code))]
     pub meaning: &'static str,
 }
 

@@ -26,6 +26,8 @@ mod scanner;
 mod weights;
 
 pub use endings::whole_file;
-pub use macros::{RangeMacro, is_macro_name};
+#[cfg(feature = "tui")]
+pub use macros::RangeMacro;
+pub use macros::is_macro_name;
 pub use output::{Mark, Scanned};
 pub use scanner::scan;

@@ -79,15 +79,14 @@ fn check_reads_back(weighted: &[CardLetters], removed: &[CardLetters], percent: 
             format!("{percent}%")
         };
 
-        let text = format!("(({weighted}):Q)@{weight}.5,{top}!({removed})");
-        let Ok(range) = Calculator::new().range(&text, game) else {
-            continue;
-        };
+        let text = format!("(({weighted}):Q)@{weight}.5,{top}!({removed}),22");
+        let range = Calculator::new()
+            .range(&text, game)
+            .unwrap_or_else(|error| panic!("{text}: {error}"));
         let written = range.to_text().unwrap();
         assert!(!written.contains('%'));
-        if range.count() > 0 {
-            assert!(hands_of(&written, game) == hands_of(&text, game), "{text}");
-        }
+        assert!(range.count() > 0, "{text}");
+        assert!(hands_of(&written, game) == hands_of(&text, game), "{text}");
     }
 }
 

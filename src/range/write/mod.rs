@@ -77,6 +77,7 @@ pub fn percent_digits(fraction: f64) -> String {
 }
 
 /// A term with its weight, in the form that is usual in its game.
+#[cfg(feature = "cli")]
 pub fn weighted_term(term: String, weight: f64, game: Game) -> String {
     if game.has_grid() {
         with_fraction(term, weight)

@@ -11,6 +11,7 @@ use crate::report::sheet::Block;
 const QUOTED_PERCENTS: [usize; 3] = [75, 50, 25];
 
 /// An equity that misses a whole percent by less than this is only off by rounding.
+#[cfg(feature = "tui")]
 const ROUNDING_SLACK: f64 = 1e-9;
 
 pub fn page(graph: &Graph) -> Vec<Block> {
@@ -120,6 +121,7 @@ fn reading_line(graph: &Graph, equity: f64, share: f64) -> String {
 }
 
 /// `6s6h v AsKd on 6d7c2h: 99.90%`: the weakest example with at least this equity, if there is one.
+#[cfg(feature = "tui")]
 pub fn example_line(graph: &Graph, equity_percent: usize) -> Option<String> {
     let least_equity = equity_percent as f64 / 100.0;
     let mut examples = graph.examples.iter();

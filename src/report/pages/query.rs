@@ -29,6 +29,7 @@ pub struct QueryRow {
     /// From 0 to 1, where the figure is a share.
     pub share: Option<f64>,
     /// The share that fills a bar: all, or that of a histogram's largest row.
+    #[cfg_attr(not(feature = "tui"), expect(dead_code))]
     pub full_share: f64,
 }
 

@@ -4,6 +4,7 @@ use super::lines::{NO_VALUE, range_label, run_line, spot_line};
 use crate::engine::Z95;
 use crate::findings::Verdict;
 use crate::game::Game;
+#[cfg(feature = "tui")]
 use crate::questions::figures::Method;
 use crate::report::figures::{count, estimate, exact_percent, percent};
 use crate::report::sheet::Block;
@@ -85,6 +86,7 @@ fn pot_sheet(simulation: &Simulation) -> Sheet {
 }
 
 /// The pots, and under them the figures for which the app's rows of players have no room.
+#[cfg(feature = "tui")]
 pub fn payout_sheet(simulation: &Simulation) -> Sheet {
     let mut sheet = pot_sheet(simulation);
     let mut add_row = |name: &str, cell: &dyn Fn(&Player) -> Option<String>| {

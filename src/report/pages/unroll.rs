@@ -134,6 +134,7 @@ fn boards_cell(simulation: &Simulation) -> String {
 }
 
 /// A row for each player and a column for each street, which is narrower when the players are many.
+#[cfg(feature = "tui")]
 pub fn unroll_sheet_by_player(unrolled: &Unrolled) -> Sheet {
     let mut columns = vec![Column::row_number()];
     columns.extend(

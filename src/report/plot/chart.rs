@@ -197,6 +197,7 @@ pub enum Ink {
     Faint(usize),
     /// Data, in the colour of this seat.
     Series(usize),
+    #[cfg_attr(not(feature = "tui"), expect(dead_code))]
     Cursor,
 }
 
@@ -208,6 +209,7 @@ pub enum Stroke {
     /// Joined by straight lines that skip every other column of dots.
     Dotted,
     /// A level line from the first point to the last, such as an exact value.
+    #[cfg_attr(not(feature = "tui"), expect(dead_code))]
     Level,
     /// Not joined, with this character at each point.
     Marks(char),
@@ -248,6 +250,7 @@ pub struct Interval {
 
 impl Interval {
     /// The area from zero up to a line.
+    #[cfg(feature = "tui")]
     pub fn under(line: Vec<(f64, f64)>, seat: usize) -> Self {
         Self {
             lower: line.iter().map(|&(x, _)| (x, 0.0)).collect(),

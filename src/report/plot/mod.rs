@@ -8,4 +8,6 @@ mod chart;
 mod grid;
 
 pub use axis::Axis;
-pub use chart::{Ink, Interval, Plot, Series, Stroke};
+#[cfg(feature = "tui")]
+pub use chart::Interval;
+pub use chart::{Ink, Plot, Series, Stroke};

@@ -7,7 +7,7 @@
 
 use super::boards::{BoardClasses, CardsLeft, Section};
 use crate::cards::CardSet;
-use crate::engine::exact::counter::Counter;
+use crate::engine::counter::Counter;
 use crate::engine::showdown::Score;
 use crate::engine::tally::{DealCounts, POT, Stat};
 use crate::eval::{
