@@ -19,6 +19,7 @@ pub const STORED_BYTES: usize = 2 * TEXT_BYTES;
 pub const NAME_BYTES: usize = 60;
 
 /// Ranges in one import.
+#[cfg(feature = "cli")]
 pub const IMPORTED_RANGES: usize = 200_000;
 
 // Reading a range

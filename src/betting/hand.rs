@@ -1,7 +1,5 @@
 //! The state of a hand, and whose turn it is.
 //!
-//! What the player to act may do.
-//!
 //! After raises to 3 and to 10, the largest increase is 7, so the least raise is to 17. A player
 //! with only 12 may still go all in. That is no full raise, so whoever made it 10 may then only call
 //! or fold, unless somebody else raises too.

@@ -2,11 +2,6 @@
 //!
 //! Cards are numbered by rank and then by suit: `2c` is 0, `2d` is 1, `2s` is 3, `3c` is 4, and
 //! `As` is 51. They compare by that number.
-//!
-//! The thirteen ranks, alone and as masks.
-//!
-//! A *rank mask* is a `u16` with the bit at each rank's index. The ace, the ten and the deuce are
-//! bits 12, 8 and 0, so together they are `0x1101`.
 
 use std::fmt;
 
@@ -139,6 +134,9 @@ impl fmt::Display for Suit {
 }
 
 /// A card's rank. The deuce is lowest and the ace highest.
+///
+/// A *rank mask* is a `u16` with the bit at each rank's index. The ace, the ten and the deuce are
+/// bits 12, 8 and 0, so together they are `0x1101`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rank(u8);
 

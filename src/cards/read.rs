@@ -1,9 +1,4 @@
 //! Exact cards as people type and paste them.
-//!
-//! Characters that look like those of a card, and are not.
-//!
-//! A Russian keyboard has `с` on the very key of `c`, and no font tells the two apart. An error that
-//! only repeated the character would seem to refuse a perfectly good club.
 
 use std::iter::Peekable;
 use std::ops::Range;
@@ -245,6 +240,9 @@ const LOOK_ALIKES: [LookAlikes; 3] = [
 const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
 
 /// The message for a character that is easily taken for an ASCII one.
+///
+/// A Russian keyboard has `с` on the very key of `c`, and no font tells the two apart. An error that
+/// only repeated the character would seem to refuse a perfectly good club.
 pub fn look_alike_message(written: char) -> Option<String> {
     let message = |kind: &str, ascii: char| {
         let code = u32::from(written);

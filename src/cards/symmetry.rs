@@ -7,14 +7,6 @@
 //!
 //! A spot often allows only some renamings, such as those that leave its board as it is. The sets
 //! that these turn a set into are its *orbit*.
-//!
-//! The numbers of all the sets in a suit class, found together.
-//!
-//! A set's number is a sum with one term for each card, which depends on that card and on how many
-//! are below it (see `subsets`). Renaming the suits moves cards only within their rank. So the
-//! cards of one rank add the same to every set that has as many lower cards: in `AsKhKd2c` and in
-//! `AcKhKd9s`, the kings are `KhKd` over one card. What they add under each of the 24
-//! renamings is worked out once, as a row. A class's numbers are then the sum of a few rows.
 
 use super::card::{Card, Rank, Suit};
 use super::set::CardSet;
@@ -132,6 +124,12 @@ type ByRenaming = [u32; SuitMap::COUNT];
 const SUIT_CHOICES: usize = 1 << Suit::COUNT;
 
 /// Numbers the renamings of sets of one size. That is at most eight cards, whose numbers fit.
+///
+/// A set's number is a sum with one term for each card, which depends on that card and on how many
+/// are below it (see `subsets`). Renaming the suits moves cards only within their rank. So the
+/// cards of one rank add the same to every set that has as many lower cards: in `AsKhKd2c` and in
+/// `AcKhKd9s`, the kings are `KhKd` over one card. What they add under each of the 24
+/// renamings is worked out once, as a row. A class's numbers are then the sum of a few rows.
 pub struct RenamedIndexes {
     /// By the number of lower cards, then the rank, then its suits. Each is made on first use.
     rows: Vec<Option<Box<ByRenaming>>>,

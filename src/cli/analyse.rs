@@ -1,9 +1,4 @@
 //! The commands that answer one request, such as `simulate`.
-//!
-//! Notices for options that a command takes, but that did nothing in this request.
-//!
-//! They are harmless, so a script that passes one still gets its answer. The app has no such
-//! notices, because its form holds the options of every view at once.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -146,6 +141,9 @@ fn cannot_watch(cause: io::Error) -> Error {
 }
 
 /// Adds a notice to the report for each option of its request that had no effect.
+///
+/// They are harmless, so a script that passes one still gets its answer. The app has no such
+/// notices, because its form holds the options of every view at once.
 pub fn note_ignored_options(request: &Request, report: &mut Report) {
     for option in request.command.accepted_options() {
         if let Some(reason) = why_ignored(option, request, report) {

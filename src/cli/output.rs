@@ -1,7 +1,4 @@
 //! What the program gives back: its output, its notices and progress, and its exit status.
-//!
-//! What the error stream shows during a run: notices as they come, and the time left. That is a progress
-//! bar on a terminal, and elsewhere a line now and then.
 
 use std::io;
 use std::io::{BufWriter, Write};
@@ -92,6 +89,9 @@ const BAR_STEPS: u64 = 1000;
 const BAR_TEMPLATE: &str = "[{bar:24}] {percent:>3}% {wide_msg}";
 
 /// The error stream of one run.
+///
+/// What the error stream shows during a run: notices as they come, and the time left. That is a progress
+/// bar on a terminal, and elsewhere a line now and then.
 #[derive(Default)]
 pub struct ProgressDisplay {
     bar: Option<ProgressBar>,

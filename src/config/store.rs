@@ -1,10 +1,6 @@
 //! Things that are saved by name: spots and ranges.
 //!
 //! Each is a file of its own, so that two instances of flopwise cannot undo each other's saves.
-//!
-//! The files that flopwise writes: JSON with a version and a name.
-//!
-//! A file that cannot be read is never replaced, since a newer flopwise may have written it.
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -133,6 +129,8 @@ fn file_name(name: &str) -> String {
 const VERSION: u64 = 1;
 
 /// The whole of a file, such as `{"version": 1, "name": "value", "range": "QQ+,AK"}`.
+///
+/// A file that cannot be read is never replaced, since a newer flopwise may have written it.
 #[derive(Serialize, Deserialize)]
 pub struct Stored<T> {
     version: u64,

@@ -3,13 +3,6 @@
 //! Threads take chunks as they come free, so chunk 2 may finish before chunk 1. It then waits
 //! until chunk 1 has been merged. Sums are therefore made in the same order on any number of
 //! threads, and a rule that stops the run early stops it after the same chunk.
-//!
-//! Cutting numbered steps into chunks, and visiting the chunks in a scattered order.
-//!
-//! Neighbouring steps often need the same shared values, and two threads that ran them at once
-//! would wait for each other. So each turn jumps ahead by a stride that has no factor in common
-//! with the number of chunks, which reaches every chunk once. Ten chunks have a stride of 3, and
-//! are visited in the order 0, 3, 6, 9, 2, 5, 8, 1, 4, 7.
 
 use std::collections::BTreeMap;
 use std::ops::{ControlFlow, Range};
@@ -160,6 +153,11 @@ impl<'a, T> MergeQueue<'a, T> {
 const GOLDEN_SECTION: f64 = 0.382;
 
 /// Steps, cut into chunks of about [`Control::CHUNK_WORK`].
+///
+/// Neighbouring steps often need the same shared values, and two threads that ran them at once
+/// would wait for each other. So each turn jumps ahead by a stride that has no factor in common
+/// with the number of chunks, which reaches every chunk once. Ten chunks have a stride of 3, and
+/// are visited in the order 0, 3, 6, 9, 2, 5, 8, 1, 4, 7.
 pub struct Chunks {
     steps: u64,
     count: u64,
@@ -167,7 +165,7 @@ pub struct Chunks {
 }
 
 impl Chunks {
-    /// `work` is the counted nanoseconds of all the steps together.
+    /// `work` is the estimated nanoseconds of all the steps together.
     pub fn new(steps: u64, work: f64) -> Self {
         let count = ((work / Control::CHUNK_WORK) as u64).clamp(1, steps.max(1));
         let mut stride = (count as f64 * GOLDEN_SECTION) as u64;

@@ -1,4 +1,4 @@
-//! Counted work: what a run is expected to take, in nanoseconds on one core.
+//! Estimated work: what a run is expected to take, in nanoseconds on one core.
 //!
 //! Methods are chosen by these figures and never by the clock, so that a request gets the same
 //! method, and a seed the same answer, on every machine. Each method keeps the costs of its own

@@ -73,7 +73,7 @@ impl<V: Lanes> Counter<V> {
         self.parts.resize(parts, 0);
     }
 
-    /// AddableCounts each lane's showdown `ways` times. A negative number takes showdowns back.
+    /// Counts each lane's showdown `ways` times. A negative number takes showdowns back.
     #[inline(always)]
     pub fn add(&mut self, scores: &[Score<V>; PLAYERS], ways: V) {
         self.start_batch(ways);

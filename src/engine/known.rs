@@ -13,6 +13,7 @@ use super::tally::{DealCounts, Tally};
 use crate::cards::{Card, CardSet, choose, for_each_subset};
 use crate::eval::Suits;
 use crate::game::Game;
+use crate::game::PotRule;
 use crate::lanes::{Backend, Kernel, Lanes, Row, WIDTH};
 use crate::limits::PLAYERS;
 
@@ -70,7 +71,7 @@ impl<'a> KnownHands<'a> {
         }
     }
 
-    /// Counted nanoseconds for so many seats, when the board has so many cards to come.
+    /// Estimated nanoseconds for so many seats, when the board has so many cards to come.
     pub fn work(game: Game, seats: usize, cards_left: usize, to_come: usize) -> f64 {
         let batches = choose(cards_left, to_come).div_ceil(WIDTH as u64);
         batches as f64 * seats as f64 * cost::seat_in_lanes(game)
@@ -143,7 +144,14 @@ impl Kernel for LastCards<'_> {
         }
         let board_so_far = Suits::splat(board);
         let mut scores = [Score::nothing(); PLAYERS];
-        let mut counter = Counter::<V>::new(hands.len(), rules.pot, 1);
+        // Two seats and a whole pot need no settling, which would be a fifth of the work.
+        let is_heads_up = hands.len() == 2 && rules.pot == PotRule::Whole;
+        let mut wins = [V::zero(); 2];
+        let mut counter = if is_heads_up {
+            None
+        } else {
+            Some(Counter::<V>::new(hands.len(), rules.pot, 1))
+        };
 
         for (index, row) in places[..runouts.div_ceil(WIDTH)].iter().enumerate() {
             let mut cards = V::load(row);
@@ -158,8 +166,22 @@ impl Kernel for LastCards<'_> {
                 board.add_card(cards.shr(u8::BITS));
             }
             Score::of_each(rules, &holes[..hands.len()], board, &mut scores);
-            counter.add(&scores, V::first_lanes(runouts - index * WIDTH).ones());
+            let in_use = V::first_lanes(runouts - index * WIDTH);
+            if let Some(counter) = &mut counter {
+                counter.add(&scores, in_use.ones());
+            } else {
+                let (first, second) = (scores[0].main, scores[1].main);
+                wins[0] = wins[0].plus_one_where(in_use & first.beats(second));
+                wins[1] = wins[1].plus_one_where(in_use & second.beats(first));
+            }
         }
-        counter.finish()
+
+        match counter {
+            Some(counter) => counter.finish(),
+            None => DealCounts::heads_up(
+                runouts as i64,
+                [wins[0].signed_sum().into(), wins[1].signed_sum().into()],
+            ),
+        }
     }
 }

@@ -167,7 +167,7 @@ impl Setup {
         !self.filters.is_empty()
     }
 
-    /// Counted nanoseconds for [`Self::filter_factor`].
+    /// Estimated nanoseconds for [`Self::filter_factor`].
     pub fn filter_work(&self) -> f64 {
         APPLY_FILTERS * self.filters.len() as f64
     }

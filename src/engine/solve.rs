@@ -132,7 +132,7 @@ pub struct Outcome {
     pub progress: f64,
     /// False until the end, and after a run that was cancelled.
     pub complete: bool,
-    /// The counted seconds of an exact run on one core.
+    /// The estimated seconds of an exact run on one core.
     pub planned_seconds: f64,
     /// In a sampled run, the share of tries at dealing the ranges that are legal.
     pub acceptance: f64,

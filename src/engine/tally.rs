@@ -74,6 +74,24 @@ pub struct DealCounts {
     pub seats: [Stats<i64>; PLAYERS],
 }
 
+impl DealCounts {
+    /// For two seats that play for one whole pot. The deals that neither wins are ties.
+    #[inline(always)]
+    pub fn heads_up(deals: i64, wins: [i64; 2]) -> Self {
+        let ties = deals - wins[0] - wins[1];
+        let mut counts = Self {
+            deals,
+            ..Self::default()
+        };
+        for (seat, wins) in counts.seats.iter_mut().zip(wins) {
+            seat[Stat::Share] = wins * i64::from(POT) + ties * i64::from(POT / 2);
+            seat[Stat::Wins] = wins;
+            seat[Stat::Ties] = ties;
+        }
+        counts
+    }
+}
+
 /// The same with each seat's part of each contest, where the table has several.
 pub struct PrizeCounts<'a> {
     pub counts: &'a DealCounts,

@@ -3,11 +3,6 @@
 //! With the ace in the lowest bit, the mask of a low's five ranks is smaller the better the low is:
 //! 7-5-4-3-2 is `0101_1110`, and 7-6-3-2-A is `0110_0111`. The mask is then inverted, so that the
 //! greater strength wins here too.
-//!
-//! One ace-to-five low, from any number of cards.
-//!
-//! The best five are the lowest different ranks. Where those are too few, a second card of a rank is
-//! taken, lowest first, and then a third: `AA22233` gives `A23`, then `A` and `2`, which is `22AA3`.
 
 use std::cmp::Reverse;
 use std::fmt;
@@ -93,6 +88,9 @@ const BADNESS_END: u32 = 1 << (DIGIT_BITS * HAND_SIZE + u8::BITS as usize);
 const QUALIFIER: usize = 8;
 
 /// An ace-to-five low, which is displayed as `7643A`. The better low is the greater.
+///
+/// The best five are the lowest different ranks. Where those are too few, a second card of a rank is
+/// taken, lowest first, and then a third: `AA22233` gives `A23`, then `A` and `2`, which is `22AA3`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct LowValue(u32);
 

@@ -3,14 +3,6 @@
 //! A builder holds the nodes of many sets at once, and a [`NodeId`] names one of them. Nodes are
 //! made from the bottom up and never changed, so a new set shares all that it can with the others.
 //! When the wanted set is there, [`DiagramBuilder::finish`] copies out just its nodes.
-//!
-//! The nodes of a builder, each stored once.
-//!
-//! Making a diagram is mostly asking "is this node there already?", and a large hash map answers
-//! slowly, because each question goes to another part of memory. But most nodes are made straight
-//! after one of their children, and are the first to be made from it. So a node is filed under its
-//! younger child, which has room for one such parent and is usually still in the cache. Only the
-//! nodes that find that room taken go into a hash map.
 
 use rustc_hash::FxHashMap;
 
@@ -270,6 +262,13 @@ pub(super) fn union_weight(left: f64, right: f64) -> f64 {
 /// In a percentage of Omaha hands, about one node in this many is not a first parent.
 const NODES_PER_OTHER: usize = 7;
 
+/// The nodes of a builder, each stored once.
+///
+/// Making a diagram is mostly asking "is this node there already?", and a large hash map answers
+/// slowly, because each question goes to another part of memory. But most nodes are made straight
+/// after one of their children, and are the first to be made from it. So a node is filed under its
+/// younger child, which has room for one such parent and is usually still in the cache. Only the
+/// nodes that find that room taken go into a hash map.
 pub(super) struct NodeTable {
     nodes: Vec<Node>,
     /// For each node, the first that was made with it as the younger child, or else nothing.

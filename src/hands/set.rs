@@ -1,12 +1,4 @@
 //! A finished set of weighted hands: counting it, listing it and looking up a hand.
-//!
-//! Whether renaming the suits leaves a set as it is, in one pass over its diagram.
-//!
-//! A renaming keeps every card's rank, and a diagram asks about one rank after another. So follow
-//! two paths from the root, a rank at a time: one takes some cards of that rank, and the other
-//! takes the same cards renamed. If hearts and clubs are swapped, the node after `As Ah` must hold
-//! the same endings as the node after `As Ac`, renamed. Each such pair of nodes is compared once,
-//! however many hands lead to it.
 
 use std::ops::ControlFlow;
 use std::sync::Arc;
@@ -276,6 +268,12 @@ impl HandSet {
 
 impl HandSet {
     /// Whether renaming the suits leaves every hand's weight as it is.
+    ///
+    /// A renaming keeps every card's rank, and a diagram asks about one rank after another. So follow
+    /// two paths from the root, a rank at a time: one takes some cards of that rank, and the other
+    /// takes the same cards renamed. If hearts and clubs are swapped, the node after `As Ah` must hold
+    /// the same endings as the node after `As Ac`, renamed. Each such pair of nodes is compared once,
+    /// however many hands lead to it.
     pub fn is_unchanged_by(&self, map: SuitMap) -> bool {
         let mut comparison = RenamingCheck {
             set: self,

@@ -1,7 +1,5 @@
 //! The straights, and how near some ranks come to them.
 //!
-//! A hand's straight, and the ranks that would give it one.
-//!
 //! Where any five cards play, a rank is an out if it completes a straight that the board would
 //! not make alone. `98` on `76K` has the ten and the five.
 //!

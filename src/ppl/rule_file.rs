@@ -1,14 +1,4 @@
 //! A rule file that has been read and checked, and what can be asked of it without running it.
-//!
-//! The faults that show only in a whole program: calls that go round in a circle, or too deep.
-//!
-//! The check walks depth first from each function through those that it calls, and keeps the path
-//! that led there. Meeting a function that is on the path is a circle. A function's *height* is the
-//! number of functions in its longest chain of calls, and is worked out only once. If `f$a` calls
-//! `f$b` and `f$c`, and `f$b` calls `f$c`, then the heights are 3, 2 and 1.
-//!
-//! On the way back, each function takes on the needs of those that it calls. So if `f$c` looks at
-//! the board, all three do.
 
 use std::sync::{Arc, LazyLock};
 
@@ -274,6 +264,14 @@ const QUOTED: usize = 200;
 
 /// Checks the calls, and completes the needs of every function.
 /// An error is at the header of the first function that leads to the fault.
+///
+/// The check walks depth first from each function through those that it calls, and keeps the path
+/// that led there. Meeting a function that is on the path is a circle. A function's *height* is the
+/// number of functions in its longest chain of calls, and is worked out only once. If `f$a` calls
+/// `f$b` and `f$c`, and `f$b` calls `f$c`, then the heights are 3, 2 and 1.
+///
+/// On the way back, each function takes on the needs of those that it calls. So if `f$c` looks at
+/// the board, all three do.
 pub fn check_calls(program: &mut Program) -> Result<()> {
     let function_count = program.functions.len();
     let mut walk = CallWalk {

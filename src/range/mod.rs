@@ -59,6 +59,7 @@ mod write;
 pub use board::{ParsedBoard, check_board_size, parse_board};
 pub use compile::{CardsByStreet, DealtRange, Reading};
 pub use dialect::Syntax;
+#[cfg(feature = "cli")]
 pub use formats::{LibraryRange, ranges_in};
 pub use grid::GridCell;
 #[cfg(feature = "tui")]

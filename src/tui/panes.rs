@@ -17,7 +17,7 @@
 
 use crate::tui::editing::FormEditor;
 use crate::tui::form::BelowFields;
-use crate::tui::tabs::{self, FRAME, Room};
+use crate::tui::tabs::{self, FRAME, LayoutContext};
 use crate::tui::widgets::area::{below, left, places_for, top};
 use crate::tui::widgets::grid::SMALLEST_GRID;
 use ratatui::layout::{Constraint, Layout};
@@ -79,7 +79,7 @@ const MAX_EDITOR_ROWS: u16 = 12;
 
 /// All that the arrangement depends on, apart from the window.
 pub struct WindowContents<'a> {
-    pub room: Room<'a>,
+    pub room: LayoutContext<'a>,
     pub editor: &'a FormEditor,
     pub is_zoomed: bool,
 }

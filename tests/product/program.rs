@@ -38,10 +38,10 @@ impl TestHome {
         Self(tempfile::tempdir().unwrap())
     }
 
-    /// A home with the files that version 1 wrote. Every later version must still open them.
-    pub fn of_version_1() -> Self {
+    /// A copy of a folder that an earlier release wrote. Every later one must still open its files.
+    pub fn copied_from(folder: &str) -> Self {
         let home = Self::new();
-        copy_folder(&data_path("home-v1"), home.path());
+        copy_folder(&data_path(folder), home.path());
         home
     }
 

@@ -1,5 +1,6 @@
 //! The settings, saved ranges and saved spots, as the commands see them.
 
+use crate::pty::{CTRL_U, Terminal};
 use std::io::{BufRead, BufReader, Write};
 use std::process::Stdio;
 
@@ -38,7 +39,7 @@ fn flags_beat_the_settings_and_named_ranges_work() {
 
 #[test]
 fn stored_files_of_version_1_open() {
-    let home = TestHome::of_version_1();
+    let home = TestHome::copied_from("home-v1");
 
     let range = home.run("list '$value' --compact --game holdem");
     assert_eq!(range.stdout, "QQ+,AKs:0.5\n");
@@ -48,6 +49,44 @@ fn stored_files_of_version_1_open() {
         &spots.stdout,
         "Big pot    Omaha: AsAhKhQd v 30% on Ks 9s 7d",
     );
+}
+
+#[test]
+fn what_release_1_1_saved_opens_whole() {
+    const F2: &str = "\x1bOQ";
+    const F7: &str = "\x1b[18~";
+
+    let home = TestHome::copied_from("home-1.1");
+    let mut app = Terminal::open(&home, "");
+    app.shows("AsKs,AdKd,AcKc")
+        .shows("84.33%")
+        .shows("Hands of player 1");
+
+    // It still knows the board on which that range was cut.
+    app.on_results().press("f").shows("Kh8d4c");
+    app.press(F7).shows("select count(winsHi(hero)) as won");
+
+    app.press("1")
+        .shows("Convergence")
+        .press("l")
+        .shows("Run twice")
+        .press("twice\r");
+    app.shows("Board 2")
+        .shows("Dead 3c")
+        .shows("Pot 15")
+        .shows("side 1");
+    app.press(F2)
+        .shows("Enter confirm")
+        .press(CTRL_U)
+        .press("Again\r")
+        .shows("Saved as Again");
+
+    let spot = |file| {
+        let text = std::fs::read_to_string(home.path().join("spots").join(file)).unwrap();
+        let spot: Value = serde_json::from_str(&text).unwrap();
+        ["version", "ranges", "stacks", "fields"].map(|key| spot[key].clone())
+    };
+    assert_eq!(spot("again.json"), spot("run%20twice.json"));
 }
 
 fn combos(home: &TestHome, range: &str) -> Value {

@@ -225,7 +225,7 @@ fn a_home_that_cannot_be_written_costs_only_a_warning() {
 
 #[test]
 fn the_state_of_version_1_opens() {
-    let home = TestHome::of_version_1();
+    let home = TestHome::copied_from("home-v1");
     let mut app = Terminal::open(&home, "");
     app.shows("$value").shows("Best:");
 

@@ -1,10 +1,4 @@
 //! The kernel of a round: deal tables, and try every hand of the spare cards at each.
-//!
-//! Random cards in each lane, kept in order so that any hand among them is quick to number.
-//!
-//! A hand's number is [`subset_index`](crate::cards::subset_index): for its cards `a < b < c`, it
-//! is `choose(a, 1) + choose(b, 2) + choose(c, 3)`. Each card's part is worked out once for every
-//! place that it could have in a hand, and then shared by all the hands that it is in.
 
 use crate::cards::choose;
 use crate::engine::sampled::LaneDeck;
@@ -232,6 +226,11 @@ pub struct NumberedHand<V> {
     pub numbers: WideRow,
 }
 
+/// Random cards in each lane, kept in order so that any hand among them is quick to number.
+///
+/// A hand's number is [`subset_index`](crate::cards::subset_index): for its cards `a < b < c`, it
+/// is `choose(a, 1) + choose(b, 2) + choose(c, 3)`. Each card's part is worked out once for every
+/// place that it could have in a hand, and then shared by all the hands that it is in.
 pub struct SortedCards<V> {
     hole_cards: usize,
     /// Their indexes, lowest first.

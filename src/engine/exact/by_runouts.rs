@@ -17,7 +17,7 @@ pub struct RunoutResults {
     pub rows: Vec<SeatSums>,
 }
 
-/// AddableCounts some or all of the deals of a runout.
+/// Counts some or all of the deals of a runout.
 pub trait RunoutCounter: Send + Sync + 'static {
     /// Room to work in, which is kept from runout to runout and may come from another counter.
     type Scratch: Default + Send;

@@ -1,9 +1,4 @@
-//! Scoring a fixed list of card sets in lanes, on one board after another.
-//!
-//! The level of every pair of cards on one board.
-//!
-//! In hold'em a pair is a hand. In Omaha a hand is as good as the best of its pairs, so 1,326
-//! evaluations serve all the 270,725 hands.
+//! Grading a fixed list of hands on one board after another. A *grade* is a level and a low.
 
 use super::levels::{DEAD, Level, LevelTable};
 use crate::cards::{Card, CardSet, subsets};
@@ -205,6 +200,9 @@ impl Pairs {
 }
 
 /// It is kept from board to board, to spare allocations.
+///
+/// In hold'em a pair is a hand. In Omaha a hand is as good as the best of its pairs, so 1,326
+/// evaluations serve all the 270,725 hands.
 pub struct PairGrades {
     pub levels: ByPair,
     pub lows: ByPair,

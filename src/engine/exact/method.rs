@@ -59,7 +59,7 @@ pub trait ExactMethod: Send + Sync {
 
 /// A method that applies to a table, before any effort has gone into building it.
 pub struct Plan {
-    /// Counted nanoseconds on one core.
+    /// Estimated nanoseconds on one core.
     pub work: f64,
     /// The most work for which it runs unasked.
     pub budget: f64,
@@ -160,7 +160,7 @@ pub fn feasible_plan(table: &Table, keyed: &[DrawId]) -> Result<Plan> {
 /// From this many chunks on, a run is long enough to arrange for several threads.
 const LONG_RUN_CHUNKS: u64 = 16;
 
-/// AddableCounts every deal, unless it is cancelled first. Some cells may be filled only at the end.
+/// Counts every deal, unless it is cancelled first. Some cells may be filled only at the end.
 pub fn run(
     plan: Plan,
     partition: Option<&Partition>,

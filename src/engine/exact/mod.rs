@@ -4,7 +4,7 @@
 //!
 //! The modules are listed in the order to read them.
 
-// What the methods share.
+// What every method offers, how one is chosen and run, and how deals are numbered.
 mod method;
 
 mod odometer;
@@ -34,8 +34,6 @@ mod trio;
 mod multiway;
 
 mod classes;
-
-// Choosing one, and running it.
 
 #[cfg(test)]
 pub(super) use method::{METHODS, plans};

@@ -1,4 +1,4 @@
-//! The cards that stay put during one sweep, each different case listed once.
+//! Listing the different runouts of a spot.
 //!
 //! A sweep takes a *runout* as given, and goes through all the hands that can be dealt beside it.
 //! With a board, the runout is the five board cards and the hands are the ranges. In stud, the runout
@@ -8,16 +8,6 @@
 //! `Ac` and the river `2h`. And on `Ks9s7d`, where hearts and clubs can be swapped, `2c` and `Ah`
 //! give the same results with the hands renamed. So that runout is swept once, and has a
 //! [`Posting`] for each cell that its results belong in.
-//!
-//! The runouts of a run that sorts its deals by the flop.
-//!
-//! Each of 22,100 flops has 1,176 turns and rivers, but a board's result does not depend on which
-//! three cards came first. So each board is swept once and posted to its ten flops, and of boards
-//! that differ only by suits that do not matter, just one is. That leaves 134,459 sweeps, the same
-//! as for the equity before the flop.
-//!
-//! The runouts are too many to list, so they are made as they are needed. A step is a board's three
-//! highest cards, and holds every way to add two lower ones.
 
 use std::ops::Range;
 
@@ -69,7 +59,7 @@ pub struct RunoutPlan {
     keyed_draws: usize,
     /// A keyed seat whose range is swept, and so needs hand totals.
     pub keyed_seat: Option<KeyedSeat>,
-    /// Whether only the flop is keyed, and its runouts are those of [`super::runouts`].
+    /// Whether only the flop is keyed, and its runouts come from [`FlopRunouts`].
     pub is_by_flops: bool,
     pub symmetries: Vec<SuitMap>,
     /// The setup's deck, less any cards that every runout takes.
@@ -149,7 +139,7 @@ impl RunoutPlan {
         drawn.chain([self.setup.known[Owner::BOARD]]).collect()
     }
 
-    /// The counted nanoseconds of a run in which one runout takes so many.
+    /// The estimated nanoseconds of a run in which one runout takes so many.
     pub fn work(&self, per_runout: f64) -> f64 {
         if self.is_by_flops {
             let boards = choose(self.deck.len(), Dealing::FULL_BOARD) as f64;
@@ -296,6 +286,15 @@ impl Runout {
 
 const FLOP: usize = Street::Flop.board_cards();
 
+/// The runouts of a run that sorts its deals by the flop.
+///
+/// Each of 22,100 flops has 1,176 turns and rivers, but a board's result does not depend on which
+/// three cards came first. So each board is swept once and posted to its ten flops, and of boards
+/// that differ only by suits that do not matter, just one is. That leaves 134,459 sweeps, the same
+/// as for the equity before the flop.
+///
+/// The runouts are too many to list, so they are made as they are needed. A step is a board's three
+/// highest cards, and holds every way to add two lower ones.
 pub struct FlopRunouts {
     deck: CardSet,
     symmetries: Vec<SuitMap>,

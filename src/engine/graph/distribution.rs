@@ -60,7 +60,7 @@ pub struct Distribution {
     /// From 0 to 1.
     pub progress: f64,
     pub complete: bool,
-    /// The counted seconds of a count against ranges, on one core.
+    /// The estimated seconds of a count against ranges, on one core.
     pub planned_seconds: f64,
     /// By whole percent.
     pub bins: Vec<Bin>,

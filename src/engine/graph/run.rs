@@ -173,7 +173,7 @@ impl GraphRun<'_> {
         ))
     }
 
-    /// AddableCounts the equity of a deal in which every seat's hand is drawn, and adds it as a point.
+    /// Counts the equity of a deal in which every seat's hand is drawn, and adds it as a point.
     fn add_known_hands(
         &self,
         distribution: &mut Distribution,

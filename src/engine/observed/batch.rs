@@ -118,7 +118,7 @@ impl Showdowns {
     /// The parts that a pot is divided into. Every share is a whole number of them.
     pub const POT_PARTS: u16 = POT;
 
-    /// Counted nanoseconds for one deal.
+    /// Estimated nanoseconds for one deal.
     pub fn work(table: &Table) -> f64 {
         table.seats() as f64 * cost::seat_in_lanes(table.game) / WIDTH as f64
     }

@@ -111,7 +111,7 @@ impl<'a> CountedDeals<'a> {
             .product()
     }
 
-    /// Counted nanoseconds to deal them all.
+    /// Estimated nanoseconds to deal them all.
     pub fn work(&self) -> f64 {
         self.all() * (NEXT_DEAL + PLACE_CARD * self.places_read.len() as f64)
     }

@@ -132,7 +132,7 @@ pub struct StreetEquities {
     /// Some seats in order, and then the board.
     known: Vec<KnownDraw>,
     thresholds: Vec<f64>,
-    /// Counted nanoseconds to count one answer.
+    /// Estimated nanoseconds to count one answer.
     counting_work: f64,
     method: EquityMethod,
     symmetries: Vec<SuitMap>,
@@ -141,7 +141,7 @@ pub struct StreetEquities {
     /// The cards of some legal deals of the ranges.
     legal_deals: Mutex<Vec<CardSet>>,
     seed: u64,
-    /// Counted nanoseconds for one answer.
+    /// Estimated nanoseconds for one answer.
     pub work: f64,
     /// At most how many answers have to be worked out, however many deals there are.
     pub max_answers: f64,

@@ -46,7 +46,7 @@ impl<'a> SampledDeals<'a> {
         })
     }
 
-    /// Counted nanoseconds for one deal.
+    /// Estimated nanoseconds for one deal.
     pub fn work(&self) -> f64 {
         let random_cards: usize = self.groups.iter().map(|group| group.positions.len()).sum();
         self.dealer.work_per_deal

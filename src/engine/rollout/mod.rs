@@ -42,7 +42,7 @@ pub struct Experiment {
 }
 
 impl Experiment {
-    /// Counted nanoseconds for one hand.
+    /// Estimated nanoseconds for one hand.
     pub fn hand_work(&self) -> f64 {
         let deals_with_showdown = |estimator: &Estimator| f64::from(estimator.deals) + 1.0;
         let deals: f64 = self.estimators.iter().map(deals_with_showdown).sum();

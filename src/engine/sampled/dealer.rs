@@ -1,6 +1,6 @@
 //! Drawing one hand from each range, so that every legal deal counts as its hands' weights say.
 //!
-//! There are three ways. Dealing [`Rejection`] makes each deal just that likely, and is the quickest
+//! There are three ways. [`Rejection`] gives each deal its true probability, and is the quickest
 //! for a few ranges. Dealing by [`Halves`] is quicker at a crowded table, but its deals are not
 //! independent. Dealing [in turn](super::in_turn) never clashes, but each of its deals needs a
 //! correction. The dealer makes a few deals by rejection from a fixed seed, and counts their work. It
@@ -19,9 +19,9 @@ use crate::engine::table::Draw;
 use crate::error::{Error, Result};
 use crate::lanes::RandomStream;
 
-/// Dealing by halves is tried when one legal deal takes more nanoseconds than this again...
+/// Dealing by halves is tried when one legal deal takes more nanoseconds than this by rejection...
 const SLOW_FOR_HALVES: f64 = 25.0;
-/// ...and this many deals are expected. In a short run, a few large families would be much of it.
+/// ...and this many deals are expected. In a short run, a few shared halves would be much of it.
 const MANY_DEALS: u64 = 10_000;
 
 /// Dealing in turn is tried when one legal deal still takes more nanoseconds than this...
@@ -86,7 +86,7 @@ pub struct Dealer {
     technique: Technique,
     /// The setup, if it has filters.
     filtered: Option<Setup>,
-    /// Counted nanoseconds for one legal deal. It is infinite if the calibration found none.
+    /// Estimated nanoseconds for one legal deal. It is infinite if the calibration found none.
     pub work_per_deal: f64,
     /// About the share of tries that are legal when all hands are drawn again.
     pub acceptance: f64,
@@ -217,13 +217,13 @@ impl Dealer {
         Ok(best)
     }
 
-    /// Counted nanoseconds for as much as one plain deal would tell.
+    /// Estimated nanoseconds for as much as one plain deal would tell.
     fn cost(&self) -> f64 {
         self.work_per_deal / self.evenness
     }
 
     /// Whether the deals that are handed out together all have the same correction.
-    pub fn is_even(&self) -> bool {
+    pub fn has_equal_corrections(&self) -> bool {
         self.filtered.is_none()
             && !matches!(
                 self.technique,
@@ -326,7 +326,7 @@ impl Independent {
         }
     }
 
-    /// Tries to add deals to the queue, and returns the counted work.
+    /// Tries to add deals to the queue, and returns the estimated work.
     fn attempt(&self, queue: &mut DealQueue, stream: &mut RandomStream, blocked: CardSet) -> f64 {
         match self {
             Self::Rejection(rejection) => {

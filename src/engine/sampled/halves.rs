@@ -17,17 +17,6 @@
 //! drop the last ones would be slightly unfair, because the batch that passes the mark tends to be
 //! a large one. So the spare deals are dropped from a random place, and the others make up their
 //! weight. If 1,030 are found for 1,000, each counts 1.03 times.
-//!
-//! The error of deals that share halves.
-//!
-//! A [`Tally`] finds the variance from the sum of each group's share times itself, which is right
-//! when groups are independent. Deals with no half in common are. For two that share a half, the
-//! product of their shares belongs in that sum too, once in each order.
-//!
-//! No such pairs need listing. Say that three deals have shares `a`, `b` and `c`, and that the first
-//! two have the same left half. Add up the shares by half, and square each total. The lefts give
-//! `(a + b)^2 + c^2` and the rights `a^2 + b^2 + c^2`. That has the `2ab` that is wanted, and each
-//! deal's own square twice, so the tally's own sum is taken away from it. Weights go the same way.
 
 use std::sync::Arc;
 
@@ -73,9 +62,9 @@ pub struct Halves {
     batch_size: usize,
     /// About how many deals a batch gives.
     deals_per_batch: f64,
-    /// Counted nanoseconds for a deal to reach its lane.
+    /// Estimated nanoseconds for a deal to reach its lane.
     hand_over: f64,
-    /// Counted nanoseconds to make one deal.
+    /// Estimated nanoseconds to make one deal.
     pub work_per_deal: f64,
     /// What one deal is worth beside an independent one, up to 1.
     pub evenness: f64,
@@ -90,9 +79,9 @@ pub struct HalvesScratch {
 }
 
 impl Halves {
-    /// Takes a pool for each draw, and some deals that were made `rejection` to see how halves fit.
+    /// Takes a pool for each draw, and some `legal_deals`, made by rejection, to see how halves fit.
     /// There is none if the halves are slow to deal, or fit too seldom or too unevenly.
-    pub fn new(pools: &[Arc<Pool>], expected: u64, rejection: &Deals) -> Option<Self> {
+    pub fn new(pools: &[Arc<Pool>], expected: u64, legal_deals: &Deals) -> Option<Self> {
         let (left_pools, right_pools) = pools.split_at(pools.len() / 2);
         let left = Rejection::new(left_pools, expected);
         let right = Rejection::new(right_pools, expected);
@@ -103,7 +92,7 @@ impl Halves {
         let fit = share_that_fits(&lefts.cards, &rights.cards);
 
         // A rare half that fits with many is missing from the pilots, but shows in legal deals.
-        let (left_columns, right_columns) = rejection.columns.split_at(left_pools.len());
+        let (left_columns, right_columns) = legal_deals.columns.split_at(left_pools.len());
         let fit_of_played = share_that_fits(&cards_of(left_columns), &rights.cards)
             + share_that_fits(&cards_of(right_columns), &lefts.cards);
         if fit == 0.0 || fit_of_played > 2.0 * MAX_UNEVEN_FIT * fit {
@@ -111,7 +100,7 @@ impl Halves {
         }
 
         let hands = pools.len() as f64;
-        let cards = rejection.cards[0].len() as f64;
+        let cards = legal_deals.cards[0].len() as f64;
         let work_per_size = lefts.work_per_half + rights.work_per_half + MATCH_CARD * cards;
         let work_per_deal = |size: usize| work_per_size / (size as f64 * fit) + WRITE_HAND * hands;
         let evenness = |size: usize| 1.0 / (1.0 + SHARED_VARIANCE * size as f64 * fit_of_played);
@@ -272,6 +261,15 @@ fn share_that_fits(some: &[CardSet], others: &[CardSet]) -> f64 {
 }
 
 /// The results of a round of deals, kept until it is known which of them share a half.
+///
+/// A [`Tally`] finds the variance from the sum of each group's share times itself, which is right
+/// when groups are independent. Deals with no half in common are. For two that share a half, the
+/// product of their shares belongs in that sum too, once in each order.
+///
+/// No such pairs need listing. Say that three deals have shares `a`, `b` and `c`, and that the first
+/// two have the same left half. Add up the shares by half, and square each total. The lefts give
+/// `(a + b)^2 + c^2` and the rights `a^2 + b^2 + c^2`. That has the `2ab` that is wanted, and each
+/// deal's own square twice, so the tally's own sum is taken away from it. Weights go the same way.
 #[derive(Default)]
 pub struct CorrelatedResults {
     /// By deal, its trials.

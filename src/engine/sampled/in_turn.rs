@@ -17,21 +17,6 @@
 //!   average a tenth of what fits, so ten times what it holds is used as the share.
 //! - Early hands are steered off the cards that later ones need, by a [`ProposalBias`]. A hand that
 //!   the bias makes half as likely has its deal's correction doubled.
-//!
-//! How far a hand that is drawn early should stay off the cards that later draws need.
-//!
-//! Say that the first range is `AA,KK`, and three wider ones after it each need an ace. Dealing the
-//! first seat aces is a dead end, and half of all tries would be wasted on it. So each card gets a
-//! factor, the chance that the later draws leave it free, and a hand is proposed in proportion to
-//! its weight times the factors of its cards.
-//!
-//! The chances are found by belief propagation. Each draw has *odds* of taking each card. At most
-//! one draw gets a card. So if two others each have odds of 0.5 of taking `As`, then nobody, the
-//! first or the second takes it in the ratio 1 : 0.5 : 0.5, and it stays free half of the time.
-//! A draw's odds also depend on which of its cards the others leave free, so the two are worked
-//! out from each other for some rounds.
-//!
-//! This only steers the dealing. A deal's correction undoes it, so a poor guess costs precision alone.
 
 use std::ops::Range;
 
@@ -85,7 +70,7 @@ struct CorrectedPick {
 pub struct Attempt {
     /// Zero when a seat found no hand. Its mean is the chance that hands drawn again fit together.
     pub correction: f64,
-    /// Counted nanoseconds.
+    /// Estimated nanoseconds.
     pub work: f64,
 }
 
@@ -330,6 +315,19 @@ const CERTAIN_ODDS: f64 = 1e9;
 const MIN_SHARE_WITHOUT: f64 = 1e-12;
 
 /// By card, the chance that some draws leave it free.
+///
+/// Say that the first range is `AA,KK`, and three wider ones after it each need an ace. Dealing the
+/// first seat aces is a dead end, and half of all tries would be wasted on it. So each card gets a
+/// factor, the chance that the later draws leave it free, and a hand is proposed in proportion to
+/// its weight times the factors of its cards.
+///
+/// The chances are found by belief propagation. Each draw has *odds* of taking each card. At most
+/// one draw gets a card. So if two others each have odds of 0.5 of taking `As`, then nobody, the
+/// first or the second takes it in the ratio 1 : 0.5 : 0.5, and it stays free half of the time.
+/// A draw's odds also depend on which of its cards the others leave free, so the two are worked
+/// out from each other for some rounds.
+///
+/// This only steers the dealing. A deal's correction undoes it, so a poor guess costs precision alone.
 #[derive(Clone, Copy)]
 pub struct ProposalBias(ByCard);
 

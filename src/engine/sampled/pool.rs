@@ -1,10 +1,4 @@
 //! One draw, or several joined, as something to pick from by weight in constant time.
-//!
-//! Picking by weight from one random word and with no branch, by Walker's alias method.
-//!
-//! Each entry has a column, and all columns are as likely. An entry that is lighter than the mean
-//! keeps only part of its column, and gives the rest to a heavier one, its *alias*. With weights of
-//! 1 and 3, the first entry keeps half of its column, so it is picked one time in four.
 
 use std::sync::Arc;
 
@@ -152,7 +146,7 @@ impl Pool {
         Self::Paired(Box::new(list), picker)
     }
 
-    /// Counted nanoseconds for one pick from a join of up to so many entries.
+    /// Estimated nanoseconds for one pick from a join of up to so many entries.
     pub fn work_if_joined(entries: usize, is_weighted: bool) -> f64 {
         if entries <= MAX_FLATTENED {
             Self::work_in_list(entries, is_weighted)
@@ -169,7 +163,7 @@ impl Pool {
         LOOK_UP + pick_work(entries, size_of::<[u16; 2]>(), is_weighted)
     }
 
-    /// Gives a pick to each try, and returns the counted work.
+    /// Gives a pick to each try, and returns the estimated work.
     pub fn pick(&self, tries: &mut Tries, stream: &mut RandomStream, picks: &mut Picks) -> f64 {
         match self {
             Self::Listed(list, picker) => {
@@ -246,7 +240,7 @@ fn chance_of_no_clash(draws: &[Draw]) -> f64 {
     chance
 }
 
-/// Counted nanoseconds to pick one of so many entries of this size.
+/// Estimated nanoseconds to pick one of so many entries of this size.
 fn pick_work(entries: usize, entry_bytes: usize, is_weighted: bool) -> f64 {
     let misses = |bytes: usize| MISS_CACHE.min((entries * bytes) as f64 / BYTES_PER_NANOSECOND);
     let weighing = if is_weighted {
@@ -375,6 +369,11 @@ impl PairList {
 /// The number of different random words.
 const WORDS: f64 = (1u128 << u64::BITS) as f64;
 
+/// Picking by weight from one random word and with no branch, by Walker's alias method.
+///
+/// Each entry has a column, and all columns are as likely. An entry that is lighter than the mean
+/// keeps only part of its column, and gives the rest to a heavier one, its *alias*. With weights of
+/// 1 and 3, the first entry keeps half of its column, so it is picked one time in four.
 pub struct AliasTable(Vec<AliasColumn>);
 
 #[derive(Clone, Copy)]

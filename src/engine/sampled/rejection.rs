@@ -66,7 +66,7 @@ impl Rejection {
     }
 
     /// Makes [`TRIES`] tries, which must avoid the `blocked` cards. Adds the legal ones to `deals`,
-    /// and returns the counted work. `picks` is only room to work in.
+    /// and returns the estimated work. `picks` is only room to work in.
     pub fn try_dealing(
         &self,
         blocked: CardSet,

@@ -1,19 +1,7 @@
-//! A sampled run on the threads, with its path and its rule for stopping.
+//! A sampled run on the threads, with its history of estimates and its rule for stopping.
 //!
 //! Each chunk has a random stream named by the seed and the chunk's number, and the rule for
 //! stopping sees only chunks merged in order. So a seed gives one answer on any number of threads.
-//!
-//! Cutting a sampled run into chunks that start small, so that its path shows from the start.
-//!
-//! The first chunk is about a thousand trials. Each later one adds a quarter to the trials so far,
-//! until chunks reach their full size of [`Control::CHUNK_WORK`]. Every size is a whole number of
-//! batches: with batches of 32 trials, the chunks end at 992, 1,408, 1,824, 2,272 and so on.
-//!
-//! A sampled estimate to show while an exact run goes on.
-//!
-//! The deals that an exact run has counted so far are no fair sample, so they say nothing until
-//! the last is in. A preview samples for a moment before the count starts, and then a little after
-//! each chunk of it, so the figure on the screen keeps closing in until the exact one replaces it.
 
 use std::ops::ControlFlow;
 
@@ -46,7 +34,7 @@ const FILTER_DEAL: f64 = 200.0;
 /// the rarer rows get less than their share.
 const ROWS_FACTOR: f64 = 3.0;
 
-/// About the counted nanoseconds of a run, without the work of preparing it.
+/// About the estimated nanoseconds of a run, without the work of preparing it.
 pub fn expected_work(table: &Table, partition: Option<&Partition>, stop: Stop) -> f64 {
     let rows = Partition::row_count(partition);
     let mut per_trial =
@@ -175,7 +163,7 @@ impl<'a> SampledRun<'a> {
         extend_path(&mut outcome.path, &outcome.tallies.whole);
     }
 
-    /// The counted nanoseconds that an outcome has taken.
+    /// The estimated nanoseconds that an outcome has taken.
     pub fn work_of(&self, outcome: &Outcome) -> f64 {
         outcome.tallies.whole.deals as f64 * self.sampler.work
     }
@@ -207,6 +195,11 @@ const MIN_CHUNK_TRIALS: f64 = 400.0;
 /// A growing chunk is the trials so far, divided by this.
 const GROWTH_DIVISOR: u64 = 4;
 
+/// Cutting a sampled run into chunks that start small, so that its path shows from the start.
+///
+/// The first chunk is about a thousand trials. Each later one adds a quarter to the trials so far,
+/// until chunks reach their full size of [`Control::CHUNK_WORK`]. Every size is a whole number of
+/// batches: with batches of 32 trials, the chunks end at 992, 1,408, 1,824, 2,272 and so on.
 pub struct Schedule {
     /// The first trial of each growing chunk.
     growing_starts: Vec<u64>,
@@ -263,7 +256,7 @@ impl Schedule {
     }
 }
 
-/// The counted nanoseconds of sampling before the count starts.
+/// The estimated nanoseconds of sampling before the count starts.
 const FIRST_WORK: f64 = 4e6;
 /// After that, the preview takes this share of the work that the count has done...
 const SHARE_OF_COUNT: f64 = 1.0 / 12.0;
@@ -273,11 +266,16 @@ const MAX_WORK: f64 = 0.4 * cost::SECOND;
 /// The sampler is prepared as for this many trials, so that it starts at once.
 const EXPECTED_TRIALS: u64 = 50_000;
 
+/// A sampled estimate to show while an exact run goes on.
+///
+/// The deals that an exact run has counted so far are no fair sample, so they say nothing until
+/// the last is in. A preview samples for a moment before the count starts, and then a little after
+/// each chunk of it, so the figure on the screen keeps closing in until the exact one replaces it.
 pub struct Preview<'a> {
     run: SampledRun<'a>,
     outcome: Outcome,
     chunks_played: u64,
-    /// The counted nanoseconds of the whole exact run.
+    /// The estimated nanoseconds of the whole exact run.
     exact_work: f64,
 }
 

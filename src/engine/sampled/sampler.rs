@@ -1,22 +1,4 @@
 //! Sampling a setup, with the dealer and the size of group that suit it.
-//!
-//! How often each deal is played out, so as to reach a given error soonest.
-//!
-//! Drawing hands from ranges can cost far more than dealing a board in lanes, so it pays to play
-//! each deal out several times, as a *group* of trials. More of them do nothing for the part of the
-//! error that comes from the hands. The time to a given error is in proportion to
-//!
-//! ```text
-//! (work of a deal + work of its trials) * (variance from the hands + variance from the boards / trials)
-//! ```
-//!
-//! If the boards give 4 times the variance of the hands, and a deal costs as much as 9 trials, that
-//! is least with 6 trials.
-//!
-//! It also helps to run the board several times from one deck, without putting its cards back.
-//! Each board is still as likely as any other, but luck evens out between them. Six hold'em hands
-//! leave 40 cards, which make eight boards, and `AK` then gets each ace that is left exactly once.
-//! The price is that cards are slower to deal when many are gone.
 
 use super::dealer::{Dealer, PACK_CARD};
 use super::trials::PlayTrials;
@@ -70,10 +52,10 @@ impl SamplerUse {
 pub struct Sampler {
     setup: Setup,
     dealer: Dealer,
-    /// Counted nanoseconds to make one deal, hand it to its lane and record it.
+    /// Estimated nanoseconds to make one deal, hand it to its lane and record it.
     deal_work: f64,
     grouping: Grouping,
-    /// Counted nanoseconds for one trial, with its part of the deal.
+    /// Estimated nanoseconds for one trial, with its part of the deal.
     pub work: f64,
 }
 
@@ -199,6 +181,22 @@ const STEP_PAST_CARD: f64 = 0.4;
 const EVENED_OUT: f64 = 0.35;
 
 /// How each deal is played out.
+///
+/// Drawing hands from ranges can cost far more than dealing a board in lanes, so it pays to play
+/// each deal out several times, as a *group* of trials. More of them do nothing for the part of the
+/// error that comes from the hands. The time to a given error is in proportion to
+///
+/// ```text
+/// (work of a deal + work of its trials) * (variance from the hands + variance from the boards / trials)
+/// ```
+///
+/// If the boards give 4 times the variance of the hands, and a deal costs as much as 9 trials, that
+/// is least with 6 trials.
+///
+/// It also helps to run the board several times from one deck, without putting its cards back.
+/// Each board is still as likely as any other, but luck evens out between them. Six hold'em hands
+/// leave 40 cards, which make eight boards, and `AK` then gets each ace that is left exactly once.
+/// The price is that cards are slower to deal when many are gone.
 #[derive(Clone, Copy)]
 pub struct Grouping {
     pub trials: u64,

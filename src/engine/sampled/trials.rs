@@ -47,7 +47,7 @@ impl Kernel for PlayTrials<'_> {
         let mut results = GroupResults::new(setup);
         let mut tallies = Tallies::new(setup.seats);
 
-        let mut kin = CorrelatedResults::default();
+        let mut correlated = CorrelatedResults::default();
 
         let mut batches = Batch::cut(self.trials, self.grouping.trials).peekable();
         let mut round = Vec::new();
@@ -60,7 +60,7 @@ impl Kernel for PlayTrials<'_> {
                     .deal(&mut queue, count, self.stream, self.given, self.cancel)?;
             let has_correlation = !deals.pairings.is_empty();
             let is_tallied_at_once = self.partition.is_none()
-                && self.dealer.is_even()
+                && self.dealer.has_equal_corrections()
                 && setup.prizes.side_pots.is_empty();
 
             // The round's deals with a weight of 1, when they are tallied at once.
@@ -86,13 +86,13 @@ impl Kernel for PlayTrials<'_> {
                     let shares = results.seats[..setup.seats]
                         .iter()
                         .map(|seat| &seat[Stat::Share]);
-                    kin.push(shares, batch.lanes, batch.group);
+                    correlated.push(shares, batch.lanes, batch.group);
                 }
             }
 
             round_tally.add_parts(round_parts.into_iter());
             if has_correlation {
-                kin.correct(&mut round_tally, &deals.pairings);
+                correlated.correct(&mut round_tally, &deals.pairings);
                 round_tally.reweigh(deals.corrections[0]);
             }
             tallies.whole.merge(&round_tally);

@@ -59,7 +59,11 @@ fn check_against_brute_force(spot: &SmallSpot) -> [bool; METHODS.len()] {
 #[test]
 fn every_exact_method_on_every_back_end_agrees_with_brute_force() {
     let mut was_tried = [false; METHODS.len()];
-    for spot in varied_spots().into_iter().chain(extreme_spots()) {
+    for spot in varied_spots()
+        .into_iter()
+        .chain(extreme_spots())
+        .chain(known_spots(3))
+    {
         for (was_tried, took_it) in was_tried.iter_mut().zip(check_against_brute_force(&spot)) {
             *was_tried |= took_it;
         }
@@ -263,39 +267,51 @@ fn the_methods_agree_before_the_flop_in_a_full_deck() {
     }
 }
 
+/// In each game with a board, spots whose first seats have one hand each, on one board.
+fn known_spots(board_cards: usize) -> Vec<SmallSpot> {
+    let mut stream = RandomStream::new(14, board_cards as u64);
+    let mut spots = Vec::new();
+    for game in Game::all().filter(|game| !game.is_stud()) {
+        for (seats, known) in [(2, 2), (3, 3), (2, 1)] {
+            let mut spot = SmallSpot::random(
+                SpotSize {
+                    game,
+                    seats,
+                    board_cards,
+                    spare_cards: 7,
+                },
+                &mut stream,
+            );
+            for hands in spot.ranges[..known].iter_mut().chain([&mut spot.boards]) {
+                *hands = vec![(hands[0].0, 1.0)];
+            }
+            spots.push(spot);
+        }
+    }
+    spots
+}
+
 #[test]
 fn known_hands_agree_with_brute_force_on_every_street() {
-    let mut stream = RandomStream::new(14, 0);
-    for game in Game::all().filter(|game| !game.is_stud()) {
-        for board_cards in [0, 3, 4, 5] {
-            let size = SpotSize {
-                game,
-                seats: 3,
-                board_cards,
-                spare_cards: 7,
-            };
-            let mut spot = SmallSpot::random(size, &mut stream);
-            spot.ranges
-                .iter_mut()
-                .chain([&mut spot.boards])
-                .for_each(|hands| *hands = vec![(hands[0].0, 1.0)]);
+    let mut spots: Vec<SmallSpot> = [0, 3, 4, 5].into_iter().flat_map(known_spots).collect();
+    spots.retain(|spot| spot.ranges.iter().all(|range| range.len() == 1));
+    assert!(spots.len() >= 80);
 
-            let hands: Vec<CardSet> = spot.ranges.iter().map(|range| range[0].0).collect();
-            let (board, _) = spot.boards[0];
-            let deck = spot.table().live_cards() - board - hands.iter().copied().collect();
-            let known = KnownHands {
-                game,
-                hands: &hands,
-                board,
-                deck,
-            };
-            let wanted = BruteForce::of(&spot).whole;
-            for backend in Backend::available() {
-                Figures::of(&known.tally(backend)).assert_close_to(&wanted, &spot);
-            }
-            if board_cards > 0 {
-                check_against_brute_force(&spot);
-            }
+    for spot in spots {
+        let hands: Vec<CardSet> = spot.ranges.iter().map(|range| range[0].0).collect();
+        let (board, _) = spot.boards[0];
+        let deck = spot.table().live_cards() - board - hands.iter().copied().collect();
+        let known = KnownHands {
+            game: spot.game,
+            hands: &hands,
+            board,
+            deck,
+        };
+        let wanted = BruteForce::of(&spot).whole;
+        for backend in Backend::available() {
+            let mut tally = known.tally(backend);
+            tally.reweigh(spot.ranges.iter().map(|range| range[0].1).product());
+            Figures::of(&tally).assert_close_to(&wanted, &spot);
         }
     }
 }

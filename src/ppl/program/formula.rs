@@ -3,10 +3,6 @@
 //! A row of operators is kept flat. `a OR b OR c` is one [`Formula::Any`] of three, and
 //! `a * b + c` is one [`Formula::Chain`] that is worked from the left. So a condition that lists a
 //! thousand hands is two levels deep, and cannot overflow the stack.
-//!
-//! The operators, and what each computes.
-//!
-//! `AND`, `OR` and `?:` are not here, since they decide which of their operands are worked out.
 
 use super::hand_list::ListedCells;
 use super::variable::VariableId;
@@ -144,6 +140,9 @@ pub enum RaiseUnit {
 /// Numbers that differ by no more than this compare as equal.
 const TOLERANCE: f64 = 1e-6;
 
+/// The operators that take one value.
+///
+/// `AND`, `OR` and `?:` are not here, since they decide which of their operands are worked out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum UnaryOperator {
     Not,

@@ -2,11 +2,6 @@
 //!
 //! A function may use a name that is defined further down, so a file is read in two passes. The
 //! first gives every section its name and reads the lists. The second reads the functions.
-//!
-//! The old dialect ignored blanks, so its files have words such as `betforce`.
-//!
-//! A word that means nothing is cut into words that do, the longest first, and stays whole if there
-//! is no way to. So `havetoppairorbets` is `havetoppair or bets`.
 
 use rustc_hash::FxHashSet;
 
@@ -237,6 +232,10 @@ const KEYWORDS: [&str; 12] = [
 /// A longer word is no slip of the space bar, and would be slow to cut.
 const LONGEST_WORD: usize = 100;
 
+/// The old dialect ignored blanks, so its files have words such as `betforce`.
+///
+/// A word that means nothing is cut into words that do, the longest first, and stays whole if there
+/// is no way to. So `havetoppairorbets` is `havetoppair or bets`.
 pub fn parted_words<'a>(written: Vec<RuleToken<'a>>, names: &DefinedNames) -> Vec<RuleToken<'a>> {
     let mut parted: Vec<RuleToken> = Vec::with_capacity(written.len());
     for token in written {

@@ -2,15 +2,6 @@
 //!
 //! One interpreter serves all the hands of a question: start a hand, take its turns, and start the
 //! next. None of that allocates.
-//!
-//! The values of the functions that have run at this turn.
-//!
-//! A function runs at most once at a turn. That is part of the language: its `SET`s happen once,
-//! and it gives the same value when it is asked again. It also bounds the work, where `f$a` calls
-//! `f$b` twice, `f$b` calls `f$c` twice, and so on.
-//!
-//! Nothing is cleared between turns. Each value is stamped with the number of its turn instead. If
-//! turn 7 stored a value, then turn 8 finds the stamp 7, runs the function, and stamps it 8.
 
 use super::chances::ChanceSource;
 use super::decide::ReadRecorder;
@@ -186,6 +177,14 @@ impl<'a> Turn<'a> {
     }
 }
 
+/// The values of the functions that have run at this turn.
+///
+/// A function runs at most once at a turn. That is part of the language: its `SET`s happen once,
+/// and it gives the same value when it is asked again. It also bounds the work, where `f$a` calls
+/// `f$b` twice, `f$b` calls `f$c` twice, and so on.
+///
+/// Nothing is cleared between turns. Each value is stamped with the number of its turn instead. If
+/// turn 7 stored a value, then turn 8 finds the stamp 7, runs the function, and stamps it 8.
 pub struct FunctionCache {
     /// By function.
     values: Vec<StampedValue>,

@@ -2,17 +2,6 @@
 //!
 //! Every hand starts from the values that the user set. A file may have thousands of variables while
 //! a hand changes few, so each change is logged, and just those are put back before the next hand.
-//!
-//! The numbers that `Random` draws.
-//!
-//! A hand whose rules draw a random number is run many times, to find how often it does each
-//! thing. Chance would make those shares noisy, so the first draws of each run are spread evenly.
-//! Over 200 runs the first draw is 0.0025, 0.0075 and so on up to 0.9975, and `Random < 25` is true
-//! in exactly 50 of them.
-//!
-//! The next three draws go round and round the same interval in irrational steps. Those never fall
-//! in with the first draw or each other, so pairs of draws are spread evenly too. Any further draw
-//! comes from a random stream with a fixed seed.
 
 use indexmap::IndexSet;
 
@@ -108,6 +97,16 @@ pub const MIXED_RUNS: usize = 200;
 /// The draws of a run that are spread evenly.
 const EVEN_DRAWS: usize = 4;
 
+/// The numbers that `Random` draws.
+///
+/// A hand whose rules draw a random number is run many times, to find how often it does each
+/// thing. Chance would make those shares noisy, so the first draws of each run are spread evenly.
+/// Over 200 runs the first draw is 0.0025, 0.0075 and so on up to 0.9975, and `Random < 25` is true
+/// in exactly 50 of them.
+///
+/// The next three draws go round and round the same interval in irrational steps. Those never fall
+/// in with the first draw or each other, so pairs of draws are spread evenly too. Any further draw
+/// comes from a random stream with a fixed seed.
 pub struct RandomDraws {
     even: Option<[f64; EVEN_DRAWS]>,
     stream: RandomStream,

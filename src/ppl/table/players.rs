@@ -1,9 +1,4 @@
 //! The symbols about who is at the table and where, and about the game that they play.
-//!
-//! The names of the seats.
-//!
-//! Seats are numbered back from the big blind at 0, so a name means the same at any table size.
-//! The exception is under the gun, which is the highest number that the table has.
 
 use std::ops::RangeInclusive;
 
@@ -215,6 +210,9 @@ pub const EARLY_2: usize = 8;
 pub const EARLY_1: usize = 9;
 
 /// The seats that a name in lower case stands for. Its `in` is optional.
+///
+/// Seats are numbered back from the big blind at 0, so a name means the same at any table size.
+/// The exception is under the gun, which is the highest number that the table has.
 pub fn seats_called(name: &str) -> Option<RangeInclusive<usize>> {
     let only = |seat| seat..=seat;
     Some(match name.strip_prefix("in").unwrap_or(name) {

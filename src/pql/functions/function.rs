@@ -21,7 +21,7 @@ pub struct Function {
     pub gives: Kind,
     pub meaning: Evaluation,
     pub needs: &'static [Need],
-    /// Counted nanoseconds for one hand.
+    /// Estimated nanoseconds for one hand.
     pub work: f64,
     /// Its line in the manual and in the app.
     #[cfg_attr(not(feature = "tui"), expect(dead_code))]

@@ -46,9 +46,9 @@ type OnQueryProgress<'a> = &'a mut (dyn FnMut(&Answer) + Send);
 enum SampleEnd {
     Finished,
     Cancelled,
-    /// Its `where` keeps so few deals that this much counted work would visit them all sooner.
+    /// Its `where` keeps so few deals that this much estimated work would visit them all sooner.
     CountInstead(f64),
-    /// The counted work that its precision would take.
+    /// The estimated work that its precision would take.
     TooLong(f64),
 }
 

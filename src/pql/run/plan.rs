@@ -1,10 +1,4 @@
 //! Making a query ready to run, and choosing between counting and sampling.
-//!
-//! Queries that ask only who gets the pot.
-//!
-//! The engine has exact methods that never look at single deals, and so count what a query's own
-//! walk could not: two Omaha ranges on a flop, say. A query such as `avg(riverEquity(a))` needs no
-//! more than their sums, so it is exact wherever `simulate` is.
 
 use std::sync::Arc;
 
@@ -136,7 +130,7 @@ impl QueryRun {
         })
     }
 
-    /// The counted nanoseconds of a walk over every deal, unless there can be none.
+    /// The estimated nanoseconds of a walk over every deal, unless there can be none.
     pub(super) fn counting_work(&self) -> Result<f64> {
         let deals = CountedDeals::new(&self.dealt_table, &self.wanted);
         let work = deals.work() + Work::of_all(self.context()).for_count(&deals);
@@ -171,6 +165,10 @@ impl QueryRun {
 }
 
 /// What each selector of such a query takes from the engine's tally.
+///
+/// The engine has exact methods that never look at single deals, and so count what a query's own
+/// walk could not: two Omaha ranges on a flop, say. A query such as `avg(riverEquity(a))` needs no
+/// more than their sums, so it is exact wherever `simulate` is.
 pub struct ShowdownsOnly(Vec<SeatStat>);
 
 #[derive(Clone, Copy)]

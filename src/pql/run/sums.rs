@@ -6,11 +6,6 @@
 //! does not average out with more of them. To measure what it does to a result, every deal is also
 //! summed in some *replicates*, each of which adds as much noise to the equities again. How far their
 //! results lie from the real one is how far that lies from the truth.
-//!
-//! The rows of a histogram.
-//!
-//! An equity's row `k` is above `k`% and up to `k + 1`%, and zero joins row 0, so one half is in row
-//! 49. That is how ProPokerTools has it. Other reals are rounded to two decimals.
 
 use std::collections::BTreeMap;
 
@@ -248,6 +243,9 @@ enum RowKey {
 }
 
 /// The weight of each row.
+///
+/// An equity's row `k` is above `k`% and up to `k + 1`%, and zero joins row 0, so one half is in row
+/// 49. That is how ProPokerTools has it. Other reals are rounded to two decimals.
 #[derive(Clone, Default)]
 pub struct Histogram {
     /// A chunk gathers its rows here, by their step, which is quicker.

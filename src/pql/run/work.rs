@@ -1,4 +1,4 @@
-//! The counted work of a program, by which it is counted or sampled and cut into chunks.
+//! The estimated work of a program, by which it is counted or sampled and cut into chunks.
 
 use super::calls::RunContext;
 use super::sums::REPLICATES;

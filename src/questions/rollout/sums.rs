@@ -7,18 +7,6 @@
 //! Say that 10 hands were estimated at 20% and 1 of them won, and 10 at 60% of which 5 won. Then 40%
 //! were expected to win and 30% did, and the calibration error is the mean of (0.2 - 0.1)² and
 //! (0.6 - 0.5)², which is 0.01.
-//!
-//! How far estimates are from the true chances of their hands.
-//!
-//! A hand's true chance `p` is not known, but it is measured: the hand is dealt real opponents many
-//! more times. Setting an estimate `e` against that share would blame it for the noise of the
-//! measurement too. So the squared miss is multiplied out, as `e² - 2ep + p²`, and each term is
-//! measured without bias. The share of the deals that were won stands for `p`. The share of the
-//! pairs of different deals that were both won stands for `p²`.
-//!
-//! Say that a hand was estimated at 20% and wins 3 of 10 deals. It wins both deals in 3 × 2 of the
-//! 10 × 9 pairs, so its term is 0.2² - 2 × 0.2 × 0.3 + 6/90, which is -0.013. One hand's term may
-//! be negative like this. It is the mean over many hands that is right.
 
 use super::findings::{Bucket, Condition, HandResult, HandRow};
 use super::player::{BestPlay, reported_model, stays};
@@ -227,6 +215,16 @@ impl WinRecord {
 ///
 /// They are kept apart, and not added up as they come, so that the rounding of their sum does not
 /// depend on how the work was cut up. The engine measures only a few thousand hands.
+///
+/// A hand's true chance `p` is not known, but it is measured: the hand is dealt real opponents many
+/// more times. Setting an estimate `e` against that share would blame it for the noise of the
+/// measurement too. So the squared miss is multiplied out, as `e² - 2ep + p²`, and each term is
+/// measured without bias. The share of the deals that were won stands for `p`. The share of the
+/// pairs of different deals that were both won stands for `p²`.
+///
+/// Say that a hand was estimated at 20% and wins 3 of 10 deals. It wins both deals in 3 × 2 of the
+/// 10 × 9 pairs, so its term is 0.2² - 2 × 0.2 × 0.3 + 6/90, which is -0.013. One hand's term may
+/// be negative like this. It is the mean over many hands that is right.
 #[derive(Clone, Default)]
 pub struct SquaredMisses(Vec<f64>);
 

@@ -1,9 +1,4 @@
 //! Running the hands on one board, or on each flop in turn.
-//!
-//! What a file does over all the flops.
-//!
-//! One flop stands for all that differ from it only by suits. Each counts by the hands that come to
-//! the decision on it, so the totals are how often each action would be seen at the table.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
@@ -202,6 +197,9 @@ impl RulesOptions {
 pub const MIXED_RUNS_PER_FLOP: usize = 20;
 
 /// The flops so far.
+///
+/// One flop stands for all that differ from it only by suits. Each counts by the hands that come to
+/// the decision on it, so the totals are how often each action would be seen at the table.
 #[derive(Default)]
 pub struct FlopsTotals {
     all: ActionSums,

@@ -1,21 +1,4 @@
 //! Other tools' files of hold'em ranges, some of which hold several.
-//!
-//! Equilab and Power-Equilab. A range stands in braces, and a library has one on each line, with a
-//! dot for each folder that it is in:
-//!
-//! ```text
-//! [Userdefined]
-//! .Early position
-//! ..Open {100:QQ+,AKs,50:AKo}
-//! ```
-//!
-//! PioSolver. A range is a list of 1,326 weights, and a tree's file holds two ranges among its settings:
-//!
-//! ```text
-//! #Range0#AA,KK:0.5
-//! #Range1#QQ,AKs
-//! #Board#Js 7d 2c
-//! ```
 
 use std::ops::Range;
 
@@ -49,6 +32,7 @@ fn read_library(text: &str) -> Option<(&'static str, Vec<LibraryRange>)> {
 }
 
 /// Each range of a library. Any other text is one range, with no title.
+#[cfg_attr(not(feature = "cli"), expect(dead_code))]
 pub fn ranges_in(text: &str) -> Vec<LibraryRange> {
     if let Some((_, ranges)) = read_library(text) {
         return ranges;
@@ -77,6 +61,12 @@ const DEEPEST_FOLDER: usize = 8;
 const LONGEST_FOLDER: usize = 40;
 
 /// Where the list is in `{40:AKo,75:QQ}`. The braces of a pattern, as in `{[A-T][A-T]}`, hold no list.
+///
+/// ```text
+/// [Userdefined]
+/// .Early position
+/// ..Open {100:QQ+,AKs,50:AKo}
+/// ```
 pub fn inside_braces(text: &str) -> Option<Range<usize>> {
     let after_brace = skip_blanks(text).strip_prefix('{')?;
     let inside = after_brace.trim_end().strip_suffix('}')?;
@@ -126,6 +116,12 @@ const MAX_MISCOUNT: usize = 20;
 const TREE_RANGES: [(&str, &str); 2] = [("#Range0#", "OOP"), ("#Range1#", "IP")];
 
 /// Every hand with its weight, if the text is a list of weights. Their order is that of [`subset_at`].
+///
+/// ```text
+/// #Range0#AA,KK:0.5
+/// #Range1#QQ,AKs
+/// #Board#Js 7d 2c
+/// ```
 pub fn solver_weights(text: &str, notices: &mut Notices) -> Result<Option<Vec<(CardSet, f64)>>> {
     let is_separator = |c: char| c.is_whitespace() || c == ',' || is_invisible(c);
 

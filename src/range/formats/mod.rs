@@ -9,9 +9,9 @@ use super::numbers::skip_blanks;
 use super::sources::Notices;
 
 pub use exported::{Exported, read_exported};
-pub use library::{
-    LabelledChart, LibraryRange, check_is_one_range, inside_braces, ranges_in, solver_weights,
-};
+pub use library::{LabelledChart, check_is_one_range, inside_braces, solver_weights};
+#[cfg(feature = "cli")]
+pub use library::{LibraryRange, ranges_in};
 pub use monker::{monker_hands, solver_weight};
 
 /// Whether the text is read as it is only when it stands alone, and not inside brackets.

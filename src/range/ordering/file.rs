@@ -1,10 +1,4 @@
 //! Orderings as files: ProPokerTools' text, and the packed form that is built into the binary.
-//!
-//! Suit classes in ProPokerTools' notation.
-//!
-//! A class is all the hands that differ only by the names of the suits. Ranks in one pair of
-//! parentheses share a suit, and every other rank has a suit of its own. So `(AK)` is suited, `AK`
-//! is offsuit, and `(AK)(Q2)` is double-suited.
 
 use std::cmp::Reverse;
 
@@ -128,6 +122,10 @@ fn missing_classes(missing: &[CardSet]) -> Error {
 }
 
 /// The hand that stands for the class, if the text is one.
+///
+/// A class is all the hands that differ only by the names of the suits. Ranks in one pair of
+/// parentheses share a suit, and every other rank has a suit of its own. So `(AK)` is suited, `AK`
+/// is offsuit, and `(AK)(Q2)` is double-suited.
 pub fn read_class(text: &str) -> Option<CardSet> {
     let mut ranks_by_suit = [0; Suit::COUNT];
     let mut suit = 0;

@@ -12,15 +12,6 @@
 //!   T9s-65s    65s             both ranks, since the gap is the same
 //!   Qxs+       Axs             the top card, each time with every lower card
 //! ```
-//!
-//! Omaha shorthand: whole terms that players write, and that as patterns would hold other hands.
-//!
-//! ```text
-//!   term                  means
-//!   AAxx, Axxx            those ranks, with any other cards
-//!   AAds, JT98ss, AKQJr   those ranks in a double-suited, single-suited or rainbow hand
-//!   AKs, AKo, KTs+, Axs   two of the cards, as in hold'em
-//! ```
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -284,6 +275,13 @@ impl fmt::Display for ShorthandHand {
 const MIN_PADDED_CARDS: usize = 4;
 
 /// A term as patterns: a hand must match `cards` and `with`, and must not match `without`.
+///
+/// ```text
+///   term                  means
+///   AAxx, Axxx            those ranks, with any other cards
+///   AAds, JT98ss, AKQJr   those ranks in a double-suited, single-suited or rainbow hand
+///   AKs, AKo, KTs+, Axs   two of the cards, as in hold'em
+/// ```
 #[derive(Default)]
 pub struct OmahaShorthand {
     pub cards: String,

@@ -1,10 +1,4 @@
 //! Where a class word, a file's path or an OpenPPL expression ends, and the range text goes on.
-//!
-//! Telling an OpenPPL expression from range text.
-//!
-//! An expression may be a whole range, a group in parentheses, or a single word. It is known by its
-//! first word, as in `hand$AK OR HavePair`. But `HavePair, AKs` starts the same way, so a text
-//! with an operator that only ranges have is a range.
 
 use std::path::Path;
 
@@ -129,6 +123,10 @@ fn path_length(text: &str) -> usize {
 const MAX_OPENERS: usize = 4 * limits::NESTING;
 
 /// Whether the whole text is one OpenPPL expression.
+///
+/// An expression may be a whole range, a group in parentheses, or a single word. It is known by its
+/// first word, as in `hand$AK OR HavePair`. But `HavePair, AKs` starts the same way, so a text
+/// with an operator that only ranges have is a range.
 pub fn is_expression(text: &str, words: References) -> bool {
     let Some(start) = after_openers(text) else {
         return false;

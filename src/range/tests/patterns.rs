@@ -79,7 +79,7 @@ fn check_reads_back(weighted: &[CardLetters], removed: &[CardLetters], percent: 
             format!("{percent}%")
         };
 
-        let text = format!("(({weighted}):Q)@{weight}.5,{top}!({removed}),22");
+        let text = format!("(({weighted}):Q)@{weight}.5,({top})!({removed})!Q,22!Q");
         let range = Calculator::new()
             .range(&text, game)
             .unwrap_or_else(|error| panic!("{text}: {error}"));

@@ -29,7 +29,7 @@ use tab::OnePane;
 use view::{View, ViewInfo};
 
 pub use simulate::sample_request;
-pub use tab::{FRAME, Room, Tab};
+pub use tab::{FRAME, LayoutContext, Tab};
 pub use view::{ViewContext, ViewEvent, ViewInput};
 
 pub fn of(tab: TabId) -> &'static dyn Tab {

@@ -1,4 +1,4 @@
-//! What a tab is beside its views, and how it places them.
+//! The [`Tab`] trait, and the layout of panes.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
@@ -10,7 +10,7 @@ use crate::tui::keys::{AppCommand, Shortcut};
 use crate::tui::tab::ViewId;
 use crate::tui::widgets::grid::TALL_GRID_ROWS;
 
-/// Its form, its keys and its panes. A tab that shows the spot needs only the panes.
+/// A tab's form, keys and panes. A tab that shows the spot needs only the panes.
 pub trait Tab {
     /// All the fields of its own form.
     fn fields(&self) -> &'static [&'static FormField] {
@@ -33,12 +33,12 @@ pub trait Tab {
     }
 
     /// Places views in the area under the form. The current one must be among them.
-    fn arrange(&self, room: &Room, area: Rect) -> Places {
+    fn arrange(&self, room: &LayoutContext, area: Rect) -> Places {
         vec![(room.current, area)]
     }
 
     /// Places views beside the form, at the right of the window's body.
-    fn arrange_side(&self, _room: &Room, _body: Rect) -> Places {
+    fn arrange_side(&self, _room: &LayoutContext, _body: Rect) -> Places {
         Vec::new()
     }
 
@@ -70,13 +70,13 @@ impl Tab for OnePane {}
 pub const FRAME: u16 = 2;
 /// Every view is complete at this width.
 pub const FULL_PANE: u16 = 80;
-/// The width from which two full panes fit side by side, with a little to spare for one of them.
+/// The least width for two panes side by side. One of them is then four columns short of full.
 pub const TWO_FULL_PANES: u16 = 2 * FULL_PANE - 4;
 pub const TALL_GRID_PANE: u16 = TALL_GRID_ROWS + FRAME;
 
 pub type Places = Vec<(ViewId, Rect)>;
 
-pub struct Room<'a> {
+pub struct LayoutContext<'a> {
     pub views: &'a Views,
     pub current: ViewId,
     pub window_width: u16,
@@ -97,7 +97,7 @@ pub struct Slot {
     pub grows: bool,
 }
 
-impl Room<'_> {
+impl LayoutContext<'_> {
     pub fn slot(&self, view: ViewId) -> Slot {
         Slot {
             view,

@@ -72,7 +72,7 @@ pub struct ViewInfo {
     pub pane_per_player: Option<Size>,
     /// Whether it draws right up to its frame, as a heat map needs every column.
     pub fills_frame: bool,
-    /// Whether it takes all the room under the form, where other views share it.
+    /// Whether it hides the tab's other panes.
     pub is_shown_alone: bool,
     /// The analysis that it shows.
     pub command: Command,
@@ -189,7 +189,7 @@ impl<'a> ViewContext<'a> {
         self.run.findings()
     }
 
-    /// The typed answer behind the findings.
+    /// Results that the findings leave out.
     pub fn detail(&self) -> Option<&'a Detail> {
         Some(&self.run.latest()?.detail)
     }

@@ -1,7 +1,4 @@
 //! What the terminal can show. It is judged from the environment, since asking costs a round trip.
-//!
-//! The background of a picture of the screen. A picture has no terminal to lend it colours, so
-//! each background brings its own.
 
 use ratatui::style::Color;
 
@@ -104,6 +101,8 @@ fn has_utf8_locale() -> bool {
     }
 }
 
+/// The background of a picture of the screen. A picture has no terminal to lend it colours, so
+/// each background brings its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paper {
     Dark,

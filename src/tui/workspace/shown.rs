@@ -1,7 +1,7 @@
 //! What is on the screen: the panes, what the view in each may see, and the runs that they need.
 
 use crate::tui::tab::TabId;
-use crate::tui::tabs::Room;
+use crate::tui::tabs::LayoutContext;
 use crate::tui::tabs::rules::form::rule_file;
 use ratatui::layout::Rect;
 
@@ -55,7 +55,7 @@ impl Viewpoint {
 /// The panes.
 impl Workspace {
     pub fn arrangement(&self, window: Rect) -> Arrangement {
-        let room = Room {
+        let room = LayoutContext {
             views: &self.views,
             current: self.current,
             window_width: window.width,

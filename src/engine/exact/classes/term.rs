@@ -1,15 +1,10 @@
 //! One section's part of a term: the showdown on each class, times the real boards in the class.
-//!
-//! A hand's strength on every class of a section, in two parts that are shared separately.
-//!
-//! Its strength without flushes depends only on its ranks. Its flush depends only on its cards in
-//! the suit. The true strength is the greater of the two.
 
 use super::boards::{BoardClasses, CardsLeft, Section};
 use crate::cards::CardSet;
 use crate::engine::counter::Counter;
 use crate::engine::showdown::Score;
-use crate::engine::tally::{DealCounts, POT, Stat};
+use crate::engine::tally::DealCounts;
 use crate::eval::{
     ONE_CARD, Shape, Strength, Suits, best_five, flush_of_five, flush_of_two_and_three, low_ranks,
     omaha_low, two_and_three,
@@ -109,24 +104,18 @@ impl SumTerm<'_> {
             second_gain =
                 second_gain + (ways & second_wins) - (ways & second_plain.beats(first_plain));
         }
-        change_from_wins([first_gain.signed_sum(), second_gain.signed_sum()].map(i64::from))
+        // The number of boards stays the same.
+        DealCounts::heads_up(
+            0,
+            [first_gain.signed_sum(), second_gain.signed_sum()].map(i64::from),
+        )
     }
-}
-
-/// The number of boards stays the same, so wins that one seat gains and the other does not lose
-/// were ties before.
-fn change_from_wins(wins_gained: [i64; 2]) -> DealCounts {
-    let ties = -wins_gained[0] - wins_gained[1];
-    let mut change = DealCounts::default();
-    for (seat, wins) in change.seats.iter_mut().zip(wins_gained) {
-        seat[Stat::Share] = wins * i64::from(POT) + ties * i64::from(POT / 2);
-        seat[Stat::Wins] = wins;
-        seat[Stat::Ties] = ties;
-    }
-    change
 }
 
 /// The games that can be scored on classes of boards.
+///
+/// Its strength without flushes depends only on its ranks. Its flush depends only on its cards in
+/// the suit. The true strength is the greater of the two.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scoring {
     Holdem,

@@ -10,9 +10,6 @@
 //! asks with any one hand of each set of ranks, since they all stand alike.
 //!
 //! The modules, in the order to read them:
-//!
-//! Razz by ranks as an exact method. A step takes one set of ranks from each draw, finds how many
-//! legal deals have them, and counts their matchup once.
 
 /// The cards to come in one matchup.
 mod matchup;
@@ -60,6 +57,8 @@ fn handles(rules: GameRules) -> bool {
     )
 }
 
+/// Razz by ranks as an exact method. A step takes one set of ranks from each draw, finds how many
+/// legal deals have them, and counts their matchup once.
 pub fn plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
     if table.seats() != 2 || !handles(table.game.rules()) {
         return None;

@@ -71,7 +71,7 @@ pub fn plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
     if table.seats() != 2 || !handles(table.game.rules()) {
         return None;
     }
-    // Two known hands on a board are for the walk, and need not wait for this plan.
+    // Two known hands on a board are left to `known` or `walk`, and need not wait for this plan.
     let is_known = |seat| table.range(seat).count() == 1;
     if !table.game.is_stud() && is_known(0) && is_known(1) {
         return None;
@@ -83,7 +83,8 @@ pub fn plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
         return None;
     }
 
-    // An asked hand costs three times as much as a counted one, and only it can have a row.
+    // Only the asked range gets a result for each hand, so a keyed seat is asked. Otherwise the
+    // narrower range is, since an asked hand costs three times as much as a counted one.
     let asked_seat = match runouts.keyed_seat {
         Some(keyed) => keyed.seat,
         None => usize::from(widths[1] < widths[0]),

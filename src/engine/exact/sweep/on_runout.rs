@@ -1,11 +1,4 @@
 //! Sweeping one runout: grade both ranges, put them in order, and make the passes.
-//!
-//! The best pair of each Omaha hand, with most of the look-ups made in lanes.
-//!
-//! Hands that differ only in their lowest card are a *family*, such as `AsKd9h` with any lower card.
-//! The table of pairs has a row for each card, with a lane for each lower card. So the greatest of
-//! the rows of `As`, `Kd` and `9h`, and of the three pairs among those, is in each lane the value of
-//! the hand that this lane's card completes. A hand then takes one look-up and not six.
 
 use super::pass::{PassRoom, Passes, play_split_pot};
 use super::sides::{Amount, GradedHand, IndexedHand, MAX_CARDS, Sides};
@@ -196,6 +189,11 @@ struct FamilyBlock {
 }
 
 /// A list of hands, as families.
+///
+/// Hands that differ only in their lowest card are a *family*, such as `AsKd9h` with any lower card.
+/// The table of pairs has a row for each card, with a lane for each lower card. So the greatest of
+/// the rows of `As`, `Kd` and `9h`, and of the three pairs among those, is in each lane the value of
+/// the hand that this lane's card completes. A hand then takes one look-up and not six.
 pub struct Families {
     hand_size: usize,
     blocks: Vec<FamilyBlock>,

@@ -1,19 +1,4 @@
 //! One pass up the levels, which finds how each asked hand stands against some counted hands.
-//!
-//! A split pot as a sum of passes.
-//!
-//! A scoop depends on both halves at once, but a pass orders hands by the high half alone. So cut
-//! both ranges at some low, into the hands with better lows and those with worse:
-//!
-//! ```text
-//!                    counted, worse low    counted, better low
-//! asked, worse low   cut again             the low is lost
-//! asked, better low  the low is won        cut again
-//! ```
-//!
-//! In two of the four parts the low half is decided, and one pass settles the high half. The other
-//! two are cut again, until all their hands have the same low, or none. Each cut is near the middle
-//! hand, so on a board with a dozen lows a hand is in about three passes.
 
 use super::sides::{Amount, GradedHand, MAX_CARDS, Sides};
 use super::totals::SubsetTotals;
@@ -145,6 +130,19 @@ fn add_while<'a, A: Amount, const SIZE: usize>(
 
 /// Plays each asked hand against each counted one. Both lists must have the weakest high first,
 /// and are left in another order. `room` is kept to spare allocations.
+///
+/// A scoop depends on both halves at once, but a pass orders hands by the high half alone. So cut
+/// both ranges at some low, into the hands with better lows and those with worse:
+///
+/// ```text
+///                    counted, worse low    counted, better low
+/// asked, worse low   cut again             the low is lost
+/// asked, better low  the low is won        cut again
+/// ```
+///
+/// In two of the four parts the low half is decided, and one pass settles the high half. The other
+/// two are cut again, until all their hands have the same low, or none. Each cut is near the middle
+/// hand, so on a board with a dozen lows a hand is in about three passes.
 pub fn play_split_pot<A: Amount>(
     passes: &mut Passes<A>,
     asked: &mut [GradedHand],

@@ -1,10 +1,4 @@
 //! The asked and the counted range, as the lists that the sweep goes through.
-//!
-//! How much of a range some hands are, in whole numbers.
-//!
-//! The sweep subtracts totals that may be nearly equal. Floats would lose the light hands beside a
-//! heavy one, so weights are turned into whole *units*, which are as small as the range's total
-//! allows. Sums wrap round on the way, and come out right because each result is a true total.
 
 use std::num::Wrapping;
 use std::ops::{Add, Range, Sub};
@@ -122,6 +116,11 @@ fn listed(hands: &[(CardSet, f64)], fillers: Range<usize>) -> Vec<IndexedHand> {
     hands.iter().zip(0..).map(listed_hand).collect()
 }
 
+/// How much of a range some hands are, in whole numbers.
+///
+/// The sweep subtracts totals that may be nearly equal. Floats would lose the light hands beside a
+/// heavy one, so weights are turned into whole *units*, which are as small as the range's total
+/// allows. Sums wrap round on the way, and come out right because each result is a true total.
 pub trait Amount:
     Copy + Default + Zeroable + Add<Output = Self> + Sub<Output = Self> + Send + Sync + 'static
 {

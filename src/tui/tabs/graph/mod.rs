@@ -5,7 +5,7 @@ mod now;
 
 use ratatui::layout::Rect;
 
-use super::tab::{Places, Room, Slot, Tab};
+use super::tab::{LayoutContext, Places, Slot, Tab};
 use crate::tui::tab::ViewId;
 
 pub use next_street::GraphView;
@@ -17,7 +17,7 @@ const GRAPH_ROWS: u16 = 16;
 pub struct GraphTab;
 
 impl Tab for GraphTab {
-    fn arrange(&self, room: &Room, area: Rect) -> Places {
+    fn arrange(&self, room: &LayoutContext, area: Rect) -> Places {
         room.stack(
             area,
             &[ViewId::Graph, ViewId::Now].map(|view| Slot {

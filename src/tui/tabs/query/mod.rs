@@ -8,7 +8,7 @@ mod examples;
 
 use ratatui::layout::Rect;
 
-use super::tab::{FULL_PANE, Places, Room, Tab};
+use super::tab::{FULL_PANE, LayoutContext, Places, Tab};
 use super::view::ViewContext;
 use crate::error::{Error, Result};
 use crate::pql::read_script;
@@ -62,7 +62,7 @@ impl Tab for QueryTab {
         COMMANDS
     }
 
-    fn arrange(&self, room: &Room, area: Rect) -> Places {
+    fn arrange(&self, room: &LayoutContext, area: Rect) -> Places {
         if area.width < EXAMPLES_PANE + FULL_PANE {
             return vec![(room.current, area)];
         }

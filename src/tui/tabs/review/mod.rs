@@ -10,7 +10,7 @@ mod winnings;
 
 use ratatui::layout::Rect;
 
-use super::tab::{Places, Room, TWO_FULL_PANES, Tab};
+use super::tab::{LayoutContext, Places, TWO_FULL_PANES, Tab};
 use crate::error::Result;
 use crate::questions::review::{EXAMPLE_HANDS, HandSelection};
 use crate::request::{Command, Request, RequestOption as Opt};
@@ -107,7 +107,7 @@ impl Tab for ReviewTab {
     }
 
     /// The list, and beside it the chart over the hand that is replayed.
-    fn arrange(&self, room: &Room, area: Rect) -> Places {
+    fn arrange(&self, room: &LayoutContext, area: Rect) -> Places {
         let mut others = vec![ViewId::Winnings];
         if room.form.is_set(REPLAY_NUMBER) || room.current == ViewId::Replay {
             others.push(ViewId::Replay);

@@ -1,7 +1,8 @@
 //! The Rollout tab: do quick estimates in three-card hold'em match real showdowns?
 //!
-//! This file has its form and its panes. Read [`study`] next. [`calibration`] and [`dealt`] are three
-//! views of one study, and [`one_hand`] stands alone.
+//! In that game a hand is all three hole cards and two cards of the board. This file has the form and
+//! the panes. [`study`] (Summary), [`calibration`] and [`dealt`] (Hands) are three views of one study,
+//! and [`one_hand`] stands alone.
 
 mod calibration;
 mod dealt;
@@ -10,7 +11,7 @@ mod study;
 
 use ratatui::layout::Rect;
 
-use super::tab::{Places, Room, Slot, TWO_FULL_PANES, Tab};
+use super::tab::{LayoutContext, Places, Slot, TWO_FULL_PANES, Tab};
 use crate::questions::rollout::ROLLOUT_GAME;
 use crate::request::{
     DEFAULT_ROLLOUT_DEALS, DEFAULT_ROLLOUT_HANDS, DEFAULT_ROLLOUT_PLAYERS, Request,
@@ -105,7 +106,7 @@ impl Tab for RolloutTab {
         form
     }
 
-    fn arrange(&self, room: &Room, area: Rect) -> Places {
+    fn arrange(&self, room: &LayoutContext, area: Rect) -> Places {
         if area.width < TWO_FULL_PANES {
             return room.column(area, &TabId::Rollout.views());
         }

@@ -15,7 +15,7 @@ mod warnings;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
-use super::tab::{Places, Room, TALL_GRID_PANE, TWO_FULL_PANES, Tab};
+use super::tab::{LayoutContext, Places, TALL_GRID_PANE, TWO_FULL_PANES, Tab};
 use super::view::{ViewContext, ViewInfo};
 use crate::betting::{LINE_VERBS, Position};
 use crate::error::Result;
@@ -83,7 +83,7 @@ impl Tab for RulesTab {
         COMMANDS
     }
 
-    fn arrange(&self, room: &Room, area: Rect) -> Places {
+    fn arrange(&self, room: &LayoutContext, area: Rect) -> Places {
         let views = [
             ViewId::Actions,
             ViewId::Trace,

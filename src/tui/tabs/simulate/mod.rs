@@ -9,7 +9,7 @@ mod streets;
 
 use ratatui::layout::Rect;
 
-use super::tab::{FRAME, FULL_PANE, Places, Room, Slot, TALL_GRID_PANE, Tab};
+use super::tab::{FRAME, FULL_PANE, LayoutContext, Places, Slot, TALL_GRID_PANE, Tab};
 use crate::tui::tab::ViewId;
 use crate::tui::widgets::area::indented;
 use crate::tui::widgets::cards::DECK_ROWS;
@@ -31,7 +31,7 @@ const STRIP_ROWS: u16 = DECK_ROWS + FRAME;
 pub struct SimulateTab;
 
 impl Tab for SimulateTab {
-    fn arrange(&self, room: &Room, area: Rect) -> Places {
+    fn arrange(&self, room: &LayoutContext, area: Rect) -> Places {
         let streets = view_of_streets(room);
         if !has_side_column(room) {
             let views = [ViewId::Convergence, ViewId::Hands, ViewId::Breakdown]
@@ -56,7 +56,7 @@ impl Tab for SimulateTab {
         room.stack(area, &[hands, strip])
     }
 
-    fn arrange_side(&self, room: &Room, body: Rect) -> Places {
+    fn arrange_side(&self, room: &LayoutContext, body: Rect) -> Places {
         if !has_side_column(room) {
             return Vec::new();
         }
@@ -72,12 +72,12 @@ impl Tab for SimulateTab {
     }
 }
 
-fn has_side_column(room: &Room) -> bool {
+fn has_side_column(room: &LayoutContext) -> bool {
     room.window_width >= FULL_PANE + NARROW_PANE
 }
 
 /// Streets or Next card, whichever has the focus or has more to say about this spot.
-fn view_of_streets(room: &Room) -> Option<ViewId> {
+fn view_of_streets(room: &LayoutContext) -> Option<ViewId> {
     let cards_out = room
         .spot
         .earlier_street

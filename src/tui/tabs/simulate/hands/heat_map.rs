@@ -20,7 +20,7 @@ use crate::tui::widgets::tile::{Tile, swatch};
 /// The least room for the combos of a cell: one column of twelve, or three columns of four.
 const SUITS_PANEL: Size = Size::new(22, 6);
 
-/// Room for `100 +12` under a cell's name.
+/// LayoutContext for `100 +12` under a cell's name.
 const EQUITY_AND_CHANGE: usize = 6;
 
 /// The sums from which the equity of a cell's hands follows.
