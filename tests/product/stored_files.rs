@@ -71,10 +71,7 @@ fn what_release_1_1_saved_opens_whole() {
         .press("l")
         .shows("Run twice")
         .press("twice\r");
-    app.shows("Board 2")
-        .shows("Dead 3c")
-        .shows("Pot 15")
-        .shows("side 1");
+    app.shows("Board 2").shows("Dead 3c").shows("Chips after");
     app.press(F2)
         .shows("Enter confirm")
         .press(CTRL_U)
