@@ -5,8 +5,8 @@
 //! a draw of one more board card. Every method can do this, exact or sampled.
 //!
 //! A cell that is keyed by a seat's hand is sure to hold that seat's sums, but not the others'.
-//! A partition by the flop alone must give one cell to flops that the table's symmetries turn into
-//! each other, since a method may count just one of them for all.
+//! A partition by the flop alone, or by one draw with many rows, must give one cell to cards that the
+//! table's symmetries turn into each other, since a method may play just one of them for all.
 
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;

@@ -126,8 +126,12 @@ impl Moments {
 
     /// The number of samples of even weight that would tell as much as these.
     pub fn effective_samples(&self) -> f64 {
+        // The squares of a stratified sample can be next to nothing.
+        let samples = self.samples as f64;
         if self.weight_squares > 0.0 {
-            self.weight * self.weight / self.weight_squares
+            (self.weight * self.weight / self.weight_squares).min(samples)
+        } else if self.weight > 0.0 {
+            samples
         } else {
             0.0
         }

@@ -66,6 +66,7 @@ pub use observed::{
 };
 pub use prizes::{Contest, Prizes, SidePot};
 pub use rollout::{BoardPick, DealtHand, Estimator, Experiment, RolloutHand, Showdown, TrueChance};
+pub use sampled::variance_of_a_deal;
 pub use solve::{Checkpoint, Outcome, exact_cost, solve, solve_with_preview};
 pub use table::{DrawId, Owner, SeatFilter, Table};
 pub use tally::{Stat, Tally};

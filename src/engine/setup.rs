@@ -9,7 +9,7 @@ use super::prizes::Prizes;
 use super::table::{ByOwner, Draw, DrawId, Owner, Table};
 use crate::cards::{CardSet, choose};
 use crate::game::Game;
-use crate::range::CardsByStreet;
+use crate::range::{CardsByStreet, FilterOnBoard};
 
 /// Nanoseconds to find a hand's weight by its filters.
 const APPLY_FILTERS: f64 = 150.0;
@@ -176,31 +176,57 @@ impl Setup {
     pub fn filter_factor(&self, drawn: &[CardSet]) -> f64 {
         let mut factor = 1.0;
         for filter in &self.filters {
-            let kept = || self.draws[..self.kept_draws].iter().zip(drawn);
-            let (range, &hole) = kept()
-                .find(|(draw, _)| draw.owner == Owner::seat(filter.seat))
-                .expect("a filter's seat is kept");
-
-            let mut streets = CardsByStreet::default();
-            let mut so_far = self.known[filter.streets_of];
-            for (_, &cards) in kept().filter(|(draw, _)| draw.owner == filter.streets_of) {
-                so_far |= cards;
-                streets[so_far.len()] = so_far;
+            let draw = self.draw_of(filter);
+            let streets = self.streets_seen_by(filter, drawn);
+            factor *= filter
+                .range
+                .share_kept(&self.draws[draw].hands, drawn[draw], &streets);
+            if factor == 0.0 {
+                break;
             }
-
-            // A draw gives a stud hand's cards, and not their order.
-            let mut before = 0.0;
-            let mut after = 0.0;
-            range.hands.for_each_order(hole, |hand, weight| {
-                before += weight;
-                after += filter.range.weight(hand, &streets);
-            });
-            if after == 0.0 {
-                return 0.0;
-            }
-            factor *= after / before;
         }
         factor
+    }
+
+    /// Each filter with the position of its seat's draw, if the `given` hands of the first draws are all
+    /// of the one street that the filters look at.
+    pub fn filters_on_one_board(&self, given: &[CardSet]) -> Option<Vec<(usize, FilterOnBoard)>> {
+        let later_draws = &self.draws[given.len()..self.kept_draws];
+        let on_board = |filter: &SeatFilter| {
+            let draw = self.draw_of(filter);
+            if draw < given.len()
+                || later_draws
+                    .iter()
+                    .any(|draw| draw.owner == filter.streets_of)
+            {
+                return None;
+            }
+            let streets = self.streets_seen_by(filter, given);
+            Some((
+                draw,
+                FilterOnBoard::new(&filter.range, &self.draws[draw].hands, &streets)?,
+            ))
+        };
+        self.filters.iter().map(on_board).collect()
+    }
+
+    fn draw_of(&self, filter: &SeatFilter) -> usize {
+        let is_its_seat = |draw: &Draw| draw.owner == Owner::seat(filter.seat);
+        self.draws
+            .iter()
+            .position(is_its_seat)
+            .expect("a filter's seat is kept")
+    }
+
+    fn streets_seen_by(&self, filter: &SeatFilter, drawn: &[CardSet]) -> CardsByStreet {
+        let mut streets = CardsByStreet::default();
+        let mut so_far = self.known[filter.streets_of];
+        let kept = self.draws[..self.kept_draws].iter().zip(drawn);
+        for (_, &cards) in kept.filter(|(draw, _)| draw.owner == filter.streets_of) {
+            so_far |= cards;
+            streets[so_far.len()] = so_far;
+        }
+        streets
     }
 
     /// The cards that the open draws take from the deck.
@@ -208,10 +234,20 @@ impl Setup {
         self.draws.iter().map(Draw::cards).sum()
     }
 
+    /// The cards that are left once the open draws have taken theirs.
+    pub fn cards_left(&self) -> usize {
+        self.deck.len() - self.drawn_cards()
+    }
+
+    /// The cards that are then dealt at random.
+    pub fn missing_cards(&self) -> usize {
+        self.missing.values().sum()
+    }
+
     /// The number of deals if no two draws ever clashed.
     pub fn max_deals(&self) -> f64 {
         let mut deals = 1.0;
-        let mut cards_left = self.deck.len() - self.drawn_cards();
+        let mut cards_left = self.cards_left();
         for missing in self.missing.values() {
             deals *= choose(cards_left, missing) as f64;
             cards_left -= missing;

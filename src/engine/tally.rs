@@ -226,6 +226,33 @@ impl Tally {
         self.add_parts(other.parts.iter().copied());
     }
 
+    /// The same, where all of the other's trials depend on each other.
+    pub(super) fn merge_as_one_group(&mut self, other: &Self) {
+        let mut group = Self {
+            groups: 1,
+            ..other.clone()
+        };
+        group.set_squares(|_, of_totals| of_totals);
+        self.merge(&group);
+    }
+
+    /// For groups that came of a fixed number of tries. How far their mean is from that of other such
+    /// strata then adds nothing to the error of a sum of them.
+    pub(super) fn take_as_stratum(&mut self, tries: u64) {
+        self.set_squares(|of_groups, of_totals| of_groups - of_totals / tries as f64);
+    }
+
+    /// Replaces each sum of products over the groups, given that sum and the product of the totals.
+    fn set_squares(&mut self, new: impl Fn(f64, f64) -> f64) {
+        let weight = self.weight;
+        self.weight_squares = new(self.weight_squares, weight * weight);
+        for seat in &mut self.seats {
+            let share = seat.sums[Stat::Share];
+            seat.share_squares = new(seat.share_squares, share * share);
+            seat.share_times_weight = new(seat.share_times_weight, share * weight);
+        }
+    }
+
     /// Adds an exact tally so many times.
     pub(super) fn add_multiple(&mut self, other: &Self, times: Multiplier) {
         let factor = times.factor();
@@ -336,11 +363,6 @@ impl Tally {
     /// The standard error by the spread between the groups alone.
     pub(super) fn measured_error(&self, seat: usize) -> f64 {
         self.moments(seat).estimate().std_error
-    }
-
-    /// The variance of the seat's share from one deal to the next, in a sample of independent trials.
-    pub fn variance_of_a_deal(&self, seat: usize) -> f64 {
-        self.measured_error(seat).powi(2) * self.deals as f64
     }
 
     /// The largest standard error of any seat.

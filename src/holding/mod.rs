@@ -43,6 +43,6 @@ pub use profile::HandProfile;
 pub use rank_set::RankSet;
 pub use rivals::Standing;
 pub use straight::{Straight, Straights};
-pub use summary::HoleSummariser;
+pub use summary::{HoleSummariser, HoleSummary};
 pub use texture::{FlopTexture, Texture};
 pub use word::{ClassTest, ClassWord};

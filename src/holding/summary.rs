@@ -25,7 +25,7 @@ pub struct HoleSummary {
     suit_lengths: [u8; Suit::COUNT],
 }
 
-/// Makes the summaries for one word on one board.
+/// Makes the summaries for some words on one board.
 pub struct HoleSummariser {
     /// How many cards short of a flush a suit can be, and still matter to the word.
     reach: usize,
@@ -46,11 +46,12 @@ enum SuitSight {
 
 impl HoleSummariser {
     /// For hands that have `cards` cards when they are tested.
-    pub fn new(classifier: Classifier, test: ClassTest, cards: usize) -> Self {
-        let reach = match test {
-            ClassTest::InAny(classes) => classes.iter().map(suit_reach).max().unwrap_or(0),
-            ClassTest::StraightOuts(_) => 0,
+    pub fn new(classifier: Classifier, tests: &[ClassTest], cards: usize) -> Self {
+        let reach_of = |test: &ClassTest| match test {
+            ClassTest::InAny(classes) => classes.iter().map(suit_reach).max(),
+            ClassTest::StraightOuts(_) => None,
         };
+        let reach = tests.iter().filter_map(reach_of).max().unwrap_or(0);
         let sight = match (classifier.game.ranking(), classifier.game.dealing()) {
             (Ranking::AceToFive, _) => SuitSight::Blind,
             (Ranking::High(_), Dealing::Stud) => SuitSight::InStud {
@@ -62,6 +63,7 @@ impl HoleSummariser {
         Self { reach, sight }
     }
 
+    #[inline]
     pub fn summary(&self, hole: CardSet) -> HoleSummary {
         let length_of = |ranks: u16| ranks.count_ones() as usize;
         let mut summary = HoleSummary {

@@ -17,7 +17,8 @@ use crate::engine::cost;
 use crate::engine::setup::Setup;
 use crate::engine::table::Draw;
 use crate::error::{Error, Result};
-use crate::lanes::RandomStream;
+use crate::lanes::{RandomStream, WIDTH};
+use crate::range::FilterOnBoard;
 
 /// Dealing by halves is tried when one legal deal takes more nanoseconds than this by rejection...
 const SLOW_FOR_HALVES: f64 = 25.0;
@@ -34,6 +35,9 @@ const IN_TURN_HANDICAP: f64 = 2.0;
 
 /// Given hands can leave the filters nothing to keep. That is taken to be so after this many deals.
 const MAX_FILTERED_OUT: usize = 2_000_000;
+
+/// Nanoseconds to put a deal through filters whose board is given.
+const FILTER_ON_BOARD: f64 = 25.0;
 
 /// When a calibration stops: after so many legal deals, or so many nanoseconds.
 #[derive(Clone, Copy)]
@@ -106,6 +110,19 @@ pub struct DealQueue {
     in_turn: Scratch,
     in_turn_deal: Vec<CardSet>,
     halves: HalvesScratch,
+    /// The filters, once they are known to have one board for all the deals.
+    on_board: Option<Vec<(usize, FilterOnBoard)>>,
+}
+
+/// What some tries at a deal came to.
+pub struct TriedDeals<'a> {
+    /// Whole batches. The last is filled up with repeats.
+    pub deals: &'a DrawnDeals,
+    /// The deals without those repeats.
+    pub found: usize,
+    pub tries: u64,
+    /// Estimated nanoseconds.
+    pub work: f64,
 }
 
 impl Dealer {
@@ -222,13 +239,55 @@ impl Dealer {
         self.work_per_deal / self.evenness
     }
 
-    /// Whether the deals that are handed out together all have the same correction.
-    pub fn has_equal_corrections(&self) -> bool {
-        self.filtered.is_none()
-            && !matches!(
-                self.technique,
-                Technique::Independent(Independent::InTurn { .. })
-            )
+    /// Makes at least so many tries beside the `given` hands, and hands out all the deals that they
+    /// give. Their corrections, over the tries, estimate the share of the weight that those hands leave.
+    pub fn try_dealing<'q>(
+        &self,
+        queue: &'q mut DealQueue,
+        tries: u64,
+        stream: &mut RandomStream,
+        given: &[CardSet],
+    ) -> TriedDeals<'q> {
+        queue.drawn.clear();
+        let Technique::Independent(technique) = &self.technique else {
+            debug_assert!(
+                matches!(self.technique, Technique::Nothing),
+                "halves take no given hands"
+            );
+            queue
+                .drawn
+                .corrections
+                .resize((tries as usize).next_multiple_of(WIDTH), 1.0);
+            return TriedDeals {
+                deals: &queue.drawn,
+                found: tries as usize,
+                tries,
+                work: 0.0,
+            };
+        };
+        let attempts = tries.div_ceil(technique.tries_per_attempt() as u64);
+        let mut work = 0.0;
+        for _ in 0..attempts {
+            work += technique.attempt(queue, stream, given.iter().copied().collect());
+        }
+        if let Some(setup) = &self.filtered {
+            let dealt = queue.waiting.len() as f64;
+            queue.apply_filters(setup, given, 0);
+            work += dealt
+                * queue
+                    .on_board
+                    .as_ref()
+                    .map_or(setup.filter_work(), |_| FILTER_ON_BOARD);
+        }
+        let found = queue.waiting.len();
+        queue.repeat_first_up_to(found.next_multiple_of(WIDTH));
+        queue.draw(queue.waiting.len());
+        TriedDeals {
+            deals: &queue.drawn,
+            found,
+            tries: attempts * technique.tries_per_attempt() as u64,
+            work,
+        }
     }
 
     /// The next `count` deals, or `None` when cancelled.
@@ -280,29 +339,51 @@ impl Dealer {
 impl DealQueue {
     /// Weighs the waiting deals from `first` on by the setup's filters, and says how many they drop.
     fn apply_filters(&mut self, setup: &Setup, given: &[CardSet], first: usize) -> usize {
-        let mut drawn = given.to_vec();
-        let mut kept = first;
+        if self.on_board.is_none() {
+            self.on_board = setup.filters_on_one_board(given);
+        }
         let dealt = self.waiting.len();
-        for deal in first..dealt {
-            drawn.truncate(given.len());
-            drawn.extend(self.waiting.columns.iter().map(|column| column[deal]));
-            let factor = setup.filter_factor(&drawn);
-            if factor > 0.0 {
-                for column in self
-                    .waiting
-                    .columns
-                    .iter_mut()
-                    .chain([&mut self.waiting.cards])
-                {
-                    column[kept] = column[deal];
+        let Self {
+            waiting,
+            corrections,
+            ..
+        } = self;
+        if let Some(filters) = &mut self.on_board {
+            for (draw, filter) in filters.iter_mut().filter(|_| dealt > first) {
+                let holes = &waiting.columns[*draw - given.len()][first..];
+                for (correction, &hole) in corrections[first..].iter_mut().zip(holes) {
+                    *correction *= filter.share_kept(hole);
                 }
-                self.corrections[kept] = self.corrections[deal] * factor;
-                kept += 1;
+            }
+        } else {
+            let mut drawn = given.to_vec();
+            for (deal, correction) in corrections.iter_mut().enumerate().skip(first) {
+                drawn.truncate(given.len());
+                drawn.extend(waiting.columns.iter().map(|column| column[deal]));
+                *correction *= setup.filter_factor(&drawn);
             }
         }
-        self.waiting.truncate(kept);
-        self.corrections.truncate(kept);
-        dealt - kept
+
+        for column in waiting.columns.iter_mut().chain([&mut waiting.cards]) {
+            keep_where(column, first, |deal, _| corrections[deal] > 0.0);
+        }
+        keep_where(corrections, first, |_, correction| correction > 0.0);
+        dealt - waiting.len()
+    }
+
+    fn repeat_first_up_to(&mut self, deals: usize) {
+        let Some(&correction) = self.corrections.first() else {
+            return;
+        };
+        self.corrections.resize(deals, correction);
+        for column in self
+            .waiting
+            .columns
+            .iter_mut()
+            .chain([&mut self.waiting.cards])
+        {
+            column.resize(deals, column[0]);
+        }
     }
 
     /// Moves the last `count` of the waiting deals to those that are handed out.
@@ -316,6 +397,18 @@ impl DealQueue {
             .extend(self.corrections.drain(first..));
         self.waiting.truncate(first);
     }
+}
+
+/// Drops the items from `first` on that fail a test of their position and value. Each is written
+/// and perhaps overwritten, so there is no branch to mispredict.
+fn keep_where<T: Copy>(items: &mut Vec<T>, first: usize, is_kept: impl Fn(usize, T) -> bool) {
+    let mut kept = first;
+    for position in first..items.len() {
+        let item = items[position];
+        items[kept] = item;
+        kept += usize::from(is_kept(position, item));
+    }
+    items.truncate(kept);
 }
 
 impl Independent {

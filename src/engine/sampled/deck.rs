@@ -15,8 +15,10 @@ use crate::eval::Suits;
 use crate::lanes::{LaneRandom, Lanes};
 
 /// Multiplying a byte by this puts it in both halves of a lane.
-const BOTH_BYTES: u16 = 0x0101;
+pub const BOTH_BYTES: u16 = 0x0101;
 const LOW_BYTE: u16 = 0x00ff;
+/// Positions that step past the picks side by side.
+pub const SIDE_BY_SIDE: usize = 4;
 
 /// As in stud.
 const MAX_IN_A_HAND: usize = 7;
@@ -173,6 +175,20 @@ impl<V: Lanes> LaneDeck<V> {
             *card = *card + V::splat(self.skipped as u16);
         }
         cards
+    }
+
+    /// Turns each byte, which is a position among the cards that are left, into that card's index.
+    #[inline(always)]
+    pub fn cards_at(&self, positions: &mut [V; SIDE_BY_SIDE]) {
+        let mut cards = *positions;
+        for &pick in self.picks[..self.gone].iter().rev() {
+            for card in &mut cards {
+                *card = card.bump_bytes_above(pick, self.ones);
+            }
+        }
+        for (position, card) in positions.iter_mut().zip(cards) {
+            *position = card + V::splat(self.skipped as u16 * BOTH_BYTES);
+        }
     }
 
     #[inline(always)]

@@ -2,8 +2,8 @@
 
 use super::dealer::DrawnDeals;
 use super::deck::{DeckMark, LaneDeck};
-use super::sampler::missing_cards;
-use crate::cards::{Card, CardSet};
+use super::lattice::Lattice;
+use crate::cards::CardSet;
 use crate::engine::prizes::{Contests, PartSink};
 use crate::engine::setup::Setup;
 use crate::engine::showdown::{Score, Sink, settle};
@@ -53,10 +53,9 @@ pub struct LaneTables<'a, V> {
     deck: LaneDeck<V>,
     full_deck: DeckMark,
     random: LaneRandom,
+    lattice: Lattice<V>,
     /// Each owner's known and drawn cards.
     held: ByOwner<Suits<V>>,
-    /// The cards that the latest trial dealt.
-    cards: [V; Card::COUNT],
     /// Each seat's cards in the latest trial.
     holes: [Suits<V>; PLAYERS],
     scores: [Score<V>; PLAYERS],
@@ -73,8 +72,9 @@ impl<'a, V: Lanes> LaneTables<'a, V> {
             full_deck: deck.mark(),
             deck,
             random: LaneRandom::new(stream),
+            lattice: Lattice::new(setup.missing_cards(), setup.cards_left()),
             held: ByOwner::filled_with(Suits::empty()),
-            cards: [V::zero(); Card::COUNT],
+
             holes: [Suits::empty(); PLAYERS],
             scores: [Score::nothing(); PLAYERS],
             contests: Contests::new(&setup.prizes, setup.game.rules().pot),
@@ -114,22 +114,23 @@ impl<'a, V: Lanes> LaneTables<'a, V> {
         self.deck.remove(drawn, draws.iter().map(Draw::cards).sum());
     }
 
-    /// Deals the missing cards and settles the pot, this many times over. The cards go back into
-    /// the deck after every `per_deck` trials.
+    /// Deals the missing cards and settles the pot, this many times over.
     #[inline(always)]
-    pub fn play_out(&mut self, trials: u64, per_deck: u64) {
+    pub fn play_out(&mut self, trials: u64) {
+        let trials = trials as usize;
+        self.lattice.deal(trials, &self.deck, &mut self.random);
         if self.setup.prizes.is_plain() {
-            self.play_for_one_pot(trials, per_deck);
+            self.play_for_one_pot(trials);
         } else {
             V::apart(
                 #[inline(always)]
-                || self.play_contests(trials, per_deck),
+                || self.play_contests(trials),
             );
         }
     }
 
     #[inline(always)]
-    fn play_for_one_pot(&mut self, trials: u64, per_deck: u64) {
+    fn play_for_one_pot(&mut self, trials: usize) {
         let Setup {
             game,
             seats,
@@ -137,26 +138,20 @@ impl<'a, V: Lanes> LaneTables<'a, V> {
             ..
         } = self.setup;
         let rules = game.rules();
-        let hands_dealt = self.deck.mark();
-        let cards = &mut self.cards[..missing_cards(self.setup)];
         let is_omaha = Score::<V>::is_omaha(rules);
-
-        let mut left_in_deck = per_deck;
-        for _ in 0..trials {
-            if left_in_deck == 0 {
-                self.deck.rewind(hands_dealt);
-                left_in_deck = per_deck;
-            }
-            left_in_deck -= 1;
-
-            self.deck.draw_into(cards, &mut self.random);
-            let (for_board, mut for_seats) = cards.split_at(missing[Owner::BOARD]);
-            let board = self.held[Owner::BOARD].with_cards(for_board);
+        for trial in 0..trials {
+            let mut next_card = 0;
+            let for_board = take(&mut next_card, missing[Owner::BOARD]);
+            let board = self
+                .lattice
+                .add_to(self.held[Owner::BOARD], trial, for_board);
             for seat in 0..*seats {
                 let owner = Owner::seat(seat);
-                let (own_cards, later_cards) = for_seats.split_at(missing[owner]);
-                for_seats = later_cards;
-                let hole = self.held[owner].with_cards(own_cards);
+                let hole = self.lattice.add_to(
+                    self.held[owner],
+                    trial,
+                    take(&mut next_card, missing[owner]),
+                );
                 if is_omaha {
                     self.holes[seat] = hole;
                 } else {
@@ -171,30 +166,29 @@ impl<'a, V: Lanes> LaneTables<'a, V> {
     }
 
     #[inline(always)]
-    fn play_contests(&mut self, trials: u64, per_deck: u64) {
+    fn play_contests(&mut self, trials: usize) {
         let setup = self.setup;
         let rules = setup.game.rules();
         let boards = &Owner::BOARDS[..setup.prizes.boards];
-        let hands_dealt = self.deck.mark();
-        let cards = &mut self.cards[..missing_cards(setup)];
         let holes = &mut self.holes[..setup.seats];
-
-        let mut left_in_deck = per_deck;
-        for _ in 0..trials {
-            if left_in_deck == 0 {
-                self.deck.rewind(hands_dealt);
-                left_in_deck = per_deck;
-            }
-            left_in_deck -= 1;
-
-            self.deck.draw_into(cards, &mut self.random);
-            let mut undealt = &cards[..];
+        let board_cards = boards.iter().map(|&board| setup.missing[board]).sum();
+        for trial in 0..trials {
+            let mut next_card = board_cards;
             for (seat, hole) in holes.iter_mut().enumerate() {
                 let seat = Owner::seat(seat);
-                *hole = self.held[seat].with_cards(take(&mut undealt, setup.missing[seat]));
+                *hole = self.lattice.add_to(
+                    self.held[seat],
+                    trial,
+                    take(&mut next_card, setup.missing[seat]),
+                );
             }
+            next_card = 0;
             for (scores, &board) in self.contests.scores.iter_mut().zip(boards) {
-                let board = self.held[board].with_cards(take(&mut undealt, setup.missing[board]));
+                let board = self.lattice.add_to(
+                    self.held[board],
+                    trial,
+                    take(&mut next_card, setup.missing[board]),
+                );
                 Score::of_each(rules, holes, board, scores);
             }
             self.contests.settle(&mut self.sums);
@@ -219,10 +213,9 @@ impl<'a, V: Lanes> LaneTables<'a, V> {
     }
 }
 
-/// Takes so many cards off the front.
+/// The places of a trial's next so many cards.
 #[inline(always)]
-fn take<'a, V>(cards: &mut &'a [V], count: usize) -> &'a [V] {
-    let (first, others) = cards.split_at(count);
-    *cards = others;
-    first
+fn take(next_card: &mut usize, count: usize) -> std::ops::Range<usize> {
+    *next_card += count;
+    *next_card - count..*next_card
 }

@@ -5,6 +5,7 @@
 
 // Dealing the missing cards.
 mod deck;
+mod lattice;
 
 // Drawing hands from the ranges.
 
@@ -30,7 +31,11 @@ mod sampler;
 
 mod run;
 
+// Reports with many rows.
+mod by_rows;
+
 pub(super) use dealer::{DealQueue, Dealer, DrawnDeals};
 pub(super) use deck::LaneDeck;
+pub use run::variance_of_a_deal;
 pub(super) use run::{Preview, expected_work, run};
 pub(super) use sampler::{Sampler, SamplerUse};

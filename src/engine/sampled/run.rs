@@ -5,6 +5,7 @@
 
 use std::ops::ControlFlow;
 
+use super::by_rows::RowRun;
 use super::sampler::{Sampler, SamplerUse};
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Control;
@@ -14,7 +15,7 @@ use crate::engine::solve::{Checkpoint, OnProgress, Outcome};
 use crate::engine::table::Table;
 use crate::engine::tally::Tally;
 use crate::engine::{Errors, LARGEST_ERROR, cost};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::lanes::{RandomStream, WIDTH};
 use crate::limits;
 
@@ -41,7 +42,7 @@ pub fn expected_work(table: &Table, partition: Option<&Partition>, stop: Stop) -
         DEAL_HANDS + table.seats() as f64 * cost::seat_in_lanes(table.game) / WIDTH as f64;
     if table.has_filters() {
         per_trial += FILTER_DEAL;
-    } else if rows > 0 {
+    } else if partition.is_some_and(|partition| rows > 0 && !RowRun::suits(partition, stop)) {
         per_trial *= ROWS_FACTOR;
     }
     stop.expected_trials(rows) as f64 * per_trial
@@ -55,8 +56,38 @@ pub fn run(
     control: &Control,
     on_progress: OnProgress<Outcome>,
 ) -> Result<Outcome> {
+    if let Some(partition) = partition
+        && let Some(by_rows) = RowRun::new(table, partition, stop, seed, control)?
+        && let Some(outcome) = by_rows.play(on_progress)
+    {
+        return Ok(outcome);
+    }
     let expected = stop.expected_trials(Partition::row_count(partition));
     Ok(SampledRun::new(table, partition, stop, expected, seed, control)?.play(on_progress))
+}
+
+/// The variance of a seat's share from one deal to the next, by so many independent trials.
+pub fn variance_of_a_deal(
+    table: &Table,
+    seat: usize,
+    trials: u64,
+    seed: u64,
+    control: &Control,
+) -> Result<f64> {
+    let usage = SamplerUse {
+        expected_trials: trials,
+        given_draws: 0,
+        is_partitioned: false,
+    };
+    let mut sampler = Sampler::new(Setup::new(table, &[]), usage, control)?;
+    sampler.regroup(1);
+    let tallies = sampler.run(&mut RandomStream::new(seed, 0), trials, &[], None, control);
+    Ok(tallies
+        .ok_or_else(Error::interrupted)?
+        .whole
+        .measured_error(seat)
+        .powi(2)
+        * trials as f64)
 }
 
 /// A run that is ready for its chunks to be played.
@@ -176,7 +207,7 @@ struct RowCheck {
     error: Option<f64>,
 }
 
-fn extend_path(path: &mut Vec<Checkpoint>, tally: &Tally) {
+pub(super) fn extend_path(path: &mut Vec<Checkpoint>, tally: &Tally) {
     if let Some(last) = path.last()
         && tally.deals < last.trials + last.trials / CHECKPOINT_DIVISOR
     {

@@ -1,116 +1,93 @@
 //! The sampling kernel. Each lane takes one deal from the dealer, and plays it out as a group of
 //! trials that differ in their missing cards.
 
-use super::dealer::{DealQueue, Dealer, DrawnDeals};
+use super::dealer::DrawnDeals;
 use super::halves::CorrelatedResults;
 use super::lane_tables::{GroupResults, LaneTables};
-use super::sampler::Grouping;
 use crate::cards::CardSet;
 use crate::engine::cells::{Partition, Tallies};
-use crate::engine::control::Cancel;
 use crate::engine::setup::Setup;
 use crate::engine::tally::{DealCounts, PrizeCounts, Stat, Tally};
 use crate::lanes::{Kernel, Lanes, RandomStream, WIDTH};
 
-/// The batches of a *round*, whose deals come from the dealer together. With more, they would
-/// leave the cache before they are played.
-const BATCHES_PER_ROUND: usize = 32;
-
-/// Plays exactly `trials` trials, or gives `None` when cancelled.
-pub struct PlayTrials<'a> {
+/// Plays a *round*, which is some batches whose deals came from the dealer together.
+pub struct PlayRound<'a> {
     pub setup: &'a Setup,
-    /// A hand for each of the setup's first draws. The dealer deals the others.
+    /// A hand for each of the setup's first draws. The `deals` have the others.
     pub given: &'a [CardSet],
-    pub dealer: &'a Dealer,
-    pub grouping: Grouping,
-    pub trials: u64,
+    pub deals: &'a DrawnDeals,
+    pub batches: &'a [Batch],
     pub partition: Option<&'a Partition<'a>>,
     pub stream: &'a mut RandomStream,
-    pub cancel: &'a Cancel,
+    pub tallies: &'a mut Tallies,
 }
 
-impl Kernel for PlayTrials<'_> {
-    type Output = Option<Tallies>;
+impl Kernel for PlayRound<'_> {
+    type Output = ();
 
     #[inline(always)]
-    fn run<V: Lanes>(self) -> Option<Tallies> {
-        let setup = self.setup;
-        let (given_draws, dealt_draws) = setup.draws.split_at(self.given.len());
-        let given_cards: CardSet = self.given.iter().copied().collect();
-        let mut known = setup.known;
-        for (draw, &cards) in given_draws.iter().zip(self.given) {
-            known[draw.owner] |= cards;
-        }
-
-        let mut lanes = LaneTables::<V>::new(setup, setup.deck - given_cards, self.stream);
-        let mut queue = DealQueue::default();
+    fn run<V: Lanes>(self) {
+        let Self { setup, deals, .. } = self;
+        let dealt_draws = &setup.draws[self.given.len()..];
+        let start = setup.after_drawing(self.given);
+        let mut lanes = LaneTables::<V>::new(setup, start.left, self.stream);
         let mut results = GroupResults::new(setup);
-        let mut tallies = Tallies::new(setup.seats);
-
         let mut correlated = CorrelatedResults::default();
 
-        let mut batches = Batch::cut(self.trials, self.grouping.trials).peekable();
-        let mut round = Vec::new();
-        while batches.peek().is_some() {
-            round.clear();
-            round.extend(batches.by_ref().take(BATCHES_PER_ROUND));
-            let count = round.len() * WIDTH;
-            let deals =
-                self.dealer
-                    .deal(&mut queue, count, self.stream, self.given, self.cancel)?;
-            let has_correlation = !deals.pairings.is_empty();
-            let is_tallied_at_once = self.partition.is_none()
-                && self.dealer.has_equal_corrections()
-                && setup.prizes.side_pots.is_empty();
+        let has_correlation = !deals.pairings.is_empty();
+        let correction = deals.corrections[0];
+        let is_tallied_at_once = self.partition.is_none()
+            && deals
+                .corrections
+                .iter()
+                .fold(true, |are_equal, &other| are_equal & (other == correction));
+        // The round's deals with a weight of 1, when they are tallied at once.
+        let mut round = Tally::new(setup.seats);
+        let mut round_parts = vec![0.0; setup.prizes.part_count()];
 
-            // The round's deals with a weight of 1, when they are tallied at once.
-            let mut round_tally = Tally::new(setup.seats);
-            let mut round_parts = vec![0.0; setup.prizes.part_count()];
-            for (index, &batch) in round.iter().enumerate() {
-                let first_deal = index * WIDTH;
-                lanes.hand_out(&known, dealt_draws, deals, first_deal);
-                lanes.play_out(batch.group, self.grouping.per_deck);
-                lanes.take_results(&mut results);
+        for (index, &batch) in self.batches.iter().enumerate() {
+            let first_deal = index * WIDTH;
+            lanes.hand_out(&start.held, dealt_draws, deals, first_deal);
+            lanes.play_out(batch.group);
+            lanes.take_results(&mut results);
 
-                let played = BatchResults {
-                    setup,
-                    results: &results,
-                    batch,
-                };
-                if is_tallied_at_once {
-                    played.add_at_once::<V>(&mut round_tally, &mut round_parts);
-                } else {
-                    played.add_one_by_one(&mut tallies, self.partition, deals, first_deal);
-                }
-                if has_correlation {
-                    let shares = results.seats[..setup.seats]
-                        .iter()
-                        .map(|seat| &seat[Stat::Share]);
-                    correlated.push(shares, batch.lanes, batch.group);
-                }
+            let played = BatchResults {
+                setup,
+                results: &results,
+                batch,
+            };
+            if is_tallied_at_once {
+                played.add_at_once::<V>(&mut round, &mut round_parts);
+            } else {
+                played.add_one_by_one(self.tallies, self.partition, deals, first_deal);
             }
-
-            round_tally.add_parts(round_parts.into_iter());
             if has_correlation {
-                correlated.correct(&mut round_tally, &deals.pairings);
-                round_tally.reweigh(deals.corrections[0]);
+                let shares = results.seats[..setup.seats]
+                    .iter()
+                    .map(|seat| &seat[Stat::Share]);
+                correlated.push(shares, batch.lanes, batch.group);
             }
-            tallies.whole.merge(&round_tally);
         }
-        Some(tallies)
+
+        round.add_parts(round_parts.into_iter());
+        if has_correlation {
+            correlated.correct(&mut round, &deals.pairings);
+        }
+        round.reweigh(correction);
+        self.tallies.whole.merge(&round);
     }
 }
 
 /// A deal in each of the first lanes, played out so many times.
 #[derive(Clone, Copy)]
-struct Batch {
+pub struct Batch {
     lanes: usize,
     group: u64,
 }
 
 impl Batch {
-    /// The last trials make a batch of smaller groups, and then one that fills few lanes.
-    fn cut(trials: u64, group: u64) -> impl Iterator<Item = Self> {
+    /// Exactly so many trials. The last make a batch of smaller groups, and then one that fills few lanes.
+    pub fn of_trials(trials: u64, group: u64) -> impl Iterator<Item = Self> {
         let mut trials_left = trials;
         std::iter::from_fn(move || {
             let lanes = trials_left.min(WIDTH as u64);
@@ -120,6 +97,14 @@ impl Batch {
                 lanes: lanes as usize,
                 group,
             })
+        })
+    }
+
+    /// A whole group for each of so many deals.
+    pub fn of_deals(deals: usize, group: u64) -> impl Iterator<Item = Self> {
+        (0..deals).step_by(WIDTH).map(move |first| Self {
+            lanes: (deals - first).min(WIDTH),
+            group,
         })
     }
 }
@@ -144,8 +129,13 @@ impl BatchResults<'_> {
 
         let in_use = V::first_lanes(lanes);
         let stats = Stat::in_use(self.setup.game.rules().pot);
-        for (seat, results) in tally.seats.iter_mut().zip(&self.results.seats) {
-            let shares = LaneSums::of(V::load(&results[Stat::Share]) & in_use);
+        for (number, (seat, results)) in tally.seats.iter_mut().zip(&self.results.seats).enumerate()
+        {
+            let shares = if self.setup.prizes.side_pots.is_empty() {
+                LaneSums::of(V::load(&results[Stat::Share]) & in_use)
+            } else {
+                self.shares_of_all_pots(number)
+            };
             seat.sums[Stat::Share] += shares.sum;
             seat.share_squares += shares.sum_of_squares;
             seat.share_times_weight += shares.sum * group_weight;
@@ -160,6 +150,26 @@ impl BatchResults<'_> {
 
         for (index, part) in self.results.parts.iter().enumerate() {
             part_sums[index] += LaneSums::of(V::load(part) & in_use).sum;
+        }
+    }
+
+    #[inline(always)]
+    fn shares_of_all_pots(&self, seat: usize) -> LaneSums {
+        let prizes = &self.setup.prizes;
+        let mut shares = [0.0; WIDTH];
+        for contest in prizes.contests() {
+            let fraction = prizes.fraction(contest);
+            for (share, part) in shares
+                .iter_mut()
+                .zip(self.results.parts[prizes.part(contest, seat)].0)
+            {
+                *share += fraction * f64::from(part);
+            }
+        }
+        let shares = &shares[..self.batch.lanes];
+        LaneSums {
+            sum: shares.iter().sum(),
+            sum_of_squares: shares.iter().map(|share| share * share).sum(),
         }
     }
 

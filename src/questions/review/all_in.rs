@@ -6,7 +6,7 @@
 
 use crate::betting::{Chips, Position, Pot};
 use crate::cards::{Card, CardSet};
-use crate::engine::{Goal, Precision, Stop, Table, exact_cost};
+use crate::engine::{Goal, Precision, Stop, Table, exact_cost, variance_of_a_deal};
 use crate::error::Result;
 use crate::history::{HandRecord, PlayedHand, Settlement};
 use crate::questions::Question;
@@ -102,7 +102,7 @@ impl<'a> ShownHands<'a> {
                 nets[only.0] += amount;
                 continue;
             }
-            let equities = self.equities(&self.spot(pot), None)?;
+            let equities = self.equities(&self.spot(pot))?;
             for (seat, player) in pot.contestants.iter().enumerate() {
                 nets[player.0] += amount * equities.of(Seat(seat));
             }
@@ -135,12 +135,20 @@ impl<'a> ShownHands<'a> {
         let spot = self
             .spot(main_pot)
             .stacks(Vec::from_iter(main_pot.contestants.iter().map(stack_of)));
-        let equities = self.equities(&spot, Some(Goal::Sampled(Stop::Trials(VARIANCE_TRIALS))))?;
-        let all = equities.pots().iter().map(|pot| pot.amount).sum::<f64>() / chips_per_unit;
+        let context = self.context_for(&spot);
+        let spot = spot.bind(BindOptions::default(), &context, &mut Notes::default())?;
+        let of_share = variance_of_a_deal(
+            &spot.table(&context)?,
+            seat,
+            VARIANCE_TRIALS,
+            SEED,
+            &context.control,
+        )?;
+        let all = spot.all_in.map_or(0.0, |all_in| all_in.contested()) / chips_per_unit;
 
         let runs_to_come = self.record.boards.len().max(1) / self.boards.len().max(1);
         let after_rake = all * self.share_after_rake();
-        let of_one_run = equities.tally.variance_of_a_deal(seat) * after_rake.powi(2);
+        let of_one_run = of_share * after_rake.powi(2);
         Ok(of_one_run / runs_to_come as f64)
     }
 
@@ -171,17 +179,20 @@ impl<'a> ShownHands<'a> {
         }
     }
 
-    /// With no goal, it is exact if that is quick.
-    fn equities(&self, spot: &Spot, goal: Option<Goal>) -> Result<Equities> {
-        let context = &Context {
+    fn context_for(&self, spot: &Spot) -> Context {
+        Context {
             game: spot.game,
             seed: SEED,
             wants_previews: false,
             ..self.context.clone()
-        };
+        }
+    }
+
+    fn equities(&self, spot: &Spot) -> Result<Equities> {
+        let context = &self.context_for(spot);
         let spot = spot.bind(BindOptions::default(), context, &mut Notes::default())?;
         let mut question = EquityOptions::new(spot, None, Goal::Exact, context)?;
-        question.goal = goal.unwrap_or_else(|| self.goal_for(&question.table));
+        question.goal = self.goal_for(&question.table);
         question.answer(context)
     }
 }

@@ -5,11 +5,15 @@
 //! works hand by hand, so one hand's weight in one deal follows from its classes on each street, and
 //! from its weight in each fixed part.
 
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
 use super::recipe::Recipe;
 use crate::cards::SuitMap;
 use crate::game::{Dealing, Street};
 use crate::hands::{Hand, SetOperation};
-use crate::holding::{ClassTest, Classifier, HandProfile, NutsSearch};
+use crate::holding::{ClassTest, Classifier, HandProfile, HoleSummariser, HoleSummary, NutsSearch};
 use crate::range::compile::HandSet;
 use crate::{CardSet, Game};
 
@@ -23,12 +27,17 @@ pub struct DealtRange {
     game: Game,
     dead: CardSet,
     search: NutsSearch,
+    /// Where it is fixed hands and then steps that see only classes, as `$BB:flop(#set)` is, those steps.
+    class_steps: Option<Vec<Step>>,
 }
+
+type Step = (SetOperation, Recipe<HandSet>);
 
 impl DealtRange {
     /// `None` if nothing in the recipe depends on the deal.
     pub(super) fn new(recipe: Recipe<HandSet>, game: Game, dead: CardSet) -> Option<Self> {
         let mut range = Self {
+            class_steps: class_steps(&recipe),
             recipe,
             game,
             dead,
@@ -69,24 +78,59 @@ impl DealtRange {
 
     /// The weight of a hand in a deal. It is zero outside the range.
     pub fn weight(&self, hand: &Hand, streets: &CardsByStreet) -> f64 {
-        let mut profiles = [None; Dealing::FULL_STUD_HAND + 1];
-        self.weight_with(hand, &mut |cards| {
-            *profiles[cards].get_or_insert_with(|| {
-                let (hole, board) = match self.game.dealing() {
-                    Dealing::Board { .. } => (hand.cards(), streets[cards]),
-                    Dealing::Stud => (streets[cards], CardSet::EMPTY),
-                };
-                let classifier = Classifier {
-                    game: self.game,
-                    board,
-                    dead: self.dead,
-                };
-                classifier.profile_with(hole, self.search)
-            })
-        })
+        self.weight_with(hand, &mut self.profiles(hand.cards(), streets))
     }
 
-    /// The same, given the hand's profile after each number of cards.
+    /// The weight of these cards in a deal, over their weight in `all_hands`, which are those that the
+    /// range could hold. They must be among them.
+    pub fn share_kept(&self, all_hands: &HandSet, hole: CardSet, streets: &CardsByStreet) -> f64 {
+        self.share_kept_with(all_hands, hole, &mut self.profiles(hole, streets))
+    }
+
+    /// The same, given their profile after each number of cards.
+    pub fn share_kept_with(
+        &self,
+        all_hands: &HandSet,
+        hole: CardSet,
+        profile_after: &mut impl FnMut(usize) -> HandProfile,
+    ) -> f64 {
+        if let Some(steps) = &self.class_steps {
+            return after_steps(Some(1.0), steps, &Hand::unordered(hole), profile_after)
+                .unwrap_or(0.0);
+        }
+        // Cards do not tell the order of a stud hand.
+        let mut before = 0.0;
+        let mut after = 0.0;
+        all_hands.for_each_order(hole, |hand, weight| {
+            before += weight;
+            after += self.weight_with(hand, profile_after);
+        });
+        if after == 0.0 { 0.0 } else { after / before }
+    }
+
+    /// Classifies the hand on each street when that is first asked for.
+    fn profiles(&self, hole: CardSet, streets: &CardsByStreet) -> impl FnMut(usize) -> HandProfile {
+        let mut profiles = [None; Dealing::FULL_STUD_HAND + 1];
+        move |cards| {
+            *profiles[cards].get_or_insert_with(|| {
+                let (hole, board) = match self.game.dealing() {
+                    Dealing::Board { .. } => (hole, streets[cards]),
+                    Dealing::Stud => (streets[cards], CardSet::EMPTY),
+                };
+                self.classifier(board).profile_with(hole, self.search)
+            })
+        }
+    }
+
+    fn classifier(&self, board: CardSet) -> Classifier {
+        Classifier {
+            game: self.game,
+            board,
+            dead: self.dead,
+        }
+    }
+
+    /// A hand's weight, given its profile after each number of cards.
     pub fn weight_with(
         &self,
         hand: &Hand,
@@ -139,14 +183,114 @@ fn weight_in(
         Recipe::Class(term) => term.test.admits(profile_after(term.cards)).then_some(1.0),
         Recipe::Filter { inner, .. } => weight_in(inner, hand, profile_after),
         Recipe::Scaled(inner, factor) => Some(weight_in(inner, hand, profile_after)? * factor),
-        Recipe::Chain(first, steps) => {
-            let mut weight = weight_in(first, hand, profile_after);
-            for (operation, step) in steps {
-                if weight.is_some() || *operation == SetOperation::Union {
-                    weight = operation.on_hand(weight, weight_in(step, hand, profile_after));
-                }
+        Recipe::Chain(first, steps) => after_steps(
+            weight_in(first, hand, profile_after),
+            steps,
+            hand,
+            profile_after,
+        ),
+    }
+}
+
+fn after_steps(
+    mut weight: Option<f64>,
+    steps: &[Step],
+    hand: &Hand,
+    profile_after: &mut impl FnMut(usize) -> HandProfile,
+) -> Option<f64> {
+    for (operation, step) in steps {
+        if weight.is_some() || *operation == SetOperation::Union {
+            weight = operation.on_hand(weight, weight_in(step, hand, profile_after));
+        }
+    }
+    weight
+}
+
+/// The steps after the fixed hands, if each sees only classes and leaves the
+/// [envelope](Recipe::envelope) as it is.
+fn class_steps(recipe: &Recipe<HandSet>) -> Option<Vec<Step>> {
+    let (first, steps) = match recipe {
+        Recipe::Fixed(_) => return Some(Vec::new()),
+        Recipe::Chain(first, steps) => (first, steps),
+        _ => return None,
+    };
+    let sees_only_classes = |(operation, step): &Step| {
+        let mut has_hands = false;
+        step.visit(&mut |part| has_hands |= matches!(part, Recipe::Fixed(_)));
+        !has_hands
+            && match operation {
+                SetOperation::Keep | SetOperation::Remove => true,
+                SetOperation::Multiply => matches!(step, Recipe::Filter { .. } | Recipe::Class(_)),
+                SetOperation::Union => false,
             }
-            weight
+    };
+    let earlier = class_steps(first).filter(|_| steps.iter().all(sees_only_classes))?;
+    Some([earlier, steps.clone()].concat())
+}
+
+/// A range's filters on one board, for many hands. Hands that its class words cannot tell apart are
+/// classified once.
+pub struct FilterOnBoard {
+    range: Arc<DealtRange>,
+    all_hands: HandSet,
+    classifier: Classifier,
+    summariser: HoleSummariser,
+    known: FxHashMap<HoleSummary, Classified>,
+}
+
+#[derive(Clone, Copy)]
+enum Classified {
+    /// The classes settle the share that is kept.
+    Share(f64),
+    Profile(HandProfile),
+}
+
+impl FilterOnBoard {
+    /// About the summaries of an everyday Omaha range.
+    const USUAL_SUMMARIES: u64 = 3000;
+
+    /// `None` unless the range looks at a board, and at one street of it.
+    pub fn new(
+        range: &Arc<DealtRange>,
+        all_hands: &HandSet,
+        streets: &CardsByStreet,
+    ) -> Option<Self> {
+        let (&[look], Dealing::Board { hole_cards }) = (&range.looks()[..], range.game.dealing())
+        else {
+            return None;
+        };
+        let classifier = range.classifier(streets[look]);
+        let room = all_hands.count().min(Self::USUAL_SUMMARIES) as usize;
+        Some(Self {
+            range: Arc::clone(range),
+            all_hands: all_hands.clone(),
+            classifier,
+            summariser: HoleSummariser::new(classifier, &range.tests(), hole_cards),
+            known: FxHashMap::with_capacity_and_hasher(room, Default::default()),
+        })
+    }
+
+    /// As [`DealtRange::share_kept`].
+    #[inline]
+    pub fn share_kept(&mut self, hole: CardSet) -> f64 {
+        let share_with = |profile| {
+            self.range
+                .share_kept_with(&self.all_hands, hole, &mut |_| profile)
+        };
+        let classify = || {
+            let profile = self.classifier.profile_with(hole, self.range.search);
+            match self.range.class_steps {
+                Some(_) => Classified::Share(share_with(profile)),
+                None => Classified::Profile(profile),
+            }
+        };
+        match *self
+            .known
+            .entry(self.summariser.summary(hole))
+            .or_insert_with(classify)
+        {
+            Classified::Share(share) => share,
+            Classified::Profile(profile) => share_with(profile),
         }
     }
 }

@@ -271,7 +271,7 @@ impl StreetFollower<'_, '_> {
                 .any_from(self.game.deck().cards() - classifier.board),
         };
 
-        let summariser = HoleSummariser::new(classifier, term.test, tested.cards());
+        let summariser = HoleSummariser::new(classifier, &[term.test], tested.cards());
         let search = NutsSearch::for_tests(&[term.test]);
         let sieve = Sieve {
             places: tested.places(),

@@ -41,7 +41,7 @@ use crate::hands::{HandSet, Layout, NodeId};
 use crate::limits;
 use terms::RangeCompiler;
 
-pub use dealt::{CardsByStreet, DealtRange};
+pub use dealt::{CardsByStreet, DealtRange, FilterOnBoard};
 pub use funnel::Funnel;
 
 /// The hands in this layout that `parsed` describes.
