@@ -52,6 +52,10 @@ impl Prizes {
         self.contest_count() == 1
     }
 
+    pub fn side_pots(&self) -> &[SidePot] {
+        &self.side_pots
+    }
+
     pub fn boards(&self) -> usize {
         self.boards
     }
@@ -76,6 +80,10 @@ impl Prizes {
             side_pot => self.side_pots[side_pot - 1].fraction,
         };
         of_pot / self.boards as f64
+    }
+
+    pub(super) fn can_win(&self, contest: Contest, seat: usize) -> bool {
+        contest.pot == 0 || self.side_pots[contest.pot - 1].seats.contains(&seat)
     }
 
     /// The length of a list of all parts. A plain table keeps none.

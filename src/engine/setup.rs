@@ -9,6 +9,7 @@ use super::prizes::Prizes;
 use super::table::{ByOwner, Draw, DrawId, Owner, Table};
 use crate::cards::{CardSet, choose};
 use crate::game::Game;
+use crate::limits::PLAYERS;
 use crate::range::{CardsByStreet, FilterOnBoard};
 
 /// Nanoseconds to find a hand's weight by its filters.
@@ -20,6 +21,8 @@ pub struct Setup {
     pub game: Game,
     pub seats: usize,
     pub prizes: Prizes,
+    /// By seat, whether it is dealt in but cannot win.
+    pub bystanders: [bool; PLAYERS],
     pub known: ByOwner<CardSet>,
     /// The cards that are neither dead nor known.
     pub deck: CardSet,
@@ -49,6 +52,10 @@ pub struct Multiplier {
 }
 
 impl Multiplier {
+    pub const ONE: Self = Self {
+        deals: 1,
+        weight: 1.0,
+    };
     /// What a weight is multiplied by.
     pub fn factor(self) -> f64 {
         self.deals as f64 * self.weight
@@ -133,16 +140,14 @@ impl Setup {
             game: table.game,
             seats: table.seats(),
             prizes: table.prizes().clone(),
+            bystanders: table.bystanders(),
             known,
             deck: table.live_cards(),
             draws: Vec::new(),
             kept_draws: 0,
             filters: table.filters().to_vec(),
             missing,
-            stands_for: Multiplier {
-                deals: 1,
-                weight: 1.0,
-            },
+            stands_for: Multiplier::ONE,
         }
     }
 

@@ -153,16 +153,12 @@ impl<V: Lanes> Score<V> {
         Self::of_two_and_three(rules, gives_two, gives_three)
     }
 
-    /// Whether the game is a kind of Omaha, which [`Self::of_each_in_omaha`] can score.
-    #[inline(always)]
-    pub fn is_omaha(rules: GameRules) -> bool {
-        rules.making == Making::TwoFromHole && rules.ranking == Ranking::High(HighOrder::Standard)
-    }
-
     /// [`Self::of`] for several hands on one board.
     #[inline(always)]
     pub fn of_each(rules: GameRules, holes: &[Suits<V>], board: Suits<V>, scores: &mut [Self]) {
-        if Self::is_omaha(rules) {
+        if rules.making == Making::TwoFromHole
+            && rules.ranking == Ranking::High(HighOrder::Standard)
+        {
             return Self::of_each_in_omaha(rules, holes, board, scores);
         }
         for (score, &hole) in scores.iter_mut().zip(holes) {
@@ -172,7 +168,7 @@ impl<V: Lanes> Score<V> {
 
     /// The same in Omaha, on a board whose own part is worked out only once.
     #[inline(always)]
-    pub fn of_each_in_omaha(
+    fn of_each_in_omaha(
         rules: GameRules,
         holes: &[Suits<V>],
         board: Suits<V>,

@@ -2,7 +2,7 @@
 
 use super::cells::{Partition, Tallies};
 use super::control::Control;
-use super::estimate::Estimate;
+use super::estimate::{Estimate, LARGEST_ERROR};
 use super::exact::Plan;
 use super::goal::{Goal, Stop};
 use super::hand_totals::HandTotals;
@@ -10,6 +10,11 @@ use super::sampled::Preview;
 use super::table::{DrawId, Table};
 use super::{cost, exact, sampled};
 use crate::error::Result;
+
+/// The trials that tell how often each seat scoops two boards, where a count does not.
+const SCOOP_TRIALS: u64 = 1_000_000;
+/// A count reports no seed, so it has to come out the same for any.
+const SCOOP_SEED: u64 = 1;
 
 enum Choice {
     Count(Plan),
@@ -48,6 +53,8 @@ pub struct ExactCost {
     pub seconds: f64,
     /// Whether that is little enough to do unasked.
     pub is_affordable: bool,
+    /// Whether the wins and ties of two boards would be sampled.
+    pub samples_scoops: bool,
 }
 
 /// The cost of a count whose deals are sorted by the `keyed` draws, or why there can be none.
@@ -56,6 +63,7 @@ pub fn exact_cost(table: &Table, keyed: &[DrawId]) -> Result<ExactCost> {
     Ok(ExactCost {
         seconds: plan.work / cost::SECOND,
         is_affordable: plan.work <= plan.budget,
+        samples_scoops: plan.lacks_scoops(),
     })
 }
 
@@ -69,9 +77,36 @@ pub fn solve(
     on_progress: OnProgress<Outcome>,
 ) -> Result<Outcome> {
     match Choice::of(table, partition, goal)? {
-        Choice::Count(plan) => Ok(exact::run(plan, partition, control, on_progress)),
+        Choice::Count(plan) => count(table, plan, partition, control, on_progress),
         Choice::Sample(stop) => sampled::run(table, partition, stop, seed, control, on_progress),
     }
+}
+
+fn count(
+    table: &Table,
+    plan: Plan,
+    partition: Option<&Partition>,
+    control: &Control,
+    on_progress: OnProgress<Outcome>,
+) -> Result<Outcome> {
+    let lacks_scoops = plan.lacks_scoops();
+    let mut outcome = exact::run(plan, partition, control, on_progress);
+    if lacks_scoops && outcome.complete {
+        let sample = sampled::run(
+            table,
+            None,
+            Stop::Trials(SCOOP_TRIALS),
+            SCOOP_SEED,
+            control,
+            &mut |_| {},
+        )?;
+        let scoops = &sample.tallies.whole;
+        outcome.tallies.whole.take_wins_and_ties_of(scoops);
+        // The trials of a group tend to agree, so only groups are sure to be independent.
+        outcome.scoop_error = Some(LARGEST_ERROR / scoops.effective_groups().max(1.0).sqrt());
+        outcome.complete = sample.complete;
+    }
+    Ok(outcome)
 }
 
 /// [`solve`], for when somebody watches. Until a long count ends they are shown a sampled
@@ -92,19 +127,19 @@ pub fn solve_with_preview(
     };
 
     if plan.work <= cost::WORTH_A_PREVIEW {
-        return Ok(exact::run(plan, partition, control, on_progress));
+        return count(table, plan, partition, control, on_progress);
     }
 
     // Ranges that fit together too rarely to sample can still be counted, with no preview.
     let Ok(mut preview) = Preview::start(table, partition, plan.work, seed, control) else {
-        return Ok(exact::run(plan, partition, control, on_progress));
+        return count(table, plan, partition, control, on_progress);
     };
     on_progress(preview.outcome());
 
-    let counted = exact::run(plan, partition, control, &mut |so_far| {
+    let counted = count(table, plan, partition, control, &mut |so_far| {
         preview.keep_up_with(so_far.progress);
         on_progress(preview.outcome());
-    });
+    })?;
     Ok(if counted.complete {
         counted
     } else {
@@ -126,6 +161,8 @@ pub struct Outcome {
     /// At the end of an exact run, in place of cells, if the partition takes it.
     pub hand_totals: Option<HandTotals>,
     pub exact: bool,
+    /// Where a count of two boards has sampled wins and ties, the largest standard error of their rates.
+    pub scoop_error: Option<f64>,
     /// Whether this is a sample that stands in for a count which has not ended.
     pub is_preview: bool,
     /// From 0 to 1.
@@ -156,6 +193,7 @@ impl Outcome {
             tallies: Tallies::new(seats),
             hand_totals: None,
             exact: false,
+            scoop_error: None,
             is_preview: false,
             progress: 0.0,
             complete: false,

@@ -11,7 +11,7 @@
 use std::ops::{Index, IndexMut};
 use std::sync::Arc;
 
-use super::prizes::{MAX_BOARDS, Prizes, SidePot};
+use super::prizes::{Contest, MAX_BOARDS, Prizes, SidePot};
 use crate::cards::{CardSet, SuitMap};
 use crate::game::{Dealing, FullDeal, Game};
 use crate::hands::{DealSearch, HandSet, Undecided};
@@ -79,6 +79,8 @@ pub struct Table {
     /// The seats in order, the board, and then any next cards that were added.
     draws: Vec<Draw>,
     filters: Vec<SeatFilter>,
+    /// By seat, whether it is dealt in but cannot win, as a short stack cannot win a side pot.
+    bystanders: [bool; PLAYERS],
 }
 
 impl Table {
@@ -100,7 +102,46 @@ impl Table {
             second_board: CardSet::EMPTY,
             draws,
             filters: Vec::new(),
+            bystanders: [false; PLAYERS],
         }
+    }
+
+    /// A table of one board that plays just for this pot, where 0 is the main one.
+    pub(super) fn for_pot(&self, pot: usize) -> Self {
+        let can_win = |seat| self.prizes.can_win(Contest { pot, board: 0 }, seat);
+        Self {
+            prizes: Prizes::plain(self.seats),
+            bystanders: std::array::from_fn(|seat| seat < self.seats && !can_win(seat)),
+            ..self.clone()
+        }
+    }
+
+    /// The table without its second board, whose known cards stay dead.
+    pub(super) fn on_first_board(&self) -> Self {
+        let mut table = self.clone();
+        table.prizes.boards = 1;
+        table.second_board = CardSet::EMPTY;
+        table
+    }
+
+    /// The table on its second board alone, when the first has these cards.
+    pub(super) fn on_second_board(&self, first_board: CardSet) -> Self {
+        let ranges: Vec<HandSet> = (0..self.seats)
+            .map(|seat| self.range(seat).clone())
+            .collect();
+        let board = HandSet::listed(self.second_board.len(), [(self.second_board, 1.0)]);
+        let mut table = Self::new(
+            self.game,
+            &ranges,
+            &board,
+            (self.dead | first_board) - self.second_board,
+        );
+        table.set_side_pots(self.prizes.side_pots.clone());
+        table
+    }
+
+    pub(super) fn bystanders(&self) -> [bool; PLAYERS] {
+        self.bystanders
     }
 
     /// Gives half of each pot to a second board, which starts with these cards. Each must be among
@@ -175,11 +216,9 @@ impl Table {
         self.game.dealing().full_deal(self.seats, live_cards)
     }
 
-    /// Whether there is one pot, one board and no filter, and stud players each get a seventh card.
-    pub(super) fn is_ordinary(&self) -> bool {
-        self.prizes.is_plain()
-            && !self.has_filters()
-            && self.full_deal().hole_cards == self.game.hole_cards()
+    /// Whether there is no filter, and stud players each get a seventh card.
+    pub(super) fn is_dealt_as_usual(&self) -> bool {
+        !self.has_filters() && self.full_deal().hole_cards == self.game.hole_cards()
     }
 
     /// Makes the cards of the owner's next street a draw of their own, so that deals can be sorted by them.

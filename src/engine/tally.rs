@@ -141,6 +141,15 @@ impl AddableCounts for PrizeCounts<'_> {
     }
 }
 
+/// Where the contests of one count belong, among all those of a table.
+pub struct ShareOfTally<'a> {
+    pub own: &'a Prizes,
+    pub whole: &'a Prizes,
+    /// Each as one of its own, and as one of the whole.
+    pub contests: &'a [(Contest, Contest)],
+    pub times: Multiplier,
+}
+
 /// One seat's part of a [`Tally`].
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SeatTally {
@@ -264,6 +273,45 @@ impl Tally {
             }
         }
         self.add_parts(other.parts.iter().map(|part| part * factor));
+    }
+
+    /// Adds an exact tally of some contests. That of the first contest brings the deals, and on one
+    /// board the wins and ties.
+    pub(super) fn add_contests(&mut self, counted: &Self, share: &ShareOfTally) {
+        let ShareOfTally {
+            own, whole, times, ..
+        } = *share;
+        self.parts.resize(whole.part_count(), 0.0);
+        for &(contest, place) in share.contests {
+            let is_first = (place.pot, place.board) == (0, 0);
+            if is_first {
+                self.deals += counted.deals * times.deals;
+                self.weight += counted.weight * times.factor();
+            }
+            for (seat, (sums, more)) in self.seats.iter_mut().zip(&counted.seats).enumerate() {
+                if is_first && whole.boards() == 1 {
+                    sums.sums = more.sums;
+                    sums.sums[Stat::Share] = 0.0;
+                }
+                let taken = counted
+                    .parts
+                    .get(own.part(contest, seat))
+                    .unwrap_or(&more.sums[Stat::Share]);
+                if whole.can_win(place, seat) {
+                    self.parts[whole.part(place, seat)] += taken * times.factor();
+                    sums.sums[Stat::Share] += whole.fraction(place) * taken * times.factor();
+                }
+            }
+        }
+    }
+
+    /// Takes how often each seat wins and ties from another tally of the same table.
+    pub(super) fn take_wins_and_ties_of(&mut self, other: &Self) {
+        for (number, seat) in self.seats.iter_mut().enumerate() {
+            for stat in [Stat::Wins, Stat::Ties] {
+                seat.sums[stat] = other.rate(number, stat) * self.weight;
+            }
+        }
     }
 
     /// Multiplies the weight of every deal.

@@ -141,9 +141,22 @@ fn by_pairs<V: Lanes, const SPARE: usize>(ranks: RanksHeld<V>, order: HighOrder)
     // The kickers are the other ranks, or a full house's other pairs, less one for each spare card.
     // Spare cards that pair each other leave fewer ranks to drop, but then only one kicker plays.
     let is_full_house = no_quads & !no_set & !under_two_pairs;
-    let mut kickers = is_full_house.select(twice, once) & !made;
+    let others = is_full_house.select(twice, once) & !made;
+    Strength::new(tag | made, without_spares::<V, SPARE>(others))
+}
+
+/// [`without_spare`] so many times over, with no step that waits for a comparison.
+///
+/// Of the masks on the way, the last that is not zero is the least, and so has the greatest negative.
+#[inline(always)]
+fn without_spares<V: Lanes, const SPARE: usize>(mut ranks: V) -> V {
+    let mut negative = V::zero() - ranks;
+    let mut greatest = negative;
     for _ in 0..SPARE {
-        kickers = without_spare(kickers);
+        // A number and its negative share only their lowest bit.
+        ranks = ranks & !negative;
+        negative = V::zero() - ranks;
+        greatest = greatest.max(negative);
     }
-    Strength::new(tag | made, kickers)
+    V::zero() - greatest
 }

@@ -70,7 +70,17 @@ impl RankSet {
     }
 
     pub const fn len(self) -> usize {
-        self.0.count_ones() as usize
+        /// Outside a kernel the compiler may not use the instruction that counts bits, and takes twelve.
+        static LENGTHS: [u8; 1 << Rank::COUNT] = {
+            let mut lengths = [0; 1 << Rank::COUNT];
+            let mut ranks = 0;
+            while ranks < lengths.len() {
+                lengths[ranks] = ranks.count_ones() as u8;
+                ranks += 1;
+            }
+            lengths
+        };
+        LENGTHS[self.0 as usize % LENGTHS.len()] as usize
     }
 
     pub const fn is_empty(self) -> bool {

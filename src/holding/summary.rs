@@ -6,6 +6,7 @@
 
 use super::class::HandClass;
 use super::classify::Classifier;
+use super::rank_set::RankSet;
 use super::texture::{FLUSH_LENGTH, board_cards_needed};
 use super::word::ClassTest;
 use crate::cards::{CardSet, Suit};
@@ -18,7 +19,8 @@ const MAX_PLAYED: usize = 3;
 /// word's test, whatever further cards both are given.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct HoleSummary {
-    rank_counts: u64,
+    /// How many cards there are of each rank, as a mask of ranks for each bit of that number.
+    rank_counts: [u16; 3],
     /// The cards whose suit is of account.
     telling_cards: CardSet,
     /// The cards in each suit, where that is of account.
@@ -65,9 +67,14 @@ impl HoleSummariser {
 
     #[inline]
     pub fn summary(&self, hole: CardSet) -> HoleSummary {
-        let length_of = |ranks: u16| ranks.count_ones() as usize;
+        let length_of = |ranks: u16| RankSet::from_bits(ranks).len();
+        let [c, d, h, s] = hole.suits();
         let mut summary = HoleSummary {
-            rank_counts: hole.rank_counts(),
+            rank_counts: [
+                c ^ d ^ h ^ s,
+                (c & d) ^ (h & s) ^ ((c ^ d) & (h ^ s)),
+                c & d & h & s,
+            ],
             telling_cards: CardSet::EMPTY,
             suit_lengths: [0; Suit::COUNT],
         };

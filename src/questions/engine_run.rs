@@ -1,7 +1,7 @@
 //! Running the engine for an analysis: with partial reports, and with notices when the run is slow or unsure.
 
 use crate::engine::{
-    FIRM_SAMPLES, Goal, Outcome, Partition, Table, Tally, solve, solve_with_preview,
+    FIRM_SAMPLES, Goal, Outcome, Partition, Table, Tally, Z95, solve, solve_with_preview,
 };
 use crate::error::Result;
 use crate::spot::{Context, Notes, Reporter};
@@ -77,6 +77,12 @@ impl EngineRun<'_> {
 
         if outcome.complete && outcome.tallies.whole.weight == 0.0 {
             return Err(no_deal_is_kept());
+        }
+        if let Some(error) = outcome.scoop_error {
+            let points = (1e4 * Z95 * error).ceil() / 100.0;
+            reporter.notes.notice(format!(
+        "the equities are exact; how often a player takes both boards or a part is sampled, to within {points} points"
+    ));
         }
         note_clashing_ranges(outcome.acceptance, &mut reporter.notes);
         note_uneven_weights(&outcome.tallies.whole, &mut reporter.notes);

@@ -23,6 +23,7 @@ pub struct Equities {
     pub(crate) tally: Tally,
     pub(crate) method: Method,
     seed: u64,
+    pub(crate) scoop_error: Option<f64>,
     /// How many times a count met each deal.
     repeats: u64,
     prizes: Prizes,
@@ -48,6 +49,7 @@ impl Equities {
             tally: outcome.tallies.whole.clone(),
             method: Method::of(outcome.exact),
             seed,
+            scoop_error: outcome.scoop_error,
             repeats: 1,
             prizes: table.prizes().clone(),
             all_in: spot.all_in.clone(),
@@ -75,7 +77,8 @@ impl Equities {
     }
 
     /// The chance of the sole best hand, which in a split game is for high and with stacks is for
-    /// the main pot. On two boards, it is the chance of the whole pot.
+    /// the main pot. On two boards, it is the chance of the whole pot, which for wide ranges is
+    /// sampled to within 0.003 even when the equities are exact.
     pub fn win_chance(&self, seat: Seat) -> f64 {
         self.tally.rate(seat.0, Stat::Wins)
     }
@@ -145,7 +148,13 @@ impl Equities {
     }
 
     pub(crate) fn times(&self, seat: Seat, stat: Stat) -> f64 {
-        self.tally.times(seat.0, stat) / self.repeats as f64
+        let times = self.tally.times(seat.0, stat) / self.repeats as f64;
+        let is_unweighted = self.tally.weight == self.tally.deals as f64;
+        if self.scoop_error.is_some() && is_unweighted {
+            times.round()
+        } else {
+            times
+        }
     }
 
     /// The seat's mean share of the chips in some of the contests.

@@ -98,6 +98,9 @@ const METHOD: &[Opt] = &[
     Opt::Seed,
 ];
 
+/// The options that make side pots.
+const ALL_IN: &[Opt] = &[Opt::Stacks, Opt::Pot];
+
 /// The options that describe a table at which rule files play.
 const TABLE: &[Opt] = &[
     Opt::Game,
@@ -139,11 +142,7 @@ impl Command {
             Self::Unroll => Usage {
                 about: "Equity on every street",
                 example: "unroll AsAh JdTc --board 9c8d2h7sAd",
-                option_groups: &[
-                    SPOT,
-                    METHOD,
-                    &[Opt::History, Opt::Number, Opt::Stacks, Opt::Pot],
-                ],
+                option_groups: &[SPOT, METHOD, &[Opt::History, Opt::Number], ALL_IN],
             },
             Self::Count => Usage {
                 about: "How many hands each range holds",
@@ -158,7 +157,12 @@ impl Command {
             Self::Graph => Usage {
                 about: "How equity is spread after the next street, or now",
                 example: "graph 66 15%",
-                option_groups: &[SPOT, METHOD, &[Opt::Player, Opt::Versus, Opt::Now, Opt::At]],
+                option_groups: &[
+                    SPOT,
+                    METHOD,
+                    &[Opt::Player, Opt::Versus, Opt::Now, Opt::At],
+                    ALL_IN,
+                ],
             },
             Self::Rank => Usage {
                 about: "Average, best and worst rank of each range",
@@ -220,22 +224,22 @@ impl Command {
             Self::Hands => Usage {
                 about: "Equity of each hand in a range",
                 example: "hands 'TT+,AQs+' random --board Ks9s7d",
-                option_groups: &[SPOT, METHOD, &[Opt::Player, Opt::Above]],
+                option_groups: &[SPOT, METHOD, &[Opt::Player, Opt::Above], ALL_IN],
             },
             Self::Next => Usage {
                 about: "Equity after each possible next card",
                 example: "next AsQs KdKc --board Ks9s7d",
-                option_groups: &[SPOT, METHOD, &[Opt::Player]],
+                option_groups: &[SPOT, METHOD, &[Opt::Player], ALL_IN],
             },
             Self::Breakdown => Usage {
                 about: "Made hands and draws in each range",
                 example: "breakdown '$BTN' '$BB' --board Ks9s7d",
-                option_groups: &[SPOT, METHOD, &[Opt::Player, Opt::Keep]],
+                option_groups: &[SPOT, METHOD, &[Opt::Player, Opt::Keep], ALL_IN],
             },
             Self::Flops => Usage {
                 about: "Equity on every flop, and by texture",
                 example: "flops '$BTN' '$BB' --board K --classes set,flush-draw",
-                option_groups: &[SPOT, METHOD, &[Opt::Player, Opt::Classes]],
+                option_groups: &[SPOT, METHOD, &[Opt::Player, Opt::Classes], ALL_IN],
             },
             Self::Match => Usage {
                 about: "Play OpenPPL files against each other, and see which wins",

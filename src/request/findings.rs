@@ -46,6 +46,10 @@ pub struct Simulation {
     /// With stacks, the main pot and then each side pot.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub pots: Vec<PotResult>,
+    /// Present when two boards were counted one at a time. The equities are then exact, and the wins,
+    /// ties and scoops are sampled. This is the largest standard error of their rates.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub scoops_std_error: Option<f64>,
 }
 
 /// One player's result.
@@ -372,6 +376,7 @@ impl Simulation {
             pot_odds: None,
             board2: spot.second_board().map(spell),
             pots: Vec::new(),
+            scoops_std_error: None,
         }
     }
 
@@ -433,6 +438,7 @@ impl Simulation {
             pot_odds: equities.pot_odds,
             board2: self.board2.clone(),
             pots: equities.pots().into_iter().map(pot_result).collect(),
+            scoops_std_error: equities.scoop_error,
         }
     }
 }

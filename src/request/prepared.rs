@@ -234,6 +234,10 @@ impl<'a> PreparedRequest<'a> {
         }
         let ReadSpot { spot, readings } = self.read_spot();
         let spot = BoundSpot::new(spot, readings, notes)?;
+        let has_pot_odds = self.request.command.accepts(RequestOption::Call);
+        if self.request.pot.is_some() && spot.all_in.is_none() && !has_pot_odds {
+            return Err(RequestOption::Pot.error("is the dead money here, and needs stacks"));
+        }
         if players > 1 && spot.shares_seventh_card() {
             notes.notice("the deck cannot give everyone a seventh card, so they share one");
         }

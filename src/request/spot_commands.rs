@@ -51,9 +51,6 @@ impl CommandRun<'_, '_> {
     pub fn unroll(mut self) -> Result<Update> {
         let prepared = self.prepared;
         let whole = prepared.bound_spot(2, &mut self.notes)?;
-        if prepared.request.pot.is_some() && whole.all_in.is_none() {
-            return Err(RequestOption::Pot.error("is the dead money here, and needs stacks"));
-        }
         let filtered = whole.has_filters();
         let question = StreetsOptions::new(
             &prepared.read_spot().spot,

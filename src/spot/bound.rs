@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::board::Board;
-use super::description::{SECOND_BOARD, Seat, Spot};
+use super::description::{Seat, Spot};
 use super::progress::Notes;
 use super::range::Range;
 use super::readings::{BindOptions, Readings};
@@ -105,16 +105,6 @@ impl BoundSpot {
     /// The cards that were given as dead.
     pub fn given_dead(&self) -> CardSet {
         self.dead - self.only_on_second_board()
-    }
-
-    /// Fails on two boards. `reason` says why the analysis needs one.
-    pub fn check_one_board(&self, reason: &str) -> Result<()> {
-        match self.second_board {
-            Some(_) => {
-                Err(Error::input(format!("{reason}; leave out the second")).in_field(SECOND_BOARD))
-            }
-            None => Ok(()),
-        }
     }
 
     pub fn full_deal(&self) -> FullDeal {
@@ -257,8 +247,9 @@ impl BoundSpot {
         Error::at(0..text.len(), message).in_text(seat.field(), &text)
     }
 
-    /// Seats one more player, who may hold any hand.
+    /// Seats a second player, who may hold any hand. Two players have no side pot.
     pub fn add_random_player(&mut self) {
+        self.all_in = None;
         let any_hand = HandSet::any_from(self.game.deck().cards(), self.game.hole_cards());
         self.readings.push(Reading::of(any_hand));
         self.players.push(Range::any(self.game));

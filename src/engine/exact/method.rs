@@ -1,9 +1,9 @@
 //! What every exact method offers, how one is chosen, and running its steps on the threads.
 
-use super::known;
 use std::ops::{ControlFlow, Range};
 
-use super::{classes, multiway, ranks, sweep, trio, walk};
+use super::by_contests::{self, ByContests};
+use super::{classes, known, multiway, ranks, sweep, trio, walk};
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::{Chunks, Control};
 use crate::engine::cost;
@@ -70,7 +70,12 @@ pub struct Plan {
     pub stands_for: Multiplier,
     /// Whether a seat's cells are gathered in a [`HandTotals`], where millions of them fit.
     pub has_hand_totals: bool,
-    build: Box<dyn FnOnce() -> Box<dyn ExactMethod>>,
+    pub route: Route,
+}
+
+pub enum Route {
+    Steps(Box<dyn FnOnce() -> Box<dyn ExactMethod>>),
+    Contests(Box<ByContests>),
 }
 
 impl Plan {
@@ -86,8 +91,25 @@ impl Plan {
             max_deals: setup.max_deals(),
             stands_for: setup.stands_for,
             has_hand_totals: false,
-            build: Box::new(|| Box::new(build(setup))),
+            route: Route::Steps(Box::new(|| Box::new(build(setup)))),
         }
+    }
+
+    pub fn by_contests(work: f64, setup: &Setup, contests: ByContests) -> Self {
+        Self {
+            work,
+            budget: cost::EXACT_BUDGET,
+            seats: setup.seats,
+            max_deals: setup.max_deals(),
+            stands_for: Multiplier::ONE,
+            has_hand_totals: false,
+            route: Route::Contests(Box::new(contests)),
+        }
+    }
+
+    /// Whether it finds the equities on two boards, but not how often a seat wins both.
+    pub fn lacks_scoops(&self) -> bool {
+        matches!(&self.route, Route::Contests(contests) if contests.has_two_boards())
     }
 
     pub fn with_budget(self, budget: f64) -> Self {
@@ -98,16 +120,12 @@ impl Plan {
     pub fn can_count(&self) -> bool {
         self.max_deals < i64::MAX as f64
     }
-
-    pub fn build(self) -> Box<dyn ExactMethod> {
-        (self.build)()
-    }
 }
 
 /// Gives a method's plan, if it handles the table and can sort its deals by the keyed draws.
 type Planner = fn(&Table, &[DrawId]) -> Option<Plan>;
 
-pub const METHODS: [Planner; 7] = [
+pub const METHODS: [Planner; 8] = [
     walk::plan,
     known::plan,
     sweep::plan,
@@ -115,18 +133,29 @@ pub const METHODS: [Planner; 7] = [
     trio::plan,
     multiway::plan,
     classes::plan,
+    by_contests::plan,
 ];
 
 /// Every method that handles the table and can sort its deals by the `keyed` draws, cheapest first.
 pub fn plans(table: &Table, keyed: &[DrawId]) -> Vec<Plan> {
-    // Only the walk has been taught two boards, side pots, filters and stud's shared card.
-    let taught = if table.is_ordinary() {
-        &METHODS[..]
+    let taught: &[Planner] = if !table.is_dealt_as_usual() {
+        &[walk::plan]
+    } else if table.bystanders().contains(&true) {
+        &[trio::plan, multiway::plan, classes::plan]
+    } else if table.prizes().is_plain() {
+        &METHODS
     } else {
-        &[walk::plan as Planner]
+        &[walk::plan, by_contests::plan]
     };
     let offers = taught.iter().filter_map(|method| method(table, keyed));
     let mut plans: Vec<Plan> = offers.collect();
+    // Exact scoops are worth a moment's wait.
+    if plans
+        .iter()
+        .any(|plan| !plan.lacks_scoops() && plan.work <= cost::EXACT_BUDGET)
+    {
+        plans.retain(|plan| !plan.lacks_scoops());
+    }
     plans.sort_by(|a, b| a.work.total_cmp(&b.work));
     plans
 }
@@ -171,7 +200,10 @@ pub fn run(
     let mut outcome = Outcome::exact(seats, plan.work / cost::SECOND);
     let stands_for = plan.stands_for;
     let work = plan.work;
-    let method = plan.build();
+    let method = match plan.route {
+        Route::Steps(build) => build(),
+        Route::Contests(contests) => return contests.run(partition, control, on_progress),
+    };
     let mut hand_totals = method.hand_totals();
     let chunks = Chunks::new(method.steps(), work);
 

@@ -35,7 +35,10 @@ mod multiway;
 
 mod classes;
 
+// Several counts as one.
+mod by_contests;
+
 #[cfg(test)]
-pub(super) use method::{METHODS, plans};
+pub(super) use method::{METHODS, Route, plans};
 pub(super) use method::{Plan, feasible_plan, plan_within, run};
 pub(super) use odometer::{Digits, Odometer, next_with_as_many_bits};

@@ -60,9 +60,14 @@ pub fn plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
         .chain(missing_cards)
         .map(|choice| (choice, choice.work(&setup)))
         .min_by(|(_, a), (_, b)| a.total_cmp(b))?;
-    Some(Plan::new(work, setup, move |setup| {
-        Walk::new(setup, in_lanes)
-    }))
+    // A spot that is counted unasked for one pot is so for several.
+    let budget = cost::EXACT_BUDGET
+        * if setup.prizes.side_pots.is_empty() {
+            1.0
+        } else {
+            2.0
+        };
+    Some(Plan::new(work, setup, move |setup| Walk::new(setup, in_lanes)).with_budget(budget))
 }
 
 /// The choice that goes in lanes.

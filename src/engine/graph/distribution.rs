@@ -24,6 +24,32 @@ pub struct PointCards {
     /// Every seat's hand, or only the player's own when the others stay ranges.
     pub hands: Vec<CardSet>,
     pub board: CardSet,
+    /// The cards that a second board has been dealt beyond its known ones.
+    pub new_on_second_board: CardSet,
+}
+
+/// A point's equity, and how well it is known.
+#[derive(Clone, Copy)]
+pub struct PointEquity {
+    estimate: Estimate,
+    /// By the spread of its trials alone.
+    measured_error: f64,
+}
+
+impl PointEquity {
+    pub fn exact(equity: f64) -> Self {
+        Self {
+            estimate: Estimate::exact(equity),
+            measured_error: 0.0,
+        }
+    }
+
+    pub fn of(tally: &Tally, seat: usize) -> Self {
+        Self {
+            estimate: tally.estimate(seat),
+            measured_error: tally.measured_error(seat),
+        }
+    }
 }
 
 /// One deal of the next street.
@@ -97,18 +123,17 @@ impl Distribution {
         }
     }
 
-    /// Adds a point, whose equity is the seat's in `tally`. `cards` is called only for an example.
+    /// Adds a point. `cards` is called only for an example.
     pub(super) fn add(
         &mut self,
-        tally: &Tally,
-        seat: usize,
+        point: PointEquity,
         weight: f64,
         cards: impl FnOnce() -> PointCards,
     ) {
-        let equity = tally.equity(seat);
+        let equity = point.estimate.mean;
         let bin_of = |equity: f64| (100.0 * equity.clamp(0.0, 1.0) + ROUNDING_ALLOWANCE) as usize;
         for step in NOISE_STEPS {
-            let blurred = equity + step * tally.measured_error(seat);
+            let blurred = equity + step * point.measured_error;
             self.bins[bin_of(blurred)].blurred_weight += weight / NOISE_STEPS.len() as f64;
         }
         let bin = &mut self.bins[bin_of(equity)];
@@ -128,7 +153,7 @@ impl Distribution {
 
         self.points += 1;
         self.equities.add_weighted(equity, weight);
-        self.variance_sum += weight * tally.std_error(seat).powi(2);
+        self.variance_sum += weight * point.estimate.std_error.powi(2);
     }
 
     pub(super) fn merge(&mut self, other: Self) {

@@ -7,10 +7,9 @@
 //! them all in one pass, as the cells of a partition. Otherwise both the points and their equities
 //! are sampled. Stud always goes this way, as each player has cards of their own to come.
 
-use crate::engine::known::KnownHands;
 use std::ops::ControlFlow;
 
-use super::distribution::{Distribution, PointCards};
+use super::distribution::{Distribution, PointCards, PointEquity};
 use super::view::{Lookahead, PointView};
 use crate::cards::CardSet;
 use crate::engine::cells::{CellKey, Partition};
@@ -18,6 +17,7 @@ use crate::engine::control::{Chunks, Control};
 use crate::engine::estimate::Z95;
 use crate::engine::exact::{Digits, Odometer, Plan};
 use crate::engine::goal::{Goal, Stop};
+use crate::engine::known::KnownHands;
 use crate::engine::sampled::{DealQueue, Dealer, Sampler, SamplerUse};
 use crate::engine::setup::Setup;
 use crate::engine::solve::{OnProgress, Outcome};
@@ -125,8 +125,9 @@ impl GraphRun<'_> {
         on_progress: OnProgress<Distribution>,
     ) -> Result<Distribution> {
         let cards_to_come = setup.missing[Owner::BOARD];
-        let point_work = START_POINT
-            + KnownHands::work(setup.game, setup.seats, setup.deck.len(), cards_to_come);
+        let contest_work =
+            KnownHands::work(setup.game, setup.seats, setup.deck.len(), cards_to_come);
+        let point_work = START_POINT + setup.prizes.contest_count() as f64 * contest_work;
 
         let digits = Digits::of_draws(setup);
         let work = digits.steps(setup) * point_work;
@@ -183,11 +184,31 @@ impl GraphRun<'_> {
         weight: f64,
     ) {
         let dealt = setup.after_drawing(drawn);
-        let known = KnownHands::in_deal(setup, &dealt);
-        let tally = known.tally(self.control.backend);
-        distribution.add(&tally, self.seat, weight, || PointCards {
-            hands: known.hands.to_vec(),
-            board: known.board,
+        let all = KnownHands::in_deal(setup, &dealt);
+        let prizes = &setup.prizes;
+        let mut equity = 0.0;
+        for contest in prizes
+            .contests()
+            .filter(|&contest| prizes.can_win(contest, self.seat))
+        {
+            let rivals =
+                (0..setup.seats).filter(|&seat| seat != self.seat && prizes.can_win(contest, seat));
+            let hands: Vec<CardSet> = [self.seat]
+                .into_iter()
+                .chain(rivals)
+                .map(|seat| all.hands[seat])
+                .collect();
+            let known = KnownHands {
+                hands: &hands,
+                board: dealt.held[Owner::BOARDS[contest.board]],
+                ..all
+            };
+            equity += prizes.fraction(contest) * known.tally(self.control.backend).equity(0);
+        }
+        distribution.add(PointEquity::exact(equity), weight, || PointCards {
+            hands: all.hands.to_vec(),
+            board: all.board,
+            new_on_second_board: dealt.held[Owner::SECOND_BOARD] - self.table.second_board(),
         });
     }
 
@@ -264,14 +285,16 @@ impl GraphRun<'_> {
         distribution.complete = true;
         for (key, cell) in outcome.tallies.sorted_cells() {
             if let CellKey::HandAndBoard(own, second) = key {
-                distribution.add(cell, self.seat, cell.weight, || {
+                distribution.add(PointEquity::of(cell, self.seat), cell.weight, || {
                     view.cards_of_key(own, second)
                 });
             }
         }
         if let Some(hand_totals) = &outcome.hand_totals {
             hand_totals.for_each_row(self.table.seats(), |drawn, row| {
-                distribution.add(row, self.seat, row.weight, || view.cards(drawn));
+                distribution.add(PointEquity::of(row, self.seat), row.weight, || {
+                    view.cards(drawn)
+                });
             });
         }
         distribution
@@ -319,11 +342,11 @@ impl GraphRun<'_> {
             let add_point: AddPoint = &|distribution, point, stream| {
                 let given = &point.drawn[..view.draws.len()];
                 match sampler.run(stream, trials, given, None, self.control) {
-                    Some(tallies) => {
-                        distribution.add(&tallies.whole, self.seat, point.weight, || {
-                            view.cards(given)
-                        })
-                    }
+                    Some(tallies) => distribution.add(
+                        PointEquity::of(&tallies.whole, self.seat),
+                        point.weight,
+                        || view.cards(given),
+                    ),
                     None if self.control.cancel.is_cancelled() => return None,
                     // The filters keep next to nothing after this point, so it hardly ever comes up.
                     None => {}

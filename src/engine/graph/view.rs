@@ -11,7 +11,7 @@ use crate::game::Dealing;
 pub enum Lookahead {
     /// No card is dealt, so a point is one of the player's hands.
     Now,
-    /// The board gets so many more cards.
+    /// The board gets so many more cards, and a second board is dealt to the same street.
     Board { next_cards: usize },
     /// Every stud hand is dealt up to so many cards.
     Stud { cards: usize },
@@ -52,6 +52,12 @@ impl PointView {
             Lookahead::Board { next_cards } => {
                 let next_street = table.add_next_cards(Owner::BOARD, next_cards);
                 view.draws = vec![own_hand, board, next_street];
+                let to_come = Dealing::FULL_BOARD - table.draw(board).cards() - next_cards;
+                let for_second = table.to_come_on_second_board().saturating_sub(to_come);
+                if for_second > 0 {
+                    view.draws
+                        .push(table.add_next_cards(Owner::SECOND_BOARD, for_second));
+                }
                 if !versus_range {
                     view.shows_others = true;
                     view.draws.extend(
@@ -99,6 +105,7 @@ impl PointView {
         PointCards {
             hands,
             board: held[Owner::BOARD],
+            new_on_second_board: held[Owner::SECOND_BOARD],
         }
     }
 
@@ -112,7 +119,8 @@ impl PointView {
 
     /// Whether a point fits in a cell's key, which has room for the cards of two owners.
     pub fn has_keys(&self) -> bool {
-        !self.shows_others || (self.seats == 2 && !self.has_board)
+        let deals_two_boards = self.owners.contains(&Owner::SECOND_BOARD);
+        !deals_two_boards && (!self.shows_others || (self.seats == 2 && !self.has_board))
     }
 
     /// The owner whose cards go beside the player's in a key.
@@ -135,6 +143,7 @@ impl PointView {
             return PointCards {
                 hands: vec![own],
                 board: second,
+                new_on_second_board: CardSet::EMPTY,
             };
         }
         let mut hands = vec![second; self.seats];
@@ -142,6 +151,7 @@ impl PointView {
         PointCards {
             hands,
             board: CardSet::EMPTY,
+            new_on_second_board: CardSet::EMPTY,
         }
     }
 }

@@ -138,29 +138,22 @@ impl<'a, V: Lanes> LaneTables<'a, V> {
             ..
         } = self.setup;
         let rules = game.rules();
-        let is_omaha = Score::<V>::is_omaha(rules);
+        let holes = &mut self.holes[..*seats];
         for trial in 0..trials {
             let mut next_card = 0;
             let for_board = take(&mut next_card, missing[Owner::BOARD]);
             let board = self
                 .lattice
                 .add_to(self.held[Owner::BOARD], trial, for_board);
-            for seat in 0..*seats {
-                let owner = Owner::seat(seat);
-                let hole = self.lattice.add_to(
-                    self.held[owner],
+            for (seat, hole) in holes.iter_mut().enumerate() {
+                let seat = Owner::seat(seat);
+                *hole = self.lattice.add_to(
+                    self.held[seat],
                     trial,
-                    take(&mut next_card, missing[owner]),
+                    take(&mut next_card, missing[seat]),
                 );
-                if is_omaha {
-                    self.holes[seat] = hole;
-                } else {
-                    self.scores[seat] = Score::of(rules, hole, board);
-                }
             }
-            if is_omaha {
-                Score::of_each_in_omaha(rules, &self.holes[..*seats], board, &mut self.scores);
-            }
+            Score::of_each(rules, holes, board, &mut self.scores);
             settle(&self.scores[..*seats], rules.pot, &mut self.sums);
         }
     }

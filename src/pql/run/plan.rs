@@ -110,6 +110,7 @@ impl QueryRun {
 
         if let Some(stats) = ShowdownsOnly::of(&self.program, &self.table)
             && let Ok(cost) = exact_cost(&self.table, &[])
+            && !cost.samples_scoops
             && (cost.is_affordable || self.goal == Goal::Exact)
             && cost.seconds * SECOND < *work.as_ref().unwrap_or(&f64::INFINITY)
         {

@@ -11,7 +11,7 @@ use crate::hands::{Hand, HandSet};
 use crate::holding::{ClassTest, Classifier, HandProfile, NutsSearch};
 use crate::questions::engine_run::{EngineRun, RunPart};
 use crate::range::DealtRange;
-use crate::spot::{BoundSpot, Context, Reporter};
+use crate::spot::{BoundSpot, Context, Reporter, SECOND_BOARD};
 
 const FLOP: usize = Street::Flop.board_cards();
 
@@ -29,7 +29,10 @@ pub struct FlopSpot {
 
 impl FlopSpot {
     pub fn new(spot: &BoundSpot, share_tests: Vec<ClassTest>, context: &Context) -> Result<Self> {
-        spot.check_one_board("`flops` goes through the flops of one board")?;
+        if spot.second_board().is_some() {
+            let message = "`flops` goes through the flops of one board; leave out the second";
+            return Err(Error::input(message).in_field(SECOND_BOARD));
+        }
         let flops = match spot.board_size() {
             0 => HandSet::any_from(spot.game.deck().cards(), FLOP),
             FLOP => spot.boards().clone(),
@@ -40,8 +43,10 @@ impl FlopSpot {
             }
         };
         // This finds any fault in the deal, and says whose it is.
-        spot.table(context)?;
+        let side_pots = spot.table(context)?.prizes().side_pots().to_vec();
+
         let mut table = Table::new(spot.game, &spot.ranges(), &flops, spot.dead);
+        table.set_side_pots(side_pots);
         let mut varying = Vec::new();
         for seat in spot.seats() {
             if let Some(range) = spot.dealt_range(seat) {
@@ -116,7 +121,9 @@ impl FlopSpot {
 
     fn table_with(&self, ranges: &[HandSet], flop: CardSet) -> Table {
         let board = HandSet::listed(FLOP, [(flop, 1.0)]);
-        Table::new(self.table.game, ranges, &board, self.dead)
+        let mut table = Table::new(self.table.game, ranges, &board, self.dead);
+        table.set_side_pots(self.table.prizes().side_pots().to_vec());
+        table
     }
 
     /// Counts or samples all the flops in one run of the engine.

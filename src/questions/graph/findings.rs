@@ -113,6 +113,9 @@ pub struct GraphExample {
     pub hands: Vec<String>,
     /// The board.
     pub board: String,
+    /// The second board, where there are two.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub board2: Option<String>,
 }
 
 /// What is known at each point of a graph.

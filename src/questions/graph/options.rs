@@ -3,7 +3,7 @@
 use super::findings::{
     EquityBand, EquityDistribution, Graph, GraphCurve, GraphExample, GraphReading, Versus,
 };
-use crate::cards::CardSet;
+use crate::cards::{CardSet, spell};
 use crate::engine::{
     Distribution, Estimate, Goal, GraphRun, Lookahead, Precision, Stop, Table, Tally, solve,
 };
@@ -207,7 +207,6 @@ impl GraphOptions {
         goal: Option<Goal>,
         context: &Context,
     ) -> Result<Self> {
-        spot.check_one_board("a graph follows one board")?;
         spot.check_seat(seat)?;
         let lookahead = lookahead(&spot)?;
         let table = spot.table(context)?;
@@ -370,6 +369,10 @@ impl GraphOptions {
                 equity: point.equity,
                 hands: point.cards.hands.iter().map(ToString::to_string).collect(),
                 board: format!("{typed_text}{}", point.cards.board - typed_cards),
+                board2: self
+                    .spot
+                    .second_board()
+                    .map(|known| format!("{}{}", spell(known), point.cards.new_on_second_board)),
             })
             .collect()
     }

@@ -214,18 +214,23 @@ fn class_steps(recipe: &Recipe<HandSet>) -> Option<Vec<Step>> {
         Recipe::Chain(first, steps) => (first, steps),
         _ => return None,
     };
-    let sees_only_classes = |(operation, step): &Step| {
+    let mut class_steps = class_steps(first)?;
+    for (operation, step) in steps {
         let mut has_hands = false;
-        step.visit(&mut |part| has_hands |= matches!(part, Recipe::Fixed(_)));
-        !has_hands
-            && match operation {
-                SetOperation::Keep | SetOperation::Remove => true,
-                SetOperation::Multiply => matches!(step, Recipe::Filter { .. } | Recipe::Class(_)),
-                SetOperation::Union => false,
-            }
-    };
-    let earlier = class_steps(first).filter(|_| steps.iter().all(sees_only_classes))?;
-    Some([earlier, steps.clone()].concat())
+        let mut is_scaled = false;
+        step.visit(&mut |part| {
+            has_hands |= matches!(part, Recipe::Fixed(hands) if !hands.is_empty());
+            is_scaled |= matches!(part, Recipe::Scaled(..));
+        });
+        let scales_envelope = is_scaled && !matches!(step, Recipe::Filter { .. });
+        match step {
+            _ if *operation == SetOperation::Union => return None,
+            Recipe::Fixed(_) => {}
+            _ if has_hands || scales_envelope => return None,
+            _ => class_steps.push((*operation, step.clone())),
+        }
+    }
+    Some(class_steps)
 }
 
 /// A range's filters on one board, for many hands. Hands that its class words cannot tell apart are

@@ -139,5 +139,8 @@ pub fn example_line(graph: &Graph, equity_percent: usize) -> Option<String> {
     if !example.board.is_empty() {
         deal += &format!(" on {}", example.board);
     }
+    if let Some(second) = example.board2.as_ref().filter(|board| !board.is_empty()) {
+        deal += &format!(" and {second}");
+    }
     Some(format!("{deal}: {equity}"))
 }

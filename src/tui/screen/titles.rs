@@ -96,17 +96,12 @@ fn heading(painter: &Painter, pane: Titled, workspace: &Workspace) -> Span<'stat
         Some(words) => format!("{words} player {}", pane.context.selected_row + 1),
         None => view.title(pane.context).to_owned(),
     };
-    // With stacks an equity can be of the main pot, which everyone contests, or of all the chips.
-    let command = view.info().command;
-    if pane.context.spot.has_stacks()
+    let context = pane.context;
+    if context.spot.has_stacks()
         && pane.view.tab().has_spot()
-        && command.accepts(RequestOption::Trials)
+        && view.info().command.accepts(RequestOption::Stacks)
     {
-        words += if command.accepts(RequestOption::Stacks) {
-            ", all pots"
-        } else {
-            ", main pot"
-        };
+        words += ", all pots";
     }
     let heading = title(
         painter.look(),

@@ -141,6 +141,7 @@ fn add_stats(sums: &mut [Stats<i64>], more: &[Stats<i64>]) {
 /// One seat's hand in a deal.
 #[derive(Clone, Copy)]
 struct SeatedHand<'a> {
+    seat: usize,
     cards: CardSet,
     keys: &'a HandKeys,
 }
@@ -231,14 +232,15 @@ impl Classes {
             .map(|(keys, &value)| &keys[value])
     }
 
-    /// The deal's hands in the order of the seats, which differs when a seat is keyed.
+    /// The deal's hands that can win, in the order of the seats, which differs when a seat is keyed.
     fn seated_hands(&self, deal: &OdometerDeal) -> Vec<SeatedHand<'_>> {
         let mut hands = Vec::with_capacity(self.setup.seats);
-        for seat in 0..self.setup.seats {
+        for seat in (0..self.setup.seats).filter(|&seat| !self.setup.bystanders[seat]) {
             for (index, draw) in self.setup.draws.iter().enumerate() {
                 if draw.owner == Owner::seat(seat) {
                     let keys = &self.census.keys[index][deal.values[index]];
                     hands.push(SeatedHand {
+                        seat,
                         cards: deal.drawn[index],
                         keys,
                     });
@@ -277,7 +279,7 @@ impl Classes {
         };
 
         let mut term = Term {
-            seats: vec![Stats::default(); hands.len()].into(),
+            seats: vec![Stats::default(); self.setup.seats].into(),
             boards: 0,
         };
         for &section in sections {
@@ -299,7 +301,9 @@ impl Classes {
                 plain: &plain,
                 flushes: flushes.as_deref(),
             });
-            add_stats(&mut term.seats, &counts.seats);
+            for (hand, counts) in hands.iter().zip(counts.seats) {
+                add_stats(&mut term.seats[hand.seat..], &[counts]);
+            }
             term.boards += counts.deals;
         }
         term

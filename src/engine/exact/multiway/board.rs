@@ -9,6 +9,7 @@ use crate::cards::CardSet;
 use crate::engine::exact::grades::CardIndex;
 use crate::engine::exact::levels::{Level, LevelTable};
 use crate::engine::exact::odometer::steps_under;
+use crate::engine::setup::Setup;
 use crate::engine::table::Draw;
 use crate::eval::{Strength, Suits, best_five};
 use crate::game::HighOrder;
@@ -223,10 +224,15 @@ impl LevelledBoard {
             }
         }
 
-        let levels = self.levels.assign_levels();
-        for live in &mut self.live {
+        // One more level, under all the others, is a bystander's.
+        let levels = 1 + self.levels.assign_levels();
+        for (range, live) in lineup.ranges.iter().zip(&mut self.live) {
             for combo in live {
-                combo.place = self.levels.level(combo.place);
+                combo.place = if range.is_bystander {
+                    0
+                } else {
+                    1 + self.levels.level(combo.place)
+                };
             }
         }
         levels
@@ -312,6 +318,7 @@ impl Lane {
 /// One seat's range.
 pub struct SeatCombos {
     pub seat: usize,
+    pub is_bystander: bool,
     pub combos: Vec<Combo<Lane>>,
 }
 
@@ -326,11 +333,11 @@ pub struct MultiwayRanges {
 
 impl MultiwayRanges {
     /// The draws must all belong to seats, and come in the order of [`Self::ranges`].
-    pub fn new<'a>(draws: impl Iterator<Item = &'a Draw>, order: HighOrder) -> Self {
+    pub fn new<'a>(setup: &Setup, draws: impl Iterator<Item = &'a Draw>) -> Self {
         let mut lineup = Self {
             ranges: Vec::new(),
             batches: Vec::new(),
-            order,
+            order: setup.game.rules().high_order(),
         };
         let mut lanes: FxHashMap<CardSet, Lane> = FxHashMap::default();
 
@@ -352,7 +359,11 @@ impl MultiwayRanges {
                 .owner
                 .as_seat()
                 .expect("the board is not in the lineup");
-            lineup.ranges.push(SeatCombos { seat, combos });
+            lineup.ranges.push(SeatCombos {
+                seat,
+                is_bystander: setup.bystanders[seat],
+                combos,
+            });
         }
         lineup
     }

@@ -180,10 +180,7 @@ impl Multiway {
     }
 
     fn new(setup: Setup, order: &[usize], keyed: KeyedDraws) -> Self {
-        let lineup = MultiwayRanges::new(
-            order.iter().map(|&draw| &setup.draws[draw]),
-            setup.game.rules().high_order(),
-        );
+        let lineup = MultiwayRanges::new(&setup, order.iter().map(|&draw| &setup.draws[draw]));
         Self {
             boards: Odometer::new(&setup, &board_digits(&setup)),
             board_steps: BoardSteps::new(&lineup),

@@ -18,13 +18,14 @@ use crate::cards::CardSet;
 use crate::engine::control::Control;
 use crate::engine::exact::by_runouts::{RunoutCounter, RunoutResults};
 use crate::engine::exact::grades::{CardIndex, PairGrades, Pairs, ScoredWith};
-use crate::engine::exact::levels::{Level, LevelSorter, LevelTable};
+use crate::engine::exact::levels::{DEAD, Level, LevelSorter, LevelTable};
 use crate::engine::exact::runouts::Runout;
 use crate::engine::hand_totals::SeatSums;
 use crate::engine::table::Owner;
 use crate::engine::tally::{POT, Stat, Stats};
 use crate::game::GameRules;
 use crate::lanes::{Kernel, Lanes};
+use crate::limits::PLAYERS;
 
 pub const SEATS: usize = 3;
 
@@ -45,6 +46,8 @@ pub struct Trio {
     /// The seats of the first, the second and the third range.
     pub seats: [usize; SEATS],
     pub ranges: [Vec<TrioHand>; SEATS],
+    /// By seat.
+    pub bystanders: [bool; PLAYERS],
     pub pairs: Pairs,
 }
 
@@ -128,12 +131,18 @@ impl RunoutCounter for Trio {
             left: runout.left,
         };
         let grades = &mut scratch.pair_grades;
-        let level_count = grades.grade(&self.pairs, scored_with, &mut scratch.level_table, backend);
+        // One more level, under all the others, is a bystander's.
+        let level_count =
+            1 + grades.grade(&self.pairs, scored_with, &mut scratch.level_table, backend);
 
         let mut weakest_first: [&[TrioHand]; SEATS] = [&[]; SEATS];
         for (order, room) in scratch.sorted.iter_mut().enumerate() {
             let range = &self.ranges[order];
-            let level_of = |hand: &TrioHand| grades.levels.get(hand.cards[0], hand.cards[1]);
+            let is_bystander = self.bystanders[self.seats[order]];
+            let level_of = |hand: &TrioHand| match grades.levels.get(hand.cards[0], hand.cards[1]) {
+                level if is_bystander => DEAD * Level::from(level == DEAD),
+                level => level.saturating_add(1),
+            };
             scratch.levels.clear();
             scratch.levels.extend(range.iter().map(level_of));
 

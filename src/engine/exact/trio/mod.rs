@@ -82,6 +82,7 @@ pub fn plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
                             rules: runouts.setup.game.rules(),
                             seats,
                             ranges: [first.clone(), second.clone(), third.clone()],
+                            bystanders: runouts.setup.bystanders,
                             pairs: Pairs::of(runouts.deck),
                         });
                     }
