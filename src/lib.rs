@@ -203,7 +203,7 @@ pub use cards::{Card, CardSet, Rank, Suit};
 pub use cli::main;
 pub use engine::{Cancel, Estimate};
 pub use error::{Error, ErrorKind, Field};
-pub use eval::{Category, HandValue, LowValue};
+pub use eval::{Category, HandStrength, HandValue, LowValue};
 pub use game::{Game, Street};
 pub use history::Site;
 pub use holding::{ClassWord, HandClass, HandProfile};

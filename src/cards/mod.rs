@@ -17,7 +17,7 @@ mod symmetry;
 pub use card::{Card, Rank, Suit, spell};
 pub use read::{
     BareRank, CardsAndRanks, is_blank, is_invisible, look_alike_message, plain_char, read_cards,
-    read_cards_and_ranks, read_located,
+    read_cards_and_ranks, read_located, read_plain_cards,
 };
 pub use set::CardSet;
 pub use subsets::{

@@ -71,6 +71,22 @@ pub fn read_located(text: &str) -> Result<Vec<(Card, Range<usize>)>> {
     Ok(cards)
 }
 
+/// The cards of a text such as `AsKd`, if it has just that form and no card twice.
+pub fn read_plain_cards(text: &str) -> Option<CardSet> {
+    let mut cards = CardSet::EMPTY;
+    for letters in text.as_bytes().chunks(2) {
+        let &[rank, suit] = letters else { return None };
+        if rank.is_ascii_lowercase() || !suit.is_ascii_lowercase() {
+            return None;
+        }
+        cards = cards.with(Card::new(
+            Rank::from_letter(rank.into())?,
+            Suit::from_letter(suit.into())?,
+        ));
+    }
+    (2 * cards.len() == text.len()).then_some(cards)
+}
+
 /// A rank that is written without a suit.
 pub struct BareRank {
     pub rank: Rank,
@@ -244,6 +260,9 @@ const FULL_WIDTH_OFFSET: u32 = '！' as u32 - '!' as u32;
 /// A Russian keyboard has `с` on the very key of `c`, and no font tells the two apart. An error that
 /// only repeated the character would seem to refuse a perfectly good club.
 pub fn look_alike_message(written: char) -> Option<String> {
+    if written.is_ascii() {
+        return None;
+    }
     let message = |kind: &str, ascii: char| {
         let code = u32::from(written);
         format!("`{written}` is {kind} (U+{code:04X}) that only looks like `{ascii}`; type it anew")

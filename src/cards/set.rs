@@ -166,12 +166,6 @@ impl CardSet {
         let [clubs, diamonds, hearts, spades] = self.suits().map(clubs_by_index);
         clubs | diamonds << 1 | hearts << 2 | spades << 3
     }
-
-    /// How many cards there are of each rank, in four bits for each.
-    #[inline]
-    pub(crate) fn rank_counts(self) -> u64 {
-        self.suits().map(clubs_by_index).into_iter().sum()
-    }
 }
 
 /// [`CardSet::by_index`] of the clubs of these ranks, which is the mask with its bits four apart.

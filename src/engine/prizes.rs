@@ -39,7 +39,7 @@ pub struct Contest {
 
 impl Prizes {
     /// One pot on one board.
-    pub(super) fn plain(seats: usize) -> Self {
+    pub fn plain(seats: usize) -> Self {
         Self {
             seats,
             boards: 1,

@@ -10,7 +10,7 @@ use super::table::{ByOwner, Draw, DrawId, Owner, Table};
 use crate::cards::{CardSet, choose};
 use crate::game::Game;
 use crate::limits::PLAYERS;
-use crate::range::{CardsByStreet, FilterOnBoard};
+use crate::range::CardsByStreet;
 
 /// Nanoseconds to find a hand's weight by its filters.
 const APPLY_FILTERS: f64 = 150.0;
@@ -193,29 +193,12 @@ impl Setup {
         factor
     }
 
-    /// Each filter with the position of its seat's draw, if the `given` hands of the first draws are all
-    /// of the one street that the filters look at.
-    pub fn filters_on_one_board(&self, given: &[CardSet]) -> Option<Vec<(usize, FilterOnBoard)>> {
-        let later_draws = &self.draws[given.len()..self.kept_draws];
-        let on_board = |filter: &SeatFilter| {
-            let draw = self.draw_of(filter);
-            if draw < given.len()
-                || later_draws
-                    .iter()
-                    .any(|draw| draw.owner == filter.streets_of)
-            {
-                return None;
-            }
-            let streets = self.streets_seen_by(filter, given);
-            Some((
-                draw,
-                FilterOnBoard::new(&filter.range, &self.draws[draw].hands, &streets)?,
-            ))
-        };
-        self.filters.iter().map(on_board).collect()
+    pub fn filters(&self) -> &[SeatFilter] {
+        &self.filters
     }
 
-    fn draw_of(&self, filter: &SeatFilter) -> usize {
+    /// The position of the draw whose hands a filter weighs.
+    pub fn draw_of(&self, filter: &SeatFilter) -> usize {
         let is_its_seat = |draw: &Draw| draw.owner == Owner::seat(filter.seat);
         self.draws
             .iter()

@@ -302,9 +302,21 @@ impl Table {
         search: &mut DealSearch,
     ) -> Result<bool, Undecided> {
         // A random hand fits wherever there are cards enough.
-        let ranges = draws.filter(|&draw| !self.is_random(draw));
-        let sets: Vec<&HandSet> = ranges.map(|draw| self.hands(draw)).collect();
-        Ok(search.find(&sets)?.is_some())
+        let mut known = CardSet::EMPTY;
+        let mut sets: Vec<&HandSet> = Vec::with_capacity(self.draws.len());
+        for draw in draws.filter(|&draw| !self.is_random(draw)) {
+            match self.hands(draw).only().map(|hand| hand.cards()) {
+                Some(cards) if cards.overlaps(known) => return Ok(false),
+                Some(cards) => known |= cards,
+                None => {}
+            }
+            sets.push(self.hands(draw));
+        }
+        match Vec::from_iter(sets.iter().filter(|hands| hands.count() != 1))[..] {
+            [] => Ok(true),
+            [range] => Ok(range.count_without(known) > 0),
+            _ => Ok(search.find(&sets)?.is_some()),
+        }
     }
 
     /// The renamings of suits that leave the whole spot as it is, the identity first.

@@ -182,6 +182,15 @@ impl Tally {
         }
     }
 
+    /// Makes it as new, with no allocation.
+    pub(super) fn clear(&mut self) {
+        self.seats.fill(SeatTally::default());
+        *self = Self {
+            seats: std::mem::take(&mut self.seats),
+            ..Self::default()
+        };
+    }
+
     /// Adds deals that each have this weight.
     pub(super) fn add(&mut self, counts: &impl AddableCounts, weight: f64) {
         self.deals += counts.deals() as u64;
@@ -263,6 +272,7 @@ impl Tally {
     }
 
     /// Adds an exact tally so many times.
+    #[inline]
     pub(super) fn add_multiple(&mut self, other: &Self, times: Multiplier) {
         let factor = times.factor();
         self.deals += other.deals * times.deals;

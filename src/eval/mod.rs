@@ -34,6 +34,7 @@ mod omaha;
 
 mod single;
 
+mod many;
 mod name;
 mod value;
 
@@ -50,4 +51,4 @@ pub use shape::{ONE_CARD, RanksHeld, Shape};
 pub use single::{HAND_SIZE, HighValue, high_value, high_value_in, omaha_low_value, value_in};
 pub use strength::{Category, Strength};
 pub use suits::{Suits, shape_of_all};
-pub use value::HandValue;
+pub use value::{HandStrength, HandValue};

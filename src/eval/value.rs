@@ -4,12 +4,14 @@ use std::cmp::Ordering;
 use std::fmt;
 
 use super::low::LowValue;
+use super::many::EvaluateAll;
 use super::name::{BestHand, best_high, best_low};
 use super::single::{HAND_SIZE, HighValue, value_in};
 use super::strength::Category;
 use crate::cards::{Card, CardSet};
 use crate::error::{Error, Result};
 use crate::game::{Game, Making, Ranking};
+use crate::lanes::Backend;
 
 /// A player's best hand. Of two in the same game the greater wins, and equal ones split the pot.
 /// That goes by the high hand, or in razz by the low. A split game's other half goes by [`low`](Self::low).
@@ -40,6 +42,22 @@ impl Game {
     pub fn evaluate(self, hole: CardSet, board: CardSet) -> Result<HandValue> {
         self.check_holding(hole, board, HAND_SIZE)?;
         Ok(HandValue::of(self, hole, board))
+    }
+
+    /// The strength of each of many showdown hands, which is several times as quick as one by one.
+    /// Each is a pair of hole cards and board, as [`evaluate`](Self::evaluate) takes them.
+    ///
+    /// ```
+    /// use flopwise::Game;
+    /// let board = "Ks9s7d2c2s".parse()?;
+    /// let hands = [("As3s".parse()?, board), ("9d9c".parse()?, board)];
+    /// let strengths = Game::Holdem.evaluate_all(&hands)?;
+    /// assert!(strengths[1] > strengths[0]);
+    /// assert_eq!(strengths[0], Game::Holdem.evaluate(hands[0].0, board)?.strength());
+    /// # Ok::<(), flopwise::Error>(())
+    /// ```
+    pub fn evaluate_all(self, hands: &[(CardSet, CardSet)]) -> Result<Vec<HandStrength>> {
+        Backend::chosen()?.run(EvaluateAll { game: self, hands })
     }
 
     /// Fails unless a player can have these cards on some street after the flop, or in stud with at
@@ -100,6 +118,11 @@ impl HandValue {
         }
     }
 
+    /// All of it that decides who wins, in four bytes.
+    pub fn strength(self) -> HandStrength {
+        HandStrength(self.strength)
+    }
+
     /// The kind of its high hand. Razz has none.
     pub fn category(self) -> Option<Category> {
         match self.game.ranking() {
@@ -140,6 +163,10 @@ impl HandValue {
         plays_low.then(|| best_low(self.game.making(), self.hole, self.board, must_qualify))?
     }
 }
+
+/// How good a hand is, without its cards. It compares as the [`HandValue`] does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct HandStrength(pub(super) u32);
 
 impl PartialEq for HandValue {
     fn eq(&self, other: &Self) -> bool {

@@ -74,21 +74,6 @@ impl DiagramBuilder {
         self.nodes.intern(Node { level, no, yes })
     }
 
-    /// One hand, at full weight.
-    pub fn single(&mut self, hand: Hand) -> NodeId {
-        let mut levels = Vec::new();
-        for (place, cards) in hand.places.iter().enumerate() {
-            levels.extend(cards.iter().map(|card| CardLevel::new(card, place)));
-        }
-        levels.sort_unstable();
-
-        let mut path = self.end(1.0);
-        for level in levels.into_iter().rev() {
-            path = self.branch(level, NodeId::NOTHING, path);
-        }
-        path
-    }
-
     /// Unordered hands of one size. A hand that is listed twice is weighted as in a union.
     pub fn listed(&mut self, hands: impl IntoIterator<Item = (CardSet, f64)>) -> NodeId {
         let mut list = HandList::default();

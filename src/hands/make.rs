@@ -1,5 +1,7 @@
 //! Sets made in one step, from a list or from another set.
 
+use std::cmp::Reverse;
+
 use super::builder::DiagramBuilder;
 use super::combine::SetOperation;
 use super::diagram::{CardLevel, Node, NodeId};
@@ -11,9 +13,22 @@ use crate::error::Result;
 
 impl HandSet {
     pub fn single(layout: Layout, hand: Hand) -> Self {
-        let mut builder = DiagramBuilder::default();
-        let root = builder.single(hand);
-        builder.extract(root, layout)
+        // Bots ask about known hands by the million, so this one path is made without a builder.
+        let mut nodes = Vec::with_capacity(2 + layout.cards());
+        nodes.extend([Node::NOTHING, Node::end(1.0)]);
+        for (place, cards) in hand.places().iter().enumerate() {
+            let node_of = |card| Node {
+                level: CardLevel::new(card, place),
+                no: NodeId::NOTHING,
+                yes: NodeId::NOTHING,
+            };
+            nodes.extend(cards.iter().map(node_of));
+        }
+        nodes[2..].sort_unstable_by_key(|node| Reverse(node.level));
+        for (index, node) in nodes.iter_mut().enumerate().skip(2) {
+            node.yes = NodeId::at(index - 1);
+        }
+        Self::of_one_path(nodes, layout)
     }
 
     /// Unordered hands of this many cards, with weights above zero.

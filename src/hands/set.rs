@@ -29,6 +29,14 @@ impl HandSet {
         }
     }
 
+    pub(super) fn of_one_path(nodes: Vec<Node>, layout: Layout) -> Self {
+        Self {
+            layout,
+            count: 1,
+            nodes: nodes.into(),
+        }
+    }
+
     pub(super) fn nodes(&self) -> &[Node] {
         &self.nodes
     }
@@ -61,7 +69,10 @@ impl HandSet {
 
     /// The number of hands that hold none of the blocked cards.
     pub fn count_without(&self, blocked: CardSet) -> u64 {
-        count_paths(&self.nodes, blocked)
+        match self.only() {
+            Some(hand) => u64::from(!hand.cards().overlaps(blocked)),
+            None => count_paths(&self.nodes, blocked),
+        }
     }
 
     /// Each different weight, once.
@@ -81,8 +92,14 @@ impl HandSet {
 
     /// The hand with the highest cards.
     pub fn first(&self) -> Option<Hand> {
-        self.try_for_each(|hand, _| ControlFlow::Break(*hand))
-            .break_value()
+        // No yes leads to nothing.
+        let mut hand = Hand::default();
+        let mut node = self.node(self.root());
+        while !node.is_end() {
+            hand.places[node.level.place()] |= CardSet::of(node.level.card());
+            node = self.node(node.yes);
+        }
+        (!self.is_empty()).then_some(hand)
     }
 
     /// The hand, when there is just one.
@@ -129,8 +146,28 @@ impl HandSet {
     /// Hands that differ only in the order of the deal are listed apart.
     pub fn list(&self) -> Vec<(CardSet, f64)> {
         let mut hands = Vec::with_capacity(self.count as usize);
-        self.for_each(|hand, weight| hands.push((hand.cards(), weight)));
+        self.for_each_set(|cards, weight| hands.push((cards, weight)));
         hands
+    }
+
+    /// Like [`Self::for_each`], and several times as quick, for a visitor who wants only the cards.
+    pub fn for_each_set(&self, mut visit: impl FnMut(CardSet, f64)) {
+        self.visit_sets(self.root(), CardSet::EMPTY, &mut visit);
+    }
+
+    fn visit_sets(&self, mut id: NodeId, above: CardSet, visit: &mut impl FnMut(CardSet, f64)) {
+        while id != NodeId::NOTHING {
+            let node = self.node(id);
+            if let Some(weight) = node.weight() {
+                return visit(above, weight);
+            }
+            let cards = above.with(node.level.card());
+            match self.node(node.yes).weight() {
+                Some(weight) => visit(cards, weight),
+                None => self.visit_sets(node.yes, cards, visit),
+            }
+            id = node.no;
+        }
     }
 
     /// Visits each hand and its weight, highest cards first. Seeded results depend on this order.

@@ -18,6 +18,8 @@
 //!
 //! A jack is no out, since `789TJ` would take three hole cards.
 
+use std::hint::select_unpredictable;
+
 use super::hand::{Holding, hole_cards_played};
 use super::rank_set::RankSet;
 use super::texture::{NEEDED_ON_BOARD, Texture, board_cards_needed};
@@ -170,14 +172,13 @@ impl Holding {
         let mut outs = RankSet::EMPTY;
         for straight in straights.iter() {
             let missing = straight.ranks() - (hole | board);
-            let has_enough = straight.count_in(hole) >= played
-                && straight.count_in(board) + 1 >= Straight::LENGTH - played;
-            match missing.len() {
-                // The board needs one more rank, and the hole has each of them to spare.
-                0 if has_enough => outs |= straight.ranks() - board,
-                1 if has_enough => outs |= missing,
-                _ => {}
-            }
+            let has_enough = (straight.count_in(hole) >= played)
+                & (straight.count_in(board) + 1 >= Straight::LENGTH - played)
+                & (missing.len() <= 1);
+            // With none missing, the board needs one more rank, and the hole has each of them to spare.
+            let needed =
+                select_unpredictable(missing.is_empty(), straight.ranks() - board, missing);
+            outs |= select_unpredictable(has_enough, needed, RankSet::EMPTY);
         }
         outs
     }

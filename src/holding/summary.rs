@@ -28,12 +28,14 @@ pub struct HoleSummary {
 }
 
 /// Makes the summaries for some words on one board.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct HoleSummariser {
     /// How many cards short of a flush a suit can be, and still matter to the word.
     reach: usize,
     sight: SuitSight,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum SuitSight {
     /// Suits mean nothing in the game.
     Blind,

@@ -9,19 +9,22 @@ use super::decode::{decode, without_utf16};
 use crate::error::{Error, Result};
 use crate::text;
 
+/// As much as a pipe holds.
+const BUFFER_BYTES: usize = 1 << 16;
+
 /// Reads lines from a stream, holding no more of it than the limit on one line.
 pub struct LineReader<R> {
     stream: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     /// Bytes in a line, with its ending.
     limit: usize,
-    /// Lines that are read and not yet given. There are several when a bare `\r` ends lines.
+    /// Lines that are read and not yet given.
     ready: VecDeque<String>,
 }
 
 impl<R: Read> LineReader<R> {
     pub fn new(stream: R, limit: usize) -> Self {
         Self {
-            stream: BufReader::new(without_utf16(stream)),
+            stream: BufReader::with_capacity(BUFFER_BYTES, without_utf16(stream)),
             limit,
             ready: VecDeque::new(),
         }
@@ -45,11 +48,26 @@ impl<R: Read> LineReader<R> {
                 }
                 return Ok(Some(Err(self.too_long())));
             }
+            // Decoding takes a while to start, so the whole lines that have already come go along.
+            let at_hand = self.stream.buffer();
+            let whole_lines = at_hand[..at_hand.len().min(self.limit)]
+                .iter()
+                .rposition(|&byte| byte == b'\n');
+            let more = whole_lines.map_or(0, |end| end + 1);
+            bytes.extend_from_slice(&at_hand[..more]);
+            self.stream.consume(more);
             for line in decode(&bytes).lines() {
-                self.ready.push_back(line.to_owned());
+                // Files that were joined each bring their byte order mark.
+                self.ready
+                    .push_back(line.trim_start_matches('\u{feff}').to_owned());
             }
         }
         Ok(self.ready.pop_front().map(Ok))
+    }
+
+    /// Whether the next line is there without a wait.
+    pub fn has_line_at_hand(&self) -> bool {
+        !self.ready.is_empty()
     }
 
     fn too_long(&self) -> Error {

@@ -4,15 +4,74 @@ use super::Question;
 use super::engine_run::{EngineRun, RunPart};
 use super::figures::Method;
 use super::pot_odds::PotOdds;
-use crate::engine::{Checkpoint, Contest, Estimate, Goal, Outcome, Prizes, Stat, Table, Tally};
+use crate::cards::CardSet;
+use crate::engine::{
+    Checkpoint, Contest, Estimate, Goal, KnownHands, Outcome, Prizes, Stat, Table, Tally,
+};
 use crate::error::Result;
+use crate::game::Street;
+use crate::lanes::Backend;
+use crate::limits;
 use crate::spot::{AllIn, BindOptions, BoundSpot, Context, Reporter, Run, Seat, Spot};
 
 impl Spot {
     /// Each player's mean share of the pot, if all the cards are dealt.
     pub fn equity(&self, run: impl Into<Run>) -> Result<Equities> {
-        self.ask(run.into(), BindOptions::default(), |spot, goal, context| {
+        let run = run.into();
+        if let Some(equities) = self.equity_of_known_hands(&run) {
+            return Ok(equities);
+        }
+        self.ask(run, BindOptions::default(), |spot, goal, context| {
             EquityOptions::new(spot, None, goal, context)
+        })
+    }
+
+    /// Known hands on a flop take a microsecond, which is less than binding the spot would. Anything
+    /// else, and any fault, is left to the usual way.
+    fn equity_of_known_hands(&self, run: &Run) -> Option<Equities> {
+        let (game, board) = (self.game, self.board.cards()?);
+        let is_plain =
+            self.second_board.is_none() && self.stacks.is_empty() && self.street.is_none();
+        let streets = Street::Flop.board_cards()..=game.board_cards();
+        if !is_plain
+            || !run.may_count()
+            || !streets.contains(&board.len())
+            || self.dead.overlaps(board)
+        {
+            return None;
+        }
+
+        let mut hands = [CardSet::EMPTY; limits::PLAYERS];
+        let hands = hands
+            .get_mut(..self.players.len())
+            .filter(|hands| hands.len() >= 2)?;
+        let mut out = self.dead | board;
+        for (hand, range) in hands.iter_mut().zip(&self.players) {
+            *hand = range
+                .known_hand(game)
+                .filter(|cards| !cards.overlaps(out))?;
+            out |= *hand;
+        }
+        let deck = game.deck().cards() - out;
+        if out != game.deck().cards() - deck || deck.len() + board.len() < game.board_cards() {
+            return None;
+        }
+        Some(Equities {
+            tally: KnownHands {
+                game,
+                hands,
+                board,
+                deck,
+            }
+            .tally(Backend::chosen().ok()?),
+            method: Method::Exhaustive,
+            seed: None,
+            scoop_error: None,
+            repeats: 1,
+            prizes: Prizes::plain(hands.len()),
+            all_in: None,
+            pot_odds: None,
+            path: Vec::new(),
         })
     }
 }
@@ -22,7 +81,7 @@ impl Spot {
 pub struct Equities {
     pub(crate) tally: Tally,
     pub(crate) method: Method,
-    seed: u64,
+    seed: Option<u64>,
     pub(crate) scoop_error: Option<f64>,
     /// How many times a count met each deal.
     repeats: u64,
@@ -48,7 +107,7 @@ impl Equities {
         Self {
             tally: outcome.tallies.whole.clone(),
             method: Method::of(outcome.exact),
-            seed,
+            seed: Method::of(outcome.exact).seed_used(seed),
             scoop_error: outcome.scoop_error,
             repeats: 1,
             prizes: table.prizes().clone(),
@@ -135,7 +194,7 @@ impl Equities {
 
     /// The seed that repeats a sampled run.
     pub fn seed(&self) -> Option<u64> {
-        self.method.seed_used(self.seed)
+        self.seed
     }
 
     /// What [`times`](Self::times) are out of: the trials, or their weight when weighted ranges are counted.
@@ -235,5 +294,44 @@ impl Question for EquityOptions {
                 None => return Ok(equities),
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::cards::CardSet;
+    use crate::game::Game;
+    use crate::lanes::RandomStream;
+    use crate::questions::equity::EquityOptions;
+    use crate::spot::{BindOptions, Run, Spot};
+
+    #[test]
+    fn the_short_way_for_known_hands_answers_as_the_usual_one_or_not_at_all() {
+        let mut stream = RandomStream::new(29, 2);
+        let (mut answered, mut refused) = (0, 0);
+        for game in Game::all().flat_map(|game| [game; 60]) {
+            // Cards come back now and then, and some are not in the game's deck.
+            let mut deck = if stream.below(8) == 0 { CardSet::DECK } else { game.deck().cards() }.descending();
+            stream.shuffle(&mut deck);
+            let players = 1 + stream.below(4);
+            let board_cards = 2 + stream.below(4);
+            let mut deal = |cards: usize| {
+                let dealt = CardSet::from(&deck[..cards]);
+                deck.drain(..cards - usize::from(stream.below(20) == 0));
+                dealt
+            };
+            let start = Spot::new(game).board(deal(board_cards)).dead(deal(1));
+            let spot = (0..players).fold(start, |spot, _| spot.player(deal(game.hole_cards())));
+
+            let usual = spot.ask(Run::default(), BindOptions::default(), |spot, goal, context| {
+                EquityOptions::new(spot, None, goal, context)
+            });
+            refused += usize::from(usual.is_err());
+            if let Some(equities) = spot.equity_of_known_hands(&Run::default()) {
+                assert_eq!(Ok(equities), usual);
+                answered += 1;
+            }
+        }
+        assert!(answered > 150 && refused > 150, "{answered} {refused}");
     }
 }

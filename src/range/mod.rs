@@ -57,7 +57,7 @@ mod vocabulary;
 mod write;
 
 pub use board::{ParsedBoard, check_board_size, parse_board};
-pub use compile::{CardsByStreet, DealtRange, FilterOnBoard, Reading};
+pub use compile::{CardsByStreet, DealtRange, FilteredList, Reading};
 pub use dialect::Syntax;
 #[cfg(feature = "cli")]
 pub use formats::{LibraryRange, ranges_in};

@@ -40,7 +40,7 @@ pub fn to_string(report: &Report, format: Format) -> String {
 }
 
 /// One line of JSON, with every character that a terminal would act on escaped.
-pub fn write_json(value: &impl Serialize, out: &mut dyn Write) -> io::Result<()> {
+pub fn write_json(value: &impl Serialize, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
     let mut serializer = Serializer::with_formatter(&mut *out, EscapeControls);
     value.serialize(&mut serializer)?;
     writeln!(out)
@@ -55,6 +55,9 @@ impl Formatter for EscapeControls {
     where
         W: ?Sized + Write,
     {
+        if fragment.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+            return out.write_all(fragment.as_bytes());
+        }
         let mut rest = fragment;
         while let Some((at, control)) = rest.char_indices().find(|&(_, c)| text::is_control(c)) {
             write!(out, "{}\\u{:04x}", &rest[..at], u32::from(control))?;

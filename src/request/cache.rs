@@ -14,6 +14,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxBuildHasher;
 
+use crate::cards::read_plain_cards;
 use crate::error::Result;
 use crate::game::{Game, Street};
 use crate::limits::MEGABYTE;
@@ -114,6 +115,12 @@ impl<T: Cached> TextCache<T> {
         parser: &RangeParser,
         parse: impl FnOnce(&RangeParser) -> Result<T>,
     ) -> Result<T> {
+        // These are never kept, and threads would wait for each other to look for them.
+        if read_plain_cards(text)
+            .is_some_and(|cards| street.is_some() || cards.len() == parser.game.hole_cards())
+        {
+            return parse(parser);
+        }
         let options = ParseOptions::of(parser, street);
         let key = FxBuildHasher.hash_one((text, &options));
         if let Some(entry) = self.bring_to_front(key)

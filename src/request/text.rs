@@ -134,20 +134,15 @@ const MESSAGE_CHARACTERS: usize = 500;
 
 impl Request {
     /// Reads the object of a batch line. Its error names the field that holds a wrong value.
-    pub fn from_json(fields: Map<String, Value>) -> Result<Self> {
-        let mut strict = Map::new();
-        for (key, value) in fields {
-            if value.is_null() {
-                continue;
+    pub fn from_json(mut fields: Map<String, Value>) -> Result<Self> {
+        fields.retain(|_, value| !value.is_null());
+        for (key, value) in &mut fields {
+            if let Some(shorthand) = shorthand_of(key) {
+                *value = expand(shorthand, value.take());
             }
-            let value = match shorthand_of(&key) {
-                Some(shorthand) => expand(shorthand, value),
-                None => value,
-            };
-            strict.insert(key, with_whole_numbers(value));
+            make_numbers_whole(value);
         }
-
-        serde_path_to_error::deserialize(Value::Object(strict))
+        serde_path_to_error::deserialize(Value::Object(fields))
             .map_err(|cause| Error::input(text::shortened(&cause.to_string(), MESSAGE_CHARACTERS)))
     }
 }
@@ -180,13 +175,14 @@ fn assignment(name: &str, value: &Value) -> String {
 }
 
 /// Turns `1e6` into `1000000`, inside arrays too.
-fn with_whole_numbers(value: Value) -> Value {
-    match value {
-        Value::Array(items) => items.into_iter().map(with_whole_numbers).collect(),
-        number if number.is_f64() => number
-            .as_f64()
-            .and_then(input::as_whole)
-            .map_or(number, Value::from),
-        other => other,
+fn make_numbers_whole(value: &mut Value) {
+    if let Value::Array(items) = value {
+        items.iter_mut().for_each(make_numbers_whole);
+    } else if let Some(whole) = value
+        .as_f64()
+        .filter(|_| value.is_f64())
+        .and_then(input::as_whole)
+    {
+        *value = whole.into();
     }
 }

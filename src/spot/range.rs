@@ -15,7 +15,7 @@ use super::orderings::Orderings;
 use super::readings::BindOptions;
 use super::run::{Context, Run};
 use super::vocabulary::{LookedAt, SpotVocabulary, Surroundings};
-use crate::cards::{Card, CardSet, is_blank};
+use crate::cards::{Card, CardSet, is_blank, read_plain_cards};
 use crate::engine::Cancel;
 use crate::error::{Error, Field, Result};
 use crate::game::{Game, Street};
@@ -313,6 +313,21 @@ impl Range {
         }
     }
 
+    /// Its cards, if it is one hand of this game at full weight.
+    pub(crate) fn known_hand(&self, game: Game) -> Option<CardSet> {
+        let RangeOrigin::Shared(shared) = &self.0 else {
+            return self
+                .cards()
+                .filter(|cards| cards.len() == game.hole_cards());
+        };
+        let hands = &shared
+            .reading
+            .get()
+            .filter(|_| shared.game == game && shared.deferred.is_none())?
+            .hands;
+        Some(hands.only().filter(|_| !hands.is_weighted())?.cards())
+    }
+
     fn hands(&self) -> Cow<'_, HandSet> {
         match &self.0 {
             RangeOrigin::Cards(cards) => Cow::Owned(HandSet::listed(cards.len(), [(*cards, 1.0)])),
@@ -481,6 +496,9 @@ impl<'a> RangeParser<'a> {
     /// The same, with errors placed in this field.
     pub(crate) fn parse_field(&self, text: &str, field: &Field) -> Result<Range> {
         let text: Arc<str> = text.into();
+        if let Some(hand) = self.plain_hand(&text) {
+            return Ok(Range::fixed(self.game, Some(text), hand));
+        }
         let file = whole_file(&text).map(str::to_owned);
         let (source, field) = match &file {
             Some(path) => (
@@ -522,6 +540,20 @@ impl<'a> RangeParser<'a> {
             Some(text),
             reading.map_err(placed)?,
         ))
+    }
+
+    /// A hand such as `AsKd`, which is most of what a batch has, and needs none of the grammar.
+    fn plain_hand(&self, text: &str) -> Option<Reading> {
+        let cards = read_plain_cards(text).filter(|_| !self.game.is_stud())?;
+        let is_a_hand =
+            cards.len() == self.game.hole_cards() && (cards - self.game.deck().cards()).is_empty();
+        is_a_hand.then(|| Reading {
+            description: cards.spelled(),
+            ..Reading::of(HandSet::single(
+                Layout::unordered(cards.len()),
+                Hand::unordered(cards),
+            ))
+        })
     }
 
     pub(crate) fn references(&self) -> References<'_> {

@@ -99,6 +99,15 @@ impl Run {
         }
     }
 
+    /// Whether a count that is over at once would answer it.
+    pub(crate) fn may_count(&self) -> bool {
+        matches!(self.accuracy, Accuracy::Standard | Accuracy::Exact)
+            && self
+                .threads
+                .is_none_or(|threads| (1..=limits::THREADS).contains(&threads))
+            && !self.cancel.is_cancelled()
+    }
+
     pub(crate) fn context(self, game: Game) -> Result<Context> {
         let threads = self.threads.unwrap_or_else(available_threads);
         checked_count("threads", threads as u64, limits::THREADS as u64)?;

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::library::{ask, assert_contains, assert_near, attempt, items, number, numbers, refusal};
+use crate::library::{ask, assert_contains, assert_near, attempt, items, number, numbers, refusal, weighted_mean};
 use crate::program::TestHome;
 
 const EIGHT_HANDS: [&str; 8] = [
@@ -145,8 +145,58 @@ fn every_analysis_answers_or_gives_a_reason() {
     }
     assert_eq!(
         refused,
-        [(2, "graph"), (2, "flops"), (3, "graph"), (3, "flops")]
-    );
+        [(2, "flops"), (3, "graph"), (3, "flops")]);
+}
+
+#[test]
+fn every_view_of_side_pots_and_two_boards_adds_up_to_the_exact_equity() {
+    let spots = [
+        json!({"ranges": ["15%", "25%", "40%"], "board": "Ks9s7d2c", "stacks": [20, 50, 100], "pot": 7}),
+        json!({"ranges": ["15%", "40%"], "board": "Ks9s7d", "board2": "Qh8c3d"}),
+        json!({"ranges": ["AhAd", "KsKh", "9c8c"], "board": "Js7d2c", "board2": "Qh8h3d", "stacks": [10, 100, 60]}),
+    ];
+    for spot in spots {
+        let answer = |command: &str| {
+            let mut request = spot.clone();
+            request["command"] = json!(command);
+            request["seed"] = json!(1);
+            ask(request)
+        };
+        let whole = answer("simulate");
+        assert_eq!(whole["method"], "exhaustive");
+        let equity = number(&whole["players"][0]["equity"]);
+
+        let by_hand = weighted_mean(items(&answer("hands")["hands"]), "weight", |row| &row["equity"]);
+        let by_card = weighted_mean(items(&answer("next")["cards"]), "chance", |row| &row["equities"][0]);
+        for view in [by_hand, by_card, number(&answer("breakdown")["players"][0]["equity"]), number(&answer("graph")["mean"])] {
+            assert_near(view, equity, 1e-9);
+        }
+    }
+}
+
+#[test]
+fn a_graphs_points_are_the_equities_of_their_own_spots() {
+    let spot = json!({"command": "graph", "ranges": ["AhAd", "KsKh", "9c8c"], "board": "Js7d2c", "board2": "Qh8h3d", "stacks": [60, 100, 10]});
+    let graph = ask(spot.clone());
+    assert_eq!(graph["trials"], 40 * 39);
+    let examples = items(&graph["examples"]);
+    assert!(examples.len() > 10);
+    for example in examples {
+        let mut turn = spot.clone();
+        turn["command"] = json!("simulate");
+        (turn["board"], turn["board2"]) = (example["board"].clone(), example["board2"].clone());
+        assert_near(number(&ask(turn)["players"][0]["equity"]), number(&example["equity"]), 1e-9);
+    }
+}
+
+#[test]
+fn scoops_beside_exact_equities_are_sampled_and_say_so() {
+    let mut request = json!({"command": "simulate", "ranges": ["15%", "40%"], "board": "Ks9s7d", "board2": "Qh8c3d"});
+    let counted = ask(request.clone());
+    assert_contains(&counted["notices"].to_string(), "is sampled");
+    (request["trials"], request["seed"]) = (json!(4_000_000), json!(2));
+    let rate = |report: &Value| number(&report["players"][0]["scoops"]) / number(&report["weight"]);
+    assert_near(rate(&counted), rate(&ask(request)), 4.0 * number(&counted["scoops_std_error"]));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::io::{Read, Seek};
 use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -31,7 +31,32 @@ pub struct Bench {
     pub quick: bool,
 }
 
+/// What came of a job that need make no sense, and may be slow.
+pub enum Attempt {
+    Answered(Timed<Report>),
+    Refused,
+    Ended,
+}
+
 impl Bench {
+    /// As [`Self::report`], within this time.
+    pub fn attempt(&self, job: &Job, limit: Duration) -> Result<Attempt> {
+        const BAD_INPUT: i32 = 2;
+        let mut file = tempfile::tempfile()?;
+        let mut command = self.command(&job.clone().with("--seed 1 --threads 1 --format json"));
+        let status = run_for(
+            command.stdout(file.try_clone()?).stderr(Stdio::null()),
+            limit,
+        )?;
+        Ok(match status.map(|status| status.code()) {
+            None => Attempt::Ended,
+            Some(Some(BAD_INPUT)) => Attempt::Refused,
+            Some(_) => {
+                file.rewind()?;
+                Attempt::Answered(Report::read(&std::io::read_to_string(file)?)?)
+            }
+        })
+    }
     /// The job's report from a fresh process on one thread, with the time that it gives for itself.
     pub fn report(&self, job: &Job) -> Result<Timed<Report>> {
         self.unseeded_report(&job.clone().with("--seed 1"))
@@ -87,7 +112,7 @@ impl Bench {
         Ok(path)
     }
 
-    fn command(&self, job: &Job) -> Command {
+    pub fn command(&self, job: &Job) -> Command {
         let mut command = Command::new(&self.binary);
         command.args(&job.arguments);
         command.env("FLOPWISE_HOME", self.home.path());
@@ -105,16 +130,25 @@ pub fn weigh(command_line: &[String]) -> Result<()> {
     Ok(())
 }
 
+/// `None` if it had to be ended.
+fn run_for(command: &mut Command, limit: Duration) -> Result<Option<ExitStatus>> {
+    let mut child = command
+        .stdin(Stdio::null())
+        .spawn()
+        .context("flopwise did not start")?;
+    let status = child.wait_timeout(limit)?;
+    if status.is_none() {
+        child.kill()?;
+        child.wait()?;
+    }
+    Ok(status)
+}
+
 /// Runs a command to its end, or to the time limit.
 fn finish(command: &mut Command) -> Result<()> {
     // On a terminal flopwise would draw a progress bar.
     let mut errors = tempfile::tempfile()?;
-    command.stdin(Stdio::null()).stderr(errors.try_clone()?);
-
-    let mut child = command.spawn().context("flopwise did not start")?;
-    let Some(status) = child.wait_timeout(TIME_LIMIT)? else {
-        child.kill()?;
-        child.wait()?;
+    let Some(status) = run_for(command.stderr(errors.try_clone()?), TIME_LIMIT)? else {
         bail!("no answer in {} s", TIME_LIMIT.as_secs());
     };
     if !status.success() {

@@ -5,7 +5,8 @@
 //!
 //! - `job` is a command line for flopwise, `bench` runs one, and `report` reads the answer.
 //!   `app` runs one in a terminal.
-//! - `peers` has what flopwise is set against, `spots` the equity jobs, and `history` played hands.
+//! - `peers` has what flopwise is set against, `spots` the equity jobs, `questions` those of
+//!   the sweep, and `history` played hands.
 //! - `measure` times two sides in turns, and `row` prints how they compare.
 //! - Each file in `sections` measures the rows of one table.
 
@@ -15,6 +16,7 @@ mod history;
 mod job;
 mod measure;
 mod peers;
+mod questions;
 mod report;
 mod row;
 mod sections;

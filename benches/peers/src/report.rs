@@ -36,6 +36,11 @@ impl Report {
         Ok(entries.iter().cloned().map(Self).collect())
     }
 
+    /// The number of entries in one of its lists, which is 0 if it has no such list.
+    pub fn length_of(&self, name: &str) -> usize {
+        self.0[name].as_array().map_or(0, Vec::len)
+    }
+
     pub fn is_exact(&self) -> bool {
         self.0["method"] == "exhaustive"
     }

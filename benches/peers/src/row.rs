@@ -173,7 +173,11 @@ fn rounded(number: f64) -> String {
 fn time(seconds: f64) -> String {
     if seconds >= 1.0 {
         format!("{} s", rounded(seconds))
-    } else {
+    } else if seconds >= 1e-4 {
         format!("{} ms", rounded(1e3 * seconds))
+    } else if seconds >= 1e-7 {
+        format!("{} µs", rounded(1e6 * seconds))
+    } else {
+        format!("{} ns", rounded(1e9 * seconds))
     }
 }

@@ -3,7 +3,7 @@
 use crate::job::Job;
 use crate::measure::Estimate;
 
-const WIDE: &str = "22+,A2s+,KTs+,QTs+,JTs,ATo+,KJo+";
+pub const WIDE: &str = "22+,A2s+,KTs+,QTs+,JTs,ATo+,KJo+";
 const TIGHT: &str = "QQ+,AKs,AKo";
 
 const VARIED_WIDE: &str = "22+:0.8,K2s+,Q9s+:0.5,J9s+,T9s,KTo+:0.3,QTo+,JTo";
@@ -229,6 +229,13 @@ pub const RANGE_V_FIVE: Spot = Spot::new(
 pub const OMAHA_V_RANDOM: Spot = Spot::new("omaha", &["AsAhKsQd", "random"], "");
 pub const WIDE_ON_FLOP: Spot = Spot::new("holdem", &[WIDE, "random"], "Ks9s7d");
 
+/// Ranges that flopwise and xiapl spell alike.
+pub const OMAHA_PAIRS_FLOP: Case = Case {
+    name: "Omaha `AA**` v `KK**` on `Js9s4d`",
+    plain: Spot::new("omaha", &["AA**", "KK**"], "Js9s4d"),
+    varied: Spot::varied("omaha", &[VARIED_KINGS, "QQ"], "Jh8c3d"),
+};
+
 /// The exact jobs that a peer can do too.
 pub const EXACT_WITH_PEER: [Case; 6] = [
     KNOWN_HANDS,
@@ -251,3 +258,12 @@ pub const STUD_GAMES: [Case; 3] = [STUD, RAZZ, STUD8];
 
 /// Many players with one range, whose hands often clash.
 pub const CROWDED: [Case; 3] = [SIX_WIDE, TEN_HOLDEM, SIX_OMAHA];
+
+/// So many different cards, each as its two letters.
+pub fn random_cards(count: usize, random: &mut fastrand::Rng) -> Vec<String> {
+    let of_rank = |rank| "shdc".chars().map(move |suit| format!("{rank}{suit}"));
+    let mut deck: Vec<String> = "23456789TJQKA".chars().flat_map(of_rank).collect();
+    random.shuffle(&mut deck);
+    deck.truncate(count);
+    deck
+}

@@ -7,12 +7,13 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value};
 
 use crate::cli::analyse::note_ignored_options;
-use crate::engine::Cancel;
+use crate::engine::Control;
 use crate::error::{Error, Result};
 use crate::request::{Calculator, PreparedRequest, Report, Request};
 use crate::{report, text};
 
 const ID: &str = "id";
+const USUAL_ANSWER_BYTES: usize = 1000;
 
 /// The caller's own mark on a request, which comes back with the answer. It is kept as text,
 /// because a number of 23 digits would be rounded on its way through a [`Value`].
@@ -45,32 +46,36 @@ struct Refused {
 /// What every line of a batch is answered with.
 pub struct Answerer {
     pub calculator: Calculator,
-    pub cancel: Cancel,
-    /// For a request that does not give its own number.
-    pub threads: usize,
+    /// Its threads are also those of a request that does not give its own number.
+    pub control: Control,
 }
 
 impl Answerer {
     /// Answers a line, or explains why it could not be read. Lines are numbered from 1.
-    pub fn answer(&self, line: Result<String>, number: u64) -> BatchAnswer {
-        let line = match line {
-            Ok(line) => line,
-            Err(error) => return refusal(None, number, &error),
-        };
-        let id = read_id(&line);
-        match self.run(&line) {
+    pub fn answer(&self, line: &Result<String>, number: u64) -> BatchAnswer {
+        let mut id = None;
+        let report = line.as_ref().map_err(Error::clone).and_then(|line| {
+            let fields = read_object(line);
+            if fields
+                .as_ref()
+                .map_or(true, |fields| fields.contains_key(ID))
+            {
+                id = read_id(line);
+            }
+            self.run(fields?)
+        });
+        match report {
             Ok(report) => success(id, report),
             Err(error) => refusal(id, number, &error),
         }
     }
 
-    fn run(&self, line: &str) -> Result<Report> {
-        let mut fields = read_object(line)?;
+    fn run(&self, mut fields: Map<String, Value>) -> Result<Report> {
         fields.shift_remove(ID);
         let mut request = Request::from_json(fields)?;
-        request.threads.get_or_insert(self.threads);
+        request.threads.get_or_insert(self.control.threads);
         // Nobody watches, so no partial reports are made.
-        let prepared = PreparedRequest::new(&self.calculator, &request, &self.cancel)?;
+        let prepared = PreparedRequest::new(&self.calculator, &request, &self.control.cancel)?;
         let mut report = prepared.answer(None)?.report;
         note_ignored_options(&request, &mut report);
         Ok(report)
@@ -105,7 +110,7 @@ fn read_object(line: &str) -> Result<Map<String, Value>> {
 }
 
 fn success(id: Option<Id>, report: Report) -> BatchAnswer {
-    let mut json = Vec::new();
+    let mut json = Vec::with_capacity(USUAL_ANSWER_BYTES);
     let written = report::write_json(&Answered { id, report }, &mut json);
     BatchAnswer {
         json,

@@ -15,14 +15,16 @@ use rayon::{ThreadPool, ThreadPoolBuilder};
 
 use super::analyse::{cancel_on_interrupt, load_calculator};
 use super::flags;
-use super::output::{Exit, print};
+use super::output::{Exit, ignore_closed_pipe};
 use crate::config::Home;
+use crate::engine::Control;
 use crate::error::{Error, Field, Result};
+use crate::lanes::Backend;
 use crate::request::{Calculator, Request, RequestOption};
 use crate::spot::available_threads;
 use crate::{input, text};
 use answer::Answerer;
-use queue::AnswerQueue;
+use queue::Stoppage;
 
 const INPUT: &str = "input";
 
@@ -43,18 +45,30 @@ pub fn run(matches: &ArgMatches, home: &Home) -> Result<Exit> {
     let input = source.open().map_err(unreadable)?;
 
     let threads = thread_count(matches, &calculator)?;
-    let answerer = Answerer {
-        calculator,
+    let control = Control {
         cancel: cancel.clone(),
         threads,
+        backend: Backend::chosen()?,
     };
-    let mut queue = AnswerQueue::start(input, answerer, start_pool(threads)?);
-    print(|out| queue.write_answers(&cancel, out))?;
+    let answered = queue::answer_all(
+        input,
+        Answerer {
+            calculator,
+            control,
+        },
+        &start_pool(threads)?,
+    );
     if cancel.is_cancelled() {
         return Ok(Exit::Interrupted);
     }
 
-    let failed_lines = queue.finish().map_err(unreadable)?;
+    let failed_lines = match answered {
+        Ok(failed_lines) => failed_lines,
+        Err(Stoppage::Unreadable(cause)) => return Err(unreadable(cause)),
+        Err(Stoppage::Unwritable(cause)) => {
+            return ignore_closed_pipe(Err(cause)).map(|()| Exit::Done);
+        }
+    };
     if failed_lines > 0 {
         let lines = text::counted(failed_lines, "line");
         let message = format!("{lines} failed; see `error` in the output");

@@ -7,7 +7,7 @@
 //!
 //! How often a player scoops both boards is not found this way, as that needs them dealt together.
 
-use super::method::{Plan, plans, run};
+use super::method::{Plan, cheapest_plan, run};
 use super::odometer::{Digits, Odometer};
 use crate::cards::{CardSet, choose};
 use crate::engine::cells::{Partition, Tallies};
@@ -189,7 +189,7 @@ impl ByContests {
     }
 
     fn cheapest_plan(&self, part: PartOf, table: &Table) -> Option<Plan> {
-        plans(table, &self.keyed_in(part)).into_iter().next()
+        cheapest_plan(table, &self.keyed_in(part))
     }
 
     pub fn run(

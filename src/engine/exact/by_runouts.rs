@@ -124,14 +124,16 @@ impl<C: RunoutCounter> ExactMethod for ByRunouts<C> {
 
         let mut chunk = ChunkResult::from(Tallies::new(seats));
         let mut scratch = self.with_idle_scratch(Vec::pop).unwrap_or_default();
+        let mut results = RunoutResults {
+            tally: Tally::new(seats),
+            rows: Vec::new(),
+        };
         self.runouts.visit(steps, |runout| {
             if control.cancel.is_cancelled() {
                 return;
             }
-            let mut results = RunoutResults {
-                tally: Tally::new(seats),
-                rows: vec![SeatSums::default(); self.rows],
-            };
+            results.tally.clear();
+            results.rows = vec![SeatSums::default(); self.rows];
             for counter in &self.counters {
                 counter.count(runout, &mut scratch, control, &mut results);
             }
@@ -145,7 +147,7 @@ impl<C: RunoutCounter> ExactMethod for ByRunouts<C> {
             }
             if has_hand_totals {
                 chunk.boards.push(BoardResults {
-                    rows: results.rows,
+                    rows: std::mem::take(&mut results.rows),
                     postings: runout.postings.clone(),
                 });
             }

@@ -16,10 +16,13 @@ pub fn plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
     {
         return None;
     }
+    if table.game.board_cards() - table.draw(table.board_draw()).cards() > CARDS_IN_LANES {
+        return None;
+    }
     let setup = Setup::new(table, &[]);
     let to_come = setup.missing[Owner::BOARD];
     let work = KnownHands::work(setup.game, setup.seats, setup.deck.len(), to_come);
-    (to_come <= CARDS_IN_LANES).then(|| Plan::new(work, setup, AllKnown))
+    Some(Plan::new(work, setup, AllKnown))
 }
 
 struct AllKnown(Setup);

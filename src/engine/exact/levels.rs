@@ -99,11 +99,15 @@ impl LevelTable {
     }
 }
 
+/// Neighbours often have one level, and each would wait for the count that the one before left. So
+/// the items are taken in turn from this many parts of the list, which each have their own counts.
+const STRANDS: usize = 4;
+
 /// Puts items in the order of their levels, by counting how many each level has.
 #[derive(Default)]
 pub struct LevelSorter {
-    /// For each level, and last for the dead items, where its next item goes.
-    next_places: Vec<u32>,
+    /// For each level, and last for the dead items, where the next item of each strand goes.
+    next_places: Vec<[u32; STRANDS]>,
 }
 
 impl LevelSorter {
@@ -121,27 +125,45 @@ impl LevelSorter {
         let bucket = |level: Level| usize::from(level).min(level_count);
 
         self.next_places.clear();
-        self.next_places.resize(level_count + 1, 0);
+        self.next_places.resize(level_count + 1, [0; STRANDS]);
         let next_places = &mut self.next_places[..=level_count];
-        for &level in levels {
-            next_places[bucket(level)] += 1;
-        }
+        by_strands(levels, |strand, _, level| {
+            next_places[bucket(level)][strand] += 1
+        });
 
         let mut items_before = 0;
-        for next_place in next_places.iter_mut() {
+        for next_place in next_places.as_flattened_mut() {
             items_before += std::mem::replace(next_place, items_before);
         }
-        let live_items = next_places[level_count] as usize;
+        let live_items = next_places[level_count][0] as usize;
 
         if room.len() < levels.len() {
             room.resize(levels.len(), T::default());
         }
         let sorted = &mut room[..];
-        for (position, &level) in levels.iter().enumerate() {
-            let next_place = &mut next_places[bucket(level)];
+        by_strands(levels, |strand, position, level| {
+            let next_place = &mut next_places[bucket(level)][strand];
             sorted[*next_place as usize] = item(position);
             *next_place += 1;
-        }
+        });
         &mut sorted[..live_items]
+    }
+}
+
+/// Visits each level with its strand and its position. The last strand has those that are left over.
+#[inline(always)]
+fn by_strands(levels: &[Level], mut visit: impl FnMut(usize, usize, Level)) {
+    let length = levels.len() / STRANDS;
+    for step in 0..length {
+        for strand in 0..STRANDS {
+            visit(
+                strand,
+                strand * length + step,
+                levels[strand * length + step],
+            );
+        }
+    }
+    for (position, &level) in levels.iter().enumerate().skip(STRANDS * length) {
+        visit(STRANDS - 1, position, level);
     }
 }

@@ -95,6 +95,19 @@ impl Plan {
         }
     }
 
+    /// For a method that is over before a setup could be made, and counts the table's own deals.
+    pub fn of_small_job(work: f64, seats: usize, method: impl ExactMethod + 'static) -> Self {
+        Self {
+            work,
+            budget: cost::EXACT_BUDGET,
+            seats,
+            max_deals: 0.0,
+            stands_for: Multiplier::ONE,
+            has_hand_totals: false,
+            route: Route::Steps(Box::new(|| Box::new(method))),
+        }
+    }
+
     pub fn by_contests(work: f64, setup: &Setup, contests: ByContests) -> Self {
         Self {
             work,
@@ -125,21 +138,22 @@ impl Plan {
 /// Gives a method's plan, if it handles the table and can sort its deals by the keyed draws.
 type Planner = fn(&Table, &[DrawId]) -> Option<Plan>;
 
+/// The methods for one pot on one board, with no filter.
 pub const METHODS: [Planner; 8] = [
     walk::plan,
     known::plan,
+    classes::one_hand::plan,
     sweep::plan,
     ranks::plan,
     trio::plan,
     multiway::plan,
     classes::plan,
-    by_contests::plan,
 ];
 
 /// Every method that handles the table and can sort its deals by the `keyed` draws, cheapest first.
 pub fn plans(table: &Table, keyed: &[DrawId]) -> Vec<Plan> {
     let taught: &[Planner] = if !table.is_dealt_as_usual() {
-        &[walk::plan]
+        &[walk::plan, sweep::plan_with_flop_filter]
     } else if table.bystanders().contains(&true) {
         &[trio::plan, multiway::plan, classes::plan]
     } else if table.prizes().is_plain() {
@@ -160,8 +174,20 @@ pub fn plans(table: &Table, keyed: &[DrawId]) -> Vec<Plan> {
     plans
 }
 
-fn cheapest_plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
-    plans(table, keyed).into_iter().next()
+/// The same, but a job that takes less than the others take to plan gets no other plan.
+fn plans_worth_making(table: &Table, keyed: &[DrawId]) -> Vec<Plan> {
+    let is_ordinary = table.is_dealt_as_usual()
+        && table.prizes().is_plain()
+        && !table.bystanders().contains(&true);
+    let small_job = || known::plan(table, keyed).or_else(|| classes::one_hand::plan(table, keyed));
+    is_ordinary
+        .then(small_job)
+        .flatten()
+        .map_or_else(|| plans(table, keyed), |plan| vec![plan])
+}
+
+pub fn cheapest_plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
+    plans_worth_making(table, keyed).into_iter().next()
 }
 
 /// The cheapest of the plans that take no more work than they are allowed.
@@ -170,7 +196,7 @@ pub fn plan_within(
     keyed: &[DrawId],
     allowed: impl Fn(&Plan) -> f64,
 ) -> Option<Plan> {
-    plans(table, keyed)
+    plans_worth_making(table, keyed)
         .into_iter()
         .find(|plan| plan.work <= allowed(plan) && plan.can_count())
 }

@@ -39,6 +39,8 @@ mod classes;
 mod by_contests;
 
 #[cfg(test)]
+pub(super) use by_contests::plan as plan_by_contests;
+#[cfg(test)]
 pub(super) use method::{METHODS, Route, plans};
 pub(super) use method::{Plan, feasible_plan, plan_within, run};
 pub(super) use odometer::{Digits, Odometer, next_with_as_many_bits};

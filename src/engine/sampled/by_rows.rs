@@ -16,7 +16,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::pool::TRIES;
 use super::run::extend_path;
-use super::sampler::{Sampler, SamplerUse, Tried};
+use super::sampler::{Sampler, Tried};
 use crate::cards::{CardSet, SuitMap};
 use crate::engine::cells::{CellKey, Partition};
 use crate::engine::control::Control;
@@ -42,7 +42,9 @@ const TO_SPARE: f64 = 1.07;
 /// For the same reason it is taken to be within these factors of the median row's.
 const VARIANCE_FACTORS: Range<f64> = 0.125..8.0;
 /// The rows that can be added up for a report in the time of a small part of one chunk.
-const ROWS_SUMMED_PER_CHUNK: usize = 200;
+const ROWS_SUMMED_PER_CHUNK: usize = 100;
+
+const MAX_CHUNKS_PER_REPORT: usize = 400;
 
 /// All the hands that the table's symmetries turn into each other.
 struct Row {
@@ -91,13 +93,13 @@ impl<'a> RowRun<'a> {
         let Some(rows) = rows_of(table, &setup, partition) else {
             return Ok(None);
         };
-        let usage = SamplerUse {
-            expected_trials: stop.expected_trials(partition.rows.count),
-            given_draws: 1,
-            is_partitioned: false,
-        };
-        let mut sampler = Sampler::new(setup, usage, control)?;
-        sampler.calibrate_beside(rows.iter().take(PILOT_ROWS).map(|row| row.hand), control);
+        let examples = rows.iter().take(PILOT_ROWS).map(|row| row.hand);
+        let sampler = Sampler::beside(
+            setup,
+            examples,
+            stop.expected_trials(partition.rows.count),
+            control,
+        )?;
         Ok(Some(Self {
             partition,
             precision,
@@ -124,7 +126,7 @@ impl<'a> RowRun<'a> {
                 done / reached
             };
             let size = if done == 0.0 {
-                (self.rows.len() * TRIES) as f64
+                (self.rows.len() as u64 * self.sampler.least_tries()) as f64
             } else {
                 (expected - done).clamp(MIN_GROWTH * done, MAX_GROWTH * done)
             };
@@ -224,7 +226,10 @@ impl<'a> RowRun<'a> {
                 .collect::<Option<Vec<Tried>>>()
         };
 
-        let chunks_per_report = rows.len().div_ceil(ROWS_SUMMED_PER_CHUNK);
+        let chunks_per_report = rows
+            .len()
+            .div_ceil(ROWS_SUMMED_PER_CHUNK)
+            .min(MAX_CHUNKS_PER_REPORT);
         let mut merged = 0;
         let is_complete = control.in_order(chunks.len() as u64, play_chunk, |results| {
             for (row, tried) in chunks[merged].clone().zip(results) {

@@ -6,6 +6,8 @@
 //! correction. The dealer makes a few deals by rejection from a fixed seed, and counts their work. It
 //! tries each further way only while the best so far is slow.
 
+use std::sync::Arc;
+
 use super::halves::{Halves, HalvesScratch};
 use super::in_turn::Scratch;
 use super::pool::{Picks, Pool, TRIES};
@@ -18,7 +20,6 @@ use crate::engine::setup::Setup;
 use crate::engine::table::Draw;
 use crate::error::{Error, Result};
 use crate::lanes::{RandomStream, WIDTH};
-use crate::range::FilterOnBoard;
 
 /// Dealing by halves is tried when one legal deal takes more nanoseconds than this by rejection...
 const SLOW_FOR_HALVES: f64 = 25.0;
@@ -35,9 +36,6 @@ const IN_TURN_HANDICAP: f64 = 2.0;
 
 /// Given hands can leave the filters nothing to keep. That is taken to be so after this many deals.
 const MAX_FILTERED_OUT: usize = 2_000_000;
-
-/// Nanoseconds to put a deal through filters whose board is given.
-const FILTER_ON_BOARD: f64 = 25.0;
 
 /// When a calibration stops: after so many legal deals, or so many nanoseconds.
 #[derive(Clone, Copy)]
@@ -110,8 +108,6 @@ pub struct DealQueue {
     in_turn: Scratch,
     in_turn_deal: Vec<CardSet>,
     halves: HalvesScratch,
-    /// The filters, once they are known to have one board for all the deals.
-    on_board: Option<Vec<(usize, FilterOnBoard)>>,
 }
 
 /// What some tries at a deal came to.
@@ -144,6 +140,17 @@ impl Dealer {
             return Self::new(setup, 0, expected, cancel);
         }
         Self::choose(&setup.draws, expected, expected >= MANY_DEALS, cancel)
+    }
+
+    /// A dealer by rejection that takes no time to make, for [tries](Self::try_dealing) alone.
+    pub fn of_pools(pools: &[Arc<Pool>]) -> Self {
+        Self {
+            technique: Technique::Independent(Independent::Rejection(Rejection::unjoined(pools))),
+            filtered: None,
+            work_per_deal: 0.0,
+            acceptance: 1.0,
+            evenness: 1.0,
+        }
     }
 
     /// Adds the work on the deals that the filters drop. With hands given, that differs for each.
@@ -271,13 +278,8 @@ impl Dealer {
             work += technique.attempt(queue, stream, given.iter().copied().collect());
         }
         if let Some(setup) = &self.filtered {
-            let dealt = queue.waiting.len() as f64;
+            work += queue.waiting.len() as f64 * setup.filter_work();
             queue.apply_filters(setup, given, 0);
-            work += dealt
-                * queue
-                    .on_board
-                    .as_ref()
-                    .map_or(setup.filter_work(), |_| FILTER_ON_BOARD);
         }
         let found = queue.waiting.len();
         queue.repeat_first_up_to(found.next_multiple_of(WIDTH));
@@ -339,29 +341,17 @@ impl Dealer {
 impl DealQueue {
     /// Weighs the waiting deals from `first` on by the setup's filters, and says how many they drop.
     fn apply_filters(&mut self, setup: &Setup, given: &[CardSet], first: usize) -> usize {
-        if self.on_board.is_none() {
-            self.on_board = setup.filters_on_one_board(given);
-        }
         let dealt = self.waiting.len();
         let Self {
             waiting,
             corrections,
             ..
         } = self;
-        if let Some(filters) = &mut self.on_board {
-            for (draw, filter) in filters.iter_mut().filter(|_| dealt > first) {
-                let holes = &waiting.columns[*draw - given.len()][first..];
-                for (correction, &hole) in corrections[first..].iter_mut().zip(holes) {
-                    *correction *= filter.share_kept(hole);
-                }
-            }
-        } else {
-            let mut drawn = given.to_vec();
-            for (deal, correction) in corrections.iter_mut().enumerate().skip(first) {
-                drawn.truncate(given.len());
-                drawn.extend(waiting.columns.iter().map(|column| column[deal]));
-                *correction *= setup.filter_factor(&drawn);
-            }
+        let mut drawn = given.to_vec();
+        for (deal, correction) in corrections.iter_mut().enumerate().skip(first) {
+            drawn.truncate(given.len());
+            drawn.extend(waiting.columns.iter().map(|column| column[deal]));
+            *correction *= setup.filter_factor(&drawn);
         }
 
         for column in waiting.columns.iter_mut().chain([&mut waiting.cards]) {

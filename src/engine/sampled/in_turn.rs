@@ -20,12 +20,14 @@
 
 use std::ops::Range;
 
-use super::pool::{ByCard, MAX_LISTED, PICK_FROM_DIAGRAM};
+use super::pool::{ByCard, PICK_FROM_DIAGRAM};
 use crate::cards::{Card, CardSet};
 use crate::engine::table::Draw;
 use crate::hands::{HandSet, Masses};
 use crate::lanes::RandomStream;
 
+/// Hands of one range that are worth listing. A larger range is drawn from its diagram.
+const MAX_LISTED: u64 = 1 << 20;
 /// Hands of each range from which the biases are worked out.
 const SAMPLED_HANDS: usize = 4096;
 /// A stretch is made long enough for about this many hands of even weight to fit.

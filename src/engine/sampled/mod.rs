@@ -20,6 +20,7 @@ mod in_turn;
 mod strata;
 
 mod dealer;
+mod on_flop;
 
 // Playing the deals out.
 

@@ -12,10 +12,17 @@ use crate::lanes::RandomStream;
 pub const TRIES: usize = 128;
 
 /// A range is listed if it has at most this many hands for each try that is expected...
-const LISTED_PER_TRY: f64 = 4.0;
+const LISTED_PER_TRY: f64 = 20.0;
 /// ...or at most this many in any case, which covers every hold'em range.
 const ALWAYS_LISTED: u64 = 1 << 11;
 
+/// A list of this many hands does not fit in the cache. It is shuffled if so many tries are expected for each.
+const MIN_SHUFFLED: usize = 1 << 17;
+const TRIES_PER_SHUFFLED: f64 = 3.0;
+/// The bytes that a dealer's lists may take together. A range that does not fit is drawn from its diagram.
+const LISTS_BYTES: u64 = 130 << 20;
+/// The bytes for a hand with a weight, while its alias table is made.
+const WEIGHTED_HAND_BYTES: u64 = 44;
 /// A join of up to this many entries is kept as a plain list, and may be joined again.
 const MAX_FLATTENED: usize = 1 << 13;
 
@@ -44,6 +51,9 @@ pub enum Pool {
 pub enum EntryPicker {
     /// Evenly, from so many.
     Even(u32),
+    /// The same from a long list in random order, as one stretch from a random start. Entries that lie
+    /// apart would each miss the cache.
+    Stretch(u32),
     Weighted(AliasTable),
 }
 
@@ -53,6 +63,21 @@ impl EntryPicker {
     fn pick_each(&self, stream: &mut RandomStream, mut take: impl FnMut(usize, usize)) {
         match self {
             Self::Even(entries) => stream.each_below::<TRIES>(*entries, take),
+            &Self::Stretch(entries) => {
+                let entries = entries as usize;
+                let start = stream.below(entries);
+                for index in 0..TRIES {
+                    let entry = start + index;
+                    take(
+                        index,
+                        if entry < entries {
+                            entry
+                        } else {
+                            entry - entries
+                        },
+                    );
+                }
+            }
             Self::Weighted(alias) => {
                 // A local copy stays in registers through the loop.
                 let mut local_stream = stream.clone();
@@ -105,14 +130,30 @@ impl Pool {
     /// Draws of the same hands share a pool, which spares the cache.
     pub fn of_each(draws: &[Draw], expected: u64) -> Vec<Arc<Self>> {
         let tries = expected as f64 / chance_of_no_clash(draws);
-        let max_listed = ((LISTED_PER_TRY * tries) as u64).clamp(ALWAYS_LISTED, MAX_LISTED);
-
+        let max_listed = ((LISTED_PER_TRY * tries) as u64).max(ALWAYS_LISTED);
+        let mut bytes_left = LISTS_BYTES;
         let mut pools: Vec<Arc<Self>> = Vec::new();
         for Draw { hands, .. } in draws {
             let earlier_draws = &draws[..pools.len()];
+            let per_hand = if hands.weights().count() > 1 {
+                WEIGHTED_HAND_BYTES
+            } else {
+                size_of::<CardSet>() as u64
+            };
+            let bytes = hands.count().saturating_mul(per_hand);
             let pool = match earlier_draws.iter().position(|draw| draw.hands == *hands) {
                 Some(twin) => Arc::clone(&pools[twin]),
-                None if hands.count() <= max_listed => Arc::new(Self::listed(DrawList::of(hands))),
+                None if hands.count() <= max_listed && bytes <= bytes_left => {
+                    bytes_left -= bytes;
+                    let list = DrawList::of(hands);
+                    let is_worth_shuffling = list.len() >= MIN_SHUFFLED
+                        && tries > TRIES_PER_SHUFFLED * list.len() as f64;
+                    Arc::new(if is_worth_shuffling && !list.is_weighted() {
+                        Self::shuffled(list)
+                    } else {
+                        Self::listed(list)
+                    })
+                }
                 None => Arc::new(Self::Diagram {
                     hands: hands.clone(),
                     masses: hands.masses(CardSet::EMPTY),
@@ -123,7 +164,13 @@ impl Pool {
         pools
     }
 
-    fn listed(list: DrawList) -> Self {
+    fn shuffled(mut list: DrawList) -> Self {
+        RandomStream::for_calibration().shuffle(&mut list.cards);
+        let picker = EntryPicker::Stretch(list.len() as u32);
+        Self::Listed(list, picker)
+    }
+
+    pub fn listed(list: DrawList) -> Self {
         let picker = if list.is_weighted() {
             EntryPicker::Weighted(AliasTable::new(&list.weights))
         } else {
@@ -173,7 +220,12 @@ impl Pool {
                     tries.used[index] |= cards[entry];
                 });
                 tries.cards += cards[0].len();
-                TRIES as f64 * Self::work_in_list(list.len(), picker.is_weighted())
+                let scattered_over = if matches!(picker, EntryPicker::Stretch(_)) {
+                    0
+                } else {
+                    list.len()
+                };
+                TRIES as f64 * Self::work_in_list(scattered_over, picker.is_weighted())
             }
             Self::Paired(list, picker) => {
                 // Fetching the pairs in a loop of their own lets many misses of the cache overlap.
@@ -251,8 +303,8 @@ fn pick_work(entries: usize, entry_bytes: usize, is_weighted: bool) -> f64 {
     PICK_EVEN + misses(entry_bytes) + weighing
 }
 
-/// Hands of one range that are worth listing. A larger range is drawn from its diagram.
-pub const MAX_LISTED: u64 = 1 << 20;
+/// No list with more entries than this is joined with another.
+pub const MAX_JOINED: u64 = 1 << 16;
 
 /// A number for each card, by its index.
 pub type ByCard = [f64; Card::COUNT];
@@ -262,7 +314,7 @@ pub type ByCard = [f64; Card::COUNT];
 pub struct DrawList {
     /// For each entry, the cards of all its hands.
     pub cards: Vec<CardSet>,
-    /// For each entry, the product of its hands' weights.
+    /// For each entry, the product of its hands' weights. A long list of even weights has none.
     pub weights: Vec<f64>,
     /// For each draw, its hand in each entry. A list of one draw needs only its `cards`.
     columns: Vec<Vec<CardSet>>,
@@ -272,12 +324,22 @@ impl DrawList {
     pub fn of(hands: &HandSet) -> Self {
         let mut list = Self::default();
         list.cards.reserve(hands.count() as usize);
-        list.weights.reserve(hands.count() as usize);
-        hands.for_each(|hand, weight| {
-            list.cards.push(hand.cards());
-            list.weights.push(weight);
+        let has_weights = hands.count() <= MAX_JOINED || hands.weights().count() > 1;
+        hands.for_each_set(|cards, weight| {
+            list.cards.push(cards);
+            if has_weights {
+                list.weights.push(weight);
+            }
         });
         list
+    }
+
+    pub fn of_hands(cards: Vec<CardSet>, weights: Vec<f64>) -> Self {
+        Self {
+            cards,
+            weights,
+            columns: Vec::new(),
+        }
     }
 
     pub fn len(&self) -> usize {

@@ -11,7 +11,7 @@
 use std::sync::Arc;
 
 use super::dealer::Deals;
-use super::pool::{ByCard, DrawList, Picks, Pool, TRIES, Tries};
+use super::pool::{ByCard, DrawList, MAX_JOINED, Picks, Pool, TRIES, Tries};
 use crate::cards::CardSet;
 use crate::lanes::RandomStream;
 
@@ -22,10 +22,8 @@ const WRITE_HAND: f64 = 0.6;
 
 /// Two lists may be joined if at least this many deals are expected for each pair of their entries...
 const DEALS_PER_JOINED: u64 = 16;
-/// ...or if there are at most this many pairs...
+/// ...or if there are at most this many pairs. Beyond [`MAX_JOINED`], they would not fit in the cache.
 const ALWAYS_JOINED: u64 = 64;
-/// ...but never beyond this many, which would no longer fit in the cache.
-const MAX_JOINED: u64 = 1 << 16;
 
 pub struct Rejection {
     /// Diagrams come last, when most tries that will be lost are known.
@@ -44,20 +42,24 @@ impl Rejection {
     /// Takes a pool for each draw. The more deals are `expected`, the more joining pays off.
     pub fn new(pools: &[Arc<Pool>], expected: u64) -> Self {
         let max_joined = (expected / DEALS_PER_JOINED).clamp(ALWAYS_JOINED, MAX_JOINED) as usize;
-        let mut sources: Vec<Source> = pools
-            .iter()
-            .enumerate()
-            .map(|(draw, pool)| Source {
-                pool: Arc::clone(pool),
-                draws: vec![draw],
-            })
-            .collect();
-
+        let mut sources = Self::unjoined(pools).sources;
         while let Some(join) = best_join(&sources, max_joined) {
             let second = sources.remove(join.second);
             sources[join.first].pool = Arc::new(join.pool);
             sources[join.first].draws.extend(second.draws);
         }
+        Self {
+            sources,
+            draws: pools.len(),
+        }
+    }
+
+    pub fn unjoined(pools: &[Arc<Pool>]) -> Self {
+        let source = |(draw, pool)| Source {
+            pool: Arc::clone(pool),
+            draws: vec![draw],
+        };
+        let mut sources: Vec<Source> = pools.iter().enumerate().map(source).collect();
         sources.sort_by_key(|source| matches!(*source.pool, Pool::Diagram { .. }));
         Self {
             sources,

@@ -13,6 +13,8 @@
 
 use super::dealer::{DealQueue, Dealer, DrawnDeals, PACK_CARD};
 use super::lattice::{GROUP_SIZES, LARGEST_GROUP};
+use super::on_flop::FlopDealers;
+use super::pool::TRIES;
 use super::trials::{Batch, PlayRound};
 use crate::cards::CardSet;
 use crate::engine::cells::{Partition, Tallies};
@@ -74,6 +76,8 @@ impl SamplerUse {
 pub struct Sampler {
     setup: Setup,
     dealer: Dealer,
+    /// Where it is given flops that filters look at, these take the place of the dealer.
+    on_flops: Option<FlopDealers>,
     /// Estimated nanoseconds to make one deal, hand it to its lane and record it.
     deal_work: f64,
     /// The trials in a group.
@@ -112,6 +116,7 @@ impl Sampler {
         let mut sampler = Self {
             setup,
             dealer,
+            on_flops: None,
             deal_work,
             group: LARGEST_GROUP,
             work: 0.0,
@@ -138,8 +143,34 @@ impl Sampler {
         Ok(sampler)
     }
 
-    /// Chooses the size of group by a few tries beside each of these hands for the one given draw.
-    pub fn calibrate_beside(&mut self, examples: impl Iterator<Item = CardSet>, control: &Control) {
+    /// A sampler for [tries](Self::run_tries) beside a hand of the first draw, such as these `examples`.
+    pub fn beside(
+        setup: Setup,
+        examples: impl Iterator<Item = CardSet>,
+        expected_trials: u64,
+        control: &Control,
+    ) -> Result<Self> {
+        let usage = SamplerUse {
+            expected_trials,
+            given_draws: 1,
+            is_partitioned: false,
+        };
+        let mut sampler = Self::new(setup, usage, control)?;
+        sampler.on_flops = FlopDealers::new(&sampler.setup, expected_trials);
+        sampler.calibrate_beside(examples, control);
+        Ok(sampler)
+    }
+
+    /// The fewest tries that are worth the time that it takes to start on them.
+    pub fn least_tries(&self) -> u64 {
+        if self.on_flops.is_some() {
+            DEALS_PER_ROUND / 2
+        } else {
+            TRIES as u64
+        }
+    }
+
+    fn calibrate_beside(&mut self, examples: impl Iterator<Item = CardSet>, control: &Control) {
         self.regroup(LARGEST_GROUP);
         let mut stream = RandomStream::for_calibration();
         let pilot = |hand| self.run_tries(&mut stream, DEALS_PER_ROUND / 2, &[hand], control);
@@ -239,13 +270,25 @@ impl Sampler {
     ) -> Option<Tried> {
         let mut queue = DealQueue::default();
         let mut tallies = Tallies::new(self.setup.seats);
+        let on_flop = self.on_flops.as_ref().map(|dealers| dealers.on(given[0]));
+        let (dealer, share_kept) = match &on_flop {
+            None => (&self.dealer, 1.0),
+            Some(Some((dealer, share_kept))) => (dealer, *share_kept),
+            Some(None) => {
+                return Some(Tried {
+                    tally: tallies.whole,
+                    tries,
+                    dealing: 0.0,
+                });
+            }
+        };
         let mut tries_made = 0;
         let mut dealing = 0.0;
         while tries_made < tries {
             if control.cancel.is_cancelled() {
                 return None;
             }
-            let tried = self.dealer.try_dealing(
+            let tried = dealer.try_dealing(
                 &mut queue,
                 (tries - tries_made).min(2 * DEALS_PER_ROUND),
                 stream,
@@ -260,6 +303,7 @@ impl Sampler {
                     .run(self.round(given, tried.deals, &batches, stream, &mut tallies));
             }
         }
+        tallies.whole.reweigh(share_kept);
         Some(Tried {
             tally: tallies.whole,
             tries: tries_made,

@@ -68,7 +68,7 @@ impl Figures {
         }
     }
 
-    pub fn assert_close_to(&self, wanted: &Self, spot: &SmallSpot) {
+    pub fn assert_close_to(&self, wanted: &Self, spot: &impl std::fmt::Debug) {
         // Sums are judged against the whole weight, however small that is.
         let allowed = 1e-10 * wanted.weight;
         let is_close = |got: f64, wanted: f64| (got - wanted).abs() <= allowed;

@@ -3,7 +3,11 @@
 use super::brute_force::{endings, legal_starts};
 use super::spots::{SmallSpot, SpotSize, control, fastest_backend, holdem_range, on_a_flop};
 use crate::cards::{CardSet, subsets};
-use crate::engine::{Contest, Goal, SidePot, Stat, Stop, Table, Tally, Z95, solve};
+use crate::engine::exact::{self, plan_by_contests, plans};
+use crate::engine::{
+    CellKey, Contest, DrawId, Goal, Owner, Partition, Rows, SidePot, Stat, Stop, Table, Tally, Z95,
+    solve,
+};
 use crate::eval::naive;
 use crate::game::Game;
 use crate::lanes::{Backend, RandomStream};
@@ -178,6 +182,131 @@ fn counting_and_sampling_agree_with_the_twin_in_every_game() {
             case.assert_close(&sampled, &truth, 0.025);
         }
     }
+}
+
+/// Holds the cells of a count by contests to those of the walk. Only the first seat's sums are sure to
+/// be in a cell that is keyed by its hand.
+fn check_against_the_walk(table: &Table, keyed: &[DrawId]) -> bool {
+    let by_cards = Partition {
+        draws: keyed.to_vec(),
+        takes_hand_totals: false,
+        key: &|drawn| CellKey::Cards(drawn.iter().copied().collect()),
+        rows: Rows::NONE,
+    };
+    let count = |plan, backend| {
+        exact::run(plan, Some(&by_cards), &control(2, backend), &mut |_| {}).tallies
+    };
+    let [walk, ..] = exact::METHODS;
+    let wanted = count(walk(table, keyed).unwrap(), fastest_backend());
+    let seats = if keyed.contains(&DrawId::of_seat(0)) {
+        1
+    } else {
+        table.seats()
+    };
+    for backend in Backend::available() {
+        let Some(plan) = plan_by_contests(table, keyed) else {
+            return false;
+        };
+        let found = count(plan, backend);
+        assert_eq!(found.cells.len(), wanted.cells.len());
+        let cells = found
+            .cells
+            .iter()
+            .map(|(key, cell)| (cell, &wanted.cells[key]));
+        for (found, wanted) in cells.chain([(&found.whole, &wanted.whole)]) {
+            assert_eq!(found.deals, wanted.deals);
+            assert!((found.weight / wanted.weight - 1.0).abs() < 1e-10);
+            for seat in 0..seats {
+                assert!(
+                    (found.equity(seat) - wanted.equity(seat)).abs() < 1e-10,
+                    "{table:?}"
+                );
+                for contest in table.prizes().contests() {
+                    let [found, wanted] =
+                        [found, wanted].map(|tally| tally.equity_in(table.prizes(), contest, seat));
+                    assert!((found - wanted).abs() < 1e-10, "{contest:?} {table:?}");
+                }
+                if table.prizes().boards() == 1 {
+                    assert!(
+                        (found.rate(seat, Stat::Ties) - wanted.rate(seat, Stat::Ties)).abs()
+                            < 1e-10
+                    );
+                }
+            }
+        }
+    }
+    true
+}
+
+#[test]
+fn counting_by_contests_agrees_with_the_walk_in_each_cell() {
+    let mut compared = 0;
+    for case in cases().iter().filter(|case| !case.spot.game.is_stud()) {
+        let mut table = case.table();
+        compared += usize::from(check_against_the_walk(&table, &[]));
+        compared += usize::from(check_against_the_walk(
+            &table,
+            &[DrawId::of_seat(0), table.board_draw()],
+        ));
+        let next_card = table.add_next_cards(Owner::BOARD, 1);
+        compared += usize::from(check_against_the_walk(&table, &[next_card]));
+    }
+    assert!(compared >= 60, "{compared}");
+}
+
+#[test]
+fn every_method_that_takes_a_short_stack_agrees_with_the_walk() {
+    let mut stream = RandomStream::new(21, 0);
+    let mut compared = 0;
+    for (game, seats, board_cards) in [
+        (Game::Holdem, 3, 0),
+        (Game::Holdem, 3, 3),
+        (Game::Holdem, 4, 4),
+        (Game::Omaha8, 3, 0),
+    ] {
+        for short in 0..seats {
+            let mut table = SmallSpot::random(
+                SpotSize {
+                    game,
+                    seats,
+                    board_cards,
+                    spare_cards: 5,
+                },
+                &mut stream,
+            )
+            .table();
+            table.set_side_pots(vec![side_pot(
+                0.5,
+                &Vec::from_iter((0..seats).filter(|&seat| seat != short)),
+            )]);
+            let count = |plan| {
+                exact::run(plan, None, &control(1, fastest_backend()), &mut |_| {})
+                    .tallies
+                    .whole
+            };
+            let [walk, ..] = exact::METHODS;
+            let wanted = count(walk(&table, &[]).unwrap());
+            for plan in plans(&table.for_pot(1), &[]) {
+                let found = count(plan);
+                for seat in 0..seats {
+                    let wanted =
+                        wanted.equity_in(table.prizes(), Contest { pot: 1, board: 0 }, seat);
+                    assert!((found.equity(seat) - wanted).abs() < 1e-10, "{table:?}");
+                }
+                compared += 1;
+            }
+        }
+    }
+    assert!(compared >= 20, "{compared}");
+}
+
+#[test]
+fn a_hand_that_is_run_twice_is_counted_once() {
+    let pairs =
+        holdem_range(|hand| f64::from(hand.ranks().count_ones() == 1 && hand.ranks() > 1 << 9));
+    let mut table = on_a_flop(&[pairs.clone(), pairs]);
+    table.add_second_board("Ks9s7d".parse().unwrap());
+    assert!(check_against_the_walk(&table, &[]));
 }
 
 #[test]

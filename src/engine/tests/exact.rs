@@ -6,15 +6,16 @@ use super::spots::{
     usual_control, varied_spots,
 };
 use super::wide_spots::wide_spots;
-use crate::cards::{CardSet, choose, subsets};
+use crate::cards::{Card, CardSet, choose, subsets};
 use crate::engine::cells::Tallies;
-use crate::engine::exact::{METHODS, Plan, plans, run};
+use crate::engine::exact::{METHODS, Plan, Route, feasible_plan, plans, run};
 use crate::engine::known::KnownHands;
 use crate::engine::{
     CellKey, Control, DrawId, Goal, Outcome, Owner, Partition, Rows, Table, Tally,
     solve_with_preview,
 };
 use crate::game::Game;
+use crate::hands::HandSet;
 use crate::lanes::{Backend, RandomStream};
 
 fn figures_of(plan: Plan, control: &Control) -> Figures {
@@ -225,7 +226,10 @@ fn no_step_of_an_exact_method_is_too_long_to_cancel() {
         for keyed in [&[][..], &[DrawId::of_seat(0)]] {
             let plan = plans(&spot.table(), keyed).remove(0);
             let work = plan.work;
-            let step_work = work / plan.build().steps() as f64;
+            let Route::Steps(build) = plan.route else {
+                panic!("one pot is counted in steps")
+            };
+            let step_work = work / build().steps() as f64;
             assert!(
                 step_work < MAX_NANOSECONDS,
                 "{seats} seats, {board_cards} cards, {keyed:?}"
@@ -263,6 +267,35 @@ fn the_methods_agree_before_the_flop_in_a_full_deck() {
         assert!(results.len() >= 2);
         for result in &results[1..] {
             result.assert_close_to(&results[0], &spot);
+        }
+    }
+}
+
+#[test]
+fn one_hand_against_a_range_agrees_with_the_walk_on_any_flop() {
+    let mut stream = RandomStream::new(29, 0);
+    let range = holdem_range(|hand| [0.0, 1.0, 0.3][(hand.by_index() % 7 % 3) as usize]);
+    for round in 0..60 {
+        // Two suits alone make every kind of flush common.
+        let mut deck = CardSet::DECK.descending();
+        deck.retain(|card| round % 2 == 0 || card.suit().index() < 2);
+        stream.pick(&mut deck, 6);
+        let one = |cards: &[Card]| HandSet::listed(cards.len(), [(cards.into(), 1.0)]);
+        let mut ranges = [one(&deck[..2]), range.clone()];
+        ranges.rotate_left(round % 3 % 2);
+        let table = Table::new(
+            Game::Holdem,
+            &ranges,
+            &one(&deck[2..5]),
+            CardSet::of(deck[5]),
+        );
+
+        let [walk, ..] = METHODS;
+        let wanted = figures_of(walk(&table, &[]).unwrap(), &usual_control());
+        for backend in Backend::available() {
+            let plan = feasible_plan(&table, &[]).unwrap();
+            assert!(plan.work < 1e5, "it must be the small job's own method");
+            figures_of(plan, &control(1, backend)).assert_close_to(&wanted, &deck[..6].to_vec());
         }
     }
 }

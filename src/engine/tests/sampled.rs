@@ -6,8 +6,12 @@ use super::spots::{
     control, extreme_spots, fastest_backend, holdem_range, on_a_flop, short_stud_spots,
     usual_control, varied_spots,
 };
+use crate::cards::SuitMap;
 use crate::cards::{CardSet, Rank, subsets};
-use crate::engine::{Control, Goal, Outcome, Precision, Stat, Stop, Table, Tally, Z95, solve};
+use crate::engine::{
+    CellKey, Control, DrawId, Goal, Outcome, Partition, Precision, Rows, Stat, Stop, Table, Tally,
+    Z95, solve,
+};
 use crate::game::Game;
 use crate::hands::HandSet;
 use crate::lanes::Backend;
@@ -345,10 +349,77 @@ fn deals_that_share_halves_are_fair_and_have_their_true_error() {
 }
 
 #[test]
-fn boards_from_one_deck_are_fair_and_have_their_true_error() {
+fn the_boards_of_a_lattice_are_fair_and_have_their_true_error() {
     let range = |letters| holdem_range(|hand| f64::from(has_only_ranks(hand, letters)));
     let table = holdem_table(&["AK", "QJ", "A7"].map(range), "");
     for misses in misses_in_errors(&table, &counted_equities(&table), 30_001, 400) {
         assert_are_standard(&misses);
+    }
+}
+
+#[test]
+fn known_stud_hands_are_fair_and_have_their_true_error() {
+    let hands = ["AsAh7c", "KdQdJd"].map(|hand| HandSet::listed(3, [(cards(hand), 1.0)]));
+    let table = Table::new(Game::Stud, &hands, &HandSet::any(0), CardSet::EMPTY);
+    for misses in misses_in_errors(&table, &counted_equities(&table), 30_001, 400) {
+        assert_are_standard(&misses);
+    }
+}
+
+#[test]
+fn rows_that_are_sampled_one_by_one_have_their_true_error() {
+    // Aces block most of the other range, and the weights are far apart, so the rows differ in every way.
+    let hero = holdem_range(|hand| {
+        f64::from(has_only_ranks(hand, "AKQJT98"))
+            * if has_only_ranks(hand, "AK") {
+                1.0
+            } else {
+                0.05
+            }
+    });
+    let villain = holdem_range(|hand| f64::from(hand.overlaps(CardSet::of_rank(Rank::ACE))));
+    let table = holdem_table(&[hero, villain], "Ks9s7d");
+    let symmetries = table.symmetries();
+    let by_hand = Partition {
+        draws: vec![DrawId::of_seat(0)],
+        takes_hand_totals: false,
+        key: &|drawn| CellKey::Cards(SuitMap::representative(&symmetries, drawn[0])),
+        rows: Rows {
+            count: 180,
+            error: &|tallies| tallies.error_of_cells(|cell| cell.std_error(0)),
+        },
+    };
+    let run = |goal, seed, control: &Control| {
+        solve(&table, Some(&by_hand), goal, seed, control, &mut |_| {}).unwrap()
+    };
+    let truth = run(Goal::Exact, 0, &usual_control()).tallies;
+    let goal = Goal::Sampled(Stop::Precision(Precision {
+        headline: 0.004,
+        rows: 0.03,
+    }));
+
+    let mut misses = Vec::new();
+    let (mut rows, mut rows_covered) = (0, 0);
+    for seed in 0..200 {
+        let sample = run(goal, seed, &usual_control());
+        let whole = &sample.tallies.whole;
+        assert!(!sample.exact && sample.complete && Z95 * whole.worst_error() <= 0.004);
+        misses.push((whole.equity(0) - truth.whole.equity(0)) / whole.std_error(0));
+        assert_eq!(sample.tallies.cells.len(), truth.cells.len());
+        for (key, cell) in &sample.tallies.cells {
+            let wanted = &truth.cells[key];
+            rows += 1;
+            rows_covered += u32::from(miss(cell, 0, wanted.equity(0)) <= Z95 * cell.std_error(0));
+            let share_ratio = (cell.weight / whole.weight) / (wanted.weight / truth.whole.weight);
+            assert!((share_ratio - 1.0).abs() < 0.4, "{share_ratio}");
+        }
+    }
+    assert_are_standard(&misses);
+    let covered = f64::from(rows_covered) / f64::from(rows);
+    assert!((0.94..0.975).contains(&covered), "{covered}");
+
+    let first = run(goal, 1, &control(1, fastest_backend())).tallies;
+    for (backend, threads) in Backend::available().into_iter().zip(2..) {
+        assert_eq!(run(goal, 1, &control(threads, backend)).tallies, first);
     }
 }

@@ -127,7 +127,7 @@ impl NaiveSet {
     pub fn add_to(&self, builder: &mut DiagramBuilder) -> NodeId {
         let mut singles = Vec::new();
         for &(hand, weight) in &self.hands {
-            let single = builder.single(hand);
+            let single = builder.copy_of(&HandSet::single(self.layout, hand));
             singles.push(builder.scale(single, weight));
         }
         builder.union(&singles)

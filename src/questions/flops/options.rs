@@ -8,7 +8,7 @@ use super::counted::FlopCount;
 use super::shares::{RangeShares, shares_on_flops};
 use super::spot::{FlopSpot, FlopTallies};
 use crate::cards::{Card, CardSet, SuitMap, choose, subset_index};
-use crate::engine::{Goal, Tally};
+use crate::engine::{Goal, Tally, exact_cost};
 use crate::error::{Error, Result};
 use crate::game::{Game, Street};
 use crate::hands::HandSet;
@@ -60,7 +60,10 @@ impl Question for FlopsOptions {
         let findings = |tallies: &FlopTallies| self.findings(tallies, &shares);
 
         let plan_count = || FlopCount::plan(&self.flops, context);
-        let by_flop = self.flops.has_only_flop_filters();
+        let table = &self.flops.table;
+        let is_quick_at_once =
+            || exact_cost(table, &[table.board_draw()]).is_ok_and(|cost| cost.is_affordable);
+        let by_flop = self.flops.has_only_flop_filters() && !is_quick_at_once();
         let tallies = match self.goal {
             Goal::Exact if by_flop => plan_count()?.run(context, reporter, findings)?,
             Goal::Auto(_)

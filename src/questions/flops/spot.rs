@@ -7,7 +7,7 @@ use crate::cards::CardSet;
 use crate::engine::{CellKey, Goal, Outcome, Partition, Rows, Table, Tally};
 use crate::error::{Error, Field, Result};
 use crate::game::Street;
-use crate::hands::{Hand, HandSet};
+use crate::hands::HandSet;
 use crate::holding::{ClassTest, Classifier, HandProfile, NutsSearch};
 use crate::questions::engine_run::{EngineRun, RunPart};
 use crate::range::DealtRange;
@@ -86,13 +86,10 @@ impl FlopSpot {
 
     /// A hand's weight on a flop where it has this profile, over its weight at the table.
     pub fn share_kept(&self, seat: usize, hole: CardSet, profile: HandProfile) -> f64 {
-        let Some(range) = &self.varying[seat] else {
-            return 1.0;
+        let kept = |range: &DealtRange| {
+            range.share_kept_with(self.table.range(seat), hole, &mut |_| profile)
         };
-        match range.weight_with(&Hand::unordered(hole), &mut |_| profile) {
-            0.0 => 0.0,
-            weight => weight / self.table.range(seat).weight_of(&Hand::unordered(hole)),
-        }
+        self.varying[seat].as_ref().map_or(1.0, kept)
     }
 
     /// The table on one flop, with the ranges as they are there.
@@ -100,8 +97,8 @@ impl FlopSpot {
         let range_on_flop = |seat: usize| {
             let live = self.table.range(seat).without(flop);
             match &self.varying[seat] {
-                Some(range) => live.weighed_by_hand(|hole, _| {
-                    range.weight_with(&Hand::unordered(hole), &mut |_| self.profile(hole, flop))
+                Some(_) => live.weighed_by_hand(|hole, weight| {
+                    weight * self.share_kept(seat, hole, self.profile(hole, flop))
                 }),
                 None => live,
             }

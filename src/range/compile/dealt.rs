@@ -5,15 +5,11 @@
 //! works hand by hand, so one hand's weight in one deal follows from its classes on each street, and
 //! from its weight in each fixed part.
 
-use std::sync::Arc;
-
-use rustc_hash::FxHashMap;
-
 use super::recipe::Recipe;
 use crate::cards::SuitMap;
 use crate::game::{Dealing, Street};
 use crate::hands::{Hand, SetOperation};
-use crate::holding::{ClassTest, Classifier, HandProfile, HoleSummariser, HoleSummary, NutsSearch};
+use crate::holding::{ClassTest, Classifier, HandProfile, NutsSearch};
 use crate::range::compile::HandSet;
 use crate::{CardSet, Game};
 
@@ -117,12 +113,22 @@ impl DealtRange {
                     Dealing::Board { .. } => (hole, streets[cards]),
                     Dealing::Stud => (streets[cards], CardSet::EMPTY),
                 };
-                self.classifier(board).profile_with(hole, self.search)
+                self.profile(hole, board)
             })
         }
     }
 
-    fn classifier(&self, board: CardSet) -> Classifier {
+    /// Whether a hand's classes alone tell the [share that is kept](Self::share_kept).
+    pub fn goes_by_classes_alone(&self) -> bool {
+        self.class_steps.is_some()
+    }
+
+    /// All that its class words ask about these hole cards on this board.
+    pub(super) fn profile(&self, hole: CardSet, board: CardSet) -> HandProfile {
+        self.classifier(board).profile_with(hole, self.search)
+    }
+
+    pub(super) fn classifier(&self, board: CardSet) -> Classifier {
         Classifier {
             game: self.game,
             board,
@@ -231,71 +237,4 @@ fn class_steps(recipe: &Recipe<HandSet>) -> Option<Vec<Step>> {
         }
     }
     Some(class_steps)
-}
-
-/// A range's filters on one board, for many hands. Hands that its class words cannot tell apart are
-/// classified once.
-pub struct FilterOnBoard {
-    range: Arc<DealtRange>,
-    all_hands: HandSet,
-    classifier: Classifier,
-    summariser: HoleSummariser,
-    known: FxHashMap<HoleSummary, Classified>,
-}
-
-#[derive(Clone, Copy)]
-enum Classified {
-    /// The classes settle the share that is kept.
-    Share(f64),
-    Profile(HandProfile),
-}
-
-impl FilterOnBoard {
-    /// About the summaries of an everyday Omaha range.
-    const USUAL_SUMMARIES: u64 = 3000;
-
-    /// `None` unless the range looks at a board, and at one street of it.
-    pub fn new(
-        range: &Arc<DealtRange>,
-        all_hands: &HandSet,
-        streets: &CardsByStreet,
-    ) -> Option<Self> {
-        let (&[look], Dealing::Board { hole_cards }) = (&range.looks()[..], range.game.dealing())
-        else {
-            return None;
-        };
-        let classifier = range.classifier(streets[look]);
-        let room = all_hands.count().min(Self::USUAL_SUMMARIES) as usize;
-        Some(Self {
-            range: Arc::clone(range),
-            all_hands: all_hands.clone(),
-            classifier,
-            summariser: HoleSummariser::new(classifier, &range.tests(), hole_cards),
-            known: FxHashMap::with_capacity_and_hasher(room, Default::default()),
-        })
-    }
-
-    /// As [`DealtRange::share_kept`].
-    #[inline]
-    pub fn share_kept(&mut self, hole: CardSet) -> f64 {
-        let share_with = |profile| {
-            self.range
-                .share_kept_with(&self.all_hands, hole, &mut |_| profile)
-        };
-        let classify = || {
-            let profile = self.classifier.profile_with(hole, self.range.search);
-            match self.range.class_steps {
-                Some(_) => Classified::Share(share_with(profile)),
-                None => Classified::Profile(profile),
-            }
-        };
-        match *self
-            .known
-            .entry(self.summariser.summary(hole))
-            .or_insert_with(classify)
-        {
-            Classified::Share(share) => share,
-            Classified::Profile(profile) => share_with(profile),
-        }
-    }
 }

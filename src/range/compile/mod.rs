@@ -25,6 +25,7 @@
 
 mod conditions;
 mod dealt;
+mod filtered_list;
 mod funnel;
 mod recipe;
 mod terms;
@@ -41,7 +42,8 @@ use crate::hands::{HandSet, Layout, NodeId};
 use crate::limits;
 use terms::RangeCompiler;
 
-pub use dealt::{CardsByStreet, DealtRange, FilterOnBoard};
+pub use dealt::{CardsByStreet, DealtRange};
+pub use filtered_list::FilteredList;
 pub use funnel::Funnel;
 
 /// The hands in this layout that `parsed` describes.

@@ -30,7 +30,7 @@ fn stacks_give_each_pot_and_each_players_chips() {
         .shows("side 1")
         .shows("74.97%")
         .shows("All pots");
-    rig.press("Esc h").shows("player 3, main pot");
+    rig.press("Esc h").shows("player 3, all pots");
 }
 
 #[test]

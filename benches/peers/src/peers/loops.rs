@@ -11,7 +11,7 @@ use aya_poker::{ace_five_rank, omaha_lo_rank, poker_rank};
 use openpql_prelude::{Card64, eval_omaha};
 use pokers::Hand;
 
-use crate::measure::Estimate;
+use crate::measure::{Estimate, Timed, timed};
 
 const DECK_SIZE: u8 = 52;
 
@@ -353,4 +353,25 @@ pub fn rollout<const BEST: bool>(hands: u64, deals: u32) -> f64 {
         }
     }
     wins as f64 / (hands * u64::from(deals)) as f64
+}
+
+/// pokers' time for each of these seven-card hands, and how many beat the next in the list.
+pub fn evaluate_each(hands: &[Vec<u8>]) -> Timed<f64> {
+    let hands: Vec<Hand> = hands
+        .iter()
+        .map(|cards| with(Hand::default(), cards))
+        .collect();
+    let evaluate_all = || {
+        Vec::from_iter(
+            hands
+                .iter()
+                .map(|hand| std::hint::black_box(hand).evaluate()),
+        )
+    };
+    std::hint::black_box(evaluate_all());
+    let Timed { seconds, result } = timed(evaluate_all);
+    Timed {
+        seconds: seconds / hands.len() as f64,
+        result: result.windows(2).filter(|pair| pair[0] > pair[1]).count() as f64,
+    }
 }

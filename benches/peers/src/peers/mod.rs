@@ -1,12 +1,14 @@
 //! What flopwise is set against. The peers run warm, in this process, which favours them.
 //!
 //! `calculator` calls pokers' own equity functions, and `loops` drives the peers' evaluators.
+//! `python` has OMPEval and xiapl.
 //! `one_by_one` is the yardstick for counting, and `plain_dealer` checks answers for Omaha ranges.
 
 pub mod calculator;
 pub mod loops;
 pub mod one_by_one;
 pub mod plain_dealer;
+pub mod python;
 
 use crate::measure::{Estimate, Timed, timed};
 use crate::spots;

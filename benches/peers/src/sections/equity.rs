@@ -1,18 +1,31 @@
 //! The equity jobs that a peer can do too, each beside that peer.
 
+use anyhow::Result;
+
 use crate::bench::Bench;
 use crate::measure::{Estimate, PRECISION, Pace, Timed, timed};
+use crate::peers::python::PythonPeer;
 use crate::peers::{self, LOOP_TRIALS, Peer, calculator, loops, to_precision};
 use crate::row::{Comparison, Row, Target, Yardstick};
 use crate::spots::{self, Case, Spot};
 
-/// The equity of WIDE against a random hand, from OMPEval.
-const WIDE_V_RANDOM: f64 = 0.645_188_569;
+/// How many times as fast as its peer every sampled job should be.
+const SAMPLED_TARGET: f64 = 10.0;
 
 pub fn rows(bench: &Bench) -> Vec<Row> {
-    let mut rows = vec![exact_v_pokers(bench, &spots::KNOWN_HANDS, 10.0)];
+    let mut rows = vec![
+        exact_v_pokers(bench, &spots::KNOWN_HANDS, 10.0),
+        exact_v_python(bench, &spots::KNOWN_HANDS, PythonPeer::OmpEval),
+        exact_v_python(bench, &spots::TIGHT_V_WIDE, PythonPeer::OmpEval),
+    ];
     if !bench.quick {
-        rows.extend(exact_holdem_ranges(bench));
+        rows.extend([
+            exact_v_pokers(bench, &spots::TIGHT_V_WIDE, 300.0),
+            exact_v_python(bench, &spots::WIDE_V_RANDOM, PythonPeer::OmpEval),
+            exact_v_pokers(bench, &spots::THREE_WITH_RANDOM, 50.0),
+            exact_v_python(bench, &spots::THREE_WITH_RANDOM, PythonPeer::OmpEval),
+            exact_v_python(bench, &spots::OMAHA_PAIRS_FLOP, PythonPeer::Xiapl),
+        ]);
     }
     rows.extend(sampled_holdem(bench));
     rows.extend(omaha(bench));
@@ -25,12 +38,12 @@ fn exact(
     bench: &Bench,
     case: &Case,
     peer_name: &str,
-    mut run_peer: impl FnMut() -> Timed<Estimate>,
+    mut run_peer: impl FnMut() -> Result<Timed<Estimate>>,
     target: f64,
 ) -> Row {
     Row::measure(format!("exact {}", case.name), || {
         let job = case.plain.simulate();
-        let (ours, theirs) = Pace::USUAL.in_turns(|| bench.report(&job), || Ok(run_peer()))?;
+        let (ours, theirs) = Pace::USUAL.in_turns(|| bench.report(&job), &mut run_peer)?;
 
         let yardstick = Yardstick::new(peer_name, theirs.seconds);
         Ok(
@@ -42,7 +55,7 @@ fn exact(
 }
 
 /// Our side runs all the way to the precision, since what it sets up must not be scaled.
-fn sampled(bench: &Bench, name: &str, spot: &Spot, peer: Peer, target: f64) -> Row {
+fn sampled(bench: &Bench, name: &str, spot: &Spot, peer: Peer) -> Row {
     Row::measure(format!("sampled {name}"), || {
         let job = spot.simulate().with_precision(PRECISION);
         let (ours, theirs) = Pace::USUAL.in_turns(|| bench.report(&job), || Ok((peer.run)()))?;
@@ -50,7 +63,7 @@ fn sampled(bench: &Bench, name: &str, spot: &Spot, peer: Peer, target: f64) -> R
 
         let yardstick = Yardstick::new(peer.name, theirs.seconds);
         Ok(
-            Comparison::speed(ours.seconds, yardstick, Target::AtLeast(target))
+            Comparison::speed(ours.seconds, yardstick, Target::AtLeast(SAMPLED_TARGET))
                 .check_precision(estimate, PRECISION)
                 .check_agreement(estimate, theirs.result),
         )
@@ -62,36 +75,19 @@ fn exact_v_pokers(bench: &Bench, case: &Case, target: f64) -> Row {
         bench,
         case,
         "pokers",
-        || calculator::exact(&case.plain),
+        || Ok(calculator::exact(&case.plain)),
         target,
     )
 }
 
-fn exact_holdem_ranges(bench: &Bench) -> [Row; 3] {
-    // This takes pokers so long that it runs once, for two rows.
-    let tight_v_wide = calculator::exact(&spots::TIGHT_V_WIDE.plain);
-    // pokers cannot finish this job, so its time is that of the smaller one.
-    let wide_v_random = Timed {
-        seconds: tight_v_wide.seconds,
-        result: Estimate::exact(WIDE_V_RANDOM),
-    };
-    [
-        exact(
-            bench,
-            &spots::TIGHT_V_WIDE,
-            "pokers",
-            || tight_v_wide,
-            300.0,
-        ),
-        exact(
-            bench,
-            &spots::WIDE_V_RANDOM,
-            "pokers, row above",
-            || wide_v_random,
-            50.0,
-        ),
-        exact_v_pokers(bench, &spots::THREE_WITH_RANDOM, 50.0),
-    ]
+fn exact_v_python(bench: &Bench, case: &Case, peer: PythonPeer) -> Row {
+    exact(
+        bench,
+        case,
+        peer.name(),
+        || peer.exact(bench, &case.plain),
+        2.0,
+    )
 }
 
 fn sampled_holdem(bench: &Bench) -> [Row; 3] {
@@ -108,33 +104,33 @@ fn sampled_holdem(bench: &Bench) -> [Row; 3] {
         run: || calculator::sampled(&spots::RANGE_V_FIVE),
     };
     [
-        sampled(
-            bench,
-            "`AsKd` v `random`",
-            &spots::HAND_V_RANDOM,
-            heads_up,
-            2.5,
-        ),
+        sampled(bench, "`AsKd` v `random`", &spots::HAND_V_RANDOM, heads_up),
         sampled(
             bench,
             "`TsTh` v three `random` on `2c4d7h`",
             &spots::HAND_V_THREE,
             four_way,
-            2.5,
         ),
         sampled(
             bench,
             "`77+,ATs+,KQs,AJo+` v five WIDE",
             &spots::RANGE_V_FIVE,
             six_way,
-            4.0,
         ),
     ]
 }
 
 fn omaha(bench: &Bench) -> [Row; 3] {
-    let high = || timed(|| loops::omaha_exact::<false>(spots::OMAHA_HANDS.plain.heads_up()));
-    let split = || timed(|| loops::omaha_exact::<true>(spots::OMAHA8_HANDS.plain.heads_up()));
+    let high = || {
+        Ok(timed(|| {
+            loops::omaha_exact::<false>(spots::OMAHA_HANDS.plain.heads_up())
+        }))
+    };
+    let split = || {
+        Ok(timed(|| {
+            loops::omaha_exact::<true>(spots::OMAHA8_HANDS.plain.heads_up())
+        }))
+    };
     let v_random = Peer {
         name: "openpql loop",
         ..peers::OMAHA_YARDSTICK
@@ -153,16 +149,15 @@ fn omaha(bench: &Bench) -> [Row; 3] {
             "Omaha `AsAhKsQd` v `random`",
             &spots::OMAHA_V_RANDOM,
             v_random,
-            4.0,
         ),
     ]
 }
 
 fn stud(bench: &Bench) -> [Row; 3] {
-    let row = |case: Case, peer, target| sampled(bench, case.name, &case.plain, peer, target);
+    let row = |case: Case, peer| sampled(bench, case.name, &case.plain, peer);
     [
-        row(spots::STUD, peers::STUD_LOOP, 2.5),
-        row(spots::STUD8, peers::STUD8_LOOP, 3.0),
-        row(spots::RAZZ, peers::RAZZ_LOOP, 2.5),
+        row(spots::STUD, peers::STUD_LOOP),
+        row(spots::STUD8, peers::STUD8_LOOP),
+        row(spots::RAZZ, peers::RAZZ_LOOP),
     ]
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use super::views::View;
-use super::{features, files, queries, study};
+use super::{cliffs, features, files, queries, study};
 use crate::bench::Bench;
 use crate::job::Job;
 use crate::measure::ROUGH_PRECISION;
@@ -65,6 +65,7 @@ pub fn rows(bench: &Bench) -> Vec<Row> {
             ],
             LIMIT,
         ),
+        row("the cliffs", cliffs::jobs(), LIMIT),
         row("queries", queries::jobs(), LIMIT),
         Row::measure("a batch that repeats five-card `20%`", || {
             let job = files::batch_of_one_range(bench)?;

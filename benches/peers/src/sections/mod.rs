@@ -1,5 +1,6 @@
 //! The benchmark's tables, in the order in which they are printed. `files` writes their input.
 
+mod cliffs;
 mod crowded;
 mod equity;
 mod features;
@@ -8,7 +9,9 @@ mod games;
 mod memory;
 mod process;
 mod queries;
+mod small;
 mod study;
+mod sweep;
 mod terminal;
 mod variants;
 mod views;
@@ -24,7 +27,7 @@ pub struct Section {
     measure: fn(&Bench) -> Vec<Row>,
 }
 
-pub const SECTIONS: [Section; 12] = [
+pub const SECTIONS: [Section; 16] = [
     Section {
         name: "Against the peers",
         titles: ["flopwise", "peer", "times as fast"],
@@ -34,6 +37,26 @@ pub const SECTIONS: [Section; 12] = [
         name: "Against the yardsticks",
         titles: ["flopwise", "yardstick", "times as fast"],
         measure: yardsticks::rows,
+    },
+    Section {
+        name: "Small jobs",
+        titles: ["flopwise", "peer", "times as fast"],
+        measure: small::rows,
+    },
+    Section {
+        name: "Cliffs",
+        titles: ["flopwise", "yardstick", "times as fast"],
+        measure: cliffs::rows,
+    },
+    Section {
+        name: "The sweep of questions",
+        titles: ["flopwise", "yardstick", "times as long"],
+        measure: sweep::rows,
+    },
+    Section {
+        name: "The sweep of first figures",
+        titles: ["from the key", "limit", "ratio"],
+        measure: sweep::app_rows,
     },
     Section {
         name: "Crowded tables",

@@ -1,4 +1,4 @@
-//! The jobs that no peer can count, each beside the time that a peer takes to sample.
+//! The jobs that no peer can count in a minute, each beside the time that a peer takes to sample.
 
 use crate::bench::Bench;
 use crate::measure::{PRECISION, Pace};
@@ -31,7 +31,7 @@ pub fn rows(bench: &Bench) -> Vec<Row> {
     vec![
         omaha(&spots::OMAHA_RIVER, 200.0),
         omaha(&spots::OMAHA_TURN, 50.0),
-        omaha(&spots::OMAHA_FLOP, 5.0),
+        omaha(&spots::OMAHA_FLOP, 10.0),
         omaha(&spots::OMAHA_ACES_FLOP, 10.0),
         other(&spots::OMAHA8_FLOP, OMAHA_YARDSTICK, 4.0),
         stud(&spots::STUD, peers::STUD_LOOP, 40.0),

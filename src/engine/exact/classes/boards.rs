@@ -24,6 +24,24 @@ const BOARD_CARDS: usize = Dealing::FULL_BOARD;
 /// In place of a mask of ranks, this marks a lane that only fills up the last batch.
 const PADDING: u16 = 0x8000;
 
+/// The classes are listed when the program is compiled. Listing them on first use would take a third
+/// of the time of one hand against another.
+macro_rules! listed {
+    ($suited_cards:expr, $other_cards:expr, $classes:expr) => {{
+        const BATCHES: usize = usize::div_ceil($classes, WIDTH);
+        const OTHER_ROWS: usize = BATCHES * $other_cards;
+        static LISTING: ListedClasses<BATCHES, OTHER_ROWS> =
+            ListedClasses::of($suited_cards, $other_cards, $classes);
+        static CLASSES: BoardClasses = BoardClasses {
+            suited_cards: $suited_cards,
+            suited: &LISTING.suited,
+            others: &LISTING.others,
+            other_cards: $other_cards,
+        };
+        &CLASSES
+    }};
+}
+
 /// The classes that have one number of cards in the suit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
 pub enum Section {
@@ -63,39 +81,21 @@ impl Section {
         self.class_count().div_ceil(WIDTH)
     }
 
-    /// No class holds more real boards than this.
-    pub const fn max_ways(self) -> u32 {
-        match self {
-            // Five different ranks, in any of four suits each.
-            Self::AnySuits => 1024,
-            // At most two other cards, in any of three suits each.
-            Self::ThreeSuited | Self::FourSuited | Self::FiveSuited => 9,
-        }
-    }
-
     pub fn classes(self) -> &'static BoardClasses {
-        /// The classes are listed when the program is compiled. ListedClasses them on first use would
-        /// take a third of the time of one hand against another.
-        macro_rules! listed {
-            ($section:expr) => {{
-                const BATCHES: usize = $section.batches();
-                const OTHER_ROWS: usize = BATCHES * $section.other_cards();
-                static LISTING: ListedClasses<BATCHES, OTHER_ROWS> = ListedClasses::of($section);
-                static CLASSES: BoardClasses = BoardClasses {
-                    section: $section,
-                    suited: &LISTING.suited,
-                    others: &LISTING.others,
-                    other_cards: $section.other_cards(),
-                };
-                &CLASSES
-            }};
+        macro_rules! of {
+            ($section:expr) => {
+                listed!(
+                    $section.suited_cards(),
+                    $section.other_cards(),
+                    $section.class_count()
+                )
+            };
         }
-
         match self {
-            Self::AnySuits => listed!(Section::AnySuits),
-            Self::ThreeSuited => listed!(Section::ThreeSuited),
-            Self::FourSuited => listed!(Section::FourSuited),
-            Self::FiveSuited => listed!(Section::FiveSuited),
+            Self::AnySuits => of!(Section::AnySuits),
+            Self::ThreeSuited => of!(Section::ThreeSuited),
+            Self::FourSuited => of!(Section::FourSuited),
+            Self::FiveSuited => of!(Section::FiveSuited),
         }
     }
 }
@@ -123,12 +123,14 @@ pub struct CardsLeft {
 
 impl CardsLeft {
     /// With no suit, which is for [`Section::AnySuits`], every card is outside it.
+    #[inline(always)]
     pub fn new(left: CardSet, suit: Option<Suit>) -> Self {
         let in_suit = suit.map_or(CardSet::EMPTY, CardSet::of_suit);
-        let mut outside_suit = [0; 16];
-        for rank in Rank::all() {
-            let cards = (left - in_suit) & CardSet::of_rank(rank);
-            outside_suit[rank.index()] = cards.len() as u16;
+        let mut outside_suit = [0; LookupTable::LENGTH];
+        for ranks in (left - in_suit).suits() {
+            for (rank, cards) in outside_suit.iter_mut().enumerate() {
+                *cards += u16::from(ranks & (1 << rank) != 0);
+            }
         }
         Self {
             gone_from_suit: (in_suit - left).ranks(),
@@ -139,7 +141,7 @@ impl CardsLeft {
 
 /// A section's classes, one in each lane.
 pub struct BoardClasses {
-    pub section: Section,
+    pub suited_cards: usize,
     /// For each batch, the mask of the ranks in the suit.
     suited: &'static [Row],
     /// For each batch, a row for each other card: the index of its rank, in ascending order.
@@ -149,6 +151,16 @@ pub struct BoardClasses {
 }
 
 impl BoardClasses {
+    /// The classes of a turn and a river, by how many of the two are in the suit.
+    pub const OF_TWO_CARDS: [&Self; 3] =
+        [listed!(0, 2, 91), listed!(1, 1, 13 * 13), listed!(2, 0, 78)];
+
+    /// No class holds more real boards than this: five ranks in any of four suits each, or else at most
+    /// two other cards in any of three.
+    #[inline(always)]
+    pub fn max_ways(&self) -> u32 {
+        if self.suited_cards == 0 { 1024 } else { 9 }
+    }
     #[inline(always)]
     pub fn batches(&self) -> usize {
         self.suited.len()
@@ -162,7 +174,7 @@ impl BoardClasses {
     /// The suit's word as the evaluator takes it: its ranks in the low 13 bits, and its count above.
     #[inline(always)]
     pub fn suited_word<V: Lanes>(&self, batch: usize) -> V {
-        let count = self.section.suited_cards() as u16 * ONE_CARD;
+        let count = self.suited_cards as u16 * ONE_CARD;
         V::load(&self.suited[batch]) | V::splat(count)
     }
 
@@ -228,18 +240,17 @@ impl<const BATCHES: usize, const OTHER_ROWS: usize> ListedClasses<BATCHES, OTHER
     ///
     /// Those ranks may repeat. Adding 0, 1, 2... to ascending ranks makes them all different, as
     /// ranks 3, 3, 7 become 3, 4, 9. So they too are masks, of a slightly longer row.
-    const fn of(section: Section) -> Self {
-        let other_cards = section.other_cards();
+    const fn of(suited_cards: usize, other_cards: usize, classes: usize) -> Self {
         let mut listing = Self {
             suited: [Row([PADDING; WIDTH]); BATCHES],
             others: [Row([0; WIDTH]); OTHER_ROWS],
         };
 
-        let mut suited_ranks: u64 = (1 << section.suited_cards()) - 1;
+        let mut suited_ranks: u64 = (1 << suited_cards) - 1;
         let first_spread: u64 = (1 << other_cards) - 1;
         let mut spread_ranks = first_spread;
         let mut class = 0;
-        while class < section.class_count() {
+        while class < classes {
             let is_five_of_a_rank = spread_ranks.count_ones() as usize == BOARD_CARDS
                 && spread_ranks >> spread_ranks.trailing_zeros() == first_spread;
             if !is_five_of_a_rank {

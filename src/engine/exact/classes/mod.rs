@@ -32,5 +32,8 @@ mod census;
 
 /// The method: its plan, its stores of shared values and its steps.
 mod method;
+/// The same idea for one hand against a range on a flop.
+pub mod one_hand;
 
+pub use boards::BoardClasses;
 pub use method::plan;

@@ -40,8 +40,7 @@ impl Kernel for SumTerm<'_> {
 impl SumTerm<'_> {
     #[inline(always)]
     fn by_showdowns<V: Lanes>(&self) -> DealCounts {
-        let mut counter =
-            Counter::<V>::new(self.plain.len(), self.pot, self.classes.section.max_ways());
+        let mut counter = Counter::<V>::new(self.plain.len(), self.pot, self.classes.max_ways());
         let mut scores = [Score::nothing(); PLAYERS];
 
         for batch in 0..self.classes.batches() {

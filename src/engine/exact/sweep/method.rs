@@ -1,8 +1,10 @@
 //! The sweep as an exact method: when it applies, what it costs, and which range is asked.
 
+use super::filtered_flops::FilteredFlops;
 use super::on_runout::{Families, Grading, Sweep};
 use super::pass::LOOK_UPS_PER_HAND;
 use super::sides::{Amount, Even, MAX_CARDS, Sides, Weighted};
+use super::two_cards::TwoCardSweep;
 use crate::cards::{CardSet, choose};
 use crate::engine::cost;
 use crate::engine::exact::by_runouts;
@@ -11,7 +13,7 @@ use crate::engine::exact::method::Plan;
 use crate::engine::exact::runouts::RunoutPlan;
 use crate::engine::table::{DrawId, Owner, Table};
 use crate::eval::low_ranks;
-use crate::game::{Dealing, GameRules, Making, PotRule};
+use crate::game::{Dealing, GameRules, HighOrder, Making, PotRule, Ranking, Street};
 use crate::hands::HandSet;
 use crate::lanes::{Lanes, Single, WIDTH};
 
@@ -53,6 +55,27 @@ const BOARD_LOWS: usize = 3;
 /// Nanoseconds to fill in one hand's result.
 const FILL_ROW: f64 = 6.0;
 
+/// Nanoseconds for a runout where hands have two cards, and more for each hand.
+const TWO_CARD_RUNOUT: f64 = 1500.0;
+const TWO_CARD_HAND: f64 = 2.5;
+/// Nanoseconds to put a hand through a filter on one flop, and to add it to the ten flops of a board.
+const FILTER_HAND: f64 = 150.0;
+const ADD_TO_FLOPS: f64 = 2.0;
+
+/// The order of the high hands, in a game that the [`TwoCardSweep`] handles.
+fn two_card_order(rules: GameRules) -> Option<HighOrder> {
+    match rules {
+        GameRules {
+            dealing: Dealing::Board { hole_cards: 2 },
+            making: Making::AnyFive,
+            ranking: Ranking::High(order),
+            pot: PotRule::Whole,
+            ..
+        } => Some(order),
+        _ => None,
+    }
+}
+
 /// Any deck, ranking and pot will do, since the sweep takes its strengths from the evaluator. Only
 /// the size of a hand is limited.
 fn handles(rules: GameRules) -> bool {
@@ -89,16 +112,22 @@ pub fn plan(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
         Some(keyed) => keyed.seat,
         None => usize::from(widths[1] < widths[0]),
     };
-    let roles = Roles {
-        asked_seat,
-        bands: swept_hands(&runouts, 1 - asked_seat).weight_bands(BAND_RATIO),
+    Some(Roles::plan_with(asked_seat, runouts))
+}
+
+/// The plan for every flop of two hold'em ranges, of which one has a filter by its classes there.
+pub fn plan_with_flop_filter(table: &Table, keyed: &[DrawId]) -> Option<Plan> {
+    let [filter] = table.filters() else {
+        return None;
     };
-    let plan = if roles.is_weighted() {
-        roles.plan::<Weighted>(runouts)
-    } else {
-        roles.plan::<Even>(runouts)
-    };
-    Some(plan.with_budget(cost::TWO_RANGE_BUDGET))
+    two_card_order(table.game.rules())?;
+    let is_on_the_flop = filter.range.looks() == [Street::Flop.board_cards()]
+        && filter.range.goes_by_classes_alone();
+    if table.seats() != 2 || !table.prizes().is_plain() || !is_on_the_flop {
+        return None;
+    }
+    let runouts = RunoutPlan::new(table, keyed).filter(|runouts| runouts.is_by_flops)?;
+    Some(Roles::plan_with(filter.seat, runouts))
 }
 
 /// A seat's range on a board, or in stud every set of cards that it can still get.
@@ -153,6 +182,17 @@ struct Roles {
 }
 
 impl Roles {
+    fn plan_with(asked_seat: usize, runouts: RunoutPlan) -> Plan {
+        let bands = swept_hands(&runouts, 1 - asked_seat).weight_bands(BAND_RATIO);
+        let roles = Self { asked_seat, bands };
+        let plan = if roles.is_weighted() {
+            roles.plan::<Weighted>(runouts)
+        } else {
+            roles.plan::<Even>(runouts)
+        };
+        plan.with_budget(cost::TWO_RANGE_BUDGET)
+    }
+
     fn is_weighted(&self) -> bool {
         self.bands.iter().any(|band| band.weights().count() > 1)
     }
@@ -161,21 +201,53 @@ impl Roles {
         let asked = (width(&runouts, self.asked_seat) * self.bands.len() as u64) as f64;
         let counted = width(&runouts, 1 - self.asked_seat) as f64;
         let start = START + LIST_HAND * (asked + counted);
-        let per_runout = self.work_per_runout(&runouts, asked, counted);
+        let Some(order) = two_card_order(runouts.setup.game.rules()) else {
+            let per_runout = self.work_per_runout(&runouts, asked, counted);
+            return by_runouts::plan(runouts, start, per_runout, move |runouts| {
+                self.sweeps(runouts, |asked, counted| {
+                    self.sweep::<A>(runouts, asked, counted)
+                })
+            });
+        };
 
-        by_runouts::plan(runouts, start, per_runout, move |runouts| {
-            let asked_hands = swept_hands(runouts, self.asked_seat);
-            let asked = runouts.list_live(&asked_hands);
-            let sweep_of = |band| {
-                // Stud players on the same street have the same cards to come.
-                if band == &asked_hands {
-                    self.sweep::<A>(runouts, &asked, &asked)
-                } else {
-                    self.sweep::<A>(runouts, &asked, &runouts.list_live(band))
-                }
-            };
-            self.bands.iter().map(sweep_of).collect()
+        let weighing = if self.is_weighted() { 2.0 } else { 1.0 };
+        let rows = runouts.keyed_seat.map_or(0.0, |_| asked * FILL_ROW);
+        let per_runout = weighing
+            * (self.bands.len() as f64 * TWO_CARD_RUNOUT + TWO_CARD_HAND * (asked + counted))
+            + rows;
+        let sweeps = move |runouts: &RunoutPlan| {
+            self.sweeps(runouts, |asked, counted| {
+                TwoCardSweep::<A>::new(order, self.asked_seat, &Sides::new(2, asked, counted))
+            })
+        };
+        if !runouts.setup.has_filters() {
+            return by_runouts::plan(runouts, start, per_runout, sweeps);
+        }
+        let flops = runouts.setup.draws[0].hands.count() as f64 / runouts.symmetries.len() as f64;
+        let work =
+            start + flops * asked * FILTER_HAND + runouts.work(per_runout + asked * ADD_TO_FLOPS);
+        Plan::new(work, runouts.setup.clone(), move |_| {
+            FilteredFlops::new(&runouts, sweeps(&runouts))
         })
+    }
+
+    /// A sweep for each band, made from the asked and the counted hands.
+    fn sweeps<S>(
+        &self,
+        runouts: &RunoutPlan,
+        sweep: impl Fn(&[(CardSet, f64)], &[(CardSet, f64)]) -> S,
+    ) -> Vec<S> {
+        let asked_hands = swept_hands(runouts, self.asked_seat);
+        let asked = runouts.list_live(&asked_hands);
+        let sweep_of = |band| {
+            // Stud players on the same street have the same cards to come.
+            if band == &asked_hands {
+                sweep(&asked, &asked)
+            } else {
+                sweep(&asked, &runouts.list_live(band))
+            }
+        };
+        self.bands.iter().map(sweep_of).collect()
     }
 
     fn work_per_runout(&self, runouts: &RunoutPlan, asked: f64, counted: f64) -> f64 {

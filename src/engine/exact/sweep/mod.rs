@@ -40,7 +40,13 @@ mod pass;
 /// One runout: its levels, and then its passes.
 mod on_runout;
 
+/// A quicker way for hands of two cards.
+mod two_cards;
+
+/// That way, for every flop of a range with a filter.
+mod filtered_flops;
+
 /// When the sweep applies, and what it costs.
 mod method;
 
-pub use method::plan;
+pub use method::{plan, plan_with_flop_filter};

@@ -11,7 +11,7 @@ use crate::engine::exact::heads_up::LowHalf;
 use crate::engine::exact::levels::{LevelSorter, LevelTable};
 use crate::engine::exact::runouts::Runout;
 use crate::engine::table::Owner;
-use crate::game::{GameRules, PotRule};
+use crate::game::{Dealing, GameRules, PotRule};
 use crate::lanes::{Backend, Kernel, Lanes, Row, WIDTH};
 
 /// How the hands get their levels.
@@ -73,6 +73,7 @@ impl<A: Amount> RunoutCounter for Sweep<A> {
         let mut passes = Passes {
             sides: &self.sides,
             asked_seat: self.asked_seat,
+            has_board: self.rules.dealing != Dealing::Stud,
             room: &mut scratch.passes,
             cancel: &control.cancel,
             results,

@@ -29,6 +29,7 @@ pub struct PassRoom<A> {
 pub struct Passes<'a, A> {
     pub sides: &'a Sides<A>,
     pub asked_seat: usize,
+    pub has_board: bool,
     pub room: &'a mut PassRoom<A>,
     pub cancel: &'a Cancel,
     pub results: &'a mut RunoutResults,
@@ -60,7 +61,10 @@ impl<A: Amount> Passes<'_, A> {
         low_half: LowHalf,
     ) -> HeadsUpResult {
         let sides = self.sides;
-        let mut totals = SubsetTotals::<A, SIZE>::new(&mut self.room.totals, sides.asked.len());
+        let whole_hands = (!self.has_board).then_some(sides.asked.len());
+        let mut totals = SubsetTotals::<A, SIZE>::new(&mut self.room.totals, whole_hands);
+        // The counted hand with an asked hand's cards has its low too.
+        let ties_with_twin = self.has_board && !matches!(low_half, LowHalf::Won | LowHalf::Lost);
         let not_above = &mut self.room.not_above;
         if not_above.len() < asked.len() {
             not_above.resize(asked.len(), NotAbove::default());
@@ -92,7 +96,17 @@ impl<A: Amount> Passes<'_, A> {
 
         let mut together = HeadsUpResult::default();
         for (hand, answer) in asked.iter().zip(not_above) {
-            let legal = totals.apart_from(hand);
+            let mut legal = totals.apart_from(hand);
+            if ties_with_twin {
+                let twin = sides.counted_amounts[hand.number as usize];
+                for total in [&mut legal, &mut answer.beaten_or_tied] {
+                    *total = if SIZE.is_multiple_of(2) {
+                        *total + twin
+                    } else {
+                        *total - twin
+                    };
+                }
+            }
             let weight = sides.asked_weights[hand.number as usize] * sides.unit;
             let standing = HeadsUpResult {
                 deals: legal.hands(),

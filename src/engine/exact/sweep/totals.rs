@@ -5,8 +5,9 @@
 //! that order, adding a higher card to a subset moves its slot by a step that depends only on the
 //! card and the new size. So all of a hand's slots take one addition each.
 //!
-//! Whole hands would take too much room that way, and only those of the asked range are ever
-//! looked up. They are kept apart, by their numbers, with one spare slot for all the others.
+//! Whole hands would take too much room that way. On a board they need none, since the only hand with
+//! the same cards has the same level. In stud it has not, so there they are kept apart by their numbers,
+//! with one spare slot for all that are not in the asked range.
 
 use super::sides::{Amount, CARDS_WITH_FILLERS, GradedHand, MAX_CARDS};
 use crate::engine::exact::grades::CardIndex;
@@ -76,7 +77,10 @@ const fn binomial(n: usize, k: usize) -> usize {
 
 /// Totals for hands of `SIZE` cards. As a constant, the size lets their subsets be written out.
 pub struct SubsetTotals<'a, A, const SIZE: usize> {
+    /// The total of the empty subset, which is quicker in a register.
+    all: A,
     subsets: &'a mut [A],
+    /// Empty where they are not kept.
     whole_hands: &'a mut [A],
 }
 
@@ -93,14 +97,15 @@ impl<'a, A: Amount, const SIZE: usize> SubsetTotals<'a, A, SIZE> {
     };
 
     /// `room` must hold only zeros, as it does again after [`Self::clear`].
-    pub fn new(room: &'a mut Vec<A>, asked_hands: usize) -> Self {
-        let length = Self::SLOTS + asked_hands + 1;
+    pub fn new(room: &'a mut Vec<A>, asked_hands: Option<usize>) -> Self {
+        let length = Self::SLOTS + asked_hands.map_or(0, |hands| hands + 1);
         if room.len() < length {
             // Six-card hands have millions of slots. Fresh zeros take no memory until they are used.
             *room = bytemuck::zeroed_vec(length);
         }
         let (subsets, whole_hands) = room[..length].split_at_mut(Self::SLOTS);
         Self {
+            all: A::default(),
             subsets,
             whole_hands,
         }
@@ -172,10 +177,13 @@ impl<'a, A: Amount, const SIZE: usize> SubsetTotals<'a, A, SIZE> {
             };
         }
 
-        visit(&mut subsets[0], 0);
+        visit(&mut self.all, 0);
         larger_subsets!(0, 0, [0 1 2 3 4 5]);
-        let spare_slot = self.whole_hands.len() - 1;
-        let whole_hand = spare_slot.min(hand.number as usize);
-        visit(&mut self.whole_hands[whole_hand], SIZE);
+        if let Some(spare_slot) = self.whole_hands.len().checked_sub(1) {
+            visit(
+                &mut self.whole_hands[spare_slot.min(hand.number as usize)],
+                SIZE,
+            );
+        }
     }
 }
