@@ -22,7 +22,8 @@ fn main() -> Result<(), Box<dyn Error>> {
     };
     let deals = read_deals(&std::fs::read_to_string(path)?)?;
     let hands: Vec<(CardSet, CardSet)> = deals.iter().map(|deal| (deal.hole, deal.board)).collect();
-    let evaluate = |&(hole, board): &(CardSet, CardSet)| Ok(Game::Holdem.evaluate(hole, board)?.strength());
+    let evaluate =
+        |&(hole, board): &(CardSet, CardSet)| Ok(Game::Holdem.evaluate(hole, board)?.strength());
 
     // The first run warms up, as the peers do.
     let mut line = String::new();
@@ -42,7 +43,10 @@ fn main() -> Result<(), Box<dyn Error>> {
             _ => strengths = Game::Holdem.evaluate_all(&hands)?,
         }
         let seconds = start.elapsed().as_secs_f64() / deals.len() as f64;
-        sum += strengths.windows(2).filter(|pair| pair[0] > pair[1]).count() as f64;
+        sum += strengths
+            .windows(2)
+            .filter(|pair| pair[0] > pair[1])
+            .count() as f64;
         line = format!("{seconds} {sum}");
     }
     println!("{line}");
@@ -50,7 +54,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 }
 
 fn equity(deal: &Deal) -> flopwise::Result<f64> {
-    let spot = Spot::new(Game::Holdem).player(deal.hole).player(&deal.other).board(deal.board);
+    let spot = Spot::new(Game::Holdem)
+        .player(deal.hole)
+        .player(&deal.other)
+        .board(deal.board);
     Ok(spot.equity(Accuracy::Exact)?.of(Seat(0)))
 }
 
@@ -67,7 +74,11 @@ fn read_deals(text: &str) -> Result<Vec<Deal>, Box<dyn Error>> {
             _ => Range::parse(other, Game::Holdem)?,
         };
         last_other = other;
-        deals.push(Deal { hole: hole.parse()?, other: range, board: board.parse()? });
+        deals.push(Deal {
+            hole: hole.parse()?,
+            other: range,
+            board: board.parse()?,
+        });
     }
     Ok(deals)
 }

@@ -115,11 +115,19 @@ mod tests {
                 (CardSet::from(hole), CardSet::from(board))
             };
             let mut hands: Vec<(CardSet, CardSet)> = (0..300).map(hand).collect();
-            let one_by_one = hands.iter().map(|&(hole, board)| game.evaluate(hole, board).unwrap().strength());
-            assert_eq!(game.evaluate_all(&hands).unwrap(), Vec::from_iter(one_by_one));
+            let one_by_one = hands
+                .iter()
+                .map(|&(hole, board)| game.evaluate(hole, board).unwrap().strength());
+            assert_eq!(
+                game.evaluate_all(&hands).unwrap(),
+                Vec::from_iter(one_by_one)
+            );
 
             hands[5].1 = hands[5].0;
-            assert_eq!(game.evaluate_all(&hands).err(), game.evaluate(hands[5].0, hands[5].1).err());
+            assert_eq!(
+                game.evaluate_all(&hands).err(),
+                game.evaluate(hands[5].0, hands[5].1).err()
+            );
             assert!(game.evaluate_all(&hands).is_err());
         }
     }

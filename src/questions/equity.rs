@@ -311,7 +311,12 @@ mod tests {
         let (mut answered, mut refused) = (0, 0);
         for game in Game::all().flat_map(|game| [game; 60]) {
             // Cards come back now and then, and some are not in the game's deck.
-            let mut deck = if stream.below(8) == 0 { CardSet::DECK } else { game.deck().cards() }.descending();
+            let mut deck = if stream.below(8) == 0 {
+                CardSet::DECK
+            } else {
+                game.deck().cards()
+            }
+            .descending();
             stream.shuffle(&mut deck);
             let players = 1 + stream.below(4);
             let board_cards = 2 + stream.below(4);
@@ -323,9 +328,11 @@ mod tests {
             let start = Spot::new(game).board(deal(board_cards)).dead(deal(1));
             let spot = (0..players).fold(start, |spot, _| spot.player(deal(game.hole_cards())));
 
-            let usual = spot.ask(Run::default(), BindOptions::default(), |spot, goal, context| {
-                EquityOptions::new(spot, None, goal, context)
-            });
+            let usual = spot.ask(
+                Run::default(),
+                BindOptions::default(),
+                |spot, goal, context| EquityOptions::new(spot, None, goal, context),
+            );
             refused += usize::from(usual.is_err());
             if let Some(equities) = spot.equity_of_known_hands(&Run::default()) {
                 assert_eq!(Ok(equities), usual);

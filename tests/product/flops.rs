@@ -146,7 +146,10 @@ fn what_cannot_be_done_says_why() {
 #[test]
 fn a_filter_on_the_flop_gives_each_row_the_equity_of_that_flop_alone() {
     for ranges in [
-        ["TT+:0.5,AQs+", "22+,KTs+:0.3,AJo+:flop(#pair+,#flush-draw@40)"],
+        [
+            "TT+:0.5,AQs+",
+            "22+,KTs+:0.3,AJo+:flop(#pair+,#flush-draw@40)",
+        ],
         ["(22+,A2s+)!(#air)", "AsKs,QQ,87s"],
         ["(77+,AK):flop(#pair+)", "(22+,KQs):flop(#set,#draw)"],
     ] {
@@ -163,7 +166,10 @@ fn a_filter_on_the_flop_gives_each_row_the_equity_of_that_flop_alone() {
 
 #[test]
 fn sampled_rows_with_a_filter_have_their_true_errors_and_weights() {
-    for filtered in ["(22+,A2s+:0.5,KTo+):flop(#set,#flush-draw@50,#open-ended)", "QQ+,87s:flop(#draw)"] {
+    for filtered in [
+        "(22+,A2s+:0.5,KTo+):flop(#set,#flush-draw@50,#open-ended)",
+        "QQ+,87s:flop(#draw)",
+    ] {
         let ranges = ["AsKh", filtered];
         let spot = holdem(&ranges, "9");
         let counted = ask(spot.request("flops"));
@@ -171,7 +177,10 @@ fn sampled_rows_with_a_filter_have_their_true_errors_and_weights() {
         request["precision"] = json!(4);
         request["seed"] = json!(1);
         let sampled = ask(request);
-        assert_eq!((&counted["method"], &sampled["method"]), (&json!("exhaustive"), &json!("monte_carlo")));
+        assert_eq!(
+            (&counted["method"], &sampled["method"]),
+            (&json!("exhaustive"), &json!("monte_carlo"))
+        );
 
         let (wanted, found) = (items(&counted["flops"]), items(&sampled["flops"]));
         assert!(wanted.len() == found.len() && wanted.len() > 1000);
@@ -179,7 +188,11 @@ fn sampled_rows_with_a_filter_have_their_true_errors_and_weights() {
         for (wanted, found) in wanted.iter().zip(found) {
             let miss = (number(first_equity(found)) - number(first_equity(wanted))).abs();
             covered += usize::from(miss <= 1.96 * number(&found["std_errors"][0]));
-            assert_near(number(&found["weight"]) / number(&wanted["weight"]), 1.0, 0.3);
+            assert_near(
+                number(&found["weight"]) / number(&wanted["weight"]),
+                1.0,
+                0.3,
+            );
         }
         let covered = covered as f64 / wanted.len() as f64;
         assert!((0.935..0.985).contains(&covered), "{covered}");

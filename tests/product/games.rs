@@ -2,7 +2,9 @@
 
 use serde_json::{Value, json};
 
-use crate::library::{ask, assert_contains, assert_near, attempt, items, number, numbers, refusal, weighted_mean};
+use crate::library::{
+    ask, assert_contains, assert_near, attempt, items, number, numbers, refusal, weighted_mean,
+};
 use crate::program::TestHome;
 
 const EIGHT_HANDS: [&str; 8] = [
@@ -143,9 +145,7 @@ fn every_analysis_answers_or_gives_a_reason() {
             }
         }
     }
-    assert_eq!(
-        refused,
-        [(2, "flops"), (3, "graph"), (3, "flops")]);
+    assert_eq!(refused, [(2, "flops"), (3, "graph"), (3, "flops")]);
 }
 
 #[test]
@@ -166,9 +166,20 @@ fn every_view_of_side_pots_and_two_boards_adds_up_to_the_exact_equity() {
         assert_eq!(whole["method"], "exhaustive");
         let equity = number(&whole["players"][0]["equity"]);
 
-        let by_hand = weighted_mean(items(&answer("hands")["hands"]), "weight", |row| &row["equity"]);
-        let by_card = weighted_mean(items(&answer("next")["cards"]), "chance", |row| &row["equities"][0]);
-        for view in [by_hand, by_card, number(&answer("breakdown")["players"][0]["equity"]), number(&answer("graph")["mean"])] {
+        let by_hand = weighted_mean(
+            items(&answer("hands")["hands"]),
+            "weight",
+            |row| &row["equity"],
+        );
+        let by_card = weighted_mean(items(&answer("next")["cards"]), "chance", |row| {
+            &row["equities"][0]
+        });
+        for view in [
+            by_hand,
+            by_card,
+            number(&answer("breakdown")["players"][0]["equity"]),
+            number(&answer("graph")["mean"]),
+        ] {
             assert_near(view, equity, 1e-9);
         }
     }
@@ -185,7 +196,11 @@ fn a_graphs_points_are_the_equities_of_their_own_spots() {
         let mut turn = spot.clone();
         turn["command"] = json!("simulate");
         (turn["board"], turn["board2"]) = (example["board"].clone(), example["board2"].clone());
-        assert_near(number(&ask(turn)["players"][0]["equity"]), number(&example["equity"]), 1e-9);
+        assert_near(
+            number(&ask(turn)["players"][0]["equity"]),
+            number(&example["equity"]),
+            1e-9,
+        );
     }
 }
 
@@ -196,7 +211,11 @@ fn scoops_beside_exact_equities_are_sampled_and_say_so() {
     assert_contains(&counted["notices"].to_string(), "is sampled");
     (request["trials"], request["seed"]) = (json!(4_000_000), json!(2));
     let rate = |report: &Value| number(&report["players"][0]["scoops"]) / number(&report["weight"]);
-    assert_near(rate(&counted), rate(&ask(request)), 4.0 * number(&counted["scoops_std_error"]));
+    assert_near(
+        rate(&counted),
+        rate(&ask(request)),
+        4.0 * number(&counted["scoops_std_error"]),
+    );
 }
 
 #[test]

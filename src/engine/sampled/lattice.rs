@@ -103,7 +103,11 @@ impl<V: Lanes> Lattice<V> {
     #[inline(always)]
     pub fn add_to(&self, mut hand: Suits<V>, trial: usize, cards: Range<usize>) -> Suits<V> {
         let pairs = self.trials.div_ceil(2);
-        let byte = V::splat(if trial.is_multiple_of(2) { 1 << u8::BITS } else { 1 });
+        let byte = V::splat(if trial.is_multiple_of(2) {
+            1 << u8::BITS
+        } else {
+            1
+        });
         for card in cards {
             hand.add_card((self.dealt[card * pairs + trial / 2] * byte).shr(u8::BITS));
         }
