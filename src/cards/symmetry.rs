@@ -54,6 +54,32 @@ impl SuitMap {
         CardSet::from_suits(self.0.map(|source| suits[usize::from(source)]))
     }
 
+    /// All the renamings that pass a test of leaving something as it is, in the order of [`Self::ALL`].
+    /// Two that pass, one after the other, pass too, so at most three have to pass the test itself.
+    pub fn all_that(mut keep: impl FnMut(Self) -> bool) -> Vec<Self> {
+        let mut found = vec![Self::IDENTITY];
+        for map in Self::ALL {
+            if found.contains(&map) || !keep(map) {
+                continue;
+            }
+            found.push(map);
+            let mut next = 0;
+            while let Some(&first) = found.get(next) {
+                for second in found.clone() {
+                    let both = Self(second.0.map(|source| first.0[usize::from(source)]));
+                    if !found.contains(&both) {
+                        found.push(both);
+                    }
+                }
+                next += 1;
+            }
+        }
+        Self::ALL
+            .into_iter()
+            .filter(|map| found.contains(map))
+            .collect()
+    }
+
     /// The different sets that these maps turn `cards` into, in rising order.
     pub fn orbit(maps: &[Self], cards: CardSet) -> Vec<CardSet> {
         let mut orbit: Vec<CardSet> = maps.iter().map(|map| map.apply(cards)).collect();

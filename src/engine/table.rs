@@ -326,11 +326,9 @@ impl Table {
         let mut narrowest_first: Vec<DrawId> = self.draw_ids().collect();
         narrowest_first.sort_by_key(|&id| self.hands(id).count());
 
-        let [identity, renamings @ ..] = SuitMap::ALL;
-        let mut symmetries = vec![identity];
-        for map in renamings {
+        SuitMap::all_that(|map| {
             let keeps = |cards| map.apply(cards) == cards;
-            if keeps(self.dead)
+            keeps(self.dead)
                 && keeps(self.second_board)
                 && self
                     .filters
@@ -339,11 +337,7 @@ impl Table {
                 && narrowest_first
                     .iter()
                     .all(|&id| self.is_unchanged_by(id, map))
-            {
-                symmetries.push(map);
-            }
-        }
-        symmetries
+        })
     }
 
     fn is_unchanged_by(&self, id: DrawId, map: SuitMap) -> bool {

@@ -32,6 +32,15 @@ use crate::limits;
 /// Random deals that are tried before the complete search.
 const GUESSES: usize = 12;
 
+/// Hands that are picked to find the deals that vouch for most of a set.
+const PICKS: usize = 20_000;
+/// Picking is given up after so many of them find no deal at once.
+const MAX_FAILED_PICKS: usize = 200;
+/// The tries at a hand of each other set, for one such deal.
+const TRIES_PER_SET: usize = 200;
+/// Going through a set's hands is quicker than passes over the diagrams, up to so many hands for each node.
+const HANDS_PER_NODE: u64 = 60;
+
 // A step is one node in a pass over a diagram. These are rough costs of other work in that unit.
 /// Copying one node into a new diagram.
 const STEPS_PER_COPIED_NODE: usize = 8;
@@ -117,6 +126,12 @@ impl<'a> DealSearch<'a> {
     /// found leaves far fewer hands in doubt, and those left at the end have no deal.
     pub fn count_dealable(&mut self, set: &HandSet, others: &[&HandSet]) -> Result<u64, Undecided> {
         let mut in_doubt = set.clone();
+        let nodes = others.iter().map(|other| other.size() as u64).sum::<u64>() + set.size() as u64;
+        if nodes > PICKS as u64 && set.count() <= HANDS_PER_NODE * nodes {
+            for _ in 0..2 {
+                in_doubt = self.without_easy_hands(&in_doubt, others);
+            }
+        }
         loop {
             let mut sets = vec![&in_doubt];
             sets.extend(others);
@@ -128,6 +143,42 @@ impl<'a> DealSearch<'a> {
             let others_cards = deal[1..].iter().copied().collect();
             in_doubt = in_doubt.touching(others_cards);
         }
+    }
+
+    /// The set without the hands that some quick deals vouch for. A pick costs far less than a pass
+    /// over a large diagram, so these deals are made by picking until the hands fit.
+    pub(super) fn without_easy_hands(&mut self, set: &HandSet, others: &[&HandSet]) -> HandSet {
+        if set.is_empty() || others.iter().any(|other| other.is_empty()) {
+            return set.clone();
+        }
+        let own_masses = set.masses(CardSet::EMPTY);
+        let mut others: Vec<(&HandSet, Masses)> = others
+            .iter()
+            .map(|&other| (other, other.masses(CardSet::EMPTY)))
+            .collect();
+        others.sort_by_key(|(other, _)| other.count());
+
+        let mut deals: Vec<CardSet> = Vec::new();
+        let is_in_doubt =
+            |hand: CardSet, deals: &[CardSet]| deals.iter().all(|deal| deal.overlaps(hand));
+        let mut failures = 0;
+        for _ in 0..PICKS {
+            let hand = set.pick(&own_masses, self.stream.fraction());
+            if !is_in_doubt(hand, &deals) {
+                continue;
+            }
+            let dealt = others.iter().try_fold(hand, |dealt, (other, masses)| {
+                let mut picks =
+                    (0..TRIES_PER_SET).map(|_| other.pick(masses, self.stream.fraction()));
+                Some(dealt | picks.find(|pick| !pick.overlaps(dealt))?)
+            });
+            match dealt {
+                Some(dealt) => deals.push(dealt - hand),
+                None if failures == MAX_FAILED_PICKS => break,
+                None => failures += 1,
+            }
+        }
+        set.filtered(|hand| is_in_doubt(hand, &deals))
     }
 }
 

@@ -4,6 +4,8 @@
 //! points are gathered a second time with as much noise added again. That moves the curve about as
 //! far as the first noise did.
 
+use std::ops::RangeInclusive;
+
 use crate::cards::CardSet;
 use crate::engine::Errors;
 use crate::engine::estimate::{Estimate, Moments};
@@ -49,6 +51,12 @@ impl PointEquity {
             estimate: tally.estimate(seat),
             measured_error: tally.measured_error(seat),
         }
+    }
+
+    /// The whole percents that are within so many of its standard errors. Every point reaches 0%.
+    pub fn percents_within(self, errors: f64) -> RangeInclusive<usize> {
+        let reach = errors * self.measured_error;
+        bin_of(self.estimate.mean - reach) + 1..=bin_of(self.estimate.mean + reach)
     }
 }
 
@@ -131,7 +139,7 @@ impl Distribution {
         cards: impl FnOnce() -> PointCards,
     ) {
         let equity = point.estimate.mean;
-        let bin_of = |equity: f64| (100.0 * equity.clamp(0.0, 1.0) + ROUNDING_ALLOWANCE) as usize;
+
         for step in NOISE_STEPS {
             let blurred = equity + step * point.measured_error;
             self.bins[bin_of(blurred)].blurred_weight += weight / NOISE_STEPS.len() as f64;
@@ -216,23 +224,30 @@ impl Distribution {
     }
 
     /// How far the noise of the points moves the curve, where it moves it most.
-    pub(super) fn blur(&self) -> f64 {
+    fn blur(&self) -> f64 {
         if self.variance_sum == 0.0 {
             return 0.0;
         }
-        let mut moved = 0.0_f64;
-        let mut most_moved = 0.0;
-        for bin in &self.bins {
-            moved += bin.blurred_weight - bin.weight;
-            most_moved = moved.abs().max(most_moved);
-        }
-        share_of(most_moved, self.equities.weight)
+        self.blur_by_percent().fold(0.0, f64::max)
+    }
+
+    /// How far it moves the curve at each percent from 0 to 100.
+    pub(super) fn blur_by_percent(&self) -> impl Iterator<Item = f64> {
+        self.bins.iter().scan(0.0, |moved: &mut f64, bin| {
+            let below = *moved;
+            *moved += bin.blurred_weight - bin.weight;
+            Some(share_of(below.abs(), self.equities.weight))
+        })
     }
 
     /// The typical standard error of one point's equity.
     pub fn point_error(&self) -> f64 {
         share_of(self.variance_sum, self.equities.weight).sqrt()
     }
+}
+
+fn bin_of(equity: f64) -> usize {
+    (100.0 * equity.clamp(0.0, 1.0) + ROUNDING_ALLOWANCE) as usize
 }
 
 /// From 0 to 1, whatever the rounding, and 0 when there is nothing yet.

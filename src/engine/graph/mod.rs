@@ -4,10 +4,11 @@
 //! flop, a point is a pair of sixes and a flop, with or without the opponent's hand. A graph
 //! of the equity now deals no card, so its points are the player's hands.
 //!
-//! Read `distribution`, `view` and `run`, in that order.
+//! Read `distribution`, `view`, `run` and `sharpen`, in that order.
 
 mod distribution;
 mod run;
+mod sharpen;
 mod view;
 
 pub use distribution::Distribution;

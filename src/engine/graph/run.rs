@@ -10,11 +10,12 @@
 use std::ops::ControlFlow;
 
 use super::distribution::{Distribution, PointCards, PointEquity};
+use super::sharpen::Sharpening;
 use super::view::{Lookahead, PointView};
 use crate::cards::CardSet;
 use crate::engine::cells::{CellKey, Partition};
 use crate::engine::control::{Chunks, Control};
-use crate::engine::estimate::Z95;
+
 use crate::engine::exact::{Digits, Odometer, Plan};
 use crate::engine::goal::{Goal, Stop};
 use crate::engine::known::KnownHands;
@@ -41,15 +42,8 @@ const MAX_CELLS_UNASKED: f64 = MAX_CELLS / 10.0;
 
 /// Trials behind a point that is not exact: whole batches, for an error of about one percent.
 const TRIALS_PER_POINT: u64 = 2304;
-/// While the noise of the points blurs the curve too much, they get this many times the trials...
-const MORE_TRIALS: u64 = 4;
-/// ...up to this many.
-const MAX_TRIALS_PER_POINT: u64 = TRIALS_PER_POINT << 12;
-
-/// The parts of a margin that are left for drawing the points, and for their blur. Their squares
-/// add up to 1.
-const FOR_SAMPLING: f64 = 0.8;
-const FOR_BLUR: f64 = 0.6;
+/// More points than this are not kept in memory to be given more trials.
+const MAX_KEPT_POINTS: f64 = 250_000.0;
 
 /// A sampler for the points is prepared as for a long run, since it serves thousands of them.
 const EXPECTED_TRIALS: u64 = 1 << 24;
@@ -330,42 +324,49 @@ impl GraphRun<'_> {
             is_partitioned: false,
         };
         let sampler = Sampler::new(setup.clone(), usage, self.control)?;
-        let wanted = Goal::Sampled(stop)
+        let margin = Goal::Sampled(stop)
             .precision()
             .map(|precision| precision.rows);
-        let stop = wanted.map_or(stop, |margin| {
-            Stop::Precision(Precision::of(FOR_SAMPLING * margin))
-        });
-
-        let mut trials = TRIALS_PER_POINT;
-        loop {
-            let add_point: AddPoint = &|distribution, point, stream| {
-                let given = &point.drawn[..view.draws.len()];
-                match sampler.run(stream, trials, given, None, self.control) {
-                    Some(tallies) => distribution.add(
-                        PointEquity::of(&tallies.whole, self.seat),
-                        point.weight,
-                        || view.cards(given),
-                    ),
-                    None if self.control.cancel.is_cancelled() => return None,
-                    // The filters keep next to nothing after this point, so it hardly ever comes up.
-                    None => {}
-                }
-                Some(())
-            };
-            let points = self.sample_points(
-                &setup,
-                stop,
-                trials as f64 * sampler.work,
-                on_progress,
-                add_point,
-            )?;
-            let is_sharp = wanted.is_none_or(|margin| Z95 * points.blur() <= FOR_BLUR * margin);
-            if is_sharp || !points.complete || trials == MAX_TRIALS_PER_POINT {
-                return Ok(points);
+        let (points, trials) = match margin {
+            None => (stop.max_trials(), TRIALS_PER_POINT),
+            Some(margin) if Sharpening::points_for(margin) <= MAX_KEPT_POINTS => {
+                // A graph of the equity now has a curve for every seat.
+                let curves = if self.lookahead == Lookahead::Now {
+                    self.table.seats()
+                } else {
+                    1
+                };
+                let points = Sharpening::new(self, view, &setup, margin)?;
+                return Ok(points.play(sampler, 1.0 / curves as f64, on_progress));
             }
-            trials *= MORE_TRIALS;
-        }
+            // The blur goes with one over the trials.
+            Some(margin) => (
+                Sharpening::points_for(margin) as u64,
+                TRIALS_PER_POINT * (4.0 * Precision::DEFAULT.rows / margin) as u64,
+            ),
+        };
+
+        let add_point: AddPoint = &|distribution, point, stream| {
+            let given = &point.drawn[..view.draws.len()];
+            match sampler.run(stream, trials, given, None, self.control) {
+                Some(tallies) => distribution.add(
+                    PointEquity::of(&tallies.whole, self.seat),
+                    point.weight,
+                    || view.cards(given),
+                ),
+                None if self.control.cancel.is_cancelled() => return None,
+                // The filters keep next to nothing after this point, so it hardly ever comes up.
+                None => {}
+            }
+            Some(())
+        };
+        self.sample_points(
+            &setup,
+            Stop::Trials(points),
+            trials as f64 * sampler.work,
+            on_progress,
+            add_point,
+        )
     }
 
     fn sample_points(

@@ -21,7 +21,7 @@ use crate::cards::{CardSet, SuitMap};
 use crate::engine::cells::{CellKey, Partition};
 use crate::engine::control::Control;
 use crate::engine::estimate::{LARGEST_ERROR, Z95};
-use crate::engine::goal::{Errors, FIRM_SAMPLES, Precision, Stop};
+use crate::engine::goal::{Errors, FIRM_SAMPLES, Precision, RowError, Stop};
 use crate::engine::setup::Setup;
 use crate::engine::solve::{OnProgress, Outcome};
 use crate::engine::table::Table;
@@ -41,6 +41,8 @@ const MIN_GROWTH: f64 = 0.08;
 const TO_SPARE: f64 = 1.07;
 /// For the same reason it is taken to be within these factors of the median row's.
 const VARIANCE_FACTORS: Range<f64> = 0.125..8.0;
+/// Nor is it taken to be more than this many times that of most rows.
+const ABOVE_MOST: f64 = 1.15;
 /// The rows that can be added up for a report in the time of a small part of one chunk.
 const ROWS_SUMMED_PER_CHUNK: usize = 100;
 
@@ -93,7 +95,7 @@ impl<'a> RowRun<'a> {
         let Some(rows) = rows_of(table, &setup, partition) else {
             return Ok(None);
         };
-        let examples = rows.iter().take(PILOT_ROWS).map(|row| row.hand);
+        let examples = rows.iter().take(PILOT_ROWS).map(|row| &row.hand);
         let sampler = Sampler::beside(
             setup,
             examples,
@@ -164,18 +166,25 @@ impl<'a> RowRun<'a> {
         let measured: Vec<Option<f64>> = self.rows.iter().map(variance_of).collect();
         let median =
             median(measured.iter().flatten().copied().collect()).unwrap_or(LARGEST_ERROR.powi(2));
-        let believed = |variance: Option<f64>| {
-            variance.unwrap_or(median).clamp(
-                VARIANCE_FACTORS.start * median,
-                VARIANCE_FACTORS.end * median,
-            )
-        };
-        let variances: Vec<f64> = measured.into_iter().map(believed).collect();
-
         let weight_of = |row: &Row| match cells.get(&row.key) {
             None if cells.is_empty() => row.weight,
             cell => cell.map_or(0.0, |cell| cell.weight),
         };
+        // Rows that the other ranges seldom leave room for cost the most, and count the least.
+        let as_row = |(row, variance): (&Row, &Option<f64>)| RowError {
+            weight: weight_of(row),
+            std_error: variance.unwrap_or(median).sqrt(),
+        };
+        let of_most =
+            RowError::of_most(self.rows.iter().zip(&measured).map(as_row).collect()).powi(2);
+        let largest = (ABOVE_MOST * of_most).clamp(median, VARIANCE_FACTORS.end * median);
+        let believed = |variance: Option<f64>| {
+            variance
+                .unwrap_or(median)
+                .clamp(VARIANCE_FACTORS.start * median, largest)
+        };
+        let variances: Vec<f64> = measured.into_iter().map(believed).collect();
+
         let all_weight: f64 = self.rows.iter().map(weight_of).sum();
         let spread_of =
             |(row, variance): (&Row, &f64)| weight_of(row) / all_weight * variance.sqrt();

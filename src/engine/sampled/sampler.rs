@@ -21,6 +21,7 @@ use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Control;
 use crate::engine::cost;
 use crate::engine::setup::Setup;
+use crate::engine::table::Draw;
 use crate::engine::tally::Tally;
 use crate::error::Result;
 use crate::lanes::{RandomStream, WIDTH};
@@ -76,6 +77,7 @@ impl SamplerUse {
 pub struct Sampler {
     setup: Setup,
     dealer: Dealer,
+    given_draws: usize,
     /// Where it is given flops that filters look at, these take the place of the dealer.
     on_flops: Option<FlopDealers>,
     /// Estimated nanoseconds to make one deal, hand it to its lane and record it.
@@ -116,6 +118,7 @@ impl Sampler {
         let mut sampler = Self {
             setup,
             dealer,
+            given_draws: usage.given_draws,
             on_flops: None,
             deal_work,
             group: LARGEST_GROUP,
@@ -144,9 +147,9 @@ impl Sampler {
     }
 
     /// A sampler for [tries](Self::run_tries) beside a hand of the first draw, such as these `examples`.
-    pub fn beside(
+    pub fn beside<'a>(
         setup: Setup,
-        examples: impl Iterator<Item = CardSet>,
+        examples: impl Iterator<Item = &'a CardSet>,
         expected_trials: u64,
         control: &Control,
     ) -> Result<Self> {
@@ -157,7 +160,7 @@ impl Sampler {
         };
         let mut sampler = Self::new(setup, usage, control)?;
         sampler.on_flops = FlopDealers::new(&sampler.setup, expected_trials);
-        sampler.calibrate_beside(examples, control);
+        sampler.calibrate_beside(examples.map(std::slice::from_ref), control);
         Ok(sampler)
     }
 
@@ -170,15 +173,23 @@ impl Sampler {
         }
     }
 
-    fn calibrate_beside(&mut self, examples: impl Iterator<Item = CardSet>, control: &Control) {
+    /// Chooses the size of group by some examples of the hands that it will be given.
+    pub fn calibrate_beside<'a>(
+        &mut self,
+        examples: impl Iterator<Item = &'a [CardSet]>,
+        control: &Control,
+    ) {
         self.regroup(LARGEST_GROUP);
         let mut stream = RandomStream::for_calibration();
-        let pilot = |hand| self.run_tries(&mut stream, DEALS_PER_ROUND / 2, &[hand], control);
+        let pilot = |given| self.run_tries(&mut stream, DEALS_PER_ROUND / 2, given, control);
         let pilots: Vec<Tried> = examples.filter_map(pilot).collect();
         let dealing: f64 = pilots.iter().map(|pilot| pilot.dealing).sum();
         let tallies: Vec<Tally> = pilots.into_iter().map(|pilot| pilot.tally).collect();
         let deals: u64 = tallies.iter().map(|tally| tally.groups).sum();
-        let dealt_cards = self.setup.drawn_cards() - self.setup.draws[0].cards();
+        let dealt_cards = self.setup.draws[self.given_draws..]
+            .iter()
+            .map(Draw::cards)
+            .sum::<usize>();
         self.deal_work = dealing / deals.max(1) as f64 + dealt_cards as f64 * PACK_CARD;
         self.choose_group(measured_share_of_hands(&tallies));
     }

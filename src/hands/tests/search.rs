@@ -79,6 +79,14 @@ fn dealable_hands_are_those_that_leave_the_others_a_deal() {
         let others: Vec<&HandSet> = diagrams[1..].iter().collect();
         let dealable = DealSearch::new(&|| false).count_dealable(&diagrams[0], &others);
         assert_eq!(dealable, Ok(expected.count()), "seed {seed}");
+
+        let in_doubt = DealSearch::new(&|| false).without_easy_hands(&diagrams[0], &others);
+        let without_a_deal = |set: &HandSet| set.filtered(|hand| !has_deal(&naive[1..], hand));
+        assert_eq!(
+            without_a_deal(&in_doubt),
+            without_a_deal(&diagrams[0]),
+            "seed {seed}"
+        );
     }
 }
 
