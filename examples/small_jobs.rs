@@ -32,11 +32,16 @@ fn main() -> Result<(), Box<dyn Error>> {
         let mut strengths = Vec::new();
         let mut sum = 0.0;
         match kind.as_str() {
-            "equity" => sum = deals.iter().map(equity).sum::<flopwise::Result<f64>>()?,
+            "equity" => {
+                sum = deals
+                    .iter()
+                    .map(equity)
+                    .sum::<Result<f64, flopwise::Error>>()?
+            }
             "evaluate" => {
                 strengths.reserve(hands.len());
                 for hand in &hands {
-                    let strength: flopwise::Result<HandStrength> = evaluate(black_box(hand));
+                    let strength: Result<HandStrength, flopwise::Error> = evaluate(black_box(hand));
                     strengths.push(strength?);
                 }
             }
@@ -53,7 +58,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn equity(deal: &Deal) -> flopwise::Result<f64> {
+fn equity(deal: &Deal) -> Result<f64, flopwise::Error> {
     let spot = Spot::new(Game::Holdem)
         .player(deal.hole)
         .player(&deal.other)

@@ -98,22 +98,40 @@ pub struct ProgressDisplay {
     /// Each report repeats the notices of the one before, and this many are already told.
     notices_told: usize,
     lines_told: i32,
+    /// Reading the ranges can take a while before this, which says nothing of the run's pace.
+    first_seen: Option<Moment>,
+}
+
+#[derive(Clone, Copy)]
+struct Moment {
+    seconds: f64,
+    progress: f64,
+}
+
+impl Moment {
+    /// How much longer the run should take at its pace since `first`, once that is long enough to tell.
+    fn seconds_left(self, first: Self) -> Option<f64> {
+        let (taken, done) = (self.seconds - first.seconds, self.progress - first.progress);
+        (taken >= SECONDS_BEFORE_BAR && done > 0.0).then(|| taken * (1.0 - self.progress) / done)
+    }
 }
 
 impl ProgressDisplay {
     pub fn show(&mut self, partial: &Report) {
         self.tell_new_notices(partial);
+        let now = Moment {
+            seconds: partial.seconds,
+            progress: partial.progress,
+        };
+        let seconds_left = now.seconds_left(*self.first_seen.get_or_insert(now));
         if partial.seconds < SECONDS_BEFORE_BAR {
             return;
         }
         let bar = self.bar.get_or_insert_with(new_bar);
         bar.set_position((partial.progress * BAR_STEPS as f64) as u64);
-        bar.set_message(bar_message(partial));
+        bar.set_message(bar_message(partial, seconds_left));
         let is_line_due = partial.seconds > SECONDS_BEFORE_LINE.powi(self.lines_told + 1);
-        if let Some(seconds) = partial
-            .seconds_left()
-            .filter(|_| is_line_due && bar.is_hidden())
-        {
+        if let Some(seconds) = seconds_left.filter(|_| is_line_due && bar.is_hidden()) {
             tell_note(&format!("about {} left", text::duration(seconds)));
             self.lines_told += 1;
         }
@@ -145,9 +163,9 @@ fn new_bar() -> ProgressBar {
 }
 
 /// The time that is left, and the first player's equity so far if it is being sampled.
-fn bar_message(partial: &Report) -> String {
+fn bar_message(partial: &Report, seconds_left: Option<f64>) -> String {
     let mut message = String::new();
-    if let Some(seconds) = partial.seconds_left() {
+    if let Some(seconds) = seconds_left {
         message += &format!("{} left", text::duration(seconds));
     }
     if let Findings::Simulate(simulation) = &partial.findings

@@ -48,7 +48,9 @@ pub use low::{LowValue, eight_or_better, low_ranks, omaha_low, razz};
 pub use name::{BestHand, best_high};
 pub use omaha::{flush_of_two_and_three, two_and_all_three, two_and_three, two_and_three_of_each};
 pub use shape::{ONE_CARD, RanksHeld, Shape};
-pub use single::{HAND_SIZE, HighValue, high_value, high_value_in, omaha_low_value, value_in};
+pub use single::{
+    HAND_SIZE, HighValue, best_omaha_value, high_value, high_value_in, omaha_low_value, value_in,
+};
 pub use strength::{Category, Strength};
 pub use suits::{Suits, shape_of_all};
 pub use value::{HandStrength, HandValue};

@@ -118,6 +118,13 @@ pub fn value_in(rules: GameRules, hole: CardSet, board: CardSet) -> HighValue {
     HighValue::new(strength, HighOrder::Standard)
 }
 
+/// The best Omaha hand that any two of these cards make on the board.
+pub fn best_omaha_value(cards: CardSet, board: CardSet) -> HighValue {
+    let board = Suits::<Single>::splat(board);
+    let strength = two_and_three(Suits::splat_many(cards).shape_beside(board), board.shape());
+    HighValue::new(strength, HighOrder::Standard)
+}
+
 /// The best eight-or-better low from two hole and three board cards.
 /// The greater wins, and zero is no low.
 pub fn omaha_low_value(hole: CardSet, board: CardSet) -> u16 {

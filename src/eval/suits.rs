@@ -96,6 +96,14 @@ impl<V: Lanes> Suits<V> {
         Self::splat_words(words_of(cards))
     }
 
+    /// Any number of cards in every lane, of which only a few will be played. A long suit counts as seven.
+    #[inline(always)]
+    pub fn splat_many(cards: CardSet) -> Self {
+        let word =
+            |ranks: u16| ranks | ((ranks.count_ones() as u16).min(u16::MAX / ONE_CARD) * ONE_CARD);
+        Self::splat_words(cards.suits().map(word))
+    }
+
     /// Any number of cards in every lane, with no counts. Only for [`Self::avoids`].
     #[inline(always)]
     pub fn splat_ranks(cards: CardSet) -> Self {

@@ -128,7 +128,9 @@ impl<'a> DealSearch<'a> {
         let mut in_doubt = set.clone();
         let nodes = others.iter().map(|other| other.size() as u64).sum::<u64>() + set.size() as u64;
         if nodes > PICKS as u64 && set.count() <= HANDS_PER_NODE * nodes {
-            for _ in 0..2 {
+            let mut before = u64::MAX;
+            while in_doubt.count() < before {
+                before = in_doubt.count();
                 in_doubt = self.without_easy_hands(&in_doubt, others);
             }
         }

@@ -6,7 +6,7 @@
 use super::hand::{Holding, hole_cards_played};
 use super::texture::{FLUSH_LENGTH, NEEDED_ON_BOARD};
 use crate::cards::{CardSet, Rank, Suit, any_subset, choose};
-use crate::eval::{Category, HighValue, high_value, value_in};
+use crate::eval::{Category, HighValue, best_omaha_value, high_value, value_in};
 use crate::game::{Game, GameRules, Making};
 
 /// Numbers of rival hands.
@@ -83,9 +83,8 @@ impl Holding {
 
     /// Whether no opponent beats our `value` with any of the unseen cards.
     pub(super) fn is_unbeaten(self, value: HighValue, rules: GameRules, unseen: CardSet) -> bool {
-        // An opponent who held every unseen card would play the best two of them.
         if rules.making == Making::TwoFromHole {
-            return value_in(rules, unseen, self.board) <= value;
+            return best_omaha_value(unseen, self.board) <= value;
         }
         // Most hands end here.
         let allows_set = |rank| (unseen & CardSet::of_rank(rank)).len() >= 2;

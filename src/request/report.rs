@@ -66,12 +66,6 @@ impl Report {
                 other => other.method().is_some_and(is_counted),
             }
     }
-
-    /// How much longer the run should take at its pace so far.
-    #[cfg(feature = "cli")]
-    pub(crate) fn seconds_left(&self) -> Option<f64> {
-        (self.progress > 0.0).then(|| self.seconds * (1.0 - self.progress) / self.progress)
-    }
 }
 
 /// The results of each command.

@@ -182,10 +182,14 @@ fn sampled_rows_with_a_filter_have_their_true_errors_and_weights() {
             (&json!("exhaustive"), &json!("monte_carlo"))
         );
 
-        let (wanted, found) = (items(&counted["flops"]), items(&sampled["flops"]));
+        let [wanted, found] = [&counted, &sampled].map(|report| {
+            let mut rows = items(&report["flops"]).to_vec();
+            rows.sort_by_cached_key(|row| row["flop"].to_string());
+            rows
+        });
         assert!(wanted.len() == found.len() && wanted.len() > 1000);
         let mut covered = 0;
-        for (wanted, found) in wanted.iter().zip(found) {
+        for (wanted, found) in wanted.iter().zip(&found) {
             let miss = (number(first_equity(found)) - number(first_equity(wanted))).abs();
             covered += usize::from(miss <= 1.96 * number(&found["std_errors"][0]));
             assert_near(

@@ -131,7 +131,11 @@ impl GraphRun<'_> {
             .all(|draw| draw.hands.count() <= limits::LISTED_HANDS);
         let sample_until = match goal {
             Goal::Exact if work > MAX_WORK || !is_listable => return Err(cost::too_long(work)),
-            Goal::Auto(stop) if work > KNOWN_HANDS_BUDGET => Some(stop),
+            Goal::Auto(stop)
+                if work > KNOWN_HANDS_BUDGET.max(points_of(stop) as f64 * point_work) =>
+            {
+                Some(stop)
+            }
             Goal::Sampled(stop) => Some(stop),
             Goal::Exact | Goal::Auto(_) => None,
         };
@@ -377,10 +381,7 @@ impl GraphRun<'_> {
         on_progress: OnProgress<Distribution>,
         add_point: AddPoint,
     ) -> Result<Distribution> {
-        let points = match stop {
-            Stop::Trials(points) => points,
-            Stop::Precision(precision) => Precision::trials_for(precision.rows) as u64,
-        };
+        let points = points_of(stop);
         let cancel = &self.control.cancel;
         let dealer = Dealer::new(setup, 0, points, cancel)?;
         let chunks = Chunks::new(points, points as f64 * (point_work + dealer.work_per_deal));
@@ -438,5 +439,12 @@ impl GraphRun<'_> {
             }
         });
         whole
+    }
+}
+
+fn points_of(stop: Stop) -> u64 {
+    match stop {
+        Stop::Trials(points) => points,
+        Stop::Precision(precision) => Precision::trials_for(precision.rows) as u64,
     }
 }

@@ -38,7 +38,7 @@ const REACH: f64 = 2.5;
 
 /// The work after which a curve at the default precision is left as it is, with its wider margin.
 /// A curve can be as steep as a wall, and then no number of trials tells its height at a percent.
-const MAX_WORK: f64 = 3.0 * cost::SECOND;
+const MAX_WORK: f64 = 4.0 * cost::SECOND;
 
 /// The points that are tried first, to choose the size of group.
 const PILOT_POINTS: usize = 16;

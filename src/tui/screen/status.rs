@@ -120,8 +120,9 @@ fn timing(report: &Report, workspace: &Workspace) -> Span<'static> {
 
 /// Such as `3 s left`, when that is worth reading.
 fn time_left(report: &Report) -> Option<String> {
-    let seconds = report.seconds_left().filter(|&left| left > SHORTEST_WAIT)?;
-    Some(format!("{} left", text::duration(seconds)))
+    let seconds = report.seconds * (1.0 - report.progress) / report.progress;
+    (report.progress > 0.0 && seconds > SHORTEST_WAIT)
+        .then(|| format!("{} left", text::duration(seconds)))
 }
 
 /// How a report came about, such as `Exhaustive, 990 trials`.
