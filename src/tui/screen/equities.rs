@@ -202,7 +202,7 @@ impl<'a> EquityColumns<'a> {
         painter.clipped_line(chips, 0, " Chips after".dim());
         painter.right_aligned(hands, 0, "Hands".dim());
         let heading = if self.workspace.spot().has_stacks() {
-            "All pots"
+            "  All pots"
         } else {
             "  Equity"
         };

@@ -46,11 +46,22 @@ pub fn rows(bench: &Bench) -> Vec<Row> {
     for question in Question::drawn(WALKS, seed()) {
         match bench.attempt(&question.job(), Duration::from_secs_f64(limit)) {
             Ok(Attempt::Refused) => {}
-            Ok(Attempt::Ended) => answered.push(TimedQuestion {
-                question,
-                seconds: limit,
-                rows: 0,
-            }),
+            Ok(Attempt::Ended) => {
+                // A short sample meets enough of a long report's rows to show that it is one.
+                let sample = bench.attempt(
+                    &question.job().with("--trials 30000"),
+                    Duration::from_secs_f64(limit),
+                );
+                let rows = match sample {
+                    Ok(Attempt::Answered(run)) => run.result.length_of("hands"),
+                    _ => 0,
+                };
+                answered.push(TimedQuestion {
+                    question,
+                    seconds: limit,
+                    rows,
+                });
+            }
             Ok(Attempt::Answered(run)) => {
                 let lengths = ["hands", "flops"].map(|list| run.result.length_of(list));
                 answered.push(TimedQuestion {

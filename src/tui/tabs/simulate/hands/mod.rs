@@ -16,7 +16,7 @@ use crate::report::count;
 use crate::request::{Command, Detail, Findings, Request};
 use crate::spot::available_threads;
 use crate::tui::action::AppAction;
-use crate::tui::form::{FieldLayout, Sampling};
+use crate::tui::form::{Effort, FieldLayout, Sampling};
 use crate::tui::keys::Shortcut;
 use crate::tui::overlay::{Prompt, PromptPurpose};
 use crate::tui::tabs::cursor::{Cursor, Extent};
@@ -68,6 +68,9 @@ const INFO: ViewInfo = ViewInfo {
     ..ViewInfo::new("Hands", ABOUT, Command::Hands, FieldLayout::EQUITIES)
 };
 
+/// The rows of a wider range take hundreds of megabytes, which is too much for a pane at the side.
+const MAX_HANDS_UNASKED: u64 = 300_000;
+
 #[derive(Default)]
 pub struct HandsView {
     /// A cell of the grid, or a row of the list.
@@ -82,6 +85,14 @@ impl View for HandsView {
     }
 
     fn request(&self, context: &ViewContext) -> Result<Request> {
+        let range = context.readings.range(context.selected_row);
+        let hands = range.map_or(0, |range| range.hands.count());
+        if context.effort == Effort::Glance && hands > MAX_HANDS_UNASKED {
+            let hands = text::grouped(hands);
+            return Err(Error::input(format!(
+                "these {hands} hands are worked out when you go to this pane"
+            )));
+        }
         context.player_request(INFO.command, Sampling::one_run(context.settings))
     }
 
