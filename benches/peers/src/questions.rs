@@ -110,7 +110,7 @@ impl Question {
     }
 
     /// The same spot as the app first shows it.
-    pub fn as_equity(mut self) -> Self {
+    pub fn into_equity(mut self) -> Self {
         self.choices[0] = 0;
         self
     }

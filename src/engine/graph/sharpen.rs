@@ -36,6 +36,10 @@ const MAX_FIRST_REPEATS: u64 = 64;
 /// A point may be on the wrong side of a percent that is within this many of its standard errors.
 const REACH: f64 = 2.5;
 
+/// A curve can have several steps near one percent, so a point that is one over this of the blur
+/// that is allowed has to be sure of its side.
+const MANY_STEPS: f64 = 4.0;
+
 /// The work after which a curve at the default precision is left as it is, with its wider margin.
 /// A curve can be as steep as a wall, and then no number of trials tells its height at a percent.
 const MAX_WORK: f64 = 4.0 * cost::SECOND;
@@ -180,7 +184,7 @@ impl<'a> Sharpening<'a> {
         let task = |(point, shared): (usize, &SharedPoint)| {
             let tally = shared.tally.as_ref()?;
             let mut near = PointEquity::of(tally, self.run.seat).percents_within(REACH);
-            let is_blurred = near.any(|percent| blur[percent].max(shared.share) > allowed);
+            let is_blurred = near.any(|percent| blur[percent].max(MANY_STEPS * shared.share) > allowed);
             is_blurred.then_some(Task {
                 point,
                 trials: tally.deals,

@@ -89,7 +89,7 @@ pub fn app_rows(bench: &Bench) -> Vec<Row> {
     let mut answered = Vec::new();
     let mut questions: Vec<Question> = Question::drawn(APP_WALKS, seed())
         .into_iter()
-        .map(Question::as_equity)
+        .map(Question::into_equity)
         .collect();
     questions.dedup();
     for question in questions {
