@@ -207,6 +207,7 @@ pub use eval::{Category, HandStrength, HandValue, LowValue};
 pub use game::{Game, Street};
 pub use history::Site;
 pub use holding::{ClassWord, HandClass, HandProfile};
+pub use questions::bet::{BetSolution, Betting};
 pub use questions::breakdown::{ClassEquity, EquityByClass};
 pub use questions::equity::{Equities, PotEquities};
 pub use questions::figures::Method;
@@ -225,6 +226,9 @@ pub use spot::{Accuracy, Board, Range, RangeParser, Run, Seat, Spot};
 pub mod findings {
     pub use crate::ppl::Action;
     pub use crate::pql::{Aggregator, Kind as QueryType, QueryValue, SelectorResult};
+    pub use crate::questions::bet::{
+        Bet, BetClass, BetHand, BetPlayer, BlockerCard, RemovedClass, RemovedHands,
+    };
     pub use crate::questions::count::{CountRow, Counts};
     pub use crate::questions::flops::FlopFigures;
     pub use crate::questions::graph::{

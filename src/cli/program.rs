@@ -98,7 +98,7 @@ pub fn run(matches: &ArgMatches) -> Result<Exit> {
 }
 
 /// Each heading with its commands, in the order in which a newcomer needs them.
-const GROUPS: [(&str, &[&str]); 5] = [
+const GROUPS: [(&str, &[&str]); 6] = [
     (
         "Equity",
         &[
@@ -112,6 +112,7 @@ const GROUPS: [(&str, &[&str]); 5] = [
             "query",
         ],
     ),
+    ("Decisions", &["bet"]),
     ("Ranges", &["count", "list", "rank", "ordering", "ranges"]),
     ("Played hands and studies", &["review", "rollout"]),
     ("Rule files", &["rules", "match"]),

@@ -46,11 +46,21 @@ mod solve;
 // Runs that do not come down to one tally.
 mod evolve;
 mod graph;
+mod matchup;
 mod observed;
 mod rollout;
 
+// From equities to decisions.
+mod solver;
+
+mod bet;
+
 #[cfg(test)]
 mod tests;
+
+pub use bet::{Assessed, BETTOR, BetGame, CALLER, HandOutlook, Stakes};
+pub use matchup::{Matchup, SuitClass};
+pub use solver::{Choices, Plays, Solved, Solver};
 
 pub use cells::{CellKey, Partition, Rows, Tallies};
 pub use control::{Cancel, Control, gcd};

@@ -6,6 +6,7 @@
 mod engine_run;
 pub mod figures;
 
+pub mod bet;
 pub mod breakdown;
 pub mod count;
 pub mod equity;

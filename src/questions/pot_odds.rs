@@ -140,7 +140,7 @@ impl PotOdds {
     }
 }
 
-fn check_amount(option: &'static str, amount: f64) -> Result<()> {
+pub(super) fn check_amount(option: &'static str, amount: f64) -> Result<()> {
     if amount > 0.0 && amount <= limits::CHIPS as f64 {
         return Ok(());
     }

@@ -127,23 +127,31 @@ impl LineOfPlay {
 
     /// What the street's filter keeps. With two boards, `board` is the one whose classes are meant.
     pub fn ticks(&self, street: Street, game: Game, board: Option<WhichBoard>) -> ClassTicks {
-        let mut ticks = ClassTicks {
-            game,
-            board,
-            ticks: Vec::new(),
-            others: Vec::new(),
-        };
-        for item in self
+        let items = self
             .position(street)
-            .iter()
-            .flat_map(|&index| &self.filters[index].items)
-        {
-            match &item.tick {
-                Some(tick) if tick.board == board => ticks.ticks.push(tick.clone()),
-                _ => ticks.others.push(item.clone()),
-            }
-        }
-        ticks
+            .map_or(&[][..], |index| &self.filters[index].items);
+        ClassTicks::among(items, game, board)
+    }
+
+    /// Narrows the range to these hands on this street, after any filter that it has there.
+    pub fn keep(&mut self, street: Street, hands: &str) {
+        let items = vec![FilterItem {
+            text: hands.to_owned(),
+            tick: None,
+        }];
+        self.add_filter(street, items);
+    }
+
+    fn add_filter(&mut self, street: Street, items: Vec<FilterItem>) {
+        self.filters.push(WrittenFilter {
+            filter: StreetFilter {
+                street,
+                is_on: true,
+            },
+            items,
+        });
+        self.filters
+            .sort_by_key(|written| written.filter.street.cards());
     }
 
     /// Gives the street a filter with these ticks and switches it on. With none, the filter goes.
@@ -152,21 +160,9 @@ impl LineOfPlay {
             self.filters.remove(index);
         }
 
-        let ticked = ticks.ticks.into_iter().map(|tick| FilterItem {
-            text: tick.to_string(),
-            tick: Some(tick),
-        });
-        let items: Vec<FilterItem> = ticked.chain(ticks.others).collect();
+        let items = ticks.items();
         if !items.is_empty() {
-            self.filters.push(WrittenFilter {
-                filter: StreetFilter {
-                    street,
-                    is_on: true,
-                },
-                items,
-            });
-            self.filters
-                .sort_by_key(|written| written.filter.street.cards());
+            self.add_filter(street, items);
         }
     }
 
@@ -339,7 +335,64 @@ pub struct ClassTicks {
     others: Vec<FilterItem>,
 }
 
+/// The list as a range of its own.
+impl fmt::Display for ClassTicks {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let texts: Vec<String> = self.items().into_iter().map(|item| item.text).collect();
+        f.write_str(&texts.join(","))
+    }
+}
+
 impl ClassTicks {
+    /// The classes of a whole range, such as `#top-pair+,#flush-draw@50`.
+    pub fn of(parsed: &ParsedText, game: Game, board: Option<WhichBoard>) -> Self {
+        let source = parsed.source();
+        Self::among(
+            &FilterItem::all_in(parsed.tree(), source, source),
+            game,
+            board,
+        )
+    }
+
+    /// No ticks yet, beside any range text that is to stay as it is.
+    pub fn beside(text: &str, game: Game, board: Option<WhichBoard>) -> Self {
+        let text = match whole_file(text) {
+            Some(path) => format!("@\"{path}\""),
+            None => text.trim().to_owned(),
+        };
+        let other = (!text.is_empty()).then_some(FilterItem { text, tick: None });
+        Self::among(other.as_slice(), game, board)
+    }
+
+    fn among(items: &[FilterItem], game: Game, board: Option<WhichBoard>) -> Self {
+        let mut ticks = Self {
+            game,
+            board,
+            ticks: Vec::new(),
+            others: Vec::new(),
+        };
+        for item in items {
+            match &item.tick {
+                Some(tick) if tick.board == board => ticks.ticks.push(tick.clone()),
+                _ => ticks.others.push(item.clone()),
+            }
+        }
+        ticks
+    }
+
+    fn items(&self) -> Vec<FilterItem> {
+        let ticked = self.ticks.iter().map(|tick| FilterItem {
+            text: tick.to_string(),
+            tick: Some(tick.clone()),
+        });
+        ticked.chain(self.others.iter().cloned()).collect()
+    }
+
+    /// Ticks the word's hands whole, or unticks them if they are.
+    pub fn toggle(&mut self, word: ClassWord) {
+        let is_whole = self.weight(word) == WHOLE && !self.is_mixed(word);
+        self.set(word, if is_whole { 0.0 } else { WHOLE });
+    }
     /// The weight at which the filter keeps this class as a whole. It is zero if it is not ticked.
     pub fn weight(&self, word: ClassWord) -> f64 {
         let covering = self

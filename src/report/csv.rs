@@ -48,6 +48,12 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         Findings::Hands(hands) => write_hands(hands, &mut csv),
         Findings::Next(next) => csv.write_each(&[], &next.cards),
         Findings::Breakdown(breakdown) => write_breakdown(breakdown, &mut csv),
+        Findings::Bet(bet) => {
+            let mut players = bet.players.iter().zip(1..);
+            players.try_for_each(|(player, number)| {
+                csv.write_each(&cells(&json!({"player": number})), &player.hands)
+            })
+        }
         Findings::Flops(flops) => csv.write_each(&[], &flops.flops),
     }?;
     csv.finish()

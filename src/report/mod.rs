@@ -34,7 +34,11 @@ pub use sheet::{Block, Column, Sheet};
 // The app shows the same tables, lines and charts as the pages.
 #[cfg(feature = "tui")]
 pub use pages::{
+    bet::{
+        answer_lines, bet_hand_sheet, bet_line, bluffs_line, chips, removed_sheet, signed_chips,
+    },
     calibration::{Banding, calibration_plot, calibration_sheet},
+    flops::threshold_title,
     graph::{example_line, graph_plot, share_line},
     hands::hand_sheet,
     lines::method_line,

@@ -6,7 +6,19 @@ use strum::VariantArray;
 use super::options::RequestOption as Opt;
 
 /// An analysis.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
 #[non_exhaustive]
 pub enum Command {
@@ -43,6 +55,8 @@ pub enum Command {
     Review,
     /// Queries in PQL.
     Query,
+    /// Which hands bet, and which call.
+    Bet,
 }
 
 impl Command {
@@ -71,6 +85,7 @@ impl Command {
             Self::Match => "match",
             Self::Review => "review",
             Self::Query => "query",
+            Self::Bet => "bet",
         }
     }
 }
@@ -239,7 +254,16 @@ impl Command {
             Self::Flops => Usage {
                 about: "Equity on every flop, and by texture",
                 example: "flops '$BTN' '$BB' --board K --classes set,flush-draw",
-                option_groups: &[SPOT, METHOD, &[Opt::Player, Opt::Classes], ALL_IN],
+                option_groups: &[SPOT, METHOD, &[Opt::Player, Opt::Classes, Opt::At], ALL_IN],
+            },
+            Self::Bet => Usage {
+                about: "Which hands should bet and which should call: fold equity, bluffs and blockers",
+                example: "bet '$BTN' '$BB' --board Ks9s7d2c3h --pot 100 --bet 75",
+                option_groups: &[
+                    &[Opt::Pot, Opt::Bet, Opt::Bets, Opt::Calls],
+                    SPOT,
+                    &[Opt::Hand, Opt::Player, Opt::Precision, Opt::Seed],
+                ],
             },
             Self::Match => Usage {
                 about: "Play OpenPPL files against each other, and see which wins",

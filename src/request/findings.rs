@@ -320,6 +320,9 @@ pub struct Flops {
     pub players: Vec<FlopsPlayer>,
     /// The names of the classes whose shares are given.
     pub classes: Vec<String>,
+    /// The equities, from 0 to 1, that the shares `at_least` are for.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub at: Vec<f64>,
     /// All the flops together.
     pub all: FlopFigures,
     /// The player's best first. A flop that is in no deal has no row.
@@ -623,6 +626,7 @@ impl Flops {
                 })
                 .collect(),
             classes: words.iter().map(|word| word.name()).collect(),
+            at: by_flop.thresholds,
             all: by_flop.all,
             flops: by_flop.flops.into_iter().map(flop_row).collect(),
             textures: by_flop.textures.into_iter().map(texture_row).collect(),

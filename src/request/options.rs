@@ -141,7 +141,7 @@ declare_options! {
 
     /// Samples until every 95% interval is within this many percentage points.
     Precision => precision: Option<f64> =
-        named("POINTS", "Sample until the 95% intervals, of rows too, are within this many percentage points (in a match, bb/100)");
+        named("POINTS", "Sample until the 95% intervals, of rows too, are within this many percentage points (in a match, bb/100; for a bet, the regret in percent of the pot)");
 
     /// With `trials` or `precision`, samples only when an exact run is too costly.
     Auto => auto: bool =
@@ -163,11 +163,20 @@ declare_options! {
         "Whether each point knows the opposing hands (default) or only their ranges",
     );
 
-    /// The pot before calling, with the bet to be called in it. With `stacks`, the dead money.
-    Pot => pot: Option<f64> = named("CHIPS", "The pot before calling, with the bet in it; with --stacks, the dead money");
+    /// The pot before a `bet`, or before a `call` with the bet in it. With `stacks`, the dead money.
+    Pot => pot: Option<f64> = named("CHIPS", "The pot before a --bet; before a --call, with the bet in it; with --stacks, the dead money");
 
     /// The cost of calling all-in.
     Call => call: Option<f64> = named("CHIPS", "The cost of calling all-in");
+
+    /// The size of the bet.
+    Bet => bet: Option<f64> = named("CHIPS", "The size of player 1's bet");
+
+    /// The hands that player 1 bets, where a weight is how often.
+    Bets => bets: String = named("RANGE", "Player 1 bets just these hands; a weight is how often (default: solved for)");
+
+    /// The hands that player 2 calls with, where a weight is how often.
+    Calls => calls: String = named("RANGE", "Player 2 calls with just these hands; a weight is how often (default: solved for)");
 
     /// A hand history to unroll, in place of the game, ranges and board.
     History => history: Option<PathBuf> =
@@ -219,9 +228,9 @@ declare_options! {
     File => file: Option<PathBuf> =
         required("FILE", "An OpenPPL file, or example:six-max or example:push-fold");
 
-    /// The hands to run through the file; all, unless given.
+    /// The hands to run through the file; all, unless given. For a bet, the hand whose blockers to show.
     Hand => hand: String =
-        named("RANGE", "The hands to run (default: all); one hand also gets a trace");
+        named("RANGE", "The hands to run through a rule file (default: all), where one also gets a trace; for a bet, one hand whose blockers to show");
 
     /// Scenario values, as `Name=Value`.
     Set => set: Vec<String> =
@@ -234,9 +243,9 @@ declare_options! {
     /// Graphs every player's hands on the board as it is, and deals no further street.
     Now => now: bool = flag("Spread each player's equity over their hands, on the board as it is");
 
-    /// Percents of equity at which to read a graph.
+    /// Percents of equity at which to read a graph, or each flop's share of a range.
     At => at: Vec<f64> =
-        named("PERCENT,...", "Read the curve at these equities (default: 75,50,25)")
+        named("PERCENT,...", "Give the share that has at least these equities (in a graph, default: 75,50,25)")
             .or_json(JsonShorthand::LoneNumber);
 
     /// Classes whose share of each range is given for each flop.
@@ -281,9 +290,9 @@ declare_options! {
     Log => log: Option<PathBuf> = named("FILE.phhs", "Write the hands to this file, in the PHH format");
 
     /// Lets the log take the place of a file that is there.
-Replace => replace: bool = flag("Let --log replace a file that exists");
+    Replace => replace: bool = flag("Let --log replace a file that exists");
 
-/// Deals a second board, which takes half of the pot.
+    /// Deals a second board, which takes half of the pot.
     Double => double: bool = flag("Deal two boards, each for half of the pot");
 
     /// The second board's known cards. It implies `double`.

@@ -14,6 +14,7 @@ use crate::engine::{Cancel, Goal, Precision, Stop};
 use crate::error::{Error, Result};
 use crate::game::Street;
 use crate::questions::Question;
+use crate::questions::bet::Strategies;
 use crate::questions::breakdown::EquityByClass;
 use crate::questions::equity::Equities;
 use crate::questions::hands::EquityByHand;
@@ -50,6 +51,7 @@ pub enum Detail {
     Hands(EquityByHand),
     Classes(Vec<EquityByClass>),
     Rules(DecidedHands),
+    Bet(Arc<Strategies>),
 }
 
 /// Is shown the report so far, about ten times a second.
@@ -234,8 +236,10 @@ impl<'a> PreparedRequest<'a> {
         }
         let ReadSpot { spot, readings } = self.read_spot();
         let spot = BoundSpot::new(spot, readings, notes)?;
-        let has_pot_odds = self.request.command.accepts(RequestOption::Call);
-        if self.request.pot.is_some() && spot.all_in.is_none() && !has_pot_odds {
+        let plays_for_the_pot = [RequestOption::Call, RequestOption::Bet]
+            .into_iter()
+            .any(|option| self.request.command.accepts(option));
+        if self.request.pot.is_some() && spot.all_in.is_none() && !plays_for_the_pot {
             return Err(RequestOption::Pot.error("is the dead money here, and needs stacks"));
         }
         if players > 1 && spot.shares_seventh_card() {
@@ -304,6 +308,7 @@ impl<'a> PreparedRequest<'a> {
             Command::Next => run.next(),
             Command::Breakdown => run.breakdown(),
             Command::Flops => run.flops(),
+            Command::Bet => run.bet(),
             Command::Rules => {
                 let question = table::rules(self, notes)?;
                 run.with_detail(question, |found| {

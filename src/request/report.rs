@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::findings::{Breakdown, Flops, HandEquities, NextCards, Simulation, Unrolled};
 use crate::game::Game;
+use crate::questions::bet::Bet;
 use crate::questions::count::Counts;
 use crate::questions::figures::Method;
 use crate::questions::graph::{EquityDistribution, Graph};
@@ -63,6 +64,7 @@ impl Report {
                 }
                 Findings::Graph(graph) => is_counted(graph.method) && graph.point_error == 0.0,
                 Findings::Distribution(all) => is_counted(all.method) && all.point_error == 0.0,
+                Findings::Bet(bet) => is_counted(bet.method),
                 other => other.method().is_some_and(is_counted),
             }
     }
@@ -93,6 +95,7 @@ pub enum Findings {
     Match(Match),
     Review(Review),
     Query(Queries),
+    Bet(Bet),
     /// Of `graph` with `now`.
     #[serde(untagged)]
     Distribution(EquityDistribution),
@@ -126,6 +129,7 @@ impl Findings {
             | Self::Rollout(_)
             | Self::Rules(_)
             | Self::Match(_)
+            | Self::Bet(_)
             | Self::Review(_) => None,
         }
     }

@@ -8,6 +8,7 @@ use super::prepared::{CommandRun, Detail, Update};
 use super::report::Findings;
 use crate::engine::Goal;
 use crate::error::{Field, Result};
+use crate::questions::bet::{BetOptions, Betting};
 use crate::questions::breakdown::{BreakdownOptions, hands_in_classes};
 use crate::questions::count::CountOptions;
 use crate::questions::equity::EquityOptions;
@@ -146,10 +147,60 @@ impl CommandRun<'_, '_> {
         let words = RequestOption::Classes.class_words(&prepared.request.classes, spot.game)?;
         // The method in the settings does not apply, because its trials would be shared among 1,755 rows.
         let goal = prepared.asked_goal()?.unwrap_or(Goal::DEFAULT);
-        let question = FlopsOptions::new(&spot, &words, goal, &prepared.context)?;
         let (seat, seed) = (prepared.studied_seat(&spot)?, prepared.context.seed);
+        let marks = prepared
+            .request
+            .at
+            .iter()
+            .map(|percent| percent / 100.0)
+            .collect();
+        let question = FlopsOptions::new(&spot, &words, goal, &prepared.context)?
+            .with_thresholds(seat, marks)?;
         self.plain(question, |by_flop| {
             Findings::Flops(Flops::of(by_flop, &spot, seat, &words, seed))
+        })
+    }
+
+    pub fn bet(mut self) -> Result<Update> {
+        let prepared = self.prepared;
+        let (request, context) = (prepared.request, &prepared.context);
+        let pot = request.pot.ok_or_else(|| {
+            RequestOption::Pot.error("a bet needs the pot before it, as in --pot 100 --bet 75")
+        })?;
+        let bet = request.bet.ok_or_else(|| {
+            RequestOption::Bet.error("a bet needs its size, as in --pot 100 --bet 75")
+        })?;
+        let spot = prepared.bound_spot(2, &mut self.notes)?;
+        let seat = prepared.studied_seat(&spot)?;
+        let range_in = |option: RequestOption, text: &str| {
+            let parse = || {
+                prepared
+                    .text_reader()
+                    .range(text, &Field::Option(option.name()))
+            };
+            (!text.trim().is_empty()).then(parse).transpose()
+        };
+
+        let mut betting = Betting::new(pot, bet);
+        if let Some(range) = range_in(RequestOption::Bets, &request.bets)? {
+            betting = betting.bets(range);
+        }
+        if let Some(range) = range_in(RequestOption::Calls, &request.calls)? {
+            betting = betting.calls(range);
+        }
+        let regret = request
+            .goal()?
+            .and_then(Goal::precision)
+            .map(|precision| precision.headline);
+        let mut question = BetOptions::new(spot, &betting, regret, context, &mut self.notes)?;
+        if let Some(hand) = range_in(RequestOption::Hand, &request.hand)? {
+            question = question.studying(seat, &hand, context)?;
+        }
+        self.with_detail(question, |solution| {
+            Ok((
+                Findings::Bet(solution.figures),
+                Detail::Bet(solution.strategies),
+            ))
         })
     }
 

@@ -1,7 +1,7 @@
 //! A range as a value, and the parser that makes one from text.
 
 #[cfg(feature = "tui")]
-use crate::range::LineOfPlay;
+use crate::range::{ClassTicks, LineOfPlay, WhichBoard};
 use std::borrow::Cow;
 use std::cell::Cell;
 use std::collections::VecDeque;
@@ -282,6 +282,17 @@ impl Range {
         }
     }
 
+    /// Its text as a list of classes to tick.
+    #[cfg(feature = "tui")]
+    pub(crate) fn ticks(&self, game: Game, board: Option<WhichBoard>) -> ClassTicks {
+        match self.deferred() {
+            Some(deferred) if deferred.file.is_none() => {
+                ClassTicks::of(&deferred.parsed, game, board)
+            }
+            _ => ClassTicks::beside(&self.label(), game, board),
+        }
+    }
+
     fn deferred(&self) -> Option<&Deferred> {
         match &self.0 {
             RangeOrigin::Cards(_) => None,
@@ -342,6 +353,18 @@ impl Range {
         field: &Field,
         context: &Context,
     ) -> Result<Reading> {
+        self.read_with_layout(None, surroundings, field, context)
+    }
+
+    /// The same, where class words are about stud hands of this `layout`, and not just of the cards
+    /// that the text describes.
+    pub(crate) fn read_with_layout(
+        &self,
+        layout: Option<Layout>,
+        surroundings: Surroundings,
+        field: &Field,
+        context: &Context,
+    ) -> Result<Reading> {
         let game = context.game;
         let shared = match &self.0 {
             RangeOrigin::Shared(shared) => shared,
@@ -364,8 +387,12 @@ impl Range {
         };
 
         let placed = |error| deferred.place(error, field);
+        let own = deferred.parsed.hand_layout(game);
+        let layout = layout
+            .filter(|layout| layout.cards() > own.cards())
+            .unwrap_or(own);
         let mut reading = deferred
-            .compile(surroundings, context, |_| deferred.parsed.hand_layout(game))
+            .compile(surroundings, context, |_| layout)
             .map_err(placed)?;
         if let Some(funnel) = &mut reading.funnel {
             for stage in &mut Arc::make_mut(funnel).stages {

@@ -32,6 +32,7 @@ pub enum AppAction {
     Show(ViewId),
     /// Moves the focus from the results to the view's main field.
     FocusFields,
+    Focus(Entry),
     SelectRow(usize),
     /// Selects the player this many rows on.
     StepPlayer(isize),

@@ -69,7 +69,7 @@ impl StoredForms {
         };
 
         for field in spot_fields() {
-            stored.put(&key(field), spot.fields.typed(field.option));
+            stored.put(&key(field), spot.fields.typed(field));
         }
         stored.put(METHOD, spot.method.word());
         if spot.is_double {
@@ -156,7 +156,7 @@ impl From<&SavedState> for StoredState {
     fn from(state: &SavedState) -> Self {
         let mut forms = StoredForms::of_spot(&state.forms.spot);
         for field in fields_of_tabs() {
-            forms.put(&key(field), state.forms.of(field.tab).typed(field.option));
+            forms.put(&key(field), state.forms.of(field.tab).typed(field));
         }
         Self {
             forms,
@@ -202,6 +202,9 @@ fn fields_of_tabs() -> impl Iterator<Item = &'static FormField> {
 
 /// Most keys are the tab's prefix and the option's name, which the command line has fixed.
 fn key(field: &FormField) -> String {
+    if let Some(command) = field.only_for {
+        return format!("{}.{}", command.name(), field.option.name());
+    }
     let (prefix, name) = match (field.tab, field.option) {
         (TabId::Simulate | TabId::Count | TabId::Graph | TabId::Rank, option) => {
             ("", option.name())
@@ -228,6 +231,7 @@ fn view_name(view: ViewId) -> &'static str {
         ViewId::NextCard => "next_card",
         ViewId::Breakdown => "breakdown",
         ViewId::Flops => "flops",
+        ViewId::Bet => "bet",
         ViewId::Count => "count",
         ViewId::Graph => "graph",
         ViewId::Now => "now",

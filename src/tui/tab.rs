@@ -51,6 +51,7 @@ pub enum ViewId {
     Hands,
     NextCard,
     Breakdown,
+    Bet,
     Flops,
     Count,
     Graph,
@@ -87,6 +88,7 @@ impl ViewId {
             | Self::Hands
             | Self::NextCard
             | Self::Breakdown
+            | Self::Bet
             | Self::Flops => TabId::Simulate,
             Self::Count => TabId::Count,
             Self::Graph | Self::Now => TabId::Graph,
@@ -113,6 +115,7 @@ impl ViewId {
             Command::Next => Self::NextCard,
             Command::Breakdown => Self::Breakdown,
             Command::Count | Command::List => Self::Count,
+            Command::Bet => Self::Bet,
             Command::Flops => Self::Flops,
             Command::Graph if request.now => Self::Now,
             Command::Graph => Self::Graph,

@@ -40,7 +40,12 @@ mod by_contests;
 
 #[cfg(test)]
 pub(super) use by_contests::plan as plan_by_contests;
+pub(super) use grades::{Grades, LOWS, NO_LOW};
+pub(super) use levels::{DEAD, Level, LevelSorter};
 #[cfg(test)]
 pub(super) use method::{METHODS, Route, plans};
 pub(super) use method::{Plan, feasible_plan, plan_within, run};
 pub(super) use odometer::{Digits, Odometer, next_with_as_many_bits};
+pub(super) use sweep::{
+    Even, GradedHand, Grader, GraderScratch, IndexedHand, MAX_CARDS, Sides, SubsetTotals,
+};

@@ -210,6 +210,23 @@ impl Distribution {
         self.sampling_errors().rows.hypot(self.blur())
     }
 
+    /// The same for the marks alone.
+    pub fn std_error_at_marks(&self) -> f64 {
+        let blur = self
+            .blur_by_percent()
+            .enumerate()
+            .filter(|&(percent, _)| self.is_near_a_mark(percent));
+        self.sampling_errors().rows.hypot(
+            blur.map(|(_, blur)| blur).fold(0.0, f64::max) * f64::from(self.variance_sum > 0.0),
+        )
+    }
+
+    pub(super) fn is_near_a_mark(&self, percent: usize) -> bool {
+        self.marks
+            .iter()
+            .any(|mark| (100.0 * mark.equity - percent as f64).abs() < 1.0 - ROUNDING_ALLOWANCE)
+    }
+
     /// The errors that come from which points were drawn.
     pub(super) fn sampling_errors(&self) -> Errors {
         Errors {

@@ -58,6 +58,8 @@ pub struct GraphRun<'a> {
     pub lookahead: Lookahead,
     /// Equities at which the curve is to be read, besides the whole percents.
     pub marks: &'a [f64],
+    /// Whether the rest of the curve may stay blurred.
+    pub is_only_for_marks: bool,
     /// Whether the others' hands stay unknown at each point.
     pub versus_range: bool,
     /// Whether a long count against ranges is to show a sampled preview until it ends.

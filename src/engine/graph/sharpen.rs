@@ -142,7 +142,13 @@ impl<'a> Sharpening<'a> {
     ) -> Distribution {
         let pilots = self.points.iter().take(PILOT_POINTS);
         sampler.calibrate_beside(pilots.map(|point| &point.given[..]), self.run.control);
-        let first_trials = FIRST_TRIALS.next_multiple_of(sampler.batch_trials());
+        // Few points are near a mark, so it pays to start lower.
+        let first_trials = if self.run.is_only_for_marks {
+            FIRST_TRIALS / 4
+        } else {
+            FIRST_TRIALS
+        };
+        let first_trials = first_trials.next_multiple_of(sampler.batch_trials());
         let first_task = |(point, shared): (usize, &SharedPoint)| Task {
             point,
             trials: first_trials * shared.times_drawn.min(MAX_FIRST_REPEATS),
@@ -184,7 +190,10 @@ impl<'a> Sharpening<'a> {
         let task = |(point, shared): (usize, &SharedPoint)| {
             let tally = shared.tally.as_ref()?;
             let mut near = PointEquity::of(tally, self.run.seat).percents_within(REACH);
-            let is_blurred = near.any(|percent| blur[percent].max(MANY_STEPS * shared.share) > allowed);
+            let is_blurred = near.any(|percent| {
+                let matters = !self.run.is_only_for_marks || curve.is_near_a_mark(percent);
+                matters && blur[percent].max(MANY_STEPS * shared.share) > allowed
+            });
             is_blurred.then_some(Task {
                 point,
                 trials: tally.deals,

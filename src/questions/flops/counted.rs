@@ -119,7 +119,7 @@ fn seconds_for_one_row(spot: &FlopSpot, context: &Context) -> Result<f64> {
     Ok(exact_cost(&table, &[])?.seconds + hands_to_weigh as f64 * WEIGH_HAND)
 }
 
-fn has_deal(table: &Table, control: &Control) -> bool {
+pub fn has_deal(table: &Table, control: &Control) -> bool {
     let is_cancelled = || control.cancel.is_cancelled();
     let mut search = DealSearch::new(&is_cancelled);
     table.can_deal(table.draw_ids(), &mut search) != Ok(false)

@@ -5,11 +5,12 @@
 //! before the flop. They are the cells of one run of the engine, counted or sampled. The exception is
 //! ranges with class words on the flop: those are quickest to count flop by flop.
 //!
-//! Read `spot`, `counted`, `shares` and `options`, in that order.
+//! Read `spot`, `counted`, `shares`, `thresholds` and `options`, in that order.
 
 mod counted;
 mod options;
 mod shares;
 mod spot;
+mod thresholds;
 
 pub use options::{EquityByFlop, FlopClasses, FlopFigures, FlopsOptions};

@@ -7,8 +7,9 @@ use serde::{Deserialize, Serialize};
 use super::counted::FlopCount;
 use super::shares::{RangeShares, shares_on_flops};
 use super::spot::{FlopSpot, FlopTallies};
+use super::thresholds::{Reached, Thresholds};
 use crate::cards::{Card, CardSet, SuitMap, choose, subset_index};
-use crate::engine::{Goal, Tally, exact_cost};
+use crate::engine::{Goal, Moments, Tally, exact_cost};
 use crate::error::{Error, Result};
 use crate::game::{Game, Street};
 use crate::hands::HandSet;
@@ -16,18 +17,30 @@ use crate::holding::{ClassWord, FlopTexture};
 use crate::questions::Question;
 use crate::questions::engine_run::no_deal_is_kept;
 use crate::questions::figures::Method;
-use crate::spot::{BindOptions, BoundSpot, Context, Reporter, Run, Spot};
+use crate::questions::graph::check_marks;
+use crate::spot::{BindOptions, BoundSpot, Context, Reporter, Run, Seat, Spot};
 
 impl Spot {
     /// Every player's equity on each flop, or on those that match the board's pattern.
     /// A class word in a range is read on each flop in turn.
     pub fn equity_by_flop(&self, run: impl Into<Run>) -> Result<EquityByFlop> {
+        self.shares_by_flop(Seat(0), &[], run)
+    }
+
+    /// The same, with the share of this player's range that has at least each of these equities, from 0 to 1.
+    pub fn shares_by_flop(
+        &self,
+        seat: Seat,
+        equities: &[f64],
+        run: impl Into<Run>,
+    ) -> Result<EquityByFlop> {
         let options = BindOptions {
             waits_for_flop: true,
             keeps_board_order: false,
         };
         self.ask(run.into(), options, |spot, goal, context| {
-            FlopsOptions::new(&spot, &[], goal, context)
+            spot.check_seat(seat)?;
+            FlopsOptions::new(&spot, &[], goal, context)?.with_thresholds(seat, equities.to_vec())
         })
     }
 }
@@ -45,10 +58,13 @@ pub struct EquityByFlop {
     pub(crate) textures: Vec<(FlopTexture, FlopFigures)>,
     pub(crate) method: Method,
     pub(crate) trials: u64,
+    /// The equities that the shares `at_least` are for.
+    pub(crate) thresholds: Vec<f64>,
 }
 
 pub struct FlopsOptions {
     flops: FlopSpot,
+    thresholds: Option<Thresholds>,
     goal: Goal,
 }
 
@@ -57,7 +73,7 @@ impl Question for FlopsOptions {
 
     fn run(self, context: &Context, reporter: &mut Reporter<EquityByFlop>) -> Result<EquityByFlop> {
         let shares = shares_on_flops(&self.flops, context)?;
-        let findings = |tallies: &FlopTallies| self.findings(tallies, &shares);
+        let findings = |tallies: &FlopTallies| self.findings(tallies, &shares, &[]);
 
         let plan_count = || FlopCount::plan(&self.flops, context);
         let table = &self.flops.table;
@@ -80,7 +96,24 @@ impl Question for FlopsOptions {
         if flops.flops.is_empty() && reporter.is_complete() {
             return Err(no_deal_is_kept());
         }
-        Ok(flops)
+        let Some(thresholds) = self.thresholds.as_ref().filter(|_| reporter.is_complete()) else {
+            return Ok(flops);
+        };
+
+        let mut reached = vec![None; self.flops.classes.list.len()];
+        let mut done = 0.0;
+        let is_complete = thresholds.find(
+            &self.flops,
+            self.goal,
+            context,
+            &mut reached,
+            &mut |so_far, progress| {
+                done = progress;
+                reporter.offer(progress, || self.findings(&tallies, &shares, so_far));
+            },
+        )?;
+        reporter.end_part(is_complete, done);
+        Ok(self.findings(&tallies, &shares, &reached))
     }
 }
 
@@ -96,7 +129,26 @@ impl FlopsOptions {
         let tests = words.iter().map(|word| word.test(spot.game)).collect();
         Ok(Self {
             flops: FlopSpot::new(spot, tests, context)?,
+            thresholds: None,
             goal,
+        })
+    }
+
+    /// Also finds the share of the seat's range that has at least each of these equities, if there are any.
+    pub fn with_thresholds(self, seat: Seat, equities: Vec<f64>) -> Result<Self> {
+        if equities.is_empty() {
+            return Ok(self);
+        }
+        check_marks(&equities)?;
+        if self.flops.table.has_filters() && !self.flops.has_only_flop_filters() {
+            return Err(Error::in_option(
+                "at",
+                "goes by the hands on each flop, so leave out the filters for later streets",
+            ));
+        }
+        Ok(Self {
+            thresholds: Some(Thresholds { seat, equities }),
+            ..self
         })
     }
 
@@ -110,12 +162,18 @@ impl FlopsOptions {
         Ok(())
     }
 
-    fn findings(&self, tallies: &FlopTallies, shares: &[Vec<RangeShares>]) -> EquityByFlop {
+    fn findings(
+        &self,
+        tallies: &FlopTallies,
+        shares: &[Vec<RangeShares>],
+        reached: &[Option<Reached>],
+    ) -> EquityByFlop {
         let classes = &self.flops.classes.list;
         let sums = FlopSums {
             options: self,
             tallies: &tallies.by_class,
             shares,
+            reached,
             all_weight: tallies.by_class.iter().map(|tally| tally.weight).sum(),
         };
 
@@ -138,7 +196,17 @@ impl FlopsOptions {
                 .into_iter()
                 .map(|(texture, positions)| (texture, sums.figures(&positions)))
                 .collect(),
-            method: Method::of(tallies.exact),
+            thresholds: self
+                .thresholds
+                .as_ref()
+                .map_or(Vec::new(), |thresholds| thresholds.equities.clone()),
+            method: Method::of(
+                tallies.exact
+                    && reached
+                        .iter()
+                        .flatten()
+                        .all(|reached| reached.std_error == 0.0),
+            ),
             trials: tallies.by_class.iter().map(|tally| tally.deals).sum(),
         }
     }
@@ -149,6 +217,7 @@ struct FlopSums<'a> {
     options: &'a FlopsOptions,
     tallies: &'a [Tally],
     shares: &'a [Vec<RangeShares>],
+    reached: &'a [Option<Reached>],
     all_weight: f64,
 }
 
@@ -174,7 +243,31 @@ impl FlopSums<'_> {
             }
         }
 
+        let thresholds = self
+            .options
+            .thresholds
+            .as_ref()
+            .map_or(0, |thresholds| thresholds.equities.len());
+        let mut at_least = vec![Moments::default(); thresholds];
+        let mut error = Moments::default();
+        for &position in positions {
+            if let Some(Some(reached)) = self.reached.get(position) {
+                let weight = self.tallies[position].weight;
+                at_least
+                    .iter_mut()
+                    .zip(&reached.shares)
+                    .for_each(|(sums, &share)| sums.add_weighted(share, weight));
+                // Part of the error is blur, which is alike on all flops and does not average out.
+                error.add_weighted(reached.std_error, weight);
+            }
+        }
+
         FlopFigures {
+            at_least: at_least
+                .iter()
+                .map(|sums| (sums.weight > 0.0).then(|| sums.mean()))
+                .collect(),
+            at_least_error: (thresholds > 0).then(|| error.mean()),
             count,
             weight: tally.weight / self.all_weight.max(f64::MIN_POSITIVE),
             equities: (0..seats).map(|seat| tally.equity(seat)).collect(),
@@ -203,6 +296,13 @@ pub struct FlopFigures {
     /// With `classes`, for each player the share that is in each of them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub class_shares: Vec<Vec<f64>>,
+    /// With `at`, the share of the player's range that has at least each of those equities. It is
+    /// `None` on the flops that a run has not reached.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub at_least: Vec<Option<f64>>,
+    /// The largest standard error of those shares.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub at_least_error: Option<f64>,
 }
 
 /// The flops of one row.

@@ -8,4 +8,4 @@ mod options;
 pub use findings::{
     EquityBand, EquityDistribution, Graph, GraphCurve, GraphExample, GraphReading, Versus,
 };
-pub use options::{DistributionOptions, GraphOptions};
+pub use options::{DistributionOptions, GraphOptions, check_marks};

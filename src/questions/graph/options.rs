@@ -147,7 +147,7 @@ fn next_street(spot: &BoundSpot, seat: Seat) -> Result<Lookahead> {
     }
 }
 
-fn check_marks(marks: &[f64]) -> Result<()> {
+pub fn check_marks(marks: &[f64]) -> Result<()> {
     if marks.len() > limits::GRAPH_READINGS {
         return Err(Error::in_option(
             "at",
@@ -240,6 +240,7 @@ impl GraphOptions {
             seat: seat.0,
             lookahead: self.lookahead,
             marks: &self.marks,
+            is_only_for_marks: false,
             versus_range: self.versus == Versus::Range,
             wants_preview: context.wants_previews,
             seed: context.seed,

@@ -1,9 +1,9 @@
 //! The page of `flops`: the equities by texture, and then on the best and the worst flops.
 
-use super::lines::{MARGIN_LEGEND, method_line, player_label, range_label};
+use super::lines::{MARGIN_LEGEND, NO_VALUE, method_line, player_label, range_label};
 use crate::game::Game;
 use crate::questions::flops::FlopFigures;
-use crate::report::figures::{estimate, exact_percent, rough_percent};
+use crate::report::figures::{count, estimate, exact_percent, rough_percent};
 use crate::report::sheet::Block;
 use crate::report::sheet::{Column, Sheet};
 use crate::request::{FlopRow, Flops};
@@ -59,12 +59,23 @@ pub fn page(flops: &Flops, game: Game) -> Vec<Block> {
             "A class's column is its share of player {player}'s range. Any is each range's share in any of them."
         )));
     }
+    if !flops.at.is_empty() {
+        blocks.push(Block::text(format!(
+            "A column such as {} is the share of player {player}'s range that has at least that equity.",
+            threshold_title(flops.at[0])
+        )));
+    }
     let mut method = method_line(flops.method, flops.trials, "trial", flops.seed);
     if flops.seed.is_some() {
         method += MARGIN_LEGEND;
     }
     blocks.push(Block::text(method));
     blocks
+}
+
+/// Such as `33%+`.
+pub fn threshold_title(equity: f64) -> String {
+    format!("{}%+", count(100.0 * equity))
 }
 
 fn texture_sheet(flops: &Flops) -> Sheet {
@@ -98,6 +109,12 @@ fn columns(first: &str, flops: &Flops) -> Vec<Column> {
             .clone()
             .map(|number| Column::right(format!("Equity {number}"))),
     );
+    columns.extend(
+        flops
+            .at
+            .iter()
+            .map(|&equity| Column::right(threshold_title(equity))),
+    );
     if !flops.classes.is_empty() {
         columns.extend(flops.classes.iter().map(Column::right));
         columns.extend(numbers.map(|number| Column::right(format!("Any {number}"))));
@@ -113,6 +130,14 @@ fn row(name: &str, figures: &FlopFigures, flops: &Flops) -> Vec<String> {
     ];
     let equities = figures.equities.iter().zip(&figures.std_errors);
     cells.extend(equities.map(|(&equity, &std_error)| estimate(equity, std_error)));
+
+    let error = figures.at_least_error.unwrap_or(0.0);
+    cells.extend(
+        figures
+            .at_least
+            .iter()
+            .map(|share| share.map_or(NO_VALUE.to_owned(), |share| estimate(share, error))),
+    );
 
     if let Some(own) = figures.class_shares.get(flops.player - 1) {
         // A run that was stopped before its first flop has no share of any class.

@@ -52,14 +52,23 @@ pub fn alternative_boards(board: &str) -> String {
 
 /// `Game hold'em, board Ks9s7d, dead 2c`.
 pub fn spot_line(simulation: &Simulation, game: Game) -> String {
-    let Simulation { board, dead, .. } = simulation;
+    cards_line(
+        game,
+        &simulation.board,
+        simulation.board2.as_deref(),
+        &simulation.dead,
+    )
+}
+
+/// The same, from the cards as a report has them.
+pub fn cards_line(game: Game, board: &str, board2: Option<&str>, dead: &str) -> String {
     let mut parts = vec![format!("Game {}", game.title())];
     if is_several_boards(board) {
         parts.push(alternative_boards(board));
     } else if !board.is_empty() {
         parts.push(format!("board {board}"));
     }
-    match simulation.board2.as_deref() {
+    match board2 {
         Some("") => parts.push("a second board to come".to_owned()),
         Some(cards) => parts.push(format!("second board {cards}")),
         None => {}

@@ -4,6 +4,7 @@
 //! of one analysis, with the sheets and plots that the app draws too. `calibration` is a part of
 //! `rollout`.
 
+pub mod bet;
 pub mod breakdown;
 pub mod calibration;
 pub mod count;
@@ -49,6 +50,7 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         Findings::Rank(ranks) => rank::page(ranks),
         Findings::Rollout(rollout) => rollout::page(rollout),
         Findings::Rules(rules) => rules::page(rules, game),
+        Findings::Bet(bet) => bet::page(bet, game),
         Findings::Review(review) => review::page(review),
         Findings::Query(script) => query::page(script),
         Findings::Match(played) => matches::page(played, game),

@@ -122,6 +122,7 @@ impl App {
             AppAction::Rewrite(entry, text) => self.workspace.rewrite(entry, &text),
             AppAction::Show(view) => self.workspace.show(view),
             AppAction::FocusFields => self.workspace.focus_main_field(),
+            AppAction::Focus(entry) => self.workspace.focus_on(Focus::Field(entry)),
             AppAction::SelectRow(row) => self.workspace.select_row(row),
             AppAction::StepPlayer(step) => self.workspace.step_player(step),
         }

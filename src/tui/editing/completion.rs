@@ -55,8 +55,7 @@ pub fn word_at_cursor(entry: Entry, input: &Input) -> String {
     let start = input.cursor() - length;
     let before: String = input.value().chars().skip(start).take(length).collect();
 
-    if let Some(class) =
-        class_word_ending(&before).filter(|_| matches!(entry, Entry::Range(_)) || entry.is_query())
+    if let Some(class) = class_word_ending(&before).filter(|_| entry.is_range() || entry.is_query())
     {
         return class.to_owned();
     }
@@ -108,7 +107,7 @@ pub fn starting_with(word: &str, mut names: Vec<Completion>) -> Vec<Completion> 
 /// The names that can stand in one of the spot's entries.
 pub fn names_in_spot(entry: Entry, word: &str, sources: &NameSources) -> Vec<Completion> {
     match entry {
-        Entry::Range(_) => {
+        _ if entry.is_range() => {
             let mut names = named_ranges(word, sources);
             names.extend(classes_and_filters(sources.game));
             names.extend(macros());

@@ -121,7 +121,8 @@ impl FormEditor {
 
     /// The players, and the row that adds one or holds the pot.
     pub fn player_rows(&self) -> usize {
-        let has_last_row = !self.forms.spot.is_full() || self.shows(Entry::POT);
+        let has_last_row =
+            self.shows(Entry::Range(self.forms.spot.rows())) || self.shows(Entry::POT);
         self.forms.spot.rows() + usize::from(has_last_row)
     }
 

@@ -24,6 +24,10 @@ pub struct FormField {
     pub option: RequestOption,
     pub label: &'static str,
     pub help: &'static str,
+    /// The one command that it is for, where the spot has another field for the same option.
+    pub only_for: Option<Command>,
+    /// What a blank text stands for.
+    pub usual: &'static str,
     /// A first choice that leaves the option out, such as `all`.
     blank_choice: Option<&'static str>,
     /// Its choices, where they are not the option's own.
@@ -42,6 +46,8 @@ impl FormField {
             option,
             label,
             help,
+            only_for: None,
+            usual: "-",
             blank_choice: None,
             own_choices: &[],
         }
@@ -53,6 +59,18 @@ impl FormField {
             own_choices,
             ..self
         }
+    }
+
+    pub const fn only_for(self, command: Command, usual: &'static str) -> Self {
+        Self {
+            only_for: Some(command),
+            usual,
+            ..self
+        }
+    }
+
+    fn key(&self) -> FieldKey {
+        (self.only_for, self.option)
     }
 
     pub const fn or_blank(self, word: &'static str) -> Self {
@@ -114,6 +132,14 @@ impl Entry {
             Self::Range(_) => Some(RequestOption::Ranges),
             Self::Stack(_) | Self::Method | Self::Caller => None,
         }
+    }
+
+    /// Whether it takes the range language.
+    pub fn is_range(self) -> bool {
+        matches!(
+            self.option(),
+            Some(RequestOption::Ranges | RequestOption::Bets | RequestOption::Calls)
+        )
     }
 
     /// Whether it holds a query, which alone may have several lines.
@@ -188,12 +214,14 @@ impl Entry {
 
 /// The texts of one tab's fields. An empty one is left out.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct TabForm(BTreeMap<RequestOption, Arc<str>>);
+pub struct TabForm(BTreeMap<FieldKey, Arc<str>>);
+
+type FieldKey = (Option<Command>, RequestOption);
 
 impl TabForm {
     /// For a field with choices it is always a choice, whatever a stored file held.
     pub fn text(&self, field: &FormField) -> &str {
-        let typed = self.typed(field.option);
+        let typed = self.typed(field);
         match field.choices() {
             Some(choices) if !choices.contains(&typed) => choices[0],
             _ => typed,
@@ -207,9 +235,9 @@ impl TabForm {
 
     pub fn set(&mut self, field: &FormField, text: &str) {
         if text.is_empty() {
-            self.0.remove(&field.option);
+            self.0.remove(&field.key());
         } else {
-            self.0.insert(field.option, text.into());
+            self.0.insert(field.key(), text.into());
         }
     }
 
@@ -221,8 +249,8 @@ impl TabForm {
         form
     }
 
-    pub fn typed(&self, option: RequestOption) -> &str {
-        self.0.get(&option).map_or("", |text| text)
+    pub fn typed(&self, field: &FormField) -> &str {
+        self.0.get(&field.key()).map_or("", |text| text)
     }
 
     /// A request with the options of these fields. It fails on the first text of the wrong type.

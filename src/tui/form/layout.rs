@@ -51,6 +51,8 @@ pub struct FieldLayout {
     pub main: Option<Entry>,
     pub board: Option<Entry>,
     pub below: BelowFields,
+    /// With this many players, there is no row that adds another.
+    pub max_players: usize,
     /// What the frame's bottom line says while the results have the focus.
     pub remark: &'static str,
 }
@@ -62,6 +64,7 @@ impl FieldLayout {
         main: None,
         board: Some(Entry::BOARD),
         below: BelowFields::Players,
+        max_players: limits::PLAYERS,
         remark: "",
     };
 
@@ -82,6 +85,7 @@ impl FieldLayout {
             main: Some(main),
             board: None,
             below: BelowFields::Nothing,
+            max_players: 0,
             remark: "",
         }
     }
@@ -108,7 +112,9 @@ impl FieldLayout {
         let spot = &context.forms.spot;
         if self.has_players() {
             // The last row adds a player, if the table has room.
-            entries.extend((0..(spot.rows() + 1).min(limits::PLAYERS)).map(Entry::Range));
+            entries.extend(
+                (0..(spot.rows() + 1).min(self.max_players.max(spot.rows()))).map(Entry::Range),
+            );
         }
         match self.below {
             BelowFields::Equities => entries.extend(chip_entries(spot, context.focused)),

@@ -23,7 +23,7 @@ pub use cards::just_cards;
 pub use field::{Entry, FormField, TabForm, as_lines, typed_path};
 pub use layout::{BelowFields, FieldContext, FieldLayout, FieldRow, FieldWidth};
 pub use method::{Effort, FormMethod, Sampling};
-pub use spot::{SPOT_FIELDS, SpotForm};
+pub use spot::{SPOT_FIELDS, SpotForm, spot_field};
 
 use crate::tui::motion::cycled;
 use crate::tui::tab::TabId;

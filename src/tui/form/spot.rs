@@ -43,6 +43,12 @@ impl Entry {
     pub const TABLE: Self = Self::Field(&field(Opt::Table, "Table", "The ordering that ranks come from"));
     pub const VERSUS: Self = Self::Field(&field(Opt::Versus, "Versus", "What each point of the graph knows"));
     pub const CLASSES: Self = Self::Field(&field(Opt::Classes, "Classes", "Such as set,flush-draw or top-pair+; leave it empty for none"));
+    pub const THRESHOLDS: Self = Self::Field(&field(Opt::At, "Threshold", "A percent of equity, such as the 33 that it takes to stack off; leave it empty for none").only_for(Command::Flops, "-"));
+    pub const BET_POT: Self = Self::Field(&field(Opt::Pot, "Pot", "The pot before the bet").only_for(Command::Bet, "100"));
+    pub const BET: Self = Self::Field(&field(Opt::Bet, "Bet", "Player 1's bet. On the results, < and > step through the usual sizes").only_for(Command::Bet, "2/3"));
+    pub const BETS: Self = Self::Field(&field(Opt::Bets, "Bets", "Player 1 bets just these hands, such as #two-pair+,#draw@50; leave it empty to solve").only_for(Command::Bet, "solved"));
+    pub const CALLS: Self = Self::Field(&field(Opt::Calls, "Calls", "Player 2 calls with just these hands, such as #top-pair+; leave it empty to solve").only_for(Command::Bet, "solved"));
+    pub const REGRET: Self = Self::Field(&field(Opt::Precision, "Regret", "How far from perfect the answer may be, in percent of the pot").only_for(Command::Bet, "-"));
 }
 
 pub const SPOT_FIELDS: &[Entry] = &[
@@ -61,7 +67,23 @@ pub const SPOT_FIELDS: &[Entry] = &[
     Entry::TABLE,
     Entry::VERSUS,
     Entry::CLASSES,
+    Entry::THRESHOLDS,
+    Entry::BET_POT,
+    Entry::BET,
+    Entry::BETS,
+    Entry::CALLS,
+    Entry::REGRET,
 ];
+
+/// The field of the spot that gives a command this option.
+pub fn spot_field(command: Command, option: Opt) -> Option<Entry> {
+    let is_for = |entry: &Entry| {
+        entry.field().is_some_and(|field| {
+            field.option == option && field.only_for.is_none_or(|own| own == command)
+        })
+    };
+    SPOT_FIELDS.iter().copied().rfind(is_for)
+}
 
 /// A *row* is a place in the list of players, and a *seat* is a place at the table. They differ
 /// when a row is blank: with the rows `AA`, nothing and `KK`, the kings are in row 2 and in seat 1.
@@ -238,7 +260,16 @@ impl SpotForm {
         self.players.clear();
         self.caller = 0;
         self.set_two_boards(false);
-        for entry in [Entry::BOARD, Entry::DEAD, Entry::POT, Entry::CALL] {
+        for entry in [
+            Entry::BOARD,
+            Entry::DEAD,
+            Entry::POT,
+            Entry::CALL,
+            Entry::BET_POT,
+            Entry::BET,
+            Entry::BETS,
+            Entry::CALLS,
+        ] {
             self.set(entry, "");
         }
     }
@@ -416,7 +447,10 @@ impl SpotForm {
         let fields: Vec<&FormField> = entries
             .iter()
             .filter_map(|entry| entry.field())
-            .filter(|field| command.accepts(field.option))
+            .filter(|&field| {
+                command.accepts(field.option)
+                    && spot_field(command, field.option) == Some(Entry::Field(field))
+            })
             .collect();
         self.fields.request(command, &fields)
     }
@@ -434,6 +468,9 @@ impl SpotForm {
             request.stacks = self.seated_stacks()?;
         }
 
+        if command == Command::Bet {
+            return Ok(request);
+        }
         if !request.stacks.is_empty() {
             request.call = None;
         } else if request.pot.is_none() || request.call.is_none() {
@@ -469,10 +506,15 @@ impl SpotForm {
             self.set_stacks(&request.stacks);
         }
 
-        for &entry in SPOT_FIELDS {
-            if let Some(text) = entry.option().and_then(|option| request.text(option)) {
+        for option in Opt::all() {
+            if let Some((entry, text)) =
+                spot_field(request.command, option).zip(request.text(option))
+            {
                 self.set(entry, &text);
             }
+        }
+        if request.command == Command::Bet {
+            return;
         }
         self.method = FormMethod::of_request(request).unwrap_or(self.method);
     }

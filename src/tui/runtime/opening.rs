@@ -13,7 +13,7 @@ use crate::spot::AllIn;
 use crate::tui::action::AppAction;
 use crate::tui::app::App;
 use crate::tui::editing::{Focus, paste};
-use crate::tui::form::{Entry, SPOT_FIELDS};
+use crate::tui::form::{Entry, spot_field};
 use crate::tui::keymap::Keymap;
 use crate::tui::overlay::{Overlay, TextPage};
 use crate::tui::stored::{SavedState, StoredForms, StoredState};
@@ -178,11 +178,7 @@ fn check_option(request: &Request, option: Opt, text: &str) -> Result<()> {
     }
 
     let tab = tabs::of(ViewId::answering(request).tab());
-    let spot_entry = SPOT_FIELDS
-        .iter()
-        .copied()
-        .find(|entry| entry.option() == Some(option))
-        .filter(|_| is_about_spot(request));
+    let spot_entry = spot_field(request.command, option).filter(|_| is_about_spot(request));
     let is_heeded = match option {
         Opt::Threads => true,
         _ if tab.heeds(request, option) => true,

@@ -113,7 +113,7 @@ pub fn draw_text(painter: &mut Painter, area: Rect, entry: Entry, app: &App) -> 
         Some(error) => marked(text, &window, error.span().unwrap_or(0..text.len())),
         // An empty row shows its invitation to add a player instead.
         None if window.text.is_empty() && !is_focused && !matches!(entry, Entry::Range(_)) => {
-            vec!["-".dim()]
+            vec![entry.field().map_or("-", |field| field.usual).dim()]
         }
         None => card_spans(&window.text),
     };

@@ -139,6 +139,7 @@ fn origin(report: &Report) -> String {
         Findings::Graph(graph) => method_line(graph.method, graph.trials, "point", graph.seed),
         Findings::Distribution(now) => method_line(now.method, now.trials, "point", now.seed),
         Findings::Flops(flops) => method_line(flops.method, flops.trials, "trial", flops.seed),
+        Findings::Bet(bet) => crate::report::bet_line(bet),
         Findings::Rollout(rollout) => rollout_origin(rollout),
         Findings::Rules(rules) => rules_origin(rules),
         Findings::Review(review) if review.steps.is_empty() => count_line(review),

@@ -51,6 +51,7 @@ fn create(view: ViewId) -> Box<dyn View> {
         ViewId::Hands => Box::new(simulate::HandsView::default()),
         ViewId::NextCard => Box::new(simulate::NextCardView::default()),
         ViewId::Breakdown => Box::new(simulate::BreakdownView::default()),
+        ViewId::Bet => Box::new(simulate::BetView::default()),
         ViewId::Flops => Box::new(simulate::FlopsView::default()),
         ViewId::Count => Box::new(count::CountView),
         ViewId::Graph => Box::new(graph::GraphView::default()),

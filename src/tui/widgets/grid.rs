@@ -66,9 +66,18 @@ pub struct GridWidget {
 
 impl GridWidget {
     pub fn filling(area: Rect, deck: Deck) -> Self {
+        Self::with_cells_from(NAME_WIDTH, area, deck)
+    }
+
+    /// The same, where if need be a name has only its ranks, so that two grids fit in a small window.
+    pub fn squeezed(area: Rect, deck: Deck) -> Self {
+        Self::with_cells_from(NAME_WIDTH - 1, area, deck)
+    }
+
+    fn with_cells_from(least_width: u16, area: Rect, deck: Deck) -> Self {
         let side = deck.rank_count() as u16;
         let cell = Size {
-            width: (area.width / side).clamp(NAME_WIDTH, LARGEST_CELL.width),
+            width: (area.width / side).clamp(least_width, LARGEST_CELL.width),
             height: (area.height / side).clamp(1, LARGEST_CELL.height),
         };
         let whole = Rect::new(area.x, area.y, side * cell.width, side * cell.height);
@@ -173,6 +182,7 @@ impl GridWidget {
 
     /// In a cell of one line, a figure is no further from its own name than from the next.
     fn fitted(self, mut tile: Tile) -> Tile {
+        tile.name.truncate(usize::from(self.cell.width) - 1);
         if self.cell.height == 1 && self.has_room_for_figures() && !tile.under.is_empty() {
             let name_width = if self.cell.width > NAME_AND_FIGURE_WIDTH {
                 4

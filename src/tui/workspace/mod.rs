@@ -17,7 +17,7 @@ use ratatui::layout::Size;
 use super::action::AppAction;
 use super::editing::completion::{Completion, NameSources};
 use super::editing::{Focus, FormEditor, completion};
-use super::form::{Entry, FormMethod, Forms, SPOT_FIELDS, Sampling, SpotForm};
+use super::form::{Entry, FormMethod, Forms, Sampling, SpotForm, spot_field};
 use super::job::{JobNews, JobOrder, JobUpdate, RunId};
 use super::motion::cycled;
 use super::recall::RecalledTexts;
@@ -132,10 +132,7 @@ impl Workspace {
         };
         match tabs::of(self.tab()).field_for(option) {
             Some(field) => Some(Entry::Field(field)),
-            None => SPOT_FIELDS
-                .iter()
-                .copied()
-                .find(|entry| entry.option() == Some(option)),
+            None => spot_field(self.views.info(self.current).command, option),
         }
     }
 

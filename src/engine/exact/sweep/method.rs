@@ -1,14 +1,15 @@
 //! The sweep as an exact method: when it applies, what it costs, and which range is asked.
 
 use super::filtered_flops::FilteredFlops;
-use super::on_runout::{Families, Grading, Sweep};
+use super::grader::Grader;
+use super::on_runout::Sweep;
 use super::pass::LOOK_UPS_PER_HAND;
 use super::sides::{Amount, Even, MAX_CARDS, Sides, Weighted};
 use super::two_cards::TwoCardSweep;
 use crate::cards::{CardSet, choose};
 use crate::engine::cost;
 use crate::engine::exact::by_runouts;
-use crate::engine::exact::grades::Pairs;
+
 use crate::engine::exact::method::Plan;
 use crate::engine::exact::runouts::RunoutPlan;
 use crate::engine::table::{DrawId, Owner, Table};
@@ -289,24 +290,12 @@ impl Roles {
         counted: &[(CardSet, f64)],
     ) -> Sweep<A> {
         let rules = runouts.setup.game.rules();
-        let sides = Sides::new(hand_size(runouts), asked, counted);
-        let packed = |hands: &[(CardSet, f64)]| hands.iter().map(|&(hand, _)| hand).collect();
-        let grading = match rules.making {
-            Making::TwoFromHole => Grading::ByPairs {
-                pairs: Pairs::of(runouts.deck),
-                asked: Families::of(&sides.asked, sides.hand_size),
-                counted: Families::of(&sides.counted, sides.hand_size),
-            },
-            Making::AnyFive | Making::ThreeFromHole => Grading::Whole {
-                asked: packed(asked),
-                counted: packed(counted),
-            },
-        };
+        let seats = [self.asked_seat, 1 - self.asked_seat];
         Sweep {
             rules,
             asked_seat: self.asked_seat,
-            sides,
-            grading,
+            sides: Sides::new(hand_size(runouts), asked, counted),
+            grader: Grader::new(rules, runouts.deck, seats, [asked, counted]),
         }
     }
 }

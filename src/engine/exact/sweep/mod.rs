@@ -37,6 +37,9 @@ mod totals;
 /// One pass up the levels.
 mod pass;
 
+/// The levels of both ranges on a runout.
+mod grader;
+
 /// One runout: its levels, and then its passes.
 mod on_runout;
 
@@ -49,4 +52,7 @@ mod filtered_flops;
 /// When the sweep applies, and what it costs.
 mod method;
 
+pub use grader::{Grader, GraderScratch};
 pub use method::{plan, plan_with_flop_filter};
+pub use sides::{Even, GradedHand, IndexedHand, MAX_CARDS, Sides};
+pub use totals::SubsetTotals;

@@ -9,7 +9,11 @@
 //! the same cards has the same level. In stud it has not, so there they are kept apart by their numbers,
 //! with one spare slot for all that are not in the asked range.
 
-use super::sides::{Amount, CARDS_WITH_FILLERS, GradedHand, MAX_CARDS};
+use std::ops::{Add, Sub};
+
+use bytemuck::Zeroable;
+
+use super::sides::{CARDS_WITH_FILLERS, GradedHand, MAX_CARDS};
 use crate::engine::exact::grades::CardIndex;
 
 /// Setting a slot to zero on its own takes about as long as this many in a row.
@@ -84,7 +88,10 @@ pub struct SubsetTotals<'a, A, const SIZE: usize> {
     whole_hands: &'a mut [A],
 }
 
-impl<'a, A: Amount, const SIZE: usize> SubsetTotals<'a, A, SIZE> {
+impl<'a, A, const SIZE: usize> SubsetTotals<'a, A, SIZE>
+where
+    A: Copy + Default + Zeroable + Add<Output = A> + Sub<Output = A>,
+{
     /// Room for any slot that the compiler cannot rule out, which is more than are used.
     const SLOTS: usize = {
         let mut slots = FIRST_SLOTS[1] + BYTE_VALUES;

@@ -1,6 +1,8 @@
 //! The Simulate tab: the spot's equity, and why it is what it is. No view here uses another.
 
+mod bet;
 mod breakdown;
+mod class_label;
 mod convergence;
 mod flops;
 mod hands;
@@ -15,6 +17,7 @@ use crate::tui::widgets::area::indented;
 use crate::tui::widgets::cards::DECK_ROWS;
 use crate::tui::widgets::grid::SMALLEST_GRID;
 
+pub use bet::BetView;
 pub use breakdown::BreakdownView;
 pub use convergence::{ConvergenceView, sample_request};
 pub use flops::FlopsView;
@@ -57,7 +60,7 @@ impl Tab for SimulateTab {
     }
 
     fn arrange_side(&self, room: &LayoutContext, body: Rect) -> Places {
-        if !has_side_column(room) {
+        if !has_side_column(room) || room.current == ViewId::Bet {
             return Vec::new();
         }
         let least = if body.width >= TWO_GRIDS + NARROW_PANE {

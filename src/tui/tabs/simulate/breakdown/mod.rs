@@ -27,6 +27,7 @@ use crate::tui::form::{FieldLayout, Sampling};
 use crate::tui::keys::Shortcut;
 use crate::tui::overlay::{Prompt, PromptPurpose};
 use crate::tui::tabs::cursor::{Cursor, Extent};
+use crate::tui::tabs::simulate::class_label::class_label;
 use crate::tui::tabs::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
 use crate::tui::theme::Look;
 use crate::tui::widgets::Painter;
@@ -144,7 +145,8 @@ impl View for BreakdownView {
             }
             ViewInput::Answer(prompt) => {
                 let word = self.word_at_cursor(context)?;
-                StreetTicks::of(context)?.set(word, prompt.answer_as_share()?, context)?
+                let weight = prompt.answer_as_share()?;
+                StreetTicks::of(context)?.change(|ticks| ticks.set(word, weight), context)?
             }
             ViewInput::Shortcut(FINISH_TICKING) if StreetTicks::of(context)?.is_empty() => {
                 return Err(Error::input("Tick some classes with Space first"));
@@ -190,7 +192,7 @@ impl View for BreakdownView {
             .take(room)
             .zip(1..)
         {
-            let mut label = rows.label(word, &ticks);
+            let mut label = class_label(word, &ticks, game);
             if row == cursor_row {
                 label = label.patch_style(context.pointer.style());
             }
@@ -323,9 +325,7 @@ impl BreakdownView {
 
 /// Ticks the word's hands whole, or unticks them if they are.
 fn toggle(word: ClassWord, context: &ViewContext) -> Result<AppAction> {
-    let filter = StreetTicks::of(context)?;
-    let is_whole = filter.ticks.weight(word) == 1.0 && !filter.ticks.is_mixed(word);
-    filter.set(word, if is_whole { 0.0 } else { 1.0 }, context)
+    StreetTicks::of(context)?.change(|ticks| ticks.toggle(word), context)
 }
 
 fn columns<'a>(

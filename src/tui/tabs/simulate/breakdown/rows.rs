@@ -2,22 +2,18 @@
 
 use std::ops::Range;
 
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
-
 use super::columns::share_text;
 use crate::error::{Error, Result};
 use crate::game::{Game, Street};
-use crate::holding::{ClassRole, ClassWord, HandClass};
+use crate::holding::ClassWord;
 use crate::range::{ClassTicks, LineOfPlay, WhichBoard, short_text};
 use crate::report::hand_count;
 use crate::request::{Breakdown, Detail, Findings};
 use crate::tui::action::AppAction;
+use crate::tui::tabs::simulate::class_label::{BOX_WIDTH, short_name};
 use crate::tui::tabs::view::ViewContext;
 use crate::{ClassEquity, EquityByClass};
 
-/// The box to tick, before a class's name.
-const BOX_WIDTH: usize = "[x] ".len();
 /// The heading over the names needs this much.
 const MIN_NAME_WIDTH: usize = "Equity +/-0.1".len();
 
@@ -85,45 +81,11 @@ impl<'a> ClassRows<'a> {
 
     /// The columns of the longest name, with its box.
     pub fn name_width(&self) -> u16 {
-        let lengths = self.shown.iter().map(|&word| self.short_name(word).len());
+        let lengths = self
+            .shown
+            .iter()
+            .map(|&word| short_name(word, self.game).len());
         (BOX_WIDTH + lengths.fold(MIN_NAME_WIDTH, usize::max)) as u16
-    }
-
-    pub fn label(&self, word: ClassWord, ticks: &ClassTicks) -> Line<'static> {
-        let name = Span::raw(self.short_name(word));
-        let weight = ticks.weight(word);
-        let tick = if weight > 0.0 && weight < 1.0 {
-            format!("{:>2.0}% ", (100.0 * weight).clamp(1.0, 99.0))
-        } else if ticks.is_mixed(word) {
-            "[-] ".to_owned()
-        } else if weight > 0.0 {
-            "[x] ".to_owned()
-        } else {
-            return Line::from(vec!["[ ] ".dim(), name]);
-        };
-        Line::from(vec![tick.bold(), name.bold()])
-    }
-
-    /// A finer class is set in under its parent, and need not repeat its name. Draws and lows have
-    /// a `+`, since they come on top of a made hand.
-    fn short_name(&self, word: ClassWord) -> String {
-        let name = match word {
-            ClassWord::StraightOuts(outs) => format!("{outs}+ outs"),
-            ClassWord::Class(HandClass::NutFlushDraw) => "nut draw".to_owned(),
-            ClassWord::Class(HandClass::SecondNutFlushDraw) => "second nut draw".to_owned(),
-            ClassWord::Class(HandClass::SecondNutFlush) => "second nut".to_owned(),
-            ClassWord::Class(HandClass::BackdoorFlushDraw) => "backdoor flush".to_owned(),
-            ClassWord::Class(HandClass::BackdoorStraightDraw) => "backdoor str.".to_owned(),
-            ClassWord::Class(HandClass::NutFlushBlocker) => "nut blocker".to_owned(),
-            ClassWord::Class(HandClass::Pair) if !self.game.is_stud() => "any pair".to_owned(),
-            ClassWord::Class(HandClass::Draw) => "any draw".to_owned(),
-            _ => word.name(),
-        };
-        match word.role(self.game) {
-            ClassRole::Made => name,
-            ClassRole::Refines(_) => format!("  {name}"),
-            ClassRole::Draw | ClassRole::Low | ClassRole::Across => format!("+{name}"),
-        }
     }
 }
 
@@ -150,8 +112,12 @@ impl StreetTicks {
         self.line.filter(self.street).is_none()
     }
 
-    /// Writes the range anew, with the word's hands kept at this weight.
-    pub fn set(mut self, word: ClassWord, weight: f64, context: &ViewContext) -> Result<AppAction> {
+    /// Writes the range anew, with its ticks changed.
+    pub fn change(
+        mut self,
+        change: impl FnOnce(&mut ClassTicks),
+        context: &ViewContext,
+    ) -> Result<AppAction> {
         if self.line.start().is_empty() {
             return Err(Error::input("The selected row holds no range"));
         }
@@ -161,7 +127,7 @@ impl StreetTicks {
                 .set_start(&short_text(&hands, context.spot.range_style())?);
         }
 
-        self.ticks.set(word, weight);
+        change(&mut self.ticks);
         self.line.set_ticks(self.street, self.ticks);
         Ok(AppAction::SetLine(context.selected_row, self.line))
     }

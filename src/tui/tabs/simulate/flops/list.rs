@@ -10,6 +10,7 @@ use ratatui::text::{Line, Span};
 use crate::cards::CardSet;
 use crate::engine::Estimate;
 use crate::questions::flops::FlopFigures;
+use crate::report::threshold_title;
 use crate::tui::theme::{Pointer, UNCOLOURED, seat_style};
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{GAP, first_in_view, indented, left, row_at, rows_under_heading};
@@ -32,6 +33,7 @@ pub struct FlopListRow<'a> {
 enum ListColumn {
     Equity { seat: usize },
     Change,
+    AtLeast { threshold: usize },
     Share,
     Weight,
 }
@@ -41,6 +43,8 @@ pub struct ListStyle {
     pub seat: usize,
     pub seats: usize,
     pub has_shares: bool,
+    /// The equities that the selected player's shares are for.
+    pub thresholds: Vec<f64>,
     pub has_pin: bool,
     /// The selected player's equities at the two ends of the scale of colours.
     pub scale: RangeInclusive<f64>,
@@ -58,6 +62,8 @@ impl ListStyle {
     /// As many columns as fit, the most wanted first, and then put in their order.
     fn columns(&self, room: u16) -> Vec<ListColumn> {
         let mut columns = vec![ListColumn::Equity { seat: self.seat }];
+        columns
+            .extend((0..self.thresholds.len()).map(|threshold| ListColumn::AtLeast { threshold }));
         columns.extend(self.has_shares.then_some(ListColumn::Share));
         columns.extend(self.has_pin.then_some(ListColumn::Change));
         let others = (0..self.seats).filter(|&seat| seat != self.seat);
@@ -81,6 +87,7 @@ impl ListStyle {
                 Span::styled(format!("{mark}Eq {}", seat + 1), seat_style(seat).bold())
             }
             ListColumn::Change => "vs pin".dim(),
+            ListColumn::AtLeast { threshold } => threshold_title(self.thresholds[threshold]).dim(),
             ListColumn::Share => "Share".dim(),
             ListColumn::Weight => "Deals".dim(),
         }
@@ -100,6 +107,15 @@ impl ListStyle {
                 let before = row.pinned.and_then(|pinned| equity(pinned, self.seat));
                 let both = equity(row.figures, self.seat).zip(before);
                 both.map(|(now, before)| now.change_since(before))
+            }
+            ListColumn::AtLeast { threshold } => {
+                let share = row.figures.at_least.get(threshold).copied().flatten();
+                share.map(|share| {
+                    in_percent(Estimate::new(
+                        share,
+                        row.figures.at_least_error.unwrap_or(0.0),
+                    ))
+                })
             }
             ListColumn::Share => {
                 let share = row.figures.shares.get(self.seat);
@@ -197,7 +213,7 @@ pub enum FlopOrder {
     #[default]
     BestFirst,
     WorstFirst,
-    /// The largest share of the chosen classes first.
+    /// The largest share first: that above the threshold, or else that of the chosen classes.
     ByShare,
     /// Textures group by group, and flops from the highest cards down.
     ByCards,
@@ -225,7 +241,12 @@ impl FlopOrder {
 
     pub fn sort(self, rows: &mut [FlopListRow], seat: usize) {
         let equity = |row: &FlopListRow| row.figures.equities[seat];
-        let share = |row: &FlopListRow| row.figures.shares.get(seat).copied().unwrap_or(0.0);
+        let share = |row: &FlopListRow| {
+            let above = row.figures.at_least.first().copied().flatten();
+            above
+                .or(row.figures.shares.get(seat).copied())
+                .unwrap_or(0.0)
+        };
         match self {
             Self::BestFirst => rows.sort_by(|a, b| equity(b).total_cmp(&equity(a))),
             Self::WorstFirst => rows.sort_by(|a, b| equity(a).total_cmp(&equity(b))),

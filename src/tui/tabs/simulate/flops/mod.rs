@@ -14,6 +14,7 @@ use rustc_hash::FxHashMap;
 use crate::cards::read_cards;
 use crate::error::{Error, Result};
 use crate::questions::flops::FlopFigures;
+use crate::questions::graph::check_marks;
 use crate::report::margin;
 use crate::request::{Command, Findings, Flops, Request, RequestOption};
 use crate::text::counted;
@@ -31,7 +32,8 @@ use list::{FlopList, FlopListRow, FlopOrder, ListStyle};
 
 const ABOUT: &str = "Each player's equity on every flop, or on those of a pattern such as K or K72. \
     At the right are the flops of the texture at the left; those that differ only by suits share a \
-    row. Flop filters are read on each flop. Share is the part of the range in the chosen classes.";
+    row. Flop filters are read on each flop. Share is the part of the range in the chosen classes, \
+    and a column such as 33%+ the part with that much equity.";
 
 const OPEN: Shortcut = Shortcut::new("flops", &["A"], "View: equity on all the flops, by texture");
 
@@ -56,13 +58,20 @@ const CHOOSE_CLASSES: Shortcut = Shortcut::new(
 )
 .hinted("classes");
 
+const CHOOSE_THRESHOLD: Shortcut = Shortcut::new(
+    "flops-threshold",
+    &["%"],
+    "Flops: choose an equity, to see the share of the range that has it",
+)
+.hinted("threshold");
+
 /// In percentage points, for a typical flop.
 const PRECISION: f64 = 1.0;
 
 const INFO: ViewInfo = ViewInfo {
     is_shown_alone: true,
     opened_by: Some(OPEN),
-    shortcuts: &[DEAL, SORT, CHOOSE_CLASSES],
+    shortcuts: &[DEAL, SORT, CHOOSE_CLASSES, CHOOSE_THRESHOLD],
     own_precision: Some(PRECISION),
     ..ViewInfo::new("Flops", ABOUT, Command::Flops, FieldLayout::EQUITIES)
 };
@@ -78,6 +87,8 @@ pub struct FlopsView {
     texture: Option<String>,
     /// The cursor's row among the flops, while it is in that list.
     flop_row: Option<usize>,
+    /// The field that the latest prompt was for.
+    asked: Option<Entry>,
 }
 
 /// Both lists, in their order.
@@ -98,6 +109,7 @@ impl View for FlopsView {
     fn request(&self, context: &ViewContext) -> Result<Request> {
         let sampling = Sampling::one_run(context.settings).with_precision(PRECISION);
         let mut request = context.equity_request(INFO.command, sampling)?;
+        request.player = (!request.at.is_empty()).then(|| context.seat() + 1);
         if context.spot.board_so_far().is_some() {
             request.board.clear();
         }
@@ -110,20 +122,35 @@ impl View for FlopsView {
             ViewInput::Shortcut(DEAL) if self.flop_row.is_none() => self.flop_row = Some(0),
             ViewInput::Shortcut(DEAL) => return Ok(vec![self.deal(context)?]),
             ViewInput::Shortcut(SORT) => {
-                self.order = self.order.next(context.spot.is_set(Entry::CLASSES));
+                self.order = self.order.next(
+                    [Entry::CLASSES, Entry::THRESHOLDS]
+                        .iter()
+                        .any(|&entry| context.spot.is_set(entry)),
+                );
                 self.flop_row = self.flop_row.and(Some(0));
             }
-            ViewInput::Shortcut(CHOOSE_CLASSES) => {
+            ViewInput::Shortcut(choice @ (CHOOSE_CLASSES | CHOOSE_THRESHOLD)) => {
+                let entry = if choice == CHOOSE_CLASSES {
+                    Entry::CLASSES
+                } else {
+                    Entry::THRESHOLDS
+                };
+                self.asked = Some(entry);
                 let prompt = Prompt::new(
                     PromptPurpose::View,
-                    "Classes",
-                    Entry::CLASSES.help(context.spot.game()),
+                    entry.label(),
+                    entry.help(context.spot.game()),
                 );
-                let current = context.spot.text(Entry::CLASSES);
-                return Ok(vec![AppAction::Ask(prompt.suggesting(current))]);
+                return Ok(vec![AppAction::Ask(
+                    prompt.suggesting(context.spot.text(entry)),
+                )]);
             }
             ViewInput::Answer(prompt) => {
-                return Ok(vec![choose_classes(prompt.answer(), context)?]);
+                return Ok(vec![choose(
+                    self.asked.unwrap_or(Entry::CLASSES),
+                    prompt.answer(),
+                    context,
+                )?]);
             }
             ViewInput::Shortcut(_) => {}
         }
@@ -285,6 +312,11 @@ impl Lists<'_> {
             seat: self.seat,
             seats: self.flops.players.len(),
             has_shares: !self.flops.classes.is_empty(),
+            thresholds: if self.flops.player == self.seat + 1 {
+                self.flops.at.clone()
+            } else {
+                Vec::new()
+            },
             has_pin: context.pinned.is_some(),
             scale: lowest..=highest,
         }
@@ -307,10 +339,13 @@ fn figures_by_name(flops: &Flops) -> FxHashMap<&str, &FlopFigures> {
         .collect()
 }
 
-/// A name that is no class keeps the prompt open.
-fn choose_classes(answer: &str, context: &ViewContext) -> Result<AppAction> {
-    let spot = context.spot.with(Entry::CLASSES, answer);
-    let request = spot.request_from(Command::Flops, &[Entry::CLASSES])?;
+/// A name that is no class, or a number that is no percent, keeps the prompt open.
+fn choose(entry: Entry, answer: &str, context: &ViewContext) -> Result<AppAction> {
+    let spot = context.spot.with(entry, answer);
+    let request = spot.request_from(Command::Flops, &[entry])?;
+    check_marks(&Vec::from_iter(
+        request.at.iter().map(|percent| percent / 100.0),
+    ))?;
     RequestOption::Classes.class_words(&request.classes, spot.game())?;
     Ok(AppAction::SetSpot(spot))
 }
@@ -345,6 +380,14 @@ mod tests {
         let mut rig = kings_against_aces("Kx7y2z,Ax7y2z");
         rig.press("Down").shows("king-high: 24 flops").shows("Ks7");
         rig.lacks("As7");
+    }
+
+    #[test]
+    fn a_threshold_gets_a_column() {
+        // Kings have the equity where they flop a set, which is with three combos in place of six.
+        let mut rig = kings_against_aces("Kx7y2z,8x7y2z");
+        rig.press("% 400 Enter").shows("percent from 0 to 100");
+        rig.press("Ctrl-U 40 Enter").shows("40%+").shows("33.3%");
     }
 
     #[test]
