@@ -1,5 +1,4 @@
 //! A request's options from outside: as typed text, or as a batch line.
-
 //!
 //! Programs in other languages write JSON loosely, so each value is first put in the form of its
 //! field. `{"trials": 1e6, "deals": 100, "seed": null}` is read as
@@ -45,7 +44,8 @@ impl RequestOption {
     /// Refuses `50%` where it would be read as 50 chips. A whole number never takes the sign.
     fn check_percent_sign(self, text: &str) -> Result<()> {
         let advice = match self {
-            Self::Pot => "the pot with the bet in it, such as 150",
+            Self::Pot => "the pot, such as 150",
+            Self::Bet => "the size of the bet: half of a pot of 100 is 50",
             Self::Call => {
                 "the cost of calling: a half-pot bet into 100 makes a call of 50 and a pot of 150"
             }

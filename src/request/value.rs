@@ -133,9 +133,12 @@ impl TextValue for f64 {
         Ok(if number == 0.0 { 0.0 } else { number })
     }
 
-    /// As JSON spells it: `100.0`, `0.05` or `1e-7`.
+    /// Such as `100`, `0.05` or `1e-7`.
     fn to_text(&self) -> String {
-        serde_json::Value::from(*self).to_string()
+        serde_json::Value::from(*self)
+            .to_string()
+            .trim_end_matches(".0")
+            .to_owned()
     }
 }
 

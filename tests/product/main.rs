@@ -11,6 +11,7 @@ mod analyses;
 mod app_input;
 mod app_options;
 mod batch;
+mod bet;
 mod breakdown;
 mod classes;
 mod command_line;

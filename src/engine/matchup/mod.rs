@@ -14,6 +14,8 @@ mod runouts;
 
 mod pairs;
 mod sweeps;
+#[cfg(test)]
+mod tests;
 
 use pairs::PairTable;
 pub use ranges::{ListedRange, SuitClass};

@@ -28,14 +28,15 @@ pub struct Titled<'a> {
 pub fn draw(painter: &mut Painter, pane: Titled, arrangement: &Arrangement, workspace: &Workspace) {
     let views = workspace.tab().views();
     let is_alone = arrangement.panes.len() == 1 && views.len() > 1 && !workspace.is_zoomed();
-    let words = if is_alone {
+    let state = run_state(pane.context);
+    let words = if is_alone && state.is_none() {
         every_view(painter, pane, workspace)
     } else {
         own_title(painter, pane, workspace)
     };
     let rest = inlay(painter, pane.frame.top(), words);
 
-    if let Some(state) = run_state(pane.context) {
+    if let Some(state) = state {
         inlay_right(painter, rest, state);
     } else if workspace.is_zoomed() && workspace.tab().has_spot() {
         inlay_right(

@@ -19,7 +19,7 @@ enum Wanted {
 }
 
 /// A command line, its yardstick, and how many times as fast as that it should be.
-const AGAINST_YARDSTICKS: [(&str, Peer, f64, Wanted); 12] = [
+const AGAINST_YARDSTICKS: [(&str, Peer, f64, Wanted); 17] = [
     (
         "simulate AA KK QQ --stacks 20,50,100",
         HOLDEM_YARDSTICK,
@@ -86,6 +86,36 @@ const AGAINST_YARDSTICKS: [(&str, Peer, f64, Wanted); 12] = [
         HOLDEM_YARDSTICK,
         4.0,
         Wanted::Anything,
+    ),
+    (
+        "bet $BTN $BB --board Ks9s7d --pot 100 --bet 75",
+        HOLDEM_YARDSTICK,
+        8.0,
+        Wanted::Exact,
+    ),
+    (
+        "bet $BTN $BB --board Ks9s7d2c --pot 100 --bet 75",
+        HOLDEM_YARDSTICK,
+        8.0,
+        Wanted::Exact,
+    ),
+    (
+        "bet $BTN $BB --board Ks9s7d2c3h --pot 100 --bet 75",
+        HOLDEM_YARDSTICK,
+        8.0,
+        Wanted::Exact,
+    ),
+    (
+        "bet 15% 40% --game omaha --board Ks9s7d2c3h --pot 100 --bet 75",
+        OMAHA_YARDSTICK,
+        4.0,
+        Wanted::Exact,
+    ),
+    (
+        "bet 15% 40% --game omaha --board Ks9s7d --pot 100 --bet 75",
+        OMAHA_YARDSTICK,
+        0.5,
+        Wanted::Exact,
     ),
 ];
 

@@ -129,6 +129,7 @@ pub fn carry_on(context: &ViewContext) -> Result<Vec<AppAction>> {
             line.keep(bet.street, hands);
         }
         spot.set_line(row, line);
+        spot.note_cut(row, context.spot.board_so_far().unwrap_or_default());
         spot.set(FIXING[seat], "");
     }
 

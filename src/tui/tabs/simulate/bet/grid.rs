@@ -18,6 +18,26 @@ use crate::tui::widgets::tile::{Tile, legend};
 /// A choice that a cell makes less often than this gets no stripe.
 const SLIGHT: f64 = 0.08;
 
+/// For a value bet, a bluff, a call, and a check or a fold.
+fn fills(look: Look) -> [Fill; 4] {
+    let [value, bluff] = [2, 0].map(|shade| look.action_fill(Action::Raise, shade));
+    [
+        value,
+        bluff,
+        look.action_fill(Action::Call, 0),
+        look.muted_fill(),
+    ]
+}
+
+pub fn colours(look: Look) -> Line<'static> {
+    legend(&Vec::from_iter(fills(look).into_iter().zip([
+        "value",
+        "bluff",
+        "call",
+        "check or fold",
+    ])))
+}
+
 #[derive(Clone, Copy, Default)]
 struct CellSums {
     play: Moments,
@@ -47,23 +67,6 @@ impl PlayGrid {
         Self { seat, cells }
     }
 
-    /// The seat's choices, each with its name.
-    fn fills(&self, look: Look) -> Vec<(Fill, &'static str)> {
-        if self.seat == BETTOR {
-            let [value, bluff] = [2, 0].map(|shade| look.action_fill(Action::Raise, shade));
-            vec![
-                (value, "value"),
-                (bluff, "bluff"),
-                (look.muted_fill(), "check"),
-            ]
-        } else {
-            vec![
-                (look.action_fill(Action::Call, 0), "call"),
-                (look.muted_fill(), "fold"),
-            ]
-        }
-    }
-
     pub fn draw(
         &self,
         painter: &mut Painter,
@@ -72,27 +75,23 @@ impl PlayGrid {
         cursor: GridCell,
         pointer: Pointer,
     ) {
-        let fills = self.fills(painter.look());
+        let [value, bluff, call, pass] = fills(painter.look());
         let tile_of = |cell: GridCell| {
             let sums = &self.cells[cell];
             if sums.play.weight == 0.0 {
                 return Tile::new(cell.to_string(), Fill::EMPTY);
             }
             let (play, bluffs) = (sums.play.mean(), sums.bluffs.mean());
-            let shares = if self.seat == BETTOR {
-                vec![play - bluffs, bluffs, 1.0 - play]
-            } else {
-                vec![play, 1.0 - play]
-            };
-            let mut parts: Vec<(Fill, f64)> =
-                fills.iter().map(|&(fill, _)| fill).zip(shares).collect();
+            let bold = if self.seat == BETTOR { value } else { call };
+            let mut parts = vec![(bold, play - bluffs), (bluff, bluffs), (pass, 1.0 - play)];
             parts.retain(|&(_, share)| share >= SLIGHT);
             parts.sort_by(|a, b| a.1.total_cmp(&b.1));
             let main = parts.pop().map_or(Fill::EMPTY, |(fill, _)| fill);
-            let under = if parts.is_empty() {
-                String::new()
-            } else {
+            let is_mixed = (SLIGHT..1.0 - SLIGHT).contains(&play);
+            let under = if is_mixed {
                 format!("{:.0}", 100.0 * play)
+            } else {
+                String::new()
             };
             Tile {
                 stripes: parts,
@@ -107,7 +106,7 @@ impl PlayGrid {
 
     /// The colours, and the figures of the cell at the cursor.
     pub fn legend(&self, look: Look, cell: GridCell, pot: f64) -> Line<'static> {
-        let mut line = legend(&self.fills(look));
+        let mut line = colours(look);
         let sums = &self.cells[cell];
         let verb = if self.seat == BETTOR { "bets" } else { "calls" };
         line.push_span(if sums.play.weight > 0.0 {

@@ -21,7 +21,7 @@ use crate::tui::widgets::area::{first_in_view, indented, left, rows_under_headin
 use crate::tui::widgets::table::TableWidget;
 
 /// The columns of the three figures beside a class's name.
-const FIGURES_WIDTH: u16 = 20;
+const FIGURES_WIDTH: u16 = 19;
 
 pub struct ClassList<'a> {
     seat: usize,
@@ -82,7 +82,7 @@ impl<'a> ClassList<'a> {
     ) {
         let names = left(area, area.width.saturating_sub(FIGURES_WIDTH));
         let figures = indented(area, names.width);
-        let cells = |combos: &str, play: &str, gain: &str| format!("{combos:>7}{play:>6}{gain:>7}");
+        let cells = |combos: &str, play: &str, gain: &str| format!("{combos:>6}{play:>6}{gain:>7}");
         painter.line(
             names,
             0,

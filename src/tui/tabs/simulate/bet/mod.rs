@@ -263,7 +263,7 @@ impl View for BetView {
         let answer = top(area, area.height.saturating_sub(needed).min(ANSWER_ROWS));
         draw_answer(painter, indented(answer, 1), bet, context);
 
-        let is_roomy = area.height >= ANSWER_ROWS + 1 + grid_rows + LIST_ROWS;
+        let is_roomy = is_roomy(area, context);
         let area = below(area, answer.height + u16::from(is_roomy));
         if part == Part::Blockers {
             let hands = self
@@ -324,7 +324,7 @@ impl View for BetView {
                 let classes = ClassList::new(bet, seat, context);
                 classes.draw(
                     painter,
-                    left(lists, CLASS_LIST - 1),
+                    left(lists, CLASS_LIST - 2),
                     self.class,
                     pointer_in(Part::Classes),
                 );
@@ -350,12 +350,17 @@ impl View for BetView {
         }
     }
 
-    fn legend(&self, look: Look, _area: Rect, context: &ViewContext) -> Line<'static> {
+    fn legend(&self, look: Look, area: Rect, context: &ViewContext) -> Line<'static> {
         let Some(bet) = bet(context.findings()) else {
             return Line::default();
         };
         let seat = seat(context);
         match self.shown_part(context) {
+            Part::Classes if context.spot.game().has_grid() && is_roomy(area, context) => {
+                let mut line = grid::colours(look);
+                line.push_span("  no betting follows this bet".dim());
+                line
+            }
             Part::Classes => "ticks fix a player's hands; no betting follows this bet"
                 .dim()
                 .into(),
@@ -403,6 +408,11 @@ impl View for BetView {
         ];
         Some(Sheet::new(columns, bet.players.iter().enumerate().map(row)).without_empty_columns())
     }
+}
+
+/// Whether the answer, a grid and a list all fit.
+fn is_roomy(area: Rect, context: &ViewContext) -> bool {
+    area.height >= ANSWER_ROWS + 1 + context.deck().rank_count() as u16 + LIST_ROWS
 }
 
 fn draw_answer(painter: &mut Painter, area: Rect, bet: &Bet, context: &ViewContext) {

@@ -34,7 +34,7 @@ fn a_tick_fixes_the_caller_and_the_bettor_adapts() {
 #[test]
 fn a_bet_and_a_call_become_the_next_streets_ranges() {
     let mut rig = nuts_or_air("Kd9s7d2c");
-    rig.press("Right Space a");
+    rig.press("Right Space").press("a");
     assert_eq!(rig.forms().text(Entry::Range(0)), "(AA,54s):turn(AA)");
     assert_eq!(rig.forms().text(Entry::BET_POT), "234");
     rig.press("Th").shows("into 234");
