@@ -214,10 +214,12 @@ pub use questions::figures::Method;
 pub use questions::flops::EquityByFlop;
 pub use questions::graph::Versus;
 pub use questions::hands::{ComboEquity, EquityByHand};
+pub use questions::icm::Tournament;
 pub use questions::next::{CardEquity, EquityByCard};
 pub use questions::pot_odds::{PotOdds, Verdict};
 pub use questions::review::HandOrder;
 pub use questions::rollout::Opponents;
+pub use questions::shove::ShoveTable;
 pub use range::{AllowFiles, Resolver, Syntax, TableSize};
 pub use request::{Calculator, Command, Findings, Report, Request};
 pub use spot::{Accuracy, Board, Range, RangeParser, Run, Seat, Spot};
@@ -234,6 +236,7 @@ pub mod findings {
     pub use crate::questions::graph::{
         EquityBand, EquityDistribution, Graph, GraphCurve, GraphExample, GraphReading,
     };
+    pub use crate::questions::icm::{Icm, IcmPlayer};
     pub use crate::questions::list::{ListedHand, Listing};
     pub use crate::questions::matches::{Match, MatchPlayer, RuleResult, SeatResult};
     pub use crate::questions::ordering::OrderingList;
@@ -251,6 +254,7 @@ pub mod findings {
         ActionRow, ActionShares, DefinitionRow, FlopActions, RuleWarning, Rules, SeatOpening,
         Trace, TraceStep,
     };
+    pub use crate::questions::shove::{Shove, ShoveDecision, ShoveHand, ShoveSeat};
     pub use crate::request::{
         Breakdown, ClassShare, FlopRow, Flops, FlopsPlayer, HandEquities, HandEquity, MadeHand,
         NextCard, NextCards, Player, PotResult, RangeBreakdown, Simulation, StreetResult,

@@ -88,6 +88,11 @@ pub const GRAPH_READINGS: usize = 100;
 /// Worker threads.
 pub const THREADS: usize = 1024;
 
+/// Players in a tournament.
+pub const ENTRANTS: usize = 10_000;
+/// Ranges that are fixed at one table.
+pub const LOCKS: usize = 1023;
+
 // Hand histories
 
 /// Bytes in one hand. A file may be of any size.

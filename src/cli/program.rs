@@ -112,7 +112,7 @@ const GROUPS: [(&str, &[&str]); 6] = [
             "query",
         ],
     ),
-    ("Decisions", &["bet"]),
+    ("Decisions", &["bet", "shove", "icm"]),
     ("Ranges", &["count", "list", "rank", "ordering", "ranges"]),
     ("Played hands and studies", &["review", "rollout"]),
     ("Rule files", &["rules", "match"]),

@@ -60,8 +60,14 @@ impl Home {
     pub fn settings(&self) -> Result<Settings> {
         Settings::load(&self.settings_file())
     }
+
     pub fn spots(&self) -> Store {
         Store::at(self.data.join("spots"))
+    }
+
+    #[cfg(feature = "tui")]
+    pub fn tables(&self) -> Store {
+        Store::at(self.data.join("tables"))
     }
 
     pub fn ranges(&self) -> Store {

@@ -25,3 +25,5 @@ pub use import::{ImportedRange, ranges_to_import, texts_to_import};
 pub use settings::{Glyphs, MethodChoice, Settings, Theme};
 #[cfg(feature = "tui")]
 pub use state_file::StateFile;
+#[cfg(feature = "tui")]
+pub use store::Store;

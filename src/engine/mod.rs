@@ -54,6 +54,8 @@ mod rollout;
 mod solver;
 
 mod bet;
+mod icm;
+mod shove;
 
 #[cfg(test)]
 mod tests;
@@ -69,6 +71,7 @@ pub use estimate::{Estimate, LARGEST_ERROR, Moments, Z95};
 pub use evolve::Evolution;
 pub use goal::{Errors, FIRM_SAMPLES, Goal, Precision, RowError, Stop};
 pub use graph::{Distribution, GraphRun, Lookahead};
+pub use icm::{Payouts, chances_by_place, values_in_a_field};
 pub use known::KnownHands;
 pub use observed::{
     CountedDeals, DealBatch, EquitySource, Knowledge, Observe, SampledDeals, Showdowns, Sight,
@@ -77,6 +80,10 @@ pub use observed::{
 pub use prizes::{Contest, Prizes, SidePot};
 pub use rollout::{BoardPick, DealtHand, Estimator, Experiment, RolloutHand, Showdown, TrueChance};
 pub use sampled::variance_of_a_deal;
+pub use shove::{
+    Blinds, Decision, HANDS as STARTING_HANDS, Measured, Seats, ShoveGame, ShoveRules,
+    starting_hands,
+};
 pub use solve::{Checkpoint, Outcome, exact_cost, solve, solve_with_preview};
 pub use table::{DrawId, Owner, SeatFilter, Table};
 pub use tally::{Stat, Tally};

@@ -21,11 +21,35 @@ const MAX_STEPS: u64 = 200_000;
 /// A round has at least this many steps, and a third as many as all those before it.
 const MIN_STEPS_PER_ROUND: u64 = 10;
 
-/// Plays are rounded to whole percents, and those this close to never or always are made so.
-const NEARLY_PURE: f64 = 0.025;
-const PERCENTS: f64 = 100.0;
-/// Where that costs too much, they keep six decimals.
-const MILLIONTHS: f64 = 1e6;
+/// How the plays that are handed out are rounded.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Rounding {
+    /// To always or never, which is what a chart can show and a player can remember.
+    Pure,
+    /// To whole percents, and those that are close to never or always are made so.
+    Percents,
+    Millionths,
+}
+
+impl Rounding {
+    fn of(self, play: f64) -> f64 {
+        const NEARLY_PURE: f64 = 0.025;
+
+        match self {
+            Self::Percents if (NEARLY_PURE..=1.0 - NEARLY_PURE).contains(&play) => {
+                (play * 100.0).round() / 100.0
+            }
+            Self::Pure | Self::Percents => play.round(),
+            Self::Millionths => (play * 1e6).round() / 1e6,
+        }
+    }
+
+    /// The share of the target that is enough. Whole percents read better than millionths, so they
+    /// get some more time to be good enough.
+    fn allowance(self) -> f64 {
+        if self == Self::Millionths { 0.25 } else { 1.0 }
+    }
+}
 
 /// A game, as the solver sees it.
 pub trait Choices {
@@ -37,6 +61,15 @@ pub trait Choices {
 
     /// Whether gains are sampled.
     fn is_noisy(&self) -> bool;
+
+    /// The roundings to try, from the one that reads best. Noise would hide what millionths gain.
+    fn roundings(&self) -> &'static [Rounding] {
+        if self.is_noisy() {
+            &[Rounding::Percents]
+        } else {
+            &[Rounding::Percents, Rounding::Millionths]
+        }
+    }
 
     /// The nanoseconds of one step of all the turns, and the steps that are worth an assessment.
     fn pace(&self) -> (f64, u64);
@@ -80,10 +113,11 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// Takes each hand's play if it is fixed, laid out as [`Plays`] are.
-    pub fn new(fixed: &[Vec<Option<f64>>]) -> Self {
-        let each =
-            |player: &Vec<Option<f64>>| player.iter().map(|play| play.unwrap_or(0.5)).collect();
+    /// Takes the plays to start from, and laid out in the same way each hand's play if it is fixed.
+    pub fn new(mut plays: Plays, fixed: &[Vec<Option<f64>>]) -> Self {
+        for (play, fixed) in plays.iter_mut().flatten().zip(fixed.iter().flatten()) {
+            *play = fixed.unwrap_or(*play);
+        }
         let learning = |player: &Vec<Option<f64>>| {
             player
                 .iter()
@@ -91,7 +125,7 @@ impl Solver {
                 .collect()
         };
         Self {
-            plays: fixed.iter().map(each).collect(),
+            plays,
             regrets: fixed.iter().map(learning).collect(),
             steps: 0,
             all_weight: 0.0,
@@ -122,28 +156,24 @@ impl Solver {
 
             let is_last = self.steps >= MAX_STEPS
                 || (round >= MIN_ROUNDS && self.steps as f64 * step_work >= MAX_WORK);
-            let mut solved = self.so_far(progress);
-            let Some(mut assessment) = game.assess(&solved.plays, round) else {
-                return solved;
-            };
-            let mut is_done = game.regret(&assessment) <= target;
-            if !is_done && !game.is_noisy() {
-                solved.plays = self.average(|play| (play * MILLIONTHS).round() / MILLIONTHS);
-                let Some(finer) = game.assess(&solved.plays, round) else {
-                    return solved;
+            let mut regret = f64::INFINITY;
+            for (index, rounding) in game.roundings().iter().enumerate() {
+                let plays = self.average(*rounding);
+                let Some(assessment) = game.assess(&plays, round) else {
+                    return self.so_far(progress);
                 };
-                // Whole percents read better, so they get some more time to be good enough.
-                is_done = game.regret(&finer) <= target / 4.0;
-                assessment = finer;
+                regret = game.regret(&assessment);
+                let is_last_try = is_last && index + 1 == game.roundings().len();
+                if regret <= target * rounding.allowance() || is_last_try {
+                    return Solved {
+                        plays,
+                        assessment: Some(assessment),
+                        steps: self.steps,
+                        progress: 1.0,
+                    };
+                }
             }
-            if is_done || is_last {
-                return Solved {
-                    assessment: Some(assessment),
-                    progress: 1.0,
-                    ..solved
-                };
-            }
-            progress = progress.max(0.9 * (target / game.regret(&assessment)).min(1.0));
+            progress = progress.max(0.9 * (target / regret).min(1.0));
         }
         unreachable!("the steps are limited")
     }
@@ -174,22 +204,19 @@ impl Solver {
     }
 
     fn so_far<A>(&self, progress: f64) -> Solved<A> {
-        let tidy = |play: f64| match play {
-            ..NEARLY_PURE => 0.0,
-            _ if play > 1.0 - NEARLY_PURE => 1.0,
-            _ => (play * PERCENTS).round() / PERCENTS,
-        };
         Solved {
-            plays: self.average(tidy),
+            plays: self.average(Rounding::Percents),
             assessment: None,
             steps: self.steps,
             progress,
         }
     }
 
-    fn average(&self, round: impl Fn(f64) -> f64) -> Plays {
+    fn average(&self, rounding: Rounding) -> Plays {
         let of_hand = |(&play, regrets): (&f64, &Option<Regrets>)| match regrets {
-            Some(regrets) if self.steps > 0 => round((regrets.played / self.all_weight).min(1.0)),
+            Some(regrets) if self.steps > 0 => {
+                rounding.of((regrets.played / self.all_weight).min(1.0))
+            }
             _ => play,
         };
         let players = self.plays.iter().zip(&self.regrets);

@@ -13,6 +13,7 @@ pub mod equity;
 pub mod flops;
 pub mod graph;
 pub mod hands;
+pub mod icm;
 pub mod list;
 pub mod matches;
 pub mod next;
@@ -23,6 +24,7 @@ pub mod rank;
 pub mod review;
 pub mod rollout;
 pub mod rules;
+pub mod shove;
 pub mod streets;
 
 use std::time::Instant;

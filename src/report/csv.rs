@@ -54,6 +54,19 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
                 csv.write_each(&cells(&json!({"player": number})), &player.hands)
             })
         }
+        Findings::Icm(icm) => csv.write_each(&[], &icm.players),
+        Findings::Shove(shove) => {
+            let is_wanted =
+                |name: &String| shove.decision.as_ref().is_none_or(|wanted| wanted == name);
+            let mut decisions = shove
+                .decisions
+                .iter()
+                .filter(|decision| is_wanted(&decision.name));
+            decisions.try_for_each(|decision| {
+                let lead = json!({"decision": decision.name, "player": decision.player, "chance": decision.chance});
+                csv.write_each(&cells(&lead), &decision.hands)
+            })
+        }
         Findings::Flops(flops) => csv.write_each(&[], &flops.flops),
     }?;
     csv.finish()

@@ -133,6 +133,22 @@ pub fn count(number: f64) -> String {
     }
 }
 
+/// An amount, to about a thousandth of the `pot` that it is set against.
+pub fn chips(amount: f64, pot: f64) -> String {
+    let decimals = (3.0 - pot.log10()).ceil().clamp(0.0, 6.0) as usize;
+    // Adding zero takes the sign off a loss that is rounded to nothing.
+    format!("{:.decimals$}", as_printed(amount, decimals) + 0.0)
+}
+
+/// The same for a gain, which has its sign. Where there is none it is a dash.
+pub fn signed_chips(gain: Option<f64>, pot: f64) -> String {
+    match gain.map(|gain| chips(gain, pot)) {
+        Some(printed) if printed.parse().is_ok_and(|gain: f64| gain > 0.0) => format!("+{printed}"),
+        Some(printed) => printed,
+        None => "-".to_owned(),
+    }
+}
+
 /// A [`count`] of hands that may be weighted or a mean. A few are never rounded to none, and
 /// thousands need no decimals.
 pub fn hand_count(hands: f64) -> String {

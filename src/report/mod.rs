@@ -21,7 +21,7 @@ mod tests;
 pub use csv::write_row as write_csv_row;
 pub use figures::estimate;
 #[cfg(feature = "tui")]
-pub use figures::{change, count, hand_count, interval, margin, percent};
+pub use figures::{change, chips, count, hand_count, interval, margin, percent, signed_chips};
 #[cfg(feature = "tui")]
 pub use format::to_string;
 pub use format::{Format, write, write_json};
@@ -34,13 +34,12 @@ pub use sheet::{Block, Column, Sheet};
 // The app shows the same tables, lines and charts as the pages.
 #[cfg(feature = "tui")]
 pub use pages::{
-    bet::{
-        answer_lines, bet_hand_sheet, bet_line, bluffs_line, chips, removed_sheet, signed_chips,
-    },
+    bet::{answer_lines, bet_hand_sheet, bet_line, bluffs_line, removed_sheet},
     calibration::{Banding, calibration_plot, calibration_sheet},
     flops::threshold_title,
     graph::{example_line, graph_plot, share_line},
     hands::hand_sheet,
+    icm::{call_sheet, icm_line, value_sheet},
     lines::method_line,
     matches::{player_sheet, rule_sheet, win_rate},
     next::next_notes,
@@ -55,6 +54,7 @@ pub use pages::{
     rules::{
         action_name, definition_sheet, flop_action_sheet, scenario_line, trace_lines, warning_place,
     },
+    shove::{decision_line, gain_text, shove_line},
     simulate::{payout_sheet, pot_odds_line},
     unroll::{unroll_plot, unroll_sheet, unroll_sheet_by_player},
 };

@@ -57,6 +57,10 @@ pub enum Command {
     Query,
     /// Which hands bet, and which call.
     Bet,
+    /// What tournament stacks are worth.
+    Icm,
+    /// All in or fold, for a whole table.
+    Shove,
 }
 
 impl Command {
@@ -86,6 +90,8 @@ impl Command {
             Self::Review => "review",
             Self::Query => "query",
             Self::Bet => "bet",
+            Self::Icm => "icm",
+            Self::Shove => "shove",
         }
     }
 }
@@ -263,6 +269,34 @@ impl Command {
                     &[Opt::Pot, Opt::Bet, Opt::Bets, Opt::Calls],
                     SPOT,
                     &[Opt::Hand, Opt::Player, Opt::Precision, Opt::Seed],
+                ],
+            },
+            Self::Icm => Usage {
+                about: "What tournament stacks are worth, a deal, and the equity that a call needs",
+                example: "icm --stacks 5000,3000,2000 --prizes 50,30,20",
+                option_groups: &[&[Opt::Stacks, Opt::Prizes, Opt::Field]],
+            },
+            Self::Shove => Usage {
+                about: "Push/fold ranges for a whole table, for chips or prizes",
+                example: "shove --stacks 20,12,5,13 --ante 0.1 --prizes 50,30,20",
+                option_groups: &[
+                    &[
+                        Opt::Stacks,
+                        Opt::Blinds,
+                        Opt::Ante,
+                        Opt::BbAnte,
+                        Opt::Prizes,
+                        Opt::Field,
+                        Opt::Bounties,
+                    ],
+                    &[
+                        Opt::Lock,
+                        Opt::Decision,
+                        Opt::Write,
+                        Opt::Replace,
+                        Opt::Precision,
+                        Opt::Seed,
+                    ],
                 ],
             },
             Self::Match => Usage {

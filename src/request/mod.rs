@@ -22,6 +22,7 @@ mod query;
 mod spot_commands;
 mod spot_text;
 mod table;
+mod tournament_commands;
 
 // From an answer to a report.
 mod findings;
@@ -50,5 +51,7 @@ pub use prepared::{Adjustments, Detail, Update};
 pub use report::{Findings, Report};
 #[cfg(feature = "tui")]
 pub use spot_text::ReadSpot;
+#[cfg(feature = "tui")]
+pub use tournament_commands::NO_HANDS;
 #[cfg(feature = "cli")]
 pub use value::ValueKind;

@@ -30,9 +30,10 @@ use crate::spot::{Seat, checked_count, checked_precision};
 /// Variant => field: Type = its OptionSpelling;
 /// ```
 ///
-/// The field's name is also the option's name on the command line and its key in JSON.
+/// The field's name is also the option's name on the command line and its key in JSON, unless the
+/// entry starts `Variant as "another-name"`.
 macro_rules! declare_options {
-    ($($(#[$doc:meta])* $variant:ident => $field:ident: $type:ty = $spelling:expr;)*) => {
+    ($($(#[$doc:meta])* $variant:ident $(as $name:literal)? => $field:ident: $type:ty = $spelling:expr;)*) => {
         /// A question. Its fields are the command line's options and the keys of a batch line.
         ///
         /// A field that the command does not read must be left as it is.
@@ -68,7 +69,7 @@ macro_rules! declare_options {
             /// The name on the command line, in JSON and in errors.
             pub const fn name(self) -> &'static str {
                 match self {
-                    $(Self::$variant => stringify!($field),)*
+                    $(Self::$variant => [$($name,)? stringify!($field)][0],)*
                 }
             }
 
@@ -80,7 +81,7 @@ macro_rules! declare_options {
         }
 
         impl Request {
-            pub(super) fn field(&self, option: RequestOption) -> &dyn OptionField {
+            pub(super) fn value_of(&self, option: RequestOption) -> &dyn OptionField {
                 match option {
                     $(RequestOption::$variant => &self.$field,)*
                 }
@@ -141,7 +142,7 @@ declare_options! {
 
     /// Samples until every 95% interval is within this many percentage points.
     Precision => precision: Option<f64> =
-        named("POINTS", "Sample until the 95% intervals, of rows too, are within this many percentage points (in a match, bb/100; for a bet, the regret in percent of the pot)");
+        named("POINTS", "Sample until the 95% intervals, of rows too, are within this many percentage points (in a match, bb/100; for a bet, the regret in percent of the pot; for a shove, in big blinds)");
 
     /// With `trials` or `precision`, samples only when an exact run is too costly.
     Auto => auto: bool =
@@ -258,12 +259,37 @@ declare_options! {
     /// One for everybody, or one for each player. At a rule file's table they are in big blinds.
     Stacks => stacks: Vec<f64> = named(
         "CHIPS,...",
-        "One stack for all, or one for each range, file or seat from UTG to BB (for rule files, in big blinds; default: 100)",
+        "One for each range, file or seat from UTG to BB, where 6x20 is six of 20; for ranges and rule files, one can serve all (for rule files, in big blinds; default: 100)",
     )
-    .or_json(JsonShorthand::LoneNumber);
+    .or_json(JsonShorthand::Repeats);
 
-    /// In big blinds, from every player.
-    Ante => ante: Option<f64> = named("BB", "Every player's ante, in big blinds");
+    /// The small blind and the big one.
+    Blinds => blinds: Vec<f64> = named("SB,BB", "The blinds (default: 0.5,1, so that amounts are big blinds)");
+
+    /// Dead money from the big blind.
+    #[serde(rename = "bb-ante", alias = "bb_ante")]
+    BbAnte as "bb-ante" => bb_ante: Option<f64> = named("CHIPS", "An ante that the big blind pays for the table");
+
+    /// A tournament's prizes, from the first place down.
+    Prizes => prizes: Vec<f64> = named("AMOUNT,...", "The prizes from the first place down, where 6x150 is six of 150").or_json(JsonShorthand::Repeats);
+
+    /// The stacks at other tables.
+    Field => field: Vec<f64> = named("CHIPS,...", "The stacks at other tables, such as 90x25,40x70").or_json(JsonShorthand::Repeats);
+
+    /// What is paid at once for busting each seat.
+    Bounties => bounties: Vec<f64> = named("AMOUNT,...", "What is paid at once for busting each seat, in the prizes' units").or_json(JsonShorthand::Repeats);
+
+    /// Fixed ranges, as `SEAT=RANGE` or `SEAT vs SEAT,SEAT=RANGE`.
+    Lock => lock: Vec<String> = named("SEAT=RANGE", "Fix a range, as in BTN=30% or 'BB vs BTN=55+,ATo+', and the rest adapt; it may be repeated").or_json(JsonShorthand::Object);
+
+    /// The decision to print as a grid.
+    Decision => decision: String = named("SEAT", "Print one decision as a grid, such as BTN or 'BB vs CO,BTN'");
+
+    /// A file to write the ranges to, as OpenPPL rules.
+    Write => write: Option<PathBuf> = named("FILE", "Write the ranges as an OpenPPL file, which `match` can play");
+
+    /// From every player. At a rule file's table it is in big blinds.
+    Ante => ante: Option<f64> = named("CHIPS", "Every player's ante (for rule files, in big blinds)");
 
     /// How much a player may bet.
     Limit => limit: Limit = named("CHOICE", "No limit (default), pot limit or fixed limit");
@@ -289,8 +315,8 @@ declare_options! {
     /// A file to write a match's hands to.
     Log => log: Option<PathBuf> = named("FILE.phhs", "Write the hands to this file, in the PHH format");
 
-    /// Lets the log take the place of a file that is there.
-    Replace => replace: bool = flag("Let --log replace a file that exists");
+    /// Lets `log` or `write` take the place of a file that is there.
+    Replace => replace: bool = flag("Replace the file to be written if it exists");
 
     /// Deals a second board, which takes half of the pot.
     Double => double: bool = flag("Deal two boards, each for half of the pot");
@@ -352,8 +378,9 @@ impl RequestOption {
 impl Request {
     /// Refuses an option that the command does not read.
     pub(crate) fn check(&self) -> Result<()> {
-        let is_unread =
-            |&option: &RequestOption| self.field(option).is_set() && !self.command.accepts(option);
+        let is_unread = |&option: &RequestOption| {
+            self.value_of(option).is_set() && !self.command.accepts(option)
+        };
         if let Some(option) = RequestOption::all().find(is_unread) {
             let others: Vec<&str> = self
                 .command
@@ -431,6 +458,8 @@ pub enum JsonShorthand {
     QuotedNumber,
     /// `100` for `[100]`.
     LoneNumber,
+    /// That too, and `[300, "2x25"]` for `[300, 25, 25]`.
+    Repeats,
 }
 
 /// How an option is written and explained.

@@ -12,7 +12,7 @@ use super::spot_text::{ReadSpot, SpotReader, SpotText};
 use super::{other_commands, query, table};
 use crate::engine::{Cancel, Goal, Precision, Stop};
 use crate::error::{Error, Result};
-use crate::game::Street;
+use crate::game::{Game, Street};
 use crate::questions::Question;
 use crate::questions::bet::Strategies;
 use crate::questions::breakdown::EquityByClass;
@@ -90,10 +90,10 @@ impl<'a> PreparedRequest<'a> {
         let started = Instant::now();
         request.check()?;
         let defaults = &calculator.defaults;
-        let usual_game = if request.command == Command::Rollout {
-            ROLLOUT_GAME
-        } else {
-            defaults.game
+        let usual_game = match request.command {
+            Command::Rollout => ROLLOUT_GAME,
+            Command::Shove => Game::Holdem,
+            _ => defaults.game,
         };
         let run = Run {
             seed: request.seed,
@@ -309,6 +309,8 @@ impl<'a> PreparedRequest<'a> {
             Command::Breakdown => run.breakdown(),
             Command::Flops => run.flops(),
             Command::Bet => run.bet(),
+            Command::Icm => run.icm(),
+            Command::Shove => run.shove(),
             Command::Rules => {
                 let question = table::rules(self, notes)?;
                 run.with_detail(question, |found| {

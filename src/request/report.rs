@@ -8,6 +8,7 @@ use crate::questions::bet::Bet;
 use crate::questions::count::Counts;
 use crate::questions::figures::Method;
 use crate::questions::graph::{EquityDistribution, Graph};
+use crate::questions::icm::Icm;
 use crate::questions::list::Listing;
 use crate::questions::matches::Match;
 use crate::questions::ordering::OrderingList;
@@ -16,6 +17,7 @@ use crate::questions::rank::Ranks;
 use crate::questions::review::Review;
 use crate::questions::rollout::Rollout;
 use crate::questions::rules::Rules;
+use crate::questions::shove::Shove;
 
 /// The answer to a [`Request`](crate::Request). As JSON it is what `--format json` prints.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -65,6 +67,7 @@ impl Report {
                 Findings::Graph(graph) => is_counted(graph.method) && graph.point_error == 0.0,
                 Findings::Distribution(all) => is_counted(all.method) && all.point_error == 0.0,
                 Findings::Bet(bet) => is_counted(bet.method),
+                Findings::Shove(shove) => is_counted(shove.method),
                 other => other.method().is_some_and(is_counted),
             }
     }
@@ -96,6 +99,8 @@ pub enum Findings {
     Review(Review),
     Query(Queries),
     Bet(Bet),
+    Icm(Icm),
+    Shove(Shove),
     /// Of `graph` with `now`.
     #[serde(untagged)]
     Distribution(EquityDistribution),
@@ -130,6 +135,8 @@ impl Findings {
             | Self::Rules(_)
             | Self::Match(_)
             | Self::Bet(_)
+            | Self::Icm(_)
+            | Self::Shove(_)
             | Self::Review(_) => None,
         }
     }

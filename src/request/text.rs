@@ -9,10 +9,15 @@ use serde_json::{Map, Value};
 use super::options::{ArgumentForm, JsonShorthand, Request, RequestOption};
 use super::value::ValueKind;
 use crate::error::{Error, Field, Result};
-use crate::{input, text};
+use crate::{input, limits, text};
 
 /// What may stand between the values of a list that is typed on one line.
 const LIST_SEPARATORS: [char; 3] = [',', ' ', ';'];
+
+/// A lock has commas and blanks of its own.
+const LOCK_SEPARATOR: char = ';';
+/// So many equal amounts in a row are written as `4x25`.
+const MIN_WRITTEN_REPEATS: usize = 4;
 
 impl RequestOption {
     fn named(name: &str) -> Option<Self> {
@@ -22,17 +27,19 @@ impl RequestOption {
     /// The kind of this option's value, or of each value if it is a list.
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn kind(self) -> ValueKind {
-        Request::default().field(self).kind()
+        Request::default().value_of(self).kind()
     }
 
     pub fn is_list(self) -> bool {
-        Request::default().field(self).is_list()
+        Request::default().value_of(self).is_list()
     }
 
     /// Whether one text can hold several values. It cannot hold several ranges, since a range has
     /// commas of its own.
     pub fn is_separated_list(self) -> bool {
-        self.is_list() && matches!(self.spelling().form, ArgumentForm::Named { .. })
+        self.is_list()
+            && self != Self::Lock
+            && matches!(self.spelling().form, ArgumentForm::Named { .. })
     }
 
     /// Checks that `text` reads as one value of this option. The error has no place.
@@ -85,7 +92,11 @@ impl Request {
     /// The error has no place.
     pub(crate) fn add_value(&mut self, option: RequestOption, text: &str) -> Result<()> {
         option.check_percent_sign(text)?;
-        self.field_mut(option).add(text)
+        if option.spelling().shorthand != Some(JsonShorthand::Repeats) {
+            return self.field_mut(option).add(text);
+        }
+        let (times, value) = repeats(text)?;
+        (0..times).try_for_each(|_| self.field_mut(option).add(value))
     }
 
     /// Sets an option from a line of a form, such as `2M`, `turn`, `20, 100` or `Raises = 1`.
@@ -93,6 +104,12 @@ impl Request {
     pub(crate) fn set_text(&mut self, option: RequestOption, line: &str) -> Result<()> {
         let values = if option.is_separated_list() {
             split_list(line)
+        } else if option == RequestOption::Lock {
+            line.split(LOCK_SEPARATOR)
+                .map(str::trim)
+                .filter(|lock| !lock.is_empty())
+                .map(str::to_owned)
+                .collect()
         } else {
             vec![line.to_owned()]
         };
@@ -111,11 +128,36 @@ impl Request {
     /// An option as a line of a form, with blanks between the values of a list. It is `None` when
     /// the option is at its default.
     pub(crate) fn text(&self, option: RequestOption) -> Option<String> {
-        let texts = self.field(option).texts();
+        let texts = self.value_of(option).texts();
         if texts.is_empty() {
             return None;
         }
-        Some(texts.join(" "))
+        if option == RequestOption::Lock {
+            return Some(texts.join(&format!("{LOCK_SEPARATOR} ")));
+        }
+        let write = |alike: &[String]| match alike.len() {
+            times @ MIN_WRITTEN_REPEATS..
+                if option.spelling().shorthand == Some(JsonShorthand::Repeats) =>
+            {
+                format!("{times}x{}", alike[0])
+            }
+            _ => alike.join(" "),
+        };
+        Some(Vec::from_iter(texts.chunk_by(|a, b| a == b).map(write)).join(" "))
+    }
+}
+
+/// Takes `90x25` apart into ninety and `25`. Any other value is there once.
+fn repeats(text: &str) -> Result<(u64, &str)> {
+    let Some((times, value)) = text.split_once(['x', 'X', '×']) else {
+        return Ok((1, text));
+    };
+    match input::read_whole(times) {
+        Ok(times) if (1..=limits::ENTRANTS as u64).contains(&times) => Ok((times, value)),
+        _ => Err(Error::input(format!(
+            "before the x comes how many there are, from 1 to {}, as in 6x150",
+            text::grouped(limits::ENTRANTS as u64)
+        ))),
     }
 }
 
@@ -162,7 +204,27 @@ fn expand(shorthand: JsonShorthand, value: Value) -> Value {
             Ok(number) => number.into(),
             Err(_) => text.into(),
         },
-        (JsonShorthand::LoneNumber, number @ Value::Number(_)) => Value::Array(vec![number]),
+        (JsonShorthand::Repeats, Value::Array(items)) => {
+            let written_out = |item: Value| {
+                let read = item
+                    .as_str()
+                    .and_then(|text| repeats(text).ok().filter(|(_, value)| *value != text));
+                match read.and_then(|(times, value)| Some((times, input::read_number(value).ok()?)))
+                {
+                    Some((times, number)) => vec![number.into(); times as usize],
+                    None => vec![item],
+                }
+            };
+            // One too many is enough for the command to refuse them.
+            items
+                .into_iter()
+                .flat_map(written_out)
+                .take(limits::ENTRANTS + 1)
+                .collect()
+        }
+        (JsonShorthand::LoneNumber | JsonShorthand::Repeats, number @ Value::Number(_)) => {
+            Value::Array(vec![number])
+        }
         (_, value) => value,
     }
 }

@@ -30,5 +30,5 @@ pub use readings::{BindOptions, Readings};
 #[cfg(feature = "cli")]
 pub use run::available_threads;
 pub use run::{Accuracy, Context, Run, checked_count, checked_precision};
-pub use stacks::AllIn;
+pub use stacks::{AllIn, check_stacks};
 pub use vocabulary::Surroundings;

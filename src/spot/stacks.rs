@@ -34,13 +34,7 @@ impl AllIn {
         };
 
         let most = text::grouped(limits::ALL_IN_CHIPS as u64);
-        if !stacks
-            .iter()
-            .all(|stack| (MIN_STACK..=limits::ALL_IN_CHIPS).contains(stack))
-        {
-            let message = format!("a stack is from {MIN_STACK} to {most}");
-            return Err(Error::in_option("stacks", message));
-        }
+        check_stacks("stacks", &stacks)?;
         if !(0.0..=limits::ALL_IN_CHIPS).contains(&dead_money) {
             return Err(Error::in_option(
                 "pot",
@@ -79,4 +73,23 @@ impl AllIn {
         };
         self.pots[1..].iter().map(side_pot).collect()
     }
+}
+
+/// Fails on the first stack that is too small or too large.
+pub fn check_stacks(option: &'static str, stacks: &[f64]) -> Result<()> {
+    let Some(index) = stacks
+        .iter()
+        .position(|stack| !(MIN_STACK..=limits::ALL_IN_CHIPS).contains(stack))
+    else {
+        return Ok(());
+    };
+    let most = text::grouped(limits::ALL_IN_CHIPS as u64);
+    Err(Error::in_option(
+        option,
+        format!(
+            "a stack is from {MIN_STACK} to {most}, and number {} is {}",
+            index + 1,
+            stacks[index]
+        ),
+    ))
 }

@@ -6,14 +6,14 @@ use super::form::Entry;
 use super::keymap::{KeyBinding, Keymap};
 use super::keys::AppCommand;
 use super::overlay::{Overlay, Picked, Picker, PickerItem, Prompt, PromptPurpose, TextPage};
-use super::task::{Document, IfExists, SpotPurpose, Task};
+use super::shelf::{ListPurpose, ShelfList};
+use super::task::{Document, IfExists, Task};
 use super::workspace::Workspace;
 use crate::cards::CardSet;
 use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::hands::HandSet;
 use crate::text;
-use crate::tui::form::SpotForm;
 
 /// A longer list of boards would be slow to search, and nobody scrolls through one.
 const MAX_BOARDS: usize = 2000;
@@ -164,21 +164,24 @@ pub fn boards_of_pattern(boards: &HandSet, taken: CardSet) -> Overlay {
     Overlay::Picker(Picker::new(title, items))
 }
 
-pub fn saved_spots(spots: Vec<(String, SpotForm)>, purpose: SpotPurpose) -> Overlay {
+pub fn saved_forms(list: ShelfList) -> Overlay {
     let mut items = Vec::new();
-    for (name, spot) in spots {
-        let summary = spot.summary();
-        let picked = match purpose {
-            SpotPurpose::Open => Picked::Spot(spot),
-            SpotPurpose::Delete => Picked::Task(Task::DeleteSpot(name.clone())),
+    for (name, form) in list.forms {
+        let summary = form.summary();
+        let picked = match list.purpose {
+            ListPurpose::Open => Picked::Form(form),
+            ListPurpose::Delete => Picked::Task(Task::Delete(list.shelf, name.clone())),
         };
         items.push(PickerItem::new(name, summary, picked));
     }
-    let title = match purpose {
-        SpotPurpose::Open => "Open a spot",
-        SpotPurpose::Delete => "Delete a spot",
+    let verb = match list.purpose {
+        ListPurpose::Open => "Open",
+        ListPurpose::Delete => "Delete",
     };
-    Overlay::Picker(Picker::new(title, items))
+    Overlay::Picker(Picker::new(
+        format!("{verb} a {}", list.shelf.noun()),
+        items,
+    ))
 }
 
 /// Asks whether to save over what has the document's name. The harmless answer comes first.

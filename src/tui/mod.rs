@@ -44,6 +44,7 @@ mod recall;
 mod runs;
 mod runtime;
 mod screen;
+mod shelf;
 mod stored;
 mod tab;
 mod tabs;

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use super::action::AppAction;
 use super::form::{Entry, FormMethod};
 use super::overlay::{Prompt, PromptPurpose};
+use super::shelf::{SavedForm, Shelf};
 use super::tab::ViewId;
 use super::tabs::{ViewContext, ViewInput};
 use super::task::{Document, IfExists, PictureFile, Task};
@@ -15,7 +16,6 @@ use crate::range::short_text;
 use crate::report::{self, Format};
 use crate::request::{Findings, NamedRange};
 use crate::tui::form::Forms;
-use crate::tui::form::SpotForm;
 use crate::tui::form::TabForm;
 use crate::tui::form::typed_path;
 use crate::tui::tabs::query::QUERY;
@@ -25,10 +25,14 @@ const PLAIN_ENDINGS: [&str; 6] = ["txt", "text", "log", "out", "range", "rng"];
 
 const QUERY_FILE: &str = "query.pql";
 
-pub fn spot_name() -> Prompt {
+pub fn form_name(shelf: Shelf) -> Prompt {
+    let title = match shelf {
+        Shelf::Spots => "Save the spot",
+        Shelf::Tables => "Save the table",
+    };
     Prompt::new(
-        PromptPurpose::SpotName,
-        "Save the spot",
+        PromptPurpose::FormName(shelf),
+        title,
         "A name to open it by",
     )
 }
@@ -94,7 +98,7 @@ pub fn answer(prompt: &Prompt, workspace: &mut Workspace) -> Result<Vec<AppActio
             workspace.set_forms(with_answer(workspace.forms(), entry, answer)?);
             return Ok(Vec::new());
         }
-        PromptPurpose::SpotName => named_spot(answer, context.spot)?,
+        PromptPurpose::FormName(shelf) => named_form(answer, shelf, &context)?,
         PromptPurpose::RangeName => named_range(answer, &context)?,
         PromptPurpose::RangeFile => exported_range(answer, &context)?,
         PromptPurpose::QueryToOpen => {
@@ -126,13 +130,17 @@ fn with_answer(forms: &Forms, entry: Entry, answer: &str) -> Result<Forms> {
     Ok(forms)
 }
 
-fn named_spot(name: &str, spot: &SpotForm) -> Result<Document> {
+fn named_form(name: &str, shelf: Shelf, context: &ViewContext) -> Result<Document> {
     if name.is_empty() {
         return Err(Error::input("Type a name"));
     }
-    Ok(Document::Spot {
+    let form = match shelf {
+        Shelf::Spots => SavedForm::Spot(context.spot.clone()),
+        Shelf::Tables => SavedForm::Table(context.form.clone()),
+    };
+    Ok(Document::Form {
         name: name.to_owned(),
-        spot: spot.clone(),
+        form,
     })
 }
 

@@ -1,4 +1,4 @@
-//! What `state.json` and a saved spot hold, in version 1 of their format.
+//! What `state.json`, a saved spot and a saved table hold, in version 1 of their format.
 //!
 //! Users' files must open in every later release. So the format has types and names of its own, and
 //! this is the only file that converts between them and the app's.
@@ -10,7 +10,7 @@ use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use super::form::{Entry, FormField, Forms, SPOT_FIELDS, SpotForm};
+use super::form::{Entry, FormField, Forms, SPOT_FIELDS, SpotForm, TabForm};
 use super::recall::RecalledTexts;
 use super::tab::{TabId, ViewId};
 use super::tabs;
@@ -50,6 +50,40 @@ pub struct StoredState {
     history: Vec<String>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     queries: Vec<String>,
+}
+
+/// A saved table of the Shove tab.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct StoredTable {
+    /// By the names of their options. An empty text is left out.
+    fields: BTreeMap<String, String>,
+}
+
+impl StoredTable {
+    pub fn of(form: &TabForm) -> Self {
+        let fields = tabs::of(TabId::Shove)
+            .fields()
+            .iter()
+            .filter(|field| form.is_set(field));
+        Self {
+            fields: fields
+                .map(|field| (field.option.name().to_owned(), form.typed(field).to_owned()))
+                .collect(),
+        }
+    }
+
+    pub fn into_form(self) -> TabForm {
+        let mut form = TabForm::default();
+        for field in tabs::of(TabId::Shove).fields() {
+            form.set(
+                field,
+                self.fields
+                    .get(field.option.name())
+                    .map_or("", String::as_str),
+            );
+        }
+        form
+    }
 }
 
 impl StoredForms {
@@ -219,6 +253,7 @@ fn key(field: &FormField) -> String {
         (TabId::Review, RequestOption::AllIns) => ("review.", "only"),
         (TabId::Review, RequestOption::History) => ("review.", "file"),
         (TabId::Review, option) => ("review.", option.name()),
+        (TabId::Shove, option) => ("shove.", option.name()),
     };
     format!("{prefix}{name}")
 }
@@ -253,6 +288,8 @@ fn view_name(view: ViewId) -> &'static str {
         ViewId::Replay => "replay",
         ViewId::Winnings => "winnings",
         ViewId::Skipped => "skipped",
+        ViewId::Chart => "chart",
+        ViewId::Icm => "icm",
     }
 }
 

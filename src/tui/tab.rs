@@ -14,6 +14,7 @@ pub enum TabId {
     Rules,
     Query,
     Review,
+    Shove,
 }
 
 impl TabId {
@@ -27,6 +28,7 @@ impl TabId {
             Self::Rules => "Rules",
             Self::Query => "Query",
             Self::Review => "Review",
+            Self::Shove => "Shove",
         }
     }
 
@@ -34,7 +36,7 @@ impl TabId {
     pub fn has_spot(self) -> bool {
         match self {
             Self::Simulate | Self::Count | Self::Graph | Self::Rank => true,
-            Self::Rollout | Self::Rules | Self::Query | Self::Review => false,
+            Self::Rollout | Self::Rules | Self::Query | Self::Review | Self::Shove => false,
         }
     }
 
@@ -74,6 +76,8 @@ pub enum ViewId {
     Replay,
     Winnings,
     Skipped,
+    Chart,
+    Icm,
 }
 
 impl ViewId {
@@ -103,6 +107,7 @@ impl ViewId {
             | Self::Match => TabId::Rules,
             Self::Examples | Self::Answers => TabId::Query,
             Self::Played | Self::Replay | Self::Winnings | Self::Skipped => TabId::Review,
+            Self::Chart | Self::Icm => TabId::Shove,
         }
     }
 
@@ -116,6 +121,8 @@ impl ViewId {
             Command::Breakdown => Self::Breakdown,
             Command::Count | Command::List => Self::Count,
             Command::Bet => Self::Bet,
+            Command::Shove => Self::Chart,
+            Command::Icm => Self::Icm,
             Command::Flops => Self::Flops,
             Command::Graph if request.now => Self::Now,
             Command::Graph => Self::Graph,

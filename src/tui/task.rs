@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::form::{Entry, SpotForm};
-use super::stored::{SavedState, StoredForms, StoredState};
+use super::shelf::{ListPurpose, SavedForm, Shelf, ShelfList};
+use super::stored::{SavedState, StoredState};
 use super::theme::Paper;
 use crate::cards::Card;
 use crate::config::{Home, Settings, StateFile};
@@ -23,8 +24,8 @@ pub enum Task {
         now: Box<SavedState>,
     },
     Save(Document, IfExists),
-    ListSpots(SpotPurpose),
-    DeleteSpot(String),
+    List(Shelf, ListPurpose),
+    Delete(Shelf, String),
     Compute(Box<dyn FnOnce() -> Result<TaskOutcome> + Send>),
 }
 
@@ -75,9 +76,9 @@ impl Task {
 
 /// Something that the user saves under a name.
 pub enum Document {
-    Spot {
+    Form {
         name: String,
-        spot: SpotForm,
+        form: SavedForm,
     },
     Range {
         name: String,
@@ -95,7 +96,7 @@ impl Document {
     /// Its name as the user knows it.
     pub fn name(&self) -> String {
         match self {
-            Self::Spot { name, .. } => name.clone(),
+            Self::Form { name, .. } => name.clone(),
             Self::Range { name, .. } => format!("${name}"),
             Self::File { path, .. } => path.display().to_string(),
         }
@@ -115,13 +116,6 @@ pub enum IfExists {
     Replace,
 }
 
-/// Why the saved spots are listed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SpotPurpose {
-    Open,
-    Delete,
-}
-
 /// What the app hears of a task that is done.
 pub enum TaskOutcome {
     Message(String),
@@ -130,7 +124,7 @@ pub enum TaskOutcome {
     Copied(String),
     /// The text of a file of queries.
     QueryRead(String),
-    Spots(SpotList),
+    Listed(ShelfList),
     /// A range was saved under this name.
     RangeNamed(String),
     /// The document was not saved, because its name is in use. Saved spots may depend on it.
@@ -158,14 +152,6 @@ pub struct NarrowedRange {
     pub board: Vec<Card>,
 }
 
-pub struct SpotList {
-    pub purpose: SpotPurpose,
-    /// Each spot with its name.
-    pub spots: Vec<(String, SpotForm)>,
-    /// About files that could not be read.
-    pub warnings: Vec<String>,
-}
-
 pub struct Storage {
     pub home: Home,
     pub settings: Settings,
@@ -190,25 +176,14 @@ impl Storage {
                 None => {
                     let used_by = match &document {
                         Document::Range { name, .. } => self.home.spots_using(name),
-                        Document::Spot { .. } | Document::File { .. } => Vec::new(),
+                        Document::Form { .. } | Document::File { .. } => Vec::new(),
                     };
                     TaskOutcome::NameTaken { document, used_by }
                 }
             },
-            Task::ListSpots(purpose) => {
-                let (spots, warnings) = self.home.spots().list::<StoredForms>();
-                let spots = spots
-                    .into_iter()
-                    .map(|(name, stored)| (name, stored.into_spot()))
-                    .collect();
-                TaskOutcome::Spots(SpotList {
-                    purpose,
-                    spots,
-                    warnings,
-                })
-            }
-            Task::DeleteSpot(name) => {
-                self.home.spots().delete(&name)?;
+            Task::List(shelf, purpose) => TaskOutcome::Listed(shelf.list(purpose, &self.home)),
+            Task::Delete(shelf, name) => {
+                shelf.store(&self.home).delete(&name)?;
                 TaskOutcome::Message(format!("Deleted {name}"))
             }
             Task::Compute(work) => work()?,
@@ -220,12 +195,8 @@ impl Storage {
     fn save(&self, document: &Document, if_exists: IfExists) -> Result<Option<TaskOutcome>> {
         let may_replace = if_exists == IfExists::Replace;
         let outcome = match document {
-            Document::Spot { name, spot } => {
-                if !self
-                    .home
-                    .spots()
-                    .save(name, &StoredForms::of_spot(spot), may_replace)?
-                {
+            Document::Form { name, form } => {
+                if !form.save(name, may_replace, &self.home)? {
                     return Ok(None);
                 }
                 TaskOutcome::Message(format!("Saved as {name}; l on the results opens it"))

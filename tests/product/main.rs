@@ -35,6 +35,8 @@ mod reference;
 mod review;
 mod rollout;
 mod rule_files;
+mod shove;
+mod shove_twin;
 mod stored_files;
 #[cfg(unix)]
 mod terminal;

@@ -330,7 +330,8 @@ impl Question for BetOptions {
                 .ranges
                 .each_ref()
                 .map(|range| vec![None; range.classes.len()]);
-            Solver::new(&free).solve(&game, self.target, &mut |so_far, progress| {
+            let undecided = free.iter().map(|hands| vec![0.5; hands.len()]).collect();
+            Solver::new(undecided, &free).solve(&game, self.target, &mut |so_far, progress| {
                 reporter.offer(progress, || at_a_glance(so_far()));
             })
         };

@@ -6,7 +6,7 @@ use crate::game::Game;
 use crate::questions::bet::{
     Bet, BetClass, BetHand, BetPlayer, BlockerCard, RemovedClass, RemovedHands,
 };
-use crate::report::figures::{count, hand_count, percent, rough_percent};
+use crate::report::figures::{chips, count, hand_count, percent, rough_percent, signed_chips};
 use crate::report::sheet::{Block, Column, Sheet};
 use crate::text::{counted, shortened};
 
@@ -78,29 +78,6 @@ pub fn page(bet: &Bet, game: Game) -> Vec<Block> {
 
 fn verb(seat: usize) -> &'static str {
     if seat == BETTOR { "bet" } else { "call" }
-}
-
-/// An amount, to about a thousandth of the pot.
-pub fn chips(amount: f64, pot: f64) -> String {
-    let decimals = (3.0 - pot.log10()).ceil().clamp(0.0, 6.0) as usize;
-    let printed = format!("{amount:.decimals$}");
-    let is_zero = printed
-        .bytes()
-        .all(|byte| matches!(byte, b'-' | b'0' | b'.'));
-    if is_zero {
-        printed.replace('-', "")
-    } else {
-        printed
-    }
-}
-
-/// The same for a gain, which has its sign.
-pub fn signed_chips(gain: Option<f64>, pot: f64) -> String {
-    match gain.map(|gain| chips(gain, pot)) {
-        Some(printed) if printed.parse().is_ok_and(|gain: f64| gain > 0.0) => format!("+{printed}"),
-        Some(printed) => printed,
-        None => NO_VALUE.to_owned(),
-    }
 }
 
 /// The EV, the fold equity, and the caller's price, each in a line that fits a narrow window.

@@ -11,6 +11,7 @@ pub mod count;
 pub mod flops;
 pub mod graph;
 pub mod hands;
+pub mod icm;
 pub mod lines;
 pub mod list;
 pub mod matches;
@@ -22,6 +23,7 @@ pub mod rank;
 pub mod review;
 pub mod rollout;
 pub mod rules;
+pub mod shove;
 pub mod simulate;
 pub mod unroll;
 
@@ -51,6 +53,8 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         Findings::Rollout(rollout) => rollout::page(rollout),
         Findings::Rules(rules) => rules::page(rules, game),
         Findings::Bet(bet) => bet::page(bet, game),
+        Findings::Icm(icm) => icm::page(icm),
+        Findings::Shove(shove) => shove::page(shove),
         Findings::Review(review) => review::page(review),
         Findings::Query(script) => query::page(script),
         Findings::Match(played) => matches::page(played, game),

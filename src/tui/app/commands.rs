@@ -11,9 +11,10 @@ use crate::tui::form::{Entry, SpotForm};
 use crate::tui::keys::AppCommand;
 use crate::tui::motion::{Motion, cycled};
 use crate::tui::overlay::{DeckPicker, Overlay};
+use crate::tui::shelf::ListPurpose;
 use crate::tui::tab::{TabId, ViewId};
 use crate::tui::tabs::ViewInput;
-use crate::tui::task::{SpotPurpose, Task};
+use crate::tui::task::Task;
 use crate::tui::workspace::Workspace;
 use crate::tui::{help, menus, prompts};
 
@@ -99,9 +100,9 @@ impl App {
             AppCommand::Pin => self.pin()?,
             AppCommand::Unpin => self.unpin()?,
             AppCommand::NameRange => self.ask(prompts::range_name(&self.workspace)?),
-            AppCommand::SaveSpot => self.ask(prompts::spot_name()),
-            AppCommand::OpenSpot => self.start(Task::ListSpots(SpotPurpose::Open)),
-            AppCommand::DeleteSpot => self.start(Task::ListSpots(SpotPurpose::Delete)),
+            AppCommand::Save(shelf) => self.ask(prompts::form_name(shelf)),
+            AppCommand::Open(shelf) => self.start(Task::List(shelf, ListPurpose::Open)),
+            AppCommand::Delete(shelf) => self.start(Task::List(shelf, ListPurpose::Delete)),
             AppCommand::OpenQuery => self.ask(prompts::query_to_open()),
             AppCommand::SaveQuery => self.ask(prompts::query_file(self.workspace.forms())?),
             AppCommand::CopyResult => {

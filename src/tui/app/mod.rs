@@ -20,9 +20,10 @@ use super::job::{JobOrder, JobUpdate};
 use super::keymap::Keymap;
 use super::keys::{AppCommand, KeyPress};
 use super::overlay::{Overlay, OverlayStatus, Picked, Prompt};
-use super::tab::ViewId;
+use super::shelf::{SavedForm, ShelfList};
+use super::tab::{TabId, ViewId};
 use super::tabs::query::QUERY;
-use super::task::{NarrowedRange, SpotList, Task, TaskOutcome};
+use super::task::{NarrowedRange, Task, TaskOutcome};
 use super::workspace::Workspace;
 use super::{menus, prompts};
 use crate::lanes::RandomStream;
@@ -271,7 +272,10 @@ impl App {
             Picked::Command(command) => self.perform(command),
             Picked::Text(entry, text) => self.workspace.rewrite(entry, &text),
             Picked::Name(name) => self.workspace.complete_word(&name),
-            Picked::Spot(spot) => self.apply(AppAction::SetSpot(spot)),
+            Picked::Form(SavedForm::Spot(spot)) => self.apply(AppAction::SetSpot(spot)),
+            Picked::Form(SavedForm::Table(form)) => self
+                .workspace
+                .change_forms(|forms| *forms.of_mut(TabId::Shove) = form),
             Picked::Task(task) => self.start(task),
             Picked::Deck(entry) => self.open_deck(entry),
             Picked::Nothing => {}
@@ -345,7 +349,7 @@ impl App {
                     .rewrite(Entry::Field(QUERY), as_lines(&text).trim_end());
                 self.workspace.show(ViewId::Answers);
             }
-            TaskOutcome::Spots(list) => self.offer_spots(list),
+            TaskOutcome::Listed(list) => self.offer_forms(list),
             TaskOutcome::RangeNamed(name) => {
                 self.workspace.run_again();
                 self.say(format!("Saved; any range can now use ${name}"));
@@ -390,14 +394,18 @@ impl App {
         }
     }
 
-    fn offer_spots(&mut self, mut list: SpotList) {
-        if list.spots.is_empty() {
-            self.say("No spot is saved yet; Ctrl-S saves this one");
-        } else {
-            self.open(menus::saved_spots(list.spots, list.purpose));
-        }
+    fn offer_forms(&mut self, mut list: ShelfList) {
         // The status line has room for one.
-        if let Some(warning) = list.warnings.pop() {
+        let warning = list.warnings.pop();
+        if list.forms.is_empty() {
+            self.say(format!(
+                "No {} is saved yet; Ctrl-S saves this one",
+                list.shelf.noun()
+            ));
+        } else {
+            self.open(menus::saved_forms(list));
+        }
+        if let Some(warning) = warning {
             self.warn(warning);
         }
     }

@@ -3,6 +3,7 @@
 use crate::report::Format;
 use crate::tui::form::Entry;
 use crate::tui::motion::Motion;
+use crate::tui::shelf::Shelf;
 use crate::tui::tab::{TabId, ViewId};
 use crate::tui::theme::Paper;
 
@@ -67,9 +68,9 @@ pub enum AppCommand {
     Pin,
     Unpin,
     NameRange,
-    SaveSpot,
-    OpenSpot,
-    DeleteSpot,
+    Save(Shelf),
+    Open(Shelf),
+    Delete(Shelf),
     OpenQuery,
     SaveQuery,
     CopyResult,
@@ -170,6 +171,7 @@ pub fn tab_shortcut(tab: TabId) -> Shortcut {
         TabId::Rules => Shortcut::new("rules", &["6"], "Tab: Rules"),
         TabId::Query => Shortcut::new("query", &["7"], "Tab: Query"),
         TabId::Review => Shortcut::new("review", &["8"], "Tab: Review"),
+        TabId::Shove => Shortcut::new("shove", &["9"], "Tab: Shove"),
     }
 }
 
@@ -253,11 +255,11 @@ pub const SPOT_COMMANDS: &[(AppCommand, Shortcut)] = &[
         Shortcut::new("copy-range", &["Y"], "Copy the selected range to the clipboard")),
     (AppCommand::ExportRange,
         Shortcut::new("export-range", &["E"], "Export the selected range to a file")),
-    (AppCommand::SaveSpot,
+    (AppCommand::Save(Shelf::Spots),
         Shortcut::new("save-spot", &["S", "Ctrl-S"], "Save the spot under a name")),
-    (AppCommand::OpenSpot,
+    (AppCommand::Open(Shelf::Spots),
         Shortcut::new("open-spot", &["l"], "Open a saved spot")),
-    (AppCommand::DeleteSpot,
+    (AppCommand::Delete(Shelf::Spots),
         Shortcut::new("delete-spot", &[], "Delete a saved spot")),
     (AppCommand::Ask(Entry::GAME),
         Shortcut::new("set-game", &["G"], "Choose the game: hold'em, short deck, Omaha, stud, razz")),
@@ -278,9 +280,6 @@ pub const SPOT_COMMANDS: &[(AppCommand, Shortcut)] = &[
 ];
 
 /// A command's name, default keys and descriptions.
-///
-/// No command has `[`, `O`, `A` to `D`, `F` or `H` as its key. Over a slow link an arrow key can
-/// arrive as Esc and then those characters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Shortcut {
     /// Its name under `[keys]` in the settings. Users' files hold it, so it cannot change.

@@ -4,9 +4,10 @@ use crossterm::event::KeyEvent;
 use tui_input::Input;
 
 use super::append;
-use crate::tui::form::{Entry, SpotForm};
+use crate::tui::form::Entry;
 use crate::tui::keys::{AppCommand, edit_line};
 use crate::tui::motion::step_within;
+use crate::tui::shelf::SavedForm;
 use crate::tui::task::Task;
 
 /// What picking an item does.
@@ -16,8 +17,8 @@ pub enum Picked {
     Text(Entry, String),
     /// Completes the word at the cursor to this name.
     Name(String),
-    /// Opens this saved spot.
-    Spot(SpotForm),
+    /// Opens this spot or table.
+    Form(SavedForm),
     Task(Task),
     /// Opens the deck for this entry.
     Deck(Entry),

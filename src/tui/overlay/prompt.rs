@@ -9,13 +9,14 @@ use crate::input;
 use crate::report::Format;
 use crate::tui::form::Entry;
 use crate::tui::keys::edit_line;
+use crate::tui::shelf::Shelf;
 use crate::tui::theme::Paper;
 
 /// What the answer is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PromptPurpose {
     Entry(Entry),
-    SpotName,
+    FormName(Shelf),
     RangeName,
     /// With the format to use if the file's ending names none.
     ResultFile(Format),

@@ -13,11 +13,11 @@ use crate::spot::AllIn;
 use crate::tui::action::AppAction;
 use crate::tui::app::App;
 use crate::tui::editing::{Focus, paste};
-use crate::tui::form::{Entry, spot_field};
+use crate::tui::form::{Entry, TabForm, spot_field};
 use crate::tui::keymap::Keymap;
 use crate::tui::overlay::{Overlay, TextPage};
 use crate::tui::stored::{SavedState, StoredForms, StoredState};
-use crate::tui::tab::ViewId;
+use crate::tui::tab::{TabId, ViewId};
 use crate::tui::tabs;
 use crate::tui::tabs::rules;
 use crate::tui::task::Storage;
@@ -61,6 +61,10 @@ pub fn open(home: Home, opening: Opening) -> Result<(App, Storage, SavedState)> 
         || SavedState::starting_with(tabs::examples(&settings)),
         SavedState::from,
     );
+    // An earlier release stored no table.
+    if *state.forms.of(TabId::Shove) == TabForm::default() {
+        *state.forms.of_mut(TabId::Shove) = tabs::of(TabId::Shove).example();
+    }
     let as_left = state.clone();
 
     let first_steps = match opening {
@@ -110,7 +114,10 @@ fn take_request(
     settings: &mut Settings,
 ) -> Result<FirstSteps> {
     // A rollout has a game of its own, and a history names one.
-    if !matches!(request.command, Command::Rollout | Command::Review) && request.history.is_none() {
+    if !matches!(request.command, Command::Rollout | Command::Review)
+        && request.history.is_none()
+        && request.command.accepts(Opt::Game)
+    {
         request.game = request.game.or(Some(settings.game));
     }
     check_carried(&request)?;

@@ -81,27 +81,25 @@ fn draw_parts(painter: &mut Painter, area: Rect, app: &App) {
 
 pub fn draw(painter: &mut Painter, area: Rect, workspace: &Workspace) {
     let look = painter.look();
-    // A narrow window has no room for a blank after each digit.
-    let with_blanks: usize = TabId::VARIANTS
+    // A narrow window has no room for a blank after each digit, nor the narrowest for two between tabs.
+    let names: usize = TabId::VARIANTS
         .iter()
-        .map(|tab| " 1  ".len() + tab.name().len())
+        .map(|tab| " 1".len() + tab.name().len())
         .sum();
-    let blank = if with_blanks <= area.width.into() {
-        " "
-    } else {
-        ""
-    };
+    let blanks_per_tab = usize::from(area.width).saturating_sub(names) / TabId::VARIANTS.len();
+    let [after_name, blank] = [1, 2].map(|needed| if blanks_per_tab >= needed { " " } else { "" });
 
     let mut line = Line::default();
     for (&tab, digit) in TabId::VARIANTS.iter().zip(1..) {
+        let (digit, name) = (
+            format!(" {digit}{blank}"),
+            format!("{}{after_name}", tab.name()),
+        );
         if tab == workspace.tab() {
-            line.push_span(Span::styled(
-                format!(" {digit}{blank}{} ", tab.name()),
-                look.accent_fill(),
-            ));
+            line.push_span(Span::styled(digit + &name, look.accent_fill()));
         } else {
-            line.push_span(format!(" {digit}{blank}").dim());
-            line.push_span(format!("{} ", tab.name()));
+            line.push_span(digit.dim());
+            line.push_span(name);
         }
     }
 

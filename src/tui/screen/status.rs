@@ -140,6 +140,8 @@ fn origin(report: &Report) -> String {
         Findings::Distribution(now) => method_line(now.method, now.trials, "point", now.seed),
         Findings::Flops(flops) => method_line(flops.method, flops.trials, "trial", flops.seed),
         Findings::Bet(bet) => crate::report::bet_line(bet),
+        Findings::Shove(shove) => crate::report::shove_line(shove),
+        Findings::Icm(icm) => crate::report::icm_line(icm),
         Findings::Rollout(rollout) => rollout_origin(rollout),
         Findings::Rules(rules) => rules_origin(rules),
         Findings::Review(review) if review.steps.is_empty() => count_line(review),

@@ -14,6 +14,7 @@ mod rank;
 pub mod review;
 pub mod rollout;
 pub mod rules;
+pub mod shove;
 mod simulate;
 mod tab;
 mod view;
@@ -41,6 +42,7 @@ pub fn of(tab: TabId) -> &'static dyn Tab {
         TabId::Rules => &rules::RulesTab,
         TabId::Query => &query::QueryTab,
         TabId::Review => &review::ReviewTab,
+        TabId::Shove => &shove::ShoveTab,
     }
 }
 
@@ -74,6 +76,8 @@ fn create(view: ViewId) -> Box<dyn View> {
         ViewId::Replay => Box::new(review::ReplayView::default()),
         ViewId::Winnings => Box::new(review::WinningsView::default()),
         ViewId::Skipped => Box::new(review::SkippedView::default()),
+        ViewId::Chart => Box::new(shove::ChartView::default()),
+        ViewId::Icm => Box::new(shove::IcmView::default()),
     }
 }
 
