@@ -52,7 +52,7 @@ fn typed_text_sets_a_field_and_reads_back() {
         (RequestOption::Board, "Ks 9s, 7d", "Ks 9s, 7d"),
         (RequestOption::Street, "turn", "turn"),
         (RequestOption::Trials, "2M", "2000000"),
-        (RequestOption::Pot, "1,250", "1250.0"),
+        (RequestOption::Pot, "1,250", "1250"),
         (RequestOption::Deals, "5", "5"),
         (RequestOption::Deals, "20, 100;1k", "20 100 1000"),
         (

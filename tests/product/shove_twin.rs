@@ -27,13 +27,26 @@ impl Table {
         let mut stacks = self.stacks.to_vec();
         stacks[seats - 1] -= self.bb_ante;
         let blind = |seat: usize| [1.0, 0.5].get(seats - 1 - seat).copied().unwrap_or(0.0);
-        let mut left: Vec<f64> = (0..seats).map(|seat| if hands[seat].is_some() { stacks[seat] } else { self.ante + blind(seat) }).collect();
-        stacks.iter_mut().zip(&left).for_each(|(stack, put_in)| *stack -= put_in);
+        let mut left: Vec<f64> = (0..seats)
+            .map(|seat| {
+                if hands[seat].is_some() {
+                    stacks[seat]
+                } else {
+                    self.ante + blind(seat)
+                }
+            })
+            .collect();
+        stacks
+            .iter_mut()
+            .zip(&left)
+            .for_each(|(stack, put_in)| *stack -= put_in);
 
         let mut busted_by = vec![Vec::new(); seats];
         let mut pot = self.bb_ante;
         loop {
-            let contestants: Vec<usize> = (0..seats).filter(|&seat| hands[seat].is_some() && left[seat] > 0.0).collect();
+            let contestants: Vec<usize> = (0..seats)
+                .filter(|&seat| hands[seat].is_some() && left[seat] > 0.0)
+                .collect();
             let Some(layer) = contestants.iter().map(|&seat| left[seat]).reduce(f64::min) else {
                 break;
             };
@@ -42,15 +55,30 @@ impl Table {
                 *chips -= chips.min(layer);
             }
             let best = contestants.iter().map(|&seat| hands[seat]).max();
-            let winners: Vec<usize> = contestants.iter().copied().filter(|&seat| Some(hands[seat]) == best).collect();
-            winners.iter().for_each(|&seat| stacks[seat] += pot / winners.len() as f64);
-            contestants.iter().for_each(|&seat| busted_by[seat].clone_from(&winners));
+            let winners: Vec<usize> = contestants
+                .iter()
+                .copied()
+                .filter(|&seat| Some(hands[seat]) == best)
+                .collect();
+            winners
+                .iter()
+                .for_each(|&seat| stacks[seat] += pot / winners.len() as f64);
+            contestants
+                .iter()
+                .for_each(|&seat| busted_by[seat].clone_from(&winners));
             pot = 0.0;
         }
 
         let mut values = self.prize_values(&stacks);
-        for (seat, bounty) in self.bounties.iter().enumerate().filter(|&(seat, _)| stacks[seat] == 0.0) {
-            busted_by[seat].iter().for_each(|&winner| values[winner] += bounty / busted_by[seat].len() as f64);
+        for (seat, bounty) in self
+            .bounties
+            .iter()
+            .enumerate()
+            .filter(|&(seat, _)| stacks[seat] == 0.0)
+        {
+            busted_by[seat]
+                .iter()
+                .for_each(|&winner| values[winner] += bounty / busted_by[seat].len() as f64);
         }
         values
     }
@@ -62,10 +90,23 @@ impl Table {
         let everybody = [stacks, self.field].concat();
         let mut values = icm(&everybody, self.prizes);
         let survivors = everybody.iter().filter(|&&stack| stack > 0.0).count();
-        let busted: Vec<usize> = (0..stacks.len()).filter(|&seat| stacks[seat] == 0.0).collect();
+        let busted: Vec<usize> = (0..stacks.len())
+            .filter(|&seat| stacks[seat] == 0.0)
+            .collect();
         for &seat in &busted {
-            let [above, alike] = [f64::gt, f64::eq].map(|is| busted.iter().filter(|&&other| is(&self.stacks[other], &self.stacks[seat])).count());
-            values[seat] = self.prizes.iter().skip(survivors + above).take(alike).sum::<f64>() / alike as f64;
+            let [above, alike] = [f64::gt, f64::eq].map(|is| {
+                busted
+                    .iter()
+                    .filter(|&&other| is(&self.stacks[other], &self.stacks[seat]))
+                    .count()
+            });
+            values[seat] = self
+                .prizes
+                .iter()
+                .skip(survivors + above)
+                .take(alike)
+                .sum::<f64>()
+                / alike as f64;
         }
         values.truncate(stacks.len());
         values
@@ -81,14 +122,21 @@ fn icm(stacks: &[f64], prizes: &[f64]) -> Vec<f64> {
         let chance = stacks[next] / stacks.iter().sum::<f64>();
         let mut rest = stacks.to_vec();
         rest[next] = 0.0;
-        values.iter_mut().zip(icm(&rest, later)).for_each(|(value, more)| *value += chance * more);
+        values
+            .iter_mut()
+            .zip(icm(&rest, later))
+            .for_each(|(value, more)| *value += chance * more);
         values[next] += chance * prize;
     }
     values
 }
 
 fn name_of(cards: [Card; 2]) -> String {
-    let [low, high] = if cards[0].rank() < cards[1].rank() { cards } else { [cards[1], cards[0]] };
+    let [low, high] = if cards[0].rank() < cards[1].rank() {
+        cards
+    } else {
+        [cards[1], cards[0]]
+    };
     let kind = match (high.rank() == low.rank(), high.suit() == low.suit()) {
         (true, _) => "",
         (_, true) => "s",
@@ -109,8 +157,25 @@ pub struct Turn<'a> {
 /// Plays so many hands by the solved ranges, and hands over each one's values and turns.
 pub fn play(table: &Table, solved: &Shove, deals: usize, mut take: impl FnMut(&[f64], &[Turn])) {
     let seats = table.stacks.len();
-    let decisions: HashMap<(usize, u32), &ShoveDecision> = solved.decisions.iter().map(|decision| ((decision.player - 1, decision.after.iter().map(|player| 1 << (player - 1)).sum()), decision)).collect();
-    let places: HashMap<&str, usize> = solved.decisions[0].hands.iter().map(|hand| hand.hand.as_str()).zip(0..).collect();
+    let decisions: HashMap<(usize, u32), &ShoveDecision> = solved
+        .decisions
+        .iter()
+        .map(|decision| {
+            (
+                (
+                    decision.player - 1,
+                    decision.after.iter().map(|player| 1 << (player - 1)).sum(),
+                ),
+                decision,
+            )
+        })
+        .collect();
+    let places: HashMap<&str, usize> = solved.decisions[0]
+        .hands
+        .iter()
+        .map(|hand| hand.hand.as_str())
+        .zip(0..)
+        .collect();
     let mut settled: HashMap<Vec<Option<usize>>, Vec<f64>> = HashMap::new();
     let mut random = rand::rngs::SmallRng::seed_from_u64(1);
     let mut deck: Vec<Card> = CardSet::DECK.iter().collect();
@@ -119,27 +184,55 @@ pub fn play(table: &Table, solved: &Shove, deals: usize, mut take: impl FnMut(&[
         let (cards, _) = deck.partial_shuffle(&mut random, 2 * seats + 5);
         let board: CardSet = cards[2 * seats..].iter().copied().collect();
         let holes = &cards.as_chunks::<2>().0[..seats];
-        let hands: Vec<usize> = holes.iter().map(|&hole| places[name_of(hole).as_str()]).collect();
-        let strengths: Vec<HandStrength> = holes.iter().map(|hole| Game::Holdem.evaluate(hole.iter().copied().collect(), board).unwrap().strength()).collect();
+        let hands: Vec<usize> = holes
+            .iter()
+            .map(|&hole| places[name_of(hole).as_str()])
+            .collect();
+        let strengths: Vec<HandStrength> = holes
+            .iter()
+            .map(|hole| {
+                Game::Holdem
+                    .evaluate(hole.iter().copied().collect(), board)
+                    .unwrap()
+                    .strength()
+            })
+            .collect();
         let whims: Vec<f64> = (0..seats).map(|_| random.random()).collect();
 
         let act = |in_hand: u32, seat: usize| {
-            let play = decisions.get(&(seat, in_hand)).map_or(f64::from(in_hand == 0), |decision| decision.hands[hands[seat]].play);
+            let play = decisions
+                .get(&(seat, in_hand))
+                .map_or(f64::from(in_hand == 0), |decision| {
+                    decision.hands[hands[seat]].play
+                });
             in_hand | u32::from(whims[seat] < play) << seat
         };
         let mut values_from = |in_hand: u32, first: usize| {
             let in_hand = (first..seats).fold(in_hand, act);
-            let showdown: Showdown = (0..seats).map(|seat| (in_hand >> seat & 1 == 1).then_some(strengths[seat])).collect();
-            let order = showdown.iter().map(|own| own.map(|_| showdown.iter().filter(|other| *other > own).count())).collect();
-            settled.entry(order).or_insert_with(|| table.settle(&showdown)).clone()
+            let showdown: Showdown = (0..seats)
+                .map(|seat| (in_hand >> seat & 1 == 1).then_some(strengths[seat]))
+                .collect();
+            let order = showdown
+                .iter()
+                .map(|own| own.map(|_| showdown.iter().filter(|other| *other > own).count()))
+                .collect();
+            settled
+                .entry(order)
+                .or_insert_with(|| table.settle(&showdown))
+                .clone()
         };
 
         let mut turns = Vec::new();
         let mut in_hand = 0;
         for (seat, &hand) in hands.iter().enumerate() {
             if let Some(decision) = decisions.get(&(seat, in_hand)) {
-                let gain = values_from(in_hand | 1 << seat, seat + 1)[seat] - values_from(in_hand, seat + 1)[seat];
-                turns.push(Turn { decision, hand, gain });
+                let gain = values_from(in_hand | 1 << seat, seat + 1)[seat]
+                    - values_from(in_hand, seat + 1)[seat];
+                turns.push(Turn {
+                    decision,
+                    hand,
+                    gain,
+                });
             }
             in_hand = act(in_hand, seat);
         }

@@ -3,13 +3,19 @@
 //! A deal that leads to a decision is found by rejection. The seats that are in get hands from their
 //! ranges there, the others get any cards, and the try is dropped if cards clash or a seat that was to
 //! fold does not. The share of the tries that are kept then tells how often the decision comes up.
+//!
+//! A seat that shoves every hand still has to know what folding would bring. So a choice that no hand
+//! makes is dealt as a rare *slip*: a fold with any cards, or an all-in with aces.
 
 use super::hands::{COMBOS, HANDS, number_of, starting_hands};
-use super::table::{Decision, Seats};
+use super::table::{Decision, Seats, ShoveRules};
 use crate::cards::{Card, CardSet, choose};
 use crate::engine::solver::Plays;
 use crate::lanes::RandomStream;
 use crate::limits::PLAYERS;
+
+/// How often a slip is taken to happen, which settles the deals that the turns after it get.
+const SLIP: f64 = 1e-3;
 
 /// The cards of a deal so far.
 #[derive(Clone, Copy, Default)]
@@ -23,8 +29,11 @@ pub struct Deal {
 
 struct DecisionRange {
     plays: [f32; HANDS],
-    /// For each hand, the share of all combos that go in and are it or an earlier hand.
+    /// For each hand from the aces on, the share of all combos that go in and are it or an earlier hand.
     shares_up_to: [f32; HANDS],
+    /// Whether it has a choice, and yet never goes in or never folds.
+    never_in: bool,
+    never_out: bool,
 }
 
 pub struct Dealer {
@@ -37,7 +46,7 @@ pub struct Dealer {
 }
 
 impl Dealer {
-    pub fn new(plays: &Plays) -> Self {
+    pub fn new(plays: &Plays, rules: &ShoveRules) -> Self {
         let mut combos = Vec::new();
         let mut starts = [0; HANDS + 1];
         for (hand, end) in starting_hands().zip(&mut starts[1..]) {
@@ -50,12 +59,15 @@ impl Dealer {
         }
         let range_of = |decision: Decision| {
             let own = &plays[decision.seat][decision.hands()];
+            let never_in = own.iter().all(|&play| play == 0.0);
             let mut share = 0.0;
             DecisionRange {
+                never_in,
+                never_out: rules.is_a_choice(decision) && own.iter().all(|&play| play == 1.0),
                 plays: std::array::from_fn(|hand| own[hand] as f32),
                 shares_up_to: std::array::from_fn(|hand| {
                     share += own[hand] * (starts[hand + 1] - starts[hand]) as f64 / COMBOS;
-                    share as f32
+                    (if never_in { SLIP } else { share }) as f32
                 }),
             }
         };
@@ -78,6 +90,8 @@ impl Dealer {
             let share = self.share(decision.earlier(seat));
             if decision.after.contains(seat) {
                 share
+            } else if self.never_out(decision.earlier(seat)) {
+                SLIP
             } else {
                 1.0 - share
             }
@@ -85,14 +99,34 @@ impl Dealer {
         (0..decision.seat).map(of_seat).product()
     }
 
+    fn never_out(&self, decision: Decision) -> bool {
+        self.ranges[decision.number()].never_out
+    }
+
+    /// Whether the decision comes up only after a slip.
+    pub fn needs_a_slip(&self, decision: Decision) -> bool {
+        (0..decision.seat).any(|seat| {
+            let range = &self.ranges[decision.earlier(seat).number()];
+            if decision.after.contains(seat) {
+                range.never_in
+            } else {
+                range.never_out
+            }
+        })
+    }
+
     /// How often it would come up if every try were kept.
     pub fn chance_per_kept(&self, decision: Decision) -> f64 {
+        let slips = (0..decision.seat).filter(|&seat| {
+            !decision.after.contains(seat) && self.never_out(decision.earlier(seat))
+        });
         let seats_in = decision.after.iter().enumerate();
         seats_in
             .map(|(dealt, seat)| {
                 self.share(decision.earlier(seat)) * COMBOS
                     / choose(Card::COUNT - 2 * dealt, 2) as f64
             })
+            .chain(slips.map(|_| SLIP))
             .product()
     }
 
@@ -125,7 +159,8 @@ impl Dealer {
             .filter(|&seat| !decision.after.contains(seat))
         {
             self.deal_any(seat, deal, stream);
-            if self.goes_in(decision.earlier(seat), deal) {
+            if self.goes_in(decision.earlier(seat), deal) && !self.never_out(decision.earlier(seat))
+            {
                 return false;
             }
         }

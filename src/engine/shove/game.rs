@@ -64,6 +64,8 @@ pub type DecisionFigures = Vec<HandFigures>;
 pub struct Measured {
     /// By their numbers.
     pub decisions: Vec<DecisionFigures>,
+    /// Likewise, whether it comes up only if an earlier seat does what none of its hands should.
+    pub needs_a_slip: Vec<bool>,
     /// By seat, over the decisions that are not fixed.
     pub regrets: Vec<f64>,
 }
@@ -258,10 +260,16 @@ impl<'a> ShoveGame<'a> {
     }
 
     fn measured(&self, plays: &Plays, mut decisions: Vec<DecisionFigures>) -> Measured {
+        let dealer = Dealer::new(plays, self.rules);
+        let needs_a_slip: Vec<bool> = Decision::all(plays.len())
+            .map(|decision| dealer.needs_a_slip(decision))
+            .collect();
         let mut regrets = vec![0.0; plays.len()];
         for (decision, figures) in Decision::all(plays.len()).zip(&mut decisions) {
             if !self.rules.is_a_choice(decision) {
                 figures.clear();
+            } else if needs_a_slip[decision.number()] {
+                continue;
             }
             let hands = plays[decision.seat][decision.hands()]
                 .iter()
@@ -274,13 +282,17 @@ impl<'a> ShoveGame<'a> {
                 regrets[decision.seat] += hand.chance * (hand.gain.max(0.0) - play * hand.gain);
             }
         }
-        Measured { decisions, regrets }
+        Measured {
+            decisions,
+            needs_a_slip,
+            regrets,
+        }
     }
 
     /// The plays as the latest steps see them, which costs no deals.
     pub fn glance(&self, plays: &Plays) -> Measured {
         let decisions = match self.sampler {
-            Some(_) => Self::figures(&Dealer::new(plays), &locked(&self.recent)),
+            Some(_) => Self::figures(&Dealer::new(plays, self.rules), &locked(&self.recent)),
             None => heads_up::figures(self.rules, self.showdowns, plays).0,
         };
         self.measured(plays, decisions)
@@ -294,7 +306,7 @@ impl<'a> ShoveGame<'a> {
                 .map(Estimate::exact)
                 .into();
         };
-        let dealer = &Dealer::new(plays);
+        let dealer = &Dealer::new(plays, self.rules);
         let sample_chunk = |chunk: u64| {
             let stream = &mut self.stream(Purpose::Values, 0, chunk);
             self.with_outcomes(|outcomes| {
@@ -372,7 +384,7 @@ impl Choices for ShoveGame<'_> {
     fn gains(&self, players: &[usize], plays: &Plays, step: u64) -> Option<Vec<Vec<f64>>> {
         let decisions = match &self.sampler {
             Some(sampler) => {
-                let dealer = Dealer::new(plays);
+                let dealer = Dealer::new(plays, self.rules);
                 let deals =
                     DEALS_PER_STEP * self.effort().sqrt() * (1.0 + step as f64 / STEPS_PER_GROWTH);
                 let sums = self.sample(sampler, &dealer, deals, Purpose::Step, step)?;
@@ -408,7 +420,7 @@ impl Choices for ShoveGame<'_> {
         let Some(sampler) = &self.sampler else {
             return Some(self.glance(plays));
         };
-        let dealer = Dealer::new(plays);
+        let dealer = Dealer::new(plays, self.rules);
         let deals = DEALS_PER_ASSESSMENT * self.effort() * (1.0 + round as f64) / 2.0;
         let sums = self.sample(sampler, &dealer, deals, Purpose::Assessment, round)?;
         Some(self.measured(plays, Self::figures(&dealer, &sums)))

@@ -7,8 +7,6 @@ use crate::betting::{Chips, Position, Pot};
 use crate::engine::icm::{BySeat, Payouts};
 use crate::limits::PLAYERS;
 
-/// An outcome is named by this many bits for each seat.
-const PLACE_BITS: usize = 4;
 /// So many outcomes take about 25 MB. Past that they are forgotten, and worked out again as they come.
 const MAX_OUTCOMES: usize = 200_000;
 
@@ -112,6 +110,8 @@ pub struct ShoveRules {
     posted: Vec<Chips>,
     all_in: Vec<Chips>,
     dead_money: Chips,
+    /// The seats, from the one that plays for the most.
+    by_depth: Vec<usize>,
     /// With none, a seat's value is its chips.
     payouts: Option<Payouts>,
     bounties: Vec<f64>,
@@ -134,7 +134,10 @@ impl ShoveRules {
             Chips::from_units(blinds.big_blind_ante).min(stacks[big_blind] - posted[big_blind]);
         let mut all_in = stacks.clone();
         all_in[big_blind] = all_in[big_blind] - dead_money;
+        let mut by_depth = Vec::from_iter(0..stacks.len());
+        by_depth.sort_by_key(|&seat| std::cmp::Reverse(all_in[seat]));
         Self {
+            by_depth,
             stacks,
             posted,
             all_in,
@@ -249,16 +252,15 @@ pub struct Outcomes(FxHashMap<u64, BySeat>);
 
 impl Outcomes {
     pub fn values(&mut self, rules: &ShoveRules, in_hand: Seats, strengths: &Strengths) -> &BySeat {
-        let place = |seat: usize| {
-            1 + in_hand
-                .iter()
-                .filter(|&other| strengths[other] < strengths[seat])
-                .count() as u64
-        };
-        let name = in_hand
-            .iter()
-            .map(|seat| place(seat) << (PLACE_BITS * seat))
-            .sum();
+        // A seat wins nothing unless it is as good as all that cover it. So an outcome is named by
+        // how each compares with the best of those, and most orders of the hands share a name.
+        let (mut name, mut best) = (0, 0);
+        for &seat in &rules.by_depth {
+            let is_in = u64::from(in_hand.contains(seat));
+            let own = is_in * (strengths[seat] + 1);
+            name = 4 * name + is_in + u64::from(own >= best) * is_in + u64::from(own > best);
+            best = best.max(own);
+        }
         if self.0.len() == MAX_OUTCOMES {
             self.0.clear();
         }

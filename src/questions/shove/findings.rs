@@ -89,7 +89,7 @@ pub struct ShoveDecision {
     pub after: Vec<usize>,
     /// Whether its range was given.
     pub locked: bool,
-    /// That it comes up in a hand.
+    /// That it comes up in a hand. It is 0 where an earlier seat would have to leave its range.
     pub chance: f64,
     /// How often the player then goes all in.
     pub share: f64,

@@ -340,7 +340,11 @@ impl ShoveOptions {
                 player: decision.seat + 1,
                 after: Seats::iter(decision.after).map(|seat| seat + 1).collect(),
                 locked: self.fixed[decision.seat][decision.hands().start].is_some(),
-                chance: chance.min(1.0),
+                chance: if measured.needs_a_slip[decision.number()] {
+                    0.0
+                } else {
+                    chance.min(1.0)
+                },
                 share: (figures
                     .iter()
                     .zip(plays)

@@ -126,12 +126,13 @@ pub fn decision_line(decision: &ShoveDecision) -> String {
         "calls"
     };
     let how_often = match decision.chance {
-        0.995.. => "every hand".to_owned(),
-        0.01.. => format!("{:.0}% of hands", 100.0 * decision.chance),
-        rare => format!("1 hand in {}", grouped(rare.recip().round() as u64)),
+        0.0 => "only after a mistake".to_owned(),
+        0.995.. => "in every hand".to_owned(),
+        0.01.. => format!("in {:.0}% of hands", 100.0 * decision.chance),
+        rare => format!("in 1 hand of {}", grouped(rare.recip().round() as u64)),
     };
     format!(
-        "{} {verb} {}; it comes up in {how_often}",
+        "{} {verb} {}; it comes up {how_often}",
         decision.name,
         rough_percent(decision.width())
     )

@@ -19,7 +19,14 @@ enum Wanted {
 }
 
 /// A command line, its yardstick, and how many times as fast as that it should be.
-const AGAINST_YARDSTICKS: [(&str, Peer, f64, Wanted); 17] = [
+const AGAINST_YARDSTICKS: [(&str, Peer, f64, Wanted); 19] = [
+    ("shove --stacks 10,10", HOLDEM_YARDSTICK, 4.0, Wanted::Exact),
+    (
+        "shove --stacks 15,22,9,30,11,8,12,6,18 --bb-ante 1 --prizes 50,30,20",
+        HOLDEM_YARDSTICK,
+        0.5,
+        Wanted::Anything,
+    ),
     (
         "simulate AA KK QQ --stacks 20,50,100",
         HOLDEM_YARDSTICK,

@@ -23,7 +23,7 @@ use crate::tui::tabs::cursor::{Cursor, Extent};
 use crate::tui::tabs::view::{View, ViewContext, ViewInfo, ViewInput};
 use crate::tui::theme::{Fill, Look, Pointer};
 use crate::tui::widgets::Painter;
-use crate::tui::widgets::area::{below, indented};
+use crate::tui::widgets::area::{below, indented, top};
 use crate::tui::widgets::grid::GridWidget;
 use crate::tui::widgets::table::TableWidget;
 use crate::tui::widgets::tile::{Tile, legend};
@@ -85,6 +85,7 @@ const GRID: Extent = Extent {
 };
 /// The seats always stand beside the grid.
 const PANEL: Size = Size::new(24, u16::MAX);
+const WRAPPED_HEADING: u16 = 3;
 
 #[derive(Default)]
 pub struct ChartView {
@@ -166,13 +167,18 @@ impl View for ChartView {
         };
         let decision = self.turn.at(shove).decision(shove);
         let solved = solved(decision, shove);
-        painter.line(
-            indented(area, 1),
-            0,
-            heading(decision, solved, shove).bold(),
-        );
+        // The heading stands beside the grid where a row of its own would make the cells smaller.
+        let heading_rows = u16::from(!usize::from(area.height).is_multiple_of(GRID.rows));
+        let (grid, mut panel) =
+            GridWidget::with_panel(below(area, heading_rows), Deck::Standard, PANEL);
+        let heading = Line::from(heading(decision, solved, shove).bold());
+        if heading_rows > 0 {
+            painter.line(indented(area, 1), 0, heading);
+        } else {
+            painter.paragraph(top(panel, WRAPPED_HEADING), [heading]);
+            panel = below(panel, WRAPPED_HEADING);
+        }
 
-        let (grid, panel) = GridWidget::with_panel(below(area, 1), Deck::Standard, PANEL);
         let look = painter.look();
         let tile_of = |cell: GridCell| match solved {
             Some(solved) => tile(
