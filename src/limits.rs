@@ -88,6 +88,9 @@ pub const GRAPH_READINGS: usize = 100;
 /// Worker threads.
 pub const THREADS: usize = 1024;
 
+/// Characters in the name of a player.
+pub const PLAYER_NAME: usize = 16;
+
 /// Players in a tournament.
 pub const ENTRANTS: usize = 10_000;
 /// Ranges that are fixed at one table.

@@ -16,17 +16,19 @@ mod built_in {
     use clap::ArgMatches;
 
     use super::SpotSummary;
-    use crate::cli::flags::wants_ascii;
+    use crate::cli::flags::{read_option, wants_ascii};
     use crate::cli::output::tell_warnings;
     use crate::config::Home;
     use crate::error::Result;
-    use crate::request::Request;
+    use crate::request::{Request, RequestOption};
     use crate::tui::{self, Opening, StoredForms};
 
     pub fn open_request(request: Request, matches: &ArgMatches, home: Home) -> Result<()> {
+        let threads = request.threads;
         tui::run(
             home,
             Opening::Request(Box::new(request)),
+            threads,
             wants_ascii(matches),
         )
     }
@@ -34,7 +36,9 @@ mod built_in {
     /// Opens the saved spot of this name, or else the app as it was left.
     pub fn open_spot(name: Option<String>, matches: &ArgMatches, home: Home) -> Result<()> {
         let opening = name.map_or(Opening::AsLeft, Opening::Spot);
-        tui::run(home, opening, wants_ascii(matches))
+        let mut options = Request::default();
+        read_option(RequestOption::Threads, matches, &mut options)?;
+        tui::run(home, opening, options.threads, wants_ascii(matches))
     }
 
     pub fn spot_summaries(home: &Home) -> Result<Vec<SpotSummary>> {

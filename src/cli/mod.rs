@@ -4,13 +4,14 @@
 //!
 //! 1. `output`, `flags` and `app`: what the commands share.
 //! 2. `analyse`: the commands that answer one request, such as `simulate`.
-//! 3. `batch`, `saved` and `info`: the other commands.
+//! 3. `batch`, `handout`, `saved` and `info`: the other commands.
 //! 4. `program`: the list of commands, and the choice between them.
 
 mod analyse;
 mod app;
 mod batch;
 mod flags;
+mod handout;
 mod info;
 mod output;
 mod program;

@@ -9,10 +9,10 @@ use clap_mangen::Man;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::output::{Exit, print};
-use super::{analyse, app, batch, flags, info, saved};
+use super::{analyse, app, batch, flags, handout, info, saved};
 use crate::config::Home;
 use crate::error::Result;
-use crate::request::Command;
+use crate::request::{Command, RequestOption};
 
 const SPOT: &str = "spot";
 
@@ -21,6 +21,7 @@ const SPOT: &str = "spot";
 #[strum(serialize_all = "lowercase")]
 enum Tool {
     Batch,
+    Handout,
     Ranges,
     Spots,
     Info,
@@ -34,6 +35,11 @@ impl Tool {
         match self {
             Self::Batch => described("Answer one JSON request a line", "batch requests.jsonl")
                 .args(batch::arguments()),
+            Self::Handout => described(
+                "A spot as one web page, with its ranges, grids and verdict",
+                "handout AsQs '$BB' --board Ks9s7d --names Hero,BB --write lesson.html",
+            )
+            .args(handout::arguments()),
             Self::Ranges => described(
                 "List, save or delete named ranges",
                 "ranges --save value 'QQ+,AK'",
@@ -58,6 +64,7 @@ impl Tool {
     fn run(self, matches: &ArgMatches, home: &Home) -> Result<Exit> {
         match self {
             Self::Batch => return batch::run(matches, home),
+            Self::Handout => handout::run(matches, home)?,
             Self::Ranges => saved::run_ranges(matches, home)?,
             Self::Spots => saved::run_spots(matches, home)?,
             Self::Info => info::run(flags::format(matches), home)?,
@@ -75,6 +82,7 @@ pub fn grammar() -> clap::Command {
         .version(env!("CARGO_PKG_VERSION"))
         .args_conflicts_with_subcommands(true)
         .arg(flags::saved_name(SPOT, "Open a saved spot"))
+        .arg(flags::option_argument(RequestOption::Threads))
         .arg(flags::ascii_argument())
         .subcommands(Command::all().map(analyse::grammar))
         .subcommands(Tool::VARIANTS.iter().map(|tool| tool.grammar()));
@@ -110,6 +118,7 @@ const GROUPS: [(&str, &[&str]); 6] = [
             "graph",
             "flops",
             "query",
+            "handout",
         ],
     ),
     ("Decisions", &["bet", "shove", "icm"]),

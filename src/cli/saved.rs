@@ -8,8 +8,9 @@ use clap::{Arg, ArgMatches, value_parser};
 use super::analyse::load_calculator;
 use super::output::{print_sheet, tell_note, tell_warnings};
 use super::{app, flags};
-use crate::config::{Home, ImportedRange, ranges_to_import, texts_to_import};
-use crate::error::{Error, Field, Result};
+use crate::config::{Home, Import, Imported, LISTED_CHARACTERS, split_path};
+use crate::error::{Error, Result};
+use crate::game::Game;
 use crate::report::{Column, Sheet};
 use crate::request::{Calculator, NamedRange};
 use crate::text;
@@ -21,12 +22,9 @@ const ADD: &str = "add";
 const REPLACE: &str = "replace";
 const DELETE: &str = "delete";
 
-/// Characters of a range in a list. `flopwise list '$name'` gives all of it.
-const LISTED_CHARACTERS: usize = 400;
-
 pub fn ranges_arguments() -> [Arg; 4] {
     [
-        flags::saved_name(SAVE, "Save a range under a name")
+        flags::saved_name(SAVE, "Save a range under a name, or in a folder as in Opens/BTN")
             .num_args(2)
             .value_names(["NAME", "RANGE"])
             .group(ADD),
@@ -52,11 +50,15 @@ pub fn run_ranges(matches: &ArgMatches, home: &Home) -> Result<()> {
 
     let to_save: Vec<&String> = matches.get_many(SAVE).unwrap_or_default().collect();
     let [name, range] = to_save[..] else {
-        return list_ranges(&calculator, home);
+        return list_ranges(home);
     };
-    let name = NamedRange::checked_name(name)?;
-    let range = calculator.text_to_save(&name, range, calculator.defaults.game)?;
-    if !home.save_range(&name, &range, matches.get_flag(REPLACE))? {
+    let (folder, name) = split_path(name);
+    let range = NamedRange {
+        folder,
+        ..calculator.range_to_save(name, range, calculator.defaults.game)?
+    };
+    let name = range.name.clone();
+    if !home.save_range(&range, matches.get_flag(REPLACE))? {
         return Err(Error::input(format!(
             "there is a range ${name} already{}",
             advice_on_replacing(std::slice::from_ref(&name), home)
@@ -85,109 +87,59 @@ fn advice_on_replacing(names: &[String], home: &Home) -> String {
 
 /// A range that cannot be read is left out with a warning. If any name is taken, nothing is saved.
 fn import(path: &Path, replace: bool, calculator: &Calculator, home: &Home) -> Result<()> {
-    let ranges = ranges_to_import(path)?;
-    let text_to_save = |range: &ImportedRange, text: &str| {
-        calculator.text_to_save(&range.name, text, calculator.defaults.game)
-    };
-    if !replace {
-        let mut taken = Vec::new();
-        for_each_text(&ranges, |range, text| {
-            // A name that holds the very same range already is free, so an import can be run again.
-            let is_taken = match calculator.find_range(&range.name)? {
-                Some(old) if old.is_example => !home.spots_using(&range.name).is_empty(),
-                Some(old) => {
-                    *old.text != *text
-                        && text_to_save(range, text).is_ok_and(|new| *new != *old.text)
-                }
-                None => false,
-            };
-            taken.extend(is_taken.then(|| range.name.clone()));
-            Ok(())
-        })?;
-        if !taken.is_empty() {
-            let advice = advice_on_replacing(&taken, home);
-            return Err(Error::input(format!(
-                "nothing is saved, as other ranges are already saved as {}{advice}",
-                text::some_of(&taken)
-            )));
-        }
+    let mut done = Imported::default();
+    let outcome = Import {
+        path,
+        game: calculator.defaults.game,
+        replace,
+        calculator,
     }
-
-    let mut rows = Vec::new();
-    let outcome = for_each_text(&ranges, |range, text| {
-        match text_to_save(range, text) {
-            Ok(text) => {
-                home.save_range(&range.name, &text, replace)?;
-                rows.push(vec![
-                    format!("${}", range.name),
-                    text::shortened(&text, LISTED_CHARACTERS),
-                ]);
-            }
-            Err(error) => tell_warnings(&[format!(
-                "{}, line {}: {} is left out: {}",
-                range.file.display(),
-                range.line,
-                range.name,
-                error.message()
-            )]),
-        }
-        Ok(())
-    });
-    let saved = text::counted(rows.len() as u64, "range");
-    if outcome.is_err() && !rows.is_empty() {
+    .save_in(home, &mut done);
+    tell_warnings(&done.warnings);
+    let saved = text::counted(done.ranges.len() as u64, "range");
+    if outcome.is_err() && !done.ranges.is_empty() {
         tell_note(&format!(
-            "saved {saved} of {} before this; the same import run again saves the rest",
-            ranges.len()
+            "saved {saved} before this; the same import run again saves the rest"
         ));
     }
     outcome?;
-    if rows.is_empty() {
-        return Err(
-            Error::input("no range could be read, so none is saved").in_field(Field::file(path))
-        );
+    if !done.taken.is_empty() {
+        let advice = advice_on_replacing(&done.taken, home);
+        return Err(Error::input(format!(
+            "nothing is saved, as other ranges are already saved as {}{advice}",
+            text::some_of(&done.taken)
+        )));
     }
     tell_note(&format!("saved {saved}"));
+    let rows = done
+        .ranges
+        .iter()
+        .map(|range| vec![format!("${}", range.name), range.text.to_string()]);
     print_sheet(Sheet::new(
         ["Name", "Range"].map(Column::left).to_vec(),
         rows,
     ))
 }
 
-fn for_each_text(
-    ranges: &[ImportedRange],
-    mut visit: impl FnMut(&ImportedRange, &str) -> Result<()>,
-) -> Result<()> {
-    for of_one_file in ranges.chunk_by(|a, b| a.file == b.file) {
-        for (range, text) in of_one_file
-            .iter()
-            .zip(texts_to_import(&of_one_file[0].file)?)
-        {
-            visit(range, &text)?;
-        }
-    }
-    Ok(())
-}
-
-fn list_ranges(calculator: &Calculator, home: &Home) -> Result<()> {
-    let mut names = BTreeSet::from_iter(home.ranges().plain_names());
-    names.extend(calculator.defaults.ranges.keys().cloned());
+fn list_ranges(home: &Home) -> Result<()> {
     let mut rows = Vec::new();
-    for name in names {
-        match calculator.find_range(&name) {
-            Ok(range) => rows.extend(range.map(|range| {
-                let kind = if range.is_example { "example" } else { "saved" };
-                vec![
-                    format!("${}", range.name),
-                    kind.to_owned(),
-                    text::shortened(&range.text, LISTED_CHARACTERS),
-                ]
-            })),
+    for range in home.library() {
+        match range {
+            Ok(range) => rows.push(vec![
+                format!("${}", range.name),
+                if range.is_example { "example" } else { "saved" }.to_owned(),
+                range.game.map_or("any", Game::name).to_owned(),
+                range.folder,
+                text::shortened(&range.text, LISTED_CHARACTERS),
+            ]),
             Err(error) => tell_warnings(&[error.to_string()]),
         }
     }
-    tell_note("the examples are simple hold'em ranges by position, not solver output");
+    tell_note("the examples are simple ranges by position, not solver output");
     print_sheet(Sheet::new(
-        ["Name", "Kind", "Range"].map(Column::left).to_vec(),
+        ["Name", "Kind", "Game", "Folder", "Range"]
+            .map(Column::left)
+            .to_vec(),
         rows,
     ))
 }

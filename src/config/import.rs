@@ -8,24 +8,122 @@ use std::path::{Path, PathBuf};
 
 use walkdir::{DirEntry, WalkDir};
 
+use super::home::Home;
 use crate::error::{Error, Field, Result};
+use crate::game::Game;
 use crate::range::{LibraryRange, ranges_in};
-use crate::request::NamedRange;
+use crate::request::{Calculator, NamedRange};
 use crate::{input, limits, text};
 
 /// In a folder, only files that end like this are opened.
 const EXTENSIONS: [&str; 4] = ["txt", "rng", "csv", "ini"];
 
-pub struct ImportedRange {
-    pub name: String,
-    pub file: PathBuf,
-    pub line: usize,
+struct ImportedRange {
+    name: String,
+    file: PathBuf,
+    line: usize,
     /// The folders that it is in, the outermost first, and then its title.
     titles: Vec<String>,
 }
 
+/// What an import has done, also if it then failed.
+#[derive(Default)]
+pub struct Imported {
+    /// The text of each is cut short.
+    pub ranges: Vec<NamedRange>,
+    /// About each range that cannot be read, and is left out.
+    pub warnings: Vec<String>,
+    /// The names that other ranges have. If there are any, nothing is saved.
+    pub taken: Vec<String>,
+}
+
+/// Characters of a range in a list. `flopwise list '$name'` gives all of it.
+pub const LISTED_CHARACTERS: usize = 400;
+
+pub struct Import<'a> {
+    pub path: &'a Path,
+    /// The game that the ranges are tried in first.
+    pub game: Game,
+    pub replace: bool,
+    pub calculator: &'a Calculator,
+}
+
+impl Import<'_> {
+    /// Saves the ranges in a folder that is named after the path.
+    pub fn save_in(&self, home: &Home, done: &mut Imported) -> Result<()> {
+        let ranges = ranges_to_import(self.path)?;
+        let to_save = |range: &ImportedRange, text: &str| {
+            self.calculator.range_to_save(&range.name, text, self.game)
+        };
+        if !self.replace {
+            for_each_text(&ranges, |range, text| {
+                // A name that holds the very same range already is free, so an import can be run again.
+                let is_taken = match self.calculator.saved_range(&range.name)? {
+                    Some(old) => {
+                        *old.text != *text
+                            && to_save(range, text).is_ok_and(|new| new.text != old.text)
+                    }
+                    None => home.hides_a_starter_in_use(&range.name),
+                };
+                done.taken.extend(is_taken.then(|| range.name.clone()));
+                Ok(())
+            })?;
+            if !done.taken.is_empty() {
+                return Ok(());
+            }
+        }
+
+        let whole_path = std::path::absolute(self.path).unwrap_or_else(|_| self.path.to_owned());
+        let top = whole_path
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
+        for_each_text(&ranges, |range, text| {
+            match to_save(range, text) {
+                Ok(mut named) => {
+                    named.folder = [&[top.clone()], &range.titles[..range.titles.len() - 1]]
+                        .concat()
+                        .join("/");
+                    home.save_range(&named, self.replace)?;
+                    named.text = text::shortened(&named.text, LISTED_CHARACTERS).into();
+                    done.ranges.push(named);
+                }
+                Err(error) => done.warnings.push(format!(
+                    "{}, line {}: {} is left out: {}",
+                    range.file.display(),
+                    range.line,
+                    range.name,
+                    error.message()
+                )),
+            }
+            Ok(())
+        })?;
+        if done.ranges.is_empty() {
+            return Err(Error::input("no range could be read, so none is saved")
+                .in_field(Field::file(self.path)));
+        }
+        Ok(())
+    }
+}
+
+fn for_each_text(
+    ranges: &[ImportedRange],
+    mut visit: impl FnMut(&ImportedRange, &str) -> Result<()>,
+) -> Result<()> {
+    for of_one_file in ranges.chunk_by(|a, b| a.file == b.file) {
+        for (range, text) in of_one_file
+            .iter()
+            .zip(texts_to_import(&of_one_file[0].file)?)
+        {
+            visit(range, &text)?;
+        }
+    }
+    Ok(())
+}
+
 /// The texts of a file's ranges. A library can be larger than memory, so they are not kept.
-pub fn texts_to_import(file: &Path) -> Result<Vec<String>> {
+fn texts_to_import(file: &Path) -> Result<Vec<String>> {
     let text = input::read_file(file, limits::TEXT_BYTES)?;
     Ok(ranges_in(&text)
         .into_iter()
@@ -34,7 +132,7 @@ pub fn texts_to_import(file: &Path) -> Result<Vec<String>> {
 }
 
 /// Every range of a file, or of the files in a folder and those below it.
-pub fn ranges_to_import(path: &Path) -> Result<Vec<ImportedRange>> {
+fn ranges_to_import(path: &Path) -> Result<Vec<ImportedRange>> {
     let in_file = |error: Error| error.in_field(Field::file(path));
     let is_hidden = |entry: &DirEntry| {
         entry.depth() > 0 && entry.file_name().as_encoded_bytes().starts_with(b".")

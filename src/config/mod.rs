@@ -10,6 +10,7 @@
 mod home;
 #[cfg(feature = "cli")]
 mod import;
+mod library;
 mod settings;
 #[cfg(feature = "tui")]
 mod state_file;
@@ -20,7 +21,9 @@ mod tests;
 #[cfg(feature = "cli")]
 pub use home::Home;
 #[cfg(feature = "cli")]
-pub use import::{ImportedRange, ranges_to_import, texts_to_import};
+pub use import::{Import, Imported, LISTED_CHARACTERS};
+#[cfg(feature = "cli")]
+pub use library::split_path;
 #[cfg(feature = "tui")]
 pub use settings::{Glyphs, MethodChoice, Settings, Theme};
 #[cfg(feature = "tui")]

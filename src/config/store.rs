@@ -1,4 +1,4 @@
-//! Things that are saved by name: spots and ranges.
+//! Things that are saved by name: spots, tables and ranges.
 //!
 //! Each is a file of its own, so that two instances of flopwise cannot undo each other's saves.
 
@@ -39,10 +39,12 @@ impl Store {
         };
         write(&self.path(name)?, name.trim(), content, if_taken)
     }
+
     pub fn open<T: DeserializeOwned>(&self, name: &str) -> Result<T> {
         let path = self.existing_path(name)?;
         Ok(read(&path)?.content)
     }
+
     #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub fn delete(&self, name: &str) -> Result<()> {
         let path = self.existing_path(name)?;
@@ -93,6 +95,7 @@ impl Store {
         paths.sort();
         paths
     }
+
     fn existing_path(&self, name: &str) -> Result<PathBuf> {
         let path = self.path(name)?;
         if !path.exists() {
@@ -100,6 +103,7 @@ impl Store {
         }
         Ok(path)
     }
+
     fn path(&self, name: &str) -> Result<PathBuf> {
         let trimmed = name.trim();
         if !(1..=limits::NAME_BYTES).contains(&trimmed.len()) || name.contains(text::is_control) {

@@ -11,6 +11,7 @@
 use indexmap::IndexMap;
 use rustc_hash::FxBuildHasher;
 
+use super::sampled::ShownDeal;
 use super::setup::Multiplier;
 use super::table::DrawId;
 use super::tally::Tally;
@@ -75,6 +76,8 @@ pub struct Tallies {
     pub whole: Tally,
     /// In the order that they were first met, which is much the quickest to go through.
     pub cells: IndexMap<CellKey, Tally, FxBuildHasher>,
+    /// The deals themselves, where a sample has only a few.
+    pub shown: Vec<ShownDeal>,
 }
 
 impl Tallies {
@@ -82,6 +85,7 @@ impl Tallies {
         Self {
             whole: Tally::new(seats),
             cells: IndexMap::default(),
+            shown: Vec::new(),
         }
     }
 
@@ -108,6 +112,7 @@ impl Tallies {
 
     pub(super) fn merge(&mut self, other: Self) {
         self.whole.merge(&other.whole);
+        self.shown.extend(other.shown);
         for (key, cell) in other.cells {
             self.cells
                 .entry(key)

@@ -79,7 +79,7 @@ pub use observed::{
 };
 pub use prizes::{Contest, Prizes, SidePot};
 pub use rollout::{BoardPick, DealtHand, Estimator, Experiment, RolloutHand, Showdown, TrueChance};
-pub use sampled::variance_of_a_deal;
+pub use sampled::{ShownDeal, variance_of_a_deal};
 pub use shove::{
     Blinds, Decision, HANDS as STARTING_HANDS, Measured, Seats, ShoveGame, ShoveRules,
     starting_hands,

@@ -85,6 +85,11 @@ impl HandSet {
         self.weights().any(|weight| weight != 1.0)
     }
 
+    /// The combos that hold none of these cards, each counting by its weight.
+    pub fn weight_without(&self, blocked: CardSet) -> f64 {
+        self.masses(blocked).total()
+    }
+
     /// Whether this is every hand of the deck that it was made from, at full weight.
     pub fn is_all_of(&self, deck_size: usize) -> bool {
         self.count == self.layout.hands_in(deck_size) && !self.is_weighted()

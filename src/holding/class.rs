@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::hand::hole_cards_played;
-use crate::game::{Game, GameRules, HighOrder, Ranking};
+use crate::game::{Game, GameRules, HighOrder, Making, Ranking};
 
 /// Something that a hand has on a board, or in stud on a street.
 ///
@@ -49,6 +49,8 @@ pub enum HandClass {
     NutFlushDraw,
     SecondNutFlushDraw,
     Wrap,
+    NutWrap,
+    NonNutWrap,
     OpenEnded,
     Gutshot,
     ComboDraw,
@@ -57,6 +59,12 @@ pub enum HandClass {
     BackdoorFlushDraw,
     BackdoorStraightDraw,
     NutFlushBlocker,
+    StraightBlocker,
+    SetBlocker,
+    Redraw,
+    SetRedraw,
+    TwoPairRedraw,
+    StraightRedraw,
 
     NutLow,
     OtherLow,
@@ -127,6 +135,7 @@ enum ClassGames {
     Board,
     /// Those that say how many hole cards play.
     WithWraps,
+    Omaha,
     BoardSplit,
     StudLow,
     Razz,
@@ -143,6 +152,7 @@ impl ClassGames {
             Self::High => !is_razz,
             Self::Board => !game.is_stud(),
             Self::WithWraps => hole_cards_played(game.making()).is_some(),
+            Self::Omaha => game.making() == Making::TwoFromHole,
             Self::BoardSplit => !game.is_stud() && game.is_split(),
             Self::StudLow => game.is_stud() && (game.is_split() || is_razz),
             Self::Razz => is_razz,
@@ -160,7 +170,7 @@ struct ClassFacts {
 impl HandClass {
     #[rustfmt::skip]
     fn facts(self) -> ClassFacts {
-        use ClassGames::{All, Board, BoardSplit, High, Razz, StudLow, WithWraps};
+        use ClassGames::{All, Board, BoardSplit, High, Omaha, Razz, StudLow, WithWraps};
         use ClassRole::{Across, Draw, Low, Made, Refines};
 
         let facts = |name, role, games, meaning| ClassFacts { name, role, games, meaning };
@@ -215,7 +225,7 @@ impl HandClass {
             Self::Underpair => facts("underpair", Refines(Self::WeakPair), Board,
                 "a pocket pair below every board card"),
             Self::Pair => facts("pair", Across, All,
-                "any one pair with a hole card in it"),
+                "just one pair, with a hole card in it; #pair+ takes in sets and better"),
             Self::Nothing => facts("nothing", Made, All,
                 "no pair or better, though it may draw"),
             Self::AceHigh => facts("ace-high", Refines(Self::Nothing), High,
@@ -223,7 +233,7 @@ impl HandClass {
             Self::Overcards => facts("overcards", Refines(Self::Nothing), Board,
                 "nothing, with two cards above the board"),
             Self::Air => facts("air", Refines(Self::Nothing), High,
-                "nothing, and no flush draw or straight draw"),
+                "no pair and no draw, ace-high included"),
 
             Self::FlushDraw => facts("flush draw", Draw, High,
                 "one card short of a flush"),
@@ -233,6 +243,10 @@ impl HandClass {
                 "a flush draw whose best hole card is the second highest such card"),
             Self::Wrap => facts("wrap", Draw, WithWraps,
                 "three ranks or more make a straight"),
+            Self::NutWrap => facts("nut wrap", Refines(Self::Wrap), Omaha,
+                "a wrap whose outs all make the highest straight"),
+            Self::NonNutWrap => facts("non-nut wrap", Refines(Self::Wrap), Omaha,
+                "a wrap with an out that makes a lower straight"),
             Self::OpenEnded => facts("open-ended", Draw, High,
                 "two ranks make a straight; a double gutshot counts"),
             Self::Gutshot => facts("gutshot", Draw, High,
@@ -249,6 +263,18 @@ impl HandClass {
                 "on the flop, two cards short of a straight, with no straight draw"),
             Self::NutFlushBlocker => facts("nut flush blocker", Across, Board,
                 "the nut card of a suit with two or more on the board, and no flush or draw in it"),
+            Self::StraightBlocker => facts("straight blocker", Across, Omaha,
+                "two of the cards that the nut straight needs, and less than a straight"),
+            Self::SetBlocker => facts("set blocker", Across, Omaha,
+                "a card of the board's highest rank, and less than trips"),
+            Self::Redraw => facts("redraw", Across, Omaha,
+                "a straight or a flush that can improve: to a flush, a full house or a higher straight"),
+            Self::SetRedraw => facts("set redraw", Refines(Self::Redraw), Omaha,
+                "a straight or a flush, with a set"),
+            Self::TwoPairRedraw => facts("two pair redraw", Refines(Self::Redraw), Omaha,
+                "a straight or a flush, with two pair and no set"),
+            Self::StraightRedraw => facts("straight redraw", Refines(Self::Redraw), Omaha,
+                "a straight that the next card can make higher"),
 
             Self::NutLow => facts("nut low", Low, BoardSplit, "the best low that the board allows"),
             Self::OtherLow => facts("other low", Low, BoardSplit, "any other low"),

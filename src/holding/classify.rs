@@ -15,7 +15,7 @@ use super::word::ClassTest;
 use crate::cards::{CardSet, Rank};
 use crate::error::Result;
 use crate::eval::{Category, HighValue};
-use crate::game::{Dealing, Game, Ranking, Street};
+use crate::game::{Dealing, Game, Making, Ranking, Street};
 
 /// Sorts hands into classes on one board.
 #[derive(Clone, Copy, Debug)]
@@ -39,7 +39,7 @@ impl NutsSearch {
     pub fn for_tests(tests: &[ClassTest]) -> Self {
         let asks_for_nuts = |test: &ClassTest| match test {
             ClassTest::InAny(classes) => classes.contains(HandClass::Nuts),
-            ClassTest::StraightOuts(_) => false,
+            ClassTest::StraightOuts(_) | ClassTest::NutStraightOuts(_) => false,
         };
         if tests.iter().any(asks_for_nuts) {
             Self::Made
@@ -105,6 +105,9 @@ impl Classifier {
         if self.game.is_split() {
             classes.extend(holding.low_class(self.dead));
         }
+        if rules.making == Making::TwoFromHole {
+            holding.add_omaha_classes(made, rules, [unseen, self.dead], &mut profile);
+        }
         profile
     }
 
@@ -123,7 +126,7 @@ impl Classifier {
             Ranking::AceToFive => {
                 let profile = HandProfile {
                     classes: HandClassSet::of(holding.class_by_repeats()),
-                    straight_outs: 0,
+                    ..HandProfile::default()
                 };
                 (profile, true)
             }
@@ -179,6 +182,7 @@ impl Classifier {
         HandProfile {
             classes,
             straight_outs,
+            nut_straight_outs: 0,
         }
     }
 

@@ -23,6 +23,7 @@ mod finer;
 mod hand;
 mod in_play;
 mod low;
+mod omaha;
 mod profile;
 mod rank_set;
 mod rivals;

@@ -8,9 +8,9 @@ use super::class::HandClass;
 
 /// Any number of classes, as one bit for each in their order.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct HandClassSet(u64);
+pub struct HandClassSet(u128);
 
-const _: () = assert!(HandClass::VARIANTS.len() <= u64::BITS as usize);
+const _: () = assert!(HandClass::VARIANTS.len() <= u128::BITS as usize);
 
 impl HandClassSet {
     pub const EMPTY: Self = Self(0);
@@ -75,6 +75,7 @@ impl fmt::Debug for HandClassSet {
 pub struct HandProfile {
     pub(crate) classes: HandClassSet,
     pub(crate) straight_outs: u8,
+    pub(crate) nut_straight_outs: u8,
 }
 
 impl HandProfile {
@@ -91,5 +92,10 @@ impl HandProfile {
     /// The unseen cards that would give it a straight. There are none once it has one, or better.
     pub fn straight_outs(self) -> usize {
         self.straight_outs.into()
+    }
+
+    /// In Omaha, those of them that make the highest straight.
+    pub fn nut_straight_outs(self) -> usize {
+        self.nut_straight_outs.into()
     }
 }

@@ -53,7 +53,7 @@ impl HoleSummariser {
     pub fn new(classifier: Classifier, tests: &[ClassTest], cards: usize) -> Self {
         let reach_of = |test: &ClassTest| match test {
             ClassTest::InAny(classes) => classes.iter().map(suit_reach).max(),
-            ClassTest::StraightOuts(_) => None,
+            ClassTest::StraightOuts(_) | ClassTest::NutStraightOuts(_) => None,
         };
         let reach = tests.iter().filter_map(reach_of).max().unwrap_or(0);
         let sight = match (classifier.game.ranking(), classifier.game.dealing()) {
@@ -154,6 +154,7 @@ fn suit_reach(class: HandClass) -> usize {
         | HandClass::ComboDraw
         | HandClass::PairAndDraw
         | HandClass::Draw
+        | HandClass::Redraw
         | HandClass::Air => 1,
         _ => 0,
     }

@@ -17,6 +17,7 @@ const STRAIGHT_OUTS: &str = "straightouts";
 const MAX_STRAIGHT_OUTS: u8 = 36;
 /// The sizes of wrap that a breakdown has rows for.
 const LISTED_WRAPS: [u8; 3] = [17, 13, 9];
+const LISTED_NUT_WRAPS: [u8; 2] = [13, 9];
 
 /// Characters of an unknown name that the error repeats.
 const QUOTED: usize = 30;
@@ -33,6 +34,8 @@ pub enum ClassWord {
     AtLeast(HandClass),
     /// At least this many cards make a straight.
     StraightOuts(u8),
+    /// At least this many make the highest straight.
+    NutStraightOuts(u8),
 }
 
 impl ClassWord {
@@ -41,8 +44,10 @@ impl ClassWord {
         let mut words = Vec::new();
         for class in HandClass::of_game(game) {
             words.push(Self::Class(class));
-            if class == HandClass::Wrap {
-                words.extend(LISTED_WRAPS.map(Self::StraightOuts));
+            match class {
+                HandClass::Wrap => words.extend(LISTED_WRAPS.map(Self::StraightOuts)),
+                HandClass::NonNutWrap => words.extend(LISTED_NUT_WRAPS.map(Self::NutStraightOuts)),
+                _ => {}
             }
         }
         words
@@ -52,9 +57,10 @@ impl ClassWord {
     pub(crate) fn read(typed: &str, game: Game) -> Result<Self> {
         let name = typed.trim().trim_start_matches('#');
         let letters = letters_of(name);
-        let word = match letters.strip_prefix(STRAIGHT_OUTS) {
-            Some(digits) => Self::straight_outs(digits)?,
-            None => match Self::class_called(&letters) {
+        let word = match letters.split_once(STRAIGHT_OUTS) {
+            Some(("", digits)) => Self::StraightOuts(Self::outs(digits)?),
+            Some(("nut", digits)) => Self::NutStraightOuts(Self::outs(digits)?),
+            _ => match Self::class_called(&letters) {
                 Some(class) => Self::Class(class),
                 None => return Err(unknown_name(name, game)),
             },
@@ -87,9 +93,9 @@ impl ClassWord {
         BY_LETTERS.get(letters).copied()
     }
 
-    fn straight_outs(digits: &str) -> Result<Self> {
+    fn outs(digits: &str) -> Result<u8> {
         match digits.parse() {
-            Ok(outs @ 1..=MAX_STRAIGHT_OUTS) => Ok(Self::StraightOuts(outs)),
+            Ok(outs @ 1..=MAX_STRAIGHT_OUTS) => Ok(outs),
             _ => Err(Error::input(format!(
                 "this needs a number of outs from 1 to {MAX_STRAIGHT_OUTS}, as in #straight-outs-13"
             ))),
@@ -100,6 +106,7 @@ impl ClassWord {
         match self {
             Self::Class(class) | Self::AtLeast(class) => class.exists_in(game),
             Self::StraightOuts(_) => HandClass::Gutshot.exists_in(game),
+            Self::NutStraightOuts(_) => HandClass::NutWrap.exists_in(game),
         }
     }
 
@@ -109,7 +116,7 @@ impl ClassWord {
             Self::Class(class) | Self::AtLeast(class) => {
                 classes_from(class, game).map(|_| Self::AtLeast(class))
             }
-            Self::StraightOuts(_) => None,
+            Self::StraightOuts(_) | Self::NutStraightOuts(_) => None,
         }
     }
 
@@ -117,7 +124,7 @@ impl ClassWord {
     pub(crate) fn plain(self) -> Self {
         match self {
             Self::AtLeast(class) => Self::Class(class),
-            Self::Class(_) | Self::StraightOuts(_) => self,
+            Self::Class(_) | Self::StraightOuts(_) | Self::NutStraightOuts(_) => self,
         }
     }
 
@@ -127,6 +134,7 @@ impl ClassWord {
             Self::Class(class) => class.name().to_owned(),
             Self::AtLeast(class) => format!("{} or better", class.name()),
             Self::StraightOuts(outs) => format!("straight outs {outs}"),
+            Self::NutStraightOuts(outs) => format!("nut straight outs {outs}"),
         }
     }
 
@@ -136,6 +144,9 @@ impl ClassWord {
             Self::Class(class) => class.meaning().to_owned(),
             Self::AtLeast(_) => self.name(),
             Self::StraightOuts(outs) => format!("{outs} or more cards make a straight"),
+            Self::NutStraightOuts(outs) => {
+                format!("{outs} or more cards make the highest straight")
+            }
         }
     }
 
@@ -145,7 +156,12 @@ impl ClassWord {
             Self::StraightOuts(outs) if LISTED_WRAPS.contains(&outs) => {
                 ClassRole::Refines(HandClass::Wrap)
             }
-            Self::AtLeast(_) | Self::StraightOuts(_) => ClassRole::Across,
+            Self::NutStraightOuts(outs) if LISTED_NUT_WRAPS.contains(&outs) => {
+                ClassRole::Refines(HandClass::Wrap)
+            }
+            Self::AtLeast(_) | Self::StraightOuts(_) | Self::NutStraightOuts(_) => {
+                ClassRole::Across
+            }
         }
     }
 
@@ -155,18 +171,23 @@ impl ClassWord {
             Self::Class(class) => ClassTest::InAny(HandClassSet::of(class)),
             Self::AtLeast(class) => ClassTest::InAny(classes_from(class, game).unwrap_or_default()),
             Self::StraightOuts(outs) => ClassTest::StraightOuts(outs),
+            Self::NutStraightOuts(outs) => ClassTest::NutStraightOuts(outs),
         }
     }
 
     /// Whether every hand of the other word is one of this word's, on any board.
     pub(crate) fn covers(self, other: Self, game: Game) -> bool {
         match (self.test(game), other.test(game)) {
-            (ClassTest::StraightOuts(own), ClassTest::StraightOuts(others)) => own <= others,
-            (ClassTest::StraightOuts(_), ClassTest::InAny(_)) => false,
+            (ClassTest::StraightOuts(own), ClassTest::StraightOuts(others))
+            | (
+                ClassTest::StraightOuts(own) | ClassTest::NutStraightOuts(own),
+                ClassTest::NutStraightOuts(others),
+            ) => own <= others,
+            (ClassTest::StraightOuts(_) | ClassTest::NutStraightOuts(_), _) => false,
             (ClassTest::InAny(own), ClassTest::InAny(others)) => others
                 .iter()
                 .all(|class| own.overlaps(class_and_wider(class, game))),
-            (ClassTest::InAny(own), ClassTest::StraightOuts(_)) => match other.role(game) {
+            (ClassTest::InAny(own), _) => match other.role(game) {
                 ClassRole::Refines(parent) => own.overlaps(class_and_wider(parent, game)),
                 _ => own.contains(HandClass::Draw),
             },
@@ -187,6 +208,7 @@ impl fmt::Display for ClassWord {
 pub enum ClassTest {
     InAny(HandClassSet),
     StraightOuts(u8),
+    NutStraightOuts(u8),
 }
 
 impl ClassTest {
@@ -194,6 +216,7 @@ impl ClassTest {
         match self {
             Self::InAny(classes) => profile.classes.overlaps(classes),
             Self::StraightOuts(least) => profile.straight_outs >= least,
+            Self::NutStraightOuts(least) => profile.nut_straight_outs >= least,
         }
     }
 }

@@ -6,7 +6,7 @@ use super::figures::Method;
 use super::pot_odds::PotOdds;
 use crate::cards::CardSet;
 use crate::engine::{
-    Checkpoint, Contest, Estimate, Goal, KnownHands, Outcome, Prizes, Stat, Table, Tally,
+    Checkpoint, Contest, Estimate, Goal, KnownHands, Outcome, Prizes, ShownDeal, Stat, Table, Tally,
 };
 use crate::error::Result;
 use crate::game::Street;
@@ -72,6 +72,7 @@ impl Spot {
             all_in: None,
             pot_odds: None,
             path: Vec::new(),
+            shown: Vec::new(),
         })
     }
 }
@@ -90,6 +91,8 @@ pub struct Equities {
     pub(crate) pot_odds: Option<PotOdds>,
     /// The estimates along the way of a sampled run.
     pub(crate) path: Vec<Checkpoint>,
+    /// The deals of a sample that has only a few.
+    pub(crate) shown: Vec<ShownDeal>,
 }
 
 /// The main pot or a side pot.
@@ -114,6 +117,7 @@ impl Equities {
             all_in: spot.all_in.clone(),
             pot_odds: None,
             path: outcome.path.clone(),
+            shown: outcome.tallies.shown.clone(),
         }
     }
 

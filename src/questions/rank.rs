@@ -30,6 +30,9 @@ pub struct RankRow {
     pub range: String,
     /// Its hands without the dead and board cards.
     pub combos: u64,
+    /// The same, with each hand counting by its weight.
+    #[serde(default)]
+    pub weighted_combos: f64,
     /// The mean over its hands, by weight.
     pub average: f64,
     /// The lowest rank.
@@ -119,6 +122,7 @@ impl RankOptions {
         Ok(RankRow {
             range: self.spot.range_text(seat).to_owned(),
             combos: range.count(),
+            weighted_combos: range.weight_without(crate::CardSet::EMPTY),
             average: weighted_ranks / total,
             best: ordering.rank_at(best.position),
             worst: ordering.rank_at(worst.position),

@@ -92,9 +92,10 @@ pub(super) fn read_plain_range(source: &str, references: References) -> Result<R
 }
 
 /// The same range, with the text of each file and of the range of this name in their places.
+/// With no name, that goes for every named range.
 pub fn with_references_written_out(
     source: &str,
-    name: &str,
+    name: Option<&str>,
     references: References,
 ) -> Result<String> {
     let game = references.game;
@@ -105,13 +106,15 @@ pub fn with_references_written_out(
         references,
     )?;
 
-    let own_name = Reference::Name(name.into());
+    let is_written_out = |reference: &Reference| match (reference, name) {
+        (Reference::Name(_), Some(name)) => reference.is_same_as(&Reference::Name(name.into())),
+        (Reference::Name(own), None) => !super::is_macro_name(own),
+        (other, _) => matches!(other, Reference::File(_)),
+    };
     let mut written = String::new();
     let mut copied_to = 0;
     for (span, included) in sources.own_references() {
-        if matches!(included.reference, Reference::File(_))
-            || included.reference.is_same_as(&own_name)
-        {
+        if is_written_out(&included.reference) {
             let text = if is_whole_export(&included.text) {
                 short_text(
                     &read_plain_range(&included.text, references)?.hands,

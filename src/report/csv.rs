@@ -29,6 +29,9 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         csv.tail = cells(&json!({"complete": false, "progress": report.progress}));
         csv.is_unfinished = true;
     }
+    if !report.names.is_empty() {
+        csv.tail.extend(cells(&json!({"names": report.names})));
+    }
     match &report.findings {
         Findings::Simulate(simulation) => {
             csv.write_each(&run_facts(simulation), &simulation.players)

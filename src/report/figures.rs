@@ -149,6 +149,15 @@ pub fn signed_chips(gain: Option<f64>, pot: f64) -> String {
     }
 }
 
+/// Combos by weight, with their plain count where that differs: `32 of 42`.
+pub fn combos(weight: f64, hands: u64) -> String {
+    if weight == hands as f64 {
+        crate::text::grouped(hands)
+    } else {
+        format!("{} of {}", hand_count(weight), crate::text::grouped(hands))
+    }
+}
+
 /// A [`count`] of hands that may be weighted or a mean. A few are never rounded to none, and
 /// thousands need no decimals.
 pub fn hand_count(hands: f64) -> String {

@@ -5,6 +5,8 @@
 //! - `figures`: numbers with no more digits than their error supports.
 //! - `sheet`, `plot`: tables and charts.
 //! - `pages`: the page of each analysis.
+//! - `names`: the players' names in a page.
+//! - `handout`: several pages of one spot, as HTML.
 //! - `csv_writer`, `csv`: the forms for scripts.
 //! - `format`: the choice between the three.
 
@@ -12,6 +14,8 @@ mod csv;
 mod csv_writer;
 mod figures;
 mod format;
+mod handout;
+mod names;
 mod pages;
 mod plot;
 mod sheet;
@@ -21,10 +25,15 @@ mod tests;
 pub use csv::write_row as write_csv_row;
 pub use figures::estimate;
 #[cfg(feature = "tui")]
-pub use figures::{change, chips, count, hand_count, interval, margin, percent, signed_chips};
+pub use figures::{
+    change, chips, count, hand_count, interval, margin, percent, rough_percent, signed_chips,
+};
 #[cfg(feature = "tui")]
 pub use format::to_string;
 pub use format::{Format, write, write_json};
+pub use handout::handout;
+#[cfg(feature = "tui")]
+pub use names::with_names;
 #[cfg(feature = "tui")]
 pub use plot::{Axis, Ink, Interval, Plot, Series, Stroke};
 #[cfg(feature = "tui")]
@@ -37,7 +46,7 @@ pub use pages::{
     bet::{answer_lines, bet_hand_sheet, bet_line, bluffs_line, removed_sheet},
     calibration::{Banding, calibration_plot, calibration_sheet},
     flops::threshold_title,
-    graph::{example_line, graph_plot, share_line},
+    graph::{example_line, graph_plot, point_line, share_line},
     hands::hand_sheet,
     icm::{call_sheet, icm_line, value_sheet},
     lines::method_line,

@@ -89,7 +89,7 @@ impl Sheet {
         self
     }
 
-    fn remove_column(&mut self, index: usize) {
+    pub fn remove_column(&mut self, index: usize) {
         self.columns.remove(index);
         for row in &mut self.rows {
             row.remove(index);

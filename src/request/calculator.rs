@@ -65,11 +65,7 @@ impl Calculator {
 
     /// Makes `$name` stand for this text in any range.
     pub fn name_range(&mut self, name: &str, text: &str) -> Result<()> {
-        let named = NamedRange {
-            name: NamedRange::checked_name(name)?,
-            text: text.into(),
-            is_example: false,
-        };
+        let named = NamedRange::new(NamedRange::checked_name(name)?, text);
         let key = named.name.to_ascii_lowercase();
         self.defaults.ranges.insert(key, named);
 
@@ -202,7 +198,9 @@ pub struct Defaults {
     pub goal: Option<Goal>,
     pub threads: Option<usize>,
     pub orderings: BTreeMap<Game, OrderingFiles>,
-    /// The built-in ranges and those that a program has named, by name in lower case.
+    /// The built-in ranges, of every game that has them.
+    pub starters: Vec<NamedRange>,
+    /// Those that a program has named, by name in lower case.
     pub ranges: BTreeMap<String, NamedRange>,
     pub saved_ranges: Option<Arc<dyn SavedRanges>>,
 }

@@ -108,6 +108,7 @@ const SPOT: &[Opt] = &[
     Opt::Syntax,
     Opt::Ordering,
     Opt::Rules,
+    Opt::Names,
 ];
 
 /// The options that choose between counting and sampling.

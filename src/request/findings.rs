@@ -60,6 +60,9 @@ pub struct Player {
     pub range: String,
     /// The range's hands without the dead and board cards.
     pub combos: u64,
+    /// The same, with each hand counting by its weight.
+    #[serde(default, serialize_with = "serialize_count")]
+    pub weighted_combos: f64,
     /// The mean share of the pot, from 0 to 1. With stacks, it is of all the pots together.
     pub equity: f64,
     /// The equity's standard error; 0 when exact.
@@ -461,6 +464,7 @@ impl Player {
         Self {
             range: spot.range_text(seat),
             combos: spot.live_combos(seat),
+            weighted_combos: spot.live_weight(seat),
             equity: 0.0,
             std_error: 0.0,
             wins: 0.0,

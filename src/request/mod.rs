@@ -54,4 +54,6 @@ pub use spot_text::ReadSpot;
 #[cfg(feature = "tui")]
 pub use tournament_commands::NO_HANDS;
 #[cfg(feature = "cli")]
+pub use tournament_commands::write_new_file;
+#[cfg(feature = "cli")]
 pub use value::ValueKind;

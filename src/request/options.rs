@@ -81,6 +81,16 @@ macro_rules! declare_options {
         }
 
         impl Request {
+pub(crate) fn check_names(&self) -> Result<()> {
+if self.names.len() > self.ranges.len().max(2) {
+return Err(RequestOption::Names.error("there are more names than ranges"));
+}
+if self.names.iter().any(|name| name.chars().count() > limits::PLAYER_NAME) {
+return Err(RequestOption::Names.error(format!("a name has at most {} characters", limits::PLAYER_NAME)));
+}
+Ok(())
+}
+
             pub(super) fn value_of(&self, option: RequestOption) -> &dyn OptionField {
                 match option {
                     $(RequestOption::$variant => &self.$field,)*
@@ -151,6 +161,9 @@ declare_options! {
     /// Fresh, unless given.
     Seed => seed: Option<u64> =
         named("N", "Repeat a sampled run (default: a fresh seed, which is reported)");
+
+    /// What to call the players, in the order of their ranges. An empty name leaves one its number.
+    Names => names: Vec<String> = named("NAMES", "What to call the players, such as Hero,BTN");
 
     /// All cores, unless given.
     Threads => threads: Option<usize> = named("N", "Threads to use (default: all cores)");

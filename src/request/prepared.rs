@@ -291,6 +291,7 @@ impl<'a> PreparedRequest<'a> {
 
     /// Runs the command that was asked for.
     pub fn answer(&self, watch: Watch) -> Result<Update> {
+        self.request.check_names()?;
         let mut run = CommandRun {
             prepared: self,
             notes: self.notes.clone(),
@@ -353,7 +354,10 @@ impl CommandRun<'_, '_> {
         convert: impl Fn(Q::Answer) -> Result<(Findings, Detail)> + Sync,
     ) -> Result<Update> {
         let PreparedRequest {
-            context, started, ..
+            context,
+            started,
+            request,
+            ..
         } = self.prepared;
         let to_update = |snapshot: Snapshot<Q::Answer>| {
             let (findings, detail) = convert(snapshot.findings)?;
@@ -361,6 +365,7 @@ impl CommandRun<'_, '_> {
                 schema: Report::SCHEMA,
                 game: findings.own_game().unwrap_or(context.game),
                 findings,
+                names: request.names.clone(),
                 orderings: snapshot.notes.orderings,
                 notices: snapshot.notes.notices,
                 complete: snapshot.complete,

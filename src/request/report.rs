@@ -30,6 +30,9 @@ pub struct Report {
     /// The command's own results.
     #[serde(flatten)]
     pub findings: Findings,
+    /// What the players are called, if the request named any.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub names: Vec<String>,
     /// The orderings that percentages and ranks came from.
     pub orderings: Vec<String>,
     /// What the user should know about how the request was read.

@@ -125,6 +125,12 @@ impl Request {
         Ok(())
     }
 
+    /// The text of each value that an option has. There is none when it is at its default.
+    #[cfg(feature = "cli")]
+    pub(crate) fn values(&self, option: RequestOption) -> Vec<String> {
+        self.value_of(option).texts()
+    }
+
     /// An option as a line of a form, with blanks between the values of a list. It is `None` when
     /// the option is at its default.
     pub(crate) fn text(&self, option: RequestOption) -> Option<String> {

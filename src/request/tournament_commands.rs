@@ -85,20 +85,26 @@ impl CommandRun<'_, '_> {
             &update.report.findings,
             update.report.complete,
         ) {
-            let if_taken = if request.replace {
-                IfTaken::Replace
-            } else {
-                IfTaken::Keep
-            };
-            let is_written =
-                write_whole(path, shove.to_openppl().as_bytes(), if_taken).map_err(|cause| {
-                    Error::system(format!("cannot write {}: {cause}", path.display()))
-                })?;
-            if !is_written {
-                return Err(is_taken(path));
-            }
+            write_new_file(path, &shove.to_openppl(), request.replace)?;
         }
         Ok(update)
+    }
+}
+
+/// What the option `write` does.
+pub fn write_new_file(path: &Path, text: &str, replace: bool) -> Result<()> {
+    let if_taken = if replace {
+        IfTaken::Replace
+    } else {
+        IfTaken::Keep
+    };
+    match write_whole(path, text.as_bytes(), if_taken) {
+        Ok(true) => Ok(()),
+        Ok(false) => Err(is_taken(path)),
+        Err(cause) => Err(Error::system(format!(
+            "cannot write {}: {cause}",
+            path.display()
+        ))),
     }
 }
 

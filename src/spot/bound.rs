@@ -184,6 +184,10 @@ impl BoundSpot {
         self.range(seat).count_without(self.seen())
     }
 
+    pub fn live_weight(&self, seat: Seat) -> f64 {
+        self.range(seat).weight_without(self.seen())
+    }
+
     /// The seat's cards, where its range is one hand.
     pub fn exact_hand(&self, seat: Seat) -> Option<CardSet> {
         self.range(seat).only().map(|hand| hand.cards())

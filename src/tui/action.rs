@@ -47,6 +47,8 @@ pub enum AppEvent {
     Window(Size),
     /// The runs should start again, since a file that they read has changed.
     Reload,
+    /// It is time for the next step of a sample that is being played.
+    Tick,
 }
 
 pub enum AppEffect {

@@ -26,7 +26,7 @@ pub enum RunSubject {
     Form,
     /// What they held when the result was pinned.
     Pin,
-    /// A short sample of a spot that has been counted.
+    /// A short sample of a spot that has been counted, or the answer to a sample that is being played.
     Sample,
 }
 

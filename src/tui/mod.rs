@@ -19,6 +19,8 @@
 //! | [`editing`] | Focus, typing, undo, completion and the grid editor |
 //! | [`widgets`] | Drawing that several panels share |
 //! | [`tabs`] | One module for each tab, with its fields, its views and their panes |
+//! | [`pace`] | A sample played slowly enough to follow |
+//! | [`shelf`], [`library`] | The spots, tables and ranges that are saved by name |
 //! | [`panes`] | Which views a window has room for, and where |
 //! | [`workspace`] | The form, the runs and the views, kept in step |
 //! | [`keymap`] | Every command with the user's keys |
@@ -35,9 +37,11 @@ mod help;
 mod job;
 mod keymap;
 mod keys;
+mod library;
 mod menus;
 mod motion;
 mod overlay;
+mod pace;
 mod panes;
 mod prompts;
 mod recall;

@@ -4,21 +4,26 @@ use std::path::{Path, PathBuf};
 
 use super::action::AppAction;
 use super::form::{Entry, FormMethod};
+use super::library::LibraryChange;
 use super::overlay::{Prompt, PromptPurpose};
 use super::shelf::{SavedForm, Shelf};
-use super::tab::ViewId;
+use super::tab::{TabId, ViewId};
 use super::tabs::{ViewContext, ViewInput};
 use super::task::{Document, IfExists, PictureFile, Task};
 use super::theme::Paper;
 use super::workspace::Workspace;
+use crate::config::split_path;
+use crate::engine::Cancel;
 use crate::error::{Error, Result};
 use crate::range::short_text;
 use crate::report::{self, Format};
-use crate::request::{Findings, NamedRange};
+use crate::request::{Command, Findings, NamedRange};
 use crate::tui::form::Forms;
 use crate::tui::form::TabForm;
 use crate::tui::form::typed_path;
 use crate::tui::tabs::query::QUERY;
+use crate::tui::tabs::rules::form::rule_file;
+use crate::{input, limits, text};
 
 /// Endings that promise nothing more than plain text.
 const PLAIN_ENDINGS: [&str; 6] = ["txt", "text", "log", "out", "range", "rng"];
@@ -40,12 +45,38 @@ pub fn form_name(shelf: Shelf) -> Prompt {
 /// Like those below, this fails at once if there is nothing to save.
 pub fn range_name(workspace: &Workspace) -> Result<Prompt> {
     workspace.context().selected_hands()?;
-    let help = "Any range can then use it as $name";
+    let help = "Any range can then use it as $name. Opens/BTN puts it in a folder";
     Ok(Prompt::new(
         PromptPurpose::RangeName,
         "Name the range",
         help,
     ))
+}
+
+pub fn player_name(workspace: &Workspace) -> Prompt {
+    let name = workspace.spot().name(workspace.editor().selected_row());
+    Prompt::new(
+        PromptPurpose::PlayerName,
+        "Name the player",
+        "Such as Hero or BTN; leave it empty for a number",
+    )
+    .suggesting(name)
+}
+
+pub fn handout_file(workspace: &Workspace) -> Result<Prompt> {
+    if let Some(error) = workspace.errors().first() {
+        return Err(Error::input(format!(
+            "The spot has an error: {}",
+            error.message()
+        )));
+    } else if workspace.spot().earlier_street.is_some() {
+        return Err(Error::input(
+            "A handout has every street, so step on to the last first",
+        ));
+    }
+    let help =
+        "One web page with the ranges, equities, grids and verdict, which needs nothing else";
+    Ok(Prompt::new(PromptPurpose::HandoutFile, "Write a handout", help).suggesting("handout.html"))
 }
 
 pub fn range_file(workspace: &Workspace) -> Result<Prompt> {
@@ -100,6 +131,21 @@ pub fn answer(prompt: &Prompt, workspace: &mut Workspace) -> Result<Vec<AppActio
         }
         PromptPurpose::FormName(shelf) => named_form(answer, shelf, &context)?,
         PromptPurpose::RangeName => named_range(answer, &context)?,
+        PromptPurpose::RangeToMove(name) => {
+            NamedRange::checked_name(split_path(answer).1)?;
+            return Ok(vec![AppAction::Start(Task::change_library(
+                LibraryChange::Move(name, answer.to_owned()),
+            ))]);
+        }
+        PromptPurpose::RangesToImport => {
+            let import = LibraryChange::Import(read_path(answer)?, context.spot.game());
+            return Ok(vec![
+                AppAction::Say("Importing...".to_owned()),
+                AppAction::Start(Task::change_library(import)),
+            ]);
+        }
+        PromptPurpose::PlayerName => return named_player(answer, &context),
+        PromptPurpose::HandoutFile => handout(answer, workspace)?,
         PromptPurpose::RangeFile => exported_range(answer, &context)?,
         PromptPurpose::QueryToOpen => {
             return Ok(vec![AppAction::Start(Task::open_query(read_path(answer)?))]);
@@ -144,12 +190,47 @@ fn named_form(name: &str, shelf: Shelf, context: &ViewContext) -> Result<Documen
     })
 }
 
+fn named_player(name: &str, context: &ViewContext) -> Result<Vec<AppAction>> {
+    if name.chars().count() > limits::PLAYER_NAME {
+        return Err(Error::input(format!(
+            "A name has at most {} characters",
+            limits::PLAYER_NAME
+        )));
+    }
+    let mut spot = context.spot.clone();
+    spot.set_name(context.selected_row, &text::printable(name));
+    Ok(vec![AppAction::SetSpot(spot)])
+}
+
+fn handout(answer: &str, workspace: &Workspace) -> Result<Document> {
+    let mut path = read_path(answer)?;
+    if !input::has_extension(&path, &["html", "htm"]) {
+        path.as_mut_os_string().push(".html");
+    }
+    // It takes the usual precision whatever the method, so that it is soon written.
+    let mut request = workspace.spot().request(Command::Simulate)?;
+    (request.trials, request.precision) = (None, None);
+    request.rules = rule_file(workspace.forms().of(TabId::Rules)).filter(|_| {
+        request
+            .ranges
+            .iter()
+            .any(|range| range.contains("f$") || range.contains("list"))
+    });
+    let calculator = workspace.runs().shared_calculator();
+    Ok(Document::File {
+        path,
+        content: Box::new(move || report::handout(&calculator, &request, &Cancel::new())),
+    })
+}
+
 fn named_range(answer: &str, context: &ViewContext) -> Result<Document> {
-    let name = NamedRange::checked_name(answer)?;
+    let (folder, name) = split_path(answer);
+    let name = NamedRange::checked_name(name)?;
     let typed = context.spot.text(Entry::Range(context.selected_row));
 
     Ok(Document::Range {
         name,
+        folder,
         range: typed.to_owned(),
         game: context.spot.game(),
     })

@@ -34,6 +34,9 @@ pub struct StoredForms {
     /// By row, without those after the last that was typed.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     stacks: Vec<String>,
+    /// By row in the same way.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    names: Vec<String>,
     /// By row in the same way: the board on which the range was cut by equity.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     cut_boards: Vec<String>,
@@ -98,6 +101,7 @@ impl StoredForms {
                 .map(|row| spot.text(Entry::Range(row)).to_owned())
                 .collect(),
             stacks: by_row(&|row| spot.text(Entry::Stack(row)).to_owned()),
+            names: by_row(&|row| spot.name(row).to_owned()),
             cut_boards: by_row(&|row| spot.cut_on(row).map(spell).unwrap_or_default()),
             fields: BTreeMap::new(),
         };
@@ -123,6 +127,9 @@ impl StoredForms {
         spot.set_ranges(&self.ranges);
         for (row, stack) in self.stacks.iter().enumerate() {
             spot.set(Entry::Stack(row), stack);
+        }
+        for (row, name) in self.names.iter().enumerate() {
+            spot.set_name(row, name);
         }
         for (row, range) in self.ranges.iter().enumerate() {
             if let Some(board) = self.cut_board(row, range) {

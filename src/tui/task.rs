@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::form::{Entry, SpotForm};
+use super::library::{LibraryChange, LibraryListing, LibraryOutcome};
 use super::shelf::{ListPurpose, SavedForm, Shelf, ShelfList};
 use super::stored::{SavedState, StoredState};
 use super::theme::Paper;
@@ -13,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::hands::HandSet;
 use crate::range::{RangeStyle, short_text};
 use crate::report::Format;
-use crate::request::Update;
+use crate::request::{NamedRange, Update};
 use crate::whole_file::{IfTaken, write_whole};
 use crate::{Game, input, limits, report};
 
@@ -26,12 +27,24 @@ pub enum Task {
     Save(Document, IfExists),
     List(Shelf, ListPurpose),
     Delete(Shelf, String),
+    ListLibrary,
+    ChangeLibrary {
+        change: LibraryChange,
+        has_consent: bool,
+    },
     Compute(Box<dyn FnOnce() -> Result<TaskOutcome> + Send>),
 }
 
 impl Task {
     fn compute(work: impl FnOnce() -> Result<TaskOutcome> + Send + 'static) -> Self {
         Self::Compute(Box::new(work))
+    }
+
+    pub fn change_library(change: LibraryChange) -> Self {
+        Self::ChangeLibrary {
+            change,
+            has_consent: false,
+        }
     }
 
     pub fn copy_report(result: Arc<Update>) -> Self {
@@ -82,6 +95,7 @@ pub enum Document {
     },
     Range {
         name: String,
+        folder: String,
         range: String,
         game: Game,
     },
@@ -125,6 +139,7 @@ pub enum TaskOutcome {
     /// The text of a file of queries.
     QueryRead(String),
     Listed(ShelfList),
+    Library(LibraryOutcome),
     /// A range was saved under this name.
     RangeNamed(String),
     /// The document was not saved, because its name is in use. Saved spots may depend on it.
@@ -186,6 +201,17 @@ impl Storage {
                 shelf.store(&self.home).delete(&name)?;
                 TaskOutcome::Message(format!("Deleted {name}"))
             }
+            Task::ListLibrary => {
+                TaskOutcome::Library(LibraryOutcome::Listed(LibraryListing::of(&self.home)))
+            }
+            Task::ChangeLibrary {
+                change,
+                has_consent,
+            } => TaskOutcome::Library(change.make(
+                has_consent,
+                &self.home,
+                &self.home.calculator(&self.settings),
+            )?),
             Task::Compute(work) => work()?,
         };
         Ok(Some(outcome))
@@ -201,10 +227,18 @@ impl Storage {
                 }
                 TaskOutcome::Message(format!("Saved as {name}; l on the results opens it"))
             }
-            Document::Range { name, range, game } => {
+            Document::Range {
+                name,
+                folder,
+                range,
+                game,
+            } => {
                 let calculator = self.home.calculator(&self.settings);
-                let range = calculator.text_to_save(name, range, *game)?;
-                if !self.home.save_range(name, &range, may_replace)? {
+                let range = NamedRange {
+                    folder: folder.clone(),
+                    ..calculator.range_to_save(name, range, *game)?
+                };
+                if !self.home.save_range(&range, may_replace)? {
                     return Ok(None);
                 }
                 TaskOutcome::RangeNamed(name.clone())

@@ -188,6 +188,21 @@ impl<'a, V: Lanes> LaneTables<'a, V> {
         }
     }
 
+    /// The hands and the boards, after a group of one trial.
+    #[inline(always)]
+    pub fn first_trial(&self) -> (Vec<Suits<Row>>, Vec<Suits<Row>>) {
+        let mut hands = Vec::new();
+        for hole in &self.holes[..self.setup.seats] {
+            hands.push(hole.rows());
+        }
+        let (mut boards, mut next_card) = (Vec::new(), 0);
+        for &board in &Owner::BOARDS[..self.setup.prizes.boards] {
+            let cards = take(&mut next_card, self.setup.missing[board]);
+            boards.push(self.lattice.add_to(self.held[board], 0, cards).rows());
+        }
+        (hands, boards)
+    }
+
     /// Moves the groups' sums into `results`, and leaves them at zero for the next batch.
     #[inline(always)]
     pub fn take_results(&mut self, results: &mut GroupResults) {

@@ -26,6 +26,7 @@ mod on_flop;
 
 mod lane_tables;
 
+mod shown;
 mod trials;
 
 mod sampler;
@@ -40,3 +41,4 @@ pub(super) use deck::LaneDeck;
 pub use run::variance_of_a_deal;
 pub(super) use run::{Preview, expected_work, run};
 pub(super) use sampler::{Sampler, SamplerUse};
+pub use shown::ShownDeal;

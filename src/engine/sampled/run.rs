@@ -7,6 +7,7 @@ use std::ops::ControlFlow;
 
 use super::by_rows::RowRun;
 use super::sampler::{Sampler, SamplerUse};
+use super::shown::MAX_SHOWN_DEALS;
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Control;
 use crate::engine::goal::Stop;
@@ -116,7 +117,8 @@ impl<'a> SampledRun<'a> {
             given_draws: 0,
             is_partitioned: partition.is_some(),
         };
-        let sampler = Sampler::new(setup, usage, control)?;
+        let mut sampler = Sampler::new(setup, usage, control)?;
+        sampler.shows_deals = partition.is_none() && stop.max_trials() <= MAX_SHOWN_DEALS;
         Ok(Self {
             seats: table.seats(),
             partition,

@@ -86,6 +86,8 @@ pub struct Sampler {
     group: u64,
     /// Estimated nanoseconds for one trial, with its part of the deal.
     pub work: f64,
+    /// Whether the run is so short that its deals are kept.
+    pub shows_deals: bool,
 }
 
 /// The trials that came of some tries at a deal.
@@ -123,6 +125,7 @@ impl Sampler {
             deal_work,
             group: LARGEST_GROUP,
             work: 0.0,
+            shows_deals: false,
         };
         sampler.regroup(LARGEST_GROUP);
 
@@ -338,6 +341,7 @@ impl Sampler {
             partition: None,
             stream,
             tallies,
+            shows_deals: self.shows_deals,
         }
     }
 }

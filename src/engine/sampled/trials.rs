@@ -4,6 +4,7 @@
 use super::dealer::DrawnDeals;
 use super::halves::CorrelatedResults;
 use super::lane_tables::{GroupResults, LaneTables};
+use super::shown::shown_deals;
 use crate::cards::CardSet;
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::setup::Setup;
@@ -20,6 +21,7 @@ pub struct PlayRound<'a> {
     pub partition: Option<&'a Partition<'a>>,
     pub stream: &'a mut RandomStream,
     pub tallies: &'a mut Tallies,
+    pub shows_deals: bool,
 }
 
 impl Kernel for PlayRound<'_> {
@@ -50,6 +52,12 @@ impl Kernel for PlayRound<'_> {
             lanes.hand_out(&start.held, dealt_draws, deals, first_deal);
             lanes.play_out(batch.group);
             lanes.take_results(&mut results);
+            if self.shows_deals {
+                self.tallies.shown = V::apart(
+                    #[inline(always)]
+                    || shown_deals(setup, &lanes, &results, batch.lanes),
+                );
+            }
 
             let played = BatchResults {
                 setup,

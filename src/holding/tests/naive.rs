@@ -77,6 +77,10 @@ impl NaiveHand {
             names.extend(self.is_nuts().then_some("nuts"));
             names.extend(self.is_blocker().then_some("nut flush blocker"));
             names.extend(self.board_low());
+            if self.making() == Making::TwoFromHole {
+                let is_wrap = names.contains(&"wrap");
+                names.extend(self.omaha_classes(made, is_wrap, names.contains(&"flush draw")));
+            }
         }
 
         let mut names: Vec<String> = names.into_iter().map(str::to_owned).collect();
@@ -92,6 +96,90 @@ impl NaiveHand {
         names.sort();
         names.dedup();
         (names, outs)
+    }
+
+    /// The highest straight that two cards make on this board.
+    fn highest_straight(self, board: CardSet) -> Option<usize> {
+        let one_of_each =
+            Rank::all().filter_map(|rank| (CardSet::of_rank(rank) - self.dead).iter().next());
+        let rivals = subsets(one_of_each.collect::<CardSet>(), 2).into_iter();
+        // Only ranks count, so a rival may take another suit than the board's.
+        let beside_the_board = |card: Card| (CardSet::of_rank(card.rank()) - board).iter().next();
+        rivals
+            .filter_map(|rival| {
+                best_straight(
+                    self.game,
+                    rival.iter().filter_map(beside_the_board).collect(),
+                    board,
+                )
+            })
+            .max()
+    }
+
+    pub fn nut_straight_outs(self) -> usize {
+        if self.making() != Making::TwoFromHole || !self.may_draw(self.made(), true) {
+            return 0;
+        }
+        let is_out = |&card: &Card| {
+            let (ours, _) = self.straights_after(CardSet::of(card));
+            ours.is_some() && ours == self.highest_straight(self.board.with(card))
+        };
+        self.unseen().iter().filter(is_out).count()
+    }
+
+    fn omaha_classes(self, made: &str, is_wrap: bool, has_flush_draw: bool) -> Vec<&'static str> {
+        let is_nut_wrap = is_wrap && self.nut_straight_outs() == self.straight_outs(made);
+        let is_below_a_straight =
+            !["straight flush", "quads", "full house", "flush", "straight"].contains(&made);
+        let needed = self
+            .highest_straight(self.board)
+            .into_iter()
+            .flat_map(|top| top - 4..=top);
+        let needed = needed
+            .map(|height| if height == 1 { ACE } else { height })
+            .filter(|&height| times(self.board, height) == 0);
+        let blockers: usize = needed.map(|height| times(self.hole, height)).sum();
+
+        let board = different_heights(self.board);
+        let may_redraw = ["straight", "flush"].contains(&made) && self.has_cards_to_come();
+        let has_set = may_redraw && board.iter().any(|&height| times(self.hole, height) >= 2);
+        let has_two_pair = may_redraw
+            && !has_set
+            && board
+                .iter()
+                .filter(|&&height| times(self.hole, height) > 0)
+                .count()
+                >= 2;
+        let (now, _) = self.straights_after(CardSet::EMPTY);
+        let can_rise = may_redraw
+            && made == "straight"
+            && self
+                .unseen()
+                .iter()
+                .any(|card| self.straights_after(CardSet::of(card)).0 > now);
+        let classes = [
+            ("nut wrap", is_nut_wrap),
+            ("non-nut wrap", is_wrap && !is_nut_wrap),
+            ("straight blocker", is_below_a_straight && blockers >= 2),
+            (
+                "set blocker",
+                is_below_a_straight
+                    && !["set", "trips"].contains(&made)
+                    && times(self.hole, board[0]) > 0,
+            ),
+            ("set redraw", has_set),
+            ("two pair redraw", has_two_pair),
+            ("straight redraw", can_rise),
+            (
+                "redraw",
+                has_set || has_two_pair || can_rise || (may_redraw && has_flush_draw),
+            ),
+        ];
+        classes
+            .into_iter()
+            .filter(|class| class.1)
+            .map(|class| class.0)
+            .collect()
     }
 
     fn making(self) -> Making {

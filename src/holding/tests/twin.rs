@@ -77,6 +77,11 @@ fn every_class_agrees_with_the_twin_in_every_game() {
                 names.sort();
                 let found = (names, usize::from(profile.straight_outs));
                 assert_eq!(found, hand.profile(), "{hand:?}");
+                assert_eq!(
+                    profile.nut_straight_outs(),
+                    hand.nut_straight_outs(),
+                    "{hand:?}"
+                );
                 never_met.retain(|&class| !profile.classes.contains(class));
             }
         }

@@ -20,10 +20,10 @@ fn count_sheet(counts: &Counts) -> Sheet {
     let columns = vec![
         Column::row_number(),
         Column::left("Range"),
-        Column::right("Base"),
+        Column::right("All (Base)"),
         Column::right("Weight"),
-        Column::right("Dead"),
-        Column::right("Best"),
+        Column::right("Live (Dead)"),
+        Column::right("Dealable (Best)"),
     ];
     let rows = counts.rows.iter().zip(1..);
     Sheet::new(columns, rows.map(|(row, number)| cells(number, row))).without_empty_columns()

@@ -44,12 +44,16 @@ pub fn page(graph: &Graph) -> Vec<Block> {
 
 fn title(graph: &Graph) -> String {
     let player = player_label(graph.player, &graph.range);
-    let opposition = match graph.versus {
-        Versus::Hand => "each opposing hand",
-        Versus::Range => "the opposing ranges",
-    };
+    format!("{player}: {}", point_line(graph))
+}
+
+/// What one point of the curve is.
+pub fn point_line(graph: &Graph) -> String {
     let street = graph.street.in_words();
-    format!("{player} on {street}, against {opposition}")
+    match graph.versus {
+        Versus::Hand => format!("one point is a deal to {street}, with all hands face up"),
+        Versus::Range => format!("one point is a hand on {street}, against the opposing ranges"),
+    }
 }
 
 /// How the points were chosen, and how well each is known.
@@ -69,7 +73,7 @@ pub(super) fn points_line(
 
 pub fn graph_plot(graph: &Graph) -> Plot {
     Plot {
-        x: Axis::percent(0.0, 1.0, &format!("share of {}s", graph.street.noun())),
+        x: Axis::percent(0.0, 1.0, &format!("share of {}s", graph.street.in_words())),
         y: Axis::percent(0.0, 1.0, "equity at least"),
         series: vec![Series {
             points: curve(&graph.at_least),
@@ -102,7 +106,7 @@ pub(super) fn curve(at_least: &[f64]) -> Vec<(f64, f64)> {
     points
 }
 
-/// `At least 75% equity on 12.50% of flops`.
+/// `At least 75% equity in 12.50% of deals to the flop`.
 pub fn share_line(graph: &Graph, equity_percent: usize) -> String {
     reading_line(
         graph,
@@ -113,7 +117,7 @@ pub fn share_line(graph: &Graph, equity_percent: usize) -> String {
 
 fn reading_line(graph: &Graph, equity: f64, share: f64) -> String {
     format!(
-        "At least {}% equity on {} of {}s",
+        "At least {}% equity in {} of deals to {}",
         count(100.0 * equity),
         estimate(share, graph.share_error),
         graph.street.noun()

@@ -34,12 +34,20 @@ use crate::request::{Findings, Report};
 
 /// Writes the report's page, and under it what holds for the whole report.
 pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
+    match &report.findings {
+        // These two are read back as input, so nothing may follow them.
+        Findings::List(listing) => list::write(listing, report.game, out),
+        Findings::Ordering(ordering) => ordering::write(ordering, out),
+        _ => blocks(report)
+            .iter()
+            .try_for_each(|block| writeln!(out, "{block}")),
+    }
+}
+
+pub fn blocks(report: &Report) -> Vec<Block> {
     let game = report.game;
     let page = match &report.findings {
-        // These two are read back as input, so nothing may follow them.
-        Findings::List(listing) => return list::write(listing, game, out),
-        Findings::Ordering(ordering) => return ordering::write(ordering, out),
-
+        Findings::List(_) | Findings::Ordering(_) => Vec::new(),
         Findings::Simulate(simulation) => simulate::page(simulation, game),
         Findings::Unroll(unrolled) => unroll::page(unrolled, game),
         Findings::Distribution(graph) => now::page(graph),
@@ -59,10 +67,10 @@ pub fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         Findings::Query(script) => query::page(script),
         Findings::Match(played) => matches::page(played, game),
     };
-    for block in page.into_iter().chain(footer(report)) {
-        writeln!(out, "{block}")?;
-    }
-    Ok(())
+    let blocks = page.into_iter().chain(footer(report));
+    blocks
+        .map(|block| block.with_names(&report.names))
+        .collect()
 }
 
 fn footer(report: &Report) -> Vec<Block> {

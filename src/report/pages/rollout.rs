@@ -23,12 +23,16 @@ pub fn page(rollout: &Rollout) -> Vec<Block> {
 fn study_page(rollout: &Rollout) -> Vec<Block> {
     let mut blocks = vec![
         Block::text(summary_title(rollout)),
-        Block::Sheet(summary_sheet(rollout)),
+        Block::Sheet(summary_sheet(rollout, rollout.percents)),
         Block::gap(),
     ];
     blocks.extend(summary_advice(rollout).into_iter().map(Block::text));
     blocks.push(Block::gap());
-    blocks.extend(summary_legend(rollout).into_iter().map(Block::text));
+    blocks.extend(
+        summary_legend(rollout, rollout.percents)
+            .into_iter()
+            .map(Block::text),
+    );
 
     let is_one_condition = rollout.conditions.len() == 1;
     for condition in &rollout.conditions {
@@ -72,7 +76,7 @@ pub fn summary_advice(rollout: &Rollout) -> Vec<&'static str> {
 }
 
 /// What the summary's columns mean.
-pub fn summary_legend(rollout: &Rollout) -> Vec<String> {
+pub fn summary_legend(rollout: &Rollout, in_full: bool) -> Vec<String> {
     // Every condition plays the same hands.
     let Some(first) = rollout.conditions.first() else {
         return Vec::new();
@@ -83,13 +87,15 @@ pub fn summary_legend(rollout: &Rollout) -> Vec<String> {
         "all the hands".to_owned()
     };
     let tied = rough_percent(first.tied);
-    vec![
+    let mut lines = vec![
         format!("Miss: the root of the mean squared error, over {measured}."),
-        format!("Expect: the mean estimate.  Won: the share really won. Another {tied} tied."),
-        "Noise: a gap between Expect and Won that is smaller than this is chance.".to_owned(),
+        format!("Expected: the mean estimate.  Won: the share really won. Another {tied} tied."),
+        "Noise: a gap between Expected and Won that is smaller than this is chance.".to_owned(),
         "Sq.err: that gap squared.  Brier: the mean of (estimate - outcome) squared.".to_owned(),
         "Stay, Fold: how often the hands that stayed in, or folded, won.".to_owned(),
-    ]
+    ];
+    lines.truncate(if in_full { lines.len() } else { 2 });
+    lines
 }
 
 fn calibration_title(condition: &Condition) -> String {
@@ -111,21 +117,27 @@ fn summary_title(rollout: &Rollout) -> String {
     )
 }
 
-/// A row for each condition.
-pub fn summary_sheet(rollout: &Rollout) -> Sheet {
+/// A row for each condition. Only in full does it go on after the miss.
+pub fn summary_sheet(rollout: &Rollout, in_full: bool) -> Sheet {
+    const MAIN_COLUMNS: usize = 5;
+
     let columns = vec![
         Column::left("Model"),
         Column::right("Deals"),
-        Column::right("Miss"),
-        Column::right("Expect"),
+        Column::right("Expected"),
         Column::right("Won"),
+        Column::right("Miss"),
         Column::left("Noise"),
         Column::right("Sq.err"),
         Column::right("Brier"),
         Column::right("Stay"),
         Column::right("Fold"),
     ];
-    Sheet::new(columns, rollout.conditions.iter().map(condition_row))
+    let mut sheet = Sheet::new(columns, rollout.conditions.iter().map(condition_row));
+    while !in_full && sheet.columns.len() > MAIN_COLUMNS {
+        sheet.remove_column(MAIN_COLUMNS);
+    }
+    sheet
 }
 
 fn condition_row(condition: &Condition) -> Vec<String> {
@@ -133,9 +145,9 @@ fn condition_row(condition: &Condition) -> Vec<String> {
     vec![
         condition.opponents.name().to_owned(),
         condition.deals.to_string(),
-        typical_miss(condition),
         rough_percent(condition.expected),
         rough_percent(condition.actual),
+        typical_miss(condition),
         margin(condition.gap_error),
         format!("{:.4}", condition.squared_error),
         format!("{:.3}", condition.brier),

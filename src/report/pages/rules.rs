@@ -87,7 +87,7 @@ fn action_sheet(rules: &Rules) -> Sheet {
     let columns = vec![
         Column::left("Action"),
         Column::right("Line"),
-        Column::right("Hands"),
+        Column::right("Combos"),
         Column::right("Share"),
         Column::left("Range"),
     ];
@@ -114,7 +114,7 @@ fn opening_sheet(rules: &Rules) -> Sheet {
         Column::right("Plays"),
         Column::left("Action"),
         Column::right("Line"),
-        Column::right("Hands"),
+        Column::right("Combos"),
         Column::right("Share"),
         Column::left("Range"),
     ];

@@ -6,11 +6,10 @@ use crate::findings::Verdict;
 use crate::game::Game;
 #[cfg(feature = "tui")]
 use crate::questions::figures::Method;
-use crate::report::figures::{count, estimate, exact_percent, percent};
+use crate::report::figures::{combos, count, estimate, exact_percent, percent};
 use crate::report::sheet::Block;
 use crate::report::sheet::{Column, Sheet};
 use crate::request::{Player, Simulation};
-use crate::text::grouped;
 
 pub fn page(simulation: &Simulation, game: Game) -> Vec<Block> {
     let mut blocks = vec![
@@ -137,7 +136,7 @@ fn player_sheet(simulation: &Simulation, game: Game) -> Sheet {
     let columns = vec![
         Column::row_number(),
         Column::left("Range"),
-        Column::right("Hands"),
+        Column::right("Combos"),
         Column::right("Equity"),
         Column::right("Board 1"),
         Column::right("Board 2"),
@@ -168,7 +167,7 @@ fn player_row(seat: usize, player: &Player, all_deals: f64) -> Vec<String> {
     vec![
         (seat + 1).to_string(),
         range_label(&player.range),
-        grouped(player.combos),
+        combos(player.weighted_combos, player.combos),
         estimate(player.equity, player.std_error),
         on_board(0),
         on_board(1),

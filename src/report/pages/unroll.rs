@@ -3,12 +3,13 @@
 use super::lines::{alternative_boards, is_several_boards, run_line};
 use super::simulate::chips_estimate;
 use crate::game::Game;
+use crate::report::figures::combos;
 use crate::report::figures::{count, estimate};
 use crate::report::plot::{Axis, Ink, Plot, Series, Stroke};
 use crate::report::sheet::Block;
 use crate::report::sheet::{Column, Sheet};
 use crate::request::{Player, Simulation, StreetResult, Unrolled};
-use crate::text::{grouped, shortened};
+use crate::text::shortened;
 
 /// Characters that the ranges in the column titles share, so that the table fits in 80.
 const ALL_RANGES_WIDTH: usize = 48;
@@ -93,7 +94,7 @@ pub fn unroll_sheet(unrolled: &Unrolled) -> Sheet {
     let mut columns = vec![
         Column::left("Street"),
         Column::left("Board"),
-        Column::right("Hands"),
+        Column::right("Combos"),
     ];
     for (player, number) in players.iter().zip(1..) {
         let range = shortened(&player.range, range_width);
@@ -112,7 +113,7 @@ fn street_row(street: &StreetResult, has_filters: bool) -> Vec<String> {
             simulation
                 .players
                 .iter()
-                .map(|player| grouped(player.combos)),
+                .map(|player| combos(player.weighted_combos, player.combos)),
         );
     }
     let mut row = vec![

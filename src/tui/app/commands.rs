@@ -18,6 +18,9 @@ use crate::tui::task::Task;
 use crate::tui::workspace::Workspace;
 use crate::tui::{help, menus, prompts};
 
+/// A play has a seed that is short enough to copy from a projector.
+const SEEDS: usize = 100_000;
+
 impl App {
     pub(super) fn perform(&mut self, command: AppCommand) {
         if let Err(error) = self.try_to_perform(command) {
@@ -52,6 +55,10 @@ impl App {
             AppCommand::GoToBoard => self.go_to_board()?,
             AppCommand::Zoom => workspace.toggle_zoom(),
 
+            AppCommand::PlayOrPause => workspace.play_or_pause(self.random.below(SEEDS) as u64),
+            AppCommand::StepPace(steps) => {
+                workspace.step_pace(steps, self.random.below(SEEDS) as u64)
+            }
             AppCommand::Stop => self.stop_or_quit(),
             AppCommand::Quit => self.effects.push(AppEffect::Quit),
             AppCommand::Suspend => self.effects.push(AppEffect::Suspend),
@@ -99,6 +106,9 @@ impl App {
 
             AppCommand::Pin => self.pin()?,
             AppCommand::Unpin => self.unpin()?,
+            AppCommand::Library => self.start(Task::ListLibrary),
+            AppCommand::NamePlayer => self.ask(prompts::player_name(&self.workspace)),
+            AppCommand::Handout => self.ask(prompts::handout_file(&self.workspace)?),
             AppCommand::NameRange => self.ask(prompts::range_name(&self.workspace)?),
             AppCommand::Save(shelf) => self.ask(prompts::form_name(shelf)),
             AppCommand::Open(shelf) => self.start(Task::List(shelf, ListPurpose::Open)),
@@ -162,7 +172,7 @@ impl App {
     fn stop_or_quit(&mut self) {
         if self.is_asking_to_quit {
             self.effects.push(AppEffect::Quit);
-        } else if self.workspace.runs().is_any_running() {
+        } else if self.workspace.runs().is_any_running() || self.workspace.wants_tick() {
             let orders = self.workspace.stop_runs();
             self.order(orders);
         } else {

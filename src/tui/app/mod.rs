@@ -6,9 +6,10 @@
 //! effects, and their reports arrive as later events.
 //!
 //! This file takes in events and what comes back from other threads. [`commands`] carries out the
-//! commands.
+//! commands, and [`library`] those of the library of ranges.
 
 mod commands;
+mod library;
 
 use crossterm::event::{KeyCode, KeyEvent};
 
@@ -92,6 +93,7 @@ impl App {
             AppEvent::TaskDone(Ok(outcome)) => self.take_outcome(outcome),
             AppEvent::TaskDone(Err(error)) => self.warn(error.to_string()),
             AppEvent::Reload => self.workspace.run_again(),
+            AppEvent::Tick => self.workspace.tick(),
         }
         let orders = self.workspace.keep_runs_current();
         self.order(orders);
@@ -263,6 +265,7 @@ impl App {
                     self.perform(sequel);
                 }
             }
+            (OverlayStatus::Confirmed, Overlay::Library(library)) => self.leave_library(library),
             (OverlayStatus::Dismissed, _) => {}
         }
     }
@@ -350,6 +353,7 @@ impl App {
                 self.workspace.show(ViewId::Answers);
             }
             TaskOutcome::Listed(list) => self.offer_forms(list),
+            TaskOutcome::Library(outcome) => self.take_library(outcome),
             TaskOutcome::RangeNamed(name) => {
                 self.workspace.run_again();
                 self.say(format!("Saved; any range can now use ${name}"));

@@ -136,10 +136,11 @@ impl Entry {
 
     /// Whether it takes the range language.
     pub fn is_range(self) -> bool {
-        matches!(
-            self.option(),
-            Some(RequestOption::Ranges | RequestOption::Bets | RequestOption::Calls)
-        )
+        self == Self::FIND
+            || matches!(
+                self.option(),
+                Some(RequestOption::Ranges | RequestOption::Bets | RequestOption::Calls)
+            )
     }
 
     /// Whether it holds a query, which alone may have several lines.

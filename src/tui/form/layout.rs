@@ -70,6 +70,7 @@ impl FieldLayout {
 
     pub const EQUITIES: Self = Self {
         below: BelowFields::Equities,
+        rows: equity_rows,
         ..Self::SPOT
     };
 
@@ -146,6 +147,14 @@ fn spot_rows(context: FieldContext) -> Vec<FieldRow> {
     ]];
     if spot.has_two_boards() {
         rows.push(vec![(Entry::BOARD2, ShortRest)]);
+    }
+    rows
+}
+
+fn equity_rows(context: FieldContext) -> Vec<FieldRow> {
+    let mut rows = spot_rows(context);
+    if context.forms.is_set(Entry::FIND) || context.focused == Some(Entry::FIND) {
+        rows.push(vec![(Entry::FIND, FieldWidth::Rest)]);
     }
     rows
 }

@@ -12,6 +12,7 @@ use crate::error::Result;
 use crate::game::{Game, Street};
 use crate::questions::review::MomentText;
 use crate::range::{LineOfPlay, RangeStyle, Syntax};
+use crate::report::with_names;
 use crate::request::{Command, Request, RequestOption as Opt};
 use crate::text;
 use crate::tui::tab::TabId;
@@ -44,6 +45,7 @@ impl Entry {
     pub const VERSUS: Self = Self::Field(&field(Opt::Versus, "Versus", "What each point of the graph knows"));
     pub const CLASSES: Self = Self::Field(&field(Opt::Classes, "Classes", "Such as set,flush-draw or top-pair+; leave it empty for none"));
     pub const THRESHOLDS: Self = Self::Field(&field(Opt::At, "Threshold", "A percent of equity, such as the 33 that it takes to stack off; leave it empty for none").only_for(Command::Flops, "-"));
+    pub const FIND: Self = Self::Field(&field(Opt::Hand, "Find", "Hands lists only those in this range, such as AA, $ds or #wrap; Esc and + keeps them").only_for(Command::Hands, "-"));
     pub const BET_POT: Self = Self::Field(&field(Opt::Pot, "Pot", "The pot before the bet").only_for(Command::Bet, "100"));
     pub const BET: Self = Self::Field(&field(Opt::Bet, "Bet", "Player 1's bet. On the results, < and > step through the usual sizes").only_for(Command::Bet, "2/3"));
     pub const BETS: Self = Self::Field(&field(Opt::Bets, "Bets", "Player 1 bets just these hands, such as #two-pair+,#draw@50; leave it empty to solve").only_for(Command::Bet, "solved"));
@@ -68,6 +70,7 @@ pub const SPOT_FIELDS: &[Entry] = &[
     Entry::VERSUS,
     Entry::CLASSES,
     Entry::THRESHOLDS,
+    Entry::FIND,
     Entry::BET_POT,
     Entry::BET,
     Entry::BETS,
@@ -104,6 +107,8 @@ pub struct SpotForm {
 struct PlayerRow {
     range: Arc<str>,
     stack: Arc<str>,
+    /// Such as `Hero`, or nothing.
+    name: String,
     /// What the range's text was written from, if an edit made it. The next edit then need not wait
     /// for the text to be parsed.
     line: Option<LineOfPlay>,
@@ -113,7 +118,8 @@ struct PlayerRow {
 
 impl PartialEq for PlayerRow {
     fn eq(&self, other: &Self) -> bool {
-        (&self.range, &self.stack, &self.cut_on) == (&other.range, &other.stack, &other.cut_on)
+        (&self.range, &self.stack, &self.name, &self.cut_on)
+            == (&other.range, &other.stack, &other.name, &other.cut_on)
     }
 }
 
@@ -265,6 +271,7 @@ impl SpotForm {
             Entry::DEAD,
             Entry::POT,
             Entry::CALL,
+            Entry::FIND,
             Entry::BET_POT,
             Entry::BET,
             Entry::BETS,
@@ -337,6 +344,43 @@ impl SpotForm {
                 ..PlayerRow::default()
             });
         }
+    }
+
+    /// The name that the user gave the row's player, or nothing.
+    pub fn name(&self, row: usize) -> &str {
+        self.players.get(row).map_or("", |player| &player.name)
+    }
+
+    pub fn set_name(&mut self, row: usize, name: &str) {
+        if let Some(player) = self.players.get_mut(row) {
+            name.clone_into(&mut player.name);
+        }
+    }
+
+    /// By seat, and none if nobody has one.
+    pub fn seated_names(&self) -> Vec<String> {
+        let mut names: Vec<String> = self
+            .seated_rows()
+            .into_iter()
+            .map(|row| self.name(row).to_owned())
+            .collect();
+        while names.pop_if(|name| name.is_empty()).is_some() {}
+        names
+    }
+
+    /// The seat's name, or else its number.
+    pub fn seat_label(&self, seat: usize) -> String {
+        let name = self
+            .seated_names()
+            .into_iter()
+            .nth(seat)
+            .filter(|name| !name.is_empty());
+        name.unwrap_or_else(|| (seat + 1).to_string())
+    }
+
+    /// The sentence, with names in place of such words as `player 2`.
+    pub fn with_names(&self, sentence: &str) -> String {
+        with_names(sentence, &self.seated_names())
     }
 
     /// The line that a row's text was written from, unless it was typed.
@@ -464,6 +508,9 @@ impl SpotForm {
             .map(|row| self.players[row].range.to_string())
             .collect();
         request.double = self.is_double;
+        if command.accepts(Opt::Names) {
+            request.names = self.seated_names();
+        }
         if command.accepts(Opt::Stacks) {
             request.stacks = self.seated_stacks()?;
         }
@@ -504,6 +551,9 @@ impl SpotForm {
                 self.method = FormMethod::of_settings(settings);
             }
             self.set_stacks(&request.stacks);
+            for (row, name) in request.names.iter().enumerate() {
+                self.set_name(row, name);
+            }
         }
 
         for option in Opt::all() {

@@ -1,8 +1,9 @@
-//! What opens over the screen and takes all keys: a list, a prompt, a page or the deck.
+//! What opens over the screen and takes all keys: a list, a prompt, a page, the deck or the library.
 //!
-//! [`Overlay`] is the one that is open: a [`picker`], a [`prompt`], a [`page`] or the [`deck`].
+//! [`Overlay`] is the one that is open: a [`picker`], a [`prompt`], a [`page`], the [`deck`] or the [`library`].
 
 mod deck;
+mod library;
 mod page;
 mod picker;
 mod prompt;
@@ -11,6 +12,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use tui_input::Input;
 
 pub use deck::DeckPicker;
+pub use library::{Library, LibraryRow, LibraryWish, Previewed};
 pub use page::{PageLine, TextPage};
 pub use picker::{Picked, Picker, PickerItem};
 pub use prompt::{Prompt, PromptPurpose};
@@ -20,6 +22,7 @@ pub enum Overlay {
     Prompt(Prompt),
     Page(TextPage),
     Deck(DeckPicker),
+    Library(Box<Library>),
 }
 
 /// What a key leaves for the app to do with the overlay.
@@ -37,11 +40,13 @@ impl Overlay {
             Self::Prompt(prompt) => prompt.title(),
             Self::Page(page) => page.title(),
             Self::Deck(_) => "Pick cards",
+            Self::Library(_) => "Library of ranges",
         }
     }
 
     pub fn press(&mut self, event: KeyEvent) -> OverlayStatus {
         let key = match self {
+            Self::Library(library) => return library.press(event),
             Self::Page(_) => OverlayKey::on_page(event),
             Self::Picker(_) | Self::Prompt(_) | Self::Deck(_) => OverlayKey::of(event),
         };
@@ -53,7 +58,9 @@ impl Overlay {
             (OverlayKey::Step(by), Self::Page(page)) => page.scroll(by),
             (OverlayKey::Edit, Self::Picker(picker)) => picker.edit(event),
             (OverlayKey::Edit, Self::Prompt(prompt)) => prompt.edit(event),
-            (OverlayKey::Step(_), Self::Prompt(_)) | (OverlayKey::Edit, Self::Page(_)) => {}
+            (OverlayKey::Step(_), Self::Prompt(_))
+            | (OverlayKey::Edit, Self::Page(_))
+            | (_, Self::Library(_)) => {}
         }
         OverlayStatus::Open
     }
@@ -63,6 +70,7 @@ impl Overlay {
             Self::Picker(picker) => picker.paste(line),
             Self::Prompt(prompt) => prompt.paste(line),
             Self::Page(page) => page.scroll_to_top(),
+            Self::Library(library) => library.paste(line),
             Self::Deck(_) => {}
         }
     }

@@ -13,11 +13,16 @@ use crate::tui::shelf::Shelf;
 use crate::tui::theme::Paper;
 
 /// What the answer is for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum PromptPurpose {
     Entry(Entry),
     FormName(Shelf),
     RangeName,
+    /// The saved range of this name.
+    RangeToMove(String),
+    RangesToImport,
+    PlayerName,
+    HandoutFile,
     /// With the format to use if the file's ending names none.
     ResultFile(Format),
     RangeFile,
@@ -59,7 +64,7 @@ impl Prompt {
     }
 
     pub fn purpose(&self) -> PromptPurpose {
-        self.purpose
+        self.purpose.clone()
     }
 
     pub fn title(&self) -> &str {

@@ -60,6 +60,10 @@ impl Runs {
         &self.calculator
     }
 
+    pub fn shared_calculator(&self) -> Arc<Calculator> {
+        Arc::clone(&self.calculator)
+    }
+
     pub fn of(&self, id: RunId) -> &ViewRun {
         self.by_id.get(&id).unwrap_or(&self.blank)
     }

@@ -75,6 +75,11 @@ impl SpotReadings {
         Some(self.range(row)?.hands.count_without(self.seen_cards()))
     }
 
+    /// The same, with each counting by its weight.
+    pub fn live_weight(&self, row: usize) -> Option<f64> {
+        Some(self.range(row)?.hands.weight_without(self.seen_cards()))
+    }
+
     /// For a row with filters, the weight of its live hands before the first and after each. If a
     /// card has come since the last, what that leaves is there too.
     pub fn funnel(&self, row: usize) -> Option<Vec<f64>> {
@@ -85,7 +90,7 @@ impl SpotReadings {
 
         let board_cards = self.board().map_or(0, |board| board.hands.layout().cards());
         if stages.last()?.street.cards() < board_cards {
-            weights.push(range.hands.masses(self.seen_cards()).total());
+            weights.push(range.hands.weight_without(self.seen_cards()));
         }
         Some(weights)
     }

@@ -56,6 +56,10 @@ impl ViewRun {
         self.latest.as_deref()
     }
 
+    pub fn shared_latest(&self) -> Option<&Arc<Update>> {
+        self.latest.as_ref()
+    }
+
     pub fn findings(&self) -> Option<&Findings> {
         Some(&self.report()?.findings)
     }

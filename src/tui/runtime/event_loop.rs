@@ -41,6 +41,9 @@ const SAVE_DELAY: Duration = Duration::from_millis(700);
 /// Between looks at the files that the results came from.
 const FILE_CHECK_INTERVAL: Duration = Duration::from_secs(1);
 
+/// How long each step of a sample that is being played stays on the screen.
+const STEP_INTERVAL: Duration = Duration::from_millis(500);
+
 /// Runs the app until it ends, and saves its state.
 pub async fn run_until_ended(
     app: App,
@@ -78,6 +81,7 @@ struct EventLoop<'a> {
     /// The state when the app opened or last saved. A look at a spot from the command line saves nothing.
     unchanged: SavedState,
     save_due: Option<Instant>,
+    tick_due: Option<Instant>,
     files_checked_at: Instant,
 }
 
@@ -97,6 +101,7 @@ impl<'a> EventLoop<'a> {
             stored,
             unchanged: app.workspace().saved_state(),
             save_due: None,
+            tick_due: None,
             files_checked_at: now,
             app,
             look,
@@ -127,6 +132,7 @@ impl<'a> EventLoop<'a> {
                 () = until(self.draw_due) => self.draw()?,
                 message = inbox.recv() => return Ok(message.unwrap_or(LoopMessage::Ended)),
                 () = until(self.save_due) => self.save(),
+                () = until(self.tick_due) => return Ok(LoopMessage::App(AppEvent::Tick)),
                 () = until(self.file_check_due()) => {
                     self.files_checked_at = Instant::now();
                     if self.files().have_changed() {
@@ -158,6 +164,8 @@ impl<'a> EventLoop<'a> {
                 return Ok(ControlFlow::Break(()));
             }
         }
+        let next_tick = self.tick_due.unwrap_or(Instant::now() + STEP_INTERVAL);
+        self.tick_due = self.app.workspace().wants_tick().then_some(next_tick);
         Ok(ControlFlow::Continue(()))
     }
 
@@ -167,6 +175,8 @@ impl<'a> EventLoop<'a> {
             AppEvent::Job(update) if self.only_refines(update) => {
                 self.draw_by(self.next_refinement);
             }
+            // The frame waits for the step's figures, so that the old ones are not dimmed first.
+            AppEvent::Tick => self.tick_due = None,
             AppEvent::Job(_) | AppEvent::Window(_) => self.draw_by(now + KEY_GRACE),
             AppEvent::Key(_) | AppEvent::Paste(_) | AppEvent::TaskDone(_) | AppEvent::Reload => {
                 self.draw_by(now + KEY_GRACE);

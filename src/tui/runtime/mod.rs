@@ -28,14 +28,14 @@ use crate::error::{Error, Result};
 pub use opening::Opening;
 
 /// Runs the app until it ends. With `ascii` it draws in plain ASCII, whatever the settings say.
-pub fn run(home: Home, opening: Opening, ascii: bool) -> Result<()> {
+pub fn run(home: Home, opening: Opening, threads: Option<usize>, ascii: bool) -> Result<()> {
     if !has_terminal() {
         return Err(Error::input(
             "the app needs a terminal; without one, use a command such as \
              `flopwise simulate AsAh JdTc` (see `flopwise --help`)",
         ));
     }
-    let (app, storage, as_left) = opening::open(home, opening)?;
+    let (app, storage, as_left) = opening::open(home, opening, threads)?;
     let mut look = Look::detect(&storage.settings);
     if ascii {
         look = look.in_ascii();

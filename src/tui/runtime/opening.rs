@@ -53,8 +53,13 @@ struct FirstSteps {
 }
 
 /// The app, where it saves, and the state that was stored there.
-pub fn open(home: Home, opening: Opening) -> Result<(App, Storage, SavedState)> {
+pub fn open(
+    home: Home,
+    opening: Opening,
+    threads: Option<usize>,
+) -> Result<(App, Storage, SavedState)> {
     let mut settings = home.settings()?;
+    settings.threads = threads.unwrap_or(settings.threads);
     let (state_file, stored, warnings) = StateFile::open::<StoredState>(&home.data);
     let is_first_start = stored.is_none() && matches!(opening, Opening::AsLeft);
     let mut state = stored.map_or_else(
@@ -74,7 +79,7 @@ pub fn open(home: Home, opening: Opening) -> Result<(App, Storage, SavedState)> 
             state.view = ViewId::Convergence;
             FirstSteps::default()
         }
-        Opening::Request(request) => take_request(*request, &mut state, &mut settings)?,
+        Opening::Request(request) => take_request(*request, &mut state, &settings)?,
     };
 
     let calculator = home.calculator(&settings);
@@ -111,7 +116,7 @@ pub fn open(home: Home, opening: Opening) -> Result<(App, Storage, SavedState)> 
 fn take_request(
     mut request: Request,
     state: &mut SavedState,
-    settings: &mut Settings,
+    settings: &Settings,
 ) -> Result<FirstSteps> {
     // A rollout has a game of its own, and a history names one.
     if !matches!(request.command, Command::Rollout | Command::Review)
@@ -130,9 +135,6 @@ fn take_request(
         None => None,
     };
 
-    if let Some(threads) = request.threads {
-        settings.threads = threads;
-    }
     state.view = ViewId::answering(&request);
     let tab = state.view.tab();
     if is_about_spot(&request) {
@@ -190,7 +192,7 @@ fn check_option(request: &Request, option: Opt, text: &str) -> Result<()> {
         Opt::Threads => true,
         _ if tab.heeds(request, option) => true,
         _ if !is_about_spot(request) => false,
-        Opt::Ranges | Opt::Stacks | Opt::Double | Opt::Player | Opt::Rules => true,
+        Opt::Ranges | Opt::Names | Opt::Stacks | Opt::Double | Opt::Player | Opt::Rules => true,
         Opt::History | Opt::Number | Opt::Exact | Opt::Auto | Opt::Now => true,
         Opt::Call => request.stacks.is_empty(),
         // An ordering opens on the Rank tab.

@@ -135,7 +135,7 @@ impl<'a> EquityColumns<'a> {
         };
 
         let texts = (0..workspace.spot().rows()).map(|row| columns.hands_text(row).chars().count());
-        let hands = 1 + texts.fold("Hands".len(), usize::max) as u16;
+        let hands = 1 + texts.fold("Combos".len(), usize::max) as u16;
         // ASCII spells the sign of the margin with two characters.
         let equity = EQUITY_WIDTH + MARGIN_WIDTH + u16::from(!look.unicode);
         let change = if pin.is_some() { CHANGE_WIDTH } else { 0 };
@@ -182,7 +182,7 @@ impl<'a> EquityColumns<'a> {
         live_hands_text(
             self.workspace.runs().readings(),
             row,
-            before.map(|player| player.combos),
+            before.map(|player| player.weighted_combos),
         )
     }
 
@@ -200,7 +200,7 @@ impl<'a> EquityColumns<'a> {
             ..
         } = self.places(row);
         painter.clipped_line(chips, 0, " Chips after".dim());
-        painter.right_aligned(hands, 0, "Hands".dim());
+        painter.right_aligned(hands, 0, "Combos".dim());
         let heading = if self.workspace.spot().has_stacks() {
             "  All pots"
         } else {

@@ -32,7 +32,10 @@ pub fn draw(painter: &mut Painter, area: Rect, has_focus: bool, workspace: &Work
     };
     let look = painter.look();
     let frame = PaneFrame::draw(painter, area, has_focus);
-    let heading = format!("Grid of player {}", workspace.editor().selected_row() + 1);
+    let heading = workspace.spot().with_names(&format!(
+        "Grid of player {}",
+        workspace.context().seat() + 1
+    ));
     inlay(painter, frame.top(), title(look, &heading, has_focus));
     inlay(painter, frame.bottom(), spaced(meanings(look)));
 

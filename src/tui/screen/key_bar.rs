@@ -3,17 +3,14 @@
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Span;
-use strum::VariantArray;
 
 use crate::game::Street;
 use crate::tui::app::App;
 use crate::tui::editing::Focus;
 use crate::tui::keymap::KeyBinding;
 use crate::tui::keys::AppCommand;
-use crate::tui::motion::cycled;
 use crate::tui::overlay::Overlay;
-use crate::tui::tab::TabId;
-use crate::tui::theme::Paper;
+use crate::tui::tab::{TabId, ViewId};
 use crate::tui::widgets::Painter;
 use crate::tui::workspace::Workspace;
 
@@ -75,6 +72,28 @@ fn overlay_hints(overlay: &Overlay) -> Vec<KeyHint> {
             KeyHint::new("PgUp/PgDn", "page"),
             KeyHint::new("Esc", "close"),
         ],
+        Overlay::Library(library) => vec![
+            KeyHint::new(
+                "Enter",
+                if library.at_cursor.is_some() {
+                    "use"
+                } else {
+                    "open"
+                },
+            ),
+            KeyHint::new(
+                "Tab",
+                if library.marked.is_some() {
+                    "unmark"
+                } else {
+                    "compare"
+                },
+            ),
+            KeyHint::new("Ctrl-O", "import"),
+            KeyHint::new("Ctrl-R", "rename"),
+            KeyHint::new("Ctrl-X", "delete"),
+            KeyHint::new("Esc", "close"),
+        ],
         Overlay::Deck(_) => vec![
             KeyHint::new("Space", "pick"),
             KeyHint::new("Enter", "done"),
@@ -127,15 +146,13 @@ impl<'a> HintSource<'a> {
             self.board(),
             self.of(AppCommand::Help),
             self.clear_field(),
+            self.of(AppCommand::Library),
             self.of(AppCommand::Palette),
             self.of(AppCommand::Complete)
-                .filter(|_| has_ranges || self.workspace.tab() == TabId::Query),
+                .filter(|_| self.workspace.tab() == TabId::Query),
             self.of(AppCommand::SaveQuery),
-            self.next_view(),
-            self.next_tab(),
-            self.of(AppCommand::PickCards),
             self.of(AppCommand::SyntaxCard).filter(|_| has_ranges),
-            self.grid(),
+            self.next_view(),
         ]
     }
 
@@ -147,34 +164,43 @@ impl<'a> HintSource<'a> {
         hints
     }
 
+    /// The rest of the keys are in the help and the palette, so that these stand out.
     fn on_results(&self) -> Vec<Option<KeyHint>> {
+        if let Some(pace) = self.workspace.pace() {
+            return vec![
+                self.worded(
+                    AppCommand::PlayOrPause,
+                    if pace.is_playing { "pause" } else { "play" },
+                ),
+                self.of(AppCommand::StepPace(1)),
+                self.of(AppCommand::StepPace(-1)),
+                self.worded(AppCommand::Back, "end"),
+                self.next_view(),
+                self.of(AppCommand::Help),
+            ];
+        }
         let is_past_the_flop =
             self.workspace.runs().readings().cards_given() > Street::Flop.board_cards();
-        let mut hints = self.special_to_here();
-        hints.extend([
+        let is_on_convergence = self.workspace.current_view() == ViewId::Convergence;
+        let mut hints = vec![
+            self.of(AppCommand::Help),
             self.worded(AppCommand::StepFocus(1), "edit"),
             self.next_view(),
-            self.of(AppCommand::Help),
+        ];
+        hints.extend(self.special_to_here());
+        hints.extend([
+            self.of(AppCommand::PlayOrPause)
+                .filter(|_| is_on_convergence),
             self.stop(),
-            self.of(AppCommand::Quit),
             self.zoom().filter(|_| self.workspace.is_zoomed()),
             self.street_back().filter(|_| is_past_the_flop),
             self.switch_filter(),
+            self.of(AppCommand::Library),
+            self.of(AppCommand::Quit),
+            self.of(AppCommand::Palette),
             self.of(AppCommand::StepPlayer(1)),
             self.board(),
-            self.of(AppCommand::Pin),
-            self.zoom().filter(|_| !self.workspace.is_zoomed()),
-            self.grid(),
-            self.of(AppCommand::PickCards),
-            self.street_back(),
-            self.of(AppCommand::Palette),
-            self.of(AppCommand::ExportPicture(Paper::Dark)),
-            self.of(AppCommand::EnterPotOdds),
-            self.of(AppCommand::Undo),
-            self.of(AppCommand::RandomFlop),
-            self.of(AppCommand::EnterStacks),
-            self.of(AppCommand::ToggleSecondBoard),
-            self.next_tab(),
+            self.of(AppCommand::Handout),
         ]);
         hints
     }
@@ -235,17 +261,7 @@ impl<'a> HintSource<'a> {
         self.of(AppCommand::SwitchFilter).filter(|_| has_filters)
     }
 
-    fn grid(&self) -> Option<KeyHint> {
-        let has_grid = self.workspace.spot().game().has_grid();
-        self.of(AppCommand::ToggleGrid).filter(|_| has_grid)
-    }
-
-    /// This hint and the next say where they lead.
-    fn next_tab(&self) -> Option<KeyHint> {
-        let next = cycled(TabId::VARIANTS, self.workspace.tab(), 1);
-        self.worded(AppCommand::StepTab(1), next.name())
-    }
-
+    /// It says where it leads.
     fn next_view(&self) -> Option<KeyHint> {
         let next = self.workspace.view_after(1);
         if next == self.workspace.current_view() {

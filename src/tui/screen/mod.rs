@@ -20,6 +20,7 @@ mod fields;
 mod form;
 mod grid_editor;
 mod key_bar;
+mod library;
 mod overlay;
 mod pane;
 mod picture;
@@ -35,13 +36,13 @@ use ratatui::text::{Line, Span};
 use strum::VariantArray;
 
 use super::app::App;
+use super::keys::AppCommand;
 use super::panes::SMALLEST_WINDOW;
 use super::tab::TabId;
 use super::theme::Look;
 use super::widgets::area::{indented, top};
 use super::widgets::frame::inlay_right;
 use super::widgets::{Frame, Painter};
-use super::workspace::Workspace;
 
 pub use picture::picture_task;
 
@@ -64,7 +65,7 @@ fn draw_parts(painter: &mut Painter, area: Rect, app: &App) {
     let workspace = app.workspace();
     let arrangement = workspace.arrangement(area);
 
-    draw(painter, arrangement.tabs, workspace);
+    draw_tabs(painter, arrangement.tabs, app);
     if !arrangement.form.is_empty() {
         form::draw(painter, &arrangement, app);
     }
@@ -79,7 +80,8 @@ fn draw_parts(painter: &mut Painter, area: Rect, app: &App) {
     }
 }
 
-pub fn draw(painter: &mut Painter, area: Rect, workspace: &Workspace) {
+fn draw_tabs(painter: &mut Painter, area: Rect, app: &App) {
+    let workspace = app.workspace();
     let look = painter.look();
     // A narrow window has no room for a blank after each digit, nor the narrowest for two between tabs.
     let names: usize = TabId::VARIANTS
@@ -89,18 +91,30 @@ pub fn draw(painter: &mut Painter, area: Rect, workspace: &Workspace) {
     let blanks_per_tab = usize::from(area.width).saturating_sub(names) / TabId::VARIANTS.len();
     let [after_name, blank] = [1, 2].map(|needed| if blanks_per_tab >= needed { " " } else { "" });
 
+    // In a field a digit is text, so there the bar has the key that works.
+    let is_in_field = workspace.editor().focus().entry().is_some();
     let mut line = Line::default();
     for (&tab, digit) in TabId::VARIANTS.iter().zip(1..) {
-        let (digit, name) = (
-            format!(" {digit}{blank}"),
-            format!("{}{after_name}", tab.name()),
-        );
+        let digit = if is_in_field {
+            " ".to_owned()
+        } else {
+            format!(" {digit}{blank}")
+        };
+        let name = format!("{}{after_name}", tab.name());
         if tab == workspace.tab() {
             line.push_span(Span::styled(digit + &name, look.accent_fill()));
         } else {
             line.push_span(digit.dim());
             line.push_span(name);
         }
+    }
+    if let Some(key) = app
+        .keymap()
+        .key_for(AppCommand::StepTab(1), workspace)
+        .filter(|_| is_in_field)
+    {
+        line.push_span(Span::styled(format!(" {key}"), look.accent().bold()));
+        line.push_span(" next".dim());
     }
 
     let rest = indented(area, painter.width_of(&line));

@@ -10,7 +10,6 @@ use crate::text;
 use crate::tui::form::Entry;
 use crate::tui::overlay::{DeckPicker, Overlay, PageLine, Picker, PickerItem};
 use crate::tui::theme::{Fill, Look, NOTICE, Pointer, suit_style};
-use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{below, first_in_view, indented, row_at, top};
 use crate::tui::widgets::cards::{
     CardFace, DECK_ROWS, DeckWidget, card_name, chips, sentence_with_cards,
@@ -18,6 +17,7 @@ use crate::tui::widgets::cards::{
 use crate::tui::widgets::frame::{PaneFrame, inlay, inlay_right, title};
 use crate::tui::widgets::text_input::TextWindow;
 use crate::tui::widgets::tile::Tile;
+use crate::tui::widgets::{Painter, wrapped_rows};
 
 const BOX_WIDTH: u16 = 80;
 const BORDER_ROWS: u16 = 2;
@@ -46,6 +46,7 @@ pub fn draw(painter: &mut Painter, area: Rect, overlay: &Overlay) {
             let look = painter.look();
             painter.paragraph(inside, in_view.map(|line| page_line(look, line)));
         }
+        Overlay::Library(library) => super::library::draw(painter, inside, library),
         Overlay::Deck(picker) => draw_deck_picker(painter, inside, picker),
         Overlay::Prompt(prompt) => {
             painter.line(inside, 0, prompt.help().dim());
@@ -80,9 +81,15 @@ fn draw_box(painter: &mut Painter, area: Rect, overlay: &Overlay) -> Rect {
         Overlay::Prompt(_) => 2,
         Overlay::Page(page) => rows_of(page.lines()),
         Overlay::Deck(_) => ROWS.into(),
+        Overlay::Library(_) => MAX_ROWS,
     };
     let height = rows.min(MAX_ROWS) as u16 + BORDER_ROWS;
-    let place = area.centered(Constraint::Length(BOX_WIDTH), Constraint::Length(height));
+    let width = if matches!(overlay, Overlay::Library(_)) {
+        area.width
+    } else {
+        BOX_WIDTH
+    };
+    let place = area.centered(Constraint::Length(width), Constraint::Length(height));
 
     painter.fill(place, Style::new());
     let frame = PaneFrame::draw(painter, place, true);
@@ -106,24 +113,7 @@ fn page_line(look: Look, line: &PageLine) -> Line<'_> {
     }
 }
 
-/// The rows that a line takes once it wraps between words.
-fn wrapped_rows(line: &Line, width: u16) -> usize {
-    let width = usize::from(width);
-    let mut rows = 1;
-    let mut used = 0;
-    for word in line.to_string().split(' ') {
-        let length = word.chars().count();
-        if used > 0 && used + length > width {
-            rows += 1;
-            used = 0;
-        }
-        rows += length.saturating_sub(1) / width;
-        used += length + 1;
-    }
-    rows
-}
-
-fn draw_input(painter: &mut Painter, area: Rect, input: &Input, style: Style) {
+pub(super) fn draw_input(painter: &mut Painter, area: Rect, input: &Input, style: Style) {
     let place = indented(area, INPUT_MARK.len() as u16);
     let window = TextWindow::new(input.value(), input.cursor(), place.width);
     painter.set_cursor(window.cursor_in(place));

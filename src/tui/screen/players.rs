@@ -3,6 +3,7 @@
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
+use unicode_width::UnicodeWidthStr;
 
 use super::equities::EquityColumns;
 use super::fields::{self, BoardAs};
@@ -90,13 +91,19 @@ pub fn draw(painter: &mut Painter, area: Rect, app: &App) {
     let workspace = app.workspace();
     let has_stacks = workspace.editor().shows(Entry::Stack(0));
     let stack_width = if has_stacks { STACK_WIDTH } else { 0 };
-    let room = area.width.saturating_sub(NUMBER_WIDTH + stack_width);
+    let names = (0..workspace.spot().rows()).map(|row| workspace.spot().name(row).width());
+    let number_width = NUMBER_WIDTH
+        + names
+            .max()
+            .filter(|&width| width > 0)
+            .map_or(0, |width| width as u16 + 1);
+    let room = area.width.saturating_sub(number_width + stack_width);
     let figures = PlayerFigures::new(room, painter.look(), workspace);
     let range_width = room
         .saturating_sub(figures.width())
         .clamp(NARROWEST_RANGE, WIDEST_RANGE);
     let [numbers, ranges, stacks, beside] = Layout::horizontal([
-        Constraint::Length(NUMBER_WIDTH),
+        Constraint::Length(number_width),
         Constraint::Length(range_width),
         Constraint::Length(stack_width),
         Constraint::Fill(1),
@@ -162,7 +169,10 @@ fn number(row: usize, workspace: &Workspace) -> Line<'static> {
     let style = seat_style(seat.unwrap_or(row)).bold();
     Line::from(vec![
         mark.bold(),
-        Span::styled(format!("{:>2}", row + 1), style),
+        Span::styled(
+            format!("{:>2} {}", row + 1, workspace.spot().name(row)),
+            style,
+        ),
     ])
 }
 

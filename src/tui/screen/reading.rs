@@ -224,7 +224,7 @@ fn pot_odds(entry: Entry, workspace: &Workspace) -> Option<String> {
         return None;
     };
     if is_typed {
-        return pot_odds_line(simulation);
+        return pot_odds_line(simulation).map(|line| workspace.spot().with_names(&line));
     }
 
     // Reminders may share the line, so the verdict comes first.
@@ -235,12 +235,13 @@ fn pot_odds(entry: Entry, workspace: &Workspace) -> Option<String> {
         Some(Verdict::Fold) => format!("Player {player} should fold"),
         Some(Verdict::TooClose) => format!("Too close to tell for player {player}"),
         None => format!(
-            "{:.0}% of range {player} can call",
+            "{:.0}% of player {player}'s range can call",
             100.0 * odds.calling_share?
         ),
     };
     Some(format!(
-        "{verdict}: a call needs {}",
+        "{}: a call needs {}",
+        workspace.spot().with_names(&verdict),
         percent(odds.break_even, 0.0)
     ))
 }

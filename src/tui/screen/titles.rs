@@ -94,7 +94,10 @@ fn own_title(painter: &Painter, pane: Titled, workspace: &Workspace) -> Line<'st
 fn heading(painter: &Painter, pane: Titled, workspace: &Workspace) -> Span<'static> {
     let view = workspace.views().get(pane.view);
     let mut words = match view.info().heading_for_player {
-        Some(words) => format!("{words} player {}", pane.context.selected_row + 1),
+        Some(words) => pane
+            .context
+            .spot
+            .with_names(&format!("{words} player {}", pane.context.seat() + 1)),
         None => view.title(pane.context).to_owned(),
     };
     let context = pane.context;

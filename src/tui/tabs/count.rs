@@ -25,9 +25,9 @@ use crate::tui::widgets::figures::hands_since;
 use crate::tui::widgets::grid::{GridWidget, RangeCells, SMALLEST_GRID};
 use crate::tui::widgets::tile::legend;
 
-const ABOUT: &str = "How many hands each range holds. Base counts them in a full deck. Dead counts \
-    those that are still live once the board and the dead cards are out. Best counts the live ones \
-    that can be dealt together with the other ranges.";
+const ABOUT: &str = "How many hands each range holds. All counts them in a full deck. Live counts \
+    those that are still live once the board and the dead cards are out. Dealable counts the live ones \
+    that can be dealt together with the other ranges. ProPokerTools calls these Base, Dead and Best.";
 
 const INFO: ViewInfo = ViewInfo {
     heading_for_player: Some("Count of"),
@@ -43,7 +43,7 @@ const COUNTS_PANEL: Size = Size::new(24, 5);
 /// The width from which a count and its meaning share a line.
 const WIDTH_FOR_ONE_LINE: u16 = 64;
 
-/// One of the three counts. They keep the names that ProPokerTools gave them.
+/// One of the three counts. The name that ProPokerTools gave it stands beside its word.
 struct CountKind {
     name: &'static str,
     in_a_word: &'static str,
@@ -55,19 +55,19 @@ struct CountKind {
 const KINDS: [CountKind; 3] = [
     CountKind {
         name: "Base",
-        in_a_word: "all",
+        in_a_word: "All",
         meaning: "in a full deck",
         hands: |row| (Some(row.base), row.base_total),
     },
     CountKind {
         name: "Dead",
-        in_a_word: "live",
+        in_a_word: "Live",
         meaning: "still live after the board and dead cards",
         hands: |row| (Some(row.dead), row.dead_total),
     },
     CountKind {
         name: "Best",
-        in_a_word: "dealable",
+        in_a_word: "Dealable",
         meaning: "can be dealt beside the other ranges",
         hands: |row| (row.best, row.dead_total),
     },
@@ -99,7 +99,10 @@ impl View for CountView {
         let hands = range.map(|range| &range.hands);
         let seen = context.readings.seen_cards();
 
-        if context.spot.game().has_grid() {
+        if context.has_one_hand() {
+            let under = draw_counts(painter, area, row);
+            context.draw_one_hand(painter, under);
+        } else if context.spot.game().has_grid() {
             let (grid, panel) = GridWidget::with_panel(area, context.deck(), COUNTS_PANEL);
             let cells = RangeCells::new(hands.map(HandSet::list).unwrap_or_default(), seen);
             let look = painter.look();
@@ -114,7 +117,7 @@ impl View for CountView {
     }
 
     fn legend(&self, look: Look, _area: Rect, context: &ViewContext) -> Line<'static> {
-        if !context.spot.game().has_grid() {
+        if !context.spot.game().has_grid() || context.has_one_hand() {
             return Line::default();
         }
         legend(&[
@@ -126,7 +129,7 @@ impl View for CountView {
 
     fn figures_by_seat(&self, context: &ViewContext) -> Option<Sheet> {
         let columns =
-            KINDS.map(|kind| Column::right(format!("{} ({})", kind.name, kind.in_a_word)));
+            KINDS.map(|kind| Column::right(format!("{} ({})", kind.in_a_word, kind.name)));
         let pinned = rows(context.pinned);
         let cells = |(seat, row): (usize, &CountRow)| {
             let cell = |kind: CountKind| {
@@ -157,7 +160,7 @@ fn draw_counts(painter: &mut Painter, area: Rect, row: &CountRow) -> Rect {
     for kind in KINDS {
         let (hands, total) = (kind.hands)(row);
         let number = hands.map_or(LEFT_OPEN.to_owned(), grouped);
-        let mut line = Line::from(format!("{} {number:>digits$}", kind.name).bold());
+        let mut line = Line::from(format!("{:8} {number:>digits$}", kind.in_a_word).bold());
 
         // A share by count would overstate a weighted range, whose true share has its own line.
         if let Some(hands) = hands.filter(|_| row.weighted_share().is_none()) {

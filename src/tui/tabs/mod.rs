@@ -29,7 +29,7 @@ use crate::config::Settings;
 use tab::OnePane;
 use view::{View, ViewInfo};
 
-pub use simulate::sample_request;
+pub use simulate::{is_plainly_exact, sample_request};
 pub use tab::{FRAME, LayoutContext, Tab};
 pub use view::{ViewContext, ViewEvent, ViewInput};
 
@@ -59,7 +59,7 @@ fn create(view: ViewId) -> Box<dyn View> {
         ViewId::Graph => Box::new(graph::GraphView::default()),
         ViewId::Now => Box::new(graph::NowView::default()),
         ViewId::Rank => Box::new(rank::RankView),
-        ViewId::Summary => Box::new(rollout::SummaryView),
+        ViewId::Summary => Box::new(rollout::SummaryView::default()),
         ViewId::Calibration => Box::new(rollout::CalibrationView::default()),
         ViewId::Dealt => Box::new(rollout::DealtView::default()),
         ViewId::OneHand => Box::new(rollout::OneHandView),

@@ -88,7 +88,7 @@ impl View for RankView {
     }
 
     fn legend(&self, _look: Look, _area: Rect, _context: &ViewContext) -> Line<'static> {
-        Line::from("share of the range at each rank; 1 = best, 100 = worst".dim())
+        Line::from("ranks before the flop, whatever the board; 1 = best, 100 = worst".dim())
     }
 
     fn figures_by_seat(&self, context: &ViewContext) -> Option<Sheet> {

@@ -85,6 +85,8 @@ pub struct LayoutContext<'a> {
     pub form: &'a TabForm,
     /// The cards that the spot's text gives the board or the longest stud hand.
     pub cards_given: usize,
+    /// Whether that view has anything to show to one who is not watching it.
+    pub wants_convergence: bool,
 }
 
 /// A view that would like a place in a column.

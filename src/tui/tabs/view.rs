@@ -3,6 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::text::Line;
 
+use crate::cards::CardSet;
 use crate::config::Settings;
 use crate::error::{Error, Result};
 use crate::game::{Deck, Street};
@@ -18,10 +19,11 @@ use crate::tui::form::{Effort, Sampling};
 use crate::tui::keys::Shortcut;
 use crate::tui::motion::Motion;
 use crate::tui::overlay::Prompt;
+use crate::tui::pace::Pace;
 use crate::tui::runs::{SpotReadings, ViewRun};
 use crate::tui::tab::ViewId;
 use crate::tui::theme::{Look, Pointer};
-use crate::tui::widgets::Painter;
+use crate::tui::widgets::{Painter, one_hand};
 
 /// The rows that a table or a chart needs to be of any use.
 const USUAL_ROWS: u16 = 10;
@@ -160,6 +162,8 @@ pub struct ViewContext<'a> {
     pub equities: &'a ViewRun,
     pub sample: &'a ViewRun,
     pub readings: &'a SpotReadings,
+    /// While a sample is played slowly. The run in `sample` is then its answer.
+    pub pace: Option<&'a Pace>,
 }
 
 impl<'a> ViewContext<'a> {
@@ -223,6 +227,36 @@ impl<'a> ViewContext<'a> {
     /// The range of the pane's player, taken apart at its filters.
     pub fn line(&self) -> Result<LineOfPlay> {
         self.readings.line(self.spot, self.selected_row)
+    }
+
+    /// Draws the pane's player as cards if they have one hand in a game with a board, and returns whether so.
+    pub fn draw_one_hand(&self, painter: &mut Painter, area: Rect) -> bool {
+        let game = self.spot.game();
+        let only = |row| Some(self.readings.range(row)?.hands.only()?.cards());
+        let Some(hole) = only(self.selected_row).filter(|_| !game.is_stud()) else {
+            return false;
+        };
+        let board = self
+            .spot
+            .board_so_far()
+            .unwrap_or_default()
+            .into_iter()
+            .collect();
+        let known: CardSet = (0..self.spot.rows()).filter_map(only).collect();
+        one_hand::draw(
+            painter,
+            area,
+            game,
+            hole,
+            board,
+            self.readings.seen_cards() | known,
+        );
+        true
+    }
+
+    pub fn has_one_hand(&self) -> bool {
+        let range = self.readings.range(self.selected_row);
+        !self.spot.game().is_stud() && range.is_some_and(|range| range.hands.count() == 1)
     }
 
     /// The selected player's hands, for a command to act on.

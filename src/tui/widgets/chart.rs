@@ -386,9 +386,14 @@ pub fn log_position(count: u64) -> f64 {
 /// An axis that reaches this count. It grows a power of ten at a time.
 pub fn log_axis(count: u64, title: &str) -> Axis {
     let last_power = (log_position(count).ceil() as usize).max(FIRST_POWER + 1);
+    log_axis_between(FIRST_POWER, last_power, title)
+}
+
+/// An axis from one power of ten to another.
+pub fn log_axis_between(first_power: usize, last_power: usize, title: &str) -> Axis {
     Axis {
-        span: (FIRST_POWER as f64, last_power as f64),
-        ticks: (FIRST_POWER..=last_power)
+        span: (first_power as f64, last_power as f64),
+        ticks: (first_power..=last_power)
             .map(|power| (power as f64, power_label(power)))
             .collect(),
         title: title.to_owned(),

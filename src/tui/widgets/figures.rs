@@ -88,7 +88,8 @@ impl Estimate {
         } else if points == 0.0 {
             "=".to_owned()
         } else {
-            format!("{points:+}")
+            // Beside a hand's name, a plus would read as part of a range.
+            format!("{}{}", if points > 0.0 { '↑' } else { '↓' }, points.abs())
         }
     }
 }
@@ -108,15 +109,23 @@ pub fn hands_since(before: Option<u64>, now: u64) -> String {
     }
 }
 
-/// A row's live hands, or for a range with filters their number on each street: `473 → 126 → 94`.
-/// `pinned` is their number in the pinned spot.
-pub fn live_hands_text(readings: &SpotReadings, row: usize, pinned: Option<u64>) -> String {
+/// A row's live combos by weight, with their plain count where that differs: `32 of 42`. A range with
+/// filters has them on each street: `473 → 126 → 94`. `pinned` is their weight in the pinned spot.
+pub fn live_hands_text(readings: &SpotReadings, row: usize, pinned: Option<f64>) -> String {
     if let Some(funnel) = readings.funnel(row) {
         let steps: Vec<String> = funnel.into_iter().map(weight_text).collect();
         return steps.join(" → ");
     }
-    let hands = readings.live_hands(row);
-    hands.map_or(String::new(), |hands| hands_since(pinned, hands))
+    let Some((hands, weight)) = readings.live_hands(row).zip(readings.live_weight(row)) else {
+        return String::new();
+    };
+    match pinned {
+        Some(before) if before != weight => {
+            hands_since(Some(before.round() as u64), weight.round() as u64)
+        }
+        _ if weight == hands as f64 => hands_text(hands),
+        _ => format!("{} of {}", weight_text(weight), hands_text(hands)),
+    }
 }
 
 fn weight_text(weight: f64) -> String {

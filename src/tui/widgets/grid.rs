@@ -157,7 +157,11 @@ impl GridWidget {
                     _ => Pointer::Hidden,
                 };
                 let tile = self.fitted(tile_of(cell)).at(row, column);
-                tile.draw(
+                Tile {
+                    has_gutter: true,
+                    ..tile
+                }
+                .draw(
                     painter,
                     place.intersection(self.area),
                     self.indent(),

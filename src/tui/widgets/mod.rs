@@ -16,9 +16,10 @@ pub mod chart;
 pub mod figures;
 pub mod frame;
 pub mod grid;
+pub mod one_hand;
 mod painter;
 pub mod table;
 pub mod text_input;
 pub mod tile;
 
-pub use painter::{Frame, Painter, sentence};
+pub use painter::{Frame, Painter, sentence, wrapped_rows};

@@ -7,6 +7,7 @@ use ratatui::text::Line;
 use ratatui::widgets::{Clear, Paragraph, Widget, Wrap};
 use unicode_width::UnicodeWidthStr;
 
+use super::area::below;
 use super::area::row_at;
 use crate::cards::plain_char;
 use crate::text;
@@ -66,6 +67,13 @@ impl Painter {
             .map(|line| self.printable(line))
             .collect();
         self.widget(area, Paragraph::new(lines).wrap(Wrap { trim: false }));
+    }
+
+    /// Draws the whole line, wrapped, and returns what is left of `area` under it.
+    pub fn paragraph_above(&mut self, area: Rect, line: Line) -> Rect {
+        let rows = wrapped_rows(&line, area.width) as u16;
+        self.paragraph(area, [line]);
+        below(area, rows)
     }
 
     /// Draws one of ratatui's widgets. Any text in it must be printable already.
@@ -142,6 +150,23 @@ impl Painter {
     }
 }
 
+/// The rows that a line takes once it wraps between words.
+pub fn wrapped_rows(line: &Line, width: u16) -> usize {
+    let width = usize::from(width.max(1));
+    let mut rows = 1;
+    let mut used = 0;
+    for word in line.to_string().split(' ') {
+        let length = word.chars().count();
+        if used > 0 && used + length > width {
+            rows += 1;
+            used = 0;
+        }
+        rows += length.saturating_sub(1) / width;
+        used += length + 1;
+    }
+    rows
+}
+
 fn ascii_for(glyph: char) -> char {
     match plain_char(glyph) {
         '─' => '-',
@@ -153,6 +178,8 @@ fn ascii_for(glyph: char) -> char {
         '█' => '#',
         '×' => 'x',
         '◂' => '<',
+        '↑' => '^',
+        '↓' => 'v',
         '…' | '→' => '>',
         plain if plain.is_ascii() => plain,
         _ => '?',

@@ -21,6 +21,8 @@ pub struct Tile {
     pub stripes: Vec<(Fill, f64)>,
     /// A mark with a style of its own, right after the name.
     pub flag: Option<Fill>,
+    /// Whether its last column has no fill, which parts it from the next tile.
+    pub has_gutter: bool,
 }
 
 impl Tile {
@@ -45,8 +47,9 @@ impl Tile {
         if place.is_empty() {
             return;
         }
-        painter.fill(place, self.fill.style);
-        self.draw_stripes(painter, place);
+        let filled = left(place, place.width - u16::from(self.has_gutter));
+        painter.fill(filled, self.fill.style);
+        self.draw_stripes(painter, filled);
 
         let text = indented(below(place, place.height.saturating_sub(2) / 2), indent);
         let name = if self.fill == Fill::EMPTY {

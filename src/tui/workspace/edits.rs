@@ -79,6 +79,7 @@ impl Workspace {
             }
             self.editor.close_grid();
             self.is_zoomed = false;
+            self.pace = None;
         }
         self.focus_on(Focus::Results);
     }

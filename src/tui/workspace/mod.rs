@@ -4,9 +4,10 @@
 //! the results that it puts out of date, brings the grid editor up to date, and tells the views.
 //!
 //! This file has the state. [`shown`] works out the panes and their runs, and [`edits`] has the
-//! changes that the user makes.
+//! changes that the user makes. [`pacing`] plays a sample slowly.
 
 mod edits;
+mod pacing;
 mod shown;
 
 use std::collections::BTreeMap;
@@ -20,6 +21,7 @@ use super::editing::{Focus, FormEditor, completion};
 use super::form::{Entry, FormMethod, Forms, Sampling, SpotForm, spot_field};
 use super::job::{JobNews, JobOrder, JobUpdate, RunId};
 use super::motion::cycled;
+use super::pace::Pace;
 use super::recall::RecalledTexts;
 use super::runs::{Runs, ViewRun};
 use super::stored::SavedState;
@@ -47,6 +49,9 @@ pub struct Workspace {
     window: Size,
     /// The view that each tab was last on.
     last_views: BTreeMap<TabId, ViewId>,
+    pace: Option<Pace>,
+    /// Whether the latest equities that came to their end were exact, with nothing more to say.
+    is_plainly_exact: bool,
 }
 
 /// Reading the state.
@@ -242,6 +247,8 @@ impl Workspace {
             is_zoomed: false,
             window: USUAL_WINDOW,
             last_views: BTreeMap::new(),
+            pace: None,
+            is_plainly_exact: false,
         };
         workspace.show(state.view);
         workspace
@@ -268,13 +275,15 @@ impl Workspace {
 
     pub fn send_to_view(&mut self, input: ViewInput) -> Result<Vec<AppAction>> {
         let viewpoint = self.viewpoint(self.current, None);
-        let context = viewpoint.context(&self.editor, &self.settings, &self.runs);
+        let context =
+            viewpoint.context(&self.editor, &self.settings, &self.runs, self.pace.as_ref());
         self.views.get_mut(self.current).handle(input, &context)
     }
 
     fn tell(&mut self, view: ViewId, event: ViewEvent) {
         let viewpoint = self.viewpoint(view, None);
-        let context = viewpoint.context(&self.editor, &self.settings, &self.runs);
+        let context =
+            viewpoint.context(&self.editor, &self.settings, &self.runs, self.pace.as_ref());
         self.views.get_mut(view).observe(event, &context);
     }
 }
@@ -286,6 +295,14 @@ impl Workspace {
         let brings_readings = matches!(update.news, JobNews::Read { .. });
         let owner = update.run.view;
         self.runs.take_news(update, self.spot().seated_rows());
+        if let Some(report) = self
+            .runs
+            .of(RunId::EQUITIES)
+            .report()
+            .filter(|report| report.complete)
+        {
+            self.is_plainly_exact = tabs::is_plainly_exact(&report.findings);
+        }
         if brings_readings {
             self.sync_grid();
         }
@@ -301,6 +318,9 @@ impl Workspace {
     }
 
     pub fn stop_runs(&mut self) -> Vec<JobOrder> {
+        self.pace
+            .iter_mut()
+            .for_each(|pace| pace.is_playing = false);
         self.runs.stop()
     }
 

@@ -11,6 +11,7 @@ use crate::error::Result;
 use crate::tui::editing::{Focus, FormEditor};
 use crate::tui::form::Effort;
 use crate::tui::job::{JobOrder, RunId, RunRequest, RunRole, RunSubject};
+use crate::tui::pace::Pace;
 use crate::tui::panes::{Arrangement, PaneContent, WindowContents};
 use crate::tui::runs::{Runs, ViewRun, WantedRun};
 use crate::tui::tab::ViewId;
@@ -32,6 +33,7 @@ impl Viewpoint {
         editor: &'a FormEditor,
         settings: &'a Settings,
         runs: &'a Runs,
+        pace: Option<&'a Pace>,
     ) -> ViewContext<'a> {
         let pin = runs.pin_to_compare(editor.spot());
         let pinned = pin.and_then(|_| runs.of(self.run.pinned()).fair_result());
@@ -48,6 +50,7 @@ impl Viewpoint {
             equities: runs.of(RunId::EQUITIES),
             sample: runs.of(RunId::SAMPLE),
             readings: runs.readings(),
+            pace,
         }
     }
 }
@@ -62,6 +65,7 @@ impl Workspace {
             spot: self.spot(),
             form: self.forms().of(self.tab()),
             cards_given: self.runs.readings().cards_given(),
+            wants_convergence: !self.is_plainly_exact || self.pace.is_some(),
         };
         WindowContents {
             room,
@@ -94,7 +98,7 @@ impl Workspace {
 
     pub fn pane_context(&self, view: ViewId, seat: Option<usize>) -> ViewContext<'_> {
         let viewpoint = self.viewpoint(view, seat);
-        viewpoint.context(&self.editor, &self.settings, &self.runs)
+        viewpoint.context(&self.editor, &self.settings, &self.runs, self.pace())
     }
 
     /// What the current view may see.
@@ -140,6 +144,7 @@ impl Workspace {
 
     /// Starts the runs that the screen needs and does not have, and cancels the others.
     pub fn keep_runs_current(&mut self) -> Vec<JobOrder> {
+        self.keep_pace_current();
         let mut wanted: Vec<WantedRun> = Vec::new();
         for id in self.needed_runs() {
             if !wanted.iter().any(|earlier| earlier.id == id) {
@@ -161,7 +166,8 @@ impl Workspace {
         }
 
         needed.extend(self.pinned_runs(&needed));
-        if others.contains(&RunId::EQUITIES) && self.main_run().is_exact() {
+        if others.contains(&RunId::EQUITIES) && (self.main_run().is_exact() || self.pace.is_some())
+        {
             needed.push(RunId::SAMPLE);
         }
         needed.extend(&others);
@@ -222,9 +228,17 @@ impl Workspace {
             context.selected_row = row.unwrap_or(0);
         }
         let mut request = match id.subject {
+            // Beside a play there is the answer that it closes in on, and beside an answer a sample.
+            RunSubject::Sample if self.pace.is_some() => {
+                context.effort = Effort::Glance;
+                self.views.get(id.view).request(&context)?
+            }
             RunSubject::Sample => sample_request(context.spot)?,
             RunSubject::Form | RunSubject::Pin => self.views.get(id.view).request(&context)?,
         };
+        if let (Some(pace), RunSubject::Form) = (self.pace(), id.subject) {
+            pace.apply(&mut request);
+        }
         if !request.ranges.is_empty() {
             request.rules = rule_file(self.forms().of(TabId::Rules));
         }

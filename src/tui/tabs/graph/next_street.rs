@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use crate::engine::Estimate;
 use crate::error::Result;
-use crate::questions::graph::{Graph, Versus};
+use crate::questions::graph::Graph;
 use crate::report::{
     Column, Ink, Plot, Series, Sheet, Stroke, example_line, graph_plot, margin, percent, share_line,
 };
@@ -134,12 +134,8 @@ impl View for GraphView {
         let Some(Findings::Graph(graph)) = context.findings() else {
             return Line::default();
         };
-        let side = match graph.versus {
-            Versus::Hand => "up",
-            Versus::Range => "down",
-        };
         let mean = percent(graph.mean, graph.share_error);
-        let mut summary = format!("opponents face {side}; mean {mean}");
+        let mut summary = format!("{}; mean {mean}", crate::report::point_line(graph));
         if graph.point_error > 0.0 {
             summary += &format!("; each deal {}", margin(graph.point_error));
         }
@@ -158,7 +154,7 @@ impl View for GraphView {
 pub(super) fn live_hands_sheet(context: &ViewContext) -> Sheet {
     let rows = context.spot.seated_rows().into_iter();
     let rows = rows.map(|row| vec![live_hands_text(context.readings, row, None)]);
-    Sheet::new(vec![Column::right("Hands")], rows)
+    Sheet::new(vec![Column::right("Combos")], rows)
 }
 
 /// The curve with a mark at one equity, and guides from the mark to both axes.

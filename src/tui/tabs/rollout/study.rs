@@ -13,6 +13,7 @@ use crate::report::{summary_advice, summary_legend, summary_sheet};
 use crate::request::{Command, Findings, Request};
 use crate::tui::action::AppAction;
 use crate::tui::form::TabForm;
+use crate::tui::keys::Shortcut;
 use crate::tui::tab::ViewId;
 use crate::tui::tabs::cursor::handle_without_cursor;
 use crate::tui::tabs::view::{View, ViewContext, ViewInfo, ViewInput};
@@ -72,13 +73,24 @@ const ABOUT: &str = "A study deals hands of three-card hold'em, estimates each o
     quick deals, and then plays the real showdown. Each row says how good the estimates were with \
     one model of the opponents and one number of deals.";
 
+const MORE: Shortcut = Shortcut::new(
+    "rollout-more",
+    &["m"],
+    "Rollout: show more measures of the estimates, or fewer",
+)
+.hinted("more");
+
 const INFO: ViewInfo = ViewInfo {
+    shortcuts: &[MORE],
     // The usual six rows, the advice and the meaning of each column.
     rows: 18,
     ..study_info("Summary", ABOUT)
 };
 
-pub struct SummaryView;
+#[derive(Default)]
+pub struct SummaryView {
+    in_full: bool,
+}
 
 impl View for SummaryView {
     fn info(&self) -> ViewInfo {
@@ -90,6 +102,7 @@ impl View for SummaryView {
     }
 
     fn handle(&mut self, input: ViewInput, _context: &ViewContext) -> Result<Vec<AppAction>> {
+        self.in_full ^= matches!(input, ViewInput::Shortcut(MORE));
         Ok(handle_without_cursor(input))
     }
 
@@ -97,11 +110,15 @@ impl View for SummaryView {
         let Some(study) = study(context) else {
             return;
         };
-        let under = TableWidget::new(&summary_sheet(study)).draw_above(painter, area, area.height);
+        let under = TableWidget::new(&summary_sheet(study, self.in_full)).draw_above(
+            painter,
+            area,
+            area.height,
+        );
 
         let mut lines: Vec<Line> = summary_advice(study).into_iter().map(Line::from).collect();
         lines.push(Line::default());
-        for line in summary_legend(study) {
+        for line in summary_legend(study, self.in_full) {
             lines.push(line.dim().into());
         }
         painter.paragraph(under, lines);

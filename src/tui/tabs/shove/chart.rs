@@ -208,10 +208,7 @@ impl View for ChartView {
         let Some((shove, solved)) = turn else {
             return Line::default();
         };
-        let mut line = legend(&[
-            (all_in_fill(look, solved), "all in"),
-            (look.muted_fill(), "fold"),
-        ]);
+        let mut line = legend(&[(all_in_fill(look, solved), "all in")]);
         let hand = hand_at(solved, self.cell());
         let mut words = format!("  {} gains {}", hand.hand, gain_text(hand, shove));
         if hand.std_error > 0.0 {
@@ -268,7 +265,7 @@ fn all_in_fill(look: Look, solved: &ShoveDecision) -> Fill {
 }
 
 fn tile(look: Look, hand: &ShoveHand, solved: &ShoveDecision, shove: &Shove, room: usize) -> Tile {
-    let (all_in, fold) = (all_in_fill(look, solved), look.muted_fill());
+    let (all_in, fold) = (all_in_fill(look, solved), Fill::EMPTY);
     let (main, other, share) = if hand.play >= 0.5 {
         (all_in, fold, 1.0 - hand.play)
     } else {

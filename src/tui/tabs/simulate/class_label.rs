@@ -11,7 +11,13 @@ use crate::range::ClassTicks;
 pub const BOX_WIDTH: usize = "[x] ".len();
 
 pub fn class_label(word: ClassWord, ticks: &ClassTicks, game: Game) -> Line<'static> {
+    // The rows that add up to the whole range stand out from those that overlap them.
     let name = Span::raw(short_name(word, game));
+    let name = if word.role(game) == ClassRole::Made {
+        name
+    } else {
+        name.italic()
+    };
     let weight = ticks.weight(word);
     let tick = if weight > 0.0 && weight < 1.0 {
         format!("{:>2.0}% ", (100.0 * weight).clamp(1.0, 99.0))
@@ -25,24 +31,28 @@ pub fn class_label(word: ClassWord, ticks: &ClassTicks, game: Game) -> Line<'sta
     Line::from(vec![tick.bold(), name.bold()])
 }
 
-/// A finer class is set in under its parent, and need not repeat its name. Draws and lows have
-/// a `+`, since they come on top of a made hand.
+/// A finer class is set in under its parent, and need not repeat its name.
 pub fn short_name(word: ClassWord, game: Game) -> String {
     let name = match word {
         ClassWord::StraightOuts(outs) => format!("{outs}+ outs"),
+        ClassWord::NutStraightOuts(outs) => format!("{outs}+ nut outs"),
+        ClassWord::Class(HandClass::Nuts) => "the nuts".to_owned(),
+        ClassWord::Class(HandClass::AceHigh) => "incl. ace-high".to_owned(),
+        ClassWord::Class(HandClass::Overcards) => "incl. overcards".to_owned(),
+        ClassWord::Class(HandClass::Air) => "incl. no draw".to_owned(),
+        ClassWord::Class(HandClass::StraightBlocker) => "str. blocker".to_owned(),
         ClassWord::Class(HandClass::NutFlushDraw) => "nut draw".to_owned(),
         ClassWord::Class(HandClass::SecondNutFlushDraw) => "second nut draw".to_owned(),
         ClassWord::Class(HandClass::SecondNutFlush) => "second nut".to_owned(),
         ClassWord::Class(HandClass::BackdoorFlushDraw) => "backdoor flush".to_owned(),
         ClassWord::Class(HandClass::BackdoorStraightDraw) => "backdoor str.".to_owned(),
         ClassWord::Class(HandClass::NutFlushBlocker) => "nut blocker".to_owned(),
-        ClassWord::Class(HandClass::Pair) if !game.is_stud() => "any pair".to_owned(),
+        ClassWord::Class(HandClass::Pair) if !game.is_stud() => "just one pair".to_owned(),
         ClassWord::Class(HandClass::Draw) => "any draw".to_owned(),
         _ => word.name(),
     };
     match word.role(game) {
-        ClassRole::Made => name,
         ClassRole::Refines(_) => format!("  {name}"),
-        ClassRole::Draw | ClassRole::Low | ClassRole::Across => format!("+{name}"),
+        ClassRole::Made | ClassRole::Draw | ClassRole::Low | ClassRole::Across => name,
     }
 }

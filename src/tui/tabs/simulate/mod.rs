@@ -19,7 +19,7 @@ use crate::tui::widgets::grid::SMALLEST_GRID;
 
 pub use bet::BetView;
 pub use breakdown::BreakdownView;
-pub use convergence::{ConvergenceView, sample_request};
+pub use convergence::{ConvergenceView, is_plainly_exact, sample_request};
 pub use flops::FlopsView;
 pub use hands::HandsView;
 pub use next_card::NextCardView;
@@ -40,7 +40,7 @@ impl Tab for SimulateTab {
             let views = [ViewId::Convergence, ViewId::Hands, ViewId::Breakdown]
                 .into_iter()
                 .chain(streets);
-            return room.column(area, &Vec::from_iter(views));
+            return room.column(area, &worth_a_pane(views, room));
         }
 
         let mut hands = Slot {
@@ -70,9 +70,20 @@ impl Tab for SimulateTab {
         };
         room.column(
             indented(body, least.max(body.width * 3 / 5)),
-            &[ViewId::Convergence, ViewId::Breakdown],
+            &worth_a_pane([ViewId::Convergence, ViewId::Breakdown], room),
         )
     }
+}
+
+/// The list of classes is long, so with the focus it has its column to itself.
+fn worth_a_pane(views: impl IntoIterator<Item = ViewId>, room: &LayoutContext) -> Vec<ViewId> {
+    let is_worth_it = |&view: &ViewId| match view {
+        _ if view == room.current => true,
+        _ if room.current == ViewId::Breakdown => false,
+        ViewId::Convergence => room.wants_convergence,
+        _ => true,
+    };
+    views.into_iter().filter(is_worth_it).collect()
 }
 
 fn has_side_column(room: &LayoutContext) -> bool {

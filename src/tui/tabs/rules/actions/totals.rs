@@ -126,7 +126,7 @@ pub fn draw_list(
 
     painter.line(names, 0, "Action".dim());
     painter.right_aligned(shares, 0, "Share".dim());
-    painter.right_aligned(hands, 0, "Hands".dim());
+    painter.right_aligned(hands, 0, "Combos".dim());
 
     let (cursor_row, pointer) = cursor;
     let room = rows_under_heading(area);

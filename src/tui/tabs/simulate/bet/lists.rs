@@ -25,6 +25,7 @@ const FIGURES_WIDTH: u16 = 19;
 
 pub struct ClassList<'a> {
     seat: usize,
+    name: String,
     game: Game,
     pot: f64,
     ticks: ClassTicks,
@@ -39,6 +40,7 @@ impl<'a> ClassList<'a> {
         let rows = bet.players[seat].classes.iter().filter_map(with_word);
         Self {
             seat,
+            name: context.spot.with_names(&format!("Player {}", seat + 1)),
             game,
             pot: bet.pot,
             ticks: edits::ticks(seat, context),
@@ -86,10 +88,7 @@ impl<'a> ClassList<'a> {
         painter.line(
             names,
             0,
-            Span::styled(
-                format!("Player {}", self.seat + 1),
-                seat_style(self.seat).bold(),
-            ),
+            Span::styled(self.name.clone(), seat_style(self.seat).bold()),
         );
         painter.line(
             figures,

@@ -420,7 +420,8 @@ fn draw_answer(painter: &mut Painter, area: Rect, bet: &Bet, context: &ViewConte
     const BLUFF_WIDTH: usize = 8;
 
     let game = context.spot.game();
-    let [verdict, folds, price] = answer_lines(bet, game);
+    let [verdict, folds, price] =
+        answer_lines(bet, game).map(|line| context.spot.with_names(&line));
     painter.line(area, 0, Line::from(card_spans(&verdict)).bold());
     painter.line(area, 1, folds);
     painter.line(area, 2, price);

@@ -11,6 +11,7 @@ use crate::engine::Estimate;
 use crate::holding::ClassWord;
 use crate::report::hand_count;
 use crate::request::Breakdown;
+use crate::tui::form::SpotForm;
 use crate::tui::theme::seat_style;
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{first_in_view, indented, left};
@@ -38,7 +39,7 @@ impl Figure {
     fn title(self) -> &'static str {
         match self {
             Self::ShareChange | Self::EquityChange => "chg",
-            Self::Combos => "Hands",
+            Self::Combos => "Combos",
             Self::Faced => "Faced",
             Self::Equity => "Equity",
         }
@@ -147,14 +148,21 @@ impl<'a> PlayerColumns<'a> {
         self.figures.contains(&Figure::Faced)
     }
 
-    pub fn draw_heading(&self, painter: &mut Painter, mut row: Rect, selected_seat: usize) {
+    pub fn draw_heading(
+        &self,
+        painter: &mut Painter,
+        mut row: Rect,
+        selected_seat: usize,
+        spot: &SpotForm,
+    ) {
         for seat in self.seats.clone() {
             let mark = if seat == selected_seat { ">" } else { " " };
             painter.line(row, 0, mark.bold());
             let bar = take(&mut row, PLAYER_GAP + self.bar_width);
 
             let room = usize::from(self.bar_width - SHORTEST_BAR).saturating_sub(1);
-            let mut name = (seat + 1).to_string();
+            let mut name = text::shortened(&spot.seat_label(seat), room + 2);
+            let room = (room + 1).saturating_sub(name.len());
             if room > "AA...".len() {
                 name += &format!(
                     " {}",

@@ -38,7 +38,7 @@ use columns::{PlayerColumns, SHORTEST_BAR};
 use rows::{ClassRows, StreetTicks};
 
 const ABOUT: &str = "What each range has made, or before the flop on the average one. Share is the \
-    part of the range in a class, and a class with a + comes on top of a made hand. Ticks become this \
+    part of the range in a class, and the made hands add up to all of it. Rows in italics overlap those. Ticks become this \
     street's filter, which holds on any board. Each range is listed as it was before that filter.";
 
 const OPEN: Shortcut = Shortcut::new(
@@ -175,7 +175,7 @@ impl View for BreakdownView {
         let places = self.places(area, &rows, game);
         let columns = columns(&rows, places.figures, context);
         painter.line(places.names, 0, title(&rows, &columns, game).dim());
-        columns.draw_heading(painter, places.figures, context.seat());
+        columns.draw_heading(painter, places.figures, context.seat(), context.spot);
 
         let ticks = match StreetTicks::of(context) {
             Ok(filter) => filter.ticks,
@@ -242,12 +242,14 @@ impl View for BreakdownView {
             Some(class) if places.hands.is_some() => {
                 let hands = hand_count(class.weighted_combos);
                 parts.push(
-                    format!(
-                        "{}: {hands} of player {}'s",
-                        class.class.name(),
-                        context.seat() + 1
-                    )
-                    .into(),
+                    context
+                        .spot
+                        .with_names(&format!(
+                            "{}: {hands} of player {}'s",
+                            class.class.name(),
+                            context.seat() + 1
+                        ))
+                        .into(),
                 );
             }
             _ if parts.len() < 2 && columns(&rows, places.figures, context).shows_faced() => {

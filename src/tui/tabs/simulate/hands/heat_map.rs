@@ -116,7 +116,7 @@ impl<'a> HeatMap<'a> {
         let Some(now) = self.cells.of(cell) else {
             let mut tile = Tile::new(cell.to_string(), Fill::EMPTY);
             if let Some(Some(_)) = pinned {
-                tile.under = word_or_sign("out", "-");
+                tile.under = word_or_sign("out", "↓");
             }
             return tile;
         };
@@ -124,7 +124,7 @@ impl<'a> HeatMap<'a> {
         let equity = format!("{:.0}", 100.0 * now.mean);
         let change = pinned.map(|before| match before {
             Some(before) => now.whole_change_since(before),
-            None => word_or_sign("new", "+"),
+            None => word_or_sign("new", "↑"),
         });
         let fill = look.equity_fill(now.mean);
         Tile {

@@ -17,7 +17,7 @@ use crate::tui::widgets::tile::swatch;
 const POINTS: usize = 100;
 
 /// A blank, and the swatch before each row with a blank after it.
-const SWATCH_COLUMNS: u16 = 4;
+pub const SWATCH_COLUMNS: u16 = 4;
 
 /// The list of a sampled run of Omaha takes this many.
 const USUAL_LIST_COLUMNS: u16 = 48;
@@ -31,6 +31,8 @@ pub struct EquityList<'a> {
     pub hands: &'a [ComboEquity],
     /// The same hands, as the report has them.
     pub rows: &'a [HandEquity],
+    /// The places of the hands to list, if not all.
+    pub chosen: Option<&'a [usize]>,
     pub pinned: Option<&'a [ComboEquity]>,
     pub seat: usize,
 }
@@ -51,10 +53,15 @@ impl EquityList<'_> {
     fn draw_rows(&self, painter: &mut Painter, area: Rect, cursor: usize, pointer: Pointer) -> u16 {
         // There may be hundreds of thousands of hands, so only those in view become a sheet.
         let room = rows_under_heading(area);
-        let first = first_in_view(cursor, self.hands.len(), room);
-        let in_view = &self.hands[first..self.hands.len().min(first + room)];
+        let count = self.chosen.map_or(self.hands.len(), <[usize]>::len);
+        let first = first_in_view(cursor, count, room);
+        let places = (first..count.min(first + room))
+            .map(|row| self.chosen.map_or(row, |chosen| chosen[row]));
+        let in_view = &Vec::from_iter(places.clone().map(|place| self.hands[place]));
 
-        let mut sheet = hand_sheet(&self.rows[first..first + in_view.len()]);
+        let mut sheet = hand_sheet(&Vec::from_iter(
+            places.map(|place| self.rows[place].clone()),
+        ));
         if let Some(pinned) = self.pinned {
             sheet.columns.push(Column::right("Change"));
             for (cells, change) in sheet.rows.iter_mut().zip(changes(in_view, pinned)) {

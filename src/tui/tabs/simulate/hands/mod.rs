@@ -1,7 +1,13 @@
-//! The equity of each of a player's hands: a heat map in hold'em, and elsewhere a sorted list.
+//! The equity of each of a player's hands: a heat map in hold'em, groups in Omaha, and a sorted list.
 
+mod browser;
+mod groups;
 mod heat_map;
 mod list;
+#[cfg(test)]
+mod tests;
+
+use std::rc::Rc;
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
@@ -9,6 +15,7 @@ use ratatui::text::Line;
 
 use crate::engine::{Cancel, Control};
 use crate::error::{Error, Result};
+use crate::game::Street;
 use crate::lanes::Backend;
 use crate::questions::hands::EquityCut;
 use crate::range::{GridCell, short_text};
@@ -16,7 +23,7 @@ use crate::report::count;
 use crate::request::{Command, Detail, Findings, Request};
 use crate::spot::available_threads;
 use crate::tui::action::AppAction;
-use crate::tui::form::{Effort, FieldLayout, Sampling};
+use crate::tui::form::{Effort, Entry, FieldLayout, Sampling};
 use crate::tui::keys::Shortcut;
 use crate::tui::overlay::{Prompt, PromptPurpose};
 use crate::tui::tabs::cursor::{Cursor, Extent};
@@ -27,13 +34,15 @@ use crate::tui::widgets::Painter;
 use crate::tui::widgets::grid::{SMALLEST_GRID, TALL_GRID_ROWS};
 use crate::tui::widgets::tile::equity_legend;
 use crate::{ComboEquity, text};
+use browser::GroupBrowser;
+use groups::HandGroup;
 use heat_map::HeatMap;
 use list::EquityList;
 
 const ABOUT: &str = "The equity of each of this player's hands against the others, in percent. The \
     brighter the cell, the better the hand does. Dim hands are not in the range, and * marks a \
     hand that is there in only some of its suits. Beside a pin, the figure in a cell is its change \
-    in points.";
+    in points. In Omaha the hands are in groups, which Space opens and L forms another way.";
 
 const KEEP_ABOVE: Shortcut = Shortcut::new(
     "keep-above",
@@ -46,15 +55,33 @@ const SHOW_SUITS: Shortcut = Shortcut::new(
     "hands-suits",
     &["m"],
     "Hands: list each suit of the hand at the cursor, or hide them",
-)
-.hinted("suits");
+);
 
 const SHOW_LIST: Shortcut = Shortcut::new(
     "hands-list",
     &["L"],
-    "Hands: sort them in a list, best first, or go back to the grid",
+    "Hands: go between the grid and a list; in Omaha, group them another way",
 )
-.hinted("sort");
+.hinted("arrange");
+
+const OPEN_GROUP: Shortcut = Shortcut::new(
+    "hands-open",
+    &["Space"],
+    "Hands: in Omaha, list the hands of a group, or go back",
+)
+.hinted("open");
+const FIND: Shortcut = Shortcut::new(
+    "hands-find",
+    &["i"],
+    "Hands: search them, by typing a range",
+)
+.hinted("find");
+const KEEP: Shortcut = Shortcut::new(
+    "hands-keep",
+    &["+"],
+    "Hands: narrow the range to what was found, or else to the group",
+)
+.hinted("keep");
 
 const INFO: ViewInfo = ViewInfo {
     heading_for_player: Some("Hands of"),
@@ -63,7 +90,7 @@ const INFO: ViewInfo = ViewInfo {
     pane_per_player: Some(Size::new(SMALLEST_GRID.width + 2, TALL_GRID_ROWS + 2)),
     fills_frame: true,
     opened_by: Some(Shortcut::new("hands", &["h"], "View: equity of each hand")),
-    shortcuts: &[KEEP_ABOVE, SHOW_LIST, SHOW_SUITS],
+    shortcuts: &[SHOW_LIST, OPEN_GROUP, FIND, KEEP_ABOVE, KEEP, SHOW_SUITS],
     rows: SMALLEST_GRID.height,
     ..ViewInfo::new("Hands", ABOUT, Command::Hands, FieldLayout::EQUITIES)
 };
@@ -77,6 +104,7 @@ pub struct HandsView {
     cursor: Cursor,
     wants_suits: bool,
     wants_list: bool,
+    browser: GroupBrowser,
 }
 
 impl View for HandsView {
@@ -93,13 +121,33 @@ impl View for HandsView {
                 "these {hands} hands are worked out when you go to this pane"
             )));
         }
-        context.player_request(INFO.command, Sampling::one_run(context.settings))
+        let mut request =
+            context.player_request(INFO.command, Sampling::one_run(context.settings))?;
+        if let Some(range) = request
+            .ranges
+            .get_mut(context.seat())
+            .filter(|_| context.spot.is_set(Entry::FIND))
+        {
+            *range = format!("({range}):({})", context.spot.text(Entry::FIND));
+        }
+        Ok(request)
     }
 
     fn handle(&mut self, input: ViewInput, context: &ViewContext) -> Result<Vec<AppAction>> {
         Ok(match input {
             ViewInput::Shortcut(KEEP_ABOVE) => {
                 vec![ask_least_equity(self.hand_at_cursor(context), context)?]
+            }
+            ViewInput::Shortcut(FIND) => vec![AppAction::Focus(Entry::FIND)],
+            ViewInput::Shortcut(KEEP) => self.keep(context)?,
+            ViewInput::Shortcut(OPEN_GROUP) => {
+                self.open_or_close(context)?;
+                Vec::new()
+            }
+            ViewInput::Shortcut(SHOW_LIST) if GroupBrowser::applies_to(context) => {
+                self.browser.group_another_way(context);
+                self.cursor = Cursor::default();
+                Vec::new()
             }
             ViewInput::Shortcut(SHOW_LIST) if !context.spot.game().has_grid() => {
                 vec![AppAction::Say("This game has no grid".to_owned())]
@@ -129,8 +177,18 @@ impl View for HandsView {
         let Some(hands) = hands(context.detail()) else {
             return;
         };
+        if context.draw_one_hand(painter, area) {
+            return;
+        }
         let pinned = self::hands(context.pinned_detail);
-        if self.is_grid(context) {
+        let groups = self.browser.groups(hands, context);
+        let open = groups
+            .as_ref()
+            .and_then(|groups| self.browser.open_in(groups));
+        if let (Some(groups), None) = (&groups, open) {
+            self.browser
+                .draw(painter, area, groups, self.row(context), context);
+        } else if self.is_grid(context) {
             let cursor = (self.cell(context), context.pointer);
             let heat_map = HeatMap::new(hands, pinned, context.readings.seen_cards());
             heat_map.draw(painter, area, context.deck(), cursor, self.wants_suits);
@@ -138,15 +196,16 @@ impl View for HandsView {
             let list = EquityList {
                 hands,
                 rows: &listed.hands,
+                chosen: open.map(|group| &group.rows[..]),
                 pinned,
                 seat: context.seat(),
             };
-            list.draw(painter, area, self.row(hands, context), context.pointer);
+            list.draw(painter, area, self.row(context), context.pointer);
         }
     }
 
     fn legend(&self, look: Look, _area: Rect, context: &ViewContext) -> Line<'static> {
-        let Some(hands) = hands(context.detail()) else {
+        let Some(hands) = hands(context.detail()).filter(|_| !context.has_one_hand()) else {
             return Line::default();
         };
         let mut line = equity_legend(look, "equity 0", "100%");
@@ -155,14 +214,21 @@ impl View for HandsView {
         if self.is_grid(context) {
             let pinned = self::hands(context.pinned_detail);
             if pinned.is_some() {
-                line.push_span("+/- is v pin  ".dim());
+                line.push_span("↑↓ is v pin  ".dim());
             }
             let heat_map = HeatMap::new(hands, pinned, context.readings.seen_cards());
             line.extend(heat_map.caption(self.cell(context)));
         } else {
-            let position = text::grouped(self.row(hands, context) as u64 + 1);
-            let total = text::grouped(hands.len() as u64);
-            line.push_span(format!("row {position} of {total}").dim());
+            let position = text::grouped(self.row(context) as u64 + 1);
+            let total = text::grouped(self.extent(context).rows as u64);
+            let groups = self.browser.groups(hands, context);
+            line.push_span(
+                match groups.as_ref().map(|groups| self.browser.open_in(groups)) {
+                    Some(Some(open)) => format!("{}: {position} of {total}", open.name).bold(),
+                    Some(None) => format!("group {position} of {total}").dim(),
+                    None => format!("row {position} of {total}").dim(),
+                },
+            );
         }
         line
     }
@@ -182,7 +248,15 @@ impl HandsView {
 
     fn extent(&self, context: &ViewContext) -> Extent {
         match hands(context.detail()) {
-            Some(hands) if !self.is_grid(context) => Extent::list(hands.len()),
+            Some(hands) if !self.is_grid(context) => {
+                Extent::list(match self.browser.groups(hands, context) {
+                    Some(groups) => self
+                        .browser
+                        .open_in(&groups)
+                        .map_or(groups.len(), |open| open.rows.len()),
+                    None => hands.len(),
+                })
+            }
             _ => Extent {
                 rows: context.deck().rank_count(),
                 columns: context.deck().rank_count(),
@@ -200,10 +274,13 @@ impl HandsView {
     }
 
     /// The cursor's row in the list. Only the pane that has the cursor scrolls with it.
-    fn row(&self, hands: &[ComboEquity], context: &ViewContext) -> usize {
+    fn row(&self, context: &ViewContext) -> usize {
         match context.pointer {
             Pointer::Hidden => 0,
-            Pointer::Active | Pointer::Idle => self.cursor.row.min(hands.len().saturating_sub(1)),
+            Pointer::Active | Pointer::Idle => self
+                .cursor
+                .row
+                .min(self.extent(context).rows.saturating_sub(1)),
         }
     }
 
@@ -215,8 +292,62 @@ impl HandsView {
             let mut best_first = hands.iter();
             best_first.rfind(|hand| GridCell::of(hand.cards) == self.cell(context))
         } else {
-            hands.get(self.cursor.row)
+            let Some(groups) = self.browser.groups(hands, context) else {
+                return hands.get(self.cursor.row);
+            };
+            hands.get(*self.browser.open_in(&groups)?.rows.get(self.cursor.row)?)
         }
+    }
+
+    fn groups(&self, context: &ViewContext) -> Result<Rc<[HandGroup]>> {
+        let groups = hands(context.detail()).and_then(|hands| self.browser.groups(hands, context));
+        groups.ok_or_else(|| Error::input("There are no groups here; i finds hands by a range"))
+    }
+
+    fn open_or_close(&mut self, context: &ViewContext) -> Result<()> {
+        let groups = self.groups(context)?;
+        let open = groups
+            .iter()
+            .position(|group| self.browser.open.as_ref() == Some(&group.name));
+        self.browser.open = open
+            .is_none()
+            .then(|| groups[self.row(context)].name.clone());
+        self.cursor.row = open.unwrap_or(0);
+        Ok(())
+    }
+
+    /// From the flop on the hands become this street's filter, which F switches off again.
+    fn keep(&self, context: &ViewContext) -> Result<Vec<AppAction>> {
+        let mut spot = context.spot.clone();
+        let (name, hands) = if spot.is_set(Entry::FIND) {
+            context.run.fresh_result()?;
+            (
+                "what was found".to_owned(),
+                spot.text(Entry::FIND).to_owned(),
+            )
+        } else {
+            let groups = self.groups(context)?;
+            let group = self
+                .browser
+                .open_in(&groups)
+                .unwrap_or_else(|| &groups[self.row(context)]);
+            (group.name.clone(), group.text.clone())
+        };
+        let mut line = context.line()?;
+        let has_flop = spot
+            .board_so_far()
+            .is_some_and(|cards| cards.len() >= Street::Flop.board_cards());
+        if has_flop && line.can_take_filters() {
+            line.keep(context.street_to_filter()?, &hands);
+        } else {
+            line.set_start(&format!("({}):({hands})", line.start()));
+        }
+        spot.set_line(context.selected_row, line);
+        spot.set(Entry::FIND, "");
+        Ok(vec![
+            AppAction::SetSpot(spot),
+            AppAction::Say(format!("The range is narrowed to {name}; u undoes it")),
+        ])
     }
 }
 
@@ -288,33 +419,4 @@ pub fn keep_above(least: f64, context: &ViewContext) -> Result<Vec<AppAction>> {
         AppAction::Say("Settling the hands near the cut...".to_owned()),
         AppAction::Start(Task::narrow(context.spot, context.selected_row, narrowed)),
     ])
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::tui::form::Entry;
-    use crate::tui::tests::Rig;
-
-    #[test]
-    fn the_cursor_starts_again_each_time_that_the_view_opens() {
-        let mut rig = Rig::with(&["AA", "KhQh"], &[(Entry::BOARD, "Ks9s7d4h")]);
-        rig.press("Esc h").press("Right").shows("AKs: not in range");
-        rig.press("c h").shows("AA: ");
-    }
-
-    #[test]
-    fn a_hand_that_is_there_in_some_suits_says_so() {
-        let mut rig = Rig::with(&["AsAh,KK", "QQ"], &[(Entry::BOARD, "Ad9s7d4h2c")]);
-        // The board has the ace of diamonds, which leaves three pairs of aces.
-        rig.press("Esc h").shows("AA: 100% in 1 of 3 combos");
-        rig.press("Right Down").shows("KK: 100%").lacks("combos");
-    }
-
-    #[test]
-    fn the_list_starts_with_the_best_hand() {
-        let mut rig = Rig::with(&["AsAh,9d9c", "KhKd"], &[(Entry::BOARD, "Ks9s9h4h2c")]);
-        let screen = rig.press("Esc h L").screen();
-        let mut rows = screen.lines().skip_while(|line| !line.contains("Of deals"));
-        assert!(rows.nth(1).unwrap().contains("9d9c"), "{screen}");
-    }
 }

@@ -5,41 +5,43 @@
 //!
 //! This view's run also gives the equities in the players' rows, so it goes on for the whole tab.
 //!
-//! One player's estimate by the number of trials, as a line inside its 95% band.
-//!
-//! The trials are on a log axis. On it the band narrows at an even pace, to a tenth of its width
-//! for each hundred times the trials.
+//! Read `chart` and `deals` first.
+
+mod chart;
+mod deals;
+#[cfg(test)]
+mod tests;
 
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use crate::cards::read_cards;
-use crate::engine::{Checkpoint, Z95};
+use crate::engine::Checkpoint;
 use crate::error::Result;
 use crate::questions::figures::Method;
-use crate::report::{
-    Axis, Ink, Interval, Plot, Series, Stroke, estimate, payout_sheet, percent, pot_odds_line,
-};
+use crate::report::{estimate, payout_sheet, pot_odds_line};
 use crate::request::{Command, Detail, Findings, MadeHand, Player, Request, Simulation, Update};
 use crate::text;
 use crate::tui::action::AppAction;
 use crate::tui::form::{FieldLayout, Sampling, SpotForm};
 use crate::tui::keys::Shortcut;
+use crate::tui::pace::Pace;
 use crate::tui::tabs::cursor::handle_without_cursor;
 use crate::tui::tabs::view::{View, ViewContext, ViewInfo, ViewInput};
 use crate::tui::theme::{Look, seat_style};
 use crate::tui::widgets::Painter;
-use crate::tui::widgets::area::{below, indented, places_for, top};
+use crate::tui::widgets::area::{below, indented, places_for};
 use crate::tui::widgets::cards::{CARD_SIZE, CardFace, chips, draw_cards};
-use crate::tui::widgets::chart::{draw_plot, log_axis, log_position};
+use crate::tui::widgets::chart::draw_plot;
 use crate::tui::widgets::table::TableWidget;
 use crate::tui::widgets::tile::legend;
+use chart::chart;
 
 const ABOUT: &str = "Equity is the share of the pot that a player gets on average if all go to the \
     showdown. The line is its estimate as more deals are tried, and the true equity lies in the band \
     19 times in 20. When every deal has been counted, a short sample is drawn closing in on the \
-    exact answer.";
+    exact answer. T plays a sample slowly, from its first ten deals, and < and > step through it.";
 
 const INFO: ViewInfo = ViewInfo {
     opened_by: Some(Shortcut::new("convergence", &["c"], "View: convergence")),
@@ -98,13 +100,14 @@ impl View for ConvergenceView {
         let Some(simulation) = simulation(context.findings()) else {
             return;
         };
+        if let Some(pace) = context.pace.filter(|_| !is_showdown(simulation)) {
+            return draw_play(painter, area, simulation, pace, context);
+        }
         if let Some(odds) = pot_odds_line(simulation) {
-            let rows = (odds.len() as u16).div_ceil(area.width.max(1));
-            painter.paragraph(top(area, rows), [odds.bold().into()]);
-            area = below(area, rows);
+            area = painter.paragraph_above(area, context.spot.with_names(&odds).bold().into());
         }
         if !simulation.pots.is_empty() {
-            let pots = payout_sheet(simulation);
+            let pots = payout_sheet(simulation).with_names(&context.spot.seated_names());
             area = TableWidget::new(&pots).draw_above(painter, area, area.height);
         }
 
@@ -116,7 +119,8 @@ impl View for ConvergenceView {
                 area,
                 simulation,
                 path(context.run.latest()),
-                context.seat(),
+                None,
+                context,
             );
         } else if context.is_complete() {
             draw_charts(
@@ -124,7 +128,8 @@ impl View for ConvergenceView {
                 area,
                 simulation,
                 path(context.sample.fair_result()),
-                context.seat(),
+                Some(simulation),
+                context,
             );
         } else {
             let deals = text::counted(simulation.trials, "deal");
@@ -140,7 +145,7 @@ impl View for ConvergenceView {
             return Line::default();
         };
         let meaning = match simulation.method {
-            Method::Exhaustive => "a short sample and its 95% band",
+            Method::Exhaustive => "a sample and its 95% band; T plays one slowly",
             _ => "the estimate and its 95% band",
         };
         legend(&[(look.band_fill(context.seat()), meaning)])
@@ -166,6 +171,16 @@ fn made_hands(player: &Player) -> impl Iterator<Item = &MadeHand> {
     player.high_hand.iter().chain(&player.low_hand)
 }
 
+/// Whether the view would only draw a sample closing in on an answer that is known.
+pub fn is_plainly_exact(findings: &Findings) -> bool {
+    simulation(Some(findings)).is_some_and(|found| {
+        found.method == Method::Exhaustive
+            && found.pots.is_empty()
+            && found.pot_odds.is_none()
+            && !is_showdown(found)
+    })
+}
+
 fn is_showdown(simulation: &Simulation) -> bool {
     let mut players = simulation.players.iter();
     players.all(|player| made_hands(player).next().is_some())
@@ -178,30 +193,66 @@ fn draw_charts(
     area: Rect,
     simulation: &Simulation,
     path: &[Checkpoint],
-    selected_seat: usize,
+    exact: Option<&Simulation>,
+    context: &ViewContext,
 ) {
     let players = simulation.players.len();
-    let places = if players > 2 {
-        places_for(area, SMALLEST_CHART, players, selected_seat)
+    let places = if players > 2 && context.pace.is_none() {
+        places_for(area, SMALLEST_CHART, players, context.seat())
     } else {
-        vec![(selected_seat.min(players - 1), area)]
+        vec![(context.seat().min(players - 1), area)]
     };
     for (seat, place) in places {
-        let player = &simulation.players[seat];
-        let exact = (simulation.method == Method::Exhaustive).then_some(player.equity);
-        painter.line(place, 0, chart_title(seat, player, place.width));
+        let exact = exact.and_then(|exact| Some(exact.players.get(seat)?.equity));
+        painter.line(
+            place,
+            0,
+            chart_title(seat, &simulation.players[seat], place.width, context),
+        );
         draw_plot(painter, below(place, 1), &chart(path, seat, exact));
     }
 }
 
-/// The player's number, as much of its range as fits, and its equity.
-fn chart_title(seat: usize, player: &Player, width: u16) -> Line<'static> {
+/// One step of a sample that is played slowly: first its deals, and then the selected player's chart.
+fn draw_play(
+    painter: &mut Painter,
+    area: Rect,
+    so_far: &Simulation,
+    pace: &Pace,
+    context: &ViewContext,
+) {
+    let answer = simulation(context.sample.fair_findings());
+    let seat = context.seat().min(so_far.players.len() - 1);
+    let mut line = Line::from(format!("After {}", text::counted(so_far.trials, "trial")).bold());
+    if let Some(truth) = answer.and_then(|answer| answer.players.get(seat)) {
+        let miss = 100.0 * (so_far.players[seat].equity - truth.equity).abs();
+        let truth = estimate(truth.equity, truth.std_error);
+        line.push_span(format!(
+            " the estimate is {miss:.2} points from the true {truth}"
+        ));
+    }
+    let area = painter.paragraph_above(area, line);
+
+    match context.detail() {
+        Some(Detail::Equities(equities)) if !equities.shown.is_empty() => {
+            deals::draw(painter, area, &equities.shown, seat, context.spot)
+        }
+        _ => {
+            let exact = answer.filter(|answer| answer.method == Method::Exhaustive);
+            draw_charts(painter, area, so_far, &pace.path, exact, context);
+        }
+    }
+}
+
+/// The player's name, as much of its range as fits, and its equity.
+fn chart_title(seat: usize, player: &Player, width: u16, context: &ViewContext) -> Line<'static> {
     let mut figure = estimate(player.equity, player.std_error);
     if player.std_error == 0.0 {
         figure.insert_str(0, "exact ");
     }
-    let room = usize::from(width.saturating_sub(NUMBER_WIDTH)).saturating_sub(figure.len());
-    let name = format!("{} {} ", seat + 1, text::shortened(&player.range, room));
+    let label = context.spot.seat_label(seat);
+    let room = usize::from(width).saturating_sub(label.len() + "   ".len() + figure.len());
+    let name = format!("{label} {} ", text::shortened(&player.range, room));
 
     let mut title = Line::from(vec![Span::styled(name, seat_style(seat)), figure.bold()]);
     for made in made_hands(player) {
@@ -241,115 +292,5 @@ fn draw_showdown(painter: &mut Painter, mut area: Rect, simulation: &Simulation)
                 area = below(area, 1);
             }
         }
-    }
-}
-
-/// The ticks above the middle of the equity axis. There are as many below it.
-const TICKS_EACH_WAY: i32 = 2;
-
-/// The distances between ticks that read as round percents, finest first.
-const ROUND_STEPS: [f64; 11] = [
-    0.001, 0.002, 0.005, 0.01, 0.015, 0.02, 0.025, 0.03, 0.05, 0.1, 0.25,
-];
-
-/// The equity axis is centred on the estimate after this many trials. It then holds still, which
-/// is easier on the eye and on a slow link.
-const SETTLED_TRIALS: u64 = 20_000;
-
-/// The chart of a run's path. With the exact equity, it is centred on a line at that height.
-pub fn chart(path: &[Checkpoint], seat: usize, exact: Option<f64>) -> Plot {
-    let band = Interval {
-        lower: points(path, seat, -Z95),
-        upper: points(path, seat, Z95),
-        seat,
-    };
-    let x = log_axis(path.last().map_or(0, |last| last.trials), "trials");
-
-    let mut series = vec![Series {
-        points: points(path, seat, 0.0),
-        stroke: Stroke::Line,
-        ink: Ink::Series(seat),
-    }];
-    let y = match exact {
-        Some(equity) => {
-            series.push(Series {
-                points: vec![(x.span.0, equity), (x.span.1, equity)],
-                stroke: Stroke::Level,
-                ink: Ink::Faint(seat),
-            });
-            axis_around_exact(equity, &band)
-        }
-        None => axis_around_estimate(settled_equity(path, seat), &band),
-    };
-    Plot {
-        x,
-        y,
-        series,
-        bands: vec![band],
-    }
-}
-
-/// A seat's estimate at each checkpoint, moved up by this many standard errors.
-fn points(path: &[Checkpoint], seat: usize, errors: f64) -> Vec<(f64, f64)> {
-    let point = |checkpoint: &Checkpoint| {
-        let estimate = checkpoint.seats.get(seat)?;
-        let moved = (estimate.mean + errors * estimate.std_error).clamp(0.0, 1.0);
-        Some((log_position(checkpoint.trials), moved))
-    };
-    path.iter().filter_map(point).collect()
-}
-
-fn settled_equity(path: &[Checkpoint], seat: usize) -> f64 {
-    let settled = path.iter().find(|point| point.trials >= SETTLED_TRIALS);
-    let estimate = settled.or(path.last()).map(|point| point.seats[seat]);
-    estimate.map_or(0.5, |estimate| estimate.mean)
-}
-
-/// The finest step with which the ticks around `middle` cover the band.
-fn step_to_cover(band: &Interval, middle: f64) -> f64 {
-    let edges = band.lower.iter().chain(&band.upper);
-    let reach = edges.fold(0.0, |reach, &(_, edge)| (edge - middle).abs().max(reach));
-    let covers = |step: &f64| step * f64::from(TICKS_EACH_WAY) >= reach;
-    let coarsest = ROUND_STEPS[ROUND_STEPS.len() - 1];
-    ROUND_STEPS.into_iter().find(covers).unwrap_or(coarsest)
-}
-
-fn axis_around_estimate(equity: f64, band: &Interval) -> Axis {
-    const WHOLE_PERCENT: f64 = 0.01;
-
-    let step = step_to_cover(band, equity);
-    let is_whole = (1000.0 * step).round() % 10.0 == 0.0;
-    let decimals = usize::from(!is_whole);
-    let unit = step.min(WHOLE_PERCENT);
-    let reach = step * f64::from(TICKS_EACH_WAY);
-    let middle = ((equity / unit).round() * unit).clamp(reach, 1.0 - reach);
-    axis_around(middle, step, |value| {
-        format!("{:.decimals$}%", 100.0 * value.abs())
-    })
-}
-
-/// The middle tick has the exact equity, and the others their distance from it in points.
-fn axis_around_exact(equity: f64, band: &Interval) -> Axis {
-    let step = step_to_cover(band, equity);
-    axis_around(equity, step, |value| {
-        let tenths = (1000.0 * (value - equity)).round();
-        if value == equity {
-            percent(equity, 0.0)
-        } else if (0.0..=1.0).contains(&value) {
-            format!("{:+}", tenths / 10.0)
-        } else {
-            String::new()
-        }
-    })
-}
-
-fn axis_around(middle: f64, step: f64, label: impl Fn(f64) -> String) -> Axis {
-    let value = |tick: i32| middle + f64::from(tick) * step;
-    Axis {
-        span: (value(-TICKS_EACH_WAY), value(TICKS_EACH_WAY)),
-        ticks: (-TICKS_EACH_WAY..=TICKS_EACH_WAY)
-            .map(|tick| (value(tick), label(value(tick))))
-            .collect(),
-        title: String::new(),
     }
 }
