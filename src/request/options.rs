@@ -252,7 +252,7 @@ declare_options! {
             .or_json(JsonShorthand::Object);
 
     /// Shows the table by whole percent for every condition of a rollout.
-    Percents => percents: bool = flag("Print every condition's table by whole percent of estimate");
+    Percents => percents: bool = flag("Print more measures, and every condition's table by whole percent of estimate");
 
     /// Graphs every player's hands on the board as it is, and deals no further street.
     Now => now: bool = flag("Spread each player's equity over their hands, on the board as it is");

@@ -20,6 +20,7 @@ mod exact_ranges;
 mod flops;
 mod games;
 mod graph;
+mod handout;
 mod hard_input;
 mod histories;
 #[cfg(unix)]

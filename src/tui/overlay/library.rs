@@ -180,6 +180,8 @@ impl Library {
                     .or_default() += 1;
             }
         }
+        let mut folders = Vec::from_iter(folders);
+        folders.sort_by_key(|(path, _)| path.to_lowercase());
         let folders = folders
             .into_iter()
             .map(|(path, ranges)| LibraryRow::Folder(path.to_owned(), ranges));

@@ -35,7 +35,7 @@ pub fn draw(painter: &mut Painter, area: Rect, library: &Library) {
             format!("{} found", text::grouped(library.rows.len() as u64))
         }
         "" => "All folders".to_owned(),
-        folder => format!("{folder}/  Left goes up"),
+        folder => format!("< {folder}/"),
     };
     painter.line(list, 1, place.dim());
     draw_rows(painter, below(list, 2), library);
@@ -55,7 +55,8 @@ pub fn draw(painter: &mut Painter, area: Rect, library: &Library) {
         (None, None) => painter.paragraph(
             below(area, 1),
             [
-                "Enter opens a folder, and typing searches all of them.".into(),
+                "Enter opens a folder, and Left leaves it.".into(),
+                "Typing searches all of them.".into(),
                 Line::default(),
                 "Ctrl-O imports a file or a folder of charts.".into(),
                 "N on the results saves a player's range here.".into(),

@@ -4,6 +4,7 @@ mod cards;
 mod colours;
 mod editing;
 mod keys;
+mod library;
 mod panes;
 mod picture;
 mod pin;

@@ -1,26 +1,26 @@
 //! One player's estimate by the number of trials, as a line inside its 95% band.
 //!
 //! The trials are on a log axis, on which the band narrows to a tenth for each hundred times the trials.
-//! Only the latest two powers of ten are shown, so that the band never shrinks to a hair.
+//! Only the latest two powers of ten or so are shown, so that the band never shrinks to a hair.
 
 use crate::engine::{Checkpoint, Z95};
 use crate::report::{Axis, Ink, Interval, Plot, Series, Stroke, percent};
 use crate::tui::widgets::chart::log_axis_between;
 
-const POWERS_SHOWN: u32 = 2;
+const LEAST_POWERS_SHOWN: f64 = 1.5;
 /// The ticks above the middle of the equity axis. There are as many below it.
 const TICKS_EACH_WAY: i32 = 2;
 
-/// The distances between ticks that read as round percents, finest first.
-const ROUND_STEPS: [f64; 13] = [
-    0.000_02, 0.000_05, 0.0001, 0.0002, 0.0005, 0.001, 0.002, 0.005, 0.01, 0.02, 0.05, 0.1, 0.25,
-];
+/// The distances between ticks are these digits times a power of ten, up to a quarter of the axis.
+const ROUND_DIGITS: [f64; 5] = [1.0, 2.0, 3.0, 5.0, 7.0];
+const STEP_POWERS: std::ops::Range<i32> = -5..0;
+const WIDEST_STEP: f64 = 0.25;
 
 /// The chart of a run's path. With the exact equity, it is centred on a line at that height.
 pub fn chart(path: &[Checkpoint], seat: usize, exact: Option<f64>) -> Plot {
-    let trials = path.last().map_or(1, |last| last.trials.max(2));
-    let last_power = ((trials - 1).ilog10() + 1).max(1 + POWERS_SHOWN);
-    let first_power = last_power - POWERS_SHOWN;
+    let power = (path.last().map_or(1, |last| last.trials) as f64).log10();
+    let first_power = (power - LEAST_POWERS_SHOWN).max(1.0) as u32;
+    let last_power = (power.ceil() as u32).max(first_power + 2);
     let x = log_axis_between(first_power as usize, last_power as usize, "trials");
     let path = &path[path.partition_point(|point| point.trials < 10_u64.pow(first_power))..];
 
@@ -33,7 +33,7 @@ pub fn chart(path: &[Checkpoint], seat: usize, exact: Option<f64>) -> Plot {
     // The axis holds still until the next power of ten, which is easier on the eye and on a slow link.
     let settled = line
         .iter()
-        .find(|&&(power, _)| power + 1.0 >= x.span.1)
+        .find(|&&(power, _)| power >= x.span.0 + LEAST_POWERS_SHOWN)
         .or(line.last());
     let y = match exact {
         Some(equity) => axis_around_exact(equity, &band),
@@ -73,15 +73,19 @@ fn step_to_cover(band: &Interval, middle_for: impl Fn(f64) -> f64) -> f64 {
         let mut edges = band.lower.iter().chain(&band.upper);
         edges.all(|&(_, edge)| (edge - middle_for(step)).abs() <= step * f64::from(TICKS_EACH_WAY))
     };
-    ROUND_STEPS
-        .into_iter()
+    let steps =
+        STEP_POWERS.flat_map(|power| ROUND_DIGITS.map(|digit| digit * 10.0_f64.powi(power)));
+    steps
+        .take_while(|&step| step < WIDEST_STEP)
         .find(covers)
-        .unwrap_or(ROUND_STEPS[ROUND_STEPS.len() - 1])
+        .unwrap_or(WIDEST_STEP)
 }
 
 /// The decimals that a percent needs to show a step.
 fn decimals_for(step: f64) -> usize {
-    (-(100.0 * step).log10()).ceil().max(0.0) as usize
+    const SLACK: f64 = 1e-9;
+
+    (-(100.0 * step).log10() - SLACK).ceil().max(0.0) as usize
 }
 
 fn axis_around_estimate(equity: f64, band: &Interval) -> Axis {
