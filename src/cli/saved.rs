@@ -57,6 +57,11 @@ pub fn run_ranges(matches: &ArgMatches, home: &Home) -> Result<()> {
         folder,
         ..calculator.range_to_save(name, range, calculator.defaults.game)?
     };
+    // No game was named, so the usual one is no more its own than any other.
+    let range = NamedRange {
+        game: range.game.filter(|&game| game != calculator.defaults.game),
+        ..range
+    };
     let name = range.name.clone();
     if !home.save_range(&range, matches.get_flag(REPLACE))? {
         return Err(Error::input(format!(

@@ -82,9 +82,12 @@ impl Import<'_> {
         for_each_text(&ranges, |range, text| {
             match to_save(range, text) {
                 Ok(mut named) => {
-                    named.folder = [&[top.clone()], &range.titles[..range.titles.len() - 1]]
-                        .concat()
-                        .join("/");
+                    named.folder = [
+                        std::slice::from_ref(&top),
+                        &range.titles[..range.titles.len() - 1],
+                    ]
+                    .concat()
+                    .join("/");
                     home.save_range(&named, self.replace)?;
                     named.text = text::shortened(&named.text, LISTED_CHARACTERS).into();
                     done.ranges.push(named);

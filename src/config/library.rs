@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::home::Home;
 use super::store::{self, Store};
-use crate::error::{Error, Result};
+#[cfg(feature = "tui")]
+use crate::error::Error;
+use crate::error::Result;
 use crate::game::Game;
 use crate::request::{NamedRange, SavedRanges};
 
@@ -104,6 +106,7 @@ impl Home {
     }
 
     /// Gives a saved range another name or folder, as in `Opens/BTN`. It never takes the place of another.
+    #[cfg(feature = "tui")]
     pub fn move_range(&self, name: &str, path: &str) -> Result<()> {
         let (folder, new_name) = split_path(path);
         let old = SavedRanges::open(&self.ranges(), name)?;
@@ -168,6 +171,7 @@ impl Home {
     }
 
     /// Those spots, and then each saved range that names this one, with its `$`.
+    #[cfg(feature = "tui")]
     pub fn users_of(&self, name: &str) -> Vec<String> {
         let names_it = |range: &NamedRange| {
             names_in(&range.text).any(|named| named.eq_ignore_ascii_case(name))

@@ -95,6 +95,9 @@ pub struct Solved<A> {
     pub progress: f64,
 }
 
+/// Gives the plays so far, which take a while to average.
+type SoFar<'a, A> = &'a dyn Fn() -> Solved<A>;
+
 /// What one hand has learned.
 #[derive(Clone, Copy, Default)]
 struct Regrets {
@@ -138,7 +141,7 @@ impl Solver {
         mut self,
         game: &G,
         target: f64,
-        on_progress: &mut dyn FnMut(&dyn Fn() -> Solved<G::Assessment>, f64),
+        on_progress: &mut dyn FnMut(SoFar<G::Assessment>, f64),
     ) -> Solved<G::Assessment> {
         let (step_work, steps_per_round) = game.pace();
         let mut progress = 0.0_f64;

@@ -10,7 +10,7 @@ use super::rank_set::RankSet;
 use super::texture::{FLUSH_LENGTH, board_cards_needed};
 use super::word::ClassTest;
 use crate::cards::{CardSet, Suit};
-use crate::game::{Dealing, Ranking};
+use crate::game::{Dealing, Ranking, Street};
 
 /// No game plays more hole cards of a suit than this, unless it plays any number.
 const MAX_PLAYED: usize = 3;
@@ -51,8 +51,10 @@ enum SuitSight {
 impl HoleSummariser {
     /// For hands that have `cards` cards when they are tested.
     pub fn new(classifier: Classifier, tests: &[ClassTest], cards: usize) -> Self {
+        let is_flop = classifier.board.len() == Street::Flop.board_cards();
+        let can_be_held = |&class: &HandClass| is_flop || class != HandClass::BackdoorFlushDraw;
         let reach_of = |test: &ClassTest| match test {
-            ClassTest::InAny(classes) => classes.iter().map(suit_reach).max(),
+            ClassTest::InAny(classes) => classes.iter().filter(can_be_held).map(suit_reach).max(),
             ClassTest::StraightOuts(_) | ClassTest::NutStraightOuts(_) => None,
         };
         let reach = tests.iter().filter_map(reach_of).max().unwrap_or(0);

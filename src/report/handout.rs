@@ -7,7 +7,7 @@ use quick_xml::escape::escape;
 use super::figures::hand_count;
 use super::names::with_names;
 use super::pages::{self, lines::spot_line, simulate::pot_odds_line};
-use super::sheet::{Align, Block, Sheet};
+use super::sheet::{Align, Block, Column, Sheet};
 use crate::cards::CardSet;
 use crate::engine::{Cancel, Moments};
 use crate::error::{Error, Result};
@@ -64,7 +64,7 @@ pub fn handout(calculator: &Calculator, request: &Request, cancel: &Cancel) -> R
         page += &element(
             "h3",
             &format!(
-                "{}: {} combos",
+                "{} (combos: {})",
                 spot.name(seat),
                 hand_count(simulation.players[seat].weighted_combos)
             ),
@@ -75,7 +75,8 @@ pub fn handout(calculator: &Calculator, request: &Request, cancel: &Cancel) -> R
         }
     }
     if report.game.has_grid() {
-        page += &spot.grids()?;
+        page += &spot
+            .grids((0..whole_ranges.len()).filter(|&seat| simulation.players[seat].combos > 1))?;
     }
     page += &spot.streets_and_classes()?;
 
@@ -130,10 +131,9 @@ impl HandoutSpot<'_> {
         )
     }
 
-    fn grids(&self) -> Result<String> {
-        let mut html =
-            element("h2", "Each hand's equity, in percent") + "<div class=\"columns\">\n";
-        for seat in 0..self.request.ranges.len() {
+    fn grids(&self, seats: impl Iterator<Item = usize>) -> Result<String> {
+        let mut html = String::new();
+        for seat in seats {
             let report = self.run(&Request {
                 player: Some(seat + 1),
                 ..self.request_of(Command::Hands)
@@ -146,7 +146,11 @@ impl HandoutSpot<'_> {
                 );
             }
         }
-        Ok(html + "</div>\n")
+        if html.is_empty() {
+            return Ok(html);
+        }
+        Ok(element("h2", "Each hand's equity, in percent")
+            + &format!("<div class=\"columns\">\n{html}</div>\n"))
     }
 
     /// These need one board of known cards.
@@ -182,6 +186,10 @@ fn element(tag: &str, words: &str) -> String {
 fn section(title: &str, blocks: impl IntoIterator<Item = Block>) -> String {
     let html = |block| match block {
         Block::Text(line) if !line.is_empty() => element("p", &line),
+        // A class that is part of another is set in under it, which is all that a student needs.
+        Block::Sheet(sheet) if sheet.columns.contains(&Column::left("Kind")) => {
+            table(&sheet.without_column("Kind"))
+        }
         Block::Sheet(sheet) => table(&sheet),
         Block::Text(_) | Block::Plot(_) => String::new(),
     };
@@ -190,7 +198,7 @@ fn section(title: &str, blocks: impl IntoIterator<Item = Block>) -> String {
 
 fn table(sheet: &Sheet) -> String {
     let row = |tag: &str, cells: &[String]| {
-        let cell = |(cell, column): (&String, &super::Column)| {
+        let cell = |(cell, column): (&String, &Column)| {
             let class = if column.align == Align::Right {
                 " class=\"right\""
             } else {

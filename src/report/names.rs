@@ -38,7 +38,7 @@ impl Block {
 }
 
 impl Sheet {
-    /// A sheet has the players' numbers as the titles of its columns, or in the column before their ranges.
+    /// A sheet has the players' numbers at the start of the titles of its columns, or in the column before their ranges.
     pub fn with_names(mut self, names: &[String]) -> Self {
         let has_row_for_each = self
             .columns
@@ -50,7 +50,9 @@ impl Sheet {
             }
         }
         for Column { title, .. } in &mut self.columns {
-            *title = name_of(title, names).unwrap_or_else(|| with_names(title, names));
+            let (number, rest) = title.split_at(title.find(' ').unwrap_or(title.len()));
+            *title =
+                name_of(number, names).map_or_else(|| with_names(title, names), |name| name + rest);
         }
         self
     }

@@ -120,6 +120,6 @@ fn a_breakdown_shows_the_share_that_is_faced_beside_the_ranges_own() {
 #[test]
 fn a_breakdown_counts_combos_by_weight_as_its_shares_do() {
     let breakdown = on_board("breakdown", &["AA:0.5,KK", "2c2d"], "Ks9s7d");
-    assert_says(&breakdown, "9 hands (6 by weight)");
+    assert_says(&breakdown, "6 of 9 combos");
     assert_says(&breakdown, "overpair made 3 50.00%");
 }

@@ -25,7 +25,7 @@ pub struct NamedRange {
     pub text: Arc<str>,
     /// Whether it is one of the built-in starter ranges.
     pub is_example: bool,
-    /// The game that it was saved for. Any game that can read it may use it.
+    /// The game that it was saved for, if one was named.
     pub game: Option<Game>,
     /// Where the library lists it, with `/` between folders.
     pub folder: String,
@@ -96,6 +96,15 @@ impl Resolver for Calculator {
             Some(named) if named.is_example && !named.suits(game) => Err(Error::input(format!(
                 "${} is a range for hold'em or Omaha",
                 named.name
+            ))),
+            // A chart's terms are patterns in Omaha too, but of far more hands than were meant.
+            Some(NamedRange {
+                name,
+                game: Some(own),
+                ..
+            }) if own.has_grid() && !game.has_grid() => Err(Error::input(format!(
+                "${name} was saved for {}",
+                own.title()
             ))),
             named => Ok(named.map(|named| named.text)),
         }

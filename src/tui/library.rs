@@ -109,9 +109,15 @@ impl LibraryChange {
                         text::some_of(&imported.taken),
                     );
                 }
+                let names: Vec<String> = imported
+                    .ranges
+                    .iter()
+                    .map(|range| format!("${}", range.name))
+                    .collect();
                 format!(
-                    "Imported {}",
-                    text::counted(imported.ranges.len() as u64, "range")
+                    "Imported {}: {}",
+                    text::counted(names.len() as u64, "range"),
+                    text::some_of(&names)
                 )
             }
         };

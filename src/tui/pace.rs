@@ -1,20 +1,21 @@
 //! A sample played slowly enough to follow.
 //!
-//! Each step is an ordinary run of the spot, with one seed and twice the trials of the step before. So
+//! Each step is an ordinary run of the spot, with one seed and about twice the trials of the step before. So
 //! every pane firms up together, and `--trials` with `--seed` gives the very same figures.
 
 use super::form::SpotForm;
 use crate::engine::Checkpoint;
 use crate::request::{Command, Request};
 
-const FIRST_TRIALS: u64 = 10;
-/// Some ten million trials, which take about as long as a step.
-const LAST_STEP: u32 = 20;
+/// The steps of the first power of ten, which each later one repeats.
+const FIRST_TRIALS: [u64; 3] = [10, 20, 50];
+/// Ten million trials, which take about as long as a step.
+const LAST_STEP: u32 = 18;
 
 pub struct Pace {
     /// Any change to it ends the play.
     pub spot: SpotForm,
-    seed: u64,
+    pub seed: u64,
     step: u32,
     pub is_playing: bool,
     /// The estimates of the steps so far.
@@ -33,7 +34,8 @@ impl Pace {
     }
 
     pub fn trials(&self) -> u64 {
-        FIRST_TRIALS << self.step
+        let per_power = FIRST_TRIALS.len() as u32;
+        FIRST_TRIALS[(self.step % per_power) as usize] * 10_u64.pow(self.step / per_power)
     }
 
     pub fn is_at_end(&self) -> bool {

@@ -74,8 +74,7 @@ pub fn handout_file(workspace: &Workspace) -> Result<Prompt> {
             "A handout has every street, so step on to the last first",
         ));
     }
-    let help =
-        "One web page with the ranges, equities, grids and verdict, which needs nothing else";
+    let help = "One web page of the spot, at full precision. Pot odds (o) add a verdict";
     Ok(Prompt::new(PromptPurpose::HandoutFile, "Write a handout", help).suggesting("handout.html"))
 }
 

@@ -11,7 +11,7 @@ fn a_handout_has_the_verdict_and_whole_ranges_and_its_command_writes_it_again() 
         .run("handout As5s '$sets' --board Ks9s7d2c --pot 150 --call 50 --names Hero,Villain")
         .stdout;
     // At most nine of the 44 rivers win.
-    assert_contains(&page, "Calling 50 into 150 needs 25%; Hero should fold");
+    assert_contains(&page, "Calling 50 into 150 needs 25.00%; Hero should fold");
     assert_contains(&page, "<pre>(KK,99,77)</pre>");
 
     let command = page
@@ -20,9 +20,7 @@ fn a_handout_has_the_verdict_and_whole_ranges_and_its_command_writes_it_again() 
         .unwrap()
         .trim_end()
         .trim_end_matches("</pre>");
-    let again = TestHome::new()
-        .run(&command.replace("&apos;", "'"))
-        .stdout;
+    let again = TestHome::new().run(&command.replace("&apos;", "'")).stdout;
     let verdict = |page: &str| {
         page.lines()
             .find(|line| line.contains("class=\"verdict"))

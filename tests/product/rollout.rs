@@ -270,7 +270,7 @@ fn the_page_leads_with_the_summary_and_has_whole_percents_on_request() {
         printed.split_whitespace().collect::<Vec<_>>().join(" ")
     };
     let plain = page("");
-    assert!(plain.starts_with("40 hands at a table of 5, seed 1 Model Deals Miss"));
+    assert!(plain.starts_with("40 hands at a table of 5, seed 1 Model Deals Expected Won Miss"));
     assert_eq!(plain.matches(BY_TENS).count(), 6);
     assert_eq!(plain.matches(BY_PERCENT).count(), 0);
     assert_eq!(page("--percents").matches(BY_PERCENT).count(), 6);

@@ -19,10 +19,10 @@ fn each_tab_works_by_keyboard_and_the_app_reopens_where_it_was_left() {
     app.shows("82.04%").shows("1,712,304 trials");
 
     // A digit picks a tab, and `v` its next view.
-    app.on_results().press("2").shows("Base     1    0.08%");
-    app.press("3").shows("At least 50% equity on");
+    app.on_results().press("2").shows("All          1    0.08%");
+    app.press("3").shows("At least 50% equity in");
     app.press("4").shows("1 = best");
-    app.press("5").shows("Brier");
+    app.press("5m").shows("Brier");
     app.press("v").shows("Sq.diff");
     app.press("v").shows("against");
     app.press("v").shows("Chance to win");

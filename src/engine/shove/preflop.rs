@@ -192,6 +192,9 @@ fn measure_effects(backend: Backend) -> Vec<[ByHand; Rank::COUNT]> {
     sums.iter().map(effects_against).collect()
 }
 
+/// Each hand's strength on a board, and whether the board leaves its cards.
+type ScoredLayer = [(Strength<Row>, Row); BATCHES];
+
 struct AddBoards<'a> {
     boards: &'a [CardSet],
     /// By the other hand.
@@ -204,8 +207,7 @@ impl Kernel for AddBoards<'_> {
     #[inline(always)]
     fn run<V: Lanes>(self) {
         let layers = [layer(OWN_SUITS), layer(OTHER_SUITS)];
-        let mut scored: Vec<[[(Strength<Row>, Row); BATCHES]; 2]> =
-            Vec::with_capacity(self.boards.len());
+        let mut scored: Vec<[ScoredLayer; 2]> = Vec::with_capacity(self.boards.len());
         for &board in self.boards {
             let mut both = [[(Strength::<V>::least().rows(), Row::default()); BATCHES]; 2];
             for (scores, hands) in both

@@ -133,7 +133,7 @@ impl ShoveRules {
         let dead_money =
             Chips::from_units(blinds.big_blind_ante).min(stacks[big_blind] - posted[big_blind]);
         let mut all_in = stacks.clone();
-        all_in[big_blind] = all_in[big_blind] - dead_money;
+        all_in[big_blind] -= dead_money;
         let mut by_depth = Vec::from_iter(0..stacks.len());
         by_depth.sort_by_key(|&seat| std::cmp::Reverse(all_in[seat]));
         Self {

@@ -51,7 +51,7 @@ pub fn page(breakdown: &Breakdown, game: Game) -> Vec<Block> {
     blocks
 }
 
-/// `Player 1 (AK) on Ks9s7d: 12 hands, equity 48.49%`.
+/// `Player 1 (AK) on Ks9s7d: 12 combos, equity 48.49%`.
 fn title(number: usize, player: &RangeBreakdown, board: &str, game: Game) -> String {
     let label = player_label(number, &player.range);
     let place = if game.is_stud() {
@@ -76,22 +76,16 @@ fn title(number: usize, player: &RangeBreakdown, board: &str, game: Game) -> Str
     }
 }
 
-/// `12 hands`, and then what the made classes add up to if that differs: `12 hands (9 by weight)`.
+/// `12 combos`, or by weight `9 of 12 combos`.
 fn range_size(player: &RangeBreakdown, is_one_board: bool) -> String {
-    let hands = counted(player.combos, "hand");
+    let all = counted(player.combos, "combo");
     let made = player.classes.iter().filter(|class| class.kind == "made");
-    let in_classes = hand_count(made.clone().map(|class| class.weighted_combos).sum());
-    if in_classes == hand_count(player.combos as f64) {
-        return hands;
+    let in_classes = hand_count(made.map(|class| class.weighted_combos).sum());
+    match (in_classes == hand_count(player.combos as f64), is_one_board) {
+        (true, _) => all,
+        (false, true) => format!("{in_classes} of {all}"),
+        (false, false) => format!("{in_classes} of {all} on the average board"),
     }
-
-    let is_weighted = in_classes != hand_count(made.map(|class| class.combos).sum());
-    let measure = match (is_weighted, is_one_board) {
-        (_, true) => "by weight",
-        (true, false) => "by weight on the average board",
-        (false, false) => "on the average board",
-    };
-    format!("{hands} ({in_classes} {measure})")
 }
 
 /// The classes that the range has any hands in, with the finer ones set in under their parents.

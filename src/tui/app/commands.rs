@@ -162,6 +162,7 @@ impl App {
             }
             Focus::Field(_) | Focus::Results => {
                 self.workspace.remember_focused();
+                self.workspace.reseed_pace(self.random.below(SEEDS) as u64);
                 self.workspace.run_again();
             }
         }

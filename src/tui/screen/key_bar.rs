@@ -174,6 +174,7 @@ impl<'a> HintSource<'a> {
                 ),
                 self.of(AppCommand::StepPace(1)),
                 self.of(AppCommand::StepPace(-1)),
+                self.worded(AppCommand::Confirm, "deal anew"),
                 self.worded(AppCommand::Back, "end"),
                 self.next_view(),
                 self.of(AppCommand::Help),
@@ -211,7 +212,13 @@ impl<'a> HintSource<'a> {
             .usable
             .iter()
             .filter(|binding| !binding.scope.is_broad());
-        own.map(|binding| self.of(binding.command)).collect()
+        let (view, context) = (
+            self.workspace.views().get(self.workspace.current_view()),
+            self.workspace.context(),
+        );
+        own.filter(|binding| view.has_use_for(binding.shortcut, &context))
+            .map(|binding| self.of(binding.command))
+            .collect()
     }
 
     fn stop(&self) -> Option<KeyHint> {

@@ -151,12 +151,12 @@ fn grid_in(area: Rect, game: Game) -> (GridWidget, Rect) {
 fn comparison_fills(look: Look) -> [Fill; 3] {
     let of_seat = |seat, mark| Fill {
         style: look.seat_fill(seat),
-        mark: Some(mark),
+        mark: (!look.has_colour()).then_some(mark),
     };
     [
         look.range_fill(Holds::Whole),
-        of_seat(1, '1'),
-        of_seat(3, '2'),
+        of_seat(1, '<'),
+        of_seat(3, '>'),
     ]
 }
 

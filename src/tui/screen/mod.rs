@@ -4,7 +4,7 @@
 //!  1 Simulate  2 Count  3 Graph  4 Rank  5 Rollout     flopwise    tabs
 //! ╭─ Game hold'em ─ Board K♠ 9♠ 7♦ ─ Dead - ─ Method auto ─────╮   form, made of fields and board
 //! │ > 1 AsQs     1  33.84%                                     │   players, with equities
-//! ╰─ 1 hand in a full deck, 0.08%: AsQs ───────────────────────╯   reading
+//! ╰─ 1 combo in a full deck, 0.08%: AsQs ──────────────────────╯   reading
 //! ╭─ Convergence ─ Streets ─ Hands ────────────────────────────╮   titles
 //! │ (a view, or the grid editor)                               │   pane, grid_editor
 //! ╰────────────────────────────────────────────────────────────╯

@@ -189,7 +189,7 @@ fn remark(entry: Entry, workspace: &Workspace) -> Span<'static> {
     let remark = match entry {
         Entry::Range(row) if spot.is_set(entry) => {
             let reading = workspace.runs().readings().range(row);
-            reading.map(|reading| describe(reading, "hand", spot.game()))
+            reading.map(|reading| describe(reading, "combo", spot.game()))
         }
         Entry::BOARD => {
             let pattern = workspace.runs().readings().board_pattern();
@@ -260,7 +260,11 @@ fn describe(reading: &Reading, noun: &str, game: Game) -> Span<'static> {
     let mut size = text::counted(hands, noun);
     let weight = reading.hands.weight();
     if weight != hands as f64 {
-        size += &format!(" (weight {})", count(weight));
+        size = format!(
+            "{} {noun}s by weight, of {}",
+            count(weight),
+            text::grouped(hands)
+        );
     }
 
     // Weights above a whole hand only say how the hands compare, and make the range no larger.
@@ -290,14 +294,14 @@ mod tests {
         request.game = Some(game);
         let prepared = PreparedRequest::new(&calculator, &request, &Cancel::new()).unwrap();
         let reading = prepared.read_spot().readings.ranges[0].as_ref().unwrap();
-        describe(reading, "hand", game).content.into_owned()
+        describe(reading, "combo", game).content.into_owned()
     }
 
     #[test]
     fn a_weighted_range_has_its_share_by_weight() {
         let line = described("QQ+,AKs,A5s:0.25,A4s:0.75,Q9o:0.5", Game::Holdem);
         assert!(
-            line.starts_with("42 hands (weight 32) in a full deck, 2.4%"),
+            line.starts_with("32 combos by weight, of 42 in a full deck, 2.4%"),
             "{line}"
         );
     }

@@ -43,6 +43,11 @@ pub trait View {
     /// Takes a key or an answer from the user. An error becomes a warning in the status line.
     fn handle(&mut self, input: ViewInput, context: &ViewContext) -> Result<Vec<AppAction>>;
 
+    /// Whether one of its keys is worth a hint just now.
+    fn has_use_for(&self, _shortcut: Shortcut, _context: &ViewContext) -> bool {
+        true
+    }
+
     /// Keeps its state in step with something that happened elsewhere.
     fn observe(&mut self, _event: ViewEvent, _context: &ViewContext) {}
 

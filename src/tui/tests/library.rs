@@ -59,7 +59,7 @@ fn a_seats_name_means_the_range_of_the_game() {
 #[test]
 fn a_players_name_is_shown_and_saved() {
     let mut rig = Rig::with(&["AA", "KK"], &[(Entry::BOARD, "2c7d9h")]);
-    rig.press("Esc n Hero Enter h").shows("Hands of Hero");
+    rig.press("Esc \" Hero Enter h").shows("Hands of Hero");
     rig.press("S named Enter X Esc l").press("Enter");
     assert_eq!(rig.spot().name(0), "Hero");
 }

@@ -28,8 +28,9 @@ fn a_view_that_was_hidden_at_the_time_is_compared_too() {
     let mut rig = pinned_aces();
     // Against two pair any ace, four or deuce wins, and those are 8 of 44.
     rig.press("Tab Tab Ctrl-U Kd9d")
-        .press("Esc P h")
-        .shows("AA: 18.2% +14");
+        .press("Esc P s")
+        .shows("18.18%")
+        .shows("+14");
     // A four was worth nothing, and now wins.
     rig.press("n").shows("+100").shows("points since the pin");
 }

@@ -44,14 +44,15 @@ pub fn draw(
         })
     };
     let is_implied = |class| {
-        matches!(
-            class,
-            HandClass::Pair
-                | HandClass::Draw
-                | HandClass::PairAndDraw
-                | HandClass::ComboDraw
-                | HandClass::Air
-        )
+        (class == HandClass::Nothing && classes.contains(&HandClass::AceHigh))
+            || matches!(
+                class,
+                HandClass::Pair
+                    | HandClass::Draw
+                    | HandClass::PairAndDraw
+                    | HandClass::ComboDraw
+                    | HandClass::Air
+            )
     };
     let names = classes
         .iter()

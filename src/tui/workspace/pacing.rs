@@ -33,6 +33,11 @@ impl Workspace {
             .for_each(|pace| pace.is_playing = false);
     }
 
+    /// Deals the present step anew. The steps before it stay on the chart.
+    pub fn reseed_pace(&mut self, seed: u64) {
+        self.pace.iter_mut().for_each(|pace| pace.seed = seed);
+    }
+
     fn start_pace(&mut self, seed: u64) {
         self.pace = Some(Pace::new(self.spot().clone(), seed));
         self.show(ViewId::Convergence);

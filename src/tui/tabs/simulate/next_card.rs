@@ -100,7 +100,7 @@ impl View for NextCardView {
         let under = indented(below(area, deck.rows()), 1);
         let mut notes = changes.notes(under.height);
         if context.pointer != Pointer::Hidden {
-            notes.insert(0, self.after_chosen_card(&changes));
+            notes.insert(0, self.after_chosen_card(&changes, context));
         }
         let has_row_to_spare = usize::from(under.height) > notes.len();
         painter.paragraph(below(under, has_row_to_spare.into()), notes);
@@ -152,7 +152,7 @@ impl NextCardView {
     }
 
     /// Every player's equity after the card at the cursor.
-    fn after_chosen_card(&self, changes: &CardChanges) -> Line<'static> {
+    fn after_chosen_card(&self, changes: &CardChanges, context: &ViewContext) -> Line<'static> {
         let card = self.chosen_card();
         let Some(after) = result_of(changes.next, card) else {
             return Line::from(format!("{card} cannot come next").dim());
@@ -162,7 +162,7 @@ impl NextCardView {
         line.push_span(":");
         for (seat, &equity) in after.equities.iter().enumerate() {
             line.push_span(Span::styled(
-                format!("  {}", seat + 1),
+                format!("  {}", context.spot.seat_label(seat)),
                 seat_style(seat).bold(),
             ));
             line.push_span(format!(" {}", estimate(equity, after.std_errors[seat])));

@@ -118,6 +118,7 @@ fn draw_table(
     if let Some(pinned) = self::unrolled(context.pinned) {
         add_changes(&mut by_street, unrolled, pinned);
     }
+    let by_street = by_street.with_names(&context.spot.seated_names());
     // The street is marked even without the focus, since the other panes are about it.
     let pointer = match context.pointer {
         Pointer::Hidden => Pointer::Idle,

@@ -161,7 +161,7 @@ impl<'a> PlayerColumns<'a> {
             let bar = take(&mut row, PLAYER_GAP + self.bar_width);
 
             let room = usize::from(self.bar_width - SHORTEST_BAR).saturating_sub(1);
-            let mut name = text::shortened(&spot.seat_label(seat), room + 2);
+            let mut name = spot.seat_label(seat);
             let room = (room + 1).saturating_sub(name.len());
             if room > "AA...".len() {
                 name += &format!(
@@ -169,7 +169,9 @@ impl<'a> PlayerColumns<'a> {
                     text::shortened(&self.breakdown.players[seat].range, room)
                 );
             }
-            painter.right_aligned(bar, 0, "Share".dim());
+            if name.chars().count() + " Share".len() <= usize::from(self.bar_width) {
+                painter.right_aligned(bar, 0, "Share".dim());
+            }
             painter.line(
                 indented(bar, PLAYER_GAP),
                 0,

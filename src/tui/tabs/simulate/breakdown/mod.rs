@@ -12,6 +12,8 @@ mod rows;
 #[cfg(test)]
 mod tests;
 
+use std::cell::Cell;
+
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -107,6 +109,8 @@ pub struct BreakdownView {
     at: Option<ClassWord>,
     /// How the class's hands are shown, if the user has asked for them.
     hands_as: Option<HandsAs>,
+    /// The players that fitted when it was last drawn, whose classes are the rows.
+    fitting: Cell<Option<usize>>,
 }
 
 /// The parts of the pane, from left to right.
@@ -169,7 +173,7 @@ impl View for BreakdownView {
 
     fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
         let game = context.spot.game();
-        let Some(rows) = ClassRows::of(context.findings(), context.detail(), game) else {
+        let Some(rows) = self.rows_in(area, context) else {
             return;
         };
         let places = self.places(area, &rows, game);
@@ -220,7 +224,7 @@ impl View for BreakdownView {
 
     fn legend(&self, _look: Look, area: Rect, context: &ViewContext) -> Line<'static> {
         let game = context.spot.game();
-        let Some(rows) = ClassRows::of(context.findings(), context.detail(), game) else {
+        let Some(rows) = self.rows_in(area, context) else {
             return Line::default();
         };
         let places = self.places(area, &rows, game);
@@ -270,19 +274,31 @@ impl View for BreakdownView {
 }
 
 impl BreakdownView {
+    fn rows<'a>(&self, context: &ViewContext<'a>) -> Option<ClassRows<'a>> {
+        let all = ClassRows::of(context.findings(), context.detail(), context.spot.game())?;
+        Some(all.for_players(self.fitting.get(), context.seat()))
+    }
+
+    fn rows_in<'a>(&self, area: Rect, context: &ViewContext<'a>) -> Option<ClassRows<'a>> {
+        let all = ClassRows::of(context.findings(), context.detail(), context.spot.game())?;
+        let figures = self.places(area, &all, context.spot.game()).figures;
+        self.fitting
+            .set(Some(columns(&all, figures, context).seats.len()));
+        self.rows(context)
+    }
+
     fn cursor_row(&self, rows: &ClassRows) -> usize {
         self.at.map_or(0, |word| rows.row_of(word))
     }
 
     fn word_at_cursor(&self, context: &ViewContext) -> Result<ClassWord> {
-        let rows = ClassRows::of(context.findings(), context.detail(), context.spot.game());
+        let rows = self.rows(context);
         let word = rows.and_then(|rows| rows.shown.get(self.cursor_row(&rows)).copied());
         word.ok_or_else(|| Error::input("There are no classes to tick yet"))
     }
 
     fn move_cursor(&mut self, input: ViewInput, context: &ViewContext) -> Vec<AppAction> {
-        let Some(rows) = ClassRows::of(context.findings(), context.detail(), context.spot.game())
-        else {
+        let Some(rows) = self.rows(context) else {
             return Cursor::default().handle(input, Extent::POINT);
         };
         let mut cursor = Cursor {

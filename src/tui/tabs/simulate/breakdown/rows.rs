@@ -12,6 +12,7 @@ use crate::request::{Breakdown, Detail, Findings};
 use crate::tui::action::AppAction;
 use crate::tui::tabs::simulate::class_label::{BOX_WIDTH, short_name};
 use crate::tui::tabs::view::ViewContext;
+use crate::tui::widgets::area::first_in_view;
 use crate::{ClassEquity, EquityByClass};
 
 /// The heading over the names needs this much.
@@ -36,21 +37,30 @@ impl<'a> ClassRows<'a> {
         else {
             return None;
         };
-        let mut shown = Vec::new();
-        for (index, row) in players.first()?.classes.iter().enumerate() {
-            if players
-                .iter()
-                .any(|player| player.classes[index].share > 0.0)
-            {
-                shown.push(row.class);
-            }
-        }
+        players.first()?;
+        let shown = held_by(players);
         Some(Self {
             breakdown,
             game,
             players,
             shown,
         })
+    }
+
+    /// Without the rows that would be empty where only so many players fit, around the selected one.
+    pub fn for_players(self, fitting: Option<usize>, selected_seat: usize) -> Self {
+        let fitting = fitting
+            .unwrap_or(self.players.len())
+            .min(self.players.len());
+        let first = first_in_view(
+            selected_seat.min(self.players.len() - 1),
+            self.players.len(),
+            fitting,
+        );
+        Self {
+            shown: held_by(&self.players[first..first + fitting]),
+            ..self
+        }
     }
 
     pub fn share(&self, seat: usize, word: ClassWord) -> Option<&'a ClassEquity> {
@@ -81,12 +91,24 @@ impl<'a> ClassRows<'a> {
 
     /// The columns of the longest name, with its box.
     pub fn name_width(&self) -> u16 {
-        let lengths = self
-            .shown
-            .iter()
-            .map(|&word| short_name(word, self.game).len());
+        let lengths = held_by(self.players)
+            .into_iter()
+            .map(|word| short_name(word, self.game).len());
         (BOX_WIDTH + lengths.fold(MIN_NAME_WIDTH, usize::max)) as u16
     }
+}
+
+fn held_by(players: &[EquityByClass]) -> Vec<ClassWord> {
+    let rows = players
+        .iter()
+        .take(1)
+        .flat_map(|player| player.classes.iter().enumerate());
+    let held = rows.filter(|&(index, _)| {
+        players
+            .iter()
+            .any(|player| player.classes[index].share > 0.0)
+    });
+    held.map(|(_, row)| row.class).collect()
 }
 
 pub struct StreetTicks {

@@ -28,7 +28,7 @@ fn on_board(ranges: &[&str], board: &str) -> Rig {
 fn shows_weighted_combos_and_both_shares() {
     // Half of 6 overpairs and all of 3 sets. Against `AsAh` just half an overpair is left.
     let mut rig = on_board(&["AA:0.5,KK", "AsAh"], "Kd7c2h");
-    rig.shows("Share  Hands Faced Equity");
+    rig.shows("Share Combos Faced Equity");
     rig.shows("50.0%      3 14.3%").shows("50.0%      3 85.7%");
 }
 
@@ -43,7 +43,7 @@ fn a_hand_in_two_ticked_classes_counts_once() {
     // `AhKh` has top pair and a flush draw, `AdKd` and `QhJh` have one each, and `QcJc` neither.
     let mut rig = on_board(&["AhKh,AdKd,QhJh,QcJc", "9c8d"], "Ks7h2h");
     go_to(&mut rig, "top pair").press("Space");
-    go_to(&mut rig, "+flush draw").press("Space");
+    go_to(&mut rig, "flush draw").press("Space");
 
     assert_eq!(
         rig.range(0),

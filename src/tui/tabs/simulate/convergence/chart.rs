@@ -8,6 +8,8 @@ use crate::report::{Axis, Ink, Interval, Plot, Series, Stroke, percent};
 use crate::tui::widgets::chart::log_axis_between;
 
 const LEAST_POWERS_SHOWN: f64 = 1.5;
+/// In powers of ten.
+const LONE_POINT_WIDTH: f64 = 0.3;
 /// The ticks above the middle of the equity axis. There are as many below it.
 const TICKS_EACH_WAY: i32 = 2;
 
@@ -64,7 +66,12 @@ fn points(path: &[Checkpoint], seat: usize, errors: f64) -> Vec<(f64, f64)> {
         let moved = (estimate.mean + errors * estimate.std_error).clamp(0.0, 1.0);
         Some(((checkpoint.trials as f64).log10(), moved))
     };
-    path.iter().filter_map(point).collect()
+    let mut points: Vec<(f64, f64)> = path.iter().filter_map(point).collect();
+    // A lone point would draw nothing.
+    if let [(power, equity)] = points[..] {
+        points.insert(0, (power - LONE_POINT_WIDTH, equity));
+    }
+    points
 }
 
 /// The finest step with which the ticks cover the band, around the middle that goes with that step.

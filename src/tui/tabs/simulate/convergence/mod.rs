@@ -145,7 +145,7 @@ impl View for ConvergenceView {
             return Line::default();
         };
         let meaning = match simulation.method {
-            Method::Exhaustive => "a sample and its 95% band; T plays one slowly",
+            Method::Exhaustive => "a short sample and its 95% band",
             _ => "the estimate and its 95% band",
         };
         legend(&[(look.band_fill(context.seat()), meaning)])

@@ -42,7 +42,7 @@ fn a_play_doubles_its_trials_and_can_be_paused_stepped_and_ended() {
     rig.press("T").send([AppEvent::Tick]);
     rig.shows("After 20 trials");
     rig.press("> > > <")
-        .shows("After 80 trials")
+        .shows("After 100 trials")
         .lacks("Won by");
     rig.press("Esc").shows("Exhaustive");
 }

@@ -101,19 +101,31 @@ impl GroupBrowser {
         &self,
         painter: &mut Painter,
         area: Rect,
+        hands: &[ComboEquity],
         groups: &[HandGroup],
         cursor: usize,
         context: &ViewContext,
     ) {
+        let enough = super::break_even(context).unwrap_or(super::EVEN_CHANCE);
         let columns = vec![
             Column::right("Equity"),
+            Column::right(format!("Has {:.0}%", 100.0 * enough)),
             Column::right("Share"),
             Column::right("Combos"),
             Column::left(self.grouping(context).name()),
         ];
         let row = |group: &HandGroup| {
+            // The rows are in the order of their equity.
+            let with_enough = &group.rows[..group
+                .rows
+                .partition_point(|&row| hands[row].equity.mean >= enough)];
+            let share_with_enough = with_enough
+                .iter()
+                .fold(0.0, |share, &row| share + hands[row].share)
+                / group.share;
             vec![
                 format!("{}%", group.equity.in_short()),
+                format!("{:.0}%", 100.0 * share_with_enough),
                 rough_percent(group.share),
                 grouped(group.combos as u64),
                 group.name.clone(),

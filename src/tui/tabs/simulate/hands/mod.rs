@@ -47,7 +47,7 @@ const ABOUT: &str = "The equity of each of this player's hands against the other
 const KEEP_ABOVE: Shortcut = Shortcut::new(
     "keep-above",
     &["a"],
-    "Hands: keep those above an equity as the range",
+    "Hands: keep those above an equity, such as all that can stack off",
 )
 .hinted("keep above");
 
@@ -169,6 +169,15 @@ impl View for HandsView {
         })
     }
 
+    fn has_use_for(&self, shortcut: Shortcut, context: &ViewContext) -> bool {
+        match shortcut {
+            _ if context.has_one_hand() => false,
+            OPEN_GROUP => GroupBrowser::applies_to(context),
+            KEEP => GroupBrowser::applies_to(context) || context.spot.is_set(Entry::FIND),
+            _ => true,
+        }
+    }
+
     fn observe(&mut self, event: ViewEvent, context: &ViewContext) {
         self.cursor.observe(event, self.extent(context));
     }
@@ -187,7 +196,7 @@ impl View for HandsView {
             .and_then(|groups| self.browser.open_in(groups));
         if let (Some(groups), None) = (&groups, open) {
             self.browser
-                .draw(painter, area, groups, self.row(context), context);
+                .draw(painter, area, hands, groups, self.row(context), context);
         } else if self.is_grid(context) {
             let cursor = (self.cell(context), context.pointer);
             let heat_map = HeatMap::new(hands, pinned, context.readings.seen_cards());
@@ -225,7 +234,7 @@ impl View for HandsView {
             line.push_span(
                 match groups.as_ref().map(|groups| self.browser.open_in(groups)) {
                     Some(Some(open)) => format!("{}: {position} of {total}", open.name).bold(),
-                    Some(None) => format!("group {position} of {total}").dim(),
+                    Some(None) => format!("group {position} of {total}").bold(),
                     None => format!("row {position} of {total}").dim(),
                 },
             );
@@ -357,26 +366,31 @@ const MAX_SETTLING_TRIALS: u64 = 500_000_000;
 /// The equity that is suggested when the cursor is on no hand.
 const EVEN_CHANCE: f64 = 0.5;
 
+/// The equity that the pane's player needs to call, if the pot odds are theirs.
+fn break_even(context: &ViewContext) -> Option<f64> {
+    let Findings::Simulate(simulation) = context.equities.findings()? else {
+        return None;
+    };
+    simulation
+        .pot_odds
+        .filter(|odds| odds.player == context.seat() + 1)
+        .map(|odds| odds.break_even)
+}
+
 /// Suggests the equity at which a call breaks even, or without pot odds that of the cursor's hand.
 pub fn ask_least_equity(
     at_cursor: Option<&ComboEquity>,
     context: &ViewContext,
 ) -> Result<AppAction> {
     context.run.fresh_result()?;
-    let pot_odds = match context.equities.findings() {
-        Some(Findings::Simulate(simulation)) => simulation
-            .pot_odds
-            .filter(|odds| odds.player == context.seat() + 1),
-        _ => None,
-    };
-    let (percent, help) = match pot_odds {
-        Some(odds) => (
-            100.0 * odds.break_even,
+    let (percent, help) = match break_even(context) {
+        Some(equity) => (
+            100.0 * equity,
             "With at least this percent of equity. At the one offered, a call breaks even",
         ),
         None => (
             (100.0 * at_cursor.map_or(EVEN_CHANCE, |hand| hand.equity.mean)).floor(),
-            "With at least this percent of equity. Pot odds, once entered, offer their own",
+            "With at least this percent of equity. Pot odds (o) offer their own",
         ),
     };
     let prompt = Prompt::new(PromptPurpose::View, "Keep hands", help);

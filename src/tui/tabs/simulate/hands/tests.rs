@@ -70,8 +70,8 @@ fn omaha_hands_are_found_opened_and_kept() {
     rig.press("i JJ Esc").shows("set").lacks("overpair");
     rig.press("+");
     assert_eq!(rig.range(0), "AA:turn(JJ)");
-    // Two of four aces with two of three jacks.
-    assert_eq!(rig.hands_in(0), 18);
+    // Two of four aces with two of four jacks, in a full deck.
+    assert_eq!(rig.hands_in(0), 36);
 }
 
 #[test]
