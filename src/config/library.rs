@@ -74,6 +74,7 @@ pub(super) fn starter_ranges() -> Vec<NamedRange> {
 }
 
 /// Takes `Opens/BTN` apart into its folder and its name.
+#[cfg(feature = "cli")]
 pub fn split_path(path: &str) -> (String, &str) {
     let (folder, name) = path.rsplit_once('/').unwrap_or(("", path));
     let folders = folder

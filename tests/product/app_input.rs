@@ -18,7 +18,7 @@ fn a_long_unmarked_paste_arrives_whole() {
         let home = TestHome::new();
         let burst = format!("{CTRL_U}{}AKs", "qq\r".repeat(lines));
         // Six pairs of queens, and four suited ace-kings.
-        counting_aces(&home).press(&burst).shows("10 hands");
+        counting_aces(&home).press(&burst).shows("10 combos");
     }
 }
 
@@ -54,9 +54,9 @@ fn held_keys_stay_keys() {
 fn a_paste_with_no_end_yields_to_ctrl_c_and_to_a_pause() {
     let home = TestHome::new();
     let mut app = counting_aces(&home);
-    app.press(PASTE_START).press(",KK").shows("12 hands");
+    app.press(PASTE_START).press(",KK").shows("12 combos");
     // The rest of it, when it does come, is still text.
-    app.press(&format!(",QQ\rJJ{PASTE_END}")).shows("24 hands");
+    app.press(&format!(",QQ\rJJ{PASTE_END}")).shows("24 combos");
 
     let mut idle = counting_aces(&home);
     idle.press(PASTE_START).press(CTRL_C).shows("again to quit");

@@ -56,7 +56,7 @@ fn pasted_text_is_text_and_a_history_fills_in_the_spot() {
     let home = TestHome::new();
     let mut app = Terminal::open(&home, "count KK --tui");
     app.press(CTRL_U).paste("qq+\r\nAKs\r\n");
-    app.shows("qq+,AKs").shows("22 hands");
+    app.shows("qq+,AKs").shows("22 combos");
     app.paste(HISTORY).shows("9c8d2h7sAd").shows("preflop");
 }
 
@@ -144,7 +144,7 @@ fn ctrl_z_gives_the_shell_its_terminal_until_fg() {
     assert!(!shell.screen().alternate_screen());
 
     shell.press("fg\n").shows("Base");
-    shell.press(",KK").shows("12 hands");
+    shell.press(",KK").shows("12 combos");
 
     // A suspended app that is told to end does so from the background.
     shell.press(CTRL_Z);
@@ -171,7 +171,7 @@ fn the_app_takes_keys_again_after_a_stopping_signal_and_fg() {
         assert_eq!(shell.screen().alternate_screen(), name == "STOP");
 
         shell.press("fg\n").hides("Stopped").shows("Base");
-        shell.press(",KK").shows("12 hands");
+        shell.press(",KK").shows("12 combos");
     }
 }
 
@@ -179,7 +179,7 @@ fn the_app_takes_keys_again_after_a_stopping_signal_and_fg() {
 fn ctrl_z_does_not_stop_an_app_that_no_shell_could_wake() {
     let home = TestHome::new();
     let mut app = Terminal::open(&home, "count AA --tui");
-    app.press(CTRL_Z).press(",KK").shows("12 hands");
+    app.press(CTRL_Z).press(",KK").shows("12 combos");
 }
 
 #[test]
@@ -218,7 +218,7 @@ fn a_home_that_cannot_be_written_costs_only_a_warning() {
     let mut app = Terminal::start(command);
     app.shows("Base");
     app.press(",KK").shows("Cannot save");
-    app.press(",QQ").shows("18 hands");
+    app.press(",QQ").shows("18 combos");
     app.press(CTRL_C).shows("press Ctrl-C again to quit");
     app.press(CTRL_C).ends_cleanly();
 }

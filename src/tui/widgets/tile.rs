@@ -68,8 +68,10 @@ impl Tile {
         {
             painter.glyph(mark_at, mark, Style::new());
         }
-        if let Some(flag) = self.flag {
-            let after_name = text.x + (self.name.len() + self.beside.len()) as u16;
+        let after_name = text.x + (self.name.len() + self.beside.len()) as u16;
+        // Over the last digit of a figure, the flag would turn 100 into 10.
+        let has_room = self.beside.is_empty() || after_name <= last_column;
+        if let Some(flag) = self.flag.filter(|_| has_room) {
             let at = Position::new(after_name.min(last_column), text.y);
             painter.fill(Rect::new(at.x, at.y, 1, 1), flag.style);
             painter.glyph(at, flag.mark.unwrap_or(' '), Style::new());

@@ -49,7 +49,7 @@ fn a_hand_in_two_ticked_classes_counts_once() {
         rig.range(0),
         "(AhKh,AdKd,QhJh,QcJc):flop(#top-pair,#flush-draw)"
     );
-    rig.shows("[x] +flush draw").shows("[ ] nothing");
+    rig.shows("[x] flush draw").shows("[ ] nothing");
     rig.shows("ticked: 3 of 4, 75.0%").shows("4 → 3");
 }
 

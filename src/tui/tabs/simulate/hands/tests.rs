@@ -13,7 +13,8 @@ fn a_hand_that_is_there_in_some_suits_says_so() {
     let mut rig = Rig::with(&["AsAh,KK", "QQ"], &[(Entry::BOARD, "Ad9s7d4h2c")]);
     // The board has the ace of diamonds, which leaves three pairs of aces.
     rig.press("Esc h").shows("AA: 100% in 1 of 3 combos");
-    rig.press("Right Down").shows("KK: 100%").lacks("combos");
+    rig.shows("AA 100");
+    rig.press("Right Down").shows("KK: 100%").lacks("of 6 combos");
 }
 
 #[test]
