@@ -12,7 +12,7 @@ pub enum FieldWidth {
     Columns(u16),
     /// One in so many of the row's columns, and at least this many.
     Part { one_in: u16, least: u16 },
-    /// LayoutContext for a count or a seed.
+    /// Room for a count or a seed.
     Number,
     /// Whatever the others in its row leave.
     Rest,

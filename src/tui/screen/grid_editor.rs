@@ -17,7 +17,7 @@ use crate::tui::widgets::grid::{GridWidget, RangeCells};
 use crate::tui::widgets::tile::{legend, swatch};
 use crate::tui::workspace::Workspace;
 
-/// LayoutContext for `AsKs 12.5% `, all of which the cursor marks.
+/// Room for `AsKs 12.5% `, all of which the cursor marks.
 const COMBO_WIDTH: u16 = 12;
 
 /// The brush, a blank row and the name of the cell.

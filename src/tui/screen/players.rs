@@ -18,14 +18,14 @@ use crate::tui::widgets::area::{
 use crate::tui::widgets::table::TableWidget;
 use crate::tui::workspace::Workspace;
 
-/// LayoutContext for `>10 `.
+/// Room for `>10 `.
 const NUMBER_WIDTH: u16 = 4;
 
 /// A range gets no more columns than this, so that its figures stay near it.
 const WIDEST_RANGE: u16 = 40;
 const NARROWEST_RANGE: u16 = 11;
 
-/// LayoutContext for a stack of six digits, and a blank on each side.
+/// Room for a stack of six digits, and a blank on each side.
 const STACK_WIDTH: u16 = 8;
 
 /// The width of the ranges from which their heading has room for `Range (1-10 of 10)`.

@@ -87,6 +87,8 @@ pub struct LayoutContext<'a> {
     pub cards_given: usize,
     /// Whether that view has anything to show to one who is not watching it.
     pub wants_convergence: bool,
+    /// Whether a sample is being played slowly.
+    pub is_playing: bool,
 }
 
 /// A view that would like a place in a column.

@@ -71,6 +71,7 @@ impl Rig {
         form.set(Entry::SEED, "7");
         form.set(Entry::Field(rollout::SEED), "7");
         form.set(Entry::Field(rules::MATCH_SEED), "7");
+        form.set(Entry::Field(shove::SEED), "7");
         form.set(Entry::Field(rules::MATCH_HANDS), "30000");
         let calculator = home.calculator(&settings);
         let state = SavedState::starting_with(form);

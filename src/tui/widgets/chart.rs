@@ -24,7 +24,7 @@ const DOTS_UP: u16 = 4;
 const ROWS_BELOW_DATA: u16 = 2;
 /// A blank and the y axis.
 const COLUMNS_AFTER_LABELS: u16 = 2;
-/// LayoutContext for the right half of the last label of the x axis.
+/// Room for the right half of the last label of the x axis.
 const RIGHT_MARGIN: u16 = 3;
 
 const MIN_DATA_COLUMNS: u16 = 8;

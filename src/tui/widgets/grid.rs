@@ -20,7 +20,7 @@ pub const SMALLEST_GRID: Size = Size::new(SIDE * NAME_WIDTH, SIDE);
 pub const TALL_GRID_ROWS: u16 = 2 * SIDE;
 
 const NAME_WIDTH: u16 = 4;
-/// LayoutContext for `AKs67 `.
+/// Room for `AKs67 `.
 const NAME_AND_FIGURE_WIDTH: u16 = 6;
 /// A larger cell would hold nothing more.
 const LARGEST_CELL: Size = Size::new(9, 3);

@@ -66,6 +66,7 @@ impl Workspace {
             form: self.forms().of(self.tab()),
             cards_given: self.runs.readings().cards_given(),
             wants_convergence: !self.is_plainly_exact || self.pace.is_some(),
+            is_playing: self.pace.is_some(),
         };
         WindowContents {
             room,

@@ -67,7 +67,7 @@ const REGRET: &FormField = &field(
     "Regret",
     "What a best reply may still gain, in big blinds; empty is 0.005",
 );
-const SEED: &FormField = &field(
+pub const SEED: &FormField = &field(
     Opt::Seed,
     "Seed",
     "A seed repeats an answer; leave it empty for a fresh one",

@@ -43,6 +43,13 @@ impl Tab for SimulateTab {
             return room.column(area, &worth_a_pane(views, room));
         }
 
+        if is_chart_in_front(room) {
+            let views = [ViewId::Convergence, ViewId::Hands]
+                .into_iter()
+                .chain(streets);
+            return room.column(area, &Vec::from_iter(views));
+        }
+
         let mut hands = Slot {
             grows: false,
             ..room.slot(ViewId::Hands)
@@ -68,10 +75,9 @@ impl Tab for SimulateTab {
         } else {
             FULL_PANE
         };
-        room.column(
-            indented(body, least.max(body.width * 3 / 5)),
-            &worth_a_pane([ViewId::Convergence, ViewId::Breakdown], room),
-        )
+        let mut views = worth_a_pane([ViewId::Convergence, ViewId::Breakdown], room);
+        views.retain(|&view| view != ViewId::Convergence || !is_chart_in_front(room));
+        room.column(indented(body, least.max(body.width * 3 / 5)), &views)
     }
 }
 
@@ -84,6 +90,11 @@ fn worth_a_pane(views: impl IntoIterator<Item = ViewId>, room: &LayoutContext) -
         _ => true,
     };
     views.into_iter().filter(is_worth_it).collect()
+}
+
+/// A run that is being watched needs the wide column, so that it can be seen from across a room.
+fn is_chart_in_front(room: &LayoutContext) -> bool {
+    room.is_playing && room.current == ViewId::Convergence
 }
 
 fn has_side_column(room: &LayoutContext) -> bool {

@@ -56,7 +56,7 @@ fn extent(context: &ViewContext) -> Extent {
 /// The rows under the deck that say most: the card at the cursor, and the outs.
 const NOTE_ROWS: u16 = 2;
 
-/// LayoutContext for `A♠41% `, and for a blank on each side of `A♠ 41.1%`.
+/// Room for `A♠41% `, and for a blank on each side of `A♠ 41.1%`.
 const NARROW_TILE: u16 = 6;
 const WIDE_TILE: u16 = 10;
 

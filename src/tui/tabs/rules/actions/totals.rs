@@ -18,7 +18,7 @@ use crate::tui::widgets::tile::swatch;
 
 /// A swatch, and the blank after it.
 const SWATCH_WIDTH: u16 = 3;
-/// LayoutContext for `raise to 1,000`.
+/// Room for `raise to 1,000`.
 const NAME_WIDTH: u16 = 14;
 const SHARE_WIDTH: u16 = " 99.9%".len() as u16;
 const HANDS_WIDTH: u16 = " 270,725.5".len() as u16;

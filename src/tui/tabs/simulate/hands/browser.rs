@@ -80,8 +80,7 @@ impl GroupBrowser {
         }
         // The rows of an earlier spot may clash with this one's board.
         context.run.is_fresh().then(|| {
-            let groups: Rc<[HandGroup]> =
-                groups(hands, by, context.spot.game(), classifier(context)).into();
+            let groups: Rc<[HandGroup]> = groups(hands, by, classifier(context)).into();
             known.push(Grouped {
                 of,
                 by,

@@ -3,11 +3,9 @@
 use std::collections::BTreeMap;
 
 use crate::ComboEquity;
-use crate::cards::{CardSet, subsets};
+use crate::cards::{CardSet, Rank, subsets};
 use crate::engine::Estimate;
-use crate::game::Game;
 use crate::holding::{ClassRole, ClassWord, Classifier, HandClass, NutsSearch, Straight};
-use crate::spot::Range;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, strum::VariantArray)]
 pub enum Grouping {
@@ -30,35 +28,77 @@ impl Grouping {
         }
     }
 
-    /// Kinds of hand with their ranges. A hand is of the first that holds it.
-    fn kinds(self) -> Vec<(&'static str, String)> {
-        let kinds = |kinds: &[(&'static str, &str)]| {
-            kinds
-                .iter()
-                .map(|&(name, text)| (name, text.to_owned()))
-                .collect()
+    /// A hand is of the first of these that it fits. The last fits any.
+    fn kinds(self) -> [HandKind; 4] {
+        let kind = |name, text: &str, fits| HandKind {
+            name,
+            text: text.to_owned(),
+            fits,
         };
         match self {
-            Self::Pairs => kinds(&[
-                ("three of a kind", "RRR"),
-                ("two pairs", "RROO"),
-                ("one pair", "RR"),
-                ("unpaired", "*"),
-            ]),
-            Self::Suits => kinds(&[
-                ("double-suited", "xxyy"),
-                ("three of a suit", "xxx"),
-                ("single-suited", "xx"),
-                ("rainbow", "*"),
-            ]),
-            _ => kinds(&[
-                ("four in a row", "AKQJ-5432,432A"),
-                ("four with a gap", &within_a_straight(4)),
-                ("three in one straight", &within_a_straight(3)),
-                ("unconnected", "*"),
-            ]),
+            Self::Pairs => [
+                kind("three of a kind", "RRR", |hand| ranks_held(hand, 3) > 0),
+                kind("two pairs", "RROO", |hand| ranks_held(hand, 2) > 1),
+                kind("one pair", "RR", |hand| ranks_held(hand, 2) > 0),
+                kind("unpaired", "*", |_| true),
+            ],
+            Self::Suits => [
+                kind("double-suited", "xxyy", |hand| suits_held(hand, 2) > 1),
+                kind("three of a suit", "xxx", |hand| suits_held(hand, 3) > 0),
+                kind("single-suited", "xx", |hand| suits_held(hand, 2) > 0),
+                kind("rainbow", "*", |_| true),
+            ],
+            _ => [
+                kind("four in a row", "AKQJ-5432,432A", has_four_in_a_row),
+                kind("four with a gap", &within_a_straight(4), |hand| {
+                    most_in_a_straight(hand) >= 4
+                }),
+                kind("three in one straight", &within_a_straight(3), |hand| {
+                    most_in_a_straight(hand) >= 3
+                }),
+                kind("unconnected", "*", |_| true),
+            ],
         }
     }
+}
+
+struct HandKind {
+    name: &'static str,
+    /// The range of the hands that fit.
+    text: String,
+    /// Looking each hand of a five-card range up in that range would take half a second.
+    fits: fn(CardSet) -> bool,
+}
+
+/// The ranks of which the hand has at least so many cards.
+fn ranks_held(hand: CardSet, cards: usize) -> usize {
+    Rank::each(hand.ranks())
+        .filter(|&rank| (hand & CardSet::of_rank(rank)).len() >= cards)
+        .count()
+}
+
+/// Likewise the suits.
+fn suits_held(hand: CardSet, cards: usize) -> usize {
+    hand.suits()
+        .into_iter()
+        .filter(|ranks| ranks.count_ones() as usize >= cards)
+        .count()
+}
+
+/// The hand's ranks as bits, with an ace at the bottom as well as the top.
+fn ranks_in_line(hand: CardSet) -> u16 {
+    hand.ranks() << 1 | hand.ranks() >> Rank::ACE.index()
+}
+
+fn has_four_in_a_row(hand: CardSet) -> bool {
+    let ranks = ranks_in_line(hand);
+    ranks & ranks >> 1 & ranks >> 2 & ranks >> 3 != 0
+}
+
+fn most_in_a_straight(hand: CardSet) -> u32 {
+    let ranks = ranks_in_line(hand);
+    let from = |bottom: usize| (ranks >> bottom & 0b11111).count_ones();
+    (0..Straight::ALL.len()).map(from).max().unwrap_or(0)
 }
 
 /// The range of the hands that have so many ranks of one straight.
@@ -96,7 +136,6 @@ pub struct HandGroup {
 pub fn groups(
     hands: &[ComboEquity],
     grouping: Grouping,
-    game: Game,
     classifier: Option<Classifier>,
 ) -> Vec<HandGroup> {
     let mut groups = match classifier.filter(|_| grouping == Grouping::MadeHandAndDraw) {
@@ -107,26 +146,17 @@ pub fn groups(
         ),
         None => {
             let kinds = grouping.kinds();
-            let ranges: Vec<Range> = kinds
-                .iter()
-                .filter_map(|(_, text)| Range::parse(text, game).ok())
-                .collect();
-            let kind_of = |cards| {
-                ranges
-                    .iter()
-                    .position(|range| range.weight_of(cards) > 0.0)
-                    .unwrap_or(0)
-            };
+            let kind_of = |cards| kinds.iter().take_while(|kind| !(kind.fits)(cards)).count();
             let describe = |kind: usize| {
                 let terms = [&kinds[kind]].into_iter().chain(&kinds[..kind]);
-                let terms = terms.map(|(_, text)| {
+                let terms = terms.map(|HandKind { text, .. }| {
                     if text.contains(',') {
                         format!("({text})")
                     } else {
                         text.clone()
                     }
                 });
-                (kinds[kind].0.to_owned(), Vec::from_iter(terms).join("!"))
+                (kinds[kind].name.to_owned(), Vec::from_iter(terms).join("!"))
             };
             by_key(hands, kind_of, describe)
         }

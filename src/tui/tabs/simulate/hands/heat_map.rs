@@ -10,6 +10,7 @@ use crate::engine::Estimate;
 use crate::game::Deck;
 use crate::range::GridCell;
 use crate::report::estimate;
+use crate::tui::tabs::view::ViewContext;
 use crate::tui::theme::{Fill, Look, Pointer};
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{below, indented, left};
@@ -20,7 +21,7 @@ use crate::tui::widgets::tile::{Tile, swatch};
 /// The least room for the combos of a cell: one column of twelve, or three columns of four.
 const SUITS_PANEL: Size = Size::new(22, 6);
 
-/// LayoutContext for `100 +12` under a cell's name.
+/// Room for `100 +12` under a cell's name.
 const EQUITY_AND_CHANGE: usize = 6;
 
 /// The sums from which the equity of a cell's hands follows.
@@ -60,16 +61,23 @@ pub struct HeatMap<'a> {
     pinned_hands: &'a [ComboEquity],
     pinned_cells: Option<CellEquities>,
     seen: CardSet,
+    /// Whether the trials are so few that a hand of the range may not have been dealt yet.
+    is_early: bool,
 }
 
 impl<'a> HeatMap<'a> {
-    pub fn new(hands: &'a [ComboEquity], pinned: Option<&'a [ComboEquity]>, seen: CardSet) -> Self {
+    pub fn new(
+        hands: &'a [ComboEquity],
+        pinned: Option<&'a [ComboEquity]>,
+        context: &ViewContext,
+    ) -> Self {
         Self {
             hands,
             cells: CellEquities::new(hands),
             pinned_hands: pinned.unwrap_or_default(),
             pinned_cells: pinned.map(CellEquities::new),
-            seen,
+            seen: context.readings.seen_cards(),
+            is_early: context.pace.is_some(),
         }
     }
 
@@ -79,7 +87,7 @@ impl<'a> HeatMap<'a> {
         let held = self.cells.0[cell].combos;
         let combos = cell.combos().into_iter();
         let live = combos.filter(|hand| !hand.overlaps(self.seen)).count();
-        (held < live).then_some((held, live))
+        (held < live && !self.is_early).then_some((held, live))
     }
 
     /// The suits show if they are asked for, or if they leave the cells room for their figures.
@@ -144,7 +152,12 @@ impl<'a> HeatMap<'a> {
     /// Such as `AKs 67.2% +1.4`.
     pub fn caption(&self, cell: GridCell) -> Line<'static> {
         let Some(now) = self.cells.of(cell) else {
-            return Line::from(format!("{cell}: not in range"));
+            let reason = if self.is_early {
+                "not dealt"
+            } else {
+                "not in range"
+            };
+            return Line::from(format!("{cell}: {reason}"));
         };
         let mut line = Line::from(format!("{cell}: {}%", now.in_short()).bold());
         if let Some(before) = self.pinned_cells.as_ref().and_then(|cells| cells.of(cell)) {

@@ -199,7 +199,7 @@ impl View for HandsView {
                 .draw(painter, area, hands, groups, self.row(context), context);
         } else if self.is_grid(context) {
             let cursor = (self.cell(context), context.pointer);
-            let heat_map = HeatMap::new(hands, pinned, context.readings.seen_cards());
+            let heat_map = HeatMap::new(hands, pinned, context);
             heat_map.draw(painter, area, context.deck(), cursor, self.wants_suits);
         } else if let Some(Findings::Hands(listed)) = context.findings() {
             let list = EquityList {
@@ -225,7 +225,7 @@ impl View for HandsView {
             if pinned.is_some() {
                 line.push_span("↑↓ is v pin  ".dim());
             }
-            let heat_map = HeatMap::new(hands, pinned, context.readings.seen_cards());
+            let heat_map = HeatMap::new(hands, pinned, context);
             line.extend(heat_map.caption(self.cell(context)));
         } else {
             let position = text::grouped(self.row(context) as u64 + 1);

@@ -14,7 +14,9 @@ fn a_hand_that_is_there_in_some_suits_says_so() {
     // The board has the ace of diamonds, which leaves three pairs of aces.
     rig.press("Esc h").shows("AA: 100% in 1 of 3 combos");
     rig.shows("AA 100");
-    rig.press("Right Down").shows("KK: 100%").lacks("of 6 combos");
+    rig.press("Right Down")
+        .shows("KK: 100%")
+        .lacks("of 6 combos");
 }
 
 #[test]
@@ -50,7 +52,7 @@ fn each_groups_text_is_the_range_of_just_its_hands() {
         Grouping::Suits,
         Grouping::Connectedness,
     ] {
-        let groups = groups(&hands, grouping, game, Some(classifier));
+        let groups = groups(&hands, grouping, Some(classifier));
         assert!(groups.len() >= 4, "{grouping:?}");
         for group in groups {
             let kept = range(&format!("T!Ah!Ac!3h!3c:({})", group.text))
