@@ -21,6 +21,7 @@ use crate::tui::stored::{SavedState, StoredState};
 use crate::tui::tab::ViewId;
 use crate::tui::tabs::rollout;
 use crate::tui::tabs::rules::form as rules;
+use crate::tui::tabs::shove;
 use crate::tui::task::{Document, Storage, Task};
 use crate::tui::theme::{Colours, Look};
 use crate::tui::workspace::Workspace;
