@@ -217,7 +217,7 @@ pub use questions::hands::{ComboEquity, EquityByHand};
 pub use questions::icm::Tournament;
 pub use questions::next::{CardEquity, EquityByCard};
 pub use questions::pot_odds::{PotOdds, Verdict};
-pub use questions::review::HandOrder;
+pub use questions::review::{GroupBy, HandOrder};
 pub use questions::rollout::Opponents;
 pub use questions::shove::ShoveTable;
 pub use range::{AllowFiles, Resolver, Syntax, TableSize};
@@ -244,8 +244,8 @@ pub mod findings {
     pub use crate::questions::query::{Queries, QueryResult};
     pub use crate::questions::rank::{RankRow, Ranks};
     pub use crate::questions::review::{
-        CurvePoint, MomentText, Review, ReviewStep, ReviewTotal, ReviewedHand, ReviewedPlayer,
-        SkippedHand,
+        CurvePoint, MomentText, PlayedRange, ReplayedTable, Review, ReviewGroup, ReviewStats,
+        ReviewStep, ReviewTotal, ReviewedHand, ReviewedPlayer, SkippedHand,
     };
     pub use crate::questions::rollout::{
         Bucket, Condition, HandResult, HandRow, OneHand, Rollout, WinEstimate as Estimate,

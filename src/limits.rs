@@ -106,6 +106,12 @@ pub const HISTORY_PLAYERS: usize = 30;
 pub const HISTORY_RUNS: usize = 4;
 /// Files in one review.
 pub const REVIEWED_FILES: usize = 1_000_000;
+/// Bytes that a zip file unpacks to.
+pub const ZIP_BYTES: u64 = 16 << 30;
+/// How many times its own size that may be. Histories pack about ten to one.
+pub const ZIP_RATIO: u64 = 400;
+/// Bytes that any zip file may unpack to, however small it is.
+pub const SMALL_ZIP_BYTES: u64 = 64 << 20;
 /// Hands in one review, read or skipped.
 pub const REVIEWED_HANDS: usize = 10_000_000;
 

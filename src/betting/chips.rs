@@ -11,7 +11,7 @@ use crate::game::Street;
 
 /// In millionths of a unit. That is a big blind at a rule file's table, and in a hand history
 /// whatever the hand was played for.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Chips(i64);
 
 impl Chips {

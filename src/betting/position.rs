@@ -85,12 +85,16 @@ impl Position {
         }
     }
 
-    /// The seat number that a name in any case has at such a table, which may be too small for it.
-    pub fn seat_called(name: &str, players: usize) -> Option<usize> {
+    /// `BTN` for `button`. A word that is no name is only put in capitals.
+    pub fn usual_name(name: &str) -> String {
         let upper = name.to_ascii_uppercase();
         let alias = ALIASES.iter().find(|(alias, _)| *alias == upper);
-        let name = alias.map_or(upper.as_str(), |(_, name)| name);
+        alias.map_or(upper, |&(_, name)| name.to_owned())
+    }
 
+    /// The seat number that a name in any case has at such a table, which may be too small for it.
+    pub fn seat_called(name: &str, players: usize) -> Option<usize> {
+        let name = Self::usual_name(name);
         if let Some(after_first) = EARLY_NAMES.iter().position(|&early| early == name) {
             let is_a_blind = after_first > 0 && players - 1 < after_first + BUTTON_SEAT;
             return Some(if is_a_blind {

@@ -2,10 +2,12 @@
 
 use std::io::Read;
 
+use super::play::Play;
 use super::record::{HandRecord, Participant, Site};
 use super::replay::{Replay, Step};
 use super::settle::Settlement;
 use super::split::{HandText, HandTexts};
+use super::time::HandTime;
 use crate::betting::{ActionKind, Chips};
 use crate::cards::{Card, CardSet};
 use crate::error::{Error, Result};
@@ -30,6 +32,8 @@ pub struct PlayedHand {
     pub(crate) record: HandRecord,
     pub(crate) replay: Replay,
     pub(crate) settlement: Settlement,
+    /// By player.
+    pub(crate) plays: Vec<Play>,
 }
 
 /// One player's part in a hand.
@@ -46,6 +50,8 @@ pub struct PlayerResult<'a> {
     pub cards: Option<CardSet>,
     /// What they collected, less what they put in.
     pub net: f64,
+    /// Their position, and how they played.
+    pub play: Play,
 }
 
 /// A decision that a player made. Blinds and antes are none.
@@ -73,6 +79,7 @@ impl PlayedHand {
         let replay = Replay::of(&record);
         Ok(Self {
             settlement: Settlement::of(&record, &replay)?,
+            plays: Play::of_all(&record, &replay),
             record,
             replay,
         })
@@ -86,6 +93,11 @@ impl PlayedHand {
     /// As the site prints it.
     pub fn id(&self) -> &str {
         &self.record.id
+    }
+
+    /// When it began, if the history says.
+    pub fn time(&self) -> Option<HandTime> {
+        self.record.time
     }
 
     /// The game.
@@ -126,6 +138,7 @@ impl PlayedHand {
             stack: player.stack.map(Chips::in_units),
             cards: self.record.whole_hand(index),
             net: self.settlement.nets[index].in_units(),
+            play: self.plays[index],
         })
     }
 

@@ -1,7 +1,11 @@
 //! One played hand, as any format tells it.
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
+use super::blinds::Blinds;
+use super::language::translated_card;
+use super::time::HandTime;
 use crate::betting::Chips;
 use crate::cards::{Card, CardSet, Rank, Suit};
 use crate::error::{Error, Result};
@@ -18,6 +22,7 @@ pub const UNNAMED_UNITS: &str = "units";
 pub struct HandRecord {
     pub site: Site,
     pub id: String,
+    pub time: Option<HandTime>,
     pub game: Game,
     /// Whether the board's first card was out before the betting.
     pub is_courchevel: bool,
@@ -27,12 +32,17 @@ pub struct HandRecord {
     pub tournament: Option<String>,
     /// In stud, the small bet. It is zero when no chips are recorded.
     pub big_blind: Chips,
+    /// What was posted as the small blind, if anything.
+    pub small_blind: Option<Chips>,
+    /// The number of the button's seat, which may be empty.
+    pub button: Option<usize>,
     pub players: Vec<Participant>,
     pub acts: Vec<RecordedAct>,
     /// Whether each act's street is known. If not, it follows from the betting.
     pub has_streets: bool,
     /// One whole board for each run. In stud, a shared last card.
     pub boards: Vec<Vec<Card>>,
+    pub stated_pot: Option<Chips>,
     /// With every fee.
     pub stated_rake: Option<Chips>,
     /// The part of that which may have been paid beside the pot.
@@ -55,8 +65,11 @@ pub enum UnprintedReturn {
 #[derive(Clone, Debug, Default)]
 pub struct Participant {
     pub name: String,
+    /// Seats are numbered clockwise.
+    pub seat: usize,
     pub stack: Option<Chips>,
     pub is_hero: bool,
+    pub has_posted_big_blind: bool,
     /// Whether they gave up at the showdown, in a format that may not say who won.
     pub has_mucked: bool,
     /// In the order in which they were dealt.
@@ -131,6 +144,37 @@ impl HandRecord {
         players.all(|player| self.players[player].cards.len() + on_board == all_cards)
     }
 
+    /// The small blind is zero unless a whole one was posted.
+    pub fn blinds(&self) -> Blinds {
+        let is_whole = |&small: &Chips| !self.is_all_in_for_blind(small);
+        Blinds {
+            small: self.small_blind.filter(is_whole).unwrap_or_default(),
+            big: self.big_blind,
+        }
+    }
+
+    pub fn antes_of(&self, player: usize) -> Chips {
+        let ante = |recorded: &RecordedAct| match recorded.act {
+            Act::Ante(amount) if recorded.player == player => amount,
+            _ => Chips::ZERO,
+        };
+        self.acts.iter().map(ante).sum()
+    }
+
+    /// Whether a player who posted this blind had no more, once any ante was paid.
+    pub fn is_all_in_for_blind(&self, blind: Chips) -> bool {
+        let acts = &self.acts;
+        let is_poster =
+            |recorded: &&RecordedAct| matches!(recorded.act, Act::Blind(amount) if amount == blind);
+        let Some(poster) = acts.iter().rfind(is_poster) else {
+            return false;
+        };
+
+        let posted = blind + self.antes_of(poster.player);
+        let stack = self.players[poster.player].stack;
+        stack.is_some_and(|stack| stack <= posted)
+    }
+
     pub fn hero(&self) -> Option<usize> {
         self.players.iter().position(|player| player.is_hero)
     }
@@ -159,8 +203,11 @@ impl HandRecord {
 }
 
 /// The site or the open format that a hand is from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, IntoStaticStr, VariantArray,
+)]
 #[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 #[non_exhaustive]
 pub enum Site {
     /// PokerStars, and the converters that write like it.
@@ -175,6 +222,7 @@ pub enum Site {
     Bovada,
     /// 888poker.
     #[serde(rename = "888")]
+    #[strum(serialize = "888")]
     Pacific,
     /// PartyPoker.
     PartyPoker,
@@ -182,6 +230,14 @@ pub enum Site {
     Winamax,
     /// The iPoker network.
     IPoker,
+    /// CoinPoker.
+    CoinPoker,
+    /// The logs of PokerNow.
+    PokerNow,
+    /// Unibet.
+    Unibet,
+    /// Betclic, since it left iPoker.
+    Betclic,
     /// The Poker Hand History format.
     Phh,
     /// The Open Hand History format.
@@ -220,7 +276,7 @@ pub fn read_card(word: &str) -> Result<DealtCard> {
         }
         _ => None,
     };
-    match card {
+    match card.or_else(|| translated_card(word)) {
         Some(card) => Ok(Some(card)),
         None => Err(Error::input(format!(
             "`{}` is not a card",

@@ -1,5 +1,6 @@
 //! Gathers what a format reads, in any order, into a record.
 
+use super::blinds::Blinds;
 use super::game_name::GameName;
 use super::record::{
     Act, DealtCard, HandRecord, Participant, RecordedAct, Site, UNNAMED_UNITS, UnprintedReturn,
@@ -20,7 +21,8 @@ pub struct Recorder {
     street: Street,
     /// By player, the cards that were shown. They are in no useful order.
     shown: Vec<Vec<Card>>,
-    small_blind: Option<Chips>,
+    /// What the header or an earlier hand says, for a hand whose own posts do not tell.
+    pub table_blinds: Option<Blinds>,
 }
 
 impl Recorder {
@@ -31,12 +33,16 @@ impl Recorder {
             game: Game::default(),
             is_courchevel: matches!(game, GameName::Courchevel { .. }),
             currency: UNNAMED_UNITS.to_owned(),
+            time: None,
             big_blind: Chips::ZERO,
+            small_blind: None,
+            button: None,
             players: Vec::new(),
             acts: Vec::new(),
             has_streets: game.is_stud(),
             boards: Vec::new(),
-            stated_rake: None,
+            stated_pot: None,
+stated_rake: None,
             stated_tax: Chips::ZERO,
             are_antes_dead: false,
             tournament: None,
@@ -52,7 +58,7 @@ impl Recorder {
                 Street::Preflop
             },
             shown: Vec::new(),
-            small_blind: None,
+            table_blinds: None,
         }
     }
 
@@ -67,6 +73,7 @@ impl Recorder {
         self.shown.push(Vec::new());
         self.record.players.push(Participant {
             name: name.to_owned(),
+            seat: self.shown.len(),
             stack: stack.filter(|&stack| stack > Chips::ZERO),
             ..Participant::default()
         });
@@ -85,7 +92,7 @@ impl Recorder {
     }
 
     pub fn has_small_blind(&self) -> bool {
-        self.small_blind.is_some()
+        self.record.small_blind.is_some()
     }
 
     pub fn act(&mut self, player: usize, act: Act) {
@@ -102,12 +109,13 @@ impl Recorder {
         if self.has_small_blind() {
             return self.act(player, Act::DeadBlind(amount));
         }
-        self.small_blind = Some(amount);
+        self.record.small_blind = Some(amount);
         self.act(player, Act::Blind(amount));
     }
 
     pub fn post_big_blind(&mut self, player: usize, amount: Chips) {
         self.record.big_blind = self.record.big_blind.max(amount);
+        self.player(player).has_posted_big_blind = true;
         self.act(player, Act::Blind(amount));
     }
 
@@ -200,10 +208,17 @@ impl Recorder {
     /// first full bet stands in for one.
     fn big_blind(&self) -> Chips {
         let posted = self.record.big_blind;
-        let small_blind = self.small_blind.unwrap_or_default();
-        let may_be_short = posted < small_blind || self.is_all_in_for_blind(posted);
+        let small_blind = self.record.small_blind.unwrap_or_default();
+        let may_be_short = posted < small_blind || self.record.is_all_in_for_blind(posted);
         if posted > Chips::ZERO && !may_be_short {
             return posted;
+        }
+        // In a limit game a header has the bets, so its first figure is the big blind.
+        let is_of_this_hand = |blinds: &Blinds| {
+            !self.game.is_stud() && [Chips::ZERO, blinds.small].contains(&small_blind)
+        };
+        if let Some(blinds) = self.table_blinds.filter(is_of_this_hand) {
+            return posted.max(blinds.big);
         }
         if small_blind > Chips::ZERO || posted > Chips::ZERO {
             return posted.max(small_blind.times(2));
@@ -218,28 +233,6 @@ impl Recorder {
             }
         }
         forced.times(2)
-    }
-
-    pub fn antes_of(&self, player: usize) -> Chips {
-        let ante = |recorded: &RecordedAct| match recorded.act {
-            Act::Ante(amount) if recorded.player == player => amount,
-            _ => Chips::ZERO,
-        };
-        self.record.acts.iter().map(ante).sum()
-    }
-
-    /// Whether a player who posted this blind had no more, once any ante was paid.
-    fn is_all_in_for_blind(&self, blind: Chips) -> bool {
-        let acts = &self.record.acts;
-        let is_poster =
-            |recorded: &&RecordedAct| matches!(recorded.act, Act::Blind(amount) if amount == blind);
-        let Some(poster) = acts.iter().rfind(is_poster) else {
-            return false;
-        };
-
-        let posted = blind + self.antes_of(poster.player);
-        let stack = self.record.players[poster.player].stack;
-        stack.is_some_and(|stack| stack <= posted)
     }
 
     fn check_cards(&self, on_boards: CardSet) -> Result<()> {

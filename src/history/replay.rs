@@ -17,6 +17,8 @@ pub struct Step {
     /// Before it: what a call would cost, and the pot that the player could win.
     pub to_call: Chips,
     pub pot: Chips,
+    /// Whether the player had more than a call, and an opponent with chips to raise at.
+    pub could_raise: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -130,6 +132,16 @@ impl Replay {
         let high = wagers.high_bet();
         let to_call = wagers.to_call(player);
         let pot = wagers.pot_within_reach(player);
+        let has_more_than_call = |seated: usize| {
+            let wager = wagers.players[seated];
+            wager
+                .behind()
+                .is_none_or(|behind| wager.bet + behind > high)
+        };
+        let could_raise = has_more_than_call(player)
+            && wagers
+                .in_hand()
+                .any(|other| other != player && has_more_than_call(other));
 
         match paid {
             Some(amount) => wagers.act(player, amount),
@@ -152,6 +164,7 @@ impl Replay {
             is_all_in: kind.pays() && wager.is_all_in(),
             to_call,
             pot,
+            could_raise,
         });
     }
 

@@ -180,7 +180,8 @@ impl Settlement {
             return Self::after_cash_out(record, replay);
         }
         match record.stated_rake {
-            Some(rake) => Self::with_stated_rake(record, readings, rake),
+            Some(rake) => Self::with_stated_rake(record, readings, rake)
+                .or_else(|| Self::after_unmarked_cash_out(record, replay, &readings[0], rake)),
             None if record.currency == TOURNAMENT_CHIPS => Self::with_rake(readings, Chips::ZERO),
             None => Self::with_plausible_rake(readings),
         }
@@ -199,6 +200,15 @@ impl Settlement {
         let reading = Self::reading(replay, &winnings, record.uncalled);
         let rake = record.stated_rake.unwrap_or_default();
         (reading.rake >= rake - record.stated_tax).then_some(Self { rake, ..reading })
+    }
+
+    /// CoinPoker prints what a player took for an all-in as if they had collected it from the pot.
+    /// Then only the pot is left to check.
+    fn after_unmarked_cash_out(record: &HandRecord, replay: &Replay, reading: &Self, rake: Chips) -> Option<Self> {
+        let was_all_in = replay.wagers.in_hand().count() > 1 && replay.last_street(record.game) < record.game.last_street();
+        let is_paid = reading.rake < reading.pot;
+        (record.site == Site::CoinPoker && was_all_in && is_paid && record.stated_pot == Some(reading.pot))
+            .then(|| Self { rake, ..reading.clone() })
     }
 
     fn with_stated_rake(record: &HandRecord, readings: &[Self], rake: Chips) -> Option<Self> {

@@ -7,9 +7,11 @@ use std::collections::VecDeque;
 use std::io::Read;
 use std::sync::Arc;
 
-use super::formats::{self, ipoker, ohh, phh};
+use super::formats::{self, ipoker, ohh, phh, pokernow, winning_old};
+use super::language::check_is_english;
 use super::record::HandRecord;
 use super::text::TextReader;
+use super::time::HandTime;
 use crate::error::{Error, Result};
 use crate::input::{self, BlockReader};
 use crate::{limits, text};
@@ -25,6 +27,8 @@ enum FileKind {
         has_tables: bool,
     },
     Ohh,
+    /// With what the whole log says about the hand.
+    PokerNow(pokernow::Table),
 }
 
 impl FileKind {
@@ -36,6 +40,8 @@ impl FileKind {
             && start.contains("<gametype")
         {
             Self::IPoker(Arc::default())
+        } else if pokernow::is_in_format(start) && !start.lines().any(is_header) {
+            Self::PokerNow(pokernow::Table::default())
         } else if phh::is_in_format(start) {
             Self::Phh {
                 has_tables: phh::has_tables(start),
@@ -49,7 +55,8 @@ impl FileKind {
     fn starts_in(&self, text: &str) -> Vec<usize> {
         let offsets_of = |word| text.match_indices(word).map(|(at, _)| at);
         match self {
-            Self::Lines => starts_of_lines(text, |line| formats::opened_by(line.trim()).is_some()),
+            Self::Lines => starts_of_lines(text, is_header),
+            Self::PokerNow(_) => Vec::new(),
             &Self::Phh { has_tables } => {
                 starts_of_lines(text, |line| has_tables && phh::starts_hand(line))
             }
@@ -66,6 +73,10 @@ impl FileKind {
             }
         }
     }
+}
+
+fn is_header(line: &str) -> bool {
+    formats::opened_by(line.trim()).is_some()
 }
 
 fn starts_of_lines(text: &str, is_start: impl Fn(&str) -> bool) -> Vec<usize> {
@@ -90,6 +101,8 @@ pub struct HandText {
     pub number: usize,
     kind: FileKind,
     text: String,
+    /// For a format that gives the time before the header.
+    time: Option<HandTime>,
 }
 
 impl HandText {
@@ -98,21 +111,19 @@ impl HandText {
     }
 
     pub fn read(&self) -> Result<HandRecord> {
-        if self.text.len() > limits::HAND_BYTES {
-            let limit = text::megabytes(limits::HAND_BYTES);
-            return Err(Error::input(format!(
-                "it is longer than the limit of {limit}"
-            )));
-        }
+        check_length(&self.text, limits::HAND_BYTES)?;
         match &self.kind {
             FileKind::IPoker(session) => ipoker::read(&self.text, session),
             &FileKind::Phh { has_tables } => phh::read(&self.text, has_tables),
             FileKind::Ohh => ohh::read(&self.text),
+            FileKind::PokerNow(table) => pokernow::read(&self.text, table),
             FileKind::Lines => {
                 let header = self.text.lines().next().unwrap_or_default();
                 let format =
                     formats::opened_by(header.trim()).expect("a hand starts at its header");
-                TextReader::read(format, &self.text)
+                let mut record = TextReader::read(format, &self.text)?;
+                record.time = record.time.or(self.time);
+                Ok(record)
             }
         }
     }
@@ -130,8 +141,12 @@ pub struct HandTexts<R> {
     is_in_hand: bool,
     /// The lines of the open text that were dropped because it is too long.
     dropped_lines: usize,
+    /// The time that the text before the open hand ended with.
+    time_ahead: Option<HandTime>,
     ready: VecDeque<HandText>,
     hands: usize,
+    /// What the stream is, should it turn out to have no hands.
+    without_hands: NoHands,
 }
 
 impl<R: Read> HandTexts<R> {
@@ -145,21 +160,56 @@ impl<R: Read> HandTexts<R> {
             dropped_lines: 0,
             ready: VecDeque::new(),
             hands: 0,
+            time_ahead: None,
+            without_hands: NoHands::Unknown,
         }
     }
 
-    fn take_block(&mut self, block: &str) {
+    /// Why a stream that has ended had no hands. `None` if it had some.
+    pub fn why_no_hands(&self) -> Option<&NoHands> {
+        (self.hands == 0).then_some(&self.without_hands)
+    }
+
+    fn take_block(&mut self, block: &str) -> Result<()> {
         // A hand that was copied from a web page has blanks that do not break.
         let block = &block.replace('\u{a0}', " ");
         let kind = self.kind.get_or_insert_with(|| FileKind::of(block));
+        if let FileKind::PokerNow(_) = kind {
+            self.open += block;
+            return check_length(&self.open, limits::TEXT_BYTES);
+        }
+        let starts = kind.starts_in(block);
+        if starts.is_empty() && self.open.is_empty() && self.hands == 0 {
+            self.without_hands = NoHands::of(block);
+        }
         let mut taken = 0;
-        for start in kind.starts_in(block) {
+        for start in starts {
             self.extend_open(&block[taken..start]);
             self.close();
             self.is_in_hand = true;
             taken = start;
         }
         self.extend_open(&block[taken..]);
+        Ok(())
+    }
+
+    fn end(&mut self) -> Result<()> {
+        self.blocks = None;
+        if !matches!(self.kind, Some(FileKind::PokerNow(_))) {
+            self.close();
+            return Ok(());
+        }
+        for hand in pokernow::hands_of(&std::mem::take(&mut self.open))? {
+            self.hands += 1;
+            self.ready.push_back(HandText {
+                line: hand.line,
+                number: self.hands,
+                kind: FileKind::PokerNow(hand.table),
+                text: hand.text,
+                time: None,
+            });
+        }
+        Ok(())
     }
 
     fn extend_open(&mut self, text: &str) {
@@ -174,6 +224,9 @@ impl<R: Read> HandTexts<R> {
         let text = std::mem::take(&mut self.open);
         let line = self.open_line;
         self.open_line += line_breaks(&text) + std::mem::take(&mut self.dropped_lines);
+        let last_line = text.trim_end().lines().next_back();
+        let next_time = last_line.filter(|line| line.contains(winning_old::TIME_LINE));
+        let time = std::mem::replace(&mut self.time_ahead, next_time.and_then(HandTime::in_line));
 
         match &mut self.kind {
             Some(FileKind::IPoker(session))
@@ -193,6 +246,7 @@ impl<R: Read> HandTexts<R> {
                     number: self.hands,
                     kind: kind.clone(),
                     text,
+                    time,
                 });
             }
             Some(_) | None => {}
@@ -205,20 +259,70 @@ impl<R: Read> Iterator for HandTexts<R> {
 
     fn next(&mut self) -> Option<Result<HandText>> {
         while self.ready.is_empty() {
-            match self.blocks.as_mut()?.next_block() {
+            let outcome = match self.blocks.as_mut()?.next_block() {
                 Ok(Some(block)) => self.take_block(&block),
-                Ok(None) => {
-                    self.blocks = None;
-                    self.close();
-                }
-                Err(cause) => {
-                    self.blocks = None;
-                    return Some(Err(input::unreadable(&cause)));
-                }
+                Ok(None) => self.end(),
+                Err(cause) => Err(input::unreadable(&cause)),
+            };
+            if let Err(error) = outcome {
+                self.blocks = None;
+                return Some(Err(error));
             }
         }
         self.ready.pop_front().map(Ok)
     }
+}
+
+/// What a file with no hands is.
+#[derive(Clone, Debug)]
+pub enum NoHands {
+    /// Sites save these beside the hands.
+    TournamentSummary,
+    InAnotherLanguage(Error),
+    Unknown,
+}
+
+impl NoHands {
+    fn of(start: &str) -> Self {
+        if let Err(error) = start
+            .lines()
+            .try_for_each(|line| check_is_english(line.trim()))
+        {
+            return Self::InAnotherLanguage(error);
+        }
+        let start = start.to_ascii_lowercase();
+        let has_any = |words: &[&str]| words.iter().any(|word| start.contains(word));
+        let is_summary = has_any(&["tournament"])
+            && has_any(&["buy-in", "buyin", "buy_in", "prize", "finished"])
+            && !has_any(&["fold", "blind", "seat "]);
+        if is_summary {
+            Self::TournamentSummary
+        } else {
+            Self::Unknown
+        }
+    }
+
+    pub fn error(&self) -> Error {
+        match self {
+            Self::TournamentSummary => {
+                Error::input("this is a tournament's summary, which has no hands")
+            }
+            Self::InAnotherLanguage(error) => error.clone(),
+            Self::Unknown => Error::input(
+                "this is not a hand history: no line has a hand number and a known game",
+            ),
+        }
+    }
+}
+
+fn check_length(text: &str, limit: usize) -> Result<()> {
+    if text.len() > limit {
+        let limit = text::megabytes(limit);
+        return Err(Error::input(format!(
+            "it is longer than the limit of {limit}"
+        )));
+    }
+    Ok(())
 }
 
 fn line_breaks(text: &str) -> usize {

@@ -8,9 +8,7 @@ mod decode;
 mod lines;
 mod number;
 
-#[cfg(feature = "tui")]
-pub use decode::decode;
-pub use decode::{BlockReader, has_extension, read_file, unreadable};
+pub use decode::{BlockReader, decode, has_extension, read_file, unreadable};
 #[cfg(feature = "cli")]
 pub use lines::LineReader;
 pub use number::{as_whole, read_number, read_whole};

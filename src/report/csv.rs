@@ -227,10 +227,13 @@ fn write_hands(hands: &HandEquities, csv: &mut CsvWriter) -> io::Result<()> {
     csv.write_each(&[], &hands.hands)
 }
 
-/// The steps of one hand, or else a row for each hand with the hero's part in it.
+/// The steps of one hand, the groups, or else a row for each hand with the hero's part in it.
 fn write_review(review: &Review, csv: &mut CsvWriter) -> io::Result<()> {
     if !review.steps.is_empty() {
         return csv.write_each(&[], &review.steps);
+    }
+    if review.by.is_some() {
+        return csv.write_each(&[], &review.groups);
     }
     for hand in review.hands.iter() {
         let hero = json!(hand.hero());
@@ -238,7 +241,19 @@ fn write_review(review: &Review, csv: &mut CsvWriter) -> io::Result<()> {
         row["boards"] = json!(hand.boards.join(" "));
         row["players"] = json!(hand.players.len());
         row["hero"] = hero["name"].clone();
-        for field in ["cards", "net", "expected", "all_in"] {
+        for field in [
+            "cards",
+            "net",
+            "expected",
+            "all_in",
+            "position",
+            "vpip",
+            "pfr",
+            "open",
+            "three_bet",
+            "saw_flop",
+            "showdown",
+        ] {
             row[field] = hero[field].clone();
         }
         csv.write(&[], &row)?;

@@ -56,9 +56,10 @@ pub use pages::{
     query::{QueryRow, query_line, query_rows},
     rank::rank_sheet,
     review::{
-        count_line, hand_line, played_sheet, result_sheet, skipped_sheet, step_equity, step_sheet,
-        total_sheet, winnings_plot,
+        count_line, dates_of, hand_line, played_sheet, result_sheet, skipped_sheet, step_equity,
+        step_sheet, total_sheet, winnings_plot,
     },
+    review_groups::{group_sheet, rate_sheet, rate_with_margin},
     rollout::{one_hand_page, row_sheet, summary_advice, summary_legend, summary_sheet},
     rules::{
         action_name, definition_sheet, flop_action_sheet, scenario_line, trace_lines, warning_place,

@@ -1,5 +1,8 @@
 //! The parts of a page of text, and tables that are safe to show.
 
+use crate::cards::Rank;
+use crate::game::Deck;
+use crate::range::GridCell;
 use std::fmt;
 
 use comfy_table::{CellAlignment, Table, presets};
@@ -58,6 +61,21 @@ pub struct Sheet {
 }
 
 impl Sheet {
+    /// A figure for each starting hand of hold'em. A figure's last character is a mark or a blank.
+    pub fn of_grid(deck: Deck, figure: impl Fn(GridCell) -> String) -> Self {
+        let ranks: Vec<Rank> = Rank::all().rev().take(deck.rank_count()).collect();
+        let titles = ranks.iter().map(|rank| format!("{rank} "));
+        let columns = ["suited above".to_owned()].into_iter().chain(titles);
+        let row = |(row, rank): (usize, &Rank)| {
+            let figures = (0..ranks.len()).map(|column| figure(GridCell { row, column }));
+            [rank.to_string()].into_iter().chain(figures).collect()
+        };
+        Self::new(
+            columns.map(Column::right).collect(),
+            ranks.iter().enumerate().map(row),
+        )
+    }
+
     pub fn new(columns: Vec<Column>, rows: impl IntoIterator<Item = Vec<String>>) -> Self {
         let rows = rows
             .into_iter()

@@ -18,6 +18,7 @@ use crate::engine::{Cancel, Goal};
 use crate::error::{Error, Field, Result};
 use crate::game::{Game, Street};
 use crate::ppl::{RuleFile, RuleText};
+use crate::questions::review::LastRead;
 use crate::range::TableSize;
 use crate::spot::{Board, Context, OrderingFile, Orderings, Range, Run};
 use crate::{input, limits};
@@ -42,6 +43,7 @@ pub struct Calculator {
     pub(super) saved_ranges: FileCache<String, NamedRange>,
     pub(super) ranges: TextCache<Range>,
     pub(super) boards: TextCache<Board>,
+    pub(super) last_read: LastRead,
 }
 
 impl fmt::Debug for Calculator {

@@ -19,6 +19,7 @@ mod names;
 mod other_commands;
 mod prepared;
 mod query;
+mod review;
 mod spot_commands;
 mod spot_text;
 mod table;

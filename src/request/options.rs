@@ -14,10 +14,11 @@ use crate::betting::Limit;
 use crate::engine::{Goal, Stop};
 use crate::error::{Error, Result};
 use crate::game::{Game, Street};
+use crate::history::Site;
 use crate::holding::ClassWord;
 use crate::limits;
 use crate::questions::graph::Versus;
-use crate::questions::review::HandOrder;
+use crate::questions::review::{GroupBy, HandOrder};
 use crate::questions::rollout::Opponents;
 use crate::range::{Syntax, TableSize};
 use crate::spot::{Seat, checked_count, checked_precision};
@@ -339,7 +340,7 @@ declare_options! {
         named("CARDS", "The second board's cards; to run it twice, repeat the first board's");
 
     /// The hand histories to review: files, or folders of them.
-    Paths => paths: Vec<PathBuf> = positional("PATH", "Hand history files, or folders of them");
+    Paths => paths: Vec<PathBuf> = positional("PATH", "Hand history files, zip files, or folders of them");
 
     /// The player whose results a review adds up.
     Hero => hero: String = named("NAME", "The player to follow (default: the one whose history it is)");
@@ -352,6 +353,36 @@ declare_options! {
 
     /// Keeps only the hands in which the hero was all in with cards to come.
     AllIns => allins: bool = flag("Keep only the hero's all-ins with cards to come");
+
+    /// What a review's hands are grouped by.
+    By => by: Option<GroupBy> = named("GROUP", "Give the win rate, VPIP, PFR and three-bets for each group");
+
+    /// The first date of a review's hands, such as `2026-03-05`.
+    Since => since: String = named("DATE", "Keep the hands from this date on, such as 2026-03-05 or 2026-03");
+
+    /// Their last date, all of which is included.
+    Until => until: String = named("DATE", "Keep the hands up to the end of this date");
+
+    /// The hero's seats to keep, with commas between.
+    Position => position: String = named("SEATS", "Keep the hands with the hero in these seats, such as CO,BTN");
+
+    /// The blinds to keep, or `cash`, `tournaments` or `play`.
+    Stakes => stakes: String = named("BLINDS", "Keep the hands at these stakes: 0.25/0.50, NL50, cash or tournaments");
+
+    /// Keeps the hands in which this opponent was dealt in.
+    Against => against: String = named("NAME", "Keep the hands with this opponent at the table");
+
+    /// Keeps the hands in which the hero held this range.
+    Holding => holding: String = named("RANGE", "Keep the hands in which the hero held this, such as AA,KK or 'flop(#set)'");
+
+    /// Keeps the hands of one site.
+    Site => site: Option<Site> = named("SITE", "Keep the hands of this site");
+
+    /// Keeps the hands of the tournament with this number.
+    Tournament => tournament: String = named("NUMBER", "Keep the hands of this tournament");
+
+    /// Charts the winnings in their currency.
+    Money => money: bool = flag("Chart money in place of big blinds");
 
     /// Queries in PQL, or `@FILE`.
     Query => query: String = required("QUERY", "PQL, such as \"select avg(riverEquity(a)) from a='AK', b='QQ'\", or @FILE");

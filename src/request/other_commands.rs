@@ -1,4 +1,4 @@
-//! The options of `rollout`, `review` and `ordering`, none of which has a spot.
+//! The options of `rollout` and `ordering`, neither of which has a spot.
 
 use super::options::{Request, RequestOption};
 use super::prepared::PreparedRequest;
@@ -6,7 +6,6 @@ use crate::cards::{Card, CardSet, read_cards};
 use crate::engine::{BoardPick, Estimator, Precision, Stop};
 use crate::error::{Error, Field, Result};
 use crate::questions::ordering::{OrderingOptions, OrderingSource};
-use crate::questions::review::{HandSelection, ReviewOptions, list_files};
 use crate::questions::rollout::{
     OneHandOptions, ROLLOUT_GAME, RolloutOptions, StudyOptions, opponent_models,
 };
@@ -142,32 +141,6 @@ fn read_exactly(count: usize, source: &str, field: Field) -> Result<Vec<Card>> {
         Err(error) => error,
     };
     Err(error.in_text(field, source))
-}
-
-pub fn review(prepared: &PreparedRequest) -> Result<ReviewOptions> {
-    let request = &prepared.request;
-    if request.paths.is_empty() {
-        let message = "review needs a hand history or a folder of them, such as example:hands";
-        return Err(Error::input(message));
-    }
-    let files = list_files(&request.paths, &prepared.context)?;
-    if files.is_empty() {
-        let message = "this folder has no hand history: none of its files ends in .txt, .xml, .phh or the like";
-        return Err(Error::input(message).in_field(Field::file(&request.paths[0])));
-    }
-    if request.number.is_some() && files.len() > 1 {
-        return Err(RequestOption::Number.error("picks a hand of one file, and there are several"));
-    }
-    Ok(ReviewOptions {
-        files,
-        hero: request.hero.trim().to_owned(),
-        selection: HandSelection {
-            game: request.game,
-            only_all_ins: request.allins,
-            order: request.sort,
-        },
-        number: request.number,
-    })
 }
 
 pub fn ordering(prepared: &PreparedRequest, notes: &mut Notes) -> Result<OrderingOptions> {

@@ -68,6 +68,8 @@ pub struct Adjustments {
     pub keeps_row_precision: bool,
     /// Has a long exact run report sampled estimates until it ends, for a tenth more work.
     pub wants_previews: bool,
+    /// Keeps a review's hands for the next one of the same files.
+    pub keeps_hands_read: bool,
 }
 
 /// A request on its way to a report.
@@ -326,7 +328,7 @@ impl<'a> PreparedRequest<'a> {
             Command::Ordering => other_commands::ordering(self, notes)
                 .and_then(|question| run.plain(question, Findings::Ordering)),
             Command::Rollout => run.plain(other_commands::rollout(self)?, Findings::Rollout),
-            Command::Review => run.plain(other_commands::review(self)?, Findings::Review),
+            Command::Review => run.plain(super::review::options(self)?, Findings::Review),
         }
     }
 }

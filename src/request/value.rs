@@ -10,9 +10,10 @@ use strum::VariantArray;
 use crate::betting::Limit;
 use crate::error::{Error, Result};
 use crate::game::{Game, Street};
+use crate::history::Site;
 use crate::input;
 use crate::questions::graph::Versus;
-use crate::questions::review::HandOrder;
+use crate::questions::review::{GroupBy, HandOrder};
 use crate::questions::rollout::Opponents;
 use crate::range::{Syntax, TableSize};
 
@@ -304,6 +305,22 @@ impl WordChoice for HandOrder {
             Self::Lost => "lost",
             Self::Unlucky => "unlucky",
         }
+    }
+}
+
+impl WordChoice for GroupBy {
+    const CHOICES: &[Self] = Self::VARIANTS;
+
+    fn word(self) -> &'static str {
+        self.into()
+    }
+}
+
+impl WordChoice for Site {
+    const CHOICES: &[Self] = Self::VARIANTS;
+
+    fn word(self) -> &'static str {
+        self.into()
     }
 }
 

@@ -110,7 +110,6 @@ impl Board {
         }
     }
 
-    #[cfg(feature = "tui")]
     pub(super) fn has_openppl(&self) -> bool {
         matches!(&self.form, BoardSource::Pattern(pattern, _) if pattern.parsed.has_openppl())
     }

@@ -130,7 +130,6 @@ impl Spot {
 
 impl Spot {
     /// Whether a range or the board holds an OpenPPL expression, which may name things in a rule file.
-    #[cfg(feature = "tui")]
     pub(crate) fn has_openppl(&self) -> bool {
         self.players.iter().any(Range::has_openppl) || self.board.has_openppl()
     }

@@ -300,7 +300,6 @@ impl Range {
         }
     }
 
-    #[cfg(feature = "tui")]
     pub(super) fn has_openppl(&self) -> bool {
         self.deferred()
             .is_some_and(|deferred| deferred.parsed.has_openppl())

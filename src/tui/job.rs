@@ -145,6 +145,7 @@ impl Job {
             before_filters: true,
             keeps_row_precision: true,
             wants_previews: true,
+            keeps_hands_read: true,
         };
         let prepare = |request| {
             Ok(PreparedRequest::new(&self.calculator, request, cancel)?.adjusted(adjustments))

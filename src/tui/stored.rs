@@ -292,6 +292,7 @@ fn view_name(view: ViewId) -> &'static str {
         ViewId::Examples => "examples",
         ViewId::Answers => "answers",
         ViewId::Played => "played",
+        ViewId::Groups => "groups",
         ViewId::Replay => "replay",
         ViewId::Winnings => "winnings",
         ViewId::Skipped => "skipped",

@@ -73,6 +73,7 @@ pub enum ViewId {
     Examples,
     Answers,
     Played,
+    Groups,
     Replay,
     Winnings,
     Skipped,
@@ -106,7 +107,9 @@ impl ViewId {
             | Self::RuleFlops
             | Self::Match => TabId::Rules,
             Self::Examples | Self::Answers => TabId::Query,
-            Self::Played | Self::Replay | Self::Winnings | Self::Skipped => TabId::Review,
+            Self::Played | Self::Groups | Self::Replay | Self::Winnings | Self::Skipped => {
+                TabId::Review
+            }
             Self::Chart | Self::Icm => TabId::Shove,
         }
     }
@@ -132,6 +135,8 @@ impl ViewId {
             Command::Match => Self::Match,
             Command::Query => Self::Answers,
             Command::Review if request.number.is_some() => Self::Replay,
+            Command::Review if request.by.is_some() => Self::Groups,
+            Command::Review if request.money => Self::Winnings,
             Command::Review => Self::Played,
             Command::Rules if request.openings => Self::Openings,
             Command::Rules if request.flops => Self::RuleFlops,

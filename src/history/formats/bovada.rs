@@ -57,7 +57,14 @@ fn own_line(reader: &mut TextReader, line: &str) -> Result<bool> {
                 return reader.check_has_no_amount(words).map(|()| true);
             };
             let is_ante = verb == Verb::SmallBlind && reader.hand.game.is_stud();
-            reader.perform(player, if is_ante { Verb::Ante } else { verb }, rest)?;
+            // A blind that takes the last chip is called an all-in.
+            let is_before_deal = reader.hand.record.players.iter().all(|player| player.cards.is_empty());
+            let verb = match verb {
+                _ if is_ante => Verb::Ante,
+                Verb::Put if is_before_deal && words.trim_start().starts_with("All-in") => Verb::Post,
+                _ => verb,
+            };
+            reader.perform(player, verb, rest)?;
         }
         return Ok(true);
     }
@@ -71,6 +78,9 @@ fn own_line(reader: &mut TextReader, line: &str) -> Result<bool> {
         if let Some((name, stack)) = in_position.or_else(|| line.split_once(':')) {
             let player = reader.add_seat(reader.seat_numbers.len(), without_mark(name), stack)?;
             reader.hand.player(player).is_hero = name.contains(HERO_MARK);
+            if without_mark(name) == "Dealer" {
+                reader.hand.record.button = Some(reader.hand.player(player).seat);
+            }
         }
     }
     Ok(true)

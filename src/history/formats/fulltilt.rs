@@ -6,8 +6,9 @@
 //! Ann wins side pot #1 ($12) with a flush
 //! ```
 
+use crate::error::Result;
 use crate::history::record::Site;
-use crate::history::text::{TextFormat, Verb};
+use crate::history::text::{TextFormat, TextReader, Verb};
 
 pub const FORMAT: TextFormat = TextFormat {
     is_tournament,
@@ -17,6 +18,7 @@ pub const FORMAT: TextFormat = TextFormat {
         ("wins", Verb::Collect),
         ("ties for", Verb::Collect),
     ],
+    own_line,
     ..TextFormat::new(Site::FullTilt, is_header)
 };
 
@@ -27,4 +29,11 @@ fn is_header(line: &str) -> bool {
 /// A tournament's name ends in its number, which is followed by the table.
 fn is_tournament(line: &str) -> bool {
     line.contains("), Table ") || line.contains("), Match ")
+}
+
+fn own_line(reader: &mut TextReader, line: &str) -> Result<bool> {
+    if let Some(seat) = line.strip_prefix("The button is in seat #") {
+        reader.hand.record.button = seat.parse().ok();
+    }
+    Ok(false)
 }

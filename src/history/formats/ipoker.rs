@@ -17,11 +17,13 @@ use crate::betting::Chips;
 use crate::error::{Error, Result};
 use crate::game::Street;
 use crate::history::amount::{amount_in, currency_of};
+use crate::history::blinds::Blinds;
 use crate::history::game_name::GameName;
 use crate::history::record::Site;
 use crate::history::record::read_card_list;
 use crate::history::record::{Act, HandRecord, PLAY_MONEY, TOURNAMENT_CHIPS, UnprintedReturn};
 use crate::history::recorder::Recorder;
+use crate::history::time::HandTime;
 use crate::text;
 
 pub const SESSION_STARTS: [&str; 2] = ["<session", "<root"];
@@ -141,6 +143,9 @@ pub fn read(xml: &str, session: &Session) -> Result<HandRecord> {
     if !session.currency.is_empty() {
         hand.record.currency.clone_from(&session.currency);
     }
+    hand.table_blinds = Blinds::in_line(&session.game);
+    let start = elements.iter().find(|element| element.is("startdate"));
+    hand.record.time = start.and_then(|start| HandTime::in_line(&start.text));
     for player in elements.iter().filter(|element| element.is("player")) {
         seat(&mut hand, player, session)?;
     }
@@ -170,6 +175,12 @@ fn seat(hand: &mut Recorder, element: &Element, session: &Session) -> Result<()>
     let player = hand.seat(&name, amount_in(&stack))?;
     hand.player(player).is_hero = name == session.hero;
     hand.player(player).collected = element.amount("win");
+    if let Ok(seat) = element.attribute("seat").parse() {
+        hand.player(player).seat = seat;
+    }
+    if element.attribute("dealer") == "1" {
+        hand.record.button = Some(hand.player(player).seat);
+    }
     Ok(())
 }
 

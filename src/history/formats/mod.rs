@@ -1,6 +1,8 @@
 //! One file for each format.
 
+mod betclic;
 mod bovada;
+mod coinpoker;
 mod fulltilt;
 mod ggpoker;
 pub mod ipoker;
@@ -9,15 +11,17 @@ mod other;
 mod pacific;
 mod partypoker;
 pub mod phh;
+pub mod pokernow;
 mod pokerstars;
+mod unibet;
 mod winamax;
 mod winning;
-mod winning_old;
+pub mod winning_old;
 
 use super::text::TextFormat;
 
 /// The last is for the lines that no other takes.
-static TEXT_FORMATS: [TextFormat; 10] = [
+static TEXT_FORMATS: [TextFormat; 13] = [
     pokerstars::FORMAT,
     ggpoker::FORMAT,
     fulltilt::FORMAT,
@@ -27,6 +31,9 @@ static TEXT_FORMATS: [TextFormat; 10] = [
     partypoker::FORMAT,
     pacific::FORMAT,
     winamax::FORMAT,
+    coinpoker::FORMAT,
+    unibet::FORMAT,
+    betclic::FORMAT,
     other::FORMAT,
 ];
 
@@ -34,7 +41,7 @@ static TEXT_FORMATS: [TextFormat; 10] = [
 pub fn opened_by(line: &str) -> Option<&'static TextFormat> {
     // This spares nearly every line all the tests.
     let could_be_header =
-        line.contains('#') || line.starts_with("*****") || line.starts_with("Game ID");
+        line.contains('#') || line.starts_with("***") || line.starts_with("Game ID");
     if !could_be_header {
         return None;
     }

@@ -4,6 +4,7 @@
 //! {"ohh": {"game_type": "Holdem", "players": [...], "rounds": [...], "pots": [...]}}
 //! ```
 
+use jiff::tz::TimeZone;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -15,6 +16,7 @@ use crate::history::record::Site;
 use crate::history::record::{Act, HandRecord, PLAY_MONEY, TOURNAMENT_CHIPS};
 use crate::history::record::{DealtCard, read_card};
 use crate::history::recorder::Recorder;
+use crate::history::time::HandTime;
 use crate::text;
 
 /// The key with which each hand starts.
@@ -26,6 +28,8 @@ pub const KEY: &str = "\"ohh\"";
 struct OhhHand {
     game_number: Value,
     game_type: String,
+    start_date_utc: String,
+    dealer_seat: Value,
     tournament: bool,
     tournament_info: Value,
     currency: Option<String>,
@@ -40,6 +44,7 @@ struct OhhHand {
 #[serde(default)]
 struct OhhPlayer {
     id: Value,
+    seat: Value,
     name: String,
     starting_stack: f64,
 }
@@ -128,9 +133,21 @@ pub fn read(text: &str) -> Result<HandRecord> {
         .tournament_info
         .get("tournament_number")
         .map(as_text);
+    hand.record.time = HandTime::in_line(&written.start_date_utc).map(|time| {
+        if time.is_utc() {
+            time
+        } else {
+            HandTime::new(time.clock, Some(TimeZone::UTC))
+        }
+    });
+    let seat_number = |seat: &Value| as_text(seat).parse::<usize>().ok();
+    hand.record.button = seat_number(&written.dealer_seat);
     for seated in &written.players {
         let player = hand.seat(&seated.name, Some(Chips::from_units(seated.starting_stack)))?;
         hand.player(player).is_hero = !seated.id.is_null() && seated.id == written.hero_player_id;
+        if let Some(seat) = seat_number(&seated.seat) {
+            hand.player(player).seat = seat;
+        }
     }
     written.play(&mut hand)?;
     written.award(&mut hand)?;

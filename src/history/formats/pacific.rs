@@ -8,11 +8,11 @@
 //! ```
 
 use crate::history::record::Site;
-use crate::history::text::TextFormat;
+use crate::history::text::{TextFormat, game_on_line};
 
 pub const FORMAT: TextFormat = TextFormat {
     id_follows: "for Game",
-    game_line: 1,
+    game: game_on_line::<1>,
     ..TextFormat::new(Site::Pacific, is_header)
 };
 

@@ -10,13 +10,14 @@
 use crate::betting::Chips;
 use crate::error::Result;
 use crate::history::amount::{amount_in, first_amount};
+use crate::history::blinds::Blinds;
 use crate::history::record::Site;
 use crate::history::record::UnprintedReturn;
-use crate::history::text::{Blinds, TextFormat, TextReader, Verb};
+use crate::history::text::{TextFormat, TextReader, Verb, game_on_line};
 
 pub const FORMAT: TextFormat = TextFormat {
     id_follows: " Game",
-    game_line: 1,
+    game: game_on_line::<1>,
     is_tournament: |line| line.contains("Trny") || line.contains("Tourney"),
     verbs: &[
         ("posts big blind + dead", Verb::BothBlinds),
@@ -41,12 +42,7 @@ pub const FORMAT: TextFormat = TextFormat {
 };
 
 fn own_line(reader: &mut TextReader, line: &str) -> Result<bool> {
-    if let Some(seat) = line
-        .strip_prefix("Seat ")
-        .and_then(|rest| rest.strip_suffix(" is the button"))
-    {
-        reader.button = seat.parse().ok();
-    } else if let Some(blinds) = blinds_of_level(line) {
+    if let Some(blinds) = blinds_of_level(line) {
         reader.blinds = Some(blinds);
     } else if line.starts_with("** Dealing down cards") {
         post_unprinted_blinds(reader);
@@ -97,7 +93,7 @@ fn two_lines_in_one<'a>(reader: &TextReader, line: &'a str) -> Option<(&'a str, 
 /// Older tournaments give only the level. The blinds are those after the button, and heads-up the
 /// button is the small one.
 fn post_unprinted_blinds(reader: &mut TextReader) {
-    let (Some(blinds), Some(button)) = (reader.blinds, reader.button) else {
+    let (Some(blinds), Some(button)) = (reader.blinds, reader.hand.record.button) else {
         return;
     };
     let hand = &mut reader.hand;
@@ -119,7 +115,7 @@ fn post_unprinted_blinds(reader: &mut TextReader) {
     let [small_blind, big_blind] =
         [(small, blinds.small), (big, blinds.big)].map(|(player, blind)| {
             let stack = hand.record.players[player].stack.unwrap_or_default();
-            blind.min(stack - hand.antes_of(player))
+            blind.min(stack - hand.record.antes_of(player))
         });
     hand.post_small_blind(small, small_blind);
     hand.post_big_blind(big, big_blind);

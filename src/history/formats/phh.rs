@@ -10,6 +10,8 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
+use jiff::tz::TimeZone;
 use serde::Deserialize;
 
 use crate::betting::Chips;
@@ -20,6 +22,7 @@ use crate::history::record::Site;
 use crate::history::record::{Act, HandRecord};
 use crate::history::record::{DealtCard, read_card};
 use crate::history::recorder::Recorder;
+use crate::history::time::{HandTime, zone_called};
 use crate::text;
 
 /// Characters of an action or a variant that an error repeats.
@@ -41,6 +44,12 @@ struct PhhHand {
     finishing_stacks: Vec<f64>,
     winnings: Vec<f64>,
     currency: Option<String>,
+    year: Option<i16>,
+    month: Option<i8>,
+    day: Option<i8>,
+    time: Option<toml::Value>,
+    time_zone: String,
+    time_zone_abbreviation: String,
 }
 
 fn is_variant_line(line: &str) -> bool {
@@ -93,7 +102,9 @@ pub fn read(text: &str, is_table: bool) -> Result<HandRecord> {
         hand.record.currency.clone_from(currency);
     }
     hand.record.are_antes_dead = !written.ante_trimming_status;
+    hand.record.time = written.start();
     written.seat_players(&mut hand)?;
+    hand.record.button = hand.record.players.last().map(|button| button.seat);
     written.post_blinds(&mut hand);
     for action in &written.actions {
         written.perform(&mut hand, action).map_err(|error| {
@@ -136,6 +147,21 @@ fn known(amount: Option<&f64>) -> Option<Chips> {
 }
 
 impl PhhHand {
+    fn start(&self) -> Option<HandTime> {
+        let date = Date::new(self.year?, self.month?, self.day?).ok()?;
+        let time = self
+            .time
+            .as_ref()
+            .and_then(|time| time.to_string().trim_matches('"').parse().ok());
+        let zone = TimeZone::get(&self.time_zone)
+            .ok()
+            .or_else(|| zone_called(&self.time_zone_abbreviation));
+        Some(HandTime::new(
+            date.to_datetime(time.unwrap_or_default()),
+            zone.filter(|_| time.is_some()),
+        ))
+    }
+
     fn seat_players(&self, hand: &mut Recorder) -> Result<()> {
         for (index, stack) in self.starting_stacks.iter().enumerate() {
             let name = self.players.get(index).cloned();
@@ -174,6 +200,9 @@ impl PhhHand {
             let blind = known(written.as_ref()).unwrap_or_default();
             if blind > Chips::ZERO {
                 hand.act(player, Act::Blind(affordable(blind, ante)));
+            }
+            if index == 0 && blind > Chips::ZERO {
+                hand.record.small_blind = Some(affordable(blind, ante));
             }
             if index < 2 || hand.record.big_blind == Chips::ZERO {
                 hand.record.big_blind = hand.record.big_blind.max(blind);

@@ -12,6 +12,9 @@ use crate::history::amount::first_amount;
 use crate::history::record::Site;
 use crate::history::text::{Marker, TextFormat, TextReader, Verb};
 
+/// Starts the line before a hand's header.
+pub const TIME_LINE: &str = "Game started at:";
+
 const RESULT: Verb = Verb::Result("Collects:");
 
 pub const FORMAT: TextFormat = TextFormat {
@@ -32,8 +35,13 @@ pub const FORMAT: TextFormat = TextFormat {
         ("does not show", RESULT),
     ],
     own_line,
-    ..TextFormat::new(Site::Winning, |line| line.starts_with("Game ID:"))
+    ..TextFormat::new(Site::Winning, is_header)
 };
+
+/// Betclic has a line that starts in the same way, and has no blinds.
+fn is_header(line: &str) -> bool {
+    line.starts_with("Game ID:") && line.contains('/')
+}
 
 /// A tournament's table has a number, and some have no name at all after the blinds.
 fn is_tournament(line: &str) -> bool {
@@ -46,7 +54,7 @@ fn is_tournament(line: &str) -> bool {
 }
 
 fn own_line(reader: &mut TextReader, line: &str) -> Result<bool> {
-    if line.starts_with("Game ID:") {
+    if is_header(line) {
         reader.hand.record.currency = "USD".to_owned();
     }
     if let Some(speech) = line.trim_start_matches('*').strip_prefix("Player ") {

@@ -2,7 +2,8 @@
 
 use super::reader::TextReader;
 use crate::error::Result;
-use crate::history::record::{Site, UnprintedReturn};
+use crate::history::game_name::GameName;
+use crate::history::record::{HandRecord, Site, UnprintedReturn};
 
 /// What the words after a player's name mean.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,8 +102,8 @@ pub struct TextFormat {
     pub is_header: fn(&str) -> bool,
     /// What comes just before the hand's id in the header.
     pub id_follows: &'static str,
-    /// How many lines after the header the game is named.
-    pub game_line: usize,
+    /// Finds the game in the text of a whole hand.
+    pub game: fn(&str) -> Result<GameName>,
     /// Whether a line before the seats shows the hand to be of a tournament.
     pub is_tournament: fn(&str) -> bool,
     /// Longer ones come before those that they start with.
@@ -114,6 +115,14 @@ pub struct TextFormat {
     pub uncalled: UnprintedReturn,
     /// Reads a line that is this format's alone, and says whether it was.
     pub own_line: fn(&mut TextReader, &str) -> Result<bool>,
+    /// Does what is left once every line is read.
+    pub finish: fn(&mut HandRecord),
+}
+
+/// For a format that names the game so many lines after the header.
+pub fn game_on_line<const LINE: usize>(text: &str) -> Result<GameName> {
+    let mut lines = text.lines().filter(|line| !line.trim().is_empty());
+    GameName::read(lines.nth(LINE).unwrap_or_default())
 }
 
 impl TextFormat {
@@ -122,13 +131,14 @@ impl TextFormat {
             site,
             is_header,
             id_follows: "#",
-            game_line: 0,
+            game: game_on_line::<0>,
             is_tournament: |line| line.contains("Tournament") || line.contains("TOURNAMENT"),
             verbs: &[],
             has_colons: false,
             has_unseated_players: false,
             uncalled: UnprintedReturn::OutsideWinnings,
             own_line: |_, _| Ok(false),
+            finish: |_| {},
         }
     }
 }

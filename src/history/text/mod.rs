@@ -19,5 +19,5 @@ mod reader;
 
 mod speech;
 
-pub use format::{TextFormat, Verb};
-pub use reader::{Blinds, Marker, TextReader, seat_line};
+pub use format::{TextFormat, Verb, game_on_line};
+pub use reader::{Marker, TextReader, seat_line};

@@ -8,35 +8,37 @@ use crate::game::Street;
 use crate::history::amount::{
     amount_after, amount_in, currency_code_in, currency_of, has_sign, starts_with_amount,
 };
-use crate::history::game_name::GameName;
+use crate::history::blinds::Blinds;
+use crate::history::language::check_is_english;
 use crate::history::record::{
     Act, HandRecord, PLAY_MONEY, TOURNAMENT_CHIPS, UNNAMED_UNITS, bracketed_lists, first_list,
 };
 use crate::history::recorder::Recorder;
+use crate::history::time::HandTime;
 use crate::text;
 
 /// Characters of a line that an error repeats.
 const QUOTED: usize = 60;
 
 const POT_LINES: [&str; 3] = ["Total pot", "Pot:", "Main Pot:"];
-const FEES: [&str; 7] = [
-    "Rake", "Jackpot", "Bingo", "Fortune", "Tax", "JP Fee", "JP fee",
+const FEES: [&str; 8] = [
+    "Rake",
+    "Splash Fee",
+    "Jackpot",
+    "Bingo",
+    "Fortune",
+    "Tax",
+    "JP Fee",
+    "JP fee",
 ];
 const PLAY_MONEY_WORDS: [&str; 3] = ["(Play Money)", "(play money)", "(Practice Play)"];
-
-#[derive(Clone, Copy)]
-pub struct Blinds {
-    pub small: Chips,
-    pub big: Chips,
-}
 
 pub struct TextReader {
     pub format: &'static TextFormat,
     pub hand: Recorder,
     /// By player, the number of the seat. Those who have none come last.
     pub seat_numbers: Vec<usize>,
-    /// The number of the seat with the button, and the level, for a format that prints no blinds.
-    pub button: Option<usize>,
+    /// The level, for a format that prints no blinds.
     pub blinds: Option<Blinds>,
     /// After that, a line that starts with `Seat` is of the summary.
     pub(super) has_play_begun: bool,
@@ -51,14 +53,13 @@ impl TextReader {
     /// `text` starts with the header.
     pub fn read(format: &'static TextFormat, text: &str) -> Result<HandRecord> {
         let mut lines = text.lines().map(str::trim).filter(|line| !line.is_empty());
-        let game = GameName::read(lines.clone().nth(format.game_line).unwrap_or_default())?;
+        let game = (format.game)(text)?;
         let header = lines.next().unwrap_or_default();
 
         let mut reader = Self {
             format,
             hand: Recorder::new(format.site, id_in(header, format.id_follows), game),
             seat_numbers: Vec::new(),
-            button: None,
             blinds: None,
             has_play_begun: false,
             is_in_summary: false,
@@ -67,7 +68,7 @@ impl TextReader {
         };
         reader.hand.record.uncalled = format.uncalled;
         reader.hand.record.currency = PLAY_MONEY.to_owned();
-        reader.note_currency(header);
+        reader.note_table(header);
         (format.own_line)(&mut reader, header)?;
 
         for line in lines {
@@ -86,12 +87,14 @@ impl TextReader {
         if let [hero] = self.dealt_face_up[..] {
             self.hand.player(hero).is_hero = true;
         }
+        (self.format.finish)(&mut self.hand.record);
         self.hand.finish()
     }
 
     fn line(&mut self, line: &str) -> Result<()> {
-        if self.hand.record.players.is_empty() && after_prefix(line, "Seat").is_none() {
-            self.note_currency(line);
+        if self.hand.record.players.is_empty() && seat_line(line).is_none() {
+            check_is_english(line)?;
+            self.note_table(line);
         }
         if (self.format.own_line)(self, line)? {
             return Ok(());
@@ -121,6 +124,15 @@ impl TextReader {
         self.format.has_unseated_players || self.seat_numbers.is_empty()
     }
 
+    /// Takes what a line before the seats says of the table.
+    fn note_table(&mut self, line: &str) {
+        self.note_currency(line);
+        let hand = &mut self.hand;
+        hand.table_blinds = hand.table_blinds.or_else(|| Blinds::in_line(line));
+        hand.record.time = hand.record.time.or_else(|| HandTime::in_line(line));
+        hand.record.button = hand.record.button.or_else(|| button_in(line));
+    }
+
     fn note_currency(&mut self, line: &str) {
         if (self.format.is_tournament)(line) {
             self.named_currency = Some(TOURNAMENT_CHIPS.to_owned());
@@ -139,7 +151,7 @@ impl TextReader {
     }
 
     /// `rest` is like `Ann (2) ($100 in chips) is sitting out (away)`.
-    fn seat(&mut self, number: usize, rest: &str) -> Result<()> {
+    pub fn seat(&mut self, number: usize, rest: &str) -> Result<()> {
         let mut brackets = rest.rmatch_indices('(').map(|(at, _)| at);
         match brackets.find(|&at| starts_with_amount(&rest[at + 1..])) {
             Some(at) => self
@@ -155,7 +167,9 @@ impl TextReader {
             *currency = currency_of(stack).unwrap_or(UNNAMED_UNITS).to_owned();
         }
         self.seat_numbers.push(number);
-        self.hand.seat(name, amount_in(stack))
+        let player = self.hand.seat(name, amount_in(stack))?;
+        self.hand.player(player).seat = number;
+        Ok(player)
     }
 
     /// `rest` is like `Ann (button) showed [Ah Kd] and won ($5) with a pair, and won ($4)`.
@@ -282,6 +296,7 @@ impl TextReader {
             let fees = FEES.iter().filter_map(|fee| amount_after(line, fee));
             let has_none = line.contains("No rake").then_some(Chips::ZERO);
             record.stated_rake = fees.reduce(|sum, fee| sum + fee).or(has_none);
+            record.stated_pot = amount_in(line);
             record.stated_tax = amount_after(line, "Tax").unwrap_or_default();
         } else if line.starts_with("Board [") || line.starts_with("Board: [") {
             // Some hands lack the lines of their later streets, or of all.
@@ -303,6 +318,12 @@ fn id_in<'a>(header: &'a str, follows: &str) -> &'a str {
     let is_in_id = |c: char| c.is_ascii_alphanumeric() || c == '-';
     let id = start.split(|c| !is_in_id(c)).next().unwrap_or_default();
     id.trim_end_matches('-')
+}
+
+/// The number in `Seat #4 is the button`.
+fn button_in(line: &str) -> Option<usize> {
+    let (before, _) = line.split_once(" is the button")?;
+    before.rsplit([' ', '#']).next()?.parse().ok()
 }
 
 /// The number after `Tournament #` or `Trny:`, or else a long one in parentheses.

@@ -43,6 +43,7 @@ impl<'a> ShownHands<'a> {
             record,
             replay,
             settlement,
+            ..
         } = hand;
         let mut boards = record.boards_on(street);
         boards.dedup();

@@ -1,37 +1,65 @@
-//! The files that a review is given, and their hands one after another.
+//! The files that a review is given, and the hands in them.
 
 use std::fs::File;
 use std::io::Read;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::time::SystemTime;
 
 use walkdir::WalkDir;
 
-use super::findings::SkippedHand;
+use super::archive::{self, Archive};
 use crate::engine::Cancel;
 use crate::error::{Error, Field, Result};
-use crate::history::{HandText, HandTexts, Moment};
+use crate::history::{HandText, HandTexts, Moment, NoHands};
 use crate::spot::Context;
 use crate::{input, limits, text};
 
-/// In a folder, only files that end like this are opened.
-const EXTENSIONS: [&str; 8] = ["txt", "xml", "phh", "phhs", "ohh", "json", "log", "hh"];
+/// In a folder or a zip file, only files that end like this are opened.
+const EXTENSIONS: [&str; 9] = [
+    "txt", "xml", "phh", "phhs", "ohh", "json", "log", "hh", "csv",
+];
 
+/// What opens the hands that come with the program, in place of a path.
+pub const EXAMPLE_HANDS: &str = "example:hands";
+
+/// Two of these are equal only while the file is unchanged.
+#[derive(Clone, PartialEq)]
 pub struct ListedFile {
     pub path: PathBuf,
-    bytes: u64,
+    pub bytes: u64,
+    modified: Option<SystemTime>,
+    /// Whether it was asked for by name, and not just found.
+    is_named: bool,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub struct FileList {
+    pub files: Vec<ListedFile>,
+    /// The files of the folders whose endings are not those of a history.
+    pub passed_over: u64,
+}
+
+impl ListedFile {
+    fn at(path: PathBuf, is_named: bool) -> Self {
+        let on_disk = archive::split_path(&path).map_or(path.as_path(), |(archive, _)| archive);
+        let facts = on_disk.metadata().ok();
+        Self {
+            bytes: facts.as_ref().map_or(0, |facts| facts.len()),
+            modified: facts.and_then(|facts| facts.modified().ok()),
+            path,
+            is_named,
+        }
+    }
 }
 
 /// The files in the order given, and those of a folder by their names. A folder that cannot be
 /// entered is listed as a file, so that it is reported as one that cannot be read.
-pub fn list_files(paths: &[PathBuf], context: &Context) -> Result<Vec<ListedFile>> {
-    let mut files = Vec::new();
+pub fn list_files(paths: &[PathBuf], context: &Context) -> Result<FileList> {
+    let mut list = FileList::default();
     for path in paths {
-        if let Some(text) = example_hands(path) {
-            files.push(ListedFile {
-                path: path.clone(),
-                bytes: text.len() as u64,
-            });
+        if path == Path::new(EXAMPLE_HANDS) || archive::split_path(path).is_some() {
+            list.files.push(ListedFile::at(path.clone(), true));
             continue;
         }
         path.metadata()
@@ -40,20 +68,24 @@ pub fn list_files(paths: &[PathBuf], context: &Context) -> Result<Vec<ListedFile
         for entry in WalkDir::new(path).sort_by_file_name() {
             context.fail_if_cancelled()?;
             let found = match entry {
-                Ok(entry) if entry.depth() == 0 && !path.is_dir() => entry.into_path(),
+                Ok(entry) if entry.path().is_dir() => continue,
+                Ok(entry) if entry.depth() == 0 => ListedFile::at(entry.into_path(), true),
                 Ok(entry)
-                    if input::has_extension(entry.path(), &EXTENSIONS)
-                        && entry.path().is_file() =>
+                    if entry.path().is_file()
+                        && (could_be_history(entry.path())
+                            || archive::is_archive(entry.path())) =>
                 {
-                    entry.into_path()
+                    ListedFile::at(entry.into_path(), false)
                 }
-                Ok(_) => continue,
-                Err(cause) => cause.path().unwrap_or(path).to_owned(),
+                Ok(_) => {
+                    list.passed_over += 1;
+                    continue;
+                }
+                Err(cause) => ListedFile::at(cause.path().unwrap_or(path).to_owned(), false),
             };
-            let bytes = found.metadata().map_or(0, |facts| facts.len());
-            files.push(ListedFile { path: found, bytes });
+            list.files.push(found);
 
-            if files.len() > limits::REVIEWED_FILES {
+            if list.files.len() > limits::REVIEWED_FILES {
                 let most = text::grouped(limits::REVIEWED_FILES as u64);
                 return Err(Error::in_option(
                     "paths",
@@ -62,117 +94,149 @@ pub fn list_files(paths: &[PathBuf], context: &Context) -> Result<Vec<ListedFile
             }
         }
     }
-    Ok(files)
+    Ok(list)
 }
 
-pub enum Found {
-    Hand { file: Arc<str>, text: HandText },
-    Unreadable(SkippedHand),
+/// macOS puts a `._` file of its own beside each one that it zips or copies.
+fn could_be_history(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default();
+    input::has_extension(path, &EXTENSIONS) && !name.as_encoded_bytes().starts_with(b"._")
 }
 
-/// Every hand of every file.
-pub struct HandsOfFiles<'a> {
-    unopened: std::slice::Iter<'a, ListedFile>,
-    open: Option<OpenFile>,
-    all_bytes: u64,
-    /// The bytes of the files that are done.
-    bytes_done: u64,
+pub type HistoryStream<'a> = HandTexts<&'a mut dyn Read>;
+
+/// A listed file, or one of those inside it.
+pub struct OpenedFile<'a> {
+    pub path: &'a Path,
+    /// What it takes on the disk.
+    pub bytes: u64,
+    pub contents: Contents<'a>,
+    is_named: bool,
 }
 
-struct OpenFile {
-    name: Arc<str>,
-    hands: HistoryFile,
-    bytes: u64,
-    bytes_done: u64,
+pub enum Contents<'a> {
+    Hands(Box<HistoryStream<'a>>),
+    Unreadable(Error),
+    /// Its ending is not that of a history.
+    Other,
 }
 
-impl<'a> HandsOfFiles<'a> {
-    pub fn new(files: &'a [ListedFile]) -> Self {
-        Self {
-            unopened: files.iter(),
-            open: None,
-            all_bytes: files.iter().map(|file| file.bytes).sum(),
-            bytes_done: 0,
+impl OpenedFile<'_> {
+    /// Once it is read to its end: whether it had no hands, and nobody would expect any of it.
+    pub fn is_passed_over(&self) -> bool {
+        let is_spreadsheet = !self.is_named && input::has_extension(self.path, &["csv"]);
+        match &self.contents {
+            Contents::Hands(hands) => match hands.why_no_hands() {
+                Some(NoHands::TournamentSummary) => true,
+                Some(NoHands::Unknown) => is_spreadsheet,
+                Some(NoHands::InAnotherLanguage(_)) | None => false,
+            },
+            Contents::Unreadable(_) => false,
+            Contents::Other => true,
         }
     }
-
-    /// About how far the reading has come, from 0 to 1.
-    pub fn progress(&self) -> f64 {
-        let in_open_file = self
-            .open
-            .as_ref()
-            .map_or(0, |file| file.bytes_done.min(file.bytes));
-        (self.bytes_done + in_open_file) as f64 / self.all_bytes.max(1) as f64
-    }
 }
 
-impl Iterator for HandsOfFiles<'_> {
-    type Item = Found;
-
-    fn next(&mut self) -> Option<Found> {
-        let unreadable = |file, reason: &str| {
-            Found::Unreadable(SkippedHand {
-                file,
-                line: 1,
-                reason: reason.to_owned(),
+impl ListedFile {
+    /// Visits it, or each file in it if it is a zip file.
+    pub fn open<B>(&self, mut visit: impl FnMut(OpenedFile) -> ControlFlow<B>) -> ControlFlow<B> {
+        let mut visit_stream = |path: &Path, bytes, stream: Option<Result<Box<dyn Read + '_>>>| {
+            let mut stream = stream;
+            let contents = match &mut stream {
+                Some(Ok(stream)) => {
+                    Contents::Hands(Box::new(HandTexts::new(stream as &mut dyn Read)))
+                }
+                Some(Err(error)) => Contents::Unreadable(error.clone()),
+                None => Contents::Other,
+            };
+            let is_named = self.is_named && path == self.path;
+            visit(OpenedFile {
+                path,
+                bytes,
+                contents,
+                is_named,
             })
         };
-        loop {
-            let Some(file) = &mut self.open else {
-                let listed = self.unopened.next()?;
-                let name: Arc<str> = listed.path.display().to_string().into();
-                match open(&listed.path) {
-                    Ok(hands) => {
-                        self.open = Some(OpenFile {
-                            name,
-                            hands,
-                            bytes: listed.bytes,
-                            bytes_done: 0,
-                        })
-                    }
-                    Err(error) => return Some(unreadable(name, error.message())),
-                }
-                continue;
-            };
 
-            let name = Arc::clone(&file.name);
-            let fault = match file.hands.next() {
-                Some(Ok(text)) => {
-                    file.bytes_done += text.bytes() as u64;
-                    return Some(Found::Hand { file: name, text });
-                }
-                Some(Err(error)) => Some(unreadable(name, error.message())),
-                None => (file.bytes_done == 0).then(|| unreadable(name, NO_HANDS)),
-            };
-            self.bytes_done += file.bytes;
-            self.open = None;
-            if fault.is_some() {
-                return fault;
-            }
+        let (zip, only) = match archive::split_path(&self.path) {
+            Some((zip, inside)) => (zip, Some(inside)),
+            None if archive::is_archive(&self.path) => (self.path.as_path(), None),
+            None => return visit_stream(&self.path, self.bytes, Some(plain_file(&self.path))),
+        };
+        let mut archive = match Archive::open(zip) {
+            Ok(archive) => archive,
+            Err(error) => return visit_stream(zip, self.bytes, Some(Err(error))),
+        };
+        let mut files = archive.files();
+        files.retain(|file| only.as_ref().is_none_or(|name| *name == file.name));
+        if files.is_empty() {
+            let fault = Error::input(if only.is_some() {
+                "the zip file has no file of that name"
+            } else {
+                "the zip file is empty"
+            });
+            return visit_stream(&self.path, self.bytes, Some(Err(fault)));
         }
+        for file in files {
+            let path = zip.join(&file.name);
+            let is_wanted = only.is_some() || could_be_history(&path);
+            let stream = if is_wanted {
+                Some(archive.unpack(&file).map(|file| Box::new(file) as _))
+            } else {
+                None
+            };
+            visit_stream(&path, file.bytes, stream)?;
+        }
+        ControlFlow::Continue(())
     }
 }
 
-pub const NO_HANDS: &str = "this is not a hand history: no line has a hand number and a known game";
+fn plain_file(path: &Path) -> Result<Box<dyn Read>> {
+    if path == Path::new(EXAMPLE_HANDS) {
+        return Ok(Box::new(
+            include_str!("../../../config/hands.txt").as_bytes(),
+        ));
+    }
+    Ok(Box::new(
+        File::open(path).map_err(|cause| input::unreadable(&cause))?,
+    ))
+}
 
-pub type HistoryFile = HandTexts<Box<dyn Read>>;
-
-pub fn open(path: &Path) -> Result<HistoryFile> {
-    let stream: Box<dyn Read> = match example_hands(path) {
-        Some(text) => Box::new(text.as_bytes()),
-        None => Box::new(File::open(path).map_err(|cause| input::unreadable(&cause))?),
-    };
-    Ok(HandTexts::new(stream))
+/// Does something with the hands of a file, or of the only history in a zip file. It is given the
+/// path of that history too.
+pub fn with_hands_of<T>(
+    path: &Path,
+    mut read: impl FnMut(&Path, &mut HistoryStream) -> Result<T>,
+) -> Result<T> {
+    let mut outcome = None;
+    let flow = ListedFile::at(path.to_owned(), true).open(|file| {
+        outcome = match file.contents {
+            Contents::Other => return ControlFlow::Continue(()),
+            _ if outcome.is_some() => {
+                let message = format!(
+                    "the zip file has several histories; name one, such as {}",
+                    file.path.display()
+                );
+                return ControlFlow::Break(Error::input(message));
+            }
+            Contents::Hands(mut hands) => Some(read(file.path, &mut hands)),
+            Contents::Unreadable(error) => Some(Err(error)),
+        };
+        ControlFlow::Continue(())
+    });
+    let outcome = flow.break_value().map(Err).or(outcome);
+    let outcome = outcome.unwrap_or_else(|| Err(NoHands::Unknown.error()));
+    outcome.map_err(|error| error.in_field(Field::file(path)))
 }
 
 /// The hand with this number, counted from 1.
 pub fn find_hand(
-    hands: &mut impl Iterator<Item = Result<HandText>>,
+    hands: &mut HandTexts<impl Read>,
     number: usize,
     cancel: &Cancel,
 ) -> Result<HandText> {
     let mut count = 0;
-    for hand in hands {
+    for hand in hands.by_ref() {
         let hand = hand?;
         if hand.number == number {
             return Ok(hand);
@@ -182,22 +246,22 @@ pub fn find_hand(
         }
         count = hand.number;
     }
-    Err(Error::input(match count {
-        0 => NO_HANDS.to_owned(),
-        _ => format!(
+    Err(match hands.why_no_hands() {
+        Some(reason) => reason.error(),
+        None => Error::input(format!(
             "there is no hand {number}, as this has {}; a hand goes by its place in the file",
             text::counted(count as u64, "hand")
-        ),
-    }))
+        )),
+    })
 }
 
 /// The spot of the hand with this number, or else of the first.
 pub fn moment_of(
-    mut hands: impl Iterator<Item = Result<HandText>>,
+    hands: &mut HandTexts<impl Read>,
     number: Option<usize>,
     cancel: &Cancel,
 ) -> Result<Moment> {
-    let hand = find_hand(&mut hands, number.unwrap_or(1), cancel)?;
+    let hand = find_hand(hands, number.unwrap_or(1), cancel)?;
     let moment = hand.read().and_then(|record| Moment::at_the_end(&record));
     let mut moment = moment.map_err(|error| hand.place(&error))?;
 
@@ -209,14 +273,5 @@ pub fn moment_of(
 }
 
 pub fn moment_in_file(path: &Path, number: Option<usize>, cancel: &Cancel) -> Result<Moment> {
-    let moment = open(path).and_then(|hands| moment_of(hands, number, cancel));
-    moment.map_err(|error| error.in_field(Field::file(path)))
-}
-
-/// What opens the hands that come with the program, in place of a path.
-pub const EXAMPLE_HANDS: &str = "example:hands";
-
-/// Their text, if this path names them.
-pub fn example_hands(path: &Path) -> Option<&'static str> {
-    (path == Path::new(EXAMPLE_HANDS)).then_some(include_str!("../../../config/hands.txt"))
+    with_hands_of(path, |_, hands| moment_of(hands, number, cancel))
 }

@@ -4,12 +4,17 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use strum::{IntoStaticStr, VariantArray};
 
+use super::groups::{GroupBy, PlayedRange, ReviewGroup};
+use super::steps::ReplayedTable;
 use super::totals::ReviewTotal;
 use crate::betting::ActionKind;
-use crate::cards::{CardSet, spell};
+use crate::cards::{Card, CardSet, spell};
 use crate::game::Game;
-use crate::history::{Moment, Site, known_cards_text};
+use crate::history::{
+    Blinds, HandTime, Moment, PLAY_MONEY, Play, Site, TOURNAMENT_CHIPS, known_cards_text,
+};
 use crate::{limits, text};
 
 /// The result of `review`.
@@ -20,12 +25,30 @@ pub struct Review {
     pub hands_read: u64,
     /// How many more were passed over, as the same hand had been read already.
     pub repeats: u64,
+    /// The files that are no histories, such as tournament summaries.
+    #[serde(default)]
+    pub passed_over: u64,
     /// They are not listed until the run has ended.
     pub hands: Arc<Vec<ReviewedHand>>,
     /// Likewise, the hands and files that could not be read.
     pub skipped: Arc<Vec<SkippedHand>>,
     /// The results of each hero in each currency. The one with the most hands is first.
     pub totals: Vec<ReviewTotal>,
+    /// What the groups go by, if any were asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub by: Option<GroupBy>,
+    /// The hero's results in each.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub groups: Vec<ReviewGroup>,
+    /// With groups of starting hands, what was played as ranges.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub ranges: Vec<PlayedRange>,
+    /// Whether its chart is to be in money, and not in big blinds.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub charts_money: bool,
+    /// When one hand of hold'em was asked for, its table as `shove` takes it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub table: Option<ReplayedTable>,
     /// When one hand was asked for, each decision in it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub steps: Vec<ReviewStep>,
@@ -39,10 +62,12 @@ pub struct ReviewedHand {
     pub file: Arc<str>,
     /// The line on which it starts.
     pub line: usize,
-    /// Its place among the hands of its file, counted from 1.
+    /// Its place among the hands of its file, counted from 1. A PokerNow log counts from its oldest.
     pub number: usize,
     /// As the site prints it.
     pub id: Box<str>,
+    /// When it began, if the history says.
+    pub time: Option<HandTime>,
     /// Who wrote it.
     pub site: Site,
     /// The game.
@@ -51,6 +76,8 @@ pub struct ReviewedHand {
     pub currency: Arc<str>,
     /// The number of its tournament, if it gives one.
     pub tournament: Option<Arc<str>>,
+    /// The blinds of a cash game.
+    pub stakes: Option<Blinds>,
     /// In stud, the first full bet.
     pub big_blind: f64,
     /// One whole board for each run.
@@ -63,6 +90,18 @@ pub struct ReviewedHand {
     pub players: Box<[ReviewedPlayer]>,
     /// The variance of the hero's net, as it was when the betting ended.
     pub variance: f64,
+    /// The hero's cards as they were dealt, and then the board as far as the hero stayed in.
+    #[serde(skip)]
+    pub(super) hero_saw: Box<[Card]>,
+}
+
+/// Results in one of these say little about results in another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum KindOfMoney {
+    Cash,
+    Tournaments,
+    Play,
 }
 
 impl ReviewedHand {
@@ -79,11 +118,33 @@ impl ReviewedHand {
         self.players.iter().find(|player| player.hero)
     }
 
+    pub(super) fn opponents(&self) -> impl Iterator<Item = &ReviewedPlayer> {
+        self.players.iter().filter(|player| !player.hero)
+    }
+
+    /// The hero's own, and those of the board. There are none unless all of their own are known.
+    pub(super) fn cards_that_hero_saw(&self) -> (&[Card], &[Card]) {
+        self.hero_saw
+            .split_at(self.hero_saw.len().min(self.game.hole_cards()))
+    }
+
+    pub(crate) fn kind_of_money(&self) -> KindOfMoney {
+        match &*self.currency {
+            TOURNAMENT_CHIPS => KindOfMoney::Tournaments,
+            PLAY_MONEY => KindOfMoney::Play,
+            _ => KindOfMoney::Cash,
+        }
+    }
+
     /// A number that is the same for this hand in any file, as one hero saw it. Ids alone would not
     /// do, since the open formats count from 1 and some sites hide theirs.
     pub(crate) fn fingerprint(&self) -> u64 {
         let mut hasher = DefaultHasher::new();
         (self.site, &self.id, &self.boards).hash(&mut hasher);
+        // A site's own export may be in any time zone, but these count from 1 in every file.
+        if matches!(self.site, Site::PokerNow | Site::Phh | Site::Ohh) {
+            self.time.hash(&mut hasher);
+        }
         for player in &self.players {
             (player.net.to_bits(), player.hero).hash(&mut hasher);
             if player.hero || self.hero().is_none() {
@@ -125,6 +186,9 @@ pub struct ReviewedPlayer {
     pub expected: f64,
     /// Whether they were in when the betting ended with cards to come and every hand known.
     pub all_in: bool,
+    /// Their position, and how they played.
+    #[serde(flatten)]
+    pub play: Play,
 }
 
 /// A hand, or a whole file, that could not be read.

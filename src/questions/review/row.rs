@@ -6,10 +6,10 @@ use rustc_hash::FxHashSet;
 
 use super::all_in::ShownHands;
 use super::findings::{ReviewedHand, ReviewedPlayer};
-use crate::betting::Chips;
-use crate::cards::spell;
+use crate::betting::{ActionKind, Chips};
+use crate::cards::{Card, spell};
 use crate::error::Result;
-use crate::history::{HandText, PlayedHand};
+use crate::history::{HandText, PlayedHand, TOURNAMENT_CHIPS};
 use crate::questions::figures::without_rounding_noise;
 use crate::spot::Context;
 
@@ -50,6 +50,7 @@ impl<'a> RowMaker<'a> {
             record,
             replay,
             settlement,
+            plays,
         } = hand;
 
         let street = replay.last_street(record.game);
@@ -79,6 +80,7 @@ impl<'a> RowMaker<'a> {
                 net,
                 expected: expected.map_or(net, |nets| without_rounding_noise(nets[index])),
                 all_in: expected.is_some(),
+                play: plays[index],
             });
         }
         Ok(ReviewedHand {
@@ -86,6 +88,7 @@ impl<'a> RowMaker<'a> {
             line: text.line,
             number: text.number,
             id: record.id.as_str().into(),
+            time: record.time,
             site: record.site,
             game: record.game,
             currency: self.shared(&record.currency),
@@ -93,6 +96,7 @@ impl<'a> RowMaker<'a> {
                 .tournament
                 .as_deref()
                 .map(|number| self.shared(number)),
+            stakes: (record.currency != TOURNAMENT_CHIPS).then(|| record.blinds()),
             big_blind: record.big_blind.in_units(),
             boards: record
                 .boards
@@ -103,6 +107,7 @@ impl<'a> RowMaker<'a> {
             rake: settlement.rake.in_units(),
             players: players.into(),
             variance,
+            hero_saw: cards_that_hero_saw(hand).unwrap_or_default(),
         })
     }
 
@@ -114,4 +119,26 @@ impl<'a> RowMaker<'a> {
         self.names.insert(Arc::clone(&name));
         name
     }
+}
+
+fn cards_that_hero_saw(PlayedHand { record, replay, .. }: &PlayedHand) -> Option<Box<[Card]>> {
+    let hero = record.hero()?;
+    record.whole_hand(hero)?;
+    let mut steps = replay.steps.iter();
+    let fold = steps.find(|step| step.player == hero && step.kind == ActionKind::Fold);
+    let street = fold.map_or(record.game.last_street(), |fold| fold.street);
+    let board = record
+        .boards_on(street)
+        .first()
+        .copied()
+        .unwrap_or_default();
+    Some(
+        record
+            .cards_on(hero, street)
+            .iter()
+            .flatten()
+            .chain(board)
+            .copied()
+            .collect(),
+    )
 }

@@ -1,9 +1,13 @@
-//! One hand, decision by decision, with the equities and the pot odds at each.
+//! One hand, decision by decision, with the equities and the pot odds at each, and what `bet` and
+//! `shove` need to take it further.
+
+use serde::{Deserialize, Serialize};
 
 use super::findings::{MomentText, ReviewStep};
-use crate::betting::ActionKind;
+use crate::betting::{ActionKind, Chips};
 use crate::error::{ErrorKind, Result};
-use crate::history::{Moment, PlayedHand, Step};
+use crate::game::Game;
+use crate::history::{Act, Moment, PlayedHand, SeatName, Step};
 use crate::spot::{Context, Run, Seat, Spot};
 
 const SEED: u64 = 1;
@@ -116,5 +120,96 @@ fn equities_at(moment: &Moment, context: &Context) -> Result<MomentEquities> {
         }),
         Err(error) if error.kind() == ErrorKind::Input => Ok(MomentEquities::default()),
         Err(error) => Err(error),
+    }
+}
+
+/// A bet between the last two players, as `bet` takes it. A raise is a bet on top of the call.
+pub struct ReplayedBet {
+    /// The bettor's range is first.
+    pub spot: MomentText,
+    pub pot: f64,
+    pub size: f64,
+}
+
+impl ReplayedBet {
+    /// The bet that is made at this step, or else the one that is faced there.
+    pub fn at(steps: &[ReviewStep], place: usize) -> Option<Self> {
+        let is_bet =
+            |step: &ReviewStep| matches!(step.kind, Some(ActionKind::Bet | ActionKind::Raise));
+        let bet = steps.get(..=place)?.iter().rposition(is_bet)?;
+        let is_answer = |step: &&ReviewStep| {
+            step.spot.players.len() == 2 && step.call > 0.0 && step.street == steps[bet].street
+        };
+        // Others may fold first, and only the answer tells how much of the bet can be called.
+        let (later, answer) = steps
+            .iter()
+            .enumerate()
+            .skip(bet + 1)
+            .find(|(_, step)| is_answer(step))?;
+        if later < place || steps[bet + 1..later].iter().any(is_bet) {
+            return None;
+        }
+
+        let mut spot = answer.spot.clone();
+        if spot.players.first() == answer.player.as_ref() {
+            spot.players.reverse();
+            spot.ranges.reverse();
+        }
+        let pot = Chips::from_units(answer.pot) - Chips::from_units(answer.call);
+        Some(Self {
+            spot,
+            pot: pot.in_units(),
+            size: answer.call,
+        })
+    }
+}
+
+/// A hand of hold'em before its first decision, as the options of `shove`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct ReplayedTable {
+    /// From the first to act to the big blind.
+    pub stacks: Vec<f64>,
+    /// The small blind and the big one.
+    pub blinds: [f64; 2],
+    /// What every player paid.
+    pub ante: f64,
+    /// What one player paid for the whole table.
+    pub bb_ante: f64,
+}
+
+impl ReplayedTable {
+    /// There is none unless every stack and position is known, and both blinds were at the table.
+    pub(super) fn of(hand: &PlayedHand) -> Option<Self> {
+        let record = &hand.record;
+        let seated = hand
+            .players()
+            .map(|player| player.play.position.zip(player.stack));
+        let mut seated: Vec<(SeatName, f64)> = seated.collect::<Option<_>>()?;
+        seated.sort_by_key(|&(seat, _)| seat);
+        if record.game != Game::Holdem || !seated.iter().any(|&(seat, _)| seat == SeatName::Sb) {
+            return None;
+        }
+
+        let antes: Vec<Chips> = (record.acts.iter())
+            .filter_map(|recorded| match recorded.act {
+                Act::Ante(amount) => Some(amount),
+                _ => None,
+            })
+            .collect();
+        let ante = antes.iter().max().map_or(0.0, |ante| ante.in_units());
+        let is_for_table = antes.len() == 1;
+        let blinds = record.blinds();
+        let small = if blinds.small > Chips::ZERO {
+            blinds.small
+        } else {
+            blinds.big.part(2)
+        };
+        Some(Self {
+            stacks: seated.into_iter().map(|(_, stack)| stack).collect(),
+            blinds: [small, blinds.big].map(Chips::in_units),
+            ante: if is_for_table { 0.0 } else { ante },
+            bb_ante: if is_for_table { ante } else { 0.0 },
+        })
     }
 }

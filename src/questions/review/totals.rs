@@ -13,7 +13,8 @@ use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
 
 use super::findings::ReviewedHand;
-use crate::history::{Site, TOURNAMENT_CHIPS};
+use super::stats::{ReviewStats, RunningStats};
+use crate::history::{HandTime, Site, TOURNAMENT_CHIPS};
 use crate::questions::figures::without_rounding_noise;
 
 /// A curve keeps about this many points, which is more than any chart has room for.
@@ -43,20 +44,29 @@ pub struct ReviewTotal {
     pub luck_bb: f64,
     /// The luck in standard deviations, if any all-in could have gone either way.
     pub luck_sd: Option<f64>,
+    /// The win rate and the style.
+    #[serde(flatten)]
+    pub stats: ReviewStats,
     /// The running totals after each hand, or after evenly spaced ones if there are over a thousand.
     pub curve: Vec<CurvePoint>,
 }
 
-/// The running totals, in big blinds.
+/// The running totals.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct CurvePoint {
     /// The hands so far.
     pub hands: u64,
-    /// Their winnings.
+    /// Their winnings, in big blinds.
     pub net: f64,
     /// Their all-in EV.
     pub expected: f64,
+    /// The winnings in the currency, where the total has any.
+    pub money: Option<f64>,
+    /// Likewise the all-in EV.
+    pub expected_money: Option<f64>,
+    /// The time of the latest hand.
+    pub time: Option<HandTime>,
 }
 
 impl ReviewTotal {
@@ -70,19 +80,22 @@ impl ReviewTotal {
         totals.so_far()
     }
 
-    fn point(&self) -> CurvePoint {
+    fn point(&self, time: Option<HandTime>) -> CurvePoint {
         CurvePoint {
             hands: self.hands,
             net: self.net_bb,
             expected: self.expected_bb,
+            money: self.net.map(without_rounding_noise),
+            expected_money: self.expected.map(without_rounding_noise),
+            time,
         }
     }
 
     /// Once there are twice too many points, every other one is dropped.
-    fn extend_curve(&mut self) {
+    fn extend_curve(&mut self, time: Option<HandTime>) {
         let spacing = (self.hands / CURVE_POINTS).max(1).next_power_of_two();
         if self.hands.is_multiple_of(spacing) {
-            self.curve.push(self.point());
+            self.curve.push(self.point(time));
         }
         if self.curve.len() as u64 > 2 * CURVE_POINTS {
             self.curve
@@ -91,9 +104,15 @@ impl ReviewTotal {
     }
 
     /// `variance` is that of all the luck, in big blinds.
-    fn finished(mut self, variance: f64) -> Self {
-        self.curve.insert(0, CurvePoint::default());
-        self.curve.push(self.point());
+    fn finished(mut self, variance: f64, [first, last]: [Option<HandTime>; 2]) -> Self {
+        let start = CurvePoint {
+            money: Some(0.0),
+            expected_money: Some(0.0),
+            time: first,
+            ..CurvePoint::default()
+        };
+        self.curve.insert(0, start);
+        self.curve.push(self.point(last));
         self.luck_bb = self.net_bb - self.expected_bb;
         self.luck_sd = (variance > 0.0).then(|| self.luck_bb / variance.sqrt());
         let in_big_blinds = [&mut self.net_bb, &mut self.expected_bb, &mut self.luck_bb];
@@ -125,6 +144,9 @@ struct TotalKey {
 
 struct RunningTotal {
     total: ReviewTotal,
+    stats: RunningStats,
+    /// Of its first hand and its last.
+    times: [Option<HandTime>; 2],
     variance: f64,
     names: BTreeSet<Arc<str>>,
     /// That of its first hand, or else that hand's file.
@@ -169,6 +191,8 @@ impl RunningTotals {
                 expected: Some(0.0),
                 ..ReviewTotal::default()
             },
+            stats: RunningStats::default(),
+            times: [None; 2],
             variance: 0.0,
             names: BTreeSet::new(),
             tournament: Arc::clone(tournament),
@@ -191,13 +215,19 @@ impl RunningTotals {
         total.net_bb += hand.in_big_blinds(hero.net);
         total.expected_bb += hand.in_big_blinds(hero.expected);
         running.variance += hand.in_big_blinds(hand.variance.sqrt()).powi(2);
-        total.extend_curve();
+        total.extend_curve(hand.time);
+        running.stats.add(hand, hero);
+        running.times = [running.times[0].or(hand.time), hand.time];
     }
 
     pub fn so_far(&self) -> Vec<ReviewTotal> {
         let named = |running: &RunningTotal| ReviewTotal {
             hero: Vec::from_iter(running.names.iter().cloned()).join(", "),
-            ..running.total.clone().finished(running.variance)
+            stats: running.stats.so_far(),
+            ..running
+                .total
+                .clone()
+                .finished(running.variance, running.times)
         };
         let mut totals: Vec<ReviewTotal> = self.totals.values().map(named).collect();
         totals.sort_by_key(|total| Reverse(total.hands));

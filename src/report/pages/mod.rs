@@ -21,6 +21,7 @@ pub mod ordering;
 pub mod query;
 pub mod rank;
 pub mod review;
+pub mod review_groups;
 pub mod rollout;
 pub mod rules;
 pub mod shove;

@@ -1,7 +1,7 @@
 //! The page of `shove`: each seat's first-in range and its calls, or one decision as a grid.
 
-use crate::cards::Rank;
 use crate::engine::Z95;
+use crate::game::Game;
 use crate::questions::shove::{Shove, ShoveDecision, ShoveHand, ShoveSeat};
 use crate::report::figures::{chips, count, rough_percent, signed_chips};
 use crate::report::sheet::{Block, Column, Sheet};
@@ -144,11 +144,6 @@ pub fn gain_text(hand: &ShoveHand, shove: &Shove) -> String {
 }
 
 fn grid(shove: &Shove, decision: &ShoveDecision) -> Sheet {
-    let ranks: Vec<String> = Vec::from_iter(Rank::all())
-        .into_iter()
-        .rev()
-        .map(|rank| rank.to_string())
-        .collect();
     let cell = |hand: &ShoveHand| {
         let mark = match hand.play {
             0.0 => ' ',
@@ -157,19 +152,7 @@ fn grid(shove: &Shove, decision: &ShoveDecision) -> Sheet {
         };
         format!("{}{mark}", gain_text(hand, shove))
     };
-    let rows = ranks.iter().zip(decision.hands.chunks(Rank::COUNT));
-    let columns = ["suited above".to_owned()]
-        .into_iter()
-        .chain(ranks.iter().map(|rank| format!("{rank} ")));
-    Sheet::new(
-        columns.map(Column::right).collect(),
-        rows.map(|(rank, hands)| {
-            [rank.clone()]
-                .into_iter()
-                .chain(hands.iter().map(cell))
-                .collect()
-        }),
-    )
+    Sheet::of_grid(Game::Holdem.deck(), |at| cell(&decision.hands[at.index()]))
 }
 
 /// How the answer was reached, and how far from perfect it is.

@@ -22,12 +22,14 @@ const MIN_LINES: usize = 3;
 
 /// Makes the spot that of the text's first hand, if the text is a hand history.
 pub fn take_history(spot: &SpotForm, pasted: &str) -> Option<Vec<AppAction>> {
-    let mut hands = HandTexts::new(pasted.as_bytes()).peekable();
+    let hands = || HandTexts::new(pasted.as_bytes());
     let is_long_enough =
         pasted.lines().count() >= MIN_LINES || pasted.trim_start().starts_with(['{', '<']);
-    hands.peek().filter(|_| is_long_enough)?;
+    if !is_long_enough || hands().next().is_none() {
+        return None;
+    }
 
-    Some(match moment_of(hands, None, &Cancel::new()) {
+    Some(match moment_of(&mut hands(), None, &Cancel::new()) {
         Ok(moment) => take_moment(spot, &moment),
         Err(error) => vec![AppAction::Warn(format!(
             "Hand history: {}",

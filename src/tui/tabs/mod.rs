@@ -73,6 +73,7 @@ fn create(view: ViewId) -> Box<dyn View> {
         ViewId::Examples => Box::new(query::ExamplesView::default()),
         ViewId::Answers => Box::new(query::AnswersView::default()),
         ViewId::Played => Box::new(review::PlayedView::default()),
+        ViewId::Groups => Box::new(review::GroupsView::default()),
         ViewId::Replay => Box::new(review::ReplayView::default()),
         ViewId::Winnings => Box::new(review::WinningsView::default()),
         ViewId::Skipped => Box::new(review::SkippedView::default()),

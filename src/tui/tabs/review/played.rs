@@ -1,17 +1,15 @@
 //! The list of played hands.
 
-use super::{REPLAY_FILE, REPLAY_NUMBER, SHOW, SORT_BY, hand_selection};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::chosen::{Remembered, review};
+use super::{ALL_HANDS, GROUPS, REPLAY_FILE, REPLAY_NUMBER, SHOW, SORT, SORT_BY, review};
 use crate::error::Result;
 use crate::report::played_sheet;
 use crate::request::{Command, Request};
 use crate::text;
 use crate::tui::action::AppAction;
-use crate::tui::form::FormField;
 use crate::tui::keys::Shortcut;
 use crate::tui::tab::ViewId;
 use crate::tui::tabs::cursor::{Cursor, Extent};
@@ -30,12 +28,6 @@ const REPLAY: Shortcut = Shortcut::new(
     "Review: step through the hand at the cursor",
 )
 .hinted("replay");
-const SORT: Shortcut = Shortcut::new(
-    "review-sort",
-    &["s"],
-    "Review: change the order of the hands",
-)
-.hinted("sort");
 const ALL_INS: Shortcut = Shortcut::new(
     "review-all-ins",
     &["a"],
@@ -44,27 +36,25 @@ const ALL_INS: Shortcut = Shortcut::new(
 .hinted("all-ins");
 
 const INFO: ViewInfo = ViewInfo {
-    shortcuts: &[REPLAY, SORT, ALL_INS],
+    shortcuts: &[REPLAY, GROUPS, SORT, ALL_HANDS, ALL_INS],
     ..ViewInfo::new("Played", ABOUT, Command::Review, super::LAYOUT)
 };
 
 #[derive(Default)]
 pub struct PlayedView {
     cursor: Cursor,
-    chosen: Remembered<Vec<usize>>,
+    /// What chose the hands that the cursor is among.
+    asked: Option<Request>,
+}
+
+fn hand_count(context: &ViewContext) -> usize {
+    review(context).map_or(0, |review| review.hands.len())
 }
 
 impl PlayedView {
-    fn count(&self, context: &ViewContext) -> usize {
-        let places = |review| self.chosen.places(review, hand_selection(context.form));
-        review(context).map_or(0, |review| places(review).len())
-    }
-
     fn replay(&self, context: &ViewContext) -> Option<Vec<AppAction>> {
-        let review = review(context)?;
-        let places = self.chosen.places(review, hand_selection(context.form));
-        let &place = places.get(self.cursor.row).or(places.last())?;
-        let hand = &review.hands[place];
+        let hands = &review(context)?.hands;
+        let hand = hands.get(self.cursor.row).or(hands.last())?;
         let form = context
             .form
             .with(REPLAY_FILE, &hand.file)
@@ -74,11 +64,6 @@ impl PlayedView {
             AppAction::Show(ViewId::Replay),
         ])
     }
-
-    fn choose_anew(&mut self, field: &'static FormField) -> Vec<AppAction> {
-        self.cursor = Cursor::default();
-        vec![AppAction::StepChoice(field.into(), 1)]
-    }
 }
 
 impl View for PlayedView {
@@ -87,56 +72,63 @@ impl View for PlayedView {
     }
 
     fn request(&self, context: &ViewContext) -> Result<Request> {
-        super::all_hands_request(context.form)
+        super::hands_request(context.form)
     }
 
     fn handle(&mut self, input: ViewInput, context: &ViewContext) -> Result<Vec<AppAction>> {
         Ok(match input {
             ViewInput::Shortcut(REPLAY) => self.replay(context).unwrap_or_default(),
-            ViewInput::Shortcut(SORT) => self.choose_anew(SORT_BY),
-            ViewInput::Shortcut(ALL_INS) => self.choose_anew(SHOW),
-            _ => self.cursor.handle(input, Extent::list(self.count(context))),
+            ViewInput::Shortcut(SORT) => vec![AppAction::StepChoice(SORT_BY.into(), 1)],
+            ViewInput::Shortcut(ALL_INS) => vec![AppAction::StepChoice(SHOW.into(), 1)],
+            ViewInput::Shortcut(GROUPS) => vec![AppAction::Show(ViewId::Groups)],
+            ViewInput::Shortcut(ALL_HANDS) => super::clear_filters(context.form),
+            _ => self.cursor.handle(input, Extent::list(hand_count(context))),
         })
     }
 
-    /// The cursor stays where it was, so that coming back from a replay loses no place.
+    fn has_use_for(&self, shortcut: Shortcut, context: &ViewContext) -> bool {
+        shortcut != ALL_HANDS || super::has_filters(context.form)
+    }
+
+    /// Among the same hands the cursor stays where it was, so that coming back from a replay loses no place.
     fn observe(&mut self, _event: ViewEvent, context: &ViewContext) {
+        let asked = super::hands_request(context.form).ok();
+        if asked != self.asked {
+            *self = Self {
+                cursor: Cursor::default(),
+                asked,
+            };
+        }
         self.cursor
-            .observe(ViewEvent::ReportChanged, Extent::list(self.count(context)));
+            .observe(ViewEvent::ReportChanged, Extent::list(hand_count(context)));
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
         let Some(review) = review(context) else {
             return;
         };
-        let places = self.chosen.places(review, hand_selection(context.form));
-        if places.is_empty() {
+        let hands = &review.hands;
+        if hands.is_empty() {
             let reason = if !context.is_complete() {
                 "The hands are listed once all have been read."
             } else {
-                "No hand is left by these choices of Game and Show."
+                "No hand passes these filters. x clears them."
             };
             return painter.paragraph(below(area, 1), [reason.dim().into()]);
         }
 
         // Only the rows in view are made into text.
         let room = rows_under_heading(area);
-        let row = self.cursor.row.min(places.len() - 1);
-        let first = first_in_view(row, places.len(), room);
-        let sheet = played_sheet(
-            review,
-            places[first..]
-                .iter()
-                .take(room)
-                .map(|&place| &review.hands[place]),
-        );
+        let row = self.cursor.row.min(hands.len() - 1);
+        let first = first_in_view(row, hands.len(), room);
+        let sheet = played_sheet(review, hands[first..].iter().take(room));
         TableWidget::new(&sheet)
             .cursor(row - first, context.pointer)
             .draw(painter, area);
     }
 
     fn legend(&self, _look: Look, _area: Rect, context: &ViewContext) -> Line<'static> {
-        match self.count(context) {
+        match hand_count(context) {
             0 => Line::default(),
             count => {
                 let row = (self.cursor.row + 1).min(count);

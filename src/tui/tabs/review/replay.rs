@@ -1,28 +1,28 @@
 //! One hand, step by step.
 
-use super::{HERO, REPLAY_FILE, REPLAY_NUMBER};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::chosen::review;
+use super::{HERO, REPLAY_FILE, REPLAY_NUMBER, review};
 use crate::ActionKind;
-use crate::error::Error;
-use crate::error::Result;
-use crate::questions::review::{ReviewStep, ReviewedHand};
+use crate::error::{Error, Result};
+use crate::questions::review::{MomentText, ReplayedBet, ReviewStep, ReviewedHand};
 use crate::report::{Column, hand_line, result_sheet, step_equity, step_sheet};
 use crate::request::{Command, Request};
 use crate::tui::action::AppAction;
-use crate::tui::form::Entry;
+use crate::tui::form::{Entry, SpotForm};
 use crate::tui::keys::Shortcut;
 use crate::tui::tab::ViewId;
 use crate::tui::tabs::cursor::{Cursor, Extent};
+use crate::tui::tabs::shove;
 use crate::tui::tabs::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
 use crate::tui::theme::Look;
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{below, top};
 use crate::tui::widgets::cards::card_spans;
 use crate::tui::widgets::table::TableWidget;
+use crate::{limits, text};
 
 const ABOUT: &str = "Each decision of one hand. Needs is the equity at which calling breaks even, and Equity is \
     what the player had against the hands that were still in. A hand that was never shown counts as random: \
@@ -34,6 +34,18 @@ const SEND: Shortcut = Shortcut::new(
     "Review: send this moment to Simulate",
 )
 .hinted("simulate");
+const TO_BET: Shortcut = Shortcut::new(
+    "send-bet",
+    &["b"],
+    "Review: send the bet of this step to the Bet view",
+)
+.hinted("bet");
+const TO_SHOVE: Shortcut = Shortcut::new(
+    "send-table",
+    &["a"],
+    "Review: send this table to Shove, for all in or fold",
+)
+.hinted("shove");
 const BACK: Shortcut = Shortcut::new(
     "back-to-played",
     &["r"],
@@ -42,7 +54,7 @@ const BACK: Shortcut = Shortcut::new(
 .hinted("list");
 
 const INFO: ViewInfo = ViewInfo {
-    shortcuts: &[SEND, BACK],
+    shortcuts: &[SEND, TO_BET, TO_SHOVE, BACK],
     rows: 14,
     ..ViewInfo::new("Replay", ABOUT, Command::Review, super::LAYOUT)
 };
@@ -72,7 +84,7 @@ impl ReplayView {
                 "Only one player is left; choose an earlier step".to_owned(),
             )]);
         }
-        let mut spot = context.spot.at_moment(hand.game, &step.spot);
+        let mut spot = spot_at(context, hand, &step.spot);
         let row_to_act = step
             .spot
             .players
@@ -91,6 +103,55 @@ impl ReplayView {
             AppAction::Say("This is the moment; type a range in place of any hand".to_owned()),
         ])
     }
+
+    fn bet(&self, context: &ViewContext) -> Option<ReplayedBet> {
+        ReplayedBet::at(&review(context)?.steps, self.cursor.row)
+    }
+
+    fn send_bet(&self, context: &ViewContext) -> Result<Vec<AppAction>> {
+        let ((hand, _), bet) = (self.chosen(context).zip(self.bet(context))).ok_or_else(|| {
+            Error::input("Choose a bet or a raise that one player is left to answer")
+        })?;
+        let mut spot = spot_at(context, hand, &bet.spot);
+        spot.set(Entry::BET_POT, &bet.pot.to_string());
+        spot.set(Entry::BET, &bet.size.to_string());
+        Ok(vec![
+            AppAction::SetSpot(spot),
+            AppAction::Show(ViewId::Bet),
+            AppAction::Say(
+                "This is the bet; type each player's range in place of their hand".to_owned(),
+            ),
+        ])
+    }
+}
+
+fn spot_at(context: &ViewContext, hand: &ReviewedHand, moment: &MomentText) -> SpotForm {
+    let mut spot = context.spot.at_moment(hand.game, moment);
+    for (row, &player) in moment.players.iter().enumerate() {
+        spot.set_name(
+            row,
+            &text::shortened(&hand.players[player - 1].name, limits::PLAYER_NAME),
+        );
+    }
+    spot
+}
+
+fn send_table(context: &ViewContext) -> Result<Vec<AppAction>> {
+    let review = review(context);
+    let table = review.and_then(|review| review.table.as_ref());
+    let table = table.ok_or_else(|| {
+        Error::input("Shove needs a hand of hold'em with both blinds and every stack")
+    })?;
+    let seat = review.and_then(|review| review.hands.first()?.hero()?.play.position);
+    let whose = seat.map(|seat| format!(", with the hero as {}", seat.name()));
+    Ok(vec![
+        AppAction::Show(ViewId::Chart),
+        AppAction::SetForm(shove::at_table(table)),
+        AppAction::Say(format!(
+            "This is the table{}; it plays for chips until you type prizes",
+            whose.unwrap_or_default()
+        )),
+    ])
 }
 
 impl View for ReplayView {
@@ -112,9 +173,20 @@ impl View for ReplayView {
     fn handle(&mut self, input: ViewInput, context: &ViewContext) -> Result<Vec<AppAction>> {
         Ok(match input {
             ViewInput::Shortcut(SEND) => self.send(context).unwrap_or_default(),
+            ViewInput::Shortcut(TO_BET) => self.send_bet(context)?,
+            ViewInput::Shortcut(TO_SHOVE) => send_table(context)?,
             ViewInput::Shortcut(BACK) => vec![AppAction::Show(ViewId::Played)],
             _ => self.cursor.handle(input, extent(context)),
         })
+    }
+
+    fn has_use_for(&self, shortcut: Shortcut, context: &ViewContext) -> bool {
+        match shortcut {
+            TO_BET => self.bet(context).is_some(),
+            TO_SHOVE => review(context)
+                .is_some_and(|review| review.table.is_some() && review.hands[0].stakes.is_none()),
+            _ => true,
+        }
     }
 
     fn observe(&mut self, event: ViewEvent, context: &ViewContext) {

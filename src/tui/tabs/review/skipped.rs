@@ -3,7 +3,7 @@
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
-use super::chosen::review;
+use super::review;
 use crate::error::Result;
 use crate::report::skipped_sheet;
 use crate::request::{Command, Request};
@@ -43,7 +43,7 @@ impl View for SkippedView {
     }
 
     fn request(&self, context: &ViewContext) -> Result<Request> {
-        super::all_hands_request(context.form)
+        super::hands_request(context.form)
     }
 
     fn handle(&mut self, input: ViewInput, context: &ViewContext) -> Result<Vec<AppAction>> {

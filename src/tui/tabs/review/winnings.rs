@@ -1,21 +1,21 @@
 //! The hero's winnings beside the all-in adjusted winnings.
 
-use super::hand_selection;
 use ratatui::layout::Rect;
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::chosen::{Remembered, review};
+use super::{ALL_HANDS, CHART_IN, GROUPS, review};
 use crate::error::Result;
-use crate::questions::review::ReviewTotal;
-use crate::report::{total_sheet, winnings_plot};
+use crate::report::{dates_of, rate_sheet, total_sheet, winnings_plot};
 use crate::request::{Command, Request};
 use crate::tui::action::AppAction;
+use crate::tui::keys::Shortcut;
 use crate::tui::tab::ViewId;
 use crate::tui::tabs::cursor::{Cursor, Extent};
 use crate::tui::tabs::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
 use crate::tui::theme::{Look, seat_style};
 use crate::tui::widgets::Painter;
-use crate::tui::widgets::area::below;
+use crate::tui::widgets::area::{below, top};
 use crate::tui::widgets::chart::draw_plot;
 use crate::tui::widgets::table::TableWidget;
 
@@ -23,7 +23,15 @@ const ABOUT: &str = "What the hero won, beside what it would have been had every
     gap is luck. Within two standard deviations (sd) of none is where 19 runs in 20 end up. Each currency \
     is added up apart, and the arrows choose the one to chart.";
 
+const MONEY: Shortcut = Shortcut::new(
+    "review-money",
+    &["m"],
+    "Review: chart money, or big blinds again",
+)
+.hinted("money/bb");
+
 const INFO: ViewInfo = ViewInfo {
+    shortcuts: &[MONEY, GROUPS, ALL_HANDS],
     shares_run_of: Some(ViewId::Played),
     ..ViewInfo::new("Winnings", ABOUT, Command::Review, super::LAYOUT)
 };
@@ -31,14 +39,10 @@ const INFO: ViewInfo = ViewInfo {
 #[derive(Default)]
 pub struct WinningsView {
     cursor: Cursor,
-    chosen: Remembered<Vec<ReviewTotal>>,
 }
 
-impl WinningsView {
-    fn extent(&self, context: &ViewContext) -> Extent {
-        let totals = |review| self.chosen.totals(review, hand_selection(context.form));
-        Extent::list(review(context).map_or(0, |review| totals(review).len()))
-    }
+fn extent(context: &ViewContext) -> Extent {
+    Extent::list(review(context).map_or(0, |review| review.totals.len()))
 }
 
 impl View for WinningsView {
@@ -47,22 +51,34 @@ impl View for WinningsView {
     }
 
     fn request(&self, context: &ViewContext) -> Result<Request> {
-        super::all_hands_request(context.form)
+        super::hands_request(context.form)
     }
 
     fn handle(&mut self, input: ViewInput, context: &ViewContext) -> Result<Vec<AppAction>> {
-        Ok(self.cursor.handle(input, self.extent(context)))
+        Ok(match input {
+            ViewInput::Shortcut(MONEY) => vec![AppAction::StepChoice(CHART_IN.into(), 1)],
+            ViewInput::Shortcut(GROUPS) => vec![AppAction::Show(ViewId::Groups)],
+            ViewInput::Shortcut(ALL_HANDS) => super::clear_filters(context.form),
+            _ => self.cursor.handle(input, extent(context)),
+        })
+    }
+
+    fn has_use_for(&self, shortcut: Shortcut, context: &ViewContext) -> bool {
+        shortcut != ALL_HANDS || super::has_filters(context.form)
     }
 
     fn observe(&mut self, event: ViewEvent, context: &ViewContext) {
-        self.cursor.observe(event, self.extent(context));
+        self.cursor.observe(event, extent(context));
     }
 
     fn draw(&self, painter: &mut Painter, area: Rect, context: &ViewContext) {
         let Some(review) = review(context) else {
             return;
         };
-        let totals = self.chosen.totals(review, hand_selection(context.form));
+        let totals = &review.totals;
+        if review.hands.is_empty() && context.is_complete() {
+            return;
+        }
         let Some(charted) = totals.get(self.cursor.row).or(totals.last()) else {
             let mut advice =
                 "The hero is in none of these hands. Type a name into Hero.".to_owned();
@@ -72,17 +88,28 @@ impl View for WinningsView {
             return painter.paragraph(below(area, 1), [advice.into()]);
         };
 
-        let sheet = total_sheet(&totals);
+        let sheet = total_sheet(totals);
         let table = TableWidget::new(&sheet).cursor(self.cursor.row, context.pointer);
-        let rest = table.draw_above(painter, area, (area.height / 3).max(2));
-        draw_plot(painter, rest, &winnings_plot(charted));
+        let used = table.draw(painter, top(area, (area.height / 3).max(2)));
+        let rates = rate_sheet(std::slice::from_ref(charted));
+        let used = used.height
+            + TableWidget::new(&rates)
+                .draw(painter, below(area, used.height))
+                .height;
+        let plot = winnings_plot(charted, context.form.is_set(CHART_IN));
+        draw_plot(painter, below(area, used), &plot);
     }
 
-    fn legend(&self, _look: Look, _area: Rect, _context: &ViewContext) -> Line<'static> {
+    fn legend(&self, _look: Look, _area: Rect, context: &ViewContext) -> Line<'static> {
+        let dates =
+            review(context).and_then(|review| dates_of(review.totals.get(self.cursor.row)?));
         Line::from(vec![
             Span::styled("line: won", seat_style(0)),
             "  ".into(),
-            Span::styled("dots: expected", seat_style(1)),
+            Span::styled("dots: all-in EV", seat_style(1)),
+            dates
+                .map_or(String::new(), |dates| format!("  {dates}"))
+                .dim(),
         ])
     }
 }

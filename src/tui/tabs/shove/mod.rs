@@ -11,6 +11,7 @@ mod turn;
 mod values;
 
 use super::tab::Tab;
+use crate::questions::review::ReplayedTable;
 use crate::request::RequestOption as Opt;
 use crate::text;
 use crate::tui::form::FieldWidth::{Columns, Part, Rest};
@@ -158,6 +159,19 @@ pub fn presets() -> Vec<(String, TabForm)> {
         ),
     ];
     presets.map(|(name, form)| (name.to_owned(), form)).into()
+}
+
+/// The table of a played hand. A history does not give the prizes.
+pub fn at_table(table: &ReplayedTable) -> TabForm {
+    let list = |amounts: &[f64]| {
+        let amounts = amounts.iter().filter(|&&amount| amount > 0.0);
+        Vec::from_iter(amounts.map(f64::to_string)).join(" ")
+    };
+    TabForm::default()
+        .with(STACKS, &list(&table.stacks))
+        .with(BLINDS, &list(&table.blinds))
+        .with(ANTE, &list(&[table.ante]))
+        .with(BB_ANTE, &list(&[table.bb_ante]))
 }
 
 /// The table in one line, such as `20 12 5 13 for 50 30 20`.
