@@ -42,7 +42,7 @@ impl Recorder {
             has_streets: game.is_stud(),
             boards: Vec::new(),
             stated_pot: None,
-stated_rake: None,
+            stated_rake: None,
             stated_tax: Chips::ZERO,
             are_antes_dead: false,
             tournament: None,

@@ -204,11 +204,23 @@ impl Settlement {
 
     /// CoinPoker prints what a player took for an all-in as if they had collected it from the pot.
     /// Then only the pot is left to check.
-    fn after_unmarked_cash_out(record: &HandRecord, replay: &Replay, reading: &Self, rake: Chips) -> Option<Self> {
-        let was_all_in = replay.wagers.in_hand().count() > 1 && replay.last_street(record.game) < record.game.last_street();
+    fn after_unmarked_cash_out(
+        record: &HandRecord,
+        replay: &Replay,
+        reading: &Self,
+        rake: Chips,
+    ) -> Option<Self> {
+        let was_all_in = replay.wagers.in_hand().count() > 1
+            && replay.last_street(record.game) < record.game.last_street();
         let is_paid = reading.rake < reading.pot;
-        (record.site == Site::CoinPoker && was_all_in && is_paid && record.stated_pot == Some(reading.pot))
-            .then(|| Self { rake, ..reading.clone() })
+        (record.site == Site::CoinPoker
+            && was_all_in
+            && is_paid
+            && record.stated_pot == Some(reading.pot))
+        .then(|| Self {
+            rake,
+            ..reading.clone()
+        })
     }
 
     fn with_stated_rake(record: &HandRecord, readings: &[Self], rake: Chips) -> Option<Self> {

@@ -304,6 +304,7 @@ impl WordChoice for HandOrder {
             Self::Won => "won",
             Self::Lost => "lost",
             Self::Unlucky => "unlucky",
+            Self::Newest => "newest",
         }
     }
 }

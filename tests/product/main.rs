@@ -34,6 +34,8 @@ mod range_files;
 mod ranges;
 mod reference;
 mod review;
+mod review_files;
+mod review_groups;
 mod rollout;
 mod rule_files;
 mod shove;

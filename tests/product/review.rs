@@ -10,7 +10,7 @@ use crate::library::{
 use crate::program::{TestHome, as_on_windows, data_path, utf16_le};
 
 /// Two of the formats are those of one site, whose hand counts once.
-const SITES: usize = 11;
+const SITES: usize = 15;
 
 /// Two players put in 40 each on the flop, a third left his small blind, and the rake was 2.50.
 const ALL_IN: Spot = Spot {
@@ -21,7 +21,7 @@ const ALL_IN: Spot = Spot {
 const STAKE: f64 = 40.0;
 const POT_AFTER_RAKE: f64 = 78.0;
 
-fn sample(name: &str) -> String {
+pub fn sample(name: &str) -> String {
     fs::read_to_string(data_path("histories").join(name)).unwrap()
 }
 
@@ -58,6 +58,35 @@ fn assert_is_the_sample(hand: &Value) {
 
     let worth = ALL_IN.equities()[0] * POT_AFTER_RAKE - STAKE;
     assert_near(number(&hero_of(hand)["expected"]), worth, ROUNDING);
+
+    let seat_of = |net: f64| {
+        let player = items(&hand["players"])
+            .iter()
+            .find(|player| player["net"] == net);
+        let fields = [
+            "position",
+            "vpip",
+            "pfr",
+            "open",
+            "three_bet",
+            "saw_flop",
+            "showdown",
+        ];
+        json!(fields.map(|field| &player.unwrap()[field]))
+    };
+    assert_eq!(
+        json!([hand["stakes"], ([-40.0, -0.5, 38.0].map(seat_of))]),
+        json!([
+            "0.50/1",
+            [
+                ["BTN", true, true, true, null, true, true],
+                ["SB", false, false, null, false, false, false],
+                ["BB", true, false, null, false, true, true]
+            ]
+        ]),
+        "{}",
+        hand["file"]
+    );
 }
 
 #[test]
@@ -177,7 +206,7 @@ fn each_decision_has_its_equity_and_pot_odds() {
 #[test]
 fn hands_can_be_chosen_and_sorted() {
     let report = ask(
-        json!({"command": "review", "paths": ["example:hands"], "allins": true, "game": "holdem", "sort": "pot"}),
+        json!({"command": "review", "paths": ["example:hands"], "allins": true, "game": "holdem", "sort": "pot", "until": "2026-03-15"}),
     );
     assert_eq!(report["skipped"], json!([]));
     assert_eq!(

@@ -58,10 +58,17 @@ fn own_line(reader: &mut TextReader, line: &str) -> Result<bool> {
             };
             let is_ante = verb == Verb::SmallBlind && reader.hand.game.is_stud();
             // A blind that takes the last chip is called an all-in.
-            let is_before_deal = reader.hand.record.players.iter().all(|player| player.cards.is_empty());
+            let is_before_deal = reader
+                .hand
+                .record
+                .players
+                .iter()
+                .all(|player| player.cards.is_empty());
             let verb = match verb {
                 _ if is_ante => Verb::Ante,
-                Verb::Put if is_before_deal && words.trim_start().starts_with("All-in") => Verb::Post,
+                Verb::Put if is_before_deal && words.trim_start().starts_with("All-in") => {
+                    Verb::Post
+                }
                 _ => verb,
             };
             reader.perform(player, verb, rest)?;

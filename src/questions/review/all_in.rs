@@ -36,6 +36,12 @@ pub struct ShownHands<'a> {
     context: &'a Context,
 }
 
+pub struct AllInWorth {
+    /// By player, the mean net.
+    pub nets: Vec<f64>,
+    pub hero_variance: f64,
+}
+
 impl<'a> ShownHands<'a> {
     /// `None` unless there are two hands or more, and all are known.
     pub fn on_street(hand: &'a PlayedHand, street: Street, context: &'a Context) -> Option<Self> {
@@ -94,9 +100,9 @@ impl<'a> ShownHands<'a> {
         seats <= game.most_players() && self.out.len() + to_come <= game.deck().size()
     }
 
-    /// By player, the mean net.
-    pub fn expected_nets(&self) -> Result<Vec<f64>> {
+    pub fn worth(&self) -> Result<AllInWorth> {
         let mut nets: Vec<f64> = self.put_in.iter().map(|&amount| -amount).collect();
+        let mut main_equities = None;
         for pot in &self.pots {
             let amount = pot.amount.in_units() * self.share_after_rake();
             if let [only] = pot.contestants[..] {
@@ -107,20 +113,43 @@ impl<'a> ShownHands<'a> {
             for (seat, player) in pot.contestants.iter().enumerate() {
                 nets[player.0] += amount * equities.of(Seat(seat));
             }
+            main_equities.get_or_insert(equities);
         }
-        Ok(nets)
+
+        let main_pot = &self.pots[0];
+        let is_hero = |player: &Position| self.record.players[player.0].is_hero;
+        let of_one_run = match (main_pot.contestants.iter().position(is_hero), main_equities) {
+            (Some(seat), Some(equities)) if self.is_won_lost_or_halved() => {
+                let mean_square =
+                    equities.win_chance(Seat(seat)) + equities.tie_chance(Seat(seat)) / 4.0;
+                let amount = main_pot.amount.in_units() * self.share_after_rake();
+                (mean_square - equities.of(Seat(seat)).powi(2)).max(0.0) * amount.powi(2)
+            }
+            (Some(seat), Some(_)) => self.sampled_variance(seat)?,
+            _ => 0.0,
+        };
+        // Running it twice takes about half of the variance away.
+        let runs_to_come = self.record.boards.len().max(1) / self.boards.len().max(1);
+        Ok(AllInWorth {
+            nets,
+            hero_variance: of_one_run / runs_to_come as f64,
+        })
     }
 
-    /// The variance of this player's net. Running it twice takes about half of it away.
-    pub fn variance(&self, player: usize) -> Result<f64> {
+    /// Most all-ins are, and then the chances of a win and of a tie give the variance.
+    fn is_won_lost_or_halved(&self) -> bool {
+        let mut contested = self.pots.iter().filter(|pot| pot.contestants.len() > 1);
+        contested
+            .next()
+            .is_some_and(|pot| pot.contestants.len() == 2)
+            && contested.next().is_none()
+            && self.boards.len() < 2
+            && !self.record.game.is_split()
+    }
+
+    /// The variance of the net of this seat of the main pot, in one run.
+    fn sampled_variance(&self, seat: usize) -> Result<f64> {
         let main_pot = &self.pots[0];
-        let Some(seat) = main_pot
-            .contestants
-            .iter()
-            .position(|position| position.0 == player)
-        else {
-            return Ok(0.0);
-        };
         // These stacks make pots in the same proportions, whatever the players who folded put in.
         let chips_per_unit = limits::ALL_IN_CHIPS / self.settlement.pot.in_units();
         let stack_of = |player: &Position| {
@@ -146,11 +175,7 @@ impl<'a> ShownHands<'a> {
             &context.control,
         )?;
         let all = spot.all_in.map_or(0.0, |all_in| all_in.contested()) / chips_per_unit;
-
-        let runs_to_come = self.record.boards.len().max(1) / self.boards.len().max(1);
-        let after_rake = all * self.share_after_rake();
-        let of_one_run = of_share * after_rake.powi(2);
-        Ok(of_one_run / runs_to_come as f64)
+        Ok(of_share * (all * self.share_after_rake()).powi(2))
     }
 
     fn share_after_rake(&self) -> f64 {

@@ -54,6 +54,18 @@ pub struct Review {
     pub steps: Vec<ReviewStep>,
 }
 
+impl Review {
+    /// Whether a group may have cash hands along with those of tournaments or play money.
+    pub(crate) fn groups_mix_kinds(&self) -> bool {
+        let kind = |total: &ReviewTotal| KindOfMoney::of(&total.currency);
+        !matches!(self.by, None | Some(GroupBy::Stakes | GroupBy::Tournament))
+            && self
+                .totals
+                .iter()
+                .any(|total| kind(total) != kind(&self.totals[0]))
+    }
+}
+
 /// One played hand. Its amounts are in its own currency.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
@@ -104,6 +116,16 @@ pub enum KindOfMoney {
     Play,
 }
 
+impl KindOfMoney {
+    pub fn of(currency: &str) -> Self {
+        match currency {
+            TOURNAMENT_CHIPS => Self::Tournaments,
+            PLAY_MONEY => Self::Play,
+            _ => Self::Cash,
+        }
+    }
+}
+
 impl ReviewedHand {
     /// Each in backquotes, since a name can have blanks and commas.
     pub(crate) fn player_names(&self) -> String {
@@ -126,14 +148,6 @@ impl ReviewedHand {
     pub(super) fn cards_that_hero_saw(&self) -> (&[Card], &[Card]) {
         self.hero_saw
             .split_at(self.hero_saw.len().min(self.game.hole_cards()))
-    }
-
-    pub(crate) fn kind_of_money(&self) -> KindOfMoney {
-        match &*self.currency {
-            TOURNAMENT_CHIPS => KindOfMoney::Tournaments,
-            PLAY_MONEY => KindOfMoney::Play,
-            _ => KindOfMoney::Cash,
-        }
     }
 
     /// A number that is the same for this hand in any file, as one hero saw it. Ids alone would not

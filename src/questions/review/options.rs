@@ -1,9 +1,8 @@
 //! A review from start to end: its hands are read, chosen and added up.
 
+use std::cmp::Reverse;
 use std::path::Path;
 use std::sync::Arc;
-
-use rustc_hash::FxHashSet;
 
 use super::files::{FileList, HistoryStream, find_hand, with_hands_of};
 use super::findings::{Review, ReviewedHand};
@@ -59,17 +58,14 @@ impl Question for ReviewOptions<'_> {
         if let Some(grouping) = grouping {
             review.groups = grouping.groups(&review.hands, self.order);
             review.ranges = grouping.ranges(&review.hands)?;
-            let kinds: FxHashSet<_> = review
-                .hands
-                .iter()
-                .map(ReviewedHand::kind_of_money)
-                .collect();
-            if kinds.len() > 1 && !matches!(self.by, Some(GroupBy::Stakes | GroupBy::Tournament)) {
-                notes.notice("the groups join cash hands with others; set the stakes to `cash` or `tournaments` for one kind");
-            }
         }
-        if self.order != HandOrder::Played {
-            Arc::make_mut(&mut review.hands).sort_by_cached_key(|hand| self.order.key_of(hand));
+        match self.order {
+            HandOrder::Played => {}
+            HandOrder::Newest => {
+                Arc::make_mut(&mut review.hands).reverse();
+                review.groups.sort_by_key(|group| Reverse(group.last));
+            }
+            order => Arc::make_mut(&mut review.hands).sort_by_cached_key(|hand| order.key_of(hand)),
         }
         Ok(Review {
             by: self.by,

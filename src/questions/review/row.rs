@@ -58,17 +58,13 @@ impl<'a> RowMaker<'a> {
         let all_in = has_cards_to_come
             .then(|| ShownHands::on_street(hand, street, self.context))
             .flatten();
-        let expected = all_in.as_ref().map(ShownHands::expected_nets).transpose()?;
-        let variance = match (&all_in, record.hero()) {
-            (Some(all_in), Some(hero)) => all_in.variance(hero)?,
-            _ => 0.0,
-        };
+        let worth = all_in.as_ref().map(ShownHands::worth).transpose()?;
 
         let mut players = Vec::new();
         for (index, player) in hand.dealt_in() {
             let net = settlement.nets[index].in_units();
             let cards = record.whole_hand(index);
-            let expected = expected
+            let expected = worth
                 .as_ref()
                 .filter(|_| replay.wagers.players[index].is_in_hand);
             players.push(ReviewedPlayer {
@@ -78,7 +74,7 @@ impl<'a> RowMaker<'a> {
                 cards,
                 seen: Some(player.known_cards()).filter(|seen| cards.is_none() && !seen.is_empty()),
                 net,
-                expected: expected.map_or(net, |nets| without_rounding_noise(nets[index])),
+                expected: expected.map_or(net, |worth| without_rounding_noise(worth.nets[index])),
                 all_in: expected.is_some(),
                 play: plays[index],
             });
@@ -106,7 +102,7 @@ impl<'a> RowMaker<'a> {
             pot: settlement.pot.in_units(),
             rake: settlement.rake.in_units(),
             players: players.into(),
-            variance,
+            variance: worth.map_or(0.0, |worth| worth.hero_variance),
             hero_saw: cards_that_hero_saw(hand).unwrap_or_default(),
         })
     }

@@ -165,7 +165,7 @@ pub enum StakesChoice {
 impl StakesChoice {
     fn admits(&self, hand: &ReviewedHand) -> bool {
         match self {
-            Self::Kind(kind) => *kind == hand.kind_of_money(),
+            Self::Kind(kind) => *kind == KindOfMoney::of(&hand.currency),
             Self::Blinds { blinds, currency } => {
                 let is_these = |stakes: Blinds| {
                     stakes.big == blinds.big && [Chips::ZERO, stakes.small].contains(&blinds.small)
@@ -253,13 +253,15 @@ pub enum HandOrder {
     Lost,
     /// The hero's worst luck first.
     Unlucky,
+    /// The latest first.
+    Newest,
 }
 
 impl HandOrder {
     /// Sorting by this puts results in the order. They are in big blinds.
     pub(super) fn key(self, pot: f64, net: f64, expected: f64) -> i64 {
         let amount = match self {
-            Self::Played => 0.0,
+            Self::Played | Self::Newest => 0.0,
             Self::Pot => -pot,
             Self::Won => -net,
             Self::Lost => net,

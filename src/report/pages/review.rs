@@ -217,7 +217,13 @@ pub fn total_sheet(totals: &[ReviewTotal]) -> Sheet {
     let mut columns = vec![Column::left("Hero"), Column::left("In")];
     columns.extend(
         [
-            "Hands", "All-ins", "Won", "Expected", "Won, bb", "Luck, bb", "Luck, sd",
+            "Hands",
+            "All-ins",
+            "Won",
+            "All-in EV",
+            "Won, bb",
+            "Luck, bb",
+            "Luck, sd",
         ]
         .map(Column::right),
     );
@@ -289,12 +295,12 @@ pub fn winnings_plot(total: &ReviewTotal, wants_money: bool) -> Plot {
     }
 }
 
-/// A row for each hand, as the hero saw it. `Expected` is filled in only for an all-in. What is the
+/// A row for each hand, as the hero saw it. `All-in EV` is filled in only for an all-in. What is the
 /// same in all the hands has no column.
 pub fn played_sheet<'a>(review: &Review, hands: impl Iterator<Item = &'a ReviewedHand>) -> Sheet {
     let mut columns = vec![Column::right("No.")];
     columns.extend(["Time", "Seat", "Cards", "Board"].map(Column::left));
-    columns.extend(["Pot", "Won", "Expected"].map(Column::right));
+    columns.extend(["Pot", "Won", "All-in EV"].map(Column::right));
     columns.extend(["Stakes", "In", "Game", "Hand", "File"].map(Column::left));
 
     let row = |hand: &ReviewedHand| {
@@ -392,7 +398,7 @@ pub fn result_sheet(hand: &ReviewedHand) -> Sheet {
         Column::left("Seat"),
         Column::left("Cards"),
         Column::right("Won"),
-        Column::right("Expected"),
+        Column::right("All-in EV"),
     ];
     let rows = hand.players.iter().zip(1..).map(|(player, number)| {
         let cards = match (player.cards, player.seen) {

@@ -47,6 +47,9 @@ pub fn blocks(review: &Review, by: GroupBy) -> Vec<Block> {
             review.groups.iter().take(LISTED_GROUPS),
         )));
     }
+    if review.groups_mix_kinds() {
+        blocks.push(Block::text("These mix cash with other hands. --stakes cash or --stakes tournaments keeps one kind."));
+    }
     if review.groups.len() > LISTED_GROUPS {
         let groups = counted(review.groups.len() as u64, "group");
         blocks.push(Block::text(format!(

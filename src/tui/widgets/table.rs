@@ -111,9 +111,11 @@ impl<'a> TableWidget<'a> {
     }
 
     fn gap(&self, widths: &[usize], area: Rect) -> usize {
-        // Words in the last column may be cut off, so they never narrow the gaps.
+        // Words in the last column may be cut off, so they narrow the gaps only if that saves them.
+        let can_all_fit =
+            width_with_gaps(widths, NARROW_GAP) <= usize::from(area.width) + NARROW_GAP;
         let must_fit = match self.sheet.columns.last() {
-            Some(last) if last.align == Align::Left => &widths[..widths.len() - 1],
+            Some(last) if last.align == Align::Left && !can_all_fit => &widths[..widths.len() - 1],
             _ => widths,
         };
         if width_with_gaps(must_fit, WIDE_GAP) <= usize::from(area.width) + WIDE_GAP {

@@ -63,7 +63,7 @@ fn play_match(bench: &Bench) -> Result<Comparison> {
 
 pub fn review_job(bench: &Bench) -> Result<Job> {
     let file = bench.scratch_file("hands.txt", &history::text())?;
-    Ok(Job::new("review").with_argument(file))
+    Ok(Job::new("review --by position").with_argument(file))
 }
 
 fn review(bench: &Bench) -> Result<Comparison> {

@@ -173,7 +173,6 @@ impl GroupsView {
     }
 
     fn list_hands(&self, context: &ViewContext) -> Result<Vec<AppAction>> {
-        context.run.fresh_result()?;
         let narrowed =
             |review: &Review| narrowed_to(context.form, review.by?, self.group_at_cursor(review)?);
         let form = review(context).and_then(narrowed);
@@ -356,25 +355,27 @@ impl View for GroupsView {
         let Some(review) = review(context).filter(|review| !review.groups.is_empty()) else {
             return Line::default();
         };
-        match (review.by, grid_deck(review), self.measure) {
+        let mut line = match (review.by, grid_deck(review), self.measure) {
             (Some(GroupBy::Shown), Some(_), _) => "the hands that opponents showed down".into(),
             (_, Some(_), Measure::Won) => "big blinds won or lost with each hand".into(),
             (_, Some(_), measure) => equity_legend(look, &format!("{} 0", measure.name()), "100%"),
-            (by, None, measure) => {
+            (_, None, _) => {
                 let groups = text::grouped(review.groups.len() as u64);
-                let sent = if by == Some(GroupBy::Hand) {
-                    format!(
-                        "; R sends what was {}",
-                        self.range(review)
-                            .map_or(measure.name(), |range| &range.name)
-                    )
-                } else {
-                    String::new()
-                };
-                format!("group {} of {groups}{sent}", self.cursor.row + 1)
-                    .dim()
-                    .into()
+                let sent = self
+                    .range(review)
+                    .map(|range| format!("; R sends what was {}", range.name));
+                format!(
+                    "group {} of {groups}{}",
+                    self.cursor.row + 1,
+                    sent.unwrap_or_default()
+                )
+                .dim()
+                .into()
             }
+        };
+        if review.groups_mix_kinds() {
+            line.push_span("  not all cash; Stakes can be cash".dim());
         }
+        line
     }
 }

@@ -71,7 +71,7 @@ const BY: &FormField = &field(
     "By",
     "Left and Right change what the Groups view goes by",
 );
-const POSITION: &FormField = &field(
+pub const POSITION: &FormField = &field(
     Opt::Position,
     "Seat",
     "Keep the hands with the hero in these positions, such as CO,BTN",
@@ -81,7 +81,7 @@ const STAKES: &FormField = &field(
     "Stakes",
     "Keep the hands at these blinds: 0.25/0.50, NL50, cash or tournaments",
 );
-const HOLDING: &FormField = &field(
+pub const HOLDING: &FormField = &field(
     Opt::Holding,
     "Holding",
     "Keep the hands in which the hero held this range, such as QQ+ or flop(#set)",
@@ -107,7 +107,7 @@ const SITE: &FormField = &field(
     "Left and Right keep the hands of one site",
 )
 .or_blank("all");
-const TOURNAMENT: &FormField = &field(
+pub const TOURNAMENT: &FormField = &field(
     Opt::Tournament,
     "Tournament",
     "Keep the hands of the tournament with this number",

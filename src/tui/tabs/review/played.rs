@@ -19,7 +19,7 @@ use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{below, first_in_view, rows_under_heading};
 use crate::tui::widgets::table::TableWidget;
 
-const ABOUT: &str = "Each hand of the files, with the hero's cards and result. Expected is what an all-in was \
+const ABOUT: &str = "Each hand of the files, with the hero's cards and result. All-in EV is what an all-in was \
     worth when the chips went in: the hero's share of each pot by equity, less what it cost.";
 
 const REPLAY: Shortcut = Shortcut::new(
@@ -121,7 +121,10 @@ impl View for PlayedView {
         let room = rows_under_heading(area);
         let row = self.cursor.row.min(hands.len() - 1);
         let first = first_in_view(row, hands.len(), room);
-        let sheet = played_sheet(review, hands[first..].iter().take(room));
+        let mut sheet = played_sheet(review, hands[first..].iter().take(room));
+        while sheet.columns.len() > 1 && !TableWidget::new(&sheet).fits(painter.look(), area) {
+            sheet.remove_column(sheet.columns.len() - 1);
+        }
         TableWidget::new(&sheet)
             .cursor(row - first, context.pointer)
             .draw(painter, area);
