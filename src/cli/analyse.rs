@@ -9,6 +9,7 @@ use clap::{Arg, ArgMatches, value_parser};
 use signal_hook::consts::SIGINT;
 use signal_hook::flag;
 
+use super::help::{self, Help};
 use super::output::{Exit, ProgressDisplay, print, tell_note};
 use super::{app, flags};
 use crate::cards::CardSet;
@@ -23,21 +24,49 @@ use crate::whole_file::{IfTaken, write_whole};
 
 const TUI: &str = "tui";
 const PACK: &str = "pack";
+const MORE_OPTIONS: &str = "More options";
 
 pub fn grammar(command: Command) -> clap::Command {
-    let usage = command.usage();
-    let mut grammar = flags::described(command.name(), usage.about, usage.example)
-        .args(command.accepted_options().map(flags::option_argument));
+    let Help {
+        about,
+        examples,
+        main_options,
+    } = help::of(command);
+    let mut grammar =
+        flags::described(command.name(), about, examples).args(arguments(command, main_options));
     if command == Command::Ordering {
         grammar = grammar.arg(pack_argument());
     }
     grammar
         .arg(flags::format_argument())
-        .arg(flags::switch(
-            TUI,
-            "Open this request in the terminal app instead",
-        ))
-        .arg(flags::ascii_argument())
+        .arg(flags::switch(TUI, "Open this in the terminal app instead"))
+        .arg(flags::ascii_argument().help_heading(MORE_OPTIONS))
+}
+
+/// The main ones come first, in their own order.
+pub fn arguments(
+    command: Command,
+    main_options: &'static [RequestOption],
+) -> impl Iterator<Item = Arg> {
+    let others = command
+        .accepted_options()
+        .filter(|option| !main_options.contains(option));
+    main_options
+        .iter()
+        .copied()
+        .chain(others)
+        .map(move |option| {
+            let mut argument = flags::option_argument(option);
+            if let Some(own) = help::of_option(command, option) {
+                argument = argument.help(own);
+            }
+            let is_main = main_options.contains(&option) || argument.is_positional();
+            if is_main {
+                argument
+            } else {
+                argument.help_heading(MORE_OPTIONS)
+            }
+        })
 }
 
 /// Hidden, because it serves only to write the files in `config/orderings`.

@@ -4,6 +4,7 @@ use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgAction, ArgMatches, ValueEnum, ValueHint, value_parser};
 use strum::VariantArray;
 
+use super::help::Example;
 use crate::error::Result;
 use crate::report::Format;
 use crate::request::{ArgumentForm, Command, Request, RequestOption, ValueKind};
@@ -11,11 +12,17 @@ use crate::request::{ArgumentForm, Command, Request, RequestOption, ValueKind};
 pub const FORMAT: &str = "format";
 const ASCII: &str = "ascii";
 
-/// A command whose help ends with an example, which is given without the program's name.
-pub fn described(name: &'static str, about: &'static str, example: &str) -> clap::Command {
-    clap::Command::new(name)
-        .about(about)
-        .after_help(format!("Example:\n  flopwise {example}"))
+/// A command whose help has its examples before its options.
+pub fn described(name: &'static str, about: &'static str, examples: &[Example]) -> clap::Command {
+    let command = clap::Command::new(name).about(about);
+    let header = command.get_styles().get_header();
+    let mut text = format!("{header}Examples:{header:#}");
+    for (question, line) in examples {
+        text += &format!("\n  # {question}\n  flopwise {line}");
+    }
+    command
+        .after_help(text)
+        .help_template("{about}\n\n{usage-heading} {usage}{after-help}\n\n{all-args}")
 }
 
 /// `--name`, with nothing after it.

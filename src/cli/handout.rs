@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgMatches};
 
-use super::analyse::{exit_on_interrupt, load_calculator};
+use super::analyse::{self, exit_on_interrupt, load_calculator};
 use super::flags;
 use super::output::print;
 use crate::config::Home;
@@ -19,9 +19,8 @@ const REPLACE: RequestOption = RequestOption::Replace;
 pub fn arguments() -> impl Iterator<Item = Arg> {
     let write =
         flags::option_argument(WRITE).help("Write the page to this file, and not to the output");
-    let spot = Command::Simulate
-        .accepted_options()
-        .map(flags::option_argument);
+    use RequestOption::{Board, Call, Game, Names, Pot};
+    let spot = analyse::arguments(Command::Simulate, &[Board, Game, Names, Pot, Call]);
     spot.chain([write, flags::option_argument(REPLACE)])
 }
 

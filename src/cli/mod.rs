@@ -12,6 +12,7 @@ mod app;
 mod batch;
 mod flags;
 mod handout;
+mod help;
 mod info;
 mod output;
 mod program;

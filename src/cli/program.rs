@@ -8,6 +8,7 @@ use clap_complete::Shell;
 use clap_mangen::Man;
 use strum::{EnumString, IntoStaticStr, VariantArray};
 
+use super::help::Example;
 use super::output::{Exit, print};
 use super::{analyse, app, batch, flags, handout, info, saved};
 use crate::config::Home;
@@ -15,6 +16,14 @@ use crate::error::Result;
 use crate::request::{Command, RequestOption};
 
 const SPOT: &str = "spot";
+
+const EXAMPLES: &[Example] = &[
+    (
+        "Aces against a range on a flop",
+        "simulate AsAh 'QQ+,AKs' --board 2c4d7h",
+    ),
+    ("Each command has examples of its own", "bet --help"),
+];
 
 /// A command that is not an analysis.
 #[derive(Clone, Copy, EnumString, IntoStaticStr, VariantArray)]
@@ -31,33 +40,54 @@ enum Tool {
 
 impl Tool {
     fn grammar(self) -> clap::Command {
-        let described = |about, example| flags::described(self.into(), about, example);
+        let described = |about, examples| flags::described(self.into(), about, examples);
         match self {
-            Self::Batch => described("Answer one JSON request a line", "batch requests.jsonl")
-                .args(batch::arguments()),
+            Self::Batch => described(
+                "Answer one JSON request a line",
+                &[(
+                    "A file of lines such as {\"command\":\"count\",\"ranges\":[\"AA\"]}",
+                    "batch requests.jsonl",
+                )],
+            )
+            .args(batch::arguments()),
             Self::Handout => described(
                 "A spot as one web page, with its ranges, grids and verdict",
-                "handout AsQs '$BB' --board Ks9s7d --names Hero,BB --write lesson.html",
+                &[(
+                    "A flop for a student",
+                    "handout AsQs '$BB' --board Ks9s7d --names Hero,BB --write lesson.html",
+                )],
             )
             .args(handout::arguments()),
             Self::Ranges => described(
                 "List, save or delete named ranges",
-                "ranges --save value 'QQ+,AK'",
+                &[
+                    (
+                        "Save a range, to use as $value",
+                        "ranges --save value 'QQ+,AK'",
+                    ),
+                    ("List them all", "ranges"),
+                ],
             )
             .args(saved::ranges_arguments()),
             Self::Spots => described(
                 "List or delete the spots that were saved in the app",
-                "spots",
+                &[("List them", "spots")],
             )
             .arg(saved::spots_argument()),
             Self::Info => described(
                 "The vector back end, threads and file locations",
-                "info --format json",
+                &[("Where the settings are", "info")],
             )
             .arg(flags::format_argument()),
-            Self::Completions => described("Print a shell's completion script", "completions bash")
-                .arg(shell_argument()),
-            Self::Man => described("Print the manual page", "man"),
+            Self::Completions => described(
+                "Print a shell's completion script",
+                &[("For bash", "completions bash > flopwise.bash")],
+            )
+            .arg(shell_argument()),
+            Self::Man => described(
+                "Print the manual page",
+                &[("Save it for `man`", "man > flopwise.1")],
+            ),
         }
     }
 
@@ -78,7 +108,7 @@ impl Tool {
 /// Every command and argument of `flopwise`.
 pub fn grammar() -> clap::Command {
     let about = "A poker equity calculator. With no command, it opens the terminal app.";
-    let program = flags::described("flopwise", about, "simulate AsAh JdTc")
+    let program = flags::described("flopwise", about, EXAMPLES)
         .version(env!("CARGO_PKG_VERSION"))
         .args_conflicts_with_subcommands(true)
         .arg(flags::saved_name(SPOT, "Open a saved spot"))
@@ -123,8 +153,8 @@ const GROUPS: [(&str, &[&str]); 6] = [
     ),
     ("Decisions", &["bet", "shove", "icm"]),
     ("Ranges", &["count", "list", "rank", "ordering", "ranges"]),
-    ("Played hands and studies", &["review", "rollout"]),
-    ("Rule files", &["rules", "match"]),
+    ("Played hands", &["review"]),
+    ("Bots", &["rules", "match", "rollout"]),
     (
         "Scripts and setup",
         &["batch", "spots", "info", "completions", "man"],
@@ -139,7 +169,7 @@ pub fn with_grouped_commands(program: clap::Command) -> clap::Command {
     let styles = program.get_styles();
     let (header, literal) = (styles.get_header(), styles.get_literal());
 
-    let mut lines = vec!["{about}\n\n{usage-heading} {usage}".to_owned()];
+    let mut lines = vec!["{about}\n\n{usage-heading} {usage}{after-help}".to_owned()];
     for (heading, names) in GROUPS {
         lines.push(format!("\n{header}{heading}:{header:#}"));
         for &name in names {
@@ -150,9 +180,7 @@ pub fn with_grouped_commands(program: clap::Command) -> clap::Command {
             lines.push(format!("  {literal}{name:NAME_WIDTH$}{literal:#}  {about}"));
         }
     }
-    lines.push(format!(
-        "\n{header}Options:{header:#}\n{{options}}{{after-help}}"
-    ));
+    lines.push(format!("\n{header}Options:{header:#}\n{{options}}"));
     program.help_template(lines.join("\n"))
 }
 
@@ -237,6 +265,11 @@ mod tests {
     fn every_option_of_a_command_has_an_argument() {
         for command in Command::all() {
             let grammar = analyse::grammar(command);
+            let main_options = crate::cli::help::of(command).main_options;
+            assert!(
+                main_options.iter().all(|&option| command.accepts(option)),
+                "{command:?}"
+            );
             for option in command.accepted_options() {
                 let mut arguments = grammar.get_arguments();
                 assert!(
@@ -248,10 +281,14 @@ mod tests {
     }
 
     #[test]
-    fn every_help_ends_with_an_example() {
+    fn every_help_has_an_example_before_its_options() {
         for command in grammar().get_subcommands_mut() {
-            let example = format!("Example:\n  flopwise {}", command.get_name());
-            assert!(command.render_help().to_string().contains(&example));
+            let example = format!("\n  flopwise {}", command.get_name());
+            let help = command.render_help().to_string();
+            assert!(
+                help.split("Options:").next().unwrap().contains(&example),
+                "{help}"
+            );
         }
     }
 

@@ -137,217 +137,129 @@ const TABLE: &[Opt] = &[
 /// The options that every command takes, after its own.
 const COMMON: &[Opt] = &[Opt::Threads];
 
-/// How a command is used.
-pub struct Usage {
-    /// Its line in `--help`.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
-    pub about: &'static str,
-    /// A command line that uses it, without the program's name.
-    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
-    pub example: &'static str,
-    /// In the order of `--help`.
-    option_groups: &'static [&'static [Opt]],
-}
-
 impl Command {
-    pub(crate) fn usage(self) -> Usage {
+    fn option_groups(self) -> &'static [&'static [Opt]] {
         match self {
-            Self::Simulate => Usage {
-                about: "All-in equity of hands and ranges",
-                example: "simulate AsAh 'QQ+,AKs' --board 2c4d7h",
-                option_groups: &[
-                    SPOT,
-                    METHOD,
-                    &[Opt::Pot, Opt::Call, Opt::Player, Opt::Stacks],
+            Self::Simulate => &[
+                SPOT,
+                METHOD,
+                &[Opt::Pot, Opt::Call, Opt::Player, Opt::Stacks],
+            ],
+            Self::Unroll => &[SPOT, METHOD, &[Opt::History, Opt::Number], ALL_IN],
+            Self::Count => &[SPOT, &[Opt::Seed]],
+            Self::List => &[SPOT, &[Opt::Compact, Opt::Seed]],
+            Self::Graph => &[
+                SPOT,
+                METHOD,
+                &[Opt::Player, Opt::Versus, Opt::Now, Opt::At],
+                ALL_IN,
+            ],
+            Self::Rank => &[SPOT, &[Opt::Table, Opt::Seed]],
+            Self::Ordering => &[&[
+                Opt::Game,
+                Opt::Table,
+                Opt::Ordering,
+                Opt::Generate,
+                Opt::Trials,
+                Opt::Seed,
+            ]],
+            Self::Rollout => &[&[
+                Opt::Game,
+                Opt::Players,
+                Opt::Hands,
+                Opt::Deals,
+                Opt::Opponents,
+                Opt::Rows,
+                Opt::Percents,
+                Opt::Hole,
+                Opt::Board,
+                Opt::Trials,
+                Opt::Seed,
+            ]],
+            Self::Rules => &[
+                &[
+                    Opt::File,
+                    Opt::Hand,
+                    Opt::Line,
+                    Opt::Follow,
+                    Opt::Openings,
+                    Opt::Flops,
                 ],
-            },
-            Self::Unroll => Usage {
-                about: "Equity on every street",
-                example: "unroll AsAh JdTc --board 9c8d2h7sAd",
-                option_groups: &[SPOT, METHOD, &[Opt::History, Opt::Number], ALL_IN],
-            },
-            Self::Count => Usage {
-                about: "How many hands each range holds",
-                example: "count KK KsQdJc2h --game omaha --dead Kh7d3c",
-                option_groups: &[SPOT, &[Opt::Seed]],
-            },
-            Self::List => Usage {
-                about: "Every hand of a range, or the range as short text",
-                example: "list 'QQ+,AKs' --compact",
-                option_groups: &[SPOT, &[Opt::Compact, Opt::Seed]],
-            },
-            Self::Graph => Usage {
-                about: "How equity is spread after the next street, or now",
-                example: "graph 66 15%",
-                option_groups: &[
-                    SPOT,
-                    METHOD,
-                    &[Opt::Player, Opt::Versus, Opt::Now, Opt::At],
-                    ALL_IN,
-                ],
-            },
-            Self::Rank => Usage {
-                about: "Average, best and worst rank of each range",
-                example: "rank KK23 AdJd3s4s --game omaha8",
-                option_groups: &[SPOT, &[Opt::Table, Opt::Seed]],
-            },
-            Self::Ordering => Usage {
-                about: "Print a game's hand ordering, or evolve it anew",
-                example: "ordering --game omaha --table 6",
-                option_groups: &[&[
-                    Opt::Game,
-                    Opt::Table,
-                    Opt::Ordering,
-                    Opt::Generate,
-                    Opt::Trials,
-                    Opt::Seed,
-                ]],
-            },
-            Self::Rollout => Usage {
-                about: "Check estimates of three-card hold'em hands against real showdowns",
-                example: "rollout --hands 2000 --deals 100",
-                option_groups: &[&[
-                    Opt::Game,
-                    Opt::Players,
-                    Opt::Hands,
-                    Opt::Deals,
-                    Opt::Opponents,
-                    Opt::Rows,
-                    Opt::Percents,
-                    Opt::Hole,
+                TABLE,
+                &[
                     Opt::Board,
-                    Opt::Trials,
+                    Opt::Dead,
+                    Opt::Street,
+                    Opt::Syntax,
+                    Opt::Ordering,
                     Opt::Seed,
-                ]],
-            },
-            Self::Rules => Usage {
-                about: "The action that an OpenPPL file takes with each hand",
-                example: "rules example:six-max --line 'CO raise 2.5, BTN ?'",
-                option_groups: &[
-                    &[
-                        Opt::File,
-                        Opt::Hand,
-                        Opt::Line,
-                        Opt::Follow,
-                        Opt::Openings,
-                        Opt::Flops,
-                    ],
-                    TABLE,
-                    &[
-                        Opt::Board,
-                        Opt::Dead,
-                        Opt::Street,
-                        Opt::Syntax,
-                        Opt::Ordering,
-                        Opt::Seed,
-                    ],
                 ],
-            },
-            Self::Hands => Usage {
-                about: "Equity of each hand in a range",
-                example: "hands 'TT+,AQs+' random --board Ks9s7d",
-                option_groups: &[SPOT, METHOD, &[Opt::Player, Opt::Above], ALL_IN],
-            },
-            Self::Next => Usage {
-                about: "Equity after each possible next card",
-                example: "next AsQs KdKc --board Ks9s7d",
-                option_groups: &[SPOT, METHOD, &[Opt::Player], ALL_IN],
-            },
-            Self::Breakdown => Usage {
-                about: "Made hands and draws in each range",
-                example: "breakdown '$BTN' '$BB' --board Ks9s7d",
-                option_groups: &[SPOT, METHOD, &[Opt::Player, Opt::Keep], ALL_IN],
-            },
-            Self::Flops => Usage {
-                about: "Equity on every flop, and by texture",
-                example: "flops '$BTN' '$BB' --board K --classes set,flush-draw",
-                option_groups: &[SPOT, METHOD, &[Opt::Player, Opt::Classes, Opt::At], ALL_IN],
-            },
-            Self::Bet => Usage {
-                about: "Which hands should bet and which should call: fold equity, bluffs and blockers",
-                example: "bet '$BTN' '$BB' --board Ks9s7d2c3h --pot 100 --bet 75",
-                option_groups: &[
-                    &[Opt::Pot, Opt::Bet, Opt::Bets, Opt::Calls],
-                    SPOT,
-                    &[Opt::Hand, Opt::Player, Opt::Precision, Opt::Seed],
+            ],
+            Self::Hands => &[SPOT, METHOD, &[Opt::Player, Opt::Above], ALL_IN],
+            Self::Next => &[SPOT, METHOD, &[Opt::Player], ALL_IN],
+            Self::Breakdown => &[SPOT, METHOD, &[Opt::Player, Opt::Keep], ALL_IN],
+            Self::Flops => &[SPOT, METHOD, &[Opt::Player, Opt::Classes, Opt::At], ALL_IN],
+            Self::Bet => &[
+                &[Opt::Pot, Opt::Bet, Opt::Bets, Opt::Calls],
+                SPOT,
+                &[Opt::Hand, Opt::Player, Opt::Precision, Opt::Seed],
+            ],
+            Self::Icm => &[&[Opt::Stacks, Opt::Prizes, Opt::Field]],
+            Self::Shove => &[
+                &[
+                    Opt::Stacks,
+                    Opt::Blinds,
+                    Opt::Ante,
+                    Opt::BbAnte,
+                    Opt::Prizes,
+                    Opt::Field,
+                    Opt::Bounties,
                 ],
-            },
-            Self::Icm => Usage {
-                about: "What tournament stacks are worth, a deal, and the equity that a call needs",
-                example: "icm --stacks 5000,3000,2000 --prizes 50,30,20",
-                option_groups: &[&[Opt::Stacks, Opt::Prizes, Opt::Field]],
-            },
-            Self::Shove => Usage {
-                about: "Push/fold ranges for a whole table, for chips or prizes",
-                example: "shove --stacks 20,12,5,13 --ante 0.1 --prizes 50,30,20",
-                option_groups: &[
-                    &[
-                        Opt::Stacks,
-                        Opt::Blinds,
-                        Opt::Ante,
-                        Opt::BbAnte,
-                        Opt::Prizes,
-                        Opt::Field,
-                        Opt::Bounties,
-                    ],
-                    &[
-                        Opt::Lock,
-                        Opt::Decision,
-                        Opt::Write,
-                        Opt::Replace,
-                        Opt::Precision,
-                        Opt::Seed,
-                    ],
+                &[
+                    Opt::Lock,
+                    Opt::Decision,
+                    Opt::Write,
+                    Opt::Replace,
+                    Opt::Precision,
+                    Opt::Seed,
                 ],
-            },
-            Self::Match => Usage {
-                about: "Play OpenPPL files against each other, and see which wins",
-                example: "match example:six-max example:tight --players 6 --hands 20000",
-                option_groups: &[
-                    &[
-                        Opt::Files,
-                        Opt::Hands,
-                        Opt::Precision,
-                        Opt::Seed,
-                        Opt::Log,
-                        Opt::Replace,
-                    ],
-                    TABLE,
+            ],
+            Self::Match => &[
+                &[
+                    Opt::Files,
+                    Opt::Hands,
+                    Opt::Precision,
+                    Opt::Seed,
+                    Opt::Log,
+                    Opt::Replace,
                 ],
-            },
-            Self::Review => Usage {
-                about: "Your played hands: win rate, all-in EV, and results by position, stakes or hand",
-                example: "review example:hands --by position",
-                option_groups: &[&[
-                    Opt::Paths,
-                    Opt::By,
-                    Opt::Sort,
-                    Opt::Number,
-                    Opt::Hero,
-                    Opt::Money,
-                    Opt::Since,
-                    Opt::Until,
-                    Opt::Position,
-                    Opt::Stakes,
-                    Opt::Holding,
-                    Opt::Against,
-                    Opt::AllIns,
-                    Opt::Game,
-                    Opt::Site,
-                    Opt::Tournament,
-                ]],
-            },
-            Self::Query => Usage {
-                about: "Any question about a deal, in PQL",
-                example: "query \"select count(minEquity(hero, flop, 0.4)) from hero='8s7s', villain='AA'\"",
-                option_groups: &[&[Opt::Query], SPOT, METHOD],
-            },
+                TABLE,
+            ],
+            Self::Review => &[&[
+                Opt::Paths,
+                Opt::By,
+                Opt::Sort,
+                Opt::Number,
+                Opt::Hero,
+                Opt::Money,
+                Opt::Since,
+                Opt::Until,
+                Opt::Position,
+                Opt::Stakes,
+                Opt::Holding,
+                Opt::Against,
+                Opt::AllIns,
+                Opt::Game,
+                Opt::Site,
+                Opt::Tournament,
+            ]],
+            Self::Query => &[&[Opt::Query], SPOT, METHOD],
         }
     }
 
     /// The options that this command reads, in the order of its `--help`.
     pub(crate) fn accepted_options(self) -> impl Iterator<Item = Opt> {
-        let own = self.usage().option_groups.iter().copied().flatten();
+        let own = self.option_groups().iter().copied().flatten();
         own.chain(COMMON).copied()
     }
 

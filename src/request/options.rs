@@ -121,7 +121,7 @@ declare_options! {
     );
 
     /// Exact cards, a pattern or a `board$` expression.
-    Board => board: String = named("BOARD", "Exact cards, a pattern or a board$ expression");
+    Board => board: String = named("BOARD", "Cards such as Ks9s7d, a pattern such as K72r, or a board$ expression");
 
     /// Cards that nobody can be dealt.
     Dead => dead: String = named("CARDS", "Cards that nobody can be dealt");
@@ -129,7 +129,7 @@ declare_options! {
     /// The cards that a `board$` expression sees, or the street of a rule file.
     Street => street: Option<Street> = named(
         "CHOICE",
-        "The cards that a board$ expression sees (default: flop), or a rule file's street",
+        "The cards that a board$ expression sees (default: flop)",
     );
 
     /// How terms such as `AKs` are read.
@@ -153,7 +153,7 @@ declare_options! {
 
     /// Samples until every 95% interval is within this many percentage points.
     Precision => precision: Option<f64> =
-        named("POINTS", "Sample until the 95% intervals, of rows too, are within this many percentage points (in a match, bb/100; for a bet, the regret in percent of the pot; for a shove, in big blinds)");
+        named("POINTS", "Sample until the 95% intervals, of rows too, are within this many percentage points");
 
     /// With `trials` or `precision`, samples only when an exact run is too costly.
     Auto => auto: bool =
@@ -170,7 +170,7 @@ declare_options! {
     Threads => threads: Option<usize> = named("N", "Threads to use (default: all cores)");
 
     /// The player to study, or the one who faces the call, counted from 1.
-    Player => player: Option<usize> = named("N", "The player to study, or who faces the call (default: 1)");
+    Player => player: Option<usize> = named("N", "The player to study (default: 1)");
 
     /// What a graph's points know.
     Versus => versus: Versus = named(
@@ -179,7 +179,7 @@ declare_options! {
     );
 
     /// The pot before a `bet`, or before a `call` with the bet in it. With `stacks`, the dead money.
-    Pot => pot: Option<f64> = named("CHIPS", "The pot before a --bet; before a --call, with the bet in it; with --stacks, the dead money");
+    Pot => pot: Option<f64> = named("CHIPS", "With --stacks, the dead money in the main pot");
 
     /// The cost of calling all-in.
     Call => call: Option<f64> = named("CHIPS", "The cost of calling all-in");
@@ -219,10 +219,10 @@ declare_options! {
         named("CLASS", "Also write the hands in these classes as a range, such as set,top-pair");
 
     /// Players at the table.
-    Players => players: Option<usize> = named("N", "Players at the table (default: 5 in a rollout, 6 for rules, a match's files)");
+    Players => players: Option<usize> = named("N", "Players at the table");
 
     /// Hands in a rollout or a match.
-    Hands => hands: Option<u64> = named("N", "Hands to play (default: 500 in a rollout, 100,000 in a match)");
+    Hands => hands: Option<u64> = named("N", "Hands to play");
 
     /// The deals behind each of a rollout's estimates.
     Deals => deals: Vec<u64> =
@@ -245,7 +245,7 @@ declare_options! {
 
     /// The hands to run through the file; all, unless given. For a bet, the hand whose blockers to show.
     Hand => hand: String =
-        named("RANGE", "The hands to run through a rule file (default: all), where one also gets a trace; for a bet, one hand whose blockers to show");
+        named("RANGE", "The hands to run through the file (default: all); a single hand is traced rule by rule");
 
     /// Scenario values, as `Name=Value`.
     Set => set: Vec<String> =
@@ -260,7 +260,7 @@ declare_options! {
 
     /// Percents of equity at which to read a graph, or each flop's share of a range.
     At => at: Vec<f64> =
-        named("PERCENT,...", "Give the share that has at least these equities (in a graph, default: 75,50,25)")
+        named("PERCENT,...", "Give the share that has at least these equities")
             .or_json(JsonShorthand::LoneNumber);
 
     /// Classes whose share of each range is given for each flop.
@@ -273,7 +273,7 @@ declare_options! {
     /// One for everybody, or one for each player. At a rule file's table they are in big blinds.
     Stacks => stacks: Vec<f64> = named(
         "CHIPS,...",
-        "One for each range, file or seat from UTG to BB, where 6x20 is six of 20; for ranges and rule files, one can serve all (for rule files, in big blinds; default: 100)",
+        "What each player is all in for, which makes side pots",
     )
     .or_json(JsonShorthand::Repeats);
 
@@ -303,7 +303,7 @@ declare_options! {
     Write => write: Option<PathBuf> = named("FILE", "Write the ranges as an OpenPPL file, which `match` can play");
 
     /// From every player. At a rule file's table it is in big blinds.
-    Ante => ante: Option<f64> = named("CHIPS", "Every player's ante (for rule files, in big blinds)");
+    Ante => ante: Option<f64> = named("CHIPS", "Every player's ante");
 
     /// How much a player may bet.
     Limit => limit: Limit = named("CHOICE", "No limit (default), pot limit or fixed limit");

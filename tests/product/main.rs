@@ -8,7 +8,9 @@ mod program;
 mod pty;
 
 mod analyses;
+#[cfg(unix)]
 mod app_input;
+#[cfg(unix)]
 mod app_options;
 mod batch;
 mod bet;
@@ -40,6 +42,7 @@ mod rollout;
 mod rule_files;
 mod shove;
 mod shove_twin;
+#[cfg(unix)]
 mod stored_files;
 #[cfg(unix)]
 mod terminal;

@@ -39,6 +39,7 @@ impl TestHome {
     }
 
     /// A copy of a folder that an earlier release wrote. Every later one must still open its files.
+    #[cfg(unix)]
     pub fn copied_from(folder: &str) -> Self {
         let home = Self::new();
         copy_folder(&data_path(folder), home.path());
@@ -84,6 +85,7 @@ impl TestHome {
     }
 }
 
+#[cfg(unix)]
 fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in from.read_dir().unwrap() {

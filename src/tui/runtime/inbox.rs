@@ -6,9 +6,9 @@ use std::io;
 use signal_hook::consts::{SIGCONT, SIGTSTP, SIGWINCH};
 use tokio::sync::mpsc::{UnboundedReceiver, UnboundedSender, unbounded_channel};
 
-use super::keyboard;
 #[cfg(unix)]
-use super::terminal;
+use super::job_control;
+use super::keyboard;
 use crate::tui::action::AppEvent;
 
 pub enum LoopMessage {
@@ -60,7 +60,7 @@ fn listen_to_keys(poster: Poster) {
 
 #[cfg(unix)]
 fn listen_to_signals(poster: &Poster) -> io::Result<()> {
-    for number in terminal::ENDING_SIGNALS {
+    for number in job_control::ENDING_SIGNALS {
         on_signal(number, poster.clone(), || LoopMessage::Ended)?;
     }
     for number in [SIGCONT, SIGWINCH] {

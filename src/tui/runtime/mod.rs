@@ -13,6 +13,8 @@
 mod escapes;
 mod event_loop;
 mod inbox;
+#[cfg(unix)]
+mod job_control;
 mod keyboard;
 mod opening;
 mod terminal;

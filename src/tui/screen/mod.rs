@@ -44,6 +44,8 @@ use super::widgets::area::{indented, top};
 use super::widgets::frame::inlay_right;
 use super::widgets::{Frame, Painter};
 
+#[cfg(test)]
+pub use picture::picture;
 pub use picture::picture_task;
 
 /// The status and the keys line up with the words in the frames' corners.

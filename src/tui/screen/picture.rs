@@ -37,6 +37,14 @@ pub fn picture_task(app: &App, file: PictureFile) -> Task {
     Task::Save(document, IfExists::Ask)
 }
 
+#[cfg(test)]
+pub fn picture(app: &App, paper: Paper) -> String {
+    svg(
+        &frame(app, app.workspace().window().into(), Look::RICHEST).cells,
+        paper,
+    )
+}
+
 /// A cell's style, with its colours as `0xRRGGBB`.
 #[derive(Clone, Copy, PartialEq)]
 struct Pen {

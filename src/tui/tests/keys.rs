@@ -53,7 +53,10 @@ fn the_page_of_keys_matches_the_command_list() {
     for group in groups.rev() {
         tables += &format!("\n## {}\n\n", group[0].scope.title());
         tables += "| keys | what it does | name |\n|---|---|---|\n";
-        tables.extend(group.iter().map(table_row));
+        // Several views of one tab may share a command.
+        tables.extend(indexmap::IndexSet::<String>::from_iter(
+            group.iter().map(table_row),
+        ));
     }
     let page = repository_file("docs/keys.md");
     let (introduction, _) = page.split_once("\n## ").unwrap();

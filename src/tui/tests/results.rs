@@ -3,7 +3,9 @@
 use super::rig::{Rig, RigMode, assert_is_recorded};
 use crate::tui::action::AppEvent;
 use crate::tui::form::Entry;
+use crate::tui::screen;
 use crate::tui::tab::ViewId;
+use crate::tui::theme::Paper;
 
 #[test]
 fn the_readme_shows_the_app_as_it_draws() {
@@ -12,6 +14,40 @@ fn the_readme_shows_the_app_as_it_draws() {
     rig.resize(160, 45).press("Esc h");
     let picture = rig.export("I", "app.svg").unwrap();
     assert_is_recorded("docs/app.svg", &picture);
+}
+
+/// Each step of a played sample is a picture, and they take turns as they do in the app.
+#[test]
+fn the_readme_shows_a_sample_converge() {
+    const STEPS: usize = 16;
+    const SECONDS_A_STEP: f64 = 0.8;
+
+    let mut rig = Rig::with(&["AsKs", "QhQd"], &[(Entry::SEED, "7")]);
+    rig.press("Esc").press(">");
+    let mut pictures = Vec::new();
+    for step in 0..STEPS {
+        pictures.push(screen::picture(&rig.app, Paper::Dark));
+        rig.press(">").shows(if step == 0 {
+            "After 20 trials"
+        } else {
+            "trials"
+        });
+    }
+
+    let (opening, _) = pictures[0].split_once('\n').unwrap();
+    let (seconds, shown) = (SECONDS_A_STEP * STEPS as f64, 100.0 / STEPS as f64);
+    let mut animation = format!(
+        "{opening}\n<style>.step {{ visibility: hidden; animation: turn {seconds:.1}s step-end infinite }}\n\
+         @keyframes turn {{ 0% {{ visibility: visible }} {shown}% {{ visibility: hidden }} }}</style>\n{}",
+        // A viewer that does not animate shows the end.
+        pictures[STEPS - 1]
+    );
+    for (step, picture) in pictures.iter().enumerate().take(STEPS - 1) {
+        let delay = SECONDS_A_STEP * step as f64;
+        animation +=
+            &format!("<g class=\"step\" style=\"animation-delay: {delay:.1}s\">\n{picture}</g>\n");
+    }
+    assert_is_recorded("docs/converging.svg", &(animation + "</svg>\n"));
 }
 
 #[test]

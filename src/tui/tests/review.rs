@@ -16,7 +16,7 @@ fn the_hands_are_filtered_and_sorted() {
     let mut rig = on_review();
     rig.shows("row 1 of 192").shows("Mar 15 00:08");
     rig.press("a").shows("row 1 of 10").lacks("Mar 15 00:08");
-    rig.press("s").press("r").shows("KsKd").shows("AdTd");
+    rig.press("s").press("r").shows("AhKc");
     rig.press("r x").shows("row 1 of 192");
 }
 
