@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::program::{BINARY, Finished, HISTORY, REPOSITORY, TestHome, status};
+use crate::program::{BINARY, Finished, REPOSITORY, TestHome, status};
 
 /// A block that starts with one of these builds the project, which is CI's job.
 const BUILD_COMMANDS: [&str; 2] = ["cargo ", "benches/"];
@@ -45,16 +45,28 @@ impl Page {
         fenced.filter_map(move |block| block.strip_prefix(language)?.strip_prefix('\n'))
     }
 
-    /// The target of each link, without the heading that it may name.
+    /// What a link to each heading has after its `#`.
+    fn anchors(&self) -> Vec<String> {
+        let headings = self
+            .markdown
+            .lines()
+            .filter_map(|line| line.split_once("# "));
+        let anchor = |(_, title): (&str, &str)| {
+            let words = title.to_lowercase().replace(' ', "-");
+            words.replace(|c: char| !c.is_alphanumeric() && c != '-', "")
+        };
+        headings.map(anchor).collect()
+    }
+
+    /// The target of each link.
     fn links(&self) -> impl Iterator<Item = &str> {
         let after_each_label = self.markdown.split("](").skip(1);
-        after_each_label.filter_map(|rest| rest.split([')', '#']).next())
+        after_each_label.filter_map(|rest| rest.split(')').next())
     }
 
     /// A home with the files that the page's commands name.
     fn home(&self) -> TestHome {
         let home = TestHome::new();
-        home.write("hand.txt", HISTORY);
         if let Some(rules) = self.blocks("oppl").next() {
             home.write("bot.oppl", rules);
         }
@@ -139,18 +151,23 @@ fn every_example_in_the_help_runs() {
 }
 
 #[test]
-fn every_link_leads_to_a_file() {
-    for page in Page::all() {
-        for link in page.links() {
-            if link.ends_with(".md") || link.ends_with(".toml") {
-                assert!(
-                    page.path.with_file_name(link).exists(),
-                    "{}: {link}",
-                    page.name()
-                );
-            }
+fn every_link_leads_to_its_file_and_heading() {
+    let mut links = 0;
+    for page in Page::all().filter(|page| page.name().ends_with(".md")) {
+        for link in page.links().filter(|link| !link.starts_with("http")) {
+            let (file, anchor) = link.split_once('#').unwrap_or((link, ""));
+            let target = Page::open(page.path.with_file_name(if file.is_empty() {
+                page.name()
+            } else {
+                file
+            }));
+            let is_there =
+                anchor.is_empty() || target.anchors().iter().any(|known| known == anchor);
+            assert!(is_there, "{}: {link}", page.name());
+            links += 1;
         }
     }
+    assert!(links > 50);
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod cards;
 mod colours;
 mod editing;
+mod guides;
 mod keys;
 mod library;
 mod panes;
@@ -17,6 +18,5 @@ mod robustness;
 mod saving;
 mod snapshots;
 mod stored_names;
-mod tutorial;
 
 pub use rig::{PLAIN, RICH, Rig};
