@@ -32,6 +32,7 @@ use crate::limits;
 const START_POINT: f64 = 400.0;
 /// The most work for which every point of known hands is visited unasked.
 const KNOWN_HANDS_BUDGET: f64 = cost::EXACT_BUDGET / 4.0;
+const TURN_AND_RIVER: usize = 2;
 /// About a year.
 const MAX_WORK: f64 = 3e16;
 
@@ -108,7 +109,12 @@ impl GraphRun<'_> {
         let setup = Setup::new(&self.table, &known);
 
         let has_later_filters = setup.kept_draws > known.len();
-        if (self.versus_range && faces_a_range) || self.table.game.is_stud() || has_later_filters {
+        // Counting a million boards for each point would take minutes, even against one known hand.
+        let is_before_flop = setup.missing[Owner::BOARD] > TURN_AND_RIVER;
+        if (self.versus_range && (faces_a_range || is_before_flop))
+            || self.table.game.is_stud()
+            || has_later_filters
+        {
             return self.against_ranges(&view, goal, on_progress);
         }
         self.against_known_hands(&setup, goal, on_progress)
