@@ -8,8 +8,9 @@ use super::job::{JobOrder, JobUpdate};
 use super::overlay::Prompt;
 use super::tab::ViewId;
 use super::task::{PictureFile, Task, TaskOutcome};
+use crate::engine::Decision;
 use crate::error::Result;
-use crate::range::LineOfPlay;
+use crate::range::{GridCell, LineOfPlay};
 
 pub enum AppAction {
     /// Shows a message until the next key.
@@ -30,6 +31,8 @@ pub enum AppAction {
     /// Replaces an entry's text as one step of undo, and keeps the old text for Ctrl-R.
     Rewrite(Entry, String),
     Show(ViewId),
+    /// Takes the Shove tab's chart, which must be showing, to a seat's turn and a hand.
+    ShowTurn(Decision, Option<GridCell>),
     /// Moves the focus from the results to the view's main field.
     FocusFields,
     Focus(Entry),

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::library::{
     HOLDEM_FLOP, HOLDEM_PREFLOP, OMAHA8_FLOP, ROUNDING, Spot, ask, assert_near, holdem_hands,
-    items, number,
+    items, number, numbers,
 };
 
 const OUR_HAND: &str = "AhKh";
@@ -162,4 +162,17 @@ fn a_stud_graph_agrees_with_simulating_each_next_street() {
     let within = 3.0 * number(&graph["share_error"]) + ROUNDING;
     assert_near(number(&graph["at_least"][100]), wins / deals, within);
     assert_near(number(&graph["at_least"][1]), wins / deals, within);
+}
+
+#[test]
+fn a_range_against_one_hand_before_the_flop_has_each_hands_equity() {
+    // Sixteen combos of ace-king are behind queens, and six of aces are far ahead.
+    let graph = ask(
+        json!({"command": "graph", "ranges": ["AA,AK", "QsQh"], "now": true, "at": [40, 50, 90]}),
+    );
+    let shares = numbers(&graph["players"][0]["readings"], "at_least");
+    for (share, wanted) in shares.into_iter().zip([1.0, 6.0 / 22.0, 0.0]) {
+        assert_near(share, wanted, ROUNDING);
+    }
+    assert_eq!(graph["method"], "exhaustive");
 }

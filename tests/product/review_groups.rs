@@ -210,8 +210,11 @@ fn a_replay_prints_commands_that_run() {
     assert_eq!(home.report(&bet)["command"], "bet");
 
     let shove = command_of(181, "shove");
-    assert_contains(&shove, "--blinds 100,200 --ante 25");
-    assert_eq!(items(&home.report(&shove)["seats"]).len(), 4);
+    assert_contains(&shove, "--blinds 100,200 --ante 25 --decision 'SB'");
+    assert_eq!(
+        items(&home.report(&shove.replace('\'', ""))["seats"]).len(),
+        4
+    );
 }
 
 #[test]

@@ -364,7 +364,7 @@ fn check_spot(spot: &BoundSpot) -> Result<()> {
     if spot.seat_count() > 2 {
         return Err(spot.blame(
             Seat(2),
-            "a bet is between two players, the bettor and then the caller; leave this one out",
+            "a bet is between two players, the bettor and then the caller; remove this range",
         ));
     }
     if spot.all_in.is_some() {

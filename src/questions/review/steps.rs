@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::findings::{MomentText, ReviewStep};
 use crate::betting::{ActionKind, Chips};
+use crate::engine::Decision;
 use crate::error::{ErrorKind, Result};
-use crate::game::Game;
+use crate::game::{Game, Street};
 use crate::history::{Act, Moment, PlayedHand, SeatName, Step};
 use crate::spot::{Context, Run, Seat, Spot};
 
@@ -129,6 +130,8 @@ pub struct ReplayedBet {
     pub spot: MomentText,
     pub pot: f64,
     pub size: f64,
+    /// Then what `bet` calls a check stands for a call.
+    pub is_raise: bool,
 }
 
 impl ReplayedBet {
@@ -160,6 +163,7 @@ impl ReplayedBet {
             spot,
             pot: pot.in_units(),
             size: answer.call,
+            is_raise: steps[bet].call > 0.0,
         })
     }
 }
@@ -176,9 +180,20 @@ pub struct ReplayedTable {
     pub ante: f64,
     /// What one player paid for the whole table.
     pub bb_ante: f64,
+    /// The hero's place among the stacks, from 1, if they had a turn.
+    pub player: Option<usize>,
+    /// Likewise those who had come in before it, who are taken to be all in.
+    pub after: Vec<usize>,
 }
 
 impl ReplayedTable {
+    pub(crate) fn hero_decision(&self) -> Option<Decision> {
+        Some(Decision {
+            seat: self.player? - 1,
+            after: self.after.iter().map(|place| place - 1).collect(),
+        })
+    }
+
     /// There is none unless every stack and position is known, and both blinds were at the table.
     pub(super) fn of(hand: &PlayedHand) -> Option<Self> {
         let record = &hand.record;
@@ -205,7 +220,26 @@ impl ReplayedTable {
         } else {
             blinds.big.part(2)
         };
+        let place_of = |player: usize| {
+            let is_theirs =
+                |&(seat, _): &(SeatName, f64)| hand.plays[player].position == Some(seat);
+            Some(seated.iter().position(is_theirs)? + 1)
+        };
+        let steps = &hand.replay.steps;
+        let turn = steps
+            .iter()
+            .position(|step| Some(step.player) == record.hero() && step.street == Street::Preflop);
+        let earlier = steps[..turn.unwrap_or(0)]
+            .iter()
+            .filter(|step| step.kind.pays());
+        let player = turn.and_then(|turn| place_of(steps[turn].player));
         Some(Self {
+            // A straddle can change the order of play.
+            after: earlier
+                .filter_map(|step| place_of(step.player))
+                .filter(|&place| Some(place) < player)
+                .collect(),
+            player,
             stacks: seated.into_iter().map(|(_, stack)| stack).collect(),
             blinds: [small, blinds.big].map(Chips::in_units),
             ante: if is_for_table { 0.0 } else { ante },

@@ -181,7 +181,7 @@ fn class_sheet(bet: &Bet, seat: usize, player: &BetPlayer) -> Sheet {
     if seat == BETTOR {
         titles.extend(["For value", "As bluffs"]);
     }
-    titles.extend(["Equity", "Gain"]);
+    titles.extend(["Equity v all", "Gain"]);
     let row = |class: &BetClass| {
         let plus = if class.kind == "made" { "" } else { "with " };
         let mut cells = vec![
@@ -218,8 +218,8 @@ pub fn bet_hand_sheet<'a>(
     hands: impl IntoIterator<Item = &'a BetHand>,
 ) -> Sheet {
     let titles: &[&str] = match seat {
-        BETTOR => &["Bets", "Gain", "Folds", "If called", "Equity"],
-        _ => &["Calls", "Gain", "v bets", "Equity"],
+        BETTOR => &["Bets", "Gain", "Folds", "If called", "Equity v all"],
+        _ => &["Calls", "Gain", "Equity v bets", "Equity v all"],
     };
     let row = |hand: &BetHand| {
         let mut cells = vec![

@@ -8,6 +8,7 @@ use crate::questions::review::{
     CurvePoint, ReplayedBet, ReplayedTable, Review, ReviewStep, ReviewTotal, ReviewedHand,
     SkippedHand,
 };
+use crate::questions::shove::SeatNames;
 use crate::report::figures::{count, percent, rough_percent};
 use crate::report::plot::{Axis, Ink, Plot, Series, Stroke};
 use crate::report::sheet::Block;
@@ -98,10 +99,23 @@ fn one_hand(review: &Review, hand: &ReviewedHand) -> Vec<Block> {
         Block::Sheet(step_sheet(hand, &review.steps)),
     ];
     let mut steps = (0..review.steps.len()).rev();
-    if let Some(bet) = steps.find_map(|step| ReplayedBet::at(&review.steps, step)) {
+    let has_hero = |bet: &ReplayedBet| {
+        hand.hero().is_none()
+            || bet
+                .spot
+                .players
+                .iter()
+                .any(|&player| hand.players[player - 1].hero)
+    };
+    if let Some(bet) = steps.find_map(|step| ReplayedBet::at(&review.steps, step).filter(has_hero))
+    {
         blocks.extend([
             Block::gap(),
-            Block::text("To study the last bet, put a range in place of each hand:"),
+            Block::text(if bet.is_raise {
+            "To study the last raise, put a range in place of each hand. A check there is a call:"
+        } else {
+            "To study the last bet, put a range in place of each hand:"
+        }),
         ]);
         blocks.push(Block::text(bet_command(hand, &bet)));
     }
@@ -168,6 +182,12 @@ fn shove_command(table: &ReplayedTable) -> String {
         if amount > 0.0 {
             command += &format!(" --{name} {amount}");
         }
+    }
+    if let Some(decision) = table.hero_decision() {
+        command += &format!(
+            " --decision '{}'",
+            SeatNames(table.stacks.len()).of_decision(decision)
+        );
     }
     command
 }
@@ -413,7 +433,7 @@ pub fn result_sheet(hand: &ReviewedHand) -> Sheet {
         };
         vec![
             format!("{number}"),
-            shortened(&player.name, NAME_WIDTH),
+            shortened(&player.name, NAME_WIDTH) + if player.hero { " (hero)" } else { "" },
             player.play.position.map_or("", SeatName::name).to_owned(),
             cards,
             signed(player.net),

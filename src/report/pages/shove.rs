@@ -24,9 +24,14 @@ pub fn page(shove: &Shove) -> Vec<Block> {
                 Block::text(&decision.text),
                 Block::Sheet(grid(shove, decision)),
             ]);
-            blocks.push(Block::text(
-                "Each hand's gain over folding. * goes all in, and ~ does part of the time.",
-            ));
+            let unit = if shove.prizes.is_empty() {
+                "chips"
+            } else {
+                "prize money"
+            };
+            blocks.push(Block::text(format!(
+                "Each hand's gain over folding, in {unit}. * goes all in, and ~ does at times."
+            )));
         }
         Some((name, None)) => blocks.push(Block::text(format!(
             "{name} comes up less than once in a million hands."

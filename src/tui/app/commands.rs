@@ -156,6 +156,7 @@ impl App {
                 self.open(menus::ask_for(entry, &self.workspace));
             }
             Focus::Field(entry) if entry.is_query() => self.workspace.insert("\n"),
+            Focus::Field(entry) if entry == Entry::FIND => self.workspace.go_back(),
             Focus::Results if editor.grid().is_some() => self.workspace.go_back(),
             Focus::Results if view.is_menu => {
                 return self.try_to_perform(AppCommand::InView(view.shortcuts[0]));
@@ -325,18 +326,38 @@ impl App {
 
     /// New odds are for the selected player. Those that are there already keep their caller.
     fn enter_pot_odds(&mut self) {
+        if self.workspace.current_view() == ViewId::Bet {
+            return self.workspace.focus_on(Focus::Field(Entry::BET_POT));
+        }
         if !self.workspace.forms().is_set(Entry::CALL) {
-            let row = self.workspace.editor().selected_row();
+            let row = self.likely_caller();
             self.workspace.change_spot(|spot| spot.caller = row);
         }
         self.enter_chips(Entry::POT);
     }
 
-    /// Only the Simulate tab has fields for the stacks, the pot and the call.
+    /// One calls with a hand, so a lone player who has just one goes before the selected player.
+    fn likely_caller(&self) -> usize {
+        let readings = self.workspace.runs().readings();
+        let has_one_hand = |&row: &usize| {
+            readings
+                .range(row)
+                .is_some_and(|range| range.hands.count() == 1)
+        };
+        match Vec::from_iter((0..self.workspace.spot().rows()).filter(has_one_hand))[..] {
+            [row] => row,
+            _ => self.workspace.editor().selected_row(),
+        }
+    }
+
+    /// Not every view has fields for the stacks, the pot and the call.
     fn enter_chips(&mut self, entry: Entry) {
-        let view = match self.workspace.tab() {
-            TabId::Simulate => self.workspace.current_view(),
-            _ => ViewId::Convergence,
+        let current = self.workspace.current_view();
+        let has_them = self.workspace.views().info(current).fields.has_equities();
+        let view = if has_them {
+            current
+        } else {
+            ViewId::Convergence
         };
         self.workspace.show(view);
         self.workspace.focus_on(Focus::Field(entry));

@@ -23,6 +23,7 @@ use super::keys::{AppCommand, KeyPress};
 use super::overlay::{Overlay, OverlayStatus, Picked, Prompt};
 use super::shelf::{SavedForm, ShelfList};
 use super::tab::{TabId, ViewId};
+use super::tabs::ViewInput;
 use super::tabs::query::QUERY;
 use super::task::{NarrowedRange, Task, TaskOutcome};
 use super::workspace::Workspace;
@@ -124,6 +125,12 @@ impl App {
             }
             AppAction::Rewrite(entry, text) => self.workspace.rewrite(entry, &text),
             AppAction::Show(view) => self.workspace.show(view),
+            AppAction::ShowTurn(decision, hand) => {
+                match self.workspace.send_to_view(ViewInput::Turn(decision, hand)) {
+                    Ok(actions) => self.apply_all(actions),
+                    Err(error) => self.warn(error.message()),
+                }
+            }
             AppAction::FocusFields => self.workspace.focus_main_field(),
             AppAction::Focus(entry) => self.workspace.focus_on(Focus::Field(entry)),
             AppAction::SelectRow(row) => self.workspace.select_row(row),

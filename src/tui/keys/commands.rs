@@ -99,6 +99,9 @@ pub enum GridCommand {
     Empty,
 }
 
+/// More rows than any list has.
+const ALL_THE_WAY: isize = 1 << 28;
+
 #[rustfmt::skip]
 pub const GRID_COMMANDS: &[(GridCommand, Shortcut)] = &[
     (GridCommand::Toggle,
@@ -139,9 +142,13 @@ pub const NAVIGATION_COMMANDS: &[(AppCommand, Shortcut)] = &[
     (AppCommand::Move(Motion::RIGHT),
         Shortcut::new("right", &["Right"], "Move right on the results")),
     (AppCommand::Jump(-10),
-        Shortcut::new("page-up", &["Home", "K"], "Move ten up on the results")),
+        Shortcut::new("page-up", &["K"], "Move ten up on the results")),
     (AppCommand::Jump(10),
-        Shortcut::new("page-down", &["End", "J"], "Move ten down on the results")),
+        Shortcut::new("page-down", &["J"], "Move ten down on the results")),
+    (AppCommand::Jump(-ALL_THE_WAY),
+        Shortcut::new("first-row", &["Home"], "Move to the first row of the results")),
+    (AppCommand::Jump(ALL_THE_WAY),
+        Shortcut::new("last-row", &["End"], "Move to the last row of the results")),
     (AppCommand::Back,
         Shortcut::new("back", &["Esc"], "Close an overlay, or leave a field for the results").hinted("results")),
     (AppCommand::Confirm,

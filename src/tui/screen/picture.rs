@@ -120,7 +120,7 @@ fn svg(cells: &Buffer, paper: Paper) -> String {
 <g transform="translate({MARGIN} {MARGIN})">
 <g shape-rendering="crispEdges">
 {backgrounds}</g>
-{shapes}<g font-family="{FONTS}" font-size="{FONT_SIZE}" xml:space="preserve">
+{shapes}<g font-family="{FONTS}" font-size="{FONT_SIZE}">
 {words}</g>
 </g>
 </svg>
@@ -181,8 +181,14 @@ impl Layers {
         } else {
             ""
         };
+        // Chrome heeds this only on the text itself, and would otherwise close up the gaps.
+        let gaps = if words.contains("  ") {
+            r#" xml:space="preserve""#
+        } else {
+            ""
+        };
         self.words += &format!(
-            "<text x=\"{x}\" y=\"{y}\" textLength=\"{length}\" fill=\"#{:06x}\"{weight}>{}</text>\n",
+            "<text x=\"{x}\" y=\"{y}\" textLength=\"{length}\" fill=\"#{:06x}\"{weight}{gaps}>{}</text>\n",
             pen.ink,
             escape(words)
         );

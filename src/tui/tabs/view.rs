@@ -5,10 +5,11 @@ use ratatui::text::Line;
 
 use crate::cards::CardSet;
 use crate::config::Settings;
+use crate::engine::Decision;
 use crate::error::{Error, Result};
 use crate::game::{Deck, Street};
 use crate::hands::HandSet;
-use crate::range::LineOfPlay;
+use crate::range::{GridCell, LineOfPlay};
 use crate::report::Sheet;
 use crate::request::{Command, Detail, Findings, Request};
 use crate::tui::action::AppAction;
@@ -137,6 +138,8 @@ pub enum ViewInput<'a> {
     Shortcut(Shortcut),
     /// A prompt that the view opened has been confirmed. An error keeps the prompt open.
     Answer(&'a Prompt),
+    /// For the chart of a table.
+    Turn(Decision, Option<GridCell>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -33,10 +33,22 @@ fn studying_a_flop_shows_what_its_guide_says() {
 fn studying_omaha_shows_what_its_guide_says() {
     let steps = [
         (
-            "Esc X AA Down 25%:flop(#set,#wrap,#nut-flush-draw) Ctrl-F Ts9s4d Esc G omaha Enter",
+            "Esc G omaha Enter Esc X AA Down 25%:flop(#set,#wrap,#nut-flush-draw) Ctrl-F Ts9s4d Esc",
             "35.90%",
         ),
         ("p h", "hand and draw"),
+        ("i AAds Enter +", "AAds"),
     ];
     follow("docs/omaha.md", &steps);
+}
+
+#[test]
+fn pot_odds_are_for_the_one_known_hand_and_never_typed_into_a_range() {
+    let mut rig = Rig::new();
+    rig.press("Esc X AsQs Down KK Ctrl-F Ks7s2d Esc")
+        .press("o 150 Tab 50 Esc");
+    rig.shows("player 1 should");
+    rig.press("D o Ctrl-U 80 Esc").shows("into 80");
+    rig.press("$ 30 Esc").shows("Stack");
+    assert_eq!([rig.range(0), rig.range(1)], ["AsQs", "KK"]);
 }

@@ -15,6 +15,7 @@ fn on_review() -> Rig {
 fn the_hands_are_filtered_and_sorted() {
     let mut rig = on_review();
     rig.shows("row 1 of 192").shows("Mar 15 00:08");
+    rig.press("End").shows("row 192 of 192");
     rig.press("a").shows("row 1 of 10").lacks("Mar 15 00:08");
     rig.press("s").press("r").shows("AhKc");
     rig.press("r x").shows("row 1 of 192");
@@ -81,8 +82,8 @@ fn a_bet_goes_to_the_bet_view_and_a_table_to_shove() {
         .press("Esc")
         .press("r")
         .press("a")
-        .shows("100 200")
-        .shows("shoves");
+        .shows("100 200");
+    rig.shows("SB shoves").shows("K9o gains");
 }
 
 #[test]

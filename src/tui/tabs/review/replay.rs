@@ -6,8 +6,10 @@ use ratatui::text::Line;
 
 use super::{HERO, REPLAY_FILE, REPLAY_NUMBER, review};
 use crate::ActionKind;
+use crate::engine::{Decision, Seats};
 use crate::error::{Error, Result};
 use crate::questions::review::{MomentText, ReplayedBet, ReviewStep, ReviewedHand};
+use crate::range::GridCell;
 use crate::report::{Column, hand_line, result_sheet, step_equity, step_sheet};
 use crate::request::{Command, Request};
 use crate::tui::action::AppAction;
@@ -76,7 +78,7 @@ impl ReplayView {
         Some((review.hands.first()?, review.steps.get(self.cursor.row)?))
     }
 
-    /// The player who is to act is selected, and gets the pot odds of a call or a fold.
+    /// The player who is to act gets the pot odds of a call or a fold. An opponent is selected, to be given a range.
     fn send(&self, context: &ViewContext) -> Option<Vec<AppAction>> {
         let (hand, step) = self.chosen(context)?;
         if step.spot.ranges.len() < 2 {
@@ -99,8 +101,11 @@ impl ReplayView {
         Some(vec![
             AppAction::SetSpot(spot),
             AppAction::Show(ViewId::Convergence),
-            AppAction::SelectRow(row_to_act),
-            AppAction::Say("This is the moment; type a range in place of any hand".to_owned()),
+            AppAction::SelectRow(usize::from(row_to_act == 0)),
+            AppAction::Say(
+                "This is the moment; Tab and Ctrl-U put a range in place of the selected hand"
+                    .to_owned(),
+            ),
         ])
     }
 
@@ -118,9 +123,12 @@ impl ReplayView {
         Ok(vec![
             AppAction::SetSpot(spot),
             AppAction::Show(ViewId::Bet),
-            AppAction::Say(
-                "This is the bet; type each player's range in place of their hand".to_owned(),
-            ),
+            AppAction::Say(if bet.is_raise {
+                "This raise is a bet on top of the call, so a check here stands for a call"
+                    .to_owned()
+            } else {
+                "This is the bet; type each player's range in place of their hand".to_owned()
+            }),
         ])
     }
 }
@@ -142,15 +150,18 @@ fn send_table(context: &ViewContext) -> Result<Vec<AppAction>> {
     let table = table.ok_or_else(|| {
         Error::input("Shove needs a hand of hold'em with both blinds and every stack")
     })?;
-    let seat = review.and_then(|review| review.hands.first()?.hero()?.play.position);
-    let whose = seat.map(|seat| format!(", with the hero as {}", seat.name()));
+    let cards = review.and_then(|review| review.hands.first()?.hero()?.cards);
+    let decision = table.hero_decision().unwrap_or(Decision {
+        seat: 0,
+        after: Seats::NONE,
+    });
     Ok(vec![
         AppAction::Show(ViewId::Chart),
         AppAction::SetForm(shove::at_table(table)),
-        AppAction::Say(format!(
-            "This is the table{}; it plays for chips until you type prizes",
-            whose.unwrap_or_default()
-        )),
+        AppAction::ShowTurn(decision, cards.map(GridCell::of)),
+        AppAction::Say(
+            "This is the table; it plays for chips until you type the prizes".to_owned(),
+        ),
     ])
 }
 

@@ -117,6 +117,14 @@ impl View for ChartView {
     fn handle(&mut self, input: ViewInput, context: &ViewContext) -> Result<Vec<AppAction>> {
         let shortcut = match input {
             ViewInput::Move(_) => return Ok(self.cursor.handle(input, GRID)),
+            ViewInput::Turn(decision, hand) => {
+                self.turn = Turn::of(decision);
+                self.cursor = hand.map_or(self.cursor, |GridCell { row, column }| Cursor {
+                    row,
+                    column,
+                });
+                return Ok(Vec::new());
+            }
             ViewInput::Answer(prompt) => {
                 return Ok(vec![edits::export(prompt.answer(), finished(context)?)?]);
             }

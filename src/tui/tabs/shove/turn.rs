@@ -11,6 +11,13 @@ pub struct Turn {
 }
 
 impl Turn {
+    pub fn of(decision: Decision) -> Self {
+        Self {
+            seat: decision.seat,
+            shovers: decision.after,
+        }
+    }
+
     /// At a table that has lost its seat, it is the first to act's.
     pub fn at(self, shove: &Shove) -> Self {
         if self.seat < shove.seats.len() {

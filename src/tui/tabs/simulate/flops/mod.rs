@@ -152,7 +152,7 @@ impl View for FlopsView {
                     context,
                 )?]);
             }
-            ViewInput::Shortcut(_) => {}
+            ViewInput::Shortcut(_) | ViewInput::Turn(..) => {}
         }
         Ok(Vec::new())
     }
