@@ -244,8 +244,8 @@ pub mod findings {
     pub use crate::questions::query::{Queries, QueryResult};
     pub use crate::questions::rank::{RankRow, Ranks};
     pub use crate::questions::review::{
-        CurvePoint, MomentText, PlayedRange, ReplayedTable, Review, ReviewGroup, ReviewStats,
-        ReviewStep, ReviewTotal, ReviewedHand, ReviewedPlayer, SkippedHand,
+        CurvePoint, MomentText, PlayedRange, ReplayedBet, ReplayedTable, Review, ReviewGroup,
+        ReviewStats, ReviewStep, ReviewTotal, ReviewedHand, ReviewedPlayer, SkippedHand,
     };
     pub use crate::questions::rollout::{
         Bucket, Condition, HandResult, HandRow, OneHand, Rollout, WinEstimate as Estimate,

@@ -56,7 +56,7 @@ pub struct Review {
 
 impl Review {
     /// Whether a group may have cash hands along with those of tournaments or play money.
-    pub(crate) fn groups_mix_kinds(&self) -> bool {
+    pub fn groups_mix_kinds(&self) -> bool {
         let kind = |total: &ReviewTotal| KindOfMoney::of(&total.currency);
         !matches!(self.by, None | Some(GroupBy::Stakes | GroupBy::Tournament))
             && self

@@ -5,7 +5,6 @@ use serde::{Deserialize, Serialize};
 
 use super::findings::{MomentText, ReviewStep};
 use crate::betting::{ActionKind, Chips};
-use crate::engine::Decision;
 use crate::error::{ErrorKind, Result};
 use crate::game::{Game, Street};
 use crate::history::{Act, Moment, PlayedHand, SeatName, Step};
@@ -125,10 +124,14 @@ fn equities_at(moment: &Moment, context: &Context) -> Result<MomentEquities> {
 }
 
 /// A bet between the last two players, as `bet` takes it. A raise is a bet on top of the call.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
 pub struct ReplayedBet {
     /// The bettor's range is first.
     pub spot: MomentText,
+    /// Before the bet.
     pub pot: f64,
+    /// As much of the bet as can be called.
     pub size: f64,
     /// Then what `bet` calls a check stands for a call.
     pub is_raise: bool,
@@ -187,8 +190,9 @@ pub struct ReplayedTable {
 }
 
 impl ReplayedTable {
-    pub(crate) fn hero_decision(&self) -> Option<Decision> {
-        Some(Decision {
+    #[cfg(feature = "cli")]
+    pub(crate) fn hero_decision(&self) -> Option<crate::engine::Decision> {
+        Some(crate::engine::Decision {
             seat: self.player? - 1,
             after: self.after.iter().map(|place| place - 1).collect(),
         })
