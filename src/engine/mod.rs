@@ -9,6 +9,7 @@
 
 // Running work on threads.
 mod control;
+mod pool;
 
 // What is dealt.
 

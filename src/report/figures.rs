@@ -116,6 +116,11 @@ pub fn rough_percent(share: f64) -> String {
     format!("{:.1}%", 100.0 * share)
 }
 
+/// `48%`, whatever the error.
+pub fn whole_percent(share: f64) -> String {
+    format!("{:.0}%", 100.0 * share)
+}
+
 /// A number of hands or chips, with up to two decimals where it is not whole: `1,326` or `7.5`.
 pub fn count(number: f64) -> String {
     let hundredths = (100.0 * number.abs()).round() as u64;

@@ -27,6 +27,7 @@ pub use figures::estimate;
 #[cfg(feature = "tui")]
 pub use figures::{
     change, chips, count, hand_count, interval, margin, percent, rough_percent, signed_chips,
+    whole_percent,
 };
 #[cfg(feature = "tui")]
 pub use format::to_string;

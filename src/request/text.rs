@@ -9,13 +9,12 @@ use serde_json::{Map, Value};
 use super::options::{ArgumentForm, JsonShorthand, Request, RequestOption};
 use super::value::ValueKind;
 use crate::error::{Error, Field, Result};
+use crate::questions::shove::{LOCK_SEPARATOR, locks_in};
 use crate::{input, limits, text};
 
 /// What may stand between the values of a list that is typed on one line.
 const LIST_SEPARATORS: [char; 3] = [',', ' ', ';'];
 
-/// A lock has commas and blanks of its own.
-const LOCK_SEPARATOR: char = ';';
 /// So many equal amounts in a row are written as `4x25`.
 const MIN_WRITTEN_REPEATS: usize = 4;
 
@@ -105,11 +104,7 @@ impl Request {
         let values = if option.is_separated_list() {
             split_list(line)
         } else if option == RequestOption::Lock {
-            line.split(LOCK_SEPARATOR)
-                .map(str::trim)
-                .filter(|lock| !lock.is_empty())
-                .map(str::to_owned)
-                .collect()
+            locks_in(line).map(str::to_owned).collect()
         } else {
             vec![line.to_owned()]
         };

@@ -1,13 +1,13 @@
 //! An exact method with a step for each runout, made from a way to count one runout.
 
 use std::ops::Range;
-use std::sync::{Mutex, PoisonError};
 
 use super::method::{ChunkResult, ExactMethod, Plan};
 use super::runouts::{FlopRunouts, Runout, RunoutPlan};
 use crate::engine::cells::{Partition, Tallies};
 use crate::engine::control::Control;
 use crate::engine::hand_totals::{BoardResults, HandTotals, SeatSums};
+use crate::engine::pool::Pool;
 use crate::engine::tally::Tally;
 
 /// Where the results of a runout are added.
@@ -49,7 +49,7 @@ pub fn plan<C: RunoutCounter>(
             .keyed_seat
             .map_or(0, |keyed| runouts.live_hands(keyed.seat) as usize),
         plan: runouts,
-        idle_scratch: Mutex::default(),
+        scratch: Pool::default(),
     });
     plan.has_hand_totals = has_hand_totals;
     plan
@@ -93,18 +93,7 @@ struct ByRunouts<C: RunoutCounter> {
     counters: Vec<C>,
     /// The hands whose results are kept one by one.
     rows: usize,
-    /// Scratch can take megabytes, so each thread's is handed on from chunk to chunk.
-    idle_scratch: Mutex<Vec<C::Scratch>>,
-}
-
-impl<C: RunoutCounter> ByRunouts<C> {
-    fn with_idle_scratch<T>(&self, work: impl FnOnce(&mut Vec<C::Scratch>) -> T) -> T {
-        let mut idle = self
-            .idle_scratch
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner);
-        work(&mut idle)
-    }
+    scratch: Pool<C::Scratch>,
 }
 
 impl<C: RunoutCounter> ExactMethod for ByRunouts<C> {
@@ -123,7 +112,7 @@ impl<C: RunoutCounter> ExactMethod for ByRunouts<C> {
         let cells_to_fill = partition.filter(|_| !has_hand_totals);
 
         let mut chunk = ChunkResult::from(Tallies::new(seats));
-        let mut scratch = self.with_idle_scratch(Vec::pop).unwrap_or_default();
+        let mut scratch = self.scratch.take();
         let mut results = RunoutResults {
             tally: Tally::new(seats),
             rows: Vec::new(),
@@ -152,7 +141,7 @@ impl<C: RunoutCounter> ExactMethod for ByRunouts<C> {
                 });
             }
         });
-        self.with_idle_scratch(|idle| idle.push(scratch));
+        self.scratch.put_back(scratch);
         chunk
     }
 

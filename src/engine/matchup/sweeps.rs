@@ -1,7 +1,6 @@
 //! Answering by a [sweep](crate::engine::exact) of each runout, with a whole range and its part totalled side by side.
 
 use std::ops::{Add, ControlFlow, Sub};
-use std::sync::{Mutex, PoisonError};
 
 use bytemuck::Zeroable;
 
@@ -17,6 +16,7 @@ use crate::engine::exact::{
     SubsetTotals,
 };
 use crate::engine::goal::{Errors, Precision, RowError};
+use crate::engine::pool::Pool;
 use crate::engine::table::Table;
 use crate::game::Game;
 use crate::lanes::RandomStream;
@@ -107,8 +107,7 @@ pub struct Sweeps {
     hands: [Vec<IndexedHand>; 2],
     /// By seat and then by number.
     class_of: [Vec<u32>; 2],
-    /// Scratch can take megabytes, so each thread's is handed on from chunk to chunk.
-    idle_scratch: Mutex<Vec<Scratch>>,
+    scratch: Pool<Scratch>,
 }
 
 #[derive(Default)]
@@ -199,7 +198,7 @@ impl Sweeps {
             hand_size: sides.hand_size,
             hands,
             class_of,
-            idle_scratch: Mutex::default(),
+            scratch: Pool::default(),
         })
     }
 
@@ -280,7 +279,8 @@ impl Sweeps {
                     &mut RandomStream::new(self.seed, number << STREAM_BITS | chunk),
                 ),
             };
-            self.with_scratch(|scratch| self.sweep(&runouts, asked, scratch, control))
+            self.scratch
+                .with(|scratch| self.sweep(&runouts, asked, scratch, control))
         };
 
         // Totals are taken from each other, so next to nothing can be left where there is none.
@@ -319,7 +319,8 @@ impl Sweeps {
                 })
                 .collect()
         } else {
-            self.with_scratch(|scratch| self.legal_weights(asked, &mut scratch.room))
+            self.scratch
+                .with(|scratch| self.legal_weights(asked, &mut scratch.room))
         };
         let against =
             |(([whole, part], legal), class): ((&[Moments; 2], Weights), &super::SuitClass)| {
@@ -353,18 +354,6 @@ impl Sweeps {
                 .map(against)
                 .collect(),
         )
-    }
-
-    fn with_scratch<T>(&self, work: impl FnOnce(&mut Scratch) -> T) -> T {
-        let idle = || {
-            self.idle_scratch
-                .lock()
-                .unwrap_or_else(PoisonError::into_inner)
-        };
-        let mut scratch = idle().pop().unwrap_or_default();
-        let result = work(&mut scratch);
-        idle().push(scratch);
-        result
     }
 
     /// By class, what it meets on these runouts.

@@ -11,6 +11,7 @@ use super::sampling::{GainSums, LAYERS, SampleGains, SampleValues, Sampler};
 use super::table::{Decision, Outcomes, ShoveRules};
 use crate::engine::control::Control;
 use crate::engine::estimate::{Estimate, Moments};
+use crate::engine::pool::Pool;
 use crate::engine::solver::{Choices, Plays, Rounding};
 use crate::lanes::RandomStream;
 use crate::limits::PLAYERS;
@@ -83,8 +84,7 @@ pub struct ShoveGame<'a> {
     sampler: Option<Sampler<'a>>,
     /// By decision, the deals of the latest steps.
     recent: Mutex<Vec<GainSums>>,
-    /// Each thread's outcomes are handed on from chunk to chunk.
-    idle_outcomes: Mutex<Vec<Outcomes>>,
+    outcomes: Pool<Outcomes>,
 }
 
 fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -111,7 +111,7 @@ impl<'a> ShoveGame<'a> {
             showdowns: showdowns(control),
             sampler: (rules.seats() > 2).then(|| Sampler::new(rules, AgainstHand::all(control))),
             recent: Mutex::new(vec![GainSums::NONE; Decision::all(rules.seats()).count()]),
-            idle_outcomes: Mutex::default(),
+            outcomes: Pool::default(),
         }
     }
 
@@ -156,13 +156,6 @@ impl<'a> ShoveGame<'a> {
         RandomStream::new(self.seed, (purpose as u64) << 60 | number << 32 | chunk)
     }
 
-    fn with_outcomes<T>(&self, work: impl FnOnce(&mut Outcomes) -> T) -> T {
-        let mut outcomes = locked(&self.idle_outcomes).pop().unwrap_or_default();
-        let result = work(&mut outcomes);
-        locked(&self.idle_outcomes).push(outcomes);
-        result
-    }
-
     /// By decision. One that always comes up gets `deals`.
     fn sample(
         &self,
@@ -196,7 +189,7 @@ impl<'a> ShoveGame<'a> {
 
         let sample_chunk = |chunk: u64| {
             let stream = &mut self.stream(purpose, number, chunk);
-            Some(self.with_outcomes(|outcomes| {
+            Some(self.outcomes.with(|outcomes| {
                 let sample = |&(decision, deals): &(Decision, u64)| {
                     (
                         decision,
@@ -309,7 +302,7 @@ impl<'a> ShoveGame<'a> {
         let dealer = &Dealer::new(plays, self.rules);
         let sample_chunk = |chunk: u64| {
             let stream = &mut self.stream(Purpose::Values, 0, chunk);
-            self.with_outcomes(|outcomes| {
+            self.outcomes.with(|outcomes| {
                 self.control.backend.run(SampleValues {
                     sampler,
                     dealer,

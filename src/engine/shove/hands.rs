@@ -26,8 +26,7 @@ pub fn starting_hands() -> impl Iterator<Item = GridCell> + Clone {
 }
 
 pub fn number_of(cards: CardSet) -> usize {
-    let cell = GridCell::of(cards);
-    cell.row * Rank::COUNT + cell.column
+    GridCell::of(cards).index()
 }
 
 /// The hand with its high card in one suit, and its low card in the other unless it is suited.

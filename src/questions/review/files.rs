@@ -140,23 +140,23 @@ impl OpenedFile<'_> {
 impl ListedFile {
     /// Visits it, or each file in it if it is a zip file.
     pub fn open<B>(&self, mut visit: impl FnMut(OpenedFile) -> ControlFlow<B>) -> ControlFlow<B> {
-        let mut visit_stream = |path: &Path, bytes, stream: Option<Result<Box<dyn Read + '_>>>| {
-            let mut stream = stream;
-            let contents = match &mut stream {
-                Some(Ok(stream)) => {
-                    Contents::Hands(Box::new(HandTexts::new(stream as &mut dyn Read)))
-                }
-                Some(Err(error)) => Contents::Unreadable(error.clone()),
-                None => Contents::Other,
+        let mut visit_stream =
+            |path: &Path, bytes, mut stream: Option<Result<Box<dyn Read + '_>>>| {
+                let contents = match &mut stream {
+                    Some(Ok(stream)) => {
+                        Contents::Hands(Box::new(HandTexts::new(stream as &mut dyn Read)))
+                    }
+                    Some(Err(error)) => Contents::Unreadable(error.clone()),
+                    None => Contents::Other,
+                };
+                let is_named = self.is_named && path == self.path;
+                visit(OpenedFile {
+                    path,
+                    bytes,
+                    contents,
+                    is_named,
+                })
             };
-            let is_named = self.is_named && path == self.path;
-            visit(OpenedFile {
-                path,
-                bytes,
-                contents,
-                is_named,
-            })
-        };
 
         let (zip, only) = match archive::split_path(&self.path) {
             Some((zip, inside)) => (zip, Some(inside)),

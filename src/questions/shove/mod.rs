@@ -8,5 +8,5 @@ mod options;
 mod rule_file;
 
 pub use findings::{Shove, ShoveDecision, ShoveHand, ShoveSeat};
-pub use names::{SeatNames, split_lock};
+pub use names::{LOCK_SEPARATOR, SeatNames, locks_in, split_lock};
 pub use options::{ShoveOptions, ShoveTable};

@@ -83,6 +83,16 @@ impl SeatNames {
     }
 }
 
+/// A lock has commas and blanks of its own.
+pub const LOCK_SEPARATOR: char = ';';
+
+/// The locks in one line of a form.
+pub fn locks_in(line: &str) -> impl Iterator<Item = &str> {
+    line.split(LOCK_SEPARATOR)
+        .map(str::trim)
+        .filter(|lock| !lock.is_empty())
+}
+
 /// The name of a lock's decision, and the text of its range.
 pub fn split_lock(lock: &str) -> Result<(&str, &str)> {
     let malformed = || {

@@ -6,7 +6,9 @@ use crate::game::Game;
 use crate::questions::bet::{
     Bet, BetClass, BetHand, BetPlayer, BlockerCard, RemovedClass, RemovedHands,
 };
-use crate::report::figures::{chips, count, hand_count, percent, rough_percent, signed_chips};
+use crate::report::figures::{
+    chips, count, hand_count, percent, rough_percent, signed_chips, whole_percent,
+};
 use crate::report::sheet::{Block, Column, Sheet};
 use crate::text::{counted, shortened};
 
@@ -82,7 +84,6 @@ fn verb(seat: usize) -> &'static str {
 
 /// The EV, the fold equity, and the caller's price, each in a line that fits a narrow window.
 pub fn answer_lines(bet: &Bet, game: Game) -> [String; 3] {
-    let whole = |share: f64| format!("{:.0}%", 100.0 * share);
     let (bettor, caller) = (&bet.players[BETTOR], &bet.players[CALLER]);
     let mut value = chips(bet.value, bet.pot);
     if bet.std_error > 0.0 {
@@ -105,12 +106,12 @@ pub fn answer_lines(bet: &Bet, game: Game) -> [String; 3] {
         }
         _ => format!(
             "Bet {size} with {} of hands: EV {value}, or {gain} against checking.",
-            whole(bettor.share)
+            whole_percent(bettor.share)
         ),
     };
 
     let bluffs = bettor.bluffs.unwrap_or(0.0);
-    let mut mix = format!("{} of bets are bluffs", whole(bluffs));
+    let mut mix = format!("{} of bets are bluffs", whole_percent(bluffs));
     if let [
         BetHand {
             equity_called: Some(equity),
@@ -118,7 +119,7 @@ pub fn answer_lines(bet: &Bet, game: Game) -> [String; 3] {
         },
     ] = bettor.hands[..]
     {
-        mix = format!("When called it has {}", whole(equity));
+        mix = format!("When called it has {}", whole_percent(equity));
     } else if bet.street == game.last_street() {
         let balanced = count(bet.value_to_bluffs());
         mix = match bluffs {
@@ -133,14 +134,14 @@ pub fn answer_lines(bet: &Bet, game: Game) -> [String; 3] {
         first,
         format!(
             "Fold equity {}; a bluff needs {}. {mix}.",
-            whole(1.0 - caller.share),
-            whole(bet.needs_folds)
+            whole_percent(1.0 - caller.share),
+            whole_percent(bet.needs_folds)
         ),
         format!(
             "A call needs {} equity by the pot odds. MDF is {}, and player 2 calls {}.",
-            whole(bet.needs_equity),
-            whole(bet.minimum_defence()),
-            whole(caller.share)
+            whole_percent(bet.needs_equity),
+            whole_percent(bet.minimum_defence()),
+            whole_percent(caller.share)
         ),
     ]
 }
@@ -224,7 +225,7 @@ pub fn bet_hand_sheet<'a>(
     let row = |hand: &BetHand| {
         let mut cells = vec![
             hand.hand.clone(),
-            format!("{:.0}%", 100.0 * hand.play),
+            whole_percent(hand.play),
             signed_chips(hand.gain, bet.pot),
         ];
         cells.extend(hand.folds.map(rough_percent));

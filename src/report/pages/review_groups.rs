@@ -8,6 +8,7 @@ use crate::engine::Z95;
 use crate::questions::review::{GroupBy, Review, ReviewGroup, ReviewStats, ReviewTotal};
 use crate::range::GridCell;
 use crate::report::figures::count;
+use crate::report::figures::whole_percent;
 use crate::report::sheet::{Block, Column, Sheet};
 use crate::text::{counted, grouped, shortened};
 
@@ -83,11 +84,7 @@ fn grid(review: &Review, by: GroupBy) -> Option<Sheet> {
 const STAT_TITLES: [&str; 6] = ["bb/100", "All-in EV", "VPIP", "PFR", "3-bet", "Showdown"];
 
 fn stat_cells(stats: &ReviewStats) -> Vec<String> {
-    let share = |share: Option<f64>| {
-        share.map_or(NO_VALUE.to_owned(), |share| {
-            format!("{:.0}%", 100.0 * share)
-        })
-    };
+    let share = |share: Option<f64>| share.map_or(NO_VALUE.to_owned(), whole_percent);
     let mut cells = vec![
         rate_with_margin(stats.bb_per_100, stats.std_error),
         rate_with_margin(stats.expected_bb_per_100, stats.expected_std_error),

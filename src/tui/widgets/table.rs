@@ -156,6 +156,13 @@ fn blanks(count: usize) -> Span<'static> {
     Span::raw(" ".repeat(count))
 }
 
+/// Takes columns off the right until the sheet fits, but leaves at least so many.
+pub fn drop_columns_to_fit(sheet: &mut Sheet, least: usize, look: Look, area: Rect) {
+    while sheet.columns.len() > least && !TableWidget::new(sheet).fits(look, area) {
+        sheet.remove_column(sheet.columns.len() - 1);
+    }
+}
+
 /// Draws a report's lines and tables, with a blank row after each.
 pub fn draw_blocks(painter: &mut Painter, mut area: Rect, blocks: &[Block]) {
     for block in blocks {

@@ -17,7 +17,7 @@ use crate::tui::tabs::view::{View, ViewContext, ViewEvent, ViewInfo, ViewInput};
 use crate::tui::theme::Look;
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{below, first_in_view, rows_under_heading};
-use crate::tui::widgets::table::TableWidget;
+use crate::tui::widgets::table::{TableWidget, drop_columns_to_fit};
 
 const ABOUT: &str = "Each hand of the files, with the hero's cards and result. All-in EV is what an all-in was \
     worth when the chips went in: the hero's share of each pot by equity, less what it cost.";
@@ -122,9 +122,7 @@ impl View for PlayedView {
         let row = self.cursor.row.min(hands.len() - 1);
         let first = first_in_view(row, hands.len(), room);
         let mut sheet = played_sheet(review, hands[first..].iter().take(room));
-        while sheet.columns.len() > 1 && !TableWidget::new(&sheet).fits(painter.look(), area) {
-            sheet.remove_column(sheet.columns.len() - 1);
-        }
+        drop_columns_to_fit(&mut sheet, 1, painter.look(), area);
         TableWidget::new(&sheet)
             .cursor(row - first, context.pointer)
             .draw(painter, area);

@@ -13,7 +13,7 @@ use crate::game::Deck;
 use crate::ppl::Action;
 use crate::questions::shove::{Shove, ShoveDecision, ShoveHand};
 use crate::range::GridCell;
-use crate::report::{Column, Sheet, chips, count, decision_line, gain_text};
+use crate::report::{Column, Sheet, chips, count, decision_line, gain_text, whole_percent};
 use crate::request::{Command, Findings, Request};
 use crate::tui::action::AppAction;
 use crate::tui::form::Entry;
@@ -191,7 +191,7 @@ impl View for ChartView {
         let tile_of = |cell: GridCell| match solved {
             Some(solved) => tile(
                 look,
-                hand_at(solved, cell),
+                &solved.hands[cell.index()],
                 solved,
                 shove,
                 grid.room_under_name(),
@@ -217,7 +217,7 @@ impl View for ChartView {
             return Line::default();
         };
         let mut line = legend(&[(all_in_fill(look, solved), "all in")]);
-        let hand = hand_at(solved, self.cell());
+        let hand = &solved.hands[self.cell().index()];
         let mut words = format!("  {} gains {}", hand.hand, gain_text(hand, shove));
         if hand.std_error > 0.0 {
             words += &look.with_plus_minus(&format!(
@@ -240,10 +240,6 @@ impl ChartView {
             column: self.cursor.column,
         }
     }
-}
-
-fn hand_at(solved: &ShoveDecision, cell: GridCell) -> &ShoveHand {
-    &solved.hands[cell.row * Rank::COUNT + cell.column]
 }
 
 fn heading(decision: Decision, solved: Option<&ShoveDecision>, shove: &Shove) -> String {
@@ -298,9 +294,7 @@ fn tile(look: Look, hand: &ShoveHand, solved: &ShoveDecision, shove: &Shove, roo
 /// What the earlier seats did, and with how many hands each later one would call.
 fn seat_sheet(decision: Decision, shove: &Shove) -> Sheet {
     let width = |decision| {
-        solved(decision, shove).map_or(String::new(), |solved| {
-            format!("{:.0}%", 100.0 * solved.width())
-        })
+        solved(decision, shove).map_or(String::new(), |solved| whole_percent(solved.width()))
     };
     let row = |seat: usize| {
         let (play, hands) = if seat > decision.seat {

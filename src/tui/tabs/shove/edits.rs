@@ -5,7 +5,7 @@ use super::turn::{name_of, solved};
 use crate::engine::{Decision, Seats, starting_hands};
 use crate::error::{Error, Result};
 use crate::game::Game;
-use crate::questions::shove::{SeatNames, Shove, ShoveDecision, split_lock};
+use crate::questions::shove::{SeatNames, Shove, ShoveDecision, locks_in, split_lock};
 use crate::range::GridCell;
 use crate::request::NO_HANDS;
 use crate::spot::Range;
@@ -29,13 +29,6 @@ fn range_for<'a>(lock: &'a str, decision: Decision, shove: &Shove) -> Option<&'a
         .then_some(range.trim())
 }
 
-fn locks(form: &TabForm) -> impl Iterator<Item = &str> {
-    form.text(LOCKS)
-        .split(';')
-        .map(str::trim)
-        .filter(|lock| !lock.is_empty())
-}
-
 /// Gives the decision this range, or with none frees it.
 pub fn with_lock(
     form: &TabForm,
@@ -43,7 +36,8 @@ pub fn with_lock(
     range: Option<&str>,
     shove: &Shove,
 ) -> TabForm {
-    let others = locks(form).filter(|lock| range_for(lock, decision, shove).is_none());
+    let others =
+        locks_in(form.text(LOCKS)).filter(|lock| range_for(lock, decision, shove).is_none());
     let own = range.map(|range| format!("{}={range}", name_of(decision, shove)));
     form.with(
         LOCKS,
@@ -64,7 +58,7 @@ pub fn paint(
     shove: &Shove,
 ) -> Result<TabForm> {
     // The lock goes before the chart, which may not have caught up with the last key.
-    let lock = locks(form).find_map(|lock| range_for(lock, decision, shove));
+    let lock = locks_in(form.text(LOCKS)).find_map(|lock| range_for(lock, decision, shove));
     let plays: Vec<f64> = match lock.map(|text| (text, Range::parse(text, Game::Holdem))) {
         Some((NO_HANDS, _)) => starting_hands().map(|_| 0.0).collect(),
         Some((_, Ok(range))) => starting_hands()
@@ -76,14 +70,10 @@ pub fn paint(
             .map(|hand| hand.play)
             .collect(),
     };
-    let hands: Vec<GridCell> = starting_hands().collect();
-    let was_in = hands
-        .iter()
-        .zip(&plays)
-        .any(|(cell, &play)| *cell == cells[0] && play > 0.0);
+    let was_in = plays[cells[0].index()] > 0.0;
     let is_taken_out = was_in && cells.len() == 1;
     let text = ShoveDecision::text_of(|hand| {
-        if cells.contains(&hands[hand]) {
+        if cells.iter().any(|cell| cell.index() == hand) {
             f64::from(!is_taken_out)
         } else {
             plays[hand]

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use crate::cards::{Card, Suit};
 use crate::engine::Estimate;
 use crate::error::{Error, Result};
-use crate::report::{change, estimate, next_notes};
+use crate::report::{change, estimate, next_notes, whole_percent};
 use crate::request::{Command, Findings, NextCard, NextCards, Request};
 use crate::tui::action::AppAction;
 use crate::tui::editing::dealing::DealTarget;
@@ -262,7 +262,7 @@ impl<'a> CardChanges<'a> {
         tile.under = change;
         tile.beside = match size.width {
             WIDE_TILE.. => format!(" {}%", after.in_short()),
-            NARROW_TILE.. => format!("{:.0}%", 100.0 * after.mean),
+            NARROW_TILE.. => whole_percent(after.mean),
             _ => String::new(),
         };
         tile

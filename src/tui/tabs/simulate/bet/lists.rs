@@ -10,7 +10,7 @@ use crate::game::Game;
 use crate::holding::ClassWord;
 use crate::questions::bet::{Bet, BetClass, BetHand, BetPlayer};
 use crate::range::ClassTicks;
-use crate::report::{bet_hand_sheet, hand_count, signed_chips};
+use crate::report::{bet_hand_sheet, hand_count, signed_chips, whole_percent};
 use crate::tui::action::AppAction;
 use crate::tui::tabs::cursor::{Cursor, Extent};
 use crate::tui::tabs::simulate::class_label::class_label;
@@ -18,7 +18,7 @@ use crate::tui::tabs::view::{ViewContext, ViewInput};
 use crate::tui::theme::{Pointer, seat_style};
 use crate::tui::widgets::Painter;
 use crate::tui::widgets::area::{first_in_view, indented, left, rows_under_heading};
-use crate::tui::widgets::table::TableWidget;
+use crate::tui::widgets::table::{TableWidget, drop_columns_to_fit};
 
 /// The columns of the three figures beside a class's name.
 const FIGURES_WIDTH: u16 = 19;
@@ -118,7 +118,7 @@ impl<'a> ClassList<'a> {
             painter.line(names, y, label);
             let line = cells(
                 &hand_count(class.combos),
-                &format!("{:.0}%", 100.0 * class.play),
+                &whole_percent(class.play),
                 &signed_chips(class.gain, self.pot),
             );
             painter.line(
@@ -189,12 +189,7 @@ pub fn draw_hands(
     let first = first_in_view(cursor, hands.len(), room);
     let mut sheet = bet_hand_sheet(bet, seat, hands[first..].iter().copied().take(room));
     let area = left(area, area.width.saturating_sub(1));
-    while let [_, _, .., last] = &sheet.columns[..]
-        && !TableWidget::new(&sheet).fits(painter.look(), area)
-    {
-        let title = last.title.clone();
-        sheet = sheet.without_column(&title);
-    }
+    drop_columns_to_fit(&mut sheet, 2, painter.look(), area);
     TableWidget::new(&sheet)
         .cursor(cursor - first, pointer)
         .draw(painter, area);

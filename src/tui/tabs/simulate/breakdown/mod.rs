@@ -284,7 +284,7 @@ impl BreakdownView {
         let figures = self.places(area, &all, context.spot.game()).figures;
         self.fitting
             .set(Some(columns(&all, figures, context).seats.len()));
-        self.rows(context)
+        Some(all.for_players(self.fitting.get(), context.seat()))
     }
 
     fn cursor_row(&self, rows: &ClassRows) -> usize {

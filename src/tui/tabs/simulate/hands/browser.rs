@@ -11,7 +11,7 @@ use super::groups::{Grouping, HandGroup, groups};
 use crate::ComboEquity;
 use crate::game::{Making, Street};
 use crate::holding::Classifier;
-use crate::report::{Column, Sheet, rough_percent};
+use crate::report::{Column, Sheet, rough_percent, whole_percent};
 use crate::request::Update;
 use crate::text::grouped;
 use crate::tui::motion::cycled;
@@ -124,7 +124,7 @@ impl GroupBrowser {
                 / group.share;
             vec![
                 format!("{}%", group.equity.in_short()),
-                format!("{:.0}%", 100.0 * share_with_enough),
+                whole_percent(share_with_enough),
                 rough_percent(group.share),
                 grouped(group.combos as u64),
                 group.name.clone(),
