@@ -1,32 +1,28 @@
-//! A range as a value, and the parser that makes one from text.
+//! A range as a value. [`parser`] makes one from text, and [`deferred`] has those that depend on the spot.
 
-#[cfg(feature = "tui")]
-use crate::range::{ClassTicks, LineOfPlay, WhichBoard};
+mod deferred;
+mod parser;
+
 use std::borrow::Cow;
-use std::cell::Cell;
-use std::collections::VecDeque;
 use std::fmt;
-use std::path::Path;
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 
 use super::board::Board;
 use super::description::Spot;
-use super::orderings::Orderings;
 use super::readings::BindOptions;
 use super::run::{Context, Run};
-use super::vocabulary::{LookedAt, SpotVocabulary, Surroundings};
-use crate::cards::{Card, CardSet, is_blank, read_plain_cards};
-use crate::engine::Cancel;
+use super::vocabulary::Surroundings;
+use crate::cards::{Card, CardSet};
 use crate::error::{Error, Field, Result};
 use crate::game::{Game, Street};
 use crate::hands::{Hand, HandList, HandSet, Layout};
 use crate::history::known_cards_text;
-use crate::ppl::RuleFile;
-use crate::range::{
-    NoResolver, ParsedText, RangeStyle, Reading, References, Resolver, Syntax, Vocabulary,
-    short_text, whole_file,
-};
+#[cfg(feature = "tui")]
+use crate::range::{ClassTicks, LineOfPlay, WhichBoard};
+use crate::range::{RangeStyle, Reading, short_text};
 use crate::{limits, text};
+pub(super) use deferred::Deferred;
+pub use parser::RangeParser;
 
 /// The hands that a player may hold, each with a weight. It is cheap to clone.
 ///
@@ -59,80 +55,6 @@ struct SharedRange {
     /// Its hands with no board. Those of a deferred range are worked out when they are first wanted.
     reading: OnceLock<Reading>,
     deferred: Option<Deferred>,
-}
-
-/// A parsed text whose hands depend on the spot.
-pub(super) struct Deferred {
-    pub parsed: ParsedText,
-    /// The file that the whole text is from, in which its errors are placed.
-    file: Option<String>,
-    rules: Arc<RuleFile>,
-    orderings: Orderings,
-    /// The newest first. The app asks about one spot again and again, and so may a batch.
-    recent: Mutex<VecDeque<CompiledRange>>,
-}
-
-struct CompiledRange {
-    surroundings: Surroundings,
-    looked_at: LookedAt,
-    reading: Reading,
-}
-
-impl Deferred {
-    const MAX_RECENT: usize = 3;
-
-    /// `layout` is asked how the hands or boards are laid out.
-    pub fn compile(
-        &self,
-        surroundings: Surroundings,
-        context: &Context,
-        layout: impl FnOnce(&dyn Vocabulary) -> Layout,
-    ) -> Result<Reading> {
-        let vocabulary = SpotVocabulary {
-            context,
-            rules: &self.rules,
-            orderings: &self.orderings,
-            surroundings,
-            looked_at: Cell::default(),
-        };
-        let layout = layout(&vocabulary);
-        let is_same = |known: &&CompiledRange| {
-            known.reading.hands.layout() == layout
-                && known
-                    .looked_at
-                    .sees_alike(&known.surroundings, &surroundings)
-        };
-        if let Some(known) = self.recent().iter().find(is_same) {
-            return Ok(known.reading.clone());
-        }
-
-        let reading = self.parsed.compile(layout, &vocabulary)?;
-        let mut recent = self.recent();
-        recent.truncate(Self::MAX_RECENT - 1);
-        recent.push_front(CompiledRange {
-            surroundings,
-            looked_at: vocabulary.looked_at.get(),
-            reading: reading.clone(),
-        });
-        Ok(reading)
-    }
-
-    /// Places an error in the text's file, or else in this field.
-    fn place(&self, error: Error, field: &Field) -> Error {
-        error.in_text(
-            self.file.clone().map_or_else(|| field.clone(), Field::File),
-            self.parsed.source(),
-        )
-    }
-
-    /// The nodes of the diagrams that it keeps.
-    pub fn size(&self) -> usize {
-        self.recent().iter().map(|known| known.reading.size()).sum()
-    }
-
-    fn recent(&self) -> MutexGuard<'_, VecDeque<CompiledRange>> {
-        self.recent.lock().unwrap_or_else(PoisonError::into_inner)
-    }
 }
 
 impl Range {
@@ -476,136 +398,5 @@ impl From<&Range> for Range {
 impl fmt::Debug for Range {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_tuple("Range").field(&self.label()).finish()
-    }
-}
-
-/// Parses ranges with other options than those of [`Range::parse`]. See [`Resolver`] for an example.
-#[derive(Clone)]
-#[must_use]
-pub struct RangeParser<'a> {
-    pub(crate) game: Game,
-    pub(crate) syntax: Syntax,
-    pub(crate) resolver: &'a dyn Resolver,
-    pub(crate) rules: Arc<RuleFile>,
-    pub(crate) orderings: Orderings,
-    pub(crate) cancel: Cancel,
-}
-
-impl<'a> RangeParser<'a> {
-    /// A parser that knows no names and reads no files.
-    pub fn new(game: Game) -> Self {
-        Self {
-            game,
-            syntax: Syntax::default(),
-            resolver: &NoResolver,
-            rules: RuleFile::empty(),
-            orderings: Orderings::default(),
-            cancel: Cancel::new(),
-        }
-    }
-
-    /// How terms such as `AKs` are read.
-    pub fn syntax(self, syntax: Syntax) -> Self {
-        Self { syntax, ..self }
-    }
-
-    /// Where `$name` and `@FILE` get their text. It is asked only while a text is parsed.
-    pub fn resolver(self, resolver: &'a dyn Resolver) -> Self {
-        Self { resolver, ..self }
-    }
-
-    /// Parses range text.
-    pub fn parse(&self, text: &str) -> Result<Range> {
-        self.parse_field(text, &Field::Range(0))
-    }
-
-    /// The same, with errors placed in this field.
-    pub(crate) fn parse_field(&self, text: &str, field: &Field) -> Result<Range> {
-        let text: Arc<str> = text.into();
-        if let Some(hand) = self.plain_hand(&text) {
-            return Ok(Range::fixed(self.game, Some(text), hand));
-        }
-        let file = whole_file(&text).map(str::to_owned);
-        let (source, field) = match &file {
-            Some(path) => (
-                self.resolver.file(Path::new(path))?,
-                Field::File(path.clone()),
-            ),
-            None => (Arc::clone(&text), field.clone()),
-        };
-        if is_blank(&source) {
-            return Err(
-                Error::input("the range is empty; write `random` for any hand").in_field(field),
-            );
-        }
-
-        let placed = |error: Error| error.in_text(field.clone(), &source);
-        let parsed = ParsedText::of_range(Arc::clone(&source), self.syntax, self.references())
-            .map_err(placed)?;
-        let deferred = Deferred {
-            file,
-            ..self.defer(parsed)
-        };
-        if deferred.parsed.depends_on_spot() {
-            let shared = SharedRange {
-                game: self.game,
-                text: Some(text),
-                reading: OnceLock::new(),
-                deferred: Some(deferred),
-            };
-            return Ok(Range(RangeOrigin::Shared(Arc::new(shared))));
-        }
-
-        let context = Run::default().cancel(&self.cancel).context(self.game)?;
-        let surroundings = Surroundings::bare(Street::Preflop, CardSet::EMPTY);
-        let reading = deferred.compile(surroundings, &context, |_| {
-            deferred.parsed.hand_layout(self.game)
-        });
-        Ok(Range::fixed(
-            self.game,
-            Some(text),
-            reading.map_err(placed)?,
-        ))
-    }
-
-    /// A hand such as `AsKd`, which is most of what a batch has, and needs none of the grammar.
-    fn plain_hand(&self, text: &str) -> Option<Reading> {
-        let cards = read_plain_cards(text).filter(|_| !self.game.is_stud())?;
-        let is_a_hand =
-            cards.len() == self.game.hole_cards() && (cards - self.game.deck().cards()).is_empty();
-        is_a_hand.then(|| Reading {
-            description: cards.spelled(),
-            ..Reading::of(HandSet::single(
-                Layout::unordered(cards.len()),
-                Hand::unordered(cards),
-            ))
-        })
-    }
-
-    pub(crate) fn references(&self) -> References<'_> {
-        References {
-            game: self.game,
-            resolver: self.resolver,
-            rules: &self.rules,
-        }
-    }
-
-    pub(super) fn defer(&self, parsed: ParsedText) -> Deferred {
-        Deferred {
-            parsed,
-            file: None,
-            rules: Arc::clone(&self.rules),
-            orderings: self.orderings.clone(),
-            recent: Mutex::default(),
-        }
-    }
-}
-
-impl fmt::Debug for RangeParser<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("RangeParser")
-            .field("game", &self.game)
-            .field("syntax", &self.syntax)
-            .finish_non_exhaustive()
     }
 }
