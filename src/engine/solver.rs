@@ -1,6 +1,6 @@
 //! Solving a game in which every decision has two choices: bet or check, call or fold, shove or fold.
 //!
-//! The game says what each hand *gains* by the bolder choice against the others' present play. From
+//! The game says what each hand *gains* by the aggressive choice against the others' present play. From
 //! that, each hand adds up its regret for not having always made either choice, and next time plays each in
 //! proportion to that regret. The average of all those plays closes in on an equilibrium. This is
 //! counterfactual regret minimisation, and later steps count for more, as they are the better ones.
@@ -10,7 +10,7 @@
 
 use super::cost;
 
-/// How often each hand makes the bolder choice, from 0 to 1: by player, and then as the game lists them.
+/// How often each hand makes the aggressive choice, from 0 to 1: by player, and then as the game lists them.
 pub type Plays = Vec<Vec<f64>>;
 
 /// The work after which the best that has been found must do.
@@ -74,7 +74,7 @@ pub trait Choices {
     /// The nanoseconds of one step of all the turns, and the steps that are worth an assessment.
     fn pace(&self) -> (f64, u64);
 
-    /// For each of these players, what each hand gains by the bolder choice, times a number in
+    /// For each of these players, what each hand gains by the aggressive choice, times a number in
     /// proportion to how often the others give it that choice. It is `None` when cancelled.
     fn gains(&self, players: &[usize], plays: &Plays, step: u64) -> Option<Vec<Vec<f64>>>;
 
@@ -101,8 +101,8 @@ type SoFar<'a, A> = &'a dyn Fn() -> Solved<A>;
 /// What one hand has learned.
 #[derive(Clone, Copy, Default)]
 struct Regrets {
-    for_bold: f64,
-    for_meek: f64,
+    for_aggressive: f64,
+    for_passive: f64,
     /// The sum of its plays, each by its step's weight.
     played: f64,
 }
@@ -233,21 +233,25 @@ impl Regrets {
     /// Takes in an exact gain, and gives the next play. A regret never falls below zero, so a choice
     /// comes back as soon as it is good, and the play expects the next gain to be like this one.
     fn add(&mut self, play: f64, gain: f64) -> f64 {
-        let (for_bold, for_meek) = ((1.0 - play) * gain, -play * gain);
-        self.for_bold = (self.for_bold + for_bold).max(0.0);
-        self.for_meek = (self.for_meek + for_meek).max(0.0);
-        in_proportion(self.for_bold + for_bold, self.for_meek + for_meek).unwrap_or(play)
+        let (for_aggressive, for_passive) = ((1.0 - play) * gain, -play * gain);
+        self.for_aggressive = (self.for_aggressive + for_aggressive).max(0.0);
+        self.for_passive = (self.for_passive + for_passive).max(0.0);
+        in_proportion(
+            self.for_aggressive + for_aggressive,
+            self.for_passive + for_passive,
+        )
+        .unwrap_or(play)
     }
 
     /// The same for a sampled gain. Either trick would let noise pass for a reason to change.
     fn add_sample(&mut self, play: f64, gain: f64) -> f64 {
-        self.for_bold += (1.0 - play) * gain;
-        self.for_meek -= play * gain;
-        in_proportion(self.for_bold, self.for_meek).unwrap_or(play)
+        self.for_aggressive += (1.0 - play) * gain;
+        self.for_passive -= play * gain;
+        in_proportion(self.for_aggressive, self.for_passive).unwrap_or(play)
     }
 }
 
-fn in_proportion(for_bold: f64, for_meek: f64) -> Option<f64> {
-    let both = for_bold.max(0.0) + for_meek.max(0.0);
-    (both > 0.0).then(|| for_bold.max(0.0) / both)
+fn in_proportion(for_aggressive: f64, for_passive: f64) -> Option<f64> {
+    let both = for_aggressive.max(0.0) + for_passive.max(0.0);
+    (both > 0.0).then(|| for_aggressive.max(0.0) / both)
 }

@@ -54,10 +54,10 @@ impl LibraryListing {
 }
 
 impl LibraryChange {
-    /// Without consent, a change that would lose a range or break a spot only asks for it.
+    /// Until it is confirmed, a change that would lose a range or break a spot only asks.
     pub fn make(
         self,
-        has_consent: bool,
+        is_confirmed: bool,
         home: &Home,
         calculator: &Calculator,
     ) -> Result<LibraryOutcome> {
@@ -75,7 +75,7 @@ impl LibraryChange {
 
         let mut imported = Imported::default();
         let message = match &self {
-            Self::Delete(name) if !has_consent => {
+            Self::Delete(name) if !is_confirmed => {
                 let (question, users) = (format!("Delete ${name}?"), users_of(name));
                 return asks(self, question, users);
             }
@@ -85,7 +85,7 @@ impl LibraryChange {
             }
             Self::Move(name, path) => {
                 let new_name = NamedRange::checked_name(split_path(path).1)?;
-                if !has_consent && !new_name.eq_ignore_ascii_case(name) {
+                if !is_confirmed && !new_name.eq_ignore_ascii_case(name) {
                     let (question, users) = (format!("Rename ${name}?"), users_of(name));
                     if !users.is_empty() {
                         return asks(self, question, users);
@@ -98,7 +98,7 @@ impl LibraryChange {
                 Import {
                     path,
                     game: *game,
-                    replace: has_consent,
+                    replace: is_confirmed,
                     calculator,
                 }
                 .save_in(home, &mut imported)?;

@@ -30,7 +30,7 @@ pub enum Task {
     ListLibrary,
     ChangeLibrary {
         change: LibraryChange,
-        has_consent: bool,
+        is_confirmed: bool,
     },
     Compute(Box<dyn FnOnce() -> Result<TaskOutcome> + Send>),
 }
@@ -43,7 +43,7 @@ impl Task {
     pub fn change_library(change: LibraryChange) -> Self {
         Self::ChangeLibrary {
             change,
-            has_consent: false,
+            is_confirmed: false,
         }
     }
 
@@ -206,9 +206,9 @@ impl Storage {
             }
             Task::ChangeLibrary {
                 change,
-                has_consent,
+                is_confirmed,
             } => TaskOutcome::Library(change.make(
-                has_consent,
+                is_confirmed,
                 &self.home,
                 &self.home.calculator(&self.settings),
             )?),

@@ -24,7 +24,7 @@ pub struct Deal {
     /// By seat: its cards, their number as a starting hand, and a fraction that settles a mixed play.
     pub cards: [CardSet; PLAYERS],
     pub hands: [u8; PLAYERS],
-    whims: [f32; PLAYERS],
+    mix_rolls: [f32; PLAYERS],
 }
 
 struct DecisionRange {
@@ -173,15 +173,16 @@ impl Dealer {
     #[inline(always)]
     pub fn deal_any(&self, seat: usize, deal: &mut Deal, stream: &mut RandomStream) {
         /// One word serves for both: its low bits are the fraction, and its high ones pick a combo.
-        const WHIM_BITS: u32 = 24;
+        const ROLL_BITS: u32 = 24;
         loop {
             let word = stream.word();
-            let (cards, hand) = self.combos[(((word >> WHIM_BITS) * self.combos.len() as u64)
-                >> (u64::BITS - WHIM_BITS)) as usize];
+            let (cards, hand) = self.combos[(((word >> ROLL_BITS) * self.combos.len() as u64)
+                >> (u64::BITS - ROLL_BITS)) as usize];
             if !cards.overlaps(deal.used) {
                 deal.used |= cards;
                 (deal.cards[seat], deal.hands[seat]) = (cards, hand);
-                deal.whims[seat] = (word & ((1 << WHIM_BITS) - 1)) as f32 / (1 << WHIM_BITS) as f32;
+                deal.mix_rolls[seat] =
+                    (word & ((1 << ROLL_BITS) - 1)) as f32 / (1 << ROLL_BITS) as f32;
                 return;
             }
         }
@@ -189,7 +190,7 @@ impl Dealer {
 
     #[inline(always)]
     fn goes_in(&self, decision: Decision, deal: &Deal) -> bool {
-        deal.whims[decision.seat]
+        deal.mix_rolls[decision.seat]
             < self.ranges[decision.number()].plays[usize::from(deal.hands[decision.seat])]
     }
 

@@ -6,7 +6,7 @@ use crate::tui::editing::Focus;
 use crate::tui::form::Entry;
 use crate::tui::library::{LibraryChange, LibraryOutcome};
 use crate::tui::overlay::{
-    Library, LibraryWish, Overlay, Picked, Picker, PickerItem, Prompt, PromptPurpose,
+    Library, LibraryCommand, Overlay, Picked, Picker, PickerItem, Prompt, PromptPurpose,
 };
 use crate::tui::task::Task;
 
@@ -47,7 +47,7 @@ impl App {
                         consequence,
                         Picked::Task(Task::ChangeLibrary {
                             change,
-                            has_consent: true,
+                            is_confirmed: true,
                         }),
                     ),
                 ];
@@ -56,18 +56,18 @@ impl App {
         }
     }
 
-    /// If the wish cannot be met, the library stays open.
+    /// If the command fails, the library stays open.
     pub(super) fn leave_library(&mut self, library: Box<Library>) {
-        if let Err(error) = self.grant(&library) {
+        if let Err(error) = self.perform_in_library(&library) {
             self.warn(error.message());
             self.open(Overlay::Library(library));
         }
     }
 
-    fn grant(&mut self, library: &Library) -> Result<()> {
+    fn perform_in_library(&mut self, library: &Library) -> Result<()> {
         let range = library.at_cursor.as_ref().map(|range| &range.named);
-        match (library.wish, range) {
-            (LibraryWish::Import, _) => {
+        match (library.command, range) {
+            (LibraryCommand::Import, _) => {
                 let help = "A folder of range files, an Equilab library or a PioSolver tree file";
                 self.ask(Prompt::new(
                     PromptPurpose::RangesToImport,
@@ -76,7 +76,7 @@ impl App {
                 ));
             }
             (_, None) => return Err(Error::input("Go to a range first")),
-            (LibraryWish::Use, Some(range)) => {
+            (LibraryCommand::Use, Some(range)) => {
                 let editor = self.workspace.editor();
                 let entry = match editor.focus() {
                     Focus::Field(entry) if entry.is_range() => entry,
@@ -109,10 +109,10 @@ impl App {
                     "The starters are built in; a range that you save under this name takes its place",
                 ));
             }
-            (LibraryWish::Delete, Some(range)) => self.start(Task::change_library(
+            (LibraryCommand::Delete, Some(range)) => self.start(Task::change_library(
                 LibraryChange::Delete(range.name.clone()),
             )),
-            (LibraryWish::Rename, Some(range)) => {
+            (LibraryCommand::Rename, Some(range)) => {
                 let prompt = Prompt::new(
                     PromptPurpose::RangeToMove(range.name.clone()),
                     "Rename or move",

@@ -22,7 +22,7 @@ pub enum LibraryRow {
 
 /// What the key that closed the overlay asks for.
 #[derive(Clone, Copy)]
-pub enum LibraryWish {
+pub enum LibraryCommand {
     Use,
     Rename,
     Delete,
@@ -50,7 +50,7 @@ pub struct Library {
     pub at_cursor: Option<Previewed>,
     /// The range that the one at the cursor is compared with.
     pub marked: Option<Previewed>,
-    pub wish: LibraryWish,
+    pub command: LibraryCommand,
 }
 
 impl Library {
@@ -75,7 +75,7 @@ impl Library {
             cursor: 0,
             at_cursor: None,
             marked: None,
-            wish: LibraryWish::Use,
+            command: LibraryCommand::Use,
         };
         library.list();
         library
@@ -92,9 +92,9 @@ impl Library {
     pub(super) fn press(&mut self, event: KeyEvent) -> OverlayStatus {
         let has_control = event.modifiers.contains(KeyModifiers::CONTROL);
         match (event.code, OverlayKey::of(event)) {
-            (KeyCode::Char('o'), _) if has_control => return self.ask_for(LibraryWish::Import),
-            (KeyCode::Char('r'), _) if has_control => return self.ask_for(LibraryWish::Rename),
-            (KeyCode::Char('x'), _) if has_control => return self.ask_for(LibraryWish::Delete),
+            (KeyCode::Char('o'), _) if has_control => return self.ask_for(LibraryCommand::Import),
+            (KeyCode::Char('r'), _) if has_control => return self.ask_for(LibraryCommand::Rename),
+            (KeyCode::Char('x'), _) if has_control => return self.ask_for(LibraryCommand::Delete),
             (KeyCode::Tab, _) => {
                 self.marked = self.at_cursor.clone().filter(|_| self.marked.is_none())
             }
@@ -104,7 +104,7 @@ impl Library {
             }
             (KeyCode::Right, _) if !self.is_searching() => self.open_folder(),
             (_, OverlayKey::Confirm) if self.at_cursor.is_none() => self.open_folder(),
-            (_, OverlayKey::Confirm) => return self.ask_for(LibraryWish::Use),
+            (_, OverlayKey::Confirm) => return self.ask_for(LibraryCommand::Use),
             (_, OverlayKey::Dismiss) => return OverlayStatus::Dismissed,
             (_, OverlayKey::Step(by)) => self.go_to(step_within(self.cursor, by, self.rows.len())),
             (_, OverlayKey::Edit) => {
@@ -121,8 +121,8 @@ impl Library {
         self.list();
     }
 
-    fn ask_for(&mut self, wish: LibraryWish) -> OverlayStatus {
-        self.wish = wish;
+    fn ask_for(&mut self, command: LibraryCommand) -> OverlayStatus {
+        self.command = command;
         OverlayStatus::Confirmed
     }
 

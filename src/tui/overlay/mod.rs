@@ -12,7 +12,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use tui_input::Input;
 
 pub use deck::DeckPicker;
-pub use library::{Library, LibraryRow, LibraryWish, Previewed};
+pub use library::{Library, LibraryCommand, LibraryRow, Previewed};
 pub use page::{PageLine, TextPage};
 pub use picker::{Picked, Picker, PickerItem};
 pub use prompt::{Prompt, PromptPurpose};

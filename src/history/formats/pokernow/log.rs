@@ -123,9 +123,11 @@ fn rows_of(log: &str) -> Result<Vec<Row>> {
 /// `Your hand is` names nobody. It is whoever shows those cards, or failing that whoever's turn in
 /// the deal it was.
 fn owner_of(hands: &[&[Row]]) -> Vec<String> {
-    let mut by_cards: Vec<String> = (hands.iter().filter_map(|hand| shower_of_own_cards(hand)))
-        .map(|player| player.0.to_owned())
-        .collect();
+    let mut by_cards: Vec<String> = (hands
+        .iter()
+        .filter_map(|hand| player_showing_own_cards(hand)))
+    .map(|player| player.0.to_owned())
+    .collect();
     by_cards.sort();
     by_cards.dedup();
     if !by_cards.is_empty() {
@@ -133,7 +135,7 @@ fn owner_of(hands: &[&[Row]]) -> Vec<String> {
     }
 
     let mut votes: BTreeMap<&str, usize> = BTreeMap::new();
-    for player in hands.iter().filter_map(|hand| dealt_own_cards(hand)) {
+    for player in hands.iter().filter_map(|hand| player_dealt_own_cards(hand)) {
         *votes.entry(player.0).or_default() += 1;
     }
     let all: usize = votes.values().sum();
@@ -150,7 +152,7 @@ fn row_starting<'a>(hand: &'a [Row], start: &str) -> Option<(&'a Row, &'a str)> 
         .find_map(|row| Some((row, row.entry.strip_prefix(start)?)))
 }
 
-fn shower_of_own_cards(hand: &[Row]) -> Option<Player<'_>> {
+fn player_showing_own_cards(hand: &[Row]) -> Option<Player<'_>> {
     let cards = |text| {
         Some(
             cards_in(text)
@@ -170,7 +172,7 @@ fn shower_of_own_cards(hand: &[Row]) -> Option<Player<'_>> {
 }
 
 /// Each player's cards have a row that only they can see, and those rows are numbered seat by seat.
-fn dealt_own_cards(hand: &[Row]) -> Option<Player<'_>> {
+fn player_dealt_own_cards(hand: &[Row]) -> Option<Player<'_>> {
     let (stacks, players) = row_starting(hand, STACKS)?;
     let (own, _) = row_starting(hand, OWN_CARDS)?;
     let place = own.order?.checked_sub(stacks.order?)?.checked_sub(1)?;
